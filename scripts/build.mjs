@@ -1,0 +1,57 @@
+// Writes lib/: one bundle for each entry point, the pinyin table, and the declarations of ./pure.
+import { execFileSync } from 'node:child_process'
+import { existsSync, globSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { basename } from 'node:path'
+import { build } from 'esbuild'
+import { pinyinTable } from './pinyin-table.mjs'
+
+const PACKAGE = 'dsh-at-file-everything'
+const common = { bundle: true, charset: 'utf8', logLevel: 'warning', outdir: 'lib' }
+
+// A file named NAME.entry.ts runs in a thread or process of its own, as lib/NAME.js.
+const helpers = globSync('src/**/*.entry.ts').map((file) => [basename(file, '.entry.ts'), file])
+const nodeEntries = [['index', 'src/index.ts'], ['pure', 'src/search/index.ts'], ...helpers]
+
+// The host's schemastery varies and may lack `.volatile()`, so ours is bundled; other packages stay external.
+const externalPackages = {
+  name: 'external-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || /^@deepseek-ai\/(schemastery|cosmokit)$/.test(path) ? undefined : { external: true },
+    )
+  },
+}
+
+rmSync('lib', { recursive: true, force: true })
+mkdirSync('lib')
+writeFileSync('lib/pinyin.json', `${JSON.stringify(pinyinTable())}\n`)
+
+await build({
+  ...common,
+  entryPoints: Object.fromEntries(nodeEntries.filter(([, file]) => existsSync(file))),
+  platform: 'node',
+  format: 'esm',
+  target: 'node22',
+  tsconfigRaw: {},
+  plugins: [externalPackages],
+})
+
+if (existsSync('src/client/index.tsx')) {
+  await build({
+    ...common,
+    entryPoints: { client: 'src/client/index.tsx' },
+    format: 'cjs',
+    target: 'es2022',
+    external: ['react', 'react/jsx-runtime'],
+    banner: {
+      js: `window.__ModuleLoader__.load({ id: '${PACKAGE}', factory(require) {\nconst module = { exports: {} };`,
+    },
+    footer: { js: 'return module.exports;\n} });' },
+  })
+}
+
+if (existsSync('src/search/index.ts')) {
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.pure.json'], {
+    stdio: 'inherit',
+  })
+}

@@ -1,0 +1,18 @@
+// Every npm script starts here, so that none needs a shell, an earlier install or a new Node.
+import { installMissing, runNode } from './toolchain.mjs'
+
+const BUILD = ['scripts/build.mjs']
+const VITEST = ['node_modules/vitest/vitest.mjs', 'run']
+
+/** The steps of each task. The user's arguments go to the last. */
+const TASKS = {
+  build: [BUILD],
+  typecheck: [['node_modules/typescript/bin/tsc']],
+  lint: [['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings']],
+  test: [BUILD, VITEST],
+}
+
+const [task, ...args] = process.argv.slice(2)
+const steps = TASKS[task]
+installMissing()
+for (const step of steps) runNode(step === steps.at(-1) ? [...step, ...args] : step)
