@@ -1,0 +1,65 @@
+import { createRequire } from 'node:module'
+
+interface PinyinTable {
+  first: number
+  readings: string[]
+  characters: number[]
+}
+
+/** The characters that have readings: the CJK unified ideographs and their extension A. */
+const CHINESE = /[\u3400-\u9fff]/
+const NO_READINGS: readonly string[] = []
+
+let table: PinyinTable | undefined
+const splitReadings: (readonly string[])[] = [NO_READINGS]
+
+export function hasChinese(text: string): boolean {
+  return CHINESE.test(text)
+}
+
+/** The toneless readings of one UTF-16 unit. The table is loaded by the first Chinese character. */
+export function readingsOf(unit: number): readonly string[] {
+  if (unit < 0x3400 || unit > 0x9fff) return NO_READINGS
+  table ??= createRequire(import.meta.url)('#lib/pinyin.json') as PinyinTable
+  const number = table.characters[unit - table.first]
+  splitReadings[number] ??= table.readings[number].split(' ')
+  return splitReadings[number]
+}
+
+/**
+ * Where in `name` the first run of characters spelled by `typed` starts, or -1. Each character is typed as itself,
+ * as any of its readings, or as a reading's initial; the last may be half typed. Both texts are folded.
+ */
+export function pinyinMatchStart(name: string, typed: string): number {
+  if (!hasChinese(name)) return -1
+  for (let start = 0; start < name.length; start++) {
+    // Every offset in `typed` that the run can have reached, so that no choice of readings is tried twice.
+    let reached = [0]
+    for (let at = start; at < name.length && reached.length > 0; at++) {
+      const next: number[] = []
+      for (const offset of reached) spell(name.charCodeAt(at), typed, offset, next)
+      if (next.includes(typed.length)) return start
+      reached = next
+    }
+  }
+  return -1
+}
+
+function spell(unit: number, typed: string, offset: number, reached: number[]): void {
+  if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1)
+  for (const reading of readingsOf(unit)) {
+    for (let length = 1; length <= reading.length; length++) {
+      const end = offset + length
+      if (reading[length - 1] !== typed[end - 1]) break
+      const isInitial = length === 1 || (length === 2 && reading[1] === 'h')
+      if (!isInitial && length < reading.length && end < typed.length) continue
+      reach(reached, end)
+      // Input methods part syllables with a space or an apostrophe.
+      if (typed[end] === ' ' || typed[end] === "'") reach(reached, end + 1)
+    }
+  }
+}
+
+function reach(reached: number[], offset: number): void {
+  if (!reached.includes(offset)) reached.push(offset)
+}

@@ -1,0 +1,65 @@
+import { fork } from 'node:child_process'
+import { tmpdir } from 'node:os'
+import { Worker, type WorkerOptions } from 'node:worker_threads'
+import { childEnvironment } from './child-environment.ts'
+import type { Reply, Request } from './protocol.ts'
+
+export interface PeerEvents {
+  reply(reply: Reply): void
+  end(cause: string): void
+}
+
+/** The thread or process behind a `Resident`. */
+export interface Peer {
+  /** The process id or the thread id. */
+  readonly id: number | undefined
+  send(request: Request): void
+  /** Whether it keeps Node running. */
+  hold(isHeld: boolean): void
+  stop(): Promise<void>
+}
+
+export type StartPeer = (events: PeerEvents) => Peer
+
+export function threadPeer(file: string, options: WorkerOptions): StartPeer {
+  return (events) => {
+    const worker = new Worker(file, { execArgv: [], ...options })
+    worker.on('message', events.reply)
+    worker.on('error', (error) => events.end(error.message))
+    worker.on('exit', (code) => events.end(`exit code ${code}`))
+    return {
+      id: worker.threadId,
+      send: (request) => worker.postMessage(request),
+      hold: (isHeld) => (isHeld ? worker.ref() : worker.unref()),
+      stop: async () => void (await worker.terminate()),
+    }
+  }
+}
+
+/** For native code, whose crash must not take DSH down. */
+export function processPeer(file: string, args: readonly string[] = []): StartPeer {
+  return (events) => {
+    // Windows locks a process's working folder, so it is not a workspace.
+    const options = { cwd: tmpdir(), env: childEnvironment(), execArgv: [], windowsHide: true }
+    const child = fork(file, args, { ...options, stdio: ['ignore', 'ignore', 'ignore', 'ipc'] })
+    const ended = new Promise<string>((resolve) => {
+      child.on('error', (error) => resolve(error.message))
+      child.on('exit', (code, signal) => resolve(signal ?? `exit code ${code}`))
+    })
+    child.on('message', events.reply)
+    void ended.then(events.end)
+    return {
+      id: child.pid,
+      // A failed send means that the child is gone, which `exit` reports.
+      send: (request) => void child.send(request, () => {}),
+      hold: (isHeld) => {
+        for (const handle of [child, child.channel]) handle?.[isHeld ? 'ref' : 'unref']()
+      },
+      stop: async () => {
+        child.ref()
+        child.kill('SIGKILL')
+        await ended
+      },
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { SearchError } from '../core/errors.ts'
+import type { Peer, StartPeer } from './peers.ts'
+import type { Methods, Reply } from './protocol.ts'
+
+/** Deaths further apart than this are unrelated. */
+const DEATH_MEMORY_MS = 120_000
+const FREE_RESTARTS = 2
+const FIRST_PAUSE_MS = 1000
+const LONGEST_PAUSE_MS = 60_000
+
+interface Call {
+  resolve(value: unknown): void
+  reject(error: unknown): void
+}
+
+export interface ResidentOptions {
+  /** For messages: "the index worker". */
+  name: string
+  start: StartPeer
+  onNotice?(notice: unknown): void
+  /** It died or was stopped, and its state is gone. */
+  onEnd?(): void
+}
+
+/** A helper thread or process: started by the first call, restarted after a crash, backed off if it keeps dying. */
+export class Resident<Api extends Methods> {
+  private readonly options: ResidentOptions
+  private readonly calls = new Map<number, Call>()
+  private peer: Peer | undefined
+  private lastId = 0
+  private deaths = 0
+  private lastDeath = { at: -Infinity, cause: '' }
+
+  constructor(options: ResidentOptions) {
+    this.options = options
+  }
+
+  /** The process id or thread id, while it runs. */
+  get id(): number | undefined {
+    return this.peer?.id
+  }
+
+  /** Why calls are refused for now, if they are. */
+  get pause(): string | undefined {
+    if (this.deaths <= FREE_RESTARTS) return undefined
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.deaths - FREE_RESTARTS - 1))
+    if (Date.now() - this.lastDeath.at >= pauseMs) return undefined
+    return `${this.options.name} keeps stopping (${this.lastDeath.cause}); it is started again within a minute`
+  }
+
+  async call<Name extends keyof Api & string>(
+    method: Name,
+    argument: Parameters<Api[Name]>[0],
+    signal?: AbortSignal,
+  ): Promise<Awaited<ReturnType<Api[Name]>>> {
+    signal?.throwIfAborted()
+    const peer = this.peer ?? this.start()
+    const id = ++this.lastId
+    const cancel = () => {
+      this.calls.get(id)?.reject(signal?.reason)
+      peer.send({ id, cancel: true })
+    }
+    signal?.addEventListener('abort', cancel, { once: true })
+    try {
+      const value = await new Promise((resolve, reject) => {
+        this.calls.set(id, { resolve, reject })
+        peer.hold(true)
+        peer.send({ id, method, argument })
+      })
+      return value as Awaited<ReturnType<Api[Name]>>
+    } finally {
+      signal?.removeEventListener('abort', cancel)
+      this.calls.delete(id)
+      if (this.calls.size === 0) this.peer?.hold(false)
+    }
+  }
+
+  /** Ends the helper and fails its calls. A later call starts a new one. */
+  async stop(): Promise<void> {
+    const { peer } = this
+    if (!peer) return
+    this.forget(`${this.options.name} was stopped`)
+    await peer.stop()
+  }
+
+  private start(): Peer {
+    const { pause } = this
+    if (pause) throw new SearchError('ENGINE_UNAVAILABLE', pause)
+    const peer = this.options.start({
+      reply: (reply) => {
+        if (this.peer === peer) this.receive(reply)
+      },
+      end: (cause) => {
+        if (this.peer === peer) this.died(cause)
+      },
+    })
+    this.peer = peer
+    return peer
+  }
+
+  private receive(reply: Reply): void {
+    if ('notice' in reply) this.options.onNotice?.(reply.notice)
+    else if ('error' in reply) this.calls.get(reply.id)?.reject(new SearchError(reply.code, reply.error))
+    else this.calls.get(reply.id)?.resolve(reply.value)
+  }
+
+  private died(cause: string): void {
+    this.deaths = Date.now() - this.lastDeath.at < DEATH_MEMORY_MS ? this.deaths + 1 : 1
+    this.lastDeath = { at: Date.now(), cause }
+    this.forget(`${this.options.name} stopped (${cause}); try again`)
+  }
+
+  private forget(message: string): void {
+    this.peer = undefined
+    for (const call of this.calls.values()) call.reject(new SearchError('ENGINE_FAILED', message))
+    this.options.onEnd?.()
+  }
+}

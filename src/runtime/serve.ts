@@ -1,0 +1,40 @@
+import { parentPort } from 'node:worker_threads'
+import { messageOf, SearchError } from '../core/errors.ts'
+import type { Methods, Reply, Request } from './protocol.ts'
+
+function send(reply: Reply): void {
+  if (parentPort) parentPort.postMessage(reply)
+  else if (process.connected) process.send?.(reply)
+}
+
+/** Tells the `Resident` something that it did not ask for. */
+export function notify(notice: unknown): void {
+  send({ notice })
+}
+
+/** Answers a `Resident` from inside its thread or process. A process ends when its parent does. */
+export function serve(methods: Methods): void {
+  const running = new Map<number, AbortController>()
+
+  async function receive(request: Request): Promise<void> {
+    const { id } = request
+    if ('cancel' in request) return running.get(id)?.abort()
+    const controller = new AbortController()
+    running.set(id, controller)
+    try {
+      send({ id, value: await methods[request.method](request.argument as never, controller.signal) })
+    } catch (error) {
+      send({ id, error: messageOf(error), code: error instanceof SearchError ? error.code : 'ENGINE_FAILED' })
+    } finally {
+      running.delete(id)
+    }
+  }
+
+  if (parentPort) {
+    parentPort.on('message', receive)
+  } else {
+    process.on('message', receive)
+    // `exit` would wait for native threads that are still scanning.
+    process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'))
+  }
+}
