@@ -1,0 +1,67 @@
+// The provider behind `@`, and the prompt section that the built-in provider would have added.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import {
+  FILE_REFERENCE_PROMPT,
+  type FileReferenceCandidate,
+  FileReferenceService,
+} from '@deepseek-ai/dsh-file-reference'
+import { messageOf } from '../core/errors.ts'
+import { workspaceOf } from './host-lines.ts'
+import { guard, type Plugin } from './plugin.ts'
+
+class Provider extends FileReferenceService {
+  // The host calls through a proxy, where a `#private` member would throw.
+  private readonly plugin: Plugin
+
+  constructor(ctx: Context, plugin: Plugin) {
+    super(ctx)
+    this.plugin = plugin
+  }
+
+  override async list(agent: Agent, query: string, signal: AbortSignal): Promise<FileReferenceCandidate[]> {
+    try {
+      return await this.plugin.search.complete(await workspaceOf(this.ctx, agent, signal), query, signal)
+    } catch (error) {
+      if (!signal.aborted) this.plugin.warn(`@ completion failed: ${messageOf(error)}`)
+      return []
+    }
+  }
+}
+
+export function installCompletion(ctx: Context, plugin: Plugin): void {
+  let provider: ReturnType<Context['inject']> | undefined
+
+  // Of two providers the later one throws, and that stops DSH from booting. So ours gives way, whichever is first.
+  function decide(): void {
+    const rival = [...ctx.registry.values()].find(({ callback }) => callback.prototype instanceof FileReferenceService)
+    if (rival) {
+      plugin.warn(`@ is answered by ${rival.name}; disable that plugin to use this one`)
+      const leaving = provider
+      provider = undefined
+      if (leaving) guard(plugin.warn, 'Giving @ up', leaving.dispose)
+    } else if (!provider && !ctx.get('fileReferences', false)) {
+      provider = ctx.inject([], (scope) => guard(plugin.warn, 'Providing @', () => new Provider(scope, plugin)))
+    } else {
+      return
+    }
+    plugin.agents.refresh()
+  }
+
+  ctx.on('internal/plugin', (fiber) => {
+    if (fiber.runtime?.callback.prototype instanceof FileReferenceService) guard(plugin.warn, 'Providing @', decide)
+  })
+  ctx.on('internal/service', (name) => {
+    if (name === 'fileReferences') guard(plugin.warn, 'Providing @', decide)
+  })
+  decide()
+
+  plugin.agents.add('the @ prompt section', ({ tool, addSection }) => {
+    if (!provider || !plugin.settings().installPrompt) return
+    addSection({
+      name: 'context:file-reference',
+      at: 'FILE_REFERENCE',
+      text: () => (tool('read') ? FILE_REFERENCE_PROMPT : ''),
+    })
+  })
+}

@@ -1,0 +1,104 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { messageOf } from '../core/errors.ts'
+import { oneLine } from '../core/text.ts'
+import { type AgentSetup, hasSearchTools } from '../host/agent-features.ts'
+import { workspaceOf } from '../host/host-lines.ts'
+import type { Plugin } from '../host/plugin.ts'
+import type { FindArguments } from '../search/types.ts'
+import { findText, findValue } from './find-files-text.ts'
+import { pathsMeta, searchCard } from './search-card.ts'
+
+const NAME = 'find_files'
+/** DSH cuts the middle out of a tool's text of over 50,000 bytes. */
+const MAX_PATH_BYTES = 40_000
+
+const DESCRIPTION =
+  'Find files and folders by name, from an index: fast on any number of files, and not confined to the workspace. ' +
+  'Hidden and ignored files are included; version-control folders only when `path` is inside one. ' +
+  'Returns the total, the scope searched and absolute paths, folders ending in a separator: ' +
+  'exact names first, then prefixes, then the rest. It does not search contents.'
+
+const PARAMETERS = {
+  query: {
+    type: 'string',
+    description:
+      'Part of a name, in any case. With * or ?, a pattern for the whole name, such as "*.prefab". ' +
+      'Omit it to list the whole scope.',
+  },
+  path: {
+    type: 'string',
+    description:
+      'Folder to search, at any depth: absolute, or relative to the workspace ("." for all of it). ' +
+      'Without it: every indexed drive where Everything runs, else the workspace.',
+  },
+  foldersOnly: { type: 'boolean', description: 'Return only folders.' },
+  filesOnly: { type: 'boolean', description: 'Return only files.' },
+  limit: { type: 'integer', description: 'Paths on a page: 50 by default, 500 at most.' },
+  offset: { type: 'integer', description: 'Paths to skip, for the next page.' },
+} as const
+
+const VALUE = {
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    query: { type: 'string', required: true },
+    scope: { type: 'string', description: 'The folder searched; absent when it was every indexed drive.' },
+    total: { type: 'integer', required: true },
+    offset: { type: 'integer', required: true },
+    nextOffset: { type: 'integer', description: 'Absent on the last page.' },
+    paths: { type: 'array', required: true, items: { type: 'string' } },
+    notes: { type: 'array', required: true, items: { type: 'string' }, description: 'What was not searched.' },
+  },
+} as const
+
+export function installFindFiles(ctx: Context, plugin: Plugin): void {
+  const tool = findFilesTool(ctx, plugin)
+  plugin.agents.add(NAME, (setup) => {
+    if (!hasSearchTools(setup)) return
+    setup.addTool(tool)
+    setup.addSection({ name: `tool:${NAME}`, at: 'TOOL_GLOB', shift: -0.5, text: () => guidance(setup, plugin) })
+  })
+}
+
+function guidance({ tool }: AgentSetup, plugin: Plugin): string {
+  const reach =
+    plugin.settings().findScope === 'workspace' ? 'anywhere in the workspace' : 'anywhere, also outside the workspace'
+  return [
+    `Use the ${NAME} tool, not shell find or dir, to locate a file or folder by name ${reach}.`,
+    tool('glob') && 'Use glob for a path pattern.',
+    tool('grep') && 'Use grep for contents.',
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function findFilesTool(ctx: Context, plugin: Plugin): ToolDefinition {
+  return defineTool({
+    name: NAME,
+    description: DESCRIPTION,
+    parameters: PARAMETERS,
+    output: {
+      schema: VALUE,
+      render: (args, value) => [{ type: 'text', text: findText(args, value) }],
+      presentationMeta: (_args, { paths, total }) => pathsMeta(paths, total),
+    },
+    isConcurrencySafe: () => true,
+    async execute(args, { agent, signal, parent }) {
+      try {
+        const result = await plugin.search.find(await workspaceOf(ctx, agent, signal), args, signal)
+        // A call with a parent comes from a program, which reads the value and expects whole pages.
+        return findValue(args, result, parent ? Infinity : MAX_PATH_BYTES)
+      } catch (error) {
+        signal.throwIfAborted()
+        throw new Error(oneLine(messageOf(error)), { cause: error })
+      }
+    },
+    presentCall: (args) => ({ card: 'generic', kind: 'search', title: titleOf(args), rawInput: args.query ?? '*' }),
+    presentResult: (_args, result) => searchCard(result),
+  })
+}
+
+function titleOf({ query, path }: FindArguments): string {
+  return `Find ${query || '*'}${path ? ` in ${path}` : ''}`
+}
