@@ -10,6 +10,7 @@ const TASKS = {
   typecheck: [['node_modules/typescript/bin/tsc']],
   lint: [['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings']],
   test: [BUILD, VITEST],
+  icons: [['scripts/icons.mjs']],
 }
 
 const [task, ...args] = process.argv.slice(2)

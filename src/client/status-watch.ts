@@ -1,0 +1,87 @@
+import { messageOf } from '../core/errors.ts'
+import type { FolderWeights, PluginStatus } from '../core/status.ts'
+import { fetchStatus, isBuilding } from './status-request.ts'
+import { StateStore } from './store.ts'
+
+const POLL_MS = 3000
+const POLL_WHILE_BUILDING_MS = 500
+
+export interface WatchState {
+  /** The last answer; it stays through a re-check or a failure. */
+  status?: PluginStatus
+  isChecking: boolean
+  /** Why the Host could not be asked. */
+  failure?: string
+  isWeighing: boolean
+  /** By workspace root. */
+  weights: ReadonlyMap<string, FolderWeights | undefined>
+}
+
+/** Polls the Host between `start` and `stop`. Weights are dear, so polls leave them out. */
+export class StatusWatch extends StateStore<WatchState> {
+  private run?: AbortController
+  private timer?: ReturnType<typeof setTimeout>
+  /** Roots to weigh again when their build ends. */
+  private readonly unfinished = new Set<string>()
+
+  constructor() {
+    super({ isChecking: true, isWeighing: false, weights: new Map() })
+  }
+
+  start(extra?: 'recheck'): void {
+    this.stop()
+    this.run = new AbortController()
+    this.update({ isChecking: true, isWeighing: false })
+    void this.poll(this.run.signal, extra, true)
+  }
+
+  /** Detects Everything and es.exe anew, unless the card was closed meanwhile. */
+  recheck(): void {
+    if (this.run) this.start('recheck')
+  }
+
+  stop(): void {
+    clearTimeout(this.timer)
+    this.run?.abort()
+    this.run = undefined
+    this.unfinished.clear()
+  }
+
+  private async poll(signal: AbortSignal, extra: 'recheck' | undefined, owesWeights: boolean): Promise<void> {
+    let delayMs = POLL_MS
+    try {
+      const status = await fetchStatus(extra, signal)
+      if (status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUILDING_MS
+      this.update({ status, isChecking: false, failure: undefined })
+      if (!this.getSnapshot().isWeighing && (this.noteBuilds(status) || owesWeights)) void this.weigh(signal)
+      owesWeights = false
+    } catch (error) {
+      if (!signal.aborted) this.update({ isChecking: false, failure: messageOf(error) })
+    }
+    if (!signal.aborted) this.timer = setTimeout(() => this.poll(signal, undefined, owesWeights), delayMs)
+  }
+
+  /** Beside the polls, which show the progress of a build that the count waits for. */
+  private async weigh(signal: AbortSignal): Promise<void> {
+    this.update({ isWeighing: true })
+    try {
+      const status = await fetchStatus('weigh', signal)
+      this.noteBuilds(status)
+      this.update({ weights: new Map(status.workspaces.map(({ root, weights }) => [root, weights])) })
+    } catch {
+      // The polls report a Host that does not answer; old weights would mislead.
+      if (!signal.aborted) this.update({ weights: new Map() })
+    }
+    if (!signal.aborted) this.update({ isWeighing: false })
+  }
+
+  /** Returns whether a build has ended. */
+  private noteBuilds(status: PluginStatus): boolean {
+    let hasEnded = false
+    for (const workspace of status.workspaces) {
+      if (isBuilding(workspace)) this.unfinished.add(workspace.root)
+      else if (this.unfinished.delete(workspace.root)) hasEnded = true
+    }
+    return hasEnded
+  }
+}
