@@ -7,6 +7,7 @@ import type { LiveConfig } from './host/config-schema.ts'
 import { LiveSettings } from './host/live-settings.ts'
 import { createWarn, guard, type Plugin } from './host/plugin.ts'
 import { installRecentUse } from './host/recent-use.ts'
+import { serveStatus } from './host/status-route.ts'
 import type { FileSearch } from './search/types.ts'
 import { installFindFiles } from './tools/find-files.ts'
 
@@ -29,6 +30,7 @@ export function apply(ctx: Context, config: LiveConfig): void {
     start('@ completion', () => installCompletion(ctx, plugin))
     start('the history of use', () => installRecentUse(ctx, plugin))
     start('find_files', () => installFindFiles(ctx, plugin))
+    start('the status route', () => serveStatus(ctx, plugin))
     start("the agents' tools", () => agents.follow(ctx))
   })
 }

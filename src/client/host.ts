@@ -11,6 +11,8 @@ export type Locale = Store<{ active: string }>
 export interface SettingsSnapshot {
   status: 'loading' | 'ready' | 'unavailable'
   value?: Record<string, unknown>
+  /** The user's own values, as written. */
+  user?: Record<string, unknown>
   /** What a field falls back to without the user's own value. */
   base?: Record<string, unknown>
   writable: boolean

@@ -72,7 +72,8 @@ export class SettingsForm extends StateStore<FormState> {
   }
 
   private storedInput(field: FieldName): Input {
-    return inputOf(field, this.getSnapshot().stored.value?.[field])
+    const { user, value } = this.getSnapshot().stored
+    return inputOf(field, user?.[field] ?? value?.[field])
   }
 
   private changedFields(): FieldName[] {

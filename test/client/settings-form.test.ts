@@ -1,0 +1,109 @@
+import { describe, expect, it, vi } from 'vitest'
+import { SettingsForm } from '../../src/client/settings-form.ts'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+
+/** A form over a transport like `settingsScope`, which resolves a refused write as it does any other. */
+function connectedForm({ base = {}, user = {}, refuses = [] as string[] } = {}) {
+  const listeners = new Set<() => void>()
+  const write = async (field: string, change: () => void) => {
+    await Promise.resolve()
+    if (!refuses.includes(field)) change()
+    for (const listener of listeners) listener()
+  }
+  const transport = {
+    getSnapshot: () => ({ status: 'ready', writable: true, base, value: { ...DEFAULT_SETTINGS, ...base, ...user } }),
+    subscribe: (listener) => {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+    set: vi.fn((field, value) => write(field, () => Object.assign(user, { [field]: value }))),
+    unset: (field) => write(field, () => delete user[field]),
+  }
+  const form = new SettingsForm()
+  return { form, user, transport, disconnect: form.connect(transport) }
+}
+
+describe('the settings form', () => {
+  it.each([
+    ['excludeInQuery', ' !Library \r\n\r\nTemp\nTemp\n', ['Library', 'Temp']],
+    ['excludeFilePatterns', '*.meta\na+b\n2024', ['*.meta', 'a+b', '2024']],
+    ['esCommand', ' "C:\\Program Files\\ES\\es.exe" ', 'C:\\Program Files\\ES\\es.exe'],
+    ['engine', 'embedded', 'embedded'],
+    ['rankRecent', false, false],
+  ])('stores %s in its clean form, and only on saving', async (field, input, stored) => {
+    const { form, user } = connectedForm()
+    form.edit(field, input)
+    expect([form.isDirty, user]).toEqual([true, {}])
+    await form.save()
+    expect([form.isDirty, user]).toEqual([false, { [field]: stored }])
+  })
+
+  it('shows the default es.exe as empty, and stores the default for an emptied path', async () => {
+    const { form, user } = connectedForm({ user: { esCommand: 'D:\\es.exe' } })
+    form.edit('esCommand', '  ')
+    await form.save()
+    expect([form.input('esCommand'), user]).toEqual(['', { esCommand: 'es.exe' }])
+  })
+
+  it('clears a value that is put back to the patch file’s, and stores one that overrules it', async () => {
+    const base = { followLinks: true, excludeInQuery: ['Library'] }
+    const { form, user } = connectedForm({ base, user: { followLinks: false } })
+    form.edit('followLinks', true)
+    form.edit('excludeInQuery', '')
+    await form.save()
+    expect(user).toEqual({ excludeInQuery: [] })
+  })
+
+  it('has nothing to save when an edit means what is stored', () => {
+    const { form } = connectedForm({ user: { excludeInQuery: ['Library'] } })
+    form.edit('excludeInQuery', '\n!Library \n')
+    expect(form.isDirty).toBe(false)
+  })
+
+  it.each([
+    ['excludeInQuery', 'Library\nsrc/gen'],
+    ['excludedDirectories', Array.from({ length: 257 }, (_, at) => `folder${at}`).join('\n')],
+    ['esCommand', '"C:\\es.exe'],
+  ])('writes nothing while %s is refused', async (field, input) => {
+    const { form, user } = connectedForm()
+    form.edit('followLinks', true)
+    form.edit(field, input)
+    await form.save()
+    expect([form.hasRefusedEdit, form.input(field), user]).toEqual([true, input, {}])
+  })
+
+  it('keeps the draft of a field that the host silently refused, and not of one that it took', async () => {
+    const { form } = connectedForm({ refuses: ['excludeInQuery'] })
+    form.edit('excludeInQuery', 'Library')
+    form.edit('followLinks', true)
+    await form.save()
+    expect(form.getSnapshot().phase).toBe('refused')
+    expect(form.getSnapshot().drafts).toEqual({ excludeInQuery: 'Library' })
+  })
+
+  it('takes a write that throws for a refusal', async () => {
+    const { form, transport } = connectedForm()
+    transport.set.mockRejectedValue(new Error('offline'))
+    form.edit('followLinks', true)
+    await form.save()
+    expect([form.getSnapshot().phase, form.input('followLinks')]).toEqual(['refused', true])
+  })
+
+  it('keeps what is typed during a save', async () => {
+    const { form, user } = connectedForm()
+    form.edit('excludeInQuery', 'Library')
+    const saved = form.save()
+    form.edit('excludeInQuery', 'Library\nTemp')
+    await saved
+    expect(user).toEqual({ excludeInQuery: ['Library'] })
+    expect([form.getSnapshot().phase, form.input('excludeInQuery')]).toEqual(['editing', 'Library\nTemp'])
+  })
+
+  it('is unavailable once its transport is gone, and keeps the drafts', () => {
+    const { form, disconnect } = connectedForm()
+    form.edit('followLinks', true)
+    disconnect()
+    expect([form.getSnapshot().stored.status, form.isEditable]).toEqual(['unavailable', false])
+    expect(form.input('followLinks')).toBe(true)
+  })
+})

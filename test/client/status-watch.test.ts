@@ -1,0 +1,83 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
+import { StatusWatch } from '../../src/client/status-watch.ts'
+import { index, windows, workspace } from './statuses.ts'
+
+const A_MINUTE = 60_000
+const WEIGHTS = { total: 10, folders: [{ name: 'Library', entries: 8 }] }
+
+describe('watching the status', () => {
+  let asked: string[]
+  let host: { isUp: boolean; state: 'building' | 'ready' }
+  let watch: StatusWatch
+  const dearRequests = () => asked.filter(Boolean)
+  const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms)
+
+  beforeEach(() => {
+    vi.useFakeTimers()
+    asked = []
+    host = { isUp: true, state: 'ready' }
+    watch = new StatusWatch()
+    vi.stubGlobal('fetch', async (url: string, { signal }) => {
+      const query = url.split('?')[1] ?? ''
+      asked.push(query)
+      await new Promise((resolve) => setTimeout(resolve, 10))
+      signal.throwIfAborted()
+      if (!host.isUp) throw new Error('Failed to fetch')
+      const weights = query === 'weigh' ? WEIGHTS : undefined
+      const status = windows({ workspaces: [workspace({ index: index({ state: host.state }), weights })] })
+      return { ok: true, json: async () => status }
+    })
+  })
+
+  afterEach(() => {
+    vi.useRealTimers()
+    vi.unstubAllGlobals()
+  })
+
+  it('weighs once on opening, and keeps those weights through its polls', async () => {
+    watch.start()
+    await pass(A_MINUTE)
+    expect(asked.length).toBeGreaterThan(10)
+    expect(dearRequests()).toEqual(['weigh'])
+    expect([...watch.getSnapshot().weights.values()]).toEqual([WEIGHTS])
+  })
+
+  it('weighs again after a re-check', async () => {
+    watch.start()
+    await pass(A_MINUTE)
+    watch.recheck()
+    expect(watch.getSnapshot().isChecking).toBe(true)
+    await pass(A_MINUTE)
+    expect(dearRequests()).toEqual(['weigh', 'recheck', 'weigh'])
+  })
+
+  it('weighs again when a build ends, and not during it', async () => {
+    host.state = 'building'
+    watch.start()
+    await pass(A_MINUTE)
+    expect(dearRequests()).toEqual(['weigh'])
+    host.state = 'ready'
+    await pass(A_MINUTE)
+    expect(dearRequests()).toEqual(['weigh', 'weigh'])
+  })
+
+  it('asks nothing once stopped, even for a save that ends later', async () => {
+    watch.start()
+    watch.stop()
+    watch.recheck()
+    await pass(A_MINUTE)
+    expect(asked).toEqual([''])
+    expect(watch.getSnapshot().failure).toBeUndefined()
+  })
+
+  it('reports a Host that is down, and catches up when it is back', async () => {
+    host.isUp = false
+    watch.start()
+    await pass(A_MINUTE)
+    expect(watch.getSnapshot()).toMatchObject({ isChecking: false, failure: 'Failed to fetch' })
+    host.isUp = true
+    await pass(A_MINUTE)
+    expect(watch.getSnapshot()).toMatchObject({ failure: undefined, status: { engine: 'everything' } })
+    expect(dearRequests()).toEqual(['weigh'])
+  })
+})
