@@ -1,4 +1,4 @@
-import type { Query } from './query.ts'
+import { prepareQuery, type Query, withoutLineSuffix } from './query.ts'
 import { looseScore, matchesPattern, nameScore, SCORE } from './ranking.ts'
 
 /**
@@ -29,6 +29,34 @@ export function groupOfScore(score: number): FindGroup | undefined {
   return score === 0 ? undefined : FIND_GROUP.rest
 }
 
-export function hasLooseReading(query: Query): boolean {
-  return query.isPath || query.words.length > 0 || query.maySpellPinyin
+/** One way to read the text of a `find_files` call. */
+export interface Attempt {
+  text: string
+  query: Query
+  reading: Reading
+}
+
+/** The readings of a text, in the order in which they are tried until one matches. */
+export function attemptsFor(typed: string): Attempt[] {
+  const texts = [...new Set([typed, withoutLineSuffix(typed)])].map((text) => ({ text, query: prepareQuery(text) }))
+  const byName = texts.filter(({ query }) => !query.isPath)
+  const loosely = texts.filter(({ query }) => query.isPath || query.words.length > 0 || query.maySpellPinyin)
+  return [
+    ...byName.map((text) => ({ ...text, reading: 'name' as const })),
+    ...loosely.map((text) => ({ ...text, reading: 'loose' as const })),
+  ]
+}
+
+/** The first attempt that matches; if none does, the first of all. */
+export async function firstFound<Page extends { total: number }>(
+  attempts: readonly Attempt[],
+  find: (attempt: Attempt) => Page | Promise<Page>,
+): Promise<Page & { attempt: Attempt }> {
+  const pages = []
+  for (const attempt of attempts) {
+    const page = { ...(await find(attempt)), attempt }
+    if (page.total > 0) return page
+    pages.push(page)
+  }
+  return pages[0]
 }

@@ -1,0 +1,65 @@
+import type { PlatformPath } from 'node:path'
+import { fold, unquote } from './text.ts'
+
+const FILE_URL = /^file:\/\/(localhost)?/i
+
+/** A path as people paste it, with `/` and without quotes, `file://` or Windows' long-path prefix. */
+export function cleanPath(pasted: string, flavour: PlatformPath): string {
+  let text = unquote(pasted).replaceAll('\\', '/')
+  if (FILE_URL.test(text)) text = decoded(text.replace(FILE_URL, '')).replace(/^(?!\/)/, '//')
+  if (flavour.sep === '/') return text
+  return text
+    .replace(/^\/\/\?\/UNC\//i, '//')
+    .replace(/^(\/\/\?)?\/(?=[a-z]:)/i, '')
+    .replace(/^\/([a-z])\//i, '$1:/')
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    return text
+  }
+}
+
+/**
+ * What follows `root` in a clean absolute path, in any case and Unicode form; `undefined` outside it. A closing
+ * slash stays, and `..` is left for the caller to refuse.
+ */
+export function afterRoot(root: string, absolute: string): string | undefined {
+  const rootSegments = fold(root)
+    .split(/[\\/]+/)
+    .filter(Boolean)
+  const segments = absolute.split(/\/+/)
+  if (segments[0] === '') segments.shift()
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ''))) return undefined
+  return segments.slice(rootSegments.length).join('/')
+}
+
+/** The text after `@`: a folder to list and the start of a name in it, or text to look for everywhere. */
+export interface Typed {
+  /** Absent for a search of the whole workspace; empty for its root. */
+  folders?: string[]
+  fragment: string
+}
+
+/** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */
+export function readTyped(typed: string, roots: readonly string[], flavour: PlatformPath): Typed | undefined {
+  // Spaces stay: they part words, and names hold them.
+  const text = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, '')
+  if (!/[\\/]/.test(text)) return { folders: text === '' ? [] : undefined, fragment: withoutQuotes(text) }
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text)?.[0] ?? ''
+  const cleaned = cleanPath(text.replace(/^\s*"([^"]*)$/, '$1'), flavour)
+  const relative = flavour.isAbsolute(cleaned)
+    ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== undefined)
+    : cleaned
+  if (relative === undefined) return undefined
+  const segments = relative.split('/')
+  const fragment = (segments.pop() ?? '') + closingSpace
+  const folders = segments.filter((segment) => segment !== '' && segment !== '.')
+  return folders.includes('..') ? undefined : { folders, fragment }
+}
+
+function withoutQuotes(text: string): string {
+  return (unquote(text) !== text.trim() && unquote(text)) || text
+}

@@ -1,0 +1,14 @@
+import type { PlatformPath } from 'node:path'
+
+/** `target` relative to `root`, with `/`: empty for the root itself, `undefined` outside it. */
+export function relativeInside(root: string, target: string, flavour: PlatformPath): string | undefined {
+  const relative = flavour.relative(root, target)
+  if (relative === '..' || relative.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative)) return undefined
+  return relative.replaceAll(flavour.sep, '/')
+}
+
+/** One key for every spelling of a folder that the system takes for the same. */
+export function folderKey(folder: string, flavour: PlatformPath): string {
+  const resolved = flavour.resolve(folder)
+  return flavour.sep === '\\' ? resolved.toLowerCase() : resolved
+}

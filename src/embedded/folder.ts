@@ -1,0 +1,83 @@
+import { fold } from '../core/text.ts'
+import { lettersOf, pinyinLettersOf } from './masks.ts'
+import { EMPTY_PAGE } from './page.ts'
+import { STALE } from './stamp.ts'
+
+/** The first three are inherited from the folders above. */
+export const FLAG = {
+  quiet: 1,
+  dotted: 2,
+  filtered: 4,
+  chineseName: 8,
+  chineseFiles: 16,
+  removed: 32,
+} as const
+
+export const INHERITED_FLAGS = FLAG.quiet | FLAG.dotted | FLAG.filtered
+
+const NO_CHILDREN: readonly Folder[] = []
+
+/** A node of the index. Its files are a range of a page. */
+export class Folder {
+  readonly parent: Folder | undefined
+  readonly name: string
+  /** The folded name, and its letter mask. */
+  readonly key: string
+  readonly letters: number
+  /** The length of the relative path with a closing slash, as spelled and as folded; 0 for the root. */
+  readonly prefixLength: number
+  readonly keyPrefixLength: number
+  flags: number
+  children = NO_CHILDREN
+  stamp = STALE
+
+  page = EMPTY_PAGE
+  firstFile = 0
+  endFile = 0
+  fileLetters = 0
+  shortestFile = 0
+
+  /** Scratch for the search that is running: what this folder's path has matched, and where that ended. */
+  matched = 0
+  matchEnd = 0
+
+  constructor(parent: Folder | undefined, name: string) {
+    const key = fold(name)
+    const pinyinLetters = pinyinLettersOf(key)
+    this.parent = parent
+    this.name = name
+    this.key = key
+    this.letters = lettersOf(key) | pinyinLetters
+    this.prefixLength = parent ? parent.prefixLength + name.length + 1 : 0
+    this.keyPrefixLength = parent ? parent.keyPrefixLength + key.length + 1 : 0
+    this.flags = pinyinLetters === 0 ? 0 : FLAG.chineseName
+  }
+
+  /** The relative path with a closing slash; empty for the root. */
+  prefix(): string {
+    let prefix = ''
+    for (let folder: Folder = this; folder.parent; folder = folder.parent) prefix = `${folder.name}/${prefix}`
+    return prefix
+  }
+
+  path(): string {
+    return this.prefix().slice(0, -1)
+  }
+
+  isWithin(top: Folder): boolean {
+    let folder: Folder | undefined = this
+    while (folder && folder !== top) folder = folder.parent
+    return folder === top
+  }
+
+  setChildren(children: readonly Folder[]): void {
+    this.children = children.length > 0 ? children : NO_CHILDREN
+  }
+
+  /** This folder and all below it, breadth first, in an order that only the disk decides. */
+  subtree(): Folder[] {
+    const folders: Folder[] = [this]
+    for (const folder of folders) for (const child of folder.children) folders.push(child)
+    return folders
+  }
+}
