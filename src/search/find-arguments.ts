@@ -1,0 +1,100 @@
+import { realpath, stat } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import path from 'node:path'
+import type { EntryKind } from '../core/engine.ts'
+import { SearchError } from '../core/errors.ts'
+import { afterRoot, cleanPath } from '../core/pasted-path.ts'
+import { relativeInside } from '../core/paths.ts'
+import { MAX_QUERY_LENGTH } from '../core/query.ts'
+import type { Settings } from '../core/settings.ts'
+import { oneLine, unquote } from '../core/text.ts'
+import { Disk } from './disk.ts'
+import type { FindArguments } from './types.ts'
+
+export const DEFAULT_FIND_LIMIT = 50
+export const MAX_FIND_LIMIT = 500
+
+export interface ReadFindArguments {
+  text: string
+  /** Absent when nothing narrows the search. */
+  scope: string | undefined
+  kind: EntryKind | undefined
+  offset: number
+  limit: number
+}
+
+/** Checks the arguments of `find_files`, and resolves them into one final form. */
+export async function readFindArguments(
+  workspace: string,
+  args: FindArguments,
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<ReadFindArguments> {
+  const { foldersOnly, filesOnly } = args
+  const limit = args.limit ?? DEFAULT_FIND_LIMIT
+  const offset = args.offset ?? 0
+  if (foldersOnly && filesOnly) refuse('foldersOnly and filesOnly cannot both be true; omit both to get both kinds')
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_FIND_LIMIT) {
+    refuse(`limit must be a whole number from 1 to ${MAX_FIND_LIMIT}, not ${limit}; use offset for more`)
+  }
+  if (!Number.isSafeInteger(offset) || offset < 0) refuse(`offset must be a whole number, 0 or more, not ${offset}`)
+  if ((args.query ?? '').length > MAX_QUERY_LENGTH)
+    refuse(`query is over ${MAX_QUERY_LENGTH} characters; give part of a name`)
+
+  const given = unquote(args.path ?? '')
+  const named = given === '' ? undefined : await existingFolder(workspace, given, signal)
+  const { text, scope } = await splitAbsolute(unquote(args.query ?? ''), named)
+  if (settings.findScope === 'workspace' && scope !== undefined) await confine(scope, workspace)
+
+  const name = text.replace(/^(\*\*[\\/]|\.[\\/])+/, '').replace(/[\\/]+$/, '')
+  const namesFolder = name !== '' && /[\\/]$/.test(text)
+  return {
+    text: /^\**$/.test(name) ? '' : name,
+    scope: scope ?? (settings.findScope === 'workspace' ? workspace : undefined),
+    kind: filesOnly ? 'file' : foldersOnly || namesFolder ? 'directory' : undefined,
+    offset,
+    limit,
+  }
+}
+
+function refuse(message: string): never {
+  throw new SearchError('BAD_INPUT', message)
+}
+
+async function existingFolder(workspace: string, given: string, signal: AbortSignal): Promise<string> {
+  const cleaned = cleanPath(given, path).replace(/^[a-z]:$/i, '$&/')
+  const folder = path.resolve(workspace, cleaned.replace(/^~(?=\/|$)/, homedir))
+  // A name may really hold a backslash or a tilde.
+  for (const candidate of new Set([folder, path.resolve(workspace, given)])) {
+    const status = await stat(candidate).catch(() => undefined)
+    if (status?.isDirectory()) return candidate
+    if (status) refuse(`path ${oneLine(candidate)} is a file; pass its folder`)
+  }
+  const { root } = path.parse(folder)
+  const disk = await Disk.at(root, true)
+  const segments = folder.slice(root.length).split(path.sep)
+  const alike = await disk.resolve(segments, signal, 'directory').catch(() => undefined)
+  if (alike) return path.join(root, alike.path)
+  throw new SearchError('NOT_FOUND', `the folder ${oneLine(folder)} does not exist, or cannot be read`)
+}
+
+/** An absolute path as the query means that name in its folder. */
+async function splitAbsolute(
+  text: string,
+  scope: string | undefined,
+): Promise<{ text: string; scope: string | undefined }> {
+  const cleaned = cleanPath(text, path)
+  if (!path.isAbsolute(cleaned)) return { text, scope }
+  if (scope !== undefined) return { text: afterRoot(scope, cleaned) ?? text, scope }
+  const folder = path.dirname(cleaned)
+  const status = folder === '/' ? undefined : await stat(folder).catch(() => undefined)
+  return status?.isDirectory() ? { text: path.basename(cleaned), scope: path.resolve(folder) } : { text, scope }
+}
+
+async function confine(scope: string, workspace: string): Promise<void> {
+  if (relativeInside(await realpath(workspace), await realpath(scope), path) !== undefined) return
+  throw new SearchError(
+    'OUTSIDE_WORKSPACE',
+    `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`,
+  )
+}
