@@ -11,6 +11,8 @@ const TASKS = {
   lint: [['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings']],
   test: [BUILD, VITEST],
   icons: [['scripts/icons.mjs']],
+  start: [BUILD, ['scripts/start.mjs']],
+  'verify:activate': [BUILD, ['scripts/verify-activate.mjs']],
 }
 
 const [task, ...args] = process.argv.slice(2)
