@@ -8,7 +8,7 @@ import { LiveSettings } from './host/live-settings.ts'
 import { createWarn, guard, type Plugin } from './host/plugin.ts'
 import { installRecentUse } from './host/recent-use.ts'
 import { serveStatus } from './host/status-route.ts'
-import type { FileSearch } from './search/types.ts'
+import { createFileSearch } from './search/index.ts'
 import { installFindFiles } from './tools/find-files.ts'
 
 export { Config } from './host/config-schema.ts'
@@ -21,7 +21,8 @@ export function apply(ctx: Context, config: LiveConfig): void {
   start('the search', () => {
     const live = new LiveSettings(ctx, config, warn)
     const settings = () => live.get()
-    const search = {} as FileSearch
+    const search = createFileSearch({ settings, warn })
+    ctx.effect(() => () => search.dispose())
     const agents = new AgentFeatures(warn)
     const plugin: Plugin = { settings, onSettingsChange: (listener) => live.onChange(listener), search, agents, warn }
     live.onChange(() => agents.refresh())

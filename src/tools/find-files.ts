@@ -5,6 +5,7 @@ import { oneLine } from '../core/text.ts'
 import { type AgentSetup, hasSearchTools } from '../host/agent-features.ts'
 import { workspaceOf } from '../host/host-lines.ts'
 import type { Plugin } from '../host/plugin.ts'
+import { DEFAULT_FIND_LIMIT, MAX_FIND_LIMIT } from '../search/find-arguments.ts'
 import type { FindArguments } from '../search/types.ts'
 import { findText, findValue } from './find-files-text.ts'
 import { pathsMeta, searchCard } from './search-card.ts'
@@ -34,7 +35,10 @@ const PARAMETERS = {
   },
   foldersOnly: { type: 'boolean', description: 'Return only folders.' },
   filesOnly: { type: 'boolean', description: 'Return only files.' },
-  limit: { type: 'integer', description: 'Paths on a page: 50 by default, 500 at most.' },
+  limit: {
+    type: 'integer',
+    description: `Paths on a page: ${DEFAULT_FIND_LIMIT} by default, ${MAX_FIND_LIMIT} at most.`,
+  },
   offset: { type: 'integer', description: 'Paths to skip, for the next page.' },
 } as const
 
