@@ -39,8 +39,8 @@ function Answer({ status }: { status: PluginStatus }) {
     <>
       <p className="afe-headline" data-tone={engine === 'none' ? 'error' : obstacle || exceptions ? 'warn' : 'good'}>
         {copy.answering[engine]}
+        {exceptions > 0 && copy.exceptions(exceptions)}
       </p>
-      {exceptions > 0 && <p className="afe-reason">{copy.exceptions(exceptions)}</p>}
       {isWindows && embeddedBy && <p className="afe-reason">{copy.embeddedBy[embeddedBy]}</p>}
       {obstacle && <Obstacle obstacle={obstacle} isFatal={engine === 'none'} />}
       {everything && <Note>{everything}</Note>}

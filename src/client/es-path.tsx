@@ -60,12 +60,14 @@ function Detected({ candidates, transport }: EverythingStatus) {
     <>
       {(configured === 'missing' || configured === 'unusable') && (
         <Note tone="warn">
-          {copy.configured[configured]} {inEffect && copy.instead(oneLine(inEffect.path))}
+          {copy.configured[configured]}
+          {inEffect && copy.instead(oneLine(inEffect.path))}
         </Note>
       )}
       {!inEffect && (
         <Note tone={transport === 'ipc' ? undefined : 'warn'}>
-          {copy.nothingFound} {transport === 'ipc' && copy.notNeeded}
+          {copy.nothingFound}
+          {transport === 'ipc' && copy.notNeeded}
         </Note>
       )}
       {candidates.length > 0 && (

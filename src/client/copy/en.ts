@@ -24,14 +24,14 @@ export const en = {
 
   status: {
     checking: 'Checking…',
-    unreachable: 'Could not ask the Host.',
+    unreachable: 'Could not ask the Host',
     recheck: 'Re-check',
     answering: {
-      everything: 'Everything is answering searches.',
-      embedded: 'The embedded index is answering searches.',
-      none: 'No engine can answer searches.',
+      everything: 'Searching with Everything',
+      embedded: 'Searching with the embedded index',
+      none: 'No engine can answer',
     },
-    exceptions: (total: number) => `Except in ${many(total, 'workspace', 'workspaces')}: see below.`,
+    exceptions: (total: number) => `, except in ${many(total, 'workspace', 'workspaces')} below`,
     embeddedBy: {
       engine: 'It is the chosen engine. Choose Automatic to use Everything.',
       followLinks: 'Everything cannot follow links. Turn off “Follow links” to use it.',
@@ -58,12 +58,12 @@ export const en = {
     checking: 'Checking for es.exe…',
     unreachable: 'Could not ask the Host which es.exe is in effect.',
     nothingFound: 'No es.exe was found.',
-    notNeeded: 'None is needed while direct IPC works.',
+    notNeeded: ' None is needed while direct IPC works.',
     configured: {
       missing: 'The configured path does not exist.',
       unusable: 'The configured es.exe cannot be started, or is too old.',
     },
-    instead: (path: string) => `${path} runs instead.`,
+    instead: (path: string) => ` ${path} runs instead.`,
     candidates: 'es.exe candidates, in order',
     sources: { configured: 'configured', extra: 'extra folder', path: 'PATH', bundled: 'bundled' },
     states: { 'in-effect': 'in effect', untried: 'in reserve', missing: 'missing', unusable: 'unusable' },
@@ -96,7 +96,7 @@ export const en = {
   lists: {
     excludeInQuery: {
       label: 'Exclude folders',
-      hint: 'One name a line, in any case; `*` and `?` are wildcards. Skipped with all they hold.',
+      hint: 'One name a line, in any case; `*` and `?` are wildcards. Their contents go too.',
       example: 'e.g. Library',
     },
     excludeFilePatterns: {
@@ -111,7 +111,7 @@ export const en = {
     },
   },
   refusals: {
-    character: (line: string, character: string) => `“${line}” holds ${character}. Write a name, not a path.`,
+    character: (line: string, character: string) => `“${line}” is refused: an entry is one name, without ${character}`,
     tooLong: (start: string) => `“${start}” is longer than ${MAX_ENTRY_LENGTH} characters.`,
     tooMany: (total: number) => `This list has ${count(total)} entries; the limit is ${MAX_LIST_ENTRIES}.`,
   },
@@ -119,7 +119,7 @@ export const en = {
   choices: {
     engine: {
       label: 'Engine',
-      hint: 'Automatic takes Everything where it can answer, else the embedded index.',
+      hint: 'Automatic prefers Everything to the embedded index.',
       options: { auto: 'Automatic', everything: 'Everything only', embedded: 'Embedded index' },
     },
     findScope: {

@@ -22,14 +22,14 @@ export const zh: typeof en = {
 
   status: {
     checking: '正在检测…',
-    unreachable: '无法连接 Host。',
+    unreachable: '无法连接 Host',
     recheck: '重新检测',
     answering: {
-      everything: '正在使用 Everything 搜索。',
-      embedded: '正在使用内置索引搜索。',
-      none: '没有可用的搜索引擎。',
+      everything: '正在使用 Everything 搜索',
+      embedded: '正在使用内置索引搜索',
+      none: '没有可用的搜索引擎',
     },
-    exceptions: (total) => `有 ${count(total)} 个工作区例外，详见下方。`,
+    exceptions: (total) => `，下方 ${count(total)} 个工作区除外`,
     embeddedBy: {
       engine: '这是你指定的引擎。改为“自动”即可使用 Everything。',
       followLinks: 'Everything 无法跟随链接。关闭“跟随链接”即可使用它。',
@@ -105,7 +105,7 @@ export const zh: typeof en = {
     },
   },
   refusals: {
-    character: (line, character) => `“${line}”含有 ${character}。请填写名称，而不是路径。`,
+    character: (line, character) => `“${line}”无效：每行只能是一个名称，不能含有 ${character}`,
     tooLong: (start) => `“${start}”超过了 ${MAX_ENTRY_LENGTH} 个字符。`,
     tooMany: (total) => `列表有 ${count(total)} 项，最多只能有 ${MAX_LIST_ENTRIES} 项。`,
   },
