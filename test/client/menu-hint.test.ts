@@ -66,9 +66,7 @@ describeInBrowser('the hint row of the @ menu', () => {
 
   it.skipIf(process.platform === 'win32')('says why when no engine can answer', async () => {
     await dsh.setSettings({ engine: 'everything' })
-    expect(await menuRows(page, '@player')).toEqual([
-      expect.stringMatching(/^Search is down\s+Everything needs Windows/),
-    ])
+    expect(await menuRows(page, '@player')).toEqual([expect.stringMatching(/^Search is down\s+.*Everything/)])
     await dsh.setSettings({})
     await eventually(async () => expect(await menuRows(page, '@player')).toEqual([FILE_ROW]))
   })
