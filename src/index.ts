@@ -23,7 +23,7 @@ export function apply(ctx: Context, config: LiveConfig): void {
     const settings = () => live.get()
     const search = createFileSearch({ settings, warn })
     ctx.effect(() => () => search.dispose())
-    const agents = new AgentFeatures(warn)
+    const agents = new AgentFeatures(ctx, warn)
     const plugin: Plugin = { settings, onSettingsChange: (listener) => live.onChange(listener), search, agents, warn }
     live.onChange(() => agents.refresh())
 
@@ -32,6 +32,6 @@ export function apply(ctx: Context, config: LiveConfig): void {
     start('the history of use', () => installRecentUse(ctx, plugin))
     start('find_files', () => installFindFiles(ctx, plugin))
     start('the status route', () => serveStatus(ctx, plugin))
-    start("the agents' tools", () => agents.follow(ctx))
+    start("the agents' tools", () => agents.follow())
   })
 }

@@ -7,6 +7,7 @@ import {
   FileReferenceService,
 } from '@deepseek-ai/dsh-file-reference'
 import { messageOf } from '../core/errors.ts'
+import { ROW_ID } from '../core/settings.ts'
 import { workspaceOf } from './host-lines.ts'
 import { guard, type Plugin } from './plugin.ts'
 
@@ -42,10 +43,7 @@ export function installCompletion(ctx: Context, plugin: Plugin): void {
       if (leaving) guard(plugin.warn, 'Giving @ up', leaving.dispose)
     } else if (!provider && !ctx.get('fileReferences', false)) {
       provider = ctx.inject([], (scope) => guard(plugin.warn, 'Providing @', () => new Provider(scope, plugin)))
-    } else {
-      return
     }
-    plugin.agents.refresh()
   }
 
   ctx.on('internal/plugin', (fiber) => {
@@ -57,11 +55,12 @@ export function installCompletion(ctx: Context, plugin: Plugin): void {
   decide()
 
   plugin.agents.add('the @ prompt section', ({ tool, addSection }) => {
-    if (!provider || !plugin.settings().installPrompt) return
+    if (!plugin.settings().installPrompt) return
     addSection({
-      name: 'context:file-reference',
+      // Not the built-in provider's name for it, since both may be loaded.
+      name: `context:${ROW_ID}`,
       at: 'FILE_REFERENCE',
-      text: () => (tool('read') ? FILE_REFERENCE_PROMPT : ''),
+      text: () => (provider && tool('read') ? FILE_REFERENCE_PROMPT : ''),
     })
   })
 }

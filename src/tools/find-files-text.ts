@@ -1,5 +1,6 @@
 // What `find_files` returns, and the text that the model reads, which is a pure view of that value.
-import { sep } from 'node:path'
+import { resolve, sep } from 'node:path'
+import { messageOf, SearchError, type SearchErrorCode } from '../core/errors.ts'
 import { oneLine } from '../core/text.ts'
 import type { FindArguments, FindResult } from '../search/types.ts'
 
@@ -18,11 +19,18 @@ export interface FindValue {
   notes: string[]
 }
 
+export interface FindContext {
+  workspace: string
+  /** `findScope` allows no other folder. */
+  isConfined: boolean
+  maxPathBytes: number
+}
+
 /** The page is cut short, never its text, so that `nextOffset` leads to the first path that was not shown. */
-export function findValue(args: FindArguments, result: FindResult, maxPathBytes: number): FindValue {
+export function findValue(args: FindArguments, result: FindResult, context: FindContext): FindValue {
   const { query, scope, total, offset } = result
   const paths: string[] = []
-  let room = maxPathBytes
+  let room = context.maxPathBytes
   for (const { path, kind } of result.entries) {
     room -= Buffer.byteLength(oneLine(path)) + 2
     if (room < 0 && paths.length > 0) break
@@ -36,12 +44,18 @@ export function findValue(args: FindArguments, result: FindResult, maxPathBytes:
     offset,
     ...(paths.length > 0 && nextOffset < total ? { nextOffset } : {}),
     paths,
-    notes: notesOf(args, result),
+    notes: notesOf(args, result, context),
   }
 }
 
-function notesOf(args: FindArguments, { reading, total, exclusions, caveats }: FindResult): string[] {
+function notesOf(args: FindArguments, result: FindResult, { workspace, isConfined }: FindContext): string[] {
+  const { scope, reading, total, exclusions, caveats } = result
   const notes: string[] = []
+  if (!args.path?.trim() && scope === resolve(workspace)) {
+    notes.push(
+      `Only the workspace was searched${isConfined ? ", by the user's settings" : '; pass path for another folder'}.`,
+    )
+  }
   if (reading === 'loose' && total > 0) {
     notes.push('No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.')
   }
@@ -73,6 +87,15 @@ function header(args: FindArguments, { query, scope, total, offset, paths }: Fin
   if (total === 0) return `${found}.`
   if (paths.length === 0) return `${found}, so offset ${offset} is past the end.`
   return paths.length === total ? `${found}:` : `${found}; showing ${offset + 1} to ${offset + paths.length}:`
+}
+
+const ENGINE_FAULTS: readonly SearchErrorCode[] = ['ENGINE_UNAVAILABLE', 'ENGINE_FAILED', 'TIMED_OUT']
+
+/** One line with the cause, and with the way round where other arguments would not help. */
+export function failureText(error: unknown): string {
+  const cause = oneLine(messageOf(error))
+  const isEngineFault = error instanceof SearchError && ENGINE_FAULTS.includes(error.code)
+  return isEngineFault ? `${cause.replace(/\.$/, '')}. The glob tool can search without an index.` : cause
 }
 
 /** Backslashes stay single, so that a Windows path can be copied from the text. */

@@ -1,13 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { messageOf } from '../core/errors.ts'
-import { oneLine } from '../core/text.ts'
 import { type AgentSetup, hasSearchTools } from '../host/agent-features.ts'
 import { workspaceOf } from '../host/host-lines.ts'
 import type { Plugin } from '../host/plugin.ts'
 import { DEFAULT_FIND_LIMIT, MAX_FIND_LIMIT } from '../search/find-arguments.ts'
 import type { FindArguments } from '../search/types.ts'
-import { findText, findValue } from './find-files-text.ts'
+import { failureText, findText, findValue } from './find-files-text.ts'
 import { pathsMeta, searchCard } from './search-card.ts'
 
 const NAME = 'find_files'
@@ -58,9 +56,9 @@ const VALUE = {
 
 export function installFindFiles(ctx: Context, plugin: Plugin): void {
   const tool = findFilesTool(ctx, plugin)
+  plugin.agents.publish(tool)
   plugin.agents.add(NAME, (setup) => {
-    if (!hasSearchTools(setup)) return
-    setup.addTool(tool)
+    if (!hasSearchTools(setup) || !setup.addTool(tool)) return
     setup.addSection({ name: `tool:${NAME}`, at: 'TOOL_GLOB', shift: -0.5, text: () => guidance(setup, plugin) })
   })
 }
@@ -90,12 +88,17 @@ function findFilesTool(ctx: Context, plugin: Plugin): ToolDefinition {
     isConcurrencySafe: () => true,
     async execute(args, { agent, signal, parent }) {
       try {
-        const result = await plugin.search.find(await workspaceOf(ctx, agent, signal), args, signal)
-        // A call with a parent comes from a program, which reads the value and expects whole pages.
-        return findValue(args, result, parent ? Infinity : MAX_PATH_BYTES)
+        const workspace = await workspaceOf(ctx, agent, signal)
+        const result = await plugin.search.find(workspace, args, signal)
+        return findValue(args, result, {
+          workspace,
+          isConfined: plugin.settings().findScope === 'workspace',
+          // A call with a parent comes from a program, which reads the value and expects whole pages.
+          maxPathBytes: parent ? Infinity : MAX_PATH_BYTES,
+        })
       } catch (error) {
         signal.throwIfAborted()
-        throw new Error(oneLine(messageOf(error)), { cause: error })
+        throw new Error(failureText(error), { cause: error })
       }
     },
     presentCall: (args) => ({ card: 'generic', kind: 'search', title: titleOf(args), rawInput: args.query ?? '*' }),

@@ -45,7 +45,8 @@ export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath: findBrowser(), args })
 }
 
-export const composerOf = (page: Page) => page.locator('[data-composer-card] textarea:enabled')
+/** Until its conversation is open, the composer is read-only and drops what is typed. */
+export const composerOf = (page: Page) => page.locator('[data-composer-card] textarea:enabled:not([readonly])')
 
 /** Adds `workspace` to DSH and opens the app, which shows a blank conversation in its latest workspace. */
 export async function openApp(browser: Browser, dsh: Dsh, workspace: string, options?: BrowserContextOptions) {

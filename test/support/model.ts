@@ -14,6 +14,8 @@ export type Step = ToolCall | ToolCall[] | ((results: string[]) => ToolCall | Pr
 export interface Transcript {
   /** The text of each tool result, in the order of the calls. */
   results: string[]
+  /** The user's message that held the script. */
+  message: string
   system: string
   tools: { name: string; description: string; parameters: { properties: Record<string, unknown> } }[]
   toolNames: string[]
@@ -44,6 +46,7 @@ export async function startModel() {
     if (step === undefined) {
       script.resolve({
         results,
+        message: textOf(since[0].content),
         system: textOf(messages.find(({ role }) => role === 'system')?.content),
         tools: tools.map((tool) => tool.function),
         toolNames: tools.map((tool) => tool.function.name),
