@@ -5,8 +5,9 @@ const FILE_URL = /^file:\/\/(localhost)?/i
 
 /** A path as people paste it, with `/` and without quotes, `file://` or Windows' long-path prefix. */
 export function cleanPath(pasted: string, flavour: PlatformPath): string {
-  let text = unquote(pasted).replaceAll('\\', '/')
+  let text = unquote(pasted)
   if (FILE_URL.test(text)) text = decoded(text.replace(FILE_URL, '')).replace(/^(?!\/)/, '//')
+  text = text.replaceAll('\\', '/')
   if (flavour.sep === '/') return text
   return text
     .replace(/^\/\/\?\/UNC\//i, '//')

@@ -27,6 +27,7 @@ export class Resident<Api extends Methods> {
   private readonly options: ResidentOptions
   private readonly calls = new Map<number, Call>()
   private peer: Peer | undefined
+  private stopped: Promise<void> | undefined
   private lastId = 0
   private deaths = 0
   private lastDeath = { at: -Infinity, cause: '' }
@@ -78,9 +79,11 @@ export class Resident<Api extends Methods> {
   /** Ends the helper and fails its calls. A later call starts a new one. */
   async stop(): Promise<void> {
     const { peer } = this
-    if (!peer) return
-    this.forget(`${this.options.name} was stopped`)
-    await peer.stop()
+    if (peer) {
+      this.forget(`${this.options.name} was stopped`)
+      this.stopped = peer.stop()
+    }
+    await this.stopped
   }
 
   private start(): Peer {

@@ -1,0 +1,61 @@
+import fc from 'fast-check'
+
+const PLAIN = [
+  'a',
+  'b',
+  'ab',
+  'A',
+  'B',
+  'c',
+  'src',
+  'index',
+  '1',
+  '2',
+  '-',
+  '.ts',
+  'x y',
+  'longlonglonglonglonglonglong',
+]
+const SPECIAL = ['node_modules', 'dist', 'Build', '.git', '.hidden', '.env', 'Library']
+const WIDE = [
+  'é',
+  'e\u0301',
+  'É',
+  'ß',
+  'İ',
+  'ı',
+  'Σ',
+  'ς',
+  '\u212a',
+  '😀',
+  '部',
+  '署',
+  '重',
+  '行',
+  '文档',
+  '보',
+  '\u1107\u1169',
+]
+
+const joined = (parts: string[], maxLength: number) =>
+  fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength }).map((chosen) => chosen.join(''))
+
+/** File paths from few parts, so that matches and ties are common. No file is another's folder. */
+function paths(parts: string[]) {
+  const name = fc.oneof({ arbitrary: joined(parts, 3), weight: 6 }, fc.constantFrom(...SPECIAL))
+  const group = fc.tuple(fc.array(name, { maxLength: 4 }), fc.array(name, { minLength: 1, maxLength: 8 }))
+  return fc
+    .array(group, { minLength: 5, maxLength: 25 })
+    .map((groups) => groups.flatMap(([folders, names]) => names.map((last) => [...folders, last].join('/'))))
+    .map((all) => [...new Set(all)].filter((path) => !all.some((other) => other.startsWith(`${path}/`))))
+}
+
+export const asciiTrees = paths(PLAIN)
+export const wideTrees = paths([...PLAIN, ...WIDE])
+
+const LETTERS = ['a', 'b', 'B', 'c', 's', 'i', 'x', 'n', 'd', 'l', 'g', '1', '.', 'ts', 'src', 'ist']
+export const plainQueries = joined(LETTERS, 4)
+export const wideQueries = joined(
+  [...LETTERS, ...WIDE, ' ', ' ', '*', '*', '?', '/', '/', 'bu', 'sh', 'w', 'chong', 'k'],
+  5,
+)

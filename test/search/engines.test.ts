@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest'
+import { searchIn } from './search-under-test.ts'
+
+const STOPPED = { reason: 'not-running', message: 'Everything is not running.' }
+
+/** Only the choice of engine is under test, so this one has a single row. */
+function withEverything(settings) {
+  const state = { obstacle: undefined, error: undefined }
+  const answer = (value) => (state.error ? Promise.reject(state.error) : Promise.resolve(value))
+  const everything = {
+    obstacle: async () => state.obstacle,
+    status: async () => ({ obstacle: state.obstacle, candidates: [] }),
+    complete: () => answer([{ path: 'a-everything.ts', kind: 'file', match: 'contiguous', grade: 1, recency: 0 }]),
+    find: () => answer({ entries: [], total: 1, caveats: [] }),
+    dispose: async () => {},
+  }
+  return { state, ...searchIn(['a-disk.ts'], settings, { everything }) }
+}
+
+it('falls to the embedded index while Everything is away, and frees it on its return', async () => {
+  const { state, at, search, root } = withEverything({ engine: 'auto' })
+  state.obstacle = STOPPED
+  expect(await at('a')).toEqual(['a-disk.ts'])
+  expect(await search.workspaceStatus(root)).toMatchObject({
+    engine: 'embedded',
+    obstacle: STOPPED,
+    index: { entries: 1 },
+  })
+  expect(await search.find(root, {})).toMatchObject({ engine: 'embedded', scope: root })
+
+  state.obstacle = undefined
+  expect(await at('a')).toEqual(['a-everything.ts'])
+  expect(await search.find(root, {})).toMatchObject({ engine: 'everything', scope: undefined })
+  state.obstacle = STOPPED
+  expect((await search.workspaceStatus(root)).index).toBeUndefined()
+})
+
+it('answers a call that Everything fails from the embedded index, and warns once', async () => {
+  const { state, at, warnings } = withEverything({ engine: 'auto' })
+  state.error = new Error('garbage')
+  expect([await at('a'), await at('a-')]).toEqual([['a-disk.ts'], ['a-disk.ts']])
+  expect(warnings).toEqual([expect.stringContaining('garbage')])
+})
+
+it('names the cause when Everything is forced and absent', async () => {
+  const { state, at, found, warnings, search } = withEverything({ engine: 'everything' })
+  state.obstacle = STOPPED
+  expect([await at('a'), await at('ab')]).toEqual([[], []])
+  expect(warnings).toEqual([expect.stringContaining(STOPPED.message)])
+  await expect(found({})).rejects.toMatchObject({ code: 'ENGINE_UNAVAILABLE', message: STOPPED.message })
+  expect(await search.status()).toMatchObject({ engine: 'none', workspaces: [{ engine: 'none' }] })
+})
+
+it('takes the embedded index to follow links', async () => {
+  const { at, search } = withEverything({ engine: 'auto', followLinks: true })
+  expect(await at('a')).toEqual(['a-disk.ts'])
+  expect(await search.status()).toMatchObject({ engine: 'embedded', embeddedBy: 'followLinks' })
+})

@@ -1,0 +1,105 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { makeTree, writeFiles } from '../support/tree.ts'
+import { numbered, searchIn } from './search-under-test.ts'
+
+const files = [
+  'a/reuser.ts',
+  'a/user.ts',
+  'b/user/x.md',
+  'dist/user',
+  'z/USER',
+  '.git/user',
+  'src/cart/index.ts',
+  '部署.md',
+]
+
+it('lists exact names, prefixes, then the rest, with quiet paths last in each', async () => {
+  const { found } = searchIn(files)
+  expect(await found({ query: 'User' })).toEqual(['z/USER', 'b/user', 'dist/user', 'a/user.ts', 'a/reuser.ts'])
+  expect(await found({ query: 'user', foldersOnly: true })).toEqual(['b/user'])
+  expect(await found({ query: 'user/' })).toEqual(['b/user'])
+  expect(await found({ query: 'user.??' })).toEqual(['a/user.ts'])
+  expect(await found({ query: '**/user.ts' })).toEqual(['a/user.ts', 'a/reuser.ts'])
+})
+
+it.each([[undefined], ['*'], [' ']])('lists the whole scope for the query %j', async (query) => {
+  expect(await searchIn(files).found({ query, path: 'src' })).toEqual(['src/cart', 'src/cart/index.ts'])
+})
+
+it.each([
+  ['index cart', 'loose', 'src/cart/index.ts'],
+  ['cart\\index', 'loose', 'src/cart/index.ts'],
+  ['bushu', 'loose', '部署.md'],
+  ['index.ts:42:7', 'name', 'src/cart/index.ts'],
+  ['"index.ts"', 'name', 'src/cart/index.ts'],
+  ['ROOT/src/cart/index.ts#L4', 'name', 'src/cart/index.ts'],
+])('reads %s, and says how', async (query, reading, path) => {
+  const { search, root } = searchIn(files)
+  const result = await search.find(root, { query: query.replace('ROOT', root) })
+  expect(result).toMatchObject({ reading, total: 1, entries: [{ path: join(root, path) }] })
+})
+
+it('never tries a subsequence', async () => {
+  const { search, root } = searchIn(files)
+  expect(await search.find(root, { query: 'idx' })).toMatchObject({
+    total: 0,
+    reading: 'name',
+    caveats: [],
+    scope: root,
+  })
+})
+
+describe('path', () => {
+  it.each([['src\\cart'], ['"src/cart/"'], ['SRC/Cart'], ['./src/cart\n']])('reads %j', async (path) => {
+    expect(await searchIn(files).found({ query: 'index', path })).toEqual(['src/cart/index.ts'])
+  })
+
+  it('reaches into a version-control or excluded folder that it names', async () => {
+    const { found } = searchIn(files, { excludeInQuery: ['a'], excludedDirectories: ['b'] })
+    expect(await found({ query: 'user' })).toEqual(['z/USER', 'dist/user'])
+    expect(await found({ query: 'user', path: '.git' })).toEqual(['.git/user'])
+    expect(await found({ query: 'user.ts', path: 'a' })).toEqual(['a/user.ts', 'a/reuser.ts'])
+    expect(await found({ query: 'user', path: 'b' })).toEqual(['b/user'])
+  })
+
+  it('walks a folder outside the workspace, and keeps no index of it', async () => {
+    const { search, root } = searchIn(files)
+    const outside = makeTree(['far/user.ts'])
+    expect((await search.find(root, { query: 'user', path: outside })).entries).toEqual([
+      { path: join(outside, 'far/user.ts'), kind: 'file' },
+    ])
+    expect((await search.workspaceStatus(outside)).index).toBeUndefined()
+  })
+
+  it('is confined by findScope, through links and absolute queries too', async () => {
+    const { search, root } = searchIn(files, { findScope: 'workspace' })
+    const outside = makeTree(['secret.txt'])
+    symlinkSync(outside, join(root, 'link'), 'junction')
+    for (const args of [{ path: outside }, { path: '..' }, { path: 'link' }, { query: join(outside, 'secret.txt') }]) {
+      await expect(search.find(root, args)).rejects.toMatchObject({ code: 'OUTSIDE_WORKSPACE' })
+    }
+  })
+})
+
+it.each([
+  [{ path: 'nowhere' }, /nowhere does not exist/],
+  [{ path: 'a/user.ts' }, /is a file/],
+  [{ foldersOnly: true, filesOnly: true }, /foldersOnly and filesOnly/],
+  [{ limit: 0 }, /limit/],
+  [{ limit: 501 }, /limit .* 500/],
+  [{ limit: 1.5 }, /limit/],
+  [{ offset: -1 }, /offset/],
+  [{ query: 'a'.repeat(1025) }, /1024/],
+])('refuses %j', async (args, cause) => {
+  await expect(searchIn(files).found(args)).rejects.toThrow(cause)
+})
+
+it('sees a file written just before each call', async () => {
+  const { found, root } = searchIn(['src/app.ts'])
+  for (const name of numbered(25, (n) => `src/${n % 3 ? '' : `new${n}/`}made${n}.ts`)) {
+    writeFiles(root, [name])
+    expect(await found({ query: name.split('/').pop() })).toEqual([name])
+  }
+})

@@ -1,0 +1,25 @@
+import { relative, sep } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { createFileSearch } from '../../src/search/index.ts'
+import { makeTree } from '../support/tree.ts'
+
+/** A search over a new tree, on the embedded index, disposed with the test. `settings` can be changed in place. */
+export function searchIn(files, overrides = {}, options = {}) {
+  const root = makeTree(files)
+  const settings = { engine: 'embedded', ...overrides }
+  const warnings: string[] = []
+  const search = createFileSearch({ settings: () => settings, warn: (message) => warnings.push(message), ...options })
+  onTestFinished(() => search.dispose())
+  return {
+    root,
+    settings,
+    warnings,
+    search,
+    at: async (typed, workspace = root) => (await search.complete(workspace, typed)).map((row) => row.path),
+    found: async (args, workspace = root) =>
+      (await search.find(workspace, args)).entries.map((entry) => relative(root, entry.path).replaceAll(sep, '/')),
+  }
+}
+
+export const numbered = (count: number, name: (number: number) => string) =>
+  Array.from({ length: count }, (_, number) => name(number))
