@@ -10,6 +10,7 @@ const TASKS = {
   typecheck: [['node_modules/typescript/bin/tsc']],
   lint: [['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings']],
   test: [BUILD, VITEST],
+  bench: [BUILD, ['scripts/bench/completion.mjs']],
   icons: [['scripts/icons.mjs']],
   start: [BUILD, ['scripts/start.mjs']],
   'verify:activate': [BUILD, ['scripts/verify-activate.mjs']],
