@@ -1,0 +1,46 @@
+import type { Search } from './transport.ts'
+
+/** Builds of ES 1.1.0 that changed what we must pass. */
+const ES_BUILD = { oldestUsable: 26, utf8Output: 27, savedCount: 35, savedArgv: 37 } as const
+const NO_COUNT = '18446744073709551615'
+/** Each of these undoes something that `es.exe -save-settings` can leave in es.ini. */
+const PLAIN_MATCHING = '-no-case -no-whole-word -no-p -no-diacritics -header -sort name-ascending'
+
+export interface EsTarget {
+  /** Of es.exe. */
+  version: string
+  instance: string
+}
+
+function isAtLeast(version: string, build: number): boolean {
+  return version.localeCompare(`1.1.0.${build}`, 'en', { numeric: true }) >= 0
+}
+
+export function isUsable(version: string): boolean {
+  return isAtLeast(version, ES_BUILD.oldestUsable)
+}
+
+/** An older client writes UTF-8 only to a file. */
+export function printsUtf8(version: string): boolean {
+  return isAtLeast(version, ES_BUILD.utf8Output)
+}
+
+export function versionLine(target: EsTarget): string {
+  return `${reach(target, 0)} -get-everything-version`
+}
+
+export function countLine(target: EsTarget, text: string): string {
+  return `${reach(target, 0)} ${PLAIN_MATCHING} -offset 0 -no-digit-grouping -get-result-count ${text}`
+}
+
+export function searchLine(target: EsTarget, search: Search, how: { timeoutMs: number; exportFile?: string }): string {
+  const output = how.exportFile ? `-export-efu "${how.exportFile}"` : '-cp 65001 -efu'
+  const page = `-offset ${search.offset} -max-results ${search.limit}`
+  return `${reach(target, search.waits ? how.timeoutMs : 0)} ${PLAIN_MATCHING} ${page} ${output} ${search.text}`
+}
+
+function reach({ version, instance }: EsTarget, timeoutMs: number): string {
+  const argv = isAtLeast(version, ES_BUILD.savedArgv) ? '-no-argv ' : ''
+  const count = isAtLeast(version, ES_BUILD.savedCount) ? ` -count ${NO_COUNT}` : ''
+  return `${argv}-instance "${instance}" -timeout ${timeoutMs}${count}`
+}

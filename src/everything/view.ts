@@ -1,0 +1,71 @@
+import type { Entry } from '../core/engine.ts'
+import { type Exclusions, exclusionTest } from '../core/exclusions.ts'
+import type { Settings } from '../core/settings.ts'
+import { ChineseNames } from './chinese-names.ts'
+import { BULK_ROWS, type EsClient } from './es-client.ts'
+import { excludedTerms, prunedTerms } from './exclusion-terms.ts'
+import type { Links } from './links.ts'
+import { type Answer, RecentAnswers } from './recent-answers.ts'
+import type { Scope } from './scope.ts'
+import type { Source } from './sources.ts'
+
+export interface ViewOptions {
+  client: EsClient
+  scope: Scope
+  exclusions: Exclusions
+  links: Links
+  settings: () => Settings
+}
+
+/** One scope under one set of exclusions, and the little that is kept of it between keystrokes. */
+export class View {
+  readonly scope: Scope
+  readonly links: Links
+  readonly recent = new RecentAnswers()
+  readonly chineseNames: ChineseNames
+  /** Terms for all that is excluded. */
+  readonly excluded: string[]
+  private readonly pruned: string[]
+  private readonly isExcluded: (entry: Entry) => boolean
+  private readonly client: EsClient
+  private readonly settings: () => Settings
+
+  constructor({ client, scope, exclusions, links, settings }: ViewOptions) {
+    this.client = client
+    this.scope = scope
+    this.links = links
+    this.settings = settings
+    this.excluded = excludedTerms(scope, exclusions)
+    this.pruned = prunedTerms(scope, exclusions)
+    this.isExcluded = exclusionTest(exclusions)
+    this.chineseNames = new ChineseNames(client, scope, this.excluded)
+  }
+
+  get pageSize(): number {
+    return Math.min(this.settings().maxCandidates, BULK_ROWS)
+  }
+
+  get startsProcesses(): boolean {
+    return this.client.current?.transport.name === 'es'
+  }
+
+  shown(entries: readonly Entry[]): Entry[] {
+    return entries.filter((entry) => !this.isExcluded(entry))
+  }
+
+  /** All of a set or of a wider one if that is remembered, else the first page that Everything has of it. */
+  async firstPage(source: Pick<Source, 'sets' | 'terms'>, signal: AbortSignal): Promise<Answer> {
+    const known = this.recent.recall(source.sets)
+    if (known?.isComplete) return known
+    const askedAt = performance.now()
+    // The other exclusions seldom crowd a page, and cost time on every match, so they wait for a narrower search.
+    const answer = await this.page(this.scope.search(source.terms(), this.pruned).text, 0, signal)
+    this.recent.remember(source.sets[0], answer, askedAt)
+    return answer
+  }
+
+  async page(text: string, offset: number, signal: AbortSignal): Promise<Answer> {
+    const { hits, isCut } = await this.client.search({ text, offset, limit: this.pageSize }, signal)
+    return { entries: this.shown(this.scope.entriesOf(hits)), isComplete: !isCut }
+  }
+}
