@@ -12,6 +12,7 @@ const TASKS = {
   test: [BUILD, VITEST],
   bench: [BUILD, ['scripts/bench/completion.mjs']],
   icons: [['scripts/icons.mjs']],
+  pictures: [BUILD, ['scripts/pictures.mjs']],
   'bench:everything': [BUILD, ['scripts/bench/everything.mjs']],
   start: [BUILD, ['scripts/start.mjs']],
   'verify:activate': [BUILD, ['scripts/verify-activate.mjs']],

@@ -4,7 +4,7 @@ import { type Copy, copyFor } from './copy/index.ts'
 import type { ClientContext, Menu, MenuRow, MenuSource } from './host.ts'
 import { fetchSessionStatus, isBuilding } from './status-request.ts'
 
-/** styles/card.css hides the "Loading" row of this source. */
+/** styles/menu-hint.css finds this source's rows by its name. */
 const SOURCE = 'file-search-hint'
 const SHORT_BUILD_MS = 500
 

@@ -4,7 +4,7 @@ import { fetchStatus, isBuilding } from './status-request.ts'
 import { StateStore } from './store.ts'
 
 const POLL_MS = 3000
-const POLL_WHILE_BUILDING_MS = 500
+const POLL_WHILE_BUSY_MS = 500
 
 export interface WatchState {
   /** The last answer; it stays through a re-check or a failure. */
@@ -51,10 +51,10 @@ export class StatusWatch extends StateStore<WatchState> {
     let delayMs = POLL_MS
     try {
       const status = await fetchStatus(extra, signal)
-      if (status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUILDING_MS
       this.update({ status, isChecking: false, failure: undefined })
       if (!this.getSnapshot().isWeighing && (this.noteBuilds(status) || owesWeights)) void this.weigh(signal)
       owesWeights = false
+      if (this.getSnapshot().isWeighing || status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUSY_MS
     } catch (error) {
       if (!signal.aborted) this.update({ isChecking: false, failure: messageOf(error) })
     }

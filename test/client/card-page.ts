@@ -1,26 +1,12 @@
-import type { Locator, Page } from 'playwright-core'
-import { expect } from 'vitest'
+import type { Page } from 'playwright-core'
 import type { PluginStatus } from '../../src/core/status.ts'
-import { composerOf, launchBrowser, openApp } from '../support/browser.ts'
-import { eventually, startDsh } from '../support/dsh.ts'
+import { composerOf } from '../support/browser.ts'
 
 export const STATUS_URL = /\/api\/dsh-at-file-everything\/status/
 const TITLE = /^Everything (file search|文件搜索)/
 
 export const headerOf = (page: Page) => page.getByRole('button', { name: TITLE })
 export const cardOf = (page: Page) => page.getByRole('listitem').filter({ has: headerOf(page) })
-
-/** Real DSH on the embedded index, with a page open on that workspace. */
-export async function startApp(root: string) {
-  const dsh = await startDsh({ config: { engine: 'embedded' } })
-  const browser = await launchBrowser()
-  const stop = () => Promise.all([browser.close(), dsh.stop()])
-  return { dsh, page: await openApp(browser, dsh, root), stop }
-}
-
-export function expectText(place: Locator, text: string) {
-  return eventually(async () => expect(await place.innerText()).toContain(text))
-}
 
 export async function openSettings(page: Page, section: string | RegExp = /^(Plugins|插件)$/) {
   await page.getByRole('button', { name: /^(Settings|设置)$/ }).click()

@@ -3,7 +3,8 @@ import { afterEach, beforeAll, expect, it } from 'vitest'
 import { composerOf, describeInBrowser } from '../support/browser.ts'
 import { type Dsh, eventually } from '../support/dsh.ts'
 import { makeTree } from '../support/tree.ts'
-import { answerStatus, menuRows, STATUS_URL, startApp } from './card-page.ts'
+import { startApp } from './app.ts'
+import { answerStatus, menuRows, STATUS_URL } from './card-page.ts'
 import { index, workspace } from './statuses.ts'
 
 const BUILDING = workspace({ engine: 'embedded', index: index({ state: 'building' }) })
@@ -15,7 +16,7 @@ describeInBrowser('the hint row of the @ menu', () => {
   let page: Page
 
   beforeAll(async () => {
-    const app = await startApp(makeTree(['src/player.ts']))
+    const app = await startApp(makeTree(['src/player.ts', ...Array.from({ length: 12 }, (_, at) => `src/row${at}.md`)]))
     dsh = app.dsh
     page = app.page
     return app.stop
@@ -54,6 +55,18 @@ describeInBrowser('the hint row of the @ menu', () => {
     expect(await page.getByRole('option', { selected: true }).innerText()).toEqual(FILE_ROW)
     await page.keyboard.press('Enter')
     expect(await composerOf(page).inputValue()).toContain('player.ts')
+  })
+
+  it('stays in sight below a long list, and covers no row that the arrow keys reach', async () => {
+    await answerStatus(page, () => BUILDING)
+    await menuRows(page, '@row')
+    const isOnTop = (row) => {
+      const { x, y, width, height } = row.getBoundingClientRect()
+      return row.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+    }
+    expect(await page.getByRole('option').last().evaluate(isOnTop)).toBe(true)
+    for (let presses = 0; presses < 9; presses++) await page.keyboard.press('ArrowDown')
+    await eventually(async () => expect(await page.getByRole('option').nth(9).evaluate(isOnTop)).toBe(true))
   })
 
   it('stands alone when nothing matches yet, and picking it leaves the text as it is', async () => {

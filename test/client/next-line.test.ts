@@ -5,7 +5,8 @@ import { beforeAll, expect, it } from 'vitest'
 import { composerOf, describeInBrowser } from '../support/browser.ts'
 import { eventually } from '../support/dsh.ts'
 import { makeTree } from '../support/tree.ts'
-import { expectText, openSettings, startApp } from './card-page.ts'
+import { expectText, startApp } from './app.ts'
+import { openSettings } from './card-page.ts'
 
 /** Runs in the page, just before our bundle, and changes the host that the bundle's `apply` meets. */
 function becomeNextLine(isBroken: boolean) {

@@ -4,17 +4,8 @@ import { beforeAll, expect, it } from 'vitest'
 import { describeInBrowser } from '../support/browser.ts'
 import { type Dsh, eventually } from '../support/dsh.ts'
 import { makeTree } from '../support/tree.ts'
-import {
-  answerStatus,
-  cardOf,
-  closeSettings,
-  expectText,
-  headerOf,
-  openCard,
-  STATUS_URL,
-  showStatus,
-  startApp,
-} from './card-page.ts'
+import { expectText, startApp } from './app.ts'
+import { answerStatus, cardOf, closeSettings, headerOf, openCard, STATUS_URL, showStatus } from './card-page.ts'
 import { BUNDLED_ES, index, obstacle, PATH_ES, windows, windowsWithout, workspace } from './statuses.ts'
 
 describeInBrowser('the states of the card', () => {
