@@ -18,7 +18,13 @@ function valuesOf(name: string, { type, meta, list }): string {
 
 describe('docs/settings.md', () => {
   it('lists each setting of the schema once, with its default and its values', () => {
-    const listed = [...manual.matchAll(/^\| `(\w+)` \| (.+?) \| (.+?) \| .+ \|$/gm)].map((row) => row.slice(1))
+    const rows = manual.matchAll(/^\| `(\w+)` +\| (.+?) +\| (.+?) +\| .+ \|$/gm)
+    const below = (name) => new RegExp(`The default of ${code(name)} is (.+?)\\.\n\n`, 's').exec(manual)[1]
+    const listed = [...rows].map(([, name, initial, values]) => [
+      name,
+      initial === 'see below' ? below(name).replace(/,\s/g, ' ') : initial,
+      values,
+    ])
     const wanted = Object.entries(Config.dict).map(([name, schema]) => {
       const defaults = [schema.meta.default].flat().filter((value) => value !== '')
       return [name, defaults.map(code).join(' ') || 'none', valuesOf(name, schema)]
