@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
-import { FIELD_NAMES, FIELDS, ROW_ID, readSettings, type Settings } from '../core/settings.ts'
+import { FIELD_NAMES, FIELDS, type FieldName, ROW_ID, readSettings, type Settings } from '../core/settings.ts'
 import { asRecord, type LiveConfig, type RawSettings, sectionSchema, sourceOf } from './config-schema.ts'
 import { guard, type Warn } from './plugin.ts'
 
@@ -83,20 +83,18 @@ export class LiveSettings {
 
   private checkRowEdits(scope: Context): void {
     const owner = this.ctx.fiber
-    const inspect = (fiber: Fiber, written: unknown, evaluated: unknown) => {
-      if (fiber !== owner) return
-      const stored: unknown = owner.entry?.options.config
-      if (written === stored) this.report(evaluated)
-      else refuseNewProblems(asRecord(evaluated), asRecord(stored))
+    const inspect = (raw: unknown) => {
+      refuseNewProblems(asRecord(raw), asRecord(owner.entry?.options.config))
+      this.report(raw)
     }
     // The host's editor passes its candidate through this event before it writes the patch file. Going first, the
-    // listener gets the values with their `!!js` expressions evaluated.
+    // listener gets it with `!!js` expressions evaluated. Cordis 4.1 passes the fiber as an argument, and resolves too.
     scope.on(
       'internal/config',
-      function (written, next) {
-        const evaluated = next()
-        inspect(this, written, evaluated)
-        return evaluated
+      function (subject, next) {
+        const candidate = next()
+        if (this === owner || subject === owner) inspect(sourceOf(candidate) ?? candidate)
+        return candidate
       },
       { prepend: true },
     )
@@ -124,8 +122,10 @@ export class LiveSettings {
 /** A bad value that is stored already must not block the saving of other fields. */
 function refuseNewProblems(candidate: RawSettings, stored: RawSettings): void {
   const known = readSettings(stored).problems.map(({ message }) => message)
+  const isUnchanged = (field: FieldName) =>
+    '__jsExpr' in asRecord(stored[field]) || isDeepStrictEqual(candidate[field], stored[field])
   const refused = readSettings(candidate).problems.filter(
-    ({ field, message }) => !known.includes(message) || !isDeepStrictEqual(candidate[field], stored[field]),
+    ({ field, message }) => !known.includes(message) || !isUnchanged(field),
   )
   if (refused.length > 0) throw new TypeError(refused.map(({ message }) => message).join('; '))
 }

@@ -55,6 +55,20 @@ describe('volatile config', () => {
     expect(warnings).toEqual([])
   })
 
+  it('saves a field beside a stored expression whose value is bad', async () => {
+    const agent = await open({ config: { maxResults: { __jsExpr: '1 - 2' } } })
+    await host.save({ excludeInQuery: ['Library'] })
+    expect(await agent.completePaths('hero')).toEqual(['Hero.cs'])
+    expect(warnings).toEqual([expect.stringContaining('maxResults')])
+  })
+
+  it('refuses a bad value when its listener is called as in the source of Cordis 4.1', async () => {
+    await open()
+    const { fiber } = host.entry
+    const [{ callback }] = host.ctx.events._hooks['internal/config']
+    expect(() => callback.call(null, fiber, () => fiber.runtime.Config({ maxResults: 0 }))).toThrow('maxResults')
+  })
+
   it('starts on a bad stored value, keeps the good ones, and still saves others', async () => {
     const agent = await open({ config: { maxResults: 'many', excludeFilePatterns: ['*.cs'] } })
     expect(await agent.completePaths('hero')).toEqual(['Library/Hero.dll'])
