@@ -3,6 +3,13 @@ import { hasWildcard } from './wildcard.ts'
 
 export const MAX_QUERY_LENGTH = 1024
 
+export interface Pattern {
+  /** For the whole name. */
+  name: string
+  /** With a slash in the text: for the folders above the name, written as `/a/b/`. Here `*` crosses slashes. */
+  folders?: string
+}
+
 /** Typed text, prepared once for every candidate. Plain data, so that it crosses threads. */
 export interface Query {
   /** Folded, with `/` for either slash. */
@@ -11,6 +18,8 @@ export interface Query {
   words: string[]
   /** The text holds `*` or `?`. */
   isPattern: boolean
+  /** Present with `isPattern`. */
+  pattern?: Pattern
   /** The text holds a slash, so no name alone can match it. */
   isPath: boolean
   /** The text holds a Latin letter and no slash or wildcard, so it may spell a Chinese name. */
@@ -25,9 +34,17 @@ export function prepareQuery(typed: string): Query {
     text,
     words: /\s/.test(text) ? [...new Set(text.split(/\s+/).filter(Boolean))] : [],
     isPattern,
+    pattern: isPattern ? patternOf(text) : undefined,
     isPath,
     maySpellPinyin: !isPattern && !isPath && /[a-z]/.test(text),
   }
+}
+
+function patternOf(text: string): Pattern {
+  const nameStart = text.lastIndexOf('/') + 1
+  const name = text.slice(nameStart) || '*'
+  // `**/` also stands for no folder at all.
+  return nameStart === 0 ? { name } : { name, folders: `*${text.slice(0, nameStart).replaceAll('**/', '*')}` }
 }
 
 // The half-typed forms (`a.ts:`, `a.ts#L`) count too, so that the menu does not blink while a suffix is typed.

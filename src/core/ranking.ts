@@ -90,7 +90,7 @@ export function looseScore(path: string, name: string, query: Query): number {
   if (words.length > 0 && words.every((word) => path.includes(word))) {
     best = wordsScore(words.filter((word) => name.includes(word)).length, words.length)
   }
-  if (query.isPattern && matchesPattern(path, name, query)) best = Math.max(best, SCORE.inName)
+  if (matchesPattern(path, name, query)) best = Math.max(best, SCORE.inName)
   const start = query.maySpellPinyin ? pinyinMatchStart(name, text) : -1
   return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName)
 }
@@ -100,9 +100,9 @@ export function wordsScore(wordsInName: number, words: number): number {
   return SCORE.inPath + Math.floor(((SCORE.prefix - SCORE.inPath) * wordsInName) / words)
 }
 
-/** A pattern is for the whole name; with a slash, for the end of the path. */
-export function matchesPattern(path: string, name: string, query: Query): boolean {
-  return query.isPath ? matchesWildcard(`*${query.text}`, `/${path}`) : matchesWildcard(query.text, name)
+export function matchesPattern(path: string, name: string, { pattern }: Query): boolean {
+  if (!pattern || !matchesWildcard(pattern.name, name)) return false
+  return pattern.folders === undefined || matchesWildcard(pattern.folders, `/${path.slice(0, -name.length)}`)
 }
 
 function subsequenceScore(path: string, text: string): number {

@@ -13,8 +13,8 @@ export function complete(tree: Tree, query: Query, rules: RankingRules, limit: n
   const scan = new BestRowsScan(query, tree.folders, rules, limit)
   if (query.isPath) scanPartialPaths(scan)
   else scanBelow(scan, scanNames(scan))
-  scanLoose(scan)
-  if (rules.subsequences) scanSubsequences(scan)
+  scanLoose(scan, tree.chinese)
+  if (rules.subsequences) scanSubsequences(scan, tree.narrowing)
   return scan.best.rows
 }
 
@@ -31,13 +31,10 @@ class BestRowsScan extends Scan {
   }
 
   offerFolder(folder: Folder, grade: number): void {
-    if (!this.reaches(grade)) return
-    const { last } = this.best
-    const isTie = last?.kind === 'directory' && last.grade === grade
-    if (isTie && folder.prefixLength - 1 > last.path.length) return
+    if (!this.admitsFolder(folder, grade)) return
     const path = folder.path()
-    if (isTie && path.length === last.path.length && path > last.path) return
-    this.offer({ path, kind: 'directory' })
+    const isTie = grade === this.floorGrade && path.length === this.floorFolderLength
+    if (!isTie || path < (this.best.last?.path ?? '')) this.offer({ path, kind: 'directory' })
   }
 
   offerFile(folder: Folder, file: number, grade: number): void {
@@ -70,5 +67,6 @@ class BestRowsScan extends Scan {
     this.floorGrade = last.grade
     // A folder wins every tie with a file.
     this.floorLength = last.kind === 'directory' ? -1 : last.path.length
+    this.floorFolderLength = last.kind === 'directory' ? last.path.length : Infinity
   }
 }

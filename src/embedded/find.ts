@@ -4,8 +4,9 @@ import { BAND, SCORE } from '../core/ranking.ts'
 import { fold } from '../core/text.ts'
 import type { Folder } from './folder.ts'
 import { scanNames, scanPartialPaths } from './scan/contiguous.ts'
-import { scanLoose, scanNamePattern } from './scan/loose.ts'
+import { scanLoose, scanPattern } from './scan/loose.ts'
 import { Scan } from './scan/scan.ts'
+import type { Tree } from './tree.ts'
 
 export type TreeFindRequest = Pick<FindRequest, 'query' | 'reading' | 'kind' | 'offset' | 'limit'>
 
@@ -13,14 +14,17 @@ export type TreeFindRequest = Pick<FindRequest, 'query' | 'reading' | 'kind' | '
 const ITSELF = -1
 
 /** A page of the matches below `scope`, relative to it. In each group: quiet paths last, shallow ones first. */
-export function find(scope: Folder, request: TreeFindRequest): { entries: Entry[]; total: number } {
+export function find(tree: Tree, scope: Folder, request: TreeFindRequest): { entries: Entry[]; total: number } {
   const { query, reading } = request
   const scan = new FindScan(scope, request)
   if (reading === 'loose') {
     if (query.isPath) scanPartialPaths(scan)
-    scanLoose(scan)
+    scanLoose(
+      scan,
+      scan.folders.filter((folder) => tree.chinese.has(folder)),
+    )
   } else if (!query.isPath) {
-    if (query.isPattern || query.text === '') scanNamePattern(scan, query.text || '*')
+    if (query.isPattern || query.text === '') scanPattern(scan, query.pattern ?? { name: '*' })
     else scanNames(scan)
   }
   return { entries: scan.page(), total: scan.total }

@@ -81,6 +81,7 @@ export class FolderReader {
     const listing: FolderListing = {
       count: 0,
       letters: 0,
+      firstLetters: 0,
       shortest: 0xffff,
       hasChinese: false,
       stamp: 0,

@@ -1,5 +1,5 @@
 import { fold } from '../core/text.ts'
-import { lettersOf, pinyinLettersOf } from './masks.ts'
+import { lettersOf, type Masks, pinyinLettersOf } from './masks.ts'
 import { EMPTY_PAGE } from './page.ts'
 import { STALE } from './stamp.ts'
 
@@ -9,8 +9,7 @@ export const FLAG = {
   dotted: 2,
   filtered: 4,
   chineseName: 8,
-  chineseFiles: 16,
-  removed: 32,
+  removed: 16,
 } as const
 
 export const INHERITED_FLAGS = FLAG.quiet | FLAG.dotted | FLAG.filtered
@@ -35,6 +34,7 @@ export class Folder {
   firstFile = 0
   endFile = 0
   fileLetters = 0
+  fileFirstLetters = 0
   shortestFile = 0
 
   /** Scratch for the search that is running: what this folder's path has matched, and where that ended. */
@@ -62,6 +62,11 @@ export class Folder {
 
   path(): string {
     return this.prefix().slice(0, -1)
+  }
+
+  /** The next file whose masks hold `masks`, or `endFile`. */
+  nextFile(masks: Masks, after = this.firstFile - 1): number {
+    return this.page.nextWith(masks, after + 1, this.endFile)
   }
 
   isWithin(top: Folder): boolean {

@@ -52,7 +52,7 @@ const methods = {
     if (!scope || scope.flags & FLAG.filtered) return undefined
     const inScope = (folders: Iterable<Folder>) => [...folders].filter((folder) => folder.isWithin(scope))
     return {
-      ...(await firstFound(request.attempts, (attempt) => find(scope, { ...request, ...attempt }))),
+      ...(await firstFound(request.attempts, (attempt) => find(tree, scope, { ...request, ...attempt }))),
       unreadable: inScope(tree.unreadable.keys()).map((folder) => folder.path().slice(scope.prefixLength) || '.'),
       isCut: inScope(tree.cut).length > 0,
       isWhole,

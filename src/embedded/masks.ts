@@ -56,6 +56,15 @@ export function needleOf(text: string): Needle {
   return { text, bytes, letters: lettersOf(text), pairsLow, pairsHigh }
 }
 
+/** Pairs with this stand for a name's start and its end. */
+export const EDGE = '\0'
+
+/** Masks of pairs alone, for a text that may hold `EDGE`. */
+export function pairsOf(text: string): Masks {
+  const { pairsLow, pairsHigh } = needleOf(text)
+  return { letters: 0, pairsLow, pairsHigh }
+}
+
 export interface Masks {
   letters: number
   pairsLow: number

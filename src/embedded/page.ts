@@ -3,9 +3,11 @@
 // An ASCII name is stored once, as spelled, and folded byte by byte when compared. Any other name is stored folded,
 // as UTF-8, followed by its spelling where that differs.
 import { fold } from '../core/text.ts'
-import { LETTER_BIT, LOWER, type Masks, needleOf, pairBit, pinyinLettersOf } from './masks.ts'
+import { EDGE, LETTER_BIT, LOWER, type Masks, masksOf, needleOf, pairBit, pairsOf, pinyinLettersOf } from './masks.ts'
 
 const BYTES_PER_FILE = 20
+/** Names are read four bytes at a time, which may run past the last one. */
+const PADDING = 3
 const STAR = 0x2a
 const QUESTION_MARK = 0x3f
 
@@ -26,6 +28,7 @@ export class Page {
   /** The length of the spelled name in UTF-16 units, by which ties are broken. */
   readonly lengths: Uint16Array
   readonly bytes: Buffer
+  private readonly words: DataView
   /** The files that a folder still points to. */
   live = 0
 
@@ -38,10 +41,11 @@ export class Page {
     this.sizes = new Uint16Array(buffer, 16 * count + 4, count)
     this.lengths = new Uint16Array(buffer, 18 * count + 4, count)
     this.bytes = Buffer.from(buffer, BYTES_PER_FILE * count + 4)
+    this.words = new DataView(buffer, this.bytes.byteOffset)
   }
 
   static allocate(count: number, nameBytes: number): Page {
-    return new Page({ buffer: new ArrayBuffer(BYTES_PER_FILE * count + 4 + nameBytes), count })
+    return new Page({ buffer: new ArrayBuffer(BYTES_PER_FILE * count + 4 + nameBytes + PADDING), count })
   }
 
   name(file: number): string {
@@ -83,20 +87,30 @@ export class Page {
   indexOf(file: number, needle: Uint8Array): number {
     const { bytes } = this
     const start = this.starts[file]
-    const lastStart = start + this.sizes[file] - needle.length
-    const first = needle[0]
-    for (let at = start; at <= lastStart; at++) {
-      if (LOWER[bytes[at]] !== first) continue
-      let matched = 1
+    const last = start + this.sizes[file] - needle.length
+    for (let at = this.seek(needle[0], start, last); at <= last; at = this.seek(needle[0], at + 1, last)) {
+      let matched = 0
       while (matched < needle.length && LOWER[bytes[at + matched]] === needle[matched]) matched++
       if (matched === needle.length) return at - start
     }
     return -1
   }
 
+  /** The first place from `from` that may hold `byte`, with the case bit ignored; beyond `last` if there is none. */
+  private seek(byte: number, from: number, last: number): number {
+    const wanted = Math.imul(byte | 0x20, 0x01010101)
+    let at = from
+    for (; at <= last; at += 4) {
+      const differences = (this.words.getInt32(at, true) | 0x20202020) ^ wanted
+      const zeroBytes = (differences - 0x01010101) & ~differences & 0x80808080
+      if (zeroBytes !== 0) return at + ((31 - Math.clz32(zeroBytes & -zeroBytes)) >> 3)
+    }
+    return at
+  }
+
   /**
-   * Where the greedy subsequence of the needle's bytes from `from` on ends, in UTF-16 units; or -1. Bytes of
-   * different characters can pass for one, so outside ASCII this is no later than the true end, and may be false.
+   * Where the greedy subsequence of the needle's bytes from `from` on ends, in UTF-16 units; or -1. Other bytes can
+   * pass for the wanted ones, so a match may be false, and ends no later than the true one.
    */
   subsequenceEnd(file: number, needle: Uint8Array, from: number): number {
     const { bytes } = this
@@ -104,9 +118,8 @@ export class Page {
     const end = start + this.sizes[file]
     let at = start
     for (let next = from; next < needle.length; next++) {
-      const wanted = needle[next]
       const last = end - (needle.length - next)
-      while (at <= last && LOWER[bytes[at]] !== wanted) at++
+      at = this.seek(needle[next], at, last)
       if (at++ > last) return -1
     }
     if (this.letters[file] >= 0) return at - start
@@ -162,6 +175,7 @@ function characterSize(leadByte: number): number {
 export interface FileSummary {
   count: number
   letters: number
+  firstLetters: number
   /** No name is shorter, folded or spelled, in UTF-16 units. */
   shortest: number
   hasChinese: boolean
@@ -178,12 +192,13 @@ export class PageWriter {
 
   add(name: string, summary: FileSummary): void {
     const file = this.count
-    const end = this.scratch.starts[file] + name.length * MOST_BYTES_PER_UNIT
+    const end = this.scratch.starts[file] + name.length * MOST_BYTES_PER_UNIT + PADDING
     if (file === this.scratch.count || end > this.scratch.bytes.length) this.scratch = this.copy(2 * file + 1, 2 * end)
     if (!this.addAscii(name)) this.addWide(name, summary)
     this.scratch.lengths[file] = name.length
     summary.count++
     summary.letters |= this.scratch.letters[file]
+    summary.firstLetters |= LETTER_BIT[this.scratch.firstByte(file)]
     summary.shortest = Math.min(summary.shortest, name.length)
     this.count++
   }
@@ -204,13 +219,17 @@ export class PageWriter {
     let pairsLow = 0
     let pairsHigh = 0
     let previous = 0
-    for (let at = 0; at < name.length; at++) {
-      const unit = name.charCodeAt(at)
-      if (unit > 127) return false
-      bytes[start + at] = unit
-      letters |= LETTER_BIT[unit]
-      const lower = LOWER[unit]
-      // Without a branch, which would go wrong for every other character. The first pair, with 0, only adds a bit.
+    // One step more, for the pair with the closing `EDGE`.
+    for (let at = 0; at <= name.length; at++) {
+      let lower = 0
+      if (at < name.length) {
+        const unit = name.charCodeAt(at)
+        if (unit > 127) return false
+        bytes[start + at] = unit
+        letters |= LETTER_BIT[unit]
+        lower = LOWER[unit]
+      }
+      // Without a branch, which would go wrong for every other character.
       const bit = pairBit(previous, lower)
       const isHigh = bit >>> 5
       pairsLow |= (isHigh ^ 1) << bit
@@ -228,8 +247,9 @@ export class PageWriter {
     bytes.set(folded.bytes, start)
     const spelledSize = folded.text === name ? 0 : bytes.write(name, start + folded.bytes.length)
     const pinyinLetters = pinyinLettersOf(folded.text)
-    folded.letters |= pinyinLetters
-    this.describe(folded, folded.bytes.length, folded.bytes.length + spelledSize)
+    const masks = masksOf([folded, pairsOf(EDGE + folded.text + EDGE)])
+    masks.letters |= pinyinLetters
+    this.describe(masks, folded.bytes.length, folded.bytes.length + spelledSize)
     summary.shortest = Math.min(summary.shortest, folded.text.length)
     summary.hasChinese ||= pinyinLetters !== 0
   }

@@ -4,6 +4,7 @@ import { FLAG, Folder, INHERITED_FLAGS } from './folder.ts'
 import type { BatchResult, FolderListing, WatchedLink } from './folder-reader.ts'
 import { LinkCycles } from './link-cycles.ts'
 import { EMPTY_PAGE, Page } from './page.ts'
+import { Narrowing } from './scan/narrowing.ts'
 import { STALE } from './stamp.ts'
 
 /** Measured: a `Folder` with its two names and its places in the lists. */
@@ -28,7 +29,11 @@ export class Tree {
   readonly unreadable = new Map<Folder, string>()
   /** Folders whose content did not all fit under `maxEntries`. */
   readonly cut = new Set<Folder>()
+  /** Folders with a Chinese name, or a file with one. */
+  readonly chinese = new Set<Folder>()
   readonly links = new Map<Folder, WatchedLink[]>()
+
+  readonly narrowing = new Narrowing()
 
   private readonly pages = new Set<Page>()
   private readonly cycles = new LinkCycles()
@@ -104,7 +109,8 @@ export class Tree {
     folder.endFile = firstFile + count
     folder.fileLetters = listing.letters
     folder.shortestFile = listing.shortest
-    if (listing.hasChinese) folder.flags |= FLAG.chineseFiles
+    folder.fileFirstLetters = listing.firstLetters
+    if (listing.hasChinese) this.chinese.add(folder)
     page.live += count
     this.pages.add(page)
     this.entries += count
@@ -122,6 +128,7 @@ export class Tree {
         child = new Folder(folder, name)
         this.classify(child)
         this.folders.push(child)
+        if (child.flags & FLAG.chineseName) this.chinese.add(child)
         this.entries++
         added.push(child)
       }
@@ -136,6 +143,7 @@ export class Tree {
     for (const folder of top.subtree()) {
       this.empty(folder)
       this.cycles.forget(folder)
+      this.chinese.delete(folder)
       folder.flags |= FLAG.removed
       this.entries--
     }
@@ -150,7 +158,7 @@ export class Tree {
     if (page.live === 0) this.pages.delete(page)
     folder.page = EMPTY_PAGE
     folder.firstFile = folder.endFile = folder.fileLetters = 0
-    folder.flags &= ~FLAG.chineseFiles
+    if (!(folder.flags & FLAG.chineseName)) this.chinese.delete(folder)
     this.unreadable.delete(folder)
     this.cut.delete(folder)
     this.links.delete(folder)

@@ -40,7 +40,11 @@ function entriesOf(root, excluded, prefix = '') {
 }
 
 function expectPlainRanking(index, entries, texts) {
-  texts.forEach((text, turn) => {
+  // Every fourth text is typed a character at a time, as narrowing needs.
+  const keystrokes = texts.flatMap((text, turn) =>
+    turn % 4 ? [text] : [...text].map((_, last, all) => all.slice(0, last + 1).join('')),
+  )
+  keystrokes.forEach((text, turn) => {
     const query = prepareQuery(text)
     const rules = { quietFolders: DSH_QUIET_FOLDERS, subsequences: turn % 5 > 0 }
     const limit = [1, 3, 20][turn % 3]
@@ -90,7 +94,7 @@ it('finds what a plain filter finds, in its groups, on pages that neither repeat
       )
       const paged = []
       for (let offset = 0; offset <= wanted.length; offset += 7) {
-        const page = find(tree.folderAt(scope), { ...request, offset, limit: 7 })
+        const page = find(tree, tree.folderAt(scope), { ...request, offset, limit: 7 })
         expect(page.total, text).toBe(wanted.length)
         paged.push(...page.entries)
       }

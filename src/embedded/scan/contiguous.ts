@@ -1,6 +1,6 @@
 import { BAND, nameScore, SCORE } from '../../core/ranking.ts'
 import type { Folder } from '../folder.ts'
-import { type Needle, needleOf } from '../masks.ts'
+import { EDGE, LETTER_BIT, type Masks, masksOf, type Needle, needleOf, pairsOf } from '../masks.ts'
 import { HIDDEN, type Scan } from './scan.ts'
 
 const BANDS = BAND.contiguous
@@ -10,6 +10,9 @@ export function scanNames(scan: Scan): Folder[] {
   const { folders } = scan
   const needle = needleOf(scan.query.text)
   const { text, letters } = needle
+  const anywhere = masksOf([needle])
+  const atStart = masksOf([needle, pairsOf(EDGE + text)])
+  const firstLetter = LETTER_BIT[needle.bytes[0]]
   const matchedFolders: Folder[] = []
   for (let index = 0; index < folders.length; index++) {
     const folder = folders[index]
@@ -20,25 +23,29 @@ export function scanNames(scan: Scan): Folder[] {
       matchedFolders.push(folder)
       scan.offerFolder(folder, band + score + SCORE.folder)
     }
-    const best = folder.shortestFile <= text.length ? SCORE.equal : SCORE.prefix
-    if (scan.admitsFilesOf(folder, letters, band + best)) scanFileNames(scan, folder, needle, band)
+    if ((folder.fileLetters & letters) !== letters) continue
+    if (scan.admitsFilesOf(folder, letters, band + SCORE.inName)) {
+      scanFileNames(scan, folder, needle, anywhere)
+    } else if (folder.fileFirstLetters & firstLetter) {
+      const best = folder.shortestFile <= text.length ? SCORE.equal : SCORE.prefix
+      if (scan.admitsFilesOf(folder, letters, band + best)) scanFileNames(scan, folder, needle, atStart)
+    }
   }
   return matchedFolders
 }
 
-function scanFileNames(scan: Scan, folder: Folder, needle: Needle, band: number): void {
+function scanFileNames(scan: Scan, folder: Folder, { bytes }: Needle, masks: Masks): void {
   const { page, endFile, prefixLength } = folder
-  const { bytes } = needle
-  for (
-    let file = page.nextWith(needle, folder.firstFile, endFile);
-    file < endFile;
-    file = page.nextWith(needle, file + 1, endFile)
-  ) {
-    const atStart = page.sizes[file] === bytes.length ? SCORE.equal : SCORE.prefix
-    const best = page.firstByte(file) === bytes[0] ? atStart : SCORE.inName
-    if (!scan.admitsFile(band + best, prefixLength + page.lengths[file])) continue
-    const offset = page.indexOf(file, bytes)
-    if (offset >= 0) scan.offerScored(BANDS, folder, file, offset === 0 ? atStart : SCORE.inName)
+  const band = scan.band(BANDS, folder)
+  for (let file = folder.nextFile(masks); file < endFile; file = folder.nextFile(masks, file)) {
+    const length = prefixLength + page.lengths[file]
+    const startScore = page.sizes[file] === bytes.length ? SCORE.equal : SCORE.prefix
+    if (scan.admitsFile(band + SCORE.inName, length)) {
+      const offset = page.indexOf(file, bytes)
+      if (offset >= 0) scan.offerScored(BANDS, folder, file, offset === 0 ? startScore : SCORE.inName)
+    } else if (scan.admitsFile(band + startScore, length) && page.holdsAt(file, bytes, 0)) {
+      scan.offerScored(BANDS, folder, file, startScore)
+    }
   }
 }
 

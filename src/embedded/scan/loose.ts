@@ -1,9 +1,10 @@
 import { pinyinMatchStart } from '../../core/pinyin.ts'
+import type { Pattern } from '../../core/query.ts'
 import { BAND, SCORE, wordsScore } from '../../core/ranking.ts'
 import { fold } from '../../core/text.ts'
 import { matchesWildcard } from '../../core/wildcard.ts'
-import { FLAG, type Folder } from '../folder.ts'
-import { LATIN_LETTERS, lettersOf, type Masks, masksOf, type Needle, needleOf } from '../masks.ts'
+import type { Folder } from '../folder.ts'
+import { EDGE, LATIN_LETTERS, lettersOf, type Masks, masksOf, type Needle, needleOf, pairsOf } from '../masks.ts'
 import type { Page } from '../page.ts'
 import { HIDDEN, type Scan } from './scan.ts'
 
@@ -12,137 +13,138 @@ const BANDS = BAND.loose
 const MAX_FRAGMENTS = 30
 
 /** Words, patterns and pinyin. */
-export function scanLoose(scan: Scan): void {
-  const { words, isPattern, isPath, maySpellPinyin } = scan.query
+export function scanLoose(scan: Scan, chineseFolders: Iterable<Folder>): void {
+  const { words, pattern, maySpellPinyin } = scan.query
   if (!scan.reaches(BANDS.ordinary + SCORE.prefix + SCORE.folder)) return
   if (words.length > 0) scanWords(scan, words)
-  if (isPattern && isPath) scanPathPattern(scan, scan.query.text)
-  if (isPattern && !isPath) scanNamePattern(scan, scan.query.text)
-  if (maySpellPinyin) scanPinyin(scan)
+  if (pattern) scanPattern(scan, pattern)
+  if (maySpellPinyin) scanPinyin(scan, chineseFolders)
 }
 
-/** Names that the pattern matches, with their exact grades. */
-export function scanNamePattern(scan: Scan, pattern: string): void {
+/** Entries that the pattern matches, with their exact grades. A folder's `matched` is the letters of its path. */
+export function scanPattern(scan: Scan, pattern: Pattern): void {
   const { folders } = scan
-  const { bytes } = needleOf(pattern)
-  const literals = pattern.split(/[*?]/).map(needleOf)
-  const masks = masksOf(literals)
+  const { bytes } = needleOf(pattern.name)
+  const literals = pattern.name.split(/[*?]/).map(needleOf)
+  const masks = masksOf([...literals, ...`${EDGE}${pattern.name}${EDGE}`.split(/[*?]/).map(pairsOf)])
   const ending = literals[literals.length - 1].bytes
+  const leastSize = bytes.length - (pattern.name.split('*').length - 1)
+  const mostLength = pattern.name.includes('*') ? Infinity : 2 * pattern.name.length
+  const pathLetters = lettersOf(pattern.folders?.replace(/[*?/]/g, '') ?? '')
+  const isInPlace = (folder: Folder) =>
+    pattern.folders === undefined ||
+    ((folder.matched & pathLetters) === pathLetters &&
+      matchesWildcard(pattern.folders, `/${fold(folder.prefix().slice(folders[0].prefixLength))}`))
+
   for (let index = 0; index < folders.length; index++) {
     const folder = folders[index]
     if (folder.flags & HIDDEN) continue
+    const parent = index > 0 ? folder.parent : undefined
+    folder.matched = parent ? parent.matched | folder.letters : 0
     const grade = scan.band(BANDS, folder) + SCORE.inName
-    if (index > 0 && (folder.letters & masks.letters) === masks.letters && matchesWildcard(pattern, folder.key)) {
-      scan.offerFolder(folder, grade + SCORE.folder)
-    }
-    if (!scan.admitsFilesOf(folder, masks.letters, grade)) continue
-    const { page, endFile } = folder
-    for (
-      let file = page.nextWith(masks, folder.firstFile, endFile);
-      file < endFile;
-      file = page.nextWith(masks, file + 1, endFile)
+    if (
+      parent &&
+      (folder.letters & masks.letters) === masks.letters &&
+      scan.admitsFolder(folder, grade + SCORE.folder)
     ) {
-      if (!scan.admitsFile(grade, folder.prefixLength + page.lengths[file]) || !endsWith(page, file, ending)) continue
-      if (page.matches(file, bytes)) scan.offerScored(BANDS, folder, file, SCORE.inName)
+      if (matchesWildcard(pattern.name, folder.key) && isInPlace(parent)) scan.offerFolder(folder, grade + SCORE.folder)
+    }
+    if (folder.shortestFile > mostLength || !scan.admitsFilesOf(folder, masks.letters, grade)) continue
+    const { page, endFile } = folder
+    let isPlaceChecked = false
+    for (let file = folder.nextFile(masks); file < endFile; file = folder.nextFile(masks, file)) {
+      const size = page.sizes[file]
+      if (size < leastSize || !scan.admitsFile(grade, folder.prefixLength + page.lengths[file])) continue
+      if (!page.holdsAt(file, ending, size - ending.length) || !page.matches(file, bytes)) continue
+      if (!isPlaceChecked && !isInPlace(folder)) break
+      isPlaceChecked = true
+      scan.offerScored(BANDS, folder, file, SCORE.inName)
     }
   }
 }
 
-function endsWith(page: Page, file: number, ending: Uint8Array): boolean {
-  return page.holdsAt(file, ending, page.sizes[file] - ending.length)
-}
-
-function scanPathPattern(scan: Scan, pattern: string): void {
-  const literals = pattern.split(/[*?/]/)
-  const ending = needleOf(literals[literals.length - 1])
-  scanFragments(scan, literals, {
-    best: SCORE.inName,
-    ofFolder: (folder) => (folder.key.endsWith(ending.text) ? SCORE.inName : 0),
-    atBest: (page, file) => (endsWith(page, file, ending.bytes) ? SCORE.inName : 0),
-    ofFile: () => SCORE.inName,
-  })
-}
-
+/** Entries whose paths hold every word. A word with slashes counts as its pieces; the plain ranker checks the rest. */
 function scanWords(scan: Scan, words: readonly string[]): void {
-  const inNames = words.filter((word) => !word.includes('/')).map(needleOf)
-  const scoreBy = (holds: (page: Page, file: number, word: Needle) => boolean) => (page: Page, file: number) => {
-    let count = 0
-    for (const word of inNames) if (holds(page, file, word)) count++
-    return wordsScore(count, words.length)
-  }
-  scanFragments(
-    scan,
-    words.flatMap((word) => word.split('/')),
-    {
-      best: wordsScore(inNames.length, words.length),
-      ofFolder: ({ key }) => wordsScore(inNames.filter((word) => key.includes(word.text)).length, words.length),
-      atBest: scoreBy((page, file, word) => page.nextWith(word, file, file + 1) === file),
-      ofFile: scoreBy((page, file, word) => page.indexOf(file, word.bytes) >= 0),
-    },
-  )
-}
-
-/** Scores for entries whose paths hold all fragments; 0 is no match. */
-interface FragmentScores {
-  best: number
-  ofFolder(folder: Folder): number
-  /** A cheap bound, asked before the name is searched. */
-  atBest(page: Page, file: number): number
-  ofFile(page: Page, file: number): number
-}
-
-/** Entries whose paths hold every fragment. A folder's `matched` has a bit for each fragment in its path. */
-function scanFragments(scan: Scan, texts: readonly string[], scores: FragmentScores): void {
   const { folders } = scan
-  const distinct = [...new Set(texts)].filter(Boolean).sort((left, right) => right.length - left.length)
-  const fragments = distinct.slice(0, MAX_FRAGMENTS).map(needleOf)
-  const all = 2 ** fragments.length - 1
-  const wantedAfter = new Map<number, { needles: Needle[]; masks: Masks }>()
+  const inNames = words.filter((word) => !word.includes('/')).map(needleOf)
+  const scores = Array.from({ length: inNames.length + 1 }, (_, count) => wordsScore(count, words.length))
+  const fragments = new Fragments(words.flatMap((word) => word.split('/')))
 
   for (let index = 0; index < folders.length; index++) {
     const folder = folders[index]
     if (folder.flags & HIDDEN) continue
     const band = scan.band(BANDS, folder)
-    let matched = index > 0 && folder.parent ? folder.parent.matched : 0
-    for (let bit = 0; index > 0 && bit < fragments.length; bit++) {
-      const { letters, text } = fragments[bit]
-      if (!(matched & (1 << bit)) && (folder.letters & letters) === letters && folder.key.includes(text))
-        matched |= 1 << bit
-    }
-    folder.matched = matched
-    if (index > 0 && matched === all && scan.reaches(band + scores.best + SCORE.folder)) {
-      const score = scores.ofFolder(folder)
-      if (score) scan.offerFolder(folder, band + score + SCORE.folder)
+    folder.matched = index > 0 ? fragments.inPathOf(folder) : 0
+    const { needles, masks } = fragments.missing(folder.matched)
+    if (index > 0 && needles.length === 0) {
+      if (scan.admitsFolder(folder, band + scores[countWithin(inNames, folder.letters)] + SCORE.folder)) {
+        const count = inNames.filter((word) => folder.key.includes(word.text)).length
+        scan.offerFolder(folder, band + scores[count] + SCORE.folder)
+      }
     }
 
-    let wanted = wantedAfter.get(matched)
-    if (!wanted) {
-      const needles = fragments.filter((_, bit) => !(matched & (1 << bit)))
-      wanted = { needles, masks: masksOf(needles) }
-      wantedAfter.set(matched, wanted)
-    }
-    const { needles, masks } = wanted
-    if (!scan.admitsFilesOf(folder, masks.letters, band + scores.best)) continue
+    if ((folder.fileLetters & masks.letters) !== masks.letters) continue
+    const best = band + scores[countWithin(inNames, folder.fileLetters)]
+    if (!scan.admitsFilesOf(folder, 0, best)) continue
     const { page, endFile } = folder
-    for (
-      let file = page.nextWith(masks, folder.firstFile, endFile);
-      file < endFile;
-      file = page.nextWith(masks, file + 1, endFile)
-    ) {
-      const atBest = scores.atBest(page, file)
-      if (!atBest || !scan.admitsFile(band + atBest, folder.prefixLength + page.lengths[file])) continue
-      if (holdsAll(page, file, needles)) scan.offerScored(BANDS, folder, file, scores.ofFile(page, file))
+    for (let file = folder.nextFile(masks); file < endFile; file = folder.nextFile(masks, file)) {
+      const length = folder.prefixLength + page.lengths[file]
+      if (!scan.admitsFile(best, length)) continue
+      if (!scan.admitsFile(band + scores[countWithin(inNames, page.letters[file])], length)) continue
+      if (countInName(needles, page, file) < needles.length) continue
+      scan.offerScored(BANDS, folder, file, scores[countInName(inNames, page, file)])
     }
   }
 }
 
-function holdsAll(page: Page, file: number, needles: readonly Needle[]): boolean {
-  for (const needle of needles) if (page.indexOf(file, needle.bytes) < 0) return false
-  return true
+function countWithin(needles: readonly Needle[], letters: number): number {
+  let count = 0
+  for (let index = 0; index < needles.length; index++) if ((needles[index].letters & ~letters) === 0) count++
+  return count
 }
 
-function scanPinyin(scan: Scan): void {
-  const { folders } = scan
+function countInName(needles: readonly Needle[], page: Page, file: number): number {
+  let count = 0
+  for (let index = 0; index < needles.length; index++) {
+    const needle = needles[index]
+    if (page.nextWith(needle, file, file + 1) === file && page.indexOf(file, needle.bytes) >= 0) count++
+  }
+  return count
+}
+
+/** Texts that a path must all hold, with a bit for each. */
+class Fragments {
+  private readonly needles: Needle[]
+  private readonly missingBy = new Map<number, { needles: Needle[]; masks: Masks }>()
+
+  constructor(texts: readonly string[]) {
+    const distinct = [...new Set(texts)].filter(Boolean).sort((left, right) => right.length - left.length)
+    this.needles = distinct.slice(0, MAX_FRAGMENTS).map(needleOf)
+  }
+
+  /** Continues from the parent's `matched`. */
+  inPathOf(folder: Folder): number {
+    let matched = folder.parent?.matched ?? 0
+    for (let bit = 0; bit < this.needles.length; bit++) {
+      const { letters, text } = this.needles[bit]
+      if (matched & (1 << bit) || (folder.letters & letters) !== letters) continue
+      if (folder.key.includes(text)) matched |= 1 << bit
+    }
+    return matched
+  }
+
+  missing(matched: number): { needles: Needle[]; masks: Masks } {
+    let missing = this.missingBy.get(matched)
+    if (!missing) {
+      const needles = this.needles.filter((_, bit) => !(matched & (1 << bit)))
+      missing = { needles, masks: masksOf(needles) }
+      this.missingBy.set(matched, missing)
+    }
+    return missing
+  }
+}
+
+function scanPinyin(scan: Scan, chineseFolders: Iterable<Folder>): void {
   const { text } = scan.query
   // The sign bit stands for a character outside ASCII.
   const masks = { letters: (lettersOf(text) & LATIN_LETTERS) | (1 << 31), pairsLow: 0, pairsHigh: 0 }
@@ -150,19 +152,15 @@ function scanPinyin(scan: Scan): void {
     const start = pinyinMatchStart(name, text)
     return start < 0 ? 0 : start === 0 ? SCORE.prefix : SCORE.inName
   }
-  for (let index = 0; index < folders.length; index++) {
-    const folder = folders[index]
-    if (!(folder.flags & (FLAG.chineseName | FLAG.chineseFiles)) || folder.flags & HIDDEN) continue
+  for (const folder of chineseFolders) {
+    if (folder.flags & HIDDEN) continue
     const band = scan.band(BANDS, folder)
-    const folderScore = index > 0 && (folder.letters & masks.letters) === masks.letters ? scoreOf(folder.key) : 0
+    const mayMatch = folder !== scan.folders[0] && (folder.letters & masks.letters) === masks.letters
+    const folderScore = mayMatch ? scoreOf(folder.key) : 0
     if (folderScore) scan.offerFolder(folder, band + folderScore + SCORE.folder)
     if (!scan.admitsFilesOf(folder, masks.letters, band + SCORE.prefix)) continue
     const { page, endFile } = folder
-    for (
-      let file = page.nextWith(masks, folder.firstFile, endFile);
-      file < endFile;
-      file = page.nextWith(masks, file + 1, endFile)
-    ) {
+    for (let file = folder.nextFile(masks); file < endFile; file = folder.nextFile(masks, file)) {
       if (!scan.admitsFile(band + SCORE.prefix, folder.prefixLength + page.lengths[file])) continue
       const score = scoreOf(fold(page.name(file)))
       if (score) scan.offerScored(BANDS, folder, file, score)

@@ -16,6 +16,7 @@ export abstract class Scan {
   /** What an entry must reach: a higher grade, or this grade and a path no longer than this. */
   protected floorGrade = 0
   protected floorLength = 0
+  protected floorFolderLength = 0
   private readonly quietFlags: number
 
   constructor(query: Query, folders: readonly Folder[]) {
@@ -30,6 +31,10 @@ export abstract class Scan {
   /** Whether an entry with this grade can get in, however short its path. */
   reaches(grade: number): boolean {
     return grade >= this.floorGrade
+  }
+
+  admitsFolder(folder: Folder, grade: number): boolean {
+    return grade > this.floorGrade || (grade === this.floorGrade && folder.prefixLength - 1 <= this.floorFolderLength)
   }
 
   admitsFile(grade: number, pathLength: number): boolean {

@@ -1,6 +1,8 @@
 import { BAND, SCORE, SUBSEQUENCE_BONUS, skipScore } from '../../core/ranking.ts'
 import type { Folder } from '../folder.ts'
 import { lettersOf, needleOf } from '../masks.ts'
+import { EMPTY_PAGE } from '../page.ts'
+import type { Narrowing } from './narrowing.ts'
 import { HIDDEN, type Scan } from './scan.ts'
 
 const BANDS = BAND.subsequence
@@ -12,19 +14,22 @@ interface Rest {
   byteOffset: number
   length: number
   hasSlash: boolean
-  masks: { letters: number; pairsLow: number; pairsHigh: number }
+  letters: number
 }
 
 /**
  * Greedy subsequences of the path. The match through a folder's path is the same for all that is in it, so each
  * folder continues from its parent: `matched` counts characters, and `matchEnd` is where the last of them ended.
  */
-export function scanSubsequences(scan: Scan): void {
+export function scanSubsequences(scan: Scan, narrowing: Narrowing): void {
   if (!scan.reaches(BANDS.ordinary + SCORE.subsequence + SUBSEQUENCE_BONUS + SCORE.folder)) return
   const { folders } = scan
   const { text } = scan.query
   const { bytes } = needleOf(text)
   const rests = restsOf(text)
+  narrowing.follow(text)
+  let struckPage = EMPTY_PAGE
+  let struck = narrowing.struckIn(struckPage)
 
   for (let index = 0; index < folders.length; index++) {
     const folder = folders[index]
@@ -40,18 +45,25 @@ export function scanSubsequences(scan: Scan): void {
       for (let file = folder.firstFile; file < endFile; file++) scan.offerScored(BANDS, folder, file, score)
       continue
     }
-    const { masks, byteOffset, length, hasSlash } = rests[folder.matched]
+    const { letters, byteOffset, length, hasSlash } = rests[folder.matched]
     const skippedBefore = folder.keyPrefixLength - text.length
     const best = band + skipScore(skippedBefore + length)
-    if (hasSlash || !scan.admitsFilesOf(folder, masks.letters, best)) continue
-    for (
-      let file = page.nextWith(masks, folder.firstFile, endFile);
-      file < endFile;
-      file = page.nextWith(masks, file + 1, endFile)
-    ) {
-      if (!scan.admitsFile(best, folder.prefixLength + page.lengths[file])) continue
-      const end = page.subsequenceEnd(file, bytes, byteOffset)
-      if (end >= 0) scan.offerScored(BANDS, folder, file, skipScore(skippedBefore + end))
+    if (hasSlash || !scan.admitsFilesOf(folder, letters, best)) continue
+    if (page !== struckPage) struck = narrowing.struckIn(page)
+    struckPage = page
+    for (let file = folder.firstFile; file < endFile; file++) {
+      const bits = struck[file >> 3]
+      if (bits === 0xff) file |= 7
+      if (bits & (1 << (file & 7))) continue
+      if ((page.letters[file] & letters) === letters) {
+        if (!scan.admitsFile(best, folder.prefixLength + page.lengths[file])) continue
+        const end = page.subsequenceEnd(file, bytes, byteOffset)
+        if (end >= 0) {
+          scan.offerScored(BANDS, folder, file, skipScore(skippedBefore + end))
+          continue
+        }
+      }
+      struck[file >> 3] = bits | (1 << (file & 7))
     }
   }
 }
@@ -92,7 +104,7 @@ function restsOf(text: string): Rest[] {
       byteOffset,
       length: rest.length,
       hasSlash: rest.includes('/'),
-      masks: { letters: lettersOf(rest), pairsLow: 0, pairsHigh: 0 },
+      letters: lettersOf(rest),
     })
     offset += character.length
     byteOffset += Buffer.byteLength(character)
