@@ -4,6 +4,7 @@ import { ROW_ID } from './core/settings.ts'
 import { AgentFeatures } from './host/agent-features.ts'
 import { installCompletion } from './host/completion.ts'
 import type { LiveConfig } from './host/config-schema.ts'
+import { installFffTools } from './host/fff-tools.ts'
 import { installGlobShadow } from './host/glob-shadow.ts'
 import { LiveSettings } from './host/live-settings.ts'
 import { createWarn, guard, type Plugin } from './host/plugin.ts'
@@ -33,7 +34,11 @@ export function apply(ctx: Context, config: LiveConfig): void {
     start('the history of use', () => installRecentUse(ctx, plugin))
     start('find_files', () => installFindFiles(ctx, plugin))
     start('glob', () => installGlobShadow(ctx, plugin))
-    start('the status route', () => serveStatus(ctx, plugin))
+    let fffAbsence: ReturnType<typeof installFffTools> | undefined
+    start('fffind and ffgrep', () => {
+      fffAbsence = installFffTools(ctx, plugin)
+    })
+    start('the status route', () => serveStatus(ctx, plugin, fffAbsence))
     start("the agents' tools", () => agents.follow())
   })
 }

@@ -1,8 +1,10 @@
 // The `path` argument of `glob`, `fffind` and `ffgrep`.
 import { stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import flavour, { isAbsolute, resolve, sep } from 'node:path'
 import { SearchError } from '../core/errors.ts'
+import { cleanPath } from '../core/pasted-path.ts'
+import { relativeInside } from '../core/paths.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
 import { oneLine, unquote } from '../core/text.ts'
 
@@ -28,9 +30,9 @@ export async function findTarget(workspace: string, path: string | undefined): P
   }
   if (path === undefined || unquote(path) === '') return { absolute: workspace, isFile: false }
   checkText('path', path)
-  const meant = unquote(path)
-    .replaceAll('\\', sep)
-    .replace(/^~(?=$|[\\/])/, homedir)
+  const meant = cleanPath(path, flavour)
+    .replace(/^~(?=$|\/)/, homedir)
+    .replaceAll('/', sep)
   for (const spelling of new Set([path, meant, meant.normalize('NFC'), meant.normalize('NFD')])) {
     const absolute = resolve(workspace, spelling)
     const stats = await statOrNothing(absolute)
@@ -44,9 +46,7 @@ export async function findTarget(workspace: string, path: string | undefined): P
 
 /** The segments that lead from `folder` down to `path`; `undefined` when it lies outside. */
 export function segmentsBelow(folder: string, path: string): string[] | undefined {
-  const route = relative(folder, path)
-  const segments = route === '' ? [] : route.split(sep)
-  return segments[0] === '..' || isAbsolute(route) ? undefined : segments
+  return relativeInside(folder, path, flavour)?.split('/').filter(Boolean)
 }
 
 /** A path as DSH's own search tools show it: an absolute one inside the workspace becomes relative. */

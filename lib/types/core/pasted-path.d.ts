@@ -1,0 +1,16 @@
+import type { PlatformPath } from 'node:path';
+/** A path as people paste it, with `/` and without quotes, `file://` or Windows' long-path prefix. */
+export declare function cleanPath(pasted: string, flavour: PlatformPath): string;
+/**
+ * What follows `root` in a clean absolute path, in any case and Unicode form; `undefined` outside it. A closing
+ * slash stays, and `..` is left for the caller to refuse.
+ */
+export declare function afterRoot(root: string, absolute: string): string | undefined;
+/** The text after `@`: a folder to list and the start of a name in it, or text to look for everywhere. */
+export interface Typed {
+    /** Absent for a search of the whole workspace; empty for its root. */
+    folders?: string[];
+    fragment: string;
+}
+/** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */
+export declare function readTyped(typed: string, roots: readonly string[], flavour: PlatformPath): Typed | undefined;

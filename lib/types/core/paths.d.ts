@@ -1,0 +1,5 @@
+import type { PlatformPath } from 'node:path';
+/** `target` relative to `root`, with `/`: empty for the root itself, `undefined` outside it. */
+export declare function relativeInside(root: string, target: string, flavour: PlatformPath): string | undefined;
+/** One key for every spelling of a folder that the system takes for the same. */
+export declare function folderKey(folder: string, flavour: PlatformPath): string;

@@ -1,0 +1,70 @@
+export interface Unavailable {
+    reason: 'not-windows' | 'no-client' | 'not-running' | 'loading' | 'not-indexed' | 'failed';
+    /** One English sentence with the cause and its cure, for logs and for the model. */
+    message: string;
+}
+export interface EsCandidate {
+    path: string;
+    source: 'configured' | 'extra' | 'path' | 'bundled';
+    /** `untried` follows the one in effect; `unusable` cannot be started, or is too old. */
+    state: 'in-effect' | 'untried' | 'missing' | 'unusable';
+    version?: string;
+}
+export interface EverythingStatus {
+    obstacle?: Unavailable;
+    version?: string;
+    /** Empty for the default instance. */
+    instance?: string;
+    transport?: 'ipc' | 'es';
+    /** In the order of resolution. */
+    candidates: EsCandidate[];
+}
+export interface IndexStatus {
+    state: 'building' | 'ready';
+    entries: number;
+    bytes: number;
+    foldersRead: number;
+    foldersQueued: number;
+    unreadableCount: number;
+    /** The first few, relative to the root. */
+    unreadable: string[];
+    /** The walk stopped at `maxIndexEntries`. */
+    isCut: boolean;
+}
+export interface FolderWeights {
+    total: number;
+    /** Heaviest first. */
+    folders: {
+        name: string;
+        entries: number;
+    }[];
+}
+export interface WorkspaceStatus {
+    root: string;
+    /** `none`: the chosen engine cannot answer, for the reason in `obstacle` or `failure`. */
+    engine: 'everything' | 'embedded' | 'none';
+    /** Why Everything does not answer for this root, unless a setting rules it out. */
+    obstacle?: Unavailable;
+    /** Why the embedded index does not answer. */
+    failure?: string;
+    /** Present while an embedded index is held. */
+    index?: IndexStatus;
+    weights?: FolderWeights;
+}
+export interface SearchStatus {
+    isWindows: boolean;
+    /** The engine for a root that Everything indexes. */
+    engine: 'everything' | 'embedded' | 'none';
+    /** The setting that rules Everything out, if one does. */
+    embeddedBy?: 'engine' | 'followLinks';
+    everything: EverythingStatus;
+    workspaces: WorkspaceStatus[];
+}
+/** Why `fffind` and `ffgrep` are absent though switched on. */
+export interface FffAbsence {
+    reason: 'no-binary' | 'name-taken';
+    detail: string;
+}
+export interface PluginStatus extends SearchStatus {
+    fffAbsence?: FffAbsence;
+}

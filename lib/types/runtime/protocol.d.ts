@@ -1,0 +1,21 @@
+import type { SearchErrorCode } from '../core/errors.ts';
+/** What a helper offers: methods of one plain-data argument. */
+export type Methods = Record<string, (argument: never, signal: AbortSignal) => unknown>;
+export type Request = {
+    id: number;
+    method: string;
+    argument: unknown;
+} | {
+    id: number;
+    cancel: true;
+};
+export type Reply = {
+    id: number;
+    value: unknown;
+} | {
+    id: number;
+    error: string;
+    code: SearchErrorCode;
+} | {
+    notice: unknown;
+};
