@@ -31,7 +31,7 @@ export class ChineseNames {
   /** No caller can cancel a fetch, because the next keystroke needs the same list. */
   constructor(client: EsClient, scope: Scope, exclusionTerms: readonly string[]) {
     this.fetchRows = async () => {
-      const { text } = scope.search([HAS_CHINESE], exclusionTerms)
+      const { text } = scope.search(HAS_CHINESE, exclusionTerms)
       const { hits, isCut } = await client.searchAll(text, MAX_CHINESE_NAMES, new AbortController().signal)
       return { entries: scope.entriesOf(hits), isCut }
     }

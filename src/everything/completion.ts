@@ -12,18 +12,24 @@ import {
   nameSources,
   partialPathSource,
   patternSource,
+  type SetName,
   type Source,
   subsequenceSource,
   wordSources,
 } from './sources.ts'
-import { anyOf, canBeInPath } from './terms.ts'
+import { allOf, anyOf, canBeInPath, matchablePattern } from './terms.ts'
 import type { View } from './view.ts'
 
 /** Up to this many folders, asking for the contents of each is faster than reading every path. */
 const MAX_NAMED_FOLDERS = 8
+const FOLDERS = 'folder:'
 
 type Band = 'ordinary' | 'quiet'
 type Ceiling = Pick<Source, 'match' | 'score'>
+
+const keyOf = ({ kind, text }: SetName) => `${kind}\n${text}`
+/** Everything then skips its files altogether. */
+const foldersFirst = (left: string, right: string) => Number(right === FOLDERS) - Number(left === FOLDERS)
 
 export class Completion {
   private readonly view: View
@@ -31,8 +37,10 @@ export class Completion {
   private readonly signal: AbortSignal
   private readonly best: BestRows
   private readonly grade: (entry: Entry) => Row | undefined
-  /** The sets whose first page was ranked, and whether that was all of them. */
-  private readonly opened = new Map<string, boolean>()
+  /** The sets whose first page was ranked. */
+  private readonly opened = new Set<string>()
+  /** The sets that have no more rows for the list: in any band, or in the one that their key starts with. */
+  private readonly settled = new Set<string>()
 
   constructor(view: View, request: CompletionRequest, signal: AbortSignal) {
     this.view = view
@@ -45,12 +53,11 @@ export class Completion {
   async run(): Promise<Row[]> {
     const { query, subsequences } = this.request
     const isLiteral = canBeInPath(query.text)
+    const pattern = matchablePattern(query)
     for (const band of ['ordinary', 'quiet'] as const) {
       if (isLiteral) await this.addContiguous(band)
       if (query.words.length > 0 && query.words.every(canBeInPath)) await this.addWords(band)
-      if (query.isPattern && canBeInPath(query.text.replace(/[*?]/g, ''))) {
-        await this.add(patternSource(this.view.scope, query), band)
-      }
+      if (pattern) await this.add(patternSource(this.view.scope, pattern), band)
       if (query.maySpellPinyin && band === 'ordinary') await this.addPinyin()
     }
     if (isLiteral && subsequences && (this.view.scope.isSmall || !query.isPath)) await this.addSubsequences()
@@ -63,7 +70,8 @@ export class Completion {
     const ending = isPath ? partialPathSource(this.view.scope, text) : inName
     if (!isPath) {
       // The widest search settles a rare name at once; it goes first unless a narrower one is much cheaper.
-      if (this.view.scope.isSmall || this.view.startsProcesses || !isAscii(text)) await this.open(inName)
+      const isAsCheap = this.view.scope.isSmall || this.view.startsProcesses || !isAscii(text)
+      if (isAsCheap && !this.view.recent.recall(prefix.sets)) await this.open(inName)
       await this.add(prefix, band)
       await this.add(equal, band)
     }
@@ -87,8 +95,9 @@ export class Completion {
     const [word] = query.words.filter((text) => !text.includes('/')).sort((left, right) => right.length - left.length)
     if (!word) return this.add(belowSource(like, inPaths(query.words)), band)
     const { some, all } = wordSources(scope, query, word)
-    await this.add(some, band)
+    if (this.hasRoomFor(all, band)) await this.open(some)
     await this.add(all, band)
+    await this.add(some, band)
     if (!this.hasRoomFor(like, band)) return
     const below = await this.belowFoldersOf(nameSources(word).inName, word)
     const others = query.words.filter((other) => other !== word)
@@ -104,8 +113,8 @@ export class Completion {
   private async addSubsequences(): Promise<void> {
     const source = subsequenceSource(this.view.scope, this.request.query.text)
     if (!this.hasRoomFor(source, 'ordinary')) return
-    if (this.best.rows.some(({ match }) => match !== 'subsequence')) {
-      // Here they only fill the list, which an earlier keystroke's page may still do.
+    if (!this.view.scope.isSmall && this.best.rows.some(({ match }) => match !== 'subsequence')) {
+      // Here they are dear, and only fill the list, which an earlier keystroke's page may still do.
       this.offer(this.view.recent.recall(source.sets)?.entries ?? [])
       if (!this.isFullDownTo(source, 'ordinary')) await this.open(source)
       if (this.isFullDownTo(source, 'ordinary')) return
@@ -117,7 +126,7 @@ export class Completion {
   private async belowFoldersOf(source: Source, text: string): Promise<string[] | undefined> {
     const { scope } = this.view
     const sets = [...source.sets.map((set) => ({ ...set, kind: `folder ${set.kind}` })), ...source.sets]
-    const found = await this.view.firstPage({ sets, terms: () => ['folder:', ...source.terms()] }, this.signal)
+    const found = await this.view.firstPage({ sets, terms: () => [FOLDERS, ...source.terms()] }, this.signal)
     const paths = found.entries
       .filter(({ path, kind }) => kind === 'directory' && fold(path).includes(text))
       .map(({ path }) => path)
@@ -128,49 +137,71 @@ export class Completion {
 
   /** Ranks the rows of `source` that lie in `band`, as far as they can enter the list. */
   private async add(source: Source, band: Band): Promise<void> {
-    if (!this.hasRoomFor(source, band) || (await this.open(source))) return
+    if (!this.hasRoomFor(source, band) || this.isSettled(source, band)) return
+    if (!this.isBoundedFromMemory(source, band) && (await this.open(source))) return
     const { query, quietFolders } = this.request
-    const hidden = [
-      ...(band === 'ordinary' ? ordinaryTerms(this.view.scope, query, quietFolders) : []),
-      ...this.view.excluded,
-    ]
+    const { scope, excluded, pageSize } = this.view
+    const hidden = band === 'ordinary' ? [...ordinaryTerms(scope, query, quietFolders), ...excluded] : excluded
     let asked = { text: '', offset: 0 }
     while (this.hasRoomFor(source, band)) {
-      const { text } = this.view.scope.search(this.couldWin(source, band), hidden)
+      const { text } = scope.search([...source.terms(), ...this.couldWin(source, band)].sort(foldersFirst), hidden)
       // A page that moved nothing, as when its rows were all turned down here, is followed by the next.
-      asked = { text, offset: text === asked.text ? asked.offset + this.view.pageSize : 0 }
-      const page = await this.view.page(text, asked.offset, this.signal)
+      asked = { text, offset: text === asked.text ? asked.offset + pageSize : 0 }
+      const page = await this.view.narrowerPage(source, asked, this.signal)
       this.offer(page.entries)
+      if (page.isComplete && source.inner) this.settled.add(`${band} ${keyOf(source.inner.source.sets[0])}`)
       if (page.isComplete || !source.isUniform) return
     }
   }
 
+  /** Whether an earlier keystroke's page gives a last row as good as a first page would, which saves asking for one. */
+  private isBoundedFromMemory(source: Source, band: Band): boolean {
+    const known = source.isUniform ? this.view.recent.recall(source.sets) : undefined
+    if (!known || known.isComplete) return false
+    this.offer(known.entries)
+    return this.leadOver(source, band) >= 0
+  }
+
   /** Ranks the first page of `source`, once, and tells whether that was all of it. */
   private async open(source: Source): Promise<boolean> {
-    const keys = source.sets.map(({ kind, text }) => `${kind}\n${text}`)
-    if (keys.some((key) => this.opened.get(key))) return true
-    if (this.opened.has(keys[0])) return false
-    const { entries, isComplete } = await this.view.firstPage(source, this.signal)
-    this.offer(entries)
-    this.opened.set(keys[0], isComplete)
-    return isComplete
+    const key = keyOf(source.sets[0])
+    if (!this.opened.has(key)) {
+      const { entries, isComplete } = await this.view.firstPage(source, this.signal)
+      this.offer(entries)
+      this.opened.add(key)
+      if (isComplete) this.settled.add(key)
+    }
+    return this.settled.has(key)
   }
 
-  /** The terms of `source`, narrowed to what could beat the last row. Unless it is uniform, that is a guess. */
+  private isSettled({ sets }: Source, band: Band): boolean {
+    return sets.map(keyOf).some((key) => this.settled.has(key) || this.settled.has(`${band} ${key}`))
+  }
+
+  /** Terms that keep the rows of `source` that could beat the last row. Unless it is uniform, that is a guess. */
   private couldWin(source: Source, band: Band): string[] {
     const { scope } = this.view
-    const { last } = this.best
-    const terms = source.terms()
-    if (!last || !this.isFullDownTo(source, band)) return terms
-    if (!source.isUniform) return [...terms, scope.pathNoLongerThan(last.path.length)]
-    const lead = last.grade - BAND[source.match][band] - source.score
-    if (lead < 0) return terms
-    if (lead === 0) return [...terms, anyOf(['folder:', scope.pathWinsTie(last.path)])]
-    return ['folder:', ...terms, ...(lead === SCORE.folder ? [scope.pathWinsTie(last.path)] : [])]
+    const { last, rows } = this.best
+    if (!last || !this.isFullDownTo(source, band)) return []
+    if (!source.isUniform) {
+      // Short paths score and tie best, and a name-sorted page holds few of them.
+      const shortest = Math.min(...rows.filter(({ match }) => match === last.match).map(({ path }) => path.length))
+      return [scope.pathNoLongerThan(Math.floor((shortest + last.path.length) / 2))]
+    }
+    const lead = this.leadOver(source, band)
+    if (lead < 0) return []
+    const tie = scope.pathWinsTie(last.path)
+    const wins = lead === 0 ? [anyOf([FOLDERS, tie])] : lead < SCORE.folder ? [FOLDERS] : [FOLDERS, tie]
+    return source.inner ? [anyOf([source.inner.term, allOf(wins)])] : wins
   }
 
-  private hasRoomFor({ match, score }: Ceiling, band: Band): boolean {
-    return (this.best.last?.grade ?? 0) <= BAND[match][band] + score + SCORE.folder
+  /** By how much the last row beats a file of this source. */
+  private leadOver({ match, score }: Ceiling, band: Band): number {
+    return (this.best.last?.grade ?? 0) - BAND[match][band] - score
+  }
+
+  private hasRoomFor(ceiling: Ceiling, band: Band): boolean {
+    return this.leadOver(ceiling, band) <= SCORE.folder
   }
 
   /** Whether the list is full of rows from this band and better ones. */

@@ -44,7 +44,7 @@ async function locate({ path, searchPath, bundledClient, disk }: Machine, settin
   const locations: Location[] = [
     ...inFolders(settings.extraPathDirectories, 'extra'),
     ...inFolders(searchPath().split(path.delimiter).map(unquote), 'path'),
-    { path: bundledClient, source: 'bundled' },
+    { path: bundledClient(), source: 'bundled' },
   ]
   if (path.isAbsolute(command)) {
     const isFolder = (await disk.kindOf(command)) === 'directory'

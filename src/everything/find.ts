@@ -6,7 +6,16 @@ import { fold } from '../core/text.ts'
 import { MAX_CHINESE_NAMES } from './chinese-names.ts'
 import { BULK_ROWS, type EsClient } from './es-client.ts'
 import type { Scope } from './scope.ts'
-import { allOf, anyOf, canBeInPath, nameEquals, nameHolds, nameMatches, nameStarts, type Precision } from './terms.ts'
+import {
+  allOf,
+  anyOf,
+  canBeInPath,
+  matchablePattern,
+  nameEquals,
+  nameHolds,
+  nameStarts,
+  type Precision,
+} from './terms.ts'
 import type { View } from './view.ts'
 
 /** How many rows are read whole when some exclusions can only be applied to rows. */
@@ -86,17 +95,17 @@ class PageOfRuns {
 function matchTerms(scope: Scope, { query, reading }: FindRequest, precision: Precision): string[] | undefined {
   const { text, words } = query
   if (text === '') return []
-  const isPattern = query.isPattern && canBeInPath(text.replace(/[*?]/g, ''))
+  const pattern = matchablePattern(query)
   if (reading === 'name') {
     if (query.isPath) return undefined
-    if (isPattern) return nameMatches(text)
+    if (pattern) return scope.matches(pattern)
     return canBeInPath(text) ? nameHolds(text, precision) : undefined
   }
   const readings: string[][] = []
   if (query.isPath && canBeInPath(text)) readings.push(scope.pathHolds(text, precision))
   if (words.length > 0 && words.every(canBeInPath))
     readings.push(words.flatMap((word) => scope.pathHolds(word, precision)))
-  if (isPattern) readings.push(query.isPath ? scope.pathMatches(text) : nameMatches(text))
+  if (pattern) readings.push(scope.matches(pattern))
   return readings.length > 0 ? [anyOf(readings.map(allOf))] : undefined
 }
 

@@ -21,7 +21,7 @@ export interface Machine {
   path: PlatformPath
   /** The value of PATH. */
   searchPath(): string
-  bundledClient: string
+  bundledClient(): string
   disk: Disk
   runEs: RunEs
   startIpcHelper: StartPeer
@@ -36,18 +36,19 @@ async function isUnfollowedLink(target: string, root: string): Promise<boolean> 
 }
 
 export function thisMachine(): Machine {
-  const helper = libPath('everything-ipc.js')
+  // Looked up on use: a file that a virus scanner took away must not stop DSH from booting.
+  const helper = () => libPath('everything-ipc.js')
   return {
     isWindows: process.platform === 'win32',
     path,
     searchPath: () => process.env.PATH ?? '',
-    bundledClient: path.join(helper, '..', '..', 'bin', 'es.exe'),
+    bundledClient: () => path.join(helper(), '..', '..', 'bin', 'es.exe'),
     disk: {
       kindOf: (target) => stat(target).then((stats) => (stats.isDirectory() ? 'directory' : 'file'), nothing),
       realPath: (target) => realpath(target).catch(nothing),
       isUnfollowedLink,
     },
     runEs,
-    startIpcHelper: processPeer(helper),
+    startIpcHelper: (events) => processPeer(helper())(events),
   }
 }

@@ -8,14 +8,15 @@ export interface Answer {
   entries: Entry[]
   /** It is the whole set, and not only its first page. */
   isComplete: boolean
+  askedAt: number
 }
 
 /** The last second's answers for one scope and one set of exclusions. A query that grows is narrowed from them. */
 export class RecentAnswers {
-  private answers: (Answer & { set: SetName; askedAt: number })[] = []
+  private answers: (Answer & { set: SetName })[] = []
 
-  remember(set: SetName, answer: Answer, askedAt: number): void {
-    this.answers = [{ ...answer, set, askedAt }, ...this.fresh()]
+  remember(set: SetName, answer: Answer): void {
+    this.answers = [{ ...answer, set }, ...this.fresh()]
   }
 
   /** The latest complete answer that contains one of these sets; failing that, the latest page of one that does. */

@@ -32,13 +32,23 @@ function charactersIn(ranges: number[][]): string[] {
   )
 }
 
+/** Long exclusion lists ask about the same few characters thousands of times. */
+function remembered<Value>(compute: (character: string) => Value): (character: string) => Value {
+  const known = new Map<string, Value>()
+  return (character) => {
+    const value = known.get(character) ?? compute(character)
+    known.set(character, value)
+    return value
+  }
+}
+
 /** Every spelling of one character: its cases, composed and decomposed. */
-export function spellingsOf(character: string): string[] {
+export const spellingsOf = remembered((character) => {
   irregular ??= Map.groupBy(charactersIn(IRREGULAR_RANGES), fold)
   const cases = [character, character.toUpperCase(), ...(irregular.get(character) ?? [])]
   const forms = cases.flatMap((form) => [form, form.normalize('NFD')])
   return [...new Set(forms)].filter((form) => fold(form) === character)
-}
+})
 
 function codeOf(point: number): string {
   return `\\x{${point.toString(16)}}`
@@ -52,13 +62,19 @@ export function escaped(text: string): string {
     .replace(/["\p{Cc}]/gu, (character) => codeOf(character.charCodeAt(0)))
 }
 
-function anySpelling(character: string): string {
+const anySpelling = remembered((character) => {
   const spellings = spellingsOf(character)
   const singles = spellings.filter((form) => [...form].length === 1)
   const single = singles.length > 1 ? `[${singles.map(escaped).join('')}]` : escaped(character)
   const sequences = spellings.filter((form) => !singles.includes(form))
   return sequences.length > 0 ? `(?:${[single, ...sequences.map(escaped)].join('|')})` : single
-}
+})
+
+const notComposedFurther = remembered((character) => {
+  const composes = (mark: string) => (character + mark).normalize('NFC').length === character.length
+  const marks = charactersIn(COMBINING_RANGES).filter(composes)
+  return marks.length > 0 ? `(?![${marks.map((mark) => codeOf(mark.charCodeAt(0))).join('')}])` : ''
+})
 
 function spelled(text: string): string {
   return [...text].map(anySpelling).join('')
@@ -66,9 +82,7 @@ function spelled(text: string): string {
 
 /** The text, and not the start of a longer character: `cafe` is not in a decomposed `café`. */
 export function textRegex(text: string): string {
-  const last = [...text].at(-1) ?? ''
-  const marks = charactersIn(COMBINING_RANGES).filter((mark) => (last + mark).normalize('NFC').length === last.length)
-  return spelled(text) + (marks.length > 0 ? `(?![${marks.map((mark) => codeOf(mark.charCodeAt(0))).join('')}])` : '')
+  return spelled(text) + notComposedFurther([...text].at(-1) ?? '')
 }
 
 /**
@@ -93,7 +107,7 @@ export function wildcardRegex(pattern: string, reach: 'segment' | 'path'): strin
 export function subsequenceRegex(text: string): string {
   const step = (character: string) => {
     const starts = [...new Set(spellingsOf(character).map((form) => escaped([...form][0])))].join('')
-    return `[^${starts}]*[${starts}]`
+    return `[^${starts}]*+.`
   }
   return [...text].map(step).join('')
 }

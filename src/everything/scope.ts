@@ -1,5 +1,6 @@
 import type { Entry } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
+import type { Pattern } from '../core/query.ts'
 import { fold } from '../core/text.ts'
 import { sortsBeforeRegex, subsequenceRegex, textRegex, wildcardRegex } from './regex.ts'
 import { allOf, anyOf, isPlain, nameMatches, type Precision } from './terms.ts'
@@ -62,17 +63,10 @@ export class Scope {
     return `case:path:regex:"^.{${this.length}}${source}"`
   }
 
-  /** Whether a search of whole paths for this text could match in the scope's own path, wholly or in part. */
-  overlaps(text: string): boolean {
-    const own = fold(this.prefix.replaceAll('\\', '/').normalize('NFKD').replace(/\p{M}/gu, ''))
-    return own.includes(text) || [...text].some((_, index) => own.endsWith(text.slice(0, index + 1)) && index > 0)
-  }
-
   pathHolds(text: string, precision: Precision): string[] {
-    const isFilter = isPlain(text) && !this.overlaps(text)
-    const filter = isFilter ? [`path:"${text.replaceAll('/', '\\')}"`] : []
+    const filter = this.pathFilter(text)
     // A leading slash would match the scope's closing one.
-    if (isFilter && precision === 'superset' && !text.startsWith('/')) return filter
+    if (filter.length > 0 && precision === 'superset' && !text.startsWith('/')) return filter
     return [...filter, this.pathRegex(`.*?${textRegex(text)}`)]
   }
 
@@ -80,13 +74,12 @@ export class Scope {
     return [this.pathRegex(`.*${textRegex(text)}$`)]
   }
 
-  /** A pattern with a slash, for the end of the path. */
-  pathMatches(pattern: string): string[] {
-    // What follows the last wildcard or slash ends the name.
-    const end = /[^*?/]*$/.exec(pattern)?.[0]
-    // As in the ranking, the relative path is read with the slash before it.
-    const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(`*${pattern}`, 'path')}$`
-    return [...(end ? nameMatches(`*${end}`) : []), `case:path:regex:"${whole}"`]
+  matches({ name, folders }: Pattern): string[] {
+    if (folders === undefined) return nameMatches(name)
+    const [longest] = folders.split(/[*?]/).sort((left, right) => right.length - left.length)
+    // As in the ranking, the folders are read with the slash before them.
+    const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(folders, 'path')}(?<=\\\\)[^\\\\]+$`
+    return [...nameMatches(name), ...this.pathFilter(longest), `case:path:regex:"${whole}"`]
   }
 
   pathHasSubsequence(text: string): string[] {
@@ -101,5 +94,12 @@ export class Scope {
   pathWinsTie(path: string): string {
     const wins = anyOf([this.pathNoLongerThan(path.length - 1), this.pathRegex(sortsBeforeRegex(path))])
     return allOf([this.pathNoLongerThan(path.length), wins])
+  }
+
+  /** A term that is faster than a regex. It reads whole paths, so it is useless for what the scope's own path holds. */
+  private pathFilter(text: string): string[] {
+    const own = fold(this.prefix.replaceAll('\\', '/').normalize('NFKD').replace(/\p{M}/gu, ''))
+    const startsInside = [...text].some((_, index) => index > 0 && own.endsWith(text.slice(0, index + 1)))
+    return isPlain(text) && !own.includes(text) && !startsInside ? [`path:"${text.replaceAll('/', '\\')}"`] : []
   }
 }

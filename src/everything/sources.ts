@@ -1,8 +1,8 @@
 // The searches that supply the candidates of `@`, one for each way of matching.
-import type { Query } from '../core/query.ts'
-import { type MatchKind, SCORE, skipScore } from '../core/ranking.ts'
+import type { Pattern, Query } from '../core/query.ts'
+import { type MatchKind, SCORE, skipScore, wordsScore } from '../core/ranking.ts'
 import type { Scope } from './scope.ts'
-import { nameEquals, nameHasSubsequence, nameHolds, nameMatches, nameStarts } from './terms.ts'
+import { nameEquals, nameHasSubsequence, nameHolds, nameStarts } from './terms.ts'
 
 /** Names a set of entries. Among sets of one kind, a longer text names a subset. */
 export interface SetName {
@@ -19,6 +19,8 @@ export interface Source {
   terms(): string[]
   /** Its own set first, then wider ones. */
   sets: SetName[]
+  /** A better source inside this one, and a term that keeps its rows, so that one narrowing settles both. */
+  inner?: { source: Source; term: string }
 }
 
 const contiguous = { match: 'contiguous', isUniform: true } as const
@@ -29,9 +31,17 @@ export function nameSources(text: string): Record<'equal' | 'prefix' | 'inName',
     { kind: 'starts', text },
     { kind: 'holds', text },
   ]
+  const equal = { ...contiguous, score: SCORE.equal, terms: () => nameEquals(text, 'superset'), sets }
+  const inner = { source: equal, term: `len:0..${text.normalize('NFD').length}` }
   return {
-    equal: { ...contiguous, score: SCORE.equal, terms: () => nameEquals(text, 'superset'), sets },
-    prefix: { ...contiguous, score: SCORE.prefix, terms: () => nameStarts(text, 'superset'), sets: sets.slice(1) },
+    equal,
+    prefix: {
+      ...contiguous,
+      score: SCORE.prefix,
+      terms: () => nameStarts(text, 'superset'),
+      sets: sets.slice(1),
+      inner,
+    },
     inName: { ...contiguous, score: SCORE.inName, terms: () => nameHolds(text, 'superset'), sets: sets.slice(2) },
   }
 }
@@ -53,9 +63,9 @@ export function belowSource(like: Pick<Source, 'match' | 'score' | 'isUniform'>,
   return { ...like, terms: () => terms, sets: [{ kind: terms.join(' '), text: '' }] }
 }
 
-export function patternSource(scope: Scope, { text, isPath }: Query): Source {
-  const terms = () => (isPath ? scope.pathMatches(text) : nameMatches(text))
-  return { match: 'loose', score: SCORE.inName, isUniform: true, terms, sets: [{ kind: `matches ${text}`, text }] }
+export function patternSource(scope: Scope, pattern: Pattern): Source {
+  const sets = [{ kind: `matches ${JSON.stringify(pattern)}`, text: '' }]
+  return { match: 'loose', score: SCORE.inName, isUniform: true, terms: () => scope.matches(pattern), sets }
 }
 
 /** Words in any order, one of which is `word`: it is in the name, and so are all the others or only some. */
@@ -69,10 +79,10 @@ export function wordSources(scope: Scope, { text, words }: Query, word: string):
   const terms = (holds: (other: string) => string[]) => () => [...nameHolds(word, 'superset'), ...others.flatMap(holds)]
   const inPath = (other: string) => scope.pathHolds(other, 'superset')
   const inName = (other: string) => (other.includes('/') ? inPath(other) : nameHolds(other, 'superset'))
-  const loose = { match: 'loose', score: SCORE.prefix } as const
+  const score = wordsScore(others.length, words.length)
   return {
-    some: { ...loose, isUniform: false, terms: terms(inPath), sets: sets.slice(1) },
-    all: { ...loose, isUniform: !text.includes('/'), terms: terms(inName), sets },
+    some: { match: 'loose', score, isUniform: false, terms: terms(inPath), sets: sets.slice(1) },
+    all: { match: 'loose', score: SCORE.prefix, isUniform: !text.includes('/'), terms: terms(inName), sets },
   }
 }
 

@@ -1,6 +1,7 @@
 // Search terms for folded text. Each list finds at least what the ranking would match, and puts a fast necessary term
 // before a dear one: on 1.5 M names, a substring costs 30 ms with `diacritics:`, 85 without, and a regex up to 650.
 // Users' text only ever stands inside double quotes, where Everything reads no operator.
+import type { Pattern, Query } from '../core/query.ts'
 import { spellingsOf, subsequenceRegex, textRegex, wildcardRegex } from './regex.ts'
 
 /** `superset` may also find accented look-alikes, which rows are checked for; `exact` is for counting. */
@@ -11,12 +12,16 @@ const PLAIN = /^[^"*?\\\p{Cc}\P{ASCII}]+$/u
 /** Letters of English from the rarest on, without those that have spellings outside ASCII. */
 const RARE_FIRST = 'zqjxvbywgfpmuhcdlnorate'
 const SUBSEQUENCE_FILTERS = 3
-const HAS_NON_ASCII = 'case:regex:"^[ -~]*[^ -~]"'
-export const HAS_CHINESE = 'case:regex:"^[\\x{0}-\\x{33ff}\\x{a000}-\\x{10ffff}]*[\\x{3400}-\\x{9fff}]"'
+const HAS_NON_ASCII = nameRegex('^[ -~]*+.')
+export const HAS_CHINESE = [HAS_NON_ASCII, nameRegex('[\\x{3400}-\\x{9fff}]')]
 
 /** No Windows path holds the other characters, and a lone surrogate cannot be sent. */
 export function canBeInPath(text: string): boolean {
   return !/["*?\p{Cs}]|(?=\p{ASCII})\p{Cc}/u.test(text)
+}
+
+export function matchablePattern({ text, pattern }: Query): Pattern | undefined {
+  return canBeInPath(text.replace(/[*?]/g, '')) ? pattern : undefined
 }
 
 export function isPlain(text: string): boolean {

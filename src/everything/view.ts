@@ -57,15 +57,26 @@ export class View {
   async firstPage(source: Pick<Source, 'sets' | 'terms'>, signal: AbortSignal): Promise<Answer> {
     const known = this.recent.recall(source.sets)
     if (known?.isComplete) return known
-    const askedAt = performance.now()
     // The other exclusions seldom crowd a page, and cost time on every match, so they wait for a narrower search.
     const answer = await this.page(this.scope.search(source.terms(), this.pruned).text, 0, signal)
-    this.recent.remember(source.sets[0], answer, askedAt)
+    this.recent.remember(source.sets[0], answer)
     return answer
   }
 
-  async page(text: string, offset: number, signal: AbortSignal): Promise<Answer> {
+  /** A page of a search for part of a set. Keystrokes in one folder's name repeat such a search. */
+  async narrowerPage(source: Source, search: { text: string; offset: number }, signal: AbortSignal): Promise<Answer> {
+    const own = { kind: `${search.offset} ${search.text}`, text: '' }
+    const known = this.recent.recall([own])
+    if (known) return known
+    const answer = await this.page(search.text, search.offset, signal)
+    this.recent.remember(own, answer)
+    if (answer.entries.length > 0) this.recent.remember(source.sets[0], { ...answer, isComplete: false })
+    return answer
+  }
+
+  private async page(text: string, offset: number, signal: AbortSignal): Promise<Answer> {
+    const askedAt = performance.now()
     const { hits, isCut } = await this.client.search({ text, offset, limit: this.pageSize }, signal)
-    return { entries: this.shown(this.scope.entriesOf(hits)), isComplete: !isCut }
+    return { entries: this.shown(this.scope.entriesOf(hits)), isComplete: !isCut, askedAt }
   }
 }
