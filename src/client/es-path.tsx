@@ -43,7 +43,7 @@ export function EsPath({ form, watch }: { form: SettingsForm; watch: WatchState 
         {watch.isChecking ? (
           <Note>{copy.checking}</Note>
         ) : everything && watch.failure === undefined ? (
-          <Detected {...everything} />
+          <Detected {...everything} command={String(form.storedInput('esCommand'))} />
         ) : (
           <Note tone="error">{copy.unreachable}</Note>
         )}
@@ -52,10 +52,10 @@ export function EsPath({ form, watch }: { form: SettingsForm; watch: WatchState 
   )
 }
 
-function Detected({ candidates, transport }: EverythingStatus) {
+function Detected({ candidates, transport, command }: EverythingStatus & { command: string }) {
   const copy = useCopy().es
   const inEffect = candidates.find(isInEffect)
-  const configured = candidates.find((candidate) => candidate.source === 'configured')?.state
+  const configured = stateOfCommand(command, candidates)
   return (
     <>
       {(configured === 'missing' || configured === 'unusable') && (
@@ -81,4 +81,15 @@ function Detected({ candidates, transport }: EverythingStatus) {
       )}
     </>
   )
+}
+
+/** Only an absolute command is a candidate itself. A bare one is looked for in folders, and a relative one nowhere. */
+function stateOfCommand(command: string, candidates: EsCandidate[]): EsCandidate['state'] | undefined {
+  const own = candidates.find(({ source }) => source === 'configured')
+  if (own || !command) return own?.state
+  const stem = (path: string) => path.toLowerCase().replace(/\.exe$/, '')
+  const found = candidates.filter(
+    ({ path, state }) => state !== 'missing' && stem(path).split('\\').at(-1) === stem(command),
+  )
+  return (found.find(isInEffect) ?? found[0])?.state ?? 'missing'
 }

@@ -49,6 +49,11 @@ export class SettingsForm extends StateStore<FormState> {
     return this.getSnapshot().drafts[field] ?? this.storedInput(field)
   }
 
+  storedInput(field: FieldName): Input {
+    const { user, value } = this.getSnapshot().stored
+    return inputOf(field, user?.[field] ?? value?.[field])
+  }
+
   edit(field: FieldName, input: Input): void {
     const { drafts, phase } = this.getSnapshot()
     this.update({ drafts: { ...drafts, [field]: input }, phase: phase === 'saving' ? phase : 'editing' })
@@ -69,11 +74,6 @@ export class SettingsForm extends StateStore<FormState> {
     const isTaken = sent.every(({ field, input }) => meansTheSame(field, input, this.storedInput(field)))
     const drafts = Object.fromEntries(this.changedFields().map((field) => [field, this.input(field)]))
     this.update({ drafts, phase: isTaken ? 'editing' : 'refused' })
-  }
-
-  private storedInput(field: FieldName): Input {
-    const { user, value } = this.getSnapshot().stored
-    return inputOf(field, user?.[field] ?? value?.[field])
   }
 
   private changedFields(): FieldName[] {

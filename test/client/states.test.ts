@@ -122,6 +122,18 @@ describeInBrowser('the states of the card', () => {
     expect(await rows.first().evaluate((row) => getComputedStyle(row).fontFamily)).toContain('monospace')
   })
 
+  it.each([
+    ['es64.exe', true],
+    ['tools\\es.exe', true],
+    ['ES', false],
+  ])('says whether the configured name %s was passed over', async (esCommand, isPassedOver) => {
+    await dsh.setSettings({ esCommand })
+    await showStatus(page, windows())
+    await eventually(async () => expect(await card.getByLabel('es.exe path').inputValue()).toBe(esCommand))
+    expect((await card.innerText()).includes(`does not exist. ${PATH_ES} runs instead.`)).toBe(isPassedOver)
+    await dsh.setSettings({})
+  })
+
   it('tells checking, an unreachable Host and nothing found apart, and re-checks without saving', async () => {
     await showStatus(page, withCandidates([], 'ipc'))
     await shows('No es.exe was found. None is needed while direct IPC works.')
