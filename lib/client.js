@@ -770,13 +770,13 @@ function EsPath({ form, watch }) {
       }
     ),
     /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Note, { id: `${id}-hint`, tone: isRefused ? "error" : void 0, role: isRefused ? "alert" : void 0, children: isRefused ? copy.refused : copy.hint }),
-    /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("div", { className: "afe-detected", role: "status", children: watch.isChecking ? /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Note, { children: copy.checking }) : everything && watch.failure === void 0 ? /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Detected, { ...everything }) : /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Note, { tone: "error", children: copy.unreachable }) })
+    /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("div", { className: "afe-detected", role: "status", children: watch.isChecking ? /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Note, { children: copy.checking }) : everything && watch.failure === void 0 ? /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Detected, { ...everything, command: String(form.storedInput("esCommand")) }) : /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Note, { tone: "error", children: copy.unreachable }) })
   ] });
 }
-function Detected({ candidates, transport }) {
+function Detected({ candidates, transport, command }) {
   const copy = useCopy().es;
   const inEffect = candidates.find(isInEffect);
-  const configured = candidates.find((candidate) => candidate.source === "configured")?.state;
+  const configured = stateOfCommand(command, candidates);
   return /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)(import_jsx_runtime4.Fragment, { children: [
     (configured === "missing" || configured === "unusable") && /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)(Note, { tone: "warn", children: [
       copy.configured[configured],
@@ -792,6 +792,15 @@ function Detected({ candidates, transport }) {
       /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("span", { children: facts(copy.states[state], copy.sources[source], version) })
     ] }, `${source} ${path}`)) })
   ] });
+}
+function stateOfCommand(command, candidates) {
+  const own = candidates.find(({ source }) => source === "configured");
+  if (own || !command) return own?.state;
+  const stem = (path) => path.toLowerCase().replace(/\.exe$/, "");
+  const found = candidates.filter(
+    ({ path, state }) => state !== "missing" && stem(path).split("\\").at(-1) === stem(command)
+  );
+  return (found.find(isInEffect) ?? found[0])?.state ?? "missing";
 }
 
 // src/core/errors.ts
@@ -1197,6 +1206,10 @@ var SettingsForm = class extends StateStore {
   input(field) {
     return this.getSnapshot().drafts[field] ?? this.storedInput(field);
   }
+  storedInput(field) {
+    const { user, value } = this.getSnapshot().stored;
+    return inputOf(field, user?.[field] ?? value?.[field]);
+  }
   edit(field, input) {
     const { drafts, phase } = this.getSnapshot();
     this.update({ drafts: { ...drafts, [field]: input }, phase: phase === "saving" ? phase : "editing" });
@@ -1215,10 +1228,6 @@ var SettingsForm = class extends StateStore {
     const isTaken = sent.every(({ field, input }) => meansTheSame(field, input, this.storedInput(field)));
     const drafts = Object.fromEntries(this.changedFields().map((field) => [field, this.input(field)]));
     this.update({ drafts, phase: isTaken ? "editing" : "refused" });
-  }
-  storedInput(field) {
-    const { user, value } = this.getSnapshot().stored;
-    return inputOf(field, user?.[field] ?? value?.[field]);
   }
   changedFields() {
     const drafted = Object.keys(this.getSnapshot().drafts);

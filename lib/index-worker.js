@@ -285,7 +285,7 @@ function findGroup(path2, query, reading) {
     return query.isPath && path2.includes(query.text) || looseScore(path2, name, query) ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.isPattern) return matchesPattern(path2, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path2, name, query) ? FIND_GROUP.rest : void 0;
   return groupOfScore(nameScore(name, query.text));
 }
 function groupOfScore(score) {
@@ -1140,7 +1140,7 @@ function find(tree2, scope, request) {
       scan.folders.filter((folder) => tree2.chinese.has(folder))
     );
   } else if (!query.isPath) {
-    if (query.isPattern || query.text === "") scanPattern(scan, query.pattern ?? { name: "*" });
+    if (query.pattern || query.text === "") scanPattern(scan, query.pattern ?? { name: "*" });
     else scanNames(scan);
   }
   return { entries: scan.page(), total: scan.total };
@@ -1186,7 +1186,7 @@ var FindScan = class extends Scan {
     list.files.push(file);
   }
   nameGroup(grade) {
-    if (this.query.isPattern || this.query.text === "") return FIND_GROUP.rest;
+    if (this.query.pattern || this.query.text === "") return FIND_GROUP.rest;
     const { ordinary, quiet } = BAND.contiguous;
     return groupOfScore(grade - (grade > ordinary ? ordinary : quiet));
   }

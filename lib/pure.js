@@ -1977,7 +1977,7 @@ function findGroup(path9, query, reading) {
     return query.isPath && path9.includes(query.text) || looseScore(path9, name, query) ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.isPattern) return matchesPattern(path9, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path9, name, query) ? FIND_GROUP.rest : void 0;
   return groupOfScore(nameScore(name, query.text));
 }
 function groupOfScore(score) {

@@ -1,6 +1,6 @@
 // Writes lib/: one bundle for each entry point, the pinyin table, and the declarations of ./pure.
 import { execFileSync } from 'node:child_process'
-import { existsSync, globSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { globSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { build } from 'esbuild'
 import { pinyinTable } from './pinyin-table.mjs'
@@ -28,7 +28,7 @@ writeFileSync('lib/pinyin.json', `${JSON.stringify(pinyinTable())}\n`)
 
 await build({
   ...common,
-  entryPoints: Object.fromEntries(nodeEntries.filter(([, file]) => existsSync(file))),
+  entryPoints: Object.fromEntries(nodeEntries),
   platform: 'node',
   format: 'esm',
   target: 'node22',
@@ -36,22 +36,18 @@ await build({
   plugins: [externalPackages],
 })
 
-if (existsSync('src/client/index.tsx')) {
-  await build({
-    ...common,
-    entryPoints: { client: 'src/client/index.tsx' },
-    format: 'cjs',
-    target: 'es2022',
-    external: ['react', 'react/jsx-runtime'],
-    banner: {
-      js: `window.__ModuleLoader__.load({ id: '${PACKAGE}', factory(require) {\nconst module = { exports: {} };`,
-    },
-    footer: { js: 'return module.exports;\n} });' },
-  })
-}
+await build({
+  ...common,
+  entryPoints: { client: 'src/client/index.tsx' },
+  format: 'cjs',
+  target: 'es2022',
+  external: ['react', 'react/jsx-runtime'],
+  banner: {
+    js: `window.__ModuleLoader__.load({ id: '${PACKAGE}', factory(require) {\nconst module = { exports: {} };`,
+  },
+  footer: { js: 'return module.exports;\n} });' },
+})
 
-if (existsSync('src/search/index.ts')) {
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.pure.json'], {
-    stdio: 'inherit',
-  })
-}
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.pure.json'], {
+  stdio: 'inherit',
+})

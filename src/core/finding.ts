@@ -19,7 +19,7 @@ export function findGroup(path: string, query: Query, reading: Reading): FindGro
     return (query.isPath && path.includes(query.text)) || looseScore(path, name, query) ? FIND_GROUP.rest : undefined
   }
   if (query.isPath) return undefined
-  if (query.isPattern) return matchesPattern(path, name, query) ? FIND_GROUP.rest : undefined
+  if (query.pattern) return matchesPattern(path, name, query) ? FIND_GROUP.rest : undefined
   return groupOfScore(nameScore(name, query.text))
 }
 

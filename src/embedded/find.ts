@@ -24,7 +24,7 @@ export function find(tree: Tree, scope: Folder, request: TreeFindRequest): { ent
       scan.folders.filter((folder) => tree.chinese.has(folder)),
     )
   } else if (!query.isPath) {
-    if (query.isPattern || query.text === '') scanPattern(scan, query.pattern ?? { name: '*' })
+    if (query.pattern || query.text === '') scanPattern(scan, query.pattern ?? { name: '*' })
     else scanNames(scan)
   }
   return { entries: scan.page(), total: scan.total }
@@ -77,7 +77,7 @@ class FindScan extends Scan {
   }
 
   private nameGroup(grade: number): FindGroup | undefined {
-    if (this.query.isPattern || this.query.text === '') return FIND_GROUP.rest
+    if (this.query.pattern || this.query.text === '') return FIND_GROUP.rest
     const { ordinary, quiet } = BAND.contiguous
     return groupOfScore(grade - (grade > ordinary ? ordinary : quiet))
   }
