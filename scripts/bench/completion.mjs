@@ -5,12 +5,13 @@
 //   --real DIR      a real tree (the pinned DSH's node_modules)
 //   --only A[,B]    contenders: ours, fff, dsh, dsh-uncapped
 import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { availableParallelism, cpus } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { DSH_FOLDER, ROOT } from '../toolchain.mjs'
+import { printTable, round, standardTree } from './shared.mjs'
 import { unseenQueries } from './unseen-queries.mjs'
 
 const { values: options } = parseArgs({
@@ -26,16 +27,6 @@ const { rgPath } = createRequire(join(DSH_FOLDER, 'package.json'))('@vscode/ripg
 const STANDARD = JSON.parse(readFileSync(here('standard-queries.json'), 'utf8')).queries
 // Hex digits pass the letter masks of every hashed name, so that one is the index's worst case.
 const NO_MATCH = ['zzqxjzzq', 'qqzzxxjjkkqq', 'fedcba9876543210fedcba9876543210ff', 'setanimeronetsetanimeronetset']
-
-function standardTree(files) {
-  const root = resolve(options.trees, files)
-  if (!existsSync(`${root}.complete`)) {
-    console.log(`Making ${root}`)
-    execFileSync(process.execPath, [here('make-tree.mjs'), root, files])
-    writeFileSync(`${root}.complete`, '')
-  }
-  return root
-}
 
 function ripgrep(root, stdout) {
   const started = performance.now()
@@ -54,14 +45,6 @@ function measure(contender, job) {
     stdio: ['pipe', 'pipe', 'inherit'],
   })
   return JSON.parse(output)
-}
-
-const round = (value) => (value === undefined ? '' : value < 10 ? value.toFixed(1) : value.toFixed(0))
-
-function printTable(rows) {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => String(row[column]).length)))
-  for (const row of rows)
-    console.log(`| ${row.map((cell, column) => String(cell).padEnd(widths[column])).join(' | ')} |`)
 }
 
 function compare(title, root, standard) {
@@ -102,5 +85,6 @@ function compare(title, root, standard) {
 }
 
 console.log(`Node ${process.version}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0].model}`)
-for (const files of options.files.split(',').filter(Boolean)) compare('Standard tree', standardTree(files), STANDARD)
+for (const files of options.files.split(',').filter(Boolean))
+  compare('Standard tree', standardTree(options.trees, files), STANDARD)
 if (options.real) compare('Real tree', resolve(options.real), [])

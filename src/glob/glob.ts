@@ -1,20 +1,18 @@
 import { lstatSync } from 'node:fs'
 import { isAbsolute, sep } from 'node:path'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { SearchError } from '../core/errors.ts'
 import { nameTest } from '../core/exclusions.ts'
 import { compareCodeUnits, fold } from '../core/text.ts'
+import { Pace } from './pace.ts'
 import { EVERYWHERE, isWithinReach, namedFolders, reachOf } from './pattern.ts'
 import { listFiles } from './ripgrep.ts'
 import { type Listing, ripgrepArguments } from './ripgrep-arguments.ts'
 import { ANY_DEPTH, readOpenings, SkipRules } from './skip-rules.ts'
-import { findSkippedFolders, type SkippedFolders } from './skipped-folders.ts'
+import { findSkippedFolders, type SkippedFolders, type SkipWalk } from './skipped-folders.ts'
 import { checkText, displayPath, findTarget, segmentsBelow, type Target } from './target.ts'
 
 /** Once a file matches, the skipped folders are a footnote, and not worth a whole walk. */
 const FOOTNOTE_FOLDERS = 200
-/** The longest that DSH's event loop is held while files are dated. */
-const SLICE_MS = 4
 
 export interface GlobArguments {
   pattern: string
@@ -48,9 +46,8 @@ export async function glob(args: GlobArguments, options: GlobOptions, signal: Ab
   const rules = new SkipRules(listing.skipped, listing.openings)
   const rootLength = target.spelling?.length ?? 0
   const files: { path: string; modified: number }[] = []
+  const pace = new Pace(signal)
   let bytes = 0
-  let sliceEnd = 0
-  let hasFailed = false
 
   async function take(printed: string[]): Promise<void> {
     for (const path of printed) {
@@ -61,28 +58,23 @@ export async function glob(args: GlobArguments, options: GlobOptions, signal: Ab
       }
       const modified = modifiedAt(isAbsolute(path) ? path : workspace + sep + path)
       files.push({ path: displayPath(workspace, path), modified })
-      if (performance.now() < sliceEnd) continue
-      await nextTurn(undefined, { signal })
-      sliceEnd = performance.now() + SLICE_MS
+      if (pace.isDue) await pace.rest()
     }
   }
 
-  const skipped = findSkippedFolders({
+  const command = { program: options.ripgrep, args: ripgrepArguments(listing), cwd: workspace }
+  const unreadable = await listFiles(command, take, signal)
+  const walk: SkipWalk = {
     root: target.absolute,
     rules,
     matters: (segments) => isWithinReach([...(route ?? []), ...segments], listing.reach),
-    isEnough: (foldersRead) => hasFailed || signal.aborted || (files.length > 0 && foldersRead >= FOOTNOTE_FOLDERS),
-  })
-  const command = { program: options.ripgrep, args: ripgrepArguments(listing), cwd: workspace }
-  const unreadable = await listFiles(command, take, signal).catch((error) => {
-    hasFailed = true
-    throw error
-  })
+    maxFolders: files.length > 0 ? FOOTNOTE_FOLDERS : Infinity,
+  }
   files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path))
   return {
     root: displayPath(workspace, target.spelling ?? '.'),
     paths: files.map(({ path }) => path),
-    skipped: await skipped,
+    skipped: await findSkippedFolders(walk, pace),
     unreadable,
   }
 }

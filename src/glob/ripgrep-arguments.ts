@@ -32,7 +32,12 @@ export function ripgrepArguments({ pattern, path, reach, skipped, openings }: Li
 
 /** May prune less than the rules skip, never more. To ripgrep, `?` is a byte and not a character. */
 function skipGlobs(entry: string): string[] {
-  return entry.includes('?') ? [] : [`!**/${inAnyCase(entry)}/`]
+  if (entry.includes('?')) return []
+  if (/[*[\]{}]/.test(entry)) return [`!**/${inAnyCase(entry)}/`]
+  // ripgrep looks a plain name up in a table, where classes for every case would cost it a regex.
+  const lower = entry.toLowerCase()
+  const spellings = [entry, lower, lower.replace(/[a-z]/, (letter) => letter.toUpperCase())]
+  return [...new Set(spellings)].map((name) => `!${name}/`)
 }
 
 /** May open more than the rules do, never less. */
