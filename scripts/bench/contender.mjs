@@ -7,7 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 const ROWS = 20
 /** Between keystrokes, so that work in the background falls inside the measurement. */
 const KEY_GAP_MS = 10
-const SETTLE_MS = 15_000
+/** Threads give memory back only after a quiet spell. DSH's provider has none, and is collected by force. */
+const SETTLE_MS = 60_000
 const SOAK_KEYSTROKES = 20_000
 
 const { root, sets } = JSON.parse(readFileSync(0, 'utf8'))
@@ -115,7 +116,7 @@ async function extrasOf({ search, type }) {
     if (keystroke % (SOAK_KEYSTROKES / 4) === 0) soak.push(residentMb().toFixed(0))
   }
   return {
-    'CPU in 10 idle seconds': `${((user + system) / 1000).toFixed(1)} ms`,
+    'CPU in 10 seconds, after an idle minute': `${((user + system) / 1000).toFixed(1)} ms`,
     'first keystroke after a pause': `${afterPause.ms.toFixed(0)} ms`,
     'find_files, nothing changed and one file changed': `${unchanged.ms.toFixed(0)} and ${changed.ms.toFixed(0)} ms`,
     [`process memory after each quarter of ${SOAK_KEYSTROKES} keystrokes`]: `${soak.join(', ')} MB`,
@@ -145,7 +146,7 @@ for (const [set, queries] of Object.entries(sets)) {
 const heldInTypingMs = loop.max / 1e6
 loop.disable()
 
-await sleep(SETTLE_MS)
+if (!name.startsWith('dsh')) await sleep(SETTLE_MS)
 const memoryMb = residentMb() - before
 const extras = contender.search && {
   'longest event loop delay, building and typing': `${heldInBuildMs.toFixed(1)} and ${heldInTypingMs.toFixed(1)} ms`,

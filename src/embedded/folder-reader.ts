@@ -34,7 +34,7 @@ export interface FolderListing extends FileSummary {
   links?: WatchedLink[]
   /** With `followLinks`: the subfolders that are links, and what tells this folder from all others. */
   linkedFolders?: string[]
-  identity?: string
+  identity?: number
   error?: string
 }
 
@@ -120,8 +120,11 @@ export class FolderReader {
   }
 }
 
-// NTFS file numbers do not fit a double.
-function identityOf(folder: string): string {
+/** The largest prime that a double holds exactly. */
+const IDENTITY_MODULUS = 2n ** 53n - 111n
+
+// NTFS file numbers do not fit a double, and a string for each folder would cost a tenth of the index.
+function identityOf(folder: string): number {
   const { dev, ino } = statSync(folder, { bigint: true })
-  return `${dev}:${ino}`
+  return Number(((BigInt.asUintN(64, dev) << 64n) | BigInt.asUintN(64, ino)) % IDENTITY_MODULUS)
 }

@@ -14,7 +14,31 @@ export const FLAG = {
 
 export const INHERITED_FLAGS = FLAG.quiet | FLAG.dotted | FLAG.filtered
 
+export const NO_IDENTITY = -1
 const NO_CHILDREN: readonly Folder[] = []
+
+interface FolderName {
+  name: string
+  key: string
+  letters: number
+  isChinese: boolean
+}
+
+// Folder names repeat (`src`, `lib`), and sharing their strings saves a quarter of a folder's memory.
+const NAMES_SHARED = 8192
+const sharedNames = new Map<string, FolderName>()
+
+function folderName(name: string): FolderName {
+  let shared = sharedNames.get(name)
+  if (!shared) {
+    const key = fold(name)
+    const pinyinLetters = pinyinLettersOf(key)
+    shared = { name, key, letters: lettersOf(key) | pinyinLetters, isChinese: pinyinLetters !== 0 }
+    if (sharedNames.size === NAMES_SHARED) sharedNames.clear()
+    sharedNames.set(name, shared)
+  }
+  return shared
+}
 
 /** A node of the index. Its files are a range of a page. */
 export class Folder {
@@ -29,6 +53,8 @@ export class Folder {
   flags: number
   children = NO_CHILDREN
   stamp = STALE
+  /** With `followLinks`: the same for every path to one folder on disk. */
+  identity = NO_IDENTITY
 
   page = EMPTY_PAGE
   firstFile = 0
@@ -41,16 +67,15 @@ export class Folder {
   matched = 0
   matchEnd = 0
 
-  constructor(parent: Folder | undefined, name: string) {
-    const key = fold(name)
-    const pinyinLetters = pinyinLettersOf(key)
+  constructor(parent: Folder | undefined, spelled: string) {
+    const { name, key, letters, isChinese } = folderName(spelled)
     this.parent = parent
     this.name = name
     this.key = key
-    this.letters = lettersOf(key) | pinyinLetters
+    this.letters = letters
     this.prefixLength = parent ? parent.prefixLength + name.length + 1 : 0
     this.keyPrefixLength = parent ? parent.keyPrefixLength + key.length + 1 : 0
-    this.flags = pinyinLetters === 0 ? 0 : FLAG.chineseName
+    this.flags = isChinese ? FLAG.chineseName : 0
   }
 
   /** The relative path with a closing slash; empty for the root. */

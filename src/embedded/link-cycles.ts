@@ -1,4 +1,4 @@
-import type { Folder } from './folder.ts'
+import { type Folder, NO_IDENTITY } from './folder.ts'
 import type { FolderListing } from './folder-reader.ts'
 import { STALE } from './stamp.ts'
 
@@ -7,10 +7,15 @@ import { STALE } from './stamp.ts'
  * is indexed already: a package manager's web of links would otherwise unfold into exponentially many paths.
  */
 export class LinkCycles {
-  private readonly identities = new Map<Folder, string>()
-  private readonly firstWith = new Map<string, Folder>()
+  private readonly allFolders: () => readonly Folder[]
   private readonly links = new WeakSet<Folder>()
   private readonly ended = new Set<Folder>()
+  /** Made for the first link behind a link, which most trees never have. */
+  private firstWith: Map<number, Folder> | undefined
+
+  constructor(allFolders: () => readonly Folder[]) {
+    this.allFolders = allFolders
+  }
 
   noteLink(folder: Folder): void {
     this.links.add(folder)
@@ -19,32 +24,39 @@ export class LinkCycles {
   /** Records a folder that was read, and says whether its content is to be left out. */
   endsAt(folder: Folder, { identity }: FolderListing): boolean {
     if (identity === undefined) return false
-    if (this.identities.get(folder) !== identity) this.forget(folder)
+    if (folder.identity !== identity) this.forget(folder)
     let isBehindLink = false
     let isCycle = false
     for (let above = folder.parent; above; above = above.parent) {
-      isCycle ||= this.identities.get(above) === identity
+      isCycle ||= above.identity === identity
       isBehindLink ||= this.links.has(above)
     }
-    const first = this.firstWith.get(identity) ?? folder
-    if (isCycle || (isBehindLink && this.links.has(folder) && first !== folder)) {
+    if (isCycle || (isBehindLink && this.links.has(folder) && (this.first(identity) ?? folder) !== folder)) {
       this.ended.add(folder)
       return true
     }
-    this.identities.set(folder, identity)
-    this.firstWith.set(identity, first)
+    folder.identity = identity
+    if (this.firstWith?.has(identity) === false) this.firstWith.set(identity, folder)
     return false
   }
 
   forget(folder: Folder): void {
+    const { identity } = folder
     this.ended.delete(folder)
-    const identity = this.identities.get(folder)
-    if (identity === undefined) return
-    this.identities.delete(folder)
-    if (this.firstWith.get(identity) !== folder) return
+    folder.identity = NO_IDENTITY
+    if (identity === NO_IDENTITY || this.firstWith?.get(identity) !== folder) return
     this.firstWith.delete(identity)
     // One of them may now be the only way to that folder.
     for (const ended of this.ended) ended.stamp = STALE
     this.ended.clear()
+  }
+
+  private first(identity: number): Folder | undefined {
+    this.firstWith ??= new Map(
+      this.allFolders()
+        .map((folder) => [folder.identity, folder] as const)
+        .reverse(),
+    )
+    return this.firstWith.get(identity)
   }
 }

@@ -7,8 +7,8 @@ import { EMPTY_PAGE, Page } from './page.ts'
 import { Narrowing } from './scan/narrowing.ts'
 import { STALE } from './stamp.ts'
 
-/** Measured: a `Folder` with its two names and its places in the lists. */
-const BYTES_PER_FOLDER = 230
+/** Measured: a `Folder`, its share of the names, and its places in the lists. */
+const BYTES_PER_FOLDER = 220
 
 /** The settings that apply to an index as it is, with no new walk. */
 export interface View {
@@ -36,7 +36,7 @@ export class Tree {
   readonly narrowing = new Narrowing()
 
   private readonly pages = new Set<Page>()
-  private readonly cycles = new LinkCycles()
+  private readonly cycles = new LinkCycles(() => this.folders)
   private hasRemoved = false
   private viewKey = ''
   private isQuiet: NameTest = () => false
