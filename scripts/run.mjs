@@ -10,6 +10,8 @@ const TASKS = {
   typecheck: [['node_modules/typescript/bin/tsc']],
   lint: [['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings']],
   test: [BUILD, VITEST],
+  'test:live': [BUILD, ['--test-reporter=spec', 'test/live/everything.ts']],
+  'vendor:es': [['scripts/vendor-es.mjs']],
   bench: [BUILD, ['scripts/bench/completion.mjs']],
   icons: [['scripts/icons.mjs']],
   pictures: [BUILD, ['scripts/pictures.mjs']],

@@ -8,6 +8,7 @@ import { BAND, BestRows, grader, type Row, SCORE, wordsScore } from '../core/ran
 import { fold, isAscii } from '../core/text.ts'
 import { ordinaryTerms } from './exclusion-terms.ts'
 import {
+  type Below,
   belowSource,
   nameSources,
   partialPathSource,
@@ -93,7 +94,7 @@ export class Completion {
     } as const
     // The longest word is likely the rarest. It is in the entry's own name, or in that of a folder above it.
     const [word] = query.words.filter((text) => !text.includes('/')).sort((left, right) => right.length - left.length)
-    if (!word) return this.add(belowSource(like, inPaths(query.words)), band)
+    if (!word) return this.add(belowSource(like, { terms: inPaths(query.words), isSlow: true }), band)
     const { some, all } = wordSources(scope, query, word)
     if (this.hasRoomFor(all, band)) await this.open(some)
     await this.add(all, band)
@@ -101,7 +102,7 @@ export class Completion {
     if (!this.hasRoomFor(like, band)) return
     const below = await this.belowFoldersOf(nameSources(word).inName, word)
     const others = query.words.filter((other) => other !== word)
-    if (below) await this.add(belowSource(like, [...below, ...inPaths(others)]), band)
+    if (below) await this.add(belowSource(like, { ...below, terms: [...below.terms, ...inPaths(others)] }), band)
   }
 
   private async addPinyin(): Promise<void> {
@@ -123,7 +124,7 @@ export class Completion {
   }
 
   /** Terms for the contents of the folders in `source`, whose paths hold `text`; none when there is no such folder. */
-  private async belowFoldersOf(source: Source, text: string): Promise<string[] | undefined> {
+  private async belowFoldersOf(source: Source, text: string): Promise<Below | undefined> {
     const { scope } = this.view
     const sets = [...source.sets.map((set) => ({ ...set, kind: `folder ${set.kind}` })), ...source.sets]
     const found = await this.view.firstPage({ sets, terms: () => [FOLDERS, ...source.terms()] }, this.signal)
@@ -131,20 +132,26 @@ export class Completion {
       .filter(({ path, kind }) => kind === 'directory' && fold(path).includes(text))
       .map(({ path }) => path)
     const topmost = paths.filter((path) => !fold(path.slice(0, Math.max(0, path.lastIndexOf('/')))).includes(text))
-    if (!found.isComplete || topmost.length > MAX_NAMED_FOLDERS) return scope.pathHolds(text, 'superset')
-    return topmost.length > 0 ? [anyOf(topmost.map((path) => scope.below(path)))] : undefined
+    if (!found.isComplete || topmost.length > MAX_NAMED_FOLDERS) {
+      return { terms: scope.pathHolds(text, 'superset'), isSlow: true }
+    }
+    return topmost.length > 0 ? { terms: [anyOf(topmost.map((path) => scope.below(path)))], isSlow: false } : undefined
   }
 
   /** Ranks the rows of `source` that lie in `band`, as far as they can enter the list. */
   private async add(source: Source, band: Band): Promise<void> {
     if (!this.hasRoomFor(source, band) || this.isSettled(source, band)) return
-    if (!this.isBoundedFromMemory(source, band) && (await this.open(source))) return
+    if (!this.isBounded(source, band) && (await this.open(source))) return
     const { query, quietFolders } = this.request
     const { scope, excluded, pageSize } = this.view
     const hidden = band === 'ordinary' ? [...ordinaryTerms(scope, query, quietFolders), ...excluded] : excluded
     let asked = { text: '', offset: 0 }
     while (this.hasRoomFor(source, band)) {
-      const { text } = scope.search([...source.terms(), ...this.couldWin(source, band)].sort(foldersFirst), hidden)
+      const [own, bound] = [source.terms(), this.couldWin(source, band)]
+      const { text } = scope.search(
+        (source.isSlow ? [...bound, ...own] : [...own, ...bound]).sort(foldersFirst),
+        hidden,
+      )
       // A page that moved nothing, as when its rows were all turned down here, is followed by the next.
       asked = { text, offset: text === asked.text ? asked.offset + pageSize : 0 }
       const page = await this.view.narrowerPage(source, asked, this.signal)
@@ -154,11 +161,11 @@ export class Completion {
     }
   }
 
-  /** Whether an earlier keystroke's page gives a last row as good as a first page would, which saves asking for one. */
-  private isBoundedFromMemory(source: Source, band: Band): boolean {
-    const known = source.isUniform ? this.view.recent.recall(source.sets) : undefined
-    if (!known || known.isComplete) return false
-    this.offer(known.entries)
+  /** Whether the last row, perhaps from an earlier keystroke's page, makes a bound that saves a first page. */
+  private isBounded(source: Source, band: Band): boolean {
+    const known = this.view.recent.recall(source.sets)
+    if (!source.isUniform || (known ? known.isComplete : !source.isSlow)) return false
+    this.offer(known?.entries ?? [])
     return this.leadOver(source, band) >= 0
   }
 

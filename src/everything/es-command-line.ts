@@ -1,10 +1,15 @@
 import type { Search } from './transport.ts'
 
 /** Builds of ES 1.1.0 that changed what we must pass. */
-const ES_BUILD = { oldestUsable: 26, utf8Output: 27, savedCount: 35, savedArgv: 37 } as const
-const NO_COUNT = '18446744073709551615'
+const ES_BUILD = { oldestUsable: 26, utf8Output: 27 } as const
 /** Each of these undoes something that `es.exe -save-settings` can leave in es.ini. */
 const PLAIN_MATCHING = '-no-case -no-whole-word -no-p -no-diacritics -header -sort name-ascending'
+/** So do these, which older builds refuse. `-no-argv` goes first, because it decides how the rest is split. */
+const LATER_UNDOING = [
+  { since: 37, switches: '-no-argv' },
+  { since: 35, switches: `-count ${2n ** 64n - 1n}` },
+  { since: 31, switches: '-crlf' },
+]
 
 export interface EsTarget {
   /** Of es.exe. */
@@ -40,7 +45,6 @@ export function searchLine(target: EsTarget, search: Search, how: { timeoutMs: n
 }
 
 function reach({ version, instance }: EsTarget, timeoutMs: number): string {
-  const argv = isAtLeast(version, ES_BUILD.savedArgv) ? '-no-argv ' : ''
-  const count = isAtLeast(version, ES_BUILD.savedCount) ? ` -count ${NO_COUNT}` : ''
-  return `${argv}-instance "${instance}" -timeout ${timeoutMs}${count}`
+  const undone = LATER_UNDOING.filter(({ since }) => isAtLeast(version, since)).map(({ switches }) => switches)
+  return [...undone, `-instance "${instance}" -timeout ${timeoutMs}`].join(' ')
 }

@@ -98,15 +98,16 @@ function matchTerms(scope: Scope, { query, reading }: FindRequest, precision: Pr
   const pattern = matchablePattern(query)
   if (reading === 'name') {
     if (query.isPath) return undefined
-    if (pattern) return scope.matches(pattern)
+    if (pattern) return scope.matches(pattern, precision)
     return canBeInPath(text) ? nameHolds(text, precision) : undefined
   }
   const readings: string[][] = []
   if (query.isPath && canBeInPath(text)) readings.push(scope.pathHolds(text, precision))
   if (words.length > 0 && words.every(canBeInPath))
     readings.push(words.flatMap((word) => scope.pathHolds(word, precision)))
-  if (pattern) readings.push(scope.matches(pattern))
-  return readings.length > 0 ? [anyOf(readings.map(allOf))] : undefined
+  if (pattern) readings.push(scope.matches(pattern, precision))
+  if (readings.length <= 1) return readings[0]
+  return readings.some((terms) => terms.length === 0) ? [] : [anyOf(readings.map(allOf))]
 }
 
 /** The terms of each group, in order. No entry is in two. */

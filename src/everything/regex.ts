@@ -20,7 +20,8 @@ const COMBINING_RANGES = [
   [0x3099, 0x309a],
 ]
 const COMBINING = `[${COMBINING_RANGES.map((range) => range.map(codeOf).join('-')).join('')}]`
-const IN_SEGMENT = '[^\\\\]'
+/** By its code, because Everything runs a regex that holds `\\` on the path, even when it is meant for the name. */
+const IN_SEGMENT = '[^\\x{5c}]'
 /** PCRE nests 250 groups at most. */
 const MAX_NESTING = 200
 
@@ -94,7 +95,7 @@ export function wildcardRegex(pattern: string, reach: 'segment' | 'path'): strin
   const piece = (text: string, isOpen: boolean) =>
     text
       .split('?')
-      .map((part, index, parts) => (isOpen && index === parts.length - 1 ? textRegex(part) : spelled(part)))
+      .map((part, index, parts) => (isOpen || index < parts.length - 1 ? textRegex(part) : spelled(part)))
       .join(`${any}${COMBINING}*(?!${COMBINING})`)
   const [first, ...rest] = pattern.split(/\*+/)
   const last = rest.pop()

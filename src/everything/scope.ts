@@ -3,7 +3,7 @@ import { SearchError } from '../core/errors.ts'
 import type { Pattern } from '../core/query.ts'
 import { fold } from '../core/text.ts'
 import { sortsBeforeRegex, subsequenceRegex, textRegex, wildcardRegex } from './regex.ts'
-import { allOf, anyOf, isPlain, nameMatches, type Precision } from './terms.ts'
+import { allOf, anyOf, isPlain, nameMatches, type Precision, wholePathHolds } from './terms.ts'
 import type { Hit } from './transport.ts'
 
 /** Windows takes a command line of 32,767 characters; the rest is room for es.exe's switches. */
@@ -74,12 +74,12 @@ export class Scope {
     return [this.pathRegex(`.*${textRegex(text)}$`)]
   }
 
-  matches({ name, folders }: Pattern): string[] {
-    if (folders === undefined) return nameMatches(name)
+  matches({ name, folders = '*' }: Pattern, precision: Precision): string[] {
+    if (/^\*+\/?$/.test(folders)) return nameMatches(name, precision)
     const [longest] = folders.split(/[*?]/).sort((left, right) => right.length - left.length)
     // As in the ranking, the folders are read with the slash before them.
     const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(folders, 'path')}(?<=\\\\)[^\\\\]+$`
-    return [...nameMatches(name), ...this.pathFilter(longest), `case:path:regex:"${whole}"`]
+    return [...nameMatches(name, precision), ...this.pathFilter(longest), `case:path:regex:"${whole}"`]
   }
 
   pathHasSubsequence(text: string): string[] {
@@ -100,6 +100,6 @@ export class Scope {
   private pathFilter(text: string): string[] {
     const own = fold(this.prefix.replaceAll('\\', '/').normalize('NFKD').replace(/\p{M}/gu, ''))
     const startsInside = [...text].some((_, index) => index > 0 && own.endsWith(text.slice(0, index + 1)))
-    return isPlain(text) && !own.includes(text) && !startsInside ? [`path:"${text.replaceAll('/', '\\')}"`] : []
+    return isPlain(text) && !own.includes(text) && !startsInside ? [wholePathHolds(text)] : []
   }
 }

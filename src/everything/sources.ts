@@ -16,11 +16,18 @@ export interface Source {
   score: number
   /** Its rows differ only in kind and tie-breaks, so a search can ask for exactly those that would win. */
   isUniform: boolean
+  /** Its terms read every path, which takes several times as long as any bound on the rows. */
+  isSlow?: boolean
   terms(): string[]
   /** Its own set first, then wider ones. */
   sets: SetName[]
   /** A better source inside this one, and a term that keeps its rows, so that one narrowing settles both. */
   inner?: { source: Source; term: string }
+}
+
+export interface Below {
+  terms: string[]
+  isSlow: boolean
 }
 
 const contiguous = { match: 'contiguous', isUniform: true } as const
@@ -59,13 +66,14 @@ export function partialPathSource(scope: Scope, text: string): Source {
 }
 
 /** The entries that `terms` finds below some folders. */
-export function belowSource(like: Pick<Source, 'match' | 'score' | 'isUniform'>, terms: string[]): Source {
-  return { ...like, terms: () => terms, sets: [{ kind: terms.join(' '), text: '' }] }
+export function belowSource(like: Pick<Source, 'match' | 'score' | 'isUniform'>, { terms, isSlow }: Below): Source {
+  return { ...like, isSlow, terms: () => terms, sets: [{ kind: terms.join(' '), text: '' }] }
 }
 
 export function patternSource(scope: Scope, pattern: Pattern): Source {
   const sets = [{ kind: `matches ${JSON.stringify(pattern)}`, text: '' }]
-  return { match: 'loose', score: SCORE.inName, isUniform: true, terms: () => scope.matches(pattern), sets }
+  const terms = () => scope.matches(pattern, 'superset')
+  return { match: 'loose', score: SCORE.inName, isUniform: true, terms, sets }
 }
 
 /** Words in any order, one of which is `word`: it is in the name, and so are all the others or only some. */

@@ -56,12 +56,20 @@ export function nameHolds(text: string, precision: Precision): string[] {
   return [...runFilter(text), nameRegex(textRegex(text))]
 }
 
-export function nameMatches(pattern: string): string[] {
-  const start = /^[^*?]*/.exec(pattern)?.[0] ?? ''
-  return [
-    ...(isPlain(start) ? startFilter(start) : runFilter(pattern)),
-    nameRegex(`^${wildcardRegex(pattern, 'path')}$`),
-  ]
+export function nameMatches(pattern: string, precision: Precision): string[] {
+  const pieces = pattern.split(/[*?]/)
+  const [start, end] = [pieces[0], pieces.at(-1) ?? '']
+  const ends = [...(isPlain(start) ? startFilter(start) : []), ...(isPlain(end) ? [`endwith:"${end}"`] : [])]
+  // As in `*.cs`, the ends are often all that a pattern asks for.
+  const hasOnlyEnds = /^[^*?]*\*+[^*?]*$/.test(pattern) && pieces.every((piece) => !piece || isPlain(piece))
+  if (hasOnlyEnds && precision === 'superset') return ends
+  return [...(ends.length > 0 ? ends : runFilter(pattern)), nameRegex(`^${wildcardRegex(pattern, 'path')}$`)]
+}
+
+/** For plain text. */
+export function wholePathHolds(text: string): string {
+  const isSteady = [...text].every((character) => spellingsOf(character).every(isPlain))
+  return `${isSteady ? 'diacritics:' : ''}path:"${text.replaceAll('/', '\\')}"`
 }
 
 export function nameHasSubsequence(text: string): string[] {
@@ -70,7 +78,7 @@ export function nameHasSubsequence(text: string): string[] {
     .filter((character) => steadyRun(character))
     .sort((left, right) => rarity(left) - rarity(right))
   const filters = rarest.slice(0, SUBSEQUENCE_FILTERS).flatMap(runFilter)
-  return [...filters, nameRegex(`^${subsequenceRegex(text)}`)]
+  return [...(filters.length > 0 ? filters : runFilter(text)), nameRegex(`^${subsequenceRegex(text)}`)]
 }
 
 function rarity(character: string): number {

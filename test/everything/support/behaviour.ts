@@ -83,6 +83,9 @@ export const BEHAVIOUR: Record<string, (subject: Subject) => Promise<void>> = {
       ['index auth', ['src/auth/index.ts']],
       ['*.cs', ['src/PlayButton.cs', 'Library/sub/PlayButton.cs']],
       ['sub/p*.c?', ['Library/sub/PlayButton.cs']],
+      ['src/**/deep.ts', ['src/cart/index/deep.ts']],
+      ['auth/*', ['src/auth/index.ts']],
+      ['cafe?*', ['odd/cafe.txt']],
     ]),
 
   'falls back to subsequences, unless they are off': async (subject) => {

@@ -46,7 +46,19 @@ const typedText = fc.oneof(
     arbitrary: fc.tuple(fragment, fc.constantFrom('*', '?*', '*.*')).map(([text, end]) => `*${text}${end}`),
   },
   fc.constantFrom('index', 'config', 'c', 's', '.', 'bushu', 'hy', 'wen dang', '*', ' ', 'ts index', 'src/ index'),
-  fc.constantFrom('src/**/index.ts', '**/c*', 'c**/*.ts', '*/', 's?c/', '/src/*', 'gen/*9/*1.png', '文?/*.md'),
+  fc.constantFrom(
+    'src/**/index.ts',
+    '**/c*',
+    'c**/*.ts',
+    '*/',
+    's?c/',
+    '/src/*',
+    'gen/*9/*1.png',
+    '文?/*.md',
+    '*oft',
+    '*.TS',
+    'i*x',
+  ),
   fc.string({ unit: fc.constantFrom(...'a"!|<> :*\\\n#&$^(ſé'), minLength: 1, maxLength: 5 }),
 )
 

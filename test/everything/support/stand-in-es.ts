@@ -9,6 +9,7 @@ const FLAGS = {
       .split(' ')
       .map((name) => [name, 0]),
   ),
+  crlf: 31,
   'no-argv': 37,
 }
 const WITH_VALUE = { instance: 0, timeout: 0, offset: 0, 'max-results': 0, sort: 0, 'export-efu': 0, cp: 27, count: 35 }

@@ -8,7 +8,7 @@ type Row = Hit & { name: string }
 const TOKEN =
   /\s+|[!<>|]|(?:[a-z]+:)*"[^"]*"(?=$|[\s>|])|(?:[a-z]+:)+(?:\d+\.\.\d+)?(?=$|[\s>|])|[^\s"!<>|:#]+(?=$|[\s>|])/y
 const FLAGS = ['case', 'diacritics', 'path', 'folder', 'file']
-const FUNCTIONS = ['wfn', 'startwith', 'regex', 'len', 'parent', 'root']
+const FUNCTIONS = ['wfn', 'startwith', 'endwith', 'regex', 'len', 'parent', 'root']
 
 export class UnknownSyntax extends Error {}
 
@@ -36,6 +36,8 @@ export class StandIn {
 }
 
 function parse(text: string): Test {
+  // Outside quotes Everything takes other spaces, such as the ideographic one, for text.
+  if (/[^\S ]/.test(text.replace(/"[^"]*"/g, ''))) throw new UnknownSyntax(text)
   const tokens: string[] = []
   for (TOKEN.lastIndex = 0; TOKEN.lastIndex < text.length; ) {
     const token = TOKEN.exec(text)?.[0]
@@ -72,7 +74,7 @@ function term(token: string): Test {
   if (functions.length > 1 || functions.some((word) => !FUNCTIONS.includes(word))) throw new UnknownSyntax(token)
   const value = rest.replaceAll('"', '')
   const [how] = functions
-  const isPath = words.includes('path') || (how !== 'regex' && value.includes('\\'))
+  const isPath = words.includes('path') || value.includes(how === 'regex' ? '\\\\' : '\\')
   const test = textTest(how, value, words)
   return (row) => {
     if (words.includes(row.kind === 'file' ? 'folder' : 'file')) return false
@@ -105,6 +107,7 @@ function textTest(how: string | undefined, value: string, words: string[]): (tex
     return (text) => regex.test(fold(text))
   }
   if (how === 'wfn') return (text) => fold(text) === wanted
+  if (how === 'endwith') return (text) => fold(text).endsWith(wanted)
   return how === 'startwith' ? (text) => fold(text).startsWith(wanted) : (text) => fold(text).includes(wanted)
 }
 

@@ -1,0 +1,94 @@
+// The engine against the Everything of this machine: npm run test:live [-- FOLDER_OF_ES_EXE]
+// It uses Node's own runner, so that it needs no build tool for Windows and runs under Wine as it is.
+import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { after, describe, it } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
+import fc from 'fast-check'
+import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
+import { Everything } from '../../src/everything/engine.ts'
+import { type Machine, thisMachine } from '../../src/everything/machine.ts'
+import { BEHAVIOUR } from '../everything/support/behaviour.ts'
+import { PROPERTIES } from '../everything/support/properties.ts'
+import { completion, finding, NEVER } from '../everything/support/requests.ts'
+import { indexedFixture } from './fixture.ts'
+
+const { folder, root, client } = await indexedFixture()
+after(() => client.dispose())
+
+async function start(given: Partial<Settings>, machine: Machine = thisMachine()) {
+  let settings = { ...DEFAULT_SETTINGS, engine: 'everything', extraPathDirectories: process.argv.slice(2), ...given }
+  const engine = new Everything({ settings: () => settings, warn: console.warn }, machine)
+  after(() => engine.dispose())
+  // A first look that is slow counts as loading.
+  for (let tries = 0; tries < 100 && (await engine.obstacle(root, NEVER))?.reason === 'loading'; tries++)
+    await sleep(200)
+  const configure = (change: Partial<Settings>) => {
+    settings = { ...settings, ...change }
+  }
+  return { engine, root, configure }
+}
+
+async function firstRow(engine: Everything, typed: string) {
+  return (await engine.complete(completion(root, typed), NEVER))[0]?.path
+}
+
+for (const everythingTransport of ['ipc', 'es'] as const) {
+  describe(`through ${everythingTransport}`, () => {
+    for (const [name, check] of Object.entries(BEHAVIOUR))
+      it(name, async () => check(await start({ everythingTransport })))
+
+    it('reports its version and transport, and an instance that is not running', async () => {
+      const { engine, configure } = await start({ everythingTransport })
+      const status = await engine.status(true)
+      assert.equal(status.transport, everythingTransport)
+      assert.match(status.version ?? '', /^1\.\d+\.\d+\.\d+/)
+      configure({ everythingInstance: 'no such instance' })
+      assert.equal((await engine.status(false)).obstacle?.reason, 'not-running')
+    })
+  })
+}
+
+describe('on random questions', () => {
+  for (const [name, property] of Object.entries(PROPERTIES)) {
+    it(name, () => fc.assert(property(client, root), { seed: 1, numRuns: Number(process.env.RUNS ?? 200) }))
+  }
+})
+
+it('answers after its IPC helper is killed', async () => {
+  const machine = thisMachine()
+  const ids: (number | undefined)[] = []
+  const startIpcHelper: Machine['startIpcHelper'] = (events) => {
+    const peer = machine.startIpcHelper(events)
+    ids.push(peer.id)
+    return peer
+  }
+  const { engine } = await start({ everythingTransport: 'ipc' }, { ...machine, startIpcHelper })
+  process.kill(Number(ids[0]), 'SIGKILL')
+  assert.equal(await firstRow(engine, 'reindex'), 'src/reindex.ts')
+  assert.equal(ids.length, 2)
+})
+
+it('is not swayed by a saved es.ini, or by a space in the path of es.exe', async () => {
+  const { candidates } = await (await start({})).engine.status(false)
+  const original = candidates.find(({ state }) => state === 'in-effect')
+  assert.ok(original, 'es.exe was not found')
+  const home = join(folder, 'my client')
+  const esCommand = join(home, 'es.exe')
+  mkdirSync(home)
+  copyFileSync(original.path, esCommand)
+  // Written, not saved by es.exe: newer ones would save it in the user's own profile.
+  const saved =
+    'match_case=1 match_whole_word=1 match_path=1 match_diacritics=1 offset=1 max_results=1 count=1 instance=other'
+  const more =
+    'header=-1 footer=1 pause=1 highlight=1 digit_grouping=1 timeout=60000 argv_mode=2 newline_type=2 utf8_bom=1 sort_ascending=-1'
+  writeFileSync(join(home, 'es.ini'), ['[ES]', ...`${saved} ${more}`.split(' '), ''].join('\r\n'))
+  assert.throws(() => execFileSync(esCommand, ['-timeout', '0', 'index'], { stdio: 'ignore' }), { status: 8 })
+
+  const [swayed, direct] = [await start({ esCommand }), await start({ everythingTransport: 'ipc' })]
+  assert.equal((await swayed.engine.status(false)).candidates[0].state, 'in-effect')
+  const request = finding(root, 'NDEX')
+  assert.deepEqual(await swayed.engine.find(request, NEVER), await direct.engine.find(request, NEVER))
+})
