@@ -519,9 +519,10 @@ var FolderReader = class {
     return kind;
   }
 };
+var IDENTITY_MODULUS = 2n ** 53n - 111n;
 function identityOf(folder) {
   const { dev, ino } = statSync2(folder, { bigint: true });
-  return `${dev}:${ino}`;
+  return Number((BigInt.asUintN(64, dev) << 64n | BigInt.asUintN(64, ino)) % IDENTITY_MODULUS);
 }
 
 // src/embedded/folder-reader.entry.ts

@@ -656,7 +656,21 @@ var FLAG = {
   removed: 16
 };
 var INHERITED_FLAGS = FLAG.quiet | FLAG.dotted | FLAG.filtered;
+var NO_IDENTITY = -1;
 var NO_CHILDREN = [];
+var NAMES_SHARED = 8192;
+var sharedNames = /* @__PURE__ */ new Map();
+function folderName(name) {
+  let shared = sharedNames.get(name);
+  if (!shared) {
+    const key = fold(name);
+    const pinyinLetters = pinyinLettersOf(key);
+    shared = { name, key, letters: lettersOf(key) | pinyinLetters, isChinese: pinyinLetters !== 0 };
+    if (sharedNames.size === NAMES_SHARED) sharedNames.clear();
+    sharedNames.set(name, shared);
+  }
+  return shared;
+}
 var Folder = class {
   parent;
   name;
@@ -669,6 +683,8 @@ var Folder = class {
   flags;
   children = NO_CHILDREN;
   stamp = STALE;
+  /** With `followLinks`: the same for every path to one folder on disk. */
+  identity = NO_IDENTITY;
   page = EMPTY_PAGE;
   firstFile = 0;
   endFile = 0;
@@ -678,16 +694,15 @@ var Folder = class {
   /** Scratch for the search that is running: what this folder's path has matched, and where that ended. */
   matched = 0;
   matchEnd = 0;
-  constructor(parent, name) {
-    const key = fold(name);
-    const pinyinLetters = pinyinLettersOf(key);
+  constructor(parent, spelled) {
+    const { name, key, letters, isChinese } = folderName(spelled);
     this.parent = parent;
     this.name = name;
     this.key = key;
-    this.letters = lettersOf(key) | pinyinLetters;
+    this.letters = letters;
     this.prefixLength = parent ? parent.prefixLength + name.length + 1 : 0;
     this.keyPrefixLength = parent ? parent.keyPrefixLength + key.length + 1 : 0;
-    this.flags = pinyinLetters === 0 ? 0 : FLAG.chineseName;
+    this.flags = isChinese ? FLAG.chineseName : 0;
   }
   /** The relative path with a closing slash; empty for the root. */
   prefix() {
@@ -1355,48 +1370,57 @@ var FolderReader = class {
     return kind;
   }
 };
+var IDENTITY_MODULUS = 2n ** 53n - 111n;
 function identityOf(folder) {
   const { dev, ino } = statSync3(folder, { bigint: true });
-  return `${dev}:${ino}`;
+  return Number((BigInt.asUintN(64, dev) << 64n | BigInt.asUintN(64, ino)) % IDENTITY_MODULUS);
 }
 
 // src/embedded/link-cycles.ts
 var LinkCycles = class {
-  identities = /* @__PURE__ */ new Map();
-  firstWith = /* @__PURE__ */ new Map();
+  allFolders;
   links = /* @__PURE__ */ new WeakSet();
   ended = /* @__PURE__ */ new Set();
+  /** Made for the first link behind a link, which most trees never have. */
+  firstWith;
+  constructor(allFolders) {
+    this.allFolders = allFolders;
+  }
   noteLink(folder) {
     this.links.add(folder);
   }
   /** Records a folder that was read, and says whether its content is to be left out. */
   endsAt(folder, { identity }) {
     if (identity === void 0) return false;
-    if (this.identities.get(folder) !== identity) this.forget(folder);
+    if (folder.identity !== identity) this.forget(folder);
     let isBehindLink = false;
     let isCycle = false;
     for (let above = folder.parent; above; above = above.parent) {
-      isCycle ||= this.identities.get(above) === identity;
+      isCycle ||= above.identity === identity;
       isBehindLink ||= this.links.has(above);
     }
-    const first = this.firstWith.get(identity) ?? folder;
-    if (isCycle || isBehindLink && this.links.has(folder) && first !== folder) {
+    if (isCycle || isBehindLink && this.links.has(folder) && (this.first(identity) ?? folder) !== folder) {
       this.ended.add(folder);
       return true;
     }
-    this.identities.set(folder, identity);
-    this.firstWith.set(identity, first);
+    folder.identity = identity;
+    if (this.firstWith?.has(identity) === false) this.firstWith.set(identity, folder);
     return false;
   }
   forget(folder) {
+    const { identity } = folder;
     this.ended.delete(folder);
-    const identity = this.identities.get(folder);
-    if (identity === void 0) return;
-    this.identities.delete(folder);
-    if (this.firstWith.get(identity) !== folder) return;
+    folder.identity = NO_IDENTITY;
+    if (identity === NO_IDENTITY || this.firstWith?.get(identity) !== folder) return;
     this.firstWith.delete(identity);
     for (const ended of this.ended) ended.stamp = STALE;
     this.ended.clear();
+  }
+  first(identity) {
+    this.firstWith ??= new Map(
+      this.allFolders().map((folder) => [folder.identity, folder]).reverse()
+    );
+    return this.firstWith.get(identity);
   }
 };
 
@@ -1421,7 +1445,7 @@ var Narrowing = class {
 };
 
 // src/embedded/tree.ts
-var BYTES_PER_FOLDER = 230;
+var BYTES_PER_FOLDER = 220;
 var Tree = class {
   root = new Folder(void 0, "");
   /** Every folder comes after its parent. Removed ones stay, flagged and empty, until `tidy`. */
@@ -1438,7 +1462,7 @@ var Tree = class {
   links = /* @__PURE__ */ new Map();
   narrowing = new Narrowing();
   pages = /* @__PURE__ */ new Set();
-  cycles = new LinkCycles();
+  cycles = new LinkCycles(() => this.folders);
   hasRemoved = false;
   viewKey = "";
   isQuiet = () => false;

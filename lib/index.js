@@ -1169,9 +1169,26 @@ function installFffTools(ctx, plugin) {
 import { defineTool as defineTool2 } from "@deepseek-ai/dsh-tools";
 
 // src/glob/glob.ts
-import { lstatSync } from "node:fs";
-import { isAbsolute as isAbsolute2, sep as sep3 } from "node:path";
+import { lstatSync as lstatSync2 } from "node:fs";
+import { isAbsolute as isAbsolute2, sep as sep4 } from "node:path";
+
+// src/glob/pace.ts
 import { setImmediate as nextTurn } from "node:timers/promises";
+var SLICE_MS = 4;
+var Pace = class {
+  signal;
+  sliceEnd = 0;
+  constructor(signal) {
+    this.signal = signal;
+  }
+  get isDue() {
+    return performance.now() >= this.sliceEnd;
+  }
+  async rest() {
+    await nextTurn(void 0, { signal: this.signal });
+    this.sliceEnd = performance.now() + SLICE_MS;
+  }
+};
 
 // src/glob/pattern.ts
 var MAX_MIXED_SEGMENTS = 4;
@@ -1357,7 +1374,11 @@ function ripgrepArguments({ pattern: pattern2, path: path9, reach: reach3, skipp
   return [...flags, ...globs.map((glob2) => `--glob=${glob2}`), ...path9 === void 0 ? [] : ["--", path9]];
 }
 function skipGlobs(entry) {
-  return entry.includes("?") ? [] : [`!**/${inAnyCase(entry)}/`];
+  if (entry.includes("?")) return [];
+  if (/[*[\]{}]/.test(entry)) return [`!**/${inAnyCase(entry)}/`];
+  const lower = entry.toLowerCase();
+  const spellings = [entry, lower, lower.replace(/[a-z]/, (letter) => letter.toUpperCase())];
+  return [...new Set(spellings)].map((name2) => `!${name2}/`);
 }
 function openingGlobs(opening) {
   const segments = (opening[0] === ANY_DEPTH ? opening.slice(1) : opening).map(
@@ -1380,37 +1401,51 @@ function inAnyCase(name2) {
 }
 
 // src/glob/skipped-folders.ts
-import { readdir } from "node:fs/promises";
-import { join as join2 } from "node:path";
-var FOLDERS_AT_ONCE = 16;
-async function findSkippedFolders({ root, rules, matters, isEnough }) {
+import { lstatSync, readdirSync } from "node:fs";
+import { sep as sep3 } from "node:path";
+var OWN_LINKS = 2;
+async function findSkippedFolders(walk, pace) {
+  const { root, rules, matters, maxFolders } = walk;
   const paths2 = [];
-  const queue = rules.root.isOpen ? [] : [{ segments: [], place: rules.root }];
-  let read = 0;
-  while (read < queue.length && !isEnough(read)) {
-    const batch = queue.slice(read, read + FOLDERS_AT_ONCE);
-    const children = await Promise.all(batch.map(({ segments }) => subfolders(join2(root, ...segments))));
-    read += batch.length;
-    for (const [at, parent] of batch.entries()) {
-      for (const name2 of children[at]) {
-        const segments = [...parent.segments, name2];
-        if (VERSION_CONTROL_FOLDERS.includes(name2) || !matters(segments)) continue;
-        const place = rules.enter(parent.place, name2);
-        if (place.isSkipped) paths2.push(segments.join("/"));
-        else if (!place.isOpen) queue.push({ segments, place });
-      }
+  const queue = [];
+  if (!rules.root.isOpen) queue.push({ absolute: root, segments: [], place: rules.root, links: linksOf(root) });
+  for (let read = 0; read < Math.min(queue.length, maxFolders); read++) {
+    const parent = queue[read];
+    const names2 = subfolders(parent.absolute);
+    const countsLinks = parent.links === OWN_LINKS + names2.length;
+    for (const name2 of names2) {
+      const segments = [...parent.segments, name2];
+      if (VERSION_CONTROL_FOLDERS.includes(name2) || !matters(segments)) continue;
+      const place = rules.enter(parent.place, name2);
+      if (place.isSkipped) paths2.push(segments.join("/"));
+      if (place.isSkipped || place.isOpen) continue;
+      const absolute = parent.absolute.endsWith(sep3) ? parent.absolute + name2 : parent.absolute + sep3 + name2;
+      const links = countsLinks ? linksOf(absolute) : void 0;
+      if (links !== OWN_LINKS) queue.push({ absolute, segments, place, links });
+      if (pace.isDue) await pace.rest();
     }
+    if (pace.isDue) await pace.rest();
   }
-  return { paths: paths2, isComplete: read === queue.length };
+  return { paths: paths2, isComplete: queue.length <= maxFolders };
 }
-async function subfolders(folder) {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-  return entries.filter((entry) => entry.isDirectory()).map(({ name: name2 }) => name2);
+function subfolders(folder) {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    return entries.filter((entry) => entry.isDirectory()).map(({ name: name2 }) => name2);
+  } catch {
+    return [];
+  }
+}
+function linksOf(folder) {
+  try {
+    return lstatSync(folder).nlink;
+  } catch {
+    return void 0;
+  }
 }
 
 // src/glob/glob.ts
 var FOOTNOTE_FOLDERS = 200;
-var SLICE_MS = 4;
 async function glob(args, options, signal) {
   const { workspace, maxOutputBytes } = options;
   checkArguments(args);
@@ -1420,9 +1455,8 @@ async function glob(args, options, signal) {
   const rules = new SkipRules(listing.skipped, listing.openings);
   const rootLength = target.spelling?.length ?? 0;
   const files = [];
+  const pace = new Pace(signal);
   let bytes = 0;
-  let sliceEnd = 0;
-  let hasFailed = false;
   async function take(printed) {
     for (const path9 of printed) {
       if (!rules.shows(withSlashes(path9.slice(rootLength)))) continue;
@@ -1430,29 +1464,24 @@ async function glob(args, options, signal) {
       if (bytes > maxOutputBytes) {
         throw new SearchError("BAD_INPUT", `The matching paths pass ${maxOutputBytes} bytes; narrow pattern or path`);
       }
-      const modified = modifiedAt(isAbsolute2(path9) ? path9 : workspace + sep3 + path9);
+      const modified = modifiedAt(isAbsolute2(path9) ? path9 : workspace + sep4 + path9);
       files.push({ path: displayPath(workspace, path9), modified });
-      if (performance.now() < sliceEnd) continue;
-      await nextTurn(void 0, { signal });
-      sliceEnd = performance.now() + SLICE_MS;
+      if (pace.isDue) await pace.rest();
     }
   }
-  const skipped = findSkippedFolders({
+  const command = { program: options.ripgrep, args: ripgrepArguments(listing), cwd: workspace };
+  const unreadable = await listFiles(command, take, signal);
+  const walk = {
     root: target.absolute,
     rules,
     matters: (segments) => isWithinReach([...route ?? [], ...segments], listing.reach),
-    isEnough: (foldersRead) => hasFailed || signal.aborted || files.length > 0 && foldersRead >= FOOTNOTE_FOLDERS
-  });
-  const command = { program: options.ripgrep, args: ripgrepArguments(listing), cwd: workspace };
-  const unreadable = await listFiles(command, take, signal).catch((error) => {
-    hasFailed = true;
-    throw error;
-  });
+    maxFolders: files.length > 0 ? FOOTNOTE_FOLDERS : Infinity
+  };
   files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
   return {
     root: displayPath(workspace, target.spelling ?? "."),
     paths: files.map(({ path: path9 }) => path9),
-    skipped: await skipped,
+    skipped: await findSkippedFolders(walk, pace),
     unreadable
   };
 }
@@ -1479,11 +1508,11 @@ function planListing({ pattern: pattern2, include = [] }, options, target) {
   };
 }
 function withSlashes(path9) {
-  return sep3 === "/" ? path9 : path9.replaceAll(sep3, "/");
+  return sep4 === "/" ? path9 : path9.replaceAll(sep4, "/");
 }
 function modifiedAt(path9) {
   try {
-    return lstatSync(path9).mtimeMs;
+    return lstatSync2(path9).mtimeMs;
   } catch {
     return 0;
   }
@@ -3237,7 +3266,7 @@ var COMBINING_RANGES = [
   [12441, 12442]
 ];
 var COMBINING = `[${COMBINING_RANGES.map((range) => range.map(codeOf).join("-")).join("")}]`;
-var IN_SEGMENT = "[^\\\\]";
+var IN_SEGMENT = "[^\\x{5c}]";
 var MAX_NESTING = 200;
 var irregular;
 function charactersIn(ranges) {
@@ -3245,36 +3274,47 @@ function charactersIn(ranges) {
     ([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCharCode(first + index))
   );
 }
-function spellingsOf(character) {
+function remembered(compute) {
+  const known = /* @__PURE__ */ new Map();
+  return (character) => {
+    const value = known.get(character) ?? compute(character);
+    known.set(character, value);
+    return value;
+  };
+}
+var spellingsOf = remembered((character) => {
   irregular ??= Map.groupBy(charactersIn(IRREGULAR_RANGES), fold);
   const cases = [character, character.toUpperCase(), ...irregular.get(character) ?? []];
   const forms = cases.flatMap((form) => [form, form.normalize("NFD")]);
   return [...new Set(forms)].filter((form) => fold(form) === character);
-}
+});
 function codeOf(point) {
   return `\\x{${point.toString(16)}}`;
 }
 function escaped(text3) {
   return text3.replaceAll("/", "\\").replace(/[\\^$.|?*+()[\]{}-]/g, "\\$&").replace(/["\p{Cc}]/gu, (character) => codeOf(character.charCodeAt(0)));
 }
-function anySpelling(character) {
+var anySpelling = remembered((character) => {
   const spellings = spellingsOf(character);
   const singles = spellings.filter((form) => [...form].length === 1);
   const single = singles.length > 1 ? `[${singles.map(escaped).join("")}]` : escaped(character);
   const sequences = spellings.filter((form) => !singles.includes(form));
   return sequences.length > 0 ? `(?:${[single, ...sequences.map(escaped)].join("|")})` : single;
-}
+});
+var notComposedFurther = remembered((character) => {
+  const composes = (mark) => (character + mark).normalize("NFC").length === character.length;
+  const marks = charactersIn(COMBINING_RANGES).filter(composes);
+  return marks.length > 0 ? `(?![${marks.map((mark) => codeOf(mark.charCodeAt(0))).join("")}])` : "";
+});
 function spelled(text3) {
   return [...text3].map(anySpelling).join("");
 }
 function textRegex(text3) {
-  const last = [...text3].at(-1) ?? "";
-  const marks = charactersIn(COMBINING_RANGES).filter((mark) => (last + mark).normalize("NFC").length === last.length);
-  return spelled(text3) + (marks.length > 0 ? `(?![${marks.map((mark) => codeOf(mark.charCodeAt(0))).join("")}])` : "");
+  return spelled(text3) + notComposedFurther([...text3].at(-1) ?? "");
 }
 function wildcardRegex(pattern2, reach3) {
   const any = reach3 === "segment" ? IN_SEGMENT : ".";
-  const piece = (text3, isOpen) => text3.split("?").map((part, index, parts) => isOpen && index === parts.length - 1 ? textRegex(part) : spelled(part)).join(`${any}${COMBINING}*(?!${COMBINING})`);
+  const piece = (text3, isOpen) => text3.split("?").map((part, index, parts) => isOpen || index < parts.length - 1 ? textRegex(part) : spelled(part)).join(`${any}${COMBINING}*(?!${COMBINING})`);
   const [first, ...rest] = pattern2.split(/\*+/);
   const last = rest.pop();
   if (last === void 0) return piece(first, false);
@@ -3284,7 +3324,7 @@ function wildcardRegex(pattern2, reach3) {
 function subsequenceRegex(text3) {
   const step = (character) => {
     const starts = [...new Set(spellingsOf(character).map((form) => escaped([...form][0])))].join("");
-    return `[^${starts}]*[${starts}]`;
+    return `[^${starts}]*+.`;
   };
   return [...text3].map(step).join("");
 }
@@ -3300,10 +3340,13 @@ function sortsBeforeRegex(path9) {
 var PLAIN = /^[^"*?\\\p{Cc}\P{ASCII}]+$/u;
 var RARE_FIRST = "zqjxvbywgfpmuhcdlnorate";
 var SUBSEQUENCE_FILTERS = 3;
-var HAS_NON_ASCII = 'case:regex:"^[ -~]*[^ -~]"';
-var HAS_CHINESE = 'case:regex:"^[\\x{0}-\\x{33ff}\\x{a000}-\\x{10ffff}]*[\\x{3400}-\\x{9fff}]"';
+var HAS_NON_ASCII = nameRegex("^[ -~]*+.");
+var HAS_CHINESE = [HAS_NON_ASCII, nameRegex("[\\x{3400}-\\x{9fff}]")];
 function canBeInPath(text3) {
   return !new RegExp('["*?\\p{Cs}]|(?=\\p{ASCII})\\p{Cc}', "u").test(text3);
+}
+function matchablePattern({ text: text3, pattern: pattern2 }) {
+  return canBeInPath(text3.replace(/[*?]/g, "")) ? pattern2 : void 0;
 }
 function isPlain(text3) {
   return PLAIN.test(text3);
@@ -3330,17 +3373,22 @@ function nameHolds(text3, precision) {
   if (precision === "superset" && isPlain(text3)) return [...runFilter(text3), `"${text3}"`];
   return [...runFilter(text3), nameRegex(textRegex(text3))];
 }
-function nameMatches(pattern2) {
-  const start = /^[^*?]*/.exec(pattern2)?.[0] ?? "";
-  return [
-    ...isPlain(start) ? startFilter(start) : runFilter(pattern2),
-    nameRegex(`^${wildcardRegex(pattern2, "path")}$`)
-  ];
+function nameMatches(pattern2, precision) {
+  const pieces = pattern2.split(/[*?]/);
+  const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
+  const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
+  const hasOnlyEnds = /^[^*?]*\*+[^*?]*$/.test(pattern2) && pieces.every((piece) => !piece || isPlain(piece));
+  if (hasOnlyEnds && precision === "superset") return ends;
+  return [...ends.length > 0 ? ends : runFilter(pattern2), nameRegex(`^${wildcardRegex(pattern2, "path")}$`)];
+}
+function wholePathHolds(text3) {
+  const isSteady = [...text3].every((character) => spellingsOf(character).every(isPlain));
+  return `${isSteady ? "diacritics:" : ""}path:"${text3.replaceAll("/", "\\")}"`;
 }
 function nameHasSubsequence(text3) {
   const rarest = [...new Set(text3)].filter((character) => steadyRun(character)).sort((left, right) => rarity(left) - rarity(right));
   const filters = rarest.slice(0, SUBSEQUENCE_FILTERS).flatMap(runFilter);
-  return [...filters, nameRegex(`^${subsequenceRegex(text3)}`)];
+  return [...filters.length > 0 ? filters : runFilter(text3), nameRegex(`^${subsequenceRegex(text3)}`)];
 }
 function rarity(character) {
   return character === "." ? RARE_FIRST.length : RARE_FIRST.indexOf(character);
@@ -3401,25 +3449,19 @@ var Scope = class {
   pathRegex(source) {
     return `case:path:regex:"^.{${this.length}}${source}"`;
   }
-  /** Whether a search of whole paths for this text could match in the scope's own path, wholly or in part. */
-  overlaps(text3) {
-    const own = fold(this.prefix.replaceAll("\\", "/").normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), ""));
-    return own.includes(text3) || [...text3].some((_, index) => own.endsWith(text3.slice(0, index + 1)) && index > 0);
-  }
   pathHolds(text3, precision) {
-    const isFilter = isPlain(text3) && !this.overlaps(text3);
-    const filter = isFilter ? [`path:"${text3.replaceAll("/", "\\")}"`] : [];
-    if (isFilter && precision === "superset" && !text3.startsWith("/")) return filter;
+    const filter = this.pathFilter(text3);
+    if (filter.length > 0 && precision === "superset" && !text3.startsWith("/")) return filter;
     return [...filter, this.pathRegex(`.*?${textRegex(text3)}`)];
   }
   pathEnds(text3) {
     return [this.pathRegex(`.*${textRegex(text3)}$`)];
   }
-  /** A pattern with a slash, for the end of the path. */
-  pathMatches(pattern2) {
-    const end = /[^*?/]*$/.exec(pattern2)?.[0];
-    const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(`*${pattern2}`, "path")}$`;
-    return [...end ? nameMatches(`*${end}`) : [], `case:path:regex:"${whole}"`];
+  matches({ name: name2, folders = "*" }, precision) {
+    if (/^\*+\/?$/.test(folders)) return nameMatches(name2, precision);
+    const [longest] = folders.split(/[*?]/).sort((left, right) => right.length - left.length);
+    const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(folders, "path")}(?<=\\\\)[^\\\\]+$`;
+    return [...nameMatches(name2, precision), ...this.pathFilter(longest), `case:path:regex:"${whole}"`];
   }
   pathHasSubsequence(text3) {
     return [this.pathRegex(subsequenceRegex(text3))];
@@ -3431,6 +3473,12 @@ var Scope = class {
   pathWinsTie(path9) {
     const wins = anyOf([this.pathNoLongerThan(path9.length - 1), this.pathRegex(sortsBeforeRegex(path9))]);
     return allOf([this.pathNoLongerThan(path9.length), wins]);
+  }
+  /** A term that is faster than a regex. It reads whole paths, so it is useless for what the scope's own path holds. */
+  pathFilter(text3) {
+    const own = fold(this.prefix.replaceAll("\\", "/").normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), ""));
+    const startsInside = [...text3].some((_, index) => index > 0 && own.endsWith(text3.slice(0, index + 1)));
+    return isPlain(text3) && !own.includes(text3) && !startsInside ? [wholePathHolds(text3)] : [];
   }
 };
 
@@ -3702,9 +3750,17 @@ function nameSources(text3) {
     { kind: "starts", text: text3 },
     { kind: "holds", text: text3 }
   ];
+  const equal = { ...contiguous, score: SCORE.equal, terms: () => nameEquals(text3, "superset"), sets };
+  const inner = { source: equal, term: `len:0..${text3.normalize("NFD").length}` };
   return {
-    equal: { ...contiguous, score: SCORE.equal, terms: () => nameEquals(text3, "superset"), sets },
-    prefix: { ...contiguous, score: SCORE.prefix, terms: () => nameStarts(text3, "superset"), sets: sets.slice(1) },
+    equal,
+    prefix: {
+      ...contiguous,
+      score: SCORE.prefix,
+      terms: () => nameStarts(text3, "superset"),
+      sets: sets.slice(1),
+      inner
+    },
     inName: { ...contiguous, score: SCORE.inName, terms: () => nameHolds(text3, "superset"), sets: sets.slice(2) }
   };
 }
@@ -3718,12 +3774,13 @@ function partialPathSource(scope, text3) {
     sets: [{ kind: `in ${text3.slice(0, cut)}`, text: name2 }]
   };
 }
-function belowSource(like, terms) {
-  return { ...like, terms: () => terms, sets: [{ kind: terms.join(" "), text: "" }] };
+function belowSource(like, { terms, isSlow }) {
+  return { ...like, isSlow, terms: () => terms, sets: [{ kind: terms.join(" "), text: "" }] };
 }
-function patternSource(scope, { text: text3, isPath }) {
-  const terms = () => isPath ? scope.pathMatches(text3) : nameMatches(text3);
-  return { match: "loose", score: SCORE.inName, isUniform: true, terms, sets: [{ kind: `matches ${text3}`, text: text3 }] };
+function patternSource(scope, pattern2) {
+  const sets = [{ kind: `matches ${JSON.stringify(pattern2)}`, text: "" }];
+  const terms = () => scope.matches(pattern2, "superset");
+  return { match: "loose", score: SCORE.inName, isUniform: true, terms, sets };
 }
 function wordSources(scope, { text: text3, words: words2 }, word) {
   const others = words2.filter((other) => other !== word);
@@ -3735,10 +3792,10 @@ function wordSources(scope, { text: text3, words: words2 }, word) {
   const terms = (holds) => () => [...nameHolds(word, "superset"), ...others.flatMap(holds)];
   const inPath = (other) => scope.pathHolds(other, "superset");
   const inName = (other) => other.includes("/") ? inPath(other) : nameHolds(other, "superset");
-  const loose = { match: "loose", score: SCORE.prefix };
+  const score = wordsScore(others.length, words2.length);
   return {
-    some: { ...loose, isUniform: false, terms: terms(inPath), sets: sets.slice(1) },
-    all: { ...loose, isUniform: !text3.includes("/"), terms: terms(inName), sets }
+    some: { match: "loose", score, isUniform: false, terms: terms(inPath), sets: sets.slice(1) },
+    all: { match: "loose", score: SCORE.prefix, isUniform: !text3.includes("/"), terms: terms(inName), sets }
   };
 }
 function subsequenceSource(scope, text3) {
@@ -3753,14 +3810,20 @@ function subsequenceSource(scope, text3) {
 
 // src/everything/completion.ts
 var MAX_NAMED_FOLDERS = 8;
+var FOLDERS = "folder:";
+var keyOf = ({ kind, text: text3 }) => `${kind}
+${text3}`;
+var foldersFirst = (left, right) => Number(right === FOLDERS) - Number(left === FOLDERS);
 var Completion = class {
   view;
   request;
   signal;
   best;
   grade;
-  /** The sets whose first page was ranked, and whether that was all of them. */
-  opened = /* @__PURE__ */ new Map();
+  /** The sets whose first page was ranked. */
+  opened = /* @__PURE__ */ new Set();
+  /** The sets that have no more rows for the list: in any band, or in the one that their key starts with. */
+  settled = /* @__PURE__ */ new Set();
   constructor(view, request, signal) {
     this.view = view;
     this.request = request;
@@ -3771,12 +3834,11 @@ var Completion = class {
   async run() {
     const { query, subsequences } = this.request;
     const isLiteral = canBeInPath(query.text);
+    const pattern2 = matchablePattern(query);
     for (const band of ["ordinary", "quiet"]) {
       if (isLiteral) await this.addContiguous(band);
       if (query.words.length > 0 && query.words.every(canBeInPath)) await this.addWords(band);
-      if (query.isPattern && canBeInPath(query.text.replace(/[*?]/g, ""))) {
-        await this.add(patternSource(this.view.scope, query), band);
-      }
+      if (pattern2) await this.add(patternSource(this.view.scope, pattern2), band);
       if (query.maySpellPinyin && band === "ordinary") await this.addPinyin();
     }
     if (isLiteral && subsequences && (this.view.scope.isSmall || !query.isPath)) await this.addSubsequences();
@@ -3787,7 +3849,8 @@ var Completion = class {
     const { equal, prefix, inName } = nameSources(text3);
     const ending = isPath ? partialPathSource(this.view.scope, text3) : inName;
     if (!isPath) {
-      if (this.view.scope.isSmall || this.view.startsProcesses || !isAscii(text3)) await this.open(inName);
+      const isAsCheap = this.view.scope.isSmall || this.view.startsProcesses || !isAscii(text3);
+      if (isAsCheap && !this.view.recent.recall(prefix.sets)) await this.open(inName);
       await this.add(prefix, band);
       await this.add(equal, band);
     }
@@ -3807,14 +3870,15 @@ var Completion = class {
       isUniform: false
     };
     const [word] = query.words.filter((text3) => !text3.includes("/")).sort((left, right) => right.length - left.length);
-    if (!word) return this.add(belowSource(like, inPaths(query.words)), band);
+    if (!word) return this.add(belowSource(like, { terms: inPaths(query.words), isSlow: true }), band);
     const { some: some2, all } = wordSources(scope, query, word);
-    await this.add(some2, band);
+    if (this.hasRoomFor(all, band)) await this.open(some2);
     await this.add(all, band);
+    await this.add(some2, band);
     if (!this.hasRoomFor(like, band)) return;
     const below = await this.belowFoldersOf(nameSources(word).inName, word);
     const others = query.words.filter((other) => other !== word);
-    if (below) await this.add(belowSource(like, [...below, ...inPaths(others)]), band);
+    if (below) await this.add(belowSource(like, { ...below, terms: [...below.terms, ...inPaths(others)] }), band);
   }
   async addPinyin() {
     if (!this.hasRoomFor({ match: "loose", score: SCORE.prefix }, "ordinary")) return;
@@ -3824,7 +3888,7 @@ var Completion = class {
   async addSubsequences() {
     const source = subsequenceSource(this.view.scope, this.request.query.text);
     if (!this.hasRoomFor(source, "ordinary")) return;
-    if (this.best.rows.some(({ match }) => match !== "subsequence")) {
+    if (!this.view.scope.isSmall && this.best.rows.some(({ match }) => match !== "subsequence")) {
       this.offer(this.view.recent.recall(source.sets)?.entries ?? []);
       if (!this.isFullDownTo(source, "ordinary")) await this.open(source);
       if (this.isFullDownTo(source, "ordinary")) return;
@@ -3835,54 +3899,77 @@ var Completion = class {
   async belowFoldersOf(source, text3) {
     const { scope } = this.view;
     const sets = [...source.sets.map((set2) => ({ ...set2, kind: `folder ${set2.kind}` })), ...source.sets];
-    const found = await this.view.firstPage({ sets, terms: () => ["folder:", ...source.terms()] }, this.signal);
+    const found = await this.view.firstPage({ sets, terms: () => [FOLDERS, ...source.terms()] }, this.signal);
     const paths2 = found.entries.filter(({ path: path9, kind }) => kind === "directory" && fold(path9).includes(text3)).map(({ path: path9 }) => path9);
     const topmost = paths2.filter((path9) => !fold(path9.slice(0, Math.max(0, path9.lastIndexOf("/")))).includes(text3));
-    if (!found.isComplete || topmost.length > MAX_NAMED_FOLDERS) return scope.pathHolds(text3, "superset");
-    return topmost.length > 0 ? [anyOf(topmost.map((path9) => scope.below(path9)))] : void 0;
+    if (!found.isComplete || topmost.length > MAX_NAMED_FOLDERS) {
+      return { terms: scope.pathHolds(text3, "superset"), isSlow: true };
+    }
+    return topmost.length > 0 ? { terms: [anyOf(topmost.map((path9) => scope.below(path9)))], isSlow: false } : void 0;
   }
   /** Ranks the rows of `source` that lie in `band`, as far as they can enter the list. */
   async add(source, band) {
-    if (!this.hasRoomFor(source, band) || await this.open(source)) return;
+    if (!this.hasRoomFor(source, band) || this.isSettled(source, band)) return;
+    if (!this.isBounded(source, band) && await this.open(source)) return;
     const { query, quietFolders } = this.request;
-    const hidden = [
-      ...band === "ordinary" ? ordinaryTerms(this.view.scope, query, quietFolders) : [],
-      ...this.view.excluded
-    ];
+    const { scope, excluded, pageSize } = this.view;
+    const hidden = band === "ordinary" ? [...ordinaryTerms(scope, query, quietFolders), ...excluded] : excluded;
     let asked = { text: "", offset: 0 };
     while (this.hasRoomFor(source, band)) {
-      const { text: text3 } = this.view.scope.search(this.couldWin(source, band), hidden);
-      asked = { text: text3, offset: text3 === asked.text ? asked.offset + this.view.pageSize : 0 };
-      const page = await this.view.page(text3, asked.offset, this.signal);
+      const [own, bound] = [source.terms(), this.couldWin(source, band)];
+      const { text: text3 } = scope.search(
+        (source.isSlow ? [...bound, ...own] : [...own, ...bound]).sort(foldersFirst),
+        hidden
+      );
+      asked = { text: text3, offset: text3 === asked.text ? asked.offset + pageSize : 0 };
+      const page = await this.view.narrowerPage(source, asked, this.signal);
       this.offer(page.entries);
+      if (page.isComplete && source.inner) this.settled.add(`${band} ${keyOf(source.inner.source.sets[0])}`);
       if (page.isComplete || !source.isUniform) return;
     }
   }
+  /** Whether the last row, perhaps from an earlier keystroke's page, makes a bound that saves a first page. */
+  isBounded(source, band) {
+    const known = this.view.recent.recall(source.sets);
+    if (!source.isUniform || (known ? known.isComplete : !source.isSlow)) return false;
+    this.offer(known?.entries ?? []);
+    return this.leadOver(source, band) >= 0;
+  }
   /** Ranks the first page of `source`, once, and tells whether that was all of it. */
   async open(source) {
-    const keys = source.sets.map(({ kind, text: text3 }) => `${kind}
-${text3}`);
-    if (keys.some((key) => this.opened.get(key))) return true;
-    if (this.opened.has(keys[0])) return false;
-    const { entries, isComplete } = await this.view.firstPage(source, this.signal);
-    this.offer(entries);
-    this.opened.set(keys[0], isComplete);
-    return isComplete;
+    const key = keyOf(source.sets[0]);
+    if (!this.opened.has(key)) {
+      const { entries, isComplete } = await this.view.firstPage(source, this.signal);
+      this.offer(entries);
+      this.opened.add(key);
+      if (isComplete) this.settled.add(key);
+    }
+    return this.settled.has(key);
   }
-  /** The terms of `source`, narrowed to what could beat the last row. Unless it is uniform, that is a guess. */
+  isSettled({ sets }, band) {
+    return sets.map(keyOf).some((key) => this.settled.has(key) || this.settled.has(`${band} ${key}`));
+  }
+  /** Terms that keep the rows of `source` that could beat the last row. Unless it is uniform, that is a guess. */
   couldWin(source, band) {
     const { scope } = this.view;
-    const { last } = this.best;
-    const terms = source.terms();
-    if (!last || !this.isFullDownTo(source, band)) return terms;
-    if (!source.isUniform) return [...terms, scope.pathNoLongerThan(last.path.length)];
-    const lead = last.grade - BAND[source.match][band] - source.score;
-    if (lead < 0) return terms;
-    if (lead === 0) return [...terms, anyOf(["folder:", scope.pathWinsTie(last.path)])];
-    return ["folder:", ...terms, ...lead === SCORE.folder ? [scope.pathWinsTie(last.path)] : []];
+    const { last, rows } = this.best;
+    if (!last || !this.isFullDownTo(source, band)) return [];
+    if (!source.isUniform) {
+      const shortest = Math.min(...rows.filter(({ match }) => match === last.match).map(({ path: path9 }) => path9.length));
+      return [scope.pathNoLongerThan(Math.floor((shortest + last.path.length) / 2))];
+    }
+    const lead = this.leadOver(source, band);
+    if (lead < 0) return [];
+    const tie = scope.pathWinsTie(last.path);
+    const wins = lead === 0 ? [anyOf([FOLDERS, tie])] : lead < SCORE.folder ? [FOLDERS] : [FOLDERS, tie];
+    return source.inner ? [anyOf([source.inner.term, allOf(wins)])] : wins;
   }
-  hasRoomFor({ match, score }, band) {
-    return (this.best.last?.grade ?? 0) <= BAND[match][band] + score + SCORE.folder;
+  /** By how much the last row beats a file of this source. */
+  leadOver({ match, score }, band) {
+    return (this.best.last?.grade ?? 0) - BAND[match][band] - score;
+  }
+  hasRoomFor(ceiling, band) {
+    return this.leadOver(ceiling, band) <= SCORE.folder;
   }
   /** Whether the list is full of rows from this band and better ones. */
   isFullDownTo({ match }, band) {
@@ -3896,12 +3983,16 @@ ${text3}`);
 // src/everything/es-transport.ts
 import { mkdtemp, readFile, rm as rm2 } from "node:fs/promises";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join3 } from "node:path";
+import { join as join2 } from "node:path";
 
 // src/everything/es-command-line.ts
-var ES_BUILD = { oldestUsable: 26, utf8Output: 27, savedCount: 35, savedArgv: 37 };
-var NO_COUNT = "18446744073709551615";
+var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
 var PLAIN_MATCHING = "-no-case -no-whole-word -no-p -no-diacritics -header -sort name-ascending";
+var LATER_UNDOING = [
+  { since: 37, switches: "-no-argv" },
+  { since: 35, switches: `-count ${2n ** 64n - 1n}` },
+  { since: 31, switches: "-crlf" }
+];
 function isAtLeast(version, build) {
   return version.localeCompare(`1.1.0.${build}`, "en", { numeric: true }) >= 0;
 }
@@ -3923,9 +4014,8 @@ function searchLine(target, search, how) {
   return `${reach2(target, search.waits ? how.timeoutMs : 0)} ${PLAIN_MATCHING} ${page} ${output} ${search.text}`;
 }
 function reach2({ version, instance }, timeoutMs) {
-  const argv = isAtLeast(version, ES_BUILD.savedArgv) ? "-no-argv " : "";
-  const count2 = isAtLeast(version, ES_BUILD.savedCount) ? ` -count ${NO_COUNT}` : "";
-  return `${argv}-instance "${instance}" -timeout ${timeoutMs}${count2}`;
+  const undone = LATER_UNDOING.filter(({ since }) => isAtLeast(version, since)).map(({ switches }) => switches);
+  return [...undone, `-instance "${instance}" -timeout ${timeoutMs}`].join(" ");
 }
 
 // src/everything/es-output.ts
@@ -4018,7 +4108,7 @@ async function locate({ path: path9, searchPath, bundledClient, disk }, settings
   const locations = [
     ...inFolders(settings.extraPathDirectories, "extra"),
     ...inFolders(searchPath().split(path9.delimiter).map(unquote), "path"),
-    { path: bundledClient, source: "bundled" }
+    { path: bundledClient(), source: "bundled" }
   ];
   if (path9.isAbsolute(command)) {
     const isFolder = await disk.kindOf(command) === "directory";
@@ -4092,10 +4182,10 @@ var EsTransport = class {
   }
 };
 async function throughFile(write2) {
-  const folder = await mkdtemp(join3(tmpdir3(), "dsh-es-"));
+  const folder = await mkdtemp(join2(tmpdir3(), "dsh-es-"));
   try {
-    await write2(join3(folder, "rows.efu"));
-    return await readFile(join3(folder, "rows.efu"));
+    await write2(join2(folder, "rows.efu"));
+    return await readFile(join2(folder, "rows.efu"));
   } finally {
     await rm2(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -4318,7 +4408,7 @@ var ChineseNames = class {
   /** No caller can cancel a fetch, because the next keystroke needs the same list. */
   constructor(client, scope, exclusionTerms) {
     this.fetchRows = async () => {
-      const { text: text3 } = scope.search([HAS_CHINESE], exclusionTerms);
+      const { text: text3 } = scope.search(HAS_CHINESE, exclusionTerms);
       const { hits, isCut } = await client.searchAll(text3, MAX_CHINESE_NAMES, new AbortController().signal);
       return { entries: scope.entriesOf(hits), isCut };
     };
@@ -4412,18 +4502,19 @@ var PageOfRuns = class {
 function matchTerms(scope, { query, reading }, precision) {
   const { text: text3, words: words2 } = query;
   if (text3 === "") return [];
-  const isPattern = query.isPattern && canBeInPath(text3.replace(/[*?]/g, ""));
+  const pattern2 = matchablePattern(query);
   if (reading === "name") {
     if (query.isPath) return void 0;
-    if (isPattern) return nameMatches(text3);
+    if (pattern2) return scope.matches(pattern2, precision);
     return canBeInPath(text3) ? nameHolds(text3, precision) : void 0;
   }
   const readings = [];
   if (query.isPath && canBeInPath(text3)) readings.push(scope.pathHolds(text3, precision));
   if (words2.length > 0 && words2.every(canBeInPath))
     readings.push(words2.flatMap((word) => scope.pathHolds(word, precision)));
-  if (isPattern) readings.push(query.isPath ? scope.pathMatches(text3) : nameMatches(text3));
-  return readings.length > 0 ? [anyOf(readings.map(allOf))] : void 0;
+  if (pattern2) readings.push(scope.matches(pattern2, precision));
+  if (readings.length <= 1) return readings[0];
+  return readings.some((terms) => terms.length === 0) ? [] : [anyOf(readings.map(allOf))];
 }
 function groupTerms(scope, request) {
   const { query, reading } = request;
@@ -4470,8 +4561,8 @@ var Links = class {
 var LIFETIME_MS3 = 950;
 var RecentAnswers = class {
   answers = [];
-  remember(set2, answer, askedAt) {
-    this.answers = [{ ...answer, set: set2, askedAt }, ...this.fresh()];
+  remember(set2, answer) {
+    this.answers = [{ ...answer, set: set2 }, ...this.fresh()];
   }
   /** The latest complete answer that contains one of these sets; failing that, the latest page of one that does. */
   recall(sets) {
@@ -4521,14 +4612,24 @@ var View = class {
   async firstPage(source, signal) {
     const known = this.recent.recall(source.sets);
     if (known?.isComplete) return known;
-    const askedAt = performance.now();
     const answer = await this.page(this.scope.search(source.terms(), this.pruned).text, 0, signal);
-    this.recent.remember(source.sets[0], answer, askedAt);
+    this.recent.remember(source.sets[0], answer);
+    return answer;
+  }
+  /** A page of a search for part of a set. Keystrokes in one folder's name repeat such a search. */
+  async narrowerPage(source, search, signal) {
+    const own = { kind: `${search.offset} ${search.text}`, text: "" };
+    const known = this.recent.recall([own]);
+    if (known) return known;
+    const answer = await this.page(search.text, search.offset, signal);
+    this.recent.remember(own, answer);
+    if (answer.entries.length > 0) this.recent.remember(source.sets[0], { ...answer, isComplete: false });
     return answer;
   }
   async page(text3, offset, signal) {
+    const askedAt = performance.now();
     const { hits, isCut } = await this.client.search({ text: text3, offset, limit: this.pageSize }, signal);
-    return { entries: this.shown(this.scope.entriesOf(hits)), isComplete: !isCut };
+    return { entries: this.shown(this.scope.entriesOf(hits)), isComplete: !isCut, askedAt };
   }
 };
 
@@ -4681,7 +4782,7 @@ import { lstat as lstat2, realpath as realpath2, stat as stat3 } from "node:fs/p
 import path4 from "node:path";
 
 // src/runtime/links.ts
-import { lstatSync as lstatSync2, realpathSync, statSync } from "node:fs";
+import { lstatSync as lstatSync3, realpathSync, statSync } from "node:fs";
 import { lstat, realpath, stat as stat2 } from "node:fs/promises";
 import path3 from "node:path";
 async function linkKindAsync(link, { realRoot, followLinks }) {
@@ -4747,19 +4848,19 @@ async function isUnfollowedLink(target, root) {
   return await linkKindAsync(target, { realRoot, followLinks: false }) !== "file";
 }
 function thisMachine() {
-  const helper = libPath("everything-ipc.js");
+  const helper = () => libPath("everything-ipc.js");
   return {
     isWindows: process.platform === "win32",
     path: path4,
     searchPath: () => process.env.PATH ?? "",
-    bundledClient: path4.join(helper, "..", "..", "bin", "es.exe"),
+    bundledClient: () => path4.join(helper(), "..", "..", "bin", "es.exe"),
     disk: {
       kindOf: (target) => stat3(target).then((stats) => stats.isDirectory() ? "directory" : "file", nothing),
       realPath: (target) => realpath2(target).catch(nothing),
       isUnfollowedLink
     },
     runEs,
-    startIpcHelper: processPeer(helper)
+    startIpcHelper: (events) => processPeer(helper())(events)
   };
 }
 
@@ -4773,7 +4874,7 @@ import path5 from "node:path";
 
 // src/search/disk.ts
 import { lstat as lstat3, opendir, realpath as realpath3 } from "node:fs/promises";
-import { join as join4 } from "node:path";
+import { join as join3 } from "node:path";
 var BATCH_ENTRIES = 512;
 var Disk = class _Disk {
   root;
@@ -4786,18 +4887,18 @@ var Disk = class _Disk {
     return new _Disk(root, { realRoot: await realpath3(root).catch(() => root), followLinks });
   }
   async *entries(folder, signal) {
-    for await (const entry of await opendir(join4(this.root, folder), { bufferSize: BATCH_ENTRIES })) {
+    for await (const entry of await opendir(join3(this.root, folder), { bufferSize: BATCH_ENTRIES })) {
       signal.throwIfAborted();
       yield entry;
     }
   }
   async kind(path9, status) {
     if (!status.isSymbolicLink()) return kindOf(status);
-    const kind = await linkKindAsync(join4(this.root, path9), this.linkRules);
+    const kind = await linkKindAsync(join3(this.root, path9), this.linkRules);
     return kind === "unfollowed" ? void 0 : kind;
   }
   async holds({ path: path9, kind }) {
-    const status = await lstat3(join4(this.root, path9)).catch(() => void 0);
+    const status = await lstat3(join3(this.root, path9)).catch(() => void 0);
     return status !== void 0 && await this.kind(path9, status) === kind;
   }
   /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
@@ -5216,7 +5317,7 @@ function createFileSearch(options = {}) {
 import { defineTool as defineTool3 } from "@deepseek-ai/dsh-tools";
 
 // src/tools/find-files-text.ts
-import { resolve as resolve4, sep as sep4 } from "node:path";
+import { resolve as resolve4, sep as sep5 } from "node:path";
 function findValue2(args, result, context) {
   const { query, scope, total, offset } = result;
   const paths2 = [];
@@ -5224,7 +5325,7 @@ function findValue2(args, result, context) {
   for (const { path: path9, kind } of result.entries) {
     room -= Buffer.byteLength(oneLine(path9)) + 2;
     if (room < 0 && paths2.length > 0) break;
-    paths2.push(kind === "directory" && !path9.endsWith(sep4) ? path9 + sep4 : path9);
+    paths2.push(kind === "directory" && !path9.endsWith(sep5) ? path9 + sep5 : path9);
   }
   const nextOffset = offset + paths2.length;
   return {

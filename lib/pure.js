@@ -911,7 +911,7 @@ var COMBINING_RANGES = [
   [12441, 12442]
 ];
 var COMBINING = `[${COMBINING_RANGES.map((range) => range.map(codeOf).join("-")).join("")}]`;
-var IN_SEGMENT = "[^\\\\]";
+var IN_SEGMENT = "[^\\x{5c}]";
 var MAX_NESTING = 200;
 var irregular;
 function charactersIn(ranges) {
@@ -919,36 +919,47 @@ function charactersIn(ranges) {
     ([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCharCode(first + index))
   );
 }
-function spellingsOf(character) {
+function remembered(compute) {
+  const known = /* @__PURE__ */ new Map();
+  return (character) => {
+    const value = known.get(character) ?? compute(character);
+    known.set(character, value);
+    return value;
+  };
+}
+var spellingsOf = remembered((character) => {
   irregular ??= Map.groupBy(charactersIn(IRREGULAR_RANGES), fold);
   const cases = [character, character.toUpperCase(), ...irregular.get(character) ?? []];
   const forms = cases.flatMap((form) => [form, form.normalize("NFD")]);
   return [...new Set(forms)].filter((form) => fold(form) === character);
-}
+});
 function codeOf(point) {
   return `\\x{${point.toString(16)}}`;
 }
 function escaped(text2) {
   return text2.replaceAll("/", "\\").replace(/[\\^$.|?*+()[\]{}-]/g, "\\$&").replace(/["\p{Cc}]/gu, (character) => codeOf(character.charCodeAt(0)));
 }
-function anySpelling(character) {
+var anySpelling = remembered((character) => {
   const spellings = spellingsOf(character);
   const singles = spellings.filter((form) => [...form].length === 1);
   const single = singles.length > 1 ? `[${singles.map(escaped).join("")}]` : escaped(character);
   const sequences = spellings.filter((form) => !singles.includes(form));
   return sequences.length > 0 ? `(?:${[single, ...sequences.map(escaped)].join("|")})` : single;
-}
+});
+var notComposedFurther = remembered((character) => {
+  const composes = (mark) => (character + mark).normalize("NFC").length === character.length;
+  const marks = charactersIn(COMBINING_RANGES).filter(composes);
+  return marks.length > 0 ? `(?![${marks.map((mark) => codeOf(mark.charCodeAt(0))).join("")}])` : "";
+});
 function spelled(text2) {
   return [...text2].map(anySpelling).join("");
 }
 function textRegex(text2) {
-  const last = [...text2].at(-1) ?? "";
-  const marks = charactersIn(COMBINING_RANGES).filter((mark) => (last + mark).normalize("NFC").length === last.length);
-  return spelled(text2) + (marks.length > 0 ? `(?![${marks.map((mark) => codeOf(mark.charCodeAt(0))).join("")}])` : "");
+  return spelled(text2) + notComposedFurther([...text2].at(-1) ?? "");
 }
 function wildcardRegex(pattern, reach3) {
   const any = reach3 === "segment" ? IN_SEGMENT : ".";
-  const piece = (text2, isOpen) => text2.split("?").map((part, index, parts) => isOpen && index === parts.length - 1 ? textRegex(part) : spelled(part)).join(`${any}${COMBINING}*(?!${COMBINING})`);
+  const piece = (text2, isOpen) => text2.split("?").map((part, index, parts) => isOpen || index < parts.length - 1 ? textRegex(part) : spelled(part)).join(`${any}${COMBINING}*(?!${COMBINING})`);
   const [first, ...rest] = pattern.split(/\*+/);
   const last = rest.pop();
   if (last === void 0) return piece(first, false);
@@ -958,7 +969,7 @@ function wildcardRegex(pattern, reach3) {
 function subsequenceRegex(text2) {
   const step = (character) => {
     const starts = [...new Set(spellingsOf(character).map((form) => escaped([...form][0])))].join("");
-    return `[^${starts}]*[${starts}]`;
+    return `[^${starts}]*+.`;
   };
   return [...text2].map(step).join("");
 }
@@ -974,10 +985,13 @@ function sortsBeforeRegex(path9) {
 var PLAIN = /^[^"*?\\\p{Cc}\P{ASCII}]+$/u;
 var RARE_FIRST = "zqjxvbywgfpmuhcdlnorate";
 var SUBSEQUENCE_FILTERS = 3;
-var HAS_NON_ASCII = 'case:regex:"^[ -~]*[^ -~]"';
-var HAS_CHINESE = 'case:regex:"^[\\x{0}-\\x{33ff}\\x{a000}-\\x{10ffff}]*[\\x{3400}-\\x{9fff}]"';
+var HAS_NON_ASCII = nameRegex("^[ -~]*+.");
+var HAS_CHINESE = [HAS_NON_ASCII, nameRegex("[\\x{3400}-\\x{9fff}]")];
 function canBeInPath(text2) {
   return !new RegExp('["*?\\p{Cs}]|(?=\\p{ASCII})\\p{Cc}', "u").test(text2);
+}
+function matchablePattern({ text: text2, pattern }) {
+  return canBeInPath(text2.replace(/[*?]/g, "")) ? pattern : void 0;
 }
 function isPlain(text2) {
   return PLAIN.test(text2);
@@ -1004,17 +1018,22 @@ function nameHolds(text2, precision) {
   if (precision === "superset" && isPlain(text2)) return [...runFilter(text2), `"${text2}"`];
   return [...runFilter(text2), nameRegex(textRegex(text2))];
 }
-function nameMatches(pattern) {
-  const start = /^[^*?]*/.exec(pattern)?.[0] ?? "";
-  return [
-    ...isPlain(start) ? startFilter(start) : runFilter(pattern),
-    nameRegex(`^${wildcardRegex(pattern, "path")}$`)
-  ];
+function nameMatches(pattern, precision) {
+  const pieces = pattern.split(/[*?]/);
+  const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
+  const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
+  const hasOnlyEnds = /^[^*?]*\*+[^*?]*$/.test(pattern) && pieces.every((piece) => !piece || isPlain(piece));
+  if (hasOnlyEnds && precision === "superset") return ends;
+  return [...ends.length > 0 ? ends : runFilter(pattern), nameRegex(`^${wildcardRegex(pattern, "path")}$`)];
+}
+function wholePathHolds(text2) {
+  const isSteady = [...text2].every((character) => spellingsOf(character).every(isPlain));
+  return `${isSteady ? "diacritics:" : ""}path:"${text2.replaceAll("/", "\\")}"`;
 }
 function nameHasSubsequence(text2) {
   const rarest = [...new Set(text2)].filter((character) => steadyRun(character)).sort((left, right) => rarity(left) - rarity(right));
   const filters = rarest.slice(0, SUBSEQUENCE_FILTERS).flatMap(runFilter);
-  return [...filters, nameRegex(`^${subsequenceRegex(text2)}`)];
+  return [...filters.length > 0 ? filters : runFilter(text2), nameRegex(`^${subsequenceRegex(text2)}`)];
 }
 function rarity(character) {
   return character === "." ? RARE_FIRST.length : RARE_FIRST.indexOf(character);
@@ -1075,25 +1094,19 @@ var Scope = class {
   pathRegex(source) {
     return `case:path:regex:"^.{${this.length}}${source}"`;
   }
-  /** Whether a search of whole paths for this text could match in the scope's own path, wholly or in part. */
-  overlaps(text2) {
-    const own = fold(this.prefix.replaceAll("\\", "/").normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), ""));
-    return own.includes(text2) || [...text2].some((_, index) => own.endsWith(text2.slice(0, index + 1)) && index > 0);
-  }
   pathHolds(text2, precision) {
-    const isFilter = isPlain(text2) && !this.overlaps(text2);
-    const filter = isFilter ? [`path:"${text2.replaceAll("/", "\\")}"`] : [];
-    if (isFilter && precision === "superset" && !text2.startsWith("/")) return filter;
+    const filter = this.pathFilter(text2);
+    if (filter.length > 0 && precision === "superset" && !text2.startsWith("/")) return filter;
     return [...filter, this.pathRegex(`.*?${textRegex(text2)}`)];
   }
   pathEnds(text2) {
     return [this.pathRegex(`.*${textRegex(text2)}$`)];
   }
-  /** A pattern with a slash, for the end of the path. */
-  pathMatches(pattern) {
-    const end = /[^*?/]*$/.exec(pattern)?.[0];
-    const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(`*${pattern}`, "path")}$`;
-    return [...end ? nameMatches(`*${end}`) : [], `case:path:regex:"${whole}"`];
+  matches({ name, folders = "*" }, precision) {
+    if (/^\*+\/?$/.test(folders)) return nameMatches(name, precision);
+    const [longest] = folders.split(/[*?]/).sort((left, right) => right.length - left.length);
+    const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(folders, "path")}(?<=\\\\)[^\\\\]+$`;
+    return [...nameMatches(name, precision), ...this.pathFilter(longest), `case:path:regex:"${whole}"`];
   }
   pathHasSubsequence(text2) {
     return [this.pathRegex(subsequenceRegex(text2))];
@@ -1105,6 +1118,12 @@ var Scope = class {
   pathWinsTie(path9) {
     const wins = anyOf([this.pathNoLongerThan(path9.length - 1), this.pathRegex(sortsBeforeRegex(path9))]);
     return allOf([this.pathNoLongerThan(path9.length), wins]);
+  }
+  /** A term that is faster than a regex. It reads whole paths, so it is useless for what the scope's own path holds. */
+  pathFilter(text2) {
+    const own = fold(this.prefix.replaceAll("\\", "/").normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), ""));
+    const startsInside = [...text2].some((_, index) => index > 0 && own.endsWith(text2.slice(0, index + 1)));
+    return isPlain(text2) && !own.includes(text2) && !startsInside ? [wholePathHolds(text2)] : [];
   }
 };
 
@@ -1376,9 +1395,17 @@ function nameSources(text2) {
     { kind: "starts", text: text2 },
     { kind: "holds", text: text2 }
   ];
+  const equal = { ...contiguous, score: SCORE.equal, terms: () => nameEquals(text2, "superset"), sets };
+  const inner = { source: equal, term: `len:0..${text2.normalize("NFD").length}` };
   return {
-    equal: { ...contiguous, score: SCORE.equal, terms: () => nameEquals(text2, "superset"), sets },
-    prefix: { ...contiguous, score: SCORE.prefix, terms: () => nameStarts(text2, "superset"), sets: sets.slice(1) },
+    equal,
+    prefix: {
+      ...contiguous,
+      score: SCORE.prefix,
+      terms: () => nameStarts(text2, "superset"),
+      sets: sets.slice(1),
+      inner
+    },
     inName: { ...contiguous, score: SCORE.inName, terms: () => nameHolds(text2, "superset"), sets: sets.slice(2) }
   };
 }
@@ -1392,12 +1419,13 @@ function partialPathSource(scope, text2) {
     sets: [{ kind: `in ${text2.slice(0, cut)}`, text: name }]
   };
 }
-function belowSource(like, terms) {
-  return { ...like, terms: () => terms, sets: [{ kind: terms.join(" "), text: "" }] };
+function belowSource(like, { terms, isSlow }) {
+  return { ...like, isSlow, terms: () => terms, sets: [{ kind: terms.join(" "), text: "" }] };
 }
-function patternSource(scope, { text: text2, isPath }) {
-  const terms = () => isPath ? scope.pathMatches(text2) : nameMatches(text2);
-  return { match: "loose", score: SCORE.inName, isUniform: true, terms, sets: [{ kind: `matches ${text2}`, text: text2 }] };
+function patternSource(scope, pattern) {
+  const sets = [{ kind: `matches ${JSON.stringify(pattern)}`, text: "" }];
+  const terms = () => scope.matches(pattern, "superset");
+  return { match: "loose", score: SCORE.inName, isUniform: true, terms, sets };
 }
 function wordSources(scope, { text: text2, words: words2 }, word) {
   const others = words2.filter((other) => other !== word);
@@ -1409,10 +1437,10 @@ function wordSources(scope, { text: text2, words: words2 }, word) {
   const terms = (holds) => () => [...nameHolds(word, "superset"), ...others.flatMap(holds)];
   const inPath = (other) => scope.pathHolds(other, "superset");
   const inName = (other) => other.includes("/") ? inPath(other) : nameHolds(other, "superset");
-  const loose = { match: "loose", score: SCORE.prefix };
+  const score = wordsScore(others.length, words2.length);
   return {
-    some: { ...loose, isUniform: false, terms: terms(inPath), sets: sets.slice(1) },
-    all: { ...loose, isUniform: !text2.includes("/"), terms: terms(inName), sets }
+    some: { match: "loose", score, isUniform: false, terms: terms(inPath), sets: sets.slice(1) },
+    all: { match: "loose", score: SCORE.prefix, isUniform: !text2.includes("/"), terms: terms(inName), sets }
   };
 }
 function subsequenceSource(scope, text2) {
@@ -1427,14 +1455,20 @@ function subsequenceSource(scope, text2) {
 
 // src/everything/completion.ts
 var MAX_NAMED_FOLDERS = 8;
+var FOLDERS = "folder:";
+var keyOf = ({ kind, text: text2 }) => `${kind}
+${text2}`;
+var foldersFirst = (left, right) => Number(right === FOLDERS) - Number(left === FOLDERS);
 var Completion = class {
   view;
   request;
   signal;
   best;
   grade;
-  /** The sets whose first page was ranked, and whether that was all of them. */
-  opened = /* @__PURE__ */ new Map();
+  /** The sets whose first page was ranked. */
+  opened = /* @__PURE__ */ new Set();
+  /** The sets that have no more rows for the list: in any band, or in the one that their key starts with. */
+  settled = /* @__PURE__ */ new Set();
   constructor(view, request, signal) {
     this.view = view;
     this.request = request;
@@ -1445,12 +1479,11 @@ var Completion = class {
   async run() {
     const { query, subsequences } = this.request;
     const isLiteral = canBeInPath(query.text);
+    const pattern = matchablePattern(query);
     for (const band of ["ordinary", "quiet"]) {
       if (isLiteral) await this.addContiguous(band);
       if (query.words.length > 0 && query.words.every(canBeInPath)) await this.addWords(band);
-      if (query.isPattern && canBeInPath(query.text.replace(/[*?]/g, ""))) {
-        await this.add(patternSource(this.view.scope, query), band);
-      }
+      if (pattern) await this.add(patternSource(this.view.scope, pattern), band);
       if (query.maySpellPinyin && band === "ordinary") await this.addPinyin();
     }
     if (isLiteral && subsequences && (this.view.scope.isSmall || !query.isPath)) await this.addSubsequences();
@@ -1461,7 +1494,8 @@ var Completion = class {
     const { equal, prefix, inName } = nameSources(text2);
     const ending = isPath ? partialPathSource(this.view.scope, text2) : inName;
     if (!isPath) {
-      if (this.view.scope.isSmall || this.view.startsProcesses || !isAscii(text2)) await this.open(inName);
+      const isAsCheap = this.view.scope.isSmall || this.view.startsProcesses || !isAscii(text2);
+      if (isAsCheap && !this.view.recent.recall(prefix.sets)) await this.open(inName);
       await this.add(prefix, band);
       await this.add(equal, band);
     }
@@ -1481,14 +1515,15 @@ var Completion = class {
       isUniform: false
     };
     const [word] = query.words.filter((text2) => !text2.includes("/")).sort((left, right) => right.length - left.length);
-    if (!word) return this.add(belowSource(like, inPaths(query.words)), band);
+    if (!word) return this.add(belowSource(like, { terms: inPaths(query.words), isSlow: true }), band);
     const { some, all } = wordSources(scope, query, word);
-    await this.add(some, band);
+    if (this.hasRoomFor(all, band)) await this.open(some);
     await this.add(all, band);
+    await this.add(some, band);
     if (!this.hasRoomFor(like, band)) return;
     const below = await this.belowFoldersOf(nameSources(word).inName, word);
     const others = query.words.filter((other) => other !== word);
-    if (below) await this.add(belowSource(like, [...below, ...inPaths(others)]), band);
+    if (below) await this.add(belowSource(like, { ...below, terms: [...below.terms, ...inPaths(others)] }), band);
   }
   async addPinyin() {
     if (!this.hasRoomFor({ match: "loose", score: SCORE.prefix }, "ordinary")) return;
@@ -1498,7 +1533,7 @@ var Completion = class {
   async addSubsequences() {
     const source = subsequenceSource(this.view.scope, this.request.query.text);
     if (!this.hasRoomFor(source, "ordinary")) return;
-    if (this.best.rows.some(({ match }) => match !== "subsequence")) {
+    if (!this.view.scope.isSmall && this.best.rows.some(({ match }) => match !== "subsequence")) {
       this.offer(this.view.recent.recall(source.sets)?.entries ?? []);
       if (!this.isFullDownTo(source, "ordinary")) await this.open(source);
       if (this.isFullDownTo(source, "ordinary")) return;
@@ -1509,54 +1544,77 @@ var Completion = class {
   async belowFoldersOf(source, text2) {
     const { scope } = this.view;
     const sets = [...source.sets.map((set) => ({ ...set, kind: `folder ${set.kind}` })), ...source.sets];
-    const found = await this.view.firstPage({ sets, terms: () => ["folder:", ...source.terms()] }, this.signal);
+    const found = await this.view.firstPage({ sets, terms: () => [FOLDERS, ...source.terms()] }, this.signal);
     const paths2 = found.entries.filter(({ path: path9, kind }) => kind === "directory" && fold(path9).includes(text2)).map(({ path: path9 }) => path9);
     const topmost = paths2.filter((path9) => !fold(path9.slice(0, Math.max(0, path9.lastIndexOf("/")))).includes(text2));
-    if (!found.isComplete || topmost.length > MAX_NAMED_FOLDERS) return scope.pathHolds(text2, "superset");
-    return topmost.length > 0 ? [anyOf(topmost.map((path9) => scope.below(path9)))] : void 0;
+    if (!found.isComplete || topmost.length > MAX_NAMED_FOLDERS) {
+      return { terms: scope.pathHolds(text2, "superset"), isSlow: true };
+    }
+    return topmost.length > 0 ? { terms: [anyOf(topmost.map((path9) => scope.below(path9)))], isSlow: false } : void 0;
   }
   /** Ranks the rows of `source` that lie in `band`, as far as they can enter the list. */
   async add(source, band) {
-    if (!this.hasRoomFor(source, band) || await this.open(source)) return;
+    if (!this.hasRoomFor(source, band) || this.isSettled(source, band)) return;
+    if (!this.isBounded(source, band) && await this.open(source)) return;
     const { query, quietFolders } = this.request;
-    const hidden = [
-      ...band === "ordinary" ? ordinaryTerms(this.view.scope, query, quietFolders) : [],
-      ...this.view.excluded
-    ];
+    const { scope, excluded, pageSize } = this.view;
+    const hidden = band === "ordinary" ? [...ordinaryTerms(scope, query, quietFolders), ...excluded] : excluded;
     let asked = { text: "", offset: 0 };
     while (this.hasRoomFor(source, band)) {
-      const { text: text2 } = this.view.scope.search(this.couldWin(source, band), hidden);
-      asked = { text: text2, offset: text2 === asked.text ? asked.offset + this.view.pageSize : 0 };
-      const page = await this.view.page(text2, asked.offset, this.signal);
+      const [own, bound] = [source.terms(), this.couldWin(source, band)];
+      const { text: text2 } = scope.search(
+        (source.isSlow ? [...bound, ...own] : [...own, ...bound]).sort(foldersFirst),
+        hidden
+      );
+      asked = { text: text2, offset: text2 === asked.text ? asked.offset + pageSize : 0 };
+      const page = await this.view.narrowerPage(source, asked, this.signal);
       this.offer(page.entries);
+      if (page.isComplete && source.inner) this.settled.add(`${band} ${keyOf(source.inner.source.sets[0])}`);
       if (page.isComplete || !source.isUniform) return;
     }
   }
+  /** Whether the last row, perhaps from an earlier keystroke's page, makes a bound that saves a first page. */
+  isBounded(source, band) {
+    const known = this.view.recent.recall(source.sets);
+    if (!source.isUniform || (known ? known.isComplete : !source.isSlow)) return false;
+    this.offer(known?.entries ?? []);
+    return this.leadOver(source, band) >= 0;
+  }
   /** Ranks the first page of `source`, once, and tells whether that was all of it. */
   async open(source) {
-    const keys = source.sets.map(({ kind, text: text2 }) => `${kind}
-${text2}`);
-    if (keys.some((key) => this.opened.get(key))) return true;
-    if (this.opened.has(keys[0])) return false;
-    const { entries, isComplete } = await this.view.firstPage(source, this.signal);
-    this.offer(entries);
-    this.opened.set(keys[0], isComplete);
-    return isComplete;
+    const key = keyOf(source.sets[0]);
+    if (!this.opened.has(key)) {
+      const { entries, isComplete } = await this.view.firstPage(source, this.signal);
+      this.offer(entries);
+      this.opened.add(key);
+      if (isComplete) this.settled.add(key);
+    }
+    return this.settled.has(key);
   }
-  /** The terms of `source`, narrowed to what could beat the last row. Unless it is uniform, that is a guess. */
+  isSettled({ sets }, band) {
+    return sets.map(keyOf).some((key) => this.settled.has(key) || this.settled.has(`${band} ${key}`));
+  }
+  /** Terms that keep the rows of `source` that could beat the last row. Unless it is uniform, that is a guess. */
   couldWin(source, band) {
     const { scope } = this.view;
-    const { last } = this.best;
-    const terms = source.terms();
-    if (!last || !this.isFullDownTo(source, band)) return terms;
-    if (!source.isUniform) return [...terms, scope.pathNoLongerThan(last.path.length)];
-    const lead = last.grade - BAND[source.match][band] - source.score;
-    if (lead < 0) return terms;
-    if (lead === 0) return [...terms, anyOf(["folder:", scope.pathWinsTie(last.path)])];
-    return ["folder:", ...terms, ...lead === SCORE.folder ? [scope.pathWinsTie(last.path)] : []];
+    const { last, rows } = this.best;
+    if (!last || !this.isFullDownTo(source, band)) return [];
+    if (!source.isUniform) {
+      const shortest = Math.min(...rows.filter(({ match }) => match === last.match).map(({ path: path9 }) => path9.length));
+      return [scope.pathNoLongerThan(Math.floor((shortest + last.path.length) / 2))];
+    }
+    const lead = this.leadOver(source, band);
+    if (lead < 0) return [];
+    const tie = scope.pathWinsTie(last.path);
+    const wins = lead === 0 ? [anyOf([FOLDERS, tie])] : lead < SCORE.folder ? [FOLDERS] : [FOLDERS, tie];
+    return source.inner ? [anyOf([source.inner.term, allOf(wins)])] : wins;
   }
-  hasRoomFor({ match, score }, band) {
-    return (this.best.last?.grade ?? 0) <= BAND[match][band] + score + SCORE.folder;
+  /** By how much the last row beats a file of this source. */
+  leadOver({ match, score }, band) {
+    return (this.best.last?.grade ?? 0) - BAND[match][band] - score;
+  }
+  hasRoomFor(ceiling, band) {
+    return this.leadOver(ceiling, band) <= SCORE.folder;
   }
   /** Whether the list is full of rows from this band and better ones. */
   isFullDownTo({ match }, band) {
@@ -1573,9 +1631,13 @@ import { tmpdir as tmpdir2 } from "node:os";
 import { join } from "node:path";
 
 // src/everything/es-command-line.ts
-var ES_BUILD = { oldestUsable: 26, utf8Output: 27, savedCount: 35, savedArgv: 37 };
-var NO_COUNT = "18446744073709551615";
+var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
 var PLAIN_MATCHING = "-no-case -no-whole-word -no-p -no-diacritics -header -sort name-ascending";
+var LATER_UNDOING = [
+  { since: 37, switches: "-no-argv" },
+  { since: 35, switches: `-count ${2n ** 64n - 1n}` },
+  { since: 31, switches: "-crlf" }
+];
 function isAtLeast(version, build) {
   return version.localeCompare(`1.1.0.${build}`, "en", { numeric: true }) >= 0;
 }
@@ -1597,9 +1659,8 @@ function searchLine(target, search, how) {
   return `${reach2(target, search.waits ? how.timeoutMs : 0)} ${PLAIN_MATCHING} ${page} ${output} ${search.text}`;
 }
 function reach2({ version, instance }, timeoutMs) {
-  const argv = isAtLeast(version, ES_BUILD.savedArgv) ? "-no-argv " : "";
-  const count2 = isAtLeast(version, ES_BUILD.savedCount) ? ` -count ${NO_COUNT}` : "";
-  return `${argv}-instance "${instance}" -timeout ${timeoutMs}${count2}`;
+  const undone = LATER_UNDOING.filter(({ since }) => isAtLeast(version, since)).map(({ switches }) => switches);
+  return [...undone, `-instance "${instance}" -timeout ${timeoutMs}`].join(" ");
 }
 
 // src/everything/es-output.ts
@@ -1692,7 +1753,7 @@ async function locate({ path: path9, searchPath, bundledClient, disk }, settings
   const locations = [
     ...inFolders(settings.extraPathDirectories, "extra"),
     ...inFolders(searchPath().split(path9.delimiter).map(unquote), "path"),
-    { path: bundledClient, source: "bundled" }
+    { path: bundledClient(), source: "bundled" }
   ];
   if (path9.isAbsolute(command)) {
     const isFolder = await disk.kindOf(command) === "directory";
@@ -2017,7 +2078,7 @@ var ChineseNames = class {
   /** No caller can cancel a fetch, because the next keystroke needs the same list. */
   constructor(client, scope, exclusionTerms) {
     this.fetchRows = async () => {
-      const { text: text2 } = scope.search([HAS_CHINESE], exclusionTerms);
+      const { text: text2 } = scope.search(HAS_CHINESE, exclusionTerms);
       const { hits, isCut } = await client.searchAll(text2, MAX_CHINESE_NAMES, new AbortController().signal);
       return { entries: scope.entriesOf(hits), isCut };
     };
@@ -2111,18 +2172,19 @@ var PageOfRuns = class {
 function matchTerms(scope, { query, reading }, precision) {
   const { text: text2, words: words2 } = query;
   if (text2 === "") return [];
-  const isPattern = query.isPattern && canBeInPath(text2.replace(/[*?]/g, ""));
+  const pattern = matchablePattern(query);
   if (reading === "name") {
     if (query.isPath) return void 0;
-    if (isPattern) return nameMatches(text2);
+    if (pattern) return scope.matches(pattern, precision);
     return canBeInPath(text2) ? nameHolds(text2, precision) : void 0;
   }
   const readings = [];
   if (query.isPath && canBeInPath(text2)) readings.push(scope.pathHolds(text2, precision));
   if (words2.length > 0 && words2.every(canBeInPath))
     readings.push(words2.flatMap((word) => scope.pathHolds(word, precision)));
-  if (isPattern) readings.push(query.isPath ? scope.pathMatches(text2) : nameMatches(text2));
-  return readings.length > 0 ? [anyOf(readings.map(allOf))] : void 0;
+  if (pattern) readings.push(scope.matches(pattern, precision));
+  if (readings.length <= 1) return readings[0];
+  return readings.some((terms) => terms.length === 0) ? [] : [anyOf(readings.map(allOf))];
 }
 function groupTerms(scope, request) {
   const { query, reading } = request;
@@ -2169,8 +2231,8 @@ var Links = class {
 var LIFETIME_MS3 = 950;
 var RecentAnswers = class {
   answers = [];
-  remember(set, answer, askedAt) {
-    this.answers = [{ ...answer, set, askedAt }, ...this.fresh()];
+  remember(set, answer) {
+    this.answers = [{ ...answer, set }, ...this.fresh()];
   }
   /** The latest complete answer that contains one of these sets; failing that, the latest page of one that does. */
   recall(sets) {
@@ -2220,14 +2282,24 @@ var View = class {
   async firstPage(source, signal) {
     const known = this.recent.recall(source.sets);
     if (known?.isComplete) return known;
-    const askedAt = performance.now();
     const answer = await this.page(this.scope.search(source.terms(), this.pruned).text, 0, signal);
-    this.recent.remember(source.sets[0], answer, askedAt);
+    this.recent.remember(source.sets[0], answer);
+    return answer;
+  }
+  /** A page of a search for part of a set. Keystrokes in one folder's name repeat such a search. */
+  async narrowerPage(source, search, signal) {
+    const own = { kind: `${search.offset} ${search.text}`, text: "" };
+    const known = this.recent.recall([own]);
+    if (known) return known;
+    const answer = await this.page(search.text, search.offset, signal);
+    this.recent.remember(own, answer);
+    if (answer.entries.length > 0) this.recent.remember(source.sets[0], { ...answer, isComplete: false });
     return answer;
   }
   async page(text2, offset, signal) {
+    const askedAt = performance.now();
     const { hits, isCut } = await this.client.search({ text: text2, offset, limit: this.pageSize }, signal);
-    return { entries: this.shown(this.scope.entriesOf(hits)), isComplete: !isCut };
+    return { entries: this.shown(this.scope.entriesOf(hits)), isComplete: !isCut, askedAt };
   }
 };
 
@@ -2446,19 +2518,19 @@ async function isUnfollowedLink(target, root) {
   return await linkKindAsync(target, { realRoot, followLinks: false }) !== "file";
 }
 function thisMachine() {
-  const helper = libPath("everything-ipc.js");
+  const helper = () => libPath("everything-ipc.js");
   return {
     isWindows: process.platform === "win32",
     path: path4,
     searchPath: () => process.env.PATH ?? "",
-    bundledClient: path4.join(helper, "..", "..", "bin", "es.exe"),
+    bundledClient: () => path4.join(helper(), "..", "..", "bin", "es.exe"),
     disk: {
       kindOf: (target) => stat2(target).then((stats) => stats.isDirectory() ? "directory" : "file", nothing),
       realPath: (target) => realpath2(target).catch(nothing),
       isUnfollowedLink
     },
     runEs,
-    startIpcHelper: processPeer(helper)
+    startIpcHelper: (events) => processPeer(helper())(events)
   };
 }
 

@@ -25,7 +25,7 @@ export interface FolderListing extends FileSummary {
     links?: WatchedLink[];
     /** With `followLinks`: the subfolders that are links, and what tells this folder from all others. */
     linkedFolders?: string[];
-    identity?: string;
+    identity?: number;
     error?: string;
 }
 /** The files of the listings lie in the page, one folder after another. */

@@ -8,6 +8,7 @@ export declare const FLAG: {
     readonly removed: 16;
 };
 export declare const INHERITED_FLAGS: number;
+export declare const NO_IDENTITY = -1;
 /** A node of the index. Its files are a range of a page. */
 export declare class Folder {
     readonly parent: Folder | undefined;
@@ -21,6 +22,8 @@ export declare class Folder {
     flags: number;
     children: readonly Folder[];
     stamp: number;
+    /** With `followLinks`: the same for every path to one folder on disk. */
+    identity: number;
     page: import("./page.ts").Page;
     firstFile: number;
     endFile: number;
@@ -30,7 +33,7 @@ export declare class Folder {
     /** Scratch for the search that is running: what this folder's path has matched, and where that ended. */
     matched: number;
     matchEnd: number;
-    constructor(parent: Folder | undefined, name: string);
+    constructor(parent: Folder | undefined, spelled: string);
     /** The relative path with a closing slash; empty for the root. */
     prefix(): string;
     path(): string;

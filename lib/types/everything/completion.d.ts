@@ -7,8 +7,10 @@ export declare class Completion {
     private readonly signal;
     private readonly best;
     private readonly grade;
-    /** The sets whose first page was ranked, and whether that was all of them. */
+    /** The sets whose first page was ranked. */
     private readonly opened;
+    /** The sets that have no more rows for the list: in any band, or in the one that their key starts with. */
+    private readonly settled;
     constructor(view: View, request: CompletionRequest, signal: AbortSignal);
     run(): Promise<Row[]>;
     private addContiguous;
@@ -19,10 +21,15 @@ export declare class Completion {
     private belowFoldersOf;
     /** Ranks the rows of `source` that lie in `band`, as far as they can enter the list. */
     private add;
+    /** Whether the last row, perhaps from an earlier keystroke's page, makes a bound that saves a first page. */
+    private isBounded;
     /** Ranks the first page of `source`, once, and tells whether that was all of it. */
     private open;
-    /** The terms of `source`, narrowed to what could beat the last row. Unless it is uniform, that is a guess. */
+    private isSettled;
+    /** Terms that keep the rows of `source` that could beat the last row. Unless it is uniform, that is a guess. */
     private couldWin;
+    /** By how much the last row beats a file of this source. */
+    private leadOver;
     private hasRoomFor;
     /** Whether the list is full of rows from this band and better ones. */
     private isFullDownTo;

@@ -16,7 +16,7 @@ export interface Machine {
     path: PlatformPath;
     /** The value of PATH. */
     searchPath(): string;
-    bundledClient: string;
+    bundledClient(): string;
     disk: Disk;
     runEs: RunEs;
     startIpcHelper: StartPeer;

@@ -1,5 +1,5 @@
 /** Every spelling of one character: its cases, composed and decomposed. */
-export declare function spellingsOf(character: string): string[];
+export declare const spellingsOf: (character: string) => string[];
 /** These very characters, with Windows' separator for `/`. */
 export declare function escaped(text: string): string;
 /** The text, and not the start of a longer character: `cafe` is not in a decomposed `café`. */

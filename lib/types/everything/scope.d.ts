@@ -1,4 +1,5 @@
 import type { Entry } from '../core/engine.ts';
+import type { Pattern } from '../core/query.ts';
 import { type Precision } from './terms.ts';
 import type { Hit } from './transport.ts';
 /** Windows takes a command line of 32,767 characters; the rest is room for es.exe's switches. */
@@ -24,14 +25,13 @@ export declare class Scope {
     below(folder: string): string;
     /** Matches from the start of the relative path. */
     pathRegex(source: string): string;
-    /** Whether a search of whole paths for this text could match in the scope's own path, wholly or in part. */
-    overlaps(text: string): boolean;
     pathHolds(text: string, precision: Precision): string[];
     pathEnds(text: string): string[];
-    /** A pattern with a slash, for the end of the path. */
-    pathMatches(pattern: string): string[];
+    matches({ name, folders }: Pattern, precision: Precision): string[];
     pathHasSubsequence(text: string): string[];
     pathNoLongerThan(length: number): string;
     /** The paths that win a tie against this one, and itself: shorter, or as long and earlier. */
     pathWinsTie(path: string): string;
+    /** A term that is faster than a regex. It reads whole paths, so it is useless for what the scope's own path holds. */
+    private pathFilter;
 }

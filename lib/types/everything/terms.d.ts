@@ -1,8 +1,10 @@
+import type { Pattern, Query } from '../core/query.ts';
 /** `superset` may also find accented look-alikes, which rows are checked for; `exact` is for counting. */
 export type Precision = 'superset' | 'exact';
-export declare const HAS_CHINESE = "case:regex:\"^[\\x{0}-\\x{33ff}\\x{a000}-\\x{10ffff}]*[\\x{3400}-\\x{9fff}]\"";
+export declare const HAS_CHINESE: string[];
 /** No Windows path holds the other characters, and a lone surrogate cannot be sent. */
 export declare function canBeInPath(text: string): boolean;
+export declare function matchablePattern({ text, pattern }: Query): Pattern | undefined;
 export declare function isPlain(text: string): boolean;
 export declare function anyOf(alternatives: readonly string[]): string;
 export declare function allOf(terms: readonly string[]): string;
@@ -10,5 +12,7 @@ export declare function nameRegex(source: string): string;
 export declare function nameEquals(text: string, precision: Precision): string[];
 export declare function nameStarts(text: string, precision: Precision): string[];
 export declare function nameHolds(text: string, precision: Precision): string[];
-export declare function nameMatches(pattern: string): string[];
+export declare function nameMatches(pattern: string, precision: Precision): string[];
+/** For plain text. */
+export declare function wholePathHolds(text: string): string;
 export declare function nameHasSubsequence(text: string): string[];

@@ -32,5 +32,10 @@ export declare class View {
     shown(entries: readonly Entry[]): Entry[];
     /** All of a set or of a wider one if that is remembered, else the first page that Everything has of it. */
     firstPage(source: Pick<Source, 'sets' | 'terms'>, signal: AbortSignal): Promise<Answer>;
-    page(text: string, offset: number, signal: AbortSignal): Promise<Answer>;
+    /** A page of a search for part of a set. Keystrokes in one folder's name repeat such a search. */
+    narrowerPage(source: Source, search: {
+        text: string;
+        offset: number;
+    }, signal: AbortSignal): Promise<Answer>;
+    private page;
 }
