@@ -1,4 +1,14 @@
-import { chmodSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  watch,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -21,6 +31,29 @@ function watchThreads() {
   return running
 }
 
+function inotifyWatches() {
+  const texts = readdirSync('/proc/self/fdinfo').map((descriptor) => {
+    try {
+      return readFileSync(`/proc/self/fdinfo/${descriptor}`, 'utf8')
+    } catch {
+      // The listing's own descriptor is closed by now.
+      return ''
+    }
+  })
+  return texts.join('').split('inotify wd:').length - 1
+}
+
+/** Root reads every folder, whatever its permissions. */
+async function withoutRoot(work) {
+  const isRoot = process.geteuid() === 0
+  if (isRoot) process.seteuid('nobody')
+  try {
+    return await work()
+  } finally {
+    if (isRoot) process.seteuid(0)
+  }
+}
+
 describe('the disk changes', () => {
   it('shows @ a change that is a second old', async () => {
     const { at, root } = searchIn(['src/old.ts', 'lib/a/x.ts', 'next/a/y.ts'])
@@ -30,6 +63,18 @@ describe('the disk changes', () => {
     renameSync(join(root, 'next'), join(root, 'lib'))
     await sleep(A_SECOND)
     expect(await at('.ts')).toEqual(['lib/a/y.ts', 'src/new.ts'])
+  })
+
+  it.skipIf(process.platform !== 'linux')('takes no OS watch, so a spent watch limit cannot stop it', async () => {
+    const { found, root } = searchIn(['src/a.ts'])
+    const before = inotifyWatches()
+    await found({})
+    writeFiles(root, ['src/b.ts'])
+    expect(await found({ query: '*.ts' })).toEqual(['src/a.ts', 'src/b.ts'])
+    expect(inotifyWatches()).toBe(before)
+    const control = watch(root)
+    expect(inotifyWatches()).toBe(before + 1)
+    control.close()
   })
 
   it('recovers when the workspace is deleted, renamed and made again', async () => {
@@ -99,12 +144,13 @@ describe('odd trees', () => {
     },
   )
 
-  it.skipIf(isWindows || process.getuid?.() === 0)('reads a workspace once its permissions allow', async () => {
-    const { found, root } = searchIn(['a.ts'])
+  it.skipIf(isWindows)('says that a workspace is unreadable, and reads it once its permissions allow', async () => {
+    const { at, found, root } = searchIn(['a.ts'])
+    expect(await at('a')).toEqual(['a.ts'])
     chmodSync(root, 0)
-    await expect(found({})).rejects.toThrow(/EACCES/)
+    await expect(withoutRoot(() => found({}))).rejects.toThrow(/EACCES/)
     chmodSync(root, 0o755)
-    expect(await found({})).toEqual(['a.ts'])
+    expect(await at('a')).toEqual(['a.ts'])
   })
 
   it('does not unfold a web of links into exponentially many paths', async () => {
