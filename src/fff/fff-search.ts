@@ -54,7 +54,7 @@ export class FffSearch {
   private readonly settings: () => Settings
   private readonly helper: Resident<HelperApi>
   private idle: NodeJS.Timeout | undefined
-  private stops = 0
+  private isClosed = false
 
   /** `onUnloadable` is told why, when the binary is installed and does not load. */
   constructor(settings: () => Settings, onUnloadable?: (cause: string) => void) {
@@ -95,9 +95,14 @@ export class FffSearch {
 
   /** Ends the helper. A later call starts a new one. */
   stop(): Promise<void> {
-    this.stops++
     clearTimeout(this.idle)
     return this.helper.stop()
+  }
+
+  /** Ends the helper for good. */
+  close(): Promise<void> {
+    this.isClosed = true
+    return this.stop()
   }
 
   private async ask<Item>(
@@ -108,11 +113,12 @@ export class FffSearch {
   ): Promise<Answer<Item>> {
     const { basePath, excludeInQuery: excluded, enableWatch, scanTimeoutMs, toolCallTimeoutMs } = this.settings()
     const pageSize = within('pageSize', args.pageSize ?? DEFAULT_PAGE_SIZE, 1, MAX_PAGE_SIZE)
-    const { stops } = this
     const base = basePath === '' ? workspace : await fixedBase(workspace, basePath)
     const { absolute: target, isFile } = await findTarget(base, args.path)
-    // Else this call would start a helper that nobody is left to stop.
-    if (this.stops !== stops) throw new SearchError('ENGINE_FAILED', 'The fff helper was stopped')
+    // Else a call that was under way would start a helper that nobody is left to stop.
+    if (this.isClosed || !this.settings().fffTools) {
+      throw new SearchError('ENGINE_UNAVAILABLE', 'This tool has just been switched off; use glob or grep')
+    }
     const request: SearchRequest = {
       query: args.query,
       base,
@@ -126,17 +132,21 @@ export class FffSearch {
       deadline: Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE),
       scratch: join(tmpdir(), `dsh-fff-${randomUUID()}`),
     }
-    const timeout = AbortSignal.timeout(toolCallTimeoutMs)
+    const timeout = new AbortController()
+    const timer = setTimeout(() => timeout.abort(), toolCallTimeoutMs)
     clearTimeout(this.idle)
     this.idle = setTimeout(() => void this.stop(), Math.min(IDLE_MS + toolCallTimeoutMs, 2 ** 31 - 1)).unref()
     try {
-      return { ...(await send(request, AbortSignal.any([signal, timeout]))), base, excluded }
+      return { ...(await send(request, AbortSignal.any([signal, timeout.signal]))), base, excluded }
     } catch (error) {
-      if (error !== timeout.reason) throw error
+      // A helper that cannot load fff is of no more use.
+      if (error instanceof SearchError && error.code === 'ENGINE_UNAVAILABLE') await this.stop()
+      if (error !== timeout.signal.reason) throw error
       // It is stuck in native code, which nothing else interrupts.
       await this.stop()
       throw new SearchError('TIMED_OUT', `No answer within ${toolCallTimeoutMs} ms; narrow path, or use glob or grep`)
     } finally {
+      clearTimeout(timer)
       await rm(request.scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => {})
     }
   }

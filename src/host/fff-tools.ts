@@ -29,7 +29,7 @@ export function installFffTools(ctx: Context, plugin: Plugin): () => FffAbsence 
     isPublished = true
   }
 
-  ctx.effect(() => () => search.stop())
+  ctx.effect(() => () => search.close())
   plugin.onSettingsChange(followSwitch)
   followSwitch()
   plugin.agents.add('fffind and ffgrep', (setup) => {

@@ -124,6 +124,20 @@ describe('the helper', () => {
       expect(search.pid).toBeUndefined()
     }))
 
+  it.each([
+    ['the plugin is unloaded', (search) => search.close()],
+    ['the tools are switched off', (_search, settings) => Object.assign(settings, { fffTools: false })],
+  ])('is not started by a call that is under way when %s', (_when, end) => {
+    const settings = {}
+    return withOwnHelper(settings, async (search, grep) => {
+      const underWay = grep()
+      end(search, settings)
+      await expect(underWay).rejects.toThrow('switched off')
+      await expect(grep()).rejects.toThrow('switched off')
+      expect(search.pid).toBeUndefined()
+    })
+  })
+
   it('fails the call that it dies in, leaves no file, and is backed off when it keeps dying', () =>
     withOwnHelper({}, async (search, grep) => {
       const temp = scratchFolder('temp')
