@@ -149,7 +149,397 @@ __export(ipc_window_exports, {
   sendQuery: () => sendQuery,
   stillExists: () => stillExists
 });
-import koffi from "koffi";
+
+// node_modules/koffi/src/koffi/index.js
+import util from "node:util";
+import fs2 from "node:fs";
+import { createRequire as createRequire2 } from "node:module";
+import fs from "node:fs";
+
+// node_modules/koffi/src/koffi/src/static.js
+import { createRequire } from "node:module";
+var require2 = createRequire(import.meta.url);
+function loadStatic(pkg2) {
+  let native2 = null;
+  if (pkg2 == "linux-arm") {
+    try {
+      native2 = require2("@koromix/koffi-linux-arm");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "linux-arm64") {
+    try {
+      native2 = require2("@koromix/koffi-linux-arm64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "linux-ia32") {
+    try {
+      native2 = require2("@koromix/koffi-linux-ia32");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "linux-x64") {
+    try {
+      native2 = require2("@koromix/koffi-linux-x64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "linux-riscv64") {
+    try {
+      native2 = require2("@koromix/koffi-linux-riscv64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "freebsd-ia32") {
+    try {
+      native2 = require2("@koromix/koffi-freebsd-ia32");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "freebsd-x64") {
+    try {
+      native2 = require2("@koromix/koffi-freebsd-x64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "freebsd-arm64") {
+    try {
+      native2 = require2("@koromix/koffi-freebsd-arm64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "openbsd-ia32") {
+    try {
+      native2 = require2("@koromix/koffi-openbsd-ia32");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "openbsd-x64") {
+    try {
+      native2 = require2("@koromix/koffi-openbsd-x64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "win32-ia32") {
+    try {
+      native2 = require2("@koromix/koffi-win32-ia32");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "win32-x64") {
+    try {
+      native2 = require2("@koromix/koffi-win32-x64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "win32-arm64") {
+    try {
+      native2 = require2("@koromix/koffi-win32-arm64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "darwin-x64") {
+    try {
+      native2 = require2("@koromix/koffi-darwin-x64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "darwin-arm64") {
+    try {
+      native2 = require2("@koromix/koffi-darwin-arm64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "linux-loong64") {
+    try {
+      native2 = require2("@koromix/koffi-linux-loong64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "android-arm64") {
+    try {
+      native2 = require2("@koromix/koffi-android-arm64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "android-x64") {
+    try {
+      native2 = require2("@koromix/koffi-android-x64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "linux-ppc64") {
+    try {
+      native2 = require2("@koromix/koffi-linux-ppc64");
+    } catch (err) {
+    }
+  }
+  if (pkg2 == "openbsd-arm64") {
+    try {
+      native2 = require2("@koromix/koffi-openbsd-arm64");
+    } catch (err) {
+    }
+  }
+  return native2;
+}
+
+// node_modules/koffi/src/koffi/index.js
+function determineAbi() {
+  let abi = process.arch.toString();
+  if (abi == "riscv32" || abi == "riscv64") {
+    let file = openFile(process.execPath, "r");
+    try {
+      let header = readElfHeader(file);
+      let float_abi = header.e_flags & 6;
+      switch (float_abi) {
+        case 0:
+          {
+          }
+          break;
+        case 2:
+          {
+            abi += "f";
+          }
+          break;
+        case 4:
+          {
+            abi += "d";
+          }
+          break;
+        case 6:
+          {
+            abi += "q";
+          }
+          break;
+      }
+    } finally {
+      file.close();
+    }
+  } else if (abi == "arm") {
+    let file = openFile(process.execPath, "r");
+    try {
+      let header = readElfHeader(file);
+      if (header.e_flags & 1024) {
+        abi += "hf";
+      } else if (header.e_flags & 512) {
+        abi += "sf";
+      } else {
+        throw new Error("Unknown ARM floating-point ABI");
+      }
+    } finally {
+      file.close();
+    }
+  } else if (abi == "ppc64") {
+    let file = openFile(process.execPath, "r");
+    try {
+      let header = readElfHeader(file);
+      switch (header.ei_data) {
+        case 1:
+          {
+            abi += "le";
+          }
+          break;
+        case 2:
+          {
+            abi += "be";
+          }
+          break;
+        default:
+          throw new Error("Invalid ELF endianness value");
+      }
+    } finally {
+      file.close();
+    }
+  }
+  return abi;
+}
+function readElfHeader(file, offset = 0) {
+  let buf = file.read(offset, 512);
+  if (buf.length < 16)
+    throw new Error("Truncated header");
+  if (buf[0] != 127 || buf[1] != 69 || buf[2] != 76 || buf[3] != 70)
+    throw new Error("Invalid magic number");
+  if (buf[6] != 1)
+    throw new Error("Invalid ELF version");
+  if (buf[5] != 1)
+    throw new Error("Big-endian architectures are not supported");
+  switch (buf[4]) {
+    case 1:
+      {
+        if (buf.length < 68)
+          throw new Error("Truncated ELF header");
+        return {
+          ei_class: 32,
+          ei_data: buf[5],
+          e_machine: buf.readUInt16LE(18),
+          e_flags: buf.readUInt32LE(36),
+          e_phoff: buf.readUInt32LE(28),
+          e_phentsize: buf.readUInt16LE(42),
+          e_phnum: buf.readUInt16LE(44)
+        };
+      }
+      break;
+    case 2:
+      {
+        if (buf.length < 120)
+          throw new Error("Truncated ELF header");
+        return {
+          ei_class: 64,
+          ei_data: buf[5],
+          e_machine: buf.readUInt16LE(18),
+          e_flags: buf.readUInt32LE(48),
+          e_phoff: buf.readBigUInt64LE(32),
+          e_phentsize: buf.readUInt16LE(54),
+          e_phnum: buf.readUInt16LE(56)
+        };
+      }
+      break;
+    default:
+      throw new Error("Invalid ELF class");
+  }
+}
+function openFile(filename, flags) {
+  let fd = fs.openSync(filename, flags);
+  return new FileHandle(fd);
+}
+var FileHandle = class {
+  constructor(fd) {
+    this.fd = fd;
+  }
+  close() {
+    fs.closeSync(this.fd);
+  }
+  [Symbol.dispose]() {
+    fs.closeSync(this.fd);
+  }
+  read(offset, len) {
+    let buf = Buffer.allocUnsafe(len);
+    let read = fs.readSync(this.fd, buf, 0, len, offset);
+    return buf.subarray(0, read);
+  }
+};
+var package_default = { name: "koffi", version: "3.3.6", cnoke: { api: "../../vendor/node-api-headers", output: "../../bin/Koffi/{{ toolchain }}", node: 16, napi: 8 } };
+var require22 = createRequire2(import.meta.url);
+function detectPlatform() {
+  if (process.versions.napi == null || process.versions.napi < package_default.cnoke.napi) {
+    let major = parseInt(process.versions.node, 10);
+    throw new Error(`This engine is based on Node ${process.versions.node}, but ${package_default.name} does not support the Node ${major}.x branch (Node-API < ${package_default.cnoke.napi})`);
+  }
+  let abi = determineAbi();
+  let pkg2 = `${process.platform}-${process.arch}`;
+  let triplets2 = [`${process.platform}_${abi}`];
+  if (process.platform == "linux")
+    triplets2.push(`musl_${abi}`);
+  return [package_default.version, pkg2, triplets2];
+}
+function loadDynamic(dirname, pkg2, triplets2) {
+  let suffix = "/../../build/koffi";
+  let root = dirname + suffix;
+  let roots = [root];
+  let native2 = null;
+  let err = null;
+  if (process["resourcesPath"] != null) {
+    let suffixes = [
+      "/koffi",
+      "/koffi/build",
+      "/node_modules/koffi/build"
+    ];
+    for (let suffix2 of suffixes)
+      roots.push(process["resourcesPath"] + suffix2);
+  }
+  let names = [
+    `${import.meta.dirname}/../../../@koromix/koffi-${pkg2}`,
+    ...triplets2.flatMap((triplet) => roots.map((dir) => `${dir}/${triplet}/koffi.node`))
+  ];
+  for (let name of names) {
+    if (!fs2.existsSync(name))
+      continue;
+    try {
+      native2 = require22(name);
+      break;
+    } catch (e) {
+      err ??= e;
+    }
+  }
+  if (native2 == null && err != null)
+    throw err;
+  return native2;
+}
+function wrapNative(native2, version2) {
+  if (native2 == null)
+    throw new Error("Cannot find the native Koffi module; did you bundle it correctly?");
+  if (native2.version != version2)
+    throw new Error("Mismatched native Koffi modules");
+  let load = native2.load;
+  let register = native2.register;
+  native2.register = (...args) => {
+    if (args.length >= 3 && typeof args[1] == "function") {
+      process.emitWarning("Using koffi.register() with a custom this value was deprecated in Koffi 2.17, use function.bind() instead", "DeprecationWarning", "KOFFI009");
+      args[1] = args[1].bind(args[0]);
+      args = args.slice(1);
+    }
+    return register(...args);
+  };
+  native2.load = (...args) => {
+    let lib = load(...args);
+    lib.cdecl = util.deprecate((...args2) => lib.func("__cdecl", ...args2), "The koffi.cdecl() function was deprecated in Koffi 2.7, use koffi.func(...) instead", "KOFFI003");
+    lib.stdcall = util.deprecate((...args2) => lib.func("__stdcall", ...args2), 'The koffi.stdcall() function was deprecated in Koffi 2.7, use koffi.func("__stdcall", ...) instead', "KOFFI004");
+    lib.fastcall = util.deprecate((...args2) => lib.func("__fastcall", ...args2), 'The koffi.fastcall() function was deprecated in Koffi 2.7, use koffi.func("__fastcall", ...) instead', "KOFFI005");
+    lib.thiscall = util.deprecate((...args2) => lib.func("__thiscall", ...args2), 'The koffi.thiscall() function was deprecated in Koffi 2.7, use koffi.func("__thiscall", ...) instead', "KOFFI006");
+    return lib;
+  };
+  native2.resolve = util.deprecate(native2.type, "The koffi.resolve() function was deprecated in Koffi 3.0, use koffi.type() instead", "KOFFI007");
+  native2.introspect = util.deprecate(native2.type, "The koffi.introspect() function was deprecated in Koffi 3.0, use koffi.type() instead", "KOFFI008");
+}
+var [version, pkg, triplets] = detectPlatform();
+var native = loadStatic(pkg) ?? loadDynamic(import.meta.dirname, pkg, triplets);
+wrapNative(native, version);
+var mod_LibraryHandle = native.LibraryHandle;
+var mod_TypeObject = native.TypeObject;
+var mod_Union = native.Union;
+var mod_address = native.address;
+var mod_alias = native.alias;
+var mod_alignof = native.alignof;
+var mod_alloc = native.alloc;
+var mod_array = native.array;
+var mod_as = native.as;
+var mod_call = native.call;
+var mod_config = native.config;
+var mod_decode = native.decode;
+var mod_disposable = native.disposable;
+var mod_encode = native.encode;
+var mod_enumeration = native.enumeration;
+var mod_errno = native.errno;
+var mod_extension = native.extension;
+var mod_free = native.free;
+var mod_in = native.in;
+var mod_inout = native.inout;
+var mod_introspect = native.introspect;
+var mod_load = native.load;
+var mod_node = native.node;
+var mod_offsetof = native.offsetof;
+var mod_opaque = native.opaque;
+var mod_os = native.os;
+var mod_out = native.out;
+var mod_pack = native.pack;
+var mod_pointer = native.pointer;
+var mod_proto = native.proto;
+var mod_register = native.register;
+var mod_reset = native.reset;
+var mod_resolve = native.resolve;
+var mod_sizeof = native.sizeof;
+var mod_stats = native.stats;
+var mod_struct = native.struct;
+var mod_type = native.type;
+var mod_types = native.types;
+var mod_union = native.union;
+var mod_unregister = native.unregister;
+var mod_version = native.version;
+var mod_view = native.view;
+var index_default = native;
+
+// src/everything/ipc-window.ts
 var WM_COPYDATA = 74;
 var EVERYTHING_WM_IPC = 1024;
 var COPYDATA_QUERY2W = 18;
@@ -161,11 +551,11 @@ var PM_REMOVE = 1;
 var MSG_BYTES = 64;
 var EVERYTHING_CLASS = "EVERYTHING_TASKBAR_NOTIFICATION";
 var REPLY_CLASS = "DSH_AT_FILE_EVERYTHING";
-var WindowProcedure = koffi.proto("intptr_t __stdcall WindowProcedure(uintptr_t, uint32_t, uintptr_t, void *)");
-var CopyData = koffi.struct("CopyData", { id: "uintptr_t", size: "uint32_t", bytes: "void *" });
-koffi.struct("WindowClass", {
+var WindowProcedure = index_default.proto("intptr_t __stdcall WindowProcedure(uintptr_t, uint32_t, uintptr_t, void *)");
+var CopyData = index_default.struct("CopyData", { id: "uintptr_t", size: "uint32_t", bytes: "void *" });
+index_default.struct("WindowClass", {
   style: "uint32_t",
-  procedure: koffi.pointer(WindowProcedure),
+  procedure: index_default.pointer(WindowProcedure),
   classBytes: "int",
   windowBytes: "int",
   module: "void *",
@@ -175,8 +565,8 @@ koffi.struct("WindowClass", {
   menuName: "str16",
   className: "str16"
 });
-var user32 = koffi.load("user32.dll");
-var kernel32 = koffi.load("kernel32.dll");
+var user32 = index_default.load("user32.dll");
+var kernel32 = index_default.load("kernel32.dll");
 var moduleHandle = kernel32.func("void * __stdcall GetModuleHandleW(str16)");
 var moveMemory = kernel32.func("void __stdcall RtlMoveMemory(void *, void *, size_t)");
 var registerClass = user32.func("uint16_t __stdcall RegisterClassW(WindowClass *)");
@@ -217,14 +607,14 @@ function send2(window, message, word, data, waitMs) {
 function onReply(receive) {
   const procedure = (window, message, word, pointer) => {
     if (message !== WM_COPYDATA) return defaultProcedure(window, message, word, pointer);
-    const data = koffi.decode(pointer, CopyData);
+    const data = index_default.decode(pointer, CopyData);
     const bytes = Buffer.alloc(data.size);
     moveMemory(bytes, data.bytes, data.size);
     receive(Number(data.id), bytes);
     return 1;
   };
   registerClass({
-    procedure: koffi.register(procedure, koffi.pointer(WindowProcedure)),
+    procedure: index_default.register(procedure, index_default.pointer(WindowProcedure)),
     module,
     className: REPLY_CLASS
   });

@@ -1,6 +1,6 @@
-// Writes lib/: one bundle for each entry point, the pinyin table, and the declarations of ./pure.
+// Writes lib/: one bundle for each entry point, the pinyin table, the declarations of ./pure, and others' licences.
 import { execFileSync } from 'node:child_process'
-import { globSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { build } from 'esbuild'
 import { pinyinTable } from './pinyin-table.mjs'
@@ -12,12 +12,14 @@ const common = { bundle: true, charset: 'utf8', logLevel: 'warning', outdir: 'li
 const helpers = globSync('src/**/*.entry.ts').map((file) => [basename(file, '.entry.ts'), file])
 const nodeEntries = [['index', 'src/index.ts'], ['pure', 'src/search/index.ts'], ...helpers]
 
-// The host's schemastery varies and may lack `.volatile()`, so ours is bundled; other packages stay external.
+// The host's schemastery varies and may lack `.volatile()`. koffi has an install script, for which current pnpm fails
+// the user's install; its binaries have none, and are our optional dependencies. Other packages stay external.
+const BUNDLED = ['@deepseek-ai/schemastery', '@deepseek-ai/cosmokit', 'koffi']
 const externalPackages = {
   name: 'external-packages',
   setup(bundler) {
     bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
-      kind === 'entry-point' || /^@deepseek-ai\/(schemastery|cosmokit)$/.test(path) ? undefined : { external: true },
+      kind === 'entry-point' || BUNDLED.includes(path) ? undefined : { external: true },
     )
   },
 }
@@ -25,6 +27,8 @@ const externalPackages = {
 rmSync('lib', { recursive: true, force: true })
 mkdirSync('lib')
 writeFileSync('lib/pinyin.json', `${JSON.stringify(pinyinTable())}\n`)
+const licenceOf = (name) => `${name}\n\n${readFileSync(globSync(`node_modules/${name}/LICENSE*`)[0], 'utf8')}`
+writeFileSync('lib/LICENSES.txt', [...BUNDLED, 'pinyin-pro'].map(licenceOf).join('\n\n').replaceAll('\r', ''))
 
 await build({
   ...common,

@@ -30,6 +30,23 @@ function repository(): string {
   return cwd
 }
 
+describe('the dependencies', () => {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'))
+
+  it('have no install script, for which pnpm 12 fails the install', () => {
+    const scripted = Object.keys(packages).filter((name) => packages[name].hasInstallScript)
+    expect(scripted).toContain('node_modules/koffi')
+    expect(scripted.filter((name) => !packages[name].dev)).toEqual([])
+  })
+
+  it('hold the binaries of the koffi that is bundled', () => {
+    const { version } = packages['node_modules/koffi']
+    expect(Object.entries(packages[''].optionalDependencies).filter(([name]) => name.includes('koffi'))).toEqual(
+      ['arm64', 'ia32', 'x64'].map((cpu) => [`@koromix/koffi-win32-${cpu}`, version]),
+    )
+  })
+})
+
 describe('dsh plugin add', { timeout: 180_000 }, () => {
   it.each([
     ['a tarball', () => []],
