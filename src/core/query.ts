@@ -16,9 +16,7 @@ export interface Query {
   text: string
   /** The distinct words of a text that holds white space; otherwise empty. */
   words: string[]
-  /** The text holds `*` or `?`. */
-  isPattern: boolean
-  /** Present with `isPattern`. */
+  /** Present when the text holds `*` or `?`. */
   pattern?: Pattern
   /** The text holds a slash, so no name alone can match it. */
   isPath: boolean
@@ -28,15 +26,14 @@ export interface Query {
 
 export function prepareQuery(typed: string): Query {
   const text = fold(typed.replaceAll('\\', '/'))
-  const isPattern = hasWildcard(text)
+  const pattern = hasWildcard(text) ? patternOf(text) : undefined
   const isPath = text.includes('/')
   return {
     text,
     words: /\s/.test(text) ? [...new Set(text.split(/\s+/).filter(Boolean))] : [],
-    isPattern,
-    pattern: isPattern ? patternOf(text) : undefined,
+    pattern,
     isPath,
-    maySpellPinyin: !isPattern && !isPath && /[a-z]/.test(text),
+    maySpellPinyin: !pattern && !isPath && /[a-z]/.test(text),
   }
 }
 
