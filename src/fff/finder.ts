@@ -12,6 +12,8 @@ import type { SearchRequest } from './types.ts'
 const WATCH_SETTLE_MS = 150
 /** A tree that has not come to rest by then is scanned again. */
 const WATCH_PATIENCE_MS = 2000
+/** A watcher that has not started by then is taken to have failed, which fff does not report. */
+const WATCH_START_MS = 30_000
 const EVERY_ITEM = 2 ** 31 - 1
 
 export interface FinderOptions {
@@ -28,8 +30,8 @@ export class Finder {
   private readonly scanStart: number
   private readonly rootIdentity: string
   private surveyed: Survey | undefined
-  /** `trusted` once the watcher runs and nothing was missed before it did; `lost` when it has missed something. */
-  private watch: 'starting' | 'trusted' | 'lost' = 'starting'
+  /** `lost` when fff has put off a change. A watcher that is `trusted` spares looking at every file's times. */
+  private watch: 'none' | 'running' | 'trusted' | 'lost' = 'none'
   private lastEventAt = 0
   /** Replaced at each change that the watcher applies. */
   revision = {}
@@ -54,6 +56,7 @@ export class Finder {
         enableFsRootScanning: true,
       }),
     )
+    if (options.watches) this.followWatcher().catch(() => {})
   }
 
   /** Whether fff has told its binary files from text yet. */
@@ -85,13 +88,16 @@ export class Finder {
   async isCurrent(scope: string, depth: 'names' | 'contents', patience: Patience): Promise<boolean> {
     await this.scanned(patience)
     if (this.watch === 'lost' || identityOf(this.root) !== this.rootIdentity) return false
-    if (this.watch === 'trusted') return this.watcherSettles(patience)
-    if (!this.options.watches || !unwrap(this.native.getScanProgress()).isWatcherReady) {
-      return this.survey.holds(scope, depth)
+    if (this.watch === 'none') return this.survey.holds(scope, depth)
+    if (this.watch === 'trusted') return (await this.watcherSettles(patience)) && this.survey.holds(scope, 'names')
+    const now = Date.now()
+    if (now - this.lastEventAt < WATCH_SETTLE_MS || !this.survey.holds(scope, depth)) {
+      return (await this.watcherSettles(patience)) && this.survey.holds(scope, depth)
     }
-    const isWatched = this.native.watch((events) => this.noteEvents(events)).ok
-    if (!this.survey.holds('', 'contents')) return false
-    if (isWatched) this.watch = 'trusted'
+    // Waiting for the watcher is the quicker way in a large tree. But on Linux it needs a watch for each folder, and
+    // fff carries on in silence when those run out.
+    const wasSlow = scope === '' && depth === 'contents' && Date.now() - now > WATCH_SETTLE_MS
+    if (wasSlow && process.platform !== 'linux') this.watch = 'trusted'
     return true
   }
 
@@ -115,6 +121,16 @@ export class Finder {
     this.native.destroy()
   }
 
+  /** Without a watcher the index is checked and scanned again as usual, so that a failure here costs only time. */
+  private async followWatcher(): Promise<void> {
+    while (!unwrap(this.native.getScanProgress()).isWatcherReady) {
+      if (Date.now() - this.scanStart > WATCH_START_MS) return
+      await sleep(25)
+    }
+    unwrap(this.native.watch((events) => this.noteEvents(events)))
+    this.watch = 'running'
+  }
+
   private async watcherSettles(patience: Patience): Promise<boolean> {
     const { startedAt, signal } = patience
     const timeLeft = () => Math.max(startedAt, this.lastEventAt) + WATCH_SETTLE_MS - Date.now()
@@ -123,7 +139,7 @@ export class Finder {
       await sleep(Math.max(0, timeLeft()), undefined, { signal })
     } while (timeLeft() > 0)
     await this.scanned(patience)
-    return this.watch === 'trusted'
+    return this.watch !== 'lost'
   }
 
   private noteEvents(events: readonly WatchEvent[]): void {
@@ -133,7 +149,7 @@ export class Finder {
       // fff may put off the rescan that these call for.
       if (kind === 'rescan' || isIgnoreFile(path)) this.watch = 'lost'
       for (const changed of from ? [from, path] : [path])
-        this.surveyed?.inspect(relative(this.root, changed).replaceAll(sep, '/'))
+        this.surveyed?.follow(relative(this.root, changed).replaceAll(sep, '/'))
     }
   }
 }

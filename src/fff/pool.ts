@@ -1,5 +1,5 @@
 // The finders that are kept between calls, one for each root.
-import { Finder, type FinderOptions, type Patience } from './finder.ts'
+import { Finder, type Patience } from './finder.ts'
 import { IDLE_MS } from './types.ts'
 
 const MAX_FINDERS = 4
@@ -59,15 +59,11 @@ export class FinderPool {
 async function takeTurn<T>(slot: Slot, need: Need, patience: Patience, work: (finder: Finder) => T | Promise<T>) {
   patience.signal.throwIfAborted()
   const kept = slot.finder
-  const options: FinderOptions = {
-    indexesContent: need.keeps && (need.depth === 'contents' || kept?.options.indexesContent === true),
-    watches: need.keeps && need.watches,
-  }
-  if (kept && suits(kept.options, options) && (await kept.isCurrent(need.scope, need.depth, patience)))
+  if (kept?.options.watches === need.watches && (await kept.isCurrent(need.scope, need.depth, patience)))
     return work(kept)
   slot.finder = undefined
   kept?.close()
-  const finder = await Finder.open(need.root, options)
+  const finder = await Finder.open(need.root, { indexesContent: need.keeps, watches: need.keeps && need.watches })
   if (need.keeps) slot.finder = finder
   try {
     await finder.scanned(patience)
@@ -75,8 +71,4 @@ async function takeTurn<T>(slot: Slot, need: Need, patience: Patience, work: (fi
   } finally {
     if (!need.keeps) finder.close()
   }
-}
-
-function suits(held: FinderOptions, wanted: FinderOptions): boolean {
-  return held.watches === wanted.watches && (held.indexesContent || !wanted.indexesContent)
 }

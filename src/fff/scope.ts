@@ -63,7 +63,7 @@ function inFolder<T>(
   const { pool, request, depth, patience } = call
   const { root, folder, isRepository } = place
   // After any scan fff starts to read every file, to tell text from binary. Closing the finder is what stops that.
-  const keeps = !isVast(root) && (depth === 'contents' || request.watch)
+  const keeps = depth === 'contents' && !isVast(root)
   return pool.use({ root, scope: folder, depth, watches: request.watch, keeps }, patience, (finder) => {
     const exclusions = outsideFolders(folder, request.excluded)
     const limits = [...below(folder), ...exclusions]

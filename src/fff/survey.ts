@@ -16,9 +16,12 @@ interface Stamp {
 
 interface Folder {
   path: string
-  /** The folder itself and its ignore files: all that decides which names are indexed. */
-  naming: Stamp[]
-  files: Stamp[]
+  own: Stamp
+  /** With the folder's entries, these decide which names are indexed. */
+  ignoreFiles: Stamp[]
+  files: Map<string, Stamp>
+  /** Its entries as fff knows them, and whether each is a file. Absent if they may have changed during the scan. */
+  names?: Map<string, boolean>
 }
 
 export function isIgnoreFile(path: string): boolean {
@@ -35,53 +38,94 @@ export class Survey {
   readonly unreadable = new Set<string>()
   private readonly root: string
   private readonly scanStart: number
-  private readonly folders: Folder[]
+  private readonly folders: Map<string, Folder>
 
   constructor(root: string, folders: readonly string[], scanStart: number) {
     this.root = root.endsWith(sep) ? root : root + sep
     this.scanStart = scanStart
-    this.folders = folders.map((path) => this.readFolder(path))
+    this.folders = new Map(folders.map((path) => [path, this.readFolder(path)]))
   }
 
-  /** Whether nothing that bears on a search of that folder has changed since the scan began. */
+  /** Whether fff knows of every change that bears on a search of that folder. */
   holds(scope: string, depth: 'names' | 'contents'): boolean {
-    const isSame = ({ path, value }: Stamp) => stampOf(statOrNothing(path)) === value
-    return this.folders.every(({ path, naming, files }) => {
-      if (!isWithin(scope, path)) return !isWithin(path, scope) || naming.every(isSame)
-      return naming.every(isSame) && (depth === 'names' || files.every(isSame))
+    return [...this.folders.values()].every((folder) => {
+      const isSearched = isWithin(scope, folder.path)
+      if (!isSearched && !isWithin(folder.path, scope)) return true
+      if (!hasSameNames(folder) || !folder.ignoreFiles.every(isSame)) return false
+      return !isSearched || depth === 'names' || [...folder.files.values()].every(isSame)
     })
   }
 
-  /** Notes whether fff can read a file, and gives its state. */
-  inspect(path: string): Stamp {
-    const absolute = this.root + path
-    const stats = statOrNothing(absolute)
-    // A name that is not valid Unicode is listed with a replacement character, and cannot be opened by that.
-    const isUnreadable = stats ? !canRead(absolute, stats) : path.includes('\ufffd')
-    this.oversized[stats && stats.size > MAX_FILE_BYTES ? 'add' : 'delete'](path)
-    this.unreadable[isUnreadable ? 'add' : 'delete'](path)
-    return { path: absolute, value: stats && this.mayFollowScan(stats) ? Number.NaN : stampOf(stats) }
+  /** Takes in a change to a file that fff's watcher has applied. A new or removed folder still calls for a scan. */
+  follow(path: string): void {
+    const cut = path.lastIndexOf('/')
+    const folder = this.folders.get(path.slice(0, Math.max(cut, 0)))
+    const name = path.slice(cut + 1)
+    const stats = statOrNothing(this.root + path)
+    if (!folder || this.folders.has(path) || stats?.isFile() === false) return
+    this.noteGaps(path, stats)
+    if (stats) {
+      folder.names?.set(name, true)
+      folder.files.set(name, { path: this.root + path, value: stampOf(stats) })
+    } else {
+      folder.names?.delete(name)
+      folder.files.delete(name)
+    }
   }
 
   private readFolder(path: string): Folder {
-    const folder: Folder = { path, naming: [this.inspect(path)], files: [] }
+    const folder: Folder = { path, own: this.inspect(path), ignoreFiles: [], files: new Map() }
     this.oversized.delete(path)
     try {
-      for (const entry of readdirSync(this.root + path, { withFileTypes: true })) {
-        if (!entry.isFile()) continue
-        const stamp = this.inspect(path === '' ? entry.name : `${path}/${entry.name}`)
-        folder[isIgnoreFile(entry.name) ? 'naming' : 'files'].push(stamp)
+      const entries = readdirSync(this.root + path, { withFileTypes: true })
+      for (const { name } of entries.filter((entry) => entry.isFile())) {
+        const stamp = this.inspect(path === '' ? name : `${path}/${name}`)
+        if (isIgnoreFile(name)) folder.ignoreFiles.push(stamp)
+        else folder.files.set(name, stamp)
       }
+      if (isSame(folder.own)) folder.names = new Map(entries.map((entry) => [entry.name, entry.isFile()]))
     } catch {
       this.unreadable.add(path)
     }
     return folder
   }
 
-  /** The scan may have missed such a change, so its stamp must never compare equal. */
-  private mayFollowScan({ ctimeMs }: Stats): boolean {
-    return ctimeMs >= this.scanStart - (ctimeMs % 1000 === 0 ? COARSE_TICK_MS : TICK_MS)
+  private inspect(path: string): Stamp {
+    const stats = statOrNothing(this.root + path)
+    this.noteGaps(path, stats)
+    return { path: this.root + path, value: stampBefore(this.scanStart, stats) }
   }
+
+  private noteGaps(path: string, stats: Stats | undefined): void {
+    // A name that is not valid Unicode is listed with a replacement character, and cannot be opened by that.
+    const isUnreadable = stats ? !canRead(this.root + path, stats) : path.includes('\ufffd')
+    this.oversized[stats && stats.size > MAX_FILE_BYTES ? 'add' : 'delete'](path)
+    this.unreadable[isUnreadable ? 'add' : 'delete'](path)
+  }
+}
+
+function isSame({ path, value }: Stamp): boolean {
+  return stampOf(statOrNothing(path)) === value
+}
+
+/** A folder's times also move for a change that the watcher has applied, and for a file that came and went. */
+function hasSameNames({ own, names }: Folder): boolean {
+  if (isSame(own)) return true
+  const value = stampBefore(Date.now(), statOrNothing(own.path))
+  try {
+    const found = readdirSync(own.path, { withFileTypes: true })
+    if (found.length !== names?.size || found.some((entry) => names.get(entry.name) !== entry.isFile())) return false
+  } catch {
+    return false
+  }
+  own.value = value
+  return true
+}
+
+/** A reading that began at `time` may have missed a change of about then, so its stamp must never compare equal. */
+function stampBefore(time: number, stats: Stats | undefined): number {
+  const mayFollow = stats && stats.ctimeMs >= time - (stats.ctimeMs % 1000 === 0 ? COARSE_TICK_MS : TICK_MS)
+  return mayFollow ? Number.NaN : stampOf(stats)
 }
 
 function stampOf(stats: Stats | undefined): number {

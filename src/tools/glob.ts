@@ -36,7 +36,7 @@ export function globTool(settings: Settings, host: GlobHost): ToolDefinition {
     } catch (error) {
       if (exec.signal.aborted || (error instanceof SearchError && !error.code.startsWith('ENGINE_'))) throw error
       host.warn(`The built-in glob answers in place of ours: ${messageOf(error)}`)
-      const plain = args.path === undefined ? { pattern: args.pattern } : { pattern: args.pattern, path: args.path }
+      const plain = args.path?.trim() ? { pattern: args.pattern, path: args.path } : { pattern: args.pattern }
       const { root, paths: oldestFirst } = (await host.builtIn.execute(plain, exec)) as GlobValue
       return { root, paths: oldestFirst.toReversed(), notes: ["DSH's built-in glob answered, and skipped no folder."] }
     }

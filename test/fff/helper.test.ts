@@ -32,6 +32,11 @@ describe.each([false, true])('with enableWatch %s, a call sees', (enableWatch) =
     ['a new folder', (root) => writeFiles(root, { 'x/y/new.txt': 'omega' }), ['b.txt', 'x/y/new.txt']],
     ['a removed file', (root) => rmSync(join(root, 'b.txt')), []],
     ['a renamed file', (root) => renameSync(join(root, 'b.txt'), join(root, 'src/c.txt')), ['src/c.txt']],
+    [
+      'a folder in place of a file',
+      (root) => [rmSync(join(root, 'b.txt')), writeFiles(root, { 'b.txt/c.txt': 'omega' })],
+      ['b.txt/c.txt'],
+    ],
     ['a new ignore rule', (root) => writeFiles(root, { '.gitignore': 'b.txt' }), []],
   ])('%s', async (_what, change, paths) => {
     const root = await warmRepository()
@@ -102,9 +107,12 @@ describe.runIf(isLinux)('reading', () => {
         .split(' ')
         .slice(13, 15)
         .reduce((sum, ticks) => sum + Number(ticks), 0)
-    const before = await untilQuiet(cpuTicks)
-    await sleep(1500)
-    expect(cpuTicks() - before).toBeLessThanOrEqual(2)
+    // V8 collects its garbage a few seconds after the last work.
+    await eventually(async () => {
+      const before = cpuTicks()
+      await sleep(1500)
+      expect(cpuTicks() - before).toBeLessThanOrEqual(2)
+    })
   })
 })
 
@@ -192,7 +200,7 @@ describe('the helper', () => {
       expect(search.pid).toBeUndefined()
     }))
 
-  it.runIf(isLinux)('keeps no index or watch for a home folder, and refuses /', () =>
+  it.runIf(isLinux)('keeps no index or watch for a home folder or for fffind alone, and refuses /', () =>
     withOwnHelper({ enableWatch: true }, async (search, grep) => {
       vi.stubEnv('HOME', root)
       const watches = () =>
@@ -200,6 +208,7 @@ describe('the helper', () => {
           /inotify wd/.test(readFileSync(`/proc/${search.pid}/fdinfo/${fd}`, 'utf8')),
         )
       expect((await grep()).totalMatched).toBe(1)
+      await search.find(makeTree(['f']), { query: 'f' }, never)
       await sleep(300)
       expect(watches()).toEqual([])
       await grep({ path: makeTree(['f']) })

@@ -20,7 +20,7 @@ it.each([
   ['fails', async () => process.execPath],
 ])('lets the built-in answer when ripgrep %s', async (_how, ripgrep) => {
   const { tool, host } = setUp(ripgrep)
-  const value = await tool.execute({ pattern: '*', include: ['dist'] }, exec)
+  const value = await tool.execute({ pattern: '*', path: '', include: ['dist'] }, exec)
   expect(value).toEqual({
     root: '.',
     paths: ['new', 'old'],
