@@ -8,11 +8,14 @@ import { EVERYWHERE, isWithinReach, namedFolders, reachOf } from './pattern.ts'
 import { listFiles } from './ripgrep.ts'
 import { type Listing, ripgrepArguments } from './ripgrep-arguments.ts'
 import { ANY_DEPTH, readOpenings, SkipRules } from './skip-rules.ts'
-import { findSkippedFolders, type SkippedFolders, type SkipWalk } from './skipped-folders.ts'
+import { FolderWalk, type SkippedFolders } from './skipped-folders.ts'
 import { checkText, displayPath, findTarget, segmentsBelow, type Target } from './target.ts'
 
-/** Once a file matches, the skipped folders are a footnote, and not worth a whole walk. */
-const FOOTNOTE_FOLDERS = 200
+/** How many folders to look through for skipped ones: as a footnote to a list, and as the cause of an empty one. */
+const FOOTNOTE_FOLDERS = 500
+const CAUSE_FOLDERS = 3000
+/** One thread lists this many folders in the time that ripgrep takes to start and end several. */
+const FEW_FOLDERS = 100
 
 export interface GlobArguments {
   pattern: string
@@ -62,19 +65,18 @@ export async function glob(args: GlobArguments, options: GlobOptions, signal: Ab
     }
   }
 
-  const command = { program: options.ripgrep, args: ripgrepArguments(listing), cwd: workspace }
-  const unreadable = await listFiles(command, take, signal)
-  const walk: SkipWalk = {
-    root: target.absolute,
-    rules,
-    matters: (segments) => isWithinReach([...(route ?? []), ...segments], listing.reach),
-    maxFolders: files.length > 0 ? FOOTNOTE_FOLDERS : Infinity,
-  }
+  const matters = (segments: readonly string[]) => isWithinReach([...(route ?? []), ...segments], listing.reach)
+  const walk = new FolderWalk({ root: target.absolute, rules, matters }, pace)
+  await walk.advance(FEW_FOLDERS)
+  const isSmall = walk.entered <= FEW_FOLDERS && listing.openings.length === 0
+  const command = { program: options.ripgrep, args: ripgrepArguments(listing, isSmall), cwd: workspace }
+  const [unreadable] = await Promise.all([listFiles(command, take, signal), walk.advance(FOOTNOTE_FOLDERS)])
+  if (files.length === 0) await walk.advance(CAUSE_FOLDERS)
   files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path))
   return {
     root: displayPath(workspace, target.spelling ?? '.'),
     paths: files.map(({ path }) => path),
-    skipped: await findSkippedFolders(walk, pace),
+    skipped: walk.found,
     unreadable,
   }
 }

@@ -14,7 +14,7 @@ export interface Listing {
   openings: readonly Opening[]
 }
 
-export function ripgrepArguments({ pattern, path, reach, skipped, openings }: Listing): string[] {
+export function ripgrepArguments({ pattern, path, reach, skipped, openings }: Listing, isSmall: boolean): string[] {
   const patterns = unicodeSpellings(pattern)
   const pruning = [...skipped.flatMap(skipGlobs), ...openings.flatMap(openingGlobs), ...reachGlobs(reach)]
   const fits = [...patterns, ...pruning].join(' --glob=').length <= MAX_GLOB_CHARACTERS
@@ -26,7 +26,7 @@ export function ripgrepArguments({ pattern, path, reach, skipped, openings }: Li
     ...VERSION_CONTROL_FOLDERS.flatMap((name) => (path === undefined ? [`!${name}`] : [`!${name}`, `!**/${name}/**`])),
   ]
   // No `--sort`, which would walk on one thread.
-  const flags = ['--no-config', '--files', '--null', '--no-ignore', '--hidden']
+  const flags = ['--no-config', '--files', '--null', '--no-ignore', '--hidden', ...(isSmall ? ['--threads=1'] : [])]
   return [...flags, ...globs.map((glob) => `--glob=${glob}`), ...(path === undefined ? [] : ['--', path])]
 }
 

@@ -7,6 +7,7 @@ import { describe, expect, it } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { glob } from '../../src/glob/glob.ts'
 import { readOpenings, SkipRules } from '../../src/glob/skip-rules.ts'
+import { searchNotes } from '../../src/tools/glob-text.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import { isWindows, makeUnreadableFolder, RIPGREP, withSlashes } from './support.ts'
 
@@ -156,12 +157,20 @@ describe('skipped folders', () => {
     expect({ ...skipped, paths: skipped.paths.sort() }).toEqual({ paths, isComplete: true })
   })
 
-  it('are all found for an empty answer, however deep', async () => {
-    const workspace = makeTree([...Array.from({ length: 400 }, (_, n) => `p${n}/x`), 'p399/deep/dist/app.js'])
+  it('are looked for further for an empty answer', async () => {
+    const workspace = makeTree([...Array.from({ length: 600 }, (_, n) => `p${n}/x`), 'p599/deep/dist/app.js'])
     expect((await search(workspace, { pattern: 'app.js' })).skipped).toEqual({
-      paths: ['p399/deep/dist'],
+      paths: ['p599/deep/dist'],
       isComplete: true,
     })
+  })
+
+  it('are all opened by the include of an empty answer, in a tree too large to name them all', async () => {
+    const workspace = makeTree([...Array.from({ length: 3100 }, (_, n) => `p${n}/`), 'out/', 'p1/deep/dist/app.js'])
+    const args = { pattern: 'app.js' }
+    expect(searchNotes(args, await search(workspace, args))).toEqual([
+      'Skipped folders: out, and any like them deeper down. To search them, call again with include: ["**"].',
+    ])
   })
 })
 
