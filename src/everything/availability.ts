@@ -30,25 +30,30 @@ interface Root {
 export class Availability {
   private readonly client: EsClient
   private readonly disk: Disk
+  private readonly hasFallback: () => boolean
   private readonly roots = new Map<string | undefined, Root>()
 
-  constructor(client: EsClient, disk: Disk) {
+  constructor(client: EsClient, disk: Disk, hasFallback: () => boolean) {
     this.client = client
     this.disk = disk
+    this.hasFallback = hasFallback
   }
 
   /** What is known of a root, or of the machine for `undefined`. With nothing known, it waits briefly. */
   async of(path: string | undefined, signal: AbortSignal): Promise<Verdict> {
     const root = this.rootAt(path)
+    const age = performance.now() - root.checkedAt
+    if (root.verdict && 'obstacle' in root.verdict && age > RECHECK_AFTER_MS.unserved) {
+      this.check(path, root)
+      // With no other engine to answer, a brief wait is better than a cause that may be long gone.
+      if (!this.hasFallback()) root.verdict = undefined
+    }
     if (!root.verdict) {
       const { done, startedAt } = this.check(path, root)
       await abortable(waitAtMost(Math.max(0, startedAt + FIRST_WAIT_MS - performance.now()), done), signal)
       return root.verdict ?? { obstacle: unavailableBy(new Obstacle('loading')) }
     }
-    const age = performance.now() - root.checkedAt
-    if ('obstacle' in root.verdict) {
-      if (age > RECHECK_AFTER_MS.unserved) this.check(path, root)
-    } else if (age > RECHECK_AFTER_MS.served) {
+    if ('scope' in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer)
       root.timer = setTimeout(() => this.check(path, root), PAUSE_MS).unref()
     }
@@ -80,9 +85,20 @@ export class Availability {
       startedAt: performance.now(),
       done: this.judge(path)
         .catch((error) => ({ obstacle: unavailableBy(error) }))
-        .then((verdict) => void Object.assign(root, { verdict, checkedAt: performance.now(), check: undefined })),
+        .then((verdict) => {
+          if ('scope' in verdict) this.forgetOutages()
+          Object.assign(root, { verdict, checkedAt: performance.now(), check: undefined })
+        }),
     }
     return root.check
+  }
+
+  /** Everything has answered for one root, so it is no longer away for any. */
+  private forgetOutages(): void {
+    for (const root of this.roots.values()) {
+      const { verdict } = root
+      if (verdict && 'obstacle' in verdict && verdict.obstacle.reason !== 'not-indexed') root.verdict = undefined
+    }
   }
 
   private async judge(path: string | undefined): Promise<Verdict> {

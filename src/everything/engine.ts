@@ -41,7 +41,7 @@ export class Everything implements EverythingEngine {
     this.machine = machine
     this.settings = settings
     this.client = new EsClient(machine, settings, warn)
-    this.availability = new Availability(this.client, machine.disk)
+    this.availability = new Availability(this.client, machine.disk, () => settings().engine === 'auto')
   }
 
   async obstacle(root: string | undefined, signal: AbortSignal): Promise<Unavailable | undefined> {

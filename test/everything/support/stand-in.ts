@@ -5,8 +5,7 @@ import type { Hit } from '../../../src/everything/transport.ts'
 type Test = (row: Row) => boolean
 type Row = Hit & { name: string }
 
-const TOKEN =
-  /\s+|[!<>|]|(?:[a-z]+:)*"[^"]*"(?=$|[\s>|])|(?:[a-z]+:)+(?:\d+\.\.\d+)?(?=$|[\s>|])|[^\s"!<>|:#]+(?=$|[\s>|])/y
+const TOKEN = /\s+|[!<>|]|(?:(?:[a-z]+:)*(?:"[^"]*"|[^\s"!<>|:#]+)|(?:[a-z]+:)+)(?=$|[\s>|])/y
 const FLAGS = ['case', 'diacritics', 'path', 'folder', 'file']
 const FUNCTIONS = ['wfn', 'startwith', 'endwith', 'regex', 'len', 'parent', 'root']
 
@@ -87,7 +86,7 @@ function term(token: string): Test {
 function textTest(how: string | undefined, value: string, words: string[]): (text: string) => boolean {
   if (how === 'len') {
     const [least, most] = value.split('..').map(Number)
-    if (most === undefined) throw new UnknownSyntax(value)
+    if (!/^\d+\.\.\d+$/.test(value)) throw new UnknownSyntax(value)
     return (text) => [...text].length >= least && [...text].length <= most
   }
   if (how === 'regex') {

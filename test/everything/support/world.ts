@@ -1,11 +1,12 @@
 // A Windows computer with a stand-in for Everything, all in this process.
 import { win32 } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { messageOf } from '../../../src/core/errors.ts'
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/core/settings.ts'
 import { Everything } from '../../../src/everything/engine.ts'
 import { createIpcService } from '../../../src/everything/ipc-service.ts'
 import type { Machine } from '../../../src/everything/machine.ts'
+import { completion, NEVER } from './requests.ts'
 import { StandIn } from './stand-in.ts'
 import { standInEs } from './stand-in-es.ts'
 import { standInWin32 } from './stand-in-ipc.ts'
@@ -46,6 +47,11 @@ export class World {
 
   configure = (settings: Partial<Settings>) => {
     this.settings = { ...this.settings, ...settings }
+  }
+
+  at = async (typed: string, signal = NEVER, root = ROOT) => {
+    const rows = await this.engine.complete(completion(root, typed, { subsequences: false }), signal)
+    return rows.map(({ path }) => path)
   }
 
   private standInMachine(): Machine {
@@ -92,5 +98,15 @@ export class World {
         }
       },
     }
+  }
+}
+
+/** Stops `performance.now()`, and gives the function that moves it on. */
+export function stopClock(): (ms: number) => void {
+  let now = performance.now()
+  const spy = vi.spyOn(performance, 'now').mockImplementation(() => now)
+  onTestFinished(() => spy.mockRestore())
+  return (ms) => {
+    now += ms
   }
 }

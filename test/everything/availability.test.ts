@@ -1,0 +1,127 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { finding, NEVER } from './support/requests.ts'
+import { hitsOf } from './support/tree.ts'
+import { BUNDLED, ROOT, stopClock, World } from './support/world.ts'
+
+const reasonOf = async (world: World, root = ROOT) => (await world.engine.obstacle(root, NEVER))?.reason
+
+describe.each([
+  ['ipc', 30],
+  ['es', 30],
+  ['es', 37],
+] as const)('through %s, with ES 1.1.0.%i', (everythingTransport, build) => {
+  function start(hits = undefined) {
+    const world = new World({ everythingTransport }, hits)
+    world.clients[BUNDLED] = build
+    return world
+  }
+
+  it('takes the default instance, then 1.5a, or the one that is set', async () => {
+    const world = start()
+    const instance = async () => (await world.engine.status(true)).instance
+    world.instances = { '': world.everything, '1.5a': world.everything, 'my own': world.everything }
+    expect(await instance()).toBe('')
+    delete world.instances['']
+    expect(await instance()).toBe('1.5a')
+    expect(await world.at('readme')).toEqual(['README.md'])
+    world.configure({ everythingInstance: 'my own' })
+    expect(await instance()).toBe('my own')
+    world.configure({ everythingInstance: 'other' })
+    expect((await world.engine.obstacle(ROOT, NEVER))?.message).toContain('instance "other" is not running')
+  })
+
+  it.each([
+    ['not-running', { instances: {} }],
+    ['loading', { isLoading: true }],
+  ])('says %s, answers keystrokes from that, and sees the return in the background', async (reason, state) => {
+    const advance = stopClock()
+    const world = Object.assign(start(), state)
+    expect(await reasonOf(world)).toBe(reason)
+    // Only once Everything has answered is es.exe told to wait for it.
+    if (reason === 'not-running') expect(world.commandLines.join()).not.toMatch(/-timeout [1-9]/)
+
+    Object.assign(world, { instances: { '': world.everything }, isLoading: false })
+    const runs = world.commandLines.length
+    expect([await reasonOf(world), world.commandLines.length]).toEqual([reason, runs])
+    advance(3001)
+    expect(await reasonOf(world)).toBe(reason)
+    await vi.waitFor(async () => expect(await reasonOf(world)).toBeUndefined())
+  })
+
+  it.each(['U:\\work', '\\\\nas\\share\\proj', '\\\\wsl.localhost\\Ubuntu\\home', 'W:\\pro', 'W:\\prój'])(
+    'says that %s is not indexed',
+    async (root) => {
+      const world = start()
+      expect([await reasonOf(world, root), await reasonOf(world)]).toEqual(['not-indexed', undefined])
+    },
+  )
+
+  it.each([
+    ['another case', 'w:\\PROJ', ROOT, undefined],
+    ['the other slash', 'W:/proj/', ROOT, undefined],
+    ['a long-path prefix', '\\\\?\\W:\\proj', ROOT, undefined],
+    ['a junction', 'W:\\link', ROOT, ROOT],
+    ['a subst drive', 'S:\\', ROOT, ROOT],
+    ['a drive root', 'X:\\', 'X:', undefined],
+    ['a share', '\\\\nas\\share\\', '\\\\nas\\share', '\\\\?\\UNC\\nas\\share\\'],
+    ['a mapped drive that Everything knows by its letter', 'M:\\proj', 'M:\\proj', '\\\\nas\\share\\proj'],
+  ])("serves a root given as %s, in the user's spelling", async (_kind, root, indexed, real) => {
+    const world = start([...hitsOf('W:', ['link/']), ...hitsOf(indexed, ['src/a.ts'])])
+    world.realPaths[root] = real
+    expect(await world.at('a.ts', NEVER, root)).toEqual(['src/a.ts'])
+    const { entries } = await world.engine.find(finding(root, 'a.ts'), NEVER)
+    expect(entries).toEqual([{ path: `${root.replaceAll('/', '\\').replace(/\\$/, '')}\\src\\a.ts`, kind: 'file' }])
+  })
+
+  it('does not take a junction to an unindexed folder for an empty workspace', async () => {
+    const world = start(hitsOf('W:', ['link/', 'empty/']))
+    world.realPaths['W:\\link'] = 'U:\\work'
+    expect([await reasonOf(world, 'W:\\link'), await reasonOf(world, 'W:\\empty')]).toEqual(['not-indexed', undefined])
+  })
+})
+
+it('is back for every root once it is back for one', async () => {
+  const advance = stopClock()
+  const world = Object.assign(new World(), { isLoading: true })
+  await Promise.all([world.engine.obstacle(undefined, NEVER), reasonOf(world)])
+  world.isLoading = false
+  advance(3001)
+  await vi.waitFor(async () => expect(await reasonOf(world)).toBeUndefined())
+  expect((await world.engine.find(finding(undefined, 'sibling'), NEVER)).total).toBe(1)
+})
+
+it('does not give an old cause when it is the only engine', async () => {
+  const advance = stopClock()
+  const world = Object.assign(new World({ engine: 'everything' }), { instances: {} })
+  expect(await reasonOf(world)).toBe('not-running')
+  world.instances = { '': world.everything }
+  advance(3001)
+  expect(await reasonOf(world)).toBeUndefined()
+})
+
+it('says that there is no client when neither transport can ask', async () => {
+  expect(await reasonOf(Object.assign(new World(), { hasIpc: false, clients: {} }))).toBe('no-client')
+})
+
+it('does not keep a keystroke for timeoutMs while Everything is silent', async () => {
+  const world = Object.assign(new World({ timeoutMs: 3_600_000, deadlineMs: 7_200_000 }), { isStalled: true })
+  onTestFinished(() => {
+    world.isStalled = false
+  })
+  expect([await reasonOf(world), await reasonOf(world)]).toEqual(['loading', 'loading'])
+})
+
+it('starts nothing off Windows', async () => {
+  const world = new World({}, undefined, { isWindows: false })
+  expect(await reasonOf(world)).toBe('not-windows')
+  expect((await world.engine.status(true)).candidates).toEqual([])
+  expect([world.helpers.started, world.commandLines]).toEqual([0, []])
+})
+
+it('leaves out a linked folder, and fills the list up again', async () => {
+  const world = new World()
+  const rows = await world.at('config')
+  const linked = Object.assign(new World(), { links: [`${ROOT}\\zone\\config`] })
+  expect(rows).toContain('zone/config')
+  expect(await linked.at('config')).toEqual([...rows.filter((row) => row !== 'zone/config'), expect.any(String)])
+})

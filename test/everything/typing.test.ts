@@ -1,0 +1,80 @@
+import { describe, expect, it, vi } from 'vitest'
+import { completion, finding, NEVER, plainRows } from './support/requests.ts'
+import { ENTRIES } from './support/tree.ts'
+import { ROOT, stopClock, World } from './support/world.ts'
+
+describe.each(['ipc', 'es'] as const)('typing, through %s,', (everythingTransport) => {
+  it('narrows a complete answer in memory, for under a second', async () => {
+    const advance = stopClock()
+    const world = new World({ everythingTransport })
+    await world.at('pla')
+    const searches = world.everything.searches.length
+    world.everything.add([{ path: `${ROOT}\\playbutton`, kind: 'file' }])
+    for (const typed of ['play', 'playb', 'PlayBu', 'playbut']) {
+      advance(200)
+      expect(await world.at(typed)).toEqual(
+        plainRows(ENTRIES, completion(ROOT, typed, { subsequences: false })).map(({ path }) => path),
+      )
+    }
+    expect(world.everything.searches).toHaveLength(searches)
+    // A tool call is never answered from memory.
+    expect((await world.engine.find(finding(ROOT, 'playbut'), NEVER)).total).toBe(4)
+    advance(199)
+    expect((await world.at('playbutt'))[0]).toBe('playbutton')
+  })
+
+  it('asks again when the text shrinks, or the last page was full', async () => {
+    stopClock()
+    const world = new World({ everythingTransport, maxCandidates: 20 })
+    await world.at('reindex')
+    expect(await world.at('re')).toContain('README.md')
+    await world.at('shot0')
+    expect(await world.at('shot029')).toEqual(['gen/d970/shot029.png'])
+  })
+})
+
+it('keeps one search in flight, and never sends a superseded one', async () => {
+  const world = new World({ everythingTransport: 'es' })
+  await world.at('readme')
+  const { runEs } = world.machine
+  const held = Promise.withResolvers<void>()
+  const flights = { now: 0, most: 0 }
+  world.machine.runEs = async (path, line, signal) => {
+    flights.most = Math.max(flights.most, ++flights.now)
+    await held.promise
+    return runEs(path, line, signal).finally(() => flights.now--)
+  }
+  const first = world.at('package')
+  await vi.waitUntil(() => flights.now === 1)
+  const controller = new AbortController()
+  const superseded = world.at('dropped', controller.signal)
+  const others = ['reindex', 'deep', 'tp.txt'].map((typed) => world.at(typed))
+  await new Promise(setImmediate)
+  controller.abort(new Error('superseded'))
+  await expect(superseded).rejects.toThrow('superseded')
+  held.resolve()
+
+  expect((await Promise.all([first, ...others])).flat()).toEqual([
+    'package.json',
+    'src/reindex.ts',
+    'src/cart/index/deep.ts',
+    'Tem/p/tp.txt',
+  ])
+  expect(flights.most).toBe(1)
+  expect(world.commandLines.join()).not.toContain('dropped')
+})
+
+it('does not wait for the reply to a superseded IPC search', async () => {
+  const world = new World()
+  await world.at('readme')
+  world.isStalled = true
+  const controller = new AbortController()
+  const superseded = world.at('package', controller.signal)
+  await vi.waitUntil(() => world.everything.searches.at(-1).includes('package'))
+  controller.abort(new Error('superseded'))
+  await expect(superseded).rejects.toThrow('superseded')
+  const next = world.at('reindex')
+  await vi.waitUntil(() => world.everything.searches.at(-1).includes('reindex'))
+  world.isStalled = false
+  expect([await next, world.warnings]).toEqual([['src/reindex.ts'], []])
+})
