@@ -1,4 +1,5 @@
 // The process in which fff's native code runs.
+import { rmSync } from 'node:fs'
 import { serve } from '../runtime/serve.ts'
 import { find } from './find.ts'
 import { grep } from './grep.ts'
@@ -7,13 +8,29 @@ import type { Call } from './scope.ts'
 import type { HelperApi, SearchRequest } from './types.ts'
 
 const pool = new FinderPool()
+const underWay = new Set<SearchRequest>()
 
-function callOf(request: SearchRequest, depth: Call['depth'], signal: AbortSignal): Call {
-  const { scanTimeoutMs, deadline } = request
-  return { pool, request, depth, patience: { startedAt: Date.now(), scanTimeoutMs, deadline, signal } }
+function method<Request extends SearchRequest, Answer>(
+  search: (request: Request, call: Call) => Promise<Answer>,
+  depth: Call['depth'],
+) {
+  return (request: Request, signal: AbortSignal) => {
+    const { scanTimeoutMs, deadline } = request
+    underWay.add(request)
+    const patience = { startedAt: Date.now(), scanTimeoutMs, deadline, signal }
+    return search(request, { pool, request, depth, patience }).finally(() => {
+      removeScratch(request)
+      underWay.delete(request)
+    })
+  }
 }
 
-serve({
-  find: (request, signal) => find(request, callOf(request, 'names', signal)),
-  grep: (request, signal) => grep(request, callOf(request, 'contents', signal)),
-} satisfies HelperApi)
+/** DSH does this too, for when the helper dies. This is for when DSH does, or has stopped waiting. */
+function removeScratch({ scratch }: SearchRequest): void {
+  try {
+    rmSync(scratch, { recursive: true, force: true })
+  } catch {}
+}
+
+process.on('disconnect', () => underWay.forEach(removeScratch))
+serve({ find: method(find, 'names'), grep: method(grep, 'contents') } satisfies HelperApi)

@@ -12,7 +12,7 @@ import type { FileItem, FindRequest, Page } from './types.ts'
 export async function find(request: FindRequest, call: Call): Promise<Page<FileItem>> {
   const { query, target, useGlob, pageSize } = request
   const pager = new Pager(['find', query, target, useGlob], request)
-  const text = useGlob ? unquote(query) : pastedPath(query, request.base)
+  const text = useGlob ? pastedGlob(query, target) : pastedPath(query, request.base)
   const limit = pager.delivered.size + pageSize
   return inScope(call, ({ finder, folder, limits, totalFiles, display, gaps }) => {
     const search = (form: string) =>
@@ -36,6 +36,12 @@ export async function find(request: FindRequest, call: Call): Promise<Page<FileI
       gaps: gaps(results.length === 0),
     }
   })
+}
+
+/** A glob that starts with the folder searched is made relative to it. */
+function pastedGlob(query: string, target: string): string {
+  const path = cleanPath(query, flavour)
+  return (isAbsolute(path) && segmentsBelow(target, path)?.join('/')) || unquote(query)
 }
 
 /** A name or path, without what pasting adds to it. */

@@ -125,7 +125,11 @@ function compareHits(left: Hit, right: Hit): number {
 function checkRegex(result: GrepResult): GrepResult {
   if (result.regexFallbackError === undefined) return result
   // The lines before the last quote our rewriting of the query.
-  const reason = result.regexFallbackError.trim().split('\n').at(-1)?.replace('error: ', '')
+  const reason = result.regexFallbackError
+    .trim()
+    .split('\n')
+    .at(-1)
+    ?.replace(/^error: |\.$/g, '')
   throw new SearchError('BAD_INPUT', `query is not a valid regex: ${reason}. Use mode "plain" to search for it as text`)
 }
 

@@ -18,7 +18,7 @@ export interface SearchRequest {
   scanTimeoutMs: number
   /** When to answer with whatever has been found, as from `Date.now`. */
   deadline: number
-  /** A folder that the helper may make. The caller removes it, so it also goes when the helper dies. */
+  /** A folder that the helper may make. Both sides remove it, so that it also goes when one of them dies. */
   scratch: string
 }
 

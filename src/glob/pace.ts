@@ -17,7 +17,8 @@ export class Pace {
   }
 
   async rest(): Promise<void> {
-    await nextTurn(undefined, { signal: this.signal })
+    await nextTurn()
+    this.signal.throwIfAborted()
     this.sliceEnd = performance.now() + SLICE_MS
   }
 }

@@ -1,5 +1,7 @@
 // What `fffind` and `ffgrep` return, and the text that the model reads, which is a pure view of that value.
-import { isAscii, oneLine } from '../core/text.ts'
+import { isAbsolute } from 'node:path'
+import { withoutLineSuffix } from '../core/query.ts'
+import { fold, isAscii, oneLine, unquote } from '../core/text.ts'
 import type { Answer, FindArguments, GrepArguments } from '../fff/fff-search.ts'
 import { type FileItem, type LineItem, MAX_FILE_BYTES } from '../fff/types.ts'
 import { some } from './glob-text.ts'
@@ -19,10 +21,15 @@ export interface FffValue<Item> {
   notes: string[]
 }
 
-export function findValue({ query, useGlob }: FindArguments, answer: Answer<FileItem>): FffValue<FileItem> {
+export function findValue({ query, useGlob, path }: FindArguments, answer: Answer<FileItem>): FffValue<FileItem> {
+  const isEmpty = answer.totalMatched === 0
+  const isLoose = !useGlob && !isEmpty && answer.offset === 0 && !answer.items.some(holdsWordsOf(query))
   return valueWith(answer, [
     !useGlob && /[*?]/.test(query) && 'The query was taken as text. If it is a glob, call again with useGlob: true.',
-    answer.totalMatched === 0 && `${leftOut(answer)} were left out. ${REACH_IN} find_files and glob list them too.`,
+    useGlob && isEmpty && globHint(query, path),
+    isLoose && 'These are near matches: none holds the query as it is spelled.',
+    (isEmpty || isLoose || !answer.gaps.isRepository) &&
+      `${leftOut(answer)} were left out. ${REACH_IN} find_files and glob list them too.`,
   ])
 }
 
@@ -39,7 +46,10 @@ export function grepValue({ query, mode = 'plain' }: GrepArguments, answer: Answ
     oversized.length > 0 &&
       `Not searched, because over ${MAX_FILE_BYTES / 2 ** 20} MB: ${some(oversized, NAMED_AT_MOST)}. Use grep.`,
     isBinary && 'Not searched: the file is binary or UTF-16. Use grep.',
-    isEmpty && !isBinary && `${leftOut(answer)} were left out. ${REACH_IN} Binary and UTF-16 files are never searched.`,
+    (isEmpty || !answer.gaps.isRepository) &&
+      !isBinary &&
+      `${leftOut(answer)} were left out. ${REACH_IN} Binary and UTF-16 files are never searched.`,
+    isEmpty && !isAscii(query) && 'Files are read as UTF-8, so this cannot match in another encoding, such as GBK.',
   ])
 }
 
@@ -70,6 +80,21 @@ function valueWith<Item>(answer: Answer<Item>, own: (string | false | undefined)
     gaps.unreadable.length > 0 && `Not searched, because unreadable: ${some(gaps.unreadable, NAMED_AT_MOST)}`,
   ].filter((note) => typeof note === 'string')
   return { base, totalMatched, isLowerBound, totalFiles, items, ...(cursor && { cursor }), notes }
+}
+
+function holdsWordsOf(query: string): (item: FileItem) => boolean {
+  const words = fold(withoutLineSuffix(unquote(query))).split(/[\s\\/]+/)
+  // Of an absolute path, only the end can be in a result.
+  const wanted = isAbsolute(unquote(query)) ? words.slice(-1) : words
+  return ({ path }) => wanted.every((word) => fold(path).includes(word))
+}
+
+/** The ways in which a glob that looks right matches nothing. */
+function globHint(query: string, path: string | undefined): string | undefined {
+  if (/\\[\w*]/.test(query)) return 'In a glob, separate folders with "/" on every system.'
+  return /^(?!\*\*\/).*\//.test(query)
+    ? `A glob with "/" is matched from ${path ? 'path' : 'the top folder'}.`
+    : undefined
 }
 
 function leftOut({ gaps }: Answer<unknown>): string {

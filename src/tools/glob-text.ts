@@ -1,5 +1,6 @@
 // What the model reads of a `glob` call: a page of paths, and a note for each thing left out.
 import { sep } from 'node:path'
+import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import type { Settings } from '../core/settings.ts'
 import { oneLine } from '../core/text.ts'
 import type { GlobArguments, GlobResult } from '../glob/glob.ts'
@@ -43,6 +44,7 @@ export function pageNote(shown: number, total: number, settings: PageSettings, s
 export function searchNotes(args: GlobArguments, { root, paths, skipped, unreadable }: GlobResult): string[] {
   const notes = [
     paths.length === 0 && patternHint(args.pattern, root),
+    paths.length === 0 && namesVersionControl(args) && 'Version-control folders are never listed; use the shell.',
     skippedNote(skipped, paths.length === 0),
     unreadable.length > 0 && `Not searched, because unreadable: ${some(unreadable, 3)}`,
   ]
@@ -68,6 +70,11 @@ function skippedNote({ paths, isComplete }: SkippedFolders, isEmpty: boolean): s
   if (!isEmpty) return `Skipped folders: ${some(names, NAMED_AT_MOST)}${others}. Name one in include to search it.`
   const include = oneLine(JSON.stringify(isComplete && names.length <= NAMED_AT_MOST ? names : ['**']))
   return `Skipped folders: ${some(paths, NAMED_AT_MOST)}${others}. To search them, call again with include: ${include}.`
+}
+
+function namesVersionControl({ pattern, path = '', include = [] }: GlobArguments): boolean {
+  const names = [pattern, path, ...include].flatMap((text) => text.split(/[\\/]/))
+  return names.some((name) => VERSION_CONTROL_FOLDERS.includes(name))
 }
 
 /** The ways in which a pattern that looks right matches nothing. */

@@ -51,6 +51,7 @@ it.each([
   ['./*.ts', 'src', ['src/typescript.ts']],
   ['my docs/*', '.', ['my docs/plan.md']],
   ['pages/\\[sku\\].vue', '.', ['pages/[sku].vue']],
+  [join(root, 'src', '*.ts'), '.', ['src/typescript.ts']],
   ['notes/', '.', ['notes/other.md']],
 ])('matches the glob %s below %s', async (query, path, paths) => {
   expect(await fff.paths(root, query, { path, useGlob: true })).toEqual(paths)

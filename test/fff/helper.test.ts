@@ -1,10 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs'
-import { join } from 'node:path'
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, watch } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { afterEach, describe, expect, it, vi } from 'vitest'
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { FffSearch } from '../../src/fff/fff-search.ts'
 import { IDLE_MS } from '../../src/fff/types.ts'
+import { libPath } from '../../src/runtime/lib-path.ts'
 import { eventually } from '../support/dsh.ts'
 import { makeTree, scratchFolder, writeFiles } from '../support/tree.ts'
 import { fffForSuite, makeRepository } from './support.ts'
@@ -182,6 +185,21 @@ describe('the helper', () => {
       await search.stop()
     },
   )
+
+  it('ends, and leaves no file, when DSH goes during a call', async () => {
+    const scratch = join(scratchFolder('temp'), 'scratch')
+    const helper = fork(libPath('fff-helper.js'), { execArgv: [], stdio: 'ignore' })
+    onTestFinished(() => void helper.kill('SIGKILL'))
+    const place = { base: root, target: join(root, 'f'), isFile: true, excluded: [], scratch }
+    const limits = { pageSize: 1, scanTimeoutMs: 30_000, deadline: Date.now() + 30_000 }
+    const made = watch(dirname(scratch))
+    onTestFinished(() => made.close())
+    helper.send({ id: 1, method: 'grep', argument: { query: 'needle', mode: 'plain', ...place, ...limits } })
+    await once(made, 'change')
+    helper.disconnect()
+    await once(helper, 'exit')
+    expect(readdirSync(dirname(scratch))).toEqual([])
+  })
 
   it('says so when a scan outlasts scanTimeoutMs, and answers a later call', async () => {
     const large = makeTree(Array.from({ length: 3000 }, (_, n) => `d${n}/f`))

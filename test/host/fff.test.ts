@@ -33,7 +33,7 @@ describe('in real DSH', () => {
 
   describe('what the model reads', () => {
     it('shows context and definitions, each line once', async () => {
-      const conversation = await dsh.open(makeTree({ f: 'a\nfunction tax() {\n\ttax()\n}\nb\n' }))
+      const conversation = await dsh.open(makeRepository({ f: 'a\nfunction tax() {\n\ttax()\n}\nb\n' }))
       const args = { query: 'tax', beforeContext: 1, afterContext: 1, classifyDefinitions: true }
       const [, ...lines] = (await conversation.call('ffgrep', args)).split('\n')
       expect(lines).toEqual(['', 'f', '1- a', '2 [definition]: function tax() {', '3: \ttax()', '4- }'])
@@ -43,6 +43,22 @@ describe('in real DSH', () => {
       const conversation = await dsh.open(makeRepository({ '.gitignore': 'dist', 'dist/needle': 'needle' }))
       expect(await conversation.call(tool, NEEDLE.args)).toMatch(/Found no .*Git-ignored .* pass it as path/s)
       expect(await conversation.call(tool, { ...NEEDLE.args, path: 'dist' })).toContain(join('dist', 'needle'))
+    })
+
+    it.each([
+      ['fffind', { query: 'invoice.js' }, /near matches.*Git-ignored/s],
+      ['fffind', { query: 'src\\*.ts', useGlob: true }, /separate folders with "\/"/],
+      ['fffind', { query: 'src/*.ts', path: 'src', useGlob: true }, /matched from path/],
+      ['fffind', { query: '"SRC\\invoice.ts:3"' }, /invoice\.ts$/],
+      ['ffgrep', { query: '部署' }, /GBK/],
+      ['ffgrep', NEEDLE.args, /1: needle$/],
+    ])('has a note only where %s %j may mislead', async (tool, args, text) => {
+      expect(await (await dsh.open(makeRepository(PROJECT))).call(tool, args)).toMatch(text)
+    })
+
+    it.each(TOOLS)('says that %s left hidden files out, outside a repository', async (tool) => {
+      const conversation = await dsh.open(makeTree({ needle: 'needle', '.github/needle': 'needle' }))
+      expect(await conversation.call(tool, NEEDLE.args)).toMatch(/Found 1 .*Hidden and ignored files/s)
     })
 
     it.each(TOOLS)('leads through the pages of %s by its cursor', async (tool) => {

@@ -44,6 +44,7 @@ describe('what the model reads', () => {
     [{ pattern: './src/*.js' }, 'no leading "./"'],
     [{ pattern: 'left/*.js', path: 'node_modules' }, 'start it with "**/"'],
     [{ pattern: 'src/' }, 'Only files'],
+    [{ pattern: '.git/HEAD' }, 'Version-control folders are never listed'],
   ])('explains why %j matches nothing', async (args, hint) => {
     expect(await (await dsh.open(makeTree(PROJECT))).call('glob', args)).toContain(hint)
   })
