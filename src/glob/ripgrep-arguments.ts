@@ -1,10 +1,13 @@
 // ripgrep's command line. Of the globs that match a path the last wins, and one that ends in `/` matches folders only.
+import { availableParallelism } from 'node:os'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { isPositive, type Reach, unicodeSpellings } from './pattern.ts'
 import { ANY_DEPTH, type Opening } from './skip-rules.ts'
 
 /** Windows allows 32,767 characters; the rest is left for the flags and the path. */
 const MAX_GLOB_CHARACTERS = 24_000
+/** With ripgrep's default of one a core, two cores list a large tree little faster than one. 12 is its own ceiling. */
+const THREADS = Math.min(12, 2 * availableParallelism())
 
 export interface Listing {
   pattern: string
@@ -26,7 +29,7 @@ export function ripgrepArguments({ pattern, path, reach, skipped, openings }: Li
     ...VERSION_CONTROL_FOLDERS.flatMap((name) => (path === undefined ? [`!${name}`] : [`!${name}`, `!**/${name}/**`])),
   ]
   // No `--sort`, which would walk on one thread.
-  const flags = ['--no-config', '--files', '--null', '--no-ignore', '--hidden', ...(isSmall ? ['--threads=1'] : [])]
+  const flags = ['--no-config', '--files', '--null', '--no-ignore', '--hidden', `--threads=${isSmall ? 1 : THREADS}`]
   return [...flags, ...globs.map((glob) => `--glob=${glob}`), ...(path === undefined ? [] : ['--', path])]
 }
 
