@@ -23,7 +23,8 @@ function messageOf(error) {
 // src/runtime/serve.ts
 function send(reply) {
   if (parentPort) parentPort.postMessage(reply);
-  else if (process.connected) process.send?.(reply);
+  else process.send?.(reply, () => {
+  });
 }
 function serve(methods) {
   const running = /* @__PURE__ */ new Map();

@@ -1,3 +1,6 @@
+// src/fff/fff-helper.entry.ts
+import { rmSync } from "node:fs";
+
 // src/runtime/serve.ts
 import { parentPort } from "node:worker_threads";
 
@@ -17,7 +20,8 @@ function messageOf(error) {
 // src/runtime/serve.ts
 function send(reply) {
   if (parentPort) parentPort.postMessage(reply);
-  else if (process.connected) process.send?.(reply);
+  else process.send?.(reply, () => {
+  });
 }
 function notify(notice) {
   send({ notice });
@@ -232,44 +236,79 @@ var Survey = class {
   constructor(root, folders, scanStart) {
     this.root = root.endsWith(sep2) ? root : root + sep2;
     this.scanStart = scanStart;
-    this.folders = folders.map((path) => this.readFolder(path));
+    this.folders = new Map(folders.map((path) => [path, this.readFolder(path)]));
   }
-  /** Whether nothing that bears on a search of that folder has changed since the scan began. */
+  /** Whether fff knows of every change that bears on a search of that folder. */
   holds(scope, depth) {
-    const isSame = ({ path, value }) => stampOf(statOrNothing(path)) === value;
-    return this.folders.every(({ path, naming, files }) => {
-      if (!isWithin(scope, path)) return !isWithin(path, scope) || naming.every(isSame);
-      return naming.every(isSame) && (depth === "names" || files.every(isSame));
+    return [...this.folders.values()].every((folder) => {
+      const isSearched = isWithin(scope, folder.path);
+      if (!isSearched && !isWithin(folder.path, scope)) return true;
+      if (!hasSameNames(folder) || !folder.ignoreFiles.every(isSame)) return false;
+      return !isSearched || depth === "names" || [...folder.files.values()].every(isSame);
     });
   }
-  /** Notes whether fff can read a file, and gives its state. */
-  inspect(path) {
-    const absolute = this.root + path;
-    const stats = statOrNothing(absolute);
-    const isUnreadable = stats ? !canRead(absolute, stats) : path.includes("�");
-    this.oversized[stats && stats.size > MAX_FILE_BYTES ? "add" : "delete"](path);
-    this.unreadable[isUnreadable ? "add" : "delete"](path);
-    return { path: absolute, value: stats && this.mayFollowScan(stats) ? Number.NaN : stampOf(stats) };
+  /** Takes in a change to a file that fff's watcher has applied. A new or removed folder still calls for a scan. */
+  follow(path) {
+    const cut = path.lastIndexOf("/");
+    const folder = this.folders.get(path.slice(0, Math.max(cut, 0)));
+    const name = path.slice(cut + 1);
+    const stats = statOrNothing(this.root + path);
+    if (!folder || this.folders.has(path) || stats?.isFile() === false) return;
+    this.noteGaps(path, stats);
+    if (stats) {
+      folder.names?.set(name, true);
+      folder.files.set(name, { path: this.root + path, value: stampOf(stats) });
+    } else {
+      folder.names?.delete(name);
+      folder.files.delete(name);
+    }
   }
   readFolder(path) {
-    const folder = { path, naming: [this.inspect(path)], files: [] };
+    const folder = { path, own: this.inspect(path), ignoreFiles: [], files: /* @__PURE__ */ new Map() };
     this.oversized.delete(path);
     try {
-      for (const entry of readdirSync(this.root + path, { withFileTypes: true })) {
-        if (!entry.isFile()) continue;
-        const stamp = this.inspect(path === "" ? entry.name : `${path}/${entry.name}`);
-        folder[isIgnoreFile(entry.name) ? "naming" : "files"].push(stamp);
+      const entries = readdirSync(this.root + path, { withFileTypes: true });
+      for (const { name } of entries.filter((entry) => entry.isFile())) {
+        const stamp = this.inspect(path === "" ? name : `${path}/${name}`);
+        if (isIgnoreFile(name)) folder.ignoreFiles.push(stamp);
+        else folder.files.set(name, stamp);
       }
+      if (isSame(folder.own)) folder.names = new Map(entries.map((entry) => [entry.name, entry.isFile()]));
     } catch {
       this.unreadable.add(path);
     }
     return folder;
   }
-  /** The scan may have missed such a change, so its stamp must never compare equal. */
-  mayFollowScan({ ctimeMs }) {
-    return ctimeMs >= this.scanStart - (ctimeMs % 1e3 === 0 ? COARSE_TICK_MS : TICK_MS);
+  inspect(path) {
+    const stats = statOrNothing(this.root + path);
+    this.noteGaps(path, stats);
+    return { path: this.root + path, value: stampBefore(this.scanStart, stats) };
+  }
+  noteGaps(path, stats) {
+    const isUnreadable = stats ? !canRead(this.root + path, stats) : path.includes("�");
+    this.oversized[stats && stats.size > MAX_FILE_BYTES ? "add" : "delete"](path);
+    this.unreadable[isUnreadable ? "add" : "delete"](path);
   }
 };
+function isSame({ path, value }) {
+  return stampOf(statOrNothing(path)) === value;
+}
+function hasSameNames({ own, names }) {
+  if (isSame(own)) return true;
+  const value = stampBefore(Date.now(), statOrNothing(own.path));
+  try {
+    const found = readdirSync(own.path, { withFileTypes: true });
+    if (found.length !== names?.size || found.some((entry) => names.get(entry.name) !== entry.isFile())) return false;
+  } catch {
+    return false;
+  }
+  own.value = value;
+  return true;
+}
+function stampBefore(time, stats) {
+  const mayFollow = stats && stats.ctimeMs >= time - (stats.ctimeMs % 1e3 === 0 ? COARSE_TICK_MS : TICK_MS);
+  return mayFollow ? Number.NaN : stampOf(stats);
+}
 function stampOf(stats) {
   return stats ? stats.ctimeMs + stats.mtimeMs + stats.size : -1;
 }
@@ -371,7 +410,7 @@ async function inScope(call, work) {
 function inFolder(call, place, work) {
   const { pool: pool2, request, depth, patience } = call;
   const { root, folder, isRepository } = place;
-  const keeps = !isVast(root) && (depth === "contents" || request.watch);
+  const keeps = depth === "contents" && !isVast(root);
   return pool2.use({ root, scope: folder, depth, watches: request.watch, keeps }, patience, (finder) => {
     const exclusions = outsideFolders(folder, request.excluded);
     const limits = [...below(folder), ...exclusions];
@@ -426,7 +465,7 @@ function isVast(folder) {
 async function find(request, call) {
   const { query, target, useGlob, pageSize } = request;
   const pager = new Pager(["find", query, target, useGlob], request);
-  const text = useGlob ? unquote(query) : pastedPath(query, request.base);
+  const text = useGlob ? pastedGlob(query, target) : pastedPath(query, request.base);
   const limit = pager.delivered.size + pageSize;
   return inScope(call, ({ finder, folder, limits, totalFiles, display, gaps }) => {
     const search = (form) => finder.find([...limits, ...useGlob ? globBelow(folder, form) : pathWords(form)], limit);
@@ -446,6 +485,10 @@ async function find(request, call) {
       gaps: gaps(results.length === 0)
     };
   });
+}
+function pastedGlob(query, target) {
+  const path = cleanPath(query, flavour2);
+  return isAbsolute2(path) && segmentsBelow(target, path)?.join("/") || unquote(query);
 }
 function pastedPath(query, base) {
   const path = withoutLineSuffix(cleanPath(query, flavour2));
@@ -604,7 +647,7 @@ function compareHits(left, right) {
 }
 function checkRegex(result) {
   if (result.regexFallbackError === void 0) return result;
-  const reason = result.regexFallbackError.trim().split("\n").at(-1)?.replace("error: ", "");
+  const reason = result.regexFallbackError.trim().split("\n").at(-1)?.replace(/^error: |\.$/g, "");
   throw new SearchError("BAD_INPUT", `query is not a valid regex: ${reason}. Use mode "plain" to search for it as text`);
 }
 function itemMaker({ finder, display }, request) {
@@ -648,6 +691,7 @@ import { relative, sep as sep3 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 var WATCH_SETTLE_MS = 150;
 var WATCH_PATIENCE_MS = 2e3;
+var WATCH_START_MS = 3e4;
 var EVERY_ITEM = 2 ** 31 - 1;
 var Finder = class _Finder {
   root;
@@ -656,8 +700,8 @@ var Finder = class _Finder {
   scanStart;
   rootIdentity;
   surveyed;
-  /** `trusted` once the watcher runs and nothing was missed before it did; `lost` when it has missed something. */
-  watch = "starting";
+  /** `lost` when fff has put off a change. A watcher that is `trusted` spares looking at every file's times. */
+  watch = "none";
   lastEventAt = 0;
   /** Replaced at each change that the watcher applies. */
   revision = {};
@@ -680,6 +724,8 @@ var Finder = class _Finder {
         enableFsRootScanning: true
       })
     );
+    if (options.watches) this.followWatcher().catch(() => {
+    });
   }
   /** Whether fff has told its binary files from text yet. */
   get hasReadContent() {
@@ -706,13 +752,14 @@ var Finder = class _Finder {
   async isCurrent(scope, depth, patience) {
     await this.scanned(patience);
     if (this.watch === "lost" || identityOf(this.root) !== this.rootIdentity) return false;
-    if (this.watch === "trusted") return this.watcherSettles(patience);
-    if (!this.options.watches || !unwrap(this.native.getScanProgress()).isWatcherReady) {
-      return this.survey.holds(scope, depth);
+    if (this.watch === "none") return this.survey.holds(scope, depth);
+    if (this.watch === "trusted") return await this.watcherSettles(patience) && this.survey.holds(scope, "names");
+    const now = Date.now();
+    if (now - this.lastEventAt < WATCH_SETTLE_MS || !this.survey.holds(scope, depth)) {
+      return await this.watcherSettles(patience) && this.survey.holds(scope, depth);
     }
-    const isWatched = this.native.watch((events) => this.noteEvents(events)).ok;
-    if (!this.survey.holds("", "contents")) return false;
-    if (isWatched) this.watch = "trusted";
+    const wasSlow = scope === "" && depth === "contents" && Date.now() - now > WATCH_SETTLE_MS;
+    if (wasSlow && process.platform !== "linux") this.watch = "trusted";
     return true;
   }
   find(terms, limit) {
@@ -730,6 +777,15 @@ var Finder = class _Finder {
   close() {
     this.native.destroy();
   }
+  /** Without a watcher the index is checked and scanned again as usual, so that a failure here costs only time. */
+  async followWatcher() {
+    while (!unwrap(this.native.getScanProgress()).isWatcherReady) {
+      if (Date.now() - this.scanStart > WATCH_START_MS) return;
+      await sleep(25);
+    }
+    unwrap(this.native.watch((events) => this.noteEvents(events)));
+    this.watch = "running";
+  }
   async watcherSettles(patience) {
     const { startedAt, signal } = patience;
     const timeLeft = () => Math.max(startedAt, this.lastEventAt) + WATCH_SETTLE_MS - Date.now();
@@ -738,7 +794,7 @@ var Finder = class _Finder {
       await sleep(Math.max(0, timeLeft()), void 0, { signal });
     } while (timeLeft() > 0);
     await this.scanned(patience);
-    return this.watch === "trusted";
+    return this.watch !== "lost";
   }
   noteEvents(events) {
     this.lastEventAt = Date.now();
@@ -746,7 +802,7 @@ var Finder = class _Finder {
     for (const { kind, path, from } of events) {
       if (kind === "rescan" || isIgnoreFile(path)) this.watch = "lost";
       for (const changed of from ? [from, path] : [path])
-        this.surveyed?.inspect(relative(this.root, changed).replaceAll(sep3, "/"));
+        this.surveyed?.follow(relative(this.root, changed).replaceAll(sep3, "/"));
     }
   }
 };
@@ -806,15 +862,11 @@ var FinderPool = class {
 async function takeTurn(slot, need, patience, work) {
   patience.signal.throwIfAborted();
   const kept = slot.finder;
-  const options = {
-    indexesContent: need.keeps && (need.depth === "contents" || kept?.options.indexesContent === true),
-    watches: need.keeps && need.watches
-  };
-  if (kept && suits(kept.options, options) && await kept.isCurrent(need.scope, need.depth, patience))
+  if (kept?.options.watches === need.watches && await kept.isCurrent(need.scope, need.depth, patience))
     return work(kept);
   slot.finder = void 0;
   kept?.close();
-  const finder = await Finder.open(need.root, options);
+  const finder = await Finder.open(need.root, { indexesContent: need.keeps, watches: need.keeps && need.watches });
   if (need.keeps) slot.finder = finder;
   try {
     await finder.scanned(patience);
@@ -823,17 +875,26 @@ async function takeTurn(slot, need, patience, work) {
     if (!need.keeps) finder.close();
   }
 }
-function suits(held, wanted) {
-  return held.watches === wanted.watches && (held.indexesContent || !wanted.indexesContent);
-}
 
 // src/fff/fff-helper.entry.ts
 var pool = new FinderPool();
-function callOf(request, depth, signal) {
-  const { scanTimeoutMs, deadline } = request;
-  return { pool, request, depth, patience: { startedAt: Date.now(), scanTimeoutMs, deadline, signal } };
+var underWay = /* @__PURE__ */ new Set();
+function method(search, depth) {
+  return (request, signal) => {
+    const { scanTimeoutMs, deadline } = request;
+    underWay.add(request);
+    const patience = { startedAt: Date.now(), scanTimeoutMs, deadline, signal };
+    return search(request, { pool, request, depth, patience }).finally(() => {
+      removeScratch(request);
+      underWay.delete(request);
+    });
+  };
 }
-serve({
-  find: (request, signal) => find(request, callOf(request, "names", signal)),
-  grep: (request, signal) => grep(request, callOf(request, "contents", signal))
-});
+function removeScratch({ scratch }) {
+  try {
+    rmSync(scratch, { recursive: true, force: true });
+  } catch {
+  }
+}
+process.on("disconnect", () => underWay.forEach(removeScratch));
+serve({ find: method(find, "names"), grep: method(grep, "contents") });

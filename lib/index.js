@@ -482,15 +482,14 @@ function folderKey(folder, flavour2) {
 var MAX_QUERY_LENGTH = 1024;
 function prepareQuery(typed) {
   const text3 = fold(typed.replaceAll("\\", "/"));
-  const isPattern = hasWildcard(text3);
+  const pattern2 = hasWildcard(text3) ? patternOf(text3) : void 0;
   const isPath = text3.includes("/");
   return {
     text: text3,
     words: /\s/.test(text3) ? [...new Set(text3.split(/\s+/).filter(Boolean))] : [],
-    isPattern,
-    pattern: isPattern ? patternOf(text3) : void 0,
+    pattern: pattern2,
     isPath,
-    maySpellPinyin: !isPattern && !isPath && /[a-z]/.test(text3)
+    maySpellPinyin: !pattern2 && !isPath && /[a-z]/.test(text3)
   };
 }
 function patternOf(text3) {
@@ -702,7 +701,7 @@ var FffSearch = class {
   settings;
   helper;
   idle;
-  stops = 0;
+  isClosed = false;
   /** `onUnloadable` is told why, when the binary is installed and does not load. */
   constructor(settings, onUnloadable) {
     this.settings = settings;
@@ -744,17 +743,22 @@ var FffSearch = class {
   }
   /** Ends the helper. A later call starts a new one. */
   stop() {
-    this.stops++;
     clearTimeout(this.idle);
     return this.helper.stop();
+  }
+  /** Ends the helper for good. */
+  close() {
+    this.isClosed = true;
+    return this.stop();
   }
   async ask(workspace, args, signal, send) {
     const { basePath, excludeInQuery: excluded, enableWatch, scanTimeoutMs, toolCallTimeoutMs } = this.settings();
     const pageSize = within("pageSize", args.pageSize ?? DEFAULT_PAGE_SIZE, 1, MAX_PAGE_SIZE);
-    const { stops } = this;
     const base = basePath === "" ? workspace : await fixedBase(workspace, basePath);
     const { absolute: target, isFile } = await findTarget(base, args.path);
-    if (this.stops !== stops) throw new SearchError("ENGINE_FAILED", "The fff helper was stopped");
+    if (this.isClosed || !this.settings().fffTools) {
+      throw new SearchError("ENGINE_UNAVAILABLE", "This tool has just been switched off; use glob or grep");
+    }
     const request = {
       query: args.query,
       base,
@@ -768,16 +772,19 @@ var FffSearch = class {
       deadline: Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE),
       scratch: join(tmpdir2(), `dsh-fff-${randomUUID()}`)
     };
-    const timeout = AbortSignal.timeout(toolCallTimeoutMs);
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), toolCallTimeoutMs);
     clearTimeout(this.idle);
     this.idle = setTimeout(() => void this.stop(), Math.min(IDLE_MS + toolCallTimeoutMs, 2 ** 31 - 1)).unref();
     try {
-      return { ...await send(request, AbortSignal.any([signal, timeout])), base, excluded };
+      return { ...await send(request, AbortSignal.any([signal, timeout.signal])), base, excluded };
     } catch (error) {
-      if (error !== timeout.reason) throw error;
+      if (error instanceof SearchError && error.code === "ENGINE_UNAVAILABLE") await this.stop();
+      if (error !== timeout.signal.reason) throw error;
       await this.stop();
       throw new SearchError("TIMED_OUT", `No answer within ${toolCallTimeoutMs} ms; narrow path, or use glob or grep`);
     } finally {
+      clearTimeout(timer);
       await rm(request.scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => {
       });
     }
@@ -818,6 +825,9 @@ function within(name2, value, least, most) {
 // src/tools/fff.ts
 import { defineTool } from "@deepseek-ai/dsh-tools";
 
+// src/tools/fff-text.ts
+import { isAbsolute as isAbsolute2 } from "node:path";
+
 // src/tools/glob-text.ts
 import { sep as sep2 } from "node:path";
 var PAGE_MAX_BYTES = 4e4;
@@ -846,6 +856,7 @@ function pageNote(shown, total, settings, stored) {
 function searchNotes(args, { root, paths: paths2, skipped, unreadable }) {
   const notes = [
     paths2.length === 0 && patternHint(args.pattern, root),
+    paths2.length === 0 && namesVersionControl(args) && "Version-control folders are never listed; use the shell.",
     skippedNote(skipped, paths2.length === 0),
     unreadable.length > 0 && `Not searched, because unreadable: ${some(unreadable, 3)}`
   ];
@@ -860,12 +871,14 @@ function skippedNote({ paths: paths2, isComplete }, isEmpty) {
     return isComplete ? void 0 : 'Any dependency or build folder deep in the tree was skipped; include: ["**"] searches all.';
   }
   const names2 = [...new Set(paths2.map((path9) => path9.slice(path9.lastIndexOf("/") + 1)))];
-  if (!isEmpty) {
-    const others = isComplete ? "" : ", and any like them deeper down";
-    return `Skipped folders: ${some(names2, NAMED_AT_MOST)}${others}. Name one in include to search it.`;
-  }
-  const include = oneLine(JSON.stringify(names2.length > NAMED_AT_MOST ? ["**"] : names2));
-  return `Skipped folders: ${some(paths2, NAMED_AT_MOST)}. To search them, call again with include: ${include}.`;
+  const others = isComplete ? "" : ", and any like them deeper down";
+  if (!isEmpty) return `Skipped folders: ${some(names2, NAMED_AT_MOST)}${others}. Name one in include to search it.`;
+  const include = oneLine(JSON.stringify(isComplete && names2.length <= NAMED_AT_MOST ? names2 : ["**"]));
+  return `Skipped folders: ${some(paths2, NAMED_AT_MOST)}${others}. To search them, call again with include: ${include}.`;
+}
+function namesVersionControl({ pattern: pattern2, path: path9 = "", include = [] }) {
+  const names2 = [pattern2, path9, ...include].flatMap((text3) => text3.split(/[\\/]/));
+  return names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2));
 }
 function patternHint(pattern2, root) {
   if (/\\[\w*]/.test(pattern2)) return 'In pattern, separate folders with "/" on every system.';
@@ -897,10 +910,14 @@ function inTurns(paths2, root) {
 var NAMED_AT_MOST2 = 5;
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var REACH_IN = "To search one, pass it as path.";
-function findValue({ query, useGlob }, answer) {
+function findValue({ query, useGlob, path: path9 }, answer) {
+  const isEmpty = answer.totalMatched === 0;
+  const isLoose = !useGlob && !isEmpty && answer.offset === 0 && !answer.items.some(holdsWordsOf(query));
   return valueWith(answer, [
     !useGlob && /[*?]/.test(query) && "The query was taken as text. If it is a glob, call again with useGlob: true.",
-    answer.totalMatched === 0 && `${leftOut(answer)} were left out. ${REACH_IN} find_files and glob list them too.`
+    useGlob && isEmpty && globHint(query, path9),
+    isLoose && "These are near matches: none holds the query as it is spelled.",
+    (isEmpty || isLoose || !answer.gaps.isRepository) && `${leftOut(answer)} were left out. ${REACH_IN} find_files and glob list them too.`
   ]);
 }
 function grepValue({ query, mode = "plain" }, answer) {
@@ -912,7 +929,8 @@ function grepValue({ query, mode = "plain" }, answer) {
     ranOutOfTime && "Time ran out before every file was searched; narrow path.",
     oversized.length > 0 && `Not searched, because over ${MAX_FILE_BYTES / 2 ** 20} MB: ${some(oversized, NAMED_AT_MOST2)}. Use grep.`,
     isBinary && "Not searched: the file is binary or UTF-16. Use grep.",
-    isEmpty && !isBinary && `${leftOut(answer)} were left out. ${REACH_IN} Binary and UTF-16 files are never searched.`
+    (isEmpty || !answer.gaps.isRepository) && !isBinary && `${leftOut(answer)} were left out. ${REACH_IN} Binary and UTF-16 files are never searched.`,
+    isEmpty && !isAscii(query) && "Files are read as UTF-8, so this cannot match in another encoding, such as GBK."
   ]);
 }
 function findText(value) {
@@ -938,6 +956,15 @@ function valueWith(answer, own) {
     gaps.unreadable.length > 0 && `Not searched, because unreadable: ${some(gaps.unreadable, NAMED_AT_MOST2)}`
   ].filter((note) => typeof note === "string");
   return { base, totalMatched, isLowerBound, totalFiles, items, ...cursor && { cursor }, notes };
+}
+function holdsWordsOf(query) {
+  const words2 = fold(withoutLineSuffix(unquote(query))).split(/[\s\\/]+/);
+  const wanted = isAbsolute2(unquote(query)) ? words2.slice(-1) : words2;
+  return ({ path: path9 }) => wanted.every((word) => fold(path9).includes(word));
+}
+function globHint(query, path9) {
+  if (/\\[\w*]/.test(query)) return 'In a glob, separate folders with "/" on every system.';
+  return /^(?!\*\*\/).*\//.test(query) ? `A glob with "/" is matched from ${path9 ? "path" : "the top folder"}.` : void 0;
 }
 function leftOut({ gaps }) {
   return gaps.isRepository ? "Git-ignored files and folders" : "Hidden and ignored files and dependency folders";
@@ -1147,7 +1174,7 @@ function installFffTools(ctx, plugin) {
     if (!isPublished && !noBinary) for (const tool of tools) plugin.agents.publish(tool);
     isPublished = true;
   };
-  ctx.effect(() => () => search.stop());
+  ctx.effect(() => () => search.close());
   plugin.onSettingsChange(followSwitch);
   followSwitch();
   plugin.agents.add("fffind and ffgrep", (setup) => {
@@ -1170,7 +1197,7 @@ import { defineTool as defineTool2 } from "@deepseek-ai/dsh-tools";
 
 // src/glob/glob.ts
 import { lstatSync as lstatSync2 } from "node:fs";
-import { isAbsolute as isAbsolute2, sep as sep4 } from "node:path";
+import { isAbsolute as isAbsolute3, sep as sep4 } from "node:path";
 
 // src/glob/pace.ts
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -1185,7 +1212,8 @@ var Pace = class {
     return performance.now() >= this.sliceEnd;
   }
   async rest() {
-    await nextTurn(void 0, { signal: this.signal });
+    await nextTurn();
+    this.signal.throwIfAborted();
     this.sliceEnd = performance.now() + SLICE_MS;
   }
 };
@@ -1279,6 +1307,9 @@ function complaintsOf(code, errors) {
   );
 }
 
+// src/glob/ripgrep-arguments.ts
+import { availableParallelism } from "node:os";
+
 // src/glob/skip-rules.ts
 var ANY_DEPTH = "**";
 var OPEN = { isOpen: true, isSkipped: false, ahead: [] };
@@ -1359,7 +1390,8 @@ function withoutBraces(entries) {
 
 // src/glob/ripgrep-arguments.ts
 var MAX_GLOB_CHARACTERS = 24e3;
-function ripgrepArguments({ pattern: pattern2, path: path9, reach: reach3, skipped, openings }) {
+var THREADS = Math.min(12, 2 * availableParallelism());
+function ripgrepArguments({ pattern: pattern2, path: path9, reach: reach3, skipped, openings }, isSmall) {
   const patterns = unicodeSpellings(pattern2);
   const pruning = [...skipped.flatMap(skipGlobs), ...openings.flatMap(openingGlobs), ...reachGlobs(reach3)];
   const fits = [...patterns, ...pruning].join(" --glob=").length <= MAX_GLOB_CHARACTERS;
@@ -1370,7 +1402,7 @@ function ripgrepArguments({ pattern: pattern2, path: path9, reach: reach3, skipp
     // The second form holds when `path` lies inside such a folder.
     ...VERSION_CONTROL_FOLDERS.flatMap((name2) => path9 === void 0 ? [`!${name2}`] : [`!${name2}`, `!**/${name2}/**`])
   ];
-  const flags = ["--no-config", "--files", "--null", "--no-ignore", "--hidden"];
+  const flags = ["--no-config", "--files", "--null", "--no-ignore", "--hidden", `--threads=${isSmall ? 1 : THREADS}`];
   return [...flags, ...globs.map((glob2) => `--glob=${glob2}`), ...path9 === void 0 ? [] : ["--", path9]];
 }
 function skipGlobs(entry) {
@@ -1404,30 +1436,49 @@ function inAnyCase(name2) {
 import { lstatSync, readdirSync } from "node:fs";
 import { sep as sep3 } from "node:path";
 var OWN_LINKS = 2;
-async function findSkippedFolders(walk, pace) {
-  const { root, rules, matters, maxFolders } = walk;
-  const paths2 = [];
-  const queue = [];
-  if (!rules.root.isOpen) queue.push({ absolute: root, segments: [], place: rules.root, links: linksOf(root) });
-  for (let read = 0; read < Math.min(queue.length, maxFolders); read++) {
-    const parent = queue[read];
+var FolderWalk = class {
+  walk;
+  pace;
+  skipped = [];
+  queue = [];
+  read = 0;
+  /** The folders met so far that are neither skipped nor opened; without end when the root is opened. */
+  entered = 0;
+  constructor(walk, pace) {
+    this.walk = walk;
+    this.pace = pace;
+    const { root, rules } = walk;
+    if (rules.root.isOpen) this.entered = Infinity;
+    else this.queue.push({ absolute: root, segments: [], place: rules.root, links: linksOf(root) });
+  }
+  get found() {
+    return { paths: this.skipped, isComplete: this.read === this.queue.length };
+  }
+  /** Goes on until it has met more folders than that, or all. */
+  async advance(maxFolders) {
+    while (this.read < this.queue.length && this.entered <= maxFolders) {
+      await this.readFolder(this.queue[this.read++]);
+      if (this.pace.isDue) await this.pace.rest();
+    }
+  }
+  async readFolder(parent) {
+    const { rules, matters } = this.walk;
     const names2 = subfolders(parent.absolute);
     const countsLinks = parent.links === OWN_LINKS + names2.length;
     for (const name2 of names2) {
       const segments = [...parent.segments, name2];
       if (VERSION_CONTROL_FOLDERS.includes(name2) || !matters(segments)) continue;
       const place = rules.enter(parent.place, name2);
-      if (place.isSkipped) paths2.push(segments.join("/"));
+      if (place.isSkipped) this.skipped.push(segments.join("/"));
       if (place.isSkipped || place.isOpen) continue;
+      this.entered++;
       const absolute = parent.absolute.endsWith(sep3) ? parent.absolute + name2 : parent.absolute + sep3 + name2;
       const links = countsLinks ? linksOf(absolute) : void 0;
-      if (links !== OWN_LINKS) queue.push({ absolute, segments, place, links });
-      if (pace.isDue) await pace.rest();
+      if (links !== OWN_LINKS) this.queue.push({ absolute, segments, place, links });
+      if (this.pace.isDue) await this.pace.rest();
     }
-    if (pace.isDue) await pace.rest();
   }
-  return { paths: paths2, isComplete: queue.length <= maxFolders };
-}
+};
 function subfolders(folder) {
   try {
     const entries = readdirSync(folder, { withFileTypes: true });
@@ -1445,7 +1496,9 @@ function linksOf(folder) {
 }
 
 // src/glob/glob.ts
-var FOOTNOTE_FOLDERS = 200;
+var FOOTNOTE_FOLDERS = 500;
+var CAUSE_FOLDERS = 3e3;
+var FEW_FOLDERS = 100;
 async function glob(args, options, signal) {
   const { workspace, maxOutputBytes } = options;
   checkArguments(args);
@@ -1464,24 +1517,23 @@ async function glob(args, options, signal) {
       if (bytes > maxOutputBytes) {
         throw new SearchError("BAD_INPUT", `The matching paths pass ${maxOutputBytes} bytes; narrow pattern or path`);
       }
-      const modified = modifiedAt(isAbsolute2(path9) ? path9 : workspace + sep4 + path9);
+      const modified = modifiedAt(isAbsolute3(path9) ? path9 : workspace + sep4 + path9);
       files.push({ path: displayPath(workspace, path9), modified });
       if (pace.isDue) await pace.rest();
     }
   }
-  const command = { program: options.ripgrep, args: ripgrepArguments(listing), cwd: workspace };
-  const unreadable = await listFiles(command, take, signal);
-  const walk = {
-    root: target.absolute,
-    rules,
-    matters: (segments) => isWithinReach([...route ?? [], ...segments], listing.reach),
-    maxFolders: files.length > 0 ? FOOTNOTE_FOLDERS : Infinity
-  };
+  const matters = (segments) => isWithinReach([...route ?? [], ...segments], listing.reach);
+  const walk = new FolderWalk({ root: target.absolute, rules, matters }, pace);
+  await walk.advance(FEW_FOLDERS);
+  const isSmall = walk.entered <= FEW_FOLDERS && listing.openings.length === 0;
+  const command = { program: options.ripgrep, args: ripgrepArguments(listing, isSmall), cwd: workspace };
+  const [unreadable] = await Promise.all([listFiles(command, take, signal), walk.advance(FOOTNOTE_FOLDERS)]);
+  if (files.length === 0) await walk.advance(CAUSE_FOLDERS);
   files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
   return {
     root: displayPath(workspace, target.spelling ?? "."),
     paths: files.map(({ path: path9 }) => path9),
-    skipped: await findSkippedFolders(walk, pace),
+    skipped: walk.found,
     unreadable
   };
 }
@@ -1535,7 +1587,7 @@ function globTool(settings, host) {
     } catch (error) {
       if (exec.signal.aborted || error instanceof SearchError && !error.code.startsWith("ENGINE_")) throw error;
       host.warn(`The built-in glob answers in place of ours: ${messageOf(error)}`);
-      const plain = args.path === void 0 ? { pattern: args.pattern } : { pattern: args.pattern, path: args.path };
+      const plain = args.path?.trim() ? { pattern: args.pattern, path: args.path } : { pattern: args.pattern };
       const { root, paths: oldestFirst } = await host.builtIn.execute(plain, exec);
       return { root, paths: oldestFirst.toReversed(), notes: ["DSH's built-in glob answered, and skipped no folder."] };
     }
@@ -2752,7 +2804,7 @@ import path2 from "node:path";
 import path from "node:path";
 
 // src/embedded/walk.ts
-import { availableParallelism } from "node:os";
+import { availableParallelism as availableParallelism2 } from "node:os";
 import { setImmediate as nextTurn2 } from "node:timers/promises";
 
 // src/core/pinyin.ts
@@ -3510,23 +3562,27 @@ var NEVER_ABORTED = new AbortController().signal;
 var Availability = class {
   client;
   disk;
+  hasFallback;
   roots = /* @__PURE__ */ new Map();
-  constructor(client, disk) {
+  constructor(client, disk, hasFallback) {
     this.client = client;
     this.disk = disk;
+    this.hasFallback = hasFallback;
   }
   /** What is known of a root, or of the machine for `undefined`. With nothing known, it waits briefly. */
   async of(path9, signal) {
     const root = this.rootAt(path9);
+    const age = performance.now() - root.checkedAt;
+    if (root.verdict && "obstacle" in root.verdict && age > RECHECK_AFTER_MS.unserved) {
+      this.check(path9, root);
+      if (!this.hasFallback()) root.verdict = void 0;
+    }
     if (!root.verdict) {
       const { done, startedAt } = this.check(path9, root);
       await abortable(waitAtMost(Math.max(0, startedAt + FIRST_WAIT_MS - performance.now()), done), signal);
       return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
     }
-    const age = performance.now() - root.checkedAt;
-    if ("obstacle" in root.verdict) {
-      if (age > RECHECK_AFTER_MS.unserved) this.check(path9, root);
-    } else if (age > RECHECK_AFTER_MS.served) {
+    if ("scope" in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer);
       root.timer = setTimeout(() => this.check(path9, root), PAUSE_MS).unref();
     }
@@ -3552,9 +3608,19 @@ var Availability = class {
   check(path9, root) {
     root.check ??= {
       startedAt: performance.now(),
-      done: this.judge(path9).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => void Object.assign(root, { verdict, checkedAt: performance.now(), check: void 0 }))
+      done: this.judge(path9).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
+        if ("scope" in verdict) this.forgetOutages();
+        Object.assign(root, { verdict, checkedAt: performance.now(), check: void 0 });
+      })
     };
     return root.check;
+  }
+  /** Everything has answered for one root, so it is no longer away for any. */
+  forgetOutages() {
+    for (const root of this.roots.values()) {
+      const { verdict } = root;
+      if (verdict && "obstacle" in verdict && verdict.obstacle.reason !== "not-indexed") root.verdict = void 0;
+    }
   }
   async judge(path9) {
     await this.client.detect();
@@ -4678,7 +4744,7 @@ var Everything = class {
     this.machine = machine;
     this.settings = settings;
     this.client = new EsClient(machine, settings, warn);
-    this.availability = new Availability(this.client, machine.disk);
+    this.availability = new Availability(this.client, machine.disk, () => settings().engine === "auto");
   }
   async obstacle(root, signal) {
     if (!this.machine.isWindows) return unavailableBy(new Obstacle("not-windows"));

@@ -1155,23 +1155,27 @@ var NEVER_ABORTED = new AbortController().signal;
 var Availability = class {
   client;
   disk;
+  hasFallback;
   roots = /* @__PURE__ */ new Map();
-  constructor(client, disk) {
+  constructor(client, disk, hasFallback) {
     this.client = client;
     this.disk = disk;
+    this.hasFallback = hasFallback;
   }
   /** What is known of a root, or of the machine for `undefined`. With nothing known, it waits briefly. */
   async of(path9, signal) {
     const root = this.rootAt(path9);
+    const age = performance.now() - root.checkedAt;
+    if (root.verdict && "obstacle" in root.verdict && age > RECHECK_AFTER_MS.unserved) {
+      this.check(path9, root);
+      if (!this.hasFallback()) root.verdict = void 0;
+    }
     if (!root.verdict) {
       const { done, startedAt } = this.check(path9, root);
       await abortable(waitAtMost(Math.max(0, startedAt + FIRST_WAIT_MS - performance.now()), done), signal);
       return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
     }
-    const age = performance.now() - root.checkedAt;
-    if ("obstacle" in root.verdict) {
-      if (age > RECHECK_AFTER_MS.unserved) this.check(path9, root);
-    } else if (age > RECHECK_AFTER_MS.served) {
+    if ("scope" in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer);
       root.timer = setTimeout(() => this.check(path9, root), PAUSE_MS).unref();
     }
@@ -1197,9 +1201,19 @@ var Availability = class {
   check(path9, root) {
     root.check ??= {
       startedAt: performance.now(),
-      done: this.judge(path9).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => void Object.assign(root, { verdict, checkedAt: performance.now(), check: void 0 }))
+      done: this.judge(path9).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
+        if ("scope" in verdict) this.forgetOutages();
+        Object.assign(root, { verdict, checkedAt: performance.now(), check: void 0 });
+      })
     };
     return root.check;
+  }
+  /** Everything has answered for one root, so it is no longer away for any. */
+  forgetOutages() {
+    for (const root of this.roots.values()) {
+      const { verdict } = root;
+      if (verdict && "obstacle" in verdict && verdict.obstacle.reason !== "not-indexed") root.verdict = void 0;
+    }
   }
   async judge(path9) {
     await this.client.detect();
@@ -2007,15 +2021,14 @@ var EsClient = class {
 var MAX_QUERY_LENGTH = 1024;
 function prepareQuery(typed) {
   const text2 = fold(typed.replaceAll("\\", "/"));
-  const isPattern = hasWildcard(text2);
+  const pattern = hasWildcard(text2) ? patternOf(text2) : void 0;
   const isPath = text2.includes("/");
   return {
     text: text2,
     words: /\s/.test(text2) ? [...new Set(text2.split(/\s+/).filter(Boolean))] : [],
-    isPattern,
-    pattern: isPattern ? patternOf(text2) : void 0,
+    pattern,
     isPath,
-    maySpellPinyin: !isPattern && !isPath && /[a-z]/.test(text2)
+    maySpellPinyin: !pattern && !isPath && /[a-z]/.test(text2)
   };
 }
 function patternOf(text2) {
@@ -2348,7 +2361,7 @@ var Everything = class {
     this.machine = machine;
     this.settings = settings;
     this.client = new EsClient(machine, settings, warn);
-    this.availability = new Availability(this.client, machine.disk);
+    this.availability = new Availability(this.client, machine.disk, () => settings().engine === "auto");
   }
   async obstacle(root, signal) {
     if (!this.machine.isWindows) return unavailableBy(new Obstacle("not-windows"));

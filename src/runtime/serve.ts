@@ -4,7 +4,8 @@ import type { Methods, Reply, Request } from './protocol.ts'
 
 function send(reply: Reply): void {
   if (parentPort) parentPort.postMessage(reply)
-  else if (process.connected) process.send?.(reply)
+  // A failed send means that the parent is gone, which `disconnect` reports.
+  else process.send?.(reply, () => {})
 }
 
 /** Tells the `Resident` something that it did not ask for. */

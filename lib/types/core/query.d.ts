@@ -11,9 +11,7 @@ export interface Query {
     text: string;
     /** The distinct words of a text that holds white space; otherwise empty. */
     words: string[];
-    /** The text holds `*` or `?`. */
-    isPattern: boolean;
-    /** Present with `isPattern`. */
+    /** Present when the text holds `*` or `?`. */
     pattern?: Pattern;
     /** The text holds a slash, so no name alone can match it. */
     isPath: boolean;

@@ -11,8 +11,9 @@ export type Verdict = {
 export declare class Availability {
     private readonly client;
     private readonly disk;
+    private readonly hasFallback;
     private readonly roots;
-    constructor(client: EsClient, disk: Disk);
+    constructor(client: EsClient, disk: Disk, hasFallback: () => boolean);
     /** What is known of a root, or of the machine for `undefined`. With nothing known, it waits briefly. */
     of(path: string | undefined, signal: AbortSignal): Promise<Verdict>;
     /** Checks now. Only a check that outlasts the brief wait leaves the answer at `loading`. */
@@ -21,6 +22,8 @@ export declare class Availability {
     forget(): void;
     private rootAt;
     private check;
+    /** Everything has answered for one root, so it is no longer away for any. */
+    private forgetOutages;
     private judge;
     /**
      * Everything knows a folder by its real path, not through a junction or `subst`; but a share that was added to its
