@@ -7,8 +7,9 @@ import { workspaceOf } from './host-lines.ts'
 import type { Plugin } from './plugin.ts'
 
 export function installGlobShadow(ctx: Context, plugin: Plugin): void {
+  let ripgrep: Promise<string> | undefined
   const host: Omit<GlobHost, 'builtIn'> = {
-    ripgrep: bundledRipgrep,
+    ripgrep: () => (ripgrep ??= bundledRipgrep()),
     workspace: ({ agent, signal }) => workspaceOf(ctx, agent, signal),
     spill: (exec, text) =>
       spill(ctx, exec, text).catch((error) => void plugin.warn(`Saving a glob result failed: ${messageOf(error)}`)),
