@@ -60,6 +60,12 @@ export class Availability {
     return root.verdict
   }
 
+  /** With nothing known, waits for the whole check. */
+  async untilKnown(path: string | undefined, signal: AbortSignal): Promise<void> {
+    const root = this.rootAt(path)
+    if (!root.verdict) await abortable(this.check(path, root).done, signal)
+  }
+
   /** Checks now. Only a check that outlasts the brief wait leaves the answer at `loading`. */
   anew(path: string | undefined): Promise<Verdict> {
     this.rootAt(path).verdict = undefined

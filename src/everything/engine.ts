@@ -68,7 +68,10 @@ export class Everything implements EverythingEngine {
     )
   }
 
-  find(request: FindRequest, signal: AbortSignal): Promise<FindPage> {
+  async find(request: FindRequest, signal: AbortSignal): Promise<FindPage> {
+    this.wake()
+    // Everything was chosen for the workspace, so a slow first look at the whole machine does not mean that it is away.
+    await this.availability.untilKnown(request.scope, signal)
     return this.inScope(request.scope, signal, async (scope) => {
       // A view of its own: a tool call is answered from nothing that was kept.
       const view = this.createView(request.scope ?? '', scope, request.exclusions)
@@ -104,7 +107,6 @@ export class Everything implements EverythingEngine {
     signal: AbortSignal,
     work: (scope: Scope) => Promise<Value>,
   ): Promise<Value> {
-    if (!this.machine.isWindows) throw new Obstacle('not-windows')
     this.wake()
     const verdict = await this.availability.of(root, signal)
     if ('obstacle' in verdict) throw new SearchError('ENGINE_UNAVAILABLE', verdict.obstacle.message)
@@ -139,6 +141,7 @@ export class Everything implements EverythingEngine {
 
   /** Follows the settings, and lets go of what is kept once nobody has asked for a minute. */
   private wake(): void {
+    if (!this.machine.isWindows) throw new Obstacle('not-windows')
     const { everythingTransport, everythingInstance, esCommand, extraPathDirectories } = this.settings()
     const routeSettings = JSON.stringify([everythingTransport, everythingInstance, esCommand, extraPathDirectories])
     if (routeSettings !== this.routeSettings) this.forget()

@@ -111,6 +111,17 @@ it('does not keep a keystroke for timeoutMs while Everything is silent', async (
   expect([await reasonOf(world), await reasonOf(world)]).toEqual(['loading', 'loading'])
 })
 
+it('lets a find wait out a slow first look', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const world = Object.assign(new World(), { isStalled: true })
+  const page = world.engine.find(finding(undefined, 'sibling'), NEVER)
+  await vi.waitUntil(() => world.everything.searches.length > 0)
+  await vi.advanceTimersByTimeAsync(3000)
+  world.isStalled = false
+  expect((await page).total).toBe(1)
+})
+
 it('starts nothing off Windows', async () => {
   const world = new World({}, undefined, { isWindows: false })
   expect(await reasonOf(world)).toBe('not-windows')

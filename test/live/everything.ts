@@ -1,7 +1,7 @@
 // The engine against the Everything of this machine: npm run test:live [-- FOLDER_OF_ES_EXE]
 // It uses Node's own runner, so that it needs no build tool for Windows and runs under Wine as it is.
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, describe, it } from 'node:test'
@@ -80,12 +80,15 @@ it('is not swayed by a saved es.ini, or by a space in the path of es.exe', async
   mkdirSync(home)
   copyFileSync(original.path, esCommand)
   // Written, not saved by es.exe: newer ones would save it in the user's own profile.
-  const saved =
-    'match_case=1 match_whole_word=1 match_path=1 match_diacritics=1 offset=1 max_results=1 count=1 instance=other'
+  const saved = 'match_case=1 match_whole_word=1 match_path=1 match_diacritics=1 offset=1 max_results=1 count=1'
+  // From 1.1.0.31 on, no switch leads from a saved instance back to the default one.
+  const instance = Number.parseInt(original.version.split('.')[3], 10) <= 30 ? ['instance=other'] : []
   const more =
     'header=-1 footer=1 pause=1 highlight=1 digit_grouping=1 timeout=60000 argv_mode=2 newline_type=2 utf8_bom=1 sort_ascending=-1'
-  writeFileSync(join(home, 'es.ini'), ['[ES]', ...`${saved} ${more}`.split(' '), ''].join('\r\n'))
-  assert.throws(() => execFileSync(esCommand, ['-timeout', '0', 'index'], { stdio: 'ignore' }), { status: 8 })
+  writeFileSync(join(home, 'es.ini'), ['[ES]', ...`${saved} ${more}`.split(' '), ...instance, ''].join('\r\n'))
+  const printed = (client: string) => String(spawnSync(client, ['-timeout', '0', '-path', root, 'EINDE']).stdout)
+  assert.match(printed(original.path), /reindex/)
+  assert.doesNotMatch(printed(esCommand), /reindex/)
 
   const [swayed, direct] = [await start({ esCommand }), await start({ everythingTransport: 'ipc' })]
   assert.equal((await swayed.engine.status(false)).candidates[0].state, 'in-effect')
