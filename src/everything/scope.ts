@@ -79,7 +79,11 @@ export class Scope {
     const [longest] = folders.split(/[*?]/).sort((left, right) => right.length - left.length)
     // As in the ranking, the folders are read with the slash before them.
     const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(folders, 'path')}(?<=\\\\)[^\\\\]+$`
-    return [...nameMatches(name, precision), ...this.pathFilter(longest), `case:path:regex:"${whole}"`]
+    return [
+      ...nameMatches(name, precision),
+      ...this.pathFilter(longest.replace(/^\//, '')),
+      `case:path:regex:"${whole}"`,
+    ]
   }
 
   pathHasSubsequence(text: string): string[] {
@@ -96,10 +100,11 @@ export class Scope {
     return allOf([this.pathNoLongerThan(path.length), wins])
   }
 
-  /** A term that is faster than a regex. It reads whole paths, so it is useless for what the scope's own path holds. */
+  /** A term that is faster than a regex. It skips the scope's own path when the text could start there. */
   private pathFilter(text: string): string[] {
+    if (!isPlain(text)) return []
     const own = fold(this.prefix.replaceAll('\\', '/').normalize('NFKD').replace(/\p{M}/gu, ''))
     const startsInside = [...text].some((_, index) => index > 0 && own.endsWith(text.slice(0, index + 1)))
-    return isPlain(text) && !own.includes(text) && !startsInside ? [wholePathHolds(text)] : []
+    return [wholePathHolds(text, own.includes(text) || startsInside ? this.prefix : undefined)]
   }
 }

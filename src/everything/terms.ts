@@ -57,6 +57,8 @@ export function nameHolds(text: string, precision: Precision): string[] {
 }
 
 export function nameMatches(pattern: string, precision: Precision): string[] {
+  const held = /^\*+([^*?]+)\*+$/.exec(pattern)?.[1]
+  if (held) return nameHolds(held, precision)
   const pieces = pattern.split(/[*?]/)
   const [start, end] = [pieces[0], pieces.at(-1) ?? '']
   const ends = [...(isPlain(start) ? startFilter(start) : []), ...(isPlain(end) ? [`endwith:"${end}"`] : [])]
@@ -66,10 +68,11 @@ export function nameMatches(pattern: string, precision: Precision): string[] {
   return [...(ends.length > 0 ? ends : runFilter(pattern)), nameRegex(`^${wildcardRegex(pattern, 'path')}$`)]
 }
 
-/** For plain text. */
-export function wholePathHolds(text: string): string {
+/** For plain text: anywhere in the whole path, or only after the given start, which takes about twice as long. */
+export function wholePathHolds(text: string, start?: string): string {
   const isSteady = [...text].every((character) => spellingsOf(character).every(isPlain))
-  return `${isSteady ? 'diacritics:' : ''}path:"${text.replaceAll('/', '\\')}"`
+  const held = text.replaceAll('/', '\\')
+  return `${isSteady ? 'diacritics:' : ''}path:${start ? `wfn:"${start}**${held}**"` : `"${held}"`}`
 }
 
 export function nameHasSubsequence(text: string): string[] {

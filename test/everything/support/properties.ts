@@ -58,6 +58,10 @@ const typedText = fc.oneof(
     '*oft',
     '*.TS',
     'i*x',
+    '*CAFE*',
+    'ts pro',
+    'o j/s',
+    '/src/c*',
   ),
   fc.string({ unit: fc.constantFrom(...'a"!|<> :*\\\n#&$^(ſé'), minLength: 1, maxLength: 5 }),
 )
