@@ -1645,8 +1645,9 @@ function globTool(settings, host) {
 
 // src/host/glob-shadow.ts
 function installGlobShadow(ctx, plugin) {
+  let ripgrep;
   const host = {
-    ripgrep: bundledRipgrep,
+    ripgrep: () => ripgrep ??= bundledRipgrep(),
     workspace: ({ agent, signal }) => workspaceOf(ctx, agent, signal),
     spill: (exec, text3) => spill(ctx, exec, text3).catch((error) => void plugin.warn(`Saving a glob result failed: ${messageOf(error)}`)),
     warn: plugin.warn
@@ -3588,6 +3589,11 @@ var Availability = class {
     }
     return root.verdict;
   }
+  /** With nothing known, waits for the whole check. */
+  async untilKnown(path9, signal) {
+    const root = this.rootAt(path9);
+    if (!root.verdict) await abortable(this.check(path9, root).done, signal);
+  }
   /** Checks now. Only a check that outlasts the brief wait leaves the answer at `loading`. */
   anew(path9) {
     this.rootAt(path9).verdict = void 0;
@@ -4770,7 +4776,9 @@ var Everything = class {
       })
     );
   }
-  find(request, signal) {
+  async find(request, signal) {
+    this.wake();
+    await this.availability.untilKnown(request.scope, signal);
     return this.inScope(request.scope, signal, async (scope) => {
       const view = this.createView(request.scope ?? "", scope, request.exclusions);
       const page = await find(this.client, view, request, signal);
@@ -4796,7 +4804,6 @@ var Everything = class {
     await this.client.dispose();
   }
   async inScope(root, signal, work) {
-    if (!this.machine.isWindows) throw new Obstacle("not-windows");
     this.wake();
     const verdict = await this.availability.of(root, signal);
     if ("obstacle" in verdict) throw new SearchError("ENGINE_UNAVAILABLE", verdict.obstacle.message);
@@ -4826,6 +4833,7 @@ var Everything = class {
   }
   /** Follows the settings, and lets go of what is kept once nobody has asked for a minute. */
   wake() {
+    if (!this.machine.isWindows) throw new Obstacle("not-windows");
     const { everythingTransport, everythingInstance, esCommand, extraPathDirectories } = this.settings();
     const routeSettings = JSON.stringify([everythingTransport, everythingInstance, esCommand, extraPathDirectories]);
     if (routeSettings !== this.routeSettings) this.forget();

@@ -1181,6 +1181,11 @@ var Availability = class {
     }
     return root.verdict;
   }
+  /** With nothing known, waits for the whole check. */
+  async untilKnown(path9, signal) {
+    const root = this.rootAt(path9);
+    if (!root.verdict) await abortable(this.check(path9, root).done, signal);
+  }
   /** Checks now. Only a check that outlasts the brief wait leaves the answer at `loading`. */
   anew(path9) {
     this.rootAt(path9).verdict = void 0;
@@ -2387,7 +2392,9 @@ var Everything = class {
       })
     );
   }
-  find(request, signal) {
+  async find(request, signal) {
+    this.wake();
+    await this.availability.untilKnown(request.scope, signal);
     return this.inScope(request.scope, signal, async (scope) => {
       const view = this.createView(request.scope ?? "", scope, request.exclusions);
       const page = await find(this.client, view, request, signal);
@@ -2413,7 +2420,6 @@ var Everything = class {
     await this.client.dispose();
   }
   async inScope(root, signal, work) {
-    if (!this.machine.isWindows) throw new Obstacle("not-windows");
     this.wake();
     const verdict = await this.availability.of(root, signal);
     if ("obstacle" in verdict) throw new SearchError("ENGINE_UNAVAILABLE", verdict.obstacle.message);
@@ -2443,6 +2449,7 @@ var Everything = class {
   }
   /** Follows the settings, and lets go of what is kept once nobody has asked for a minute. */
   wake() {
+    if (!this.machine.isWindows) throw new Obstacle("not-windows");
     const { everythingTransport, everythingInstance, esCommand, extraPathDirectories } = this.settings();
     const routeSettings = JSON.stringify([everythingTransport, everythingInstance, esCommand, extraPathDirectories]);
     if (routeSettings !== this.routeSettings) this.forget();

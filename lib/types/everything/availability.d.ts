@@ -16,6 +16,8 @@ export declare class Availability {
     constructor(client: EsClient, disk: Disk, hasFallback: () => boolean);
     /** What is known of a root, or of the machine for `undefined`. With nothing known, it waits briefly. */
     of(path: string | undefined, signal: AbortSignal): Promise<Verdict>;
+    /** With nothing known, waits for the whole check. */
+    untilKnown(path: string | undefined, signal: AbortSignal): Promise<void>;
     /** Checks now. Only a check that outlasts the brief wait leaves the answer at `loading`. */
     anew(path: string | undefined): Promise<Verdict>;
     /** Drops every verdict, so that the next question waits for a new one. */
