@@ -9,6 +9,7 @@ const LATER_UNDOING = [
   { since: 37, switches: '-no-argv' },
   { since: 35, switches: `-count ${2n ** 64n - 1n}` },
   { since: 31, switches: '-crlf' },
+  { since: 27, switches: '-no-pause -no-highlight' },
 ]
 
 export interface EsTarget {
@@ -46,5 +47,7 @@ export function searchLine(target: EsTarget, search: Search, how: { timeoutMs: n
 
 function reach({ version, instance }: EsTarget, timeoutMs: number): string {
   const undone = LATER_UNDOING.filter(({ since }) => isAtLeast(version, since)).map(({ switches }) => switches)
-  return [...undone, `-instance "${instance}" -timeout ${timeoutMs}`].join(' ')
+  // These two builds spend all of a timeout on looking for the pipe of Everything 1.5.
+  const waitsInVain = isAtLeast(version, 31) && !isAtLeast(version, 33)
+  return [...undone, `-instance "${instance}" -timeout ${waitsInVain ? 0 : timeoutMs}`].join(' ')
 }

@@ -15,7 +15,7 @@ export function encodeQuery(search: Search, replyWindow: number, replyId: number
   const { text, offset, limit } = search
   const header = [replyWindow, replyId, MATCH_NOTHING_SPECIAL, offset, limit, REQUEST_FULL_PATH, SORT_NAME_ASCENDING]
   const bytes = Buffer.alloc(QUERY_HEADER_BYTES + 2 * (text.length + 1))
-  for (const [index, value] of header.entries()) bytes.writeUInt32LE(value, 4 * index)
+  for (const [index, value] of header.entries()) bytes.writeUInt32LE(value >>> 0, 4 * index)
   bytes.write(text, QUERY_HEADER_BYTES, 'utf16le')
   return bytes
 }

@@ -13,7 +13,9 @@ const MSG_BYTES = 64
 const EVERYTHING_CLASS = 'EVERYTHING_TASKBAR_NOTIFICATION'
 const REPLY_CLASS = 'DSH_AT_FILE_EVERYTHING'
 
-const WindowProcedure = koffi.proto('intptr_t __stdcall WindowProcedure(uintptr_t, uint32_t, uintptr_t, void *)')
+// Windows sign-extends a window's 32-bit handle, which as an unsigned pointer could be too large for a number.
+koffi.alias('HWND', 'intptr_t')
+const WindowProcedure = koffi.proto('intptr_t __stdcall WindowProcedure(HWND, uint32_t, uintptr_t, void *)')
 const CopyData = koffi.struct('CopyData', { id: 'uintptr_t', size: 'uint32_t', bytes: 'void *' })
 koffi.struct('WindowClass', {
   style: 'uint32_t',
@@ -34,20 +36,20 @@ const moduleHandle = kernel32.func('void * __stdcall GetModuleHandleW(str16)')
 const moveMemory = kernel32.func('void __stdcall RtlMoveMemory(void *, void *, size_t)')
 const registerClass = user32.func('uint16_t __stdcall RegisterClassW(WindowClass *)')
 const createWindow = user32.func(
-  'uintptr_t __stdcall CreateWindowExW(uint32_t, str16, str16, uint32_t, int, int, int, int, intptr_t, void *, void *, void *)',
+  'HWND __stdcall CreateWindowExW(uint32_t, str16, str16, uint32_t, int, int, int, int, HWND, void *, void *, void *)',
 )
-const destroyWindow = user32.func('int __stdcall DestroyWindow(uintptr_t)')
-const allowMessage = user32.func('int __stdcall ChangeWindowMessageFilterEx(uintptr_t, uint32_t, uint32_t, void *)')
-const defaultProcedure = user32.func('intptr_t __stdcall DefWindowProcW(uintptr_t, uint32_t, uintptr_t, void *)')
-const findWindow = user32.func('uintptr_t __stdcall FindWindowW(str16, str16)')
-const isWindow = user32.func('int __stdcall IsWindow(uintptr_t)')
+const destroyWindow = user32.func('int __stdcall DestroyWindow(HWND)')
+const allowMessage = user32.func('int __stdcall ChangeWindowMessageFilterEx(HWND, uint32_t, uint32_t, void *)')
+const defaultProcedure = user32.func('intptr_t __stdcall DefWindowProcW(HWND, uint32_t, uintptr_t, void *)')
+const findWindow = user32.func('HWND __stdcall FindWindowW(str16, str16)')
+const isWindow = user32.func('int __stdcall IsWindow(HWND)')
 const sendMessage = user32.func(
-  'intptr_t __stdcall SendMessageTimeoutW(uintptr_t, uint32_t, uintptr_t, CopyData *, uint32_t, uint32_t, _Out_ uintptr_t *)',
+  'intptr_t __stdcall SendMessageTimeoutW(HWND, uint32_t, intptr_t, CopyData *, uint32_t, uint32_t, _Out_ uintptr_t *)',
 )
 const awaitInput = user32.func(
   'uint32_t __stdcall MsgWaitForMultipleObjects(uint32_t, void *, int, uint32_t, uint32_t)',
 )
-const peekMessage = user32.func('int __stdcall PeekMessageW(void *, uintptr_t, uint32_t, uint32_t, uint32_t)')
+const peekMessage = user32.func('int __stdcall PeekMessageW(void *, HWND, uint32_t, uint32_t, uint32_t)')
 
 const module = moduleHandle(null)
 const postedMessage = Buffer.alloc(MSG_BYTES)

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { searchLine } from '../../src/everything/es-command-line.ts'
 import { BUNDLED, World } from './support/world.ts'
 
 const [CONFIGURED, EXTRA, ON_PATH] = ['C:\\my tools\\es.exe', 'D:\\extra\\es.exe', 'C:\\bin\\es.exe']
@@ -44,6 +45,29 @@ describe('the client', () => {
     const world = worldWith(Object.fromEntries(others.map((other) => [other, 30])), { esCommand })
     const { candidates } = await world.engine.status(false)
     expect(candidates.find(({ state }) => state === 'in-effect')?.path).toBe(path)
+  })
+})
+
+describe('the command line', () => {
+  const lineOf = (build: string) => {
+    const search = { text: '"a"', offset: 0, limit: 1, waits: true }
+    return searchLine({ version: `1.1.0.${build}`, instance: '' }, search, { timeoutMs: 9000 }).split(' ')
+  }
+
+  it('undoes all that a saved es.ini can hold', () => {
+    const undoing = '-no-argv -count -crlf -no-pause -no-highlight -instance -timeout -no-case -no-whole-word -no-p'
+    expect(lineOf('37')).toEqual(
+      expect.arrayContaining(`${undoing} -no-diacritics -header -sort -offset -max-results`.split(' ')),
+    )
+  })
+
+  it('gives no timeout to the builds that always spend it', () => {
+    expect(['30', '31a', '32a', '33'].map((build) => lineOf(build).includes('9000'))).toEqual([
+      true,
+      false,
+      false,
+      true,
+    ])
   })
 })
 

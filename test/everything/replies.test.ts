@@ -108,9 +108,9 @@ describe('any output of es.exe', () => {
 describe('an IPC message', () => {
   const anyHits = hitsFrom([...ODD, '"', '\0', '\ud800'])
 
-  it('lays out a query as EVERYTHING_IPC_QUERY2', () => {
-    const words = ['44332211', '07000000', '00000000', '28000000', '2c010000', '04000000', '01000000', '6100e8900000']
-    expect(encodeQuery({ text: 'a部', offset: 40, limit: 300 }, 0x11223344, 7).toString('hex')).toBe(words.join(''))
+  it('lays out a query as EVERYTHING_IPC_QUERY2, also for a window whose handle is negative', () => {
+    const words = ['44332291', '07000000', '00000000', '28000000', '2c010000', '04000000', '01000000', '6100e8900000']
+    expect(encodeQuery({ text: 'a部', offset: 40, limit: 300 }, 0x91223344 | 0, 7).toString('hex')).toBe(words.join(''))
   })
 
   it('gives back every name and the total', () => {

@@ -9,6 +9,8 @@ const FLAGS = {
       .split(' ')
       .map((name) => [name, 0]),
   ),
+  'no-pause': 27,
+  'no-highlight': 27,
   crlf: 31,
   'no-argv': 37,
 }
