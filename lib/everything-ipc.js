@@ -64,7 +64,7 @@ function encodeQuery(search, replyWindow, replyId) {
   const { text, offset, limit } = search;
   const header = [replyWindow, replyId, MATCH_NOTHING_SPECIAL, offset, limit, REQUEST_FULL_PATH, SORT_NAME_ASCENDING];
   const bytes = Buffer.alloc(QUERY_HEADER_BYTES + 2 * (text.length + 1));
-  for (const [index, value] of header.entries()) bytes.writeUInt32LE(value, 4 * index);
+  for (const [index, value] of header.entries()) bytes.writeUInt32LE(value >>> 0, 4 * index);
   bytes.write(text, QUERY_HEADER_BYTES, "utf16le");
   return bytes;
 }
@@ -552,7 +552,8 @@ var PM_REMOVE = 1;
 var MSG_BYTES = 64;
 var EVERYTHING_CLASS = "EVERYTHING_TASKBAR_NOTIFICATION";
 var REPLY_CLASS = "DSH_AT_FILE_EVERYTHING";
-var WindowProcedure = index_default.proto("intptr_t __stdcall WindowProcedure(uintptr_t, uint32_t, uintptr_t, void *)");
+index_default.alias("HWND", "intptr_t");
+var WindowProcedure = index_default.proto("intptr_t __stdcall WindowProcedure(HWND, uint32_t, uintptr_t, void *)");
 var CopyData = index_default.struct("CopyData", { id: "uintptr_t", size: "uint32_t", bytes: "void *" });
 index_default.struct("WindowClass", {
   style: "uint32_t",
@@ -572,20 +573,20 @@ var moduleHandle = kernel32.func("void * __stdcall GetModuleHandleW(str16)");
 var moveMemory = kernel32.func("void __stdcall RtlMoveMemory(void *, void *, size_t)");
 var registerClass = user32.func("uint16_t __stdcall RegisterClassW(WindowClass *)");
 var createWindow = user32.func(
-  "uintptr_t __stdcall CreateWindowExW(uint32_t, str16, str16, uint32_t, int, int, int, int, intptr_t, void *, void *, void *)"
+  "HWND __stdcall CreateWindowExW(uint32_t, str16, str16, uint32_t, int, int, int, int, HWND, void *, void *, void *)"
 );
-var destroyWindow = user32.func("int __stdcall DestroyWindow(uintptr_t)");
-var allowMessage = user32.func("int __stdcall ChangeWindowMessageFilterEx(uintptr_t, uint32_t, uint32_t, void *)");
-var defaultProcedure = user32.func("intptr_t __stdcall DefWindowProcW(uintptr_t, uint32_t, uintptr_t, void *)");
-var findWindow = user32.func("uintptr_t __stdcall FindWindowW(str16, str16)");
-var isWindow = user32.func("int __stdcall IsWindow(uintptr_t)");
+var destroyWindow = user32.func("int __stdcall DestroyWindow(HWND)");
+var allowMessage = user32.func("int __stdcall ChangeWindowMessageFilterEx(HWND, uint32_t, uint32_t, void *)");
+var defaultProcedure = user32.func("intptr_t __stdcall DefWindowProcW(HWND, uint32_t, uintptr_t, void *)");
+var findWindow = user32.func("HWND __stdcall FindWindowW(str16, str16)");
+var isWindow = user32.func("int __stdcall IsWindow(HWND)");
 var sendMessage = user32.func(
-  "intptr_t __stdcall SendMessageTimeoutW(uintptr_t, uint32_t, uintptr_t, CopyData *, uint32_t, uint32_t, _Out_ uintptr_t *)"
+  "intptr_t __stdcall SendMessageTimeoutW(HWND, uint32_t, intptr_t, CopyData *, uint32_t, uint32_t, _Out_ uintptr_t *)"
 );
 var awaitInput = user32.func(
   "uint32_t __stdcall MsgWaitForMultipleObjects(uint32_t, void *, int, uint32_t, uint32_t)"
 );
-var peekMessage = user32.func("int __stdcall PeekMessageW(void *, uintptr_t, uint32_t, uint32_t, uint32_t)");
+var peekMessage = user32.func("int __stdcall PeekMessageW(void *, HWND, uint32_t, uint32_t, uint32_t)");
 var module = moduleHandle(null);
 var postedMessage = Buffer.alloc(MSG_BYTES);
 function findEverything(instance) {

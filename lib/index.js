@@ -3427,6 +3427,8 @@ function nameHolds(text3, precision) {
   return [...runFilter(text3), nameRegex(textRegex(text3))];
 }
 function nameMatches(pattern2, precision) {
+  const held = /^\*+([^*?]+)\*+$/.exec(pattern2)?.[1];
+  if (held) return nameHolds(held, precision);
   const pieces = pattern2.split(/[*?]/);
   const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
   const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
@@ -3434,9 +3436,10 @@ function nameMatches(pattern2, precision) {
   if (hasOnlyEnds && precision === "superset") return ends;
   return [...ends.length > 0 ? ends : runFilter(pattern2), nameRegex(`^${wildcardRegex(pattern2, "path")}$`)];
 }
-function wholePathHolds(text3) {
+function wholePathHolds(text3, start) {
   const isSteady = [...text3].every((character) => spellingsOf(character).every(isPlain));
-  return `${isSteady ? "diacritics:" : ""}path:"${text3.replaceAll("/", "\\")}"`;
+  const held = text3.replaceAll("/", "\\");
+  return `${isSteady ? "diacritics:" : ""}path:${start ? `wfn:"${start}**${held}**"` : `"${held}"`}`;
 }
 function nameHasSubsequence(text3) {
   const rarest = [...new Set(text3)].filter((character) => steadyRun(character)).sort((left, right) => rarity(left) - rarity(right));
@@ -3514,7 +3517,11 @@ var Scope = class {
     if (/^\*+\/?$/.test(folders)) return nameMatches(name2, precision);
     const [longest] = folders.split(/[*?]/).sort((left, right) => right.length - left.length);
     const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(folders, "path")}(?<=\\\\)[^\\\\]+$`;
-    return [...nameMatches(name2, precision), ...this.pathFilter(longest), `case:path:regex:"${whole}"`];
+    return [
+      ...nameMatches(name2, precision),
+      ...this.pathFilter(longest.replace(/^\//, "")),
+      `case:path:regex:"${whole}"`
+    ];
   }
   pathHasSubsequence(text3) {
     return [this.pathRegex(subsequenceRegex(text3))];
@@ -3527,11 +3534,12 @@ var Scope = class {
     const wins = anyOf([this.pathNoLongerThan(path9.length - 1), this.pathRegex(sortsBeforeRegex(path9))]);
     return allOf([this.pathNoLongerThan(path9.length), wins]);
   }
-  /** A term that is faster than a regex. It reads whole paths, so it is useless for what the scope's own path holds. */
+  /** A term that is faster than a regex. It skips the scope's own path when the text could start there. */
   pathFilter(text3) {
+    if (!isPlain(text3)) return [];
     const own = fold(this.prefix.replaceAll("\\", "/").normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), ""));
     const startsInside = [...text3].some((_, index) => index > 0 && own.endsWith(text3.slice(0, index + 1)));
-    return isPlain(text3) && !own.includes(text3) && !startsInside ? [wholePathHolds(text3)] : [];
+    return [wholePathHolds(text3, own.includes(text3) || startsInside ? this.prefix : void 0)];
   }
 };
 
@@ -4063,7 +4071,8 @@ var PLAIN_MATCHING = "-no-case -no-whole-word -no-p -no-diacritics -header -sort
 var LATER_UNDOING = [
   { since: 37, switches: "-no-argv" },
   { since: 35, switches: `-count ${2n ** 64n - 1n}` },
-  { since: 31, switches: "-crlf" }
+  { since: 31, switches: "-crlf" },
+  { since: 27, switches: "-no-pause -no-highlight" }
 ];
 function isAtLeast(version, build) {
   return version.localeCompare(`1.1.0.${build}`, "en", { numeric: true }) >= 0;
@@ -4087,7 +4096,8 @@ function searchLine(target, search, how) {
 }
 function reach2({ version, instance }, timeoutMs) {
   const undone = LATER_UNDOING.filter(({ since }) => isAtLeast(version, since)).map(({ switches }) => switches);
-  return [...undone, `-instance "${instance}" -timeout ${timeoutMs}`].join(" ");
+  const waitsInVain = isAtLeast(version, 31) && !isAtLeast(version, 33);
+  return [...undone, `-instance "${instance}" -timeout ${waitsInVain ? 0 : timeoutMs}`].join(" ");
 }
 
 // src/everything/es-output.ts

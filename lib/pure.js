@@ -1019,6 +1019,8 @@ function nameHolds(text2, precision) {
   return [...runFilter(text2), nameRegex(textRegex(text2))];
 }
 function nameMatches(pattern, precision) {
+  const held = /^\*+([^*?]+)\*+$/.exec(pattern)?.[1];
+  if (held) return nameHolds(held, precision);
   const pieces = pattern.split(/[*?]/);
   const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
   const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
@@ -1026,9 +1028,10 @@ function nameMatches(pattern, precision) {
   if (hasOnlyEnds && precision === "superset") return ends;
   return [...ends.length > 0 ? ends : runFilter(pattern), nameRegex(`^${wildcardRegex(pattern, "path")}$`)];
 }
-function wholePathHolds(text2) {
+function wholePathHolds(text2, start) {
   const isSteady = [...text2].every((character) => spellingsOf(character).every(isPlain));
-  return `${isSteady ? "diacritics:" : ""}path:"${text2.replaceAll("/", "\\")}"`;
+  const held = text2.replaceAll("/", "\\");
+  return `${isSteady ? "diacritics:" : ""}path:${start ? `wfn:"${start}**${held}**"` : `"${held}"`}`;
 }
 function nameHasSubsequence(text2) {
   const rarest = [...new Set(text2)].filter((character) => steadyRun(character)).sort((left, right) => rarity(left) - rarity(right));
@@ -1106,7 +1109,11 @@ var Scope = class {
     if (/^\*+\/?$/.test(folders)) return nameMatches(name, precision);
     const [longest] = folders.split(/[*?]/).sort((left, right) => right.length - left.length);
     const whole = `^.{${Math.max(0, this.length - 1)}}${wildcardRegex(folders, "path")}(?<=\\\\)[^\\\\]+$`;
-    return [...nameMatches(name, precision), ...this.pathFilter(longest), `case:path:regex:"${whole}"`];
+    return [
+      ...nameMatches(name, precision),
+      ...this.pathFilter(longest.replace(/^\//, "")),
+      `case:path:regex:"${whole}"`
+    ];
   }
   pathHasSubsequence(text2) {
     return [this.pathRegex(subsequenceRegex(text2))];
@@ -1119,11 +1126,12 @@ var Scope = class {
     const wins = anyOf([this.pathNoLongerThan(path9.length - 1), this.pathRegex(sortsBeforeRegex(path9))]);
     return allOf([this.pathNoLongerThan(path9.length), wins]);
   }
-  /** A term that is faster than a regex. It reads whole paths, so it is useless for what the scope's own path holds. */
+  /** A term that is faster than a regex. It skips the scope's own path when the text could start there. */
   pathFilter(text2) {
+    if (!isPlain(text2)) return [];
     const own = fold(this.prefix.replaceAll("\\", "/").normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), ""));
     const startsInside = [...text2].some((_, index) => index > 0 && own.endsWith(text2.slice(0, index + 1)));
-    return isPlain(text2) && !own.includes(text2) && !startsInside ? [wholePathHolds(text2)] : [];
+    return [wholePathHolds(text2, own.includes(text2) || startsInside ? this.prefix : void 0)];
   }
 };
 
@@ -1655,7 +1663,8 @@ var PLAIN_MATCHING = "-no-case -no-whole-word -no-p -no-diacritics -header -sort
 var LATER_UNDOING = [
   { since: 37, switches: "-no-argv" },
   { since: 35, switches: `-count ${2n ** 64n - 1n}` },
-  { since: 31, switches: "-crlf" }
+  { since: 31, switches: "-crlf" },
+  { since: 27, switches: "-no-pause -no-highlight" }
 ];
 function isAtLeast(version, build) {
   return version.localeCompare(`1.1.0.${build}`, "en", { numeric: true }) >= 0;
@@ -1679,7 +1688,8 @@ function searchLine(target, search, how) {
 }
 function reach2({ version, instance }, timeoutMs) {
   const undone = LATER_UNDOING.filter(({ since }) => isAtLeast(version, since)).map(({ switches }) => switches);
-  return [...undone, `-instance "${instance}" -timeout ${timeoutMs}`].join(" ");
+  const waitsInVain = isAtLeast(version, 31) && !isAtLeast(version, 33);
+  return [...undone, `-instance "${instance}" -timeout ${waitsInVain ? 0 : timeoutMs}`].join(" ");
 }
 
 // src/everything/es-output.ts

@@ -32,6 +32,6 @@ export declare class Scope {
     pathNoLongerThan(length: number): string;
     /** The paths that win a tie against this one, and itself: shorter, or as long and earlier. */
     pathWinsTie(path: string): string;
-    /** A term that is faster than a regex. It reads whole paths, so it is useless for what the scope's own path holds. */
+    /** A term that is faster than a regex. It skips the scope's own path when the text could start there. */
     private pathFilter;
 }

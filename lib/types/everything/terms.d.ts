@@ -13,6 +13,6 @@ export declare function nameEquals(text: string, precision: Precision): string[]
 export declare function nameStarts(text: string, precision: Precision): string[];
 export declare function nameHolds(text: string, precision: Precision): string[];
 export declare function nameMatches(pattern: string, precision: Precision): string[];
-/** For plain text. */
-export declare function wholePathHolds(text: string): string;
+/** For plain text: anywhere in the whole path, or only after the given start, which takes about twice as long. */
+export declare function wholePathHolds(text: string, start?: string): string;
 export declare function nameHasSubsequence(text: string): string[];
