@@ -495,7 +495,9 @@ function prepareQuery(typed) {
 function patternOf(text3) {
   const nameStart = text3.lastIndexOf("/") + 1;
   const name2 = text3.slice(nameStart) || "*";
-  return nameStart === 0 ? { name: name2 } : { name: name2, folders: `*${text3.slice(0, nameStart).replaceAll("**/", "*")}` };
+  if (nameStart === 0) return { name: name2 };
+  const deeper = name2.includes("**") ? "*" : "";
+  return { name: name2, folders: `*${text3.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
 var LINE_SUFFIX = /(?<=[^\\/:#])(?:[:：]\d{0,9}(?:[:：-]\d{0,9}){0,2}|#(?:L\d{0,9}(?:C\d{1,9})?(?:-L?\d{0,9}(?:C\d{1,9})?)?)?)$/i;
 function withoutLineSuffix(typed) {
@@ -873,8 +875,8 @@ function skippedNote({ paths: paths2, isComplete }, isEmpty) {
   const names2 = [...new Set(paths2.map((path9) => path9.slice(path9.lastIndexOf("/") + 1)))];
   const others = isComplete ? "" : ", and any like them deeper down";
   if (!isEmpty) return `Skipped folders: ${some(names2, NAMED_AT_MOST)}${others}. Name one in include to search it.`;
-  const include = oneLine(JSON.stringify(isComplete && names2.length <= NAMED_AT_MOST ? names2 : ["**"]));
-  return `Skipped folders: ${some(paths2, NAMED_AT_MOST)}${others}. To search them, call again with include: ${include}.`;
+  const include = oneLine(JSON.stringify(names2.length <= NAMED_AT_MOST ? names2 : ["**"]));
+  return `Skipped folders: ${some(paths2, NAMED_AT_MOST)}. To search them, call again with include: ${include}.`;
 }
 function namesVersionControl({ pattern: pattern2, path: path9 = "", include = [] }) {
   const names2 = [pattern2, path9, ...include].flatMap((text3) => text3.split(/[\\/]/));
@@ -1020,11 +1022,11 @@ function matchesMeta(matches, total, maxBytes = CARD_MAX_BYTES) {
   }
   return { ...meta, files: [...files.values()], truncated: kept < total };
 }
-function searchCard({ isError, meta }, title) {
+function searchCard({ isError, meta }) {
   if (isError || !isRecord(meta)) return void 0;
   const { shape, paths: paths2, files, truncated, total } = meta;
   if (typeof truncated !== "boolean" || !isCount(total)) return void 0;
-  const card = { card: "search", truncated, total, ...title === void 0 ? {} : { title } };
+  const card = { card: "search", truncated, total };
   if (shape === "paths" && isListOf(paths2, isText)) return { ...card, shape, paths: paths2 };
   if (shape === "matches" && isListOf(files, isFileMatches)) return { ...card, shape, files };
   return void 0;
@@ -1192,31 +1194,403 @@ function installFffTools(ctx, plugin) {
   };
 }
 
-// src/tools/glob.ts
+// src/tools/find-files.ts
 import { defineTool as defineTool2 } from "@deepseek-ai/dsh-tools";
 
-// src/glob/glob.ts
-import { lstatSync as lstatSync2 } from "node:fs";
-import { isAbsolute as isAbsolute3, sep as sep4 } from "node:path";
+// src/search/find-arguments.ts
+import { realpath as realpath3, stat as stat3 } from "node:fs/promises";
+import { homedir as homedir2 } from "node:os";
+import path2 from "node:path";
 
-// src/glob/pace.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
-var SLICE_MS = 4;
-var Pace = class {
-  signal;
-  sliceEnd = 0;
-  constructor(signal) {
-    this.signal = signal;
+// src/search/disk.ts
+import { lstat as lstat2, opendir, realpath as realpath2 } from "node:fs/promises";
+import { join as join2 } from "node:path";
+
+// src/core/pinyin.ts
+import { createRequire as createRequire3 } from "node:module";
+var CHINESE = /[\u3400-\u9fff]/;
+var NO_READINGS = [];
+var table;
+var splitReadings = [NO_READINGS];
+function hasChinese(text3) {
+  return CHINESE.test(text3);
+}
+function readingsOf(unit) {
+  if (unit < 13312 || unit > 40959) return NO_READINGS;
+  table ??= createRequire3(import.meta.url)("#lib/pinyin.json");
+  const number = table.characters[unit - table.first];
+  splitReadings[number] ??= table.readings[number].split(" ");
+  return splitReadings[number];
+}
+function pinyinMatchStart(name2, typed) {
+  if (!hasChinese(name2)) return -1;
+  for (let start = 0; start < name2.length; start++) {
+    let reached = [0];
+    for (let at = start; at < name2.length && reached.length > 0; at++) {
+      const next = [];
+      for (const offset of reached) spell(name2.charCodeAt(at), typed, offset, next);
+      if (next.includes(typed.length)) return start;
+      reached = next;
+    }
   }
-  get isDue() {
-    return performance.now() >= this.sliceEnd;
+  return -1;
+}
+function spell(unit, typed, offset, reached) {
+  if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);
+  for (const reading of readingsOf(unit)) {
+    for (let length = 1; length <= reading.length; length++) {
+      const end = offset + length;
+      if (reading[length - 1] !== typed[end - 1]) break;
+      const isInitial = length === 1 || length === 2 && reading[1] === "h";
+      if (!isInitial && length < reading.length && end < typed.length) continue;
+      reach(reached, end);
+      if (typed[end] === " " || typed[end] === "'") reach(reached, end + 1);
+    }
   }
-  async rest() {
-    await nextTurn();
-    this.signal.throwIfAborted();
-    this.sliceEnd = performance.now() + SLICE_MS;
+}
+function reach(reached, offset) {
+  if (!reached.includes(offset)) reached.push(offset);
+}
+
+// src/runtime/links.ts
+import { lstatSync, realpathSync, statSync } from "node:fs";
+import { lstat, realpath, stat as stat2 } from "node:fs/promises";
+import path from "node:path";
+async function linkKindAsync(link, { realRoot, followLinks }) {
+  try {
+    const kind = kindOf(await stat2(link));
+    if (followLinks || process.platform === "win32" && !(await lstat(link)).isSymbolicLink()) return kind;
+    if (kind === "directory") return "unfollowed";
+    return relativeInside(realRoot, await realpath(link), path) === void 0 ? void 0 : kind;
+  } catch {
+    return void 0;
+  }
+}
+function kindOf(status) {
+  return status.isFile() ? "file" : status.isDirectory() ? "directory" : void 0;
+}
+
+// src/search/disk.ts
+var BATCH_ENTRIES = 512;
+var Disk = class _Disk {
+  root;
+  linkRules;
+  constructor(root, linkRules) {
+    this.root = root;
+    this.linkRules = linkRules;
+  }
+  static async at(root, followLinks) {
+    return new _Disk(root, { realRoot: await realpath2(root).catch(() => root), followLinks });
+  }
+  async *entries(folder, signal) {
+    for await (const entry of await opendir(join2(this.root, folder), { bufferSize: BATCH_ENTRIES })) {
+      signal.throwIfAborted();
+      yield entry;
+    }
+  }
+  async kind(path9, status) {
+    if (!status.isSymbolicLink()) return kindOf(status);
+    const kind = await linkKindAsync(join2(this.root, path9), this.linkRules);
+    return kind === "unfollowed" ? void 0 : kind;
+  }
+  async holds({ path: path9, kind }) {
+    const status = await lstat2(join2(this.root, path9)).catch(() => void 0);
+    return status !== void 0 && await this.kind(path9, status) === kind;
+  }
+  /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
+  async resolve(segments, signal, wanted = {}) {
+    let found = { path: "", kind: "directory" };
+    for (const [index, segment] of segments.entries()) {
+      const step = index < segments.length - 1 ? { ...wanted, lastKind: "directory" } : wanted;
+      found = await this.child(found.path, segment, step, signal);
+      if (!found) return void 0;
+    }
+    return found;
+  }
+  async child(folder, name2, { lastKind, byPinyin }, signal) {
+    const key = fold(name2);
+    let alike;
+    for await (const entry of this.entries(folder, signal)) {
+      const folded = fold(entry.name);
+      if (folded !== key && !(byPinyin && pinyinMatchStart(folded, key) === 0)) continue;
+      const path9 = folder ? `${folder}/${entry.name}` : entry.name;
+      const kind = await this.kind(path9, entry);
+      if (!kind || kind !== (lastKind ?? kind)) continue;
+      if (entry.name === name2) return { path: path9, kind };
+      if (!alike || path9 < alike.path) alike = { path: path9, kind };
+    }
+    return alike;
   }
 };
+
+// src/search/find-arguments.ts
+var DEFAULT_FIND_LIMIT = 50;
+var MAX_FIND_LIMIT = 500;
+async function readFindArguments(workspace, args, settings, signal) {
+  const { foldersOnly, filesOnly } = args;
+  const limit = args.limit ?? DEFAULT_FIND_LIMIT;
+  const offset = args.offset ?? 0;
+  if (foldersOnly && filesOnly) refuse("foldersOnly and filesOnly cannot both be true; omit both to get both kinds");
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_FIND_LIMIT) {
+    refuse(`limit must be a whole number from 1 to ${MAX_FIND_LIMIT}, not ${limit}; use offset for more`);
+  }
+  if (!Number.isSafeInteger(offset) || offset < 0) refuse(`offset must be a whole number, 0 or more, not ${offset}`);
+  if ((args.query ?? "").length > MAX_QUERY_LENGTH)
+    refuse(`query is over ${MAX_QUERY_LENGTH} characters; give part of a name`);
+  const given = unquote(args.path ?? "");
+  const named = given === "" ? void 0 : await existingFolder(workspace, given, signal);
+  const { text: text3, scope } = await splitPath(unquote(args.query ?? ""), named, workspace);
+  if (settings.findScope === "workspace" && scope !== void 0) await confine(scope, workspace);
+  const name2 = text3.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]+$/, "");
+  const namesFolder = name2 !== "" && /[\\/]$/.test(text3);
+  return {
+    text: /^\**$/.test(name2) ? "" : name2,
+    scope: scope ?? (settings.findScope === "workspace" ? workspace : void 0),
+    kind: filesOnly ? "file" : foldersOnly || namesFolder ? "directory" : void 0,
+    offset,
+    limit
+  };
+}
+function refuse(message) {
+  throw new SearchError("BAD_INPUT", message);
+}
+async function existingFolder(workspace, given, signal) {
+  const cleaned = cleanPath(given, path2).replace(/^[a-z]:$/i, "$&/");
+  const folder = path2.resolve(workspace, cleaned.replace(/^~(?=\/|$)/, homedir2));
+  for (const candidate of /* @__PURE__ */ new Set([folder, path2.resolve(workspace, given)])) {
+    const status = await stat3(candidate).catch(() => void 0);
+    if (status?.isDirectory()) return candidate;
+    if (status) refuse(`path ${oneLine(candidate)} is a file; pass its folder`);
+  }
+  const { root } = path2.parse(folder);
+  const disk = await Disk.at(root, true);
+  const segments = folder.slice(root.length).split(path2.sep);
+  const alike = await disk.resolve(segments, signal, { lastKind: "directory" }).catch(() => void 0);
+  if (alike) return path2.join(root, alike.path);
+  throw new SearchError("NOT_FOUND", `the folder ${oneLine(folder)} does not exist, or cannot be read`);
+}
+async function splitPath(text3, scope, workspace) {
+  const cleaned = cleanPath(text3, path2);
+  if (!/\/./.test(cleaned)) return { text: text3, scope };
+  const isAbsolute4 = path2.isAbsolute(cleaned);
+  const absolute = isAbsolute4 ? cleaned : cleanPath(path2.join(workspace, cleaned), path2);
+  const unsplit = { text: isAbsolute4 ? cleaned.replace(/^\/+/, "") : text3, scope };
+  if (scope !== void 0) {
+    const spellsScope = isAbsolute4 || relativeInside(scope, workspace, path2) === void 0;
+    const rest = spellsScope ? afterRoot(scope, absolute) : void 0;
+    return rest === void 0 ? unsplit : { text: rest, scope };
+  }
+  if (!isAbsolute4 && !cleaned.startsWith("../")) return unsplit;
+  const folder = path2.dirname(absolute.replace(/([*?]).*/s, "$1"));
+  const status = folder === "/" ? void 0 : await stat3(folder).catch(() => void 0);
+  if (!status?.isDirectory()) return unsplit;
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: path2.resolve(folder) };
+}
+async function confine(scope, workspace) {
+  if (relativeInside(await realpath3(workspace), await realpath3(scope), path2) !== void 0) return;
+  throw new SearchError(
+    "OUTSIDE_WORKSPACE",
+    `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`
+  );
+}
+
+// src/tools/find-files-text.ts
+import { resolve as resolve2, sep as sep3 } from "node:path";
+var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[|[]|^\^|\$$|\\\.|\.\+/;
+function findValue2(args, result, context) {
+  const { query, scope, total, offset } = result;
+  const paths2 = [];
+  let room = context.maxPathBytes;
+  for (const { path: path9, kind } of result.entries) {
+    room -= Buffer.byteLength(oneLine(path9)) + 2;
+    if (room < 0 && paths2.length > 0) break;
+    paths2.push(kind === "directory" && !path9.endsWith(sep3) ? path9 + sep3 : path9);
+  }
+  const nextOffset = offset + paths2.length;
+  return {
+    query,
+    ...scope === void 0 ? {} : { scope },
+    total,
+    offset,
+    ...paths2.length > 0 && nextOffset < total ? { nextOffset } : {},
+    paths: paths2,
+    notes: notesOf(args, result, context)
+  };
+}
+function notesOf(args, result, context) {
+  const { workspace, isConfined, followLinks } = context;
+  const { engine, query, scope, reading, total, exclusions, caveats } = result;
+  const notes = [];
+  if (!args.path?.trim() && scope === resolve2(workspace)) {
+    notes.push(
+      `Only the workspace was searched${isConfined ? ", by the user's settings" : "; pass path for another folder"}.`
+    );
+  }
+  if (reading === "loose" && total > 0) {
+    notes.push("No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.");
+  }
+  if (total === 0) {
+    if (LOOKS_LIKE_SYNTAX.test(query)) notes.push("Only * and ? are special in query; for braces or classes, use glob.");
+    const links = followLinks && engine === "embedded" ? "" : " and linked";
+    notes.push(`Version-control${links} folders were not searched; to search one, pass it as path.`);
+  }
+  const folders = [.../* @__PURE__ */ new Set([...exclusions.prunedFolders, ...exclusions.filteredFolders])];
+  if (folders.length > 0)
+    notes.push(`Folders excluded by the user's settings: ${folders.join(", ")}. To search one, pass it as path.`);
+  if (exclusions.prunedFiles.length > 0 && !args.foldersOnly) {
+    notes.push(`Files excluded by the user's settings: ${exclusions.prunedFiles.join(", ")}.`);
+  }
+  return [...notes, ...caveats];
+}
+function findText2(args, value) {
+  const { total, nextOffset, paths: paths2, notes } = value;
+  const more = nextOffset === void 0 ? [] : [`${total - nextOffset} more: call again with offset ${nextOffset}.`];
+  return [header2(args, value), ...[...paths2, ...more, ...notes].map(oneLine)].join("\n");
+}
+function header2(args, { query, scope, total, offset, paths: paths2 }) {
+  const [one, many] = args.foldersOnly ? ["folder", "folders"] : args.filesOnly ? ["file", "files"] : ["file or folder", "files or folders"];
+  const count2 = total === 1 ? `1 ${one}` : `${total || "no"} ${many}`;
+  const matching = query === "" ? "" : ` matching ${quoted(query)}`;
+  const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
+  const found = `Found ${count2}${matching} ${where}`;
+  if (total === 0) return `${found}.`;
+  if (paths2.length === 0) return `${found}, so offset ${offset} is past the end.`;
+  return paths2.length === total ? `${found}:` : `${found}; showing ${offset + 1} to ${offset + paths2.length}:`;
+}
+var ENGINE_FAULTS = ["ENGINE_UNAVAILABLE", "ENGINE_FAILED", "TIMED_OUT"];
+function failureText(error) {
+  const cause = oneLine(messageOf(error));
+  const isEngineFault = error instanceof SearchError && ENGINE_FAULTS.includes(error.code);
+  return isEngineFault ? `${cause.replace(/\.$/, "")}. The glob tool can search without an index.` : cause;
+}
+function quoted(text3) {
+  return oneLine(text3) === text3 ? `"${text3}"` : oneLine(text3);
+}
+
+// src/tools/find-files.ts
+var NAME = "find_files";
+var MAX_PATH_BYTES = 4e4;
+var DESCRIPTION = "Find files and folders by name, from an index: fast on any number of files, and not confined to the workspace. Hidden and ignored files are included; version-control folders only when `path` is inside one. Returns the total, the scope searched and absolute paths, folders ending in a separator: exact names first, then prefixes, then the rest. It does not search contents.";
+var PARAMETERS = {
+  query: {
+    type: "string",
+    description: 'Part of a name, in any case. With * or ?, a pattern for the whole name, such as "*.prefab". Omit it to list the whole scope.'
+  },
+  path: {
+    type: "string",
+    description: 'Folder to search, at any depth: absolute, or relative to the workspace ("." for all of it). Without it: every indexed drive where Everything runs, else the workspace.'
+  },
+  foldersOnly: { type: "boolean", description: "Return only folders." },
+  filesOnly: { type: "boolean", description: "Return only files." },
+  limit: {
+    type: "integer",
+    description: `Paths on a page: ${DEFAULT_FIND_LIMIT} by default, ${MAX_FIND_LIMIT} at most.`
+  },
+  offset: { type: "integer", description: "Paths to skip, for the next page." }
+};
+var VALUE = {
+  type: "object",
+  additionalProperties: false,
+  properties: {
+    query: { type: "string", required: true },
+    scope: { type: "string", description: "The folder searched; absent when it was every indexed drive." },
+    total: { type: "integer", required: true },
+    offset: { type: "integer", required: true },
+    nextOffset: { type: "integer", description: "Absent on the last page." },
+    paths: { type: "array", required: true, items: { type: "string" } },
+    notes: { type: "array", required: true, items: { type: "string" }, description: "What was not searched." }
+  }
+};
+function findFilesPrompt({ findScope }, hasTool) {
+  const reach3 = findScope === "workspace" ? "anywhere in the workspace" : "anywhere, also outside the workspace";
+  return [
+    `Use the ${NAME} tool, not shell find or dir, to locate a file or folder by name ${reach3}.`,
+    hasTool("glob") && "Use glob for a path pattern.",
+    hasTool("grep") && "Use grep for contents."
+  ].filter(Boolean).join(" ");
+}
+function findFilesTool(host) {
+  return defineTool2({
+    name: NAME,
+    description: DESCRIPTION,
+    parameters: PARAMETERS,
+    output: {
+      schema: VALUE,
+      render: (args, value) => [{ type: "text", text: findText2(args, value) }],
+      presentationMeta: (_args, { paths: paths2, total }) => pathsMeta(paths2, total)
+    },
+    isConcurrencySafe: () => true,
+    async execute(args, exec) {
+      const { signal, parent } = exec;
+      try {
+        const workspace = await host.workspace(exec);
+        const { findScope, followLinks } = host.settings();
+        const result = await host.search.find(workspace, args, signal);
+        return findValue2(args, result, {
+          workspace,
+          isConfined: findScope === "workspace",
+          followLinks,
+          // A call with a parent comes from a program, which reads the value and expects whole pages.
+          maxPathBytes: parent ? Infinity : MAX_PATH_BYTES
+        });
+      } catch (error) {
+        signal.throwIfAborted();
+        throw new Error(failureText(error), { cause: error });
+      }
+    },
+    presentCall: (args) => ({ card: "generic", kind: "search", title: titleOf(args), rawInput: args.query ?? "*" }),
+    presentResult: (_args, result) => searchCard(result)
+  });
+}
+function titleOf({ query, path: path9 }) {
+  return `Find ${query || "*"}${path9 ? ` in ${path9}` : ""}`;
+}
+
+// src/host/find-files.ts
+function installFindFiles(ctx, { search, settings, agents }) {
+  const tool = findFilesTool({ search, settings, workspace: ({ agent, signal }) => workspaceOf(ctx, agent, signal) });
+  agents.publish(tool);
+  agents.add(tool.name, (setup) => {
+    if (!hasSearchTools(setup) || !setup.addTool(tool)) return;
+    const text3 = () => findFilesPrompt(settings(), setup.tool);
+    setup.addSection({ name: `tool:${tool.name}`, at: "TOOL_GLOB", shift: -0.5, text: text3 });
+  });
+}
+
+// src/glob/disk-threads.ts
+var IDLE_MS2 = 10 * 6e4;
+var DiskThreads = class {
+  threads = /* @__PURE__ */ new Map();
+  isDisposed = false;
+  /** Ask again for each call: a thread that was kept would start anew after `dispose`. */
+  of(workspace) {
+    if (this.isDisposed) throw new SearchError("ENGINE_UNAVAILABLE", "the plugin was unloaded");
+    const thread = this.threads.get(workspace) ?? {
+      worker: new Resident({ name: "glob's thread", start: threadPeer(libPath("glob-disk.js"), {}) }),
+      smallSearches: /* @__PURE__ */ new Set(),
+      idleTimer: setTimeout(() => this.drop(workspace), IDLE_MS2).unref()
+    };
+    this.threads.set(workspace, thread);
+    thread.idleTimer.refresh();
+    return thread;
+  }
+  async dispose() {
+    this.isDisposed = true;
+    await Promise.all([...this.threads.keys()].map((workspace) => this.drop(workspace)));
+  }
+  async drop(workspace) {
+    const thread = this.threads.get(workspace);
+    this.threads.delete(workspace);
+    clearTimeout(thread?.idleTimer);
+    await thread?.worker.stop();
+  }
+};
+
+// src/tools/glob.ts
+import { defineTool as defineTool3 } from "@deepseek-ai/dsh-tools";
+
+// src/glob/glob.ts
+import { isAbsolute as isAbsolute3, sep as sep4 } from "node:path";
 
 // src/glob/pattern.ts
 var MAX_MIXED_SEGMENTS = 4;
@@ -1234,9 +1608,6 @@ function reachOf(pattern2) {
     // A character class can match a slash.
     depth: /\*\*|\[/.test(pattern2) ? Infinity : folders.length
   };
-}
-function isWithinReach(folders, { prefix, depth }) {
-  return folders.length <= depth && prefix.every((name2, at) => at >= folders.length || folders[at] === name2);
 }
 function namedFolders(pattern2) {
   if (!isPositive(pattern2)) return [];
@@ -1432,108 +1803,46 @@ function inAnyCase(name2) {
   );
 }
 
-// src/glob/skipped-folders.ts
-import { lstatSync, readdirSync } from "node:fs";
-import { sep as sep3 } from "node:path";
-var OWN_LINKS = 2;
-var FolderWalk = class {
-  walk;
-  pace;
-  skipped = [];
-  queue = [];
-  read = 0;
-  /** The folders met so far that are neither skipped nor opened; without end when the root is opened. */
-  entered = 0;
-  constructor(walk, pace) {
-    this.walk = walk;
-    this.pace = pace;
-    const { root, rules } = walk;
-    if (rules.root.isOpen) this.entered = Infinity;
-    else this.queue.push({ absolute: root, segments: [], place: rules.root, links: linksOf(root) });
-  }
-  get found() {
-    return { paths: this.skipped, isComplete: this.read === this.queue.length };
-  }
-  /** Goes on until it has met more folders than that, or all. */
-  async advance(maxFolders) {
-    while (this.read < this.queue.length && this.entered <= maxFolders) {
-      await this.readFolder(this.queue[this.read++]);
-      if (this.pace.isDue) await this.pace.rest();
-    }
-  }
-  async readFolder(parent) {
-    const { rules, matters } = this.walk;
-    const names2 = subfolders(parent.absolute);
-    const countsLinks = parent.links === OWN_LINKS + names2.length;
-    for (const name2 of names2) {
-      const segments = [...parent.segments, name2];
-      if (VERSION_CONTROL_FOLDERS.includes(name2) || !matters(segments)) continue;
-      const place = rules.enter(parent.place, name2);
-      if (place.isSkipped) this.skipped.push(segments.join("/"));
-      if (place.isSkipped || place.isOpen) continue;
-      this.entered++;
-      const absolute = parent.absolute.endsWith(sep3) ? parent.absolute + name2 : parent.absolute + sep3 + name2;
-      const links = countsLinks ? linksOf(absolute) : void 0;
-      if (links !== OWN_LINKS) this.queue.push({ absolute, segments, place, links });
-      if (this.pace.isDue) await this.pace.rest();
-    }
-  }
-};
-function subfolders(folder) {
-  try {
-    const entries = readdirSync(folder, { withFileTypes: true });
-    return entries.filter((entry) => entry.isDirectory()).map(({ name: name2 }) => name2);
-  } catch {
-    return [];
-  }
-}
-function linksOf(folder) {
-  try {
-    return lstatSync(folder).nlink;
-  } catch {
-    return void 0;
-  }
-}
-
 // src/glob/glob.ts
 var FOOTNOTE_FOLDERS = 500;
-var CAUSE_FOLDERS = 3e3;
 var FEW_FOLDERS = 100;
 async function glob(args, options, signal) {
-  const { workspace, maxOutputBytes } = options;
+  const { workspace, threads, maxOutputBytes } = options;
   checkArguments(args);
   const target = await findTarget(workspace, args.path);
-  const route = segmentsBelow(workspace, target.absolute);
+  const route = segmentsBelow(workspace, target.absolute) ?? [];
   const listing = planListing(args, options, target);
   const rules = new SkipRules(listing.skipped, listing.openings);
   const rootLength = target.spelling?.length ?? 0;
   const files = [];
-  const pace = new Pace(signal);
   let bytes = 0;
   async function take(printed) {
-    for (const path9 of printed) {
-      if (!rules.shows(withSlashes(path9.slice(rootLength)))) continue;
-      bytes += Buffer.byteLength(path9) + 1;
-      if (bytes > maxOutputBytes) {
-        throw new SearchError("BAD_INPUT", `The matching paths pass ${maxOutputBytes} bytes; narrow pattern or path`);
-      }
-      const modified = modifiedAt(isAbsolute3(path9) ? path9 : workspace + sep4 + path9);
-      files.push({ path: displayPath(workspace, path9), modified });
-      if (pace.isDue) await pace.rest();
+    const shown = printed.filter((path9) => rules.shows(withSlashes(path9.slice(rootLength))));
+    for (const path9 of shown) bytes += Buffer.byteLength(path9) + 1;
+    if (bytes > maxOutputBytes) {
+      throw new SearchError("BAD_INPUT", `The matching paths pass ${maxOutputBytes} bytes; narrow pattern or path`);
     }
+    const absolute = shown.map((path9) => isAbsolute3(path9) ? path9 : workspace + sep4 + path9);
+    const times = await threads.of(workspace).worker.call("modifiedTimes", absolute, signal);
+    for (const [at, path9] of shown.entries()) files.push({ path: displayPath(workspace, path9), modified: times[at] });
   }
-  const matters = (segments) => isWithinReach([...route ?? [], ...segments], listing.reach);
-  const walk = new FolderWalk({ root: target.absolute, rules, matters }, pace);
-  await walk.advance(FEW_FOLDERS);
-  const isSmall = walk.entered <= FEW_FOLDERS && listing.openings.length === 0;
-  const command = { program: options.ripgrep, args: ripgrepArguments(listing, isSmall), cwd: workspace };
-  const [unreadable] = await Promise.all([listFiles(command, take, signal), walk.advance(FOOTNOTE_FOLDERS)]);
-  if (files.length === 0) await walk.advance(CAUSE_FOLDERS);
+  const walk = (maxFolders) => threads.of(workspace).worker.call("skippedFolders", { root: target.absolute, route, listing, maxFolders }, signal);
+  const { smallSearches } = threads.of(workspace);
+  const search = JSON.stringify([target.absolute, listing.reach, listing.skipped.length, listing.openings]);
+  const command = {
+    program: options.ripgrep,
+    args: ripgrepArguments(listing, smallSearches.has(search)),
+    cwd: workspace
+  };
+  const [near, unreadable] = await Promise.all([walk(FOOTNOTE_FOLDERS), listFiles(command, take, signal)]);
+  const isSmall = near.entered <= FEW_FOLDERS && !rules.root.isOpen && listing.openings.length === 0;
+  smallSearches[isSmall ? "add" : "delete"](search);
+  const { skipped } = files.length > 0 || near.skipped.isComplete ? near : await walk(Infinity);
   files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
   return {
     root: displayPath(workspace, target.spelling ?? "."),
     paths: files.map(({ path: path9 }) => path9),
-    skipped: walk.found,
+    skipped,
     unreadable
   };
 }
@@ -1562,13 +1871,6 @@ function planListing({ pattern: pattern2, include = [] }, options, target) {
 function withSlashes(path9) {
   return sep4 === "/" ? path9 : path9.replaceAll(sep4, "/");
 }
-function modifiedAt(path9) {
-  try {
-    return lstatSync2(path9).mtimeMs;
-  } catch {
-    return 0;
-  }
-}
 
 // src/tools/glob.ts
 var GLOB_PROMPT = "Use the glob tool, not shell find, to list files by path pattern. It skips dependency and build folders unless pattern, path or include names them.";
@@ -1578,6 +1880,7 @@ function globTool(settings, host) {
     try {
       const options = {
         ripgrep: await host.ripgrep(),
+        threads: host.threads,
         workspace: await host.workspace(exec),
         skipped: [...settings.globExcludeDirs, ...settings.excludeInQuery],
         maxOutputBytes: settings.rawOutputMaxBytes
@@ -1592,7 +1895,7 @@ function globTool(settings, host) {
       return { root, paths: oldestFirst.toReversed(), notes: ["DSH's built-in glob answered, and skipped no folder."] };
     }
   }
-  return defineTool2({
+  return defineTool3({
     name: "glob",
     description: "Find files, not directories, whose paths match a glob pattern, newest first. Hidden and git-ignored files are included. Dependency and build folders (node_modules, dist, target, .venv and the like) are skipped unless pattern, path or include names them, and the result says which. A long result is saved to a file.",
     parameters: {
@@ -1646,7 +1949,10 @@ function globTool(settings, host) {
 // src/host/glob-shadow.ts
 function installGlobShadow(ctx, plugin) {
   let ripgrep;
+  const threads = new DiskThreads();
+  ctx.effect(() => () => threads.dispose());
   const host = {
+    threads,
     ripgrep: () => ripgrep ??= bundledRipgrep(),
     workspace: ({ agent, signal }) => workspaceOf(ctx, agent, signal),
     spill: (exec, text3) => spill(ctx, exec, text3).catch((error) => void plugin.warn(`Saving a glob result failed: ${messageOf(error)}`)),
@@ -2159,7 +2465,7 @@ function validateVolatileSchema(schema, path9 = [], blocked = false, seen = /* @
 Schema.extend = function extend(type, resolve5) {
   resolvers[type] = resolve5;
 };
-Schema.resolve = function resolve2(data, schema, options = {}, strict = false) {
+Schema.resolve = function resolve3(data, schema, options = {}, strict = false) {
   if (!schema) return [data];
   if (!options[checkedVolatile]) {
     validateVolatileSchema(schema, options.path);
@@ -2796,63 +3102,17 @@ function reply(status, body) {
 
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
-import { resolve as resolve3 } from "node:path";
+import { resolve as resolve4 } from "node:path";
 
 // src/embedded/index.ts
-import path2 from "node:path";
+import path4 from "node:path";
 
 // src/embedded/index-pool.ts
-import path from "node:path";
+import path3 from "node:path";
 
 // src/embedded/walk.ts
 import { availableParallelism as availableParallelism2 } from "node:os";
-import { setImmediate as nextTurn2 } from "node:timers/promises";
-
-// src/core/pinyin.ts
-import { createRequire as createRequire3 } from "node:module";
-var CHINESE = /[\u3400-\u9fff]/;
-var NO_READINGS = [];
-var table;
-var splitReadings = [NO_READINGS];
-function hasChinese(text3) {
-  return CHINESE.test(text3);
-}
-function readingsOf(unit) {
-  if (unit < 13312 || unit > 40959) return NO_READINGS;
-  table ??= createRequire3(import.meta.url)("#lib/pinyin.json");
-  const number = table.characters[unit - table.first];
-  splitReadings[number] ??= table.readings[number].split(" ");
-  return splitReadings[number];
-}
-function pinyinMatchStart(name2, typed) {
-  if (!hasChinese(name2)) return -1;
-  for (let start = 0; start < name2.length; start++) {
-    let reached = [0];
-    for (let at = start; at < name2.length && reached.length > 0; at++) {
-      const next = [];
-      for (const offset of reached) spell(name2.charCodeAt(at), typed, offset, next);
-      if (next.includes(typed.length)) return start;
-      reached = next;
-    }
-  }
-  return -1;
-}
-function spell(unit, typed, offset, reached) {
-  if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);
-  for (const reading of readingsOf(unit)) {
-    for (let length = 1; length <= reading.length; length++) {
-      const end = offset + length;
-      if (reading[length - 1] !== typed[end - 1]) break;
-      const isInitial = length === 1 || length === 2 && reading[1] === "h";
-      if (!isInitial && length < reading.length && end < typed.length) continue;
-      reach(reached, end);
-      if (typed[end] === " " || typed[end] === "'") reach(reached, end + 1);
-    }
-  }
-}
-function reach(reached, offset) {
-  if (!reached.includes(offset)) reached.push(offset);
-}
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 // src/embedded/masks.ts
 var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
@@ -3039,7 +3299,7 @@ var RootIndex = class {
   rules;
   /** Calls under way. */
   users = 0;
-  /** Why the last call failed, unless it was cancelled. */
+  /** Why the last call failed, unless it was cancelled or the worker has read the root since. */
   failure;
   worker;
   reported;
@@ -3051,6 +3311,7 @@ var RootIndex = class {
       start: (events) => threadPeer(libPath("index-worker.js"), { workerData: rules, resourceLimits: THREAD_LIMITS })(events),
       onNotice: (status) => {
         this.reported = status;
+        if (this.reported.state === "ready" && !this.reported.unreadable.includes(".")) this.failure = void 0;
         onReport();
       },
       onEnd: () => {
@@ -3081,7 +3342,7 @@ var RootIndex = class {
 };
 
 // src/embedded/index-pool.ts
-var IDLE_MS2 = 30 * 6e4;
+var IDLE_MS3 = 30 * 6e4;
 var MAX_INDEXES = 16;
 var IndexPool = class {
   /** In order of use, the latest last. */
@@ -3096,16 +3357,16 @@ var IndexPool = class {
     return [...this.held.values()].map(({ index }) => index);
   }
   peek(root) {
-    return this.held.get(folderKey(root, path))?.index;
+    return this.held.get(folderKey(root, path3))?.index;
   }
   /** Runs `work` on the root's index, which is made, or made anew if it does not fit the rules or the budget. */
   async use(rules, work) {
-    const key = folderKey(rules.root, path);
+    const key = folderKey(rules.root, path3);
     const known = this.peek(rules.root);
     if (known && !this.fits(known, rules)) this.drop(rules.root);
     const held = this.held.get(key) ?? {
       index: new RootIndex(rules, () => this.trim()),
-      idleTimer: setTimeout(() => this.drop(rules.root), IDLE_MS2).unref()
+      idleTimer: setTimeout(() => this.drop(rules.root), IDLE_MS3).unref()
     };
     held.idleTimer.refresh();
     this.held.delete(key);
@@ -3123,7 +3384,7 @@ var IndexPool = class {
   }
   /** Frees a root's index, once its calls under way have their answers. */
   drop(root) {
-    const key = folderKey(root, path);
+    const key = folderKey(root, path3);
     const held = this.held.get(key);
     if (!held) return;
     clearTimeout(held.idleTimer);
@@ -3204,8 +3465,8 @@ var EmbeddedEngine = class {
   /** The workspace is indexed on first use; a folder in it, or elsewhere, uses an index only if one is held. */
   async findIndexed(request, scope, signal) {
     const { workspace, exclusions, attempts, kind, offset, limit } = request;
-    const isWorkspace = relativeInside(workspace, scope, path2) === "";
-    const root = isWorkspace ? workspace : this.roots.findLast((held) => relativeInside(held, scope, path2) !== void 0);
+    const isWorkspace = relativeInside(workspace, scope, path4) === "";
+    const root = isWorkspace ? workspace : this.roots.findLast((held) => relativeInside(held, scope, path4) !== void 0);
     if (root === void 0) return void 0;
     const argument = {
       attempts,
@@ -3213,7 +3474,7 @@ var EmbeddedEngine = class {
       offset,
       limit,
       view: this.view(exclusions),
-      scope: relativeInside(root, scope, path2) ?? ""
+      scope: relativeInside(root, scope, path4) ?? ""
     };
     return this.pool.use(this.rules(root, exclusions), (index) => index.call("find", argument, signal));
   }
@@ -3256,11 +3517,146 @@ function toPage({ entries, total, attempt, unreadable, isCut, isWhole }, scope, 
     caveats.push(`Not searched, because unreadable: ${named}${more}.`);
   }
   return {
-    entries: entries.map((entry) => ({ ...entry, path: path2.join(scope, entry.path) })),
+    entries: entries.map((entry) => ({ ...entry, path: path4.join(scope, entry.path) })),
     total,
     attempt,
     caveats
   };
+}
+
+// src/core/ranking.ts
+var SCORE = { equal: 1e3, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 };
+var SUBSEQUENCE_BONUS = 100;
+var BAND = {
+  contiguous: { ordinary: 6e4, quiet: 4e4 },
+  loose: { ordinary: 5e4, quiet: 3e4 },
+  subsequence: { ordinary: 2e4, quiet: 1e4 }
+};
+function quietFolderTest(quietFolders) {
+  const exact = new Set(quietFolders.filter((name2) => DSH_QUIET_FOLDERS.includes(name2)));
+  const added = nameTest(quietFolders.filter((name2) => !exact.has(name2)));
+  return (name2) => exact.has(name2) || added(name2);
+}
+function showsDotNames(query) {
+  return query.text.startsWith(".");
+}
+function grader(query, rules) {
+  const isQuietFolder = quietFolderTest(rules.quietFolders);
+  const hidesDots = !showsDotNames(query);
+  return (entry) => {
+    const found = matchPath(fold(entry.path), query, rules.subsequences);
+    if (!found) return void 0;
+    const hasDotSegment = entry.path.startsWith(".") || entry.path.includes("/.");
+    return toRow(entry, found, hidesDots && hasDotSegment || touchesFolder(entry, isQuietFolder));
+  };
+}
+function toRow({ path: path9, kind }, { match, score }, isQuiet) {
+  const grade = BAND[match][isQuiet ? "quiet" : "ordinary"] + score + (kind === "directory" ? SCORE.folder : 0);
+  return { path: path9, kind, match, grade, recency: 0 };
+}
+function matchPath(path9, query, subsequences) {
+  const name2 = path9.slice(path9.lastIndexOf("/") + 1);
+  const contiguous2 = nameScore(name2, query.text) || (path9.includes(query.text) ? SCORE.inPath : 0);
+  if (contiguous2) return { match: "contiguous", score: contiguous2 };
+  const loose = looseScore(path9, name2, query);
+  if (loose) return { match: "loose", score: loose };
+  const subsequence = subsequences ? subsequenceScore(path9, query.text) : 0;
+  return subsequence ? { match: "subsequence", score: subsequence } : void 0;
+}
+function nameScore(name2, text3) {
+  if (name2 === text3) return SCORE.equal;
+  if (name2.startsWith(text3)) return SCORE.prefix;
+  return name2.includes(text3) ? SCORE.inName : 0;
+}
+function looseScore(path9, name2, query) {
+  const { text: text3, words: words2 } = query;
+  let best = 0;
+  if (words2.length > 0 && words2.every((word) => path9.includes(word))) {
+    best = wordsScore(words2.filter((word) => name2.includes(word)).length, words2.length);
+  }
+  if (matchesPattern(path9, name2, query)) best = Math.max(best, SCORE.inName);
+  const start = query.maySpellPinyin ? pinyinMatchStart(name2, text3) : -1;
+  return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
+}
+function wordsScore(wordsInName, words2) {
+  return SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * wordsInName / words2);
+}
+function matchesPattern(path9, name2, { pattern: pattern2 }) {
+  if (!pattern2 || !matchesWildcard(pattern2.name, name2)) return false;
+  return pattern2.folders === void 0 || matchesWildcard(pattern2.folders, `/${path9.slice(0, -name2.length)}`);
+}
+function subsequenceScore(path9, text3) {
+  let end = 0;
+  for (const character of text3) {
+    const found = path9.indexOf(character, end);
+    if (found < 0) return 0;
+    end = found + character.length;
+  }
+  return skipScore(end - text3.length);
+}
+function skipScore(skipped) {
+  return SCORE.subsequence + Math.max(0, SUBSEQUENCE_BONUS - skipped);
+}
+function compareRows(left, right) {
+  return right.grade - left.grade || right.recency - left.recency || Number(left.kind === "file") - Number(right.kind === "file") || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
+}
+var BestRows = class {
+  rows = [];
+  limit;
+  compare;
+  constructor(limit, compare = compareRows) {
+    this.limit = limit;
+    this.compare = compare;
+  }
+  /** The row that a newcomer must beat; none while there is room. */
+  get last() {
+    return this.rows.length < this.limit ? void 0 : this.rows[this.limit - 1];
+  }
+  offer(row) {
+    if (!row) return;
+    let place = this.rows.length;
+    while (place > 0 && this.compare(row, this.rows[place - 1]) < 0) place--;
+    if (place >= this.limit || place > 0 && this.rows[place - 1].path === row.path) return;
+    this.rows.splice(place, 0, row);
+    if (this.rows.length > this.limit) this.rows.pop();
+  }
+};
+
+// src/core/finding.ts
+var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
+function findGroup(path9, query, reading) {
+  if (query.text === "") return FIND_GROUP.rest;
+  const name2 = path9.slice(path9.lastIndexOf("/") + 1);
+  if (reading === "loose") {
+    if (query.isPath && path9.endsWith(query.text)) return FIND_GROUP.exact;
+    return query.isPath && path9.includes(query.text) || looseScore(path9, name2, query) ? FIND_GROUP.rest : void 0;
+  }
+  if (query.isPath) return void 0;
+  if (query.pattern) return matchesPattern(path9, name2, query) ? FIND_GROUP.rest : void 0;
+  return groupOfScore(nameScore(name2, query.text));
+}
+function groupOfScore(score) {
+  if (score === SCORE.equal) return FIND_GROUP.exact;
+  if (score === SCORE.prefix) return FIND_GROUP.prefix;
+  return score === 0 ? void 0 : FIND_GROUP.rest;
+}
+function attemptsFor(typed) {
+  const texts = [.../* @__PURE__ */ new Set([typed, withoutLineSuffix(typed)])].map((text3) => ({ text: text3, query: prepareQuery(text3) }));
+  const byName = texts.filter(({ query }) => !query.isPath);
+  const loosely = texts.filter(({ query }) => query.isPath || query.words.length > 0 || query.maySpellPinyin);
+  return [
+    ...byName.map((text3) => ({ ...text3, reading: "name" })),
+    ...loosely.map((text3) => ({ ...text3, reading: "loose" }))
+  ];
+}
+async function firstFound(attempts, find3) {
+  const pages = [];
+  for (const attempt of attempts) {
+    const page = { ...await find3(attempt), attempt };
+    if (page.total > 0) return page;
+    pages.push(page);
+  }
+  return pages[0];
 }
 
 // src/everything/availability.ts
@@ -3667,104 +4063,6 @@ function indexSpelling(path9) {
   return win32.normalize(path9).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
 }
 
-// src/core/ranking.ts
-var SCORE = { equal: 1e3, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 };
-var SUBSEQUENCE_BONUS = 100;
-var BAND = {
-  contiguous: { ordinary: 6e4, quiet: 4e4 },
-  loose: { ordinary: 5e4, quiet: 3e4 },
-  subsequence: { ordinary: 2e4, quiet: 1e4 }
-};
-function quietFolderTest(quietFolders) {
-  const exact = new Set(quietFolders.filter((name2) => DSH_QUIET_FOLDERS.includes(name2)));
-  const added = nameTest(quietFolders.filter((name2) => !exact.has(name2)));
-  return (name2) => exact.has(name2) || added(name2);
-}
-function showsDotNames(query) {
-  return query.text.startsWith(".");
-}
-function grader(query, rules) {
-  const isQuietFolder = quietFolderTest(rules.quietFolders);
-  const hidesDots = !showsDotNames(query);
-  return (entry) => {
-    const found = matchPath(fold(entry.path), query, rules.subsequences);
-    if (!found) return void 0;
-    const hasDotSegment = entry.path.startsWith(".") || entry.path.includes("/.");
-    return toRow(entry, found, hidesDots && hasDotSegment || touchesFolder(entry, isQuietFolder));
-  };
-}
-function toRow({ path: path9, kind }, { match, score }, isQuiet) {
-  const grade = BAND[match][isQuiet ? "quiet" : "ordinary"] + score + (kind === "directory" ? SCORE.folder : 0);
-  return { path: path9, kind, match, grade, recency: 0 };
-}
-function matchPath(path9, query, subsequences) {
-  const name2 = path9.slice(path9.lastIndexOf("/") + 1);
-  const contiguous2 = nameScore(name2, query.text) || (path9.includes(query.text) ? SCORE.inPath : 0);
-  if (contiguous2) return { match: "contiguous", score: contiguous2 };
-  const loose = looseScore(path9, name2, query);
-  if (loose) return { match: "loose", score: loose };
-  const subsequence = subsequences ? subsequenceScore(path9, query.text) : 0;
-  return subsequence ? { match: "subsequence", score: subsequence } : void 0;
-}
-function nameScore(name2, text3) {
-  if (name2 === text3) return SCORE.equal;
-  if (name2.startsWith(text3)) return SCORE.prefix;
-  return name2.includes(text3) ? SCORE.inName : 0;
-}
-function looseScore(path9, name2, query) {
-  const { text: text3, words: words2 } = query;
-  let best = 0;
-  if (words2.length > 0 && words2.every((word) => path9.includes(word))) {
-    best = wordsScore(words2.filter((word) => name2.includes(word)).length, words2.length);
-  }
-  if (matchesPattern(path9, name2, query)) best = Math.max(best, SCORE.inName);
-  const start = query.maySpellPinyin ? pinyinMatchStart(name2, text3) : -1;
-  return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
-}
-function wordsScore(wordsInName, words2) {
-  return SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * wordsInName / words2);
-}
-function matchesPattern(path9, name2, { pattern: pattern2 }) {
-  if (!pattern2 || !matchesWildcard(pattern2.name, name2)) return false;
-  return pattern2.folders === void 0 || matchesWildcard(pattern2.folders, `/${path9.slice(0, -name2.length)}`);
-}
-function subsequenceScore(path9, text3) {
-  let end = 0;
-  for (const character of text3) {
-    const found = path9.indexOf(character, end);
-    if (found < 0) return 0;
-    end = found + character.length;
-  }
-  return skipScore(end - text3.length);
-}
-function skipScore(skipped) {
-  return SCORE.subsequence + Math.max(0, SUBSEQUENCE_BONUS - skipped);
-}
-function compareRows(left, right) {
-  return right.grade - left.grade || right.recency - left.recency || Number(left.kind === "file") - Number(right.kind === "file") || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
-}
-var BestRows = class {
-  rows = [];
-  limit;
-  compare;
-  constructor(limit, compare = compareRows) {
-    this.limit = limit;
-    this.compare = compare;
-  }
-  /** The row that a newcomer must beat; none while there is room. */
-  get last() {
-    return this.rows.length < this.limit ? void 0 : this.rows[this.limit - 1];
-  }
-  offer(row) {
-    if (!row) return;
-    let place = this.rows.length;
-    while (place > 0 && this.compare(row, this.rows[place - 1]) < 0) place--;
-    if (place >= this.limit || place > 0 && this.rows[place - 1].path === row.path) return;
-    this.rows.splice(place, 0, row);
-    if (this.rows.length > this.limit) this.rows.pop();
-  }
-};
-
 // src/everything/exclusion-terms.ts
 var MAX_PLAIN_TERMS = 16;
 var MAX_ALTERNATION_LENGTH = 4e3;
@@ -4063,7 +4361,7 @@ var Completion = class {
 // src/everything/es-transport.ts
 import { mkdtemp, readFile, rm as rm2 } from "node:fs/promises";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -4264,10 +4562,10 @@ var EsTransport = class {
   }
 };
 async function throughFile(write2) {
-  const folder = await mkdtemp(join2(tmpdir3(), "dsh-es-"));
+  const folder = await mkdtemp(join3(tmpdir3(), "dsh-es-"));
   try {
-    await write2(join2(folder, "rows.efu"));
-    return await readFile(join2(folder, "rows.efu"));
+    await write2(join3(folder, "rows.efu"));
+    return await readFile(join3(folder, "rows.efu"));
   } finally {
     await rm2(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -4439,43 +4737,6 @@ var EsClient = class {
     return everythingTransport === "ipc" ? [this.ipc] : [this.ipc, this.es];
   }
 };
-
-// src/core/finding.ts
-var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path9, query, reading) {
-  if (query.text === "") return FIND_GROUP.rest;
-  const name2 = path9.slice(path9.lastIndexOf("/") + 1);
-  if (reading === "loose") {
-    if (query.isPath && path9.endsWith(query.text)) return FIND_GROUP.exact;
-    return query.isPath && path9.includes(query.text) || looseScore(path9, name2, query) ? FIND_GROUP.rest : void 0;
-  }
-  if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path9, name2, query) ? FIND_GROUP.rest : void 0;
-  return groupOfScore(nameScore(name2, query.text));
-}
-function groupOfScore(score) {
-  if (score === SCORE.equal) return FIND_GROUP.exact;
-  if (score === SCORE.prefix) return FIND_GROUP.prefix;
-  return score === 0 ? void 0 : FIND_GROUP.rest;
-}
-function attemptsFor(typed) {
-  const texts = [.../* @__PURE__ */ new Set([typed, withoutLineSuffix(typed)])].map((text3) => ({ text: text3, query: prepareQuery(text3) }));
-  const byName = texts.filter(({ query }) => !query.isPath);
-  const loosely = texts.filter(({ query }) => query.isPath || query.words.length > 0 || query.maySpellPinyin);
-  return [
-    ...byName.map((text3) => ({ ...text3, reading: "name" })),
-    ...loosely.map((text3) => ({ ...text3, reading: "loose" }))
-  ];
-}
-async function firstFound(attempts, find3) {
-  const pages = [];
-  for (const attempt of attempts) {
-    const page = { ...await find3(attempt), attempt };
-    if (page.total > 0) return page;
-    pages.push(page);
-  }
-  return pages[0];
-}
 
 // src/everything/chinese-names.ts
 import { setImmediate } from "node:timers/promises";
@@ -4746,7 +5007,7 @@ async function weigh(client, scope, exclusions, signal) {
 // src/everything/engine.ts
 var KEYSTROKE_DEADLINE_MS = 4e3;
 var MAX_REFILLS = 3;
-var IDLE_MS3 = 6e4;
+var IDLE_MS4 = 6e4;
 var MAX_VIEWS = 16;
 var Everything = class {
   machine;
@@ -4785,6 +5046,9 @@ var Everything = class {
         }
       })
     );
+  }
+  findFirst({ attempts, ...request }, signal) {
+    return firstFound(attempts, ({ query, reading }) => this.find({ ...request, query, reading }, signal));
   }
   async find(request, signal) {
     this.wake();
@@ -4851,7 +5115,7 @@ var Everything = class {
     this.idleTimer ??= setTimeout(() => {
       this.views.clear();
       void this.client.rest();
-    }, IDLE_MS3).unref();
+    }, IDLE_MS4).unref();
     this.idleTimer.refresh();
   }
   forget() {
@@ -4862,26 +5126,8 @@ var Everything = class {
 };
 
 // src/everything/machine.ts
-import { lstat as lstat2, realpath as realpath2, stat as stat3 } from "node:fs/promises";
-import path4 from "node:path";
-
-// src/runtime/links.ts
-import { lstatSync as lstatSync3, realpathSync, statSync } from "node:fs";
-import { lstat, realpath, stat as stat2 } from "node:fs/promises";
-import path3 from "node:path";
-async function linkKindAsync(link, { realRoot, followLinks }) {
-  try {
-    const kind = kindOf(await stat2(link));
-    if (followLinks || process.platform === "win32" && !(await lstat(link)).isSymbolicLink()) return kind;
-    if (kind === "directory") return "unfollowed";
-    return relativeInside(realRoot, await realpath(link), path3) === void 0 ? void 0 : kind;
-  } catch {
-    return void 0;
-  }
-}
-function kindOf(status) {
-  return status.isFile() ? "file" : status.isDirectory() ? "directory" : void 0;
-}
+import { lstat as lstat3, realpath as realpath4, stat as stat4 } from "node:fs/promises";
+import path5 from "node:path";
 
 // src/everything/es-process.ts
 import { spawn as spawn2 } from "node:child_process";
@@ -4927,20 +5173,20 @@ var runEs = (path9, commandLine, signal) => new Promise((resolve5, reject) => {
 // src/everything/machine.ts
 var nothing = () => void 0;
 async function isUnfollowedLink(target, root) {
-  if (!(await lstat2(target).catch(nothing))?.isSymbolicLink()) return false;
-  const realRoot = await realpath2(root).catch(() => root);
+  if (!(await lstat3(target).catch(nothing))?.isSymbolicLink()) return false;
+  const realRoot = await realpath4(root).catch(() => root);
   return await linkKindAsync(target, { realRoot, followLinks: false }) !== "file";
 }
 function thisMachine() {
   const helper = () => libPath("everything-ipc.js");
   return {
     isWindows: process.platform === "win32",
-    path: path4,
+    path: path5,
     searchPath: () => process.env.PATH ?? "",
-    bundledClient: () => path4.join(helper(), "..", "..", "bin", "es.exe"),
+    bundledClient: () => path5.join(helper(), "..", "..", "bin", "es.exe"),
     disk: {
-      kindOf: (target) => stat3(target).then((stats) => stats.isDirectory() ? "directory" : "file", nothing),
-      realPath: (target) => realpath2(target).catch(nothing),
+      kindOf: (target) => stat4(target).then((stats) => stats.isDirectory() ? "directory" : "file", nothing),
+      realPath: (target) => realpath4(target).catch(nothing),
       isUnfollowedLink
     },
     runEs,
@@ -4954,60 +5200,7 @@ function createEverythingEngine(options) {
 }
 
 // src/search/completion.ts
-import path5 from "node:path";
-
-// src/search/disk.ts
-import { lstat as lstat3, opendir, realpath as realpath3 } from "node:fs/promises";
-import { join as join3 } from "node:path";
-var BATCH_ENTRIES = 512;
-var Disk = class _Disk {
-  root;
-  linkRules;
-  constructor(root, linkRules) {
-    this.root = root;
-    this.linkRules = linkRules;
-  }
-  static async at(root, followLinks) {
-    return new _Disk(root, { realRoot: await realpath3(root).catch(() => root), followLinks });
-  }
-  async *entries(folder, signal) {
-    for await (const entry of await opendir(join3(this.root, folder), { bufferSize: BATCH_ENTRIES })) {
-      signal.throwIfAborted();
-      yield entry;
-    }
-  }
-  async kind(path9, status) {
-    if (!status.isSymbolicLink()) return kindOf(status);
-    const kind = await linkKindAsync(join3(this.root, path9), this.linkRules);
-    return kind === "unfollowed" ? void 0 : kind;
-  }
-  async holds({ path: path9, kind }) {
-    const status = await lstat3(join3(this.root, path9)).catch(() => void 0);
-    return status !== void 0 && await this.kind(path9, status) === kind;
-  }
-  /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
-  async resolve(segments, signal, lastKind) {
-    let found = { path: "", kind: "directory" };
-    for (const [index, segment] of segments.entries()) {
-      found = await this.child(found.path, segment, index < segments.length - 1 ? "directory" : lastKind, signal);
-      if (!found) return void 0;
-    }
-    return found;
-  }
-  async child(folder, name2, wanted, signal) {
-    const key = fold(name2);
-    let alike;
-    for await (const entry of this.entries(folder, signal)) {
-      if (fold(entry.name) !== key) continue;
-      const path9 = folder ? `${folder}/${entry.name}` : entry.name;
-      const kind = await this.kind(path9, entry);
-      if (!kind || kind !== (wanted ?? kind)) continue;
-      if (entry.name === name2) return { path: path9, kind };
-      if (!alike || path9 < alike.path) alike = { path: path9, kind };
-    }
-    return alike;
-  }
-};
+import path6 from "node:path";
 
 // src/search/listing.ts
 function compareUnfiltered(left, right) {
@@ -5048,9 +5241,10 @@ var Completion2 = class {
       throw new SearchError("BAD_INPUT", `the text after @ is over ${MAX_QUERY_LENGTH} characters`);
     }
     const settings = this.parts.settings();
-    const bare = withoutLineSuffix(typed.trimEnd());
-    if (bare === typed.trimEnd()) return this.rowsFor(root, typed, settings, signal);
-    const mayBeInName = path5.sep === "/" || !typed.slice(bare.length).includes(":");
+    const unquoted = unquote(typed);
+    const bare = withoutLineSuffix(unquoted);
+    if (bare === unquoted) return this.rowsFor(root, typed, settings, signal);
+    const mayBeInName = path6.sep === "/" || !unquoted.slice(bare.length).includes(":");
     const literal = mayBeInName ? await this.rowsFor(root, typed, { ...settings, fuzzyFallback: false }, signal) : [];
     return literal.some((row) => row.match === "contiguous") ? literal : this.rowsFor(root, bare, settings, signal);
   }
@@ -5059,7 +5253,7 @@ var Completion2 = class {
     if (!settings.rankRecent) return;
     const entry = await this.onDisk(root, settings, signal, async (disk) => {
       for (const text3 of /* @__PURE__ */ new Set([used, withoutLineSuffix(used)])) {
-        const typed = readTyped(path5.posix.normalize(text3), [root, disk.linkRules.realRoot], path5);
+        const typed = readTyped(path6.posix.normalize(text3), [root, disk.linkRules.realRoot], path6);
         const found = typed && await disk.resolve([...typed.folders ?? [], typed.fragment].filter(Boolean), signal);
         if (found?.path) return found;
       }
@@ -5069,17 +5263,21 @@ var Completion2 = class {
   }
   async rowsFor(root, text3, settings, signal) {
     const recent = this.parts.workspaces.use(root);
-    const typed = readTyped(text3, [root], path5) ?? await this.onDisk(root, settings, signal, async (disk) => readTyped(text3, [disk.linkRules.realRoot], path5));
+    const typed = readTyped(text3, [root], path6) ?? await this.onDisk(root, settings, signal, async (disk) => readTyped(text3, [disk.linkRules.realRoot], path6));
     if (!typed) return [];
     const { folders, fragment } = typed;
     if (!folders) return this.search(root, fragment, settings, signal);
     this.wake(root, settings);
     const recency = (entry) => settings.rankRecent ? recent.recency(entry) : 0;
-    const listed = await this.onDisk(root, settings, signal, async (disk) => {
-      const folder = await disk.resolve(folders, signal, "directory");
+    const list = (byPinyin) => this.onDisk(root, settings, signal, async (disk) => {
+      const folder = await disk.resolve(folders, signal, { lastKind: "directory", byPinyin });
       return folder && listFolder(disk, { folder: folder.path, fragment, settings, recency }, signal);
     });
-    return listed ?? this.search(root, [...folders, fragment].join("/"), settings, signal);
+    const listed = await list(false);
+    if (listed) return listed;
+    const found = await this.search(root, [...folders, fragment].join("/"), settings, signal);
+    const spelled2 = found.some((row) => row.match !== "subsequence") ? void 0 : await list(true);
+    return spelled2?.length ? spelled2 : found;
   }
   async search(root, text3, settings, signal) {
     const request = {
@@ -5103,7 +5301,7 @@ var Completion2 = class {
   }
   /** One read at a time for each root: a hung disk then takes one of the four threads that all of DSH shares. */
   onDisk(root, settings, signal, work) {
-    const key = folderKey(root, path5);
+    const key = folderKey(root, path6);
     const result = Promise.resolve(this.diskWork.get(key)).then(async () => {
       signal.throwIfAborted();
       return work(await Disk.at(root, settings.followLinks));
@@ -5161,103 +5359,38 @@ var Engines = class {
   }
 };
 
-// src/search/find-arguments.ts
-import { realpath as realpath4, stat as stat4 } from "node:fs/promises";
-import { homedir as homedir2 } from "node:os";
-import path6 from "node:path";
-var DEFAULT_FIND_LIMIT = 50;
-var MAX_FIND_LIMIT = 500;
-async function readFindArguments(workspace, args, settings, signal) {
-  const { foldersOnly, filesOnly } = args;
-  const limit = args.limit ?? DEFAULT_FIND_LIMIT;
-  const offset = args.offset ?? 0;
-  if (foldersOnly && filesOnly) refuse("foldersOnly and filesOnly cannot both be true; omit both to get both kinds");
-  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_FIND_LIMIT) {
-    refuse(`limit must be a whole number from 1 to ${MAX_FIND_LIMIT}, not ${limit}; use offset for more`);
-  }
-  if (!Number.isSafeInteger(offset) || offset < 0) refuse(`offset must be a whole number, 0 or more, not ${offset}`);
-  if ((args.query ?? "").length > MAX_QUERY_LENGTH)
-    refuse(`query is over ${MAX_QUERY_LENGTH} characters; give part of a name`);
-  const given = unquote(args.path ?? "");
-  const named = given === "" ? void 0 : await existingFolder(workspace, given, signal);
-  const { text: text3, scope } = await splitAbsolute(unquote(args.query ?? ""), named);
-  if (settings.findScope === "workspace" && scope !== void 0) await confine(scope, workspace);
-  const name2 = text3.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]+$/, "");
-  const namesFolder = name2 !== "" && /[\\/]$/.test(text3);
-  return {
-    text: /^\**$/.test(name2) ? "" : name2,
-    scope: scope ?? (settings.findScope === "workspace" ? workspace : void 0),
-    kind: filesOnly ? "file" : foldersOnly || namesFolder ? "directory" : void 0,
-    offset,
-    limit
-  };
-}
-function refuse(message) {
-  throw new SearchError("BAD_INPUT", message);
-}
-async function existingFolder(workspace, given, signal) {
-  const cleaned = cleanPath(given, path6).replace(/^[a-z]:$/i, "$&/");
-  const folder = path6.resolve(workspace, cleaned.replace(/^~(?=\/|$)/, homedir2));
-  for (const candidate of /* @__PURE__ */ new Set([folder, path6.resolve(workspace, given)])) {
-    const status = await stat4(candidate).catch(() => void 0);
-    if (status?.isDirectory()) return candidate;
-    if (status) refuse(`path ${oneLine(candidate)} is a file; pass its folder`);
-  }
-  const { root } = path6.parse(folder);
-  const disk = await Disk.at(root, true);
-  const segments = folder.slice(root.length).split(path6.sep);
-  const alike = await disk.resolve(segments, signal, "directory").catch(() => void 0);
-  if (alike) return path6.join(root, alike.path);
-  throw new SearchError("NOT_FOUND", `the folder ${oneLine(folder)} does not exist, or cannot be read`);
-}
-async function splitAbsolute(text3, scope) {
-  const cleaned = cleanPath(text3, path6);
-  if (!path6.isAbsolute(cleaned)) return { text: text3, scope };
-  if (scope !== void 0) return { text: afterRoot(scope, cleaned) ?? text3, scope };
-  const folder = path6.dirname(cleaned);
-  const status = folder === "/" ? void 0 : await stat4(folder).catch(() => void 0);
-  return status?.isDirectory() ? { text: path6.basename(cleaned), scope: path6.resolve(folder) } : { text: text3, scope };
-}
-async function confine(scope, workspace) {
-  if (relativeInside(await realpath4(workspace), await realpath4(scope), path6) !== void 0) return;
-  throw new SearchError(
-    "OUTSIDE_WORKSPACE",
-    `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`
-  );
-}
-
 // src/search/find.ts
 async function find2(parts, workspace, args, signal) {
   const { engines } = parts;
   const settings = parts.settings();
   const { text: text3, scope, kind, offset, limit } = await readFindArguments(workspace, args, settings, signal);
-  const attempts = attemptsFor(text3);
-  const request = { workspace, scope, kind, offset, limit, exclusions: exclusionsOf(settings) };
+  const call = {
+    workspace,
+    scope,
+    kind,
+    offset,
+    limit,
+    exclusions: exclusionsOf(settings),
+    attempts: attemptsFor(text3)
+  };
   parts.workspaces.use(workspace);
   const deciding = scope ?? (settings.engine === "everything" ? void 0 : workspace);
   const { attempt, ...found } = await engines.ask(
     deciding,
     {
       async everything(engine) {
-        const page = await firstFound(
-          attempts,
-          ({ query, reading }) => engine.find({ ...request, query, reading }, signal)
-        );
+        const page = await engine.findFirst(call, signal);
         const missing = deciding === void 0 ? await engine.obstacle(workspace, signal) : void 0;
         const caveats = missing ? [...page.caveats, `The workspace was not searched: ${missing.message}`] : page.caveats;
         return { ...page, caveats, engine: "everything", scope };
       },
       async embedded(engine) {
-        return {
-          ...await engine.findFirst({ ...request, attempts }, signal),
-          engine: "embedded",
-          scope: scope ?? workspace
-        };
+        return { ...await engine.findFirst(call, signal), engine: "embedded", scope: scope ?? workspace };
       }
     },
     signal
   );
-  return { ...found, query: attempt.text, reading: attempt.reading, offset, exclusions: request.exclusions };
+  return { ...found, query: attempt.text, reading: attempt.reading, offset, exclusions: call.exclusions };
 }
 
 // src/search/recent.ts
@@ -5373,7 +5506,7 @@ function createFileSearch(options = {}) {
     async complete(root, typed, signal = life.signal) {
       try {
         life.signal.throwIfAborted();
-        const rows = await completion.complete(resolve3(root), typed, signal);
+        const rows = await completion.complete(resolve4(root), typed, signal);
         return rows.map(({ path: path9, kind }) => ({ path: path9, kind }));
       } catch (error) {
         if (!signal.aborted) warn(`@ completion failed: ${messageOf(error)}`);
@@ -5382,172 +5515,19 @@ function createFileSearch(options = {}) {
     },
     async find(workspace, args, signal = life.signal) {
       life.signal.throwIfAborted();
-      return find2(parts, resolve3(workspace), args, signal);
+      return find2(parts, resolve4(workspace), args, signal);
     },
     async noteUse(root, path9) {
-      await completion.noteUse(resolve3(root), path9, life.signal).catch(() => {
+      await completion.noteUse(resolve4(root), path9, life.signal).catch(() => {
       });
     },
-    workspaceStatus: async (root) => workspaceStatus(parts, resolve3(root), life.signal),
+    workspaceStatus: async (root) => workspaceStatus(parts, resolve4(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {
       life.abort(new Error("the file search was disposed"));
       await Promise.all([everything.dispose(), embedded.dispose()]);
     }
   };
-}
-
-// src/tools/find-files.ts
-import { defineTool as defineTool3 } from "@deepseek-ai/dsh-tools";
-
-// src/tools/find-files-text.ts
-import { resolve as resolve4, sep as sep5 } from "node:path";
-function findValue2(args, result, context) {
-  const { query, scope, total, offset } = result;
-  const paths2 = [];
-  let room = context.maxPathBytes;
-  for (const { path: path9, kind } of result.entries) {
-    room -= Buffer.byteLength(oneLine(path9)) + 2;
-    if (room < 0 && paths2.length > 0) break;
-    paths2.push(kind === "directory" && !path9.endsWith(sep5) ? path9 + sep5 : path9);
-  }
-  const nextOffset = offset + paths2.length;
-  return {
-    query,
-    ...scope === void 0 ? {} : { scope },
-    total,
-    offset,
-    ...paths2.length > 0 && nextOffset < total ? { nextOffset } : {},
-    paths: paths2,
-    notes: notesOf(args, result, context)
-  };
-}
-function notesOf(args, result, { workspace, isConfined }) {
-  const { scope, reading, total, exclusions, caveats } = result;
-  const notes = [];
-  if (!args.path?.trim() && scope === resolve4(workspace)) {
-    notes.push(
-      `Only the workspace was searched${isConfined ? ", by the user's settings" : "; pass path for another folder"}.`
-    );
-  }
-  if (reading === "loose" && total > 0) {
-    notes.push("No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.");
-  }
-  const folders = [.../* @__PURE__ */ new Set([...exclusions.prunedFolders, ...exclusions.filteredFolders])];
-  if (folders.length > 0)
-    notes.push(`Folders excluded by the user's settings: ${folders.join(", ")}. To search one, pass it as path.`);
-  if (exclusions.prunedFiles.length > 0 && !args.foldersOnly) {
-    notes.push(`Files excluded by the user's settings: ${exclusions.prunedFiles.join(", ")}.`);
-  }
-  return [...notes, ...caveats];
-}
-function findText2(args, value) {
-  const { total, nextOffset, paths: paths2, notes } = value;
-  const more = nextOffset === void 0 ? [] : [`${total - nextOffset} more: call again with offset ${nextOffset}.`];
-  return [header2(args, value), ...[...paths2, ...more, ...notes].map(oneLine)].join("\n");
-}
-function header2(args, { query, scope, total, offset, paths: paths2 }) {
-  const [one, many] = args.foldersOnly ? ["folder", "folders"] : args.filesOnly ? ["file", "files"] : ["file or folder", "files or folders"];
-  const count2 = total === 1 ? `1 ${one}` : `${total || "no"} ${many}`;
-  const matching = query === "" ? "" : ` matching ${quoted(query)}`;
-  const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
-  const found = `Found ${count2}${matching} ${where}`;
-  if (total === 0) return `${found}.`;
-  if (paths2.length === 0) return `${found}, so offset ${offset} is past the end.`;
-  return paths2.length === total ? `${found}:` : `${found}; showing ${offset + 1} to ${offset + paths2.length}:`;
-}
-var ENGINE_FAULTS = ["ENGINE_UNAVAILABLE", "ENGINE_FAILED", "TIMED_OUT"];
-function failureText(error) {
-  const cause = oneLine(messageOf(error));
-  const isEngineFault = error instanceof SearchError && ENGINE_FAULTS.includes(error.code);
-  return isEngineFault ? `${cause.replace(/\.$/, "")}. The glob tool can search without an index.` : cause;
-}
-function quoted(text3) {
-  return oneLine(text3) === text3 ? `"${text3}"` : oneLine(text3);
-}
-
-// src/tools/find-files.ts
-var NAME = "find_files";
-var MAX_PATH_BYTES = 4e4;
-var DESCRIPTION = "Find files and folders by name, from an index: fast on any number of files, and not confined to the workspace. Hidden and ignored files are included; version-control folders only when `path` is inside one. Returns the total, the scope searched and absolute paths, folders ending in a separator: exact names first, then prefixes, then the rest. It does not search contents.";
-var PARAMETERS = {
-  query: {
-    type: "string",
-    description: 'Part of a name, in any case. With * or ?, a pattern for the whole name, such as "*.prefab". Omit it to list the whole scope.'
-  },
-  path: {
-    type: "string",
-    description: 'Folder to search, at any depth: absolute, or relative to the workspace ("." for all of it). Without it: every indexed drive where Everything runs, else the workspace.'
-  },
-  foldersOnly: { type: "boolean", description: "Return only folders." },
-  filesOnly: { type: "boolean", description: "Return only files." },
-  limit: {
-    type: "integer",
-    description: `Paths on a page: ${DEFAULT_FIND_LIMIT} by default, ${MAX_FIND_LIMIT} at most.`
-  },
-  offset: { type: "integer", description: "Paths to skip, for the next page." }
-};
-var VALUE = {
-  type: "object",
-  additionalProperties: false,
-  properties: {
-    query: { type: "string", required: true },
-    scope: { type: "string", description: "The folder searched; absent when it was every indexed drive." },
-    total: { type: "integer", required: true },
-    offset: { type: "integer", required: true },
-    nextOffset: { type: "integer", description: "Absent on the last page." },
-    paths: { type: "array", required: true, items: { type: "string" } },
-    notes: { type: "array", required: true, items: { type: "string" }, description: "What was not searched." }
-  }
-};
-function installFindFiles(ctx, plugin) {
-  const tool = findFilesTool(ctx, plugin);
-  plugin.agents.publish(tool);
-  plugin.agents.add(NAME, (setup) => {
-    if (!hasSearchTools(setup) || !setup.addTool(tool)) return;
-    setup.addSection({ name: `tool:${NAME}`, at: "TOOL_GLOB", shift: -0.5, text: () => guidance(setup, plugin) });
-  });
-}
-function guidance({ tool }, plugin) {
-  const reach3 = plugin.settings().findScope === "workspace" ? "anywhere in the workspace" : "anywhere, also outside the workspace";
-  return [
-    `Use the ${NAME} tool, not shell find or dir, to locate a file or folder by name ${reach3}.`,
-    tool("glob") && "Use glob for a path pattern.",
-    tool("grep") && "Use grep for contents."
-  ].filter(Boolean).join(" ");
-}
-function findFilesTool(ctx, plugin) {
-  return defineTool3({
-    name: NAME,
-    description: DESCRIPTION,
-    parameters: PARAMETERS,
-    output: {
-      schema: VALUE,
-      render: (args, value) => [{ type: "text", text: findText2(args, value) }],
-      presentationMeta: (_args, { paths: paths2, total }) => pathsMeta(paths2, total)
-    },
-    isConcurrencySafe: () => true,
-    async execute(args, { agent, signal, parent }) {
-      try {
-        const workspace = await workspaceOf(ctx, agent, signal);
-        const result = await plugin.search.find(workspace, args, signal);
-        return findValue2(args, result, {
-          workspace,
-          isConfined: plugin.settings().findScope === "workspace",
-          // A call with a parent comes from a program, which reads the value and expects whole pages.
-          maxPathBytes: parent ? Infinity : MAX_PATH_BYTES
-        });
-      } catch (error) {
-        signal.throwIfAborted();
-        throw new Error(failureText(error), { cause: error });
-      }
-    },
-    presentCall: (args) => ({ card: "generic", kind: "search", title: titleOf(args), rawInput: args.query ?? "*" }),
-    presentResult: (_args, result) => searchCard(result)
-  });
-}
-function titleOf({ query, path: path9 }) {
-  return `Find ${query || "*"}${path9 ? ` in ${path9}` : ""}`;
 }
 
 // src/index.ts

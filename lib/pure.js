@@ -631,7 +631,7 @@ var RootIndex = class {
   rules;
   /** Calls under way. */
   users = 0;
-  /** Why the last call failed, unless it was cancelled. */
+  /** Why the last call failed, unless it was cancelled or the worker has read the root since. */
   failure;
   worker;
   reported;
@@ -643,6 +643,7 @@ var RootIndex = class {
       start: (events) => threadPeer(libPath("index-worker.js"), { workerData: rules, resourceLimits: THREAD_LIMITS })(events),
       onNotice: (status) => {
         this.reported = status;
+        if (this.reported.state === "ready" && !this.reported.unreadable.includes(".")) this.failure = void 0;
         onReport();
       },
       onEnd: () => {
@@ -853,6 +854,167 @@ function toPage({ entries, total, attempt, unreadable, isCut, isWhole }, scope, 
     attempt,
     caveats
   };
+}
+
+// src/core/query.ts
+var MAX_QUERY_LENGTH = 1024;
+function prepareQuery(typed) {
+  const text2 = fold(typed.replaceAll("\\", "/"));
+  const pattern = hasWildcard(text2) ? patternOf(text2) : void 0;
+  const isPath = text2.includes("/");
+  return {
+    text: text2,
+    words: /\s/.test(text2) ? [...new Set(text2.split(/\s+/).filter(Boolean))] : [],
+    pattern,
+    isPath,
+    maySpellPinyin: !pattern && !isPath && /[a-z]/.test(text2)
+  };
+}
+function patternOf(text2) {
+  const nameStart = text2.lastIndexOf("/") + 1;
+  const name = text2.slice(nameStart) || "*";
+  if (nameStart === 0) return { name };
+  const deeper = name.includes("**") ? "*" : "";
+  return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
+}
+var LINE_SUFFIX = /(?<=[^\\/:#])(?:[:：]\d{0,9}(?:[:：-]\d{0,9}){0,2}|#(?:L\d{0,9}(?:C\d{1,9})?(?:-L?\d{0,9}(?:C\d{1,9})?)?)?)$/i;
+function withoutLineSuffix(typed) {
+  return typed.replace(LINE_SUFFIX, "");
+}
+
+// src/core/ranking.ts
+var SCORE = { equal: 1e3, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 };
+var SUBSEQUENCE_BONUS = 100;
+var BAND = {
+  contiguous: { ordinary: 6e4, quiet: 4e4 },
+  loose: { ordinary: 5e4, quiet: 3e4 },
+  subsequence: { ordinary: 2e4, quiet: 1e4 }
+};
+function quietFolderTest(quietFolders) {
+  const exact = new Set(quietFolders.filter((name) => DSH_QUIET_FOLDERS.includes(name)));
+  const added = nameTest(quietFolders.filter((name) => !exact.has(name)));
+  return (name) => exact.has(name) || added(name);
+}
+function showsDotNames(query) {
+  return query.text.startsWith(".");
+}
+function grader(query, rules) {
+  const isQuietFolder = quietFolderTest(rules.quietFolders);
+  const hidesDots = !showsDotNames(query);
+  return (entry) => {
+    const found = matchPath(fold(entry.path), query, rules.subsequences);
+    if (!found) return void 0;
+    const hasDotSegment = entry.path.startsWith(".") || entry.path.includes("/.");
+    return toRow(entry, found, hidesDots && hasDotSegment || touchesFolder(entry, isQuietFolder));
+  };
+}
+function toRow({ path: path9, kind }, { match, score }, isQuiet) {
+  const grade = BAND[match][isQuiet ? "quiet" : "ordinary"] + score + (kind === "directory" ? SCORE.folder : 0);
+  return { path: path9, kind, match, grade, recency: 0 };
+}
+function matchPath(path9, query, subsequences) {
+  const name = path9.slice(path9.lastIndexOf("/") + 1);
+  const contiguous2 = nameScore(name, query.text) || (path9.includes(query.text) ? SCORE.inPath : 0);
+  if (contiguous2) return { match: "contiguous", score: contiguous2 };
+  const loose = looseScore(path9, name, query);
+  if (loose) return { match: "loose", score: loose };
+  const subsequence = subsequences ? subsequenceScore(path9, query.text) : 0;
+  return subsequence ? { match: "subsequence", score: subsequence } : void 0;
+}
+function nameScore(name, text2) {
+  if (name === text2) return SCORE.equal;
+  if (name.startsWith(text2)) return SCORE.prefix;
+  return name.includes(text2) ? SCORE.inName : 0;
+}
+function looseScore(path9, name, query) {
+  const { text: text2, words: words2 } = query;
+  let best = 0;
+  if (words2.length > 0 && words2.every((word) => path9.includes(word))) {
+    best = wordsScore(words2.filter((word) => name.includes(word)).length, words2.length);
+  }
+  if (matchesPattern(path9, name, query)) best = Math.max(best, SCORE.inName);
+  const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
+  return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
+}
+function wordsScore(wordsInName, words2) {
+  return SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * wordsInName / words2);
+}
+function matchesPattern(path9, name, { pattern }) {
+  if (!pattern || !matchesWildcard(pattern.name, name)) return false;
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path9.slice(0, -name.length)}`);
+}
+function subsequenceScore(path9, text2) {
+  let end = 0;
+  for (const character of text2) {
+    const found = path9.indexOf(character, end);
+    if (found < 0) return 0;
+    end = found + character.length;
+  }
+  return skipScore(end - text2.length);
+}
+function skipScore(skipped) {
+  return SCORE.subsequence + Math.max(0, SUBSEQUENCE_BONUS - skipped);
+}
+function compareRows(left, right) {
+  return right.grade - left.grade || right.recency - left.recency || Number(left.kind === "file") - Number(right.kind === "file") || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
+}
+var BestRows = class {
+  rows = [];
+  limit;
+  compare;
+  constructor(limit, compare = compareRows) {
+    this.limit = limit;
+    this.compare = compare;
+  }
+  /** The row that a newcomer must beat; none while there is room. */
+  get last() {
+    return this.rows.length < this.limit ? void 0 : this.rows[this.limit - 1];
+  }
+  offer(row) {
+    if (!row) return;
+    let place = this.rows.length;
+    while (place > 0 && this.compare(row, this.rows[place - 1]) < 0) place--;
+    if (place >= this.limit || place > 0 && this.rows[place - 1].path === row.path) return;
+    this.rows.splice(place, 0, row);
+    if (this.rows.length > this.limit) this.rows.pop();
+  }
+};
+
+// src/core/finding.ts
+var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
+function findGroup(path9, query, reading) {
+  if (query.text === "") return FIND_GROUP.rest;
+  const name = path9.slice(path9.lastIndexOf("/") + 1);
+  if (reading === "loose") {
+    if (query.isPath && path9.endsWith(query.text)) return FIND_GROUP.exact;
+    return query.isPath && path9.includes(query.text) || looseScore(path9, name, query) ? FIND_GROUP.rest : void 0;
+  }
+  if (query.isPath) return void 0;
+  if (query.pattern) return matchesPattern(path9, name, query) ? FIND_GROUP.rest : void 0;
+  return groupOfScore(nameScore(name, query.text));
+}
+function groupOfScore(score) {
+  if (score === SCORE.equal) return FIND_GROUP.exact;
+  if (score === SCORE.prefix) return FIND_GROUP.prefix;
+  return score === 0 ? void 0 : FIND_GROUP.rest;
+}
+function attemptsFor(typed) {
+  const texts = [.../* @__PURE__ */ new Set([typed, withoutLineSuffix(typed)])].map((text2) => ({ text: text2, query: prepareQuery(text2) }));
+  const byName = texts.filter(({ query }) => !query.isPath);
+  const loosely = texts.filter(({ query }) => query.isPath || query.words.length > 0 || query.maySpellPinyin);
+  return [
+    ...byName.map((text2) => ({ ...text2, reading: "name" })),
+    ...loosely.map((text2) => ({ ...text2, reading: "loose" }))
+  ];
+}
+async function firstFound(attempts, find3) {
+  const pages = [];
+  for (const attempt of attempts) {
+    const page = { ...await find3(attempt), attempt };
+    if (page.total > 0) return page;
+    pages.push(page);
+  }
+  return pages[0];
 }
 
 // src/everything/availability.ts
@@ -1258,104 +1420,6 @@ var Availability = class {
 function indexSpelling(path9) {
   return win32.normalize(path9).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
 }
-
-// src/core/ranking.ts
-var SCORE = { equal: 1e3, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 };
-var SUBSEQUENCE_BONUS = 100;
-var BAND = {
-  contiguous: { ordinary: 6e4, quiet: 4e4 },
-  loose: { ordinary: 5e4, quiet: 3e4 },
-  subsequence: { ordinary: 2e4, quiet: 1e4 }
-};
-function quietFolderTest(quietFolders) {
-  const exact = new Set(quietFolders.filter((name) => DSH_QUIET_FOLDERS.includes(name)));
-  const added = nameTest(quietFolders.filter((name) => !exact.has(name)));
-  return (name) => exact.has(name) || added(name);
-}
-function showsDotNames(query) {
-  return query.text.startsWith(".");
-}
-function grader(query, rules) {
-  const isQuietFolder = quietFolderTest(rules.quietFolders);
-  const hidesDots = !showsDotNames(query);
-  return (entry) => {
-    const found = matchPath(fold(entry.path), query, rules.subsequences);
-    if (!found) return void 0;
-    const hasDotSegment = entry.path.startsWith(".") || entry.path.includes("/.");
-    return toRow(entry, found, hidesDots && hasDotSegment || touchesFolder(entry, isQuietFolder));
-  };
-}
-function toRow({ path: path9, kind }, { match, score }, isQuiet) {
-  const grade = BAND[match][isQuiet ? "quiet" : "ordinary"] + score + (kind === "directory" ? SCORE.folder : 0);
-  return { path: path9, kind, match, grade, recency: 0 };
-}
-function matchPath(path9, query, subsequences) {
-  const name = path9.slice(path9.lastIndexOf("/") + 1);
-  const contiguous2 = nameScore(name, query.text) || (path9.includes(query.text) ? SCORE.inPath : 0);
-  if (contiguous2) return { match: "contiguous", score: contiguous2 };
-  const loose = looseScore(path9, name, query);
-  if (loose) return { match: "loose", score: loose };
-  const subsequence = subsequences ? subsequenceScore(path9, query.text) : 0;
-  return subsequence ? { match: "subsequence", score: subsequence } : void 0;
-}
-function nameScore(name, text2) {
-  if (name === text2) return SCORE.equal;
-  if (name.startsWith(text2)) return SCORE.prefix;
-  return name.includes(text2) ? SCORE.inName : 0;
-}
-function looseScore(path9, name, query) {
-  const { text: text2, words: words2 } = query;
-  let best = 0;
-  if (words2.length > 0 && words2.every((word) => path9.includes(word))) {
-    best = wordsScore(words2.filter((word) => name.includes(word)).length, words2.length);
-  }
-  if (matchesPattern(path9, name, query)) best = Math.max(best, SCORE.inName);
-  const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
-  return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
-}
-function wordsScore(wordsInName, words2) {
-  return SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * wordsInName / words2);
-}
-function matchesPattern(path9, name, { pattern }) {
-  if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path9.slice(0, -name.length)}`);
-}
-function subsequenceScore(path9, text2) {
-  let end = 0;
-  for (const character of text2) {
-    const found = path9.indexOf(character, end);
-    if (found < 0) return 0;
-    end = found + character.length;
-  }
-  return skipScore(end - text2.length);
-}
-function skipScore(skipped) {
-  return SCORE.subsequence + Math.max(0, SUBSEQUENCE_BONUS - skipped);
-}
-function compareRows(left, right) {
-  return right.grade - left.grade || right.recency - left.recency || Number(left.kind === "file") - Number(right.kind === "file") || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
-}
-var BestRows = class {
-  rows = [];
-  limit;
-  compare;
-  constructor(limit, compare = compareRows) {
-    this.limit = limit;
-    this.compare = compare;
-  }
-  /** The row that a newcomer must beat; none while there is room. */
-  get last() {
-    return this.rows.length < this.limit ? void 0 : this.rows[this.limit - 1];
-  }
-  offer(row) {
-    if (!row) return;
-    let place = this.rows.length;
-    while (place > 0 && this.compare(row, this.rows[place - 1]) < 0) place--;
-    if (place >= this.limit || place > 0 && this.rows[place - 1].path === row.path) return;
-    this.rows.splice(place, 0, row);
-    if (this.rows.length > this.limit) this.rows.pop();
-  }
-};
 
 // src/everything/exclusion-terms.ts
 var MAX_PLAIN_TERMS = 16;
@@ -2032,67 +2096,6 @@ var EsClient = class {
   }
 };
 
-// src/core/query.ts
-var MAX_QUERY_LENGTH = 1024;
-function prepareQuery(typed) {
-  const text2 = fold(typed.replaceAll("\\", "/"));
-  const pattern = hasWildcard(text2) ? patternOf(text2) : void 0;
-  const isPath = text2.includes("/");
-  return {
-    text: text2,
-    words: /\s/.test(text2) ? [...new Set(text2.split(/\s+/).filter(Boolean))] : [],
-    pattern,
-    isPath,
-    maySpellPinyin: !pattern && !isPath && /[a-z]/.test(text2)
-  };
-}
-function patternOf(text2) {
-  const nameStart = text2.lastIndexOf("/") + 1;
-  const name = text2.slice(nameStart) || "*";
-  return nameStart === 0 ? { name } : { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}` };
-}
-var LINE_SUFFIX = /(?<=[^\\/:#])(?:[:：]\d{0,9}(?:[:：-]\d{0,9}){0,2}|#(?:L\d{0,9}(?:C\d{1,9})?(?:-L?\d{0,9}(?:C\d{1,9})?)?)?)$/i;
-function withoutLineSuffix(typed) {
-  return typed.replace(LINE_SUFFIX, "");
-}
-
-// src/core/finding.ts
-var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path9, query, reading) {
-  if (query.text === "") return FIND_GROUP.rest;
-  const name = path9.slice(path9.lastIndexOf("/") + 1);
-  if (reading === "loose") {
-    if (query.isPath && path9.endsWith(query.text)) return FIND_GROUP.exact;
-    return query.isPath && path9.includes(query.text) || looseScore(path9, name, query) ? FIND_GROUP.rest : void 0;
-  }
-  if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path9, name, query) ? FIND_GROUP.rest : void 0;
-  return groupOfScore(nameScore(name, query.text));
-}
-function groupOfScore(score) {
-  if (score === SCORE.equal) return FIND_GROUP.exact;
-  if (score === SCORE.prefix) return FIND_GROUP.prefix;
-  return score === 0 ? void 0 : FIND_GROUP.rest;
-}
-function attemptsFor(typed) {
-  const texts = [.../* @__PURE__ */ new Set([typed, withoutLineSuffix(typed)])].map((text2) => ({ text: text2, query: prepareQuery(text2) }));
-  const byName = texts.filter(({ query }) => !query.isPath);
-  const loosely = texts.filter(({ query }) => query.isPath || query.words.length > 0 || query.maySpellPinyin);
-  return [
-    ...byName.map((text2) => ({ ...text2, reading: "name" })),
-    ...loosely.map((text2) => ({ ...text2, reading: "loose" }))
-  ];
-}
-async function firstFound(attempts, find3) {
-  const pages = [];
-  for (const attempt of attempts) {
-    const page = { ...await find3(attempt), attempt };
-    if (page.total > 0) return page;
-    pages.push(page);
-  }
-  return pages[0];
-}
-
 // src/everything/chinese-names.ts
 import { setImmediate } from "node:timers/promises";
 var MAX_CHINESE_NAMES = 4e4;
@@ -2402,6 +2405,9 @@ var Everything = class {
       })
     );
   }
+  findFirst({ attempts, ...request }, signal) {
+    return firstFound(attempts, ({ query, reading }) => this.find({ ...request, query, reading }, signal));
+  }
   async find(request, signal) {
     this.wake();
     await this.availability.untilKnown(request.scope, signal);
@@ -2641,22 +2647,24 @@ var Disk = class _Disk {
     return status !== void 0 && await this.kind(path9, status) === kind;
   }
   /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
-  async resolve(segments, signal, lastKind) {
+  async resolve(segments, signal, wanted = {}) {
     let found = { path: "", kind: "directory" };
     for (const [index, segment] of segments.entries()) {
-      found = await this.child(found.path, segment, index < segments.length - 1 ? "directory" : lastKind, signal);
+      const step = index < segments.length - 1 ? { ...wanted, lastKind: "directory" } : wanted;
+      found = await this.child(found.path, segment, step, signal);
       if (!found) return void 0;
     }
     return found;
   }
-  async child(folder, name, wanted, signal) {
+  async child(folder, name, { lastKind, byPinyin }, signal) {
     const key = fold(name);
     let alike;
     for await (const entry of this.entries(folder, signal)) {
-      if (fold(entry.name) !== key) continue;
+      const folded = fold(entry.name);
+      if (folded !== key && !(byPinyin && pinyinMatchStart(folded, key) === 0)) continue;
       const path9 = folder ? `${folder}/${entry.name}` : entry.name;
       const kind = await this.kind(path9, entry);
-      if (!kind || kind !== (wanted ?? kind)) continue;
+      if (!kind || kind !== (lastKind ?? kind)) continue;
       if (entry.name === name) return { path: path9, kind };
       if (!alike || path9 < alike.path) alike = { path: path9, kind };
     }
@@ -2703,9 +2711,10 @@ var Completion2 = class {
       throw new SearchError("BAD_INPUT", `the text after @ is over ${MAX_QUERY_LENGTH} characters`);
     }
     const settings = this.parts.settings();
-    const bare = withoutLineSuffix(typed.trimEnd());
-    if (bare === typed.trimEnd()) return this.rowsFor(root, typed, settings, signal);
-    const mayBeInName = path5.sep === "/" || !typed.slice(bare.length).includes(":");
+    const unquoted = unquote(typed);
+    const bare = withoutLineSuffix(unquoted);
+    if (bare === unquoted) return this.rowsFor(root, typed, settings, signal);
+    const mayBeInName = path5.sep === "/" || !unquoted.slice(bare.length).includes(":");
     const literal = mayBeInName ? await this.rowsFor(root, typed, { ...settings, fuzzyFallback: false }, signal) : [];
     return literal.some((row) => row.match === "contiguous") ? literal : this.rowsFor(root, bare, settings, signal);
   }
@@ -2730,11 +2739,15 @@ var Completion2 = class {
     if (!folders) return this.search(root, fragment, settings, signal);
     this.wake(root, settings);
     const recency = (entry) => settings.rankRecent ? recent.recency(entry) : 0;
-    const listed = await this.onDisk(root, settings, signal, async (disk) => {
-      const folder = await disk.resolve(folders, signal, "directory");
+    const list = (byPinyin) => this.onDisk(root, settings, signal, async (disk) => {
+      const folder = await disk.resolve(folders, signal, { lastKind: "directory", byPinyin });
       return folder && listFolder(disk, { folder: folder.path, fragment, settings, recency }, signal);
     });
-    return listed ?? this.search(root, [...folders, fragment].join("/"), settings, signal);
+    const listed = await list(false);
+    if (listed) return listed;
+    const found = await this.search(root, [...folders, fragment].join("/"), settings, signal);
+    const spelled2 = found.some((row) => row.match !== "subsequence") ? void 0 : await list(true);
+    return spelled2?.length ? spelled2 : found;
   }
   async search(root, text2, settings, signal) {
     const request = {
@@ -2835,7 +2848,7 @@ async function readFindArguments(workspace, args, settings, signal) {
     refuse(`query is over ${MAX_QUERY_LENGTH} characters; give part of a name`);
   const given = unquote(args.path ?? "");
   const named = given === "" ? void 0 : await existingFolder(workspace, given, signal);
-  const { text: text2, scope } = await splitAbsolute(unquote(args.query ?? ""), named);
+  const { text: text2, scope } = await splitPath(unquote(args.query ?? ""), named, workspace);
   if (settings.findScope === "workspace" && scope !== void 0) await confine(scope, workspace);
   const name = text2.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]+$/, "");
   const namesFolder = name !== "" && /[\\/]$/.test(text2);
@@ -2861,17 +2874,26 @@ async function existingFolder(workspace, given, signal) {
   const { root } = path6.parse(folder);
   const disk = await Disk.at(root, true);
   const segments = folder.slice(root.length).split(path6.sep);
-  const alike = await disk.resolve(segments, signal, "directory").catch(() => void 0);
+  const alike = await disk.resolve(segments, signal, { lastKind: "directory" }).catch(() => void 0);
   if (alike) return path6.join(root, alike.path);
   throw new SearchError("NOT_FOUND", `the folder ${oneLine(folder)} does not exist, or cannot be read`);
 }
-async function splitAbsolute(text2, scope) {
+async function splitPath(text2, scope, workspace) {
   const cleaned = cleanPath(text2, path6);
-  if (!path6.isAbsolute(cleaned)) return { text: text2, scope };
-  if (scope !== void 0) return { text: afterRoot(scope, cleaned) ?? text2, scope };
-  const folder = path6.dirname(cleaned);
+  if (!/\/./.test(cleaned)) return { text: text2, scope };
+  const isAbsolute = path6.isAbsolute(cleaned);
+  const absolute = isAbsolute ? cleaned : cleanPath(path6.join(workspace, cleaned), path6);
+  const unsplit = { text: isAbsolute ? cleaned.replace(/^\/+/, "") : text2, scope };
+  if (scope !== void 0) {
+    const spellsScope = isAbsolute || relativeInside(scope, workspace, path6) === void 0;
+    const rest = spellsScope ? afterRoot(scope, absolute) : void 0;
+    return rest === void 0 ? unsplit : { text: rest, scope };
+  }
+  if (!isAbsolute && !cleaned.startsWith("../")) return unsplit;
+  const folder = path6.dirname(absolute.replace(/([*?]).*/s, "$1"));
   const status = folder === "/" ? void 0 : await stat3(folder).catch(() => void 0);
-  return status?.isDirectory() ? { text: path6.basename(cleaned), scope: path6.resolve(folder) } : { text: text2, scope };
+  if (!status?.isDirectory()) return unsplit;
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: path6.resolve(folder) };
 }
 async function confine(scope, workspace) {
   if (relativeInside(await realpath4(workspace), await realpath4(scope), path6) !== void 0) return;
@@ -2886,33 +2908,33 @@ async function find2(parts, workspace, args, signal) {
   const { engines } = parts;
   const settings = parts.settings();
   const { text: text2, scope, kind, offset, limit } = await readFindArguments(workspace, args, settings, signal);
-  const attempts = attemptsFor(text2);
-  const request = { workspace, scope, kind, offset, limit, exclusions: exclusionsOf(settings) };
+  const call = {
+    workspace,
+    scope,
+    kind,
+    offset,
+    limit,
+    exclusions: exclusionsOf(settings),
+    attempts: attemptsFor(text2)
+  };
   parts.workspaces.use(workspace);
   const deciding = scope ?? (settings.engine === "everything" ? void 0 : workspace);
   const { attempt, ...found } = await engines.ask(
     deciding,
     {
       async everything(engine) {
-        const page = await firstFound(
-          attempts,
-          ({ query, reading }) => engine.find({ ...request, query, reading }, signal)
-        );
+        const page = await engine.findFirst(call, signal);
         const missing = deciding === void 0 ? await engine.obstacle(workspace, signal) : void 0;
         const caveats = missing ? [...page.caveats, `The workspace was not searched: ${missing.message}`] : page.caveats;
         return { ...page, caveats, engine: "everything", scope };
       },
       async embedded(engine) {
-        return {
-          ...await engine.findFirst({ ...request, attempts }, signal),
-          engine: "embedded",
-          scope: scope ?? workspace
-        };
+        return { ...await engine.findFirst(call, signal), engine: "embedded", scope: scope ?? workspace };
       }
     },
     signal
   );
-  return { ...found, query: attempt.text, reading: attempt.reading, offset, exclusions: request.exclusions };
+  return { ...found, query: attempt.text, reading: attempt.reading, offset, exclusions: call.exclusions };
 }
 
 // src/search/recent.ts

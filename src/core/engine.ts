@@ -1,5 +1,5 @@
 import type { Exclusions } from './exclusions.ts'
-import type { Reading } from './finding.ts'
+import type { Attempt, Reading } from './finding.ts'
 import type { Query } from './query.ts'
 import type { RankingRules, Row } from './ranking.ts'
 import type { EverythingStatus, FolderWeights, Unavailable } from './status.ts'
@@ -35,6 +35,9 @@ export interface FindRequest {
   limit: number
 }
 
+/** A call of `find_files`, with the readings of its text in the order in which they are tried. */
+export type FindCall = Omit<FindRequest, 'query' | 'reading'> & { attempts: readonly Attempt[] }
+
 export interface FindPage {
   /** Absolute native paths under the scope's own spelling, in the groups of `findGroup`, each in a stable order. */
   entries: { path: string; kind: EntryKind }[]
@@ -46,7 +49,8 @@ export interface FindPage {
 export interface Engine {
   /** The best `limit` rows, as `rank` would give them. */
   complete(request: CompletionRequest, signal: AbortSignal): Promise<Row[]>
-  find(request: FindRequest, signal: AbortSignal): Promise<FindPage>
+  /** The page of the first attempt that matches. */
+  findFirst(call: FindCall, signal: AbortSignal): Promise<FindPage & { attempt: Attempt }>
   /** Counts the entries under each top-level folder, without the pruned ones. */
   weigh(root: string, exclusions: Exclusions, signal: AbortSignal): Promise<FolderWeights>
   dispose(): Promise<void>

@@ -40,8 +40,10 @@ export function prepareQuery(typed: string): Query {
 function patternOf(text: string): Pattern {
   const nameStart = text.lastIndexOf('/') + 1
   const name = text.slice(nameStart) || '*'
-  // `**/` also stands for no folder at all.
-  return nameStart === 0 ? { name } : { name, folders: `*${text.slice(0, nameStart).replaceAll('**/', '*')}` }
+  if (nameStart === 0) return { name }
+  // `**/` also stands for no folder at all, and `**` in the name for any depth.
+  const deeper = name.includes('**') ? '*' : ''
+  return { name, folders: `*${text.slice(0, nameStart).replaceAll('**/', '*')}${deeper}` }
 }
 
 // The half-typed forms (`a.ts:`, `a.ts#L`) count too, so that the menu does not blink while a suffix is typed.

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import type { CompletionRequest, Engine, FindPage, FindRequest } from '../core/engine.ts'
+import type { CompletionRequest, Engine, FindCall, FindPage } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
 import type { Exclusions } from '../core/exclusions.ts'
 import type { Attempt } from '../core/finding.ts'
@@ -19,11 +19,10 @@ const WALK_MAX_ENTRIES = 2_000_000
 const WALK_MAX_MS = 15_000
 const UNREADABLE_NAMED = 3
 
-type Search = Omit<FindRequest, 'query' | 'reading'> & { attempts: readonly Attempt[] }
 type Found = NonNullable<Awaited<ReturnType<IndexMethods['find']>>>
 
 /** The engine for wherever Everything is not: a packed index of each root, in a thread of its own. */
-export class EmbeddedEngine implements Omit<Engine, 'find'> {
+export class EmbeddedEngine implements Engine {
   private readonly settings: () => Settings
   private readonly pool: IndexPool
   private readonly walks = new Set<RootIndex>()
@@ -52,7 +51,7 @@ export class EmbeddedEngine implements Omit<Engine, 'find'> {
   }
 
   /** Tries all the attempts on one walk, or one check of the index. */
-  async findFirst(request: Search, signal: AbortSignal): Promise<FindPage & { attempt: Attempt }> {
+  async findFirst(request: FindCall, signal: AbortSignal): Promise<FindPage & { attempt: Attempt }> {
     const scope = request.scope ?? request.workspace
     const found = await this.findIndexed(request, scope, signal)
     // A walk of the scope alone may reach what a cut index did not.
@@ -82,7 +81,7 @@ export class EmbeddedEngine implements Omit<Engine, 'find'> {
   }
 
   /** The workspace is indexed on first use; a folder in it, or elsewhere, uses an index only if one is held. */
-  private async findIndexed(request: Search, scope: string, signal: AbortSignal): Promise<Found | undefined> {
+  private async findIndexed(request: FindCall, scope: string, signal: AbortSignal): Promise<Found | undefined> {
     const { workspace, exclusions, attempts, kind, offset, limit } = request
     const isWorkspace = relativeInside(workspace, scope, path) === ''
     const root = isWorkspace
@@ -100,7 +99,7 @@ export class EmbeddedEngine implements Omit<Engine, 'find'> {
     return this.pool.use(this.rules(root, exclusions), (index) => index.call('find', argument, signal))
   }
 
-  private async findByWalk(request: Search, scope: string, maxEntries: number, signal: AbortSignal): Promise<Found> {
+  private async findByWalk(request: FindCall, scope: string, maxEntries: number, signal: AbortSignal): Promise<Found> {
     const { exclusions, attempts, kind, offset, limit } = request
     const prunedFolders = [...exclusions.prunedFolders, ...exclusions.filteredFolders]
     const walk = new RootIndex(this.rules(scope, { ...exclusions, prunedFolders }))

@@ -23,7 +23,7 @@ export class RootIndex {
   readonly rules: WalkRules
   /** Calls under way. */
   users = 0
-  /** Why the last call failed, unless it was cancelled. */
+  /** Why the last call failed, unless it was cancelled or the worker has read the root since. */
   failure: string | undefined
   private readonly worker: Resident<IndexMethods>
   private reported: IndexStatus | undefined
@@ -36,6 +36,7 @@ export class RootIndex {
         threadPeer(libPath('index-worker.js'), { workerData: rules, resourceLimits: THREAD_LIMITS })(events),
       onNotice: (status) => {
         this.reported = status as IndexStatus
+        if (this.reported.state === 'ready' && !this.reported.unreadable.includes('.')) this.failure = undefined
         onReport()
       },
       onEnd: () => {

@@ -1,6 +1,7 @@
-import type { CompletionRequest, EverythingEngine, FindPage, FindRequest } from '../core/engine.ts'
+import type { CompletionRequest, EverythingEngine, FindCall, FindPage, FindRequest } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
 import type { Exclusions } from '../core/exclusions.ts'
+import { type Attempt, firstFound } from '../core/finding.ts'
 import type { Row } from '../core/ranking.ts'
 import type { Settings } from '../core/settings.ts'
 import type { EverythingStatus, FolderWeights, Unavailable } from '../core/status.ts'
@@ -66,6 +67,10 @@ export class Everything implements EverythingEngine {
         }
       }),
     )
+  }
+
+  findFirst({ attempts, ...request }: FindCall, signal: AbortSignal): Promise<FindPage & { attempt: Attempt }> {
+    return firstFound(attempts, ({ query, reading }) => this.find({ ...request, query, reading }, signal))
   }
 
   async find(request: FindRequest, signal: AbortSignal): Promise<FindPage> {

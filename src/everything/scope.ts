@@ -7,7 +7,7 @@ import { allOf, anyOf, isPlain, nameMatches, type Precision, wholePathHolds } fr
 import type { Hit } from './transport.ts'
 
 /** Windows takes a command line of 32,767 characters; the rest is room for es.exe's switches. */
-export const MAX_SEARCH_LENGTH = 31_500
+const MAX_SEARCH_LENGTH = 31_500
 /** Up to this many entries, a regex over every path takes a tenth of a second at most. */
 const SMALL_SCOPE_ENTRIES = 100_000
 

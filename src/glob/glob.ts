@@ -1,19 +1,17 @@
-import { lstatSync } from 'node:fs'
 import { isAbsolute, sep } from 'node:path'
 import { SearchError } from '../core/errors.ts'
 import { nameTest } from '../core/exclusions.ts'
 import { compareCodeUnits, fold } from '../core/text.ts'
-import { Pace } from './pace.ts'
-import { EVERYWHERE, isWithinReach, namedFolders, reachOf } from './pattern.ts'
+import type { DiskThreads } from './disk-threads.ts'
+import { EVERYWHERE, namedFolders, reachOf } from './pattern.ts'
 import { listFiles } from './ripgrep.ts'
 import { type Listing, ripgrepArguments } from './ripgrep-arguments.ts'
 import { ANY_DEPTH, readOpenings, SkipRules } from './skip-rules.ts'
-import { FolderWalk, type SkippedFolders } from './skipped-folders.ts'
+import type { SkippedFolders } from './skipped-folders.ts'
 import { checkText, displayPath, findTarget, segmentsBelow, type Target } from './target.ts'
 
-/** How many folders to look through for skipped ones: as a footnote to a list, and as the cause of an empty one. */
+/** Skipped folders are a footnote to a list, for which this many are looked through. An empty answer gets them all. */
 const FOOTNOTE_FOLDERS = 500
-const CAUSE_FOLDERS = 3000
 /** One thread lists this many folders in the time that ripgrep takes to start and end several. */
 const FEW_FOLDERS = 100
 
@@ -25,6 +23,7 @@ export interface GlobArguments {
 
 export interface GlobOptions {
   ripgrep: string
+  threads: DiskThreads
   workspace: string
   /** Names and patterns of the folders to skip. */
   skipped: readonly string[]
@@ -41,42 +40,45 @@ export interface GlobResult {
 }
 
 export async function glob(args: GlobArguments, options: GlobOptions, signal: AbortSignal): Promise<GlobResult> {
-  const { workspace, maxOutputBytes } = options
+  const { workspace, threads, maxOutputBytes } = options
   checkArguments(args)
   const target = await findTarget(workspace, args.path)
-  const route = segmentsBelow(workspace, target.absolute)
+  const route = segmentsBelow(workspace, target.absolute) ?? []
   const listing = planListing(args, options, target)
   const rules = new SkipRules(listing.skipped, listing.openings)
   const rootLength = target.spelling?.length ?? 0
   const files: { path: string; modified: number }[] = []
-  const pace = new Pace(signal)
   let bytes = 0
 
   async function take(printed: string[]): Promise<void> {
-    for (const path of printed) {
-      if (!rules.shows(withSlashes(path.slice(rootLength)))) continue
-      bytes += Buffer.byteLength(path) + 1
-      if (bytes > maxOutputBytes) {
-        throw new SearchError('BAD_INPUT', `The matching paths pass ${maxOutputBytes} bytes; narrow pattern or path`)
-      }
-      const modified = modifiedAt(isAbsolute(path) ? path : workspace + sep + path)
-      files.push({ path: displayPath(workspace, path), modified })
-      if (pace.isDue) await pace.rest()
+    const shown = printed.filter((path) => rules.shows(withSlashes(path.slice(rootLength))))
+    for (const path of shown) bytes += Buffer.byteLength(path) + 1
+    if (bytes > maxOutputBytes) {
+      throw new SearchError('BAD_INPUT', `The matching paths pass ${maxOutputBytes} bytes; narrow pattern or path`)
     }
+    const absolute = shown.map((path) => (isAbsolute(path) ? path : workspace + sep + path))
+    const times = await threads.of(workspace).worker.call('modifiedTimes', absolute, signal)
+    for (const [at, path] of shown.entries()) files.push({ path: displayPath(workspace, path), modified: times[at] })
   }
 
-  const matters = (segments: readonly string[]) => isWithinReach([...(route ?? []), ...segments], listing.reach)
-  const walk = new FolderWalk({ root: target.absolute, rules, matters }, pace)
-  await walk.advance(FEW_FOLDERS)
-  const isSmall = walk.entered <= FEW_FOLDERS && listing.openings.length === 0
-  const command = { program: options.ripgrep, args: ripgrepArguments(listing, isSmall), cwd: workspace }
-  const [unreadable] = await Promise.all([listFiles(command, take, signal), walk.advance(FOOTNOTE_FOLDERS)])
-  if (files.length === 0) await walk.advance(CAUSE_FOLDERS)
+  const walk = (maxFolders: number) =>
+    threads.of(workspace).worker.call('skippedFolders', { root: target.absolute, route, listing, maxFolders }, signal)
+  const { smallSearches } = threads.of(workspace)
+  const search = JSON.stringify([target.absolute, listing.reach, listing.skipped.length, listing.openings])
+  const command = {
+    program: options.ripgrep,
+    args: ripgrepArguments(listing, smallSearches.has(search)),
+    cwd: workspace,
+  }
+  const [near, unreadable] = await Promise.all([walk(FOOTNOTE_FOLDERS), listFiles(command, take, signal)])
+  const isSmall = near.entered <= FEW_FOLDERS && !rules.root.isOpen && listing.openings.length === 0
+  smallSearches[isSmall ? 'add' : 'delete'](search)
+  const { skipped } = files.length > 0 || near.skipped.isComplete ? near : await walk(Infinity)
   files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path))
   return {
     root: displayPath(workspace, target.spelling ?? '.'),
     paths: files.map(({ path }) => path),
-    skipped: walk.found,
+    skipped,
     unreadable,
   }
 }
@@ -110,13 +112,4 @@ function planListing({ pattern, include = [] }: GlobArguments, options: GlobOpti
 
 function withSlashes(path: string): string {
   return sep === '/' ? path : path.replaceAll(sep, '/')
-}
-
-/** A file that has vanished, or whose name is not valid Unicode, counts as oldest. */
-function modifiedAt(path: string): number {
-  try {
-    return lstatSync(path).mtimeMs
-  } catch {
-    return 0
-  }
 }

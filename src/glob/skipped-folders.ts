@@ -1,12 +1,16 @@
 // ripgrep does not say what it pruned, so a walk of the folders alone runs beside it.
 import { lstatSync, readdirSync } from 'node:fs'
 import { sep } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
-import type { Pace } from './pace.ts'
-import type { Place, SkipRules } from './skip-rules.ts'
+import { isWithinReach } from './pattern.ts'
+import type { Listing } from './ripgrep-arguments.ts'
+import { type Place, SkipRules } from './skip-rules.ts'
 
 /** On most Unix file systems, a folder has this many links, and one more for each subfolder. */
 const OWN_LINKS = 2
+/** Other calls, and a cancellation, get a turn after this many folders. */
+const FOLDERS_PER_TURN = 64
 
 export interface SkippedFolders {
   /** Relative to the searched root, with `/`, shallowest first. */
@@ -17,9 +21,10 @@ export interface SkippedFolders {
 
 export interface SkipWalk {
   root: string
-  rules: SkipRules
-  /** Whether the pattern could match in that folder. */
-  matters(segments: readonly string[]): boolean
+  /** The segments from ripgrep's working folder to the root. */
+  route: readonly string[]
+  listing: Listing
+  maxFolders: number
 }
 
 interface Waiting {
@@ -30,53 +35,41 @@ interface Waiting {
   links?: number
 }
 
-export class FolderWalk {
-  private readonly walk: SkipWalk
-  private readonly pace: Pace
-  private readonly skipped: string[] = []
-  private readonly queue: Waiting[] = []
-  private read = 0
-  /** The folders met so far that are neither skipped nor opened; without end when the root is opened. */
-  entered = 0
+/** `entered` counts the folders met that are neither skipped nor opened. */
+export async function findSkippedFolders(
+  { root, route, listing, maxFolders }: SkipWalk,
+  signal: AbortSignal,
+): Promise<{ skipped: SkippedFolders; entered: number }> {
+  const rules = new SkipRules(listing.skipped, listing.openings)
+  const paths: string[] = []
+  const queue: Waiting[] = rules.root.isOpen
+    ? []
+    : [{ absolute: root, segments: [], place: rules.root, links: linksOf(root) }]
+  let entered = 0
 
-  constructor(walk: SkipWalk, pace: Pace) {
-    this.walk = walk
-    this.pace = pace
-    const { root, rules } = walk
-    if (rules.root.isOpen) this.entered = Infinity
-    else this.queue.push({ absolute: root, segments: [], place: rules.root, links: linksOf(root) })
-  }
-
-  get found(): SkippedFolders {
-    return { paths: this.skipped, isComplete: this.read === this.queue.length }
-  }
-
-  /** Goes on until it has met more folders than that, or all. */
-  async advance(maxFolders: number): Promise<void> {
-    while (this.read < this.queue.length && this.entered <= maxFolders) {
-      await this.readFolder(this.queue[this.read++])
-      if (this.pace.isDue) await this.pace.rest()
-    }
-  }
-
-  private async readFolder(parent: Waiting): Promise<void> {
-    const { rules, matters } = this.walk
+  function readFolder(parent: Waiting): void {
     const names = subfolders(parent.absolute)
     // Most files lie in folders with no subfolder. Their link count spares reading them, where the parent's was right.
     const countsLinks = parent.links === OWN_LINKS + names.length
     for (const name of names) {
       const segments = [...parent.segments, name]
-      if (VERSION_CONTROL_FOLDERS.includes(name) || !matters(segments)) continue
+      if (VERSION_CONTROL_FOLDERS.includes(name) || !isWithinReach([...route, ...segments], listing.reach)) continue
       const place = rules.enter(parent.place, name)
-      if (place.isSkipped) this.skipped.push(segments.join('/'))
+      if (place.isSkipped) paths.push(segments.join('/'))
       if (place.isSkipped || place.isOpen) continue
-      this.entered++
+      entered++
       const absolute = parent.absolute.endsWith(sep) ? parent.absolute + name : parent.absolute + sep + name
       const links = countsLinks ? linksOf(absolute) : undefined
-      if (links !== OWN_LINKS) this.queue.push({ absolute, segments, place, links })
-      if (this.pace.isDue) await this.pace.rest()
+      if (links !== OWN_LINKS) queue.push({ absolute, segments, place, links })
     }
   }
+
+  let read = 0
+  while (read < queue.length && entered <= maxFolders) {
+    readFolder(queue[read++])
+    if (read % FOLDERS_PER_TURN === 0) await nextTurn(undefined, { signal })
+  }
+  return { skipped: { paths, isComplete: read === queue.length }, entered }
 }
 
 /** ripgrep reports an unreadable folder. */

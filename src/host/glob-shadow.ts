@@ -2,13 +2,17 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { SaveTextSpill } from '@deepseek-ai/dsh-spill'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../core/errors.ts'
+import { DiskThreads } from '../glob/disk-threads.ts'
 import { GLOB_PROMPT, type GlobHost, globTool } from '../tools/glob.ts'
 import { workspaceOf } from './host-lines.ts'
 import type { Plugin } from './plugin.ts'
 
 export function installGlobShadow(ctx: Context, plugin: Plugin): void {
   let ripgrep: Promise<string> | undefined
+  const threads = new DiskThreads()
+  ctx.effect(() => () => threads.dispose())
   const host: Omit<GlobHost, 'builtIn'> = {
+    threads,
     ripgrep: () => (ripgrep ??= bundledRipgrep()),
     workspace: ({ agent, signal }) => workspaceOf(ctx, agent, signal),
     spill: (exec, text) =>

@@ -6,6 +6,7 @@ import { folderKey } from '../core/paths.ts'
 import { MAX_QUERY_LENGTH, prepareQuery, withoutLineSuffix } from '../core/query.ts'
 import type { Row } from '../core/ranking.ts'
 import { exclusionsOf, type Settings } from '../core/settings.ts'
+import { unquote } from '../core/text.ts'
 import { abortable } from '../runtime/abortable.ts'
 import { Disk } from './disk.ts'
 import type { Engines } from './engines.ts'
@@ -33,9 +34,10 @@ export class Completion {
       throw new SearchError('BAD_INPUT', `the text after @ is over ${MAX_QUERY_LENGTH} characters`)
     }
     const settings = this.parts.settings()
-    const bare = withoutLineSuffix(typed.trimEnd())
-    if (bare === typed.trimEnd()) return this.rowsFor(root, typed, settings, signal)
-    const mayBeInName = path.sep === '/' || !typed.slice(bare.length).includes(':')
+    const unquoted = unquote(typed)
+    const bare = withoutLineSuffix(unquoted)
+    if (bare === unquoted) return this.rowsFor(root, typed, settings, signal)
+    const mayBeInName = path.sep === '/' || !unquoted.slice(bare.length).includes(':')
     const literal = mayBeInName ? await this.rowsFor(root, typed, { ...settings, fuzzyFallback: false }, signal) : []
     return literal.some((row) => row.match === 'contiguous') ? literal : this.rowsFor(root, bare, settings, signal)
   }
@@ -65,11 +67,17 @@ export class Completion {
 
     this.wake(root, settings)
     const recency = (entry: string) => (settings.rankRecent ? recent.recency(entry) : 0)
-    const listed = await this.onDisk(root, settings, signal, async (disk) => {
-      const folder = await disk.resolve(folders, signal, 'directory')
-      return folder && listFolder(disk, { folder: folder.path, fragment, settings, recency }, signal)
-    })
-    return listed ?? this.search(root, [...folders, fragment].join('/'), settings, signal)
+    const list = (byPinyin: boolean) =>
+      this.onDisk(root, settings, signal, async (disk) => {
+        const folder = await disk.resolve(folders, signal, { lastKind: 'directory', byPinyin })
+        return folder && listFolder(disk, { folder: folder.path, fragment, settings, recency }, signal)
+      })
+    const listed = await list(false)
+    if (listed) return listed
+    const found = await this.search(root, [...folders, fragment].join('/'), settings, signal)
+    // Pinyin comes last, so that a folder 技术 does not take `js/app` from `web/js/app.js`.
+    const spelled = found.some((row) => row.match !== 'subsequence') ? undefined : await list(true)
+    return spelled?.length ? spelled : found
   }
 
   private async search(root: string, text: string, settings: Settings, signal: AbortSignal): Promise<Row[]> {
@@ -81,7 +89,7 @@ export class Completion {
       subsequences: settings.fuzzyFallback,
       limit: settings.maxResults,
     }
-    const complete = (engine: Pick<Engine, 'complete'>) => engine.complete(request, signal)
+    const complete = (engine: Engine) => engine.complete(request, signal)
     const rows = await this.parts.engines.ask(root, { everything: complete, embedded: complete }, signal)
     if (!settings.rankRecent) return rows
     const { workspaces } = this.parts

@@ -2,11 +2,18 @@ import type { Dirent } from 'node:fs'
 import { lstat, opendir, realpath } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Entry, EntryKind } from '../core/engine.ts'
+import { pinyinMatchStart } from '../core/pinyin.ts'
 import { fold } from '../core/text.ts'
 import { kindOf, type LinkRules, linkKindAsync } from '../runtime/links.ts'
 
 /** Entries come in batches of this many, with a turn of DSH's event loop between them. */
 const BATCH_ENTRIES = 512
+
+interface Wanted {
+  lastKind?: EntryKind
+  /** A segment may also be the pinyin of a Chinese name, or of its start. */
+  byPinyin?: boolean
+}
 
 /** A folder as it is on disk now, read without an index and under the index's rules for links. */
 export class Disk {
@@ -44,10 +51,11 @@ export class Disk {
   }
 
   /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
-  async resolve(segments: readonly string[], signal: AbortSignal, lastKind?: EntryKind): Promise<Entry | undefined> {
+  async resolve(segments: readonly string[], signal: AbortSignal, wanted: Wanted = {}): Promise<Entry | undefined> {
     let found: Entry | undefined = { path: '', kind: 'directory' }
     for (const [index, segment] of segments.entries()) {
-      found = await this.child(found.path, segment, index < segments.length - 1 ? 'directory' : lastKind, signal)
+      const step = index < segments.length - 1 ? { ...wanted, lastKind: 'directory' as const } : wanted
+      found = await this.child(found.path, segment, step, signal)
       if (!found) return undefined
     }
     return found
@@ -56,16 +64,17 @@ export class Disk {
   private async child(
     folder: string,
     name: string,
-    wanted: EntryKind | undefined,
+    { lastKind, byPinyin }: Wanted,
     signal: AbortSignal,
   ): Promise<Entry | undefined> {
     const key = fold(name)
     let alike: Entry | undefined
     for await (const entry of this.entries(folder, signal)) {
-      if (fold(entry.name) !== key) continue
+      const folded = fold(entry.name)
+      if (folded !== key && !(byPinyin && pinyinMatchStart(folded, key) === 0)) continue
       const path = folder ? `${folder}/${entry.name}` : entry.name
       const kind = await this.kind(path, entry)
-      if (!kind || kind !== (wanted ?? kind)) continue
+      if (!kind || kind !== (lastKind ?? kind)) continue
       if (entry.name === name) return { path, kind }
       if (!alike || path < alike.path) alike = { path, kind }
     }

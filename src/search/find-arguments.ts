@@ -43,7 +43,7 @@ export async function readFindArguments(
 
   const given = unquote(args.path ?? '')
   const named = given === '' ? undefined : await existingFolder(workspace, given, signal)
-  const { text, scope } = await splitAbsolute(unquote(args.query ?? ''), named)
+  const { text, scope } = await splitPath(unquote(args.query ?? ''), named, workspace)
   if (settings.findScope === 'workspace' && scope !== undefined) await confine(scope, workspace)
 
   const name = text.replace(/^(\*\*[\\/]|\.[\\/])+/, '').replace(/[\\/]+$/, '')
@@ -73,22 +73,33 @@ async function existingFolder(workspace: string, given: string, signal: AbortSig
   const { root } = path.parse(folder)
   const disk = await Disk.at(root, true)
   const segments = folder.slice(root.length).split(path.sep)
-  const alike = await disk.resolve(segments, signal, 'directory').catch(() => undefined)
+  const alike = await disk.resolve(segments, signal, { lastKind: 'directory' }).catch(() => undefined)
   if (alike) return path.join(root, alike.path)
   throw new SearchError('NOT_FOUND', `the folder ${oneLine(folder)} does not exist, or cannot be read`)
 }
 
-/** An absolute path as the query means that name in its folder. */
-async function splitAbsolute(
+/** A query that spells the way to a folder, from the top or from the workspace, means the rest of it in that folder. */
+async function splitPath(
   text: string,
   scope: string | undefined,
+  workspace: string,
 ): Promise<{ text: string; scope: string | undefined }> {
   const cleaned = cleanPath(text, path)
-  if (!path.isAbsolute(cleaned)) return { text, scope }
-  if (scope !== undefined) return { text: afterRoot(scope, cleaned) ?? text, scope }
-  const folder = path.dirname(cleaned)
+  if (!/\/./.test(cleaned)) return { text, scope }
+  const isAbsolute = path.isAbsolute(cleaned)
+  const absolute = isAbsolute ? cleaned : cleanPath(path.join(workspace, cleaned), path)
+  // With no such folder, a leading slash stands for the top of the scope.
+  const unsplit = { text: isAbsolute ? cleaned.replace(/^\/+/, '') : text, scope }
+  if (scope !== undefined) {
+    const spellsScope = isAbsolute || relativeInside(scope, workspace, path) === undefined
+    const rest = spellsScope ? afterRoot(scope, absolute) : undefined
+    return rest === undefined ? unsplit : { text: rest, scope }
+  }
+  if (!isAbsolute && !cleaned.startsWith('../')) return unsplit
+  const folder = path.dirname(absolute.replace(/([*?]).*/s, '$1'))
   const status = folder === '/' ? undefined : await stat(folder).catch(() => undefined)
-  return status?.isDirectory() ? { text: path.basename(cleaned), scope: path.resolve(folder) } : { text, scope }
+  if (!status?.isDirectory()) return unsplit
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ''), scope: path.resolve(folder) }
 }
 
 async function confine(scope: string, workspace: string): Promise<void> {

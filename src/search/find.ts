@@ -1,5 +1,5 @@
 import type { FindPage } from '../core/engine.ts'
-import { type Attempt, attemptsFor, firstFound } from '../core/finding.ts'
+import { type Attempt, attemptsFor } from '../core/finding.ts'
 import { exclusionsOf } from '../core/settings.ts'
 import type { SearchParts } from './completion.ts'
 import { readFindArguments } from './find-arguments.ts'
@@ -17,8 +17,15 @@ export async function find(
   const { engines } = parts
   const settings = parts.settings()
   const { text, scope, kind, offset, limit } = await readFindArguments(workspace, args, settings, signal)
-  const attempts = attemptsFor(text)
-  const request = { workspace, scope, kind, offset, limit, exclusions: exclusionsOf(settings) }
+  const call = {
+    workspace,
+    scope,
+    kind,
+    offset,
+    limit,
+    exclusions: exclusionsOf(settings),
+    attempts: attemptsFor(text),
+  }
   parts.workspaces.use(workspace)
 
   // Under `auto`, a workspace that Everything lacks is worth more than the drives that it has.
@@ -27,22 +34,16 @@ export async function find(
     deciding,
     {
       async everything(engine) {
-        const page = await firstFound(attempts, ({ query, reading }) =>
-          engine.find({ ...request, query, reading }, signal),
-        )
+        const page = await engine.findFirst(call, signal)
         const missing = deciding === undefined ? await engine.obstacle(workspace, signal) : undefined
         const caveats = missing ? [...page.caveats, `The workspace was not searched: ${missing.message}`] : page.caveats
         return { ...page, caveats, engine: 'everything', scope }
       },
       async embedded(engine) {
-        return {
-          ...(await engine.findFirst({ ...request, attempts }, signal)),
-          engine: 'embedded',
-          scope: scope ?? workspace,
-        }
+        return { ...(await engine.findFirst(call, signal)), engine: 'embedded', scope: scope ?? workspace }
       },
     },
     signal,
   )
-  return { ...found, query: attempt.text, reading: attempt.reading, offset, exclusions: request.exclusions }
+  return { ...found, query: attempt.text, reading: attempt.reading, offset, exclusions: call.exclusions }
 }

@@ -46,6 +46,6 @@ export async function searchStatus(
 /** A root that cannot be counted has no weights; its status says why. */
 function weigh(parts: SearchParts, root: string, signal: AbortSignal): Promise<WorkspaceStatus['weights']> {
   const exclusions = exclusionsOf(parts.settings())
-  const count = (engine: Pick<Engine, 'weigh'>) => engine.weigh(root, exclusions, signal)
+  const count = (engine: Engine) => engine.weigh(root, exclusions, signal)
   return parts.engines.ask(root, { everything: count, embedded: count }, signal).catch(() => undefined)
 }

@@ -23,8 +23,12 @@ export interface FindContext {
   workspace: string
   /** `findScope` allows no other folder. */
   isConfined: boolean
+  followLinks: boolean
   maxPathBytes: number
 }
+
+/** Braces, alternatives, anchors and escapes, which a model may take for syntax. */
+const LOOKS_LIKE_SYNTAX = /\{[^{]*,|[|[]|^\^|\$$|\\\.|\.\+/
 
 /** The page is cut short, never its text, so that `nextOffset` leads to the first path that was not shown. */
 export function findValue(args: FindArguments, result: FindResult, context: FindContext): FindValue {
@@ -48,8 +52,9 @@ export function findValue(args: FindArguments, result: FindResult, context: Find
   }
 }
 
-function notesOf(args: FindArguments, result: FindResult, { workspace, isConfined }: FindContext): string[] {
-  const { scope, reading, total, exclusions, caveats } = result
+function notesOf(args: FindArguments, result: FindResult, context: FindContext): string[] {
+  const { workspace, isConfined, followLinks } = context
+  const { engine, query, scope, reading, total, exclusions, caveats } = result
   const notes: string[] = []
   if (!args.path?.trim() && scope === resolve(workspace)) {
     notes.push(
@@ -58,6 +63,11 @@ function notesOf(args: FindArguments, result: FindResult, { workspace, isConfine
   }
   if (reading === 'loose' && total > 0) {
     notes.push('No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.')
+  }
+  if (total === 0) {
+    if (LOOKS_LIKE_SYNTAX.test(query)) notes.push('Only * and ? are special in query; for braces or classes, use glob.')
+    const links = followLinks && engine === 'embedded' ? '' : ' and linked'
+    notes.push(`Version-control${links} folders were not searched; to search one, pass it as path.`)
   }
   const folders = [...new Set([...exclusions.prunedFolders, ...exclusions.filteredFolders])]
   if (folders.length > 0)

@@ -1,10 +1,7 @@
-import type { Context } from '@deepseek-ai/cordis'
-import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type AgentSetup, hasSearchTools } from '../host/agent-features.ts'
-import { workspaceOf } from '../host/host-lines.ts'
-import type { Plugin } from '../host/plugin.ts'
+import { defineTool, type ToolDefinition, type ToolRunContext } from '@deepseek-ai/dsh-tools'
+import type { Settings } from '../core/settings.ts'
 import { DEFAULT_FIND_LIMIT, MAX_FIND_LIMIT } from '../search/find-arguments.ts'
-import type { FindArguments } from '../search/types.ts'
+import type { FileSearch, FindArguments } from '../search/types.ts'
 import { failureText, findText, findValue } from './find-files-text.ts'
 import { pathsMeta, searchCard } from './search-card.ts'
 
@@ -54,28 +51,25 @@ const VALUE = {
   },
 } as const
 
-export function installFindFiles(ctx: Context, plugin: Plugin): void {
-  const tool = findFilesTool(ctx, plugin)
-  plugin.agents.publish(tool)
-  plugin.agents.add(NAME, (setup) => {
-    if (!hasSearchTools(setup) || !setup.addTool(tool)) return
-    setup.addSection({ name: `tool:${NAME}`, at: 'TOOL_GLOB', shift: -0.5, text: () => guidance(setup, plugin) })
-  })
+export interface FindFilesHost {
+  search: Pick<FileSearch, 'find'>
+  settings(): Settings
+  workspace(exec: ToolRunContext): Promise<string>
 }
 
-function guidance({ tool }: AgentSetup, plugin: Plugin): string {
-  const reach =
-    plugin.settings().findScope === 'workspace' ? 'anywhere in the workspace' : 'anywhere, also outside the workspace'
+/** The line of the prompt, which names only the tools that the agent has. */
+export function findFilesPrompt({ findScope }: Settings, hasTool: (name: string) => unknown): string {
+  const reach = findScope === 'workspace' ? 'anywhere in the workspace' : 'anywhere, also outside the workspace'
   return [
     `Use the ${NAME} tool, not shell find or dir, to locate a file or folder by name ${reach}.`,
-    tool('glob') && 'Use glob for a path pattern.',
-    tool('grep') && 'Use grep for contents.',
+    hasTool('glob') && 'Use glob for a path pattern.',
+    hasTool('grep') && 'Use grep for contents.',
   ]
     .filter(Boolean)
     .join(' ')
 }
 
-function findFilesTool(ctx: Context, plugin: Plugin): ToolDefinition {
+export function findFilesTool(host: FindFilesHost): ToolDefinition {
   return defineTool({
     name: NAME,
     description: DESCRIPTION,
@@ -86,13 +80,16 @@ function findFilesTool(ctx: Context, plugin: Plugin): ToolDefinition {
       presentationMeta: (_args, { paths, total }) => pathsMeta(paths, total),
     },
     isConcurrencySafe: () => true,
-    async execute(args, { agent, signal, parent }) {
+    async execute(args, exec) {
+      const { signal, parent } = exec
       try {
-        const workspace = await workspaceOf(ctx, agent, signal)
-        const result = await plugin.search.find(workspace, args, signal)
+        const workspace = await host.workspace(exec)
+        const { findScope, followLinks } = host.settings()
+        const result = await host.search.find(workspace, args, signal)
         return findValue(args, result, {
           workspace,
-          isConfined: plugin.settings().findScope === 'workspace',
+          isConfined: findScope === 'workspace',
+          followLinks,
           // A call with a parent comes from a program, which reads the value and expects whole pages.
           maxPathBytes: parent ? Infinity : MAX_PATH_BYTES,
         })

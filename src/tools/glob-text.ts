@@ -68,8 +68,8 @@ function skippedNote({ paths, isComplete }: SkippedFolders, isEmpty: boolean): s
   const names = [...new Set(paths.map((path) => path.slice(path.lastIndexOf('/') + 1)))]
   const others = isComplete ? '' : ', and any like them deeper down'
   if (!isEmpty) return `Skipped folders: ${some(names, NAMED_AT_MOST)}${others}. Name one in include to search it.`
-  const include = oneLine(JSON.stringify(isComplete && names.length <= NAMED_AT_MOST ? names : ['**']))
-  return `Skipped folders: ${some(paths, NAMED_AT_MOST)}${others}. To search them, call again with include: ${include}.`
+  const include = oneLine(JSON.stringify(names.length <= NAMED_AT_MOST ? names : ['**']))
+  return `Skipped folders: ${some(paths, NAMED_AT_MOST)}. To search them, call again with include: ${include}.`
 }
 
 function namesVersionControl({ pattern, path = '', include = [] }: GlobArguments): boolean {

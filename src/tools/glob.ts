@@ -2,6 +2,7 @@ import { defineTool, type ToolDefinition, type ToolRunContext } from '@deepseek-
 import { messageOf, SearchError } from '../core/errors.ts'
 import type { Settings } from '../core/settings.ts'
 import { oneLine } from '../core/text.ts'
+import type { DiskThreads } from '../glob/disk-threads.ts'
 import { checkArguments, type GlobArguments, glob } from '../glob/glob.ts'
 import { type GlobValue, globPage, globText, pageNote, searchNotes } from './glob-text.ts'
 import { pathsMeta, searchCard } from './search-card.ts'
@@ -14,6 +15,7 @@ export interface GlobHost {
   /** The tool that this one shadows. It answers when ours cannot. */
   builtIn: ToolDefinition
   ripgrep(): Promise<string>
+  threads: DiskThreads
   workspace(exec: ToolRunContext): Promise<string>
   /** Saves the whole list, and gives the sentence that says where. */
   spill(exec: ToolRunContext, text: string): Promise<string | undefined>
@@ -27,6 +29,7 @@ export function globTool(settings: Settings, host: GlobHost): ToolDefinition {
     try {
       const options = {
         ripgrep: await host.ripgrep(),
+        threads: host.threads,
         workspace: await host.workspace(exec),
         skipped: [...settings.globExcludeDirs, ...settings.excludeInQuery],
         maxOutputBytes: settings.rawOutputMaxBytes,

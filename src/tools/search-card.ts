@@ -46,11 +46,11 @@ export function matchesMeta(
 }
 
 /** For `presentResult`. A failed call or malformed metadata gives `undefined`, and so DSH's plain row. */
-export function searchCard({ isError, meta }: ToolResult, title?: string): SearchResultView | undefined {
+export function searchCard({ isError, meta }: ToolResult): SearchResultView | undefined {
   if (isError || !isRecord(meta)) return undefined
   const { shape, paths, files, truncated, total } = meta
   if (typeof truncated !== 'boolean' || !isCount(total)) return undefined
-  const card = { card: 'search', truncated, total, ...(title === undefined ? {} : { title }) } as const
+  const card = { card: 'search', truncated, total } as const
   if (shape === 'paths' && isListOf(paths, isText)) return { ...card, shape, paths }
   if (shape === 'matches' && isListOf(files, isFileMatches)) return { ...card, shape, files }
   return undefined

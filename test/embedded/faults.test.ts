@@ -99,6 +99,15 @@ describe('the disk changes', () => {
     expect(await found({}, workspace)).toEqual(['ws/anew.ts'])
   })
 
+  it('stops reporting a lost workspace once the bare @ finds it back', async () => {
+    const { at, found, root, search } = searchIn(['a.ts'])
+    renameSync(root, `${root}-away`)
+    await expect(found({})).rejects.toThrow(/ENOENT/)
+    renameSync(`${root}-away`, root)
+    expect(await at('')).toEqual(['a.ts'])
+    await vi.waitFor(async () => expect((await search.workspaceStatus(root)).engine).toBe('embedded'), 10_000)
+  })
+
   it('takes in a folder of 200,000 files, and gives its memory back', { timeout: 300_000 }, async () => {
     const { at, found, root, search } = searchIn(['keep/a.ts'])
     const bytes = async () => (await search.workspaceStatus(root)).index.bytes

@@ -3,8 +3,9 @@ import { rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { buildGlobCommand, toWorkdirRelative } from '@deepseek-ai/dsh-tool-fs-search'
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { afterAll, describe, expect, it } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { DiskThreads } from '../../src/glob/disk-threads.ts'
 import { glob } from '../../src/glob/glob.ts'
 import { readOpenings, SkipRules } from '../../src/glob/skip-rules.ts'
 import { searchNotes } from '../../src/tools/glob-text.ts'
@@ -12,9 +13,11 @@ import { makeTree, writeFiles } from '../support/tree.ts'
 import { isWindows, makeUnreadableFolder, RIPGREP, withSlashes } from './support.ts'
 
 const SKIPPED = DEFAULT_SETTINGS.globExcludeDirs
+const threads = new DiskThreads()
+afterAll(() => threads.dispose())
 
 function search(workspace, args, options = {}, signal = new AbortController().signal) {
-  return glob(args, { ripgrep: RIPGREP, workspace, skipped: SKIPPED, maxOutputBytes: 1e6, ...options }, signal)
+  return glob(args, { ripgrep: RIPGREP, threads, workspace, skipped: SKIPPED, maxOutputBytes: 1e6, ...options }, signal)
 }
 
 async function found(workspace, args, options = {}) {
@@ -157,19 +160,19 @@ describe('skipped folders', () => {
     expect({ ...skipped, paths: skipped.paths.sort() }).toEqual({ paths, isComplete: true })
   })
 
-  it('are looked for further for an empty answer', async () => {
-    const workspace = makeTree([...Array.from({ length: 600 }, (_, n) => `p${n}/x`), 'p599/deep/dist/app.js'])
-    expect((await search(workspace, { pattern: 'app.js' })).skipped).toEqual({
-      paths: ['p599/deep/dist'],
-      isComplete: true,
-    })
-  })
-
-  it('are all opened by the include of an empty answer, in a tree too large to name them all', async () => {
-    const workspace = makeTree([...Array.from({ length: 3100 }, (_, n) => `p${n}/`), 'out/', 'p1/deep/dist/app.js'])
-    const args = { pattern: 'app.js' }
-    expect(searchNotes(args, await search(workspace, args))).toEqual([
-      'Skipped folders: out, and any like them deeper down. To search them, call again with include: ["**"].',
+  it('are all named by an empty answer in a large tree, and some by a list', async () => {
+    const workspace = makeTree([
+      ...Array.from({ length: 3100 }, (_, n) => `p${n}/`),
+      'out/',
+      'p1/deep/dist/app.js',
+      'a',
+    ])
+    const notes = async (args) => searchNotes(args, await search(workspace, args))
+    expect(await notes({ pattern: 'app.js' })).toEqual([
+      'Skipped folders: out, p1/deep/dist. To search them, call again with include: ["out","dist"].',
+    ])
+    expect(await notes({ pattern: 'a' })).toEqual([
+      'Skipped folders: out, and any like them deeper down. Name one in include to search it.',
     ])
   })
 })

@@ -77,6 +77,9 @@ describe('what people type and paste', () => {
     ['  ROOT/src/db/pool.ts\r\n'],
     ['ROOT\\src\\db\\pool.ts:42'],
     ['src/db/pool.ts:42:7'],
+    ['"ROOT/src/db/pool.ts:42"'],
+    ['`src/db/pool.ts#L42`'],
+    ['"src/db/pool.ts":42'],
     ['src/db/pool.ts:'],
     ['src/db/pool.ts：42'],
     ['src/db/pool.ts#L42'],
@@ -135,6 +138,13 @@ describe('what people type and paste', () => {
     )
     expect(await at(typed)).toEqual([`docs/${name}`])
     expect(await at(`docs/${typed}`)).toEqual([`docs/${name}`])
+  })
+
+  it('spells folders in pinyin, unless a path holds the text', async () => {
+    const { at } = searchIn(['项目/子目录/说明.txt', '技术/app.md', 'web/js/app.js'])
+    expect(await at('xiangmu/')).toEqual(['项目/子目录'])
+    expect(await at('xm/zimulu/shuom')).toEqual(['项目/子目录/说明.txt'])
+    expect(await at('js/app')).toEqual(['web/js/app.js'])
   })
 
   it('refuses over 1,024 characters, with one warning', async () => {

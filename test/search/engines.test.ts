@@ -11,7 +11,7 @@ function withEverything(settings) {
     obstacle: async () => state.obstacle,
     status: async () => ({ obstacle: state.obstacle, candidates: [] }),
     complete: () => answer([{ path: 'a-everything.ts', kind: 'file', match: 'contiguous', grade: 1, recency: 0 }]),
-    find: () => answer({ entries: [], total: 1, caveats: [] }),
+    findFirst: ({ attempts }) => answer({ entries: [], total: 1, caveats: [], attempt: attempts[0] }),
     dispose: async () => {},
   }
   return { state, ...searchIn(['a-disk.ts'], settings, { everything }) }

@@ -41,6 +41,24 @@ it.each([
   expect(result).toMatchObject({ reading, total: 1, entries: [{ path: join(root, path) }] })
 })
 
+it.each([
+  [{ query: 'src/**', filesOnly: true }],
+  [{ query: 'src/**.ts' }],
+  [{ query: 'ROOT/src/**/*.ts' }],
+  [{ query: 'ROOT/**/index.t?' }],
+  [{ query: 'ROOT/s*/cart/*.ts' }],
+  [{ query: 'ROOT/src/**/*.ts', path: 'src' }],
+  [{ query: '/src/cart/index.ts' }],
+  [{ query: 'src/cart/index.ts', path: 'src' }],
+  [{ query: 'src\\**\\*.ts', path: 'src' }],
+  [{ query: 'cart/index.ts', path: 'src' }],
+  [{ query: 'cart/index.ts', path: '..' }],
+  [{ query: '../workspace/src/cart/index.ts' }],
+])('follows the folders that %j spells', async (args) => {
+  const { found, root } = searchIn(files)
+  expect(await found({ ...args, query: args.query.replace('ROOT', root) })).toEqual(['src/cart/index.ts'])
+})
+
 it('never tries a subsequence', async () => {
   const { search, root } = searchIn(files)
   expect(await search.find(root, { query: 'idx' })).toMatchObject({

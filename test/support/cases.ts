@@ -24,7 +24,7 @@ export function casesOf(...surfaces: string[]) {
 }
 
 /** Makes a case's tree. `root` is the folder to open; `query` and `args` have their placeholders filled. */
-export function buildCase({ files, query, setup = {} }) {
+function buildCase({ files, query, setup = {} }) {
   const realRoot = makeTree(files)
   const outside = join(dirname(realRoot), 'outside')
   const fill = (value) =>

@@ -56,7 +56,7 @@ function writeWhole(file: string, value: unknown): void {
   renameSync(`${file}.new`, file)
 }
 
-export function packedPlugin(): Promise<string> {
+function packedPlugin(): Promise<string> {
   return onceForTheRun('packed', packPlugin)
 }
 

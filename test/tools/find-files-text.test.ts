@@ -4,6 +4,7 @@ import { SearchError } from '../../src/core/errors.ts'
 import { failureText, findText, findValue } from '../../src/tools/find-files-text.ts'
 
 const workspace = resolve('/work')
+const NOT_SEARCHED = 'Version-control and linked folders were not searched; to search one, pass it as path.'
 const files = (...names: string[]) => names.map((name) => ({ path: join(workspace, name), kind: 'file' }))
 
 function linesOf(found: object, args: object = { path: '.' }, context: object = {}): string[] {
@@ -34,7 +35,7 @@ describe('the text of find_files', () => {
       { total: 9, offset: 50 },
       [`Found 9 files or folders ${under}, so offset 50 is past the end.`],
     ],
-    ['nothing', { reading: 'loose' }, [`Found no files or folders ${under}.`]],
+    ['nothing', { reading: 'loose' }, [`Found no files or folders ${under}.`, NOT_SEARCHED]],
   ])('is true of %s', (_name, found, lines) => {
     expect(linesOf(found)).toEqual(lines)
   })
@@ -42,8 +43,18 @@ describe('the text of find_files', () => {
   it("names Everything's drives as the scope, and passes its caveats on", () => {
     expect(linesOf({ engine: 'everything', scope: undefined, caveats: ['It can lag.'] }, { filesOnly: true })).toEqual([
       'Found no files matching "a" on the drives that Everything indexes.',
+      NOT_SEARCHED,
       'It can lag.',
     ])
+  })
+
+  it('does not blame links that were followed', () => {
+    expect(linesOf({}, undefined, { followLinks: true })[1]).toMatch(/^Version-control folders were not/)
+    expect(linesOf({ engine: 'everything' }, undefined, { followLinks: true })[1]).toBe(NOT_SEARCHED)
+  })
+
+  it.each(['*.{ts,tsx}', 'a.ts|b.ts', '\\.ts$', '^main', '*.[ch]'])('says that %s was read as text', (query) => {
+    expect(linesOf({ query })[1]).toContain('Only * and ? are special')
   })
 
   it('ends a folder in a separator, in a listing with no query', () => {

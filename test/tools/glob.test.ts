@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { globTool } from '../../src/tools/glob.ts'
-import { RIPGREP } from '../glob/support.ts'
+import { diskThreads, RIPGREP } from '../glob/support.ts'
 import { makeTree } from '../support/tree.ts'
 
 const workspace = makeTree(['a', 'b'])
@@ -10,7 +10,14 @@ const exec = { signal: new AbortController().signal }
 
 function setUp(ripgrep, settings = {}) {
   const builtIn = { execute: vi.fn(async () => ({ root: '.', paths: ['old', 'new'] })) }
-  const host = { builtIn, ripgrep, workspace: async () => workspace, spill: async () => undefined, warn: vi.fn() }
+  const host = {
+    builtIn,
+    ripgrep,
+    threads: diskThreads(),
+    workspace: async () => workspace,
+    spill: async () => undefined,
+    warn: vi.fn(),
+  }
   return { host, tool: globTool({ ...DEFAULT_SETTINGS, ...settings }, host) }
 }
 

@@ -58,7 +58,7 @@ describe('the search card', () => {
 
   it('replays from stored metadata', () => {
     expect(searchCard(replayed(paths))).toEqual({ card: 'search', ...paths })
-    expect(searchCard(replayed(matches), 'Title')).toEqual({ card: 'search', title: 'Title', ...matches })
+    expect(searchCard(replayed(matches))).toEqual({ card: 'search', ...matches })
   })
 
   it('is not drawn for a failed call', () => {

@@ -1,14 +1,11 @@
-import type { CompletionRequest, Engine, FindPage, FindRequest } from '../core/engine.ts';
+import type { CompletionRequest, Engine, FindCall, FindPage } from '../core/engine.ts';
 import type { Exclusions } from '../core/exclusions.ts';
 import type { Attempt } from '../core/finding.ts';
 import type { Row } from '../core/ranking.ts';
 import type { Settings } from '../core/settings.ts';
 import type { FolderWeights, WorkspaceStatus } from '../core/status.ts';
-type Search = Omit<FindRequest, 'query' | 'reading'> & {
-    attempts: readonly Attempt[];
-};
 /** The engine for wherever Everything is not: a packed index of each root, in a thread of its own. */
-export declare class EmbeddedEngine implements Omit<Engine, 'find'> {
+export declare class EmbeddedEngine implements Engine {
     private readonly settings;
     private readonly pool;
     private readonly walks;
@@ -19,7 +16,7 @@ export declare class EmbeddedEngine implements Omit<Engine, 'find'> {
     wake(root: string, exclusions: Exclusions): Promise<void>;
     complete(request: CompletionRequest, signal: AbortSignal): Promise<Row[]>;
     /** Tries all the attempts on one walk, or one check of the index. */
-    findFirst(request: Search, signal: AbortSignal): Promise<FindPage & {
+    findFirst(request: FindCall, signal: AbortSignal): Promise<FindPage & {
         attempt: Attempt;
     }>;
     weigh(root: string, exclusions: Exclusions, signal: AbortSignal): Promise<FolderWeights>;
@@ -32,4 +29,3 @@ export declare class EmbeddedEngine implements Omit<Engine, 'find'> {
     private rules;
     private view;
 }
-export {};

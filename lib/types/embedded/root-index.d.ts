@@ -6,7 +6,7 @@ export declare class RootIndex {
     readonly rules: WalkRules;
     /** Calls under way. */
     users: number;
-    /** Why the last call failed, unless it was cancelled. */
+    /** Why the last call failed, unless it was cancelled or the worker has read the root since. */
     failure: string | undefined;
     private readonly worker;
     private reported;

@@ -1,5 +1,6 @@
-import type { CompletionRequest, EverythingEngine, FindPage, FindRequest } from '../core/engine.ts';
+import type { CompletionRequest, EverythingEngine, FindCall, FindPage, FindRequest } from '../core/engine.ts';
 import type { Exclusions } from '../core/exclusions.ts';
+import { type Attempt } from '../core/finding.ts';
 import type { Row } from '../core/ranking.ts';
 import type { Settings } from '../core/settings.ts';
 import type { EverythingStatus, FolderWeights, Unavailable } from '../core/status.ts';
@@ -19,6 +20,9 @@ export declare class Everything implements EverythingEngine {
     constructor({ settings, warn }: EverythingOptions, machine: Machine);
     obstacle(root: string | undefined, signal: AbortSignal): Promise<Unavailable | undefined>;
     complete(request: CompletionRequest, signal: AbortSignal): Promise<Row[]>;
+    findFirst({ attempts, ...request }: FindCall, signal: AbortSignal): Promise<FindPage & {
+        attempt: Attempt;
+    }>;
     find(request: FindRequest, signal: AbortSignal): Promise<FindPage>;
     weigh(root: string, exclusions: Exclusions, signal: AbortSignal): Promise<FolderWeights>;
     status(recheck: boolean): Promise<EverythingStatus>;

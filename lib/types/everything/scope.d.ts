@@ -2,8 +2,6 @@ import type { Entry } from '../core/engine.ts';
 import type { Pattern } from '../core/query.ts';
 import { type Precision } from './terms.ts';
 import type { Hit } from './transport.ts';
-/** Windows takes a command line of 32,767 characters; the rest is room for es.exe's switches. */
-export declare const MAX_SEARCH_LENGTH = 31500;
 export interface SearchText {
     text: string;
     /** Some optional terms did not fit, so only a check of the rows applies them. */

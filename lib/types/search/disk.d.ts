@@ -1,6 +1,11 @@
 import type { Dirent } from 'node:fs';
 import type { Entry, EntryKind } from '../core/engine.ts';
 import { type LinkRules } from '../runtime/links.ts';
+interface Wanted {
+    lastKind?: EntryKind;
+    /** A segment may also be the pinyin of a Chinese name, or of its start. */
+    byPinyin?: boolean;
+}
 /** A folder as it is on disk now, read without an index and under the index's rules for links. */
 export declare class Disk {
     readonly root: string;
@@ -11,6 +16,7 @@ export declare class Disk {
     kind(path: string, status: Pick<Dirent, 'isFile' | 'isDirectory' | 'isSymbolicLink'>): Promise<EntryKind | undefined>;
     holds({ path, kind }: Entry): Promise<boolean>;
     /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
-    resolve(segments: readonly string[], signal: AbortSignal, lastKind?: EntryKind): Promise<Entry | undefined>;
+    resolve(segments: readonly string[], signal: AbortSignal, wanted?: Wanted): Promise<Entry | undefined>;
     private child;
 }
+export {};

@@ -1,8 +1,10 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
-import { numbered, searchIn } from '../search/search-under-test.ts'
+import { glob } from '../../src/glob/glob.ts'
+import { diskThreads, RIPGREP } from '../glob/support.ts'
 import { makeTree } from '../support/tree.ts'
+import { numbered, searchIn } from './search-under-test.ts'
 
 vi.mock('../../src/runtime/peers.ts', async (original) => {
   const peers = await original()
@@ -26,4 +28,15 @@ it('answers one workspace while a folder of others does not', async () => {
   for (const root of stalled) rmSync(join(root, 'stalled'))
   await Promise.all(waiting)
   expect(answered).toEqual(numbered(5, () => ['slow/late.ts']))
+})
+
+it('globs one workspace while a folder of another does not answer', async () => {
+  const options = { ripgrep: RIPGREP, threads: diskThreads(), skipped: ['dist'], maxOutputBytes: 1000 }
+  const globIn = (workspace) => glob({ pattern: '*.ts' }, { ...options, workspace }, new AbortController().signal)
+  const stalled = makeTree(['stalled', 'slow/dist/', 'late.ts'])
+  const waiting = globIn(stalled)
+  await vi.waitFor(() => expect(existsSync(join(stalled, '../reached'))).toBe(true), 30_000)
+  expect((await globIn(makeTree(['quick.ts']))).paths).toEqual(['quick.ts'])
+  rmSync(join(stalled, 'stalled'))
+  expect(await waiting).toMatchObject({ paths: ['late.ts'], skipped: { paths: ['slow/dist'] } })
 })

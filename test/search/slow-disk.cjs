@@ -1,4 +1,4 @@
-// Preloaded into an index's thread: reading a folder named `slow` blocks, as on a stalled network drive, for as long
+// Preloaded into the plugin's threads: reading a folder named `slow` blocks, as on a stalled network drive, for as long
 // as a file `stalled` lies beside it.
 const fs = require('node:fs')
 const { syncBuiltinESMExports } = require('node:module')
