@@ -42,6 +42,7 @@ describe('unloading', () => {
       await host.editRow({ disabled: false })
       expect(await conversation.completePaths('invoice')).toEqual(FILES)
       if (load % 5 === 0) expect(await conversation.call('fffind', { query: 'invoice' })).toContain('invoice.ts')
+      if (load % 5 === 1) expect(await conversation.call('glob', { pattern: '*.ts' })).toContain('invoice.ts')
       // Calls that are under way at the unload must end too, and start nothing anew.
       const tools = load % 2 === 0 ? [] : ['find_files', 'fffind']
       const underWay = [
