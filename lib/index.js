@@ -1299,6 +1299,8 @@ var Disk = class _Disk {
   }
   /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
   async resolve(segments, signal, wanted = {}) {
+    const exact = await this.asSpelled(segments.join("/"));
+    if (exact && exact.kind === (wanted.lastKind ?? exact.kind)) return exact;
     let found = { path: "", kind: "directory" };
     for (const [index, segment] of segments.entries()) {
       const step = index < segments.length - 1 ? { ...wanted, lastKind: "directory" } : wanted;
@@ -1306,6 +1308,18 @@ var Disk = class _Disk {
       if (!found) return void 0;
     }
     return found;
+  }
+  /** The entry, if the path is the disk's own spelling and leads through no link. This reads no folder. */
+  async asSpelled(path9) {
+    const isReal = async (spelling) => {
+      const absolute = join2(this.linkRules.realRoot, spelling);
+      return await realpath2(absolute).catch(() => void 0) === absolute;
+    };
+    const otherCase = path9 === path9.toUpperCase() ? path9.toLowerCase() : path9.toUpperCase();
+    if (/(^|\/)\.{0,2}(\/|$)/.test(path9) || !await isReal(path9) || await isReal(otherCase)) return void 0;
+    const status = await lstat2(join2(this.root, path9)).catch(() => void 0);
+    const kind = status && kindOf(status);
+    return kind && { path: path9, kind };
   }
   async child(folder, name2, { lastKind, byPinyin }, signal) {
     const key = fold(name2);

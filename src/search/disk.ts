@@ -52,6 +52,8 @@ export class Disk {
 
   /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
   async resolve(segments: readonly string[], signal: AbortSignal, wanted: Wanted = {}): Promise<Entry | undefined> {
+    const exact = await this.asSpelled(segments.join('/'))
+    if (exact && exact.kind === (wanted.lastKind ?? exact.kind)) return exact
     let found: Entry | undefined = { path: '', kind: 'directory' }
     for (const [index, segment] of segments.entries()) {
       const step = index < segments.length - 1 ? { ...wanted, lastKind: 'directory' as const } : wanted
@@ -59,6 +61,20 @@ export class Disk {
       if (!found) return undefined
     }
     return found
+  }
+
+  /** The entry, if the path is the disk's own spelling and leads through no link. This reads no folder. */
+  private async asSpelled(path: string): Promise<Entry | undefined> {
+    const isReal = async (spelling: string) => {
+      const absolute = join(this.linkRules.realRoot, spelling)
+      return (await realpath(absolute).catch(() => undefined)) === absolute
+    }
+    // Some mounts take any case and echo it, so another case must fail the test.
+    const otherCase = path === path.toUpperCase() ? path.toLowerCase() : path.toUpperCase()
+    if (/(^|\/)\.{0,2}(\/|$)/.test(path) || !(await isReal(path)) || (await isReal(otherCase))) return undefined
+    const status = await lstat(join(this.root, path)).catch(() => undefined)
+    const kind = status && kindOf(status)
+    return kind && { path, kind }
   }
 
   private async child(

@@ -17,6 +17,8 @@ export declare class Disk {
     holds({ path, kind }: Entry): Promise<boolean>;
     /** The entry that segments name, in any case and Unicode form, with the disk's spelling. The exact name wins. */
     resolve(segments: readonly string[], signal: AbortSignal, wanted?: Wanted): Promise<Entry | undefined>;
+    /** The entry, if the path is the disk's own spelling and leads through no link. This reads no folder. */
+    private asSpelled;
     private child;
 }
 export {};
