@@ -892,6 +892,7 @@ function patternHint(pattern2, root) {
   if (root !== "." && pattern2.includes("/") && !pattern2.startsWith("**/")) {
     return 'A pattern with "/" is matched from the workspace, not from path: start it with "**/".';
   }
+  if (/\[[^[\]]+\]/.test(pattern2)) return 'Brackets match one character; for a name such as "[id]", write "[[]id]".';
   return void 0;
 }
 function inTurns(paths2, root) {
@@ -1351,6 +1352,7 @@ async function readFindArguments(workspace, args, settings, signal) {
   if (!Number.isSafeInteger(offset) || offset < 0) refuse(`offset must be a whole number, 0 or more, not ${offset}`);
   if ((args.query ?? "").length > MAX_QUERY_LENGTH)
     refuse(`query is over ${MAX_QUERY_LENGTH} characters; give part of a name`);
+  if ((args.path ?? "").length > MAX_QUERY_LENGTH) refuse(`path is over ${MAX_QUERY_LENGTH} characters`);
   const given = unquote(args.path ?? "");
   const named = given === "" ? void 0 : await existingFolder(workspace, given, signal);
   const { text: text3, scope } = await splitPath(unquote(args.query ?? ""), named, workspace);
@@ -5393,18 +5395,26 @@ async function find2(parts, workspace, args, signal) {
     deciding,
     {
       async everything(engine) {
-        const page = await engine.findFirst(call, signal);
+        const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
+        const page = await engine.findFirst({ ...call, exclusions }, signal);
         const missing = deciding === void 0 ? await engine.obstacle(workspace, signal) : void 0;
         const caveats = missing ? [...page.caveats, `The workspace was not searched: ${missing.message}`] : page.caveats;
-        return { ...page, caveats, engine: "everything", scope };
+        return { ...page, caveats, engine: "everything", scope, exclusions };
       },
       async embedded(engine) {
-        return { ...await engine.findFirst(call, signal), engine: "embedded", scope: scope ?? workspace };
+        const page = await engine.findFirst(call, signal);
+        return { ...page, engine: "embedded", scope: scope ?? workspace, exclusions: call.exclusions };
       }
     },
     signal
   );
-  return { ...found, query: attempt.text, reading: attempt.reading, offset, exclusions: call.exclusions };
+  return { ...found, query: attempt.text, reading: attempt.reading, offset };
+}
+function sparing(workspace, exclusions) {
+  const names2 = workspace.split(/[\\/]/).filter(Boolean);
+  const spares = (entry) => !names2.some(nameTest([entry]));
+  const { prunedFolders, filteredFolders } = exclusions;
+  return { ...exclusions, prunedFolders: prunedFolders.filter(spares), filteredFolders: filteredFolders.filter(spares) };
 }
 
 // src/search/recent.ts

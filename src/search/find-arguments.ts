@@ -41,6 +41,8 @@ export async function readFindArguments(
   if ((args.query ?? '').length > MAX_QUERY_LENGTH)
     refuse(`query is over ${MAX_QUERY_LENGTH} characters; give part of a name`)
 
+  if ((args.path ?? '').length > MAX_QUERY_LENGTH) refuse(`path is over ${MAX_QUERY_LENGTH} characters`)
+
   const given = unquote(args.path ?? '')
   const named = given === '' ? undefined : await existingFolder(workspace, given, signal)
   const { text, scope } = await splitPath(unquote(args.query ?? ''), named, workspace)

@@ -88,6 +88,7 @@ function patternHint(pattern: string, root: string): string | undefined {
   if (root !== '.' && pattern.includes('/') && !pattern.startsWith('**/')) {
     return 'A pattern with "/" is matched from the workspace, not from path: start it with "**/".'
   }
+  if (/\[[^[\]]+\]/.test(pattern)) return 'Brackets match one character; for a name such as "[id]", write "[[]id]".'
   return undefined
 }
 

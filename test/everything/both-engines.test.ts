@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { createFileSearch } from '../../src/search/index.ts'
@@ -41,4 +42,16 @@ it.each(['ipc', 'es'] as const)('gives through %s the rows of the embedded index
     endOnFailure: true,
   })
   expect(Math.min(compared.rows, compared.found)).toBeGreaterThan(300)
+})
+
+it('does not let an exclusion hide the whole workspace from a search of every drive', async () => {
+  const excludeInQuery = ['WORKSP*', 'Library']
+  const { search, root } = searchWithEverything(['a.ts', 'Library/a.ts'], { excludeInQuery })
+  expect(basename(root)).toBe('workspace')
+  expect(await search.find(root, { query: 'a.ts' })).toMatchObject({
+    scope: undefined,
+    total: 1,
+    exclusions: { prunedFolders: ['Library'] },
+  })
+  expect((await search.find(root, { path: '.' })).exclusions.prunedFolders).toEqual(excludeInQuery)
 })

@@ -184,6 +184,13 @@ describe('glob', () => {
     expect(withSlashes((await search(root, { pattern: '*' })).paths)).toEqual(['b/c', 'a', 'd'])
   })
 
+  it('tells how to match a name with brackets', async () => {
+    const root = makeTree(['app/[id]/page.tsx'])
+    const args = { pattern: 'app/[id]/page.tsx' }
+    expect(searchNotes(args, await search(root, args))).toEqual([expect.stringContaining('"[[]id]"')])
+    expect(await found(root, { pattern: 'app/[[]id]/page.tsx' })).toEqual(['app/[id]/page.tsx'])
+  })
+
   it.each(['NFC', 'NFD'])('matches composed, decomposed and mixed names from a pattern in %s', async (form) => {
     const files = [`a/${'été'.normalize('NFD')}/über.md`, `b/été/${'über.md'.normalize('NFD')}`, 'c/été/über.md']
     expect(await found(makeTree([...files, 'd/ete/uber.md']), { pattern: '*/été/über.md'.normalize(form) })).toEqual(

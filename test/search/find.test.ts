@@ -110,6 +110,7 @@ it.each([
   [{ limit: 1.5 }, /limit/],
   [{ offset: -1 }, /offset/],
   [{ query: 'a'.repeat(1025) }, /1024/],
+  [{ path: './'.repeat(513) }, /1024/],
 ])('refuses %j', async (args, cause) => {
   await expect(searchIn(files).found(args)).rejects.toThrow(cause)
 })
