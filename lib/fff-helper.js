@@ -107,12 +107,12 @@ function relativeInside(root, target, flavour3) {
 }
 
 // src/glob/target.ts
-function segmentsBelow(folder, path) {
-  return relativeInside(folder, path, flavour)?.split("/").filter(Boolean);
+function segmentsBelow(folder, path2) {
+  return relativeInside(folder, path2, flavour)?.split("/").filter(Boolean);
 }
-function displayPath(workspace, path) {
-  const segments = isAbsolute(path) ? segmentsBelow(workspace, path) : void 0;
-  return segments ? segments.join(sep) || "." : path;
+function displayPath(workspace, path2) {
+  const segments = isAbsolute(path2) ? segmentsBelow(workspace, path2) : void 0;
+  return segments ? segments.join(sep) || "." : path2;
 }
 
 // src/fff/paging.ts
@@ -159,7 +159,7 @@ var Pager = class {
 };
 
 // src/fff/scope.ts
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, realpathSync as realpathSync2, statSync as statSync2, writeFileSync } from "node:fs";
 import { homedir as homedir2 } from "node:os";
 import { basename, dirname, join } from "node:path";
 
@@ -216,16 +216,32 @@ function isBinary(file) {
 }
 
 // src/fff/survey.ts
-import { accessSync, constants, lstatSync, readdirSync } from "node:fs";
+import { accessSync, constants, lstatSync as lstatSync2 } from "node:fs";
 import { sep as sep2 } from "node:path";
+
+// src/runtime/links.ts
+import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { lstat, realpath, stat as stat2 } from "node:fs/promises";
+import path from "node:path";
+function readEntries(folder) {
+  return readdirSync(folder, { withFileTypes: true }).map((entry) => {
+    const own = entry.isSymbolicLink() && lstatSync(path.join(folder, entry.name), { throwIfNoEntry: false });
+    return { name: entry.name, kind: kindOf(own || entry) };
+  });
+}
+function kindOf(status) {
+  return status.isFile() ? "file" : status.isDirectory() ? "directory" : void 0;
+}
+
+// src/fff/survey.ts
 var TICK_MS = 20;
 var COARSE_TICK_MS = 2e3;
 var READABLE_BY_ALL = 292;
-function isIgnoreFile(path) {
-  return /(^|[\\/])\.(git)?ignore$/.test(path);
+function isIgnoreFile(path2) {
+  return /(^|[\\/])\.(git)?ignore$/.test(path2);
 }
-function isWithin(folder, path) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+function isWithin(folder, path2) {
+  return folder === "" || path2 === folder || path2.startsWith(`${folder}/`);
 }
 var Survey = class {
   oversized = /* @__PURE__ */ new Set();
@@ -236,7 +252,7 @@ var Survey = class {
   constructor(root, folders, scanStart) {
     this.root = root.endsWith(sep2) ? root : root + sep2;
     this.scanStart = scanStart;
-    this.folders = new Map(folders.map((path) => [path, this.readFolder(path)]));
+    this.folders = new Map(folders.map((path2) => [path2, this.readFolder(path2)]));
   }
   /** Whether fff knows of every change that bears on a search of that folder. */
   holds(scope, depth) {
@@ -248,57 +264,58 @@ var Survey = class {
     });
   }
   /** Takes in a change to a file that fff's watcher has applied. A new or removed folder still calls for a scan. */
-  follow(path) {
-    const cut = path.lastIndexOf("/");
-    const folder = this.folders.get(path.slice(0, Math.max(cut, 0)));
-    const name = path.slice(cut + 1);
-    const stats = statOrNothing(this.root + path);
-    if (!folder || this.folders.has(path) || stats?.isFile() === false) return;
-    this.noteGaps(path, stats);
+  follow(path2) {
+    const cut = path2.lastIndexOf("/");
+    const folder = this.folders.get(path2.slice(0, Math.max(cut, 0)));
+    const name = path2.slice(cut + 1);
+    const stats = statOrNothing(this.root + path2);
+    if (!folder || this.folders.has(path2) || stats?.isFile() === false) return;
+    this.noteGaps(path2, stats);
     if (stats) {
       folder.names?.set(name, true);
-      folder.files.set(name, { path: this.root + path, value: stampOf(stats) });
+      folder.files.set(name, { path: this.root + path2, value: stampOf(stats) });
     } else {
       folder.names?.delete(name);
       folder.files.delete(name);
     }
   }
-  readFolder(path) {
-    const folder = { path, own: this.inspect(path), ignoreFiles: [], files: /* @__PURE__ */ new Map() };
-    this.oversized.delete(path);
+  readFolder(path2) {
+    const folder = { path: path2, own: this.inspect(path2), ignoreFiles: [], files: /* @__PURE__ */ new Map() };
+    this.oversized.delete(path2);
     try {
-      const entries = readdirSync(this.root + path, { withFileTypes: true });
-      for (const { name } of entries.filter((entry) => entry.isFile())) {
-        const stamp = this.inspect(path === "" ? name : `${path}/${name}`);
+      const entries = readEntries(this.root + path2);
+      for (const { name } of entries.filter(({ kind }) => kind === "file")) {
+        const stamp = this.inspect(path2 === "" ? name : `${path2}/${name}`);
         if (isIgnoreFile(name)) folder.ignoreFiles.push(stamp);
         else folder.files.set(name, stamp);
       }
-      if (isSame(folder.own)) folder.names = new Map(entries.map((entry) => [entry.name, entry.isFile()]));
+      if (isSame(folder.own)) folder.names = new Map(entries.map(({ name, kind }) => [name, kind === "file"]));
     } catch {
-      this.unreadable.add(path);
+      this.unreadable.add(path2);
     }
     return folder;
   }
-  inspect(path) {
-    const stats = statOrNothing(this.root + path);
-    this.noteGaps(path, stats);
-    return { path: this.root + path, value: stampBefore(this.scanStart, stats) };
+  inspect(path2) {
+    const stats = statOrNothing(this.root + path2);
+    this.noteGaps(path2, stats);
+    return { path: this.root + path2, value: stampBefore(this.scanStart, stats) };
   }
-  noteGaps(path, stats) {
-    const isUnreadable = stats ? !canRead(this.root + path, stats) : path.includes("�");
-    this.oversized[stats && stats.size > MAX_FILE_BYTES ? "add" : "delete"](path);
-    this.unreadable[isUnreadable ? "add" : "delete"](path);
+  noteGaps(path2, stats) {
+    const isUnreadable = stats ? !canRead(this.root + path2, stats) : path2.includes("�");
+    this.oversized[stats && stats.size > MAX_FILE_BYTES ? "add" : "delete"](path2);
+    this.unreadable[isUnreadable ? "add" : "delete"](path2);
   }
 };
-function isSame({ path, value }) {
-  return stampOf(statOrNothing(path)) === value;
+function isSame({ path: path2, value }) {
+  return stampOf(statOrNothing(path2)) === value;
 }
 function hasSameNames({ own, names }) {
   if (isSame(own)) return true;
   const value = stampBefore(Date.now(), statOrNothing(own.path));
   try {
-    const found = readdirSync(own.path, { withFileTypes: true });
-    if (found.length !== names?.size || found.some((entry) => names.get(entry.name) !== entry.isFile())) return false;
+    const found = readEntries(own.path);
+    if (found.length !== names?.size || found.some(({ name, kind }) => names.get(name) !== (kind === "file")))
+      return false;
   } catch {
     return false;
   }
@@ -312,16 +329,16 @@ function stampBefore(time, stats) {
 function stampOf(stats) {
   return stats ? stats.ctimeMs + stats.mtimeMs + stats.size : -1;
 }
-function statOrNothing(path) {
+function statOrNothing(path2) {
   try {
-    return lstatSync(path);
+    return lstatSync2(path2);
   } catch {
     return void 0;
   }
 }
-function canRead(path, { mode }) {
+function canRead(path2, { mode }) {
   try {
-    if ((mode & READABLE_BY_ALL) !== READABLE_BY_ALL) accessSync(path, constants.R_OK);
+    if ((mode & READABLE_BY_ALL) !== READABLE_BY_ALL) accessSync(path2, constants.R_OK);
     return true;
   } catch {
     return false;
@@ -389,10 +406,10 @@ function withoutSpace(glob) {
 async function inScope(call, work) {
   const { target, isFile, base } = call.request;
   if (isFile) return inCopy(call, work);
-  const folder = realpathSync.native(target);
+  const folder = realpathSync2.native(target);
   if (folder === "/") throw new SearchError("BAD_INPUT", "All of / is too much to search; pass a folder as path");
   const repository = repositoryOf(folder);
-  const top = [repository, realpathSync.native(base)].find(
+  const top = [repository, realpathSync2.native(base)].find(
     (above) => above && !isVast(above) && segmentsBelow(above, folder)
   );
   const isRepository = repository !== void 0;
@@ -415,9 +432,9 @@ function inFolder(call, place, work) {
     const exclusions = outsideFolders(folder, request.excluded);
     const limits = [...below(folder), ...exclusions];
     const totalFiles = finder.count(limits);
-    const display = (path) => displayPath(request.base, join(request.target, path.slice(folder.length)));
-    const inside = (paths) => [...paths].filter((path) => isWithin(folder, path));
-    const isOversizedText = (path) => !isBinary(join(root, path)) && finder.has(exactly(path));
+    const display = (path2) => displayPath(request.base, join(request.target, path2.slice(folder.length)));
+    const inside = (paths) => [...paths].filter((path2) => isWithin(folder, path2));
+    const isOversizedText = (path2) => !isBinary(join(root, path2)) && finder.has(exactly(path2));
     const gaps = (thorough) => ({
       isRepository,
       excludedFiles: exclusions.length === 0 ? 0 : finder.count(below(folder)) - totalFiles,
@@ -429,18 +446,18 @@ function inFolder(call, place, work) {
 }
 function inCopy(call, work) {
   const { target, base } = call.request;
-  const path = displayPath(base, target);
+  const path2 = displayPath(base, target);
   const gaps = { isRepository: true, excludedFiles: 0, oversized: [], unreadable: [] };
   const fill = (folder) => {
     if (call.depth === "names") writeFileSync(join(folder, basename(target)), "");
     else if (isBinary(target)) gaps.isBinary = true;
-    else if (statSync(target).size > MAX_FILE_BYTES) gaps.oversized.push(path);
+    else if (statSync2(target).size > MAX_FILE_BYTES) gaps.oversized.push(path2);
     else copyFileSync(target, join(folder, "copy.txt"));
   };
   return inScratch(
     call,
     fill,
-    (finder) => work({ finder, folder: "", limits: [], totalFiles: 1, display: () => path, gaps: () => gaps })
+    (finder) => work({ finder, folder: "", limits: [], totalFiles: 1, display: () => path2, gaps: () => gaps })
   );
 }
 function inScratch(call, fill, work) {
@@ -457,7 +474,7 @@ function repositoryOf(folder) {
   return dirname(folder) === folder ? void 0 : repositoryOf(dirname(folder));
 }
 function isVast(folder) {
-  const home = existsSync(homedir2()) ? realpathSync.native(homedir2()) : homedir2();
+  const home = existsSync(homedir2()) ? realpathSync2.native(homedir2()) : homedir2();
   return dirname(folder) === folder || segmentsBelow(folder, home) !== void 0;
 }
 
@@ -487,12 +504,12 @@ async function find(request, call) {
   });
 }
 function pastedGlob(query, target) {
-  const path = cleanPath(query, flavour2);
-  return isAbsolute2(path) && segmentsBelow(target, path)?.join("/") || unquote(query);
+  const path2 = cleanPath(query, flavour2);
+  return isAbsolute2(path2) && segmentsBelow(target, path2)?.join("/") || unquote(query);
 }
 function pastedPath(query, base) {
-  const path = withoutLineSuffix(cleanPath(query, flavour2));
-  return isAbsolute2(path) && segmentsBelow(base, path)?.join("/") || path.replace(/^\.\/(?=.)/, "");
+  const path2 = withoutLineSuffix(cleanPath(query, flavour2));
+  return isAbsolute2(path2) && segmentsBelow(base, path2)?.join("/") || path2.replace(/^\.\/(?=.)/, "");
 }
 
 // src/fff/grep.ts
@@ -617,14 +634,14 @@ function collect({ finder, folder, limits }, request, regex, limit) {
   const results = [checkRegex(run([regex], "regex"))];
   if (request.mode === "fuzzy" && isAscii(request.query))
     results.push(run(fuzzyWords(request.query.toLowerCase()), "fuzzy"));
-  const isText = memoized((path) => !isBinary(join2(finder.root, path)));
+  const isText = memoized((path2) => !isBinary(join2(finder.root, path2)));
   const hits = /* @__PURE__ */ new Map();
   for (const [at, { items }] of results.entries()) {
     for (const match of items) {
-      const { relativePath: path, lineNumber, lineContent, size } = match;
-      const place = `${path}\0${lineNumber}`;
-      if (hits.has(place) || !isWithin(folder, path)) continue;
-      if (hasReadContent && size <= INDEXED_FILE_BYTES || isText(path)) {
+      const { relativePath: path2, lineNumber, lineContent, size } = match;
+      const place = `${path2}\0${lineNumber}`;
+      if (hits.has(place) || !isWithin(folder, path2)) continue;
+      if (hasReadContent && size <= INDEXED_FILE_BYTES || isText(path2)) {
         hits.set(place, {
           key: `${place}\0${lineContent}`,
           match,
@@ -652,13 +669,13 @@ function checkRegex(result) {
 }
 function itemMaker({ finder, display }, request) {
   const { beforeContext, afterContext, classifyDefinitions } = request;
-  const linesOf = memoized((path) => readLines(join2(finder.root, path)));
-  return ({ match: { relativePath: path, lineNumber, lineContent } }) => {
+  const linesOf = memoized((path2) => readLines(join2(finder.root, path2)));
+  return ({ match: { relativePath: path2, lineNumber, lineContent } }) => {
     const mayBeCut = Buffer.byteLength(lineContent) >= CUT_LINE_BYTES;
-    const line = mayBeCut && linesOf(path)[lineNumber - 1] || lineContent.replace(/^\ufeff/, "");
-    const context = (from, to) => linesOf(path).slice(Math.max(0, from), to).map((text) => excerpt(text));
+    const line = mayBeCut && linesOf(path2)[lineNumber - 1] || lineContent.replace(/^\ufeff/, "");
+    const context = (from, to) => linesOf(path2).slice(Math.max(0, from), to).map((text) => excerpt(text));
     return {
-      path: display(path),
+      path: display(path2),
       lineNumber,
       line: excerpt(line, mayBeCut ? locate(line, request) : 0),
       ...beforeContext > 0 && { before: context(lineNumber - 1 - beforeContext, lineNumber - 1) },
@@ -799,9 +816,9 @@ var Finder = class _Finder {
   noteEvents(events) {
     this.lastEventAt = Date.now();
     this.revision = {};
-    for (const { kind, path, from } of events) {
-      if (kind === "rescan" || isIgnoreFile(path)) this.watch = "lost";
-      for (const changed of from ? [from, path] : [path])
+    for (const { kind, path: path2, from } of events) {
+      if (kind === "rescan" || isIgnoreFile(path2)) this.watch = "lost";
+      for (const changed of from ? [from, path2] : [path2])
         this.surveyed?.follow(relative(this.root, changed).replaceAll(sep3, "/"));
     }
   }

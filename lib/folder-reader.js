@@ -47,7 +47,7 @@ function serve(methods2) {
 }
 
 // src/embedded/folder-reader.ts
-import { readdirSync, statSync as statSync2 } from "node:fs";
+import { readdirSync as readdirSync2, statSync as statSync2 } from "node:fs";
 import { sep } from "node:path";
 
 // src/core/text.ts
@@ -117,7 +117,7 @@ function nameTest(entries) {
 }
 
 // src/runtime/links.ts
-import { lstatSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { lstat, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 
@@ -494,7 +494,7 @@ var FolderReader = class {
     try {
       listing.stamp = stampBeforeReading(statSync2(folder));
       if (this.followLinks) listing.identity = identityOf(folder);
-      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      for (const entry of readdirSync2(folder, { withFileTypes: true })) {
         const { name } = entry;
         const kind = kindOf(entry) ?? (entry.isSymbolicLink() ? this.readLink(folder, name, realRoot, listing) : void 0);
         if (kind === "file") {

@@ -1,5 +1,5 @@
 // src/glob/glob-disk.entry.ts
-import { lstatSync as lstatSync2 } from "node:fs";
+import { lstatSync as lstatSync3 } from "node:fs";
 
 // src/runtime/serve.ts
 import { parentPort } from "node:worker_threads";
@@ -47,7 +47,7 @@ function serve(methods2) {
 }
 
 // src/glob/skipped-folders.ts
-import { lstatSync, readdirSync } from "node:fs";
+import { lstatSync as lstatSync2 } from "node:fs";
 import { sep } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 
@@ -105,6 +105,7 @@ function widthAt(text, index) {
 }
 
 // src/core/exclusions.ts
+var MAX_LIST_ENTRIES = 256;
 var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
 function nameTest(entries) {
   if (entries.length === 0) return () => false;
@@ -117,9 +118,33 @@ function nameTest(entries) {
   };
 }
 
+// src/runtime/links.ts
+import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { lstat, realpath, stat } from "node:fs/promises";
+import path from "node:path";
+function readEntries(folder) {
+  return readdirSync(folder, { withFileTypes: true }).map((entry) => {
+    const own = entry.isSymbolicLink() && lstatSync(path.join(folder, entry.name), { throwIfNoEntry: false });
+    return { name: entry.name, kind: kindOf(own || entry) };
+  });
+}
+function kindOf(status) {
+  return status.isFile() ? "file" : status.isDirectory() ? "directory" : void 0;
+}
+
 // src/glob/pattern.ts
+var MAX_MIXED_SEGMENTS = 4;
 function isWithinReach(folders, { prefix, depth }) {
   return folders.length <= depth && prefix.every((name, at) => at >= folders.length || folders[at] === name);
+}
+function unicodeSpellings(pattern) {
+  const segments = pattern.split("/").map(formsOf);
+  if (segments.filter((forms) => forms.length > 1).length > MAX_MIXED_SEGMENTS) return formsOf(pattern);
+  return segments.reduce((starts, forms) => starts.flatMap((start) => forms.map((form) => `${start}/${form}`)));
+}
+function formsOf(text) {
+  const inForm = (form) => text.replace(/(\[[^\]]*\])|[^[]+/g, (run, inClass) => inClass ?? run.normalize(form));
+  return [.../* @__PURE__ */ new Set([text, inForm("NFC"), inForm("NFD")])];
 }
 
 // src/glob/skip-rules.ts
@@ -141,11 +166,11 @@ var SkipRules = class {
     return ahead.some((rest) => rest.length === 0) ? OPEN : { isOpen: false, isSkipped, ahead };
   }
   /** Whether a file is listed. Its path is relative to the searched root, with `/`. */
-  shows(path) {
+  shows(path2) {
     if (this.root.isOpen) return true;
-    const cut = path.lastIndexOf("/");
-    const folder = this.placeOf(path.slice(0, Math.max(cut, 0)));
-    return !folder.isSkipped || this.enter(folder, path.slice(cut + 1)).isOpen;
+    const cut = path2.lastIndexOf("/");
+    const folder = this.placeOf(path2.slice(0, Math.max(cut, 0)));
+    return !folder.isSkipped || this.enter(folder, path2.slice(cut + 1)).isOpen;
   }
   placeOf(folder) {
     if (folder === "") return this.root;
@@ -167,6 +192,19 @@ function advance(openings, name, mayPassOver) {
     if (next !== void 0 && matchesWildcard(next, name)) ahead.set(rest.join("/"), rest);
   }
   return [...ahead.values()];
+}
+function withoutBraces(entries) {
+  const done = [];
+  const waiting = [...entries];
+  for (let entry = waiting.pop(); entry !== void 0; entry = waiting.pop()) {
+    const group = /\{([^{}]*,[^{}]*)\}/.exec(entry);
+    if (group) waiting.push(...group[1].split(",").map((choice) => entry.replace(group[0], () => choice)));
+    else done.push(entry);
+    if (done.length + waiting.length > MAX_LIST_ENTRIES) {
+      throw new SearchError("BAD_INPUT", `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`);
+    }
+  }
+  return done;
 }
 
 // src/glob/skipped-folders.ts
@@ -201,28 +239,71 @@ async function findSkippedFolders({ root, route, listing, maxFolders }, signal) 
 }
 function subfolders(folder) {
   try {
-    const entries = readdirSync(folder, { withFileTypes: true });
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+    return readEntries(folder).flatMap(({ name, kind }) => kind === "directory" ? [name] : []);
   } catch {
     return [];
   }
 }
 function linksOf(folder) {
   try {
-    return lstatSync(folder).nlink;
+    return lstatSync2(folder).nlink;
   } catch {
     return void 0;
   }
 }
 
+// src/glob/small-tree.ts
+import { join } from "node:path";
+var FEW_FOLDERS = 100;
+function listSmallTree({ root, listing }) {
+  const patterns = withoutBraces(unicodeSpellings(listing.pattern)).map(readPattern);
+  const isSkipped = nameTest(listing.skipped);
+  const folders = [[]];
+  const files = [];
+  try {
+    for (const folder of folders) {
+      const wanted = patterns.filter((pattern) => leadsTo(pattern.folders, folder));
+      for (const { name, kind } of readEntries(join(root, ...folder))) {
+        if (isVersionControl(name)) continue;
+        const segments = [...folder, name];
+        if (kind === "file" && wanted.some((pattern) => matchesWildcard(pattern.name, name))) files.push(segments);
+        if (kind === "directory" && !isSkipped(name) && isWithinReach(segments, listing.reach)) folders.push(segments);
+      }
+      if (folders.length > FEW_FOLDERS + 1) return void 0;
+    }
+  } catch {
+    return void 0;
+  }
+  return files;
+}
+function readPattern(pattern) {
+  const segments = pattern.includes("/") ? pattern.split("/") : [ANY_DEPTH, pattern];
+  if (segments.at(-1) === ANY_DEPTH) segments.push("*");
+  return { folders: segments.slice(0, -1), name: segments[segments.length - 1] };
+}
+function leadsTo(wanted, folders) {
+  let matched = [true, ...folders.map(() => false)];
+  for (const segment of wanted) {
+    const first = matched.indexOf(true);
+    matched = matched.map(
+      (_, n, before) => segment === ANY_DEPTH ? first >= 0 && n >= first : n > 0 && before[n - 1] && matchesWildcard(segment, folders[n - 1])
+    );
+  }
+  return matched[folders.length];
+}
+function isVersionControl(name) {
+  return VERSION_CONTROL_FOLDERS.includes(name);
+}
+
 // src/glob/glob-disk.entry.ts
 var methods = {
   skippedFolders: findSkippedFolders,
+  listSmallTree,
   modifiedTimes: (paths) => paths.map(modifiedAt)
 };
-function modifiedAt(path) {
+function modifiedAt(path2) {
   try {
-    return lstatSync2(path).mtimeMs;
+    return lstatSync3(path2).mtimeMs;
   } catch {
     return 0;
   }

@@ -1237,7 +1237,7 @@ import { statSync as statSync2 } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 // src/runtime/links.ts
-import { lstatSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { lstat, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 
@@ -1303,7 +1303,7 @@ function stampAt(path2) {
 }
 
 // src/embedded/folder-reader.ts
-import { readdirSync, statSync as statSync3 } from "node:fs";
+import { readdirSync as readdirSync2, statSync as statSync3 } from "node:fs";
 import { sep } from "node:path";
 var SYSTEM_FOLDERS = /* @__PURE__ */ new Set(["/proc", "/sys", "/dev"]);
 var FolderReader = class {
@@ -1345,7 +1345,7 @@ var FolderReader = class {
     try {
       listing.stamp = stampBeforeReading(statSync3(folder));
       if (this.followLinks) listing.identity = identityOf(folder);
-      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      for (const entry of readdirSync2(folder, { withFileTypes: true })) {
         const { name } = entry;
         const kind = kindOf(entry) ?? (entry.isSymbolicLink() ? this.readLink(folder, name, realRoot, listing) : void 0);
         if (kind === "file") {

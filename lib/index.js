@@ -1254,7 +1254,7 @@ function reach(reached, offset) {
 }
 
 // src/runtime/links.ts
-import { lstatSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { lstat, realpath, stat as stat2 } from "node:fs/promises";
 import path from "node:path";
 async function linkKindAsync(link, { realRoot, followLinks }) {
@@ -1819,9 +1819,22 @@ function inAnyCase(name2) {
   );
 }
 
+// src/glob/small-tree.ts
+import { join as join3 } from "node:path";
+var FEW_FOLDERS = 100;
+var PLAIN_NAME2 = /^(?!.*\*\*)(?!.*\.$)(?=.)[\p{L}\p{M}\p{N}_.@*-]*(?:\{\w+(?:,\w+){1,9}\}[\w.*-]*)?$/u;
+function isPlain({ pattern: pattern2, path: path9 }) {
+  const segments = pattern2.replace(/^\*\*\//, "").split("/");
+  if (path9 !== void 0 && (segments.length > 1 || path9.split(/[\\/]/).some(isVersionControl))) return false;
+  if (pattern2.indexOf("{") !== pattern2.lastIndexOf("{")) return false;
+  return segments.every((segment) => segment === ANY_DEPTH || PLAIN_NAME2.test(segment));
+}
+function isVersionControl(name2) {
+  return VERSION_CONTROL_FOLDERS.includes(name2);
+}
+
 // src/glob/glob.ts
 var FOOTNOTE_FOLDERS = 500;
-var FEW_FOLDERS = 100;
 async function glob(args, options, signal) {
   const { workspace, threads, maxOutputBytes } = options;
   checkArguments(args);
@@ -1845,12 +1858,17 @@ async function glob(args, options, signal) {
   const walk = (maxFolders) => threads.of(workspace).worker.call("skippedFolders", { root: target.absolute, route, listing, maxFolders }, signal);
   const { smallSearches } = threads.of(workspace);
   const search = JSON.stringify([target.absolute, listing.reach, listing.skipped.length, listing.openings]);
-  const command = {
-    program: options.ripgrep,
-    args: ripgrepArguments(listing, smallSearches.has(search)),
-    cwd: workspace
-  };
-  const [near, unreadable] = await Promise.all([walk(FOOTNOTE_FOLDERS), listFiles(command, take, signal)]);
+  async function list(wasSmall) {
+    const tree = { root: target.absolute, listing };
+    const found = wasSmall && isPlain(listing) && await threads.of(workspace).worker.call("listSmallTree", tree, signal);
+    if (found) return take(found.map((segments) => spelledBelow(target, segments))).then(() => []);
+    return listFiles(
+      { program: options.ripgrep, args: ripgrepArguments(listing, wasSmall), cwd: workspace },
+      take,
+      signal
+    );
+  }
+  const [near, unreadable] = await Promise.all([walk(FOOTNOTE_FOLDERS), list(smallSearches.has(search))]);
   const isSmall = near.entered <= FEW_FOLDERS && !rules.root.isOpen && listing.openings.length === 0;
   smallSearches[isSmall ? "add" : "delete"](search);
   const { skipped } = files.length > 0 || near.skipped.isComplete ? near : await walk(Infinity);
@@ -1883,6 +1901,10 @@ function planListing({ pattern: pattern2, include = [] }, options, target) {
     skipped: opensAll ? [] : options.skipped,
     openings: opensAll ? [] : openings
   };
+}
+function spelledBelow({ spelling }, segments) {
+  if (spelling === void 0) return segments.join(sep4);
+  return spelling + (withSlashes(spelling).endsWith("/") ? "" : sep4) + segments.join(sep4);
 }
 function withSlashes(path9) {
   return sep4 === "/" ? path9 : path9.replaceAll(sep4, "/");
@@ -3813,7 +3835,7 @@ function canBeInPath(text3) {
 function matchablePattern({ text: text3, pattern: pattern2 }) {
   return canBeInPath(text3.replace(/[*?]/g, "")) ? pattern2 : void 0;
 }
-function isPlain(text3) {
+function isPlain2(text3) {
   return PLAIN.test(text3);
 }
 function anyOf(alternatives) {
@@ -3826,16 +3848,16 @@ function nameRegex(source) {
   return `case:regex:"${source}"`;
 }
 function nameEquals(text3, precision) {
-  if (isPlain(text3) && precision === "superset") return [`wfn:"${text3}"`];
+  if (isPlain2(text3) && precision === "superset") return [`wfn:"${text3}"`];
   return [...startFilter(text3), nameRegex(`^${textRegex(text3)}$`)];
 }
 function nameStarts(text3, precision) {
-  if (isPlain(text3) && precision === "superset") return startFilter(text3);
+  if (isPlain2(text3) && precision === "superset") return startFilter(text3);
   return [...startFilter(text3), nameRegex(`^${textRegex(text3)}`)];
 }
 function nameHolds(text3, precision) {
   if (precision === "superset" && steadyRun(text3) === text3) return runFilter(text3);
-  if (precision === "superset" && isPlain(text3)) return [...runFilter(text3), `"${text3}"`];
+  if (precision === "superset" && isPlain2(text3)) return [...runFilter(text3), `"${text3}"`];
   return [...runFilter(text3), nameRegex(textRegex(text3))];
 }
 function nameMatches(pattern2, precision) {
@@ -3843,13 +3865,13 @@ function nameMatches(pattern2, precision) {
   if (held) return nameHolds(held, precision);
   const pieces = pattern2.split(/[*?]/);
   const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
-  const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
-  const hasOnlyEnds = /^[^*?]*\*+[^*?]*$/.test(pattern2) && pieces.every((piece) => !piece || isPlain(piece));
+  const ends = [...isPlain2(start) ? startFilter(start) : [], ...isPlain2(end) ? [`endwith:"${end}"`] : []];
+  const hasOnlyEnds = /^[^*?]*\*+[^*?]*$/.test(pattern2) && pieces.every((piece) => !piece || isPlain2(piece));
   if (hasOnlyEnds && precision === "superset") return ends;
   return [...ends.length > 0 ? ends : runFilter(pattern2), nameRegex(`^${wildcardRegex(pattern2, "path")}$`)];
 }
 function wholePathHolds(text3, start) {
-  const isSteady = [...text3].every((character) => spellingsOf(character).every(isPlain));
+  const isSteady = [...text3].every((character) => spellingsOf(character).every(isPlain2));
   const held = text3.replaceAll("/", "\\");
   return `${isSteady ? "diacritics:" : ""}path:${start ? `wfn:"${start}**${held}**"` : `"${held}"`}`;
 }
@@ -3867,12 +3889,12 @@ function startFilter(text3) {
 }
 function runFilter(text3) {
   const run = steadyRun(text3);
-  if (run) return [isPlain(run) ? `diacritics:"${run}"` : `case:diacritics:"${run}"`];
+  if (run) return [isPlain2(run) ? `diacritics:"${run}"` : `case:diacritics:"${run}"`];
   return new RegExp("\\P{ASCII}", "u").test(text3) ? [HAS_NON_ASCII] : [];
 }
 function steadyRun(text3) {
   const keep = (isSteady) => [...text3].map((character) => isSteady(character) ? character : "*").join("").split("*");
-  const ascii = keep((character) => isPlain(character) && character !== "/" && spellingsOf(character).every(isPlain));
+  const ascii = keep((character) => isPlain2(character) && character !== "/" && spellingsOf(character).every(isPlain2));
   const caseless = keep((character) => /[^\p{ASCII}\p{M}\p{C}]/u.test(character) && spellingsOf(character).length === 1);
   return [...caseless, ...ascii].reduce((longest, run) => run.length > longest.length ? run : longest);
 }
@@ -3948,7 +3970,7 @@ var Scope = class {
   }
   /** A term that is faster than a regex. It skips the scope's own path when the text could start there. */
   pathFilter(text3) {
-    if (!isPlain(text3)) return [];
+    if (!isPlain2(text3)) return [];
     const own = fold(this.prefix.replaceAll("\\", "/").normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), ""));
     const startsInside = [...text3].some((_, index) => index > 0 && own.endsWith(text3.slice(0, index + 1)));
     return [wholePathHolds(text3, own.includes(text3) || startsInside ? this.prefix : void 0)];
@@ -4105,7 +4127,7 @@ function ordinaryTerms(scope, query, quietFolders) {
   ];
 }
 function withoutFolders(scope, names2, casing) {
-  const plain = names2.filter((name2) => isPlain(name2) && !fold(scope.prefix).includes(`\\${fold(name2)}\\`));
+  const plain = names2.filter((name2) => isPlain2(name2) && !fold(scope.prefix).includes(`\\${fold(name2)}\\`));
   const few = plain.length <= MAX_PLAIN_TERMS ? plain : [];
   const mode = casing === "exact-case" ? "case:diacritics:" : "diacritics:";
   const sources2 = names2.filter((name2) => !few.includes(name2)).map((name2) => casing === "exact-case" ? escaped(name2) : wildcardRegex(fold(name2), "segment"));
@@ -4118,7 +4140,7 @@ function withoutFolders(scope, names2, casing) {
   ];
 }
 function withoutFiles(patterns) {
-  const plain = patterns.filter((pattern2) => isPlain(pattern2.replace(/^\*/, ""))).slice(0, MAX_PLAIN_TERMS);
+  const plain = patterns.filter((pattern2) => isPlain2(pattern2.replace(/^\*/, ""))).slice(0, MAX_PLAIN_TERMS);
   const others = patterns.filter((pattern2) => !plain.includes(pattern2));
   const sources2 = others.map((pattern2) => wildcardRegex(fold(pattern2), "segment"));
   return [
@@ -4377,7 +4399,7 @@ var Completion = class {
 // src/everything/es-transport.ts
 import { mkdtemp, readFile, rm as rm2 } from "node:fs/promises";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -4578,10 +4600,10 @@ var EsTransport = class {
   }
 };
 async function throughFile(write2) {
-  const folder = await mkdtemp(join3(tmpdir3(), "dsh-es-"));
+  const folder = await mkdtemp(join4(tmpdir3(), "dsh-es-"));
   try {
-    await write2(join3(folder, "rows.efu"));
-    return await readFile(join3(folder, "rows.efu"));
+    await write2(join4(folder, "rows.efu"));
+    return await readFile(join4(folder, "rows.efu"));
   } finally {
     await rm2(folder, { recursive: true, force: true, maxRetries: 3 });
   }

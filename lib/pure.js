@@ -2488,7 +2488,7 @@ import { lstat as lstat2, realpath as realpath2, stat as stat2 } from "node:fs/p
 import path4 from "node:path";
 
 // src/runtime/links.ts
-import { lstatSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { lstat, realpath, stat } from "node:fs/promises";
 import path3 from "node:path";
 async function linkKindAsync(link, { realRoot, followLinks }) {

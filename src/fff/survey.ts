@@ -1,7 +1,8 @@
 // What fff does not tell: whether its index is still true, and which files it passed over. Looking at every file's
 // times costs a fraction of a rescan, which reads every file again.
-import { accessSync, constants, lstatSync, readdirSync, type Stats } from 'node:fs'
+import { accessSync, constants, lstatSync, type Stats } from 'node:fs'
 import { sep } from 'node:path'
+import { readEntries } from '../runtime/links.ts'
 import { MAX_FILE_BYTES } from './types.ts'
 
 /** How far a file's time can trail the clock, and how far on a file system that keeps whole seconds. */
@@ -77,13 +78,13 @@ export class Survey {
     const folder: Folder = { path, own: this.inspect(path), ignoreFiles: [], files: new Map() }
     this.oversized.delete(path)
     try {
-      const entries = readdirSync(this.root + path, { withFileTypes: true })
-      for (const { name } of entries.filter((entry) => entry.isFile())) {
+      const entries = readEntries(this.root + path)
+      for (const { name } of entries.filter(({ kind }) => kind === 'file')) {
         const stamp = this.inspect(path === '' ? name : `${path}/${name}`)
         if (isIgnoreFile(name)) folder.ignoreFiles.push(stamp)
         else folder.files.set(name, stamp)
       }
-      if (isSame(folder.own)) folder.names = new Map(entries.map((entry) => [entry.name, entry.isFile()]))
+      if (isSame(folder.own)) folder.names = new Map(entries.map(({ name, kind }) => [name, kind === 'file']))
     } catch {
       this.unreadable.add(path)
     }
@@ -113,8 +114,9 @@ function hasSameNames({ own, names }: Folder): boolean {
   if (isSame(own)) return true
   const value = stampBefore(Date.now(), statOrNothing(own.path))
   try {
-    const found = readdirSync(own.path, { withFileTypes: true })
-    if (found.length !== names?.size || found.some((entry) => names.get(entry.name) !== entry.isFile())) return false
+    const found = readEntries(own.path)
+    if (found.length !== names?.size || found.some(({ name, kind }) => names.get(name) !== (kind === 'file')))
+      return false
   } catch {
     return false
   }

@@ -8,7 +8,7 @@ const IDLE_MS = 10 * 60_000
 
 export interface DiskThread {
   worker: Resident<GlobDiskMethods>
-  /** The searches that last met few folders. This only picks ripgrep's number of threads. */
+  /** The searches that last met few folders. This only picks the quickest way to list them. */
   smallSearches: Set<string>
   idleTimer: NodeJS.Timeout
 }

@@ -2,9 +2,11 @@
 import { lstatSync } from 'node:fs'
 import { serve } from '../runtime/serve.ts'
 import { findSkippedFolders } from './skipped-folders.ts'
+import { listSmallTree } from './small-tree.ts'
 
 const methods = {
   skippedFolders: findSkippedFolders,
+  listSmallTree,
   modifiedTimes: (paths: string[]) => paths.map(modifiedAt),
 }
 

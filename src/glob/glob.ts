@@ -8,12 +8,11 @@ import { listFiles } from './ripgrep.ts'
 import { type Listing, ripgrepArguments } from './ripgrep-arguments.ts'
 import { ANY_DEPTH, readOpenings, SkipRules } from './skip-rules.ts'
 import type { SkippedFolders } from './skipped-folders.ts'
+import { FEW_FOLDERS, isPlain } from './small-tree.ts'
 import { checkText, displayPath, findTarget, segmentsBelow, type Target } from './target.ts'
 
 /** Skipped folders are a footnote to a list, for which this many are looked through. An empty answer gets them all. */
 const FOOTNOTE_FOLDERS = 500
-/** One thread lists this many folders in the time that ripgrep takes to start and end several. */
-const FEW_FOLDERS = 100
 
 export interface GlobArguments {
   pattern: string
@@ -65,12 +64,20 @@ export async function glob(args: GlobArguments, options: GlobOptions, signal: Ab
     threads.of(workspace).worker.call('skippedFolders', { root: target.absolute, route, listing, maxFolders }, signal)
   const { smallSearches } = threads.of(workspace)
   const search = JSON.stringify([target.absolute, listing.reach, listing.skipped.length, listing.openings])
-  const command = {
-    program: options.ripgrep,
-    args: ripgrepArguments(listing, smallSearches.has(search)),
-    cwd: workspace,
+
+  async function list(wasSmall: boolean): Promise<string[]> {
+    const tree = { root: target.absolute, listing }
+    const found =
+      wasSmall && isPlain(listing) && (await threads.of(workspace).worker.call('listSmallTree', tree, signal))
+    if (found) return take(found.map((segments) => spelledBelow(target, segments))).then(() => [])
+    return listFiles(
+      { program: options.ripgrep, args: ripgrepArguments(listing, wasSmall), cwd: workspace },
+      take,
+      signal,
+    )
   }
-  const [near, unreadable] = await Promise.all([walk(FOOTNOTE_FOLDERS), listFiles(command, take, signal)])
+
+  const [near, unreadable] = await Promise.all([walk(FOOTNOTE_FOLDERS), list(smallSearches.has(search))])
   const isSmall = near.entered <= FEW_FOLDERS && !rules.root.isOpen && listing.openings.length === 0
   smallSearches[isSmall ? 'add' : 'delete'](search)
   const { skipped } = files.length > 0 || near.skipped.isComplete ? near : await walk(Infinity)
@@ -108,6 +115,12 @@ function planListing({ pattern, include = [] }: GlobArguments, options: GlobOpti
     skipped: opensAll ? [] : options.skipped,
     openings: opensAll ? [] : openings,
   }
+}
+
+/** A path as ripgrep prints it: `path` keeps its spelling. */
+function spelledBelow({ spelling }: Target, segments: readonly string[]): string {
+  if (spelling === undefined) return segments.join(sep)
+  return spelling + (withSlashes(spelling).endsWith('/') ? '' : sep) + segments.join(sep)
 }
 
 function withSlashes(path: string): string {

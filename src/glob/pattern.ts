@@ -1,4 +1,4 @@
-// What can be told about a ripgrep glob without matching it. Matching is left to ripgrep.
+// What can be told about a ripgrep glob without matching it.
 
 /** Each segment with two spellings doubles the patterns; past this many, a path is taken to use one form throughout. */
 const MAX_MIXED_SEGMENTS = 4

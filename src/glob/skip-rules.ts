@@ -95,7 +95,7 @@ function tidy(segments: readonly string[]): Opening {
   return segments.filter((segment, at) => segment !== ANY_DEPTH || (segments[at + 1] ?? ANY_DEPTH) !== ANY_DEPTH)
 }
 
-function withoutBraces(entries: readonly string[]): string[] {
+export function withoutBraces(entries: readonly string[]): string[] {
   const done: string[] = []
   const waiting = [...entries]
   for (let entry = waiting.pop(); entry !== undefined; entry = waiting.pop()) {

@@ -1,8 +1,9 @@
 // ripgrep does not say what it pruned, so a walk of the folders alone runs beside it.
-import { lstatSync, readdirSync } from 'node:fs'
+import { lstatSync } from 'node:fs'
 import { sep } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
+import { readEntries } from '../runtime/links.ts'
 import { isWithinReach } from './pattern.ts'
 import type { Listing } from './ripgrep-arguments.ts'
 import { type Place, SkipRules } from './skip-rules.ts'
@@ -75,8 +76,7 @@ export async function findSkippedFolders(
 /** ripgrep reports an unreadable folder. */
 function subfolders(folder: string): string[] {
   try {
-    const entries = readdirSync(folder, { withFileTypes: true })
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)
+    return readEntries(folder).flatMap(({ name, kind }) => (kind === 'directory' ? [name] : []))
   } catch {
     return []
   }

@@ -1,4 +1,4 @@
-import { lstatSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { lstat, realpath, stat } from 'node:fs/promises'
 import path from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
@@ -38,6 +38,14 @@ export async function linkKindAsync(link: string, { realRoot, followLinks }: Lin
   } catch {
     return undefined
   }
+}
+
+/** A folder's entries. A link has no kind, but a cloud placeholder, which Windows lists as one, has its own. */
+export function readEntries(folder: string): { name: string; kind: EntryKind | undefined }[] {
+  return readdirSync(folder, { withFileTypes: true }).map((entry) => {
+    const own = entry.isSymbolicLink() && lstatSync(path.join(folder, entry.name), { throwIfNoEntry: false })
+    return { name: entry.name, kind: kindOf(own || entry) }
+  })
 }
 
 export function kindOf(status: Pick<Stats, 'isFile' | 'isDirectory'>): EntryKind | undefined {

@@ -68,6 +68,23 @@ describe('beside the built-in glob', () => {
     expect(answers).toBeGreaterThan(100)
   })
 
+  it('gives the same answer without ripgrep, once it knows that a tree is small', async () => {
+    let answers = 0
+    const plainName = fc.constantFrom('*.ts', '*', '**', '*.{ts,js}', '文.md', '.*', 'dist', '*.', '{a,B}.*', '*s*')
+    const plainFolder = fc.constantFrom('src', 'lib', '-x', '.git', '*', '**', '{src,lib}', '*c', '.')
+    const plain = fc.tuple(fc.array(plainFolder, { maxLength: 3 }), plainName).map((parts) => parts.flat().join('/'))
+    const property = fc.asyncProperty(fc.oneof(pattern, plain, plainName), path, async (pattern, path) => {
+      threads.of(root).smallSearches.clear()
+      const ask = (options) => search(root, { pattern, path }, options).catch(() => undefined)
+      const first = await ask({})
+      const second = await ask({ ripgrep: join(root, 'no-ripgrep') })
+      if (second) expect(second).toEqual(first)
+      if (second?.paths.length) answers++
+    })
+    await fc.assert(property, { seed: 6, numRuns: 300 })
+    expect(answers).toBeGreaterThan(50)
+  })
+
   it('prunes nothing that its rules would list', async () => {
     const opening = fc.array(fc.constantFrom('src', 'DIST', 'node_modules', 'a b', '**', '*', 'd?st', 'a.ts'), {
       minLength: 1,
@@ -146,6 +163,15 @@ describe('skipped folders', () => {
     expect(await found(workspace, { pattern: 'É*/x', include: ['été'] }, { skipped })).toEqual(['ÉTÉ/x'])
   })
 
+  it('follow the disk and the settings when a search is repeated', async () => {
+    const root = makeTree(['a.js', 'dist/b.js'])
+    const args = { pattern: '*.js' }
+    expect(await found(root, args, { skipped: ['dist', 'out'] })).toEqual(['a.js'])
+    writeFiles(root, ['out/c.js'])
+    expect(await found(root, args, { skipped: ['dist', 'out'] })).toEqual(['a.js'])
+    expect(await found(root, args, { skipped: ['obj', 'out'] })).toEqual(['a.js', 'dist/b.js'])
+  })
+
   it('hold when their list is too long for a command line', async () => {
     const skipped = ['dist', ...Array.from({ length: 255 }, (_, n) => `${'name'.repeat(60)}${n}`)]
     expect(await found(root, { pattern: 'web/**' }, { skipped })).toEqual([own])
@@ -205,16 +231,18 @@ describe('glob', () => {
   it.skipIf(isWindows)('keeps names with newlines and invalid UTF-8 whole', async () => {
     const root = makeTree(['a\nb.txt'])
     writeFileSync(Buffer.concat([Buffer.from(`${root}/c`), Buffer.from([0xff]), Buffer.from('.txt')]), '')
-    expect(await found(root, { pattern: '*.txt' })).toEqual(['a\nb.txt', 'c\ufffd.txt'])
+    for (const _call of ['first', 'repeated'])
+      expect(await found(root, { pattern: '*.txt' })).toEqual(['a\nb.txt', 'c\ufffd.txt'])
   })
 
   it.skipIf(isWindows)('reports an unreadable folder, and lists the rest', async () => {
     const root = makeTree(['a.ts'])
     makeUnreadableFolder(root, 'deep')
-    expect(await search(root, { pattern: '*.ts' })).toMatchObject({
-      paths: ['a.ts'],
-      unreadable: [expect.stringContaining('deep/')],
-    })
+    for (const _call of ['first', 'repeated'])
+      expect(await search(root, { pattern: '*.ts' })).toMatchObject({
+        paths: ['a.ts'],
+        unreadable: [expect.stringContaining('deep/')],
+      })
   })
 
   it.each([
@@ -226,6 +254,16 @@ describe('glob', () => {
     [{ pattern: '*', include: ['{a,b}'.repeat(100)] }, 'at most 256'],
   ])('refuses bad input by its cause: %#', async (args, cause) => {
     await expect(search(makeTree(['a']), args)).rejects.toThrow(cause)
+  })
+
+  it('lists all of a small tree that has grown large', async () => {
+    const root = makeTree(['a.ts'])
+    await search(root, { pattern: '*.ts' })
+    writeFiles(
+      root,
+      Array.from({ length: 150 }, (_, n) => `d${n}/a.ts`),
+    )
+    expect(await found(root, { pattern: '*.ts' })).toHaveLength(151)
   })
 
   it('refuses more paths than it may hold', async () => {

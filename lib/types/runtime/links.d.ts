@@ -13,4 +13,9 @@ export interface LinkRules {
 export declare function linkKind(link: string, { realRoot, followLinks }: LinkRules): LinkKind;
 /** `linkKind` for DSH's own thread, which a link to a dead share must not hold. */
 export declare function linkKindAsync(link: string, { realRoot, followLinks }: LinkRules): Promise<LinkKind>;
+/** A folder's entries. A link has no kind, but a cloud placeholder, which Windows lists as one, has its own. */
+export declare function readEntries(folder: string): {
+    name: string;
+    kind: EntryKind | undefined;
+}[];
 export declare function kindOf(status: Pick<Stats, 'isFile' | 'isDirectory'>): EntryKind | undefined;
