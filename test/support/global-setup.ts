@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -6,5 +7,5 @@ import { join } from 'node:path'
 export default function setup(project) {
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'dsh-at-file-')))
   project.provide('runFolder', folder)
-  return () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  return () => rm(folder, { recursive: true, force: true, maxRetries: 5 })
 }
