@@ -58,6 +58,15 @@ var NON_ASCII_CHARACTERS = new RegExp("\\P{ASCII}", "gu");
 function isAscii(text) {
   return !NON_ASCII.test(text);
 }
+function fold(text) {
+  if (isAscii(text)) return text.toLowerCase();
+  return text.normalize("NFC").replace(NON_ASCII_CHARACTERS, foldCharacter).toLowerCase();
+}
+function foldCharacter(character) {
+  if (character === "İ") return "i";
+  const upper = character.toUpperCase();
+  return (upper.length === character.length ? upper : character).toLowerCase();
+}
 function compareCodeUnits(left, right) {
   return left < right ? -1 : left > right ? 1 : 0;
 }
@@ -86,6 +95,43 @@ function decoded(text) {
   } catch {
     return text;
   }
+}
+
+// src/core/wildcard.ts
+var STAR = 42;
+var QUESTION_MARK = 63;
+function hasWildcard(text) {
+  return text.includes("*") || text.includes("?");
+}
+function matchesWildcard(pattern, text) {
+  let inPattern = 0;
+  let inText = 0;
+  let afterStar = -1;
+  let starEnd = 0;
+  while (inText < text.length) {
+    const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
+    if (wanted === STAR) {
+      afterStar = ++inPattern;
+      starEnd = inText;
+    } else if (wanted === QUESTION_MARK) {
+      inPattern++;
+      inText += widthAt(text, inText);
+    } else if (wanted === text.charCodeAt(inText)) {
+      inPattern++;
+      inText++;
+    } else if (afterStar < 0) {
+      return false;
+    } else {
+      inPattern = afterStar;
+      starEnd += widthAt(text, starEnd);
+      inText = starEnd;
+    }
+  }
+  while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
+  return inPattern === pattern.length;
+}
+function widthAt(text, index) {
+  return (text.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
 
 // src/core/query.ts
@@ -345,6 +391,71 @@ function canRead(path2, { mode }) {
   }
 }
 
+// src/core/exclusions.ts
+function nameTest(entries) {
+  if (entries.length === 0) return () => false;
+  const folded = entries.map(fold);
+  const names = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const patterns = folded.filter(hasWildcard);
+  return (name) => {
+    const key = fold(name);
+    return names.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+  };
+}
+
+// src/fff/glob-shapes.ts
+var MAX_ALTERNATIVES = 256;
+var ESCAPE_OR_CLASS = /\\.|\[!?\]?[^\]]*\]/gs;
+function globShapes(typed) {
+  const syntax = syntaxOf(typed);
+  if (syntax.includes("[") || syntax.split("{").length !== syntax.split("}").length) {
+    throw new SearchError("BAD_INPUT", "query is not a valid glob: a [ or { is not closed");
+  }
+  const glob = typed.includes("/") ? typed.replace(/^\.?\//, "") : `**/${typed}`;
+  const alternatives = alternativesOf(glob);
+  return [...new Set((hasFolderInBraces(glob) ? alternatives : [glob]).map(withPlainGlobstars))];
+}
+function alternativesOf(glob) {
+  const waiting = [glob];
+  const done = [];
+  for (let next = waiting.pop(); next !== void 0; next = waiting.pop()) {
+    const choices = choicesOfInnerGroup(next);
+    if (choices) waiting.push(...choices);
+    else done.push(next);
+    if (done.length + waiting.length > MAX_ALTERNATIVES) {
+      const message = `query may spell at most ${MAX_ALTERNATIVES} alternatives with braces; use the glob tool`;
+      throw new SearchError("BAD_INPUT", message);
+    }
+  }
+  return done;
+}
+function syntaxOf(glob) {
+  return glob.replace(ESCAPE_OR_CLASS, (text) => "_".repeat(text.length));
+}
+function hasFolderInBraces(glob) {
+  let depth = 0;
+  return [...syntaxOf(glob).matchAll(/[{}/]|\*\*/g)].some(([mark]) => {
+    if (mark !== "{" && mark !== "}") return depth > 0;
+    depth += mark === "{" ? 1 : -1;
+    return false;
+  });
+}
+function choicesOfInnerGroup(glob) {
+  const group = /\{([^{}]*)\}/.exec(syntaxOf(glob));
+  if (!group) return void 0;
+  const [before, after] = [glob.slice(0, group.index), glob.slice(group.index + group[0].length)];
+  let start = group.index + 1;
+  return group[1].split(",").map(({ length }) => {
+    const choice = glob.slice(start, start + length);
+    start += length + 1;
+    return before + choice + after;
+  });
+}
+function withPlainGlobstars(glob) {
+  const single = (segment) => segment.replace(/(\\.)|\*+/gs, (_, escaped) => escaped ?? "*");
+  return glob.replace(/[^/]+/g, (segment) => segment === "**" ? segment : single(segment)).replace(/\/(\*\*)?$/, "/**/*");
+}
+
 // src/fff/syntax.ts
 var SHORT_WORD = 3;
 var READ_AS_CONSTRAINT = /[*?[{(]|^[!/\\]|\/$|^(type|status|st|git|g):/;
@@ -353,21 +464,24 @@ function below(folder) {
   return folder === "" ? [] : [`${globStart(folder)}**`];
 }
 function exactly(file) {
-  return `./${literal(file)}`;
+  return withWildcard(`./${literal(file)}`);
 }
-function outsideFolders(folder, names) {
-  return names.map((name) => `!${globStart(folder)}**/${name.replace(/[^*?]+/g, inAnyCase).replace(/\*+/g, "*")}/**`);
+function outsideFolders(folder, entries, foldersOnDisk) {
+  const varied = entries.filter(hasOtherSpellings);
+  const onDisk = varied.length === 0 ? [] : [...new Set(foldersOnDisk().flatMap((path2) => path2.split("/")))];
+  const names = [
+    ...entries.filter((entry) => !hasOtherSpellings(entry)).map(patternInAnyCase),
+    ...onDisk.filter(Boolean).filter(nameTest(varied)).map(literal)
+  ];
+  return names.map((name) => `!${globStart(folder)}**/${name}/**`);
 }
-function globBelow(folder, typed) {
-  const bare = typed.replace(/\\./gs, "").replace(/\[!?\]?[^\]]*\]/g, "");
-  if (bare.includes("[") || bare.split("{").length !== bare.split("}").length) {
-    throw new SearchError("BAD_INPUT", "query is not a valid glob: a [ or { is not closed");
-  }
-  const pattern = typed.includes("/") ? typed.replace(/^\.?\//, "").replace(/\/$/, "/**") : `**/${typed}`;
-  const glob = globStart(folder) + withoutSpace(pattern);
-  if (pattern.includes("**")) return [glob];
-  const tooDeep = `!${globStart(folder)}${"*/".repeat(pattern.split("/").length)}*`;
-  return [/[*?[{]/.test(glob) ? glob : glob.replace(/[^/]+$/, "{$&,$&}"), tooDeep];
+function globsBelow(folder, typed) {
+  return globShapes(typed).map((pattern) => {
+    const glob = globStart(folder) + withoutSpace(pattern);
+    if (pattern.includes("**")) return [glob];
+    const tooDeep = `!${globStart(folder)}${"*/".repeat(pattern.split("/").length)}*`;
+    return [withWildcard(glob), tooDeep];
+  });
 }
 function fuzzyWords(text) {
   return wordsOf(text).map(
@@ -384,11 +498,23 @@ function pathWords(text) {
 function wordsOf(text) {
   return text.split(new RegExp("\\p{White_Space}+", "u")).filter(Boolean);
 }
+function withWildcard(glob) {
+  if (/[*?[]|(?<!\\)\{/.test(glob)) return glob;
+  const withClass = glob.replace(/^((?:\\.|[^\\])*)([\w,])/s, "$1[$2]");
+  return withClass !== glob ? withClass : glob.replace(/[^/]+$/, "{$&,$&}");
+}
 function globStart(folder) {
   return folder === "" ? "./" : `./${literal(folder)}/`;
 }
 function literal(text) {
   return withoutSpace(text.replace(/[\\*?[\]{}()!]/g, "\\$&"));
+}
+function hasOtherSpellings(text) {
+  const beyondAscii = text.replace(new RegExp("\\p{ASCII}", "gu"), "");
+  return beyondAscii.toLowerCase() !== beyondAscii.toUpperCase() || text.normalize("NFC") !== text.normalize("NFD");
+}
+function patternInAnyCase(pattern) {
+  return pattern.replace(/[^*?]+/g, inAnyCase).replace(/\*+/g, "*");
 }
 function inAnyCase(text) {
   const spellings = [...text].map((character) => {
@@ -429,7 +555,7 @@ function inFolder(call, place, work) {
   const { root, folder, isRepository } = place;
   const keeps = depth === "contents" && !isVast(root);
   return pool2.use({ root, scope: folder, depth, watches: request.watch, keeps }, patience, (finder) => {
-    const exclusions = outsideFolders(folder, request.excluded);
+    const exclusions = outsideFolders(folder, request.excluded, () => finder.folders());
     const limits = [...below(folder), ...exclusions];
     const totalFiles = finder.count(limits);
     const display = (path2) => displayPath(request.base, join(request.target, path2.slice(folder.length)));
@@ -485,8 +611,7 @@ async function find(request, call) {
   const text = useGlob ? pastedGlob(query, target) : pastedPath(query, request.base);
   const limit = pager.delivered.size + pageSize;
   return inScope(call, ({ finder, folder, limits, totalFiles, display, gaps }) => {
-    const search = (form) => finder.find([...limits, ...useGlob ? globBelow(folder, form) : pathWords(form)], limit);
-    const answers = [.../* @__PURE__ */ new Set([text.normalize("NFC"), text.normalize("NFD")])].map(search);
+    const answers = [.../* @__PURE__ */ new Set([text.normalize("NFC"), text.normalize("NFD")])].flatMap((form) => useGlob ? globsBelow(folder, form) : [pathWords(form)]).map((terms) => finder.find([...limits, ...terms], limit));
     const ranked = answers.flatMap(
       ({ items, scores }) => items.map((item, at) => ({ key: item.relativePath, score: scores[at].total }))
     );
@@ -749,12 +874,12 @@ var Finder = class _Finder {
     return this.options.indexesContent && unwrap(this.native.getScanProgress()).isWarmupComplete;
   }
   get survey() {
-    if (!this.surveyed) {
-      const { items } = unwrap(this.native.directorySearch("", { pageSize: EVERY_ITEM }));
-      const folders = /* @__PURE__ */ new Set(["", ...items.map(({ relativePath }) => relativePath.replace(/\/$/, ""))]);
-      this.surveyed = new Survey(this.root, [...folders], this.scanStart);
-    }
+    this.surveyed ??= new Survey(this.root, this.folders(), this.scanStart);
     return this.surveyed;
+  }
+  folders() {
+    const { items } = unwrap(this.native.directorySearch("", { pageSize: EVERY_ITEM }));
+    return [.../* @__PURE__ */ new Set(["", ...items.map(({ relativePath }) => relativePath.replace(/\/$/, ""))])];
   }
   async scanned({ startedAt, scanTimeoutMs, deadline, signal }) {
     while (this.native.isScanning()) {

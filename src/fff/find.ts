@@ -6,7 +6,7 @@ import { segmentsBelow } from '../glob/target.ts'
 import { Pager } from './paging.ts'
 import { type Call, inScope } from './scope.ts'
 import { isWithin } from './survey.ts'
-import { globBelow, pathWords } from './syntax.ts'
+import { globsBelow, pathWords } from './syntax.ts'
 import type { FileItem, FindRequest, Page } from './types.ts'
 
 export async function find(request: FindRequest, call: Call): Promise<Page<FileItem>> {
@@ -15,10 +15,10 @@ export async function find(request: FindRequest, call: Call): Promise<Page<FileI
   const text = useGlob ? pastedGlob(query, target) : pastedPath(query, request.base)
   const limit = pager.delivered.size + pageSize
   return inScope(call, ({ finder, folder, limits, totalFiles, display, gaps }) => {
-    const search = (form: string) =>
-      finder.find([...limits, ...(useGlob ? globBelow(folder, form) : pathWords(form))], limit)
     // fff compares bytes, and names on disk can be in either Unicode form.
-    const answers = [...new Set([text.normalize('NFC'), text.normalize('NFD')])].map(search)
+    const answers = [...new Set([text.normalize('NFC'), text.normalize('NFD')])]
+      .flatMap((form) => (useGlob ? globsBelow(folder, form) : [pathWords(form)]))
+      .map((terms) => finder.find([...limits, ...terms], limit))
     const ranked = answers.flatMap(({ items, scores }) =>
       items.map((item, at) => ({ key: item.relativePath, score: scores[at].total })),
     )

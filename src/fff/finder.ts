@@ -65,12 +65,13 @@ export class Finder {
   }
 
   get survey(): Survey {
-    if (!this.surveyed) {
-      const { items } = unwrap(this.native.directorySearch('', { pageSize: EVERY_ITEM }))
-      const folders = new Set(['', ...items.map(({ relativePath }) => relativePath.replace(/\/$/, ''))])
-      this.surveyed = new Survey(this.root, [...folders], this.scanStart)
-    }
+    this.surveyed ??= new Survey(this.root, this.folders(), this.scanStart)
     return this.surveyed
+  }
+
+  folders(): string[] {
+    const { items } = unwrap(this.native.directorySearch('', { pageSize: EVERY_ITEM }))
+    return [...new Set(['', ...items.map(({ relativePath }) => relativePath.replace(/\/$/, ''))])]
   }
 
   async scanned({ startedAt, scanTimeoutMs, deadline, signal }: Patience): Promise<void> {

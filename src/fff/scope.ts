@@ -65,7 +65,7 @@ function inFolder<T>(
   // After any scan fff starts to read every file, to tell text from binary. Closing the finder is what stops that.
   const keeps = depth === 'contents' && !isVast(root)
   return pool.use({ root, scope: folder, depth, watches: request.watch, keeps }, patience, (finder) => {
-    const exclusions = outsideFolders(folder, request.excluded)
+    const exclusions = outsideFolders(folder, request.excluded, () => finder.folders())
     const limits = [...below(folder), ...exclusions]
     const totalFiles = finder.count(limits)
     const display = (path: string) => displayPath(request.base, join(request.target, path.slice(folder.length)))

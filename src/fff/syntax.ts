@@ -1,6 +1,7 @@
 // fff takes one string: words to match, mixed with globs that narrow the files. This keeps users' text to the former.
 // In fff's globs `*` also matches `/`, unless the glob holds a `**`.
-import { SearchError } from '../core/errors.ts'
+import { nameTest } from '../core/exclusions.ts'
+import { globShapes } from './glob-shapes.ts'
 
 /** fff forgives two typos in any word, so that a word this short would match nearly every path. */
 const SHORT_WORD = 3
@@ -13,25 +14,31 @@ export function below(folder: string): string[] {
 }
 
 export function exactly(file: string): string {
-  return `./${literal(file)}`
+  return withWildcard(`./${literal(file)}`)
 }
 
-export function outsideFolders(folder: string, names: readonly string[]): string[] {
-  return names.map((name) => `!${globStart(folder)}**/${name.replace(/[^*?]+/g, inAnyCase).replace(/\*+/g, '*')}/**`)
+/**
+ * Only braces can spell a letter beyond ASCII in two ways, and fff multiplies braces out. An entry with such a letter is
+ * therefore replaced by the names that it matches among `foldersOnDisk`.
+ */
+export function outsideFolders(folder: string, entries: readonly string[], foldersOnDisk: () => string[]): string[] {
+  const varied = entries.filter(hasOtherSpellings)
+  const onDisk = varied.length === 0 ? [] : [...new Set(foldersOnDisk().flatMap((path) => path.split('/')))]
+  const names = [
+    ...entries.filter((entry) => !hasOtherSpellings(entry)).map(patternInAnyCase),
+    ...onDisk.filter(Boolean).filter(nameTest(varied)).map(literal),
+  ]
+  return names.map((name) => `!${globStart(folder)}**/${name}/**`)
 }
 
-/** As for the `glob` tool, a pattern without `/` matches names at any depth. */
-export function globBelow(folder: string, typed: string): string[] {
-  const bare = typed.replace(/\\./gs, '').replace(/\[!?\]?[^\]]*\]/g, '')
-  if (bare.includes('[') || bare.split('{').length !== bare.split('}').length) {
-    throw new SearchError('BAD_INPUT', 'query is not a valid glob: a [ or { is not closed')
-  }
-  const pattern = typed.includes('/') ? typed.replace(/^\.?\//, '').replace(/\/$/, '/**') : `**/${typed}`
-  const glob = globStart(folder) + withoutSpace(pattern)
-  if (pattern.includes('**')) return [glob]
-  const tooDeep = `!${globStart(folder)}${'*/'.repeat(pattern.split('/').length)}*`
-  // Without a wildcard, fff would not take it for a glob.
-  return [/[*?[{]/.test(glob) ? glob : glob.replace(/[^/]+$/, '{$&,$&}'), tooDeep]
+/** The terms of each search that a glob takes. */
+export function globsBelow(folder: string, typed: string): string[][] {
+  return globShapes(typed).map((pattern) => {
+    const glob = globStart(folder) + withoutSpace(pattern)
+    if (pattern.includes('**')) return [glob]
+    const tooDeep = `!${globStart(folder)}${'*/'.repeat(pattern.split('/').length)}*`
+    return [withWildcard(glob), tooDeep]
+  })
 }
 
 /** The words of a fuzzy content search. fff drops the backslash before `*`, `/` and `!`, and else counts one typo. */
@@ -54,12 +61,28 @@ function wordsOf(text: string): string[] {
   return text.split(/\p{White_Space}+/u).filter(Boolean)
 }
 
+/** Without a wildcard, fff would neither take the text for a glob nor read its escapes. */
+function withWildcard(glob: string): string {
+  if (/[*?[]|(?<!\\)\{/.test(glob)) return glob
+  const withClass = glob.replace(/^((?:\\.|[^\\])*)([\w,])/s, '$1[$2]')
+  return withClass !== glob ? withClass : glob.replace(/[^/]+$/, '{$&,$&}')
+}
+
 function globStart(folder: string): string {
   return folder === '' ? './' : `./${literal(folder)}/`
 }
 
 function literal(text: string): string {
   return withoutSpace(text.replace(/[\\*?[\]{}()!]/g, '\\$&'))
+}
+
+function hasOtherSpellings(text: string): boolean {
+  const beyondAscii = text.replace(/\p{ASCII}/gu, '')
+  return beyondAscii.toLowerCase() !== beyondAscii.toUpperCase() || text.normalize('NFC') !== text.normalize('NFD')
+}
+
+function patternInAnyCase(pattern: string): string {
+  return pattern.replace(/[^*?]+/g, inAnyCase).replace(/\*+/g, '*')
 }
 
 function inAnyCase(text: string): string {

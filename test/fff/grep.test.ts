@@ -65,6 +65,20 @@ describe('path', () => {
     expect((await fff.find(unity, 'library')).gaps.excludedFiles).toBe(3)
     expect(await fff.places(unity, 'needle', { path: 'Library' })).toEqual(['Library/a/f:1'])
   })
+
+  it('leaves out an excluded folder in any script, case and Unicode form, however long its name', async () => {
+    const long = 'сгенерированные_промежуточные_файлы_сборки'
+    const hidden = [
+      `${long.toUpperCase()}/a/f`,
+      `x/${long}/f`,
+      'CAFÉ 1/f'.normalize('NFD'),
+      '보고서/f'.normalize('NFD'),
+    ]
+    const root = makeTree(withNeedles([...hidden, `${long}2/f`, 'cafe 1/f']))
+    fff.configure({ excludeInQuery: [long, 'café*', '보고서'] })
+    expect(await fff.places(root, 'needle')).toEqual(['cafe 1/f:1', `${long}2/f:1`])
+    expect((await fff.find(root, 'f')).gaps.excludedFiles).toBe(4)
+  })
 })
 
 describe('pages', () => {
@@ -201,6 +215,11 @@ describe('what is not searched', () => {
       [],
       ['big.log'],
     ])
+  })
+
+  it.each(['a(1).log', 'b!.log', '{c}.log', '日志(一)'])('is reported for a file too large named %s', async (name) => {
+    const root = makeTree({ [name]: 'needle\n'.repeat(1_600_000) })
+    expect((await fff.grep(root, 'needle')).gaps.oversized).toEqual([name])
   })
 
   it.skipIf(isWindows)('is reported for what cannot be opened', async () => {
