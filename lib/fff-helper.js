@@ -403,6 +403,19 @@ function nameTest(entries) {
   };
 }
 
+// src/glob/braces.ts
+function multiplyOut(texts, choicesOf, limit) {
+  const done = [];
+  const waiting = [...texts];
+  for (let text = waiting.pop(); text !== void 0; text = waiting.pop()) {
+    const choices = choicesOf(text);
+    if (choices) waiting.push(...choices);
+    else done.push(text);
+    if (done.length + waiting.length > limit) return void 0;
+  }
+  return done;
+}
+
 // src/fff/glob-shapes.ts
 var MAX_ALTERNATIVES = 256;
 var ESCAPE_OR_CLASS = /\\.|\[!?\]?[^\]]*\]/gs;
@@ -412,33 +425,24 @@ function globShapes(typed) {
     throw new SearchError("BAD_INPUT", "query is not a valid glob: a [ or { is not closed");
   }
   const glob = typed.includes("/") ? typed.replace(/^\.?\//, "") : `**/${typed}`;
-  const alternatives = alternativesOf(glob);
-  return [...new Set((hasFolderInBraces(glob) ? alternatives : [glob]).map(withPlainGlobstars))];
-}
-function alternativesOf(glob) {
-  const waiting = [glob];
-  const done = [];
-  for (let next = waiting.pop(); next !== void 0; next = waiting.pop()) {
-    const choices = choicesOfInnerGroup(next);
-    if (choices) waiting.push(...choices);
-    else done.push(next);
-    if (done.length + waiting.length > MAX_ALTERNATIVES) {
-      const message = `query may spell at most ${MAX_ALTERNATIVES} alternatives with braces; use the glob tool`;
-      throw new SearchError("BAD_INPUT", message);
-    }
+  const alternatives = multiplyOut([glob], choicesOfInnerGroup, MAX_ALTERNATIVES);
+  if (!alternatives) {
+    const message = `query may spell at most ${MAX_ALTERNATIVES} alternatives with braces; use the glob tool`;
+    throw new SearchError("BAD_INPUT", message);
   }
-  return done;
+  return [...new Set((hasFolderInBraces(glob) ? alternatives : [glob]).map(withPlainGlobstars))];
 }
 function syntaxOf(glob) {
   return glob.replace(ESCAPE_OR_CLASS, (text) => "_".repeat(text.length));
 }
 function hasFolderInBraces(glob) {
   let depth = 0;
-  return [...syntaxOf(glob).matchAll(/[{}/]|\*\*/g)].some(([mark]) => {
-    if (mark !== "{" && mark !== "}") return depth > 0;
-    depth += mark === "{" ? 1 : -1;
-    return false;
-  });
+  for (const [mark] of syntaxOf(glob).matchAll(/[{}/]|\*\*/g)) {
+    if (mark === "{") depth++;
+    else if (mark === "}") depth--;
+    else if (depth > 0) return true;
+  }
+  return false;
 }
 function choicesOfInnerGroup(glob) {
   const group = /\{([^{}]*)\}/.exec(syntaxOf(glob));

@@ -147,6 +147,19 @@ function formsOf(text) {
   return [.../* @__PURE__ */ new Set([text, inForm("NFC"), inForm("NFD")])];
 }
 
+// src/glob/braces.ts
+function multiplyOut(texts, choicesOf, limit) {
+  const done = [];
+  const waiting = [...texts];
+  for (let text = waiting.pop(); text !== void 0; text = waiting.pop()) {
+    const choices = choicesOf(text);
+    if (choices) waiting.push(...choices);
+    else done.push(text);
+    if (done.length + waiting.length > limit) return void 0;
+  }
+  return done;
+}
+
 // src/glob/skip-rules.ts
 var ANY_DEPTH = "**";
 var OPEN = { isOpen: true, isSkipped: false, ahead: [] };
@@ -194,17 +207,13 @@ function advance(openings, name, mayPassOver) {
   return [...ahead.values()];
 }
 function withoutBraces(entries) {
-  const done = [];
-  const waiting = [...entries];
-  for (let entry = waiting.pop(); entry !== void 0; entry = waiting.pop()) {
-    const group = /\{([^{}]*,[^{}]*)\}/.exec(entry);
-    if (group) waiting.push(...group[1].split(",").map((choice) => entry.replace(group[0], () => choice)));
-    else done.push(entry);
-    if (done.length + waiting.length > MAX_LIST_ENTRIES) {
-      throw new SearchError("BAD_INPUT", `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`);
-    }
-  }
-  return done;
+  const spelled = multiplyOut(entries, choicesOfList, MAX_LIST_ENTRIES);
+  if (spelled) return spelled;
+  throw new SearchError("BAD_INPUT", `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`);
+}
+function choicesOfList(entry) {
+  const group = /\{([^{}]*,[^{}]*)\}/.exec(entry);
+  return group?.[1].split(",").map((choice) => entry.replace(group[0], () => choice));
 }
 
 // src/glob/skipped-folders.ts

@@ -1697,6 +1697,19 @@ function complaintsOf(code, errors) {
 // src/glob/ripgrep-arguments.ts
 import { availableParallelism } from "node:os";
 
+// src/glob/braces.ts
+function multiplyOut(texts, choicesOf, limit) {
+  const done = [];
+  const waiting = [...texts];
+  for (let text3 = waiting.pop(); text3 !== void 0; text3 = waiting.pop()) {
+    const choices = choicesOf(text3);
+    if (choices) waiting.push(...choices);
+    else done.push(text3);
+    if (done.length + waiting.length > limit) return void 0;
+  }
+  return done;
+}
+
 // src/glob/skip-rules.ts
 var ANY_DEPTH = "**";
 var OPEN = { isOpen: true, isSkipped: false, ahead: [] };
@@ -1762,17 +1775,13 @@ function tidy(segments) {
   return segments.filter((segment, at) => segment !== ANY_DEPTH || (segments[at + 1] ?? ANY_DEPTH) !== ANY_DEPTH);
 }
 function withoutBraces(entries) {
-  const done = [];
-  const waiting = [...entries];
-  for (let entry = waiting.pop(); entry !== void 0; entry = waiting.pop()) {
-    const group = /\{([^{}]*,[^{}]*)\}/.exec(entry);
-    if (group) waiting.push(...group[1].split(",").map((choice2) => entry.replace(group[0], () => choice2)));
-    else done.push(entry);
-    if (done.length + waiting.length > MAX_LIST_ENTRIES) {
-      throw new SearchError("BAD_INPUT", `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`);
-    }
-  }
-  return done;
+  const spelled2 = multiplyOut(entries, choicesOfList, MAX_LIST_ENTRIES);
+  if (spelled2) return spelled2;
+  throw new SearchError("BAD_INPUT", `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`);
+}
+function choicesOfList(entry) {
+  const group = /\{([^{}]*,[^{}]*)\}/.exec(entry);
+  return group?.[1].split(",").map((choice2) => entry.replace(group[0], () => choice2));
 }
 
 // src/glob/ripgrep-arguments.ts
@@ -1861,12 +1870,12 @@ async function glob(args, options, signal) {
   async function list(wasSmall) {
     const tree = { root: target.absolute, listing };
     const found = wasSmall && isPlain(listing) && await threads.of(workspace).worker.call("listSmallTree", tree, signal);
-    if (found) return take(found.map((segments) => spelledBelow(target, segments))).then(() => []);
-    return listFiles(
-      { program: options.ripgrep, args: ripgrepArguments(listing, wasSmall), cwd: workspace },
-      take,
-      signal
-    );
+    if (found) {
+      await take(found.map((segments) => spelledBelow(target, segments)));
+      return [];
+    }
+    const command = { program: options.ripgrep, args: ripgrepArguments(listing, wasSmall), cwd: workspace };
+    return listFiles(command, take, signal);
   }
   const [near, unreadable] = await Promise.all([walk(FOOTNOTE_FOLDERS), list(smallSearches.has(search))]);
   const isSmall = near.entered <= FEW_FOLDERS && !rules.root.isOpen && listing.openings.length === 0;

@@ -1,5 +1,6 @@
 // How deep fff lets a `*` reach depends on the whole glob, so alternatives that hold folders are searched one by one.
 import { SearchError } from '../core/errors.ts'
+import { multiplyOut } from '../glob/braces.ts'
 
 const MAX_ALTERNATIVES = 256
 const ESCAPE_OR_CLASS = /\\.|\[!?\]?[^\]]*\]/gs
@@ -12,24 +13,13 @@ export function globShapes(typed: string): string[] {
   }
   // As for the `glob` tool, a pattern without `/` matches names at any depth.
   const glob = typed.includes('/') ? typed.replace(/^\.?\//, '') : `**/${typed}`
-  const alternatives = alternativesOf(glob)
-  return [...new Set((hasFolderInBraces(glob) ? alternatives : [glob]).map(withPlainGlobstars))]
-}
-
-/** fff multiplies out any braces that it is given, so the limit holds for those too. */
-function alternativesOf(glob: string): string[] {
-  const waiting = [glob]
-  const done: string[] = []
-  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    const choices = choicesOfInnerGroup(next)
-    if (choices) waiting.push(...choices)
-    else done.push(next)
-    if (done.length + waiting.length > MAX_ALTERNATIVES) {
-      const message = `query may spell at most ${MAX_ALTERNATIVES} alternatives with braces; use the glob tool`
-      throw new SearchError('BAD_INPUT', message)
-    }
+  // fff multiplies out any braces that it is given, so the limit holds for those too.
+  const alternatives = multiplyOut([glob], choicesOfInnerGroup, MAX_ALTERNATIVES)
+  if (!alternatives) {
+    const message = `query may spell at most ${MAX_ALTERNATIVES} alternatives with braces; use the glob tool`
+    throw new SearchError('BAD_INPUT', message)
   }
-  return done
+  return [...new Set((hasFolderInBraces(glob) ? alternatives : [glob]).map(withPlainGlobstars))]
 }
 
 /** The glob with its escapes and classes blanked, each character keeping its place. */
@@ -39,11 +29,12 @@ function syntaxOf(glob: string): string {
 
 function hasFolderInBraces(glob: string): boolean {
   let depth = 0
-  return [...syntaxOf(glob).matchAll(/[{}/]|\*\*/g)].some(([mark]) => {
-    if (mark !== '{' && mark !== '}') return depth > 0
-    depth += mark === '{' ? 1 : -1
-    return false
-  })
+  for (const [mark] of syntaxOf(glob).matchAll(/[{}/]|\*\*/g)) {
+    if (mark === '{') depth++
+    else if (mark === '}') depth--
+    else if (depth > 0) return true
+  }
+  return false
 }
 
 function choicesOfInnerGroup(glob: string): string[] | undefined {

@@ -69,12 +69,12 @@ export async function glob(args: GlobArguments, options: GlobOptions, signal: Ab
     const tree = { root: target.absolute, listing }
     const found =
       wasSmall && isPlain(listing) && (await threads.of(workspace).worker.call('listSmallTree', tree, signal))
-    if (found) return take(found.map((segments) => spelledBelow(target, segments))).then(() => [])
-    return listFiles(
-      { program: options.ripgrep, args: ripgrepArguments(listing, wasSmall), cwd: workspace },
-      take,
-      signal,
-    )
+    if (found) {
+      await take(found.map((segments) => spelledBelow(target, segments)))
+      return []
+    }
+    const command = { program: options.ripgrep, args: ripgrepArguments(listing, wasSmall), cwd: workspace }
+    return listFiles(command, take, signal)
   }
 
   const [near, unreadable] = await Promise.all([walk(FOOTNOTE_FOLDERS), list(smallSearches.has(search))])

@@ -3,6 +3,7 @@ import { SearchError } from '../core/errors.ts'
 import { MAX_LIST_ENTRIES, type NameTest, nameTest } from '../core/exclusions.ts'
 import { fold, unquote } from '../core/text.ts'
 import { matchesWildcard } from '../core/wildcard.ts'
+import { multiplyOut } from './braces.ts'
 
 export const ANY_DEPTH = '**'
 
@@ -96,15 +97,13 @@ function tidy(segments: readonly string[]): Opening {
 }
 
 export function withoutBraces(entries: readonly string[]): string[] {
-  const done: string[] = []
-  const waiting = [...entries]
-  for (let entry = waiting.pop(); entry !== undefined; entry = waiting.pop()) {
-    const group = /\{([^{}]*,[^{}]*)\}/.exec(entry)
-    if (group) waiting.push(...group[1].split(',').map((choice) => entry.replace(group[0], () => choice)))
-    else done.push(entry)
-    if (done.length + waiting.length > MAX_LIST_ENTRIES) {
-      throw new SearchError('BAD_INPUT', `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`)
-    }
-  }
-  return done
+  const spelled = multiplyOut(entries, choicesOfList, MAX_LIST_ENTRIES)
+  if (spelled) return spelled
+  throw new SearchError('BAD_INPUT', `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`)
+}
+
+/** In `include`, a backslash escapes nothing, and braces without a comma are part of a name. */
+function choicesOfList(entry: string): string[] | undefined {
+  const group = /\{([^{}]*,[^{}]*)\}/.exec(entry)
+  return group?.[1].split(',').map((choice) => entry.replace(group[0], () => choice))
 }

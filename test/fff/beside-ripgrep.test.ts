@@ -1,26 +1,13 @@
-import { spawnSync } from 'node:child_process'
 import { cpSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { RIPGREP, withSlashes } from '../glob/support.ts'
-import { allPages, fffForSuite, makeRepository, placeOf } from './support.ts'
+import { withSlashes } from '../glob/support.ts'
+import { allPages, fffForSuite, makeRepository, placeOf, ripgrep } from './support.ts'
 
 const fff = fffForSuite()
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url))
-
-/** `undefined` when ripgrep refuses the query. */
-function ripgrep(root, flags) {
-  const args = ['--no-config', '--hidden', '--glob=!.git', ...flags]
-  const { status, stdout } = spawnSync(RIPGREP, args, {
-    cwd: root,
-    encoding: 'utf8',
-    maxBuffer: 1e9,
-    stdio: ['ignore', 'pipe', 'pipe'],
-  })
-  return status === 2 ? undefined : stdout.split(/\r?\n/).filter(Boolean)
-}
 
 function ripgrepPlaces(root, query, mode) {
   const flags = [

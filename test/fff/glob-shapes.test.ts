@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { RIPGREP, withSlashes } from '../glob/support.ts'
-import { allPages, fffForSuite, makeRepository } from './support.ts'
+import { withSlashes } from '../glob/support.ts'
+import { allPages, fffForSuite, makeRepository, ripgrep } from './support.ts'
 
 const fff = fffForSuite()
 const folders = ['', 'a/', 'b/', 'a/a/', 'a/b/', 'b/a/', 'a/b/a/', 'a/a/b/b/']
@@ -20,9 +19,7 @@ async function ours(query, pageSize = 500) {
 }
 
 function ripgreps(query) {
-  const args = ['--no-config', '--files', `--glob=${query}`, '--glob=!.git']
-  const { stdout } = spawnSync(RIPGREP, args, { cwd: root, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] })
-  return withSlashes(stdout.split(/\r?\n/).filter(Boolean)).sort()
+  return withSlashes(ripgrep(root, ['--files', `--glob=${query}`])).sort()
 }
 
 it.each([

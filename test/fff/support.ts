@@ -1,14 +1,26 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { afterAll, beforeEach } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { FffSearch } from '../../src/fff/fff-search.ts'
-import { withSlashes } from '../glob/support.ts'
+import { RIPGREP, withSlashes } from '../glob/support.ts'
 import { type Files, makeTree } from '../support/tree.ts'
 
 export function makeRepository(files: Files): string {
   const root = makeTree(files)
   execFileSync('git', ['init', '--quiet'], { cwd: root })
   return root
+}
+
+/** `undefined` when ripgrep refuses the query. */
+export function ripgrep(root, flags) {
+  const args = ['--no-config', '--hidden', ...flags, '--glob=!.git']
+  const { status, stdout } = spawnSync(RIPGREP, args, {
+    cwd: root,
+    encoding: 'utf8',
+    maxBuffer: 1e9,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  return status === 2 ? undefined : stdout.split(/\r?\n/).filter(Boolean)
 }
 
 /** The real helper, for one suite. Each test starts with the default settings. */
