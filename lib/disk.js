@@ -2075,7 +2075,9 @@ var FolderReader = class {
     const standing = this.project.standingIn(listing, name, kind);
     if (kind === "directory") {
       listing.folders.push({ name, standing, target, isClosed: this.resolve().closed.has(listing.prefix + name) });
-    } else if (standing !== "excluded") {
+    } else if (standing === "excluded") {
+      listing.hasExcludedFiles = true;
+    } else {
       listing[standing === "other" && listing.standing === "project" ? "otherFiles" : "files"].push(name);
     }
   }

@@ -943,7 +943,7 @@ function serve(methods2) {
 }
 
 // src/ripgrep/contents.ts
-import { join as join3 } from "node:path";
+import { join as join3, posix as posix2 } from "node:path";
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
@@ -2208,7 +2208,9 @@ var FolderReader = class {
     const standing = this.project.standingIn(listing, name, kind);
     if (kind === "directory") {
       listing.folders.push({ name, standing, target, isClosed: this.resolve().closed.has(listing.prefix + name) });
-    } else if (standing !== "excluded") {
+    } else if (standing === "excluded") {
+      listing.hasExcludedFiles = true;
+    } else {
       listing[standing === "other" && listing.standing === "project" ? "otherFiles" : "files"].push(name);
     }
   }
@@ -2818,7 +2820,7 @@ var MAX_PATH_CHARACTERS = isWindows ? 24e3 : 25e4;
 var KEPT_ERROR_CHARACTERS = 65536;
 var OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy;
 var NOT_THERE = isWindows ? ["2", "3"] : ["2"];
-var FLAGS = ["--no-config", "--no-ignore", "--hidden", "--max-depth=1", "--no-mmap", "--crlf", "--with-filename"];
+var FLAGS = ["--no-config", "--no-ignore", "--hidden", "--no-mmap", "--crlf", "--with-filename"];
 var GUARD = `exec 3<&0
 "$@" </dev/null 3<&- & search=$!
 { read -r line; kill -9 $search; } <&3 >/dev/null 2>&1 & guard=$!
@@ -3284,8 +3286,72 @@ async function takeStamps({ folders, stamps }, signal) {
   await inSlices(folders.reverse(), take, signal);
 }
 
-// src/ripgrep/contents.ts
+// src/ripgrep/targets.ts
 var FEW_FILES = 300;
+var Targets = class {
+  folders = /* @__PURE__ */ new Map();
+  /** Whether a file is known to be text, if it matches. */
+  known = /* @__PURE__ */ new Map();
+  waitingFolders = [];
+  waitingFiles = [];
+  /** A folder all of whose own files are to be read. A parent comes before its subfolders. */
+  addFolder(folder) {
+    this.folders.set(folder.prefix, folder.listing.files);
+    this.waitingFolders.push(folder);
+  }
+  addFile(path4, isText = false) {
+    this.known.set(path4, isText);
+    this.waitingFiles.push(path4);
+  }
+  /** Every waiting file by name. They go on waiting. */
+  byName() {
+    this.nameFilesOf(this.waitingFolders.splice(0));
+    return this.waitingFiles;
+  }
+  /** Hands over what is waiting. */
+  take() {
+    const filesBelow = /* @__PURE__ */ new Map();
+    const rest = [];
+    for (const folder of this.waitingFolders.splice(0).reverse()) {
+      const { prefix } = folder;
+      const { files, folders, links } = folder.listing;
+      const below = folders.map(({ name }) => `${prefix}${name}/`);
+      if (links || !below.every((path4) => filesBelow.has(path4))) {
+        if (files.length > 0) rest.push(folder);
+        continue;
+      }
+      const count = below.reduce((sum, path4) => sum + (filesBelow.get(path4) ?? 0), files.length);
+      for (const path4 of below) filesBelow.delete(path4);
+      filesBelow.set(prefix, count);
+    }
+    if (rest.reduce((sum, { listing }) => sum + listing.files.length, 0) < FEW_FILES) this.nameFilesOf(rest.splice(0));
+    const trees = [...filesBelow].flatMap(([prefix, count]) => count > 0 ? prefix : []);
+    const batches = [
+      { paths: [...trees, ...this.waitingFiles.splice(0)], isShallow: false },
+      { paths: rest.map(({ prefix }) => prefix), isShallow: true }
+    ];
+    return batches.filter(({ paths }) => paths.length > 0);
+  }
+  /**
+   * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
+   * Nothing for a file that came after its folder was listed, which may be an ignored one.
+   */
+  isText(path4) {
+    const prefix = path4.slice(0, path4.lastIndexOf("/") + 1);
+    if (!this.known.has(path4)) for (const name of this.folders.get(prefix) ?? []) this.known.set(prefix + name, true);
+    this.folders.delete(prefix);
+    return this.known.get(path4);
+  }
+  nameFilesOf(folders) {
+    for (const { prefix, listing } of folders) {
+      this.folders.delete(prefix);
+      for (const name of listing.files) this.addFile(prefix + name);
+    }
+  }
+};
+
+// src/ripgrep/contents.ts
+var WALK_ALONE_MS = 300;
 var FEW_LINES = 100;
 var COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy;
 var SECRET_NAME2 = /^\.env(rc)?($|[._-])|.\.env$/i;
@@ -3339,14 +3405,10 @@ var ContentSearch = class {
   unknownFiles = 0;
   request;
   signal;
-  /** The folders that ripgrep is to read whole, which takes one argument. */
-  folders = /* @__PURE__ */ new Map();
-  /** The files that it is given by name, and whether it is still to be seen that they are text. */
-  named = /* @__PURE__ */ new Map();
+  targets = new Targets();
   chosenFiles = 0;
   /** Those that the index lets through, which mostly do match. */
   likelyFiles = 0;
-  waiting = [];
   constructor(request, signal) {
     const files = new ProjectFiles(request, request.watches);
     this.files = files;
@@ -3369,12 +3431,19 @@ var ContentSearch = class {
     const timer = setTimeout(() => stop.abort(), this.request.deadline - Date.now());
     const signal = AbortSignal.any([this.signal, stop.signal]);
     const run = { ...this.run, args: [...this.run.args, "--count", "--null"], read: (text) => this.read(text) };
+    const countWaiting = () => Promise.all(
+      this.targets.take().map(
+        ({ paths, isShallow }) => runRipgrep({ ...run, args: isShallow ? [...run.args, "--max-depth=1"] : run.args }, paths, signal)
+      )
+    );
     let running;
+    let nextAt = performance.now() + WALK_ALONE_MS;
     const take = (folder, verdictOf) => {
       this.choose(folder, verdictOf);
       const read = verdictOf ? this.unknownFiles : this.chosenFiles;
-      if (running || read < FEW_FILES || this.waiting.length === 0) return;
-      running = runRipgrep(run, this.waiting.splice(0), signal).then(() => {
+      if (running || read < FEW_FILES || performance.now() < nextAt) return;
+      nextAt = performance.now() + WALK_ALONE_MS;
+      running = countWaiting().then(() => {
         running = void 0;
       });
       running.catch(() => {
@@ -3382,10 +3451,10 @@ var ContentSearch = class {
     };
     try {
       if (file === void 0) await this.walk(take, signal);
-      else this.name(file, true);
+      else this.targets.addFile(file);
       if (await this.readFew(signal)) return true;
-      const mustCheck = this.chosenFiles === 0 && (this.request.mode === "regex" || this.request.encoding);
-      await Promise.all([running, (this.waiting.length > 0 || mustCheck) && runRipgrep(run, this.waiting, signal)]);
+      const mustCheck = !file && this.chosenFiles === 0 && (this.request.mode === "regex" || this.request.encoding);
+      await Promise.all([running, countWaiting(), mustCheck && runRipgrep(run, [], signal)]);
       return true;
     } catch (error) {
       if (error !== stop.signal.reason) throw error;
@@ -3424,24 +3493,20 @@ var ContentSearch = class {
     this.chosenFiles += count;
     this.likelyFiles += text.length;
     if (verdictOf || !this.request.filters) this.unknownFiles += unknown.length;
-    if (this.chosenFiles >= FEW_FILES && count > 1 && count === listing.files.length && listing.otherFiles.length === 0) {
-      this.folders.set(prefix, listing.files);
-      this.waiting.push(prefix);
+    if (count === listing.files.length && listing.otherFiles.length === 0 && !listing.hasExcludedFiles) {
+      this.targets.addFolder(folder);
       return;
     }
     for (const name of listing.otherFiles) if (isSecret(name) && wants(name)) unknown.push(name);
-    for (const name of text) this.name(prefix + name, false);
-    for (const name of unknown) this.name(prefix + name, true);
-  }
-  name(path4, mayBeBinary) {
-    this.named.set(path4, mayBeBinary);
-    this.waiting.push(path4);
+    for (const name of text) this.targets.addFile(prefix + name, true);
+    for (const name of unknown) this.targets.addFile(prefix + name);
   }
   async readFew(signal) {
-    const { request, waiting } = this;
-    if (this.chosenFiles >= FEW_FILES || this.likelyFiles > request.pageSize || waiting.length === 0) return false;
+    const { request } = this;
+    if (this.chosenFiles >= FEW_FILES || this.likelyFiles > request.pageSize) return false;
     if (request.output !== "lines" || request.mode === "fuzzy") return false;
-    const uncounted = waiting.map((path4) => ({ path: path4, count: 0 }));
+    const uncounted = this.targets.byName().map((path4) => ({ path: path4, count: 0 }));
+    if (uncounted.length === 0) return false;
     const lines = Map.groupBy(await readLines(this.run, request, uncounted, FEW_LINES, signal), ({ path: path4 }) => path4);
     if ([...lines.values()].some(({ length }) => length >= FEW_LINES)) return false;
     for (const [path4, { length }] of lines) this.admit(path4, length);
@@ -3458,14 +3523,11 @@ var ContentSearch = class {
   }
   admit(path4, count) {
     const { scope, leftOut, display } = this.files;
-    const prefix = path4.slice(0, path4.lastIndexOf("/") + 1);
-    for (const name of this.folders.get(prefix) ?? []) this.named.set(prefix + name, false);
-    this.folders.delete(prefix);
-    const mayBeBinary = this.named.get(path4);
-    if (mayBeBinary === void 0) return;
-    if (mayBeBinary && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary(join3(scope.folder, path4))) {
+    const isText = this.targets.isText(path4);
+    if (isText === void 0) return;
+    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary(join3(scope.folder, path4))) {
       if (scope.file) leaveOut(leftOut, "binary", display(path4));
-    } else if (!scope.file && isSecret(path4.slice(prefix.length))) {
+    } else if (!scope.file && isSecret(posix2.basename(path4))) {
       leaveOut(leftOut, "secret", display(path4));
     } else {
       this.counts.push({ path: path4, count });

@@ -23,6 +23,8 @@ export interface Listing extends Place {
   files: string[]
   /** In a folder of the project: the files that are not part of it. */
   otherFiles: string[]
+  /** It also holds files that a setting excludes. */
+  hasExcludedFiles?: boolean
   /** Excluded ones too. */
   folders: Subfolder[]
   /** `isUnchanged(stamp, folder, watched)` tells whether reading it again would give the same. */
@@ -90,7 +92,9 @@ export class FolderReader {
     const standing = this.project.standingIn(listing, name, kind)
     if (kind === 'directory') {
       listing.folders.push({ name, standing, target, isClosed: this.resolve().closed.has(listing.prefix + name) })
-    } else if (standing !== 'excluded') {
+    } else if (standing === 'excluded') {
+      listing.hasExcludedFiles = true
+    } else {
       listing[standing === 'other' && listing.standing === 'project' ? 'otherFiles' : 'files'].push(name)
     }
   }

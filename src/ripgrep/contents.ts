@@ -1,7 +1,7 @@
-// Searches contents in two steps. ripgrep first counts the matching lines of each file, starting while the walk is
-// still under way. It then prints the lines of just the files on the page. So the total is exact, the order is fixed,
-// and common text costs little more than rare text. For a few files with a few lines, the second step does for both.
-import { join } from 'node:path'
+// Searches contents in two steps. ripgrep first counts the matching lines of each file. It then prints the lines of just
+// the files on the page. So the total is exact, the order is fixed, and common text costs little more than rare text.
+// For a few files with a few lines, the second step does for both.
+import { join, posix } from 'node:path'
 import { compareCodeUnits } from '../core/text.ts'
 import { inSlices } from '../disk/walk.ts'
 import { needsOf, type Verdict } from './filters.ts'
@@ -13,10 +13,11 @@ import { ProjectFiles, type ProjectFolder } from './project-files.ts'
 import { requiredTexts, ripgrepQuery } from './query.ts'
 import { givenPath, type Run, runRipgrep } from './run.ts'
 import { leaveOut } from './scope.ts'
+import { FEW_FILES, Targets } from './targets.ts'
 import { type GrepItem, type GrepMeans, type GrepRequest, type GrepResult, keyOf } from './types.ts'
 
-/** ripgrep reads this many files in the time that it takes to start. */
-const FEW_FILES = 300
+/** Only a finished walk knows which trees are whole, but ripgrep does not wait for a long one. */
+const WALK_ALONE_MS = 300
 const FEW_LINES = 100
 const COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy
 const SECRET_NAME = /^\.env(rc)?($|[._-])|.\.env$/i
@@ -84,14 +85,10 @@ class ContentSearch {
   unknownFiles = 0
   private readonly request: GrepRequest & GrepMeans
   private readonly signal: AbortSignal
-  /** The folders that ripgrep is to read whole, which takes one argument. */
-  private readonly folders = new Map<string, readonly string[]>()
-  /** The files that it is given by name, and whether it is still to be seen that they are text. */
-  private readonly named = new Map<string, boolean>()
+  private readonly targets = new Targets()
   private chosenFiles = 0
   /** Those that the index lets through, which mostly do match. */
   private likelyFiles = 0
-  private waiting: string[] = []
 
   constructor(request: GrepRequest & GrepMeans, signal: AbortSignal) {
     const files = new ProjectFiles(request, request.watches)
@@ -116,13 +113,23 @@ class ContentSearch {
     const timer = setTimeout(() => stop.abort(), this.request.deadline - Date.now())
     const signal = AbortSignal.any([this.signal, stop.signal])
     const run = { ...this.run, args: [...this.run.args, '--count', '--null'], read: (text: string) => this.read(text) }
+    const countWaiting = () =>
+      Promise.all(
+        this.targets
+          .take()
+          .map(({ paths, isShallow }) =>
+            runRipgrep({ ...run, args: isShallow ? [...run.args, '--max-depth=1'] : run.args }, paths, signal),
+          ),
+      )
     let running: Promise<void> | undefined
+    let nextAt = performance.now() + WALK_ALONE_MS
     const take = (folder: ProjectFolder, verdictOf?: (at: number) => Verdict) => {
       this.choose(folder, verdictOf)
       // What the index lets through is seldom worth a ripgrep of its own.
       const read = verdictOf ? this.unknownFiles : this.chosenFiles
-      if (running || read < FEW_FILES || this.waiting.length === 0) return
-      running = runRipgrep(run, this.waiting.splice(0), signal).then(() => {
+      if (running || read < FEW_FILES || performance.now() < nextAt) return
+      nextAt = performance.now() + WALK_ALONE_MS
+      running = countWaiting().then(() => {
         running = undefined
       })
       // A failure is heard below, after the walk.
@@ -130,11 +137,11 @@ class ContentSearch {
     }
     try {
       if (file === undefined) await this.walk(take, signal)
-      else this.name(file, true)
+      else this.targets.addFile(file)
       if (await this.readFew(signal)) return true
       // Even with no file to search, ripgrep is the judge of a regex and of an encoding.
-      const mustCheck = this.chosenFiles === 0 && (this.request.mode === 'regex' || this.request.encoding)
-      await Promise.all([running, (this.waiting.length > 0 || mustCheck) && runRipgrep(run, this.waiting, signal)])
+      const mustCheck = !file && this.chosenFiles === 0 && (this.request.mode === 'regex' || this.request.encoding)
+      await Promise.all([running, countWaiting(), mustCheck && runRipgrep(run, [], signal)])
       return true
     } catch (error) {
       if (error !== stop.signal.reason) throw error
@@ -175,32 +182,22 @@ class ContentSearch {
     this.chosenFiles += count
     this.likelyFiles += text.length
     if (verdictOf || !this.request.filters) this.unknownFiles += unknown.length
-    if (
-      this.chosenFiles >= FEW_FILES &&
-      count > 1 &&
-      count === listing.files.length &&
-      listing.otherFiles.length === 0
-    ) {
-      this.folders.set(prefix, listing.files)
-      this.waiting.push(prefix)
+    if (count === listing.files.length && listing.otherFiles.length === 0 && !listing.hasExcludedFiles) {
+      this.targets.addFolder(folder)
       return
     }
     // Such files are mostly ignored, and it is still worth knowing that one matched.
     for (const name of listing.otherFiles) if (isSecret(name) && wants(name)) unknown.push(name)
-    for (const name of text) this.name(prefix + name, false)
-    for (const name of unknown) this.name(prefix + name, true)
-  }
-
-  private name(path: string, mayBeBinary: boolean): void {
-    this.named.set(path, mayBeBinary)
-    this.waiting.push(path)
+    for (const name of text) this.targets.addFile(prefix + name, true)
+    for (const name of unknown) this.targets.addFile(prefix + name)
   }
 
   private async readFew(signal: AbortSignal): Promise<boolean> {
-    const { request, waiting } = this
-    if (this.chosenFiles >= FEW_FILES || this.likelyFiles > request.pageSize || waiting.length === 0) return false
+    const { request } = this
+    if (this.chosenFiles >= FEW_FILES || this.likelyFiles > request.pageSize) return false
     if (request.output !== 'lines' || request.mode === 'fuzzy') return false
-    const uncounted = waiting.map((path) => ({ path, count: 0 }))
+    const uncounted = this.targets.byName().map((path) => ({ path, count: 0 }))
+    if (uncounted.length === 0) return false
     const lines = Map.groupBy(await readLines(this.run, request, uncounted, FEW_LINES, signal), ({ path }) => path)
     if ([...lines.values()].some(({ length }) => length >= FEW_LINES)) return false
     for (const [path, { length }] of lines) this.admit(path, length)
@@ -219,15 +216,11 @@ class ContentSearch {
 
   private admit(path: string, count: number): void {
     const { scope, leftOut, display } = this.files
-    const prefix = path.slice(0, path.lastIndexOf('/') + 1)
-    // A folder may also hold files that the user's settings exclude, so only its listed ones count.
-    for (const name of this.folders.get(prefix) ?? []) this.named.set(prefix + name, false)
-    this.folders.delete(prefix)
-    const mayBeBinary = this.named.get(path)
-    if (mayBeBinary === undefined) return
-    if (mayBeBinary && !/16|ucs|unicode/i.test(this.request.encoding ?? '') && isBinary(join(scope.folder, path))) {
+    const isText = this.targets.isText(path)
+    if (isText === undefined) return
+    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? '') && isBinary(join(scope.folder, path))) {
       if (scope.file) leaveOut(leftOut, 'binary', display(path))
-    } else if (!scope.file && isSecret(path.slice(prefix.length))) {
+    } else if (!scope.file && isSecret(posix.basename(path))) {
       leaveOut(leftOut, 'secret', display(path))
     } else {
       this.counts.push({ path, count })

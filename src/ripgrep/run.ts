@@ -11,8 +11,8 @@ const MAX_PATH_CHARACTERS = isWindows ? 24_000 : 250_000
 const KEPT_ERROR_CHARACTERS = 65_536
 const OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy
 const NOT_THERE = isWindows ? ['2', '3'] : ['2']
-/** The project decides which files are searched, so ripgrep filters nothing and takes a folder for its own files. */
-const FLAGS = ['--no-config', '--no-ignore', '--hidden', '--max-depth=1', '--no-mmap', '--crlf', '--with-filename']
+/** The project decides which files are searched, so ripgrep filters nothing. */
+const FLAGS = ['--no-config', '--no-ignore', '--hidden', '--no-mmap', '--crlf', '--with-filename']
 /**
  * Ends ripgrep when the shell's input closes, which it does when we stop and also when DSH is killed. Windows needs
  * none: there Node's children die with it.
