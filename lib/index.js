@@ -7118,8 +7118,8 @@ function matchingAny(terms) {
 }
 function waysFor({ folders, fragment }, isFuzzy) {
   const text2 = [...folders ?? [], fragment].join("/");
-  const query = prepareQuery(text2);
-  if (query.pattern) return [new PatternWay(query)];
+  const { pattern: pattern2 } = prepareQuery(text2);
+  if (pattern2) return [new PatternWay(pattern2)];
   const hasWords = /\S\s+\S/.test(text2);
   const ways = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })];
   const words3 = text2.split(/[\s/]+/).filter(Boolean);
@@ -7291,40 +7291,42 @@ var InsideWay = class {
 };
 var PatternWay = class {
   ceiling = BAND.prefix;
-  top = "";
-  query;
+  top;
+  pattern;
   literals;
   lengths;
   runs;
-  anyName;
-  constructor(query) {
-    const { name: name2 = "", folders } = query.pattern ?? {};
+  constructor(pattern2) {
+    const { name: name2 } = pattern2;
     const least = name2.replaceAll("*", "").length;
-    this.query = query;
+    this.pattern = pattern2;
+    this.top = this.spotAt("/");
     this.literals = name2.replace(/[*?]/g, "");
     this.lengths = { least, most: name2.includes("*") ? NO : least };
-    const runs = name2.split(/[*?]+/).filter((run) => run.length > 1);
+    const [first2, ...later] = name2.split(/[*?]+/);
     this.runs = allOf2(
+      ...first2 ? [new Sieve(first2, {})] : [],
       new Sieve(this.literals, { anywhere: "letters" }),
-      ...runs.map((run) => new Sieve(run, { anywhere: "run" }))
+      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
     );
-    this.anyName = { ...query, pattern: { name: "*", folders } };
   }
-  enter(prefix, folder) {
-    return this.query.isPath ? `${prefix}${fold(folder.spelled)}/` : prefix;
+  enter(spot, folder) {
+    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
   }
   telling() {
-    return this.query.isPath ? ANY_NAME : void 0;
+    return this.pattern.folders ? ANY_NAME : void 0;
   }
-  sieves(prefix, need) {
-    return need <= this.ceiling && matchesPattern(`${prefix}x`, "x", this.anyName) ? this.runs : void 0;
+  sieves({ fits }, need) {
+    return fits && need <= this.ceiling ? this.runs : void 0;
   }
-  score(prefix, name2, need) {
+  score({ fits }, name2, need) {
     const length = name2.end - name2.start;
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
-    const folded = fold(name2.spelled);
-    return matchesPattern(prefix + folded, folded, this.query) ? this.ceiling : 0;
+    if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
+    return matchesWildcard(this.pattern.name, fold(name2.spelled)) ? this.ceiling : 0;
+  }
+  spotAt(path10) {
+    return { path: path10, fits: matchesWildcard(this.pattern.folders ?? "*", path10) };
   }
 };
 

@@ -3771,8 +3771,8 @@ function matchingAny(terms) {
 }
 function waysFor({ folders, fragment }, isFuzzy) {
   const text2 = [...folders ?? [], fragment].join("/");
-  const query = prepareQuery(text2);
-  if (query.pattern) return [new PatternWay(query)];
+  const { pattern } = prepareQuery(text2);
+  if (pattern) return [new PatternWay(pattern)];
   const hasWords = /\S\s+\S/.test(text2);
   const ways = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })];
   const words3 = text2.split(/[\s/]+/).filter(Boolean);
@@ -3944,40 +3944,42 @@ var InsideWay = class {
 };
 var PatternWay = class {
   ceiling = BAND.prefix;
-  top = "";
-  query;
+  top;
+  pattern;
   literals;
   lengths;
   runs;
-  anyName;
-  constructor(query) {
-    const { name = "", folders } = query.pattern ?? {};
+  constructor(pattern) {
+    const { name } = pattern;
     const least = name.replaceAll("*", "").length;
-    this.query = query;
+    this.pattern = pattern;
+    this.top = this.spotAt("/");
     this.literals = name.replace(/[*?]/g, "");
     this.lengths = { least, most: name.includes("*") ? NO : least };
-    const runs = name.split(/[*?]+/).filter((run) => run.length > 1);
+    const [first2, ...later] = name.split(/[*?]+/);
     this.runs = allOf2(
+      ...first2 ? [new Sieve(first2, {})] : [],
       new Sieve(this.literals, { anywhere: "letters" }),
-      ...runs.map((run) => new Sieve(run, { anywhere: "run" }))
+      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
     );
-    this.anyName = { ...query, pattern: { name: "*", folders } };
   }
-  enter(prefix, folder) {
-    return this.query.isPath ? `${prefix}${fold(folder.spelled)}/` : prefix;
+  enter(spot, folder) {
+    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
   }
   telling() {
-    return this.query.isPath ? ANY_NAME : void 0;
+    return this.pattern.folders ? ANY_NAME : void 0;
   }
-  sieves(prefix, need) {
-    return need <= this.ceiling && matchesPattern(`${prefix}x`, "x", this.anyName) ? this.runs : void 0;
+  sieves({ fits }, need) {
+    return fits && need <= this.ceiling ? this.runs : void 0;
   }
-  score(prefix, name, need) {
+  score({ fits }, name, need) {
     const length = name.end - name.start;
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
-    const folded = fold(name.spelled);
-    return matchesPattern(prefix + folded, folded, this.query) ? this.ceiling : 0;
+    if (!fits || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
+    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
+  }
+  spotAt(path8) {
+    return { path: path8, fits: matchesWildcard(this.pattern.folders ?? "*", path8) };
   }
 };
 

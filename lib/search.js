@@ -1509,6 +1509,14 @@ function pack(names2) {
   return page;
 }
 var EMPTY_PAGE = pack([]);
+function shortestIn({ offsets, spellings }, firstFile, endFile) {
+  let shortest = 255;
+  for (let file = firstFile; file < endFile; file++) {
+    const spelled = spellings.size > 0 ? spellings.get(file) : void 0;
+    shortest = Math.min(shortest, spelled?.length ?? offsets[file + 1] - offsets[file]);
+  }
+  return shortest;
+}
 function bytesOf({ keys: keys2, bits }) {
   return keys2.length + bits.buffer.byteLength;
 }
@@ -1544,14 +1552,6 @@ var Cursor = class {
   }
   passes(sieves) {
     return (siftAll(sieves, this.page, this.file >> 5) & 1 << this.file) !== 0;
-  }
-  /** Goes on at the next name before `end` that may be this short. */
-  skipLongerThan(length, end) {
-    const { page } = this;
-    let file = this.file + 1;
-    while (file < end && page.offsets[file + 1] - page.offsets[file] > length && !has(page, file, IS_WIDE)) file++;
-    this.passed = 0;
-    this.unsifted = file;
   }
   /** The same object for every file. */
   name() {
@@ -1615,12 +1615,14 @@ var Outline = class {
   /** Of each relative path with a closing slash. */
   prefixLengths;
   firstOtherFiles;
-  endFiles;
+  /** No file of the folder has a shorter name. */
+  shortestNames;
   /** The number of each folder's name. Names repeat (`src`, `lib`), and a search looks at each once. */
   labels;
   labelPage;
   pages = [];
   firstFiles;
+  endFiles;
   /** One more than the folders, since a range ends where the next starts. */
   firstChildren;
   names;
@@ -1628,6 +1630,7 @@ var Outline = class {
     this.folders = root.subtree();
     const { length } = this.folders;
     this.flags = new Uint8Array(length);
+    this.shortestNames = new Uint8Array(length);
     this.firstFiles = new Int32Array(length);
     this.firstOtherFiles = new Int32Array(length);
     this.endFiles = new Int32Array(length);
@@ -1678,12 +1681,13 @@ var Outline = class {
     while (this.endFiles[place] <= file) place++;
     return place;
   }
-  copy({ place, isProject, rare, page, firstFile, firstOtherFile, endFile }) {
+  copy({ place, isProject, rare, page, firstFile, firstOtherFile, endFile, shortestName }) {
     this.flags[place] = (isProject ? 0 : FLAG.other) | (rare.isShut ? FLAG.shut : 0) | (rare.isVersionControl ? FLAG.versionControl : 0);
     this.pages[place] = page;
     this.firstFiles[place] = firstFile;
     this.firstOtherFiles[place] = firstOtherFile;
     this.endFiles[place] = endFile;
+    this.shortestNames[place] = shortestName;
   }
 };
 var FolderSieve = class {
@@ -1801,6 +1805,7 @@ var Folder = class {
   firstFile = 0;
   firstOtherFile = 0;
   endFile = 0;
+  shortestName = 0;
   /** In the tree's outline. */
   place = 0;
   constructor(parent, name, standing) {
@@ -2626,8 +2631,8 @@ function matchingAny(terms) {
 }
 function waysFor({ folders, fragment }, isFuzzy) {
   const text2 = [...folders ?? [], fragment].join("/");
-  const query = prepareQuery(text2);
-  if (query.pattern) return [new PatternWay(query)];
+  const { pattern } = prepareQuery(text2);
+  if (pattern) return [new PatternWay(pattern)];
   const hasWords = /\S\s+\S/.test(text2);
   const ways = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })];
   const words3 = text2.split(/[\s/]+/).filter(Boolean);
@@ -2799,40 +2804,42 @@ var InsideWay = class {
 };
 var PatternWay = class {
   ceiling = BAND.prefix;
-  top = "";
-  query;
+  top;
+  pattern;
   literals;
   lengths;
   runs;
-  anyName;
-  constructor(query) {
-    const { name = "", folders } = query.pattern ?? {};
+  constructor(pattern) {
+    const { name } = pattern;
     const least = name.replaceAll("*", "").length;
-    this.query = query;
+    this.pattern = pattern;
+    this.top = this.spotAt("/");
     this.literals = name.replace(/[*?]/g, "");
     this.lengths = { least, most: name.includes("*") ? NO : least };
-    const runs = name.split(/[*?]+/).filter((run) => run.length > 1);
+    const [first2, ...later] = name.split(/[*?]+/);
     this.runs = allOf(
+      ...first2 ? [new Sieve(first2, {})] : [],
       new Sieve(this.literals, { anywhere: "letters" }),
-      ...runs.map((run) => new Sieve(run, { anywhere: "run" }))
+      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
     );
-    this.anyName = { ...query, pattern: { name: "*", folders } };
   }
-  enter(prefix, folder) {
-    return this.query.isPath ? `${prefix}${fold(folder.spelled)}/` : prefix;
+  enter(spot, folder) {
+    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
   }
   telling() {
-    return this.query.isPath ? ANY_NAME : void 0;
+    return this.pattern.folders ? ANY_NAME : void 0;
   }
-  sieves(prefix, need) {
-    return need <= this.ceiling && matchesPattern(`${prefix}x`, "x", this.anyName) ? this.runs : void 0;
+  sieves({ fits: fits2 }, need) {
+    return fits2 && need <= this.ceiling ? this.runs : void 0;
   }
-  score(prefix, name, need) {
+  score({ fits: fits2 }, name, need) {
     const length = name.end - name.start;
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
-    const folded = fold(name.spelled);
-    return matchesPattern(prefix + folded, folded, this.query) ? this.ceiling : 0;
+    if (!fits2 || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
+    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
+  }
+  spotAt(path11) {
+    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
   }
 };
 
@@ -3249,8 +3256,18 @@ var Scan = class {
     if (this.order.best.floor - level.lift > this.way.ceiling && !level.work) return;
     this.descent.addBelow(from, to, level);
     for (let place = from; place < to; ) {
-      const { sieves } = this.raised(level);
+      const { sieves, stricter } = this.raised(level);
       if (!sieves) return;
+      const losesTies = this.losesEveryTie(place);
+      let end = place + 1;
+      while (end < to && this.losesEveryTie(end) === losesTies) end++;
+      const needed = losesTies ? stricter : sieves;
+      if (needed) this.offerFiles(place, end, level, needed);
+      place = end;
+    }
+  }
+  offerFiles(from, to, level, sieves) {
+    for (let place = from; place < to; ) {
       const end = this.outline.startOnFiles(this.files, place, to, sieves);
       while (this.files.next()) {
         place = this.outline.holderOf(this.files.file, place);
@@ -3321,7 +3338,6 @@ var Scan = class {
     const room = (rival?.path.length ?? 0) - outline.prefixLengths[place];
     const longer = rival && !name.wide ? name.end - name.start - room : -1;
     const losesTie = longer > 0 || longer === 0 && this.prefixAt(place) > (rival?.path ?? "");
-    if (losesTie && !level.stricter) files.skipLongerThan(room, outline.endFiles[place]);
     if (losesTie && !(level.stricter && files.passes(level.stricter))) return;
     const least = floor + Number(losesTie);
     const need = needAt(least, level.lift);
@@ -3332,6 +3348,11 @@ var Scan = class {
       match
     );
     files.sieves = this.raised(level).sieves ?? files.sieves;
+  }
+  losesEveryTie(place) {
+    const { rival } = this.order.best;
+    const { prefixLengths, shortestNames } = this.outline;
+    return rival !== void 0 && prefixLengths[place] + shortestNames[place] > rival.path.length;
   }
   prefixAt(place) {
     if (this.spelled.place !== place) this.spelled = { place, prefix: this.outline.folders[place].prefix() };
@@ -4424,6 +4445,7 @@ function setFiles(folder, page, firstFile, endFile) {
   folder.page = endFile > firstFile ? page : EMPTY_PAGE;
   folder.firstFile = firstFile;
   folder.firstOtherFile = folder.endFile = endFile;
+  folder.shortestName = shortestIn(page, firstFile, endFile);
 }
 
 // src/engines/embedded/live-index.ts

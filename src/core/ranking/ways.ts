@@ -1,8 +1,9 @@
 // The ways in which a query can match a path: by name, with folders before it, as words, as a pattern, or across
 // folders. Each goes down the path a folder at a time, so that an index does a folder's work once for all its files.
 import type { Typed } from '../pasted-path.ts'
-import { matchesPattern, prepareQuery, type Query } from '../query.ts'
+import { type Pattern, prepareQuery } from '../query.ts'
 import { fold } from '../text.ts'
+import { matchesWildcard } from '../wildcard.ts'
 import { isMark, type Name } from './name.ts'
 import { ANY_NAME, allOf, anyOf, Sieve, type Sieves } from './sieve.ts'
 import { BAND, holdsInOrder, type Leniency, sharedLength, Term } from './term.ts'
@@ -52,8 +53,8 @@ function matchingAny(terms: readonly Term[]): Sieves {
 /** In the order in which they are likely to fill the list. */
 export function waysFor({ folders, fragment }: Typed, isFuzzy: boolean): Way[] {
   const text = [...(folders ?? []), fragment].join('/')
-  const query = prepareQuery(text)
-  if (query.pattern) return [new PatternWay(query)]
+  const { pattern } = prepareQuery(text)
+  if (pattern) return [new PatternWay(pattern)]
   const hasWords = /\S\s+\S/.test(text)
   // Several words are abbreviated one by one, not as one name.
   const ways: Way[] = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })]
@@ -282,47 +283,56 @@ class InsideWay implements Way<InsideSpot> {
   }
 }
 
-/** `*.test.ts`: a match or none. The spot is the folded path so far. */
-class PatternWay implements Way<string> {
+interface PatternSpot {
+  /** Folded, as `/a/b/`. */
+  path: string
+  fits: boolean
+}
+
+/** `*.test.ts`: a match or none. */
+class PatternWay implements Way<PatternSpot> {
   readonly ceiling = BAND.prefix
-  readonly top = ''
-  private readonly query: Query
+  readonly top: PatternSpot
+  private readonly pattern: Pattern
   private readonly literals: string
   private readonly lengths: { least: number; most: number }
   private readonly runs: Sieves
-  private readonly anyName: Query
 
-  constructor(query: Query) {
-    const { name = '', folders } = query.pattern ?? {}
+  constructor(pattern: Pattern) {
+    const { name } = pattern
     const least = name.replaceAll('*', '').length
-    this.query = query
+    this.pattern = pattern
+    this.top = this.spotAt('/')
     this.literals = name.replace(/[*?]/g, '')
     this.lengths = { least, most: name.includes('*') ? NO : least }
-    const runs = name.split(/[*?]+/).filter((run) => run.length > 1)
+    const [first, ...later] = name.split(/[*?]+/)
     this.runs = allOf(
+      ...(first ? [new Sieve(first, {})] : []),
       new Sieve(this.literals, { anywhere: 'letters' }),
-      ...runs.map((run) => new Sieve(run, { anywhere: 'run' })),
+      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: 'run' })),
     )
-    this.anyName = { ...query, pattern: { name: '*', folders } }
   }
 
-  enter(prefix: string, folder: Name): string {
-    return this.query.isPath ? `${prefix}${fold(folder.spelled)}/` : prefix
+  enter(spot: PatternSpot, folder: Name): PatternSpot {
+    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot
   }
 
   telling(): Sieves | undefined {
-    return this.query.isPath ? ANY_NAME : undefined
+    return this.pattern.folders ? ANY_NAME : undefined
   }
 
-  sieves(prefix: string, need: number): Sieves | undefined {
-    return need <= this.ceiling && matchesPattern(`${prefix}x`, 'x', this.anyName) ? this.runs : undefined
+  sieves({ fits }: PatternSpot, need: number): Sieves | undefined {
+    return fits && need <= this.ceiling ? this.runs : undefined
   }
 
-  score(prefix: string, name: Name, need: number): number {
+  score({ fits }: PatternSpot, name: Name, need: number): number {
     const length = name.end - name.start
     const mayFit = length >= this.lengths.least && length <= this.lengths.most
-    if (need > this.ceiling || !(name.wide || (mayFit && holdsInOrder(name, this.literals)))) return 0
-    const folded = fold(name.spelled)
-    return matchesPattern(prefix + folded, folded, this.query) ? this.ceiling : 0
+    if (!fits || need > this.ceiling || !(name.wide || (mayFit && holdsInOrder(name, this.literals)))) return 0
+    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0
+  }
+
+  private spotAt(path: string): PatternSpot {
+    return { path, fits: matchesWildcard(this.pattern.folders ?? '*', path) }
   }
 }

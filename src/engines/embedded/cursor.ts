@@ -39,15 +39,6 @@ export class Cursor {
     return (siftAll(sieves, this.page, this.file >> 5) & (1 << this.file)) !== 0
   }
 
-  /** Goes on at the next name before `end` that may be this short. */
-  skipLongerThan(length: number, end: number): void {
-    const { page } = this
-    let file = this.file + 1
-    while (file < end && page.offsets[file + 1] - page.offsets[file] > length && !has(page, file, IS_WIDE)) file++
-    this.passed = 0
-    this.unsifted = file
-  }
-
   /** The same object for every file. */
   name(): Name {
     const { page, file, moving: name } = this

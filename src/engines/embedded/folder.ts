@@ -44,6 +44,7 @@ export class Folder {
   firstFile = 0
   firstOtherFile = 0
   endFile = 0
+  shortestName = 0
   /** In the tree's outline. */
   place = 0
 

@@ -14,12 +14,14 @@ export class Outline {
   /** Of each relative path with a closing slash. */
   readonly prefixLengths: Int32Array
   readonly firstOtherFiles: Int32Array
-  readonly endFiles: Int32Array
+  /** No file of the folder has a shorter name. */
+  readonly shortestNames: Uint8Array
   /** The number of each folder's name. Names repeat (`src`, `lib`), and a search looks at each once. */
   readonly labels: Int32Array
   readonly labelPage: Page
   private readonly pages: Page[] = []
   private readonly firstFiles: Int32Array
+  private readonly endFiles: Int32Array
   /** One more than the folders, since a range ends where the next starts. */
   readonly firstChildren: Int32Array
   private readonly names: (Name | undefined)[]
@@ -28,6 +30,7 @@ export class Outline {
     this.folders = root.subtree()
     const { length } = this.folders
     this.flags = new Uint8Array(length)
+    this.shortestNames = new Uint8Array(length)
     this.firstFiles = new Int32Array(length)
     this.firstOtherFiles = new Int32Array(length)
     this.endFiles = new Int32Array(length)
@@ -84,13 +87,14 @@ export class Outline {
     return place
   }
 
-  private copy({ place, isProject, rare, page, firstFile, firstOtherFile, endFile }: Folder): void {
+  private copy({ place, isProject, rare, page, firstFile, firstOtherFile, endFile, shortestName }: Folder): void {
     this.flags[place] =
       (isProject ? 0 : FLAG.other) | (rare.isShut ? FLAG.shut : 0) | (rare.isVersionControl ? FLAG.versionControl : 0)
     this.pages[place] = page
     this.firstFiles[place] = firstFile
     this.firstOtherFiles[place] = firstOtherFile
     this.endFiles[place] = endFile
+    this.shortestNames[place] = shortestName
   }
 }
 

@@ -34,6 +34,16 @@ export function pack(names: readonly string[]): Page {
 
 export const EMPTY_PAGE = pack([])
 
+/** At most the length of the shortest of these names, in one byte. A key may be longer than its name. */
+export function shortestIn({ offsets, spellings }: Page, firstFile: number, endFile: number): number {
+  let shortest = 255
+  for (let file = firstFile; file < endFile; file++) {
+    const spelled = spellings.size > 0 ? spellings.get(file) : undefined
+    shortest = Math.min(shortest, spelled?.length ?? offsets[file + 1] - offsets[file])
+  }
+  return shortest
+}
+
 export function bytesOf({ keys, bits }: Page): number {
   return keys.length + bits.buffer.byteLength
 }

@@ -128,8 +128,20 @@ class Scan {
     if (this.order.best.floor - level.lift > this.way.ceiling && !level.work) return
     this.descent.addBelow(from, to, level)
     for (let place = from; place < to; ) {
-      const { sieves } = this.raised(level)
+      const { sieves, stricter } = this.raised(level)
       if (!sieves) return
+      // Generated names tie by the thousand, and most of their folders lose a tie by length alone.
+      const losesTies = this.losesEveryTie(place)
+      let end = place + 1
+      while (end < to && this.losesEveryTie(end) === losesTies) end++
+      const needed = losesTies ? stricter : sieves
+      if (needed) this.offerFiles(place, end, level, needed)
+      place = end
+    }
+  }
+
+  private offerFiles(from: number, to: number, level: Level, sieves: Sieves): void {
+    for (let place = from; place < to; ) {
       const end = this.outline.startOnFiles(this.files, place, to, sieves)
       while (this.files.next()) {
         place = this.outline.holderOf(this.files.file, place)
@@ -202,12 +214,11 @@ class Scan {
     const { floor, rival } = order.best
     const isOtherFile = files.file >= outline.firstOtherFiles[place]
     if (isOtherFile && this.reach.isProjectFiles) return
-    // Generated names tie by the thousand, so those that would lose the tie must do better.
+    // A name that would lose a tie must do better.
     const name = files.name()
     const room = (rival?.path.length ?? 0) - outline.prefixLengths[place]
     const longer = rival && !name.wide ? name.end - name.start - room : -1
     const losesTie = longer > 0 || (longer === 0 && this.prefixAt(place) > (rival?.path ?? ''))
-    if (losesTie && !level.stricter) files.skipLongerThan(room, outline.endFiles[place])
     if (losesTie && !(level.stricter && files.passes(level.stricter))) return
     const least = floor + Number(losesTie)
     const need = needAt(least, level.lift)
@@ -218,6 +229,12 @@ class Scan {
       match,
     )
     files.sieves = this.raised(level).sieves ?? files.sieves
+  }
+
+  private losesEveryTie(place: number): boolean {
+    const { rival } = this.order.best
+    const { prefixLengths, shortestNames } = this.outline
+    return rival !== undefined && prefixLengths[place] + shortestNames[place] > rival.path.length
   }
 
   private prefixAt(place: number): string {

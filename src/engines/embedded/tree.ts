@@ -6,7 +6,7 @@ import { STALE } from '../../disk/stamp.ts'
 import { Folder, isOpen, NEVER_READ, NO_RARITIES } from './folder.ts'
 import { LinkTargets } from './link-targets.ts'
 import { Outline } from './outline.ts'
-import { bytesOf, EMPTY_PAGE, type Page } from './page.ts'
+import { bytesOf, EMPTY_PAGE, type Page, shortestIn } from './page.ts'
 import type { Reading } from './page-reader.ts'
 
 /** Measured: a `Folder`, its share of the names, and its place among its siblings. */
@@ -149,4 +149,5 @@ function setFiles(folder: Folder, page: Page, firstFile: number, endFile: number
   folder.page = endFile > firstFile ? page : EMPTY_PAGE
   folder.firstFile = firstFile
   folder.firstOtherFile = folder.endFile = endFile
+  folder.shortestName = shortestIn(page, firstFile, endFile)
 }

@@ -84,6 +84,13 @@ it('gives the rows of ranking every path plainly, in both orders', async () => {
   expect(rows).toBeGreaterThan(5000)
 })
 
+it('gives a tie to the shorter path as it is spelled, however long its key is', async () => {
+  const index = await indexOf(rulesFor(makeTree(['a/abcd.md', 'b/한글.md', 'c/abcde.md'])))
+  const order = orderFor({ typed: { folders: ['*'], fragment: '*.md' }, ranking: 'best', limit: 1, isFuzzy: true })
+  await scan(index.tree, order, { top: index.tree.root, below: 'all' }, signal)
+  expect(order.best.rows.map(({ path }) => path)).toEqual(['b/한글.md'])
+})
+
 it('gives those rows after files, folders and ignore rules come and go, with several passes at once', async () => {
   const property = fc.asyncProperty(
     wideTrees,

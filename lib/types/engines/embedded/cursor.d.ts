@@ -15,8 +15,6 @@ export declare class Cursor {
     start(page: Page, firstFile: number, endFile: number, sieves: Sieves): void;
     next(): boolean;
     passes(sieves: Sieves): boolean;
-    /** Goes on at the next name before `end` that may be this short. */
-    skipLongerThan(length: number, end: number): void;
     /** The same object for every file. */
     name(): Name;
 }

@@ -37,6 +37,7 @@ export declare class Folder {
     firstFile: number;
     firstOtherFile: number;
     endFile: number;
+    shortestName: number;
     /** In the tree's outline. */
     place: number;
     constructor(parent: Folder | undefined, name: string, standing: Standing);

@@ -14,12 +14,14 @@ export declare class Outline {
     /** Of each relative path with a closing slash. */
     readonly prefixLengths: Int32Array;
     readonly firstOtherFiles: Int32Array;
-    readonly endFiles: Int32Array;
+    /** No file of the folder has a shorter name. */
+    readonly shortestNames: Uint8Array;
     /** The number of each folder's name. Names repeat (`src`, `lib`), and a search looks at each once. */
     readonly labels: Int32Array;
     readonly labelPage: Page;
     private readonly pages;
     private readonly firstFiles;
+    private readonly endFiles;
     /** One more than the folders, since a range ends where the next starts. */
     readonly firstChildren: Int32Array;
     private readonly names;

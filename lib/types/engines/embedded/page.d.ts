@@ -9,4 +9,6 @@ export interface Page extends Traits {
 }
 export declare function pack(names: readonly string[]): Page;
 export declare const EMPTY_PAGE: Page;
+/** At most the length of the shortest of these names, in one byte. A key may be longer than its name. */
+export declare function shortestIn({ offsets, spellings }: Page, firstFile: number, endFile: number): number;
 export declare function bytesOf({ keys, bits }: Page): number;
