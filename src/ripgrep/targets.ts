@@ -1,5 +1,5 @@
 // What ripgrep is to read, in as few arguments as name exactly that. One argument for a whole tree is a sixth faster
-// than one for each of its folders, and on Windows it spares a start of ripgrep for every few hundred.
+// than one for each of its folders.
 import type { ProjectFolder } from './project-files.ts'
 
 /** ripgrep reads this many files in the time that it takes to start. */

@@ -47,6 +47,13 @@ it.each([
   ['neighbouring folders first', 'a/b/x', ['r/r/a/b/x.ts', 'r/a/c/b/x.ts']],
   ['the root for ./', './index.ts', ['index.ts', 'a/index.ts']],
   ['words as one name, then in any order', 'cart index', ['cart-index.ts', 'cart/index.ts', 'cart/a/index.ts']],
+  ['the shorter name, not the shorter path', 'inv', ['long/invoice.ts', 'a/inventory.ts']],
+  ['a typo in the shorter name', 'invioce', ['long/invoices.ts', 'a/invoiceList.ts']],
+  ['the first word as the name', 'cart shop', ['shop/cart.ts', 'cart/shop.ts']],
+  ['a settings folder at any depth', 'cart', ['long/path/cart.ts', 'a/.b/cart.ts']],
+  ['a test folder at the top', 'cart', ['sources/cart.ts', 'test/cart.ts']],
+  ['a sidecar as any file, once it is typed', '.meta', ['a.meta', 'ab.metal']],
+  ['a pattern by depth, then by length', '*.ts', ['long-name.ts', 'a/b.ts', 'a/bc.ts']],
   ['Latin before pinyin', 'she', ['shelf.md', '设计.md']],
 ])('orders %s', (_, text, paths) => {
   expect(rank(text, paths.toReversed())).toEqual(paths)
@@ -60,6 +67,10 @@ it.each([
   ['onvoices', 'invoices.ts'],
   ['invoicce', 'invoice.ts'],
   ['invoise.ts', 'invoice.ts'],
+  ['makefike', 'Makefile'],
+  ['invio', 'invoices-list.ts'],
+  ['设文计档', '设计文档.md'],
+  ['gitwork', '.github/workflows.yml'],
   ['MsgItem', 'MessageItem.tsx'],
   ['ctrl', 'UserController.java'],
   ['2dcmrarg', '2dCameraRig.cs'],
@@ -82,6 +93,14 @@ it.each([
   ['횡', '회의록.txt'],
   ['고', '과제.txt'],
   ['ガイド', 'ｶﾞｲﾄﾞ.md'],
+  ['ervic/cart', 'services/cart.ts'],
+  ['xian', "xi'an.md"],
+  ['A?.*', 'ab.ts'],
+  ['a?', 'ab'],
+  ['src/*.ts', 'a/Src/b.ts'],
+  ['src/**/b.*', 'src/b.ts'],
+  ['src/**.ts', 'src/a/b.ts'],
+  ['?.md', '한.md'],
   ['9f86d081', '00aa11bb22cc33dd9f86d081884c7d65'],
 ])('always takes %s for %s', (text, path) => {
   expect(rank(text, [path], { isFuzzy: false })).toEqual([path])
@@ -99,6 +118,15 @@ it.each([
   ['b/a/x', 'a/b/x.ts'],
   ['cart tax', 'cart/index.ts'],
   ['*.ts', 'a.tsx'],
+  ['src/*.ts', 'lib/a.ts'],
+  ['src/*.ts', 'src/a/b.ts'],
+  ['a?', 'abc'],
+  ['er/cart', 'server/cart.ts'],
+  ['cart er', 'server/cart.ts'],
+  ['inxo', 'invoices-list.ts'],
+  ['设计文当', '设计文档.md'],
+  ['bgrid', 'billing/grid.tsx'],
+  ['a/lint', 'b/lint/css.go'],
 ])('does not take %s for %s', (text, path) => {
   expect(rank(text, [path])).toEqual([])
 })
@@ -123,6 +151,18 @@ describe('current work', () => {
     const commits = ['c/list.go', 'b/list.go'].map((path, age) => ({ age, paths: [path] }))
     const history = { used: ['f/list.go', 'e/list.go'], changed: ['d/list.go'], commits }
     expect(rank('list', paths, { history })).toEqual(paths.toReversed())
+  })
+
+  it.each(['used', 'changed'])('puts the latest of what was %s first', (kind) => {
+    const between = Array.from({ length: 15 }, (_, n) => `x/${n}`)
+    const history = { [kind]: ['f/list.go', ...between, 'e/list.go'] }
+    expect(rank('list', paths, { history }).slice(0, 2)).toEqual(['f/list.go', 'e/list.go'])
+  })
+
+  it('weighs one of very many changes less than a commit of its own', () => {
+    const changed = ['a/list.go', ...Array.from({ length: 499 }, (_, n) => `x/${n}`)]
+    const history = { changed, commits: [{ age: 0, paths: ['f/list.go'] }] }
+    expect(rank('list', paths, { history }).slice(0, 2)).toEqual(['f/list.go', 'a/list.go'])
   })
 
   it('weighs a commit by its place and its size', () => {
@@ -161,4 +201,9 @@ it("lists folders, files, sidecars, then what is not the project's, and no dot n
   const work = Work.of({ ...NO_HISTORY, changed: ['worked.ts'] })
   const rows = listBest([...paths, '.env'].toReversed().map(candidate), { limit: 20, isFuzzy: true, work })
   expect(rows.map(({ path }) => path)).toEqual(paths.map((path) => candidate(path).path))
+})
+
+it('lists a folder by name, with no history, and hides dot names below the root too', () => {
+  const rows = listBest(['src/b.ts', 'src/.env', 'src/apple.ts'].map(candidate), { limit: 20, isFuzzy: true })
+  expect(rows.map(({ path }) => path)).toEqual(['src/apple.ts', 'src/b.ts'])
 })
