@@ -183,6 +183,11 @@ describe('current work', () => {
     expect(rank(text, [worked, better], { history: { used: [worked], changed: [worked], commits } })[0]).toBe(better)
   })
 
+  it('keeps every file of a folder', () => {
+    const changed = ['src/a.ts', 'src/b.ts']
+    expect(Work.of({ ...NO_HISTORY, changed }).paths()).toEqual(changed)
+  })
+
   it('is current only while it is recent', () => {
     const commits = [
       { age: 0, paths: ['new.ts'] },
