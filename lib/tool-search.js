@@ -3314,9 +3314,9 @@ var Targets = class {
     const rest = [];
     for (const folder of this.waitingFolders.splice(0).reverse()) {
       const { prefix } = folder;
-      const { files, folders, links } = folder.listing;
+      const { files, folders, links, hasExcludedFiles } = folder.listing;
       const below = folders.map(({ name }) => `${prefix}${name}/`);
-      if (links || !below.every((path4) => filesBelow.has(path4))) {
+      if (links || hasExcludedFiles || !below.every((path4) => filesBelow.has(path4))) {
         if (files.length > 0) rest.push(folder);
         continue;
       }
@@ -3334,11 +3334,11 @@ var Targets = class {
   }
   /**
    * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
-   * Nothing for a file that came after its folder was listed, which may be an ignored one.
+   * Nothing for a file that its folder's listing lacks: an excluded one, or a new one, which may be ignored.
    */
   isText(path4) {
     const prefix = path4.slice(0, path4.lastIndexOf("/") + 1);
-    if (!this.known.has(path4)) for (const name of this.folders.get(prefix) ?? []) this.known.set(prefix + name, true);
+    for (const name of this.folders.get(prefix) ?? []) this.known.set(prefix + name, true);
     this.folders.delete(prefix);
     return this.known.get(path4);
   }
@@ -3493,7 +3493,7 @@ var ContentSearch = class {
     this.chosenFiles += count;
     this.likelyFiles += text.length;
     if (verdictOf || !this.request.filters) this.unknownFiles += unknown.length;
-    if (count === listing.files.length && listing.otherFiles.length === 0 && !listing.hasExcludedFiles) {
+    if (count === listing.files.length && listing.otherFiles.length === 0) {
       this.targets.addFolder(folder);
       return;
     }

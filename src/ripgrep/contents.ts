@@ -182,7 +182,7 @@ class ContentSearch {
     this.chosenFiles += count
     this.likelyFiles += text.length
     if (verdictOf || !this.request.filters) this.unknownFiles += unknown.length
-    if (count === listing.files.length && listing.otherFiles.length === 0 && !listing.hasExcludedFiles) {
+    if (count === listing.files.length && listing.otherFiles.length === 0) {
       this.targets.addFolder(folder)
       return
     }

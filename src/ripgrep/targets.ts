@@ -1,5 +1,4 @@
-// What ripgrep is to read, in as few arguments as name exactly that. One argument for a whole tree is a sixth faster
-// than one for each of its folders.
+// What ripgrep is to read, in few arguments. One for a whole tree is a sixth faster than one for each of its folders.
 import type { ProjectFolder } from './project-files.ts'
 
 /** ripgrep reads this many files in the time that it takes to start. */
@@ -45,10 +44,10 @@ export class Targets {
     const rest: WholeFolder[] = []
     for (const folder of this.waitingFolders.splice(0).reverse()) {
       const { prefix } = folder
-      const { files, folders, links } = folder.listing
+      const { files, folders, links, hasExcludedFiles } = folder.listing
       const below = folders.map(({ name }) => `${prefix}${name}/`)
-      // ripgrep may not take for a folder what Windows lists as a link.
-      if (links || !below.every((path) => filesBelow.has(path))) {
+      // ripgrep may not take for a folder what Windows lists as a link, and a folder of excluded files is not to be read.
+      if (links || hasExcludedFiles || !below.every((path) => filesBelow.has(path))) {
         if (files.length > 0) rest.push(folder)
         continue
       }
@@ -67,11 +66,11 @@ export class Targets {
 
   /**
    * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
-   * Nothing for a file that came after its folder was listed, which may be an ignored one.
+   * Nothing for a file that its folder's listing lacks: an excluded one, or a new one, which may be ignored.
    */
   isText(path: string): boolean | undefined {
     const prefix = path.slice(0, path.lastIndexOf('/') + 1)
-    if (!this.known.has(path)) for (const name of this.folders.get(prefix) ?? []) this.known.set(prefix + name, true)
+    for (const name of this.folders.get(prefix) ?? []) this.known.set(prefix + name, true)
     this.folders.delete(prefix)
     return this.known.get(path)
   }

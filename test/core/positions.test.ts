@@ -5,10 +5,14 @@ import { withoutLineSuffix } from '../../src/core/query.ts'
 
 it.each([
   ...[':42', ':42:7', ':42:const a', ':40-42', ':40-', ':42 error', '：42', ':', ':line 64', ':LINE', ': message'],
-  ...['::TestRate::test_zero', '(12,5)', '(12, 15): error', '[12:5]', '(12', '", line 31, in main', ' line 3'],
+  ...['::TestRate::test_zero', '(12,5)', '(12, 15): error', '[12:5]', '(12', ', line 31, in main', ' line 3'],
   ...['-42-context', '#install', '#L42-L50', '#L4C2-L5C9', '#11-23', '#'],
 ])('drops %s after a path', (position) => {
-  expect(withoutLineSuffix(`src/cart.tsx${position}`).replace(/"$/, '')).toBe('src/cart.tsx')
+  expect(withoutLineSuffix(`src/cart.tsx${position}`)).toBe('src/cart.tsx')
+})
+
+it('leaves the quote before a Python position, for the next reading to drop', () => {
+  expect(withoutLineSuffix('"src/cart.py", line 31, in main')).toBe('"src/cart.py"')
 })
 
 it.each(['#12', '#L12-14', ':12'])('drops %s after a name with no extension', (position) => {

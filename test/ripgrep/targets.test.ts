@@ -38,6 +38,14 @@ test('many files beside a folder that is left out go by their folder', () => {
   expect(targetsOf({ 'shop/': [files, ['__pycache__']] }).take()).toEqual([{ paths: ['shop/'], isShallow: true }])
 })
 
+test('so do many beside excluded files, which never count, and a folder of those alone is not read', () => {
+  const files = Array.from({ length: FEW_FILES }, (_, at) => `${at}.png`)
+  const more = { hasExcludedFiles: true }
+  const targets = targetsOf({ '': [[], ['art', 'logs']], 'art/': [files, [], more], 'logs/': [[], [], more] })
+  expect(targets.take()).toEqual([{ paths: ['art/'], isShallow: true }])
+  expect(['art/0.png.meta', 'art/0.png'].map((path) => targets.isText(path))).toEqual([undefined, true])
+})
+
 test('a walk that is still under way has no file read twice', () => {
   const targets = targetsOf({ '': [['a'], ['src']] })
   expect(targets.take()).toEqual(deep('a'))
