@@ -1185,7 +1185,7 @@ var Threads = class {
 // src/disk/disk.ts
 var Disk = class extends Threads {
   constructor() {
-    super("the disk reader", "disk.js");
+    super("the disk reader", "disk.cjs");
   }
 };
 
@@ -1906,21 +1906,24 @@ function isSeparator(code) {
 function withoutSeparators(text2) {
   return text2.replace(/[-_ ']/g, "") || text2;
 }
+var NEIGHBOURS = 511;
+var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
+  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
+  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
+  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
+});
 function startsWord({ text: text2, start, end }, at) {
   if (at === start) return true;
-  const before = classOf(text2.charCodeAt(at - 1));
-  const own = classOf(text2.charCodeAt(at));
-  if (own === LOWER) return before !== LOWER && before !== UPPER;
-  if (own !== before || own === MARK || own === IDEOGRAPH) return true;
-  return own === UPPER && at + 1 < end && classOf(text2.charCodeAt(at + 1)) === LOWER;
+  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
 }
-function findWords(name, starts) {
-  const { text: text2, start, end } = name;
+function findWords({ text: text2, start, end }, starts) {
   let count2 = 0;
-  for (let at = start, before = MARK; at < end; at++) {
-    const own = classOf(text2.charCodeAt(at));
-    if (!(own === LOWER && (before === LOWER || before === UPPER)) && startsWord(name, at)) starts[count2++] = at;
-    before = own;
+  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
+  for (let at = start; at < end; at++) {
+    classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
+    starts[count2] = at;
+    count2 += STARTS_WORD[classes];
   }
   starts[count2] = end;
   return count2;
@@ -1971,7 +1974,7 @@ var Aligner = class {
   reached = /* @__PURE__ */ new Map();
   name;
   /** Where the name's words start, and after the last of them, where it ends. */
-  starts = [];
+  starts = new Int32Array(0);
   words = 0;
   extension = 0;
   mayDrop = false;
@@ -1983,6 +1986,7 @@ var Aligner = class {
   }
   /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
   cost(name, firstWord, mayDrop, budget) {
+    if (this.starts.length <= name.end - name.start) this.starts = new Int32Array(2 * (name.end - name.start + 1));
     const { starts } = this;
     this.name = name;
     this.words = findWords(name, starts);
@@ -3492,7 +3496,7 @@ var runEs = (path8, commandLine, signal) => new Promise((resolve2, reject) => {
 
 // src/engines/everything/machine.ts
 function thisMachine(disk) {
-  const helper = () => libPath("everything-ipc.js");
+  const helper = () => libPath("everything-ipc.cjs");
   return {
     isWindows: process.platform === "win32",
     path: path2,
@@ -3702,7 +3706,7 @@ function setupFor(root, settings, engine) {
 }
 var Engines = class {
   everything;
-  worker = residentThread("the index worker", "search.js");
+  worker = residentThread("the index worker", "search.cjs");
   warn;
   idleTimer;
   isDisposed = false;

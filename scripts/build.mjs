@@ -8,9 +8,8 @@ import { letterTable, pinyinTable } from './script-tables.mjs'
 const PACKAGE = 'dsh-at-file-everything'
 const common = { bundle: true, charset: 'utf8', logLevel: 'warning', outdir: 'lib' }
 
-// A file named NAME.entry.ts runs in a thread or process of its own, as lib/NAME.js.
+// A file named NAME.entry.ts runs in a thread or process of its own, as lib/NAME.cjs.
 const helpers = globSync('src/**/*.entry.ts').map((file) => [basename(file, '.entry.ts'), file])
-const nodeEntries = [['index', 'src/index.ts'], ['pure', 'src/search/index.ts'], ...helpers]
 
 // The host's schemastery varies and may lack `.volatile()`. koffi has an install script, for which current pnpm fails
 // the user's install; its binaries have none, and are our optional dependencies. Other packages stay external.
@@ -45,14 +44,18 @@ writeFileSync(
   [...BUNDLED, 'pinyin-pro', 'opencc-js', 'es-hangul'].map(licenceOf).join('\n\n').replaceAll('\r', ''),
 )
 
+const forNode = { ...common, platform: 'node', target: 'node22', tsconfigRaw: {}, plugins: [externalPackages] }
+
+await build({ ...forNode, entryPoints: { index: 'src/index.ts', pure: 'src/search/index.ts' }, format: 'esm' })
+
+// As CommonJS a thread starts sooner, and ranks a quarter faster: V8 takes no variable of a module for a constant.
 await build({
-  ...common,
-  entryPoints: Object.fromEntries(nodeEntries),
-  platform: 'node',
-  format: 'esm',
-  target: 'node22',
-  tsconfigRaw: {},
-  plugins: [externalPackages],
+  ...forNode,
+  entryPoints: Object.fromEntries(helpers),
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  banner: { js: "'use strict';" },
+  define: { 'import.meta.url': '__filename' },
 })
 
 await build({

@@ -1,7 +1,7 @@
 // What passes between the tools and the threads that search for them.
 import type { ProjectRules } from '../core/project.ts'
 
-export const ENTRY = 'tool-search.js'
+export const ENTRY = 'tool-search.cjs'
 export const GREP_MODES = ['plain', 'regex', 'fuzzy'] as const
 export const GREP_OUTPUTS = ['lines', 'files', 'count'] as const
 

@@ -33,7 +33,7 @@ export function setupFor(root: string, settings: Settings, engine: Choice['engin
 
 export class Engines {
   readonly everything: EverythingEngine
-  private readonly worker = residentThread<SearchMethods>('the index worker', 'search.js')
+  private readonly worker = residentThread<SearchMethods>('the index worker', 'search.cjs')
   private readonly warn: (message: string) => void
   private idleTimer: NodeJS.Timeout | undefined
   private isDisposed = false

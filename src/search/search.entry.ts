@@ -22,7 +22,7 @@ import type { FindArguments, ProjectFiles } from './types.ts'
 import { DISK_WAIT_MS, type Readers, type Setup } from './workspace.ts'
 import { Workspaces } from './workspaces.ts'
 
-const readers: Readers = new Threads('the disk reader', 'reader.js')
+const readers: Readers = new Threads('the disk reader', 'reader.cjs')
 const workspaces = new Workspaces(readers)
 const scopes = new Scopes(workspaces, readers)
 void readers.ready()

@@ -29,7 +29,7 @@ export class Aligner {
   private readonly reached = new Map<number, number>()
   private name!: Name
   /** Where the name's words start, and after the last of them, where it ends. */
-  private readonly starts: number[] = []
+  private starts = new Int32Array(0)
   private words = 0
   private extension = 0
   private mayDrop = false
@@ -43,6 +43,7 @@ export class Aligner {
 
   /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
   cost(name: Name, firstWord: number, mayDrop: boolean, budget: number): number {
+    if (this.starts.length <= name.end - name.start) this.starts = new Int32Array(2 * (name.end - name.start + 1))
     const { starts } = this
     this.name = name
     this.words = findWords(name, starts)

@@ -18,7 +18,7 @@ export interface Machine {
 
 export function thisMachine(disk: Disk): Machine {
   // Looked up on use: a file that a virus scanner took away must not stop DSH from booting.
-  const helper = () => libPath('everything-ipc.js')
+  const helper = () => libPath('everything-ipc.cjs')
   return {
     isWindows: process.platform === 'win32',
     path,

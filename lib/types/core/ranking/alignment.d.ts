@@ -21,7 +21,7 @@ export declare class Aligner {
     private readonly reached;
     private name;
     /** Where the name's words start, and after the last of them, where it ends. */
-    private readonly starts;
+    private starts;
     private words;
     private extension;
     private mayDrop;

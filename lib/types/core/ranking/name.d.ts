@@ -22,10 +22,9 @@ export declare function isMark(code: number): boolean;
 export declare function isSeparator(code: number): boolean;
 /** A text of separators alone stays as it is. */
 export declare function withoutSeparators(text: string): string;
-/** `XMLHttp_request2` has words at X, H, r and 2. A mark and a Chinese character are each a word. */
 export declare function startsWord({ text, start, end }: Name, at: number): boolean;
 /** Writes where each word starts, and then where the name ends. Returns the number of words. */
-export declare function findWords(name: Name, starts: number[]): number;
+export declare function findWords({ text, start, end }: Name, starts: Int32Array): number;
 /** Where the first character that is no mark stands, or the name's end. */
 export declare function firstLetterOf({ text, start, end }: Name): number;
 /** Where the last extension starts, or the name's end. */

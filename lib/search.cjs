@@ -1,3 +1,4 @@
+'use strict';
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -27,10 +28,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // node_modules/ignore/index.js
 var require_ignore = __commonJS({
-  "node_modules/ignore/index.js"(exports, module) {
+  "node_modules/ignore/index.js"(exports2, module2) {
     function makeArray(subject) {
       return Array.isArray(subject) ? subject : [subject];
     }
@@ -886,22 +888,24 @@ var require_ignore = __commonJS({
     ) {
       setupWindows();
     }
-    module.exports = factory;
+    module2.exports = factory;
     factory.default = factory;
-    module.exports.isPathValid = isPathValid;
-    define(module.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
+    module2.exports.isPathValid = isPathValid;
+    define(module2.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
   }
 });
 
 // src/search/search.entry.ts
-import path10 from "node:path";
-import { setImmediate as nextTurn3 } from "node:timers/promises";
+var search_entry_exports = {};
+module.exports = __toCommonJS(search_entry_exports);
+var import_node_path11 = __toESM(require("node:path"), 1);
+var import_promises3 = require("node:timers/promises");
 
 // src/core/script-tables.ts
-import { createRequire } from "node:module";
+var import_node_module = require("node:module");
 var loaded = {};
 function scriptTable(name) {
-  loaded[name] ??= createRequire(import.meta.url)(`#lib/${name}.json`);
+  loaded[name] ??= (0, import_node_module.createRequire)(__filename)(`#lib/${name}.json`);
   return loaded[name];
 }
 
@@ -1199,21 +1203,24 @@ function isSeparator(code) {
 function withoutSeparators(text2) {
   return text2.replace(/[-_ ']/g, "") || text2;
 }
+var NEIGHBOURS = 511;
+var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
+  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
+  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
+  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
+});
 function startsWord({ text: text2, start, end }, at) {
   if (at === start) return true;
-  const before = classOf(text2.charCodeAt(at - 1));
-  const own = classOf(text2.charCodeAt(at));
-  if (own === LOWER) return before !== LOWER && before !== UPPER;
-  if (own !== before || own === MARK || own === IDEOGRAPH) return true;
-  return own === UPPER && at + 1 < end && classOf(text2.charCodeAt(at + 1)) === LOWER;
+  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
 }
-function findWords(name, starts) {
-  const { text: text2, start, end } = name;
+function findWords({ text: text2, start, end }, starts) {
   let count2 = 0;
-  for (let at = start, before = MARK; at < end; at++) {
-    const own = classOf(text2.charCodeAt(at));
-    if (!(own === LOWER && (before === LOWER || before === UPPER)) && startsWord(name, at)) starts[count2++] = at;
-    before = own;
+  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
+  for (let at = start; at < end; at++) {
+    classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
+    starts[count2] = at;
+    count2 += STARTS_WORD[classes];
   }
   starts[count2] = end;
   return count2;
@@ -1566,7 +1573,7 @@ var Cursor = class {
 };
 
 // src/engines/embedded/descent.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
+var import_promises = require("node:timers/promises");
 var SLICE_MS = 25;
 var FOLDERS_PER_CLOCK_READING = 512;
 var Descent = class {
@@ -1589,7 +1596,7 @@ var Descent = class {
   async run(visit, signal) {
     for (let sliceEnd = performance.now() + SLICE_MS; this.visitSome(visit); ) {
       if (performance.now() < sliceEnd) continue;
-      await nextTurn(void 0, { signal });
+      await (0, import_promises.setImmediate)(void 0, { signal });
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
@@ -1778,7 +1785,7 @@ function siever(outline, { query, reading }) {
 }
 
 // src/disk/stamp.ts
-import { statSync } from "node:fs";
+var import_node_fs = require("node:fs");
 var STALE = 0;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
@@ -1858,14 +1865,14 @@ function within(waitMs, work) {
 }
 
 // src/runtime/serve.ts
-import { parentPort } from "node:worker_threads";
+var import_node_worker_threads = require("node:worker_threads");
 
 // src/runtime/protocol.ts
 var PING = "";
 
 // src/runtime/serve.ts
 function send(reply) {
-  if (parentPort) parentPort.postMessage(reply);
+  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply);
   else process.send?.(reply, () => {
   });
 }
@@ -1885,8 +1892,8 @@ function serve(methods2) {
       running.delete(id);
     }
   }
-  if (parentPort) {
-    parentPort.on("message", receive);
+  if (import_node_worker_threads.parentPort) {
+    import_node_worker_threads.parentPort.on("message", receive);
   } else {
     process.on("message", receive);
     process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
@@ -1894,19 +1901,19 @@ function serve(methods2) {
 }
 
 // src/runtime/lib-path.ts
-import { createRequire as createRequire2 } from "node:module";
+var import_node_module2 = require("node:module");
 function libPath(name) {
-  return createRequire2(import.meta.url).resolve(`#lib/${name}`);
+  return (0, import_node_module2.createRequire)(__filename).resolve(`#lib/${name}`);
 }
 
 // src/runtime/peers.ts
-import { fork } from "node:child_process";
-import { tmpdir } from "node:os";
-import { Worker } from "node:worker_threads";
+var import_node_child_process = require("node:child_process");
+var import_node_os = require("node:os");
+var import_node_worker_threads2 = require("node:worker_threads");
 var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
 function threadPeer(file, options = {}) {
   return (events) => {
-    const worker = new Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
+    const worker = new import_node_worker_threads2.Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
     worker.on("message", events.reply);
     worker.on("error", (error) => events.end(error.message));
     worker.on("exit", (code) => events.end(`exit code ${code}`));
@@ -2110,8 +2117,8 @@ var Threads = class {
 };
 
 // src/search/find-arguments.ts
-import { homedir } from "node:os";
-import path from "node:path";
+var import_node_os2 = require("node:os");
+var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
@@ -2198,9 +2205,9 @@ function refuse(message) {
   throw new SearchError("BAD_INPUT", message);
 }
 async function existingFolder(workspace, given, disk) {
-  const cleaned = cleanPath(given, path).replace(/^[a-z]:$/i, "$&/");
-  const folder = path.resolve(workspace, cleaned.replace(/^~(?=\/|$)/, homedir));
-  for (const candidate of /* @__PURE__ */ new Set([folder, path.resolve(workspace, given)])) {
+  const cleaned = cleanPath(given, import_node_path.default).replace(/^[a-z]:$/i, "$&/");
+  const folder = import_node_path.default.resolve(workspace, cleaned.replace(/^~(?=\/|$)/, import_node_os2.homedir));
+  for (const candidate of /* @__PURE__ */ new Set([folder, import_node_path.default.resolve(workspace, given)])) {
     const kind = await disk.kindOf(candidate);
     if (kind === "directory") return candidate;
     if (kind) refuse(`path ${oneLine(candidate)} is a file; pass its folder`);
@@ -2210,24 +2217,24 @@ async function existingFolder(workspace, given, disk) {
   throw new SearchError("NOT_FOUND", `the folder ${oneLine(folder)} does not exist, or cannot be read`);
 }
 async function splitPath(text2, scope, workspace, disk) {
-  const cleaned = cleanPath(text2, path);
+  const cleaned = cleanPath(text2, import_node_path.default);
   if (!/\/./.test(cleaned)) return { text: text2, scope };
-  const isAbsolute = path.isAbsolute(cleaned);
-  const absolute = isAbsolute ? cleaned : cleanPath(path.join(workspace, cleaned), path);
+  const isAbsolute = import_node_path.default.isAbsolute(cleaned);
+  const absolute = isAbsolute ? cleaned : cleanPath(import_node_path.default.join(workspace, cleaned), import_node_path.default);
   const unsplit = { text: isAbsolute ? cleaned.replace(/^\/+/, "") : text2, scope };
   if (scope !== void 0) {
-    const spellsScope = isAbsolute || relativeInside(scope, workspace, path) === void 0;
+    const spellsScope = isAbsolute || relativeInside(scope, workspace, import_node_path.default) === void 0;
     const rest = spellsScope ? afterRoot(scope, absolute) : void 0;
     return rest === void 0 ? unsplit : { text: rest, scope };
   }
   if (!isAbsolute && !cleaned.startsWith("../")) return unsplit;
-  const folder = path.dirname(absolute.replace(/([*?]).*/s, "$1"));
+  const folder = import_node_path.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
   if (folder === "/" || await disk.kindOf(folder) !== "directory") return unsplit;
-  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: path.resolve(folder) };
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: import_node_path.default.resolve(folder) };
 }
 async function confine(scope, workspace, disk) {
   const [top, folder] = await Promise.all([disk.realPath(workspace), disk.realPath(scope)]);
-  if (top && folder && relativeInside(top, folder, path) !== void 0) return;
+  if (top && folder && relativeInside(top, folder, import_node_path.default) !== void 0) return;
   throw new SearchError(
     "OUTSIDE_WORKSPACE",
     `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`
@@ -2330,7 +2337,7 @@ var Aligner = class {
   reached = /* @__PURE__ */ new Map();
   name;
   /** Where the name's words start, and after the last of them, where it ends. */
-  starts = [];
+  starts = new Int32Array(0);
   words = 0;
   extension = 0;
   mayDrop = false;
@@ -2342,6 +2349,7 @@ var Aligner = class {
   }
   /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
   cost(name, firstWord, mayDrop, budget) {
+    if (this.starts.length <= name.end - name.start) this.starts = new Int32Array(2 * (name.end - name.start + 1));
     const { starts } = this;
     this.name = name;
     this.words = findWords(name, starts);
@@ -3093,7 +3101,7 @@ function subsequenceScore(path11, text2) {
 }
 
 // src/core/readings.ts
-import { posix } from "node:path";
+var import_node_path2 = require("node:path");
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
 );
@@ -3128,7 +3136,7 @@ var READINGS = [
   { like: "release\\ notes.md", rewrite: replacing(/\\(?=[ ()[\]&'])/g, "") },
   { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? posix.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path2.posix.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree)\/[^/]+\/([^?]*).*$/, "./$1"),
@@ -3399,9 +3407,9 @@ function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
 }
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
-import { channel as e, tracingChannel as t } from "node:diagnostics_channel";
-var n = e(`lru-cache:metrics`);
-var r = t(`lru-cache`);
+var import_node_diagnostics_channel = require("node:diagnostics_channel");
+var n = (0, import_node_diagnostics_channel.channel)(`lru-cache:metrics`);
+var r = (0, import_node_diagnostics_channel.tracingChannel)(`lru-cache`);
 var i = typeof performance == `object` && performance && typeof performance.now == `function` ? performance : Date;
 var a = () => n.hasSubscribers || r.hasSubscribers;
 var o = Object.freeze({});
@@ -4174,32 +4182,32 @@ var Rounds = class {
 };
 
 // src/engines/embedded/refresh.ts
-import { availableParallelism } from "node:os";
+var import_node_os5 = require("node:os");
 
 // src/disk/walk.ts
-import { setImmediate as nextTurn2 } from "node:timers/promises";
+var import_promises2 = require("node:timers/promises");
 
 // src/disk/folder-reader.ts
-import { readdirSync } from "node:fs";
-import { homedir as homedir3 } from "node:os";
+var import_node_fs5 = require("node:fs");
+var import_node_os4 = require("node:os");
 
 // src/disk/closed-folders.ts
-import { homedir as homedir2 } from "node:os";
-import path2, { dirname, posix as posix2 } from "node:path";
+var import_node_os3 = require("node:os");
+var import_node_path3 = __toESM(require("node:path"), 1);
 
 // src/disk/links.ts
-import { lstatSync, realpathSync } from "node:fs";
-import path3 from "node:path";
+var import_node_fs2 = require("node:fs");
+var import_node_path4 = __toESM(require("node:path"), 1);
 
 // src/disk/project.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_zlib2 = require("node:zlib");
 var import_ignore = __toESM(require_ignore(), 1);
-import { readFileSync as readFileSync2 } from "node:fs";
-import path4, { basename, dirname as dirname2, join, resolve, sep } from "node:path";
-import { crc32 as crc322 } from "node:zlib";
 
 // src/disk/tracked.ts
-import { readFileSync } from "node:fs";
-import { crc32 } from "node:zlib";
+var import_node_fs3 = require("node:fs");
+var import_node_zlib = require("node:zlib");
 var known = new h({ max: 16 });
 
 // src/disk/project.ts
@@ -4241,7 +4249,7 @@ async function walk(tops, visit, { width = 1, signal } = {}) {
 }
 
 // src/engines/embedded/refresh.ts
-var BUILD_WIDTH = Math.max(2, Math.min(3, availableParallelism()));
+var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
 var CHECKS_PER_READ = 4;
 async function refresh(source, tops, pass) {
   const { tree, rules, readers: readers2 } = source;
@@ -4310,12 +4318,12 @@ function prefixesOf(folders) {
 }
 
 // src/engines/embedded/link-targets.ts
-import path5 from "node:path";
+var import_node_path6 = __toESM(require("node:path"), 1);
 var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
 var LinkTargets = class {
   claims = /* @__PURE__ */ new Map();
   follows(link, target, realRoot) {
-    const inside = relativeInside(realRoot, target, path5);
+    const inside = relativeInside(realRoot, target, import_node_path6.default);
     const prefix = link.prefix();
     if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return false;
     const isBehindLink = link.parent?.route().some(({ rare }) => rare.target);
@@ -4327,7 +4335,7 @@ var LinkTargets = class {
   isClaimed(target, asking) {
     const holder = this.claims.get(target);
     if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return true;
-    return path5.dirname(target) !== target && this.isClaimed(path5.dirname(target), asking);
+    return import_node_path6.default.dirname(target) !== target && this.isClaimed(import_node_path6.default.dirname(target), asking);
   }
 };
 
@@ -4831,7 +4839,7 @@ var Keystroke = class {
 };
 
 // src/search/project-ranking.ts
-import path6 from "node:path";
+var import_node_path7 = __toESM(require("node:path"), 1);
 var COUNTED_FILES = 1e3;
 async function rankProjectFiles({ setup, query, question }, { index, top, caveats, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);
@@ -4841,7 +4849,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""
   ];
   const answer = await bestAnswer(
-    readingsOf2(query, { roots: roots.filter(Boolean), flavour: path6 }, true),
+    readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path7.default }, true),
     async (typed) => {
       const order = orderFor({ ...question, typed, limit }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
@@ -4856,7 +4864,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject)
   ];
   return {
-    paths: rows.slice(0, question.limit).map((row) => path6.relative(setup.rules.root, path6.join(index.rules.root, row.path)).replaceAll(path6.sep, "/")),
+    paths: rows.slice(0, question.limit).map((row) => import_node_path7.default.relative(setup.rules.root, import_node_path7.default.join(index.rules.root, row.path)).replaceAll(import_node_path7.default.sep, "/")),
     total: rows.length,
     isLowerBound: rows.length === limit,
     totalFiles: folders.reduce(
@@ -4870,7 +4878,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
 }
 
 // src/search/scopes.ts
-import path7 from "node:path";
+var import_node_path8 = __toESM(require("node:path"), 1);
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -5061,7 +5069,7 @@ var Scopes = class {
   }
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
-    const names2 = relativeInside(setup.rules.root, scope, path7)?.split("/").filter(Boolean);
+    const names2 = relativeInside(setup.rules.root, scope, import_node_path8.default)?.split("/").filter(Boolean);
     if (!names2 || setup.holds === "nothing") return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
@@ -5073,7 +5081,7 @@ var Scopes = class {
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const isWorkspace = relativeInside(setup.rules.root, scope, path7) === "";
+    const isWorkspace = relativeInside(setup.rules.root, scope, import_node_path8.default) === "";
     const rules = { ...setup.rules, root: scope, hide: isWorkspace ? setup.rules.hide : [] };
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
@@ -5130,11 +5138,11 @@ async function sortedPage(request, readers2, signal) {
 }
 
 // src/search/spelling.ts
-import path8 from "node:path";
+var import_node_path9 = __toESM(require("node:path"), 1);
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];
   for (const form of /* @__PURE__ */ new Set([text2, withoutLineSuffix(text2)])) {
-    const typed = readTyped(path8.posix.normalize(form), roots, path8);
+    const typed = readTyped(import_node_path9.default.posix.normalize(form), roots, import_node_path9.default);
     const names2 = [...typed?.folders ?? [], typed?.fragment ?? ""].filter(Boolean);
     const folder = names2.length > 0 ? await workspace.open(names2.slice(0, -1)) : void 0;
     const wanted = (folder?.prefix() ?? "") + names2.at(-1);
@@ -5145,15 +5153,15 @@ async function pathMeantBy(text2, root, workspace) {
 }
 async function folderLike(absolute, rules, readers2, signal) {
   const exists = async (folder2) => (await readers2.call(rules.root, "statuses", [folder2], signal))[0];
-  let top = path8.dirname(absolute);
-  while (top !== path8.dirname(top) && !await exists(top)) top = path8.dirname(top);
+  let top = import_node_path9.default.dirname(absolute);
+  while (top !== import_node_path9.default.dirname(top) && !await exists(top)) top = import_node_path9.default.dirname(top);
   const index = new LiveIndex({ ...rules, root: top, excludedFolders: [], hide: [], followLinks: true }, readers2, 0);
-  const folder = await index.open(relativeInside(top, absolute, path8)?.split("/") ?? [], { signal, readsLast: false });
-  return folder && path8.join(top, folder.path());
+  const folder = await index.open(relativeInside(top, absolute, import_node_path9.default)?.split("/") ?? [], { signal, readsLast: false });
+  return folder && import_node_path9.default.join(top, folder.path());
 }
 
 // src/search/workspaces.ts
-import path9 from "node:path";
+var import_node_path10 = __toESM(require("node:path"), 1);
 var MAX_WORKSPACES = 64;
 var HOLDINGS = ["nothing", "project", "all"];
 var Workspaces = class {
@@ -5169,11 +5177,11 @@ var Workspaces = class {
     this.readers = readers2;
   }
   peek(root) {
-    return this.held.peek(folderKey(root, path9));
+    return this.held.peek(folderKey(root, import_node_path10.default));
   }
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use(setup, work) {
-    const key = folderKey(setup.rules.root, path9);
+    const key = folderKey(setup.rules.root, import_node_path10.default);
     const known2 = this.held.get(key);
     const workspace = known2 && fits(known2, setup) ? known2 : new Workspace(setup, this.readers);
     workspace.holds = setup.holds;
@@ -5197,13 +5205,13 @@ function fits({ index, holds }, setup) {
 }
 
 // src/search/search.entry.ts
-var readers = new Threads("the disk reader", "reader.js");
+var readers = new Threads("the disk reader", "reader.cjs");
 var workspaces = new Workspaces(readers);
 var scopes = new Scopes(workspaces, readers);
 void readers.ready();
 var methods = {
   async answer({ setup, question }, signal) {
-    await Promise.all([nextTurn3(), readers.ready()]);
+    await Promise.all([(0, import_promises3.setImmediate)(), readers.ready()]);
     signal.throwIfAborted();
     return workspaces.use(setup, (workspace) => new Keystroke(workspace, question, signal).answer());
   },
@@ -5236,7 +5244,7 @@ var methods = {
       call.attempts,
       (attempt) => find(read.index.tree, read.top, { ...call, ...attempt, ...range }, signal)
     );
-    const entries = found.entries.map((entry) => ({ ...entry, path: path10.join(scope, entry.path) }));
+    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path11.default.join(scope, entry.path) }));
     const page = { ...found, entries, caveats: read.caveats };
     return sort ? { ...page, ...await sortedPage({ ...call, ...page, sort }, readers, signal) } : page;
   },

@@ -1,11 +1,33 @@
+'use strict';
+var __create = Object.create;
 var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
 // src/runtime/serve.ts
-import { parentPort } from "node:worker_threads";
+var import_node_worker_threads = require("node:worker_threads");
 
 // src/core/errors.ts
 var SearchError = class extends Error {
@@ -25,7 +47,7 @@ var PING = "";
 
 // src/runtime/serve.ts
 function send(reply) {
-  if (parentPort) parentPort.postMessage(reply);
+  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply);
   else process.send?.(reply, () => {
   });
 }
@@ -45,8 +67,8 @@ function serve(methods) {
       running.delete(id);
     }
   }
-  if (parentPort) {
-    parentPort.on("message", receive);
+  if (import_node_worker_threads.parentPort) {
+    import_node_worker_threads.parentPort.on("message", receive);
   } else {
     process.on("message", receive);
     process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
@@ -54,7 +76,7 @@ function serve(methods) {
 }
 
 // src/engines/everything/ipc-service.ts
-import { setImmediate } from "node:timers/promises";
+var import_promises = require("node:timers/promises");
 
 // src/engines/everything/ipc-messages.ts
 var QUERY_HEADER_BYTES = 28;
@@ -126,7 +148,7 @@ function createIpcService(win32) {
       if (!win32.sendQuery(window, replyWindow, encodeQuery(search, replyWindow, query.id), COMMAND_WAIT_MS)) {
         throw new SearchError("ENGINE_FAILED", "Everything refused a query; it must be version 1.4.1 or later");
       }
-      for (const end = performance.now() + timeoutMs; ; await setImmediate()) {
+      for (const end = performance.now() + timeoutMs; ; await (0, import_promises.setImmediate)()) {
         if (latest !== query) throw new SearchError("ENGINE_FAILED", "a later search took the place of this one");
         if (!query.reply) win32.deliverMessages(LISTEN_MS);
         if (query.reply) return { value: decodeList(query.reply) };
@@ -154,14 +176,14 @@ __export(ipc_window_exports, {
 });
 
 // node_modules/koffi/src/koffi/index.js
-import util from "node:util";
-import fs2 from "node:fs";
-import { createRequire as createRequire2 } from "node:module";
-import fs from "node:fs";
+var import_node_util = __toESM(require("node:util"), 1);
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_node_module2 = require("node:module");
+var import_node_fs2 = __toESM(require("node:fs"), 1);
 
 // node_modules/koffi/src/koffi/src/static.js
-import { createRequire } from "node:module";
-var require2 = createRequire(import.meta.url);
+var import_node_module = require("node:module");
+var require2 = (0, import_node_module.createRequire)(__filename);
 function loadStatic(pkg2) {
   let native2 = null;
   if (pkg2 == "linux-arm") {
@@ -288,6 +310,7 @@ function loadStatic(pkg2) {
 }
 
 // node_modules/koffi/src/koffi/index.js
+var import_meta = {};
 function determineAbi() {
   let abi = process.arch.toString();
   if (abi == "riscv32" || abi == "riscv64") {
@@ -403,7 +426,7 @@ function readElfHeader(file, offset = 0) {
   }
 }
 function openFile(filename, flags) {
-  let fd = fs.openSync(filename, flags);
+  let fd = import_node_fs2.default.openSync(filename, flags);
   return new FileHandle(fd);
 }
 var FileHandle = class {
@@ -411,19 +434,19 @@ var FileHandle = class {
     this.fd = fd;
   }
   close() {
-    fs.closeSync(this.fd);
+    import_node_fs2.default.closeSync(this.fd);
   }
   [Symbol.dispose]() {
-    fs.closeSync(this.fd);
+    import_node_fs2.default.closeSync(this.fd);
   }
   read(offset, len) {
     let buf = Buffer.allocUnsafe(len);
-    let read = fs.readSync(this.fd, buf, 0, len, offset);
+    let read = import_node_fs2.default.readSync(this.fd, buf, 0, len, offset);
     return buf.subarray(0, read);
   }
 };
 var package_default = { name: "koffi", version: "3.3.6", cnoke: { api: "../../vendor/node-api-headers", output: "../../bin/Koffi/{{ toolchain }}", node: 16, napi: 8 } };
-var require22 = createRequire2(import.meta.url);
+var require22 = (0, import_node_module2.createRequire)(__filename);
 function detectPlatform() {
   if (process.versions.napi == null || process.versions.napi < package_default.cnoke.napi) {
     let major = parseInt(process.versions.node, 10);
@@ -452,11 +475,11 @@ function loadDynamic(dirname, pkg2, triplets2) {
       roots.push(process["resourcesPath"] + suffix2);
   }
   let names = [
-    `${import.meta.dirname}/../../../@koromix/koffi-${pkg2}`,
+    `${import_meta.dirname}/../../../@koromix/koffi-${pkg2}`,
     ...triplets2.flatMap((triplet) => roots.map((dir) => `${dir}/${triplet}/koffi.node`))
   ];
   for (let name of names) {
-    if (!fs2.existsSync(name))
+    if (!import_node_fs.default.existsSync(name))
       continue;
     try {
       native2 = require22(name);
@@ -486,17 +509,17 @@ function wrapNative(native2, version2) {
   };
   native2.load = (...args) => {
     let lib = load(...args);
-    lib.cdecl = util.deprecate((...args2) => lib.func("__cdecl", ...args2), "The koffi.cdecl() function was deprecated in Koffi 2.7, use koffi.func(...) instead", "KOFFI003");
-    lib.stdcall = util.deprecate((...args2) => lib.func("__stdcall", ...args2), 'The koffi.stdcall() function was deprecated in Koffi 2.7, use koffi.func("__stdcall", ...) instead', "KOFFI004");
-    lib.fastcall = util.deprecate((...args2) => lib.func("__fastcall", ...args2), 'The koffi.fastcall() function was deprecated in Koffi 2.7, use koffi.func("__fastcall", ...) instead', "KOFFI005");
-    lib.thiscall = util.deprecate((...args2) => lib.func("__thiscall", ...args2), 'The koffi.thiscall() function was deprecated in Koffi 2.7, use koffi.func("__thiscall", ...) instead', "KOFFI006");
+    lib.cdecl = import_node_util.default.deprecate((...args2) => lib.func("__cdecl", ...args2), "The koffi.cdecl() function was deprecated in Koffi 2.7, use koffi.func(...) instead", "KOFFI003");
+    lib.stdcall = import_node_util.default.deprecate((...args2) => lib.func("__stdcall", ...args2), 'The koffi.stdcall() function was deprecated in Koffi 2.7, use koffi.func("__stdcall", ...) instead', "KOFFI004");
+    lib.fastcall = import_node_util.default.deprecate((...args2) => lib.func("__fastcall", ...args2), 'The koffi.fastcall() function was deprecated in Koffi 2.7, use koffi.func("__fastcall", ...) instead', "KOFFI005");
+    lib.thiscall = import_node_util.default.deprecate((...args2) => lib.func("__thiscall", ...args2), 'The koffi.thiscall() function was deprecated in Koffi 2.7, use koffi.func("__thiscall", ...) instead', "KOFFI006");
     return lib;
   };
-  native2.resolve = util.deprecate(native2.type, "The koffi.resolve() function was deprecated in Koffi 3.0, use koffi.type() instead", "KOFFI007");
-  native2.introspect = util.deprecate(native2.type, "The koffi.introspect() function was deprecated in Koffi 3.0, use koffi.type() instead", "KOFFI008");
+  native2.resolve = import_node_util.default.deprecate(native2.type, "The koffi.resolve() function was deprecated in Koffi 3.0, use koffi.type() instead", "KOFFI007");
+  native2.introspect = import_node_util.default.deprecate(native2.type, "The koffi.introspect() function was deprecated in Koffi 3.0, use koffi.type() instead", "KOFFI008");
 }
 var [version, pkg, triplets] = detectPlatform();
-var native = loadStatic(pkg) ?? loadDynamic(import.meta.dirname, pkg, triplets);
+var native = loadStatic(pkg) ?? loadDynamic(import_meta.dirname, pkg, triplets);
 wrapNative(native, version);
 var mod_LibraryHandle = native.LibraryHandle;
 var mod_TypeObject = native.TypeObject;
@@ -589,7 +612,7 @@ var awaitInput = user32.func(
   "uint32_t __stdcall MsgWaitForMultipleObjects(uint32_t, void *, int, uint32_t, uint32_t)"
 );
 var peekMessage = user32.func("int __stdcall PeekMessageW(void *, HWND, uint32_t, uint32_t, uint32_t)");
-var module = moduleHandle(null);
+var module2 = moduleHandle(null);
 var postedMessage = Buffer.alloc(MSG_BYTES);
 function findEverything(instance) {
   return findWindow(instance ? `${EVERYTHING_CLASS}_(${instance})` : EVERYTHING_CLASS, null);
@@ -619,12 +642,12 @@ function onReply(receive) {
   };
   registerClass({
     procedure: index_default.register(procedure, index_default.pointer(WindowProcedure)),
-    module,
+    module: module2,
     className: REPLY_CLASS
   });
 }
 function openReplyWindow() {
-  const window = createWindow(0, REPLY_CLASS, null, 0, 0, 0, 0, 0, HWND_MESSAGE, null, module, null);
+  const window = createWindow(0, REPLY_CLASS, null, 0, 0, 0, 0, 0, HWND_MESSAGE, null, module2, null);
   if (!window) throw new Error("Windows refused a window for the replies of Everything");
   allowMessage(window, WM_COPYDATA, MSGFLT_ALLOW, null);
   return window;

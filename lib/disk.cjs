@@ -1,3 +1,4 @@
+'use strict';
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -30,7 +31,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 
 // node_modules/ignore/index.js
 var require_ignore = __commonJS({
-  "node_modules/ignore/index.js"(exports, module) {
+  "node_modules/ignore/index.js"(exports2, module2) {
     function makeArray(subject) {
       return Array.isArray(subject) ? subject : [subject];
     }
@@ -216,7 +217,7 @@ var require_ignore = __commonJS({
         //   ever starts again inside it -- `(\\+?) ` did, which made a long run
         //   quadratic.
         /(\\+)( ?)/g,
-        (_, run2, space) => space ? run2.slice(0, run2.length - run2.length % 2) + SPACE : run2,
+        (_, run, space) => space ? run.slice(0, run.length - run.length % 2) + SPACE : run,
         ESCAPE + SPACE
       ],
       // git's wildmatch() reads a run of two or more asterisks as one globstar
@@ -401,10 +402,10 @@ var require_ignore = __commonJS({
     };
     var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
     var replaceTrailingDoublestar = () => "[\\s\\S]";
-    var separatorAfter = (run2, at) => {
+    var separatorAfter = (run, at) => {
       let separator = EMPTY;
-      for (let index = at + 1; index < run2.length && !run2[index].wildcard; index++) {
-        separator += run2[index].single;
+      for (let index = at + 1; index < run.length && !run[index].wildcard; index++) {
+        separator += run[index].single;
       }
       return separator;
     };
@@ -464,26 +465,26 @@ var require_ignore = __commonJS({
         }
       }
       let out = EMPTY;
-      let run2 = [];
+      let run = [];
       const flush = () => {
         let lastWildcard;
-        run2.forEach((token, at) => {
+        run.forEach((token, at) => {
           if (token.wildcard) {
             lastWildcard = at;
           }
         });
-        run2.forEach((token, at) => {
+        run.forEach((token, at) => {
           if (!token.wildcard) {
             out += token.single;
             return;
           }
-          out += at === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run2, at)})[^\\/])*`;
+          out += at === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run, at)})[^\\/])*`;
         });
-        run2 = [];
+        run = [];
       };
       tokens.forEach((token) => {
         if (token.boundary === void 0) {
-          run2.push(token);
+          run.push(token);
           return;
         }
         flush();
@@ -778,11 +779,11 @@ var require_ignore = __commonJS({
       return true;
     };
     var isNotRelative = (path4) => {
-      const first2 = path4.charCodeAt(0);
-      if (first2 === SLASH_CODE) {
+      const first = path4.charCodeAt(0);
+      if (first === SLASH_CODE) {
         return true;
       }
-      if (first2 !== DOT_CODE) {
+      if (first !== DOT_CODE) {
         return false;
       }
       if (path4.length === 1) {
@@ -886,16 +887,15 @@ var require_ignore = __commonJS({
     ) {
       setupWindows();
     }
-    module.exports = factory;
+    module2.exports = factory;
     factory.default = factory;
-    module.exports.isPathValid = isPathValid;
-    define(module.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
+    module2.exports.isPathValid = isPathValid;
+    define(module2.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
   }
 });
 
-// src/disk/folder-reader.ts
-import { readdirSync } from "node:fs";
-import { homedir as homedir2 } from "node:os";
+// src/runtime/serve.ts
+var import_node_worker_threads = require("node:worker_threads");
 
 // src/core/errors.ts
 var SearchError = class extends Error {
@@ -910,9 +910,46 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+// src/runtime/protocol.ts
+var PING = "";
+
+// src/runtime/serve.ts
+function send(reply) {
+  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply);
+  else process.send?.(reply, () => {
+  });
+}
+function serve(methods) {
+  const running = /* @__PURE__ */ new Map();
+  async function receive(request) {
+    const { id } = request;
+    if ("cancel" in request) return running.get(id)?.abort();
+    if (request.method === PING) return send({ id, value: void 0 });
+    const controller = new AbortController();
+    running.set(id, controller);
+    try {
+      send({ id, value: await methods[request.method](request.argument, controller.signal) });
+    } catch (error) {
+      send({ id, error: messageOf(error), code: error instanceof SearchError ? error.code : "ENGINE_FAILED" });
+    } finally {
+      running.delete(id);
+    }
+  }
+  if (import_node_worker_threads.parentPort) {
+    import_node_worker_threads.parentPort.on("message", receive);
+  } else {
+    process.on("message", receive);
+    process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+  }
+}
+
+// src/disk/folder-reader.ts
+var import_node_fs5 = require("node:fs");
+var import_node_os2 = require("node:os");
+
 // src/disk/closed-folders.ts
-import { homedir } from "node:os";
-import path, { dirname, posix } from "node:path";
+var import_node_os = require("node:os");
+var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
 function relativeInside(root, target, flavour) {
@@ -927,18 +964,18 @@ var PRIVATE_IN_HOME = ["Desktop", "Documents", "Downloads", "Library", "Movies",
 var PRIVATE_VOLUMES = ["/Volumes", "/System/Volumes", "/Network"];
 function closedFolders(realRoot, platform, home) {
   if (platform === "win32") return /* @__PURE__ */ new Set();
-  const prompting = [...PRIVATE_IN_HOME.map((name) => posix.join(home, name)), ...PRIVATE_VOLUMES];
-  const prefix = posix.join(realRoot, "/");
+  const prompting = [...PRIVATE_IN_HOME.map((name) => import_node_path.posix.join(home, name)), ...PRIVATE_VOLUMES];
+  const prefix = import_node_path.posix.join(realRoot, "/");
   const closed = [...SYSTEM_FOLDERS, ...platform === "darwin" ? prompting : []];
   return new Set(closed.filter((folder) => folder.startsWith(prefix)).map((folder) => folder.slice(prefix.length)));
 }
 
 // src/disk/links.ts
-import { lstatSync, realpathSync } from "node:fs";
-import path2 from "node:path";
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = __toESM(require("node:path"), 1);
 
 // src/disk/stamp.ts
-import { statSync } from "node:fs";
+var import_node_fs = require("node:fs");
 var STALE = 0;
 var ABSENT = 1;
 var FINE_TICK_MS = 50;
@@ -947,7 +984,7 @@ var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
 function statusOf(path4) {
   try {
-    return statSync(path4, { throwIfNoEntry: false });
+    return (0, import_node_fs.statSync)(path4, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -972,10 +1009,6 @@ function stampBeforeReading(status) {
 function joinStamps(left, right) {
   return left === STALE || right === STALE ? STALE : mix(Math.imul(left, 31), right);
 }
-function isUnchanged(stamp, path4, others = []) {
-  if (stamp === STALE) return false;
-  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path4)));
-}
 
 // src/disk/links.ts
 function kindOf(status) {
@@ -983,14 +1016,14 @@ function kindOf(status) {
 }
 function realPathOf(target) {
   try {
-    return realpathSync.native(target);
+    return import_node_fs2.realpathSync.native(target);
   } catch {
     return void 0;
   }
 }
 function ownStatusOf(target) {
   try {
-    return lstatSync(target, { throwIfNoEntry: false });
+    return (0, import_node_fs2.lstatSync)(target, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -999,20 +1032,20 @@ function look(absolute, realRoot, followLinks) {
   const own = ownStatusOf(absolute);
   if (!own?.isSymbolicLink()) return { kind: kindOf(own) };
   const [kind, target] = [kindOf(statusOf(absolute)), realPathOf(absolute)];
-  const isFileInside = kind === "file" && target && relativeInside(realRoot(), target, path2) !== void 0;
+  const isFileInside = kind === "file" && target && relativeInside(realRoot(), target, import_node_path2.default) !== void 0;
   return { kind: followLinks || isFileInside ? kind : void 0, target, leadsToFolder: kind === "directory" };
 }
 
 // src/disk/project.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_zlib2 = require("node:zlib");
 var import_ignore = __toESM(require_ignore(), 1);
-import { readFileSync as readFileSync2 } from "node:fs";
-import path3, { basename, dirname as dirname2, join, resolve, sep } from "node:path";
-import { crc32 as crc322 } from "node:zlib";
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
-import { channel as e, tracingChannel as t } from "node:diagnostics_channel";
-var n = e(`lru-cache:metrics`);
-var r = t(`lru-cache`);
+var import_node_diagnostics_channel = require("node:diagnostics_channel");
+var n = (0, import_node_diagnostics_channel.channel)(`lru-cache:metrics`);
+var r = (0, import_node_diagnostics_channel.tracingChannel)(`lru-cache`);
 var i = typeof performance == `object` && performance && typeof performance.now == `function` ? performance : Date;
 var a = () => n.hasSubscribers || r.hasSubscribers;
 var o = Object.freeze({});
@@ -1737,8 +1770,8 @@ function nameTest(entries) {
 }
 
 // src/disk/tracked.ts
-import { readFileSync } from "node:fs";
-import { crc32 } from "node:zlib";
+var import_node_fs3 = require("node:fs");
+var import_node_zlib = require("node:zlib");
 var HEADER_BYTES = 12;
 var STAT_BYTES = 40;
 var MTIME_AT = 8;
@@ -1771,7 +1804,7 @@ var Tracked = class {
       this.seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
       start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
     }
-    this.digest = crc32(this.paths.join("\0"));
+    this.digest = (0, import_node_zlib.crc32)(this.paths.join("\0"));
   }
   get count() {
     return this.paths.length;
@@ -1818,8 +1851,8 @@ function trackedIn(gitFolder, commonFolder) {
   const kept = known.get(gitFolder);
   if (stamp !== STALE && kept?.stamp === stamp) return kept.tracked;
   try {
-    const isSha256 = /objectformat\s*=\s*sha256/i.test(readFileSync(`${commonFolder}/config`, "utf8"));
-    const tracked = new Tracked(readFileSync(`${gitFolder}/index`), isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1);
+    const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
+    const tracked = new Tracked((0, import_node_fs3.readFileSync)(`${gitFolder}/index`), isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1);
     known.set(gitFolder, { stamp, tracked });
     return tracked;
   } catch {
@@ -1850,7 +1883,7 @@ var Project = class {
   entered = /* @__PURE__ */ new Map();
   constructor(rules) {
     this.rules = rules;
-    this.base = rules.root.endsWith(sep) ? rules.root : rules.root + sep;
+    this.base = rules.root.endsWith(import_node_path3.sep) ? rules.root : rules.root + import_node_path3.sep;
     this.isExcludedFolder = nameTest([...VERSION_CONTROL_FOLDERS, ...rules.excludedFolders]);
     this.isExcludedFile = nameTest(rules.excludedFiles);
     this.isQuietFolder = nameTest(rules.quietFolders);
@@ -1931,25 +1964,25 @@ var Project = class {
     return all.ignores(relative);
   }
   inRepository(repository, top, watch) {
-    watch(join(repository.gitFolder, "index"));
-    const key = crc322(`${top.strip} ${top.lead} ${repository.gitFolder}`, this.trackedBy({ repository })?.digest);
+    watch((0, import_node_path3.join)(repository.gitFolder, "index"));
+    const key = (0, import_node_zlib2.crc32)(`${top.strip} ${top.lead} ${repository.gitFolder}`, this.trackedBy({ repository })?.digest);
     const context = { ...top, key, layers: [], repository };
-    return withLayers(context, [join(repository.commonFolder, "info", "exclude")], "", watch);
+    return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch);
   }
   /** The rules of a repository that holds the root. A root that those ignore is a project of its own. */
   aboveRoot(watch) {
     const root = realPathOf(this.rules.root) ?? this.rules.root;
     const route = [];
-    for (let folder = root; folder !== dirname2(folder); folder = dirname2(folder)) {
-      route.unshift(basename(folder));
-      const top = dirname2(folder);
+    for (let folder = root; folder !== (0, import_node_path3.dirname)(folder); folder = (0, import_node_path3.dirname)(folder)) {
+      route.unshift((0, import_node_path3.basename)(folder));
+      const top = (0, import_node_path3.dirname)(folder);
       const repository = repositoryAt(top);
       if (!repository) continue;
-      const relative = relativeInside(top, root, path3) ?? "";
+      const relative = relativeInside(top, root, import_node_path3.default) ?? "";
       let context = this.inRepository(repository, { strip: 0, lead: `${relative}/` }, watch);
       for (const depth of route.keys()) {
         const above = route.slice(0, depth);
-        const files = IGNORE_FILES.map((name) => join(top, ...above, name));
+        const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch);
       }
       return this.ignores(context, `${relative}/`) ? NO_RULES : context;
@@ -1964,7 +1997,7 @@ function withLayers(context, files, base, watch) {
   for (const file of files) watch(file);
   const added = files.map((file) => spelledFromTop(readText(file), base)).filter(Boolean);
   if (added.length === 0) return context;
-  return { ...context, key: crc322(added.join("\0"), context.key), layers: [...context.layers, ...added] };
+  return { ...context, key: (0, import_node_zlib2.crc32)(added.join("\0"), context.key), layers: [...context.layers, ...added] };
 }
 function spelledFromTop(rules, base) {
   const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
@@ -1976,18 +2009,18 @@ function spelledFromTop(rules, base) {
   return (base === "" ? lines : lines.map(moved)).join("\n");
 }
 function repositoryAt(folder) {
-  const marker = join(folder, ".git");
+  const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
   if (status?.isDirectory()) return { gitFolder: marker, commonFolder: marker };
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
-  const gitFolder = resolve(folder, named.trim());
-  return { gitFolder, commonFolder: resolve(gitFolder, readText(join(gitFolder, "commondir")).trim()) };
+  const gitFolder = (0, import_node_path3.resolve)(folder, named.trim());
+  return { gitFolder, commonFolder: (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()) };
 }
 function readText(file) {
   const status = statusOf(file);
   try {
-    return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode(readFileSync2(file)) : "";
+    return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode((0, import_node_fs4.readFileSync)(file)) : "";
   } catch {
     return "";
   }
@@ -2014,7 +2047,7 @@ var FolderReader = class {
       listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)));
     };
     try {
-      const entries = readdirSync(folder, { withFileTypes: true });
+      const entries = (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true });
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch);
       listing.standing = inside.standing;
       listing.context = inside.context;
@@ -2053,7 +2086,7 @@ var FolderReader = class {
     if (!this.resolved) {
       const { root } = this.project.rules;
       const realRoot = realPathOf(root) ?? root;
-      this.resolved = { realRoot, closed: closedFolders(realRoot, process.platform, homedir2()) };
+      this.resolved = { realRoot, closed: closedFolders(realRoot, process.platform, (0, import_node_os2.homedir)()) };
     }
     return this.resolved;
   }
@@ -2123,515 +2156,5 @@ var diskMethods = {
   }
 };
 
-// src/disk/hidden-counts.ts
-var import_ignore2 = __toESM(require_ignore(), 1);
-
-// src/disk/walk.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
-var BATCH_FOLDERS = 512;
-var SLICE_MS = 12;
-var WIDEN_AFTER_MS = 30;
-async function walk(tops, visit, { width = 1, signal } = {}) {
-  const widenAt = performance.now() + WIDEN_AFTER_MS;
-  const running = /* @__PURE__ */ new Set();
-  const queue = [...tops];
-  const leftOver = [];
-  let head = 0;
-  while (head < queue.length || leftOver.length > 0 || running.size > 0) {
-    signal?.throwIfAborted();
-    const room = performance.now() < widenAt ? 1 : width;
-    if (running.size >= room || head === queue.length && leftOver.length === 0) {
-      await Promise.race(running);
-      continue;
-    }
-    const size = Math.min(BATCH_FOLDERS, Math.ceil((queue.length - head) / room));
-    const batch = leftOver[0] ?? queue.slice(head, head + size);
-    if (!leftOver.shift()) head += size;
-    const turn = visit(batch).then(({ done, next }) => {
-      if (done < batch.length) leftOver.push(batch.slice(done));
-      for (const node of next) queue.push(node);
-      running.delete(turn);
-    });
-    turn.catch(() => {
-    });
-    running.add(turn);
-  }
-}
-function mapSlice(batch, map) {
-  const stopAt = performance.now() + SLICE_MS;
-  const values = [];
-  do
-    values.push(map(batch[values.length]));
-  while (values.length < batch.length && performance.now() < stopAt);
-  return values;
-}
-function walkHere(reader, top, take, signal) {
-  const read = (place) => {
-    const listing = reader.read(place);
-    return take(listing).map((folder) => placeBelow(listing, folder));
-  };
-  return inSlices([top], read, signal);
-}
-function inSlices(items, visit, signal) {
-  const visitSome = async (batch) => {
-    const below = mapSlice(batch, visit);
-    await nextTurn();
-    return { done: below.length, next: below.flatMap((next) => Array.isArray(next) ? next : []) };
-  };
-  return walk(items, visitSome, { signal });
-}
-
-// src/disk/hidden-counts.ts
-var COUNT_MS = 2500;
-async function countHidden({ root, folders, files, rules }, signal) {
-  const byName = (entry, wantsFolder) => {
-    const test = nameTest([entry]);
-    return (_, name, isFolder) => isFolder === wantsFolder && test(name);
-  };
-  const tests = [
-    ...folders.map((entry) => byName(entry, true)),
-    ...files.map((entry) => byName(entry, false)),
-    ...rules.map((line, at) => byRule(line, rules.slice(at + 1)))
-  ];
-  const counts = tests.map(() => 0);
-  const hiddenBy = /* @__PURE__ */ new Map();
-  const stopAt = performance.now() + COUNT_MS;
-  let [total, isLowerBound] = [0, false];
-  const none = [];
-  const reader = new FolderReader({
-    root,
-    guessedFolders: none,
-    quietFolders: none,
-    excludedFolders: none,
-    excludedFiles: none,
-    hide: none,
-    followLinks: false
-  });
-  const take = ({ prefix, files: names, folders: found }) => {
-    const inherited = hiddenBy.get(prefix);
-    const subfolders = found.filter(({ standing }) => standing !== "excluded");
-    const count = (name, isFolder) => {
-      const hits = tests.map((test, at) => inherited?.[at] || test(prefix, name, isFolder));
-      for (const [at, hit] of hits.entries()) counts[at] += Number(hit);
-      total++;
-      return hits;
-    };
-    for (const { name } of subfolders) hiddenBy.set(`${prefix}${name}/`, count(name, true));
-    hiddenBy.delete(prefix);
-    isLowerBound = !names.every((name) => performance.now() < stopAt && count(name, false)) || performance.now() > stopAt;
-    if (isLowerBound) late.abort();
-    return subfolders.filter(({ isClosed }) => !isClosed);
-  };
-  const late = new AbortController();
-  await walkHere(reader, { prefix: "", standing: "other" }, take, AbortSignal.any([signal, late.signal])).catch(
-    (error) => {
-      if (!isLowerBound) throw error;
-    }
-  );
-  const part = (list) => counts.splice(0, list.length);
-  return { folders: part(folders), files: part(files), rules: part(rules), total, isLowerBound };
-}
-function byRule(line, later) {
-  const lines = line.startsWith("!") ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith("!"))];
-  const compiled2 = (0, import_ignore2.default)({ allowRelativePaths: true }).add(lines);
-  let [folder, matcher2] = ["", compiled2];
-  return (prefix, name, isFolder) => {
-    if (prefix !== folder) [folder, matcher2] = [prefix, (0, import_ignore2.default)({ allowRelativePaths: true }).add(compiled2)];
-    return matcher2.ignores(prefix + name + (isFolder ? "/" : ""));
-  };
-}
-
-// src/disk/history.ts
-import { join as join2 } from "node:path";
-
-// src/disk/git.ts
-import { execFile } from "node:child_process";
-import { dirname as dirname3 } from "node:path";
-
-// src/runtime/child-environment.ts
-var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
-function childEnvironment(environment = process.env) {
-  return Object.fromEntries(
-    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
-  );
-}
-
-// src/disk/git.ts
-var COMMITS = 500;
-var LIMITS = { timeout: 2e4, maxBuffer: 32 * 1024 * 1024 };
-var INERT = ["--no-pager", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showRoot=false"];
-var NAMES_ONLY = ["--name-only", "-z", "--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules"];
-function run(gitFolder, args, signal) {
-  const inherited = Object.entries(childEnvironment()).filter(([name]) => !/^GIT_/i.test(name));
-  const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
-  const options = { ...LIMITS, env, cwd: dirname3(process.execPath), windowsHide: true, signal };
-  return new Promise((resolve2) => {
-    execFile("git", [...INERT, `--git-dir=${gitFolder}`, ...args], options, (_, output) => resolve2(output));
-  });
-}
-async function recentCommits(gitFolder, signal) {
-  const plain = ["--no-show-signature", "--no-notes", "--no-color", "--format=%x01", "--diff-filter=d"];
-  const log = await run(gitFolder, ["log", "--first-parent", "-m", `-${COMMITS}`, ...plain, ...NAMES_ONLY], signal);
-  const commits = log.split("\0").slice(1);
-  return commits.map((commit) => commit.replace(/^\n/, "").split("\0").slice(0, -1));
-}
-async function stagedPaths(gitFolder, signal) {
-  const listed = await run(
-    gitFolder,
-    ["diff-index", "--cached", "--diff-filter=d", ...NAMES_ONLY, "HEAD", "--"],
-    signal
-  );
-  return listed.split("\0").slice(0, -1);
-}
-
-// src/disk/history.ts
-var MAX_REPOSITORIES = 8;
-var MAX_COMMIT_PATHS = 200;
-var MAX_CHANGED = 500;
-var LOOK_MS = 1e4;
-async function readHistory({ rules, known: known2 }, signal) {
-  const reader = new FolderReader(rules);
-  const tops = repositoryTops(reader);
-  const stamp = tops.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => join2(gitFolder, name))).reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1);
-  const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(tops, stamp, signal);
-  const staged = new Set((log ?? known2)?.staged);
-  const changes = [];
-  for (const { place } of tops) await collectChanges(reader, place, staged, changes, signal);
-  const changed = changes.sort((left, right) => right.time - left.time).slice(0, MAX_CHANGED);
-  return { log, changed: changed.map(({ path: path4 }) => path4) };
-}
-function repositoryTops(reader) {
-  const { project } = reader;
-  const topAt = (place) => {
-    const { repository, lead = "" } = project.entering(place).context ?? {};
-    return repository ? [{ place, gitFolder: repository.gitFolder, lead }] : [];
-  };
-  const own = topAt(ROOT_PLACE);
-  if (own.length > 0) return own;
-  const folders = reader.read(ROOT_PLACE).folders.filter(({ standing, isClosed }) => standing === "project" && !isClosed);
-  return folders.flatMap(({ name }) => topAt(project.placeOf(name))).slice(0, MAX_REPOSITORIES);
-}
-async function readLog(tops, stamp, signal) {
-  const commits = [];
-  let staged = [];
-  for (const { place, gitFolder, lead } of tops) {
-    const inWorkspace = (paths) => paths.filter((path4) => path4.startsWith(lead)).map((path4) => place.prefix + path4.slice(lead.length));
-    const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
-    const own = logged.map(inWorkspace).filter((paths) => paths.length > 0);
-    commits.push(...own.map((paths, age) => ({ age, paths })).filter(({ paths }) => paths.length <= MAX_COMMIT_PATHS));
-    staged = staged.concat(inWorkspace(added));
-  }
-  return { stamp, commits, staged };
-}
-async function collectChanges(reader, top, staged, changes, signal) {
-  const { project } = reader;
-  const stopAt = performance.now() + LOOK_MS;
-  const touched = [];
-  let looked = 0;
-  await walkHere(
-    reader,
-    top,
-    ({ prefix, standing, context, files, folders }) => {
-      const tracked = context && project.trackedBy(context);
-      if (standing !== "project" || !context || !tracked?.count || performance.now() > stopAt) return [];
-      for (const path4 of files.map((name) => prefix + name)) {
-        const status = ownStatusOf(project.absolute(path4));
-        const own = fromTop(context, path4);
-        const difference = status && (staged.has(path4) || !tracked.has(own) ? "size" : tracked.differenceOf(own, status));
-        if (status && difference) (difference === "size" ? changes : touched).push({ path: path4, time: status.mtimeMs });
-      }
-      looked += files.length;
-      return folders.filter((folder) => folder.standing === "project" && !folder.isClosed && !folder.target);
-    },
-    signal
-  );
-  if (touched.length <= Math.max(2, looked / 2)) for (const change of touched) changes.push(change);
-}
-
-// src/engines/embedded/page-reader.ts
-import { crc32 as crc323 } from "node:zlib";
-
-// src/core/script-tables.ts
-import { createRequire } from "node:module";
-var loaded = {};
-function scriptTable(name) {
-  loaded[name] ??= createRequire(import.meta.url)(`#lib/${name}.json`);
-  return loaded[name];
-}
-
-// src/core/ranking/name.ts
-var Name = class _Name {
-  text = "";
-  start = 0;
-  end = 0;
-  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
-  wide;
-  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
-  isHash = false;
-  static of(spelled) {
-    const name = new _Name();
-    name.text = keyOf(spelled);
-    name.end = name.text.length;
-    name.wide = isAscii(spelled) ? void 0 : spelled;
-    name.isHash = startsWithHash(name);
-    return name;
-  }
-  get spelled() {
-    return this.wide ?? this.text.slice(this.start, this.end);
-  }
-};
-var keys = /* @__PURE__ */ new Map();
-function keyOf(text) {
-  return isAscii(text) ? text : text.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
-}
-function keyOfCharacter(character) {
-  let key = keys.get(character);
-  if (key === void 0) {
-    const letters = scriptTable("letters");
-    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
-    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
-    keys.set(character, key);
-  }
-  return key;
-}
-var DOT = 46;
-var [MARK, LOWER, UPPER, IDEOGRAPH] = [0, 1, 2, 4];
-var ASCII_CLASSES = Uint8Array.from(
-  { length: 128 },
-  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
-);
-var HASH_LENGTH = 20;
-function classOf(code) {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : LOWER;
-}
-function lower(code) {
-  return code >= 65 && code <= 90 ? code + 32 : code;
-}
-function isMark(code) {
-  return classOf(code) === MARK;
-}
-function isSeparator(code) {
-  return code === 45 || code === 95 || code === 32 || code === 39;
-}
-function startsWord({ text, start, end }, at) {
-  if (at === start) return true;
-  const before = classOf(text.charCodeAt(at - 1));
-  const own = classOf(text.charCodeAt(at));
-  if (own === LOWER) return before !== LOWER && before !== UPPER;
-  if (own !== before || own === MARK || own === IDEOGRAPH) return true;
-  return own === UPPER && at + 1 < end && classOf(text.charCodeAt(at + 1)) === LOWER;
-}
-function firstLetterOf({ text, start, end }) {
-  let at = start;
-  while (at < end && isMark(text.charCodeAt(at))) at++;
-  return at;
-}
-function stemEnd({ text, start, end }) {
-  for (let at = end - 1; at > start; at--) if (text.charCodeAt(at) === DOT) return at;
-  return end;
-}
-function startsWithHash({ text, start, end, wide }) {
-  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
-  for (let at = start; at < start + HASH_LENGTH; at++) {
-    const code = text.charCodeAt(at);
-    if (!(code >= 48 && code <= 57 || code >= 97 && code <= 102)) return false;
-  }
-  return true;
-}
-
-// src/core/pinyin.ts
-var CHINESE = /[\u3400-\u9fff]/;
-var NO_READINGS = [];
-var table;
-var splitReadings;
-function hasChinese(text) {
-  return CHINESE.test(text);
-}
-function readingsOf(unit) {
-  if (unit < 13312 || unit > 40959) return NO_READINGS;
-  table ??= scriptTable("pinyin");
-  splitReadings ??= table.readings.map((readings, number) => number > 0 ? readings.split(" ") : NO_READINGS);
-  return splitReadings[table.characters[unit - table.first]];
-}
-
-// src/core/ranking/traits.ts
-var [FIRST_DIGIT, DOT_SYMBOL, SEPARATOR_SYMBOL, MARK_SYMBOL, SYMBOLS] = [26, 36, 37, 38, 39];
-var FIRSTS = 8;
-var PAIRS = 96;
-var HEAD_LETTERS = 5;
-var LETTER_BITS = 5;
-var SIZE_SHIFT = HEAD_LETTERS * LETTER_BITS;
-var MAX_SIZE = 2 ** (32 - SIZE_SHIFT) - 1;
-var LONGER_WHEN_SPELLED = 5;
-var holding = (code) => code < 128 ? ASCII_SYMBOLS[code] : hashed(code);
-var initial = (symbol) => SYMBOLS + symbol;
-var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
-var IS_HASH = first(0) + FIRSTS;
-var IS_WIDE = IS_HASH + 1;
-var TRAITS = IS_WIDE + 1 + PAIRS;
-var pair = (left, right) => PAIR_TRAITS[left * SYMBOLS + right];
-var hashed = (value) => IS_WIDE + 1 + (Math.imul(value, 2654435761) >>> 16) % PAIRS;
-var PAIR_TRAITS = Uint8Array.from({ length: SYMBOLS * SYMBOLS }, (_, at) => hashed(at + 1));
-var ASCII_SYMBOLS = Uint8Array.from({ length: 128 }, (_, code) => {
-  if (lower(code) >= 97 && lower(code) <= 122) return lower(code) - 97;
-  if (code >= 48 && code <= 57) return FIRST_DIGIT + code - 48;
-  return code === DOT ? DOT_SYMBOL : isSeparator(code) ? SEPARATOR_SYMBOL : MARK_SYMBOL;
-});
-function symbolOf(code) {
-  return code < 128 ? ASCII_SYMBOLS[code] : FIRST_DIGIT + code % 10;
-}
-var isLetter = (symbol) => symbol < DOT_SYMBOL;
-var inHead = (symbol, at) => symbol % 31 + 1 << LETTER_BITS * at;
-function traitsFor(count) {
-  const blocks = count + 31 >> 5;
-  const buffer = new ArrayBuffer(4 * TRAITS * blocks + 8 * count + 4);
-  const bits = new Int32Array(buffer, 0, TRAITS * blocks);
-  const offsets = new Int32Array(buffer, bits.byteLength, count + 1);
-  return { bits, blocks, offsets, heads: new Int32Array(buffer, bits.byteLength + offsets.byteLength) };
-}
-function set({ bits, blocks }, row, trait) {
-  bits[trait * blocks + (row >> 5)] |= 1 << row;
-}
-var word = new Uint8Array(SYMBOLS);
-function record(traits, row, name) {
-  const { text, start, end, isHash } = name;
-  const extension = stemEnd(name);
-  let size = 0;
-  let head = 0;
-  let headSize = 0;
-  let wordSize = 0;
-  for (let at = start, followsLetter = false; at < end; at++) {
-    const code = text.charCodeAt(at);
-    const symbol = symbolOf(code);
-    set(traits, row, holding(code));
-    if (at < extension && symbol !== DOT_SYMBOL && symbol !== SEPARATOR_SYMBOL) size++;
-    const isInWord = followsLetter && code >= 97 && code <= 122;
-    followsLetter = symbol < FIRST_DIGIT;
-    if (!isLetter(symbol)) continue;
-    if (headSize === 0) set(traits, row, first(symbol));
-    if (headSize < HEAD_LETTERS) head |= inHead(symbol, headSize++);
-    if (isHash ? at === start : !isInWord && startsWord(name, at)) {
-      set(traits, row, initial(symbol));
-      wordSize = 0;
-    }
-    let isNew = true;
-    for (let earlier = 0; earlier < wordSize; earlier++) {
-      set(traits, row, pair(word[earlier], symbol));
-      isNew &&= word[earlier] !== symbol;
-    }
-    if (isHash) wordSize = 0;
-    if (isHash || isNew) word[wordSize++] = symbol;
-  }
-  if (isHash) set(traits, row, IS_HASH);
-  if (name.wide !== void 0) set(traits, row, IS_WIDE);
-  const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text.slice(start, end));
-  if (isSpelled) size += recordReadings(traits, row, name);
-  traits.heads[row] = (isSpelled || size > MAX_SIZE ? 0 : head) | Math.min(size, MAX_SIZE) << SIZE_SHIFT;
-}
-function recordReadings(traits, row, name) {
-  const key = name.text.slice(name.start, name.end);
-  const [firstAt, extension] = [firstLetterOf(name) - name.start, stemEnd(name) - name.start];
-  const characters = key === name.wide ? key : key + name.wide;
-  let longer = 0;
-  for (let at = 0; at < characters.length; at++) {
-    let shortest = 0;
-    for (const reading of readingsOf(characters.charCodeAt(at))) {
-      shortest = Math.min(shortest || reading.length, reading.length);
-      for (let letter = 0, before = 0; letter < reading.length; letter++) {
-        const symbol = symbolOf(reading.charCodeAt(letter));
-        set(traits, row, holding(reading.charCodeAt(letter)));
-        set(traits, row, letter === 0 ? initial(symbol) : pair(before, symbol));
-        if (at === firstAt && letter === 0) set(traits, row, first(symbol));
-        before = symbol;
-      }
-    }
-    if (at < extension && shortest > 0) longer += shortest - 1;
-  }
-  return Math.max(0, longer - LONGER_WHEN_SPELLED);
-}
-
-// src/engines/embedded/page.ts
-function pack(names) {
-  const joined = names.join("");
-  const isPlain = isAscii(joined);
-  const keys2 = isPlain ? names : names.map(keyOf);
-  const { bits, blocks, offsets, heads } = traitsFor(names.length);
-  const spellings = /* @__PURE__ */ new Map();
-  const page = { bits, blocks, offsets, heads, keys: isPlain ? joined : keys2.join(""), spellings, live: 0 };
-  const name = new Name();
-  name.text = page.keys;
-  for (let file = 0; file < names.length; file++) {
-    name.start = offsets[file];
-    name.end = offsets[file + 1] = name.start + keys2[file].length;
-    name.wide = isPlain || isAscii(names[file]) ? void 0 : names[file];
-    name.isHash = startsWithHash(name);
-    if (name.wide && keys2[file] !== name.wide) spellings.set(file, name.wide);
-    record(page, file, name);
-  }
-  return page;
-}
-var EMPTY_PAGE = pack([]);
-
-// src/engines/embedded/page-reader.ts
-function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watched }) {
-  const startedAt = performance.now();
-  const reader = new FolderReader(rules);
-  const names = [];
-  const readings = mapSlice([...prefixes.keys()], (at) => {
-    if (isUnchanged(stamps[at], reader.project.absolute(prefixes[at]), watched[at])) return void 0;
-    const listing = reader.read({ prefix: prefixes[at], standing: standings[at], context: contexts[at] });
-    const { stamp, standing, files, otherFiles } = listing;
-    const reading = { stamp, standing, digest: crc323(`${files.join("/")}//${otherFiles.join("/")}`) | 1 };
-    if (listing.context !== contexts[at]) reading.context = listing.context;
-    if (listing.folders.length > 0) reading.folders = listing.folders;
-    if (listing.watched.length > 0) reading.watched = listing.watched;
-    if (listing.error) reading.error = listing.error;
-    if (reading.digest === digests[at]) return reading;
-    for (const group of [files, otherFiles]) for (const name of group) names.push(name);
-    reading.count = files.length + otherFiles.length;
-    reading.otherCount = otherFiles.length;
-    return reading;
-  });
-  const realRoot = rules.followLinks ? reader.realRoot : void 0;
-  return { readings, page: pack(names), realRoot, spentMs: performance.now() - startedAt };
-}
-
-// src/runtime/serve.ts
-import { parentPort } from "node:worker_threads";
-
-// src/runtime/protocol.ts
-var PING = "";
-
-// src/runtime/serve.ts
-function send(reply) {
-  if (parentPort) parentPort.postMessage(reply);
-  else process.send?.(reply, () => {
-  });
-}
-function serve(methods2) {
-  const running = /* @__PURE__ */ new Map();
-  async function receive(request) {
-    const { id } = request;
-    if ("cancel" in request) return running.get(id)?.abort();
-    if (request.method === PING) return send({ id, value: void 0 });
-    const controller = new AbortController();
-    running.set(id, controller);
-    try {
-      send({ id, value: await methods2[request.method](request.argument, controller.signal) });
-    } catch (error) {
-      send({ id, error: messageOf(error), code: error instanceof SearchError ? error.code : "ENGINE_FAILED" });
-    } finally {
-      running.delete(id);
-    }
-  }
-  if (parentPort) {
-    parentPort.on("message", receive);
-  } else {
-    process.on("message", receive);
-    process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
-  }
-}
-
-// src/search/reader.entry.ts
-var methods = { ...diskMethods, readBatch, readHistory, countHidden };
-serve(methods);
+// src/disk/disk.entry.ts
+serve(diskMethods);

@@ -1,3 +1,4 @@
+'use strict';
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -27,10 +28,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // node_modules/ignore/index.js
 var require_ignore = __commonJS({
-  "node_modules/ignore/index.js"(exports, module) {
+  "node_modules/ignore/index.js"(exports2, module2) {
     function makeArray(subject) {
       return Array.isArray(subject) ? subject : [subject];
     }
@@ -886,15 +888,19 @@ var require_ignore = __commonJS({
     ) {
       setupWindows();
     }
-    module.exports = factory;
+    module2.exports = factory;
     factory.default = factory;
-    module.exports.isPathValid = isPathValid;
-    define(module.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
+    module2.exports.isPathValid = isPathValid;
+    define(module2.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
   }
 });
 
+// src/ripgrep/tool-search.entry.ts
+var tool_search_entry_exports = {};
+module.exports = __toCommonJS(tool_search_entry_exports);
+
 // src/runtime/serve.ts
-import { parentPort } from "node:worker_threads";
+var import_node_worker_threads = require("node:worker_threads");
 
 // src/core/errors.ts
 var SearchError = class extends Error {
@@ -914,7 +920,7 @@ var PING = "";
 
 // src/runtime/serve.ts
 function send(reply) {
-  if (parentPort) parentPort.postMessage(reply);
+  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply);
   else process.send?.(reply, () => {
   });
 }
@@ -934,8 +940,8 @@ function serve(methods2) {
       running.delete(id);
     }
   }
-  if (parentPort) {
-    parentPort.on("message", receive);
+  if (import_node_worker_threads.parentPort) {
+    import_node_worker_threads.parentPort.on("message", receive);
   } else {
     process.on("message", receive);
     process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
@@ -943,7 +949,7 @@ function serve(methods2) {
 }
 
 // src/ripgrep/contents.ts
-import { join as join3, posix as posix2 } from "node:path";
+var import_node_path6 = require("node:path");
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
@@ -974,15 +980,15 @@ function oneLine(text) {
 }
 
 // src/disk/walk.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
+var import_promises = require("node:timers/promises");
 
 // src/disk/folder-reader.ts
-import { readdirSync } from "node:fs";
-import { homedir as homedir2 } from "node:os";
+var import_node_fs5 = require("node:fs");
+var import_node_os2 = require("node:os");
 
 // src/disk/closed-folders.ts
-import { homedir } from "node:os";
-import path, { dirname, posix } from "node:path";
+var import_node_os = require("node:os");
+var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
 function relativeInside(root, target, flavour4) {
@@ -997,18 +1003,18 @@ var PRIVATE_IN_HOME = ["Desktop", "Documents", "Downloads", "Library", "Movies",
 var PRIVATE_VOLUMES = ["/Volumes", "/System/Volumes", "/Network"];
 function closedFolders(realRoot, platform, home) {
   if (platform === "win32") return /* @__PURE__ */ new Set();
-  const prompting = [...PRIVATE_IN_HOME.map((name) => posix.join(home, name)), ...PRIVATE_VOLUMES];
-  const prefix = posix.join(realRoot, "/");
+  const prompting = [...PRIVATE_IN_HOME.map((name) => import_node_path.posix.join(home, name)), ...PRIVATE_VOLUMES];
+  const prefix = import_node_path.posix.join(realRoot, "/");
   const closed = [...SYSTEM_FOLDERS, ...platform === "darwin" ? prompting : []];
   return new Set(closed.filter((folder) => folder.startsWith(prefix)).map((folder) => folder.slice(prefix.length)));
 }
 
 // src/disk/links.ts
-import { lstatSync, realpathSync } from "node:fs";
-import path2 from "node:path";
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = __toESM(require("node:path"), 1);
 
 // src/disk/stamp.ts
-import { statSync } from "node:fs";
+var import_node_fs = require("node:fs");
 var STALE = 0;
 var ABSENT = 1;
 var FINE_TICK_MS = 50;
@@ -1017,7 +1023,7 @@ var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
 function statusOf(path4) {
   try {
-    return statSync(path4, { throwIfNoEntry: false });
+    return (0, import_node_fs.statSync)(path4, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -1053,14 +1059,14 @@ function kindOf(status) {
 }
 function realPathOf(target) {
   try {
-    return realpathSync.native(target);
+    return import_node_fs2.realpathSync.native(target);
   } catch {
     return void 0;
   }
 }
 function ownStatusOf(target) {
   try {
-    return lstatSync(target, { throwIfNoEntry: false });
+    return (0, import_node_fs2.lstatSync)(target, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -1069,20 +1075,20 @@ function look(absolute, realRoot, followLinks) {
   const own = ownStatusOf(absolute);
   if (!own?.isSymbolicLink()) return { kind: kindOf(own) };
   const [kind, target] = [kindOf(statusOf(absolute)), realPathOf(absolute)];
-  const isFileInside = kind === "file" && target && relativeInside(realRoot(), target, path2) !== void 0;
+  const isFileInside = kind === "file" && target && relativeInside(realRoot(), target, import_node_path2.default) !== void 0;
   return { kind: followLinks || isFileInside ? kind : void 0, target, leadsToFolder: kind === "directory" };
 }
 
 // src/disk/project.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_zlib2 = require("node:zlib");
 var import_ignore = __toESM(require_ignore(), 1);
-import { readFileSync as readFileSync2 } from "node:fs";
-import path3, { basename, dirname as dirname2, join, resolve, sep } from "node:path";
-import { crc32 as crc322 } from "node:zlib";
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
-import { channel as e, tracingChannel as t } from "node:diagnostics_channel";
-var n = e(`lru-cache:metrics`);
-var r = t(`lru-cache`);
+var import_node_diagnostics_channel = require("node:diagnostics_channel");
+var n = (0, import_node_diagnostics_channel.channel)(`lru-cache:metrics`);
+var r = (0, import_node_diagnostics_channel.tracingChannel)(`lru-cache`);
 var i = typeof performance == `object` && performance && typeof performance.now == `function` ? performance : Date;
 var a = () => n.hasSubscribers || r.hasSubscribers;
 var o = Object.freeze({});
@@ -1902,8 +1908,8 @@ function nameTest(entries) {
 }
 
 // src/disk/tracked.ts
-import { readFileSync } from "node:fs";
-import { crc32 } from "node:zlib";
+var import_node_fs3 = require("node:fs");
+var import_node_zlib = require("node:zlib");
 var HEADER_BYTES = 12;
 var STAT_BYTES = 40;
 var MTIME_AT = 8;
@@ -1936,7 +1942,7 @@ var Tracked = class {
       this.seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
       start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
     }
-    this.digest = crc32(this.paths.join("\0"));
+    this.digest = (0, import_node_zlib.crc32)(this.paths.join("\0"));
   }
   get count() {
     return this.paths.length;
@@ -1983,8 +1989,8 @@ function trackedIn(gitFolder, commonFolder) {
   const kept2 = known.get(gitFolder);
   if (stamp !== STALE && kept2?.stamp === stamp) return kept2.tracked;
   try {
-    const isSha256 = /objectformat\s*=\s*sha256/i.test(readFileSync(`${commonFolder}/config`, "utf8"));
-    const tracked = new Tracked(readFileSync(`${gitFolder}/index`), isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1);
+    const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
+    const tracked = new Tracked((0, import_node_fs3.readFileSync)(`${gitFolder}/index`), isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1);
     known.set(gitFolder, { stamp, tracked });
     return tracked;
   } catch {
@@ -2015,7 +2021,7 @@ var Project = class {
   entered = /* @__PURE__ */ new Map();
   constructor(rules) {
     this.rules = rules;
-    this.base = rules.root.endsWith(sep) ? rules.root : rules.root + sep;
+    this.base = rules.root.endsWith(import_node_path3.sep) ? rules.root : rules.root + import_node_path3.sep;
     this.isExcludedFolder = nameTest([...VERSION_CONTROL_FOLDERS, ...rules.excludedFolders]);
     this.isExcludedFile = nameTest(rules.excludedFiles);
     this.isQuietFolder = nameTest(rules.quietFolders);
@@ -2096,25 +2102,25 @@ var Project = class {
     return all.ignores(relative);
   }
   inRepository(repository, top, watch2) {
-    watch2(join(repository.gitFolder, "index"));
-    const key = crc322(`${top.strip} ${top.lead} ${repository.gitFolder}`, this.trackedBy({ repository })?.digest);
+    watch2((0, import_node_path3.join)(repository.gitFolder, "index"));
+    const key = (0, import_node_zlib2.crc32)(`${top.strip} ${top.lead} ${repository.gitFolder}`, this.trackedBy({ repository })?.digest);
     const context = { ...top, key, layers: [], repository };
-    return withLayers(context, [join(repository.commonFolder, "info", "exclude")], "", watch2);
+    return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch2);
   }
   /** The rules of a repository that holds the root. A root that those ignore is a project of its own. */
   aboveRoot(watch2) {
     const root = realPathOf(this.rules.root) ?? this.rules.root;
     const route = [];
-    for (let folder = root; folder !== dirname2(folder); folder = dirname2(folder)) {
-      route.unshift(basename(folder));
-      const top = dirname2(folder);
+    for (let folder = root; folder !== (0, import_node_path3.dirname)(folder); folder = (0, import_node_path3.dirname)(folder)) {
+      route.unshift((0, import_node_path3.basename)(folder));
+      const top = (0, import_node_path3.dirname)(folder);
       const repository = repositoryAt(top);
       if (!repository) continue;
-      const relative = relativeInside(top, root, path3) ?? "";
+      const relative = relativeInside(top, root, import_node_path3.default) ?? "";
       let context = this.inRepository(repository, { strip: 0, lead: `${relative}/` }, watch2);
       for (const depth of route.keys()) {
         const above = route.slice(0, depth);
-        const files = IGNORE_FILES.map((name) => join(top, ...above, name));
+        const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch2);
       }
       return this.ignores(context, `${relative}/`) ? NO_RULES : context;
@@ -2129,7 +2135,7 @@ function withLayers(context, files, base, watch2) {
   for (const file of files) watch2(file);
   const added = files.map((file) => spelledFromTop(readText(file), base)).filter(Boolean);
   if (added.length === 0) return context;
-  return { ...context, key: crc322(added.join("\0"), context.key), layers: [...context.layers, ...added] };
+  return { ...context, key: (0, import_node_zlib2.crc32)(added.join("\0"), context.key), layers: [...context.layers, ...added] };
 }
 function spelledFromTop(rules, base) {
   const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
@@ -2141,18 +2147,18 @@ function spelledFromTop(rules, base) {
   return (base === "" ? lines : lines.map(moved)).join("\n");
 }
 function repositoryAt(folder) {
-  const marker = join(folder, ".git");
+  const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
   if (status?.isDirectory()) return { gitFolder: marker, commonFolder: marker };
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
-  const gitFolder = resolve(folder, named.trim());
-  return { gitFolder, commonFolder: resolve(gitFolder, readText(join(gitFolder, "commondir")).trim()) };
+  const gitFolder = (0, import_node_path3.resolve)(folder, named.trim());
+  return { gitFolder, commonFolder: (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()) };
 }
 function readText(file) {
   const status = statusOf(file);
   try {
-    return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode(readFileSync2(file)) : "";
+    return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode((0, import_node_fs4.readFileSync)(file)) : "";
   } catch {
     return "";
   }
@@ -2179,7 +2185,7 @@ var FolderReader = class {
       listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)));
     };
     try {
-      const entries = readdirSync(folder, { withFileTypes: true });
+      const entries = (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true });
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch2);
       listing.standing = inside.standing;
       listing.context = inside.context;
@@ -2218,7 +2224,7 @@ var FolderReader = class {
     if (!this.resolved) {
       const { root } = this.project.rules;
       const realRoot = realPathOf(root) ?? root;
-      this.resolved = { realRoot, closed: closedFolders(realRoot, process.platform, homedir2()) };
+      this.resolved = { realRoot, closed: closedFolders(realRoot, process.platform, (0, import_node_os2.homedir)()) };
     }
     return this.resolved;
   }
@@ -2283,7 +2289,7 @@ function walkHere(reader, top, take, signal) {
 function inSlices(items, visit, signal) {
   const visitSome = async (batch) => {
     const below = mapSlice(batch, visit);
-    await nextTurn();
+    await (0, import_promises.setImmediate)();
     return { done: below.length, next: below.flatMap((next) => Array.isArray(next) ? next : []) };
   };
   return walk(items, visitSome, { signal });
@@ -2390,10 +2396,10 @@ var Filters = class {
 };
 
 // src/ripgrep/indexing.ts
-import { closeSync, constants, openSync, readSync } from "node:fs";
+var import_node_fs7 = require("node:fs");
 
 // src/ripgrep/project-files.ts
-import flavour2 from "node:path";
+var import_node_path5 = __toESM(require("node:path"), 1);
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
@@ -2420,9 +2426,9 @@ function afterRoot(root, absolute) {
 }
 
 // src/ripgrep/listings.ts
-import { statfsSync, watch } from "node:fs";
-import { setImmediate as nextTurn2 } from "node:timers/promises";
-import { crc32 as crc323 } from "node:zlib";
+var import_node_fs6 = require("node:fs");
+var import_promises2 = require("node:timers/promises");
+var import_node_zlib3 = require("node:zlib");
 var MAX_NAMES = 4e5;
 var FOLDER_WEIGHT = 8;
 var FLOOD_EVENTS = 1e3;
@@ -2447,8 +2453,8 @@ var KeepingReader = class extends FolderReader {
   /** macOS reports changes too late to be trusted. On Windows, a watcher for each folder would lock them all. */
   constructor(rules, watches = false) {
     super(rules);
-    this.key = `${crc323(JSON.stringify([rules, watches]))}/`;
-    const isTrusted = process.platform === "linux" && TRUSTED_FILE_SYSTEMS.includes(statfsSync(rules.root).type);
+    this.key = `${(0, import_node_zlib3.crc32)(JSON.stringify([rules, watches]))}/`;
+    const isTrusted = process.platform === "linux" && TRUSTED_FILE_SYSTEMS.includes((0, import_node_fs6.statfsSync)(rules.root).type);
     if (watches && process.platform === "win32" && !treeWatchers.has(this.key)) {
       const folderOf = (path4) => path4.replaceAll("\\", "/").replace(/[^/]*$/, "");
       treeWatchers.set(
@@ -2490,15 +2496,15 @@ var KeepingReader = class extends FolderReader {
 async function catchUp() {
   for (let seen = -1; seen !== eventCount && eventCount < FLOOD_EVENTS; ) {
     seen = eventCount;
-    await nextTurn2();
-    await nextTurn2();
+    await (0, import_promises2.setImmediate)();
+    await (0, import_promises2.setImmediate)();
   }
   if (eventCount >= FLOOD_EVENTS) kept.clear();
   eventCount = 0;
 }
 function startWatcher(folder, recursive, keyOf2) {
   try {
-    const watcher = watch(folder, { recursive, persistent: false }, (_event, path4) => {
+    const watcher = (0, import_node_fs6.watch)(folder, { recursive, persistent: false }, (_event, path4) => {
       eventCount += path4 === null ? FLOOD_EVENTS : 1;
       const changed = path4 === null ? void 0 : kept.peek(keyOf2(path4));
       if (changed) changed.isStale = true;
@@ -2513,8 +2519,8 @@ function startWatcher(folder, recursive, keyOf2) {
 }
 
 // src/ripgrep/scope.ts
-import { homedir as homedir3 } from "node:os";
-import flavour, { basename as basename2, dirname as dirname3, isAbsolute, join as join2, resolve as resolve2, sep as sep2 } from "node:path";
+var import_node_os3 = require("node:os");
+var import_node_path4 = __toESM(require("node:path"), 1);
 var KEPT_PATHS = 20;
 function scopeOf({ rules, path: path4 = "" }) {
   const { root } = rules;
@@ -2522,20 +2528,20 @@ function scopeOf({ rules, path: path4 = "" }) {
     throw new SearchError("NOT_FOUND", `The workspace folder does not exist: ${oneLine(root)}`);
   }
   if (unquote(path4) === "") return { folder: root, route: [], ...startIn(rules, []) };
-  const meant = fromHome(cleanPath(path4, flavour).replace(/^[a-z]:$/i, "$&/")).replaceAll("/", sep2);
+  const meant = fromHome(cleanPath(path4, import_node_path4.default).replace(/^[a-z]:$/i, "$&/")).replaceAll("/", import_node_path4.sep);
   for (const spelling of /* @__PURE__ */ new Set([path4, meant, meant.normalize("NFC"), meant.normalize("NFD")])) {
-    const absolute = resolve2(root, spelling);
+    const absolute = (0, import_node_path4.resolve)(root, spelling);
     const kind = kindOf(statusOf(absolute));
     if (!kind) continue;
-    const [folder, file] = kind === "file" ? [dirname3(absolute), basename2(absolute)] : [absolute];
-    const route = relativeInside(root, folder, flavour)?.split("/").filter(Boolean);
+    const [folder, file] = kind === "file" ? [(0, import_node_path4.dirname)(absolute), (0, import_node_path4.basename)(absolute)] : [absolute];
+    const route = relativeInside(root, folder, import_node_path4.default)?.split("/").filter(Boolean);
     const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
     return { folder, file, spelling, route, ...start };
   }
-  throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(resolve2(root, meant))}`);
+  throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine((0, import_node_path4.resolve)(root, meant))}`);
 }
 function fromHome(path4) {
-  return path4.replace(/^~(?=$|\/)/, () => cleanPath(homedir3(), flavour));
+  return path4.replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path4.default));
 }
 function startIn(rules, route) {
   const project = new Project(rules);
@@ -2546,19 +2552,19 @@ function startIn(rules, route) {
     const place = project.placeOf(above.join("/"));
     if (place.standing !== "project") return whole;
     if (project.entering(place).standing !== "project") {
-      return startIn({ ...whole.rules, root: join2(rules.root, ...above) }, route.slice(depth));
+      return startIn({ ...whole.rules, root: (0, import_node_path4.join)(rules.root, ...above) }, route.slice(depth));
     }
   }
   const ignoresAll = relative !== "" && project.standingOf({ path: `${relative}/any name`, kind: "file" }) !== "project";
   return ignoresAll ? whole : { rules, place: project.placeOf(relative) };
 }
 function displayPath(root, path4) {
-  const relative = isAbsolute(path4) ? relativeInside(root, path4, flavour) : void 0;
-  return relative === void 0 ? path4 : relative.replaceAll("/", sep2) || ".";
+  const relative = (0, import_node_path4.isAbsolute)(path4) ? relativeInside(root, path4, import_node_path4.default) : void 0;
+  return relative === void 0 ? path4 : relative.replaceAll("/", import_node_path4.sep) || ".";
 }
 function displayBelow(shownFolder) {
-  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + sep2;
-  return sep2 === "/" ? (path4) => prefix + path4 : (path4) => prefix + path4.replaceAll("/", sep2);
+  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path4.sep;
+  return import_node_path4.sep === "/" ? (path4) => prefix + path4 : (path4) => prefix + path4.replaceAll("/", import_node_path4.sep);
 }
 function leaveOut(leftOut, reason, path4) {
   leftOut[reason] ??= { paths: [], count: 0 };
@@ -2671,8 +2677,8 @@ async function readAhead({ rules, isWanted }) {
 }
 function lenientGlob(patterns, roots) {
   const spellingsOf = (typed) => {
-    const path4 = cleanPath(typed, flavour2);
-    const relative = flavour2.isAbsolute(path4) && roots.map((root) => afterRoot(root, path4)).find(Boolean);
+    const path4 = cleanPath(typed, import_node_path5.default);
+    const relative = import_node_path5.default.isAbsolute(path4) && roots.map((root) => afterRoot(root, path4)).find(Boolean);
     const meant = (relative ? `/${relative}` : path4.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
     const anchored = meant.includes("/") ? meant : `**/${meant}`;
     const namesFolder = !hasWildcard(meant.slice(meant.lastIndexOf("/") + 1));
@@ -2711,14 +2717,14 @@ function readStart(file) {
   scratch ??= Buffer.allocUnsafe(MAX_FILE_BYTES);
   let handle;
   try {
-    handle = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
-    const first = scratch.subarray(0, readSync(handle, scratch, 0, FIRST_BYTES, null));
+    handle = (0, import_node_fs7.openSync)(file, import_node_fs7.constants.O_RDONLY | import_node_fs7.constants.O_NONBLOCK);
+    const first = scratch.subarray(0, (0, import_node_fs7.readSync)(handle, scratch, 0, FIRST_BYTES, null));
     if (first.length < FIRST_BYTES || first.includes(0)) return first;
-    return scratch.subarray(0, FIRST_BYTES + readSync(handle, scratch, FIRST_BYTES, MAX_FILE_BYTES - FIRST_BYTES, null));
+    return scratch.subarray(0, FIRST_BYTES + (0, import_node_fs7.readSync)(handle, scratch, FIRST_BYTES, MAX_FILE_BYTES - FIRST_BYTES, null));
   } catch {
     return void 0;
   } finally {
-    if (handle !== void 0) closeSync(handle);
+    if (handle !== void 0) (0, import_node_fs7.closeSync)(handle);
   }
 }
 
@@ -2803,8 +2809,8 @@ function literalsOf(regex) {
 }
 
 // src/ripgrep/run.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+var import_node_child_process = require("node:child_process");
+var import_node_events = require("node:events");
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
@@ -2843,9 +2849,9 @@ async function runOnce(run, paths, signal) {
   signal.throwIfAborted();
   const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths];
   const [program, ...args] = isWindows ? command : ["/bin/sh", "-c", GUARD, "sh", ...command];
-  const child = spawn(program, args, { cwd: run.folder, env: childEnvironment(), windowsHide: true });
+  const child = (0, import_node_child_process.spawn)(program, args, { cwd: run.folder, env: childEnvironment(), windowsHide: true });
   const ended = new Promise((resolve4) => child.on("close", resolve4));
-  await once(child, "spawn").catch((cause) => {
+  await (0, import_node_events.once)(child, "spawn").catch((cause) => {
     throw new SearchError("ENGINE_UNAVAILABLE", `ripgrep could not be started: ${messageOf(cause)}`, { cause });
   });
   const stop = () => void (isWindows ? child.kill() : child.stdin.destroy());
@@ -2994,7 +3000,7 @@ function excerpt(text, ranges) {
 }
 
 // src/ripgrep/narrowing.ts
-import { availableParallelism } from "node:os";
+var import_node_os5 = require("node:os");
 
 // src/runtime/abortable.ts
 function abortable(work, signal) {
@@ -3013,19 +3019,19 @@ function within(waitMs, work) {
 }
 
 // src/runtime/lib-path.ts
-import { createRequire } from "node:module";
+var import_node_module = require("node:module");
 function libPath(name) {
-  return createRequire(import.meta.url).resolve(`#lib/${name}`);
+  return (0, import_node_module.createRequire)(__filename).resolve(`#lib/${name}`);
 }
 
 // src/runtime/peers.ts
-import { fork } from "node:child_process";
-import { tmpdir } from "node:os";
-import { Worker } from "node:worker_threads";
+var import_node_child_process2 = require("node:child_process");
+var import_node_os4 = require("node:os");
+var import_node_worker_threads2 = require("node:worker_threads");
 var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
 function threadPeer(file, options = {}) {
   return (events) => {
-    const worker = new Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
+    const worker = new import_node_worker_threads2.Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
     worker.on("message", events.reply);
     worker.on("error", (error) => events.end(error.message));
     worker.on("exit", (code) => events.end(`exit code ${code}`));
@@ -3229,14 +3235,14 @@ var Threads = class {
 };
 
 // src/ripgrep/types.ts
-var ENTRY = "tool-search.js";
+var ENTRY = "tool-search.cjs";
 function keyOf({ path: path4, lineNumber, line }) {
   return lineNumber === void 0 ? path4 : `${path4}\0${lineNumber}\0${line}`;
 }
 
 // src/ripgrep/narrowing.ts
 var FILES_A_THREAD = 2500;
-var MAX_HELPERS = Math.min(3, availableParallelism() - 1);
+var MAX_HELPERS = Math.min(3, (0, import_node_os5.availableParallelism)() - 1);
 var helpers = new Threads("The search", ENTRY);
 var versions = /* @__PURE__ */ new WeakMap();
 function narrowing({ memory, needs, project }, wanted, signal) {
@@ -3525,9 +3531,9 @@ var ContentSearch = class {
     const { scope, leftOut, display } = this.files;
     const isText = this.targets.isText(path4);
     if (isText === void 0) return;
-    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary(join3(scope.folder, path4))) {
+    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path6.join)(scope.folder, path4))) {
       if (scope.file) leaveOut(leftOut, "binary", display(path4));
-    } else if (!scope.file && isSecret(posix2.basename(path4))) {
+    } else if (!scope.file && isSecret(import_node_path6.posix.basename(path4))) {
       leaveOut(leftOut, "secret", display(path4));
     } else {
       this.counts.push({ path: path4, count });
@@ -3536,13 +3542,13 @@ var ContentSearch = class {
 };
 
 // src/ripgrep/paths.ts
-import { sep as sep3 } from "node:path";
+var import_node_path8 = require("node:path");
 
 // src/core/lists.ts
 var MAX_LIST_ENTRIES = 256;
 
 // src/ripgrep/readings.ts
-import flavour3, { join as join4, parse, resolve as resolve3 } from "node:path";
+var import_node_path7 = __toESM(require("node:path"), 1);
 var LIBERTIES = [
   ["without its quotes and spaces", ({ text }) => unquote(text) !== text && { text: unquote(text) }],
   ['with "\\" as "/"', ({ text }) => text.includes("\\") && { text: text.replace(/\\+/g, "/") }],
@@ -3577,14 +3583,14 @@ function readingsOf(pattern, route) {
   return { readings, refusal };
 }
 function splitAbsolute(pattern, from) {
-  const text = fromHome(cleanPath(pattern, flavour3));
-  const { root } = parse(text);
+  const text = fromHome(cleanPath(pattern, import_node_path7.default));
+  const { root } = (0, import_node_path7.parse)(text);
   if (root === "" && !text.startsWith("../")) return void 0;
   const segments = text.slice(root.length).split("/");
-  const top = resolve3(from, root);
+  const top = (0, import_node_path7.resolve)(from, root);
   let path4 = top;
-  while (segments.length > 1 && statusOf(join4(path4, segments[0]))?.isDirectory())
-    path4 = join4(path4, segments.shift() ?? "");
+  while (segments.length > 1 && statusOf((0, import_node_path7.join)(path4, segments[0]))?.isDirectory())
+    path4 = (0, import_node_path7.join)(path4, segments.shift() ?? "");
   return root === "/" && path4 === top ? void 0 : { path: path4, pattern: `/${segments.join("/")}` };
 }
 
@@ -3621,7 +3627,7 @@ var PathSearch = class {
     const { rules, place, folder, spelling, file } = scope;
     const shown = spelling === void 0 ? "" : displayPath(request.rules.root, spelling);
     const isRoot = shown === "" || shown === "." && spelling !== ".";
-    const route = scope.route ?? folder.split(sep3).filter(Boolean);
+    const route = scope.route ?? folder.split(import_node_path8.sep).filter(Boolean);
     const isNegated = request.pattern.startsWith("!");
     const { readings, refusal } = readingsOf(isNegated ? "*" : request.pattern, isAbsolute2 ? [] : route);
     this.scope = scope;
@@ -3633,7 +3639,7 @@ var PathSearch = class {
     this.openings = openingsOf(request.include);
     const bare = { ...rules, excludedFolders: [], hide: [] };
     this.readers = { ruled: new KeepingReader(rules), bare: new KeepingReader(bare) };
-    const routes = [[], route, folder.split(sep3).filter(Boolean)];
+    const routes = [[], route, folder.split(import_node_path8.sep).filter(Boolean)];
     const isOpened = route.some((_, at) => this.openings.matches(route.slice(0, at + 1).join("/")));
     const opensAll = isOpened || place.standing !== "project" || request.include.some((entry) => /^[*/ ]+$/.test(entry));
     this.top = {
@@ -3647,7 +3653,7 @@ var PathSearch = class {
   async run(signal) {
     const { file, folder, route } = this.scope;
     if (file !== void 0) return void this.hits.push(file);
-    if ((route ?? folder.split(sep3)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
+    if ((route ?? folder.split(import_node_path8.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
     await inSlices([this.top], (each) => this.read(each), signal);
     this.checkSize();
   }
@@ -3655,7 +3661,7 @@ var PathSearch = class {
     const { scope, best, request } = this;
     const files = [];
     const date = (path4) => {
-      files.push({ path: path4, modified: ownStatusOf(`${scope.folder}${sep3}${path4}`)?.mtimeMs ?? 0 });
+      files.push({ path: path4, modified: ownStatusOf(`${scope.folder}${import_node_path8.sep}${path4}`)?.mtimeMs ?? 0 });
     };
     await inSlices(this.hits, date, signal);
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
