@@ -2058,6 +2058,8 @@ var SIZE_SHIFT = HEAD_LETTERS * LETTER_BITS;
 var MAX_SIZE = 2 ** (32 - SIZE_SHIFT) - 1;
 var LONGER_WHEN_SPELLED = 5;
 var holding = (code) => code < 128 ? ASCII_SYMBOLS[code] : hashed(code);
+var repeating = (symbol, times) => hashed(-SYMBOLS * times - symbol);
+var REPEATS_FROM = 3;
 var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
 var IS_HASH = first(0) + FIRSTS;
@@ -2077,6 +2079,19 @@ function symbolOf(code) {
 var isLetter = (symbol) => symbol < DOT_SYMBOL;
 var inHead = (symbol, at) => symbol % 31 + 1 << LETTER_BITS * at;
 var hasNoLetters = (head) => head << 32 - SIZE_SHIFT === 0;
+function has({ bits, blocks }, row, trait) {
+  return (bits[trait * blocks + (row >> 5)] & 1 << row) !== 0;
+}
+function heldBy(codes) {
+  counts.fill(0);
+  const traits = codes.flatMap((code) => {
+    const symbol = symbolOf(code);
+    const isRepeated = code < 128 && isLetter(symbol) && ++counts[symbol] >= REPEATS_FROM;
+    return isRepeated ? repeating(symbol, counts[symbol]) : holding(code);
+  });
+  return [...new Set(traits)];
+}
+var counts = new Int32Array(SYMBOLS);
 var word = new Uint8Array(SYMBOLS);
 
 // src/core/ranking/sieve.ts
@@ -2105,11 +2120,12 @@ var Sieve = class {
     const codes = text2.split("").map((unit) => unit.charCodeAt(0));
     const wide = codes.filter((code) => code >= 128).length;
     const { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach3;
-    this.reach = { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped, untypedLater };
-    this.held = [...new Set(codes.map(holding)), ...wide > (typo ? 1 : 0) ? [IS_WIDE] : []];
+    const { untypedDropping = LONGEST } = reach3;
+    this.reach = { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped, untypedLater, untypedDropping };
+    this.held = [...heldBy(codes), ...wide > (typo ? 1 : 0) ? [IS_WIDE] : []];
     this.letters = codes.map(symbolOf).filter(isLetter);
     this.steps = this.letters.slice(1).flatMap((letter, at) => [pair(this.letters[at], letter), initial(letter)]);
-    this.heads = typo ? headsFor(this.letters.slice(0, HEAD_LETTERS + 1)) : [];
+    this.heads = headsFor(this.letters.slice(0, HEAD_LETTERS + 1));
     this.length = text2.length;
     const size = text2.replace(/[-_ '.]/g, "").length;
     this.sizes = { least: text2.includes(".") ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED };
@@ -2163,9 +2179,22 @@ var Sieve = class {
       const row = 32 * block + bit;
       const untyped = offsets[row + 1] - offsets[row] - this.length;
       if (untyped <= reach3.untypedLater && reach3.laterWord) continue;
-      if (!(atStart2 & 1 << bit && (untyped <= reach3.untyped || this.mayBeStem(heads[row], 0)))) kept ^= 1 << bit;
+      const fits = atStart2 & 1 << bit && (untyped <= reach3.untyped || this.mayBeStem(heads[row], 0));
+      if (!fits || untyped > reach3.untypedDropping && this.mustDrop(traits, row)) kept ^= 1 << bit;
     }
     return kept;
+  }
+  /** The name's head parts from the text before any of the text's letters can start a later word. */
+  mustDrop(traits, row) {
+    const head = traits.heads[row];
+    const partsAt = this.partingFrom(head);
+    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.letters[at]))) return false;
+    return partsAt >= 0;
+  }
+  /** The first letter in which a head differs from the text, or -1. */
+  partingFrom(head) {
+    const differing = (head ^ this.heads[0].letters) & this.heads[0].mask;
+    return differing === 0 || hasNoLetters(head) ? -1 : lowestOf(differing) / LETTER_BITS | 0;
   }
   slippingWell(traits, block, names2) {
     const { typo, wrongFirst } = this.reach;
@@ -2181,9 +2210,9 @@ var Sieve = class {
   }
   startsNearly(head) {
     const { heads } = this;
-    const differing = (head ^ heads[0].letters) & heads[0].mask;
-    if (differing === 0 || hasNoLetters(head)) return true;
-    const from = 1 + SLIPS * Math.floor(lowestOf(differing) / LETTER_BITS);
+    const partsAt = this.partingFrom(head);
+    if (partsAt < 0) return true;
+    const from = 1 + SLIPS * partsAt;
     for (let at = from; at < from + SLIPS; at++) if ((head & heads[at].mask) === heads[at].letters) return true;
     return false;
   }
@@ -2309,7 +2338,9 @@ var Term = class {
       typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
       wrongFirst: this.letters.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
-      untypedLater: untypedIn(BAND.laterWord)
+      untypedLater: untypedIn(BAND.laterWord),
+      // A leading mark lets the letters start at any word.
+      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST.abbreviation) : -1
     };
   }
   /** 0 for no match. A score under `need` may be given as lower than it is. */

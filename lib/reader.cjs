@@ -2199,7 +2199,7 @@ async function countHidden({ root, folders, files, rules }, signal) {
     ...files.map((entry) => byName(entry, false)),
     ...rules.map((line, at) => byRule(line, rules.slice(at + 1)))
   ];
-  const counts = tests.map(() => 0);
+  const counts2 = tests.map(() => 0);
   const hiddenBy = /* @__PURE__ */ new Map();
   const stopAt = performance.now() + COUNT_MS;
   let [total, isLowerBound] = [0, false];
@@ -2218,7 +2218,7 @@ async function countHidden({ root, folders, files, rules }, signal) {
     const subfolders = found.filter(({ standing }) => standing !== "excluded");
     const count = (name, isFolder) => {
       const hits = tests.map((test, at) => inherited?.[at] || test(prefix, name, isFolder));
-      for (const [at, hit] of hits.entries()) counts[at] += Number(hit);
+      for (const [at, hit] of hits.entries()) counts2[at] += Number(hit);
       total++;
       return hits;
     };
@@ -2234,7 +2234,7 @@ async function countHidden({ root, folders, files, rules }, signal) {
       if (!isLowerBound) throw error;
     }
   );
-  const part = (list) => counts.splice(0, list.length);
+  const part = (list) => counts2.splice(0, list.length);
   return { folders: part(folders), files: part(files), rules: part(rules), total, isLowerBound };
 }
 function byRule(line, later) {
@@ -2473,6 +2473,8 @@ var SIZE_SHIFT = HEAD_LETTERS * LETTER_BITS;
 var MAX_SIZE = 2 ** (32 - SIZE_SHIFT) - 1;
 var LONGER_WHEN_SPELLED = 5;
 var holding = (code) => code < 128 ? ASCII_SYMBOLS[code] : hashed(code);
+var repeating = (symbol, times) => hashed(-SYMBOLS * times - symbol);
+var REPEATS_FROM = 3;
 var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
 var IS_HASH = first(0) + FIRSTS;
@@ -2501,6 +2503,10 @@ function traitsFor(count) {
 function set({ bits, blocks }, row, trait) {
   bits[trait * blocks + (row >> 5)] |= 1 << row;
 }
+var counts = new Int32Array(SYMBOLS);
+function recordLetter(traits, row, symbol) {
+  if (++counts[symbol] >= REPEATS_FROM) set(traits, row, repeating(symbol, counts[symbol]));
+}
 var word = new Uint8Array(SYMBOLS);
 function record(traits, row, name) {
   const { text, start, end, isHash } = name;
@@ -2509,6 +2515,7 @@ function record(traits, row, name) {
   let head = 0;
   let headSize = 0;
   let wordSize = 0;
+  counts.fill(0);
   for (let at = start, followsLetter = false; at < end; at++) {
     const code = text.charCodeAt(at);
     const symbol = symbolOf(code);
@@ -2517,6 +2524,7 @@ function record(traits, row, name) {
     const isInWord = followsLetter && code >= 97 && code <= 122;
     followsLetter = symbol < FIRST_DIGIT;
     if (!isLetter(symbol)) continue;
+    recordLetter(traits, row, symbol);
     if (headSize === 0) set(traits, row, first(symbol));
     if (headSize < HEAD_LETTERS) head |= inHead(symbol, headSize++);
     if (isHash ? at === start : !isInWord && startsWord(name, at)) {
@@ -2549,6 +2557,7 @@ function recordReadings(traits, row, name) {
       for (let letter = 0, before = 0; letter < reading.length; letter++) {
         const symbol = symbolOf(reading.charCodeAt(letter));
         set(traits, row, holding(reading.charCodeAt(letter)));
+        recordLetter(traits, row, symbol);
         set(traits, row, letter === 0 ? initial(symbol) : pair(before, symbol));
         if (at === firstAt && letter === 0) set(traits, row, first(symbol));
         before = symbol;

@@ -1256,6 +1256,8 @@ var SIZE_SHIFT = HEAD_LETTERS * LETTER_BITS;
 var MAX_SIZE = 2 ** (32 - SIZE_SHIFT) - 1;
 var LONGER_WHEN_SPELLED = 5;
 var holding = (code) => code < 128 ? ASCII_SYMBOLS[code] : hashed(code);
+var repeating = (symbol, times) => hashed(-SYMBOLS * times - symbol);
+var REPEATS_FROM = 3;
 var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
 var IS_HASH = first(0) + FIRSTS;
@@ -1288,6 +1290,19 @@ function has({ bits, blocks }, row, trait) {
 function set({ bits, blocks }, row, trait) {
   bits[trait * blocks + (row >> 5)] |= 1 << row;
 }
+function heldBy(codes) {
+  counts.fill(0);
+  const traits = codes.flatMap((code) => {
+    const symbol = symbolOf(code);
+    const isRepeated = code < 128 && isLetter(symbol) && ++counts[symbol] >= REPEATS_FROM;
+    return isRepeated ? repeating(symbol, counts[symbol]) : holding(code);
+  });
+  return [...new Set(traits)];
+}
+var counts = new Int32Array(SYMBOLS);
+function recordLetter(traits, row, symbol) {
+  if (++counts[symbol] >= REPEATS_FROM) set(traits, row, repeating(symbol, counts[symbol]));
+}
 var word = new Uint8Array(SYMBOLS);
 function record(traits, row, name) {
   const { text: text2, start, end, isHash } = name;
@@ -1296,6 +1311,7 @@ function record(traits, row, name) {
   let head = 0;
   let headSize = 0;
   let wordSize = 0;
+  counts.fill(0);
   for (let at = start, followsLetter = false; at < end; at++) {
     const code = text2.charCodeAt(at);
     const symbol = symbolOf(code);
@@ -1304,6 +1320,7 @@ function record(traits, row, name) {
     const isInWord = followsLetter && code >= 97 && code <= 122;
     followsLetter = symbol < FIRST_DIGIT;
     if (!isLetter(symbol)) continue;
+    recordLetter(traits, row, symbol);
     if (headSize === 0) set(traits, row, first(symbol));
     if (headSize < HEAD_LETTERS) head |= inHead(symbol, headSize++);
     if (isHash ? at === start : !isInWord && startsWord(name, at)) {
@@ -1336,6 +1353,7 @@ function recordReadings(traits, row, name) {
       for (let letter = 0, before = 0; letter < reading.length; letter++) {
         const symbol = symbolOf(reading.charCodeAt(letter));
         set(traits, row, holding(reading.charCodeAt(letter)));
+        recordLetter(traits, row, symbol);
         set(traits, row, letter === 0 ? initial(symbol) : pair(before, symbol));
         if (at === firstAt && letter === 0) set(traits, row, first(symbol));
         before = symbol;
@@ -1372,11 +1390,12 @@ var Sieve = class {
     const codes = text2.split("").map((unit) => unit.charCodeAt(0));
     const wide = codes.filter((code) => code >= 128).length;
     const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach2;
-    this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater };
-    this.held = [...new Set(codes.map(holding)), ...wide > (typo ? 1 : 0) ? [IS_WIDE] : []];
+    const { untypedDropping = LONGEST } = reach2;
+    this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping };
+    this.held = [...heldBy(codes), ...wide > (typo ? 1 : 0) ? [IS_WIDE] : []];
     this.letters = codes.map(symbolOf).filter(isLetter);
     this.steps = this.letters.slice(1).flatMap((letter, at) => [pair(this.letters[at], letter), initial(letter)]);
-    this.heads = typo ? headsFor(this.letters.slice(0, HEAD_LETTERS + 1)) : [];
+    this.heads = headsFor(this.letters.slice(0, HEAD_LETTERS + 1));
     this.length = text2.length;
     const size = text2.replace(/[-_ '.]/g, "").length;
     this.sizes = { least: text2.includes(".") ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED };
@@ -1430,9 +1449,22 @@ var Sieve = class {
       const row = 32 * block + bit;
       const untyped = offsets[row + 1] - offsets[row] - this.length;
       if (untyped <= reach2.untypedLater && reach2.laterWord) continue;
-      if (!(atStart & 1 << bit && (untyped <= reach2.untyped || this.mayBeStem(heads[row], 0)))) kept ^= 1 << bit;
+      const fits2 = atStart & 1 << bit && (untyped <= reach2.untyped || this.mayBeStem(heads[row], 0));
+      if (!fits2 || untyped > reach2.untypedDropping && this.mustDrop(traits, row)) kept ^= 1 << bit;
     }
     return kept;
+  }
+  /** The name's head parts from the text before any of the text's letters can start a later word. */
+  mustDrop(traits, row) {
+    const head = traits.heads[row];
+    const partsAt = this.partingFrom(head);
+    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.letters[at]))) return false;
+    return partsAt >= 0;
+  }
+  /** The first letter in which a head differs from the text, or -1. */
+  partingFrom(head) {
+    const differing = (head ^ this.heads[0].letters) & this.heads[0].mask;
+    return differing === 0 || hasNoLetters(head) ? -1 : lowestOf(differing) / LETTER_BITS | 0;
   }
   slippingWell(traits, block, names2) {
     const { typo, wrongFirst } = this.reach;
@@ -1448,9 +1480,9 @@ var Sieve = class {
   }
   startsNearly(head) {
     const { heads } = this;
-    const differing = (head ^ heads[0].letters) & heads[0].mask;
-    if (differing === 0 || hasNoLetters(head)) return true;
-    const from = 1 + SLIPS * Math.floor(lowestOf(differing) / LETTER_BITS);
+    const partsAt = this.partingFrom(head);
+    if (partsAt < 0) return true;
+    const from = 1 + SLIPS * partsAt;
     for (let at = from; at < from + SLIPS; at++) if ((head & heads[at].mask) === heads[at].letters) return true;
     return false;
   }
@@ -2498,7 +2530,9 @@ var Term = class {
       typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
       wrongFirst: this.letters.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
-      untypedLater: untypedIn(BAND.laterWord)
+      untypedLater: untypedIn(BAND.laterWord),
+      // A leading mark lets the letters start at any word.
+      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST.abbreviation) : -1
     };
   }
   /** 0 for no match. A score under `need` may be given as lower than it is. */

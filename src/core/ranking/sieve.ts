@@ -4,8 +4,9 @@ import { keyOf, withoutSeparators } from './name.ts'
 import {
   first,
   HEAD_LETTERS,
+  has,
   hasNoLetters,
-  holding,
+  heldBy,
   IS_HASH,
   IS_WIDE,
   inHead,
@@ -33,6 +34,8 @@ export interface Reach {
   untyped?: number
   /** The same, when it starts at a later word. */
   untypedLater?: number
+  /** The same, when it drops letters inside the first word. */
+  untypedDropping?: number
 }
 
 const ALL = -1
@@ -42,7 +45,7 @@ const LONGEST = 2 ** 20
 export const lowestOf = (names: number) => 31 - Math.clz32(names & (-names | 0))
 
 export class Sieve {
-  private readonly reach: Reach & Required<Pick<Reach, 'untyped' | 'untypedLater'>>
+  private readonly reach: Reach & Required<Pick<Reach, 'untyped' | 'untypedLater' | 'untypedDropping'>>
   /** The traits for the text's symbols. */
   private readonly held: number[]
   /** Its letters and digits, in order. */
@@ -64,11 +67,12 @@ export class Sieve {
     const codes = text.split('').map((unit) => unit.charCodeAt(0))
     const wide = codes.filter((code) => code >= 128).length
     const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach
-    this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater }
-    this.held = [...new Set(codes.map(holding)), ...(wide > (typo ? 1 : 0) ? [IS_WIDE] : [])]
+    const { untypedDropping = LONGEST } = reach
+    this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping }
+    this.held = [...heldBy(codes), ...(wide > (typo ? 1 : 0) ? [IS_WIDE] : [])]
     this.letters = codes.map(symbolOf).filter(isLetter)
     this.steps = this.letters.slice(1).flatMap((letter, at) => [pair(this.letters[at], letter), initial(letter)])
-    this.heads = typo ? headsFor(this.letters.slice(0, HEAD_LETTERS + 1)) : []
+    this.heads = headsFor(this.letters.slice(0, HEAD_LETTERS + 1))
     this.length = text.length
     const size = text.replace(/[-_ '.]/g, '').length
     this.sizes = { least: text.includes('.') ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED }
@@ -127,9 +131,24 @@ export class Sieve {
       const row = 32 * block + bit
       const untyped = offsets[row + 1] - offsets[row] - this.length
       if (untyped <= reach.untypedLater && reach.laterWord) continue
-      if (!(atStart & (1 << bit) && (untyped <= reach.untyped || this.mayBeStem(heads[row], 0)))) kept ^= 1 << bit
+      const fits = atStart & (1 << bit) && (untyped <= reach.untyped || this.mayBeStem(heads[row], 0))
+      if (!fits || (untyped > reach.untypedDropping && this.mustDrop(traits, row))) kept ^= 1 << bit
     }
     return kept
+  }
+
+  /** The name's head parts from the text before any of the text's letters can start a later word. */
+  private mustDrop(traits: Traits, row: number): boolean {
+    const head = traits.heads[row]
+    const partsAt = this.partingFrom(head)
+    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.letters[at]))) return false
+    return partsAt >= 0
+  }
+
+  /** The first letter in which a head differs from the text, or -1. */
+  private partingFrom(head: number): number {
+    const differing = (head ^ this.heads[0].letters) & this.heads[0].mask
+    return differing === 0 || hasNoLetters(head) ? -1 : (lowestOf(differing) / LETTER_BITS) | 0
   }
 
   private slippingWell(traits: Traits, block: number, names: number): number {
@@ -148,9 +167,9 @@ export class Sieve {
 
   private startsNearly(head: number): boolean {
     const { heads } = this
-    const differing = (head ^ heads[0].letters) & heads[0].mask
-    if (differing === 0 || hasNoLetters(head)) return true
-    const from = 1 + SLIPS * Math.floor(lowestOf(differing) / LETTER_BITS)
+    const partsAt = this.partingFrom(head)
+    if (partsAt < 0) return true
+    const from = 1 + SLIPS * partsAt
     for (let at = from; at < from + SLIPS; at++) if ((head & heads[at].mask) === heads[at].letters) return true
     return false
   }

@@ -125,6 +125,9 @@ export class Term {
       wrongFirst: this.letters.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes('.') ? undefined : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
+      // A leading mark lets the letters start at any word.
+      untypedDropping:
+        this.firstAt > 0 ? undefined : this.mayDrop ? untypedIn(BAND.words - ALIGNMENT.abbreviation) : -1,
     }
   }
 

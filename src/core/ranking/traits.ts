@@ -27,7 +27,10 @@ const MAX_SIZE = 2 ** (32 - SIZE_SHIFT) - 1
 export const LONGER_WHEN_SPELLED = 5
 
 /** The name holds the character. Those that are not ASCII share the traits of the pairs. */
-export const holding = (code: number) => (code < 128 ? ASCII_SYMBOLS[code] : hashed(code))
+const holding = (code: number) => (code < 128 ? ASCII_SYMBOLS[code] : hashed(code))
+/** It holds the letter this often. Twice is too common to be worth a trait. */
+const repeating = (symbol: number, times: number) => hashed(-SYMBOLS * times - symbol)
+const REPEATS_FROM = 3
 /** One of its words starts with the symbol. */
 export const initial = (symbol: number) => SYMBOLS + symbol
 /** The name starts with it. */
@@ -75,6 +78,25 @@ function set({ bits, blocks }: Traits, row: number, trait: number): void {
   bits[trait * blocks + (row >> 5)] |= 1 << row
 }
 
+/** The traits of every name that holds these characters. */
+export function heldBy(codes: readonly number[]): number[] {
+  counts.fill(0)
+  const traits = codes.flatMap((code) => {
+    const symbol = symbolOf(code)
+    // Other scripts share symbols, so one slip among them would lack two traits.
+    const isRepeated = code < 128 && isLetter(symbol) && ++counts[symbol] >= REPEATS_FROM
+    return isRepeated ? repeating(symbol, counts[symbol]) : holding(code)
+  })
+  return [...new Set(traits)]
+}
+
+/** How often the name that is being recorded has had each symbol. */
+const counts = new Int32Array(SYMBOLS)
+
+function recordLetter(traits: Traits, row: number, symbol: number): void {
+  if (++counts[symbol] >= REPEATS_FROM) set(traits, row, repeating(symbol, counts[symbol]))
+}
+
 /** The different symbols so far of the word that is being recorded. */
 const word = new Uint8Array(SYMBOLS)
 
@@ -85,6 +107,7 @@ export function record(traits: Traits, row: number, name: Name): void {
   let head = 0
   let headSize = 0
   let wordSize = 0
+  counts.fill(0)
   for (let at = start, followsLetter = false; at < end; at++) {
     const code = text.charCodeAt(at)
     const symbol = symbolOf(code)
@@ -94,6 +117,7 @@ export function record(traits: Traits, row: number, name: Name): void {
     const isInWord = followsLetter && code >= 0x61 && code <= 0x7a
     followsLetter = symbol < FIRST_DIGIT
     if (!isLetter(symbol)) continue
+    recordLetter(traits, row, symbol)
     if (headSize === 0) set(traits, row, first(symbol))
     if (headSize < HEAD_LETTERS) head |= inHead(symbol, headSize++)
     if (isHash ? at === start : !isInWord && startsWord(name, at)) {
@@ -129,6 +153,7 @@ function recordReadings(traits: Traits, row: number, name: Name): number {
       for (let letter = 0, before = 0; letter < reading.length; letter++) {
         const symbol = symbolOf(reading.charCodeAt(letter))
         set(traits, row, holding(reading.charCodeAt(letter)))
+        recordLetter(traits, row, symbol)
         // Pinyin drops no letter inside a word.
         set(traits, row, letter === 0 ? initial(symbol) : pair(before, symbol))
         if (at === firstAt && letter === 0) set(traits, row, first(symbol))

@@ -13,6 +13,8 @@ export interface Reach {
     untyped?: number;
     /** The same, when it starts at a later word. */
     untypedLater?: number;
+    /** The same, when it drops letters inside the first word. */
+    untypedDropping?: number;
 }
 /** The place of the lowest bit that is set. */
 export declare const lowestOf: (names: number) => number;
@@ -38,6 +40,10 @@ export declare class Sieve {
     sift(traits: Traits, block: number): number;
     private passed;
     private startingWell;
+    /** The name's head parts from the text before any of the text's letters can start a later word. */
+    private mustDrop;
+    /** The first letter in which a head differs from the text, or -1. */
+    private partingFrom;
     private slippingWell;
     private startsNearly;
     private startingWith;

@@ -14,8 +14,6 @@ export declare const LETTER_BITS = 5;
 export declare const SIZE_SHIFT: number;
 /** A Chinese character has a reading of six letters at most. */
 export declare const LONGER_WHEN_SPELLED = 5;
-/** The name holds the character. Those that are not ASCII share the traits of the pairs. */
-export declare const holding: (code: number) => number;
 /** One of its words starts with the symbol. */
 export declare const initial: (symbol: number) => number;
 /** The name starts with it. */
@@ -33,4 +31,6 @@ export declare const inHead: (symbol: number, at: number) => number;
 export declare const hasNoLetters: (head: number) => boolean;
 export declare function traitsFor(count: number): Traits;
 export declare function has({ bits, blocks }: Traits, row: number, trait: number): boolean;
+/** The traits of every name that holds these characters. */
+export declare function heldBy(codes: readonly number[]): number[];
 export declare function record(traits: Traits, row: number, name: Name): void;
