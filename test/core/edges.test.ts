@@ -5,6 +5,7 @@ import { cleanPath, readTyped } from '../../src/core/pasted-path.ts'
 import { spellInPinyin } from '../../src/core/pinyin.ts'
 import { BestOrder } from '../../src/core/ranking/best-order.ts'
 import { offerAll } from '../../src/core/ranking/order.ts'
+import { BAND } from '../../src/core/ranking/term.ts'
 import { FIELDS, readSettings } from '../../src/core/settings.ts'
 
 /** How well the text matches that path in the default order; 0 for not at all. */
@@ -35,6 +36,24 @@ it('passes over a dot inside the stem like any separator, and over a space at th
 
 it('forgives a wrong first letter from six letters on', () => {
   expect([matchOf('xrder', 'order.ts') > 0, matchOf('xrders', 'orders.ts') > 0]).toEqual([false, true])
+})
+
+it.each([
+  ['usea-attachment', 'use-attachment.ts'],
+  ['scratcht_test', 'scratch_test.go'],
+  ['indexx.worker', 'index.worker.js'],
+  ['tags.spec', 'Tag.spec.ts'],
+  ['__rinit__', '__init__.py'],
+])('forgives a stray letter beside a separator: %s', (text, name) => {
+  expect(matchOf(text, name)).toBeGreaterThan(BAND.laterWord)
+})
+
+it.each(['set-state-type.ts', 'test_tree_edit.py', 'app.page.error.js'])('forgives any one slip in %s', (name) => {
+  const stem = name.replace(/\.\w+$/, '')
+  const slips = [...stem].flatMap((_, at) =>
+    ['', ...'aepst'].flatMap((letter) => [at, at + 1].map((rest) => stem.slice(0, at) + letter + stem.slice(rest))),
+  )
+  expect(slips.filter((text) => matchOf(text, name) < BAND.laterWord)).toEqual([])
 })
 
 it('picks each reading by the initial that was typed for that character', () => {

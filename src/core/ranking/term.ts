@@ -80,8 +80,8 @@ export class Term {
   private readonly sieves = new Map<number | string, Sieves>()
   private readonly folderScores = new Map<Name, number>()
   private readonly spelling = new Name()
-  /** Where `follow` stopped, in the text and in the name. */
-  private readonly stop = { typed: 0, at: 0, cost: 0 }
+  /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
+  private readonly stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 }
 
   constructor(typed: string, { abbreviations, typos, isFilter }: Leniency) {
     this.text = keyOf(typed).toLowerCase()
@@ -122,7 +122,7 @@ export class Term {
           : need <= BAND.typoInPrefix && this.maySlipInPrefix
             ? 'prefix'
             : 'stem',
-      wrongFirst: this.letters.length >= TYPO_FROM_LENGTH.sure,
+      wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes('.') ? undefined : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
       // A leading mark lets the letters start at any word.
@@ -178,6 +178,7 @@ export class Term {
   private follow(name: Name, typed: number, at: number): boolean {
     const { text, stop } = this
     stop.cost = 0
+    stop.skipAt = -1
     while (typed < text.length && at < name.end) {
       const wanted = text.charCodeAt(typed)
       const found = lower(name.text.charCodeAt(at))
@@ -186,8 +187,10 @@ export class Term {
         at++
         continue
       }
-      if (isSeparator(found) || (found === DOT && at !== stemEnd(name))) at++
-      else if (isSeparator(wanted) && typed > 0 && typed + 1 < text.length && startsWord(name, at)) typed++
+      if (isSeparator(found) || (found === DOT && at !== stemEnd(name))) {
+        stop.skipTyped = typed
+        stop.skipAt = at++
+      } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text.length && startsWord(name, at)) typed++
       else break
       stop.cost = COST.otherSeparators
     }
@@ -206,7 +209,7 @@ export class Term {
 
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   private scoreTypo(name: Name, untyped: number): number {
-    const { typed, at } = this.stop
+    const { typed, at, skipTyped, skipAt } = this.stop
     const isSwap =
       at + 1 < name.end &&
       typed + 1 < this.text.length &&
@@ -216,13 +219,16 @@ export class Term {
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0
     // With another first letter, a short word or a prefix is simply another word.
     const isFirst = typed <= this.firstAt
-    if (isFirst && this.letters.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped)
+    if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped)
     const asPrefix = isFirst ? undefined : untyped
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short
     // A wrong Chinese character is a whole word, and is left to the reading by sound.
     if (this.text.charCodeAt(typed) >= 0x3400) return Math.max(0, swapped, missing)
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short
-    return Math.max(0, swapped, missing, wrong, this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short)
+    const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short
+    // In `usea-attachment`, `follow` takes the stray letter for the start of the next word.
+    const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short
+    return Math.max(0, swapped, missing, wrong, extra, early)
   }
 
   /** Without `untyped`, only the whole stem counts. */
