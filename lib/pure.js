@@ -2304,8 +2304,8 @@ var Term = class {
   sieves = /* @__PURE__ */ new Map();
   folderScores = /* @__PURE__ */ new Map();
   spelling = new Name();
-  /** Where `follow` stopped, in the text and in the name. */
-  stop = { typed: 0, at: 0, cost: 0 };
+  /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
+  stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
   constructor(typed, { abbreviations, typos, isFilter }) {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
@@ -2336,7 +2336,7 @@ var Term = class {
       laterWord: need <= BAND.laterWord,
       anywhere: need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
       typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
-      wrongFirst: this.letters.length >= TYPO_FROM_LENGTH.sure,
+      wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
       // A leading mark lets the letters start at any word.
@@ -2386,6 +2386,7 @@ var Term = class {
   follow(name, typed, at) {
     const { text: text2, stop } = this;
     stop.cost = 0;
+    stop.skipAt = -1;
     while (typed < text2.length && at < name.end) {
       const wanted = text2.charCodeAt(typed);
       const found = lower(name.text.charCodeAt(at));
@@ -2394,8 +2395,10 @@ var Term = class {
         at++;
         continue;
       }
-      if (isSeparator(found) || found === DOT && at !== stemEnd(name)) at++;
-      else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name, at)) typed++;
+      if (isSeparator(found) || found === DOT && at !== stemEnd(name)) {
+        stop.skipTyped = typed;
+        stop.skipAt = at++;
+      } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name, at)) typed++;
       else break;
       stop.cost = COST2.otherSeparators;
     }
@@ -2412,17 +2415,19 @@ var Term = class {
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   scoreTypo(name, untyped) {
-    const { typed, at } = this.stop;
+    const { typed, at, skipTyped, skipAt } = this.stop;
     const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
     const short = COST2.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.letters.length - Number(isSwap));
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0;
     const isFirst = typed <= this.firstAt;
-    if (isFirst && this.letters.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
+    if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short;
     if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short;
-    return Math.max(0, swapped, missing, wrong, this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short);
+    const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short;
+    const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short;
+    return Math.max(0, swapped, missing, wrong, extra, early);
   }
   /** Without `untyped`, only the whole stem counts. */
   scoreAfterSlip(name, typed, from, untyped) {

@@ -2263,7 +2263,7 @@ function childEnvironment(environment = process.env) {
 }
 
 // src/disk/git.ts
-var COMMITS = 500;
+var COMMITS = 2e3;
 var LIMITS = { timeout: 2e4, maxBuffer: 32 * 1024 * 1024 };
 var INERT = ["--no-pager", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showRoot=false"];
 var NAMES_ONLY = ["--name-only", "-z", "--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules"];
@@ -2293,6 +2293,7 @@ async function stagedPaths(gitFolder, signal) {
 // src/disk/history.ts
 var MAX_REPOSITORIES = 8;
 var MAX_COMMIT_PATHS = 200;
+var MAX_LOGGED_PATHS = 5e4;
 var MAX_CHANGED = 500;
 var LOOK_MS = 1e4;
 async function readHistory({ rules, known: known2 }, signal) {
@@ -2324,7 +2325,12 @@ async function readLog(tops, stamp, signal) {
     const inWorkspace = (paths) => paths.filter((path4) => path4.startsWith(lead)).map((path4) => place.prefix + path4.slice(lead.length));
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
     const own = logged.map(inWorkspace).filter((paths) => paths.length > 0);
-    commits.push(...own.map((paths, age) => ({ age, paths })).filter(({ paths }) => paths.length <= MAX_COMMIT_PATHS));
+    let room = MAX_LOGGED_PATHS;
+    for (const [age, paths] of own.entries()) {
+      if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue;
+      commits.push({ age, paths });
+      room -= paths.length;
+    }
     staged = staged.concat(inWorkspace(added));
   }
   return { stamp, commits, staged };

@@ -2496,8 +2496,8 @@ var Term = class {
   sieves = /* @__PURE__ */ new Map();
   folderScores = /* @__PURE__ */ new Map();
   spelling = new Name();
-  /** Where `follow` stopped, in the text and in the name. */
-  stop = { typed: 0, at: 0, cost: 0 };
+  /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
+  stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
   constructor(typed, { abbreviations, typos, isFilter }) {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
@@ -2528,7 +2528,7 @@ var Term = class {
       laterWord: need <= BAND.laterWord,
       anywhere: need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
       typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
-      wrongFirst: this.letters.length >= TYPO_FROM_LENGTH.sure,
+      wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
       // A leading mark lets the letters start at any word.
@@ -2578,6 +2578,7 @@ var Term = class {
   follow(name, typed, at) {
     const { text: text2, stop } = this;
     stop.cost = 0;
+    stop.skipAt = -1;
     while (typed < text2.length && at < name.end) {
       const wanted = text2.charCodeAt(typed);
       const found = lower(name.text.charCodeAt(at));
@@ -2586,8 +2587,10 @@ var Term = class {
         at++;
         continue;
       }
-      if (isSeparator(found) || found === DOT && at !== stemEnd(name)) at++;
-      else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name, at)) typed++;
+      if (isSeparator(found) || found === DOT && at !== stemEnd(name)) {
+        stop.skipTyped = typed;
+        stop.skipAt = at++;
+      } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name, at)) typed++;
       else break;
       stop.cost = COST2.otherSeparators;
     }
@@ -2604,17 +2607,19 @@ var Term = class {
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   scoreTypo(name, untyped) {
-    const { typed, at } = this.stop;
+    const { typed, at, skipTyped, skipAt } = this.stop;
     const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
     const short = COST2.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.letters.length - Number(isSwap));
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0;
     const isFirst = typed <= this.firstAt;
-    if (isFirst && this.letters.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
+    if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short;
     if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short;
-    return Math.max(0, swapped, missing, wrong, this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short);
+    const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short;
+    const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short;
+    return Math.max(0, swapped, missing, wrong, extra, early);
   }
   /** Without `untyped`, only the whole stem counts. */
   scoreAfterSlip(name, typed, from, untyped) {
@@ -2958,8 +2963,8 @@ function listBest(entries, { limit, work }) {
   for (const entry of entries) {
     const name = entry.path.slice(entry.path.lastIndexOf("/") + 1);
     if (name.startsWith(".")) continue;
-    const own = entry.kind === "directory" ? LISTED_FOLDER : -sidecarCost(Name.of(name), SIDECARS);
-    const score = own + (work?.gainOf(entry.path) ?? 0) - (entry.isOther ? 2 * COST4.other : 0);
+    const own = entry.kind === "directory" ? LISTED_FOLDER : (work?.gainOf(entry.path) ?? 0) - sidecarCost(Name.of(name), SIDECARS);
+    const score = own - (entry.isOther ? 2 * COST4.other : 0);
     best.offer({ ...entry, match: 0, score });
   }
   return best.rows;
@@ -4108,6 +4113,7 @@ var HALF_AT = { used: 1, changed: 20, commit: 6 };
 var PER_DOUBLING = 10;
 var LEAST = 5e-3;
 var CURRENT = 0.25;
+var FOLDER_SHARE = 1 / 6;
 function gainFor(weight) {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
 }
@@ -4115,26 +4121,30 @@ var Work = class _Work {
   folders = /* @__PURE__ */ new Map();
   weights = /* @__PURE__ */ new Map();
   heaviest = 0;
+  /** Of all that lies below. */
+  total = 0;
   static of({ used, changed, commits }) {
     const root = new _Work();
     for (const [age, path11] of used.entries()) root.add(path11, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
     for (const [age, path11] of changed.entries()) root.add(path11, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    const committed = /* @__PURE__ */ new Map();
     for (const { age, paths: paths2 } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
-      for (const path11 of paths2) root.add(path11, weight);
+      for (const path11 of paths2) committed.set(path11, (committed.get(path11) ?? 0) + weight);
     }
+    for (const [path11, weight] of committed) root.add(path11, weight);
     return root;
   }
-  /** The most that an entry of this folder gains. */
+  /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
   get most() {
-    return gainFor(this.heaviest);
+    return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
   }
   gainOf(path11) {
     const names2 = path11.split("/");
     const name = names2.pop() ?? "";
     const folder = names2.reduce((above, next) => above?.folders.get(next), this);
-    return gainFor(folder?.weights.get(name) ?? 0);
+    return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0);
   }
   /** The paths being worked on, the likeliest first. */
   paths(leastWeight = CURRENT) {
@@ -4146,7 +4156,11 @@ var Work = class _Work {
     collect(this, "");
     return found.sort((left, right) => right.weight - left.weight).map(({ path: path11 }) => path11);
   }
+  get ownGain() {
+    return Math.round(FOLDER_SHARE * gainFor(this.total));
+  }
   add(path11, weight) {
+    this.total += weight;
     const cut = path11.indexOf("/");
     if (cut >= 0) {
       const below = this.folders.get(path11.slice(0, cut)) ?? new _Work();

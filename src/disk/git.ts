@@ -4,7 +4,8 @@ import { execFile } from 'node:child_process'
 import { dirname } from 'node:path'
 import { childEnvironment } from '../runtime/child-environment.ts'
 
-const COMMITS = 500
+/** Older commits still tell a file that is maintained from one that nobody touches. */
+const COMMITS = 2000
 const LIMITS = { timeout: 20_000, maxBuffer: 32 * 1024 * 1024 }
 const INERT = ['--no-pager', '--no-optional-locks', '-c', 'core.fsmonitor=false', '-c', 'log.showRoot=false']
 /** Renames and conversions would need the files' contents, which a partial clone would fetch. */

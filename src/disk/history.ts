@@ -13,6 +13,8 @@ import { walkHere } from './walk.ts'
 const MAX_REPOSITORIES = 8
 /** A larger commit says nothing about any one of its files. */
 const MAX_COMMIT_PATHS = 200
+/** Where most commits are large, the older ones are not worth their memory. */
+const MAX_LOGGED_PATHS = 50_000
 const MAX_CHANGED = 500
 /** The search for uncommitted changes stops here, with the shallow folders done. */
 const LOOK_MS = 10_000
@@ -74,7 +76,12 @@ async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal)
       paths.filter((path) => path.startsWith(lead)).map((path) => place.prefix + path.slice(lead.length))
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)])
     const own = logged.map(inWorkspace).filter((paths) => paths.length > 0)
-    commits.push(...own.map((paths, age) => ({ age, paths })).filter(({ paths }) => paths.length <= MAX_COMMIT_PATHS))
+    let room = MAX_LOGGED_PATHS
+    for (const [age, paths] of own.entries()) {
+      if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue
+      commits.push({ age, paths })
+      room -= paths.length
+    }
     staged = staged.concat(inWorkspace(added))
   }
   return { stamp, commits, staged }

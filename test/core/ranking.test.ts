@@ -183,6 +183,12 @@ describe('current work', () => {
     expect(rank(text, [worked, better], { history: { used: [worked], changed: [worked], commits } })[0]).toBe(better)
   })
 
+  it('puts the folder that holds it before its namesakes, and still after a file of that name', () => {
+    const history = { used: Array.from({ length: 200 }, (_, n) => `c/d/list/deep/${n}.go`) }
+    const rows = ['a/b/list.go', 'c/d/list/', 'a/list/']
+    expect(rank('list', rows.toReversed(), { history })).toEqual(rows)
+  })
+
   it('keeps every file of a folder', () => {
     const changed = ['src/a.ts', 'src/b.ts']
     expect(Work.of({ ...NO_HISTORY, changed }).paths()).toEqual(changed)
@@ -202,8 +208,8 @@ describe('current work', () => {
 })
 
 it("lists folders, files, sidecars, then what is not the project's, and no dot name", () => {
-  const paths = ['z/', 'worked.ts', 'a.ts', 'b.ts', 'a.ts.map', '~dist/', '~a.log']
-  const work = Work.of({ ...NO_HISTORY, changed: ['worked.ts'] })
+  const paths = ['y/', 'z/', 'worked.ts', 'a.ts', 'b.ts', 'a.ts.map', '~dist/', '~a.log']
+  const work = Work.of({ ...NO_HISTORY, changed: ['worked.ts', 'z/a.ts'] })
   const rows = listBest([...paths, '.env'].toReversed().map(candidate), { limit: 20, isFuzzy: true, work })
   expect(rows.map(({ path }) => path)).toEqual(paths.map((path) => candidate(path).path))
 })

@@ -117,6 +117,8 @@ it.each([
   ['the middle of a word, when a word is needed', 'cart', 600, 'descartes.ts'],
   ['a long prefix, when a stem is needed', 'cart', 900, 'cartoons.ts'],
   ['letters that spell no words', 'cart', 780, 'crate.ts'],
+  ['an abbreviation, when only word starts will do', 'be', 760, 'Bundle.cs'],
+  ['too few of a repeated letter', 'banana', 1, 'banan.ts'],
   ["a hash's scattered letters", 'abd', 1, 'a0b1c2d3e4f5a6b7c8d9e0f1'],
 ])('a sieve stops %s', (_, text, need, name) => {
   const sieves = new Term(text, { abbreviations: true, typos: false }).sievesFor(need)

@@ -110,8 +110,11 @@ export function listBest(entries: Iterable<Candidate>, { limit, work }: OrderOpt
   for (const entry of entries) {
     const name = entry.path.slice(entry.path.lastIndexOf('/') + 1)
     if (name.startsWith('.')) continue
-    const own = entry.kind === 'directory' ? LISTED_FOLDER : -sidecarCost(Name.of(name), SIDECARS)
-    const score = own + (work?.gainOf(entry.path) ?? 0) - (entry.isOther ? 2 * COST.other : 0)
+    const own =
+      entry.kind === 'directory'
+        ? LISTED_FOLDER
+        : (work?.gainOf(entry.path) ?? 0) - sidecarCost(Name.of(name), SIDECARS)
+    const score = own - (entry.isOther ? 2 * COST.other : 0)
     best.offer({ ...entry, match: 0, score })
   }
   return best.rows

@@ -21,6 +21,9 @@ const LEAST = 0.005
 /** A bare `@` shows work of at least this weight: about that of a small commit among the last ten. */
 const CURRENT = 0.25
 
+/** A folder gains this share for the work in it, which leaves it under a file of its name. */
+const FOLDER_SHARE = 1 / 6
+
 function gainFor(weight: number): number {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)))
 }
@@ -30,6 +33,8 @@ export class Work {
   readonly folders = new Map<string, Work>()
   private readonly weights = new Map<string, number>()
   private heaviest = 0
+  /** Of all that lies below. */
+  private total = 0
 
   static of({ used, changed, commits }: History): Work {
     const root = new Work()
@@ -37,23 +42,25 @@ export class Work {
     // A formatter's run or a large merge says little about each of its files.
     const share = Math.min(1, HALF_AT.changed / changed.length)
     for (const [age, path] of changed.entries()) root.add(path, (share * WEIGHT.changed) / (1 + age / HALF_AT.changed))
+    const committed = new Map<string, number>()
     for (const { age, paths } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths.length)
-      for (const path of paths) root.add(path, weight)
+      for (const path of paths) committed.set(path, (committed.get(path) ?? 0) + weight)
     }
+    for (const [path, weight] of committed) root.add(path, weight)
     return root
   }
 
-  /** The most that an entry of this folder gains. */
+  /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
   get most(): number {
-    return gainFor(this.heaviest)
+    return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0)
   }
 
   gainOf(path: string): number {
     const names = path.split('/')
     const name = names.pop() ?? ''
     const folder = names.reduce<Work | undefined>((above, next) => above?.folders.get(next), this)
-    return gainFor(folder?.weights.get(name) ?? 0)
+    return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0)
   }
 
   /** The paths being worked on, the likeliest first. */
@@ -67,7 +74,12 @@ export class Work {
     return found.sort((left, right) => right.weight - left.weight).map(({ path }) => path)
   }
 
+  private get ownGain(): number {
+    return Math.round(FOLDER_SHARE * gainFor(this.total))
+  }
+
   private add(path: string, weight: number): void {
+    this.total += weight
     const cut = path.indexOf('/')
     if (cut >= 0) {
       const below = this.folders.get(path.slice(0, cut)) ?? new Work()

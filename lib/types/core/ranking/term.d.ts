@@ -45,7 +45,7 @@ export declare class Term {
     private readonly sieves;
     private readonly folderScores;
     private readonly spelling;
-    /** Where `follow` stopped, in the text and in the name. */
+    /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
     private readonly stop;
     constructor(typed: string, { abbreviations, typos, isFilter }: Leniency);
     /** What every name that scores `need` or more passes. */

@@ -14,11 +14,14 @@ export declare class Work {
     readonly folders: Map<string, Work>;
     private readonly weights;
     private heaviest;
+    /** Of all that lies below. */
+    private total;
     static of({ used, changed, commits }: History): Work;
-    /** The most that an entry of this folder gains. */
+    /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
     get most(): number;
     gainOf(path: string): number;
     /** The paths being worked on, the likeliest first. */
     paths(leastWeight?: number): string[];
+    private get ownGain();
     private add;
 }
