@@ -2347,14 +2347,16 @@ var BestRows = class {
 // src/core/ranking/alignment.ts
 var COST = {
   /** People start at a name's first word far more often than at a later one. */
-  laterStart: 100,
+  laterStart: 50,
+  /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
+  laterUnfinished: 50,
   /** Once, for dropping any letter inside a word. */
   abbreviation: 80,
   /** Leaving a word before its end. */
   jump: 6,
-  skippedWord: 45,
+  skippedWord: 75,
   /** A word after the last one typed, up to three: initials tend to cover the whole name. */
-  untypedWord: 15,
+  untypedWord: 35,
   /** Reaching the extension with no dot typed is mostly chance. */
   intoExtension: 120,
   /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
@@ -2375,6 +2377,7 @@ var Aligner = class {
   mayDrop = false;
   cheapest = 0;
   steps = 0;
+  isLater = false;
   /** In lower case, with no separators. */
   constructor(letters) {
     this.letters = letters;
@@ -2393,7 +2396,8 @@ var Aligner = class {
     for (let word2 = 0; word2 < this.words; word2++) {
       const at = starts[word2];
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
-      const later = at > firstWord ? COST.laterStart : 0;
+      this.isLater = at > firstWord;
+      const later = this.isLater ? COST.laterStart : 0;
       this.extend(1, at, word2, later + (at > this.extension ? COST.intoExtension : 0), false);
     }
     return this.cheapest;
@@ -2402,7 +2406,8 @@ var Aligner = class {
   extend(typed, from, word2, cost, hasDropped) {
     if (cost >= this.cheapest || this.wasReached(typed, from, cost, hasDropped)) return;
     if (typed === this.letters.length) {
-      this.cheapest = Math.min(this.cheapest, cost + COST.untypedWord * this.wordsAfter(word2));
+      const unfinished = this.isLater && from + 1 < this.extension ? COST.laterUnfinished : 0;
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST.untypedWord * this.wordsAfter(word2));
       return;
     }
     const { starts, extension } = this;
@@ -2455,8 +2460,8 @@ var BAND = {
   prefix: 800,
   /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
   words: 800,
-  /** One slip in a whole stem. Level with a prefix of a long name. */
-  typo: 770,
+  /** One slip in a whole stem. Just under a prefix of a long name. */
+  typo: 750,
   /** `Bar`. */
   laterWord: 800 - COST.laterStart,
   /** What lies in a folder of that name. Under every good match by name, but not cut. */
@@ -2472,7 +2477,7 @@ var COST2 = {
   /** Pinyin loses to a Latin name that matches as well. */
   pinyin: 20,
   /** A prefix that stops inside a word is less likely finished. */
-  insideWord: 10,
+  insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45
 };

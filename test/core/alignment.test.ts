@@ -28,6 +28,7 @@ it.each([
   ['initials', 'mli', 'MessageListItem.ts', 2 * COST.jump],
   ['a skipped word', 'mapitem', 'map_list_item.ts', COST.jump + COST.skippedWord],
   ['a later start', 'bar', 'InputBar.ts', COST.laterStart],
+  ['a later start that stops short', 'ba', 'InputBar.ts', COST.laterStart + COST.laterUnfinished],
   ['words left untyped', 'map', 'map-list-item.ts', 2 * COST.untypedWord],
   ['three of them at most', 'a', 'a-b-c-d-e-f.ts', 3 * COST.untypedWord],
   ['the extension', 'cartts', 'cart.ts', COST.intoExtension],

@@ -17,6 +17,7 @@ function matchOf(text: string, path: string): number {
 it.each([
   ['initials from the first word', 'mli', 'MessageListItem.ts', 'aMapListItem.ts'],
   ['initials in the stem', 'mlt', 'MessageListTab.cs', 'MapList.ts'],
+  ['the last word', 'view', 'LongListView.ts', 'aViewer.ts'],
   ['a later word in the stem', 'json', 'LongPackageJson.c', 'a.json'],
   ['a swap in a short word', 'mian', 'main.go', 'moan.go'],
   ['the folder spelled whole, from the root', 'db/pool', 'a/db/pool.ts', 'dbms/pool.ts'],
@@ -45,7 +46,7 @@ it.each([
   ['tags.spec', 'Tag.spec.ts'],
   ['__rinit__', '__init__.py'],
 ])('forgives a stray letter beside a separator: %s', (text, name) => {
-  expect(matchOf(text, name)).toBeGreaterThan(BAND.laterWord)
+  expect(matchOf(text, name)).toBeGreaterThan(BAND.inFolder)
 })
 
 it.each(['set-state-type.ts', 'test_tree_edit.py', 'app.page.error.js'])('forgives any one slip in %s', (name) => {
@@ -53,7 +54,7 @@ it.each(['set-state-type.ts', 'test_tree_edit.py', 'app.page.error.js'])('forgiv
   const slips = [...stem].flatMap((_, at) =>
     ['', ...'aepst'].flatMap((letter) => [at, at + 1].map((rest) => stem.slice(0, at) + letter + stem.slice(rest))),
   )
-  expect(slips.filter((text) => matchOf(text, name) < BAND.laterWord)).toEqual([])
+  expect(slips.filter((text) => matchOf(text, name) <= BAND.inFolder)).toEqual([])
 })
 
 it('picks each reading by the initial that was typed for that character', () => {

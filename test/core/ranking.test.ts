@@ -133,7 +133,7 @@ it.each([
 
 it('cuts weak rows under a good one, and keeps them alone', () => {
   const paths = ['cart.ts', 'cart.tsx', '~dist/cart.ts']
-  expect(rank('cart.ts', [...paths, 'my-cart.ts'])).toEqual(paths)
+  expect(rank('cart.ts', [...paths, 'descart.ts', 'my-cart-list.ts'])).toEqual(paths)
   expect(rank('cart', ['cart.ts', 'descartes.ts'])).toEqual(['cart.ts'])
   expect(rank('cart', ['descartes.ts'])).toEqual(['descartes.ts'])
 })

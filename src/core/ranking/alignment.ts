@@ -5,14 +5,16 @@ import { findWords, isMark, lower, type Name, stemEnd } from './name.ts'
 
 export const COST = {
   /** People start at a name's first word far more often than at a later one. */
-  laterStart: 100,
+  laterStart: 50,
+  /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
+  laterUnfinished: 50,
   /** Once, for dropping any letter inside a word. */
   abbreviation: 80,
   /** Leaving a word before its end. */
   jump: 6,
-  skippedWord: 45,
+  skippedWord: 75,
   /** A word after the last one typed, up to three: initials tend to cover the whole name. */
-  untypedWord: 15,
+  untypedWord: 35,
   /** Reaching the extension with no dot typed is mostly chance. */
   intoExtension: 120,
   /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
@@ -35,6 +37,7 @@ export class Aligner {
   private mayDrop = false
   private cheapest = 0
   private steps = 0
+  private isLater = false
 
   /** In lower case, with no separators. */
   constructor(letters: string) {
@@ -55,7 +58,8 @@ export class Aligner {
     for (let word = 0; word < this.words; word++) {
       const at = starts[word]
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue
-      const later = at > firstWord ? COST.laterStart : 0
+      this.isLater = at > firstWord
+      const later = this.isLater ? COST.laterStart : 0
       this.extend(1, at, word, later + (at > this.extension ? COST.intoExtension : 0), false)
     }
     return this.cheapest
@@ -65,7 +69,8 @@ export class Aligner {
   private extend(typed: number, from: number, word: number, cost: number, hasDropped: boolean): void {
     if (cost >= this.cheapest || this.wasReached(typed, from, cost, hasDropped)) return
     if (typed === this.letters.length) {
-      this.cheapest = Math.min(this.cheapest, cost + COST.untypedWord * this.wordsAfter(word))
+      const unfinished = this.isLater && from + 1 < this.extension ? COST.laterUnfinished : 0
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST.untypedWord * this.wordsAfter(word))
       return
     }
     const { starts, extension } = this

@@ -27,9 +27,9 @@ export const BAND = {
   prefix: 800,
   /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
   words: 800,
-  /** One slip in a whole stem. Level with a prefix of a long name. */
-  typo: 770,
-  /** `Bar`. */
+  /** One slip in a whole stem. Just under a prefix of a long name. */
+  typo: 750,
+  /** `Bar`. A later word that is not the last costs more. */
   laterWord: 800 - ALIGNMENT.laterStart,
   /** What lies in a folder of that name. Under every good match by name, but not cut. */
   inFolder: 610,
@@ -45,7 +45,7 @@ const COST = {
   /** Pinyin loses to a Latin name that matches as well. */
   pinyin: 20,
   /** A prefix that stops inside a word is less likely finished. */
-  insideWord: 10,
+  insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
 } as const

@@ -1,14 +1,16 @@
 import { type Name } from './name.ts';
 export declare const COST: {
     /** People start at a name's first word far more often than at a later one. */
-    readonly laterStart: 100;
+    readonly laterStart: 50;
+    /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
+    readonly laterUnfinished: 50;
     /** Once, for dropping any letter inside a word. */
     readonly abbreviation: 80;
     /** Leaving a word before its end. */
     readonly jump: 6;
-    readonly skippedWord: 45;
+    readonly skippedWord: 75;
     /** A word after the last one typed, up to three: initials tend to cover the whole name. */
-    readonly untypedWord: 15;
+    readonly untypedWord: 35;
     /** Reaching the extension with no dot typed is mostly chance. */
     readonly intoExtension: 120;
     /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
@@ -27,6 +29,7 @@ export declare class Aligner {
     private mayDrop;
     private cheapest;
     private steps;
+    private isLater;
     /** In lower case, with no separators. */
     constructor(letters: string);
     /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */

@@ -11,8 +11,8 @@ export declare const BAND: {
     readonly prefix: 800;
     /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
     readonly words: 800;
-    /** One slip in a whole stem. Level with a prefix of a long name. */
-    readonly typo: 770;
+    /** One slip in a whole stem. Just under a prefix of a long name. */
+    readonly typo: 750;
     /** `Bar`. */
     readonly laterWord: number;
     /** What lies in a folder of that name. Under every good match by name, but not cut. */
