@@ -1043,10 +1043,10 @@ function readSettings(raw) {
   const problems = [];
   for (const field of FIELD_NAMES) {
     if (raw[field] === void 0 || raw[field] === null) continue;
-    const read = readField(FIELDS[field], raw[field]);
-    if ("value" in read) values[field] = read.value;
-    if (!read.problem) continue;
-    problems.push({ field, message: `${field} ${read.problem}`, ..."value" in read && { isPartial: true } });
+    const read2 = readField(FIELDS[field], raw[field]);
+    if ("value" in read2) values[field] = read2.value;
+    if (!read2.problem) continue;
+    problems.push({ field, message: `${field} ${read2.problem}`, ..."value" in read2 && { isPartial: true } });
   }
   const { timeoutMs, deadlineMs } = values;
   if (deadlineMs <= timeoutMs) {
@@ -1070,7 +1070,7 @@ function readField(field, value) {
     case "count":
       return typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= field.max ? { value } : { problem: `must be a whole number from 1 to ${field.max}` };
     case "choice": {
-      const option = field.options.find((known2) => typeof value === "string" && known2 === value.trim().toLowerCase());
+      const option = field.options.find((known3) => typeof value === "string" && known3 === value.trim().toLowerCase());
       return option ? { value: option } : { problem: `must be one of ${field.options.join(", ")}` };
     }
     case "text":
@@ -1089,9 +1089,9 @@ function readFolderList(raw) {
   const { entries, refusals } = readLines(raw);
   return { entries: entries.map(unquote).filter(Boolean), refusals };
 }
-function readList(value, read) {
+function readList(value, read2) {
   if (typeof value !== "string" && !Array.isArray(value)) return { problem: "must be a list of text" };
-  const { entries, refusals } = read(value);
+  const { entries, refusals } = read2(value);
   const named = refusals.slice(0, MAX_REFUSALS_NAMED).map(describeRefusal);
   if (refusals.length > named.length) named.push(`has ${refusals.length - named.length} more bad lines`);
   return { value: entries, problem: named.join(", and ") };
@@ -2396,10 +2396,10 @@ var LiveSettings = class {
   }
 };
 function refuseNewProblems(candidate, stored) {
-  const known2 = readSettings(stored).problems.map(({ message }) => message);
+  const known3 = readSettings(stored).problems.map(({ message }) => message);
   const isUnchanged = (field) => "__jsExpr" in asRecord(stored[field]) || isDeepStrictEqual(candidate[field], stored[field]);
   const refused = readSettings(candidate).problems.filter(
-    ({ field, message }) => !known2.includes(message) || !isUnchanged(field)
+    ({ field, message }) => !known3.includes(message) || !isUnchanged(field)
   );
   if (refused.length > 0) throw new TypeError(refused.map(({ message }) => message).join("; "));
 }
@@ -3937,7 +3937,7 @@ function readArguments(parameters, raw) {
   const aliases = [];
   for (const [name2, parameter] of Object.entries(parameters)) {
     const offers = [name2, ...parameter.aliases ?? []].flatMap(
-      (known2) => given.filter(([key2]) => plain(key2) === plain(known2))
+      (known3) => given.filter(([key2]) => plain(key2) === plain(known3))
     );
     const [key, value] = offers.find(([, offered]) => offered !== "") ?? [];
     for (const [other, offered] of offers) if (offered === "" || offered === value) unknown.delete(other);
@@ -4564,10 +4564,10 @@ import {
 } from "@deepseek-ai/dsh-tools";
 var HarnessError = Object.getPrototypeOf(ToolArgsError);
 function toDshTool({ ctx, warn }, tool, { timeoutMs, rescue } = {}) {
-  const read = (raw) => readArguments(tool.parameters, raw);
+  const read2 = (raw) => readArguments(tool.parameters, raw);
   const properties = { ...tool.fields, notes: required(TEXTS) };
   async function execute(raw, exec) {
-    const { args, aliases, notes } = read(raw);
+    const { args, aliases, notes } = read2(raw);
     const { agent, signal, parent } = exec;
     const call = {
       signal,
@@ -4590,8 +4590,8 @@ function toDshTool({ ctx, warn }, tool, { timeoutMs, rescue } = {}) {
       timeoutMs,
       output: {
         schema: { type: "object", additionalProperties: false, properties },
-        render: (raw, value) => [{ type: "text", text: tool.text(value, read(raw).args) }],
-        presentationMeta: (raw, value) => tool.meta(value, read(raw).args)
+        render: (raw, value) => [{ type: "text", text: tool.text(value, read2(raw).args) }],
+        presentationMeta: (raw, value) => tool.meta(value, read2(raw).args)
       },
       execute
     }),
@@ -4599,7 +4599,7 @@ function toDshTool({ ctx, warn }, tool, { timeoutMs, rescue } = {}) {
     isConcurrencySafe: () => true,
     presentCall(raw) {
       try {
-        const { query = "*", pattern: pattern2 = query, path: path10 } = read(raw).args;
+        const { query = "*", pattern: pattern2 = query, path: path10 } = read2(raw).args;
         const title = `${tool.verb} ${pattern2}${path10 ? ` in ${path10}` : ""}`;
         return { card: "generic", kind: "search", title, rawInput: pattern2 };
       } catch {
@@ -4871,8 +4871,8 @@ function charactersIn(ranges) {
   );
 }
 function remembered(compute) {
-  const known2 = new h({ max: 1024, memoMethod: compute });
-  return (character) => known2.memo(character);
+  const known3 = new h({ max: 1024, memoMethod: compute });
+  return (character) => known3.memo(character);
 }
 var spellingsOf = remembered((character) => {
   irregular ??= Map.groupBy(charactersIn(IRREGULAR_RANGES), fold);
@@ -4984,14 +4984,14 @@ var SECOND_LOOK_MS = 2e3;
 var MAX_ROWS = 1e4;
 var MAX_REPORTED = 5;
 var SYSTEM_FOLDER = /^(?:\$[^/]*|System Volume Information)(?:\/|$)/;
-async function lackingPaths(client, scope, read) {
+async function lackingPaths(client, scope, read2) {
   async function look() {
-    const { paths: paths2, unentered, depth } = await read();
+    const { paths: paths2, unentered, depth } = await read2();
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
     const { hits, isCut } = await client.searchAll(scope.search([scope.noDeeperThan(depth)], outside).text, MAX_ROWS);
-    const known2 = new Set(scope.entriesOf(hits).map(({ path: path10 }) => fold(path10)));
-    const isLacking = (path10) => !known2.has(fold(path10)) && canBeInPath(path10) && !SYSTEM_FOLDER.test(path10);
+    const known3 = new Set(scope.entriesOf(hits).map(({ path: path10 }) => fold(path10)));
+    const isLacking = (path10) => !known3.has(fold(path10)) && canBeInPath(path10) && !SYSTEM_FOLDER.test(path10);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
   const first2 = await look();
@@ -5230,8 +5230,8 @@ var Availability = class {
   }
   compare(path10, scope) {
     const rules = { ...projectRules(path10, this.settings(), this.machine.path), followLinks: false };
-    const read = () => this.machine.disk.call(path10, "sample", rules);
-    return within(COMPARISON_WAIT_MS, lackingPaths(this.client, scope, read)).catch(() => void 0);
+    const read2 = () => this.machine.disk.call(path10, "sample", rules);
+    return within(COMPARISON_WAIT_MS, lackingPaths(this.client, scope, read2)).catch(() => void 0);
   }
   /**
    * Everything knows a folder by its real path, not through a junction or `subst`; but a share that was added to its
@@ -5508,41 +5508,64 @@ function heldBy(codes) {
 var counts = new Int32Array(SYMBOLS);
 var word = new Uint8Array(SYMBOLS);
 
+// src/core/ranking/demands.ts
+var SLIPS = 4;
+var known2 = new h({ max: 64, memoMethod: (typed) => read(typed) });
+var demandsOf = (typed) => known2.memo(typed);
+function read(typed) {
+  const text2 = withoutSeparators(keyOf2(typed).toLowerCase());
+  const codes = text2.split("").map((unit) => unit.charCodeAt(0));
+  const wide = codes.filter((code) => code >= 128).length;
+  const letters = codes.map(symbolOf).filter(isLetter);
+  const size = text2.replace(/[-_ '.]/g, "").length;
+  return {
+    held: heldBy(codes),
+    wide,
+    letters,
+    steps: letters.slice(1).flatMap((letter, at) => [pair(letters[at], letter), initial(letter)]),
+    heads: headsFor(letters.slice(0, HEAD_LETTERS + 1)),
+    length: text2.length,
+    sizes: { least: text2.includes(".") ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED }
+  };
+}
+function headsFor(typed) {
+  const slipped = typed.flatMap((letter, at) => [
+    typed.toSpliced(at, 1, void 0),
+    typed.toSpliced(at, 0, void 0),
+    typed.toSpliced(at, 1),
+    typed.toSpliced(at, 2, typed[at + 1], letter)
+  ]);
+  return [typed, ...slipped].map((symbols) => {
+    const head = { letters: 0, mask: 0 };
+    for (let at = 0; at < HEAD_LETTERS; at++) {
+      const symbol = symbols[at];
+      if (symbol === void 0) continue;
+      head.letters |= inHead(symbol, at);
+      head.mask |= 2 ** LETTER_BITS - 1 << LETTER_BITS * at;
+    }
+    return head;
+  });
+}
+
 // src/core/ranking/sieve.ts
 var ALL = -1;
 var LONGEST = 2 ** 20;
 var lowestOf = (names2) => 31 - Math.clz32(names2 & (-names2 | 0));
 var Sieve = class {
   reach;
-  /** The traits for the text's symbols. */
+  demands;
   held;
-  /** Its letters and digits, in order. */
-  letters;
-  /** Two traits for each letter after the first: it follows the one before it inside a word, or it starts a word. */
-  steps;
-  /** The heads that it may start: as typed, and then with each of four slips at each letter. */
-  heads;
-  length;
-  /** Of a stem that it may spell in full. With a dot, it may be more than the stem. */
-  sizes;
   /** Neighbouring folders share a block. */
   lastTraits;
   lastBlock = 0;
   lastPassed = 0;
   constructor(typed, reach3) {
-    const text2 = withoutSeparators(keyOf2(typed).toLowerCase());
-    const codes = text2.split("").map((unit) => unit.charCodeAt(0));
-    const wide = codes.filter((code) => code >= 128).length;
     const { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach3;
     const { untypedDropping = LONGEST } = reach3;
     this.reach = { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped, untypedLater, untypedDropping };
-    this.held = [...heldBy(codes), ...wide > (typo ? 1 : 0) ? [IS_WIDE] : []];
-    this.letters = codes.map(symbolOf).filter(isLetter);
-    this.steps = this.letters.slice(1).flatMap((letter, at) => [pair(this.letters[at], letter), initial(letter)]);
-    this.heads = headsFor(this.letters.slice(0, HEAD_LETTERS + 1));
-    this.length = text2.length;
-    const size = text2.replace(/[-_ '.]/g, "").length;
-    this.sizes = { least: text2.includes(".") ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED };
+    this.demands = demandsOf(typed);
+    const { held, wide } = this.demands;
+    this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held;
   }
   /** A bit for each name of the block that passes. */
   sift(traits, block) {
@@ -5555,7 +5578,8 @@ var Sieve = class {
   }
   passed(traits, block) {
     const { bits, blocks } = traits;
-    const { held, steps, reach: reach3 } = this;
+    const { held, reach: reach3 } = this;
+    const { steps } = this.demands;
     const maySlip = reach3.typo ? ~bits[IS_HASH * blocks + block] : 0;
     let holdAll = ALL;
     let lackOne = 0;
@@ -5583,7 +5607,8 @@ var Sieve = class {
     return (slipped & ~exact) === 0 ? exact : exact | this.slippingWell(traits, block, slipped & ~exact);
   }
   startingWell(traits, block, names2) {
-    const { reach: reach3, letters } = this;
+    const { reach: reach3 } = this;
+    const { letters, length } = this.demands;
     if (reach3.anywhere || names2 === 0 || letters.length === 0) return names2;
     const { bits, blocks, offsets, heads } = traits;
     const atStart2 = this.startingWith(0, traits, block);
@@ -5591,7 +5616,7 @@ var Sieve = class {
     for (let left = kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left);
       const row = 32 * block + bit;
-      const untyped = offsets[row + 1] - offsets[row] - this.length;
+      const untyped = offsets[row + 1] - offsets[row] - length;
       if (untyped <= reach3.untypedLater && reach3.laterWord) continue;
       const fits = atStart2 & 1 << bit && (untyped <= reach3.untyped || this.mayBeStem(heads[row], 0));
       if (!fits || untyped > reach3.untypedDropping && this.mustDrop(traits, row)) kept ^= 1 << bit;
@@ -5602,12 +5627,13 @@ var Sieve = class {
   mustDrop(traits, row) {
     const head = traits.heads[row];
     const partsAt = this.partingFrom(head);
-    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.letters[at]))) return false;
+    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.demands.letters[at]))) return false;
     return partsAt >= 0;
   }
   /** The first letter in which a head differs from the text, or -1. */
   partingFrom(head) {
-    const differing = (head ^ this.heads[0].letters) & this.heads[0].mask;
+    const { letters, mask } = this.demands.heads[0];
+    const differing = (head ^ letters) & mask;
     return differing === 0 || hasNoLetters(head) ? -1 : lowestOf(differing) / LETTER_BITS | 0;
   }
   slippingWell(traits, block, names2) {
@@ -5623,7 +5649,7 @@ var Sieve = class {
     return kept;
   }
   startsNearly(head) {
-    const { heads } = this;
+    const { heads } = this.demands;
     const partsAt = this.partingFrom(head);
     if (partsAt < 0) return true;
     const from2 = 1 + SLIPS * partsAt;
@@ -5631,32 +5657,16 @@ var Sieve = class {
     return false;
   }
   startingWith(at, { bits, blocks }, block) {
-    if (at >= this.letters.length) return ALL;
-    return bits[initial(this.letters[at]) * blocks + block] & bits[first(this.letters[at]) * blocks + block];
+    const { letters } = this.demands;
+    if (at >= letters.length) return ALL;
+    return bits[initial(letters[at]) * blocks + block] & bits[first(letters[at]) * blocks + block];
   }
   mayBeStem(head, slack) {
     const size = head >>> SIZE_SHIFT;
-    return size <= this.sizes.most + slack && (size >= this.sizes.least - slack || hasNoLetters(head));
+    const { least, most } = this.demands.sizes;
+    return size <= most + slack && (size >= least - slack || hasNoLetters(head));
   }
 };
-var SLIPS = 4;
-function headsFor(typed) {
-  const slipped = typed.flatMap((letter, at) => [
-    typed.toSpliced(at, 1, void 0),
-    typed.toSpliced(at, 0, void 0),
-    typed.toSpliced(at, 1),
-    typed.toSpliced(at, 2, typed[at + 1], letter)
-  ]);
-  return [typed, ...slipped].map((symbols) => {
-    const head = { letters: 0, mask: 0 };
-    for (const [at, symbol] of symbols.slice(0, HEAD_LETTERS).entries()) {
-      if (symbol === void 0) continue;
-      head.letters |= inHead(symbol, at);
-      head.mask |= 2 ** LETTER_BITS - 1 << LETTER_BITS * at;
-    }
-    return head;
-  });
-}
 function allOf2(...all) {
   return { all, any: [] };
 }
@@ -5679,7 +5689,7 @@ var BAND = {
   words: 800,
   /** One slip in a whole stem. Just under a prefix of a long name. */
   typo: 750,
-  /** `Bar`. */
+  /** `Bar`. A later word that is not the last costs more. */
   laterWord: 800 - COST.laterStart,
   /** What lies in a folder of that name. Under every good match by name, but not cut. */
   inFolder: 610,
@@ -6177,15 +6187,15 @@ var Candidates = class {
   recall(source, region) {
     const { ladder } = this.plan;
     const wider = ladder.includes(source) ? ladder.slice(ladder.indexOf(source)) : [source];
-    const known2 = this.answers.find(
+    const known3 = this.answers.find(
       (answer) => answer.isComplete && (answer.region === "" || answer.region === region.join(" ")) && this.request.query.text.startsWith(answer.text) && wider.some(({ family }) => family && family === answer.family)
     );
-    return known2 && { ...known2, entries: known2.entries.filter((entry) => source.finds?.(entry) ?? true) };
+    return known3 && { ...known3, entries: known3.entries.filter((entry) => source.finds?.(entry) ?? true) };
   }
   async page(source, region) {
     const search = this.view.scope.search(source.terms, [...region, ...this.view.excluded]).text;
     const about = { search, family: source.family, text: this.request.query.text, region: region.join(" ") };
-    let answer = this.recall(source, region) ?? this.answers.find((known2) => known2.search === search);
+    let answer = this.recall(source, region) ?? this.answers.find((known3) => known3.search === search);
     if (!answer) {
       answer = await this.ask(about);
       this.answers.push(answer);
@@ -6980,9 +6990,9 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known2 = rows.findIndex(({ path: path10 }) => path10 === row.path);
-    if (known2 >= 0 && rows[known2].score >= row.score) return;
-    if (known2 >= 0) rows.splice(known2, 1);
+    const known3 = rows.findIndex(({ path: path10 }) => path10 === row.path);
+    if (known3 >= 0 && rows[known3].score >= row.score) return;
+    if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
     const least = rows[0].score - this.cut;
     while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
@@ -7618,12 +7628,12 @@ async function answerTo(asking, question) {
   const { root } = visit;
   const held = (engine) => engines.thread.call("answer", { setup: setupFor(root, settings, engine), question }, signal);
   const choosing = engines.choose(root, settings, signal);
-  const known2 = await within(0, choosing);
-  const holdsAll = known2?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
+  const known3 = await within(0, choosing);
+  const holdsAll = known3?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
   const own = await held(holdsAll ? "embedded" : "everything");
-  if (own.isListing || known2?.engine === "embedded") return own;
+  if (own.isListing || known3?.engine === "embedded") return own;
   const request = requestFor(asking, question, own);
-  if (!known2 && request.isOptional) return { ...own, isPartial: true };
+  if (!known3 && request.isOptional) return { ...own, isPartial: true };
   const embedded = async () => {
     visit.isFallenBack = true;
     return holdsAll ? own : held("embedded");

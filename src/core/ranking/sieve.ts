@@ -1,24 +1,7 @@
-// Cheap rejections: what a text demands of a name's traits, tested for a block of 32 names at once. A sieve only ever
-// lets too much through, so it changes no answer.
-import { keyOf, withoutSeparators } from './name.ts'
-import {
-  first,
-  HEAD_LETTERS,
-  has,
-  hasNoLetters,
-  heldBy,
-  IS_HASH,
-  IS_WIDE,
-  inHead,
-  initial,
-  isLetter,
-  LETTER_BITS,
-  LONGER_WHEN_SPELLED,
-  pair,
-  SIZE_SHIFT,
-  symbolOf,
-  type Traits,
-} from './traits.ts'
+// Cheap rejections: a text's demands, tested for a block of 32 names at once. A sieve only ever lets too much through,
+// so it changes no answer.
+import { type Demands, demandsOf, SLIPS } from './demands.ts'
+import { first, has, hasNoLetters, IS_HASH, IS_WIDE, initial, LETTER_BITS, SIZE_SHIFT, type Traits } from './traits.ts'
 
 /** What a match may do, at the score that is needed. With nothing set, the text goes along the name from its start. */
 export interface Reach {
@@ -46,36 +29,20 @@ export const lowestOf = (names: number) => 31 - Math.clz32(names & (-names | 0))
 
 export class Sieve {
   private readonly reach: Reach & Required<Pick<Reach, 'untyped' | 'untypedLater' | 'untypedDropping'>>
-  /** The traits for the text's symbols. */
+  private readonly demands: Demands
   private readonly held: number[]
-  /** Its letters and digits, in order. */
-  private readonly letters: number[]
-  /** Two traits for each letter after the first: it follows the one before it inside a word, or it starts a word. */
-  private readonly steps: number[]
-  /** The heads that it may start: as typed, and then with each of four slips at each letter. */
-  private readonly heads: Head[]
-  private readonly length: number
-  /** Of a stem that it may spell in full. With a dot, it may be more than the stem. */
-  private readonly sizes: { least: number; most: number }
   /** Neighbouring folders share a block. */
   private lastTraits: Traits | undefined
   private lastBlock = 0
   private lastPassed = 0
 
   constructor(typed: string, reach: Reach) {
-    const text = withoutSeparators(keyOf(typed).toLowerCase())
-    const codes = text.split('').map((unit) => unit.charCodeAt(0))
-    const wide = codes.filter((code) => code >= 128).length
     const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach
     const { untypedDropping = LONGEST } = reach
     this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping }
-    this.held = [...heldBy(codes), ...(wide > (typo ? 1 : 0) ? [IS_WIDE] : [])]
-    this.letters = codes.map(symbolOf).filter(isLetter)
-    this.steps = this.letters.slice(1).flatMap((letter, at) => [pair(this.letters[at], letter), initial(letter)])
-    this.heads = headsFor(this.letters.slice(0, HEAD_LETTERS + 1))
-    this.length = text.length
-    const size = text.replace(/[-_ '.]/g, '').length
-    this.sizes = { least: text.includes('.') ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED }
+    this.demands = demandsOf(typed)
+    const { held, wide } = this.demands
+    this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held
   }
 
   /** A bit for each name of the block that passes. */
@@ -90,7 +57,8 @@ export class Sieve {
 
   private passed(traits: Traits, block: number): number {
     const { bits, blocks } = traits
-    const { held, steps, reach } = this
+    const { held, reach } = this
+    const { steps } = this.demands
     const maySlip = reach.typo ? ~bits[IS_HASH * blocks + block] : 0
     let holdAll = ALL
     let lackOne = 0
@@ -121,7 +89,8 @@ export class Sieve {
   }
 
   private startingWell(traits: Traits, block: number, names: number): number {
-    const { reach, letters } = this
+    const { reach } = this
+    const { letters, length } = this.demands
     if (reach.anywhere || names === 0 || letters.length === 0) return names
     const { bits, blocks, offsets, heads } = traits
     const atStart = this.startingWith(0, traits, block)
@@ -129,7 +98,7 @@ export class Sieve {
     for (let left = kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left)
       const row = 32 * block + bit
-      const untyped = offsets[row + 1] - offsets[row] - this.length
+      const untyped = offsets[row + 1] - offsets[row] - length
       if (untyped <= reach.untypedLater && reach.laterWord) continue
       const fits = atStart & (1 << bit) && (untyped <= reach.untyped || this.mayBeStem(heads[row], 0))
       if (!fits || (untyped > reach.untypedDropping && this.mustDrop(traits, row))) kept ^= 1 << bit
@@ -141,13 +110,14 @@ export class Sieve {
   private mustDrop(traits: Traits, row: number): boolean {
     const head = traits.heads[row]
     const partsAt = this.partingFrom(head)
-    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.letters[at]))) return false
+    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.demands.letters[at]))) return false
     return partsAt >= 0
   }
 
   /** The first letter in which a head differs from the text, or -1. */
   private partingFrom(head: number): number {
-    const differing = (head ^ this.heads[0].letters) & this.heads[0].mask
+    const { letters, mask } = this.demands.heads[0]
+    const differing = (head ^ letters) & mask
     return differing === 0 || hasNoLetters(head) ? -1 : (lowestOf(differing) / LETTER_BITS) | 0
   }
 
@@ -166,7 +136,7 @@ export class Sieve {
   }
 
   private startsNearly(head: number): boolean {
-    const { heads } = this
+    const { heads } = this.demands
     const partsAt = this.partingFrom(head)
     if (partsAt < 0) return true
     const from = 1 + SLIPS * partsAt
@@ -175,40 +145,16 @@ export class Sieve {
   }
 
   private startingWith(at: number, { bits, blocks }: Traits, block: number): number {
-    if (at >= this.letters.length) return ALL
-    return bits[initial(this.letters[at]) * blocks + block] & bits[first(this.letters[at]) * blocks + block]
+    const { letters } = this.demands
+    if (at >= letters.length) return ALL
+    return bits[initial(letters[at]) * blocks + block] & bits[first(letters[at]) * blocks + block]
   }
 
   private mayBeStem(head: number, slack: number): boolean {
     const size = head >>> SIZE_SHIFT
-    return size <= this.sizes.most + slack && (size >= this.sizes.least - slack || hasNoLetters(head))
+    const { least, most } = this.demands.sizes
+    return size <= most + slack && (size >= least - slack || hasNoLetters(head))
   }
-}
-
-/** The letters that a name must start with, in the places of `mask`. */
-interface Head {
-  letters: number
-  mask: number
-}
-
-const SLIPS = 4
-
-function headsFor(typed: readonly (number | undefined)[]): Head[] {
-  const slipped = typed.flatMap((letter, at) => [
-    typed.toSpliced(at, 1, undefined),
-    typed.toSpliced(at, 0, undefined),
-    typed.toSpliced(at, 1),
-    typed.toSpliced(at, 2, typed[at + 1], letter),
-  ])
-  return [typed, ...slipped].map((symbols) => {
-    const head = { letters: 0, mask: 0 }
-    for (const [at, symbol] of symbols.slice(0, HEAD_LETTERS).entries()) {
-      if (symbol === undefined) continue
-      head.letters |= inHead(symbol, at)
-      head.mask |= (2 ** LETTER_BITS - 1) << (LETTER_BITS * at)
-    }
-    return head
-  })
 }
 
 /** What a name must pass: every one of `all`, and one of `any` if there are such. */

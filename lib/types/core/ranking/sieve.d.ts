@@ -20,17 +20,8 @@ export interface Reach {
 export declare const lowestOf: (names: number) => number;
 export declare class Sieve {
     private readonly reach;
-    /** The traits for the text's symbols. */
+    private readonly demands;
     private readonly held;
-    /** Its letters and digits, in order. */
-    private readonly letters;
-    /** Two traits for each letter after the first: it follows the one before it inside a word, or it starts a word. */
-    private readonly steps;
-    /** The heads that it may start: as typed, and then with each of four slips at each letter. */
-    private readonly heads;
-    private readonly length;
-    /** Of a stem that it may spell in full. With a dot, it may be more than the stem. */
-    private readonly sizes;
     /** Neighbouring folders share a block. */
     private lastTraits;
     private lastBlock;

@@ -13,7 +13,7 @@ export declare const BAND: {
     readonly words: 800;
     /** One slip in a whole stem. Just under a prefix of a long name. */
     readonly typo: 750;
-    /** `Bar`. */
+    /** `Bar`. A later word that is not the last costs more. */
     readonly laterWord: number;
     /** What lies in a folder of that name. Under every good match by name, but not cut. */
     readonly inFolder: 610;
