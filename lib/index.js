@@ -3386,8 +3386,8 @@ var DEATH_MEMORY_MS = 12e4;
 var FREE_RESTARTS = 2;
 var FIRST_PAUSE_MS = 1e3;
 var LONGEST_PAUSE_MS = 6e4;
-function residentThread(name2, file) {
-  return new Resident({ name: name2, start: (events) => threadPeer(libPath(file))(events) });
+function residentThread(name2, file, options) {
+  return new Resident({ name: name2, start: (events) => threadPeer(libPath(file), options)(events) });
 }
 var Resident = class {
   options;
@@ -7089,6 +7089,7 @@ async function bestAnswer(readings, answerTo2) {
 
 // src/search/engines.ts
 import path5 from "node:path";
+var ROOM_TO_RANK = { resourceLimits: { maxYoungGenerationSizeMb: 12 } };
 function settingAgainstEverything({ engine, followLinks }) {
   if (engine === "embedded") return "engine";
   return engine === "auto" && followLinks ? "followLinks" : void 0;
@@ -7104,7 +7105,7 @@ function setupFor(root, settings, engine) {
 }
 var Engines = class {
   everything;
-  worker = residentThread("the index worker", "search.cjs");
+  worker = residentThread("the index worker", "search.cjs", ROOM_TO_RANK);
   warn;
   idleTimer;
   isDisposed = false;

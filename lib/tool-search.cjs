@@ -3051,8 +3051,8 @@ var DEATH_MEMORY_MS = 12e4;
 var FREE_RESTARTS = 2;
 var FIRST_PAUSE_MS = 1e3;
 var LONGEST_PAUSE_MS = 6e4;
-function residentThread(name, file) {
-  return new Resident({ name, start: (events) => threadPeer(libPath(file))(events) });
+function residentThread(name, file, options) {
+  return new Resident({ name, start: (events) => threadPeer(libPath(file), options)(events) });
 }
 var Resident = class {
   options;

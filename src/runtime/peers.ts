@@ -21,7 +21,7 @@ export interface Peer {
 
 export type StartPeer = (events: PeerEvents) => Peer
 
-/** Our threads' garbage dies young: a small nursery costs no time, and saves tens of megabytes. */
+/** The garbage of a thread that reads the disk dies young: a small nursery costs no time, and saves tens of megabytes. */
 const THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 }
 
 export function threadPeer(file: string, options: WorkerOptions = {}): StartPeer {

@@ -1,3 +1,4 @@
+import type { WorkerOptions } from 'node:worker_threads'
 import { SearchError } from '../core/errors.ts'
 import { abortable, within } from './abortable.ts'
 import { libPath } from './lib-path.ts'
@@ -26,8 +27,12 @@ export interface ResidentOptions {
 }
 
 /** `file` is the built entry in `lib/`. */
-export function residentThread<Api extends Methods>(name: string, file: string): Resident<Api> {
-  return new Resident({ name, start: (events) => threadPeer(libPath(file))(events) })
+export function residentThread<Api extends Methods>(
+  name: string,
+  file: string,
+  options?: WorkerOptions,
+): Resident<Api> {
+  return new Resident({ name, start: (events) => threadPeer(libPath(file), options)(events) })
 }
 
 /** A helper thread or process: started by the first call, restarted after a crash, backed off if it keeps dying. */

@@ -9,6 +9,9 @@ import { KEPT_IDLE_MS, type Resident, residentThread } from '../runtime/resident
 import type { SearchMethods } from './search.entry.ts'
 import type { Setup } from './workspace.ts'
 
+/** With the other threads' small nursery, collecting garbage would take a sixth of a keystroke. */
+const ROOM_TO_RANK = { resourceLimits: { maxYoungGenerationSizeMb: 12 } }
+
 export type Choice =
   | { engine: 'everything'; obstacle?: undefined }
   | { engine: 'embedded'; obstacle?: Unavailable }
@@ -33,7 +36,7 @@ export function setupFor(root: string, settings: Settings, engine: Choice['engin
 
 export class Engines {
   readonly everything: EverythingEngine
-  private readonly worker = residentThread<SearchMethods>('the index worker', 'search.cjs')
+  private readonly worker = residentThread<SearchMethods>('the index worker', 'search.cjs', ROOM_TO_RANK)
   private readonly warn: (message: string) => void
   private idleTimer: NodeJS.Timeout | undefined
   private isDisposed = false

@@ -1,3 +1,4 @@
+import type { WorkerOptions } from 'node:worker_threads';
 import { type StartPeer } from './peers.ts';
 import { type Methods, type Result } from './protocol.ts';
 /** How long a thread, or what one holds of a workspace, is kept while nobody asks. */
@@ -8,7 +9,7 @@ export interface ResidentOptions {
     start: StartPeer;
 }
 /** `file` is the built entry in `lib/`. */
-export declare function residentThread<Api extends Methods>(name: string, file: string): Resident<Api>;
+export declare function residentThread<Api extends Methods>(name: string, file: string, options?: WorkerOptions): Resident<Api>;
 /** A helper thread or process: started by the first call, restarted after a crash, backed off if it keeps dying. */
 export declare class Resident<Api extends Methods> {
     private readonly options;
