@@ -310,7 +310,6 @@ function loadStatic(pkg2) {
 }
 
 // node_modules/koffi/src/koffi/index.js
-var import_meta = {};
 function determineAbi() {
   let abi = process.arch.toString();
   if (abi == "riscv32" || abi == "riscv64") {
@@ -475,7 +474,7 @@ function loadDynamic(dirname, pkg2, triplets2) {
       roots.push(process["resourcesPath"] + suffix2);
   }
   let names = [
-    `${import_meta.dirname}/../../../@koromix/koffi-${pkg2}`,
+    `${__dirname}/../../../@koromix/koffi-${pkg2}`,
     ...triplets2.flatMap((triplet) => roots.map((dir) => `${dir}/${triplet}/koffi.node`))
   ];
   for (let name of names) {
@@ -519,7 +518,7 @@ function wrapNative(native2, version2) {
   native2.introspect = import_node_util.default.deprecate(native2.type, "The koffi.introspect() function was deprecated in Koffi 3.0, use koffi.type() instead", "KOFFI008");
 }
 var [version, pkg, triplets] = detectPlatform();
-var native = loadStatic(pkg) ?? loadDynamic(import_meta.dirname, pkg, triplets);
+var native = loadStatic(pkg) ?? loadDynamic(__dirname, pkg, triplets);
 wrapNative(native, version);
 var mod_LibraryHandle = native.LibraryHandle;
 var mod_TypeObject = native.TypeObject;

@@ -55,7 +55,7 @@ await build({
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   banner: { js: "'use strict';" },
-  define: { 'import.meta.url': '__filename' },
+  define: { 'import.meta.url': '__filename', 'import.meta.dirname': '__dirname' },
 })
 
 await build({
