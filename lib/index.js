@@ -5476,6 +5476,7 @@ var repeating = (symbol, times) => hashed(-SYMBOLS * times - symbol);
 var REPEATS_FROM = 3;
 var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
+var HAS_SEPARATOR = SEPARATOR_SYMBOL;
 var IS_HASH = first(0) + FIRSTS;
 var IS_WIDE = IS_HASH + 1;
 var TRAITS = IS_WIDE + 1 + PAIRS;
@@ -5513,7 +5514,8 @@ var SLIPS = 4;
 var known2 = new h({ max: 64, memoMethod: (typed) => read(typed) });
 var demandsOf = (typed) => known2.memo(typed);
 function read(typed) {
-  const text2 = withoutSeparators(keyOf2(typed).toLowerCase());
+  const key = keyOf2(typed).toLowerCase();
+  const text2 = withoutSeparators(key);
   const codes = text2.split("").map((unit) => unit.charCodeAt(0));
   const wide = codes.filter((code) => code >= 128).length;
   const letters = codes.map(symbolOf).filter(isLetter);
@@ -5525,6 +5527,7 @@ function read(typed) {
     steps: letters.slice(1).flatMap((letter, at) => [pair(letters[at], letter), initial(letter)]),
     heads: headsFor(letters.slice(0, HEAD_LETTERS + 1)),
     length: text2.length,
+    isSeparated: text2 !== key,
     sizes: { least: text2.includes(".") ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED }
   };
 }
@@ -5608,11 +5611,12 @@ var Sieve = class {
   }
   startingWell(traits, block, names2) {
     const { reach: reach3 } = this;
-    const { letters, length } = this.demands;
-    if (reach3.anywhere || names2 === 0 || letters.length === 0) return names2;
+    const { letters, length, isSeparated } = this.demands;
+    if (names2 === 0 || letters.length === 0) return names2;
     const { bits, blocks, offsets, heads } = traits;
+    const asRun2 = reach3.anywhere ? names2 & (isSeparated ? bits[HAS_SEPARATOR * blocks + block] : ALL) : 0;
     const atStart2 = this.startingWith(0, traits, block);
-    let kept = names2 & (reach3.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart2);
+    let kept = names2 & ~asRun2 & (reach3.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart2);
     for (let left = kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left);
       const row = 32 * block + bit;
@@ -5621,7 +5625,7 @@ var Sieve = class {
       const fits = atStart2 & 1 << bit && (untyped <= reach3.untyped || this.mayBeStem(heads[row], 0));
       if (!fits || untyped > reach3.untypedDropping && this.mustDrop(traits, row)) kept ^= 1 << bit;
     }
-    return kept;
+    return kept | asRun2;
   }
   /** The name's head parts from the text before any of the text's letters can start a later word. */
   mustDrop(traits, row) {

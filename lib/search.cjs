@@ -1921,6 +1921,7 @@ var repeating = (symbol, times) => hashed(-SYMBOLS * times - symbol);
 var REPEATS_FROM = 3;
 var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
+var HAS_SEPARATOR = SEPARATOR_SYMBOL;
 var IS_HASH = first(0) + FIRSTS;
 var IS_WIDE = IS_HASH + 1;
 var TRAITS = IS_WIDE + 1 + PAIRS;
@@ -2030,7 +2031,8 @@ var SLIPS = 4;
 var known = new h({ max: 64, memoMethod: (typed) => read(typed) });
 var demandsOf = (typed) => known.memo(typed);
 function read(typed) {
-  const text2 = withoutSeparators(keyOf(typed).toLowerCase());
+  const key = keyOf(typed).toLowerCase();
+  const text2 = withoutSeparators(key);
   const codes = text2.split("").map((unit) => unit.charCodeAt(0));
   const wide = codes.filter((code) => code >= 128).length;
   const letters = codes.map(symbolOf).filter(isLetter);
@@ -2042,6 +2044,7 @@ function read(typed) {
     steps: letters.slice(1).flatMap((letter, at) => [pair(letters[at], letter), initial(letter)]),
     heads: headsFor(letters.slice(0, HEAD_LETTERS + 1)),
     length: text2.length,
+    isSeparated: text2 !== key,
     sizes: { least: text2.includes(".") ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED }
   };
 }
@@ -2125,11 +2128,12 @@ var Sieve = class {
   }
   startingWell(traits, block, names2) {
     const { reach: reach2 } = this;
-    const { letters, length } = this.demands;
-    if (reach2.anywhere || names2 === 0 || letters.length === 0) return names2;
+    const { letters, length, isSeparated } = this.demands;
+    if (names2 === 0 || letters.length === 0) return names2;
     const { bits, blocks, offsets, heads } = traits;
+    const asRun = reach2.anywhere ? names2 & (isSeparated ? bits[HAS_SEPARATOR * blocks + block] : ALL) : 0;
     const atStart = this.startingWith(0, traits, block);
-    let kept = names2 & (reach2.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart);
+    let kept = names2 & ~asRun & (reach2.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart);
     for (let left = kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left);
       const row = 32 * block + bit;
@@ -2138,7 +2142,7 @@ var Sieve = class {
       const fits2 = atStart & 1 << bit && (untyped <= reach2.untyped || this.mayBeStem(heads[row], 0));
       if (!fits2 || untyped > reach2.untypedDropping && this.mustDrop(traits, row)) kept ^= 1 << bit;
     }
-    return kept;
+    return kept | asRun;
   }
   /** The name's head parts from the text before any of the text's letters can start a later word. */
   mustDrop(traits, row) {

@@ -118,6 +118,7 @@ it.each([
   ['a long prefix, when a stem is needed', 'cart', 900, 'cartoons.ts'],
   ['letters that spell no words', 'cart', 780, 'crate.ts'],
   ['an abbreviation, when only word starts will do', 'be', 760, 'Bundle.cs'],
+  ['a run without its separator', 'e e', 1, 'sleep.ts'],
   ['too few of a repeated letter', 'banana', 1, 'banan.ts'],
   ["a hash's scattered letters", 'abd', 1, 'a0b1c2d3e4f5a6b7c8d9e0f1'],
 ])('a sieve stops %s', (_, text, need, name) => {

@@ -25,6 +25,8 @@ export interface Demands {
   /** The heads that it may start: as typed, and then with each of the slips at each letter. */
   heads: Head[]
   length: number
+  /** A name that holds it as a run holds a separator too. */
+  isSeparated: boolean
   /** Of a stem that it may spell in full. With a dot, it may be more than the stem. */
   sizes: { least: number; most: number }
 }
@@ -43,7 +45,8 @@ const known = new LRUCache<string, Demands>({ max: 64, memoMethod: (typed) => re
 export const demandsOf = (typed: string) => known.memo(typed)
 
 function read(typed: string): Demands {
-  const text = withoutSeparators(keyOf(typed).toLowerCase())
+  const key = keyOf(typed).toLowerCase()
+  const text = withoutSeparators(key)
   const codes = text.split('').map((unit) => unit.charCodeAt(0))
   const wide = codes.filter((code) => code >= 128).length
   const letters = codes.map(symbolOf).filter(isLetter)
@@ -55,6 +58,7 @@ function read(typed: string): Demands {
     steps: letters.slice(1).flatMap((letter, at) => [pair(letters[at], letter), initial(letter)]),
     heads: headsFor(letters.slice(0, HEAD_LETTERS + 1)),
     length: text.length,
+    isSeparated: text !== key,
     sizes: { least: text.includes('.') ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED },
   }
 }

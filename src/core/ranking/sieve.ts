@@ -1,7 +1,18 @@
 // Cheap rejections: a text's demands, tested for a block of 32 names at once. A sieve only ever lets too much through,
 // so it changes no answer.
 import { type Demands, demandsOf, SLIPS } from './demands.ts'
-import { first, has, hasNoLetters, IS_HASH, IS_WIDE, initial, LETTER_BITS, SIZE_SHIFT, type Traits } from './traits.ts'
+import {
+  first,
+  HAS_SEPARATOR,
+  has,
+  hasNoLetters,
+  IS_HASH,
+  IS_WIDE,
+  initial,
+  LETTER_BITS,
+  SIZE_SHIFT,
+  type Traits,
+} from './traits.ts'
 
 /** What a match may do, at the score that is needed. With nothing set, the text goes along the name from its start. */
 export interface Reach {
@@ -90,11 +101,12 @@ export class Sieve {
 
   private startingWell(traits: Traits, block: number, names: number): number {
     const { reach } = this
-    const { letters, length } = this.demands
-    if (reach.anywhere || names === 0 || letters.length === 0) return names
+    const { letters, length, isSeparated } = this.demands
+    if (names === 0 || letters.length === 0) return names
     const { bits, blocks, offsets, heads } = traits
+    const asRun = reach.anywhere ? names & (isSeparated ? bits[HAS_SEPARATOR * blocks + block] : ALL) : 0
     const atStart = this.startingWith(0, traits, block)
-    let kept = names & (reach.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart)
+    let kept = names & ~asRun & (reach.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart)
     for (let left = kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left)
       const row = 32 * block + bit
@@ -103,7 +115,7 @@ export class Sieve {
       const fits = atStart & (1 << bit) && (untyped <= reach.untyped || this.mayBeStem(heads[row], 0))
       if (!fits || (untyped > reach.untypedDropping && this.mustDrop(traits, row))) kept ^= 1 << bit
     }
-    return kept
+    return kept | asRun
   }
 
   /** The name's head parts from the text before any of the text's letters can start a later word. */

@@ -35,6 +35,7 @@ const REPEATS_FROM = 3
 export const initial = (symbol: number) => SYMBOLS + symbol
 /** The name starts with it. */
 export const first = (symbol: number) => initial(DOT_SYMBOL) + (symbol % FIRSTS)
+export const HAS_SEPARATOR = SEPARATOR_SYMBOL
 export const IS_HASH = first(0) + FIRSTS
 export const IS_WIDE = IS_HASH + 1
 export const TRAITS = IS_WIDE + 1 + PAIRS

@@ -10,6 +10,8 @@ export interface Demands {
     /** The heads that it may start: as typed, and then with each of the slips at each letter. */
     heads: Head[];
     length: number;
+    /** A name that holds it as a run holds a separator too. */
+    isSeparated: boolean;
     /** Of a stem that it may spell in full. With a dot, it may be more than the stem. */
     sizes: {
         least: number;

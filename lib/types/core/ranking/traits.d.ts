@@ -18,6 +18,7 @@ export declare const LONGER_WHEN_SPELLED = 5;
 export declare const initial: (symbol: number) => number;
 /** The name starts with it. */
 export declare const first: (symbol: number) => number;
+export declare const HAS_SEPARATOR: number;
 export declare const IS_HASH: number;
 export declare const IS_WIDE: number;
 export declare const TRAITS: number;
