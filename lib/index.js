@@ -5566,7 +5566,7 @@ var Sieve = class {
     const { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach3;
     const { untypedDropping = LONGEST } = reach3;
     this.reach = { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped, untypedLater, untypedDropping };
-    this.demands = demandsOf(typed);
+    this.demands = demandsOf(anywhere2 === "letters" ? [...new Set(keyOf2(typed).toLowerCase())].join("") : typed);
     const { held, wide } = this.demands;
     this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held;
   }

@@ -2083,7 +2083,7 @@ var Sieve = class {
     const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach2;
     const { untypedDropping = LONGEST } = reach2;
     this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping };
-    this.demands = demandsOf(typed);
+    this.demands = demandsOf(anywhere === "letters" ? [...new Set(keyOf(typed).toLowerCase())].join("") : typed);
     const { held, wide } = this.demands;
     this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held;
   }

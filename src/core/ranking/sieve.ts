@@ -1,6 +1,7 @@
 // Cheap rejections: a text's demands, tested for a block of 32 names at once. A sieve only ever lets too much through,
 // so it changes no answer.
 import { type Demands, demandsOf, SLIPS } from './demands.ts'
+import { keyOf } from './name.ts'
 import {
   first,
   HAS_SEPARATOR,
@@ -18,7 +19,7 @@ import {
 export interface Reach {
   /** It may start at a later word than the first. */
   laterWord?: boolean
-  /** It may lie anywhere, as a run or as scattered letters. */
+  /** It may lie anywhere, as a run or as scattered letters. Words may overlap, so one letter can serve twice. */
   anywhere?: 'run' | 'letters'
   /** It may hold a typo: if it is the whole stem, or also if it is only a prefix. */
   typo?: 'stem' | 'prefix'
@@ -51,7 +52,7 @@ export class Sieve {
     const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach
     const { untypedDropping = LONGEST } = reach
     this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping }
-    this.demands = demandsOf(typed)
+    this.demands = demandsOf(anywhere === 'letters' ? [...new Set(keyOf(typed).toLowerCase())].join('') : typed)
     const { held, wide } = this.demands
     this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held
   }

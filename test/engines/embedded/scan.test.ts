@@ -91,6 +91,17 @@ it('gives a tie to the shorter path as it is spelled, however long its key is', 
   expect(order.best.rows.map(({ path }) => path)).toEqual(['b/한글.md'])
 })
 
+it('lets two words share the letters of a name', async () => {
+  const index = await indexOf(rulesFor(makeTree(['longlong.md', 'long.md'])))
+  const text = 'lon longlong'
+  const order = orderFor({ typed: { fragment: text }, ranking: 'dsh', limit: 5, quietFolders: [], used: [] })
+  await scan(index.tree, order, { top: index.tree.root, below: 'all' }, signal)
+  const request = { query: prepareQuery(text), reading: 'loose', offset: 0, limit: 5 }
+  const { entries } = await find(index.tree, index.tree.root, request, signal)
+  expect(order.best.rows).toMatchObject([{ path: 'longlong.md' }])
+  expect(entries).toMatchObject([{ path: 'longlong.md' }])
+})
+
 it('gives those rows after files, folders and ignore rules come and go, with several passes at once', async () => {
   const property = fc.asyncProperty(
     wideTrees,

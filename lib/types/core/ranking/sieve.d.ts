@@ -3,7 +3,7 @@ import { type Traits } from './traits.ts';
 export interface Reach {
     /** It may start at a later word than the first. */
     laterWord?: boolean;
-    /** It may lie anywhere, as a run or as scattered letters. */
+    /** It may lie anywhere, as a run or as scattered letters. Words may overlap, so one letter can serve twice. */
     anywhere?: 'run' | 'letters';
     /** It may hold a typo: if it is the whole stem, or also if it is only a prefix. */
     typo?: 'stem' | 'prefix';
