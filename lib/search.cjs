@@ -1101,18 +1101,20 @@ function endsInSegments(folders, segments) {
 var POSITIONS = [
   /[:：]\d+(?:[:：].*|-\d*|\s.*)?/,
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
-  /[:：](?:line(?: \d*)?|\s.*)?/,
-  // A.cs:line 64, a.ts: message
+  /[:：](?:line(?: \d*)?|\s[^\\/]*)?/,
+  // A.cs:line 64, Makefile: message, but not error: src/a.ts
+  /(?<=[.\\/][\w-]+)[:：]\s.*/,
+  // a.ts: cannot find ./b
   /(?<=\.\w+)::.*/,
   // test_a.py::TestRate::test_zero
-  /(?<=\.\w+)[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
-  // A.cs(12,5): error
+  /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
+  // A.cs(12,5): error, A.java:[12,5]
   /(?<=\.\w+"?),? line \d+.*/,
   // a.py", line 3
   /(?<=\.\w+)-\d+-.*/,
   // a.ts-42-context
-  /(?<=\.\w+)#.*/,
-  // a.md#install
+  /(?<=\.\w+)(?:#|\?\w+=).*/,
+  // a.md#install, a.ts?t=17
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
   // a#L42-L50, a#11-23
 ];
@@ -3844,6 +3846,7 @@ var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace, earlier) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace, earlier);
 var READINGS = [
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
+  { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
   { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:modified|new file):) +/, "") },
@@ -3861,14 +3864,24 @@ var READINGS = [
     rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree)\/[^/]+\/([^?]*).*$/, "./$1"),
     guess: true
   },
+  {
+    like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
+    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?=.)/, "./"),
+    guess: true
+  },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
   { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ""), guess: true },
+  { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
   { like: "shop/src/a.ts, in shop", rewrite: withoutRootName, guess: true },
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "shop.billing.invoice.total, with a symbol", rewrite: withoutSymbol, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
+function asJavaFile(text2) {
+  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
+  return file ? folders.replaceAll(".", "/") + file : text2;
+}
 function asModulePath(text2) {
   if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text2)) return text2;
   return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/\.|::/g, "/");
@@ -3882,7 +3895,18 @@ function bySound(text2) {
 function withoutSymbol(text2, _, earlier) {
   return text2 === earlier ? text2 : text2.replace(/^(.+\/.+)\/[^/]+$/, "$1");
 }
+function pathInLine(line) {
+  const words3 = line.trim().split(/[\s，；]+/);
+  if (words3.length < 2) return void 0;
+  const path11 = words3.find((word2) => /[\\/][^\\/]+\.[a-z]|\.\w+(?:[:(]\d|::)/i.test(word2));
+  return path11 ?? (new RegExp("^(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})$", "u").test(words3[0]) && /\w[./]\w/.test(words3[1]) ? words3[1] : void 0);
+}
 function readingsOf2(typed, workspace, mayGuess) {
+  const path11 = mayGuess && pathInLine(typed);
+  const ofPath = path11 ? rewritten(path11, workspace, true) : [];
+  return [...rewritten(typed, workspace, mayGuess), ...ofPath.map((each) => ({ ...each, isLastResort: true }))];
+}
+function rewritten(typed, workspace, mayGuess) {
   const texts = [typed, typed];
   for (const { rewrite, guess } of READINGS)
     if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace, texts[texts.length - 2]));
@@ -3897,10 +3921,13 @@ function isNamedBy(path11, { folders = [], fragment }) {
 }
 async function bestAnswer(readings, answerTo) {
   let best;
+  let isFound = false;
   for (const reading of readings) {
+    if (reading.isLastResort && isFound) break;
     const answer = await answerTo(reading);
     if (answer.isListing || answer.rows.some(({ path: path11 }) => isNamedBy(path11, reading))) return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
+    isFound ||= !reading.isLastResort && answer.rows.length > 0;
   }
   return best;
 }

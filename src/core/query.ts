@@ -70,12 +70,13 @@ function endsInSegments(folders: readonly string[], segments: readonly string[])
 // The half-typed forms (`a.ts:`, `a.ts#L`) count too, so that the menu does not blink while a position is typed.
 const POSITIONS = [
   /[:：]\d+(?:[:：].*|-\d*|\s.*)?/, // a.ts:42:7, a.ts:42:text, a.ts:4-9
-  /[:：](?:line(?: \d*)?|\s.*)?/, // A.cs:line 64, a.ts: message
+  /[:：](?:line(?: \d*)?|\s[^\\/]*)?/, // A.cs:line 64, Makefile: message, but not error: src/a.ts
+  /(?<=[.\\/][\w-]+)[:：]\s.*/, // a.ts: cannot find ./b
   /(?<=\.\w+)::.*/, // test_a.py::TestRate::test_zero
-  /(?<=\.\w+)[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/, // A.cs(12,5): error
+  /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/, // A.cs(12,5): error, A.java:[12,5]
   /(?<=\.\w+"?),? line \d+.*/, // a.py", line 3
   /(?<=\.\w+)-\d+-.*/, // a.ts-42-context
-  /(?<=\.\w+)#.*/, // a.md#install
+  /(?<=\.\w+)(?:#|\?\w+=).*/, // a.md#install, a.ts?t=17
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/, // a#L42-L50, a#11-23
 ]
 const POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join('|')})$`, 'is')

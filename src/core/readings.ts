@@ -48,6 +48,7 @@ const unlessInside =
 /** A `guess` changes what the text says, and not only how. `ranking: dsh` makes none. */
 const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, '$1') },
+  { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
   { like: 'at run (src/a.ts:42:7)', rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, '$1$2$3') },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
   { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:modified|new file):) +/, '') },
@@ -65,14 +66,26 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree)\/[^/]+\/([^?]*).*$/, './$1'),
     guess: true,
   },
+  {
+    like: 'http://localhost:5173/src/a.ts, webpack:///./src/a.ts',
+    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?=.)/, './'),
+    guess: true,
+  },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },
   { like: '../../lib/a, @/lib/a', rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ''), guess: true },
+  { like: '@src/a.ts, a mention that was copied', rewrite: replacing(/^@"?([^"]+)"?$/, '$1'), guess: true },
   { like: 'shop/src/a.ts, in shop', rewrite: withoutRootName, guess: true },
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
   { like: 'shop.billing.invoice, crate::shop::invoice', rewrite: asModulePath, guess: true },
   { like: 'shop.billing.invoice.total, with a symbol', rewrite: withoutSymbol, guess: true },
   { like: '部暑说明, for 部署说明', rewrite: bySound, guess: true },
 ]
+
+/** The frame names the file alone, and its package gives the folders. */
+function asJavaFile(text: string): string {
+  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text) ?? []
+  return file ? folders.replaceAll('.', '/') + file : text
+}
 
 function asModulePath(text: string): string {
   if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text)) return text
@@ -95,8 +108,30 @@ function withoutSymbol(text: string, _: Workspace, earlier: string): string {
   return text === earlier ? text : text.replace(/^(.+\/.+)\/[^/]+$/, '$1')
 }
 
+/** A file in a folder, a file with a position, or else what follows a label such as `FAIL`, `[ERROR]` or git's `M`. */
+function pathInLine(line: string): string | undefined {
+  const words = line.trim().split(/[\s，；]+/)
+  if (words.length < 2) return undefined
+  const path = words.find((word) => /[\\/][^\\/]+\.[a-z]|\.\w+(?:[:(]\d|::)/i.test(word))
+  return (
+    path ?? (/^(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})$/u.test(words[0]) && /\w[./]\w/.test(words[1]) ? words[1] : undefined)
+  )
+}
+
+export interface Reading extends Typed {
+  /** It drops words, so it counts only when the whole text finds nothing. */
+  isLastResort?: true
+}
+
+/** The readings of the whole text, and then those of the path in it, if it is a line of a program's output. */
+export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
+  const path = mayGuess && pathInLine(typed)
+  const ofPath = path ? rewritten(path, workspace, true) : []
+  return [...rewritten(typed, workspace, mayGuess), ...ofPath.map((each): Reading => ({ ...each, isLastResort: true }))]
+}
+
 /** The distinct readings that stay inside the workspace, in order. */
-export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Typed[] {
+function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Typed[] {
   const texts = [typed, typed]
   for (const { rewrite, guess } of READINGS)
     if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace, texts[texts.length - 2]))
@@ -116,12 +151,15 @@ export function isNamedBy(path: string, { folders = [], fragment }: Typed): bool
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
 export async function bestAnswer<
   Answer extends { rows: readonly { path: string; match: number }[]; isListing: boolean },
->(readings: readonly Typed[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
+>(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
   let best: Answer | undefined
+  let isFound = false
   for (const reading of readings) {
+    if (reading.isLastResort && isFound) break
     const answer = await answerTo(reading)
     if (answer.isListing || answer.rows.some(({ path }) => isNamedBy(path, reading))) return answer
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer
+    isFound ||= !reading.isLastResort && answer.rows.length > 0
   }
   return best
 }

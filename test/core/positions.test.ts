@@ -6,7 +6,7 @@ import { withoutLineSuffix } from '../../src/core/query.ts'
 it.each([
   ...[':42', ':42:7', ':42:const a', ':40-42', ':40-', ':42 error', '：42', ':', ':line 64', ':LINE', ': message'],
   ...['::TestRate::test_zero', '(12,5)', '(12, 15): error', '[12:5]', '(12', ', line 31, in main', ' line 3'],
-  ...['-42-context', '#install', '#L42-L50', '#L4C2-L5C9', '#11-23', '#'],
+  ...['-42-context', '#install', '#L42-L50', '#L4C2-L5C9', '#11-23', '#', ':[12,5] no such name', '?t=1712'],
 ])('drops %s after a path', (position) => {
   expect(withoutLineSuffix(`src/cart.tsx${position}`)).toBe('src/cart.tsx')
 })

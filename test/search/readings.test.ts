@@ -68,6 +68,25 @@ it.each([
   '@/src/shop/tax',
   './src/shop/tax.js',
   'https://example.com/me/shop/blob/main/src/shop/tax.ts#L4-L9',
+  'http://localhost:5173/src/shop/tax.ts?t=1712:4:9',
+  'webpack:///./src/shop/tax.ts',
+  'webpack://shop/./src/shop/tax.ts',
+  '@src/shop/tax.ts',
+  ' FAIL  src/shop/tax.ts > rates > rounds half up',
+  'FAILED src/shop/tax.ts::test_zero - AssertionError',
+  '[ERROR] ROOT/src/shop/tax.ts:[12,5] cannot find symbol',
+  'e: file://ROOT/src/shop/tax.ts:3:9 Unresolved reference',
+  'log: cannot read src/shop/tax.ts',
+  'src/shop/tax.ts: cannot find ./rates.ts',
+  'Parse error in ROOT/src/shop/tax.ts on line 12',
+  'Tax.Round () (at src/shop/tax.ts:12)',
+  "from ROOT/src/shop/tax.ts:3:in 'run'",
+  'At ROOT\\src\\shop\\tax.ts:3 char:9',
+  'diff --git a/src/shop/tax.ts b/src/shop/tax.ts',
+  ' M src/shop/tax.ts',
+  '?? src/shop/tax.ts',
+  '见 src/shop/tax.ts，第三行',
+  'TypeError: no rate\r\n    at total (ROOT/src/shop/tax.ts:42:7)\r\n    at run (ROOT/tax.ts:1:1)',
 ])('reads %j', async (text) => {
   expect(await first(text)).toBe('src/shop/tax.ts')
 })
@@ -81,6 +100,11 @@ it.each([
   ['docs/release\\ notes.md', 'docs/release notes.md'],
   ['"b/docs/\\350\\256\\276\\350\\256\\241.md"', 'docs/设计.md'],
   ['docs/%E8%AE%BE%E8%AE%A1.md', 'docs/设计.md'],
+  ['?? log.txt', 'log.txt'],
+  ['@"docs/release notes.md"', 'docs/release notes.md'],
+  ['FAIL docs/release notes.md', 'docs/release notes.md'],
+  ['\tat com.acme.Order.total(Order.java:42)', 'src/main/java/com/acme/Order.java'],
+  ['at app//com.acme.Order$Line.<init>(Order.java:7) ~[classes/:na]', 'src/main/java/com/acme/Order.java'],
   ['部暑说明', 'docs/部署说明.md'],
   ["bu'shu'shuo", 'docs/部署说明.md'],
 ])('reads %j as %s', async (text, path) => {
@@ -98,6 +122,11 @@ it.each([
   ['log (1)', 'log (1).txt'],
 ])('lets the literal name win for %j', async (text, path) => {
   expect(await first(text)).toBe(path)
+})
+
+it('drops no word of a text that finds something, nor of one that is no line of output', async () => {
+  expect(await first('TEST tax.ts')).toBe('test/shop/tax.ts')
+  expect(await first('tax.ts zebra')).toBeUndefined()
 })
 
 it('finds nothing for a path in a sibling folder', async () => {

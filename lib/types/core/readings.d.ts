@@ -5,8 +5,12 @@ export interface Workspace {
     roots: readonly string[];
     flavour: PlatformPath;
 }
-/** The distinct readings that stay inside the workspace, in order. */
-export declare function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Typed[];
+export interface Reading extends Typed {
+    /** It drops words, so it counts only when the whole text finds nothing. */
+    isLastResort?: true;
+}
+/** The readings of the whole text, and then those of the path in it, if it is a line of a program's output. */
+export declare function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[];
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export declare function isNamedBy(path: string, { folders, fragment }: Typed): boolean;
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
@@ -16,4 +20,4 @@ export declare function bestAnswer<Answer extends {
         match: number;
     }[];
     isListing: boolean;
-}>(readings: readonly Typed[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined>;
+}>(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined>;
