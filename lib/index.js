@@ -7081,15 +7081,23 @@ function bySound(text2) {
 function withoutSymbol(text2, _, earlier) {
   return text2 === earlier ? text2 : text2.replace(/^(.+\/.+)\/[^/]+$/, "$1");
 }
-function pathInLine(line) {
-  const words3 = line.trim().split(/[\s，；]+/);
-  if (words3.length < 2) return void 0;
-  const path10 = words3.find((word2) => /[\\/][^\\/]+\.[a-z]|\.\w+(?:[:(]\d|::)/i.test(word2));
-  return path10 ?? (new RegExp("^(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})$", "u").test(words3[0]) && /\w[./]\w/.test(words3[1]) ? words3[1] : void 0);
+var PATHS_IN_LINE = [
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // error in src/my cart.ts today
+  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // [3/9] compiling src/a.ts
+  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
+  // error in a.ts:42
+  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u")
+  // FAIL a.ts, M bin/run
+];
+function pathsInLine(line) {
+  const rest = line.replace(/^.* -> /, "");
+  const paths2 = PATHS_IN_LINE.flatMap((pattern2) => pattern2.exec(rest)?.[0] ?? []);
+  return /[\s，；：]/.test(line.trim()) ? [...new Set(paths2)].filter((path10) => path10 !== line) : [];
 }
 function readingsOf3(typed, workspace, mayGuess) {
-  const path10 = mayGuess && pathInLine(typed);
-  const ofPath = path10 ? rewritten(path10, workspace, true) : [];
+  const ofPath = mayGuess ? pathsInLine(typed).flatMap((path10) => rewritten(path10, workspace, true)) : [];
   return [...rewritten(typed, workspace, mayGuess), ...ofPath.map((each) => ({ ...each, isLastResort: true }))];
 }
 function rewritten(typed, workspace, mayGuess) {

@@ -108,14 +108,19 @@ function withoutSymbol(text: string, _: Workspace, earlier: string): string {
   return text === earlier ? text : text.replace(/^(.+\/.+)\/[^/]+$/, '$1')
 }
 
-/** A file in a folder, a file with a position, or else what follows a label such as `FAIL`, `[ERROR]` or git's `M`. */
-function pathInLine(line: string): string | undefined {
-  const words = line.trim().split(/[\s，；]+/)
-  if (words.length < 2) return undefined
-  const path = words.find((word) => /[\\/][^\\/]+\.[a-z]|\.\w+(?:[:(]\d|::)/i.test(word))
-  return (
-    path ?? (/^(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})$/u.test(words[0]) && /\w[./]\w/.test(words[1]) ? words[1] : undefined)
-  )
+/** Where a line of output has its path. A space may belong to the path or end it, so each is tried. */
+const PATHS_IN_LINE = [
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // error in src/my cart.ts today
+  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
+  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
+  /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
+]
+
+function pathsInLine(line: string): string[] {
+  // Of a file that was renamed, the new name is the one that exists.
+  const rest = line.replace(/^.* -> /, '')
+  const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
+  return /[\s，；：]/.test(line.trim()) ? [...new Set(paths)].filter((path) => path !== line) : []
 }
 
 export interface Reading extends Typed {
@@ -125,8 +130,7 @@ export interface Reading extends Typed {
 
 /** The readings of the whole text, and then those of the path in it, if it is a line of a program's output. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
-  const path = mayGuess && pathInLine(typed)
-  const ofPath = path ? rewritten(path, workspace, true) : []
+  const ofPath = mayGuess ? pathsInLine(typed).flatMap((path) => rewritten(path, workspace, true)) : []
   return [...rewritten(typed, workspace, mayGuess), ...ofPath.map((each): Reading => ({ ...each, isLastResort: true }))]
 }
 
