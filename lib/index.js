@@ -3663,9 +3663,9 @@ var Filters = class {
   }
   /** 0 for a version that was not added. */
   entryOf(path10, stamp) {
-    const { words: words3 } = this;
-    for (let slot = firstSlot(path10, stamp); words3[slot + 2] !== 0; slot = nextSlot(slot)) {
-      if (words3[slot] === path10 && words3[slot + 1] === stamp) return Atomics.load(words3, slot + 2);
+    const { words: words2 } = this;
+    for (let slot = firstSlot(path10, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
+      if (words2[slot] === path10 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
     }
     return 0;
   }
@@ -4729,9 +4729,9 @@ function scriptTable(name2) {
 // src/core/pinyin.ts
 var CHINESE = /[\u3400-\u9fff]/;
 var NO_READINGS = [];
+var TO_CAPITAL = 32;
 var table;
 var splitReadings;
-var words2 = /* @__PURE__ */ new Map();
 function hasChinese(text2) {
   return CHINESE.test(text2);
 }
@@ -4771,34 +4771,39 @@ function reach(reached, offset) {
   if (!reached.includes(offset)) reached.push(offset);
 }
 function spellInPinyin(name2, typed) {
-  let spelled2 = "";
-  let copied = 0;
+  const units = [];
+  let isSpelled = false;
   let initials = 0;
-  const mayBeItself = !isAscii(typed);
   for (let at = 0; at < name2.length; at++) {
-    const readings = readingsOf(name2.charCodeAt(at));
-    if (readings.length === 0 || mayBeItself && typed.includes(name2[at])) continue;
+    const unit = name2.charCodeAt(at);
+    const readings = readingsOf(unit);
+    if (readings.length === 0 || holds(typed, unit)) {
+      units.push(unit);
+      continue;
+    }
     const chosen = readings.length > 1 ? likeliest(readings, typed, initials) : readings[0];
-    if (initials < typed.length && chosen[0] === typed[initials]) initials++;
-    spelled2 += copied < at ? name2.slice(copied, at) + asWord(chosen) : asWord(chosen);
-    copied = at + 1;
+    if (initials < typed.length && chosen.charCodeAt(0) === typed.charCodeAt(initials)) initials++;
+    units.push(chosen.charCodeAt(0) - TO_CAPITAL);
+    for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
+    isSpelled = true;
   }
-  return copied > 0 ? spelled2 + name2.slice(copied) : "";
+  return isSpelled ? String.fromCharCode(...units) : "";
+}
+function holds(text2, unit) {
+  for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
+  return false;
 }
 function likeliest(readings, typed, initials) {
   let chosen = readings[0];
   let bestFit = 0;
   for (const reading of readings) {
-    if (!typed.includes(reading[0])) continue;
+    if (!holds(typed, reading.charCodeAt(0))) continue;
     const isTyped = reading.length > 1 && typed.includes(reading);
     const fit = isTyped ? 2 + reading.length : typed.startsWith(reading[0], initials) ? 2 : 1;
     if (fit > bestFit) chosen = reading;
     bestFit = Math.max(bestFit, fit);
   }
   return chosen;
-}
-function asWord(reading) {
-  return words2.get(reading) ?? words2.set(reading, reading[0].toUpperCase() + reading.slice(1)).get(reading);
 }
 
 // src/core/finding.ts
@@ -5959,8 +5964,8 @@ function isRead({ path: path10 }, { others }, test) {
 function readingsOf2(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
   const asPath = { name: segments.pop()?.trim() ?? " ", others: segments };
-  const words3 = /\s/.test(text2) ? [...new Set(text2.split(/[\s/]+/))].filter(Boolean).slice(0, MOST.words) : [];
-  return [asPath, ...words3.map((name2) => ({ name: name2, others: words3.filter((word2) => word2 !== name2) }))];
+  const words2 = /\s/.test(text2) ? [...new Set(text2.split(/[\s/]+/))].filter(Boolean).slice(0, MOST.words) : [];
+  return [asPath, ...words2.map((name2) => ({ name: name2, others: words2.filter((word2) => word2 !== name2) }))];
 }
 function bestPlan(readings, isFuzzy, scope) {
   const [plain2] = readings;
@@ -6017,13 +6022,13 @@ function bestPlan(readings, isFuzzy, scope) {
   const guess = { tier: "fuzzy", family: guesses.length + family, terms: [anyOf(guesses.map(allOf))] };
   return { ladder, guess: guesses.length > 0 ? guess : void 0 };
 }
-function dshPlan({ text: text2, words: words3, isPath }, isFuzzy, scope) {
+function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {
   const ladder = isPath ? [{ tier: "path", terms: scope.pathHolds(text2) }] : [
     { tier: "whole", terms: nameEquals(text2) },
     { tier: "prefix", terms: nameStarts(text2) },
     { tier: "within", terms: nameHolds(text2) }
   ];
-  if (words3.length > 0) ladder.push({ tier: "path", terms: words3.flatMap((word2) => scope.pathHolds(word2)) });
+  if (words2.length > 0) ladder.push({ tier: "path", terms: words2.flatMap((word2) => scope.pathHolds(word2)) });
   const terms = scope.isSmall ? [scope.pathRegex(subsequenceRegex(text2))] : nameHasSubsequence(text2);
   return {
     ladder,
@@ -6696,13 +6701,13 @@ var PageOfRuns = class {
   }
 };
 function matchTerms(scope, { query, reading }) {
-  const { text: text2, words: words3, pattern: pattern2, isPath } = query;
+  const { text: text2, words: words2, pattern: pattern2, isPath } = query;
   if (text2 === "") return [];
   const readings = [];
   if (pattern2 && canBeInPath(text2.replace(/[*?]/g, ""))) readings.push(scope.matches(pattern2));
   if (reading === "name") return isPath ? void 0 : canBeInPath(text2) ? nameHolds(text2) : readings[0];
   if (isPath && canBeInPath(text2)) readings.push(scope.pathHolds(text2));
-  if (words3.length > 0 && words3.every(canBeInPath)) readings.push(words3.flatMap((word2) => scope.pathHolds(word2)));
+  if (words2.length > 0 && words2.every(canBeInPath)) readings.push(words2.flatMap((word2) => scope.pathHolds(word2)));
   return readings.length > 1 ? [anyOf(readings.map(allOf))] : readings[0];
 }
 function groupTerms(scope, { query: { text: text2, isPath }, reading }, all) {
@@ -7139,8 +7144,8 @@ function choiceGiven(obstacle, settings) {
   return { engine: settings.engine === "everything" ? "none" : "embedded", obstacle };
 }
 function setupFor(root, settings, engine) {
-  const holds = engine === "embedded" ? "all" : settings.engine === "auto" ? "project" : "nothing";
-  return { rules: projectRules(root, settings, path5), maxEntries: settings.maxIndexEntries, holds };
+  const holds2 = engine === "embedded" ? "all" : settings.engine === "auto" ? "project" : "nothing";
+  return { rules: projectRules(root, settings, path5), maxEntries: settings.maxIndexEntries, holds: holds2 };
 }
 var Engines = class {
   everything;
@@ -7217,8 +7222,8 @@ function waysFor({ folders, fragment }, isFuzzy) {
   if (pattern2) return [new PatternWay(pattern2)];
   const hasWords = /\S\s+\S/.test(text2);
   const ways = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })];
-  const words3 = text2.split(/[\s/]+/).filter(Boolean);
-  if (hasWords) return words3.length > MAX_WORDS ? ways : [...ways, new WordsWay(words3, isFuzzy)];
+  const words2 = text2.split(/[\s/]+/).filter(Boolean);
+  if (hasWords) return words2.length > MAX_WORDS ? ways : [...ways, new WordsWay(words2, isFuzzy)];
   return fragment.trim() === "" ? ways : [...ways, new InsideWay(folders ?? [], fragment.trim(), isFuzzy)];
 }
 var PathWay = class {
@@ -7285,8 +7290,8 @@ var WordsWay = class {
   words;
   anyWord;
   known = /* @__PURE__ */ new Map();
-  constructor(words3, isFuzzy) {
-    const distinct = words3.filter((word2, at) => words3.slice(0, at).filter((other) => other === word2).length < 2);
+  constructor(words2, isFuzzy) {
+    const distinct = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct.map((word2) => new Term(word2, { abbreviations: isFuzzy, typos: false, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST3.words;
     this.anyWord = matchingAny(this.words);
@@ -7317,11 +7322,11 @@ var WordsWay = class {
     return this.known.get(key);
   }
   score({ costs, missing }, name2, need) {
-    const { words: words3 } = this;
+    const { words: words2 } = this;
     const inside = costs.reduce((score, cost) => score - cost, BAND.middle);
     const least = this.leadNeed(missing, need);
-    if (!words3.some((word2) => word2.score(name2, least) >= least)) return Math.max(0, inside);
-    const scores = words3.map((word2) => word2.score(name2, 1));
+    if (!words2.some((word2) => word2.score(name2, least) >= least)) return Math.max(0, inside);
+    const scores = words2.map((word2) => word2.score(name2, 1));
     const cheapest = scores.map((score, at) => Math.min(costs[at], costOf(score)));
     const all = cheapest.reduce((sum, cost) => sum + cost);
     if (all === NO) return 0;
@@ -7589,11 +7594,11 @@ function nameScore(name2, text2) {
   return name2.includes(text2) ? SCORE.inName : 0;
 }
 function looseScore(path10, name2, query) {
-  const { text: text2, words: words3 } = query;
+  const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words3.length > 0 && words3.every((word2) => path10.includes(word2))) {
-    const inName = words3.filter((word2) => name2.includes(word2)).length;
-    best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words3.length);
+  if (words2.length > 0 && words2.every((word2) => path10.includes(word2))) {
+    const inName = words2.filter((word2) => name2.includes(word2)).length;
+    best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
   if (matchesPattern(path10, name2, query)) best = Math.max(best, SCORE.inName);
   const start = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;

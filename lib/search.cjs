@@ -909,40 +909,12 @@ function scriptTable(name) {
   return loaded[name];
 }
 
-// src/core/text.ts
-var NON_ASCII = /[\u0080-\uffff]/;
-var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
-function isAscii(text2) {
-  return !NON_ASCII.test(text2);
-}
-function fold(text2) {
-  if (isAscii(text2)) return text2.toLowerCase();
-  return text2.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
-}
-function foldCharacter(character) {
-  if (character === "İ") return "i";
-  const upper = character.toUpperCase();
-  return (upper.length === character.length ? upper : character).toLowerCase();
-}
-function compareCodeUnits(left, right) {
-  return left < right ? -1 : left > right ? 1 : 0;
-}
-function unquote(text2) {
-  const trimmed = text2.trim();
-  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
-}
-var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
-function oneLine(text2) {
-  if (text2.search(LINE_BREAKING) < 0) return text2;
-  return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
 // src/core/pinyin.ts
 var CHINESE = /[\u3400-\u9fff]/;
 var NO_READINGS = [];
+var TO_CAPITAL = 32;
 var table;
 var splitReadings;
-var words = /* @__PURE__ */ new Map();
 function hasChinese(text2) {
   return CHINESE.test(text2);
 }
@@ -982,25 +954,33 @@ function reach(reached, offset) {
   if (!reached.includes(offset)) reached.push(offset);
 }
 function spellInPinyin(name, typed) {
-  let spelled = "";
-  let copied = 0;
+  const units = [];
+  let isSpelled = false;
   let initials = 0;
-  const mayBeItself = !isAscii(typed);
   for (let at = 0; at < name.length; at++) {
-    const readings = readingsOf(name.charCodeAt(at));
-    if (readings.length === 0 || mayBeItself && typed.includes(name[at])) continue;
+    const unit = name.charCodeAt(at);
+    const readings = readingsOf(unit);
+    if (readings.length === 0 || holds(typed, unit)) {
+      units.push(unit);
+      continue;
+    }
     const chosen = readings.length > 1 ? likeliest(readings, typed, initials) : readings[0];
-    if (initials < typed.length && chosen[0] === typed[initials]) initials++;
-    spelled += copied < at ? name.slice(copied, at) + asWord(chosen) : asWord(chosen);
-    copied = at + 1;
+    if (initials < typed.length && chosen.charCodeAt(0) === typed.charCodeAt(initials)) initials++;
+    units.push(chosen.charCodeAt(0) - TO_CAPITAL);
+    for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
+    isSpelled = true;
   }
-  return copied > 0 ? spelled + name.slice(copied) : "";
+  return isSpelled ? String.fromCharCode(...units) : "";
+}
+function holds(text2, unit) {
+  for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
+  return false;
 }
 function likeliest(readings, typed, initials) {
   let chosen = readings[0];
   let bestFit = 0;
   for (const reading of readings) {
-    if (!typed.includes(reading[0])) continue;
+    if (!holds(typed, reading.charCodeAt(0))) continue;
     const isTyped = reading.length > 1 && typed.includes(reading);
     const fit = isTyped ? 2 + reading.length : typed.startsWith(reading[0], initials) ? 2 : 1;
     if (fit > bestFit) chosen = reading;
@@ -1008,8 +988,33 @@ function likeliest(readings, typed, initials) {
   }
   return chosen;
 }
-function asWord(reading) {
-  return words.get(reading) ?? words.set(reading, reading[0].toUpperCase() + reading.slice(1)).get(reading);
+
+// src/core/text.ts
+var NON_ASCII = /[\u0080-\uffff]/;
+var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
+function isAscii(text2) {
+  return !NON_ASCII.test(text2);
+}
+function fold(text2) {
+  if (isAscii(text2)) return text2.toLowerCase();
+  return text2.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
+}
+function foldCharacter(character) {
+  if (character === "İ") return "i";
+  const upper = character.toUpperCase();
+  return (upper.length === character.length ? upper : character).toLowerCase();
+}
+function compareCodeUnits(left, right) {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+function unquote(text2) {
+  const trimmed = text2.trim();
+  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
+}
+var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
+function oneLine(text2) {
+  if (text2.search(LINE_BREAKING) < 0) return text2;
+  return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 // src/core/errors.ts
@@ -2477,8 +2482,8 @@ async function find(tree, scope, request, signal) {
   return { entries: inOrder.slice(offset, offset + limit), total };
 }
 function siever(outline, { query, reading }) {
-  const { text: text2, words: words3, pattern } = query;
-  if (reading === "name" || pattern && words3.length === 0) {
+  const { text: text2, words: words2, pattern } = query;
+  if (reading === "name" || pattern && words2.length === 0) {
     const runs = (pattern?.name ?? text2).split(/[*?]+/).filter(Boolean);
     const sieve = new FolderSieve(outline, allOf(...runs.map((run) => new Sieve(run, { anywhere: "run" }))));
     return () => sieve;
@@ -3364,8 +3369,8 @@ function waysFor({ folders, fragment }, isFuzzy) {
   if (pattern) return [new PatternWay(pattern)];
   const hasWords = /\S\s+\S/.test(text2);
   const ways = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })];
-  const words3 = text2.split(/[\s/]+/).filter(Boolean);
-  if (hasWords) return words3.length > MAX_WORDS ? ways : [...ways, new WordsWay(words3, isFuzzy)];
+  const words2 = text2.split(/[\s/]+/).filter(Boolean);
+  if (hasWords) return words2.length > MAX_WORDS ? ways : [...ways, new WordsWay(words2, isFuzzy)];
   return fragment.trim() === "" ? ways : [...ways, new InsideWay(folders ?? [], fragment.trim(), isFuzzy)];
 }
 var PathWay = class {
@@ -3432,8 +3437,8 @@ var WordsWay = class {
   words;
   anyWord;
   known = /* @__PURE__ */ new Map();
-  constructor(words3, isFuzzy) {
-    const distinct = words3.filter((word2, at) => words3.slice(0, at).filter((other) => other === word2).length < 2);
+  constructor(words2, isFuzzy) {
+    const distinct = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct.map((word2) => new Term(word2, { abbreviations: isFuzzy, typos: false, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST3.words;
     this.anyWord = matchingAny(this.words);
@@ -3464,11 +3469,11 @@ var WordsWay = class {
     return this.known.get(key);
   }
   score({ costs, missing }, name, need) {
-    const { words: words3 } = this;
+    const { words: words2 } = this;
     const inside = costs.reduce((score, cost) => score - cost, BAND.middle);
     const least = this.leadNeed(missing, need);
-    if (!words3.some((word2) => word2.score(name, least) >= least)) return Math.max(0, inside);
-    const scores = words3.map((word2) => word2.score(name, 1));
+    if (!words2.some((word2) => word2.score(name, least) >= least)) return Math.max(0, inside);
+    const scores = words2.map((word2) => word2.score(name, 1));
     const cheapest = scores.map((score, at) => Math.min(costs[at], costOf(score)));
     const all = cheapest.reduce((sum, cost) => sum + cost);
     if (all === NO) return 0;
@@ -3653,10 +3658,10 @@ function listBest(entries, { limit, work }) {
 }
 
 // src/core/settings.ts
-var words2 = (list) => list.trim().split(/\s+/);
-var DSH_QUIET_FOLDERS = words2(`
+var words = (list) => list.trim().split(/\s+/);
+var DSH_QUIET_FOLDERS = words(`
   node_modules dist build out coverage target .next .nuxt .turbo .venv __pycache__ .pytest_cache .mypy_cache .gradle`);
-var GLOB_SKIPPED_FOLDERS = words2(`
+var GLOB_SKIPPED_FOLDERS = words(`
   node_modules bower_components vendor Pods .yarn dist build out target obj .next .nuxt .output .svelte-kit .turbo
   .parcel-cache .cache coverage __pycache__ .venv venv .tox .mypy_cache .pytest_cache .ruff_cache .gradle .terraform
   .idea`);
@@ -3801,11 +3806,11 @@ function nameScore(name, text2) {
   return name.includes(text2) ? SCORE.inName : 0;
 }
 function looseScore(path11, name, query) {
-  const { text: text2, words: words3 } = query;
+  const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words3.length > 0 && words3.every((word2) => path11.includes(word2))) {
-    const inName = words3.filter((word2) => name.includes(word2)).length;
-    best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words3.length);
+  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
+    const inName = words2.filter((word2) => name.includes(word2)).length;
+    best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
   if (matchesPattern(path11, name, query)) best = Math.max(best, SCORE.inName);
   const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
@@ -4533,8 +4538,8 @@ var Tree = class {
     this.counts[folder.isProject ? "project" : "other"] += sign * (folders + folder.endFile - folder.firstFile);
   }
   /** Of the folders that `holds` lets in. */
-  status(holds = isOpen) {
-    const folders = this.root.subtree(holds);
+  status(holds2 = isOpen) {
+    const folders = this.root.subtree(holds2);
     const unreadable = folders.filter(({ rare }) => rare.error);
     const foldersQueued = folders.filter(({ readAt, rare }) => readAt === NEVER_READ && !rare.isCut).length;
     const pages = new Set(folders.map(({ page }) => page));
@@ -4696,10 +4701,10 @@ var Workspace = class {
   typedAt = Number.NEGATIVE_INFINITY;
   usesHistory = false;
   ticker;
-  constructor({ rules, maxEntries, holds }, readers2) {
+  constructor({ rules, maxEntries, holds: holds2 }, readers2) {
     this.index = new LiveIndex(rules, readers2, maxEntries);
     this.readers = readers2;
-    this.holds = holds;
+    this.holds = holds2;
     this.history = new Rounds(() => this.readHistory(), { restsPerRun: 10 });
   }
   /** Reads the project and its history, ahead of the first keystroke. */
@@ -4855,7 +4860,7 @@ var Keystroke = class {
   }
   async search(typedFolder) {
     const { workspace, question, work, signal } = this;
-    const { index, holds } = workspace;
+    const { index, holds: holds2 } = workspace;
     const { root } = index.tree;
     const order = orderFor(question, work);
     if (typedFolder) await scan(index.tree, order, { top: typedFolder, below: "nothing", work }, signal);
@@ -4864,17 +4869,17 @@ var Keystroke = class {
       this.hasSkippedRest = index.tree.otherEntries > LARGE_REST && isSettled(order, question);
       return this.hasSkippedRest;
     };
-    if (holds !== "nothing" && !isInShut)
-      await scan(index.tree, order, { top: root, below: holds, work, skipsRest }, signal);
+    if (holds2 !== "nothing" && !isInShut)
+      await scan(index.tree, order, { top: root, below: holds2, work, skipsRest }, signal);
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
-    const isStale = ({ isOther }) => holds !== "nothing" && !(isOther && holds === "all" ? index.rest : index.project).isFresh;
+    const isStale = ({ isOther }) => holds2 !== "nothing" && !(isOther && holds2 === "all" ? index.rest : index.project).isFresh;
     const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind);
     const start = performance.now();
     const existing = await this.existing(doubted);
     for (const { path: path11, kind } of existing) workspace.seen.set(path11, kind, { start });
     const rows = order.best.rows.filter((row) => existing.includes(row) || !doubted.includes(row));
-    if (holds === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
+    if (holds2 === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
     const holdsProject = isReadable && index.project.hasRun && !root.subtree(isOpenProject).some(({ rare }) => rare.isCut);
     const otherFolders = index.otherTops(root).slice(0, OTHER_FOLDERS_NAMED).map((folder) => folder.path());
@@ -5301,9 +5306,9 @@ var Workspaces = class {
     while (this.held.size > 1 && entries() > maxEntries) this.held.pop();
   }
 };
-function fits({ index, holds }, setup) {
+function fits({ index, holds: holds2 }, setup) {
   const sameRoot = { ...setup.rules, root: index.rules.root };
-  return JSON.stringify(index.rules) === JSON.stringify(sameRoot) && index.maxEntries === setup.maxEntries && HOLDINGS.indexOf(holds) <= HOLDINGS.indexOf(setup.holds) && !index.tree.root.rare.error;
+  return JSON.stringify(index.rules) === JSON.stringify(sameRoot) && index.maxEntries === setup.maxEntries && HOLDINGS.indexOf(holds2) <= HOLDINGS.indexOf(setup.holds) && !index.tree.root.rare.error;
 }
 
 // src/search/search.entry.ts
