@@ -143,6 +143,7 @@ function createIpcService(win32) {
       const window = win32.findEverything(instance);
       if (!window) return { obstacle: "not-running" };
       if (!ask(window, IS_DB_LOADED)) return { obstacle: "loading" };
+      win32.deliverMessages(0);
       const query = { id: latest.id + 1 };
       latest = query;
       if (!win32.sendQuery(window, replyWindow, encodeQuery(search, replyWindow, query.id), COMMAND_WAIT_MS)) {

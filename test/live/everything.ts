@@ -10,13 +10,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
 import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import { Everything } from '../../src/engines/everything/engine.ts'
+import { createIpcService } from '../../src/engines/everything/ipc-service.ts'
 import { type Machine, thisMachine } from '../../src/engines/everything/machine.ts'
 import { BEHAVIOUR } from '../engines/everything/support/behaviour.ts'
 import { PROPERTIES } from '../engines/everything/support/properties.ts'
 import { completion, finding, NEVER, rowsOf } from '../engines/everything/support/requests.ts'
 import { disk, indexedFixture } from './fixture.ts'
 
-const { folder, root, client } = await indexedFixture()
+const { folder, root, client } = await indexedFixture(process.argv.slice(2))
 after(() => client.dispose())
 
 async function start(given: Partial<Settings>, machine: Machine = thisMachine(disk)) {
@@ -51,6 +52,18 @@ for (const everythingTransport of ['ipc', 'es'] as const) {
     })
   })
 }
+
+it('hears a reply that comes at once, after a pause that makes its window count as hung', async () => {
+  const win32 = await import('../../src/engines/everything/ipc-window.ts')
+  const holdThread = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
+  const service = createIpcService({
+    ...win32,
+    sendQuery: (...given) => win32.sendQuery(...given) && !!holdThread(100),
+  })
+  await sleep(6000)
+  const search = { text: `path:"${root}"`, offset: 0, limit: 1 }
+  assert.ok('value' in (await service.search({ instance: client.route?.instance ?? '', search, timeoutMs: 2000 })))
+})
 
 describe('on random questions', () => {
   for (const [name, property] of Object.entries(PROPERTIES)) {

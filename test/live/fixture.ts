@@ -14,9 +14,10 @@ const INDEXING_WAIT_MS = 120_000
 export const disk = new Disk()
 
 /** Makes the tree under the temp folder, and waits until Everything has all of it. */
-export async function indexedFixture() {
+export async function indexedFixture(extraPathDirectories: string[] = []) {
   if (process.platform !== 'win32') throw new Error('The live suite needs Windows, with Everything running.')
-  const client = new EsClient(thisMachine(disk), () => DEFAULT_SETTINGS, console.warn)
+  const settings = { ...DEFAULT_SETTINGS, extraPathDirectories }
+  const client = new EsClient(thisMachine(disk), () => settings, console.warn)
   await client.detect()
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'live-')))
   process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))

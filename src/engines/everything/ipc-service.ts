@@ -45,6 +45,8 @@ export function createIpcService(win32: typeof Win32): IpcService {
       const window = win32.findEverything(instance)
       if (!window) return { obstacle: 'not-running' }
       if (!ask(window, IS_DB_LOADED)) return { obstacle: 'loading' }
+      // After five idle seconds Windows counts our window as hung, and Everything drops its reply to such a window.
+      win32.deliverMessages(0)
       const query: typeof latest = { id: latest.id + 1 }
       latest = query
       if (!win32.sendQuery(window, replyWindow, encodeQuery(search, replyWindow, query.id), COMMAND_WAIT_MS)) {

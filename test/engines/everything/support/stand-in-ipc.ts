@@ -10,6 +10,9 @@ export interface IpcWorld {
   isStalled?: boolean
 }
 
+/** Everything drops its reply to a window that has not looked for messages for this long. */
+const HUNG_AFTER_MS = 5000
+
 export function encodeList(hits: Hit[], total: number, offset = 0): Buffer {
   const words = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer)
   const texts = hits.map(({ path }) => Buffer.concat([words(path.length), Buffer.from(`${path}\0`, 'utf16le')]))
@@ -24,6 +27,7 @@ export function encodeList(hits: Hit[], total: number, offset = 0): Buffer {
 export function standInWin32(world: IpcWorld) {
   const windows: StandIn[] = []
   const stillExists = (window: number) => Object.values(world.instances).includes(windows[window - 1])
+  let lastListened = performance.now()
   let receive: (id: number, bytes: Buffer) => void
   let pending: { window: number; id: number; reply: Buffer } | undefined
   return {
@@ -37,7 +41,8 @@ export function standInWin32(world: IpcWorld) {
     sendQuery(window: number, _replyWindow: number, bytes: Buffer) {
       const [id, offset, limit] = [4, 12, 16].map((at) => bytes.readUInt32LE(at))
       const { hits, total } = windows[window - 1].search(bytes.toString('utf16le', 28, bytes.length - 2), offset, limit)
-      pending = { window, id, reply: encodeList(hits, total, offset) }
+      const isHung = performance.now() - lastListened > HUNG_AFTER_MS
+      pending = isHung ? undefined : { window, id, reply: encodeList(hits, total, offset) }
       return true
     },
     onReply(callback: typeof receive) {
@@ -48,6 +53,7 @@ export function standInWin32(world: IpcWorld) {
       pending = undefined
     },
     deliverMessages() {
+      lastListened = performance.now()
       if (!pending || world.isStalled || !stillExists(pending.window)) return
       receive(pending.id, pending.reply)
       pending = undefined
