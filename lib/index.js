@@ -84,9 +84,9 @@ var require_ignore = __commonJS({
       const source = `[${body}]`;
       return new RegExp(source).test("/") ? NON_SLASH + source : source;
     };
-    var scanBracket = (pattern2, start) => {
+    var scanBracket = (pattern2, start2) => {
       const { length } = pattern2;
-      let index = start + 1;
+      let index = start2 + 1;
       let negated = EMPTY;
       const lead = pattern2[index];
       if (lead === "!" || lead === "^") {
@@ -230,7 +230,7 @@ var require_ignore = __commonJS({
       //   lists both, under "A run of asterisks".
       [
         /(^|\/)\*{3,}(?=\/|$)/g,
-        (_, start) => `${start}**`,
+        (_, start2) => `${start2}**`,
         "*"
       ],
       // Escape metacharacters
@@ -3503,8 +3503,8 @@ var Threads = class {
   /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
   call(lane, method, argument, signal) {
     const work = new Promise((resolve7, fail) => {
-      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve7, fail);
-      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve7, fail);
+      this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
     });
@@ -3543,10 +3543,10 @@ var Threads = class {
     const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
     return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
   }
-  lend(thread, { lane, start }) {
+  lend(thread, { lane, start: start2 }) {
     clearTimeout(thread.idleTimer);
     thread.call = { lane, startedAt: performance.now() };
-    start(thread);
+    start2(thread);
   }
   async grow() {
     const worker = residentThread(this.name, this.file);
@@ -3596,8 +3596,8 @@ var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 
 var firstSlot = (path10, stamp) => (mix(path10, stamp) & SLOTS - 1) * SLOT_WORDS;
 var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
-function isUtf16(start) {
-  return start.length >= 2 && [65534, 65279].includes(start.readUInt16BE(0));
+function isUtf16(start2) {
+  return start2.length >= 2 && [65534, 65279].includes(start2.readUInt16BE(0));
 }
 var made = 0;
 function emptyIndex() {
@@ -3624,14 +3624,14 @@ var Filters = class {
   }
   verdict(entry, needs) {
     if (entry <= 0) return entry === 0 ? "unknown" : entry === BINARY ? "no" : "maybe";
-    const start = (entry >> 5) * UNIT_BYTES;
+    const start2 = (entry >> 5) * UNIT_BYTES;
     const shift = 32 - (entry & 31);
     for (let alternative = 0; alternative < needs.length; alternative++) {
       const trigrams = needs[alternative];
       let at = 0;
       for (; at < trigrams.length; at++) {
         const bit = trigrams[at] >>> shift;
-        if (!(this.bytes[start + (bit >> 3)] & 1 << (bit & 7))) break;
+        if (!(this.bytes[start2 + (bit >> 3)] & 1 << (bit & 7))) break;
       }
       if (at === trigrams.length) return "maybe";
     }
@@ -3651,15 +3651,15 @@ var Filters = class {
   addBitmap(content) {
     const wanted = Math.round(POWER.base + POWER.growth * Math.log2(content.length + 1));
     const power = Math.min(MOST_POWER, Math.max(LEAST_POWER, wanted));
-    const start = this.words[USED_BYTES];
+    const start2 = this.words[USED_BYTES];
     this.words[USED_BYTES] += 2 ** power / 8;
     const { bytes } = this;
     for (let at = 0, trigram = 0; at < content.length; at++) {
       trigram = (trigram << 8 | LOWER[content[at]]) & 16777215;
       const bit = spread(trigram) >>> 32 - power;
-      bytes[start + (bit >> 3)] |= 1 << (bit & 7);
+      bytes[start2 + (bit >> 3)] |= 1 << (bit & 7);
     }
-    return start / UNIT_BYTES << 5 | power;
+    return start2 / UNIT_BYTES << 5 | power;
   }
   /** 0 for a version that was not added. */
   entryOf(path10, stamp) {
@@ -4743,12 +4743,12 @@ function readingsOf(unit) {
 }
 function pinyinMatchStart(name2, typed) {
   if (!hasChinese(name2)) return -1;
-  for (let start = 0; start < name2.length; start++) {
+  for (let start2 = 0; start2 < name2.length; start2++) {
     let reached = [0];
-    for (let at = start; at < name2.length && reached.length > 0; at++) {
+    for (let at = start2; at < name2.length && reached.length > 0; at++) {
       const next = [];
       for (const offset of reached) spell(name2.charCodeAt(at), typed, offset, next);
-      if (next.includes(typed.length)) return start;
+      if (next.includes(typed.length)) return start2;
       reached = next;
     }
   }
@@ -4959,8 +4959,8 @@ function nameHolds(text2) {
 }
 function nameMatches(pattern2) {
   const pieces = pattern2.split(/[*?]/);
-  const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
-  const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
+  const [start2, end] = [pieces[0], pieces.at(-1) ?? ""];
+  const ends = [...isPlain(start2) ? startFilter(start2) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
   return [...ends.length > 0 ? ends : runFilter(pattern2), nameRegex(`^${wildcardRegex(pattern2, "path")}$`)];
 }
 function nameHasSubsequence(text2) {
@@ -4971,8 +4971,8 @@ function nameHasSubsequence(text2) {
   return [...filters.slice(0, SUBSEQUENCE_FILTERS), nameRegex(`^${subsequenceRegex(text2)}`)];
 }
 function startFilter(text2) {
-  const start = /^[^"*?\\\p{Cc}\P{ASCII}]+/u.exec(text2)?.[0];
-  return start ? [`startwith:"${start}"`] : runFilter(text2);
+  const start2 = /^[^"*?\\\p{Cc}\P{ASCII}]+/u.exec(text2)?.[0];
+  return start2 ? [`startwith:"${start2}"`] : runFilter(text2);
 }
 function runFilter(text2) {
   const run = steadyRun(text2);
@@ -5328,15 +5328,15 @@ var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
   if (own === LOWER2) return Number(before !== LOWER2 && before !== UPPER);
   return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER2);
 });
-function startsWord({ text: text2, start, end }, at) {
-  if (at === start) return true;
+function startsWord({ text: text2, start: start2, end }, at) {
+  if (at === start2) return true;
   const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
   return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
 }
-function findWords({ text: text2, start, end }, starts) {
+function findWords({ text: text2, start: start2, end }, starts) {
   let count2 = 0;
-  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
-  for (let at = start; at < end; at++) {
+  let classes = start2 < end ? classOf(text2.charCodeAt(start2)) : MARK;
+  for (let at = start2; at < end; at++) {
     classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
     starts[count2] = at;
     count2 += STARTS_WORD[classes];
@@ -5344,21 +5344,21 @@ function findWords({ text: text2, start, end }, starts) {
   starts[count2] = end;
   return count2;
 }
-function firstLetterOf({ text: text2, start, end }) {
-  let at = start;
+function firstLetterOf({ text: text2, start: start2, end }) {
+  let at = start2;
   while (at < end && isMark(text2.charCodeAt(at))) at++;
   return at;
 }
-function stemEnd({ text: text2, start, end }) {
-  for (let at = end - 1; at > start; at--) if (text2.charCodeAt(at) === DOT) return at;
+function stemEnd({ text: text2, start: start2, end }) {
+  for (let at = end - 1; at > start2; at--) if (text2.charCodeAt(at) === DOT) return at;
   return end;
 }
 function endsStem(name2, at) {
   return (at === name2.end || name2.text.charCodeAt(at) === DOT) && at === stemEnd(name2);
 }
-function startsWithHash({ text: text2, start, end, wide }) {
-  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
-  for (let at = start; at < start + HASH_LENGTH; at++) {
+function startsWithHash({ text: text2, start: start2, end, wide }) {
+  if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
+  for (let at = start2; at < start2 + HASH_LENGTH; at++) {
     const code = text2.charCodeAt(at);
     if (!(code >= 48 && code <= 57 || code >= 97 && code <= 102)) return false;
   }
@@ -5873,8 +5873,8 @@ var Term = class {
   }
 };
 var CASE_BIT = 32;
-function holdsInOrder({ text: text2, start, end }, letters) {
-  let at = start;
+function holdsInOrder({ text: text2, start: start2, end }, letters) {
+  let at = start2;
   for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
     const wanted = letters.charCodeAt(found) | CASE_BIT;
     while (at <= last && (text2.charCodeAt(at) | CASE_BIT) !== wanted) at++;
@@ -6042,7 +6042,7 @@ function lettersOf(name2) {
 }
 function atStart(letters, regex) {
   const starts = /^[\w.]/.test(letters[0]) ? [.../* @__PURE__ */ new Set([letters[0], ".", "_"])] : [];
-  const filters = starts.length > 0 ? [anyOf(starts.map((start) => `startwith:"${start}"`))] : nameHolds(letters[0]);
+  const filters = starts.length > 0 ? [anyOf(starts.map((start2) => `startwith:"${start2}"`))] : nameHolds(letters[0]);
   return { filters, regex: `^${SEPARATORS}${regex}` };
 }
 function anywhere(letters, regex) {
@@ -6445,8 +6445,8 @@ var IpcTransport = class {
   name = "ipc";
   helper;
   settings;
-  constructor(start, settings) {
-    this.helper = new Resident({ name: "the IPC helper", start });
+  constructor(start2, settings) {
+    this.helper = new Resident({ name: "the IPC helper", start: start2 });
     this.settings = settings;
   }
   probe(instance) {
@@ -6628,12 +6628,12 @@ var WideNames = class {
   }
   async fetch() {
     const { client, scope, excluded } = this.view;
-    const start = performance.now();
+    const start2 = performance.now();
     const { hits, isCut } = await client.searchAll(scope.search([HAS_NON_ASCII], excluded).text, MAX_WIDE_NAMES);
     const named = this.view.entriesOf(hits).map((entry) => ({ entry, name: entry.path.replace(/.*\//s, "") }));
     this.names = named.sort((left, right) => left.name.length - right.name.length);
     this.isCut = isCut;
-    const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start) * LIFETIME_PER_COST);
+    const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start2) * LIFETIME_PER_COST);
     this.expiresAt = performance.now() + Math.min(LIFETIME_MS.most, lifetime);
   }
 };
@@ -6905,18 +6905,27 @@ import path4 from "node:path";
 import { spawn } from "node:child_process";
 import { tmpdir as tmpdir3 } from "node:os";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
+function start(path10, commandLine, mayRetry = true) {
+  try {
+    return spawn(path10, [commandLine], {
+      // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
+      // rest of a path with a space in it would become a search term.
+      windowsVerbatimArguments: true,
+      argv0: "es.exe",
+      windowsHide: true,
+      cwd: tmpdir3(),
+      env: childEnvironment(),
+      stdio: ["ignore", "pipe", "ignore"]
+    });
+  } catch (cause) {
+    if (mayRetry) return start(path10, commandLine, false);
+    throw notStarted(cause);
+  }
+}
 var runEs = (path10, commandLine, signal) => new Promise((resolve7, reject) => {
   signal.throwIfAborted();
-  const child = spawn(path10, [commandLine], {
-    // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
-    // rest of a path with a space in it would become a search term.
-    windowsVerbatimArguments: true,
-    argv0: "es.exe",
-    windowsHide: true,
-    cwd: tmpdir3(),
-    env: childEnvironment(),
-    stdio: ["ignore", "pipe", "ignore"]
-  });
+  const child = start(path10, commandLine);
   const chunks = [];
   let bytes = 0;
   let failure;
@@ -6933,7 +6942,7 @@ var runEs = (path10, commandLine, signal) => new Promise((resolve7, reject) => {
     else chunks.push(chunk);
   });
   child.on("error", (cause) => {
-    failure ??= new SearchError("ENGINE_FAILED", `es.exe could not be started (${cause.message})`, { cause });
+    failure ??= notStarted(cause);
   });
   child.on("close", (exitCode) => {
     signal.removeEventListener("abort", abort);
@@ -7359,8 +7368,8 @@ var InsideWay = class {
   enter(spot, folder) {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
     const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    const piece = Math.min(sharedLength(folder, start, this.text, spot.spelled), this.forFolders - spot.spelled);
+    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
     const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
     const path10 = this.path.enter(spot.path, folder);
     return path10 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path10, inside, spelled: spelled2 };
@@ -7601,8 +7610,8 @@ function looseScore(path10, name2, query) {
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
   if (matchesPattern(path10, name2, query)) best = Math.max(best, SCORE.inName);
-  const start = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
-  return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
+  const start2 = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
+  return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
 }
 function subsequenceScore(path10, text2) {
   let end = 0;
@@ -7665,8 +7674,8 @@ async function complete(parts, root, text2, signal) {
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? [];
 }
 function readingsLeadOutside(text2, root) {
-  const start = cleanPath(text2, path6).search(/(?<![\w.])(?:[a-z]:)?\//i);
-  return start >= 0 && !readTyped(cleanPath(text2, path6).slice(start), [root], path6);
+  const start2 = cleanPath(text2, path6).search(/(?<![\w.])(?:[a-z]:)?\//i);
+  return start2 >= 0 && !readTyped(cleanPath(text2, path6).slice(start2), [root], path6);
 }
 async function answerTo(asking, question) {
   const { engines, isOnDisk, settings, visit, signal } = asking;
@@ -7926,8 +7935,8 @@ function createFileSearch(options = {}) {
 var name = ROW_ID;
 function apply(ctx, config) {
   const warn = createWarn(ctx);
-  const start = (part, install) => guard(warn, `Starting ${part}`, install);
-  start("the search", () => {
+  const start2 = (part, install) => guard(warn, `Starting ${part}`, install);
+  start2("the search", () => {
     const live = new LiveSettings(ctx, config, warn);
     const settings = () => live.get();
     const search = createFileSearch({ settings, warn });
@@ -7935,15 +7944,15 @@ function apply(ctx, config) {
     const agents = new AgentFeatures(ctx, warn);
     const plugin = { settings, onSettingsChange: (listener) => live.onChange(listener), search, agents, warn };
     live.onChange(() => agents.refresh());
-    start("live settings", () => live.follow());
-    start("@ completion", () => installCompletion(ctx, plugin));
-    start("the history of use", () => installRecentUse(ctx, plugin));
+    start2("live settings", () => live.follow());
+    start2("@ completion", () => installCompletion(ctx, plugin));
+    start2("the history of use", () => installRecentUse(ctx, plugin));
     let fffAbsence;
-    start("the tools", () => {
+    start2("the tools", () => {
       fffAbsence = installTools(ctx, plugin);
     });
-    start("the status route", () => serveStatus(ctx, plugin, fffAbsence));
-    start("the agents' tools", () => agents.follow());
+    start2("the status route", () => serveStatus(ctx, plugin, fffAbsence));
+    start2("the agents' tools", () => agents.follow());
   });
 }
 export {

@@ -1114,8 +1114,8 @@ var Threads = class {
   /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
   call(lane, method, argument, signal) {
     const work = new Promise((resolve2, fail) => {
-      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve2, fail);
-      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve2, fail);
+      this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
     });
@@ -1154,10 +1154,10 @@ var Threads = class {
     const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
     return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
   }
-  lend(thread, { lane, start }) {
+  lend(thread, { lane, start: start2 }) {
     clearTimeout(thread.idleTimer);
     thread.call = { lane, startedAt: performance.now() };
-    start(thread);
+    start2(thread);
   }
   async grow() {
     const worker = residentThread(this.name, this.file);
@@ -1214,12 +1214,12 @@ function readingsOf(unit) {
 }
 function pinyinMatchStart(name, typed) {
   if (!hasChinese(name)) return -1;
-  for (let start = 0; start < name.length; start++) {
+  for (let start2 = 0; start2 < name.length; start2++) {
     let reached = [0];
-    for (let at = start; at < name.length && reached.length > 0; at++) {
+    for (let at = start2; at < name.length && reached.length > 0; at++) {
       const next = [];
       for (const offset of reached) spell(name.charCodeAt(at), typed, offset, next);
-      if (next.includes(typed.length)) return start;
+      if (next.includes(typed.length)) return start2;
       reached = next;
     }
   }
@@ -1550,8 +1550,8 @@ function nameHolds(text2) {
 }
 function nameMatches(pattern) {
   const pieces = pattern.split(/[*?]/);
-  const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
-  const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
+  const [start2, end] = [pieces[0], pieces.at(-1) ?? ""];
+  const ends = [...isPlain(start2) ? startFilter(start2) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
   return [...ends.length > 0 ? ends : runFilter(pattern), nameRegex(`^${wildcardRegex(pattern, "path")}$`)];
 }
 function nameHasSubsequence(text2) {
@@ -1562,8 +1562,8 @@ function nameHasSubsequence(text2) {
   return [...filters.slice(0, SUBSEQUENCE_FILTERS), nameRegex(`^${subsequenceRegex(text2)}`)];
 }
 function startFilter(text2) {
-  const start = /^[^"*?\\\p{Cc}\P{ASCII}]+/u.exec(text2)?.[0];
-  return start ? [`startwith:"${start}"`] : runFilter(text2);
+  const start2 = /^[^"*?\\\p{Cc}\P{ASCII}]+/u.exec(text2)?.[0];
+  return start2 ? [`startwith:"${start2}"`] : runFilter(text2);
 }
 function runFilter(text2) {
   const run = steadyRun(text2);
@@ -1919,15 +1919,15 @@ var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
   if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
   return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
 });
-function startsWord({ text: text2, start, end }, at) {
-  if (at === start) return true;
+function startsWord({ text: text2, start: start2, end }, at) {
+  if (at === start2) return true;
   const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
   return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
 }
-function findWords({ text: text2, start, end }, starts) {
+function findWords({ text: text2, start: start2, end }, starts) {
   let count2 = 0;
-  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
-  for (let at = start; at < end; at++) {
+  let classes = start2 < end ? classOf(text2.charCodeAt(start2)) : MARK;
+  for (let at = start2; at < end; at++) {
     classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
     starts[count2] = at;
     count2 += STARTS_WORD[classes];
@@ -1935,21 +1935,21 @@ function findWords({ text: text2, start, end }, starts) {
   starts[count2] = end;
   return count2;
 }
-function firstLetterOf({ text: text2, start, end }) {
-  let at = start;
+function firstLetterOf({ text: text2, start: start2, end }) {
+  let at = start2;
   while (at < end && isMark(text2.charCodeAt(at))) at++;
   return at;
 }
-function stemEnd({ text: text2, start, end }) {
-  for (let at = end - 1; at > start; at--) if (text2.charCodeAt(at) === DOT) return at;
+function stemEnd({ text: text2, start: start2, end }) {
+  for (let at = end - 1; at > start2; at--) if (text2.charCodeAt(at) === DOT) return at;
   return end;
 }
 function endsStem(name, at) {
   return (at === name.end || name.text.charCodeAt(at) === DOT) && at === stemEnd(name);
 }
-function startsWithHash({ text: text2, start, end, wide }) {
-  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
-  for (let at = start; at < start + HASH_LENGTH; at++) {
+function startsWithHash({ text: text2, start: start2, end, wide }) {
+  if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
+  for (let at = start2; at < start2 + HASH_LENGTH; at++) {
     const code = text2.charCodeAt(at);
     if (!(code >= 48 && code <= 57 || code >= 97 && code <= 102)) return false;
   }
@@ -2464,8 +2464,8 @@ var Term = class {
   }
 };
 var CASE_BIT = 32;
-function holdsInOrder({ text: text2, start, end }, letters) {
-  let at = start;
+function holdsInOrder({ text: text2, start: start2, end }, letters) {
+  let at = start2;
   for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
     const wanted = letters.charCodeAt(found) | CASE_BIT;
     while (at <= last && (text2.charCodeAt(at) | CASE_BIT) !== wanted) at++;
@@ -2656,7 +2656,7 @@ function lettersOf(name) {
 }
 function atStart(letters, regex) {
   const starts = /^[\w.]/.test(letters[0]) ? [.../* @__PURE__ */ new Set([letters[0], ".", "_"])] : [];
-  const filters = starts.length > 0 ? [anyOf(starts.map((start) => `startwith:"${start}"`))] : nameHolds(letters[0]);
+  const filters = starts.length > 0 ? [anyOf(starts.map((start2) => `startwith:"${start2}"`))] : nameHolds(letters[0]);
   return { filters, regex: `^${SEPARATORS}${regex}` };
 }
 function anywhere(letters, regex) {
@@ -3059,8 +3059,8 @@ var IpcTransport = class {
   name = "ipc";
   helper;
   settings;
-  constructor(start, settings) {
-    this.helper = new Resident({ name: "the IPC helper", start });
+  constructor(start2, settings) {
+    this.helper = new Resident({ name: "the IPC helper", start: start2 });
     this.settings = settings;
   }
   probe(instance) {
@@ -3242,12 +3242,12 @@ var WideNames = class {
   }
   async fetch() {
     const { client, scope, excluded } = this.view;
-    const start = performance.now();
+    const start2 = performance.now();
     const { hits, isCut } = await client.searchAll(scope.search([HAS_NON_ASCII], excluded).text, MAX_WIDE_NAMES);
     const named = this.view.entriesOf(hits).map((entry) => ({ entry, name: entry.path.replace(/.*\//s, "") }));
     this.names = named.sort((left, right) => left.name.length - right.name.length);
     this.isCut = isCut;
-    const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start) * LIFETIME_PER_COST);
+    const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start2) * LIFETIME_PER_COST);
     this.expiresAt = performance.now() + Math.min(LIFETIME_MS.most, lifetime);
   }
 };
@@ -3519,18 +3519,27 @@ import path2 from "node:path";
 import { spawn } from "node:child_process";
 import { tmpdir as tmpdir3 } from "node:os";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
+function start(path8, commandLine, mayRetry = true) {
+  try {
+    return spawn(path8, [commandLine], {
+      // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
+      // rest of a path with a space in it would become a search term.
+      windowsVerbatimArguments: true,
+      argv0: "es.exe",
+      windowsHide: true,
+      cwd: tmpdir3(),
+      env: childEnvironment(),
+      stdio: ["ignore", "pipe", "ignore"]
+    });
+  } catch (cause) {
+    if (mayRetry) return start(path8, commandLine, false);
+    throw notStarted(cause);
+  }
+}
 var runEs = (path8, commandLine, signal) => new Promise((resolve2, reject) => {
   signal.throwIfAborted();
-  const child = spawn(path8, [commandLine], {
-    // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
-    // rest of a path with a space in it would become a search term.
-    windowsVerbatimArguments: true,
-    argv0: "es.exe",
-    windowsHide: true,
-    cwd: tmpdir3(),
-    env: childEnvironment(),
-    stdio: ["ignore", "pipe", "ignore"]
-  });
+  const child = start(path8, commandLine);
   const chunks = [];
   let bytes = 0;
   let failure;
@@ -3547,7 +3556,7 @@ var runEs = (path8, commandLine, signal) => new Promise((resolve2, reject) => {
     else chunks.push(chunk);
   });
   child.on("error", (cause) => {
-    failure ??= new SearchError("ENGINE_FAILED", `es.exe could not be started (${cause.message})`, { cause });
+    failure ??= notStarted(cause);
   });
   child.on("close", (exitCode) => {
     signal.removeEventListener("abort", abort);
@@ -4012,8 +4021,8 @@ var InsideWay = class {
   enter(spot, folder) {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
     const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    const piece = Math.min(sharedLength(folder, start, this.text, spot.spelled), this.forFolders - spot.spelled);
+    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
     const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
     const path8 = this.path.enter(spot.path, folder);
     return path8 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path8, inside, spelled: spelled2 };
@@ -4254,8 +4263,8 @@ function looseScore(path8, name, query) {
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
   if (matchesPattern(path8, name, query)) best = Math.max(best, SCORE.inName);
-  const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
-  return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
+  const start2 = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
+  return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
 }
 function subsequenceScore(path8, text2) {
   let end = 0;
@@ -4318,8 +4327,8 @@ async function complete(parts, root, text2, signal) {
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? [];
 }
 function readingsLeadOutside(text2, root) {
-  const start = cleanPath(text2, path4).search(/(?<![\w.])(?:[a-z]:)?\//i);
-  return start >= 0 && !readTyped(cleanPath(text2, path4).slice(start), [root], path4);
+  const start2 = cleanPath(text2, path4).search(/(?<![\w.])(?:[a-z]:)?\//i);
+  return start2 >= 0 && !readTyped(cleanPath(text2, path4).slice(start2), [root], path4);
 }
 async function answerTo(asking, question) {
   const { engines, isOnDisk, settings, visit, signal } = asking;

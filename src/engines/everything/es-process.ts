@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
 import { tmpdir } from 'node:os'
-import { SearchError } from '../../core/errors.ts'
+import { messageOf, SearchError } from '../../core/errors.ts'
 import { childEnvironment } from '../../runtime/child-environment.ts'
 
 /** Far more than the largest page of the longest paths. */
@@ -14,10 +14,12 @@ export interface EsRun {
 /** Runs a client with this command line, exactly. When aborted, it rejects once the child is gone. */
 export type RunEs = (path: string, commandLine: string, signal: AbortSignal) => Promise<EsRun>
 
-export const runEs: RunEs = (path, commandLine, signal) =>
-  new Promise((resolve, reject) => {
-    signal.throwIfAborted()
-    const child = spawn(path, [commandLine], {
+const notStarted = (cause: unknown) =>
+  new SearchError('ENGINE_FAILED', `es.exe could not be started (${messageOf(cause)})`, { cause })
+
+function start(path: string, commandLine: string, mayRetry = true): ChildProcess {
+  try {
+    return spawn(path, [commandLine], {
       // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
       // rest of a path with a space in it would become a search term.
       windowsVerbatimArguments: true,
@@ -27,6 +29,17 @@ export const runEs: RunEs = (path, commandLine, signal) =>
       env: childEnvironment(),
       stdio: ['ignore', 'pipe', 'ignore'],
     })
+  } catch (cause) {
+    // On a busy system a start is refused now and then, which must not mark a good client as unusable.
+    if (mayRetry) return start(path, commandLine, false)
+    throw notStarted(cause)
+  }
+}
+
+export const runEs: RunEs = (path, commandLine, signal) =>
+  new Promise((resolve, reject) => {
+    signal.throwIfAborted()
+    const child = start(path, commandLine)
     const chunks: Buffer[] = []
     let bytes = 0
     let failure: unknown
@@ -46,7 +59,7 @@ export const runEs: RunEs = (path, commandLine, signal) =>
       else chunks.push(chunk)
     })
     child.on('error', (cause) => {
-      failure ??= new SearchError('ENGINE_FAILED', `es.exe could not be started (${cause.message})`, { cause })
+      failure ??= notStarted(cause)
     })
     child.on('close', (exitCode) => {
       signal.removeEventListener('abort', abort)

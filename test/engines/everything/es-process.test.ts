@@ -1,4 +1,5 @@
 // Node plays es.exe here, so that a real process is started and killed.
+import { spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { runEs } from '../../../src/engines/everything/es-process.ts'
@@ -6,6 +7,8 @@ import { withDeadline } from '../../../src/engines/everything/transport.ts'
 import { scratchFolder } from '../../support/tree.ts'
 import { isRunning, runScript } from './support/real-children.ts'
 import { NEVER } from './support/requests.ts'
+
+vi.mock('node:child_process', { spy: true })
 
 function hanging() {
   const file = `${scratchFolder()}/pid`
@@ -57,4 +60,14 @@ it('ends a child that prints without end', async () => {
 
 it('says when the client cannot be started', async () => {
   await expect(runEs(`${scratchFolder()}/es.exe`, '-version', NEVER)).rejects.toThrow('could not be started')
+})
+
+it('starts the client again when the system refuses once, and says so when it refuses twice', async () => {
+  const refuse = () => {
+    throw new Error('spawn UNKNOWN')
+  }
+  vi.mocked(spawn).mockImplementationOnce(refuse)
+  expect(await runScript('process.exitCode = 8', NEVER)).toMatchObject({ exitCode: 8 })
+  vi.mocked(spawn).mockImplementationOnce(refuse).mockImplementationOnce(refuse)
+  await expect(runScript('', NEVER)).rejects.toThrow('could not be started (spawn UNKNOWN)')
 })
