@@ -5398,6 +5398,7 @@ var Aligner = class {
   mayDrop = false;
   cheapest = 0;
   steps = 0;
+  /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
   isLater = false;
   /** In lower case, with no separators. */
   constructor(letters) {
@@ -7106,9 +7107,10 @@ var PATHS_IN_LINE = [
   // FAIL a.ts, M bin/run
 ];
 function pathsInLine(line) {
+  if (!/[\s，；：]/.test(line.trim())) return [];
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern2) => pattern2.exec(rest)?.[0] ?? []);
-  return /[\s，；：]/.test(line.trim()) ? [...new Set(paths2)].filter((path10) => path10 !== line) : [];
+  return [...new Set(paths2)].filter((path10) => path10 !== line);
 }
 function readingsOf3(typed, workspace, mayGuess) {
   const ofPath = mayGuess ? pathsInLine(typed).flatMap((path10) => rewritten(path10, workspace, true)) : [];

@@ -3059,6 +3059,7 @@ var Aligner = class {
   mayDrop = false;
   cheapest = 0;
   steps = 0;
+  /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
   isLater = false;
   /** In lower case, with no separators. */
   constructor(letters) {
@@ -3911,9 +3912,10 @@ var PATHS_IN_LINE = [
   // FAIL a.ts, M bin/run
 ];
 function pathsInLine(line) {
+  if (!/[\s，；：]/.test(line.trim())) return [];
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return /[\s，；：]/.test(line.trim()) ? [...new Set(paths2)].filter((path11) => path11 !== line) : [];
+  return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const ofPath = mayGuess ? pathsInLine(typed).flatMap((path11) => rewritten(path11, workspace, true)) : [];

@@ -117,10 +117,11 @@ const PATHS_IN_LINE = [
 ]
 
 function pathsInLine(line: string): string[] {
+  if (!/[\s，；：]/.test(line.trim())) return []
   // Of a file that was renamed, the new name is the one that exists.
   const rest = line.replace(/^.* -> /, '')
   const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
-  return /[\s，；：]/.test(line.trim()) ? [...new Set(paths)].filter((path) => path !== line) : []
+  return [...new Set(paths)].filter((path) => path !== line)
 }
 
 export interface Reading extends Typed {

@@ -37,6 +37,7 @@ export class Aligner {
   private mayDrop = false
   private cheapest = 0
   private steps = 0
+  /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
   private isLater = false
 
   /** In lower case, with no separators. */

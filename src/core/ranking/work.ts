@@ -42,6 +42,7 @@ export class Work {
     // A formatter's run or a large merge says little about each of its files.
     const share = Math.min(1, HALF_AT.changed / changed.length)
     for (const [age, path] of changed.entries()) root.add(path, (share * WEIGHT.changed) / (1 + age / HALF_AT.changed))
+    // Summed first, so that a path in many commits is walked down to once.
     const committed = new Map<string, number>()
     for (const { age, paths } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths.length)

@@ -30,7 +30,7 @@ function start(path: string, commandLine: string, mayRetry = true): ChildProcess
       stdio: ['ignore', 'pipe', 'ignore'],
     })
   } catch (cause) {
-    // On a busy system a start is refused now and then, which must not mark a good client as unusable.
+    // Under load, Wine refuses a start now and then. One refusal must not mark a good client as unusable.
     if (mayRetry) return start(path, commandLine, false)
     throw notStarted(cause)
   }

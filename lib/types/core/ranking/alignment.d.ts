@@ -29,6 +29,7 @@ export declare class Aligner {
     private mayDrop;
     private cheapest;
     private steps;
+    /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
     private isLater;
     /** In lower case, with no separators. */
     constructor(letters: string);
