@@ -3906,13 +3906,15 @@ var PATHS_IN_LINE = [
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // [3/9] compiling src/a.ts
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u")
   // FAIL a.ts, M bin/run
 ];
 function pathsInLine(line) {
-  if (!/[\s，；：]/.test(line.trim())) return [];
+  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
   return [...new Set(paths2)].filter((path11) => path11 !== line);

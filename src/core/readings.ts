@@ -108,16 +108,18 @@ function withoutSymbol(text: string, _: Workspace, earlier: string): string {
   return text === earlier ? text : text.replace(/^(.+\/.+)\/[^/]+$/, '$1')
 }
 
-/** Where a line of output has its path. A space may belong to the path or end it, so each is tried. */
+/** Where a line of output or of prose has its path. A space may belong to the path or end it, so each is tried. */
 const PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
 ]
 
 function pathsInLine(line: string): string[] {
-  if (!/[\s，；：]/.test(line.trim())) return []
+  // Chinese is written with no spaces, so there a change of script may be the only gap.
+  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return []
   // Of a file that was renamed, the new name is the one that exists.
   const rest = line.replace(/^.* -> /, '')
   const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
@@ -129,7 +131,7 @@ export interface Reading extends Typed {
   isLastResort?: true
 }
 
-/** The readings of the whole text, and then those of the path in it, if it is a line of a program's output. */
+/** The readings of the whole text, and then those of the path in it, if it is a line of output or of prose. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const ofPath = mayGuess ? pathsInLine(typed).flatMap((path) => rewritten(path, workspace, true)) : []
   return [...rewritten(typed, workspace, mayGuess), ...ofPath.map((each): Reading => ({ ...each, isLastResort: true }))]

@@ -22,6 +22,7 @@ const FILES = [
     'x/jquery.min.js',
   ],
   ...['jquery/min/js.txt', 'notes/甲、乙.md', 'notes/甲/乙.md', 'C#/intro.md', 'log (1).txt', 'log.txt'],
+  '旧版a/util.c',
 ]
 const search = createFileSearch({ settings: () => ({ engine: 'embedded' }) })
 let root: string
@@ -89,6 +90,12 @@ it.each([
   ' M src/shop/tax.ts',
   '?? src/shop/tax.ts',
   '见 src/shop/tax.ts，第三行',
+  '请看src/shop/tax.ts',
+  'src/shop/tax.ts的第三行',
+  '请修改src\\shop\\tax.ts里的税率。',
+  '税率（src/shop/tax.ts）算错了',
+  '问题在「./src/shop/tax.ts」第3行',
+  '报错的是ROOT/src/shop/tax.ts:42',
   'TypeError: no rate\r\n    at total (ROOT/src/shop/tax.ts:42:7)\r\n    at run (ROOT/tax.ts:1:1)',
 ])('reads %j', async (text) => {
   expect(await first(text)).toBe('src/shop/tax.ts')
@@ -108,6 +115,7 @@ it.each([
   ['Merge conflict in docs/release notes.md today', 'docs/release notes.md'],
   ['\tat com.acme.Order.total(Order.java:42)', 'src/main/java/com/acme/Order.java'],
   ['at app//com.acme.Order$Line.<init>(Order.java:7) ~[classes/:na]', 'src/main/java/com/acme/Order.java'],
+  ['先读docs/设计.md再改', 'docs/设计.md'],
   ['部暑说明', 'docs/部署说明.md'],
   ["bu'shu'shuo", 'docs/部署说明.md'],
 ])('reads %j as %s', async (text, path) => {
@@ -119,6 +127,7 @@ it.each([
   ['docs/a%20b.md', 'docs/a%20b.md'],
   ['jquery.min.js', 'x/jquery.min.js'],
   ['甲、乙', 'notes/甲、乙.md'],
+  ['旧版a/util.c', '旧版a/util.c'],
   ['(shop)/[id]/page.tsx:3', 'app/(shop)/[id]/page.tsx'],
   ['[id]', 'app/(shop)/[id]'],
   ['C#', 'C#'],

@@ -9,7 +9,7 @@ export interface Reading extends Typed {
     /** It drops words, so it counts only when the whole text finds nothing. */
     isLastResort?: true;
 }
-/** The readings of the whole text, and then those of the path in it, if it is a line of a program's output. */
+/** The readings of the whole text, and then those of the path in it, if it is a line of output or of prose. */
 export declare function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[];
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export declare function isNamedBy(path: string, { folders, fragment }: Typed): boolean;
