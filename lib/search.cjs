@@ -4952,6 +4952,10 @@ var Keystroke = class {
 // src/search/project-ranking.ts
 var import_node_path7 = __toESM(require("node:path"), 1);
 var COUNTED_FILES = 1e3;
+function holdsEveryWord(file, { folders = [], fragment }) {
+  const words2 = [...folders, fragment].join("/").split(/\s+/);
+  return words2.every((word2) => isNamedBy(file, { fragment: word2 }));
+}
 async function rankProjectFiles({ setup, query, question }, { index, top, caveats, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);
   const roots = [
@@ -4965,7 +4969,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
       const order = orderFor({ ...question, typed, limit }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
       const { rows: rows2 } = order.best;
-      return { rows: rows2, isListing: false, isExact: rows2.length > 0 && isNamedBy(rows2[0].path, typed) };
+      return { rows: rows2, isListing: false, isExact: rows2.length > 0 && holdsEveryWord(rows2[0].path, typed) };
     }
   );
   const { rows = [], isExact = false } = answer ?? {};

@@ -1,5 +1,6 @@
 // `fffind` in the search thread: the project's files in a scope, in the order of `@`.
 import path from 'node:path'
+import type { Typed } from '../core/pasted-path.ts'
 import type { Work } from '../core/ranking/work.ts'
 import { bestAnswer, isNamedBy, readingsOf } from '../core/readings.ts'
 import { isOpenProject } from '../engines/embedded/folder.ts'
@@ -15,6 +16,11 @@ const COUNTED_FILES = 1000
 export interface ProjectFilesRequest extends Omit<ScopeRequest, 'withRest'> {
   query: string
   question: Omit<Question, 'typed'>
+}
+
+function holdsEveryWord(file: string, { folders = [], fragment }: Typed): boolean {
+  const words = [...folders, fragment].join('/').split(/\s+/)
+  return words.every((word) => isNamedBy(file, { fragment: word }))
 }
 
 export async function rankProjectFiles(
@@ -35,7 +41,7 @@ export async function rankProjectFiles(
       const order = orderFor({ ...question, typed, limit }, work)
       await scan(index.tree, order, { top, below: 'project', isProjectFiles: true, work }, signal)
       const { rows } = order.best
-      return { rows, isListing: false, isExact: rows.length > 0 && isNamedBy(rows[0].path, typed) }
+      return { rows, isListing: false, isExact: rows.length > 0 && holdsEveryWord(rows[0].path, typed) }
     },
   )
   const { rows = [], isExact = false } = answer ?? {}

@@ -28,6 +28,23 @@ it.each([
 })
 
 it.each([
+  ['cart', false],
+  ['cart index', false],
+  ['INDEX  cart', false],
+  ['cart/ index', false],
+  ['src/cart index', false],
+  ['文档 部署', false],
+  ['my docs/plan', false],
+  ['typescropt', true],
+  ['src typscript', true],
+  ['文档 bushu', true],
+])('calls the matches of %j near only if a word is spelled otherwise', async (query, isNear) => {
+  const { text, totalMatched } = await fff.find(root, query)
+  expect(totalMatched).toBeGreaterThan(0)
+  expect(text.includes('near matches')).toBe(isNear)
+})
+
+it.each([
   ['部署', 1],
   ['zq', 0],
   ['sku', 2],

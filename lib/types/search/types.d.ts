@@ -39,7 +39,7 @@ export interface ProjectFiles {
     isLowerBound: boolean;
     /** The project's files in the scope. */
     totalFiles: number;
-    /** The first path holds the query as it is spelled. */
+    /** The first path holds each word of the query as it is spelled. */
     isExact: boolean;
     /** The topmost folders that were left out as not the project's, relative to the scope. */
     otherFolders: string[];
