@@ -4323,11 +4323,15 @@ async function complete(parts, root, text2, signal) {
   const roots = [root, mayBeRealPath && await engines.thread.call("realRoot", root, signal) || root];
   const readings = readingsOf3(text2, { roots, flavour: path4 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry };
-  const answer = await bestAnswer(
-    readings,
-    (typed) => answerTo({ ...parts, settings, visit, signal }, { ...asked, typed })
-  );
-  visit.lastAnswer = { isPartial: answer?.isPartial ?? false, isListingCut: answer?.isListingCut ?? false };
+  const start2 = performance.now();
+  let isPartial = false;
+  const answer = await bestAnswer(readings, async (typed) => {
+    const question = { ...asked, typed, spentMs: performance.now() - start2 };
+    const own = await answerTo({ ...parts, settings, visit, signal }, question);
+    isPartial ||= own.isPartial;
+    return own;
+  });
+  visit.lastAnswer = { isPartial, isListingCut: answer?.isListingCut ?? false };
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? [];
 }
 function readingsLeadOutside(text2, root) {

@@ -4807,11 +4807,12 @@ var Keystroke = class {
   question;
   signal;
   hasSkippedRest = false;
-  until = performance.now() + DISK_WAIT_MS;
+  until;
   constructor(workspace, question, signal) {
     this.workspace = workspace;
     this.question = question;
     this.signal = signal;
+    this.until = performance.now() + Math.max(LEAST_LOOK_MS, DISK_WAIT_MS - (question.spentMs ?? 0));
   }
   /** From what the workspace holds. */
   async answer() {

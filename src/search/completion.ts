@@ -43,10 +43,16 @@ export async function complete(parts: SearchParts, root: string, text: string, s
   const roots = [root, (mayBeRealPath && (await engines.thread.call('realRoot', root, signal))) || root]
   const readings = readingsOf(text, { roots, flavour: path }, settings.ranking === 'best')
   const asked = { ...questionFor(settings, visit), isBare: text === '', mayHurry }
-  const answer = await bestAnswer(readings, (typed) =>
-    answerTo({ ...parts, settings, visit, signal }, { ...asked, typed }),
-  )
-  visit.lastAnswer = { isPartial: answer?.isPartial ?? false, isListingCut: answer?.isListingCut ?? false }
+  const start = performance.now()
+  // A reading that was cut short may yet give a better answer than the one that won.
+  let isPartial = false
+  const answer = await bestAnswer(readings, async (typed) => {
+    const question = { ...asked, typed, spentMs: performance.now() - start }
+    const own = await answerTo({ ...parts, settings, visit, signal }, question)
+    isPartial ||= own.isPartial
+    return own
+  })
+  visit.lastAnswer = { isPartial, isListingCut: answer?.isListingCut ?? false }
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? []
 }
 

@@ -20,7 +20,7 @@ const SHORTLIST = 4
 const OTHER_FOLDERS_NAMED = 64
 /** Fewer entries outside the project take too little time to be worth a second question. */
 const LARGE_REST = 250_000
-/** Rows that may be gone are looked for on disk for this long, even when the keystroke's time is up. */
+/** A later reading's folder, and rows that may be gone, are looked for this long even when the time is up. */
 const LEAST_LOOK_MS = 30
 
 export interface Answer {
@@ -40,12 +40,13 @@ export class Keystroke {
   private readonly question: Question
   private readonly signal: AbortSignal
   private hasSkippedRest = false
-  private until = performance.now() + DISK_WAIT_MS
+  private until: number
 
   constructor(workspace: Workspace, question: Question, signal: AbortSignal) {
     this.workspace = workspace
     this.question = question
     this.signal = signal
+    this.until = performance.now() + Math.max(LEAST_LOOK_MS, DISK_WAIT_MS - (question.spentMs ?? 0))
   }
 
   /** From what the workspace holds. */

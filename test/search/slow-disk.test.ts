@@ -64,6 +64,23 @@ it("answers one workspace, and leaves libuv's threads free, while folders of oth
   expect(answered).toEqual([1, 1, 1, 1, 1])
 })
 
+it('calls an answer partial when any reading of the text met a folder that does not answer', async () => {
+  const { at, root, search } = searchIn(['slow/old.ts'])
+  await search.find(root, {})
+  await soon(async () => {
+    await at('old')
+    expect((await search.workspaceStatus(root)).lastAnswer.isPartial).toBe(false)
+  })
+  writeFiles(root, ['stalled', 'slow/new.ts'])
+  const resume = () => rmSync(join(root, 'stalled'), { force: true })
+  onTestFinished(resume)
+  expect(await at('"slow/new.ts:4",')).toEqual([])
+  expect((await search.workspaceStatus(root)).lastAnswer.isPartial).toBe(true)
+
+  resume()
+  await soon(async () => expect(await at('"slow/new.ts:4",')).toEqual(['slow/new.ts']))
+})
+
 it('walks two folders outside the workspace at once, and ends a call that is stopped in line', async () => {
   const { search, root } = searchIn([])
   const trees = numbered(3, () => stalledTree(['slow/late.ts']))
