@@ -7115,8 +7115,19 @@ function pathsInLine(line) {
   return [...new Set(paths2)].filter((path10) => path10 !== line);
 }
 function readingsOf3(typed, workspace, mayGuess) {
-  const ofPath = mayGuess ? pathsInLine(typed).flatMap((path10) => rewritten(path10, workspace, true)) : [];
-  return [...rewritten(typed, workspace, mayGuess), ...ofPath.map((each) => ({ ...each, isLastResort: true }))];
+  const whole = rewritten(typed, workspace, mayGuess);
+  if (!mayGuess) return whole;
+  const ofPath = pathsInLine(typed).flatMap((path10) => rewritten(path10, workspace, true));
+  const lastResorts = ofPath.length > 0 ? ofPath : whole.flatMap(withTyposInWords);
+  return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
+}
+function withTyposInWords(typed) {
+  const words2 = wordsOf(typed);
+  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
+  return maySlip ? [{ ...typed, hasTypos: true }] : [];
+}
+function wordsOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/").trim().split(/\s+/);
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed, typed];
@@ -7229,14 +7240,15 @@ function costOf(score) {
 function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor({ folders, fragment }, isFuzzy) {
+function waysFor({ folders, fragment, hasTypos }, isFuzzy) {
   const text2 = [...folders ?? [], fragment].join("/");
   const { pattern: pattern2 } = prepareQuery(text2);
   if (pattern2) return [new PatternWay(pattern2)];
   const hasWords = /\S\s+\S/.test(text2);
   const ways = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  if (hasWords) return words2.length > MAX_WORDS ? ways : [...ways, new WordsWay(words2, isFuzzy)];
+  const perWord = { abbreviations: isFuzzy, typos: isFuzzy && hasTypos === true };
+  if (hasWords) return words2.length > MAX_WORDS ? ways : [...ways, new WordsWay(words2, perWord)];
   return fragment.trim() === "" ? ways : [...ways, new InsideWay(folders ?? [], fragment.trim(), isFuzzy)];
 }
 var PathWay = class {
@@ -7303,9 +7315,9 @@ var WordsWay = class {
   words;
   anyWord;
   known = /* @__PURE__ */ new Map();
-  constructor(words2, isFuzzy) {
+  constructor(words2, leniency) {
     const distinct = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    this.words = distinct.map((word2) => new Term(word2, { abbreviations: isFuzzy, typos: false, isFilter: true }));
+    this.words = distinct.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST3.words;
     this.anyWord = matchingAny(this.words);
     const none = this.words.map(() => NO);
@@ -7694,6 +7706,7 @@ async function answerTo(asking, question) {
   const holdsAll = known3?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
   const own = await held(holdsAll ? "embedded" : "everything");
   if (own.isListing || known3?.engine === "embedded") return own;
+  if (question.typed.hasTypos) return own;
   const request = requestFor(asking, question, own);
   if (!known3 && request.isOptional) return { ...own, isPartial: true };
   const embedded = async () => {

@@ -42,6 +42,8 @@ export interface Typed {
   /** Absent for a search of the whole workspace; empty for its root. */
   folders?: string[]
   fragment: string
+  /** Each of its words may hold a typo. A text that is read as one name always may. */
+  hasTypos?: true
 }
 
 /** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */

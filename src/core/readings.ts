@@ -5,6 +5,7 @@ import { decodePercent, readTyped, type Typed } from './pasted-path.ts'
 import { spellInPinyin } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
+import { TYPO_FROM_LENGTH } from './ranking/term.ts'
 import { fold } from './text.ts'
 
 export interface Workspace {
@@ -127,14 +128,28 @@ function pathsInLine(line: string): string[] {
 }
 
 export interface Reading extends Typed {
-  /** It drops words, so it counts only when the whole text finds nothing. */
+  /** It drops or respells words, so it counts only when the whole text finds nothing. */
   isLastResort?: true
 }
 
-/** The readings of the whole text, and then those of the path in it, if it is a line of output or of prose. */
+/** The readings of the whole text. Then those of the path in it, if it is a line with one, or else of its words. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
-  const ofPath = mayGuess ? pathsInLine(typed).flatMap((path) => rewritten(path, workspace, true)) : []
-  return [...rewritten(typed, workspace, mayGuess), ...ofPath.map((each): Reading => ({ ...each, isLastResort: true }))]
+  const whole = rewritten(typed, workspace, mayGuess)
+  if (!mayGuess) return whole
+  const ofPath = pathsInLine(typed).flatMap((path) => rewritten(path, workspace, true))
+  const lastResorts = ofPath.length > 0 ? ofPath : whole.flatMap(withTyposInWords)
+  return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true }))]
+}
+
+/** Tried at once, `strin index` would put `strike/index.ts` over `index/StringKey.java`. */
+function withTyposInWords(typed: Typed): Typed[] {
+  const words = wordsOf(typed)
+  const maySlip = words.length > 1 && words.some((word) => word.length >= TYPO_FROM_LENGTH.stem)
+  return maySlip ? [{ ...typed, hasTypos: true }] : []
+}
+
+export function wordsOf({ folders = [], fragment }: Typed): string[] {
+  return [...folders, fragment].join('/').trim().split(/\s+/)
 }
 
 /** The distinct readings that stay inside the workspace, in order. */

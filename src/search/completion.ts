@@ -79,6 +79,8 @@ async function answerTo(asking: Asking, question: Question): Promise<Answer> {
   const holdsAll = known?.engine === 'embedded' || (visit.isFallenBack && settings.engine === 'auto')
   const own = await held(holdsAll ? 'embedded' : 'everything')
   if (own.isListing || known?.engine === 'embedded') return own
+  // Everything was just asked for the same words, and cannot look for typos in them.
+  if (question.typed.hasTypos) return own
 
   const request = requestFor(asking, question, own)
   if (!known && request.isOptional) return { ...own, isPartial: true }

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import type { Typed } from '../core/pasted-path.ts'
 import type { Work } from '../core/ranking/work.ts'
-import { bestAnswer, isNamedBy, readingsOf } from '../core/readings.ts'
+import { bestAnswer, isNamedBy, readingsOf, wordsOf } from '../core/readings.ts'
 import { isOpenProject } from '../engines/embedded/folder.ts'
 import { scan } from '../engines/embedded/scan.ts'
 import { orderFor, type Question } from './orders.ts'
@@ -18,9 +18,8 @@ export interface ProjectFilesRequest extends Omit<ScopeRequest, 'withRest'> {
   question: Omit<Question, 'typed'>
 }
 
-function holdsEveryWord(file: string, { folders = [], fragment }: Typed): boolean {
-  const words = [...folders, fragment].join('/').split(/\s+/)
-  return words.every((word) => isNamedBy(file, { fragment: word }))
+function holdsEveryWord(file: string, typed: Typed): boolean {
+  return wordsOf(typed).every((word) => isNamedBy(file, { fragment: word }))
 }
 
 export async function rankProjectFiles(

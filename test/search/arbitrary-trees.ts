@@ -74,5 +74,8 @@ export function slipsOf(path: string): string[] {
     one.join(''),
   )
   const withFolders = [`${parent}/${start}`, `${above.at(-1) ?? ''}/${name}`, `${start} ${parent}`, `${parent}/`]
-  return [...pieces, ...withFolders, [...parent].slice(0, 3).join('') + start].filter((text) => /[^\s/]/.test(text))
+  const words = [`${swapped.join('')} ${parent}`, `${[...parent].toSpliced(2, 1, 'e').join('')} ${name}`]
+  return [...pieces, ...withFolders, ...words, [...parent].slice(0, 3).join('') + start].filter((text) =>
+    /[^\s/]/.test(text),
+  )
 }

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
+import { writeFiles } from '../support/tree.ts'
 import { searchIn } from './search-under-test.ts'
 
 const STOPPED = { reason: 'not-running', message: 'Everything is not running.' }
@@ -14,7 +15,7 @@ function withEverything(settings) {
     findFirst: ({ attempts }) => answer({ entries: [], total: 1, caveats: [], attempt: attempts[0] }),
     dispose: async () => {},
   }
-  return { state, ...searchIn(['a-disk.ts', 'dist/x.js'], settings, { everything }) }
+  return { state, everything, ...searchIn(['a-disk.ts', 'dist/x.js'], settings, { everything }) }
 }
 
 it('falls to the embedded index while Everything is away, and keeps only the project on its return', async () => {
@@ -32,6 +33,15 @@ it('falls to the embedded index while Everything is away, and keeps only the pro
   expect(await at('a')).toEqual(['a-disk.ts', 'a-everything.ts'])
   expect(await search.find(root, {})).toMatchObject({ engine: 'everything', scope: undefined })
   expect(await search.workspaceStatus(root)).toMatchObject({ engine: 'everything', index: { entries: 2 } })
+})
+
+it('forgives typos in words from the project, and asks Everything for them only once', async () => {
+  const { at, everything, root, search } = withEverything({ engine: 'auto' })
+  writeFiles(root, ['billing/invoice.ts'])
+  await search.findProjectFiles(root, { query: 'a', limit: 1 })
+  const complete = vi.spyOn(everything, 'complete')
+  expect(await at('invioce billing')).toEqual(['billing/invoice.ts'])
+  expect(complete).toHaveBeenCalledTimes(1)
 })
 
 it('answers a call that Everything fails from the embedded index, and warns once', async () => {

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { createFileSearch } from '../../src/search/index.ts'
 import { makeTree } from '../support/tree.ts'
+import { searchIn } from './search-under-test.ts'
 
 const FILES = [
   ...['src/shop/tax.ts', 'test/shop/tax.ts', 'tax.ts', 'lib/src/shop/tax.ts', 'py/shop/billing/invoice.py'],
@@ -139,6 +140,26 @@ it.each([
 it('drops no word of a text that finds something, nor of one that is no line of output', async () => {
   expect(await first('TEST tax.ts')).toBe('test/shop/tax.ts')
   expect(await first('tax.ts zebra')).toBeUndefined()
+})
+
+it.each([
+  ['invioce billing', 'py/shop/billing/invoice.py'],
+  ['billing invoicee', 'py/shop/billing/invoice.py'],
+  ['bolling invoice', 'py/shop/billing/invoice.py'],
+  ['"invioce bliling"', 'py/shop/billing/invoice.py'],
+  ['rs/net sokcet', 'rs/net/socket.rs'],
+  ['设计 dcos', 'docs/设计.md'],
+])('forgives a typo in each of the words %j', async (text, path) => {
+  expect(await first(text)).toBe(path)
+})
+
+it('looks for typos in words only when they find nothing as typed, and fuzzyFallback is on', async () => {
+  const { at, found, settings } = searchIn(['index/StringKey.java', 'strike/index.ts'])
+  await found({})
+  expect(await at('strin index')).toEqual(['index/StringKey.java'])
+  expect((await at('stirke index'))[0]).toBe('strike/index.ts')
+  settings.fuzzyFallback = false
+  expect(await at('stirke index')).toEqual([])
 })
 
 it('finds nothing for a path in a sibling folder', async () => {

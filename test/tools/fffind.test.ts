@@ -37,6 +37,7 @@ it.each([
   ['my docs/plan', false],
   ['typescropt', true],
   ['src typscript', true],
+  ['src typescropt', true],
   ['文档 bushu', true],
 ])('calls the matches of %j near only if a word is spelled otherwise', async (query, isNear) => {
   const { text, totalMatched } = await fff.find(root, query)

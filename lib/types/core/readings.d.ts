@@ -6,11 +6,12 @@ export interface Workspace {
     flavour: PlatformPath;
 }
 export interface Reading extends Typed {
-    /** It drops words, so it counts only when the whole text finds nothing. */
+    /** It drops or respells words, so it counts only when the whole text finds nothing. */
     isLastResort?: true;
 }
-/** The readings of the whole text, and then those of the path in it, if it is a line of output or of prose. */
+/** The readings of the whole text. Then those of the path in it, if it is a line with one, or else of its words. */
 export declare function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[];
+export declare function wordsOf({ folders, fragment }: Typed): string[];
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export declare function isNamedBy(path: string, { folders, fragment }: Typed): boolean;
 /** The answer to the first reading that names something. Failing that, the best answer to any. */

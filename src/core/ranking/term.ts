@@ -54,7 +54,7 @@ const COST = {
 const MAX_UNTYPED = 30
 /** Letters that are spread more thinly than this over a name are chance. */
 const LEAST_ALIGNED = 300
-const TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 }
+export const TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 }
 
 export interface Leniency {
   abbreviations: boolean

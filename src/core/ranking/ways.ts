@@ -51,7 +51,7 @@ function matchingAny(terms: readonly Term[]): Sieves {
 }
 
 /** In the order in which they are likely to fill the list. */
-export function waysFor({ folders, fragment }: Typed, isFuzzy: boolean): Way[] {
+export function waysFor({ folders, fragment, hasTypos }: Typed, isFuzzy: boolean): Way[] {
   const text = [...(folders ?? []), fragment].join('/')
   const { pattern } = prepareQuery(text)
   if (pattern) return [new PatternWay(pattern)]
@@ -59,7 +59,8 @@ export function waysFor({ folders, fragment }: Typed, isFuzzy: boolean): Way[] {
   // Several words are abbreviated one by one, not as one name.
   const ways: Way[] = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })]
   const words = text.split(/[\s/]+/).filter(Boolean)
-  if (hasWords) return words.length > MAX_WORDS ? ways : [...ways, new WordsWay(words, isFuzzy)]
+  const perWord = { abbreviations: isFuzzy, typos: isFuzzy && hasTypos === true }
+  if (hasWords) return words.length > MAX_WORDS ? ways : [...ways, new WordsWay(words, perWord)]
   return fragment.trim() === '' ? ways : [...ways, new InsideWay(folders ?? [], fragment.trim(), isFuzzy)]
 }
 
@@ -158,10 +159,10 @@ class WordsWay implements Way<WordsSpot> {
   private readonly anyWord: Sieves
   private readonly known = new Map<number, Sieves>()
 
-  constructor(words: readonly string[], isFuzzy: boolean) {
+  constructor(words: readonly string[], leniency: Leniency) {
     // A word may be meant twice, as a name and as its folder.
     const distinct = words.filter((word, at) => words.slice(0, at).filter((other) => other === word).length < 2)
-    this.words = distinct.map((word) => new Term(word, { abbreviations: isFuzzy, typos: false, isFilter: true }))
+    this.words = distinct.map((word) => new Term(word, { ...leniency, isFilter: true }))
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST.words
     this.anyWord = matchingAny(this.words)
     const none = this.words.map(() => NO)

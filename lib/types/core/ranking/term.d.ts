@@ -22,6 +22,11 @@ export declare const BAND: {
     /** `putB`. */
     readonly middle: 450;
 };
+export declare const TYPO_FROM_LENGTH: {
+    stem: number;
+    prefix: number;
+    sure: number;
+};
 export interface Leniency {
     abbreviations: boolean;
     typos: boolean;

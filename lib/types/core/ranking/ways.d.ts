@@ -15,4 +15,4 @@ export interface Way<Spot = unknown> {
     score(spot: Spot, name: Name, need: number): number;
 }
 /** In the order in which they are likely to fill the list. */
-export declare function waysFor({ folders, fragment }: Typed, isFuzzy: boolean): Way[];
+export declare function waysFor({ folders, fragment, hasTypos }: Typed, isFuzzy: boolean): Way[];
