@@ -1118,8 +1118,8 @@ var POSITIONS = [
   // a.py", line 3
   /(?<=\.\w+)-\d+-.*/,
   // a.ts-42-context
-  /(?<=\.\w+)(?:#|\?\w+=).*/,
-  // a.md#install, a.ts?t=17
+  /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
+  // a.md#install, a.ts?t=17, a.vue?vue&type=style
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
   // a#L42-L50, a#11-23
 ];
@@ -3876,11 +3876,18 @@ var READINGS = [
     rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?=.)/, "./"),
     guess: true
   },
+  {
+    like: "github.com/me/shop/v2/pkg/cart, a Go package",
+    rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),
+    guess: true
+  },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
   { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ""), guess: true },
   { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
   { like: "shop/src/a.ts, in shop", rewrite: withoutRootName, guess: true },
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
+  { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
+  { like: "Cart#total(int), Cart$Line", rewrite: replacing(/(?<=\b[A-Z]\w+)[#$]\w+(?:\(.*\))?$/, ""), guess: true },
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "shop.billing.invoice.total, with a symbol", rewrite: withoutSymbol, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
@@ -3911,8 +3918,14 @@ var PATHS_IN_LINE = [
   // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u")
+  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
+  // import { total } from './cart'
+  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
+  // import shop.Cart;
+  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
+  // from shop.cart import total
 ];
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];

@@ -76,7 +76,7 @@ const POSITIONS = [
   /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/, // A.cs(12,5): error, A.java:[12,5]
   /(?<=\.\w+"?),? line \d+.*/, // a.py", line 3
   /(?<=\.\w+)-\d+-.*/, // a.ts-42-context
-  /(?<=\.\w+)(?:#|\?\w+=).*/, // a.md#install, a.ts?t=17
+  /(?<=\.\w+)(?:#|\?\w+[=&]).*/, // a.md#install, a.ts?t=17, a.vue?vue&type=style
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/, // a#L42-L50, a#11-23
 ]
 const POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join('|')})$`, 'is')

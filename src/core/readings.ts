@@ -72,11 +72,18 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?=.)/, './'),
     guess: true,
   },
+  {
+    like: 'github.com/me/shop/v2/pkg/cart, a Go package',
+    rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, './'),
+    guess: true,
+  },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },
   { like: '../../lib/a, @/lib/a', rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ''), guess: true },
   { like: '@src/a.ts, a mention that was copied', rewrite: replacing(/^@"?([^"]+)"?$/, '$1'), guess: true },
   { like: 'shop/src/a.ts, in shop', rewrite: withoutRootName, guess: true },
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
+  { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },
+  { like: 'Cart#total(int), Cart$Line', rewrite: replacing(/(?<=\b[A-Z]\w+)[#$]\w+(?:\(.*\))?$/, ''), guess: true },
   { like: 'shop.billing.invoice, crate::shop::invoice', rewrite: asModulePath, guess: true },
   { like: 'shop.billing.invoice.total, with a symbol', rewrite: withoutSymbol, guess: true },
   { like: '部暑说明, for 部署说明', rewrite: bySound, guess: true },
@@ -109,13 +116,16 @@ function withoutSymbol(text: string, _: Workspace, earlier: string): string {
   return text === earlier ? text : text.replace(/^(.+\/.+)\/[^/]+$/, '$1')
 }
 
-/** Where a line of output or of prose has its path. A space may belong to the path or end it, so each is tried. */
+/** Where a line of output, code or prose has its path. A space may belong to the path or end it, so each is tried. */
 const PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
   /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/, // import { total } from './cart'
+  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/, // import shop.Cart;
+  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
 function pathsInLine(line: string): string[] {

@@ -90,6 +90,15 @@ it.each([
   'diff --git a/src/shop/tax.ts b/src/shop/tax.ts',
   ' M src/shop/tax.ts',
   '?? src/shop/tax.ts',
+  "import { rate } from '@/src/shop/tax'",
+  '} from "../../src/shop/tax.js";',
+  "const tax = require('./src/shop/tax')",
+  "await import('./src/shop/tax')",
+  '#include <src/shop/tax.ts>',
+  'github.com/me/store/src/shop/tax',
+  'import tax "gitee.com/me/store/v2/src/shop/tax"',
+  'src/shop/tax.ts:total',
+  'src/shop/tax.ts?vue&type=script',
   '见 src/shop/tax.ts，第三行',
   '请看src/shop/tax.ts',
   'src/shop/tax.ts的第三行',
@@ -107,6 +116,15 @@ it.each([
   ['shop.billing.invoice.total', 'py/shop/billing/invoice.py'],
   ['..billing.invoice', 'py/shop/billing/invoice.py'],
   ['com.acme.Order', 'src/main/java/com/acme/Order.java'],
+  ['from shop.billing.invoice import total, rate', 'py/shop/billing/invoice.py'],
+  ['from .invoice import total', 'py/shop/billing/invoice.py'],
+  ['import shop.billing.invoice as bills', 'py/shop/billing/invoice.py'],
+  ['shop.billing.invoice:main', 'py/shop/billing/invoice.py'],
+  ['import com.acme.Order;', 'src/main/java/com/acme/Order.java'],
+  ['import static com.acme.Order.total;', 'src/main/java/com/acme/Order.java'],
+  ['com.acme.Order#total(int)', 'src/main/java/com/acme/Order.java'],
+  ['Order$Line', 'src/main/java/com/acme/Order.java'],
+  ['pub use crate::net::socket::{self, Open};', 'rs/net/socket.rs'],
   ['crate::net::socket', 'rs/net/socket.rs'],
   ['docs/release\\ notes.md', 'docs/release notes.md'],
   ['"b/docs/\\350\\256\\276\\350\\256\\241.md"', 'docs/设计.md'],
@@ -160,6 +178,15 @@ it('looks for typos in words only when they find nothing as typed, and fuzzyFall
   expect((await at('stirke index'))[0]).toBe('strike/index.ts')
   settings.fuzzyFallback = false
   expect(await at('stirke index')).toEqual([])
+})
+
+it('takes words that look like an import for words, when they find something', async () => {
+  const { at, found } = searchIn(['useCart.ts', 'cart.ts', 'import/data.csv', 'data.csv'])
+  await found({})
+  const firsts = await Promise.all(
+    ['use cart.ts', 'import data.csv', 'use crat'].map(async (text) => (await at(text))[0]),
+  )
+  expect(firsts).toEqual(['useCart.ts', 'import/data.csv', 'useCart.ts'])
 })
 
 it('finds nothing for a path in a sibling folder', async () => {
