@@ -3611,6 +3611,9 @@ function afterRoot(root, absolute) {
   if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
   return segments.slice(rootSegments.length).join("/");
 }
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
 function readTyped(typed, roots, flavour) {
   const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
   if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
@@ -3677,6 +3680,34 @@ var BestRows = class {
 
 // src/core/readings.ts
 import { posix as posix2 } from "node:path";
+
+// src/core/paths-in-line.ts
+var PATHS_IN_LINE = [
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // error in src/my cart.ts today
+  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // [3/9] compiling src/a.ts
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  // 请看src/a.ts的开头
+  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
+  // error in a.ts:42
+  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
+  // FAIL a.ts, M bin/run
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
+  // import { total } from './cart'
+  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
+  // import shop.Cart;
+  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
+  // from shop.cart import total
+];
+function pathsInLine(line) {
+  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
+  const rest = line.replace(/^.* -> /, "");
+  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
+  return [...new Set(paths2)].filter((path8) => path8 !== line);
+}
+
+// src/core/readings.ts
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
 );
@@ -3756,30 +3787,6 @@ function bySound(text2) {
 function withoutSymbol(text2, _, earlier) {
   return text2 === earlier ? text2 : text2.replace(/^(.+\/.+)\/[^/]+$/, "$1");
 }
-var PATHS_IN_LINE = [
-  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
-  // error in src/my cart.ts today
-  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
-  // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
-  // 请看src/a.ts的开头
-  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
-  // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
-  // FAIL a.ts, M bin/run
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
-  // import { total } from './cart'
-  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
-  // import shop.Cart;
-  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
-  // from shop.cart import total
-];
-function pathsInLine(line) {
-  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
-  const rest = line.replace(/^.* -> /, "");
-  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path8) => path8 !== line);
-}
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   if (!mayGuess) return whole;
@@ -3792,8 +3799,8 @@ function withTyposInWords(typed) {
   const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
   return maySlip ? [{ ...typed, hasTypos: true }] : [];
 }
-function wordsOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/").trim().split(/\s+/);
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed, typed];
@@ -3906,8 +3913,9 @@ function costOf(score) {
 function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor({ folders, fragment, hasTypos }, isFuzzy) {
-  const text2 = [...folders ?? [], fragment].join("/");
+function waysFor(typed, isFuzzy) {
+  const { folders, fragment, hasTypos } = typed;
+  const text2 = textOf(typed);
   const { pattern } = prepareQuery(text2);
   if (pattern) return [new PatternWay(pattern)];
   const hasWords = /\S\s+\S/.test(text2);
@@ -4306,9 +4314,6 @@ function subsequenceScore(path8, text2) {
 }
 
 // src/search/orders.ts
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
 function dshOrder(question, text2) {
   return new DshOrder(prepareQuery(text2), { ...question, used: question.used ?? [] });
 }

@@ -2857,6 +2857,9 @@ function afterRoot(root, absolute) {
   if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
   return segments.slice(rootSegments.length).join("/");
 }
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
 function readTyped(typed, roots, flavour) {
   const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
   if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
@@ -3364,8 +3367,9 @@ function costOf(score) {
 function matchingAny(terms) {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor({ folders, fragment, hasTypos }, isFuzzy) {
-  const text2 = [...folders ?? [], fragment].join("/");
+function waysFor(typed, isFuzzy) {
+  const { folders, fragment, hasTypos } = typed;
+  const text2 = textOf(typed);
   const { pattern } = prepareQuery(text2);
   if (pattern) return [new PatternWay(pattern)];
   const hasWords = /\S\s+\S/.test(text2);
@@ -3830,6 +3834,34 @@ function subsequenceScore(path11, text2) {
 
 // src/core/readings.ts
 var import_node_path2 = require("node:path");
+
+// src/core/paths-in-line.ts
+var PATHS_IN_LINE = [
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // error in src/my cart.ts today
+  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // [3/9] compiling src/a.ts
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  // 请看src/a.ts的开头
+  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
+  // error in a.ts:42
+  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
+  // FAIL a.ts, M bin/run
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
+  // import { total } from './cart'
+  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
+  // import shop.Cart;
+  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
+  // from shop.cart import total
+];
+function pathsInLine(line) {
+  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
+  const rest = line.replace(/^.* -> /, "");
+  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
+  return [...new Set(paths2)].filter((path11) => path11 !== line);
+}
+
+// src/core/readings.ts
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
 );
@@ -3909,30 +3941,6 @@ function bySound(text2) {
 function withoutSymbol(text2, _, earlier) {
   return text2 === earlier ? text2 : text2.replace(/^(.+\/.+)\/[^/]+$/, "$1");
 }
-var PATHS_IN_LINE = [
-  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
-  // error in src/my cart.ts today
-  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
-  // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
-  // 请看src/a.ts的开头
-  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
-  // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
-  // FAIL a.ts, M bin/run
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
-  // import { total } from './cart'
-  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
-  // import shop.Cart;
-  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
-  // from shop.cart import total
-];
-function pathsInLine(line) {
-  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
-  const rest = line.replace(/^.* -> /, "");
-  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path11) => path11 !== line);
-}
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   if (!mayGuess) return whole;
@@ -3945,8 +3953,8 @@ function withTyposInWords(typed) {
   const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
   return maySlip ? [{ ...typed, hasTypos: true }] : [];
 }
-function wordsOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/").trim().split(/\s+/);
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed, typed];
@@ -4171,9 +4179,6 @@ function* entriesOf(folder) {
 }
 
 // src/search/orders.ts
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
 function dshOrder(question, text2) {
   return new DshOrder(prepareQuery(text2), { ...question, used: question.used ?? [] });
 }

@@ -46,6 +46,10 @@ export interface Typed {
   hasTypos?: true
 }
 
+export function textOf({ folders = [], fragment }: Typed): string {
+  return [...folders, fragment].join('/')
+}
+
 /** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */
 export function readTyped(typed: string, roots: readonly string[], flavour: PlatformPath): Typed | undefined {
   // Spaces stay: they part words, and names hold them.

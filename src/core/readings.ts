@@ -1,7 +1,8 @@
 // The readings of the text after `@`, as people paste and type it. The literal text comes first; each line of the
 // table rewrites what the lines before it left, and gives one more reading if that changed anything.
 import { type PlatformPath, posix } from 'node:path'
-import { decodePercent, readTyped, type Typed } from './pasted-path.ts'
+import { decodePercent, readTyped, type Typed, textOf } from './pasted-path.ts'
+import { pathsInLine } from './paths-in-line.ts'
 import { spellInPinyin } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
@@ -116,27 +117,6 @@ function withoutSymbol(text: string, _: Workspace, earlier: string): string {
   return text === earlier ? text : text.replace(/^(.+\/.+)\/[^/]+$/, '$1')
 }
 
-/** Where a line of output, code or prose has its path. A space may belong to the path or end it, so each is tried. */
-const PATHS_IN_LINE = [
-  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // error in src/my cart.ts today
-  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
-  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
-  /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/, // import { total } from './cart'
-  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/, // import shop.Cart;
-  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
-]
-
-function pathsInLine(line: string): string[] {
-  // Chinese is written with no spaces, so there a change of script may be the only gap.
-  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return []
-  // Of a file that was renamed, the new name is the one that exists.
-  const rest = line.replace(/^.* -> /, '')
-  const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
-  return [...new Set(paths)].filter((path) => path !== line)
-}
-
 export interface Reading extends Typed {
   /** It drops or respells words, so it counts only when the whole text finds nothing. */
   isLastResort?: true
@@ -158,8 +138,8 @@ function withTyposInWords(typed: Typed): Typed[] {
   return maySlip ? [{ ...typed, hasTypos: true }] : []
 }
 
-export function wordsOf({ folders = [], fragment }: Typed): string[] {
-  return [...folders, fragment].join('/').trim().split(/\s+/)
+export function wordsOf(typed: Typed): string[] {
+  return textOf(typed).trim().split(/\s+/)
 }
 
 /** The distinct readings that stay inside the workspace, in order. */

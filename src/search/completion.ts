@@ -2,7 +2,7 @@
 import path from 'node:path'
 import type { CompletionRequest, Entry, Tier } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
-import { cleanPath, readTyped } from '../core/pasted-path.ts'
+import { cleanPath, readTyped, textOf } from '../core/pasted-path.ts'
 import { MAX_QUERY_LENGTH, prepareQuery } from '../core/query.ts'
 import { offerAll } from '../core/ranking/order.ts'
 import { bestAnswer, readingsOf } from '../core/readings.ts'
@@ -10,7 +10,7 @@ import { exclusionsOf, type Settings } from '../core/settings.ts'
 import { within } from '../runtime/abortable.ts'
 import { type Engines, setupFor } from './engines.ts'
 import type { Answer } from './keystroke.ts'
-import { isSettled, orderFor, type Question, textOf, withGuessedStanding } from './orders.ts'
+import { isSettled, orderFor, type Question, withGuessedStanding } from './orders.ts'
 import type { Visit, Visits } from './visits.ts'
 
 /** How long a first row that the project has settled waits for Everything. */

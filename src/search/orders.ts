@@ -1,6 +1,6 @@
 import type { Entry } from '../core/engine.ts'
 import { touchesFolder } from '../core/exclusions.ts'
-import type { Typed } from '../core/pasted-path.ts'
+import { type Typed, textOf } from '../core/pasted-path.ts'
 import { prepareQuery } from '../core/query.ts'
 import { BestOrder } from '../core/ranking/best-order.ts'
 import { DshOrder } from '../core/ranking/dsh-order.ts'
@@ -23,10 +23,6 @@ export interface Question {
   quietFolders: readonly string[]
   /** The paths used in conversations, the latest first. Absent when no history is wanted. */
   used?: readonly string[]
-}
-
-export function textOf({ folders = [], fragment }: Typed): string {
-  return [...folders, fragment].join('/')
 }
 
 export function dshOrder(question: Question, text: string): DshOrder {

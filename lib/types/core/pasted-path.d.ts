@@ -15,5 +15,6 @@ export interface Typed {
     /** Each of its words may hold a typo. A text that is read as one name always may. */
     hasTypos?: true;
 }
+export declare function textOf({ folders, fragment }: Typed): string;
 /** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */
 export declare function readTyped(typed: string, roots: readonly string[], flavour: PlatformPath): Typed | undefined;

@@ -11,7 +11,7 @@ export interface Reading extends Typed {
 }
 /** The readings of the whole text. Then those of the path in it, if it is a line with one, or else of its words. */
 export declare function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[];
-export declare function wordsOf({ folders, fragment }: Typed): string[];
+export declare function wordsOf(typed: Typed): string[];
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export declare function isNamedBy(path: string, { folders, fragment }: Typed): boolean;
 /** The answer to the first reading that names something. Failing that, the best answer to any. */

@@ -1,5 +1,5 @@
 import type { Entry } from '../core/engine.ts';
-import type { Typed } from '../core/pasted-path.ts';
+import { type Typed } from '../core/pasted-path.ts';
 import { DshOrder } from '../core/ranking/dsh-order.ts';
 import type { Candidate, Order } from '../core/ranking/order.ts';
 import type { Work } from '../core/ranking/work.ts';
@@ -20,7 +20,6 @@ export interface Question {
     /** The paths used in conversations, the latest first. Absent when no history is wanted. */
     used?: readonly string[];
 }
-export declare function textOf({ folders, fragment }: Typed): string;
 export declare function dshOrder(question: Question, text: string): DshOrder;
 export declare function orderFor(question: Question, work?: Work): Order;
 /** The order has its first row, whatever lies outside the project, so the keystroke need not wait for that. */

@@ -1,6 +1,6 @@
 // The ways in which a query can match a path: by name, with folders before it, as words, as a pattern, or across
 // folders. Each goes down the path a folder at a time, so that an index does a folder's work once for all its files.
-import type { Typed } from '../pasted-path.ts'
+import { type Typed, textOf } from '../pasted-path.ts'
 import { type Pattern, prepareQuery } from '../query.ts'
 import { fold } from '../text.ts'
 import { matchesWildcard } from '../wildcard.ts'
@@ -51,8 +51,9 @@ function matchingAny(terms: readonly Term[]): Sieves {
 }
 
 /** In the order in which they are likely to fill the list. */
-export function waysFor({ folders, fragment, hasTypos }: Typed, isFuzzy: boolean): Way[] {
-  const text = [...(folders ?? []), fragment].join('/')
+export function waysFor(typed: Typed, isFuzzy: boolean): Way[] {
+  const { folders, fragment, hasTypos } = typed
+  const text = textOf(typed)
   const { pattern } = prepareQuery(text)
   if (pattern) return [new PatternWay(pattern)]
   const hasWords = /\S\s+\S/.test(text)

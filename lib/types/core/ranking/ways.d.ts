@@ -1,4 +1,4 @@
-import type { Typed } from '../pasted-path.ts';
+import { type Typed } from '../pasted-path.ts';
 import { type Name } from './name.ts';
 import { type Sieves } from './sieve.ts';
 /** `Spot` is what the folders so far have matched. */
@@ -15,4 +15,4 @@ export interface Way<Spot = unknown> {
     score(spot: Spot, name: Name, need: number): number;
 }
 /** In the order in which they are likely to fill the list. */
-export declare function waysFor({ folders, fragment, hasTypos }: Typed, isFuzzy: boolean): Way[];
+export declare function waysFor(typed: Typed, isFuzzy: boolean): Way[];

@@ -1,0 +1,1 @@
+export declare function pathsInLine(line: string): string[];

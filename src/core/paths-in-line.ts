@@ -1,0 +1,22 @@
+// Where a pasted line of output, code or prose has its path.
+
+/** A space may belong to the path or end it, so each is tried. */
+const PATHS_IN_LINE = [
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // error in src/my cart.ts today
+  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
+  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
+  /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/, // import { total } from './cart'
+  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/, // import shop.Cart;
+  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
+]
+
+export function pathsInLine(line: string): string[] {
+  // Chinese is written with no spaces, so there a change of script may be the only gap.
+  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return []
+  // Of a file that was renamed, the new name is the one that exists.
+  const rest = line.replace(/^.* -> /, '')
+  const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
+  return [...new Set(paths)].filter((path) => path !== line)
+}
