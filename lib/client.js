@@ -28,9 +28,12 @@ __export(client_exports, {
 module.exports = __toCommonJS(client_exports);
 
 // src/core/text.ts
+var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
+var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
+var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
 function unquote(text2) {
-  const trimmed = text2.trim();
-  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
+  const trimmed = trim(text2);
+  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed;
 }
 var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
 function oneLine(text2) {
@@ -62,8 +65,8 @@ function readNameList(raw) {
   return capped([...new Set(entries)], refusals);
 }
 function readRuleList(raw) {
-  const trim = (line) => line.trim() + (/\\ +$/.test(line) ? " " : "");
-  const { entries, refusals } = readEntries(raw, trim, /\p{Cc}/u);
+  const trim2 = (line) => line.trim() + (/\\ +$/.test(line) ? " " : "");
+  const { entries, refusals } = readEntries(raw, trim2, /\p{Cc}/u);
   return capped(entries, refusals);
 }
 var READERS = { folders: readNameList, files: readNameList, rules: readRuleList };

@@ -911,9 +911,12 @@ function foldCharacter(character) {
 function compareCodeUnits(left, right) {
   return left < right ? -1 : left > right ? 1 : 0;
 }
+var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
+var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
+var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
 function unquote(text2) {
-  const trimmed = text2.trim();
-  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
+  const trimmed = trim(text2);
+  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed;
 }
 var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
 function oneLine(text2) {
@@ -945,8 +948,8 @@ function readNameList(raw) {
   return capped([...new Set(entries)], refusals);
 }
 function readRuleList(raw) {
-  const trim = (line) => line.trim() + (/\\ +$/.test(line) ? " " : "");
-  const { entries, refusals } = readEntries(raw, trim, new RegExp("\\p{Cc}", "u"));
+  const trim2 = (line) => line.trim() + (/\\ +$/.test(line) ? " " : "");
+  const { entries, refusals } = readEntries(raw, trim2, new RegExp("\\p{Cc}", "u"));
   return capped(entries, refusals);
 }
 var READERS = { folders: readNameList, files: readNameList, rules: readRuleList };
@@ -3800,7 +3803,7 @@ function cleanPath(pasted, flavour5) {
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
   text2 = text2.replaceAll("\\", "/");
   if (flavour5.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^\/([a-z])\//i, "$1:/");
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text2) {
   try {
@@ -6977,6 +6980,25 @@ function createEverythingEngine(options) {
 // src/search/completion.ts
 import path6 from "node:path";
 
+// src/core/best-answer.ts
+var TELLING = BAND.inFolder;
+function isNamedBy(path10, { folders = [], fragment }) {
+  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
+  return keyOf2(`/${path10}`).toLowerCase().includes(keyOf2(text2).toLowerCase());
+}
+async function bestAnswer(readings, answerTo2) {
+  let best;
+  let isFound = false;
+  for (const reading of readings) {
+    if (reading.isLastResort && isFound) break;
+    const answer = await answerTo2(reading);
+    if (answer.isListing || answer.rows.some(({ path: path10 }) => reading.isCutOut || isNamedBy(path10, reading))) return answer;
+    if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
+    isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
+  }
+  return best;
+}
+
 // src/core/ranking/order.ts
 function offerAll(order, candidates) {
   for (const candidate of candidates) {
@@ -7027,6 +7049,7 @@ var BestRows = class {
 
 // src/core/readings.ts
 import { posix as posix2 } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 
 // src/core/paths-in-line.ts
 var PATHS_IN_LINE = [
@@ -7053,6 +7076,14 @@ function pathsInLine(line) {
   const paths2 = PATHS_IN_LINE.flatMap((pattern2) => pattern2.exec(rest)?.[0] ?? []);
   return [...new Set(paths2)].filter((path10) => path10 !== line);
 }
+var MOST_NAMES = 3;
+var IS_LINE = /\t|\n|[:：] |(?:\S+ +){3}\S/;
+var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
+var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
+function namesInLine(line) {
+  const dotted = IS_LINE.test(line.trim()) && line.match(DOTTED_NAME) || [];
+  return [.../* @__PURE__ */ new Set([...dotted, ...line.match(BESIDE_CHINESE) ?? []])].slice(0, MOST_NAMES);
+}
 
 // src/core/readings.ts
 var CLOSERS = new Map(
@@ -7069,19 +7100,25 @@ function decodeOctal(text2) {
   const bytesOf = (run) => Uint8Array.from(run.slice(1).split("\\"), (digits) => Number.parseInt(digits, 8));
   return text2.replace(/(?:\\[23][0-7]{2}){2,}/g, (run) => new TextDecoder().decode(bytesOf(run)));
 }
-function withoutRootName(text2, { roots, flavour: flavour5 }) {
-  const [first2, ...rest] = text2.replace(/^\.\//, "").split("/");
-  const isRoot = rest.length > 0 && roots.some((root) => fold(flavour5.basename(root)) === fold(first2));
-  return isRoot ? `./${rest.join("/")}` : text2;
+function withoutRootsEnd(text2, { roots }) {
+  const names2 = text2.replace(/^\.\//, "").split("/");
+  const ends = roots.map((root) => `${fold(root)}/`.replace(/[\\/]+/g, "/"));
+  const endsRoot = (count3) => ends.some((end) => end.endsWith(fold(`/${names2.slice(0, count3).join("/")}/`)));
+  const count2 = names2.findLastIndex((_, at) => at > 0 && endsRoot(at));
+  return count2 > 0 ? `./${names2.slice(count2).join("/")}` : text2;
 }
 var replacing = (pattern2, by) => (text2) => text2.replace(pattern2, by);
-var unlessInside = (rewrite) => (text2, workspace, earlier) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace, earlier);
+var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
+  { like: "a line of a log, with its colour codes", rewrite: stripVTControlCharacters },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
-  { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:modified|new file):) +/, "") },
+  {
+    like: "+++ b/src/a.ts",
+    rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:(?:both )?(?:modified|added|deleted)|new file):) +/, "")
+  },
   { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
@@ -7090,10 +7127,13 @@ var READINGS = [
   { like: "release\\ notes.md", rewrite: replacing(/\\(?=[ ()[\]&'])/g, "") },
   { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
+  { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
+  { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
+  { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
   { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? posix2.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
-    rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree)\/[^/]+\/([^?]*).*$/, "./$1"),
+    rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree|blame|raw)\/[^/]+\/([^?]*).*$/, "./$1"),
     guess: true
   },
   {
@@ -7106,15 +7146,20 @@ var READINGS = [
     rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),
     guess: true
   },
+  {
+    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, HEAD~2:src/a.ts",
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>)\/|HEAD[~^\d]*:)(?=.)/, "./"),
+    guess: true
+  },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
   { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ""), guess: true },
   { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
-  { like: "shop/src/a.ts, in shop", rewrite: withoutRootName, guess: true },
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
+  { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
+  { like: "total()", rewrite: replacing(/(?<=\w)\(\)$/, ""), guess: true },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
   { like: "Cart#total(int), Cart$Line", rewrite: replacing(/(?<=\b[A-Z]\w+)[#$]\w+(?:\(.*\))?$/, ""), guess: true },
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
-  { like: "shop.billing.invoice.total, with a symbol", rewrite: withoutSymbol, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
 function asJavaFile(text2) {
@@ -7131,15 +7176,29 @@ function asHalfWidth(text2) {
 function bySound(text2) {
   return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => spellInPinyin(run, "").toLowerCase() || run);
 }
-function withoutSymbol(text2, _, earlier) {
-  return text2 === earlier ? text2 : text2.replace(/^(.+\/.+)\/[^/]+$/, "$1");
-}
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   if (!mayGuess) return whole;
-  const ofPath = pathsInLine(typed).flatMap((path10) => rewritten(path10, workspace, true));
-  const lastResorts = ofPath.length > 0 ? ofPath : whole.flatMap(withTyposInWords);
+  const read2 = (text2) => rewritten(text2, workspace, true);
+  const ofPath = pathsInLine(typed).flatMap(read2);
+  const ofWords = ofPath.length > 0 ? [] : [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords)];
+  const ofName = ofPath.length > 0 ? [] : namesInLine(typed).map((name2) => ({ fragment: name2, isCutOut: true }));
+  const lastResorts = [...ofPath, ...ofWords, ...ofName, ...withoutEndings(ofPath.length > 0 ? ofPath : whole)];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
+}
+function withPatternAsWord(typed) {
+  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
+  return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
+}
+function withoutEndings(readings) {
+  const dotted = readings.findLastIndex(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
+  if (dotted < 0) return [];
+  const { folders, fragment } = readings[dotted];
+  const cuts = [{ folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") }];
+  const module = folders ? [] : asModulePath(fragment).split("/");
+  for (const end of [module.length - 2, module.length - 3])
+    if (end >= 0) cuts.push({ folders: end > 0 ? module.slice(0, end) : void 0, fragment: module[end] });
+  return distinct(cuts, true).map((cut) => ({ ...cut, isCutOut: true }));
 }
 function withTyposInWords(typed) {
   const words2 = wordsOf(typed);
@@ -7150,29 +7209,18 @@ function wordsOf(typed) {
   return textOf(typed).trim().split(/\s+/);
 }
 function rewritten(typed, workspace, mayGuess) {
-  const texts = [typed, typed];
+  const texts = [typed];
   for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace, texts[texts.length - 2]));
+    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace));
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
   const readings = meant.flatMap((text2) => readTyped(text2, workspace.roots, workspace.flavour) ?? []);
-  const keys2 = readings.map(({ folders, fragment }) => JSON.stringify([folders, mayGuess ? fragment.trim() : fragment]));
+  return distinct(readings, mayGuess);
+}
+function distinct(readings, isTrimmed) {
+  const keys2 = readings.map(
+    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
+  );
   return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
-}
-function isNamedBy(path10, { folders = [], fragment }) {
-  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf2(`/${path10}`).toLowerCase().includes(keyOf2(text2).toLowerCase());
-}
-async function bestAnswer(readings, answerTo2) {
-  let best;
-  let isFound = false;
-  for (const reading of readings) {
-    if (reading.isLastResort && isFound) break;
-    const answer = await answerTo2(reading);
-    if (answer.isListing || answer.rows.some(({ path: path10 }) => isNamedBy(path10, reading))) return answer;
-    if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
-    isFound ||= !reading.isLastResort && answer.rows.length > 0;
-  }
-  return best;
 }
 
 // src/search/engines.ts
@@ -7261,16 +7309,17 @@ function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
 function waysFor(typed, isFuzzy) {
-  const { folders, fragment, hasTypos } = typed;
-  const text2 = textOf(typed);
+  const { folders, hasTypos = false, isCutOut } = typed;
+  const [text2, name2] = [textOf(typed), typed.fragment.trim()];
   const { pattern: pattern2 } = prepareQuery(text2);
-  if (pattern2) return [new PatternWay(pattern2)];
+  if (pattern2) return hasTypos ? [] : [new PatternWay(pattern2)];
+  if (isCutOut) return [new PathWay(folders, name2, { abbreviations: false, typos: false }, BAND.prefix + 1)];
   const hasWords = /\S\s+\S/.test(text2);
-  const ways = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })];
+  const asName = new PathWay(folders, name2, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
+  if (!hasWords) return name2 === "" ? [asName] : [asName, new InsideWay(folders ?? [], name2, isFuzzy)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const perWord = { abbreviations: isFuzzy, typos: isFuzzy && hasTypos === true };
-  if (hasWords) return words2.length > MAX_WORDS ? ways : [...ways, new WordsWay(words2, perWord)];
-  return fragment.trim() === "" ? ways : [...ways, new InsideWay(folders ?? [], fragment.trim(), isFuzzy)];
+  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, { abbreviations: isFuzzy, typos: hasTypos })];
+  return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : [];
 }
 var PathWay = class {
   ceiling;
@@ -7278,7 +7327,10 @@ var PathWay = class {
   folders;
   name;
   anyFolder;
-  constructor(folders, name2, leniency) {
+  least;
+  /** `least` is what the name must score. */
+  constructor(folders, name2, leniency, least = 1) {
+    this.least = least;
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }));
     this.name = name2 === "" ? void 0 : new Term(name2, leniency);
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0);
@@ -7318,12 +7370,12 @@ var PathWay = class {
   }
   sieves({ gain }, need) {
     if (need - gain > (this.name?.ceiling ?? BAND.prefix)) return void 0;
-    return this.name?.sievesFor(need - gain) ?? ANY_NAME;
+    return this.name?.sievesFor(Math.max(this.least, need - gain)) ?? ANY_NAME;
   }
   score({ gain }, name2, need) {
     if (gain === -NO) return 0;
-    const score = this.name ? this.name.score(name2, need - gain) : BAND.prefix;
-    return score > 0 ? score + gain : 0;
+    const score = this.name ? this.name.score(name2, Math.max(this.least, need - gain)) : BAND.prefix;
+    return score >= this.least ? score + gain : 0;
   }
   scoreFolder({ gain }, folder) {
     const score = gain === -NO ? 0 : this.name?.scoreFolder(folder) ?? 0;
@@ -7337,8 +7389,8 @@ var WordsWay = class {
   anyWord;
   known = /* @__PURE__ */ new Map();
   constructor(words2, leniency) {
-    const distinct = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    this.words = distinct.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
+    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
+    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST3.words;
     this.anyWord = matchingAny(this.words);
     const none = this.words.map(() => NO);
@@ -7757,7 +7809,7 @@ function requestFor({ settings, visit }, question, own) {
     query: prepareQuery(textOf(question.typed)),
     exclusions: exclusionsOf(settings),
     quietFolders: question.quietFolders,
-    subsequences: question.isFuzzy,
+    subsequences: question.isFuzzy && !question.typed.isCutOut,
     limit: question.limit,
     order: question.ranking,
     otherFolders,

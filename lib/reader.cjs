@@ -1691,6 +1691,8 @@ function foldCharacter(character) {
   const upper = character.toUpperCase();
   return (upper.length === character.length ? upper : character).toLowerCase();
 }
+var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
+var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
 
 // src/core/wildcard.ts
 var STAR = 42;

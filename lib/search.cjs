@@ -1007,9 +1007,12 @@ function foldCharacter(character) {
 function compareCodeUnits(left, right) {
   return left < right ? -1 : left > right ? 1 : 0;
 }
+var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
+var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
+var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
 function unquote(text2) {
-  const trimmed = text2.trim();
-  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
+  const trimmed = trim(text2);
+  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed;
 }
 var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
 function oneLine(text2) {
@@ -2841,7 +2844,7 @@ function cleanPath(pasted, flavour) {
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
   text2 = text2.replaceAll("\\", "/");
   if (flavour.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^\/([a-z])\//i, "$1:/");
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text2) {
   try {
@@ -2957,77 +2960,6 @@ async function confine(scope, workspace, disk) {
     `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`
   );
 }
-
-// src/core/exclusions.ts
-var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
-function nameTest(entries) {
-  if (entries.length === 0) return () => false;
-  const folded = entries.map(fold);
-  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
-  const patterns = folded.filter(hasWildcard);
-  return (name) => {
-    const key = fold(name);
-    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
-  };
-}
-function touchesFolder(entry, test) {
-  const segments = entry.path.split("/");
-  if (entry.kind === "file") segments.pop();
-  return segments.some(test);
-}
-function exclusionTest(exclusions) {
-  const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
-  const file = nameTest(exclusions.prunedFiles);
-  return (entry) => touchesFolder(entry, folder) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
-}
-
-// src/core/ranking/order.ts
-function offerAll(order, candidates) {
-  for (const candidate of candidates) {
-    const names2 = candidate.path.split("/").map(Name.of);
-    const name = names2.pop();
-    for (const way of order.ways) {
-      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
-      const match = way.score(spot, name, 1);
-      if (match > 0) order.offer(candidate, match);
-    }
-  }
-  return order.best.rows;
-}
-function byScore(left, right) {
-  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
-}
-function byScoreThenName(left, right) {
-  return right.score - left.score || compareCodeUnits(left.path, right.path);
-}
-var BestRows = class {
-  rows = [];
-  /** What a row must score. */
-  floor = Number.NEGATIVE_INFINITY;
-  /** The row that a newcomer at the floor must beat, if there is one. */
-  rival;
-  limit;
-  cut;
-  compare;
-  /** Rows more than `cut` below the best are dropped. */
-  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
-    this.limit = limit;
-    this.cut = cut;
-    this.compare = compare;
-  }
-  offer(row) {
-    const { rows } = this;
-    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
-    if (known3 >= 0 && rows[known3].score >= row.score) return;
-    if (known3 >= 0) rows.splice(known3, 1);
-    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
-    const least = rows[0].score - this.cut;
-    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
-    this.rival = rows[this.limit - 1];
-    this.floor = this.rival?.score ?? least;
-  }
-};
 
 // src/core/ranking/alignment.ts
 var COST = {
@@ -3345,6 +3277,96 @@ function holdsRun(name, run) {
   return false;
 }
 
+// src/core/best-answer.ts
+var TELLING = BAND.inFolder;
+function isNamedBy(path11, { folders = [], fragment }) {
+  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
+  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+}
+async function bestAnswer(readings, answerTo) {
+  let best;
+  let isFound = false;
+  for (const reading of readings) {
+    if (reading.isLastResort && isFound) break;
+    const answer = await answerTo(reading);
+    if (answer.isListing || answer.rows.some(({ path: path11 }) => reading.isCutOut || isNamedBy(path11, reading))) return answer;
+    if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
+    isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
+  }
+  return best;
+}
+
+// src/core/exclusions.ts
+var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
+function nameTest(entries) {
+  if (entries.length === 0) return () => false;
+  const folded = entries.map(fold);
+  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const patterns = folded.filter(hasWildcard);
+  return (name) => {
+    const key = fold(name);
+    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+  };
+}
+function touchesFolder(entry, test) {
+  const segments = entry.path.split("/");
+  if (entry.kind === "file") segments.pop();
+  return segments.some(test);
+}
+function exclusionTest(exclusions) {
+  const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
+  const file = nameTest(exclusions.prunedFiles);
+  return (entry) => touchesFolder(entry, folder) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+}
+
+// src/core/ranking/order.ts
+function offerAll(order, candidates) {
+  for (const candidate of candidates) {
+    const names2 = candidate.path.split("/").map(Name.of);
+    const name = names2.pop();
+    for (const way of order.ways) {
+      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
+      const match = way.score(spot, name, 1);
+      if (match > 0) order.offer(candidate, match);
+    }
+  }
+  return order.best.rows;
+}
+function byScore(left, right) {
+  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
+}
+function byScoreThenName(left, right) {
+  return right.score - left.score || compareCodeUnits(left.path, right.path);
+}
+var BestRows = class {
+  rows = [];
+  /** What a row must score. */
+  floor = Number.NEGATIVE_INFINITY;
+  /** The row that a newcomer at the floor must beat, if there is one. */
+  rival;
+  limit;
+  cut;
+  compare;
+  /** Rows more than `cut` below the best are dropped. */
+  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
+    this.limit = limit;
+    this.cut = cut;
+    this.compare = compare;
+  }
+  offer(row) {
+    const { rows } = this;
+    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
+    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
+    if (known3 >= 0 && rows[known3].score >= row.score) return;
+    if (known3 >= 0) rows.splice(known3, 1);
+    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
+    const least = rows[0].score - this.cut;
+    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
+    this.rival = rows[this.limit - 1];
+    this.floor = this.rival?.score ?? least;
+  }
+};
+
 // src/core/ranking/ways.ts
 var COST3 = {
   /** People name the parent most often, then the top folder. */
@@ -3368,16 +3390,17 @@ function matchingAny(terms) {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all));
 }
 function waysFor(typed, isFuzzy) {
-  const { folders, fragment, hasTypos } = typed;
-  const text2 = textOf(typed);
+  const { folders, hasTypos = false, isCutOut } = typed;
+  const [text2, name] = [textOf(typed), typed.fragment.trim()];
   const { pattern } = prepareQuery(text2);
-  if (pattern) return [new PatternWay(pattern)];
+  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
+  if (isCutOut) return [new PathWay(folders, name, { abbreviations: false, typos: false }, BAND.prefix + 1)];
   const hasWords = /\S\s+\S/.test(text2);
-  const ways = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })];
+  const asName = new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
+  if (!hasWords) return name === "" ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const perWord = { abbreviations: isFuzzy, typos: isFuzzy && hasTypos === true };
-  if (hasWords) return words2.length > MAX_WORDS ? ways : [...ways, new WordsWay(words2, perWord)];
-  return fragment.trim() === "" ? ways : [...ways, new InsideWay(folders ?? [], fragment.trim(), isFuzzy)];
+  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, { abbreviations: isFuzzy, typos: hasTypos })];
+  return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : [];
 }
 var PathWay = class {
   ceiling;
@@ -3385,7 +3408,10 @@ var PathWay = class {
   folders;
   name;
   anyFolder;
-  constructor(folders, name, leniency) {
+  least;
+  /** `least` is what the name must score. */
+  constructor(folders, name, leniency, least = 1) {
+    this.least = least;
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }));
     this.name = name === "" ? void 0 : new Term(name, leniency);
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0);
@@ -3425,12 +3451,12 @@ var PathWay = class {
   }
   sieves({ gain }, need) {
     if (need - gain > (this.name?.ceiling ?? BAND.prefix)) return void 0;
-    return this.name?.sievesFor(need - gain) ?? ANY_NAME;
+    return this.name?.sievesFor(Math.max(this.least, need - gain)) ?? ANY_NAME;
   }
   score({ gain }, name, need) {
     if (gain === -NO) return 0;
-    const score = this.name ? this.name.score(name, need - gain) : BAND.prefix;
-    return score > 0 ? score + gain : 0;
+    const score = this.name ? this.name.score(name, Math.max(this.least, need - gain)) : BAND.prefix;
+    return score >= this.least ? score + gain : 0;
   }
   scoreFolder({ gain }, folder) {
     const score = gain === -NO ? 0 : this.name?.scoreFolder(folder) ?? 0;
@@ -3444,8 +3470,8 @@ var WordsWay = class {
   anyWord;
   known = /* @__PURE__ */ new Map();
   constructor(words2, leniency) {
-    const distinct = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    this.words = distinct.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
+    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
+    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST3.words;
     this.anyWord = matchingAny(this.words);
     const none = this.words.map(() => NO);
@@ -3832,156 +3858,6 @@ function subsequenceScore(path11, text2) {
   return DSH_BAND.subsequence + SCORE.subsequence + Math.max(0, SUBSEQUENCE_BONUS - (end - text2.length));
 }
 
-// src/core/readings.ts
-var import_node_path2 = require("node:path");
-
-// src/core/paths-in-line.ts
-var PATHS_IN_LINE = [
-  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
-  // error in src/my cart.ts today
-  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
-  // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
-  // 请看src/a.ts的开头
-  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
-  // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
-  // FAIL a.ts, M bin/run
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
-  // import { total } from './cart'
-  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
-  // import shop.Cart;
-  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
-  // from shop.cart import total
-];
-function pathsInLine(line) {
-  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
-  const rest = line.replace(/^.* -> /, "");
-  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path11) => path11 !== line);
-}
-
-// src/core/readings.ts
-var CLOSERS = new Map(
-  [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
-);
-function unwrap(text2) {
-  const inner = text2.trim().replace(/[,;，；]$/, "");
-  const closer = CLOSERS.get(inner[0]);
-  if (closer && inner.length > 2 && inner.endsWith(closer)) return unwrap(inner.slice(1, -1));
-  if (closer && !inner.includes(closer, 1)) return inner.slice(1);
-  return /^[^("'`]*[)"'`]$/.test(inner) ? inner.slice(0, -1) : inner;
-}
-function decodeOctal(text2) {
-  const bytesOf2 = (run) => Uint8Array.from(run.slice(1).split("\\"), (digits) => Number.parseInt(digits, 8));
-  return text2.replace(/(?:\\[23][0-7]{2}){2,}/g, (run) => new TextDecoder().decode(bytesOf2(run)));
-}
-function withoutRootName(text2, { roots, flavour }) {
-  const [first2, ...rest] = text2.replace(/^\.\//, "").split("/");
-  const isRoot = rest.length > 0 && roots.some((root) => fold(flavour.basename(root)) === fold(first2));
-  return isRoot ? `./${rest.join("/")}` : text2;
-}
-var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
-var unlessInside = (rewrite) => (text2, workspace, earlier) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace, earlier);
-var READINGS = [
-  { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
-  { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
-  { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
-  { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
-  { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:modified|new file):) +/, "") },
-  { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
-  { like: '"src/a.ts",', rewrite: unwrap },
-  { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
-  { like: "docs/\\350\\256\\276.md", rewrite: decodeOctal },
-  { like: "release%20notes.md", rewrite: decodePercent },
-  { like: "release\\ notes.md", rewrite: replacing(/\\(?=[ ()[\]&'])/g, "") },
-  { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
-  { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path2.posix.normalize(text2) : text2 },
-  {
-    like: "https://host/a/b/blob/main/src/a.ts",
-    rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree)\/[^/]+\/([^?]*).*$/, "./$1"),
-    guess: true
-  },
-  {
-    like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
-    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?=.)/, "./"),
-    guess: true
-  },
-  {
-    like: "github.com/me/shop/v2/pkg/cart, a Go package",
-    rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),
-    guess: true
-  },
-  { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
-  { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ""), guess: true },
-  { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
-  { like: "shop/src/a.ts, in shop", rewrite: withoutRootName, guess: true },
-  { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
-  { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
-  { like: "Cart#total(int), Cart$Line", rewrite: replacing(/(?<=\b[A-Z]\w+)[#$]\w+(?:\(.*\))?$/, ""), guess: true },
-  { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
-  { like: "shop.billing.invoice.total, with a symbol", rewrite: withoutSymbol, guess: true },
-  { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
-];
-function asJavaFile(text2) {
-  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
-  return file ? folders.replaceAll(".", "/") + file : text2;
-}
-function asModulePath(text2) {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text2)) return text2;
-  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/\.|::/g, "/");
-}
-function asHalfWidth(text2) {
-  return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
-}
-function bySound(text2) {
-  return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => spellInPinyin(run, "").toLowerCase() || run);
-}
-function withoutSymbol(text2, _, earlier) {
-  return text2 === earlier ? text2 : text2.replace(/^(.+\/.+)\/[^/]+$/, "$1");
-}
-function readingsOf2(typed, workspace, mayGuess) {
-  const whole = rewritten(typed, workspace, mayGuess);
-  if (!mayGuess) return whole;
-  const ofPath = pathsInLine(typed).flatMap((path11) => rewritten(path11, workspace, true));
-  const lastResorts = ofPath.length > 0 ? ofPath : whole.flatMap(withTyposInWords);
-  return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
-}
-function withTyposInWords(typed) {
-  const words2 = wordsOf(typed);
-  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
-  return maySlip ? [{ ...typed, hasTypos: true }] : [];
-}
-function wordsOf(typed) {
-  return textOf(typed).trim().split(/\s+/);
-}
-function rewritten(typed, workspace, mayGuess) {
-  const texts = [typed, typed];
-  for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace, texts[texts.length - 2]));
-  const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
-  const readings = meant.flatMap((text2) => readTyped(text2, workspace.roots, workspace.flavour) ?? []);
-  const keys2 = readings.map(({ folders, fragment }) => JSON.stringify([folders, mayGuess ? fragment.trim() : fragment]));
-  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
-}
-function isNamedBy(path11, { folders = [], fragment }) {
-  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
-}
-async function bestAnswer(readings, answerTo) {
-  let best;
-  let isFound = false;
-  for (const reading of readings) {
-    if (reading.isLastResort && isFound) break;
-    const answer = await answerTo(reading);
-    if (answer.isListing || answer.rows.some(({ path: path11 }) => isNamedBy(path11, reading))) return answer;
-    if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
-    isFound ||= !reading.isLastResort && answer.rows.length > 0;
-  }
-  return best;
-}
-
 // src/engines/embedded/scan.ts
 var NAMELESS = Name.of("");
 async function scan(tree, order, reach2, signal) {
@@ -4334,15 +4210,15 @@ var import_node_os4 = require("node:os");
 
 // src/disk/closed-folders.ts
 var import_node_os3 = require("node:os");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path2 = __toESM(require("node:path"), 1);
 
 // src/disk/links.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path3 = __toESM(require("node:path"), 1);
 
 // src/disk/project.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path4 = __toESM(require("node:path"), 1);
 var import_node_zlib2 = require("node:zlib");
 var import_ignore = __toESM(require_ignore(), 1);
 
@@ -4459,12 +4335,12 @@ function prefixesOf(folders) {
 }
 
 // src/engines/embedded/link-targets.ts
-var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_path5 = __toESM(require("node:path"), 1);
 var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
 var LinkTargets = class {
   claims = /* @__PURE__ */ new Map();
   follows(link, target, realRoot) {
-    const inside = relativeInside(realRoot, target, import_node_path6.default);
+    const inside = relativeInside(realRoot, target, import_node_path5.default);
     const prefix = link.prefix();
     if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return false;
     const isBehindLink = link.parent?.route().some(({ rare }) => rare.target);
@@ -4476,7 +4352,7 @@ var LinkTargets = class {
   isClaimed(target, asking) {
     const holder = this.claims.get(target);
     if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return true;
-    return import_node_path6.default.dirname(target) !== target && this.isClaimed(import_node_path6.default.dirname(target), asking);
+    return import_node_path5.default.dirname(target) !== target && this.isClaimed(import_node_path5.default.dirname(target), asking);
   }
 };
 
@@ -4842,7 +4718,8 @@ var Keystroke = class {
     this.workspace = workspace;
     this.question = question;
     this.signal = signal;
-    this.until = performance.now() + Math.max(LEAST_LOOK_MS, DISK_WAIT_MS - (question.spentMs ?? 0));
+    const least = question.typed.isCutOut ? 0 : LEAST_LOOK_MS;
+    this.until = performance.now() + Math.max(least, DISK_WAIT_MS - (question.spentMs ?? 0));
   }
   /** From what the workspace holds. */
   async answer() {
@@ -4982,9 +4859,187 @@ var Keystroke = class {
 
 // src/search/project-ranking.ts
 var import_node_path7 = __toESM(require("node:path"), 1);
+
+// src/core/readings.ts
+var import_node_path6 = require("node:path");
+var import_node_util = require("node:util");
+
+// src/core/paths-in-line.ts
+var PATHS_IN_LINE = [
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // error in src/my cart.ts today
+  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // [3/9] compiling src/a.ts
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  // 请看src/a.ts的开头
+  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
+  // error in a.ts:42
+  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
+  // FAIL a.ts, M bin/run
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
+  // import { total } from './cart'
+  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
+  // import shop.Cart;
+  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
+  // from shop.cart import total
+];
+function pathsInLine(line) {
+  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
+  const rest = line.replace(/^.* -> /, "");
+  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
+  return [...new Set(paths2)].filter((path11) => path11 !== line);
+}
+var MOST_NAMES = 3;
+var IS_LINE = /\t|\n|[:：] |(?:\S+ +){3}\S/;
+var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
+var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
+function namesInLine(line) {
+  const dotted = IS_LINE.test(line.trim()) && line.match(DOTTED_NAME) || [];
+  return [.../* @__PURE__ */ new Set([...dotted, ...line.match(BESIDE_CHINESE) ?? []])].slice(0, MOST_NAMES);
+}
+
+// src/core/readings.ts
+var CLOSERS = new Map(
+  [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
+);
+function unwrap(text2) {
+  const inner = text2.trim().replace(/[,;，；]$/, "");
+  const closer = CLOSERS.get(inner[0]);
+  if (closer && inner.length > 2 && inner.endsWith(closer)) return unwrap(inner.slice(1, -1));
+  if (closer && !inner.includes(closer, 1)) return inner.slice(1);
+  return /^[^("'`]*[)"'`]$/.test(inner) ? inner.slice(0, -1) : inner;
+}
+function decodeOctal(text2) {
+  const bytesOf2 = (run) => Uint8Array.from(run.slice(1).split("\\"), (digits) => Number.parseInt(digits, 8));
+  return text2.replace(/(?:\\[23][0-7]{2}){2,}/g, (run) => new TextDecoder().decode(bytesOf2(run)));
+}
+function withoutRootsEnd(text2, { roots }) {
+  const names2 = text2.replace(/^\.\//, "").split("/");
+  const ends = roots.map((root) => `${fold(root)}/`.replace(/[\\/]+/g, "/"));
+  const endsRoot = (count3) => ends.some((end) => end.endsWith(fold(`/${names2.slice(0, count3).join("/")}/`)));
+  const count2 = names2.findLastIndex((_, at) => at > 0 && endsRoot(at));
+  return count2 > 0 ? `./${names2.slice(count2).join("/")}` : text2;
+}
+var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
+var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
+var READINGS = [
+  { like: "a line of a log, with its colour codes", rewrite: import_node_util.stripVTControlCharacters },
+  { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
+  { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
+  { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
+  { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
+  {
+    like: "+++ b/src/a.ts",
+    rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:(?:both )?(?:modified|added|deleted)|new file):) +/, "")
+  },
+  { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
+  { like: '"src/a.ts",', rewrite: unwrap },
+  { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
+  { like: "docs/\\350\\256\\276.md", rewrite: decodeOctal },
+  { like: "release%20notes.md", rewrite: decodePercent },
+  { like: "release\\ notes.md", rewrite: replacing(/\\(?=[ ()[\]&'])/g, "") },
+  { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
+  { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
+  { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
+  { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
+  { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path6.posix.normalize(text2) : text2 },
+  {
+    like: "https://host/a/b/blob/main/src/a.ts",
+    rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree|blame|raw)\/[^/]+\/([^?]*).*$/, "./$1"),
+    guess: true
+  },
+  {
+    like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
+    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?=.)/, "./"),
+    guess: true
+  },
+  {
+    like: "github.com/me/shop/v2/pkg/cart, a Go package",
+    rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),
+    guess: true
+  },
+  {
+    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, HEAD~2:src/a.ts",
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>)\/|HEAD[~^\d]*:)(?=.)/, "./"),
+    guess: true
+  },
+  { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
+  { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ""), guess: true },
+  { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
+  { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
+  { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
+  { like: "total()", rewrite: replacing(/(?<=\w)\(\)$/, ""), guess: true },
+  { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
+  { like: "Cart#total(int), Cart$Line", rewrite: replacing(/(?<=\b[A-Z]\w+)[#$]\w+(?:\(.*\))?$/, ""), guess: true },
+  { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
+  { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
+];
+function asJavaFile(text2) {
+  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
+  return file ? folders.replaceAll(".", "/") + file : text2;
+}
+function asModulePath(text2) {
+  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text2)) return text2;
+  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/\.|::/g, "/");
+}
+function asHalfWidth(text2) {
+  return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
+}
+function bySound(text2) {
+  return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => spellInPinyin(run, "").toLowerCase() || run);
+}
+function readingsOf2(typed, workspace, mayGuess) {
+  const whole = rewritten(typed, workspace, mayGuess);
+  if (!mayGuess) return whole;
+  const read2 = (text2) => rewritten(text2, workspace, true);
+  const ofPath = pathsInLine(typed).flatMap(read2);
+  const ofWords = ofPath.length > 0 ? [] : [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords)];
+  const ofName = ofPath.length > 0 ? [] : namesInLine(typed).map((name) => ({ fragment: name, isCutOut: true }));
+  const lastResorts = [...ofPath, ...ofWords, ...ofName, ...withoutEndings(ofPath.length > 0 ? ofPath : whole)];
+  return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
+}
+function withPatternAsWord(typed) {
+  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
+  return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
+}
+function withoutEndings(readings) {
+  const dotted = readings.findLastIndex(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
+  if (dotted < 0) return [];
+  const { folders, fragment } = readings[dotted];
+  const cuts = [{ folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") }];
+  const module2 = folders ? [] : asModulePath(fragment).split("/");
+  for (const end of [module2.length - 2, module2.length - 3])
+    if (end >= 0) cuts.push({ folders: end > 0 ? module2.slice(0, end) : void 0, fragment: module2[end] });
+  return distinct(cuts, true).map((cut) => ({ ...cut, isCutOut: true }));
+}
+function withTyposInWords(typed) {
+  const words2 = wordsOf(typed);
+  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
+  return maySlip ? [{ ...typed, hasTypos: true }] : [];
+}
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
+}
+function rewritten(typed, workspace, mayGuess) {
+  const texts = [typed];
+  for (const { rewrite, guess } of READINGS)
+    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace));
+  const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
+  const readings = meant.flatMap((text2) => readTyped(text2, workspace.roots, workspace.flavour) ?? []);
+  return distinct(readings, mayGuess);
+}
+function distinct(readings, isTrimmed) {
+  const keys2 = readings.map(
+    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
+  );
+  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
+}
+
+// src/search/project-ranking.ts
 var COUNTED_FILES = 1e3;
 function holdsEveryWord(file, typed) {
-  return wordsOf(typed).every((word2) => isNamedBy(file, { fragment: word2 }));
+  return !typed.isCutOut && wordsOf(typed).every((word2) => isNamedBy(file, { fragment: word2 }));
 }
 async function rankProjectFiles({ setup, query, question }, { index, top, caveats, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);

@@ -3,7 +3,7 @@ import { fold, unquote } from './text.ts'
 
 const FILE_URL = /^file:\/\/(localhost)?/i
 
-/** A path as people paste it, with `/` and without quotes, `file://` or Windows' long-path prefix. */
+/** A path as people paste it, with `/` and without quotes, `file://`, or a prefix of Windows or its shells. */
 export function cleanPath(pasted: string, flavour: PlatformPath): string {
   let text = unquote(pasted)
   if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, '')).replace(/^(?!\/)/, '//')
@@ -12,7 +12,7 @@ export function cleanPath(pasted: string, flavour: PlatformPath): string {
   return text
     .replace(/^\/\/\?\/UNC\//i, '//')
     .replace(/^(\/\/\?)?\/(?=[a-z]:)/i, '')
-    .replace(/^\/([a-z])\//i, '$1:/')
+    .replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, '$1:/')
 }
 
 export function decodePercent(text: string): string {
@@ -44,6 +44,8 @@ export interface Typed {
   fragment: string
   /** Each of its words may hold a typo. A text that is read as one name always may. */
   hasTypos?: true
+  /** It was cut out of what was typed, so it counts only as a whole name or stem. */
+  isCutOut?: true
 }
 
 export function textOf({ folders = [], fragment }: Typed): string {

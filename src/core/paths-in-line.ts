@@ -20,3 +20,16 @@ export function pathsInLine(line: string): string[] {
   const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
   return [...new Set(paths)].filter((path) => path !== line)
 }
+
+/** Names are tried one at a time, so a long text gets only its first few. */
+const MOST_NAMES = 3
+/** With fewer words and no other sign of a line, the text is a query, and each word is meant. */
+const IS_LINE = /\t|\n|[:：] |(?:\S+ +){3}\S/
+const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu
+const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu
+
+/** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`. */
+export function namesInLine(line: string): string[] {
+  const dotted = (IS_LINE.test(line.trim()) && line.match(DOTTED_NAME)) || []
+  return [...new Set([...dotted, ...(line.match(BESIDE_CHINESE) ?? [])])].slice(0, MOST_NAMES)
+}

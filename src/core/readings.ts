@@ -1,8 +1,9 @@
 // The readings of the text after `@`, as people paste and type it. The literal text comes first; each line of the
 // table rewrites what the lines before it left, and gives one more reading if that changed anything.
 import { type PlatformPath, posix } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import { decodePercent, readTyped, type Typed, textOf } from './pasted-path.ts'
-import { pathsInLine } from './paths-in-line.ts'
+import { namesInLine, pathsInLine } from './paths-in-line.ts'
 import { spellInPinyin } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
@@ -33,27 +34,33 @@ function decodeOctal(text: string): string {
   return text.replace(/(?:\\[23][0-7]{2}){2,}/g, (run) => new TextDecoder().decode(bytesOf(run)))
 }
 
-function withoutRootName(text: string, { roots, flavour }: Workspace): string {
-  const [first, ...rest] = text.replace(/^\.\//, '').split('/')
-  const isRoot = rest.length > 0 && roots.some((root) => fold(flavour.basename(root)) === fold(first))
-  return isRoot ? `./${rest.join('/')}` : text
+/** A path from the home folder, or from the top of a repository, starts with the last folders of the root. */
+function withoutRootsEnd(text: string, { roots }: Workspace): string {
+  const names = text.replace(/^\.\//, '').split('/')
+  const ends = roots.map((root) => `${fold(root)}/`.replace(/[\\/]+/g, '/'))
+  const endsRoot = (count: number) => ends.some((end) => end.endsWith(fold(`/${names.slice(0, count).join('/')}/`)))
+  const count = names.findLastIndex((_, at) => at > 0 && endsRoot(at))
+  return count > 0 ? `./${names.slice(count).join('/')}` : text
 }
 
-/** `earlier` is the text before the previous line. */
-type Rewrite = (text: string, workspace: Workspace, earlier: string) => string
+type Rewrite = (text: string, workspace: Workspace) => string
 const replacing = (pattern: RegExp, by: string) => (text: string) => text.replace(pattern, by)
 const unlessInside =
   (rewrite: Rewrite): Rewrite =>
-  (text, workspace, earlier) =>
-    readTyped(text, workspace.roots, workspace.flavour) ? text : rewrite(text, workspace, earlier)
+  (text, workspace) =>
+    readTyped(text, workspace.roots, workspace.flavour) ? text : rewrite(text, workspace)
 
 /** A `guess` changes what the text says, and not only how. `ranking: dsh` makes none. */
 const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
+  { like: 'a line of a log, with its colour codes', rewrite: stripVTControlCharacters },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, '$1') },
   { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
   { like: 'at run (src/a.ts:42:7)', rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, '$1$2$3') },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
-  { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:modified|new file):) +/, '') },
+  {
+    like: '+++ b/src/a.ts',
+    rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:(?:both )?(?:modified|added|deleted)|new file):) +/, ''),
+  },
   { like: 'src/a.ts.', rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ''), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
@@ -62,10 +69,13 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'release\\ notes.md', rewrite: replacing(/\\(?=[ ()[\]&'])/g, '') },
   { like: 'src、a。ts：４２', rewrite: (text) => withoutLineSuffix(asHalfWidth(text)) },
   { like: 'src\\a.ts', rewrite: replacing(/\\+/g, '/') },
+  { like: 'src/{old.ts => ui/a.ts}', rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, '$1'), guess: true },
+  { like: '.../ui/a.ts, src/…/a.ts', rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ''), guess: true },
+  { like: 'src › ui › a.ts, a.ts — src', rewrite: replacing(/ [>›»—–] /g, ' '), guess: true },
   { like: 'src/ui/../a.ts', rewrite: (text) => (text.includes('/../') ? posix.normalize(text) : text) },
   {
     like: 'https://host/a/b/blob/main/src/a.ts',
-    rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree)\/[^/]+\/([^?]*).*$/, './$1'),
+    rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree|blame|raw)\/[^/]+\/([^?]*).*$/, './$1'),
     guess: true,
   },
   {
@@ -78,15 +88,20 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, './'),
     guess: true,
   },
+  {
+    like: '$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, HEAD~2:src/a.ts',
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>)\/|HEAD[~^\d]*:)(?=.)/, './'),
+    guess: true,
+  },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },
   { like: '../../lib/a, @/lib/a', rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ''), guess: true },
   { like: '@src/a.ts, a mention that was copied', rewrite: replacing(/^@"?([^"]+)"?$/, '$1'), guess: true },
-  { like: 'shop/src/a.ts, in shop', rewrite: withoutRootName, guess: true },
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
+  { like: 'shop/src/a.ts or code/shop/src/a.ts, in code/shop', rewrite: withoutRootsEnd, guess: true },
+  { like: 'total()', rewrite: replacing(/(?<=\w)\(\)$/, ''), guess: true },
   { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },
   { like: 'Cart#total(int), Cart$Line', rewrite: replacing(/(?<=\b[A-Z]\w+)[#$]\w+(?:\(.*\))?$/, ''), guess: true },
   { like: 'shop.billing.invoice, crate::shop::invoice', rewrite: asModulePath, guess: true },
-  { like: 'shop.billing.invoice.total, with a symbol', rewrite: withoutSymbol, guess: true },
   { like: '部暑说明, for 部署说明', rewrite: bySound, guess: true },
 ]
 
@@ -113,12 +128,8 @@ function bySound(text: string): string {
   return text.replace(/[\u3400-\u9fff]{3,}/g, (run) => spellInPinyin(run, '').toLowerCase() || run)
 }
 
-function withoutSymbol(text: string, _: Workspace, earlier: string): string {
-  return text === earlier ? text : text.replace(/^(.+\/.+)\/[^/]+$/, '$1')
-}
-
 export interface Reading extends Typed {
-  /** It drops or respells words, so it counts only when the whole text finds nothing. */
+  /** It drops or respells words, so it counts only when the whole text finds nothing good. */
   isLastResort?: true
 }
 
@@ -126,9 +137,33 @@ export interface Reading extends Typed {
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
   if (!mayGuess) return whole
-  const ofPath = pathsInLine(typed).flatMap((path) => rewritten(path, workspace, true))
-  const lastResorts = ofPath.length > 0 ? ofPath : whole.flatMap(withTyposInWords)
+  const read = (text: string) => rewritten(text, workspace, true)
+  const ofPath = pathsInLine(typed).flatMap(read)
+  const ofWords = ofPath.length > 0 ? [] : [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords)]
+  const ofName = ofPath.length > 0 ? [] : namesInLine(typed).map((name): Typed => ({ fragment: name, isCutOut: true }))
+  const lastResorts = [...ofPath, ...ofWords, ...ofName, ...withoutEndings(ofPath.length > 0 ? ofPath : whole)]
   return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true }))]
+}
+
+/** `workflows *.yml` */
+function withPatternAsWord(typed: Typed): Typed[] {
+  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, '').trim()
+  return wordsOf(typed).length > 1 && typed.fragment.includes('*') && fragment ? [{ ...typed, fragment }] : []
+}
+
+/**
+ * `cart.js` as an import names `cart.ts`, and `Cart.class` or `Cart.total()` names `Cart.java`. A module's path may
+ * end in a class and its member.
+ */
+function withoutEndings(readings: readonly Typed[]): Typed[] {
+  const dotted = readings.findLastIndex(({ fragment }) => /^[^\s*?]+(?:\.|::)\p{L}\w*$/u.test(fragment))
+  if (dotted < 0) return []
+  const { folders, fragment } = readings[dotted]
+  const cuts: Typed[] = [{ folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }]
+  const module = folders ? [] : asModulePath(fragment).split('/')
+  for (const end of [module.length - 2, module.length - 3])
+    if (end >= 0) cuts.push({ folders: end > 0 ? module.slice(0, end) : undefined, fragment: module[end] })
+  return distinct(cuts, true).map((cut) => ({ ...cut, isCutOut: true }))
 }
 
 /** Tried at once, `strin index` would put `strike/index.ts` over `index/StringKey.java`. */
@@ -144,34 +179,18 @@ export function wordsOf(typed: Typed): string[] {
 
 /** The distinct readings that stay inside the workspace, in order. */
 function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Typed[] {
-  const texts = [typed, typed]
+  const texts = [typed]
   for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace, texts[texts.length - 2]))
+    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace))
   // A text that is all wrapping does not mean the bare `@`.
   const meant = [...new Set(texts)].filter((text) => text !== '' || typed === '')
   const readings = meant.flatMap((text) => readTyped(text, workspace.roots, workspace.flavour) ?? [])
-  const keys = readings.map(({ folders, fragment }) => JSON.stringify([folders, mayGuess ? fragment.trim() : fragment]))
+  return distinct(readings, mayGuess)
+}
+
+function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[] {
+  const keys = readings.map(({ folders, fragment }) =>
+    JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment]),
+  )
   return readings.filter((_, at) => keys.indexOf(keys[at]) === at)
-}
-
-/** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
-export function isNamedBy(path: string, { folders = [], fragment }: Typed): boolean {
-  const text = [...(folders.length > 0 ? ['', ...folders] : []), fragment].join('/')
-  return keyOf(`/${path}`).toLowerCase().includes(keyOf(text).toLowerCase())
-}
-
-/** The answer to the first reading that names something. Failing that, the best answer to any. */
-export async function bestAnswer<
-  Answer extends { rows: readonly { path: string; match: number }[]; isListing: boolean },
->(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
-  let best: Answer | undefined
-  let isFound = false
-  for (const reading of readings) {
-    if (reading.isLastResort && isFound) break
-    const answer = await answerTo(reading)
-    if (answer.isListing || answer.rows.some(({ path }) => isNamedBy(path, reading))) return answer
-    if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer
-    isFound ||= !reading.isLastResort && answer.rows.length > 0
-  }
-  return best
 }

@@ -22,10 +22,16 @@ export function compareCodeUnits(left: string, right: string): number {
   return left < right ? -1 : left > right ? 1 : 0
 }
 
+/** Unseen marks of width and direction. Explorer's Properties dialog puts one before each path. */
+const UNSEEN = '[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]'
+const UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, 'g')
+
+const trim = (text: string) => text.trim().replace(UNSEEN_ENDS, '').trim()
+
 /** Drops what pasting adds: surrounding space, and the quotes of Explorer's "Copy as path" or of a shell. */
 export function unquote(text: string): string {
-  const trimmed = text.trim()
-  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed
+  const trimmed = trim(text)
+  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed
 }
 
 const LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu

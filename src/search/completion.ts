@@ -1,11 +1,12 @@
 // A keystroke goes one way: read the text, have the search thread rank what it holds, add Everything's candidates.
 import path from 'node:path'
+import { bestAnswer } from '../core/best-answer.ts'
 import type { CompletionRequest, Entry, Tier } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
 import { cleanPath, readTyped, textOf } from '../core/pasted-path.ts'
 import { MAX_QUERY_LENGTH, prepareQuery } from '../core/query.ts'
 import { offerAll } from '../core/ranking/order.ts'
-import { bestAnswer, readingsOf } from '../core/readings.ts'
+import { readingsOf } from '../core/readings.ts'
 import { exclusionsOf, type Settings } from '../core/settings.ts'
 import { within } from '../runtime/abortable.ts'
 import { type Engines, setupFor } from './engines.ts'
@@ -115,7 +116,7 @@ function requestFor({ settings, visit }: Asking, question: Question, own: Answer
     query: prepareQuery(textOf(question.typed)),
     exclusions: exclusionsOf(settings),
     quietFolders: question.quietFolders,
-    subsequences: question.isFuzzy,
+    subsequences: question.isFuzzy && !question.typed.isCutOut,
     limit: question.limit,
     order: question.ranking,
     otherFolders,

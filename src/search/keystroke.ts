@@ -1,10 +1,11 @@
 // One reading of a keystroke, in the search thread: wait a moment for the disk, gather candidates, rank them.
+
+import { isNamedBy } from '../core/best-answer.ts'
 import type { Entry } from '../core/engine.ts'
 import { exclusionTest } from '../core/exclusions.ts'
 import { listBest } from '../core/ranking/best-order.ts'
 import { DSH_BAND } from '../core/ranking/dsh-order.ts'
 import { offerAll, type Row } from '../core/ranking/order.ts'
-import { isNamedBy } from '../core/readings.ts'
 import { type Folder, isOpenProject } from '../engines/embedded/folder.ts'
 import { entriesOf, scan } from '../engines/embedded/scan.ts'
 import { abortable, within } from '../runtime/abortable.ts'
@@ -46,7 +47,9 @@ export class Keystroke {
     this.workspace = workspace
     this.question = question
     this.signal = signal
-    this.until = performance.now() + Math.max(LEAST_LOOK_MS, DISK_WAIT_MS - (question.spentMs ?? 0))
+    // The folder of a piece has been looked for by the reading that it was cut from.
+    const least = question.typed.isCutOut ? 0 : LEAST_LOOK_MS
+    this.until = performance.now() + Math.max(least, DISK_WAIT_MS - (question.spentMs ?? 0))
   }
 
   /** From what the workspace holds. */

@@ -1,8 +1,9 @@
 // `fffind` in the search thread: the project's files in a scope, in the order of `@`.
 import path from 'node:path'
+import { bestAnswer, isNamedBy } from '../core/best-answer.ts'
 import type { Typed } from '../core/pasted-path.ts'
 import type { Work } from '../core/ranking/work.ts'
-import { bestAnswer, isNamedBy, readingsOf, wordsOf } from '../core/readings.ts'
+import { readingsOf, wordsOf } from '../core/readings.ts'
 import { isOpenProject } from '../engines/embedded/folder.ts'
 import { scan } from '../engines/embedded/scan.ts'
 import { orderFor, type Question } from './orders.ts'
@@ -19,7 +20,7 @@ export interface ProjectFilesRequest extends Omit<ScopeRequest, 'withRest'> {
 }
 
 function holdsEveryWord(file: string, typed: Typed): boolean {
-  return wordsOf(typed).every((word) => isNamedBy(file, { fragment: word }))
+  return !typed.isCutOut && wordsOf(typed).every((word) => isNamedBy(file, { fragment: word }))
 }
 
 export async function rankProjectFiles(

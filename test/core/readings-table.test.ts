@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { bestAnswer, isNamedBy, readingsOf } from '../../src/core/readings.ts'
+import { bestAnswer, isNamedBy } from '../../src/core/best-answer.ts'
+import { readingsOf } from '../../src/core/readings.ts'
 
 const workspace = { roots: ['/home/Shop', '/mnt/store'], flavour: posix }
 const read = (typed: string, mayGuess: boolean) =>
@@ -38,6 +39,8 @@ it.each([
   ['@/lib/a', 'lib/a'],
   ['./shop/src/a.ts', 'src/a.ts'],
   ['store/src/a.ts', 'src/a.ts'],
+  ['~/home/shop/src/a.ts', 'src/a.ts'],
+  ['--- a/mnt/store/src/a.ts', 'src/a.ts'],
   ['+++ b/src/a.ts', 'src/a.ts'],
   ['..billing.invoice', 'billing/invoice'],
   ['crate::billing::invoice', 'billing/invoice'],
@@ -77,6 +80,15 @@ describe('of the answers to several readings', () => {
   ])('%s', async (_, rows, winner) => {
     const answers = rows.map((each) => ({ rows: each, isListing: false }))
     expect(await bestAnswer(readings, async (reading) => answers[readings.indexOf(reading)])).toBe(answers[winner])
+  })
+
+  it.each([
+    [700, 0],
+    [500, 1],
+  ])('after a match of %i, the winner with a last resort is answer %i', async (match, winner) => {
+    const tried = [{ fragment: 'one' }, { fragment: 'two', isLastResort: true }]
+    const answers = [[row('x', match)], [row('y', 900)]].map((rows) => ({ rows, isListing: false }))
+    expect(await bestAnswer(tried, async (reading) => answers[tried.indexOf(reading)])).toBe(answers[winner])
   })
 
   it("a folder's listing wins, though it is empty", async () => {

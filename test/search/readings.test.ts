@@ -106,6 +106,22 @@ it.each([
   '税率（src/shop/tax.ts）算错了',
   '问题在「./src/shop/tax.ts」第3行',
   '报错的是ROOT/src/shop/tax.ts:42',
+  '\u202aROOT/src/shop/tax.ts',
+  '"\u202aROOT/src/shop/tax.ts\u202c"',
+  '\x1b[96msrc/shop/tax.ts\x1b[0m:\x1b[93m12\x1b[0m',
+  '\tboth modified:   src/shop/tax.ts',
+  'src/{levy.ts => shop/tax.ts}',
+  ' src/{old => shop}/tax.ts | 4 ++--',
+  'src/…/shop/tax.ts',
+  'src › shop › tax.ts',
+  'tax.ts — src/shop',
+  '$PWD/src/shop/tax.ts',
+  '%CD%\\src\\shop\\tax.ts',
+  '<rootDir>/src/shop/tax.ts',
+  'HEAD~2:src/shop/tax.ts',
+  'https://example.com/me/shop/blame/main/src/shop/tax.ts',
+  'src/shop/tax.mjs',
+  "import { rate } from './src/shop/tax.mjs'",
   'TypeError: no rate\r\n    at total (ROOT/src/shop/tax.ts:42:7)\r\n    at run (ROOT/tax.ts:1:1)',
 ])('reads %j', async (text) => {
   expect(await first(text)).toBe('src/shop/tax.ts')
@@ -135,6 +151,23 @@ it.each([
   ['\tat com.acme.Order.total(Order.java:42)', 'src/main/java/com/acme/Order.java'],
   ['at app//com.acme.Order$Line.<init>(Order.java:7) ~[classes/:na]', 'src/main/java/com/acme/Order.java'],
   ['先读docs/设计.md再改', 'docs/设计.md'],
+  [' .../billing/invoice.py | 12 ++--', 'py/shop/billing/invoice.py'],
+  ['shop.billing.invoice.Invoice.total', 'py/shop/billing/invoice.py'],
+  ['invoice.total()', 'py/shop/billing/invoice.py'],
+  ['c.a.Order', 'src/main/java/com/acme/Order.java'],
+  ['co.acme.Order', 'src/main/java/com/acme/Order.java'],
+  ['co.acme.Order.total', 'src/main/java/com/acme/Order.java'],
+  ['Order.getTotal', 'src/main/java/com/acme/Order.java'],
+  ['com/acme/Order.class', 'src/main/java/com/acme/Order.java'],
+  ['Order()', 'src/main/java/com/acme/Order.java'],
+  ['Socket::open', 'rs/net/socket.rs'],
+  ['CONFLICT (content): Merge conflict in socket.rs', 'rs/net/socket.rs'],
+  ['12\t3\tsocket.rs', 'rs/net/socket.rs'],
+  ['\tdeleted:    socket.rs', 'rs/net/socket.rs'],
+  ['请看socket.rs', 'rs/net/socket.rs'],
+  ['打开Order类', 'src/main/java/com/acme/Order.java'],
+  ['*.py billing', 'py/shop/billing/invoice.py'],
+  ['net *.rs', 'rs/net/socket.rs'],
   ['部暑说明', 'docs/部署说明.md'],
   ["bu'shu'shuo", 'docs/部署说明.md'],
 ])('reads %j as %s', async (text, path) => {
@@ -187,6 +220,21 @@ it('takes words that look like an import for words, when they find something', a
     ['use cart.ts', 'import data.csv', 'use crat'].map(async (text) => (await at(text))[0]),
   )
   expect(firsts).toEqual(['useCart.ts', 'import/data.csv', 'useCart.ts'])
+})
+
+it('takes a piece of the text only for a whole name or stem', async () => {
+  const { at, found } = searchIn(['cart.ts', 'cartridge.ts', 'cart/index.ts', 'src/orders.ts'])
+  await found({})
+  expect(await at('cart.class')).toEqual(['cart.ts', 'cart'])
+  for (const text of ['order.class', 'src/order.class', '请看orde', 'error: no rder.ts here']) {
+    expect(await at(text), text).toEqual([])
+  }
+})
+
+it('puts a typo before an abbreviation that is mostly chance', async () => {
+  const { at, found } = searchIn(['pr/create.go', 'pr/create_test.go'])
+  await found({})
+  expect((await at('pr craete.go'))[0]).toBe('pr/create.go')
 })
 
 it('finds nothing for a path in a sibling folder', async () => {

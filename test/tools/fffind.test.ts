@@ -39,6 +39,7 @@ it.each([
   ['src typscript', true],
   ['src typescropt', true],
   ['文档 bushu', true],
+  ['typescript.js', true],
 ])('calls the matches of %j near only if a word is spelled otherwise', async (query, isNear) => {
   const { text, totalMatched } = await fff.find(root, query)
   expect(totalMatched).toBeGreaterThan(0)

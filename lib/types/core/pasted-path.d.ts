@@ -1,5 +1,5 @@
 import type { PlatformPath } from 'node:path';
-/** A path as people paste it, with `/` and without quotes, `file://` or Windows' long-path prefix. */
+/** A path as people paste it, with `/` and without quotes, `file://`, or a prefix of Windows or its shells. */
 export declare function cleanPath(pasted: string, flavour: PlatformPath): string;
 export declare function decodePercent(text: string): string;
 /**
@@ -14,6 +14,8 @@ export interface Typed {
     fragment: string;
     /** Each of its words may hold a typo. A text that is read as one name always may. */
     hasTypos?: true;
+    /** It was cut out of what was typed, so it counts only as a whole name or stem. */
+    isCutOut?: true;
 }
 export declare function textOf({ folders, fragment }: Typed): string;
 /** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */

@@ -52,17 +52,19 @@ function matchingAny(terms: readonly Term[]): Sieves {
 
 /** In the order in which they are likely to fill the list. */
 export function waysFor(typed: Typed, isFuzzy: boolean): Way[] {
-  const { folders, fragment, hasTypos } = typed
-  const text = textOf(typed)
+  const { folders, hasTypos = false, isCutOut } = typed
+  const [text, name] = [textOf(typed), typed.fragment.trim()]
   const { pattern } = prepareQuery(text)
-  if (pattern) return [new PatternWay(pattern)]
+  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)]
+  if (isCutOut) return [new PathWay(folders, name, { abbreviations: false, typos: false }, BAND.prefix + 1)]
   const hasWords = /\S\s+\S/.test(text)
   // Several words are abbreviated one by one, not as one name.
-  const ways: Way[] = [new PathWay(folders, fragment.trim(), { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })]
+  const asName = new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })
+  if (!hasWords) return name === '' ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)]
   const words = text.split(/[\s/]+/).filter(Boolean)
-  const perWord = { abbreviations: isFuzzy, typos: isFuzzy && hasTypos === true }
-  if (hasWords) return words.length > MAX_WORDS ? ways : [...ways, new WordsWay(words, perWord)]
-  return fragment.trim() === '' ? ways : [...ways, new InsideWay(folders ?? [], fragment.trim(), isFuzzy)]
+  const asWords = words.length > MAX_WORDS ? [] : [new WordsWay(words, { abbreviations: isFuzzy, typos: hasTypos })]
+  // The reading without typos came first, and has tried all else.
+  return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : []
 }
 
 interface PathSpot {
@@ -82,8 +84,11 @@ class PathWay implements Way<PathSpot> {
   private readonly folders: Term[]
   private readonly name: Term | undefined
   private readonly anyFolder: Sieves | undefined
+  private readonly least: number
 
-  constructor(folders: readonly string[] | undefined, name: string, leniency: Leniency) {
+  /** `least` is what the name must score. */
+  constructor(folders: readonly string[] | undefined, name: string, leniency: Leniency, least = 1) {
+    this.least = least
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }))
     this.name = name === '' ? undefined : new Term(name, leniency)
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0)
@@ -129,13 +134,13 @@ class PathWay implements Way<PathSpot> {
 
   sieves({ gain }: PathSpot, need: number): Sieves | undefined {
     if (need - gain > (this.name?.ceiling ?? BAND.prefix)) return undefined
-    return this.name?.sievesFor(need - gain) ?? ANY_NAME
+    return this.name?.sievesFor(Math.max(this.least, need - gain)) ?? ANY_NAME
   }
 
   score({ gain }: PathSpot, name: Name, need: number): number {
     if (gain === -NO) return 0
-    const score = this.name ? this.name.score(name, need - gain) : BAND.prefix
-    return score > 0 ? score + gain : 0
+    const score = this.name ? this.name.score(name, Math.max(this.least, need - gain)) : BAND.prefix
+    return score >= this.least ? score + gain : 0
   }
 
   scoreFolder({ gain }: PathSpot, folder: Name): number {

@@ -57,7 +57,12 @@ async function expectPlainRanking(index, entries, texts) {
     const folders = text.split('/').filter(Boolean)
     const fragment = text.endsWith('/') ? '' : (folders.pop() ?? '')
     const question = {
-      typed: { folders: text.includes('/') ? folders : undefined, fragment, hasTypos: turn % 11 < 5 },
+      typed: {
+        folders: text.includes('/') ? folders : undefined,
+        fragment,
+        hasTypos: turn % 11 < 5,
+        isCutOut: turn % 13 < 2,
+      },
       ranking: turn % 4 === 0 ? 'dsh' : 'best',
       limit: [1, 3, 20][turn % 3],
       isFuzzy: turn % 5 > 0,

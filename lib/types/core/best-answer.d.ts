@@ -1,0 +1,12 @@
+import type { Typed } from './pasted-path.ts';
+import type { Reading } from './readings.ts';
+/** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
+export declare function isNamedBy(path: string, { folders, fragment }: Typed): boolean;
+/** The answer to the first reading that names something. Failing that, the best answer to any. */
+export declare function bestAnswer<Answer extends {
+    rows: readonly {
+        path: string;
+        match: number;
+    }[];
+    isListing: boolean;
+}>(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined>;

@@ -1,0 +1,30 @@
+// Which of a text's readings is the one that was meant: the rows that each finds decide.
+import type { Typed } from './pasted-path.ts'
+import { keyOf } from './ranking/name.ts'
+import { BAND } from './ranking/term.ts'
+import type { Reading } from './readings.ts'
+
+/** Under this, a match is likelier chance than a last resort is wrong: `craete.go` abbreviates `create_test.go`. */
+const TELLING = BAND.inFolder
+
+/** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
+export function isNamedBy(path: string, { folders = [], fragment }: Typed): boolean {
+  const text = [...(folders.length > 0 ? ['', ...folders] : []), fragment].join('/')
+  return keyOf(`/${path}`).toLowerCase().includes(keyOf(text).toLowerCase())
+}
+
+/** The answer to the first reading that names something. Failing that, the best answer to any. */
+export async function bestAnswer<
+  Answer extends { rows: readonly { path: string; match: number }[]; isListing: boolean },
+>(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
+  let best: Answer | undefined
+  let isFound = false
+  for (const reading of readings) {
+    if (reading.isLastResort && isFound) break
+    const answer = await answerTo(reading)
+    if (answer.isListing || answer.rows.some(({ path }) => reading.isCutOut || isNamedBy(path, reading))) return answer
+    if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer
+    isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING)
+  }
+  return best
+}
