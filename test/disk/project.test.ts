@@ -90,6 +90,7 @@ describe('folder names', () => {
   it.each([
     ['version 4', (root) => git(commitAll(root), 'update-index', '--index-version', '4')],
     ['with intent to add', (root) => git(root, 'init', '-q') + git(root, 'add', '-N', '.')],
+    ['that is split', (root) => git(commitAll(root), 'update-index', '--split-index')],
     ['with SHA-256', (root) => commitAll(root, '--object-format=sha256')],
   ])('are overruled by an index %s', async (_, track) => {
     const root = makeTree([`${'long/'.repeat(40)}x`, ...files])
