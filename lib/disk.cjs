@@ -1718,6 +1718,9 @@ function foldCharacter(character) {
   const upper = character.toUpperCase();
   return (upper.length === character.length ? upper : character).toLowerCase();
 }
+function compareCodeUnits(left, right) {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
 var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
 var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
 
@@ -1772,41 +1775,87 @@ function nameTest(entries) {
 }
 
 // src/disk/tracked.ts
-var import_node_fs3 = require("node:fs");
 var import_node_zlib = require("node:zlib");
+
+// src/disk/git-index.ts
+var import_node_fs3 = require("node:fs");
 var HEADER_BYTES = 12;
 var STAT_BYTES = 40;
 var MTIME_AT = 8;
 var SIZE_AT = 36;
 var HAS_MORE_FLAGS = 16384;
 var HASH_BYTES = { sha1: 20, sha256: 32 };
-var Tracked = class {
-  /** Relative to the repository, in git's order. They hold one character for each byte, which keeps that order. */
-  paths = [];
-  /** For each path: the seconds and milliseconds of its last change, and its size. */
-  seen = [];
-  /** Changes with the set of paths, and not with their contents. */
-  digest = 0;
-  constructor(index, hashBytes = HASH_BYTES.sha1) {
-    if (index?.toString("latin1", 0, 4) !== "DIRC") return;
-    const version = index.readUInt32BE(4);
-    let path4 = "";
-    for (let left = index.readUInt32BE(8), start = HEADER_BYTES; left > 0; left--) {
-      const flagsAt = start + STAT_BYTES + hashBytes;
-      let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
-      let dropped = path4.length;
-      if (version === 4) {
-        for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
-      }
-      const end = index.indexOf(0, at);
-      if (end < 0) throw new RangeError("the index is cut short");
-      path4 = path4.slice(0, path4.length - dropped) + index.toString("latin1", at, end);
-      this.paths.push(path4);
-      const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
-      this.seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
-      start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
+function readIndex(gitFolder, commonFolder) {
+  const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
+  const hashBytes = isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1;
+  const index = (0, import_node_fs3.readFileSync)(`${gitFolder}/index`);
+  const { end, ...own } = entriesOf(index, hashBytes);
+  const linkAt = index.toString("latin1", end, end + 4) === "IEOT" ? end + 8 + index.readUInt32BE(end + 4) : end;
+  if (index.toString("latin1", linkAt, linkAt + 4) !== "link") return own;
+  const link = index.subarray(linkAt + 8, linkAt + 8 + index.readUInt32BE(linkAt + 4));
+  const shared = (0, import_node_fs3.readFileSync)(`${gitFolder}/sharedindex.${link.toString("hex", 0, hashBytes)}`);
+  return joined(entriesOf(shared, hashBytes), own, link.subarray(hashBytes));
+}
+function entriesOf(index, hashBytes) {
+  if (index.toString("latin1", 0, 4) !== "DIRC") throw new RangeError("this is no index");
+  const version = index.readUInt32BE(4);
+  const paths = [];
+  const seen = [];
+  let start = HEADER_BYTES;
+  for (let left = index.readUInt32BE(8), path4 = ""; left > 0; left--) {
+    const flagsAt = start + STAT_BYTES + hashBytes;
+    let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
+    let dropped = path4.length;
+    if (version === 4) {
+      for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
     }
-    this.digest = (0, import_node_zlib.crc32)(this.paths.join("\0"));
+    const end = index.indexOf(0, at);
+    if (end < 0) throw new RangeError("the index is cut short");
+    path4 = path4.slice(0, path4.length - dropped) + index.toString("latin1", at, end);
+    paths.push(path4);
+    const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
+    seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
+    start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
+  }
+  return { paths, seen, end: start };
+}
+function joined(shared, own, bitmaps) {
+  const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
+  const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length);
+  const entry = (path4, { seen }, at) => ({ path: path4, seen: seen.slice(3 * at, 3 * at + 3) });
+  let taken = 0;
+  const kept = shared.paths.map((path4, at) => replaced.bits[at] ? entry(path4, own, taken++) : entry(path4, shared, at)).filter((_, at) => !deleted.bits[at]);
+  const added = own.paths.map((path4, at) => entry(path4, own, at)).slice(taken);
+  const all = [...kept, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
+  return { paths: all.map(({ path: path4 }) => path4), seen: all.flatMap(({ seen }) => seen) };
+}
+function bitmapAt(bytes, start, size) {
+  const bits = new Uint8Array(size);
+  const end = start + 8 + 8 * bytes.readUInt32BE(start + 4);
+  for (let at = start + 8, place = 0, plain = 0; at < end; at += 8) {
+    const word = bytes.readBigUInt64BE(at);
+    if (plain-- > 0) {
+      for (let bit = 0n; bit < 64n; bit++) bits[place++] = Number(word >> bit & 1n);
+      continue;
+    }
+    const run = 64 * Number(word >> 1n & 0xffffffffn);
+    bits.fill(Number(word & 1n), place, place + run);
+    place += run;
+    plain = Number(word >> 33n);
+  }
+  return { bits, end: end + 4 };
+}
+
+// src/disk/tracked.ts
+var Tracked = class {
+  paths;
+  seen;
+  /** Changes with the set of paths, and not with their contents. */
+  digest;
+  constructor({ paths, seen } = { paths: [], seen: [] }) {
+    this.paths = paths;
+    this.seen = seen;
+    this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
   }
   get count() {
     return this.paths.length;
@@ -1853,8 +1902,7 @@ function trackedIn(gitFolder, commonFolder) {
   const kept = known.get(gitFolder);
   if (stamp !== STALE && kept?.stamp === stamp) return kept.tracked;
   try {
-    const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
-    const tracked = new Tracked((0, import_node_fs3.readFileSync)(`${gitFolder}/index`), isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1);
+    const tracked = new Tracked(readIndex(gitFolder, commonFolder));
     known.set(gitFolder, { stamp, tracked });
     return tracked;
   } catch {

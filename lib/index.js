@@ -3678,9 +3678,6 @@ var Filters = class {
 var ENTRY = "tool-search.cjs";
 var GREP_MODES = ["plain", "regex", "fuzzy"];
 var GREP_OUTPUTS = ["lines", "files", "count"];
-function keyOf({ path: path10, lineNumber, line }) {
-  return lineNumber === void 0 ? path10 : `${path10}\0${lineNumber}\0${line}`;
-}
 
 // src/ripgrep/searcher.ts
 var NAME = "The search";
@@ -3872,8 +3869,12 @@ function exclusionTest(exclusions) {
 }
 
 // src/disk/tracked.ts
-import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
+
+// src/disk/git-index.ts
+import { readFileSync } from "node:fs";
+
+// src/disk/tracked.ts
 var known = new h({ max: 16 });
 
 // src/disk/project.ts
@@ -3914,6 +3915,10 @@ function hiddenNote(what, entries) {
   const reach3 = what === "Files" ? "" : ` ${REACH_IN}`;
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach3}`;
 }
+function commaNote(pattern2) {
+  const isList = /[,;]/.test(pattern2.replace(/\{.*\}/s, ""));
+  return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".';
+}
 function notesOf(...notes) {
   return notes.flat().filter((note) => typeof note === "string");
 }
@@ -3949,11 +3954,11 @@ function readArguments(parameters, raw) {
     );
     const [key, value] = offers.find(([, offered]) => offered !== "") ?? [];
     for (const [other, offered] of offers) if (offered === "" || offered === value) unknown.delete(other);
-    if (key === void 0 && parameter.required)
-      refuse(`${name2} must not be empty${unknownNote(parameters, unknown, ". ")}`);
     if (key !== void 0) args[name2] = readValue(name2, parameter, value);
     if (key !== void 0 && key !== name2) aliases.push(key);
   }
+  const missing = Object.keys(parameters).find((name2) => parameters[name2].required && !(name2 in args));
+  if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, ". ")}`);
   return { args, aliases, notes: unknown.size > 0 ? [unknownNote(parameters, unknown)] : [] };
 }
 function refuse(message) {
@@ -4035,7 +4040,10 @@ var Cursor = class {
     if (earlier.search !== this.search) refuse("cursor belongs to another search; pass it with the same arguments");
     this.request = { delivered: earlier.delivered, pageSize };
   }
-  page({ items: waiting }) {
+  page({
+    items: waiting,
+    keys: keys2
+  }) {
     const { delivered, pageSize } = this.request;
     const items = pageOf(waiting.slice(0, pageSize));
     const shown = `Showing ${delivered.length + 1} to ${delivered.length + items.length}.`;
@@ -4043,7 +4051,10 @@ var Cursor = class {
       return delivered.length === 0 ? { items } : { items, note: `${items.length > 0 ? shown : "No more results."} This is the last page.` };
     }
     const cursor = `c${randomBytes(4).toString("hex")}`;
-    cursors.set(cursor, { search: this.search, delivered: [...delivered, ...items.map(keyOf)] });
+    cursors.set(cursor, {
+      search: this.search,
+      delivered: [...delivered, ...items.map(({ path: path10 }, at) => keys2?.[at] ?? path10)]
+    });
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` };
   }
 };
@@ -4174,13 +4185,14 @@ var PARAMETERS = {
   useGlob: { type: "boolean", description: "Take query as a glob." },
   ...PAGING
 };
+var NAMES_FILE = "path names a file, so query was not used.";
 function fffindTool(means) {
   const list = ({ rules, signal }, glob, path10, page) => means.searcher.call("listFiles", { rules, path: path10, include: [glob], exclude: [], ...page }, signal);
   async function rank(project, query, path10, page) {
     const { rules, signal } = project;
     const scope = await means.searcher.call("scopeOf", { rules, path: path10 }, signal);
-    if (scope.file) return list(project, "*", path10, page);
-    const root = scope.route ? rules.root : scope.folder;
+    if (scope.file) return { ...await list(project, "*", path10, page), hints: [NAMES_FILE] };
+    const { root } = scope.rules;
     const isWhole = scope.place.standing !== "project";
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
     const { paths: paths2, isExact, otherFolders, caveats, ...counts2 } = await means.search.findProjectFiles(
@@ -4191,7 +4203,8 @@ function fffindTool(means) {
     const delivered = new Set(page.delivered);
     const shown = paths2.map((each) => displayPath(rules.root, join3(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
-    const folders = otherFolders.length > 0 ? `, such as ${some(otherFolders, 5)}` : "";
+    const others = otherFolders.map((each) => displayPath(rules.root, join3(scope.folder, each)));
+    const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
       isWanting && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
@@ -4214,7 +4227,7 @@ function fffindTool(means) {
         const { rules } = project;
         const cursor = new Cursor([rules.root, query, path10, isGlob], args);
         const found = await (isGlob ? list : rank)(project, query, path10, cursor.request);
-        return pageValue(rules, cursor, found, found.hints ?? []);
+        return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)));
       });
     },
     text: (value) => withNotes([headerOf(value, "file", "best first"), ...value.items.map(({ path: path10 }) => oneLine(path10))], value.notes),
@@ -4289,14 +4302,20 @@ function ffgrepTool(means) {
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (mode) => means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal);
         const mayBeRegex = args.mode === void 0 && aliases.includes("pattern") && looksLikeRegex;
-        const asRegex = mayBeRegex ? await ask("regex").catch(() => void 0) : void 0;
+        let regexFault;
+        const refused = (error) => {
+          regexFault = messageOf(error);
+          return void 0;
+        };
+        const asRegex = mayBeRegex ? await ask("regex").catch(refused) : void 0;
         const found = asRegex?.total ? asRegex : await ask(args.mode ?? "plain");
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary;
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
-          isEmpty && args.mode !== "regex" && looksLikeRegex && !mayBeRegex && 'The query was taken as text, but looks like a regex: call again with mode "regex".',
-          isEmpty && !encoding && !isAscii(query) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
-          found.totalFiles === 0 && include.length + exclude.length > 0 && "No file passed include and exclude.",
+          isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
+          isEmpty && syntaxHint(query, mayBeRegex || args.mode === "regex"),
+          !encoding && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
+          isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && "No file passed include and exclude.",
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."
         );
         return { ...pageValue(rules, cursor, found, hints), matchedLines: found.matchedLines };
@@ -4328,6 +4347,14 @@ function ffgrepTool(means) {
     }
   };
 }
+function syntaxHint(query, wasRegex) {
+  if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
+  const mayBeRegex = LOOKS_LIKE_REGEX.test(query) || /[\w)][?+*]\w/.test(query);
+  return !wasRegex && mayBeRegex && 'The query was taken as text, but looks like a regex: call again with mode "regex".';
+}
+function isGarbled({ line = "", before = [], after = [] }) {
+  return [line, ...before, ...after].some((text2) => text2.includes("�"));
+}
 function oneLineQuery(typed) {
   const lines = typed.split(/[\r\n]+/).filter(Boolean);
   if (lines.length === 0) refuse("query must not be empty");
@@ -4349,7 +4376,7 @@ function numberedLines(items) {
 
 // src/tools/find-files.ts
 import flavour3, { resolve as resolve5, sep as sep3 } from "node:path";
-var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[|[]|^\^|\$$|\\\.|\.\+/;
+var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
 var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i;
 var ENGINE_FAULTS = ["ENGINE_UNAVAILABLE", "ENGINE_FAILED", "TIMED_OUT"];
 var PARAMETERS3 = {
@@ -4427,7 +4454,7 @@ function findNotes(args, result, workspace, settings) {
   const beyond = settings.findScope === "workspace" ? ", by the user's settings" : "; pass path for another folder";
   const links = settings.followLinks && engine === "embedded" ? "" : " and linked";
   return notesOf(
-    total === 0 && syntaxHint(args.query ?? ""),
+    total === 0 && syntaxHint2(args.query ?? ""),
     !args.path?.trim() && scope === resolve5(workspace) && `Only the workspace was searched${beyond}.`,
     reading === "loose" && total > 0 && !/[\\/]/.test(query) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
@@ -4437,7 +4464,7 @@ function findNotes(args, result, workspace, settings) {
     caveats
   );
 }
-function syntaxHint(query) {
+function syntaxHint2(query) {
   const [, name2, value] = EVERYTHING_FUNCTION.exec(query) ?? [];
   if (!name2)
     return LOOKS_LIKE_SYNTAX.test(query) && "Only * and ? are special in query; for braces or classes, use glob.";
@@ -4456,7 +4483,8 @@ function detailOf({ modified, size }, sort) {
 }
 function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offset, paths: paths2 }) {
   const kind = foldersOnly ? "folder" : "file";
-  const count2 = foldersOnly || filesOnly ? counted(total, kind) : counted(total, "file or folder", "files or folders");
+  const isOneKind = foldersOnly || filesOnly || sort === "largest" && !paths2.some((path10) => path10.endsWith(sep3));
+  const count2 = isOneKind ? counted(total, kind) : counted(total, "file or folder", "files or folders");
   const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
   const found = `Found ${count2}${query === "" ? "" : ` matching ${quoted(query)}`} ${where}`;
   if (total === 0) return `${found}.`;
@@ -4515,6 +4543,7 @@ function globTool({ settings, searcher }) {
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
         total === 0 && names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2)) && "Version-control folders are never listed; use the shell.",
+        total === 0 && commaNote(pattern2),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
         total === 0 && hiddenNote("Paths", rules.hide)
@@ -5282,7 +5311,7 @@ var Name = class _Name {
   isHash = false;
   static of(spelled2) {
     const name2 = new _Name();
-    name2.text = keyOf2(spelled2);
+    name2.text = keyOf(spelled2);
     name2.end = name2.text.length;
     name2.wide = isAscii(spelled2) ? void 0 : spelled2;
     name2.isHash = startsWithHash(name2);
@@ -5293,7 +5322,7 @@ var Name = class _Name {
   }
 };
 var keys = /* @__PURE__ */ new Map();
-function keyOf2(text2) {
+function keyOf(text2) {
   return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
 }
 function keyOfCharacter(character) {
@@ -5528,7 +5557,7 @@ var SLIPS = 4;
 var known2 = new h({ max: 64, memoMethod: (typed) => read(typed) });
 var demandsOf = (typed) => known2.memo(typed);
 function read(typed) {
-  const key = keyOf2(typed).toLowerCase();
+  const key = keyOf(typed).toLowerCase();
   const text2 = withoutSeparators(key);
   const codes = text2.split("").map((unit) => unit.charCodeAt(0));
   const wide = codes.filter((code) => code >= 128).length;
@@ -5580,7 +5609,7 @@ var Sieve = class {
     const { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach3;
     const { untypedDropping = LONGEST } = reach3;
     this.reach = { laterWord, anywhere: anywhere2, typo, wrongFirst, untyped, untypedLater, untypedDropping };
-    this.demands = demandsOf(anywhere2 === "letters" ? [...new Set(keyOf2(typed).toLowerCase())].join("") : typed);
+    this.demands = demandsOf(anywhere2 === "letters" ? [...new Set(keyOf(typed).toLowerCase())].join("") : typed);
     const { held, wide } = this.demands;
     this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held;
   }
@@ -5749,7 +5778,7 @@ var Term = class {
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
   constructor(typed, { abbreviations, typos, isFilter }) {
-    this.text = keyOf2(typed).toLowerCase();
+    this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
     this.firstAt = firstLetterOf(Name.of(this.text));
@@ -6043,7 +6072,7 @@ function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {
   };
 }
 function lettersOf(name2) {
-  const key = keyOf2(name2).toLowerCase();
+  const key = keyOf(name2).toLowerCase();
   const text2 = isPlain(key) && !key.includes("/") ? key : name2;
   return [...text2.replace(/[-_ ]/g, "").replace(/\.+/g, ".") || text2[0]].slice(0, MOST.letters);
 }
@@ -6984,7 +7013,7 @@ import path6 from "node:path";
 var TELLING = BAND.inFolder;
 function isNamedBy(path10, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf2(`/${path10}`).toLowerCase().includes(keyOf2(text2).toLowerCase());
+  return keyOf(`/${path10}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
 async function bestAnswer(readings, answerTo2) {
   let best;
@@ -7171,7 +7200,7 @@ function asModulePath(text2) {
   return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/\.|::/g, "/");
 }
 function asHalfWidth(text2) {
-  return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf2);
+  return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }
 function bySound(text2) {
   return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => spellInPinyin(run, "").toLowerCase() || run);
@@ -7556,12 +7585,12 @@ var BestOrder = class {
   fragment;
   key;
   sidecars;
-  constructor(typed, { limit, isFuzzy, work }) {
+  constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = waysFor(typed, isFuzzy);
-    this.best = new BestRows(limit, CUT);
+    this.best = new BestRows(limit, isUncut ? void 0 : CUT);
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();
-    this.key = keyOf2(this.fragment).toLowerCase();
+    this.key = keyOf(this.fragment).toLowerCase();
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
   }
   lift(depth, isOther, work) {

@@ -4209,9 +4209,9 @@ var BestOrder = class {
   fragment;
   key;
   sidecars;
-  constructor(typed, { limit, isFuzzy, work }) {
+  constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = waysFor(typed, isFuzzy);
-    this.best = new BestRows(limit, CUT);
+    this.best = new BestRows(limit, isUncut ? void 0 : CUT);
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();
     this.key = keyOf(this.fragment).toLowerCase();

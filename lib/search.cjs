@@ -3638,9 +3638,9 @@ var BestOrder = class {
   fragment;
   key;
   sidecars;
-  constructor(typed, { limit, isFuzzy, work }) {
+  constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = waysFor(typed, isFuzzy);
-    this.best = new BestRows(limit, CUT);
+    this.best = new BestRows(limit, isUncut ? void 0 : CUT);
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();
     this.key = keyOf(this.fragment).toLowerCase();
@@ -4223,8 +4223,12 @@ var import_node_zlib2 = require("node:zlib");
 var import_ignore = __toESM(require_ignore(), 1);
 
 // src/disk/tracked.ts
-var import_node_fs3 = require("node:fs");
 var import_node_zlib = require("node:zlib");
+
+// src/disk/git-index.ts
+var import_node_fs3 = require("node:fs");
+
+// src/disk/tracked.ts
 var known2 = new h({ max: 16 });
 
 // src/disk/project.ts
@@ -5051,13 +5055,15 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   const answer = await bestAnswer(
     readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path7.default }, true),
     async (typed) => {
-      const order = orderFor({ ...question, typed, limit }, work);
+      const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
-      const { rows: rows2 } = order.best;
-      return { rows: rows2, isListing: false, isExact: rows2.length > 0 && holdsEveryWord(rows2[0].path, typed) };
+      const all = order.best.rows;
+      const rows2 = all.filter(({ path: path11, score }) => score >= all[0].score - CUT || holdsEveryWord(path11, typed));
+      const isExact2 = rows2.some((row) => holdsEveryWord(row.path, typed));
+      return { rows: rows2, isListing: false, isExact: isExact2, isLowerBound: all.length === limit };
     }
   );
-  const { rows = [], isExact = false } = answer ?? {};
+  const { rows = [], isExact = false, isLowerBound = false } = answer ?? {};
   const folders = top.subtree(isOpenProject);
   const others = [
     ...folders.filter(({ isProject }) => !isProject),
@@ -5066,7 +5072,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   return {
     paths: rows.slice(0, question.limit).map((row) => import_node_path7.default.relative(setup.rules.root, import_node_path7.default.join(index.rules.root, row.path)).replaceAll(import_node_path7.default.sep, "/")),
     total: rows.length,
-    isLowerBound: rows.length === limit,
+    isLowerBound,
     totalFiles: folders.reduce(
       (sum, folder) => sum + (folder.isProject ? folder.firstOtherFile - folder.firstFile : 0),
       0

@@ -1883,6 +1883,7 @@ function alternativesOf(tokens, pattern) {
       }
       const choices = sequence(true);
       while (tokens[at++] === ",") choices.push(...sequence(true));
+      choices.push(...choices.filter((choice) => choice[0] === " ").map((choice) => choice.slice(1)));
       if (at > tokens.length) refuse(pattern, "{ has nothing to close it");
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
         refuse(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
@@ -1911,41 +1912,87 @@ function nameTest(entries) {
 }
 
 // src/disk/tracked.ts
-var import_node_fs3 = require("node:fs");
 var import_node_zlib = require("node:zlib");
+
+// src/disk/git-index.ts
+var import_node_fs3 = require("node:fs");
 var HEADER_BYTES = 12;
 var STAT_BYTES = 40;
 var MTIME_AT = 8;
 var SIZE_AT = 36;
 var HAS_MORE_FLAGS = 16384;
 var HASH_BYTES = { sha1: 20, sha256: 32 };
-var Tracked = class {
-  /** Relative to the repository, in git's order. They hold one character for each byte, which keeps that order. */
-  paths = [];
-  /** For each path: the seconds and milliseconds of its last change, and its size. */
-  seen = [];
-  /** Changes with the set of paths, and not with their contents. */
-  digest = 0;
-  constructor(index, hashBytes = HASH_BYTES.sha1) {
-    if (index?.toString("latin1", 0, 4) !== "DIRC") return;
-    const version = index.readUInt32BE(4);
-    let path4 = "";
-    for (let left = index.readUInt32BE(8), start = HEADER_BYTES; left > 0; left--) {
-      const flagsAt = start + STAT_BYTES + hashBytes;
-      let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
-      let dropped = path4.length;
-      if (version === 4) {
-        for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
-      }
-      const end = index.indexOf(0, at);
-      if (end < 0) throw new RangeError("the index is cut short");
-      path4 = path4.slice(0, path4.length - dropped) + index.toString("latin1", at, end);
-      this.paths.push(path4);
-      const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
-      this.seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
-      start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
+function readIndex(gitFolder, commonFolder) {
+  const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
+  const hashBytes = isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1;
+  const index = (0, import_node_fs3.readFileSync)(`${gitFolder}/index`);
+  const { end, ...own } = entriesOf(index, hashBytes);
+  const linkAt = index.toString("latin1", end, end + 4) === "IEOT" ? end + 8 + index.readUInt32BE(end + 4) : end;
+  if (index.toString("latin1", linkAt, linkAt + 4) !== "link") return own;
+  const link = index.subarray(linkAt + 8, linkAt + 8 + index.readUInt32BE(linkAt + 4));
+  const shared = (0, import_node_fs3.readFileSync)(`${gitFolder}/sharedindex.${link.toString("hex", 0, hashBytes)}`);
+  return joined(entriesOf(shared, hashBytes), own, link.subarray(hashBytes));
+}
+function entriesOf(index, hashBytes) {
+  if (index.toString("latin1", 0, 4) !== "DIRC") throw new RangeError("this is no index");
+  const version = index.readUInt32BE(4);
+  const paths = [];
+  const seen = [];
+  let start = HEADER_BYTES;
+  for (let left = index.readUInt32BE(8), path4 = ""; left > 0; left--) {
+    const flagsAt = start + STAT_BYTES + hashBytes;
+    let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
+    let dropped = path4.length;
+    if (version === 4) {
+      for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
     }
-    this.digest = (0, import_node_zlib.crc32)(this.paths.join("\0"));
+    const end = index.indexOf(0, at);
+    if (end < 0) throw new RangeError("the index is cut short");
+    path4 = path4.slice(0, path4.length - dropped) + index.toString("latin1", at, end);
+    paths.push(path4);
+    const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
+    seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
+    start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
+  }
+  return { paths, seen, end: start };
+}
+function joined(shared, own, bitmaps) {
+  const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
+  const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length);
+  const entry = (path4, { seen }, at) => ({ path: path4, seen: seen.slice(3 * at, 3 * at + 3) });
+  let taken = 0;
+  const kept2 = shared.paths.map((path4, at) => replaced.bits[at] ? entry(path4, own, taken++) : entry(path4, shared, at)).filter((_, at) => !deleted.bits[at]);
+  const added = own.paths.map((path4, at) => entry(path4, own, at)).slice(taken);
+  const all = [...kept2, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
+  return { paths: all.map(({ path: path4 }) => path4), seen: all.flatMap(({ seen }) => seen) };
+}
+function bitmapAt(bytes, start, size) {
+  const bits = new Uint8Array(size);
+  const end = start + 8 + 8 * bytes.readUInt32BE(start + 4);
+  for (let at = start + 8, place = 0, plain = 0; at < end; at += 8) {
+    const word = bytes.readBigUInt64BE(at);
+    if (plain-- > 0) {
+      for (let bit = 0n; bit < 64n; bit++) bits[place++] = Number(word >> bit & 1n);
+      continue;
+    }
+    const run = 64 * Number(word >> 1n & 0xffffffffn);
+    bits.fill(Number(word & 1n), place, place + run);
+    place += run;
+    plain = Number(word >> 33n);
+  }
+  return { bits, end: end + 4 };
+}
+
+// src/disk/tracked.ts
+var Tracked = class {
+  paths;
+  seen;
+  /** Changes with the set of paths, and not with their contents. */
+  digest;
+  constructor({ paths, seen } = { paths: [], seen: [] }) {
+    this.paths = paths;
+    this.seen = seen;
+    this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
   }
   get count() {
     return this.paths.length;
@@ -1992,8 +2039,7 @@ function trackedIn(gitFolder, commonFolder) {
   const kept2 = known.get(gitFolder);
   if (stamp !== STALE && kept2?.stamp === stamp) return kept2.tracked;
   try {
-    const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
-    const tracked = new Tracked((0, import_node_fs3.readFileSync)(`${gitFolder}/index`), isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1);
+    const tracked = new Tracked(readIndex(gitFolder, commonFolder));
     known.set(gitFolder, { stamp, tracked });
     return tracked;
   } catch {
@@ -2298,6 +2344,44 @@ function inSlices(items, visit, signal) {
   return walk(items, visitSome, { signal });
 }
 
+// src/ripgrep/delivered.ts
+var Delivered = class {
+  files = /* @__PURE__ */ new Map();
+  constructor(keys) {
+    for (const key of keys) {
+      const [path4, after = 0, ...rest] = key.split("\0");
+      const text = rest.join("\0");
+      const { texts = /* @__PURE__ */ new Map(), count = 0, waiting = Infinity } = this.files.get(path4) ?? {};
+      texts.set(text, (texts.get(text) ?? 0) + 1);
+      this.files.set(path4, { texts, count: count + 1, waiting: Math.min(waiting, +after), isOpen: +after > 0 });
+    }
+  }
+  countIn(path4) {
+    return this.files.get(path4)?.count ?? 0;
+  }
+  /** A file that was shown whole has more only if it has gained matches. */
+  hasMoreIn(path4, matches) {
+    const { count = 0, isOpen = false } = this.files.get(path4) ?? {};
+    return matches > count || isOpen;
+  }
+  /** The items that are yet to be shown, each with its key. `matches` counts the items that each file has in all. */
+  sift(items, matches) {
+    const left = new Map(matches);
+    return items.flatMap((item) => {
+      const { path: path4, line } = item;
+      const shown = this.files.get(path4);
+      if (line === void 0) return shown ? [] : { item, key: path4 };
+      const after = (left.get(path4) ?? 0) - 1;
+      left.set(path4, after);
+      const times = shown?.texts.get(line) ?? 0;
+      if (!shown || times === 0 || after < shown.waiting)
+        return { item, key: `${path4}\0${Math.max(0, after)}\0${line}` };
+      shown.texts.set(line, times - 1);
+      return [];
+    });
+  }
+};
+
 // src/ripgrep/filters.ts
 var INDEX_BYTES = 128 * 2 ** 20;
 var SLOTS = 2 ** 19;
@@ -2505,11 +2589,11 @@ async function catchUp() {
   if (eventCount >= FLOOD_EVENTS) kept.clear();
   eventCount = 0;
 }
-function startWatcher(folder, recursive, keyOf2) {
+function startWatcher(folder, recursive, keyOf) {
   try {
     const watcher = (0, import_node_fs6.watch)(folder, { recursive, persistent: false }, (_event, path4) => {
       eventCount += path4 === null ? FLOOD_EVENTS : 1;
-      const changed = path4 === null ? void 0 : kept.peek(keyOf2(path4));
+      const changed = path4 === null ? void 0 : kept.peek(keyOf(path4));
       if (changed) changed.isStale = true;
     });
     return watcher.on("error", () => {
@@ -2558,7 +2642,9 @@ function startIn(rules, route) {
       return startIn({ ...whole.rules, root: (0, import_node_path4.join)(rules.root, ...above) }, route.slice(depth));
     }
   }
-  const ignoresAll = relative !== "" && project.standingOf({ path: `${relative}/any name`, kind: "file" }) !== "project";
+  const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any name`, kind }) !== "project";
+  const { prefix } = whole.place;
+  const ignoresAll = relative !== "" && ignoresNew("file", prefix) && (ignoresNew("directory", prefix) || !ignoresNew("file", ""));
   return ignoresAll ? whole : { rules, place: project.placeOf(relative) };
 }
 function displayPath(root, path4) {
@@ -2617,7 +2703,13 @@ var ProjectFiles = class {
       const isSelected = (name) => (includesAll || include.accepts(included, name)) && !isExcluded(name);
       const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !isExcluded(name);
       const wants = (name) => name !== ".git" && !listing.links?.get(name)?.target && isSelected(name);
-      take({ listing, prefix, wants, wantsAll: includesAll && excluded.length === 0 && isOrdinary(listing) });
+      take({
+        listing,
+        prefix,
+        isSelected,
+        wants,
+        wantsAll: includesAll && excluded.length === 0 && isOrdinary(listing)
+      });
       const below = listing.folders.filter((folder) => reaches(folder.name) && this.admits(listing, prefix, folder));
       for (const { name } of below) {
         if (includesAll && excluded.length === 0) break;
@@ -2657,9 +2749,9 @@ async function listFiles(request, signal) {
   const { file } = files.scope;
   const paths = [];
   let totalFiles = 0;
-  const take = ({ listing, prefix, wants }) => {
+  const take = ({ listing, prefix, isSelected }) => {
     totalFiles += listing.files.length;
-    for (const name of listing.files) if (wants(name)) paths.push(files.display(prefix + name));
+    for (const name of listing.files) if (name !== ".git" && isSelected(name)) paths.push(files.display(prefix + name));
   };
   if (file === void 0) await files.walk(take, signal);
   else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file));
@@ -3239,9 +3331,6 @@ var Threads = class {
 
 // src/ripgrep/types.ts
 var ENTRY = "tool-search.cjs";
-function keyOf({ path: path4, lineNumber, line }) {
-  return lineNumber === void 0 ? path4 : `${path4}\0${lineNumber}\0${line}`;
-}
 
 // src/ripgrep/narrowing.ts
 var FILES_A_THREAD = 2500;
@@ -3372,8 +3461,8 @@ async function searchContents(request, signal) {
   const { files, run } = search;
   const isCounted = await search.count();
   let counts = search.counts.sort((left, right) => compareCodeUnits(left.path, right.path));
-  const delivered = new Set(request.delivered);
-  let needed = delivered.size + request.pageSize + 1;
+  const delivered = new Delivered(request.delivered);
+  let needed = request.delivered.length + request.pageSize + 1;
   let isLowerBound = !isCounted;
   let items = [];
   if (request.mode === "fuzzy") {
@@ -3382,19 +3471,21 @@ async function searchContents(request, signal) {
     counts = [...Map.groupBy(items, ({ path: path4 }) => path4)].map(([path4, { length }]) => ({ path: path4, count: length }));
     isLowerBound ||= near.isCut;
   } else if (request.output === "lines") {
-    const shown = Map.groupBy(request.delivered, (key) => key.split("\0", 1)[0]);
-    const last = request.delivered.at(-1)?.split("\0", 1)[0];
-    const shownIn = (path4) => shown.get(files.display(path4))?.length ?? 0;
-    const rest = counts.filter(({ path: path4, count }) => count > shownIn(path4) || files.display(path4) === last);
-    needed = rest.reduce((sum, { path: path4 }) => sum + shownIn(path4), request.pageSize + 1);
+    const rest = counts.filter(({ path: path4, count }) => delivered.hasMoreIn(files.display(path4), count));
+    needed = rest.reduce((sum, { path: path4 }) => sum + delivered.countIn(files.display(path4)), request.pageSize + 1);
     const { lines } = search;
     items = lines ? rest.flatMap(({ path: path4 }) => lines.get(path4) ?? []) : await readLines(run, request, rest, needed, signal);
   }
   if (request.output === "files") items = counts.map(({ path: path4 }) => ({ path: path4 }));
   if (request.output === "count") items = counts.toSorted((left, right) => right.count - left.count);
   const matchedLines = counts.reduce((sum, { count }) => sum + count, 0);
+  const shown = items.slice(0, needed).map((item) => ({ ...item, path: files.display(item.path) }));
+  const paths = new Set(items.map(({ path: path4 }) => path4));
+  const matches = new Map(counts.flatMap(({ path: path4, count }) => paths.has(path4) ? [[files.display(path4), count]] : []));
+  const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1);
   return {
-    items: items.slice(0, needed).map((item) => ({ ...item, path: files.display(item.path) })).filter((item) => !delivered.has(keyOf(item))).slice(0, request.pageSize + 1),
+    items: next.map(({ item }) => item),
+    keys: next.map(({ key }) => key),
     total: request.output === "lines" ? matchedLines : counts.length,
     matchedLines,
     matchedFiles: counts.length,

@@ -172,6 +172,8 @@ function alternativesOf(tokens: readonly string[], pattern: string): string[][] 
       }
       const choices = sequence(true)
       while (tokens[at++] === ',') choices.push(...sequence(true))
+      // In `{ts, tsx}` the space is hardly meant, and the other half would hide the loss.
+      choices.push(...choices.filter((choice) => choice[0] === ' ').map((choice) => choice.slice(1)))
       if (at > tokens.length) refuse(pattern, '{ has nothing to close it')
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
         refuse(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`)

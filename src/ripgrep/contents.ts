@@ -4,6 +4,7 @@
 import { join, posix } from 'node:path'
 import { compareCodeUnits } from '../core/text.ts'
 import { inSlices } from '../disk/walk.ts'
+import { Delivered } from './delivered.ts'
 import { needsOf, type Verdict } from './filters.ts'
 import { isBinary } from './indexing.ts'
 import { type FileCount, nearestLines, readLines } from './lines.ts'
@@ -14,7 +15,7 @@ import { requiredTexts, ripgrepQuery } from './query.ts'
 import { givenPath, type Run, runRipgrep } from './run.ts'
 import { leaveOut } from './scope.ts'
 import { FEW_FILES, Targets } from './targets.ts'
-import { type GrepItem, type GrepMeans, type GrepRequest, type GrepResult, keyOf } from './types.ts'
+import type { GrepItem, GrepMeans, GrepRequest, GrepResult } from './types.ts'
 
 /** Only a finished walk knows which trees are whole, but ripgrep does not wait for a long one. */
 const WALK_ALONE_MS = 300
@@ -31,8 +32,8 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
   const { files, run } = search
   const isCounted = await search.count()
   let counts = search.counts.sort((left, right) => compareCodeUnits(left.path, right.path))
-  const delivered = new Set(request.delivered)
-  let needed = delivered.size + request.pageSize + 1
+  const delivered = new Delivered(request.delivered)
+  let needed = request.delivered.length + request.pageSize + 1
   let isLowerBound = !isCounted
   let items: GrepItem[] = []
 
@@ -42,12 +43,8 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
     counts = [...Map.groupBy(items, ({ path }) => path)].map(([path, { length }]) => ({ path, count: length }))
     isLowerBound ||= near.isCut
   } else if (request.output === 'lines') {
-    // Of the files that earlier pages showed, only the last, and one that has gained matches, can have more.
-    const shown = Map.groupBy(request.delivered, (key) => key.split('\0', 1)[0])
-    const last = request.delivered.at(-1)?.split('\0', 1)[0]
-    const shownIn = (path: string) => shown.get(files.display(path))?.length ?? 0
-    const rest = counts.filter(({ path, count }) => count > shownIn(path) || files.display(path) === last)
-    needed = rest.reduce((sum, { path }) => sum + shownIn(path), request.pageSize + 1)
+    const rest = counts.filter(({ path, count }) => delivered.hasMoreIn(files.display(path), count))
+    needed = rest.reduce((sum, { path }) => sum + delivered.countIn(files.display(path)), request.pageSize + 1)
     const { lines } = search
     items = lines
       ? rest.flatMap(({ path }) => lines.get(path) ?? [])
@@ -57,12 +54,13 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
   if (request.output === 'count') items = counts.toSorted((left, right) => right.count - left.count)
 
   const matchedLines = counts.reduce((sum, { count }) => sum + count, 0)
+  const shown = items.slice(0, needed).map((item) => ({ ...item, path: files.display(item.path) }))
+  const paths = new Set(items.map(({ path }) => path))
+  const matches = new Map(counts.flatMap(({ path, count }) => (paths.has(path) ? [[files.display(path), count]] : [])))
+  const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1)
   return {
-    items: items
-      .slice(0, needed)
-      .map((item) => ({ ...item, path: files.display(item.path) }))
-      .filter((item) => !delivered.has(keyOf(item)))
-      .slice(0, request.pageSize + 1),
+    items: next.map(({ item }) => item),
+    keys: next.map(({ key }) => key),
     total: request.output === 'lines' ? matchedLines : counts.length,
     matchedLines,
     matchedFiles: counts.length,

@@ -16,7 +16,9 @@ export interface ProjectFolder {
   listing: Listing
   /** Its path below the scope, ending in `/`; empty for the scope itself. */
   prefix: string
-  /** Whether a file of the listing is no link, and passes `include` and `exclude`. */
+  /** Whether a file of the listing passes `include` and `exclude`. */
+  isSelected(name: string): boolean
+  /** It is also no link, whose lines would show twice. */
   wants(name: string): boolean
   /** It wants each of `files`, and each can be opened. */
   wantsAll: boolean
@@ -69,7 +71,13 @@ export class ProjectFiles {
       const isSelected = (name: string) => (includesAll || include.accepts(included, name)) && !isExcluded(name)
       const reaches = (name: string) => (includesAll || include.enter(included, name).length > 0) && !isExcluded(name)
       const wants = (name: string) => name !== '.git' && !listing.links?.get(name)?.target && isSelected(name)
-      take({ listing, prefix, wants, wantsAll: includesAll && excluded.length === 0 && isOrdinary(listing) })
+      take({
+        listing,
+        prefix,
+        isSelected,
+        wants,
+        wantsAll: includesAll && excluded.length === 0 && isOrdinary(listing),
+      })
 
       const below = listing.folders.filter((folder) => reaches(folder.name) && this.admits(listing, prefix, folder))
       for (const { name } of below) {
@@ -120,9 +128,9 @@ export async function listFiles(
   const { file } = files.scope
   const paths: string[] = []
   let totalFiles = 0
-  const take = ({ listing, prefix, wants }: ProjectFolder) => {
+  const take = ({ listing, prefix, isSelected }: ProjectFolder) => {
     totalFiles += listing.files.length
-    for (const name of listing.files) if (wants(name)) paths.push(files.display(prefix + name))
+    for (const name of listing.files) if (name !== '.git' && isSelected(name)) paths.push(files.display(prefix + name))
   }
   if (file === undefined) await files.walk(take, signal)
   else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file))

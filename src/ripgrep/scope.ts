@@ -1,6 +1,7 @@
 // Where a search starts: the `path` argument, and the rules that hold below it. Synchronous, so for worker threads.
 import { homedir } from 'node:os'
 import flavour, { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import type { EntryKind } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
 import { cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
@@ -63,7 +64,12 @@ function startIn(rules: ProjectRules, route: readonly string[]): Pick<Scope, 'ru
       return startIn({ ...whole.rules, root: join(rules.root, ...above) }, route.slice(depth))
     }
   }
-  const ignoresAll = relative !== '' && project.standingOf({ path: `${relative}/any name`, kind: 'file' }) !== 'project'
+  const ignoresNew = (kind: EntryKind, prefix: string) =>
+    project.standingOf({ path: `${prefix}any name`, kind }) !== 'project'
+  // `logs/*` ignores all that a folder holds. A list of the allowed endings does so everywhere, and marks no folder.
+  const { prefix } = whole.place
+  const ignoresAll =
+    relative !== '' && ignoresNew('file', prefix) && (ignoresNew('directory', prefix) || !ignoresNew('file', ''))
   return ignoresAll ? whole : { rules, place: project.placeOf(relative) }
 }
 

@@ -37,6 +37,8 @@ export interface PageRequest {
 export interface Found<Item> {
   /** The next items, with one more than a page if there is one. */
   items: Item[]
+  /** What a cursor keeps of each. By default, its path. */
+  keys?: string[]
   total: number
   isLowerBound: boolean
   totalFiles: number
@@ -111,8 +113,4 @@ export interface GlobResult {
   /** Relative to the searched folder, with `/`, and the names among them. */
   skipped: Some & { names: string[] }
   leftOut: LeftOut
-}
-
-export function keyOf({ path, lineNumber, line }: GrepItem): string {
-  return lineNumber === undefined ? path : `${path}\0${lineNumber}\0${line}`
 }

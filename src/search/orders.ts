@@ -20,6 +20,7 @@ export interface Question {
   ranking: Settings['ranking']
   limit: number
   isFuzzy: boolean
+  isUncut?: boolean
   quietFolders: readonly string[]
   /** The paths used in conversations, the latest first. Absent when no history is wanted. */
   used?: readonly string[]

@@ -2,6 +2,7 @@
 import path from 'node:path'
 import { bestAnswer, isNamedBy } from '../core/best-answer.ts'
 import type { Typed } from '../core/pasted-path.ts'
+import { CUT } from '../core/ranking/best-order.ts'
 import type { Work } from '../core/ranking/work.ts'
 import { readingsOf, wordsOf } from '../core/readings.ts'
 import { isOpenProject } from '../engines/embedded/folder.ts'
@@ -38,13 +39,16 @@ export async function rankProjectFiles(
   const answer = await bestAnswer(
     readingsOf(query, { roots: roots.filter(Boolean), flavour: path }, true),
     async (typed) => {
-      const order = orderFor({ ...question, typed, limit }, work)
+      const order = orderFor({ ...question, typed, limit, isUncut: true }, work)
       await scan(index.tree, order, { top, below: 'project', isProjectFiles: true, work }, signal)
-      const { rows } = order.best
-      return { rows, isListing: false, isExact: rows.length > 0 && holdsEveryWord(rows[0].path, typed) }
+      const all = order.best.rows
+      // A model takes the list for whole, so only near matches are cut.
+      const rows = all.filter(({ path, score }) => score >= all[0].score - CUT || holdsEveryWord(path, typed))
+      const isExact = rows.some((row) => holdsEveryWord(row.path, typed))
+      return { rows, isListing: false, isExact, isLowerBound: all.length === limit }
     },
   )
-  const { rows = [], isExact = false } = answer ?? {}
+  const { rows = [], isExact = false, isLowerBound = false } = answer ?? {}
   const folders = top.subtree(isOpenProject)
   const others = [
     ...folders.filter(({ isProject }) => !isProject),
@@ -55,7 +59,7 @@ export async function rankProjectFiles(
       .slice(0, question.limit)
       .map((row) => path.relative(setup.rules.root, path.join(index.rules.root, row.path)).replaceAll(path.sep, '/')),
     total: rows.length,
-    isLowerBound: rows.length === limit,
+    isLowerBound,
     totalFiles: folders.reduce(
       (sum, folder) => sum + (folder.isProject ? folder.firstOtherFile - folder.firstFile : 0),
       0,

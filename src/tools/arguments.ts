@@ -52,11 +52,11 @@ export function readArguments<Of extends Parameters>(parameters: Of, raw: unknow
     )
     const [key, value] = offers.find(([, offered]) => offered !== '') ?? []
     for (const [other, offered] of offers) if (offered === '' || offered === value) unknown.delete(other)
-    if (key === undefined && parameter.required)
-      refuse(`${name} must not be empty${unknownNote(parameters, unknown, '. ')}`)
     if (key !== undefined) args[name] = readValue(name, parameter, value)
     if (key !== undefined && key !== name) aliases.push(key)
   }
+  const missing = Object.keys(parameters).find((name) => parameters[name].required && !(name in args))
+  if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, '. ')}`)
   return { args: args as ArgumentsOf<Of>, aliases, notes: unknown.size > 0 ? [unknownNote(parameters, unknown)] : [] }
 }
 

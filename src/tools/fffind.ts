@@ -4,7 +4,7 @@ import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { refuse } from './arguments.ts'
 import { pathsMeta } from './meta.ts'
-import { hiddenNote, notesOf, REACH_IN, some, withNotes } from './notes.ts'
+import { commaNote, hiddenNote, notesOf, REACH_IN, some, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import {
   headerOf,
@@ -24,6 +24,8 @@ const PARAMETERS = {
   ...PAGING,
 } as const
 
+const NAMES_FILE = 'path names a file, so query was not used.'
+
 type Item = { path: string }
 type Ranked = Found<Item> & { hints?: string[] }
 
@@ -39,8 +41,8 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
   ): Promise<Ranked> {
     const { rules, signal } = project
     const scope = await means.searcher.call('scopeOf', { rules, path }, signal)
-    if (scope.file) return list(project, '*', path, page)
-    const root = scope.route ? rules.root : scope.folder
+    if (scope.file) return { ...(await list(project, '*', path, page)), hints: [NAMES_FILE] }
+    const { root } = scope.rules
     const isWhole = scope.place.standing !== 'project'
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 }
     const { paths, isExact, otherFolders, caveats, ...counts } = await means.search.findProjectFiles(
@@ -51,7 +53,8 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
     const delivered = new Set(page.delivered)
     const shown = paths.map((each) => displayPath(rules.root, join(root, each))).filter((each) => !delivered.has(each))
     const isWanting = !isExact && delivered.size === 0
-    const folders = otherFolders.length > 0 ? `, such as ${some(otherFolders, 5)}` : ''
+    const others = otherFolders.map((each) => displayPath(rules.root, join(scope.folder, each)))
+    const folders = others.length > 0 ? `, such as ${some(others, 5)}` : ''
     const hints = notesOf(
       isWanting && paths.length > 0 && 'These are near matches: none holds the query as it is spelled.',
       isWanting &&
@@ -79,7 +82,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
         const { rules } = project
         const cursor = new Cursor([rules.root, query, path, isGlob], args)
         const found: Ranked = await (isGlob ? list : rank)(project, query, path, cursor.request)
-        return pageValue(rules, cursor, found, found.hints ?? [])
+        return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)))
       })
     },
 

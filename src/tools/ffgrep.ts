@@ -1,3 +1,4 @@
+import { messageOf } from '../core/errors.ts'
 import { isAscii, oneLine } from '../core/text.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem } from '../ripgrep/types.ts'
 import { refuse } from './arguments.ts'
@@ -80,21 +81,25 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal)
         // Other tools' `pattern` is a regex. If this one is not, or finds nothing so, it is text.
         const mayBeRegex = args.mode === undefined && aliases.includes('pattern') && looksLikeRegex
-        const asRegex = mayBeRegex ? await ask('regex').catch(() => undefined) : undefined
+        let regexFault: string | undefined
+        const refused = (error: unknown) => {
+          regexFault = messageOf(error)
+          return undefined
+        }
+        const asRegex = mayBeRegex ? await ask('regex').catch(refused) : undefined
         const found = asRegex?.total ? asRegex : await ask(args.mode ?? 'plain')
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
-          isEmpty &&
-            args.mode !== 'regex' &&
-            looksLikeRegex &&
-            !mayBeRegex &&
-            'The query was taken as text, but looks like a regex: call again with mode "regex".',
-          isEmpty &&
-            !encoding &&
-            !isAscii(query) &&
+          isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
+          isEmpty && syntaxHint(query, mayBeRegex || args.mode === 'regex'),
+          !encoding &&
+            (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) &&
             'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
-          found.totalFiles === 0 && include.length + exclude.length > 0 && 'No file passed include and exclude.',
+          isEmpty &&
+            found.totalFiles === 0 &&
+            include.length + exclude.length > 0 &&
+            'No file passed include and exclude.',
           found.isLowerBound && 'The search ended before it had weighed every line; narrow query or path.',
         )
         return { ...pageValue(rules, cursor, found, hints), matchedLines: found.matchedLines }
@@ -127,6 +132,17 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       return pathsMeta({ ...facts, paths: items.map(({ path }) => path), details })
     },
   }
+}
+
+/** For a query that found nothing. */
+function syntaxHint(query: string, wasRegex: boolean): string | false {
+  if (query.includes('\\|')) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".'
+  const mayBeRegex = LOOKS_LIKE_REGEX.test(query) || /[\w)][?+*]\w/.test(query)
+  return !wasRegex && mayBeRegex && 'The query was taken as text, but looks like a regex: call again with mode "regex".'
+}
+
+function isGarbled({ line = '', before = [], after = [] }: GrepItem): boolean {
+  return [line, ...before, ...after].some((text) => text.includes('\ufffd'))
 }
 
 /** Spaces count, but the line breaks that come with a pasted line do not. */

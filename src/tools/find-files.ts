@@ -10,8 +10,8 @@ import { counted, hiddenNote, notesOf } from './notes.ts'
 import { PAGING, pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
-/** Braces, alternatives, anchors and escapes, which a model may take for syntax. */
-const LOOKS_LIKE_SYNTAX = /\{[^{]*,|[|[]|^\^|\$$|\\\.|\.\+/
+/** Braces, lists, alternatives, anchors and escapes, which a model may take for syntax. */
+const LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/
 const EVERYTHING_FUNCTION =
   /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i
 const ENGINE_FAULTS: readonly SearchErrorCode[] = ['ENGINE_UNAVAILABLE', 'ENGINE_FAILED', 'TIMED_OUT']
@@ -149,7 +149,8 @@ function detailOf({ modified, size }: FindResult['entries'][number], sort: FindA
 
 function headerOf({ foldersOnly, filesOnly, sort }: FindArguments, { query, scope, total, offset, paths }: FindValue) {
   const kind = foldersOnly ? 'folder' : 'file'
-  const count = foldersOnly || filesOnly ? counted(total, kind) : counted(total, 'file or folder', 'files or folders')
+  const isOneKind = foldersOnly || filesOnly || (sort === 'largest' && !paths.some((path) => path.endsWith(sep)))
+  const count = isOneKind ? counted(total, kind) : counted(total, 'file or folder', 'files or folders')
   const where = scope === undefined ? 'on the drives that Everything indexes' : `under ${quoted(scope)}`
   const found = `Found ${count}${query === '' ? '' : ` matching ${quoted(query)}`} ${where}`
   if (total === 0) return `${found}.`

@@ -6,7 +6,7 @@ import { oneLine } from '../core/text.ts'
 import type { GlobResult } from '../ripgrep/types.ts'
 import { refuse } from './arguments.ts'
 import { pathsMeta } from './meta.ts'
-import { hiddenNote, leftOutNotes, notesOf, some, withNotes } from './notes.ts'
+import { commaNote, hiddenNote, leftOutNotes, notesOf, some, withNotes } from './notes.ts'
 import { pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
@@ -70,6 +70,7 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
         total === 0 &&
           names.some((name) => VERSION_CONTROL_FOLDERS.includes(name)) &&
           'Version-control folders are never listed; use the shell.',
+        total === 0 && commaNote(pattern),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
         total === 0 && hiddenNote('Paths', rules.hide),

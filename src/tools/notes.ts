@@ -32,6 +32,12 @@ export function hiddenNote(what: 'Files' | 'Folders' | 'Paths', entries: readonl
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach}`
 }
 
+/** For a pattern that found nothing, and may have been meant as a list. */
+export function commaNote(pattern: string): string | false {
+  const isList = /[,;]/.test(pattern.replace(/\{.*\}/s, ''))
+  return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".'
+}
+
 export function notesOf(...notes: (string | false | undefined | readonly string[])[]): string[] {
   return notes.flat().filter((note) => typeof note === 'string')
 }

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import { unquote } from '../core/text.ts'
-import { type Found, type GrepItem, keyOf, type PageRequest } from '../ripgrep/types.ts'
+import type { Found, GrepItem, PageRequest } from '../ripgrep/types.ts'
 import { refuse } from './arguments.ts'
 
 /** With its notes, a page stays under the 50,000 bytes at which DSH cuts the middle out of a result. */
@@ -52,7 +52,10 @@ export class Cursor {
     this.request = { delivered: earlier.delivered, pageSize }
   }
 
-  page<Item extends GrepItem>({ items: waiting }: Found<Item>): { items: Item[]; cursor?: string; note?: string } {
+  page<Item extends GrepItem>({
+    items: waiting,
+    keys,
+  }: Found<Item>): { items: Item[]; cursor?: string; note?: string } {
     const { delivered, pageSize } = this.request
     const items = pageOf(waiting.slice(0, pageSize))
     const shown = `Showing ${delivered.length + 1} to ${delivered.length + items.length}.`
@@ -62,7 +65,10 @@ export class Cursor {
         : { items, note: `${items.length > 0 ? shown : 'No more results.'} This is the last page.` }
     }
     const cursor = `c${randomBytes(4).toString('hex')}`
-    cursors.set(cursor, { search: this.search, delivered: [...delivered, ...items.map(keyOf)] })
+    cursors.set(cursor, {
+      search: this.search,
+      delivered: [...delivered, ...items.map(({ path }, at) => keys?.[at] ?? path)],
+    })
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` }
   }
 }

@@ -50,6 +50,7 @@ it.each([
 
 it.each([
   [{ query: undefined, needle: 'a' }, /query must not be empty.*needle/],
+  [{ query: undefined, pageSize: 2 }, /query must not be empty$/],
   [{ query: ['a'] }, /query must be text/],
   [{ pageSize: '2.5' }, /pageSize must be a whole number from 1 to 500/],
   [{ pageSize: true }, /pageSize must be a whole number/],

@@ -107,6 +107,21 @@ describe('pages', () => {
     expect(await fff.places(changing, 'hit', { cursor })).toEqual(['a:1', 'd:1'])
   })
 
+  it.each([
+    ['deleted', 'hit\nhit', [1, 2]],
+    ['changed', 'hit 1\nhit 2\nhit 3\nhit\nhit', [1, 2, 3, 4, 5]],
+    ['moved down', `import\n${'hit\n'.repeat(5)}`, [5, 6]],
+    ['joined by a new one', `new hit\n${'hit\n'.repeat(5)}`, [1, 5, 6]],
+    ['mended in part', 'hit\nok\nhit\nhit\nhit', [4, 5]],
+  ])('go on with the like lines that were not shown, when those shown were %s', async (_, after, lines) => {
+    for (const mode of ['plain', 'fuzzy']) {
+      const changing = makeTree({ a: 'hit\n'.repeat(5) })
+      const { cursor } = await fff.grep(changing, 'hit', { pageSize: 3, mode })
+      writeFiles(changing, { a: after })
+      expect(await fff.places(changing, 'hit', { cursor, mode })).toEqual(lines.map((line) => `a:${line}`))
+    }
+  })
+
   it('refuse the cursor of another search, or of none', async () => {
     const { cursor } = await fff.grep(root, 'hit')
     await expect(fff.grep(root, 'few', { cursor })).rejects.toThrow('another search')

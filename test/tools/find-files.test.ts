@@ -53,9 +53,12 @@ describe('the text of find_files', () => {
     expect((await linesOf({ engine: 'everything' }, undefined, { followLinks: true }))[1]).toBe(NOT_SEARCHED)
   })
 
-  it.each(['*.{ts,tsx}', 'a.ts|b.ts', '\\.ts$', '^main', '*.[ch]'])('says that %s was read as text', async (query) => {
-    expect((await linesOf({ query }, { query }))[1]).toContain('Only * and ? are special')
-  })
+  it.each(['*.{ts,tsx}', '*.md,*.txt', 'a.ts|b.ts', '\\.ts$', '^main', '*.[ch]'])(
+    'says that %s was read as text',
+    async (query) => {
+      expect((await linesOf({ query }, { query }))[1]).toContain('Only * and ? are special')
+    },
+  )
 
   it('ends a folder in a separator, in a listing with no query', async () => {
     const entries = [{ path: join(workspace, 'src'), kind: 'directory' }]
@@ -86,7 +89,8 @@ describe('the text of find_files', () => {
     ['newest', { modified: new Date(2026, 0, 2, 3, 4, 5).getTime() }, '2026-01-02 03:04:05'],
   ])('shows what it sorted by: %s, %j', async (sort, facts, shown) => {
     const lines = await linesOf({ entries: [{ ...files('a')[0], ...facts }], total: 1 }, { path: '.', sort })
-    expect(lines).toEqual([`Found 1 file or folder ${under}, ${sort} first:`, `${join(workspace, 'a')}  (${shown})`])
+    const kind = sort === 'largest' ? 'file' : 'file or folder'
+    expect(lines).toEqual([`Found 1 ${kind} ${under}, ${sort} first:`, `${join(workspace, 'a')}  (${shown})`])
   })
 
   it("points to glob for an engine's fault, and not for the caller's, and keeps the code", async () => {

@@ -1,12 +1,11 @@
-import { type Stats } from 'node:fs';
+import type { Stats } from 'node:fs';
+import { type IndexEntries } from './git-index.ts';
 export declare class Tracked {
-    /** Relative to the repository, in git's order. They hold one character for each byte, which keeps that order. */
     private readonly paths;
-    /** For each path: the seconds and milliseconds of its last change, and its size. */
     private readonly seen;
     /** Changes with the set of paths, and not with their contents. */
-    digest: number;
-    constructor(index?: Buffer, hashBytes?: number);
+    readonly digest: number;
+    constructor({ paths, seen }?: IndexEntries);
     get count(): number;
     /** A tracked file, or a submodule. */
     has(path: string): boolean;

@@ -25,7 +25,7 @@ const COST = {
   otherSpelling: 5,
 } as const
 /** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
-const CUT = 480
+export const CUT = 480
 /** In a folder's listing, subfolders come before files, even those being worked on. */
 const LISTED_FOLDER = 200
 
@@ -37,6 +37,8 @@ export interface OrderOptions {
   limit: number
   /** Abbreviations and typos match too. */
   isFuzzy: boolean
+  /** Rows far below the best stay. */
+  isUncut?: boolean
   work?: Work
 }
 
@@ -48,9 +50,9 @@ export class BestOrder implements Order {
   private readonly key: string
   private readonly sidecars: readonly string[]
 
-  constructor(typed: Typed, { limit, isFuzzy, work }: OrderOptions) {
+  constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions) {
     this.ways = waysFor(typed, isFuzzy)
-    this.best = new BestRows(limit, CUT)
+    this.best = new BestRows(limit, isUncut ? undefined : CUT)
     this.work = work
     this.fragment = typed.fragment.trim().normalize()
     this.key = keyOf(this.fragment).toLowerCase()

@@ -4,10 +4,14 @@ import { Name } from './name.ts';
 import { BestRows, type Candidate, type Order, type Row } from './order.ts';
 import { type Way } from './ways.ts';
 import type { Work } from './work.ts';
+/** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
+export declare const CUT = 480;
 export interface OrderOptions {
     limit: number;
     /** Abbreviations and typos match too. */
     isFuzzy: boolean;
+    /** Rows far below the best stay. */
+    isUncut?: boolean;
     work?: Work;
 }
 export declare class BestOrder implements Order {
@@ -17,7 +21,7 @@ export declare class BestOrder implements Order {
     private readonly fragment;
     private readonly key;
     private readonly sidecars;
-    constructor(typed: Typed, { limit, isFuzzy, work }: OrderOptions);
+    constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions);
     lift(depth: number, isOther: boolean, work: Work | undefined): number;
     ceilingOf(tier: Tier, isOther: boolean): number;
     nameCost(name: Name, kind: EntryKind): number;

@@ -1,0 +1,89 @@
+// An answer is whole, or says what it left out in words that can be followed.
+import { symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { git } from '../support/cases.ts'
+import { makeTree } from '../support/tree.ts'
+import { filled, isWindows, makeRepository, toolsForSuite, withSlashes } from './support.ts'
+
+const fff = toolsForSuite()
+
+describe('fffind', () => {
+  it('lists every file that holds the query, however good the first is', async () => {
+    const root = makeTree(['config.ts', 'tsconfig.json', '.editorconfig', 'vite.config.ts'])
+    expect(await fff.paths(root, 'config')).toEqual(['config.ts', 'vite.config.ts', '.editorconfig', 'tsconfig.json'])
+    expect(await fff.paths(root, 'config.ts')).toEqual(['config.ts', 'vite.config.ts'])
+  })
+
+  it('names a folder that was left out as path takes it', async () => {
+    const root = makeTree(['web/dist/only.js', 'web/a.ts', 'dist/other.js'])
+    expect((await fff.find(root, 'only', { path: 'web' })).text).toContain(`such as ${join('web', 'dist')}.`)
+  })
+
+  it.skipIf(isWindows)('lists a link to a file by a pattern too, and ffgrep shows its lines once', async () => {
+    const root = makeTree(filled(['AGENTS.md']))
+    symlinkSync('AGENTS.md', join(root, 'GUIDE.md'))
+    expect(await fff.paths(root, '*.md')).toEqual(['AGENTS.md', 'GUIDE.md'])
+    expect(await fff.places(root, 'needle')).toEqual(['AGENTS.md:1'])
+  })
+
+  it('searches a nested worktree as a project of its own', async () => {
+    const root = makeRepository({ 'cart.ts': '', '.gitignore': '*.log' })
+    git(root, 'add', '.')
+    git(root, 'commit', '-qm', 'Start')
+    git(root, 'worktree', 'add', '-q', 'second')
+    writeFileSync(join(root, 'second/cart.log'), '')
+    const { items, totalFiles } = await fff.find(root, 'cart', { path: 'second' })
+    expect([items, totalFiles]).toEqual([[{ path: join('second', 'cart.ts') }], 2])
+  })
+
+  it('says that a path to one file leaves the query unused', async () => {
+    expect((await fff.find(makeTree(['a.ts']), 'zebra', { path: 'a.ts' })).text).toContain('query was not used')
+  })
+})
+
+describe('ffgrep', () => {
+  const root = makeTree({ 'a.ts': 'class Bar {\nimport { colour } from "x"\n' })
+
+  it.each([
+    [{ pattern: 'class \\w+ {' }, 'not a valid regex'],
+    [{ pattern: 'import\\s+(?!type)' }, 'look-around'],
+    [{ pattern: 'Bar.*\\nimport' }, 'within one line'],
+    [{ pattern: 'Foo\\|Bar' }, 'write "a|b"'],
+    [{ query: 'Foo\\|Bar', mode: 'regex' }, 'write "a|b"'],
+    [{ query: 'colou?r' }, 'mode "regex"'],
+  ])('says why %j finds nothing', async (args, cause) => {
+    const { totalMatched, text } = await fff.grep(root, undefined, args)
+    expect([totalMatched, text]).toEqual([0, expect.stringContaining(cause)])
+  })
+
+  it('names the encoding when a line that it shows is garbled', async () => {
+    const mixed = makeTree(filled(['new.c'], '// 订单 needle\n'))
+    expect((await fff.grep(mixed, 'needle')).notes).toEqual([])
+    writeFileSync(join(mixed, 'old.c'), Buffer.from('// \xb6\xa9\xb5\xa5 needle\n', 'latin1'))
+    expect((await fff.grep(mixed, 'needle')).text).toContain('encoding: "gbk"')
+  })
+
+  it.each([
+    ['*\n!*/\n!*.py\n.venv/', 'src', ['src/a.py:1']],
+    ['*\n!*/\n!*.py\ndata/*', 'data', ['data/b.csv:1']],
+    ['data/**\n!data/**/', 'data', ['data/b.csv:1']],
+  ])('under the rules %j, searches the path %s whole only if it is itself ignored', async (rules, path, places) => {
+    const files = filled(['src/a.py', 'src/dump.csv', 'src/.venv/x.py', 'data/b.csv'])
+    expect(await fff.places(makeRepository({ ...files, '.gitignore': rules }), 'needle', { path })).toEqual(places)
+  })
+})
+
+describe('a list of patterns', () => {
+  const root = makeTree(filled(['a.ts', 'b.tsx', 'c.md']))
+
+  it('may have a space after a comma in braces', async () => {
+    expect(withSlashes((await fff.glob(root, '*.{ts, tsx}')).paths).sort()).toEqual(['a.ts', 'b.tsx'])
+    expect(await fff.places(root, 'needle', { include: '*.{ts, tsx}' })).toEqual(['a.ts:1', 'b.tsx:1'])
+  })
+
+  it.each(['glob', 'find'])('without braces gets a hint from %s', async (tool) => {
+    expect((await fff[tool](root, '*.ts,*.md')).text).toContain('use braces')
+    expect((await fff[tool](root, '*.{py,rb}')).text).not.toContain('use braces')
+  })
+})
