@@ -3704,6 +3704,26 @@ var BestRows = class {
 import { posix as posix2 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
+// src/core/dotted-names.ts
+function asJavaFile(text2) {
+  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
+  return file ? folders.replaceAll(".", "/") + file : text2;
+}
+function asModulePath(text2) {
+  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text2)) return text2;
+  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/\.|::/g, "/");
+}
+function withoutEndings(readings) {
+  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
+  if (!dotted) return [];
+  const { folders, fragment } = dotted;
+  const cuts = [{ folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") }];
+  const module = folders ? [] : asModulePath(fragment).split("/");
+  for (const end of [module.length - 2, module.length - 3])
+    if (end >= 0) cuts.push({ folders: end > 0 ? module.slice(0, end) : void 0, fragment: module[end] });
+  return cuts;
+}
+
 // src/core/paths-in-line.ts
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
@@ -3815,14 +3835,6 @@ var READINGS = [
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
-function asJavaFile(text2) {
-  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
-  return file ? folders.replaceAll(".", "/") + file : text2;
-}
-function asModulePath(text2) {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text2)) return text2;
-  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/\.|::/g, "/");
-}
 function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }
@@ -3832,26 +3844,19 @@ function bySound(text2) {
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   if (!mayGuess) return whole;
-  const read2 = (text2) => rewritten(text2, workspace, true);
-  const ofPath = pathsInLine(typed).flatMap(read2);
-  const ofWords = ofPath.length > 0 ? [] : [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords)];
-  const ofName = ofPath.length > 0 ? [] : namesInLine(typed).map((name) => ({ fragment: name, isCutOut: true }));
-  const lastResorts = [...ofPath, ...ofWords, ...ofName, ...withoutEndings(ofPath.length > 0 ? ofPath : whole)];
+  const ofPath = pathsInLine(typed).flatMap((path8) => rewritten(path8, workspace, true));
+  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
+  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
+  const lastResorts = ofPath.length > 0 ? [...ofPath, ...cutOut(withoutEndings(ofPath))] : [
+    ...whole.flatMap(withPatternAsWord),
+    ...whole.flatMap(withTyposInWords),
+    ...cutOut([...names2, ...withoutEndings(whole)])
+  ];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
   return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
-}
-function withoutEndings(readings) {
-  const dotted = readings.findLastIndex(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
-  if (dotted < 0) return [];
-  const { folders, fragment } = readings[dotted];
-  const cuts = [{ folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") }];
-  const module = folders ? [] : asModulePath(fragment).split("/");
-  for (const end of [module.length - 2, module.length - 3])
-    if (end >= 0) cuts.push({ folders: end > 0 ? module.slice(0, end) : void 0, fragment: module[end] });
-  return distinct(cuts, true).map((cut) => ({ ...cut, isCutOut: true }));
 }
 function withTyposInWords(typed) {
   const words2 = wordsOf(typed);

@@ -2,6 +2,7 @@
 // table rewrites what the lines before it left, and gives one more reading if that changed anything.
 import { type PlatformPath, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
+import { asJavaFile, asModulePath, withoutEndings } from './dotted-names.ts'
 import { decodePercent, readTyped, type Typed, textOf } from './pasted-path.ts'
 import { namesInLine, pathsInLine } from './paths-in-line.ts'
 import { spellInPinyin } from './pinyin.ts'
@@ -105,17 +106,6 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '部暑说明, for 部署说明', rewrite: bySound, guess: true },
 ]
 
-/** The frame names the file alone, and its package gives the folders. */
-function asJavaFile(text: string): string {
-  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text) ?? []
-  return file ? folders.replaceAll('.', '/') + file : text
-}
-
-function asModulePath(text: string): string {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text)) return text
-  return text.replace(/^(?:\.+|(?:crate|self|super)::)+/, '').replace(/\.|::/g, '/')
-}
-
 function asHalfWidth(text: string): string {
   return text
     .replaceAll('、', '/')
@@ -133,15 +123,21 @@ export interface Reading extends Typed {
   isLastResort?: true
 }
 
-/** The readings of the whole text. Then those of the path in it, if it is a line with one, or else of its words. */
+/** The readings of the whole text. Then those of the path in it, if it is a line with one, or else of its words and pieces. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
   if (!mayGuess) return whole
-  const read = (text: string) => rewritten(text, workspace, true)
-  const ofPath = pathsInLine(typed).flatMap(read)
-  const ofWords = ofPath.length > 0 ? [] : [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords)]
-  const ofName = ofPath.length > 0 ? [] : namesInLine(typed).map((name): Typed => ({ fragment: name, isCutOut: true }))
-  const lastResorts = [...ofPath, ...ofWords, ...ofName, ...withoutEndings(ofPath.length > 0 ? ofPath : whole)]
+  const ofPath = pathsInLine(typed).flatMap((path) => rewritten(path, workspace, true))
+  const names = namesInLine(typed).map((fragment) => ({ fragment }))
+  const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
+  const lastResorts =
+    ofPath.length > 0
+      ? [...ofPath, ...cutOut(withoutEndings(ofPath))]
+      : [
+          ...whole.flatMap(withPatternAsWord),
+          ...whole.flatMap(withTyposInWords),
+          ...cutOut([...names, ...withoutEndings(whole)]),
+        ]
   return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true }))]
 }
 
@@ -149,21 +145,6 @@ export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolea
 function withPatternAsWord(typed: Typed): Typed[] {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, '').trim()
   return wordsOf(typed).length > 1 && typed.fragment.includes('*') && fragment ? [{ ...typed, fragment }] : []
-}
-
-/**
- * `cart.js` as an import names `cart.ts`, and `Cart.class` or `Cart.total()` names `Cart.java`. A module's path may
- * end in a class and its member.
- */
-function withoutEndings(readings: readonly Typed[]): Typed[] {
-  const dotted = readings.findLastIndex(({ fragment }) => /^[^\s*?]+(?:\.|::)\p{L}\w*$/u.test(fragment))
-  if (dotted < 0) return []
-  const { folders, fragment } = readings[dotted]
-  const cuts: Typed[] = [{ folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }]
-  const module = folders ? [] : asModulePath(fragment).split('/')
-  for (const end of [module.length - 2, module.length - 3])
-    if (end >= 0) cuts.push({ folders: end > 0 ? module.slice(0, end) : undefined, fragment: module[end] })
-  return distinct(cuts, true).map((cut) => ({ ...cut, isCutOut: true }))
 }
 
 /** Tried at once, `strin index` would put `strike/index.ts` over `index/StringKey.java`. */

@@ -1,0 +1,9 @@
+import type { Typed } from './pasted-path.ts';
+/** The frame names the file alone, and its package gives the folders. */
+export declare function asJavaFile(text: string): string;
+export declare function asModulePath(text: string): string;
+/**
+ * An import of `cart.js` means `cart.ts`, and `Cart.class` or `Cart.total` means `Cart.java`. A module's path may end in
+ * a class and its member.
+ */
+export declare function withoutEndings(readings: readonly Typed[]): Typed[];
