@@ -7,11 +7,28 @@ import { polyphonic } from 'pinyin-pro'
 const FIRST = 0x3400
 const LAST = 0x9fff
 
+const charactersFrom = (first, last) =>
+  Array.from({ length: last - first + 1 }, (_, at) => String.fromCharCode(first + at))
+
+const readingsOf = (character) => polyphonic(character, { toneType: 'none', type: 'array' })[0]
+
+/** Each traditional character and its simplified form. 么 is both, and stays, or 什麼 would not find 什么. */
+function simplifications() {
+  const simplify = Converter({ from: 'tw', to: 'cn' })
+  const pairs = charactersFrom(FIRST, LAST)
+    .map((character) => [character, simplify(character)])
+    .filter(([from, to]) => from !== to)
+  const simplified = new Set(pairs.map(([, to]) => to))
+  return pairs.filter(([from]) => !simplified.has(from))
+}
+
 export function pinyinTable() {
+  // Names are ranked in their simplified form, where 著名 and 乾隆 must still be zhuming and qianlong.
+  const variants = Map.groupBy(simplifications(), ([, to]) => to)
   const numbers = new Map([['', 0]])
   const characters = []
-  for (let code = FIRST; code <= LAST; code++) {
-    const [found] = polyphonic(String.fromCharCode(code), { toneType: 'none', type: 'array' })
+  for (const character of charactersFrom(FIRST, LAST)) {
+    const found = [...readingsOf(character), ...(variants.get(character) ?? []).map(([from]) => readingsOf(from)[0])]
     // ü is typed as v, and often as u.
     const typed = found.flatMap((reading) => [reading.replace('ü', 'v'), reading.replace('ü', 'u')])
     const readings = [...new Set(typed.filter((reading) => /^[a-z]+$/.test(reading)))].join(' ')
@@ -21,14 +38,8 @@ export function pinyinTable() {
   return { source: 'pinyin-pro, MIT licence, (c) zh-lx', first: FIRST, readings: [...numbers.keys()], characters }
 }
 
-const charactersFrom = (first, last) =>
-  Array.from({ length: last - first + 1 }, (_, at) => String.fromCharCode(first + at))
-
 /** For each character that people type as others, those others. Unicode's decomposition has been applied already. */
 export function letterTable() {
-  const simplify = Converter({ from: 'tw', to: 'cn' })
-  const simplified = charactersFrom(FIRST, LAST).map((character) => [character, simplify(character)])
-
   // An input method builds a syllable key by key, so final consonants and compound vowels are spelled as their keys.
   const hangul = [
     ...charactersFrom(0x1161, 0x1175).map((vowel) => [vowel, disassemble(`\u1100${vowel}`.normalize()).slice(1)]),
@@ -41,5 +52,5 @@ export function letterTable() {
     .filter((letter) => letter.normalize('NFKD') === letter && letter.toLowerCase() === letter)
     .map((letter) => [letter, charactersFrom(0x61, 0x7a).find((plain) => compare(plain, letter) === 0) ?? letter])
 
-  return Object.fromEntries([...simplified, ...hangul, ...stroked].filter(([from, to]) => from !== to))
+  return Object.fromEntries([...simplifications(), ...hangul, ...stroked].filter(([from, to]) => from !== to))
 }

@@ -3,7 +3,6 @@ import { scriptTable } from './script-tables.ts'
 /** The characters that have readings: the CJK unified ideographs and their extension A. */
 const CHINESE = /[\u3400-\u9fff]/
 const NO_READINGS: readonly string[] = []
-const TO_CAPITAL = 0x20
 
 let table: ReturnType<typeof scriptTable<'pinyin'>> | undefined
 let splitReadings: (readonly string[])[] | undefined
@@ -56,48 +55,4 @@ function spell(unit: number, typed: string, offset: number, reached: number[]): 
 
 function reach(reached: number[], offset: number): void {
   if (!reached.includes(offset)) reached.push(offset)
-}
-
-/**
- * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; empty if it has none.
- * A character that was typed as itself stays. Of several readings, it takes the one that `typed` seems to mean.
- */
-export function spellInPinyin(name: string, typed: string): string {
-  // Joined strings would have to be flattened before each is read.
-  const units: number[] = []
-  let isSpelled = false
-  // How far the characters so far would have come in `typed`, were it their initials.
-  let initials = 0
-  for (let at = 0; at < name.length; at++) {
-    const unit = name.charCodeAt(at)
-    const readings = readingsOf(unit)
-    if (readings.length === 0 || holds(typed, unit)) {
-      units.push(unit)
-      continue
-    }
-    const chosen = readings.length > 1 ? likeliest(readings, typed, initials) : readings[0]
-    if (initials < typed.length && chosen.charCodeAt(0) === typed.charCodeAt(initials)) initials++
-    units.push(chosen.charCodeAt(0) - TO_CAPITAL)
-    for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter))
-    isSpelled = true
-  }
-  return isSpelled ? String.fromCharCode(...units) : ''
-}
-
-function holds(text: string, unit: number): boolean {
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === unit) return true
-  return false
-}
-
-function likeliest(readings: readonly string[], typed: string, initials: number): string {
-  let chosen = readings[0]
-  let bestFit = 0
-  for (const reading of readings) {
-    if (!holds(typed, reading.charCodeAt(0))) continue
-    const isTyped = reading.length > 1 && typed.includes(reading)
-    const fit = isTyped ? 2 + reading.length : typed.startsWith(reading[0], initials) ? 2 : 1
-    if (fit > bestFit) chosen = reading
-    bestFit = Math.max(bestFit, fit)
-  }
-  return chosen
 }

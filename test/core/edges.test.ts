@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { expect, it } from 'vitest'
 import { cleanPath, readTyped } from '../../src/core/pasted-path.ts'
-import { spellInPinyin } from '../../src/core/pinyin.ts'
+import { spellInPinyin } from '../../src/core/pinyin-spelling.ts'
 import { BestOrder } from '../../src/core/ranking/best-order.ts'
 import { offerAll } from '../../src/core/ranking/order.ts'
 import { BAND } from '../../src/core/ranking/term.ts'

@@ -2,7 +2,8 @@ import { posix, win32 } from 'node:path'
 import { expect, it } from 'vitest'
 import { attemptsFor, FIND_GROUP, findGroup, firstFound } from '../../src/core/finding.ts'
 import { folderKey, relativeInside } from '../../src/core/paths.ts'
-import { pinyinMatchStart, spellInPinyin } from '../../src/core/pinyin.ts'
+import { pinyinMatchStart } from '../../src/core/pinyin.ts'
+import { spellInPinyin } from '../../src/core/pinyin-spelling.ts'
 import { projectRules } from '../../src/core/project.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { fold } from '../../src/core/text.ts'
@@ -87,7 +88,7 @@ it('finds no pinyin in a Latin name', () => {
 it.each([
   ['a重庆.md', 'chongqing', 'aChongQing.md'],
   ['重要', 'zhongyao', 'ZhongYao'],
-  ['重行', 'ch', 'ChongHang'],
+  ['重行', 'chh', 'ChongHang'],
   ['重行', 'zx', 'ZhongXing'],
   ['设计', '设j', '设Ji'],
   ['é.md', 'e', ''],

@@ -1,6 +1,6 @@
 // How well one typed word matches one name. The bands lie far apart, so that no small cost makes a worse kind of match
 // beat a better one. A call costs one pass over the name, and word × name for the few names that hold its letters.
-import { spellInPinyin } from '../pinyin.ts'
+import { spellInPinyin } from '../pinyin-spelling.ts'
 import { COST as ALIGNMENT, Aligner } from './alignment.ts'
 import {
   DOT,
@@ -135,7 +135,7 @@ export class Term {
   score(name: Name, need = 1): number {
     const literal = this.scoreKey(name, need, true)
     if (name.wide === undefined || !this.maySpellPinyin) return literal
-    const pinyin = spellInPinyin(name.text.slice(name.start, name.end), this.text)
+    const pinyin = spellInPinyin(name.text.slice(name.start, name.end), this.letters)
     if (!pinyin) return literal
     this.spelling.text = pinyin
     this.spelling.end = pinyin.length

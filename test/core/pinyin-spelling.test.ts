@@ -1,0 +1,54 @@
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { readingsOf } from '../../src/core/pinyin.ts'
+import { spellInPinyin } from '../../src/core/pinyin-spelling.ts'
+import { Name } from '../../src/core/ranking/name.ts'
+import { BAND, Term } from '../../src/core/ranking/term.ts'
+
+const scoreOf = (typed: string, name: string) =>
+  new Term(typed, { abbreviations: true, typos: true }).score(Name.of(name))
+
+it.each([
+  ['产品清单', 'chanpinqingdan', 'ChanPinQingDan'],
+  ['产品清单', 'chanpinqingdna', 'ChanPinQingDan'],
+  ['身份信息', 'shenfenxinxi', 'ShenFenXinXi'],
+  ['为什么', 'weishenme', 'WeiShenMe'],
+  ['执行计划', 'zhix', 'ZhiXingJiHua'],
+  ['执行银行', 'zhixingyinhang', 'ZhiXingYinHang'],
+  ['执行银行', 'yinhang', 'ZhiXingYinHang'],
+  ['重庆重点', 'cqzd', 'ChongQingZhongDian'],
+  ['v2单点', 'v2dd', 'v2DanDian'],
+  ['产品清单', '产pinqingdan', '产PinQingDan'],
+])('reads each character of %s by its place in %s', (name, typed, spelled) => {
+  expect(spellInPinyin(name, typed)).toBe(spelled)
+})
+
+it.each([
+  ['weishenme', '为什么'],
+  ['weishenme', '為什麼'],
+  ['為什麼', '为什么'],
+  ['为什么', '為什麼'],
+  ['zhuzuoquan', '著作权'],
+  ['qianlong', '乾隆'],
+])('takes %s for the whole of %s, though a character has two forms', (typed, stem) => {
+  expect(scoreOf(typed, `${stem}.md`)).toBeGreaterThan(BAND.prefix)
+})
+
+it('finds a name at every key of any choice of its readings, in full or by initials', () => {
+  const characters = fc.constantFrom(...'产品单信身行银重长参数什么会计调传的地和大系乐率差说省都')
+  const names = fc.array(fc.tuple(characters, fc.nat()), { minLength: 2, maxLength: 14 })
+  const property = fc.property(names, (picks) => {
+    const name = `${picks.map(([character]) => character).join('')}.md`
+    const syllables = picks.map(([character, pick]) => {
+      const readings = readingsOf(character.charCodeAt(0))
+      return readings[pick % readings.length]
+    })
+    const full = syllables.join('')
+    expect(scoreOf(full, name), `${full} ${name}`).toBeGreaterThan(BAND.prefix)
+    const starts = [...full].map((_, at) => full.slice(0, at + 1))
+    for (const typed of [...starts, syllables.map((each) => each[0]).join('')]) {
+      expect(scoreOf(typed, name), `${typed} ${name}`).toBeGreaterThan(BAND.inFolder)
+    }
+  })
+  fc.assert(property, { seed: 20261229, numRuns: 500 })
+})
