@@ -7,7 +7,9 @@ import { childEnvironment } from '../runtime/child-environment.ts'
 /** Older commits still tell a file that is maintained from one that nobody touches. */
 const COMMITS = 2000
 const LIMITS = { timeout: 20_000, maxBuffer: 32 * 1024 * 1024 }
-const INERT = ['--no-pager', '--no-optional-locks', '-c', 'core.fsmonitor=false', '-c', 'log.showRoot=false']
+/** With `log.diffMerges=remerge`, a log would run the repository's merge drivers. */
+const CONFIG = ['core.fsmonitor=false', 'log.diffMerges=separate', 'log.showRoot=false']
+const INERT = ['--no-pager', '--no-optional-locks', ...CONFIG.flatMap((setting) => ['-c', setting])]
 /** Renames and conversions would need the files' contents, which a partial clone would fetch. */
 const NAMES_ONLY = ['--name-only', '-z', '--no-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules']
 

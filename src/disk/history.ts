@@ -2,22 +2,19 @@
 import { join } from 'node:path'
 import type { ProjectRules } from '../core/project.ts'
 import type { History } from '../core/ranking/work.ts'
+import { uncommittedChanges } from './changes.ts'
 import { FolderReader } from './folder-reader.ts'
 import { recentCommits, stagedPaths } from './git.ts'
-import { ownStatusOf } from './links.ts'
-import { fromTop, type Place, ROOT_PLACE } from './project.ts'
+import { type Place, ROOT_PLACE } from './project.ts'
 import { joinStamps, STALE, stampBeforeReading, statusOf } from './stamp.ts'
-import { walkHere } from './walk.ts'
 
-/** A workspace that is no repository may be a folder of several. */
+/** A workspace that is no repository may be a folder of several. Git is run for those that were used last. */
 const MAX_REPOSITORIES = 8
 /** A larger commit says nothing about any one of its files. */
 const MAX_COMMIT_PATHS = 200
 /** Where most commits are large, the older ones are not worth their memory. */
 const MAX_LOGGED_PATHS = 50_000
 const MAX_CHANGED = 500
-/** The search for uncommitted changes stops here, with the shallow folders done. */
-const LOOK_MS = 10_000
 
 /** What git said, and the stamp under which that holds. */
 export interface GitLog {
@@ -36,13 +33,16 @@ export interface HistoryRequest {
 export async function readHistory({ rules, known }: HistoryRequest, signal: AbortSignal) {
   const reader = new FolderReader(rules)
   const tops = repositoryTops(reader)
-  const stamp = tops
+  const usedAt = new Map(tops.map((top) => [top, statusOf(join(top.gitFolder, 'index'))?.mtimeMs ?? 0]))
+  tops.sort((left, right) => Number(usedAt.get(right)) - Number(usedAt.get(left)))
+  const logged = tops.slice(0, MAX_REPOSITORIES)
+  const stamp = logged
     .flatMap(({ gitFolder }) => ['HEAD', 'logs/HEAD', 'index', 'reftable'].map((name) => join(gitFolder, name)))
     .reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1)
-  const log = stamp !== STALE && stamp === known?.stamp ? undefined : await readLog(tops, stamp, signal)
+  const log = stamp !== STALE && stamp === known?.stamp ? undefined : await readLog(logged, stamp, signal)
   const staged = new Set((log ?? known)?.staged)
-  const changes: Change[] = []
-  for (const { place } of tops) await collectChanges(reader, place, staged, changes, signal)
+  const places = tops.map(({ place }) => place)
+  const changes = await uncommittedChanges(reader, places, staged, signal)
   const changed = changes.sort((left, right) => right.time - left.time).slice(0, MAX_CHANGED)
   return { log, changed: changed.map(({ path }) => path) }
 }
@@ -65,7 +65,7 @@ function repositoryTops(reader: FolderReader): Top[] {
   const folders = reader
     .read(ROOT_PLACE)
     .folders.filter(({ standing, isClosed }) => standing === 'project' && !isClosed)
-  return folders.flatMap(({ name }) => topAt(project.placeOf(name))).slice(0, MAX_REPOSITORIES)
+  return folders.flatMap(({ name }) => topAt(project.placeOf(name)))
 }
 
 async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal): Promise<GitLog> {
@@ -85,43 +85,4 @@ async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal)
     staged = staged.concat(inWorkspace(added))
   }
   return { stamp, commits, staged }
-}
-
-interface Change {
-  path: string
-  time: number
-}
-
-/** New, staged and edited files of the project. Nothing counts in a repository that tracks nothing yet. */
-async function collectChanges(
-  reader: FolderReader,
-  top: Place,
-  staged: Set<string>,
-  changes: Change[],
-  signal: AbortSignal,
-) {
-  const { project } = reader
-  const stopAt = performance.now() + LOOK_MS
-  const touched: Change[] = []
-  let looked = 0
-  await walkHere(
-    reader,
-    top,
-    ({ prefix, standing, context, files, folders }) => {
-      const tracked = context && project.trackedBy(context)
-      if (standing !== 'project' || !context || !tracked?.count || performance.now() > stopAt) return []
-      for (const path of files.map((name) => prefix + name)) {
-        const status = ownStatusOf(project.absolute(path))
-        const own = fromTop(context, path)
-        const difference =
-          status && (staged.has(path) || !tracked.has(own) ? 'size' : tracked.differenceOf(own, status))
-        if (status && difference) (difference === 'size' ? changes : touched).push({ path, time: status.mtimeMs })
-      }
-      looked += files.length
-      return folders.filter((folder) => folder.standing === 'project' && !folder.isClosed && !folder.target)
-    },
-    signal,
-  )
-  // In a copy of a repository every time differs, and that is no work.
-  if (touched.length <= Math.max(2, looked / 2)) for (const change of touched) changes.push(change)
 }

@@ -2,6 +2,7 @@ import { chmodSync, cpSync, existsSync, readdirSync, rmSync, statSync } from 'no
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { Work } from '../../src/core/ranking/work.ts'
 import { readHistory } from '../../src/disk/history.ts'
 import { commitAll, git, rulesFor } from '../disk/support.ts'
 import { makeTree, scratchFolder, writeFiles } from '../support/tree.ts'
@@ -35,6 +36,11 @@ it('follows commits, a checkout and edits, and forgets them all with rankRecent 
   expect([(await at('list'))[0], await at('')]).toEqual(['a/list.go', ['a', 'b', 'c']])
 })
 
+it('puts an edit before any run of commits', async () => {
+  const commits = Array.from({ length: 100 }, (_, age) => ({ age, paths: ['often.ts'] }))
+  expect(Work.of({ used: [], changed: ['edited.ts'], commits }).paths()).toEqual(['edited.ts', 'often.ts'])
+})
+
 it('shows no deleted or excluded path as current work', async () => {
   const { at, root, settings } = searchIn(FILES)
   commit(commitAll(root), 'a/list.go')
@@ -54,6 +60,23 @@ describe('reading it', () => {
     await new Promise((resolve) => setTimeout(resolve, 20))
     writeFiles(root, { 'same.c': '2', 'size.c': 'x', 'new/new.c': '', 'a.o': '' })
     expect((await historyOf(root)).changed.sort()).toEqual(['new/new.c', 'same.c', 'size.c', 'staged.c'])
+  })
+
+  it("takes neither an editor's litter nor a flood of new files for work", async () => {
+    const root = commitAll(makeTree(['src/order.ts', 'shots/a.png']))
+    const flood = Array.from({ length: 60 }, (_, at) => [`venv/lib/${at % 6}/${at}.py`, `shots/${at}.png`]).flat()
+    const litter = ['.DS_Store', 'src/.order.ts.swp', 'src/order.ts~', '~$plan.docx', '.idea/workspace.xml']
+    writeFiles(root, { 'src/order.ts': 'edited', 'shots/a.png': 'edited' })
+    writeFiles(root, [...flood, ...litter, '.prettierrc', 'src/tax/rates/eu.ts'])
+    const work = ['.prettierrc', 'shots/a.png', 'src/order.ts', 'src/tax/rates/eu.ts']
+    expect((await historyOf(root)).changed.sort()).toEqual(work)
+  })
+
+  it('takes the edits of every repository in a folder of many', async () => {
+    const names = Array.from({ length: 10 }, (_, at) => `r${at}`)
+    const root = makeTree(names.map((name) => `${name}/a.ts`))
+    for (const name of names) writeFiles(commitAll(join(root, name)), { 'a.ts': 'edited' })
+    expect((await historyOf(root)).changed.sort()).toEqual(names.map((name) => `${name}/a.ts`))
   })
 
   it('does not take a copied repository for work', async () => {
@@ -126,4 +149,17 @@ describe('reading it', () => {
       expect(existsSync(mark)).toBe(true)
     },
   )
+
+  it.skipIf(process.platform === 'win32')('runs no merge driver, however merges are to be shown', async () => {
+    const root = commitAll(makeTree(['a.c']))
+    git(root, 'branch', 'side')
+    commit(root, 'a.c')
+    git(root, 'checkout', '-q', 'side')
+    git(commit(root, 'a.c'), 'merge', '-q', '--no-edit', '-Xtheirs', '@{-1}')
+    const mark = join(root, '../merged')
+    const config = { 'log.diffMerges': 'remerge', 'merge.default': 'own', 'merge.own.driver': `touch '${mark}'` }
+    for (const setting of Object.entries(config)) git(root, 'config', ...setting)
+    expect((await historyOf(root)).log.commits.map(({ paths }) => paths)).toEqual([['a.c'], ['a.c']])
+    expect(existsSync(mark)).toBe(false)
+  })
 })

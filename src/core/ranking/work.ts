@@ -11,8 +11,8 @@ export interface History {
 
 /** The most that work adds: enough to order near-equal matches, and less than the step from a prefix to a stem. */
 const MAX_GAIN = 135
-/** What the latest of each kind weighs. One use or one edit outweighs any run of commits. */
-const WEIGHT = { used: 32, changed: 8, commit: 1 }
+/** What the latest of each kind weighs, and the most that a run of commits does: less than a recent use or edit. */
+const WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 }
 /** The place at which a weight has halved. It falls slowly from there, so a file that is often edited keeps some. */
 const HALF_AT = { used: 1, changed: 20, commit: 6 }
 /** Twice the weight gains this much more, from about the weight of one large, old commit on. */
@@ -48,7 +48,7 @@ export class Work {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths.length)
       for (const path of paths) committed.set(path, (committed.get(path) ?? 0) + weight)
     }
-    for (const [path, weight] of committed) root.add(path, weight)
+    for (const [path, weight] of committed) root.add(path, Math.min(WEIGHT.commits, weight))
     return root
   }
 

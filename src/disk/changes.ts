@@ -1,0 +1,84 @@
+// The project's new, staged and edited files, told by their sizes and times, so that no git is needed.
+import { posix } from 'node:path'
+import type { FolderReader, Listing } from './folder-reader.ts'
+import { ownStatusOf } from './links.ts'
+import { fromTop, type Place } from './project.ts'
+import { walkHere } from './walk.ts'
+
+/** The search stops here, with the shallow folders done. */
+const LOOK_MS = 10_000
+/** More new files than this in one folder, or below one new folder, were unpacked or generated. */
+const MAX_WRITTEN_TOGETHER = 50
+/** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
+const LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i
+
+export interface Change {
+  path: string
+  time: number
+}
+
+export async function uncommittedChanges(
+  reader: FolderReader,
+  repositories: readonly Place[],
+  staged: ReadonlySet<string>,
+  signal: AbortSignal,
+): Promise<Change[]> {
+  const stopAt = performance.now() + LOOK_MS
+  const found: Change[][] = []
+  for (const top of repositories) {
+    const changes = new Changes(reader, staged)
+    await walkHere(reader, top, (listing) => (performance.now() < stopAt ? changes.take(listing) : []), signal)
+    found.push(changes.all())
+  }
+  return found.flat()
+}
+
+class Changes {
+  private readonly reader: FolderReader
+  private readonly staged: ReadonlySet<string>
+  private readonly edited: Change[] = []
+  /** Only their times differ. */
+  private readonly touched: Change[] = []
+  /** The new files of each folder. New folders share one list with the new folder above them. */
+  private readonly added = new Map<string, { files: Change[]; isNewFolder: boolean }>()
+  private looked = 0
+
+  constructor(reader: FolderReader, staged: ReadonlySet<string>) {
+    this.reader = reader
+    this.staged = staged
+  }
+
+  /** Returns the subfolders to go on with. Nothing counts in a repository that tracks nothing yet. */
+  take({ prefix, standing, context, files, folders }: Listing): Listing['folders'] {
+    const { project } = this.reader
+    const tracked = context && project.trackedBy(context)
+    if (standing !== 'project' || !context || !tracked?.count) return []
+    const folder = fromTop(context, prefix).slice(0, -1)
+    const isNewFolder = folder !== '' && !tracked.hasBelow(folder)
+    const above = this.added.get(`${posix.dirname(prefix)}/`)
+    const added = isNewFolder && above?.isNewFolder ? above : { files: [], isNewFolder }
+    this.added.set(prefix, added)
+    const isFlooded = () => added.files.length > MAX_WRITTEN_TOGETHER
+
+    for (const name of files) {
+      const path = prefix + name
+      const own = fromTop(context, path)
+      const isNew = !tracked.has(own)
+      const status = isNew && (isFlooded() || LITTER.test(name)) ? undefined : ownStatusOf(project.absolute(path))
+      if (!status) continue
+      const difference = isNew || this.staged.has(path) ? 'size' : tracked.differenceOf(own, status)
+      const list = isNew ? added.files : difference === 'size' ? this.edited : this.touched
+      if (difference) list.push({ path, time: status.mtimeMs })
+    }
+    this.looked += files.length
+    if (isNewFolder && isFlooded()) return []
+    return folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target && !LITTER.test(one.name))
+  }
+
+  all(): Change[] {
+    const groups = [...new Set(this.added.values())].map(({ files }) => files)
+    // In a copy of a repository every time differs, and that is no work.
+    const touched = this.touched.length <= Math.max(2, this.looked / 2) ? this.touched : []
+    return [this.edited, touched, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
+  }
+}
