@@ -2298,11 +2298,71 @@ function byRule(line, later) {
 }
 
 // src/disk/history.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
+
+// src/disk/changes.ts
+var import_node_path4 = require("node:path");
+var LOOK_MS = 1e4;
+var MAX_WRITTEN_TOGETHER = 50;
+var LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i;
+async function uncommittedChanges(reader, repositories, staged, signal) {
+  const stopAt = performance.now() + LOOK_MS;
+  const found = [];
+  for (const top of repositories) {
+    const changes = new Changes(reader, staged);
+    await walkHere(reader, top, (listing) => performance.now() < stopAt ? changes.take(listing) : [], signal);
+    found.push(changes.all());
+  }
+  return found.flat();
+}
+var Changes = class {
+  reader;
+  staged;
+  edited = [];
+  /** Only their times differ. */
+  touched = [];
+  /** The new files of each folder. New folders share one list with the new folder above them. */
+  added = /* @__PURE__ */ new Map();
+  looked = 0;
+  constructor(reader, staged) {
+    this.reader = reader;
+    this.staged = staged;
+  }
+  /** Returns the subfolders to go on with. Nothing counts in a repository that tracks nothing yet. */
+  take({ prefix, standing, context, files, folders }) {
+    const { project } = this.reader;
+    const tracked = context && project.trackedBy(context);
+    if (standing !== "project" || !context || !tracked?.count) return [];
+    const folder = fromTop(context, prefix).slice(0, -1);
+    const isNewFolder = folder !== "" && !tracked.hasBelow(folder);
+    const above = this.added.get(`${import_node_path4.posix.dirname(prefix)}/`);
+    const added = isNewFolder && above?.isNewFolder ? above : { files: [], isNewFolder };
+    this.added.set(prefix, added);
+    const isFlooded = () => added.files.length > MAX_WRITTEN_TOGETHER;
+    for (const name of files) {
+      const path4 = prefix + name;
+      const own = fromTop(context, path4);
+      const isNew = !tracked.has(own);
+      const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path4));
+      if (!status) continue;
+      const difference = isNew || this.staged.has(path4) ? "size" : tracked.differenceOf(own, status);
+      const list = isNew ? added.files : difference === "size" ? this.edited : this.touched;
+      if (difference) list.push({ path: path4, time: status.mtimeMs });
+    }
+    this.looked += files.length;
+    if (isNewFolder && isFlooded()) return [];
+    return folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target && !LITTER.test(one.name));
+  }
+  all() {
+    const groups = [...new Set(this.added.values())].map(({ files }) => files);
+    const touched = this.touched.length <= Math.max(2, this.looked / 2) ? this.touched : [];
+    return [this.edited, touched, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat();
+  }
+};
 
 // src/disk/git.ts
 var import_node_child_process = require("node:child_process");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
@@ -2315,12 +2375,13 @@ function childEnvironment(environment = process.env) {
 // src/disk/git.ts
 var COMMITS = 2e3;
 var LIMITS = { timeout: 2e4, maxBuffer: 32 * 1024 * 1024 };
-var INERT = ["--no-pager", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showRoot=false"];
+var CONFIG = ["core.fsmonitor=false", "log.diffMerges=separate", "log.showRoot=false"];
+var INERT = ["--no-pager", "--no-optional-locks", ...CONFIG.flatMap((setting) => ["-c", setting])];
 var NAMES_ONLY = ["--name-only", "-z", "--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules"];
 function run(gitFolder, args, signal) {
   const inherited = Object.entries(childEnvironment()).filter(([name]) => !/^GIT_/i.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
-  const options = { ...LIMITS, env, cwd: (0, import_node_path4.dirname)(process.execPath), windowsHide: true, signal };
+  const options = { ...LIMITS, env, cwd: (0, import_node_path5.dirname)(process.execPath), windowsHide: true, signal };
   return new Promise((resolve2) => {
     (0, import_node_child_process.execFile)("git", [...INERT, `--git-dir=${gitFolder}`, ...args], options, (_, output) => resolve2(output));
   });
@@ -2345,15 +2406,17 @@ var MAX_REPOSITORIES = 8;
 var MAX_COMMIT_PATHS = 200;
 var MAX_LOGGED_PATHS = 5e4;
 var MAX_CHANGED = 500;
-var LOOK_MS = 1e4;
 async function readHistory({ rules, known: known2 }, signal) {
   const reader = new FolderReader(rules);
   const tops = repositoryTops(reader);
-  const stamp = tops.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path5.join)(gitFolder, name))).reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1);
-  const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(tops, stamp, signal);
+  const usedAt = new Map(tops.map((top) => [top, statusOf((0, import_node_path6.join)(top.gitFolder, "index"))?.mtimeMs ?? 0]));
+  tops.sort((left, right) => Number(usedAt.get(right)) - Number(usedAt.get(left)));
+  const logged = tops.slice(0, MAX_REPOSITORIES);
+  const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path6.join)(gitFolder, name))).reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1);
+  const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
   const staged = new Set((log ?? known2)?.staged);
-  const changes = [];
-  for (const { place } of tops) await collectChanges(reader, place, staged, changes, signal);
+  const places2 = tops.map(({ place }) => place);
+  const changes = await uncommittedChanges(reader, places2, staged, signal);
   const changed = changes.sort((left, right) => right.time - left.time).slice(0, MAX_CHANGED);
   return { log, changed: changed.map(({ path: path4 }) => path4) };
 }
@@ -2366,7 +2429,7 @@ function repositoryTops(reader) {
   const own = topAt(ROOT_PLACE);
   if (own.length > 0) return own;
   const folders = reader.read(ROOT_PLACE).folders.filter(({ standing, isClosed }) => standing === "project" && !isClosed);
-  return folders.flatMap(({ name }) => topAt(project.placeOf(name))).slice(0, MAX_REPOSITORIES);
+  return folders.flatMap(({ name }) => topAt(project.placeOf(name)));
 }
 async function readLog(tops, stamp, signal) {
   const commits = [];
@@ -2384,30 +2447,6 @@ async function readLog(tops, stamp, signal) {
     staged = staged.concat(inWorkspace(added));
   }
   return { stamp, commits, staged };
-}
-async function collectChanges(reader, top, staged, changes, signal) {
-  const { project } = reader;
-  const stopAt = performance.now() + LOOK_MS;
-  const touched = [];
-  let looked = 0;
-  await walkHere(
-    reader,
-    top,
-    ({ prefix, standing, context, files, folders }) => {
-      const tracked = context && project.trackedBy(context);
-      if (standing !== "project" || !context || !tracked?.count || performance.now() > stopAt) return [];
-      for (const path4 of files.map((name) => prefix + name)) {
-        const status = ownStatusOf(project.absolute(path4));
-        const own = fromTop(context, path4);
-        const difference = status && (staged.has(path4) || !tracked.has(own) ? "size" : tracked.differenceOf(own, status));
-        if (status && difference) (difference === "size" ? changes : touched).push({ path: path4, time: status.mtimeMs });
-      }
-      looked += files.length;
-      return folders.filter((folder) => folder.standing === "project" && !folder.isClosed && !folder.target);
-    },
-    signal
-  );
-  if (touched.length <= Math.max(2, looked / 2)) for (const change of touched) changes.push(change);
 }
 
 // src/engines/embedded/page-reader.ts

@@ -912,7 +912,6 @@ function scriptTable(name) {
 // src/core/pinyin.ts
 var CHINESE = /[\u3400-\u9fff]/;
 var NO_READINGS = [];
-var TO_CAPITAL = 32;
 var table;
 var splitReadings;
 function hasChinese(text2) {
@@ -952,41 +951,6 @@ function spell(unit, typed, offset, reached) {
 }
 function reach(reached, offset) {
   if (!reached.includes(offset)) reached.push(offset);
-}
-function spellInPinyin(name, typed) {
-  const units = [];
-  let isSpelled = false;
-  let initials = 0;
-  for (let at = 0; at < name.length; at++) {
-    const unit = name.charCodeAt(at);
-    const readings = readingsOf(unit);
-    if (readings.length === 0 || holds(typed, unit)) {
-      units.push(unit);
-      continue;
-    }
-    const chosen = readings.length > 1 ? likeliest(readings, typed, initials) : readings[0];
-    if (initials < typed.length && chosen.charCodeAt(0) === typed.charCodeAt(initials)) initials++;
-    units.push(chosen.charCodeAt(0) - TO_CAPITAL);
-    for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
-    isSpelled = true;
-  }
-  return isSpelled ? String.fromCharCode(...units) : "";
-}
-function holds(text2, unit) {
-  for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
-  return false;
-}
-function likeliest(readings, typed, initials) {
-  let chosen = readings[0];
-  let bestFit = 0;
-  for (const reading of readings) {
-    if (!holds(typed, reading.charCodeAt(0))) continue;
-    const isTyped = reading.length > 1 && typed.includes(reading);
-    const fit = isTyped ? 2 + reading.length : typed.startsWith(reading[0], initials) ? 2 : 1;
-    if (fit > bestFit) chosen = reading;
-    bestFit = Math.max(bestFit, fit);
-  }
-  return chosen;
 }
 
 // src/core/text.ts
@@ -2109,7 +2073,7 @@ var Sieve = class {
   passed(traits, block) {
     const { bits, blocks } = traits;
     const { held, reach: reach2 } = this;
-    const { steps } = this.demands;
+    const { steps: steps2 } = this.demands;
     const maySlip = reach2.typo ? ~bits[IS_HASH * blocks + block] : 0;
     let holdAll = ALL;
     let lackOne = 0;
@@ -2124,8 +2088,8 @@ var Sieve = class {
     let oneIn = 0;
     let twoIn = 0;
     let past = 0;
-    for (let at = 0; at < steps.length; at += 2) {
-      const take = bits[steps[at] * blocks + block] | bits[steps[at + 1] * blocks + block];
+    for (let at = 0; at < steps2.length; at += 2) {
+      const take = bits[steps2[at] * blocks + block] | bits[steps2[at + 1] * blocks + block];
       past = past & take | twoIn;
       twoIn = oneIn;
       oneIn = whole & maySlip;
@@ -2961,8 +2925,87 @@ async function confine(scope, workspace, disk) {
   );
 }
 
+// src/core/pinyin-spelling.ts
+var TO_CAPITAL = 32;
+var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
+function spellInPinyin(name, typed) {
+  const units = [];
+  let isSpelled = false;
+  let meant;
+  for (let at = 0; at < name.length; at++) {
+    const unit = name.charCodeAt(at);
+    const readings = readingsOf(unit);
+    if (readings.length === 0 || holds(typed, unit)) {
+      units.push(unit);
+      continue;
+    }
+    let chosen = readings[0];
+    for (let other = 1, isTyped = false; other < readings.length && !isTyped; other++) {
+      isTyped = holds(typed, readings[other].charCodeAt(0));
+      if (isTyped) meant ??= readingsMeant(name, typed);
+      chosen = meant?.[at] ?? chosen;
+    }
+    units.push(chosen.charCodeAt(0) - TO_CAPITAL);
+    for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
+    isSpelled = true;
+  }
+  return isSpelled ? String.fromCharCode(...units) : "";
+}
+function holds(text2, unit) {
+  for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
+  return false;
+}
+var costs = new Int32Array(0);
+var steps = new Int32Array(0);
+var stepOf = (reading, letters) => reading << 3 | letters;
+var STRAY = -1;
+function readingsMeant(name, typed) {
+  const width = typed.length + 1;
+  const size = (name.length + 1) * width;
+  if (costs.length < size) [costs, steps] = [new Int32Array(2 * size), new Int32Array(2 * size)];
+  for (let from = 0; from < width; from++) costs[size - width + from] = (typed.length - from) * COST.strayLetter;
+  for (let at = name.length - 1; at >= 0; at--) {
+    const unit = name.charCodeAt(at);
+    const readings = readingsOf(unit);
+    const skipped = readings.length > 0 ? COST.skippedCharacter : COST.skippedLetter;
+    costs[at * width + typed.length] = 0;
+    for (let from = typed.length - 1, cell = at * width + from; from >= 0; from--, cell--) {
+      const wanted = typed.charCodeAt(from);
+      let cost = costs[cell + width] + (from === 0 ? COST.laterStart : skipped);
+      let step = 0;
+      if (costs[cell + 1] + COST.strayLetter < cost) {
+        cost = costs[cell + 1] + COST.strayLetter;
+        step = STRAY;
+      }
+      if ((unit | TO_CAPITAL) === (wanted | TO_CAPITAL) && costs[cell + width + 1] <= cost) {
+        cost = costs[cell + width + 1];
+        step = stepOf(0, 1);
+      }
+      for (let choice2 = readings.length - 1; choice2 >= 0; choice2--) {
+        const reading = readings[choice2];
+        for (let letters = 1; letters <= reading.length && from + letters < width; letters++) {
+          if (reading.charCodeAt(letters - 1) !== typed.charCodeAt(from + letters - 1)) break;
+          const through = costs[cell + width + letters] + (letters < reading.length ? COST.halfTyped : 0);
+          if (through > cost) continue;
+          cost = through;
+          step = stepOf(choice2, letters);
+        }
+      }
+      costs[cell] = cost;
+      steps[cell] = step;
+    }
+  }
+  const meant = [];
+  for (let at = 0, from = 0; at < name.length && from < typed.length; ) {
+    const step = steps[at * width + from];
+    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3];
+    from += step === STRAY ? 1 : step & 7;
+  }
+  return meant;
+}
+
 // src/core/ranking/alignment.ts
-var COST = {
+var COST2 = {
   /** People start at a name's first word far more often than at a later one. */
   laterStart: 50,
   /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
@@ -3015,8 +3058,8 @@ var Aligner = class {
       const at = starts[word2];
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
       this.isLater = at > firstWord;
-      const later = this.isLater ? COST.laterStart : 0;
-      this.extend(1, at, word2, later + (at > this.extension ? COST.intoExtension : 0), false);
+      const later = this.isLater ? COST2.laterStart : 0;
+      this.extend(1, at, word2, later + (at > this.extension ? COST2.intoExtension : 0), false);
     }
     return this.cheapest;
   }
@@ -3024,8 +3067,8 @@ var Aligner = class {
   extend(typed, from, word2, cost, hasDropped) {
     if (cost >= this.cheapest || this.wasReached(typed, from, cost, hasDropped)) return;
     if (typed === this.letters.length) {
-      const unfinished = this.isLater && from + 1 < this.extension ? COST.laterUnfinished : 0;
-      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST.untypedWord * this.wordsAfter(word2));
+      const unfinished = this.isLater && from + 1 < this.extension ? COST2.laterUnfinished : 0;
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST2.untypedWord * this.wordsAfter(word2));
       return;
     }
     const { starts, extension } = this;
@@ -3036,16 +3079,16 @@ var Aligner = class {
       const code = lower(text2.charCodeAt(at));
       if (code === wanted) this.extend(typed + 1, at, word2, cost + step, hasDropped || step > 0);
       if (!this.mayDrop) break;
-      step ||= COST.gap + (hasDropped ? 0 : COST.abbreviation);
-      if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST.droppedConsonant;
+      step ||= COST2.gap + (hasDropped ? 0 : COST2.abbreviation);
+      if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST2.droppedConsonant;
     }
-    step = from + 1 < starts[word2 + 1] ? COST.jump : 0;
+    step = from + 1 < starts[word2 + 1] ? COST2.jump : 0;
     for (let next = word2 + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next];
       const code = lower(text2.charCodeAt(at));
-      const intoExtension = at > extension && from < extension ? COST.intoExtension : 0;
+      const intoExtension = at > extension && from < extension ? COST2.intoExtension : 0;
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
-      if (!isMark(code)) step = (step || COST.jump) + COST.skippedWord;
+      if (!isMark(code)) step = (step || COST2.jump) + COST2.skippedWord;
     }
   }
   wordsAfter(word2) {
@@ -3081,7 +3124,7 @@ var BAND = {
   /** One slip in a whole stem. Just under a prefix of a long name. */
   typo: 750,
   /** `Bar`. A later word that is not the last costs more. */
-  laterWord: 800 - COST.laterStart,
+  laterWord: 800 - COST2.laterStart,
   /** What lies in a folder of that name. Under every good match by name, but not cut. */
   inFolder: 610,
   /** One slip in what has been typed so far. */
@@ -3089,7 +3132,7 @@ var BAND = {
   /** `putB`. */
   middle: 450
 };
-var COST2 = {
+var COST3 = {
   /** Other separators than the name has. Small, but the exact spelling comes first. */
   otherSeparators: 30,
   /** Pinyin loses to a Latin name that matches as well. */
@@ -3155,18 +3198,18 @@ var Term = class {
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
       // A leading mark lets the letters start at any word.
-      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST.abbreviation) : -1
+      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST2.abbreviation) : -1
     };
   }
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name, need = 1) {
     const literal = this.scoreKey(name, need, true);
     if (name.wide === void 0 || !this.maySpellPinyin) return literal;
-    const pinyin = spellInPinyin(name.text.slice(name.start, name.end), this.text);
+    const pinyin = spellInPinyin(name.text.slice(name.start, name.end), this.letters);
     if (!pinyin) return literal;
     this.spelling.text = pinyin;
     this.spelling.end = pinyin.length;
-    return Math.max(literal, this.scoreKey(this.spelling, need + COST2.pinyin, false) - COST2.pinyin);
+    return Math.max(literal, this.scoreKey(this.spelling, need + COST3.pinyin, false) - COST3.pinyin);
   }
   /** Folders of one name are many, and an index hands over the same `Name` for them. */
   scoreFolder(folder) {
@@ -3189,7 +3232,7 @@ var Term = class {
     const startsAlike = first2 < name.end && lower(name.text.charCodeAt(first2)) === this.firstLetter;
     const top = BAND.words - Math.max(0, untyped);
     const budget = top - Math.max(need - 1, best, LEAST_ALIGNED);
-    if (isWorded && budget > (startsAlike ? 0 : COST.laterStart)) {
+    if (isWorded && budget > (startsAlike ? 0 : COST2.laterStart)) {
       const cost = this.aligner.cost(name, startsAlike ? first2 : -1, isLiteral && this.mayDrop, budget);
       if (cost < budget) best = top - cost;
     }
@@ -3215,7 +3258,7 @@ var Term = class {
         stop.skipAt = at++;
       } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name, at)) typed++;
       else break;
-      stop.cost = COST2.otherSeparators;
+      stop.cost = COST3.otherSeparators;
     }
     stop.typed = typed;
     stop.at = at;
@@ -3226,13 +3269,13 @@ var Term = class {
     if (at === name.end) return this.ceiling - cost;
     if (endsStem(name, at)) return BAND.stem - cost;
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix;
-    return band - cost - untyped - (startsWord(name, at) ? 0 : COST2.insideWord);
+    return band - cost - untyped - (startsWord(name, at) ? 0 : COST3.insideWord);
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   scoreTypo(name, untyped) {
     const { typed, at, skipTyped, skipAt } = this.stop;
     const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
-    const short = COST2.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.letters.length - Number(isSwap));
+    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.letters.length - Number(isSwap));
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
@@ -3289,7 +3332,8 @@ async function bestAnswer(readings, answerTo) {
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
     const answer = await answerTo(reading);
-    if (answer.isListing || answer.rows.some(({ path: path11 }) => reading.isCutOut || isNamedBy(path11, reading))) return answer;
+    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
+    if (lists || answer.rows.some(({ path: path11 }) => reading.isCutOut || isNamedBy(path11, reading))) return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
   }
@@ -3368,7 +3412,7 @@ var BestRows = class {
 };
 
 // src/core/ranking/ways.ts
-var COST3 = {
+var COST4 = {
   /** People name the parent most often, then the top folder. */
   topFolder: 25,
   higherFolder: 50,
@@ -3434,16 +3478,16 @@ var PathWay = class {
     const isTop = spot === this.top;
     let here = this.top.here;
     for (let at = 0; at <= last; at++) {
-      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST3.skippedFolders);
+      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST4.skippedFolders);
       const cost2 = before === NO ? NO : before + costOf(folders[at].scoreFolder(folder));
       if (cost2 !== NO) here = here.with(at, cost2);
     }
     if (!isTop && here === this.top.here && spot.here === here) return spot;
     const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
     const fromRoot = isExact ? spot.fromRoot + 1 : -1;
-    const leaving = spot.fromRoot > 0 ? COST3.topFolder - COST3.higherFolder : 0;
+    const leaving = spot.fromRoot > 0 ? COST4.topFolder - COST4.higherFolder : 0;
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
-    const cost = this.name ? Math.min(here[last], above[last] + COST3.higherFolder) : here[last];
+    const cost = this.name ? Math.min(here[last], above[last] + COST4.higherFolder) : here[last];
     return { above, here, fromRoot, gain: fromRoot === folders.length ? FROM_ROOT : -cost };
   }
   telling() {
@@ -3472,20 +3516,20 @@ var WordsWay = class {
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
-    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST3.words;
+    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST4.words;
     this.anyWord = matchingAny(this.words);
     const none = this.words.map(() => NO);
     this.top = { above: none, costs: none, missing: 2 ** none.length - 1 };
   }
   enter(spot, folder) {
-    let { above, above: costs, missing } = spot;
+    let { above, above: costs2, missing } = spot;
     for (let at = 0; at < this.words.length; at++) {
       const cost = costOf(this.words[at].scoreFolder(folder));
       if (cost !== NO) missing &= ~(1 << at);
-      if (cost < costs[at]) costs = costs.with(at, cost);
-      if (cost + COST3.higherFolder < above[at]) above = above.with(at, cost + COST3.higherFolder);
+      if (cost < costs2[at]) costs2 = costs2.with(at, cost);
+      if (cost + COST4.higherFolder < above[at]) above = above.with(at, cost + COST4.higherFolder);
     }
-    return costs === spot.costs ? spot : { above, costs, missing };
+    return costs2 === spot.costs ? spot : { above, costs: costs2, missing };
   }
   telling() {
     return this.anyWord;
@@ -3500,23 +3544,23 @@ var WordsWay = class {
     }
     return this.known.get(key);
   }
-  score({ costs, missing }, name, need) {
+  score({ costs: costs2, missing }, name, need) {
     const { words: words2 } = this;
-    const inside = costs.reduce((score, cost) => score - cost, BAND.middle);
+    const inside = costs2.reduce((score, cost) => score - cost, BAND.middle);
     const least = this.leadNeed(missing, need);
     if (!words2.some((word2) => word2.score(name, least) >= least)) return Math.max(0, inside);
     const scores = words2.map((word2) => word2.score(name, 1));
-    const cheapest = scores.map((score, at) => Math.min(costs[at], costOf(score)));
+    const cheapest = scores.map((score, at) => Math.min(costs2[at], costOf(score)));
     const all = cheapest.reduce((sum, cost) => sum + cost);
     if (all === NO) return 0;
-    const led = scores.map((score, lead) => score - COST3.words - (lead > 0 ? COST3.laterWord : 0) - all + cheapest[lead]);
+    const led = scores.map((score, lead) => score - COST4.words - (lead > 0 ? COST4.laterWord : 0) - all + cheapest[lead]);
     return Math.max(0, inside, ...led);
   }
   /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
   leadNeed(missing, need) {
     let others = 0;
     for (let bits = missing & missing - 1; bits !== 0; bits &= bits - 1) others++;
-    const least = need + COST3.words;
+    const least = need + COST4.words;
     return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)));
   }
 };
@@ -3610,13 +3654,16 @@ var PatternWay = class {
 };
 
 // src/core/ranking/best-order.ts
-var COST4 = {
+var COST5 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
   /** Under every prefix of a real file, and not so far under its own file as to be cut. */
   sidecar: 200,
   /** `status` means `status.go` sooner than its folder. */
   folder: 50,
+  /** After a slash alone, rows are in the order of a listing, wherever the folder lies and however it is spelled. */
+  listedFile: 10,
+  listedDotName: 150,
   /** Tests, style sheets and tools' settings are wanted less often than the source of the same name. */
   test: 15,
   styleSheet: 15,
@@ -3647,7 +3694,7 @@ var BestOrder = class {
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
   }
   lift(depth, isOther, work) {
-    return (work?.most ?? 0) - COST4.depth * depth - (isOther ? COST4.other : 0);
+    return (work?.most ?? 0) - COST5.depth * depth - (isOther ? COST5.other : 0);
   }
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
@@ -3656,13 +3703,18 @@ var BestOrder = class {
     return bands[tier] + this.lift(0, isOther, void 0);
   }
   nameCost(name, kind) {
-    return (kind === "directory" ? COST4.folder : 0) + sidecarCost(name, this.sidecars) + (this.isSpelledOtherwise(name) ? COST4.otherSpelling : 0);
+    const sidecar = sidecarCost(name, this.sidecars);
+    if (this.key === "") {
+      const isDotName = name.text.charCodeAt(name.start) === DOT;
+      return sidecar + (kind === "file" ? COST5.listedFile : 0) + (isDotName ? COST5.listedDotName : 0);
+    }
+    return sidecar + (kind === "directory" ? COST5.folder : 0) + (this.isSpelledOtherwise(name) ? COST5.otherSpelling : 0);
   }
   offer({ path: path11, kind, isOther }, match) {
     const folders = path11.split("/");
     const name = folders.pop() ?? "";
-    const costs = this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST4.test : 0) + (STYLE_SHEET.test(name) ? COST4.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST4.dotFolder : 0);
-    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs;
+    const costs2 = this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, match, score });
   }
   isSpelledOtherwise(name) {
@@ -3673,7 +3725,7 @@ var BestOrder = class {
 function sidecarCost(name, endings) {
   for (const ending of endings) {
     const at = name.end - ending.length;
-    if (at > name.start && sharedLength(name, at, ending) === ending.length) return COST4.sidecar;
+    if (at > name.start && sharedLength(name, at, ending) === ending.length) return COST5.sidecar;
   }
   return 0;
 }
@@ -3683,7 +3735,7 @@ function listBest(entries, { limit, work }) {
     const name = entry.path.slice(entry.path.lastIndexOf("/") + 1);
     if (name.startsWith(".")) continue;
     const own = entry.kind === "directory" ? LISTED_FOLDER : (work?.gainOf(entry.path) ?? 0) - sidecarCost(Name.of(name), SIDECARS);
-    const score = own - (entry.isOther ? 2 * COST4.other : 0);
+    const score = own - (entry.isOther ? 2 * COST5.other : 0);
     best.offer({ ...entry, match: 0, score });
   }
   return best.rows;
@@ -4077,7 +4129,7 @@ function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
 
 // src/core/ranking/work.ts
 var MAX_GAIN = 135;
-var WEIGHT = { used: 32, changed: 8, commit: 1 };
+var WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 };
 var HALF_AT = { used: 1, changed: 20, commit: 6 };
 var PER_DOUBLING = 10;
 var LEAST = 5e-3;
@@ -4102,7 +4154,7 @@ var Work = class _Work {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
       for (const path11 of paths2) committed.set(path11, (committed.get(path11) ?? 0) + weight);
     }
-    for (const [path11, weight] of committed) root.add(path11, weight);
+    for (const [path11, weight] of committed) root.add(path11, Math.min(WEIGHT.commits, weight));
     return root;
   }
   /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */

@@ -22,7 +22,9 @@ export async function bestAnswer<
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break
     const answer = await answerTo(reading)
-    if (answer.isListing || answer.rows.some(({ path }) => reading.isCutOut || isNamedBy(path, reading))) return answer
+    // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
+    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
+    if (lists || answer.rows.some(({ path }) => reading.isCutOut || isNamedBy(path, reading))) return answer
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING)
   }

@@ -93,6 +93,7 @@ describe('of the answers to several readings', () => {
 
   it("a folder's listing wins, though it is empty", async () => {
     const answers = [{ rows: [], isListing: true }, { rows: [row('two', 900)] }, { rows: [] }]
-    expect(await bestAnswer(readings, async (reading) => answers[readings.indexOf(reading)])).toBe(answers[0])
+    const listing = readings.with(0, { fragment: '' })
+    expect(await bestAnswer(listing, async (reading) => answers[listing.indexOf(reading)])).toBe(answers[0])
   })
 })

@@ -148,6 +148,18 @@ describe('what people type and paste', () => {
     expect((await at('js/app'))[0]).toBe('web/js/app.js')
   })
 
+  it.each(['wendang/', 'wd/', '文檔/'])('orders the entries of %s as a listing', async (typed) => {
+    const { at } = searchIn(['文档/.藏', '文档/书.md', '文档/接口说明书/a.md'])
+    expect(await at(typed)).toEqual(['文档/接口说明书', '文档/书.md', '文档/.藏'])
+  })
+
+  it.each(['best', 'dsh'])('reads a position after a path from the root: %s', async (ranking) => {
+    const { at, root } = searchIn(['src/index.ts'], { ranking })
+    for (const typed of ['src/index.ts:4', 'src/index.ts#L42', `${root}/src/index.ts:42:7`, '"src/index.ts",']) {
+      expect(await at(typed), typed).toEqual(['src/index.ts'])
+    }
+  })
+
   it('refuses over 1,024 characters, with one warning', async () => {
     const { at, warnings } = searchIn(['a'.repeat(200)])
     expect(await at('*a'.repeat(512))).toEqual([])

@@ -6,8 +6,3 @@ export declare function readingsOf(unit: number): readonly string[];
  * as any of its readings, or as a reading's initial; the last may be half typed. Both texts are folded.
  */
 export declare function pinyinMatchStart(name: string, typed: string): number;
-/**
- * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; empty if it has none.
- * A character that was typed as itself stays. Of several readings, it takes the one that `typed` seems to mean.
- */
-export declare function spellInPinyin(name: string, typed: string): string;

@@ -2,7 +2,7 @@
 // Ties go to the shorter path, then by code units.
 import type { EntryKind, Tier } from '../engine.ts'
 import type { Typed } from '../pasted-path.ts'
-import { keyOf, Name } from './name.ts'
+import { DOT, keyOf, Name } from './name.ts'
 import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
 import { BAND, sharedLength } from './term.ts'
 import { type Way, waysFor } from './ways.ts'
@@ -15,6 +15,9 @@ const COST = {
   sidecar: 200,
   /** `status` means `status.go` sooner than its folder. */
   folder: 50,
+  /** After a slash alone, rows are in the order of a listing, wherever the folder lies and however it is spelled. */
+  listedFile: 10,
+  listedDotName: 150,
   /** Tests, style sheets and tools' settings are wanted less often than the source of the same name. */
   test: 15,
   styleSheet: 15,
@@ -71,11 +74,12 @@ export class BestOrder implements Order {
   }
 
   nameCost(name: Name, kind: EntryKind): number {
-    return (
-      (kind === 'directory' ? COST.folder : 0) +
-      sidecarCost(name, this.sidecars) +
-      (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
-    )
+    const sidecar = sidecarCost(name, this.sidecars)
+    if (this.key === '') {
+      const isDotName = name.text.charCodeAt(name.start) === DOT
+      return sidecar + (kind === 'file' ? COST.listedFile : 0) + (isDotName ? COST.listedDotName : 0)
+    }
+    return sidecar + (kind === 'directory' ? COST.folder : 0) + (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
   }
 
   offer({ path, kind, isOther }: Candidate, match: number): void {
