@@ -2,12 +2,13 @@
 
 /** A space may belong to the path or end it, so each is tried. */
 const PATHS_IN_LINE = [
+  // Without `.js`, which mostly stands for a source of another ending, and would find what was built from it.
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+?(?=(?:\.[cm]?js)?(?:['">]|$))/, // import { total } from './cart'
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/, // import { total } from './cart'
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]

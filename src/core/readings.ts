@@ -54,6 +54,7 @@ const unlessInside =
 /** A `guess` changes what the text says, and not only how. `ranking: dsh` makes none. */
 const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'a line of a log, with its colour codes', rewrite: stripVTControlCharacters },
+  { like: '1>src/A.cs(12,5), from one of several builds', rewrite: replacing(/^\s*\d+> */, '') },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, '$1') },
   { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
   { like: 'at run (src/a.ts:42:7)', rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, '$1$2$3') },
@@ -67,7 +68,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
   { like: 'docs/\\350\\256\\276.md', rewrite: decodeOctal },
   { like: 'release%20notes.md', rewrite: decodePercent },
-  { like: 'release\\ notes.md', rewrite: replacing(/\\(?=[ ()[\]&'])/g, '') },
+  { like: 'release\\ notes.md', rewrite: withoutShellEscapes },
   { like: 'src、a。ts：４２', rewrite: (text) => withoutLineSuffix(asHalfWidth(text)) },
   { like: 'src\\a.ts', rewrite: replacing(/\\+/g, '/') },
   { like: 'src/{old.ts => ui/a.ts}', rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, '$1'), guess: true },
@@ -105,6 +106,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'shop.billing.invoice, crate::shop::invoice', rewrite: asModulePath, guess: true },
   { like: '部暑说明, for 部署说明', rewrite: bySound, guess: true },
 ]
+
+/** In `app\[id]\page.tsx`, the second backslash shows that both part folders. */
+function withoutShellEscapes(text: string): string {
+  return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
+}
 
 function asHalfWidth(text: string): string {
   return text

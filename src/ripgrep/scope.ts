@@ -6,8 +6,8 @@ import { SearchError } from '../core/errors.ts'
 import { cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules } from '../core/project.ts'
-import { oneLine, unquote } from '../core/text.ts'
-import { kindOf } from '../disk/links.ts'
+import { fold, oneLine, unquote } from '../core/text.ts'
+import { kindOf, realPathOf } from '../disk/links.ts'
 import { type Place, Project } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
 import type { LeftOut, Reason, Where } from './types.ts'
@@ -40,11 +40,18 @@ export function scopeOf({ rules, path = '' }: Where): Scope {
     const kind = kindOf(statusOf(absolute))
     if (!kind) continue
     const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]
-    const route = relativeInside(root, folder, flavour)?.split('/').filter(Boolean)
+    const route = routeTo(folder, root)
     const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, [])
     return { folder, file, spelling, route, ...start }
   }
   throw new SearchError('NOT_FOUND', `path is not a folder or file that can be read: ${oneLine(resolve(root, meant))}`)
+}
+
+/** In the disk's own case, which is the one that git and ignore files know. */
+function routeTo(folder: string, root: string): string[] | undefined {
+  const written = relativeInside(root, folder, flavour)
+  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, flavour)
+  return (written && real && fold(real) === fold(written) ? real : written)?.split('/').filter(Boolean)
 }
 
 export function fromHome(path: string): string {

@@ -109,6 +109,8 @@ it.each([
   '\u202aROOT/src/shop/tax.ts',
   '"\u202aROOT/src/shop/tax.ts\u202c"',
   '\x1b[96msrc/shop/tax.ts\x1b[0m:\x1b[93m12\x1b[0m',
+  '1>src\\shop\\tax.ts(12,5): error CS1002: ; expected',
+  '12>ROOT/src/shop/tax.ts(12,5): error',
   '\tboth modified:   src/shop/tax.ts',
   'src/{levy.ts => shop/tax.ts}',
   ' src/{old => shop}/tax.ts | 4 ++--',
@@ -164,6 +166,8 @@ it.each([
   ['CONFLICT (content): Merge conflict in socket.rs', 'rs/net/socket.rs'],
   ['12\t3\tsocket.rs', 'rs/net/socket.rs'],
   ['\tdeleted:    socket.rs', 'rs/net/socket.rs'],
+  ['..\\app\\(shop)\\[id]\\page.tsx', 'app/(shop)/[id]/page.tsx'],
+  ['请看ROOT/docs/release notes.md', 'docs/release notes.md'],
   ['请看socket.rs', 'rs/net/socket.rs'],
   ['打开Order类', 'src/main/java/com/acme/Order.java'],
   ['*.py billing', 'py/shop/billing/invoice.py'],
@@ -229,6 +233,22 @@ it('takes a piece of the text only for a whole name or stem', async () => {
   for (const text of ['order.class', 'src/order.class', '请看orde', 'error: no rder.ts here']) {
     expect(await at(text), text).toEqual([])
   }
+})
+
+it.each(['error: cannot open go.mod', 'TypeError: no go.mod here', '错误： 找不到 go.mod'])(
+  'takes the name in %j, and not its first word',
+  async (text) => {
+    const { at, found } = searchIn(['error.ts', 'TypeError.ts', '错误.md', 'go.mod'])
+    await found({})
+    expect(await at(text)).toEqual(['go.mod'])
+  },
+)
+
+it("takes an import's .js for the source, though that has been built", async () => {
+  const { at, found } = searchIn(['src/cart.ts', 'dist/cart.js'])
+  await found({})
+  expect((await at("import { total } from './cart.js'"))[0]).toBe('src/cart.ts')
+  expect((await at('cart.js'))[0]).toBe('dist/cart.js')
 })
 
 it('puts a typo before an abbreviation that is mostly chance', async () => {

@@ -1,5 +1,5 @@
 // An answer is whole, or says what it left out in words that can be followed.
-import { symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { git } from '../support/cases.ts'
@@ -72,6 +72,14 @@ describe('ffgrep', () => {
     const files = filled(['src/a.py', 'src/dump.csv', 'src/.venv/x.py', 'data/b.csv'])
     expect(await fff.places(makeRepository({ ...files, '.gitignore': rules }), 'needle', { path })).toEqual(places)
   })
+})
+
+// Where case counts, a link stands for the second spelling.
+it('knows what git tracks below a path in another case', async () => {
+  const root = makeRepository(['src/build/tool.ts'])
+  git(root, 'add', '.')
+  if (!existsSync(join(root, 'SRC'))) symlinkSync('src', join(root, 'SRC'))
+  expect(withSlashes((await fff.glob(root, '*.ts', { path: 'SRC' })).paths)).toEqual(['SRC/build/tool.ts'])
 })
 
 describe('a list of patterns', () => {

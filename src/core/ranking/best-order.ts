@@ -69,7 +69,8 @@ export class BestOrder implements Order {
   ceilingOf(tier: Tier, isOther: boolean): number {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling))
     const prefix = this.key.includes('.') ? BAND.stem : BAND.prefix
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: BAND.inFolder }
+    const path = this.key === '' ? BAND.prefix : BAND.inFolder
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path }
     return bands[tier] + this.lift(0, isOther, undefined)
   }
 

@@ -114,7 +114,9 @@ class PathWay implements Way<PathSpot> {
     let here = this.top.here
     for (let at = 0; at <= last; at++) {
       const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST.skippedFolders)
-      const cost = before === NO ? NO : before + costOf(folders[at].scoreFolder(folder))
+      // Before a closing slash, the last folder is what is looked for, and counts in full.
+      const weight = at === last && !this.name ? 4 : 1
+      const cost = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder))
       if (cost !== NO) here = here.with(at, cost)
     }
     if (!isTop && here === this.top.here && spot.here === here) return spot
