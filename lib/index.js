@@ -2483,8 +2483,10 @@ function endsInSegments(folders, segments) {
 var POSITIONS = [
   /[:：]\d+(?:[:：].*|-\d*|\s.*)?/,
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
-  /[:：](?:line(?: \d*)?|\s[^\\/]*)?/,
-  // A.cs:line 64, Makefile: message, but not error: src/a.ts
+  /[:：](?:line(?: \d*)?)?/,
+  // A.cs:line 64
+  /(?<!error|exception|warning|fatal|note|错误|警告)[:：]\s[^\\/]*/,
+  // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
   /(?<=\.\w+)::.*/,
@@ -4428,13 +4430,13 @@ function findFilesTool({
         return [kind === "directory" && !path10.endsWith(sep3) ? path10 + sep3 : path10, detailOf(entry, args.sort)];
       });
       const page = call.isProgram ? rows : pageOf(rows);
-      const nextOffset = offset + page.length;
+      const nextOffset = offset + page.length + (page.length === rows.length ? result.hidden ?? 0 : 0);
       return {
         query,
         ...scope !== void 0 && { scope },
         total,
         offset,
-        ...page.length > 0 && nextOffset < total && { nextOffset },
+        ...nextOffset > offset && nextOffset < total && { nextOffset },
         paths: page.map(([path10]) => path10),
         ...(args.sort ?? "name") !== "name" && { details: page.map(([, detail]) => detail) },
         notes: findNotes(args, result, workspace, settings())
@@ -4487,7 +4489,7 @@ function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offs
   const count2 = isOneKind ? counted(total, kind) : counted(total, "file or folder", "files or folders");
   const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
   const found = `Found ${count2}${query === "" ? "" : ` matching ${quoted(query)}`} ${where}`;
-  if (total === 0) return `${found}.`;
+  if (total === 0 || paths2.length === 0 && offset < total) return `${found}.`;
   if (paths2.length === 0) return `${found}, so offset ${offset} is past the end.`;
   const order = sort && sort !== "name" ? `, ${sort} first` : "";
   return `${found}${order}${paths2.length === total ? "" : `; showing ${offset + 1} to ${offset + paths2.length}`}:`;
@@ -6722,11 +6724,16 @@ var MAX_CHECKED_ROWS = 5e4;
 var LAG = "Everything can lag a just-written file by a second, and never lists what its own options exclude.";
 var PINYIN_CUT = `Pinyin was matched against the first ${MAX_WIDE_NAMES} names outside ASCII only; pass a narrower path.`;
 var UNCOUNTED = "The exclusion lists are too long for one Everything search, so the total counts some excluded entries, and a page may be short.";
-async function find(view, request, signal) {
+async function find(view, request, signal, home) {
   const { query, reading, kind, offset, limit } = request;
   const { client, scope } = view;
   const groupOf = (entry) => findGroup(fold(entry.path), query, reading);
-  const wanted = (entries) => entries.filter((entry) => (!kind || entry.kind === kind) && groupOf(entry) !== void 0);
+  const homePrefix = home && fold(home.prefix.replaceAll("\\", "/"));
+  const isAway = ({ path: path10 }) => Number(homePrefix !== void 0 && !fold(path10).startsWith(homePrefix));
+  const wanted = (entries) => {
+    const kept = entries.filter((entry) => (!kind || entry.kind === kind) && groupOf(entry) !== void 0);
+    return [0, 1].flatMap((away) => kept.filter((entry) => isAway(entry) === away));
+  };
   const kindTerms = kind ? [kind === "file" ? "file:" : "folder:"] : [];
   const searchFor = (terms) => scope.search([...kindTerms, ...terms], view.excluded);
   const caveats = [];
@@ -6739,7 +6746,10 @@ async function find(view, request, signal) {
       const groups = Map.groupBy(wanted(view.entriesOf(hits)), groupOf);
       for (const group of Object.values(FIND_GROUP)) page.addEntries(groups.get(group) ?? []);
     } else {
-      const searches = groupTerms(scope, request, candidates).map(searchFor);
+      const places = home ? [[home.below("")], [`!${home.below("")}`]] : [[]];
+      const searches = groupTerms(scope, request, candidates).flatMap(
+        (terms) => places.map((place) => searchFor([...terms, ...place]))
+      );
       if (searches.some((search) => search.isLoosened)) caveats.push(UNCOUNTED);
       for (const search of searches) {
         const part = page.addRun(await client.count(search.text, signal));
@@ -6909,7 +6919,9 @@ var Everything = class {
     const lack = lacking ? [lackOf(lacking).message] : [];
     if (lacking && this.settings().engine === "auto") throw new SearchError("ENGINE_UNAVAILABLE", lack[0]);
     return this.inScope(request.scope, signal, async (scope) => {
-      const page = await find(new View(this.client, scope, request.exclusions), request, signal);
+      const view = new View(this.client, scope, request.exclusions);
+      const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
+      const page = await find(view, request, signal, first2);
       const entries = page.entries.map(({ path: path10, kind }) => ({ path: this.absolute(request.scope, path10), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
@@ -7146,18 +7158,19 @@ function withoutEndings(readings) {
 
 // src/core/paths-in-line.ts
 var PATHS_IN_LINE = [
+  // Without `.js`, which mostly stands for a source of another ending, and would find what was built from it.
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+?(?=(?:\.[cm]?js)?(?:['">]|$))/,
+  // import { total } from './cart'
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
   // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
-  // import { total } from './cart'
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
@@ -7204,6 +7217,7 @@ var replacing = (pattern2, by) => (text2) => text2.replace(pattern2, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: stripVTControlCharacters },
+  { like: "1>src/A.cs(12,5), from one of several builds", rewrite: replacing(/^\s*\d+> */, "") },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
@@ -7217,7 +7231,7 @@ var READINGS = [
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "docs/\\350\\256\\276.md", rewrite: decodeOctal },
   { like: "release%20notes.md", rewrite: decodePercent },
-  { like: "release\\ notes.md", rewrite: replacing(/\\(?=[ ()[\]&'])/g, "") },
+  { like: "release\\ notes.md", rewrite: withoutShellEscapes },
   { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
@@ -7255,6 +7269,9 @@ var READINGS = [
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
+function withoutShellEscapes(text2) {
+  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
+}
 function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }
@@ -7432,7 +7449,8 @@ var PathWay = class {
     let here = this.top.here;
     for (let at = 0; at <= last; at++) {
       const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST4.skippedFolders);
-      const cost2 = before === NO ? NO : before + costOf(folders[at].scoreFolder(folder));
+      const weight = at === last && !this.name ? 4 : 1;
+      const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
       if (cost2 !== NO) here = here.with(at, cost2);
     }
     if (!isTop && here === this.top.here && spot.here === here) return spot;
@@ -7651,7 +7669,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: BAND.inFolder };
+    const path10 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path10 };
     return bands[tier] + this.lift(0, isOther, void 0);
   }
   nameCost(name2, kind) {
@@ -7911,7 +7930,12 @@ function requestFor({ settings, visit }, question, own) {
 
 // src/search/find.ts
 import path7 from "node:path";
-var MAX_SORTED = 1e4;
+
+// src/search/sorting.ts
+var MAX_SORTED = 2e5;
+
+// src/search/find.ts
+var MAX_SORTED_ON_DRIVES = 1e4;
 async function find2(parts, workspace, args, signal) {
   const { engines } = parts;
   const settings = parts.settings();
@@ -7938,35 +7962,34 @@ async function find2(parts, workspace, args, signal) {
     const exact = scope !== void 0 && settings.engine === "auto" && await fromMemory("everything");
     if (exact) return exact;
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
-    const all = sort ? { offset: 0, limit: MAX_SORTED } : {};
-    const page = await withoutHidden(
-      parts,
-      setup,
-      await engines.everything.findFirst({ ...call, ...all, exclusions }, signal),
-      signal
-    );
+    const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {};
+    const found2 = await engines.everything.findFirst({ ...call, ...all, exclusions }, signal);
+    const page = { ...found2, ...await withoutHidden(parts, { setup, scope, page: found2 }, signal) };
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
     const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
-    return { ...page, ...sorted, engine: "everything", scope, exclusions };
+    return { ...page, ...sorted && { ...sorted, hidden: void 0 }, engine: "everything", scope, exclusions };
   }
   const embedded = () => fromMemory("embedded");
   const choice2 = await engines.choose(deciding, settings, signal);
   const { attempt, ...found } = await engines.ask(choice2, settings, { everything, embedded }, signal);
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
 }
-async function withoutHidden({ engines }, setup, page, signal) {
-  if (setup.rules.hide.length === 0) return page;
-  const inside = page.entries.flatMap((entry) => {
+async function withoutHidden({ engines }, { setup, scope, page }, signal) {
+  if (setup.rules.hide.length === 0) return void 0;
+  const top = { path: scope ?? setup.rules.root, kind: "directory" };
+  const inside = [top, ...page.entries].flatMap((entry) => {
     const relative = relativeInside(setup.rules.root, entry.path, path7);
     return relative ? [{ path: relative, kind: entry.kind, entry }] : [];
   });
   const rules = { ...setup.rules, excludedFolders: [], excludedFiles: [] };
   const standings = await engines.thread.call("standings", { setup: { ...setup, rules }, entries: inside }, signal);
   const hidden = new Set(inside.filter((_, at) => standings[at] === "excluded").map(({ entry }) => entry));
+  if (hidden.size === 0 || hidden.has(top)) return void 0;
+  const entries = page.entries.filter((entry) => !hidden.has(entry));
+  if (page.entries.length === page.total) return { ...page, entries, total: entries.length };
   const caveat = `${hidden.size} paths of this page are hidden by the workspace's rules, and still counted in the total.`;
-  if (hidden.size === 0) return page;
-  return { ...page, entries: page.entries.filter((entry) => !hidden.has(entry)), caveats: [...page.caveats, caveat] };
+  return { ...page, entries, hidden: hidden.size, caveats: [...page.caveats, caveat] };
 }
 function sparing(workspace, exclusions) {
   const names2 = workspace.split(/[\\/]/).filter(Boolean);

@@ -1073,8 +1073,10 @@ function endsInSegments(folders, segments) {
 var POSITIONS = [
   /[:：]\d+(?:[:：].*|-\d*|\s.*)?/,
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
-  /[:：](?:line(?: \d*)?|\s[^\\/]*)?/,
-  // A.cs:line 64, Makefile: message, but not error: src/a.ts
+  /[:：](?:line(?: \d*)?)?/,
+  // A.cs:line 64
+  /(?<!error|exception|warning|fatal|note|错误|警告)[:：]\s[^\\/]*/,
+  // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
   /(?<=\.\w+)::.*/,
@@ -3479,7 +3481,8 @@ var PathWay = class {
     let here = this.top.here;
     for (let at = 0; at <= last; at++) {
       const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST4.skippedFolders);
-      const cost2 = before === NO ? NO : before + costOf(folders[at].scoreFolder(folder));
+      const weight = at === last && !this.name ? 4 : 1;
+      const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
       if (cost2 !== NO) here = here.with(at, cost2);
     }
     if (!isTop && here === this.top.here && spot.here === here) return spot;
@@ -3699,7 +3702,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: BAND.inFolder };
+    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
     return bands[tier] + this.lift(0, isOther, void 0);
   }
   nameCost(name, kind) {
@@ -4942,18 +4946,19 @@ function withoutEndings(readings) {
 
 // src/core/paths-in-line.ts
 var PATHS_IN_LINE = [
+  // Without `.js`, which mostly stands for a source of another ending, and would find what was built from it.
+  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+?(?=(?:\.[cm]?js)?(?:['">]|$))/,
+  // import { total } from './cart'
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/]\S*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
   // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/,
-  // import { total } from './cart'
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
@@ -5000,6 +5005,7 @@ var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: import_node_util.stripVTControlCharacters },
+  { like: "1>src/A.cs(12,5), from one of several builds", rewrite: replacing(/^\s*\d+> */, "") },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
@@ -5013,7 +5019,7 @@ var READINGS = [
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "docs/\\350\\256\\276.md", rewrite: decodeOctal },
   { like: "release%20notes.md", rewrite: decodePercent },
-  { like: "release\\ notes.md", rewrite: replacing(/\\(?=[ ()[\]&'])/g, "") },
+  { like: "release\\ notes.md", rewrite: withoutShellEscapes },
   { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
@@ -5051,6 +5057,9 @@ var READINGS = [
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
+function withoutShellEscapes(text2) {
+  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
+}
 function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }

@@ -2621,11 +2621,16 @@ function scopeOf({ rules, path: path4 = "" }) {
     const kind = kindOf(statusOf(absolute));
     if (!kind) continue;
     const [folder, file] = kind === "file" ? [(0, import_node_path4.dirname)(absolute), (0, import_node_path4.basename)(absolute)] : [absolute];
-    const route = relativeInside(root, folder, import_node_path4.default)?.split("/").filter(Boolean);
+    const route = routeTo(folder, root);
     const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
     return { folder, file, spelling, route, ...start };
   }
   throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine((0, import_node_path4.resolve)(root, meant))}`);
+}
+function routeTo(folder, root) {
+  const written = relativeInside(root, folder, import_node_path4.default);
+  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, import_node_path4.default);
+  return (written && real && fold(real) === fold(written) ? real : written)?.split("/").filter(Boolean);
 }
 function fromHome(path4) {
   return path4.replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path4.default));

@@ -8,13 +8,14 @@ import { MAX_QUERY_LENGTH } from '../core/query.ts'
 import { exclusionsOf } from '../core/settings.ts'
 import { questionFor, type SearchParts } from './completion.ts'
 import { setupFor } from './engines.ts'
+import { MAX_SORTED } from './sorting.ts'
 import type { FindArguments, FindResult, ProjectFiles, ProjectFilesArguments } from './types.ts'
 import type { Setup } from './workspace.ts'
 
-/** A sort by time or size takes this many of Everything's matches. */
-const MAX_SORTED = 10_000
+/** Whole drives mostly have more matches than can be sorted, and it is better to say so soon. */
+const MAX_SORTED_ON_DRIVES = 10_000
 
-type Found = FindPage & Pick<FindResult, 'engine' | 'scope' | 'exclusions'> & { attempt: Attempt }
+type Found = FindPage & Pick<FindResult, 'engine' | 'scope' | 'exclusions' | 'hidden'> & { attempt: Attempt }
 
 /** Answers `find_files`. */
 export async function find(
@@ -52,17 +53,13 @@ export async function find(
     const exact = scope !== undefined && settings.engine === 'auto' && (await fromMemory('everything'))
     if (exact) return exact
     const exclusions = scope === undefined ? sparing(workspace, call.exclusions) : call.exclusions
-    const all = sort ? { offset: 0, limit: MAX_SORTED } : {}
-    const page = await withoutHidden(
-      parts,
-      setup,
-      await engines.everything.findFirst({ ...call, ...all, exclusions }, signal),
-      signal,
-    )
+    const all = sort ? { offset: 0, limit: scope === undefined ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {}
+    const found = await engines.everything.findFirst({ ...call, ...all, exclusions }, signal)
+    const page = { ...found, ...(await withoutHidden(parts, { setup, scope, page: found }, signal)) }
     const missing = deciding === undefined ? await engines.everything.obstacle(workspace, signal) : undefined
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`]
     const sorted = sort && (await engines.thread.call('sort', { ...call, ...page, sort }, signal))
-    return { ...page, ...sorted, engine: 'everything', scope, exclusions }
+    return { ...page, ...(sorted && { ...sorted, hidden: undefined }), engine: 'everything', scope, exclusions }
   }
 
   const embedded = () => fromMemory('embedded') as Promise<Found>
@@ -72,23 +69,26 @@ export async function find(
 }
 
 /** Everything's syntax cannot say what a workspace's own rules hide, so its page is checked here. */
-async function withoutHidden<Page extends FindPage>(
+async function withoutHidden(
   { engines }: SearchParts,
-  setup: Setup,
-  page: Page,
+  { setup, scope, page }: { setup: Setup; scope: string | undefined; page: FindPage },
   signal: AbortSignal,
-): Promise<Page> {
-  if (setup.rules.hide.length === 0) return page
-  const inside = page.entries.flatMap((entry) => {
+): Promise<(FindPage & Pick<FindResult, 'hidden'>) | undefined> {
+  if (setup.rules.hide.length === 0) return undefined
+  const top = { path: scope ?? setup.rules.root, kind: 'directory' as const }
+  const inside = [top, ...page.entries].flatMap((entry) => {
     const relative = relativeInside(setup.rules.root, entry.path, path)
     return relative ? [{ path: relative, kind: entry.kind, entry }] : []
   })
   const rules = { ...setup.rules, excludedFolders: [], excludedFiles: [] }
   const standings = await engines.thread.call('standings', { setup: { ...setup, rules }, entries: inside }, signal)
   const hidden = new Set(inside.filter((_, at) => standings[at] === 'excluded').map(({ entry }) => entry))
+  // A hidden folder is searched when it is named.
+  if (hidden.size === 0 || hidden.has(top)) return undefined
+  const entries = page.entries.filter((entry) => !hidden.has(entry))
+  if (page.entries.length === page.total) return { ...page, entries, total: entries.length }
   const caveat = `${hidden.size} paths of this page are hidden by the workspace's rules, and still counted in the total.`
-  if (hidden.size === 0) return page
-  return { ...page, entries: page.entries.filter((entry) => !hidden.has(entry)), caveats: [...page.caveats, caveat] }
+  return { ...page, entries, hidden: hidden.size, caveats: [...page.caveats, caveat] }
 }
 
 /** For a search of whole drives: without the entries that would hide the workspace itself, as `Temp` might. */

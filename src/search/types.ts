@@ -43,7 +43,7 @@ export interface ProjectFiles {
   isLowerBound: boolean
   /** The project's files in the scope. */
   totalFiles: number
-  /** The first path holds each word of the query as it is spelled. */
+  /** A path holds each word of the query as it is spelled. */
   isExact: boolean
   /** The topmost folders that were left out as not the project's, relative to the scope. */
   otherFolders: string[]
@@ -60,6 +60,8 @@ export interface FindResult extends FindPage {
   /** `loose` when no name held the text and a loose reading found these. */
   reading: Reading
   offset: number
+  /** Matches that the workspace's rules took off this page. The next page starts after them too. */
+  hidden?: number
   exclusions: Exclusions
 }
 

@@ -84,13 +84,13 @@ export function findFilesTool({
         return [kind === 'directory' && !path.endsWith(sep) ? path + sep : path, detailOf(entry, args.sort)]
       })
       const page = call.isProgram ? rows : pageOf(rows)
-      const nextOffset = offset + page.length
+      const nextOffset = offset + page.length + (page.length === rows.length ? (result.hidden ?? 0) : 0)
       return {
         query,
         ...(scope !== undefined && { scope }),
         total,
         offset,
-        ...(page.length > 0 && nextOffset < total && { nextOffset }),
+        ...(nextOffset > offset && nextOffset < total && { nextOffset }),
         paths: page.map(([path]) => path),
         ...((args.sort ?? 'name') !== 'name' && { details: page.map(([, detail]) => detail) }),
         notes: findNotes(args, result, workspace, settings()),
@@ -153,7 +153,7 @@ function headerOf({ foldersOnly, filesOnly, sort }: FindArguments, { query, scop
   const count = isOneKind ? counted(total, kind) : counted(total, 'file or folder', 'files or folders')
   const where = scope === undefined ? 'on the drives that Everything indexes' : `under ${quoted(scope)}`
   const found = `Found ${count}${query === '' ? '' : ` matching ${quoted(query)}`} ${where}`
-  if (total === 0) return `${found}.`
+  if (total === 0 || (paths.length === 0 && offset < total)) return `${found}.`
   if (paths.length === 0) return `${found}, so offset ${offset} is past the end.`
   const order = sort && sort !== 'name' ? `, ${sort} first` : ''
   return `${found}${order}${paths.length === total ? '' : `; showing ${offset + 1} to ${offset + paths.length}`}:`

@@ -60,6 +60,11 @@ describe('the text of find_files', () => {
     },
   )
 
+  it('goes on after a page that the rules have emptied', async () => {
+    const lines = await linesOf({ entries: [], total: 5, hidden: 2 }, { path: '.' })
+    expect(lines).toEqual([expect.not.stringContaining('past the end'), '3 more: call again with offset 2.'])
+  })
+
   it('ends a folder in a separator, in a listing with no query', async () => {
     const entries = [{ path: join(workspace, 'src'), kind: 'directory' }]
     expect(await linesOf({ query: '', entries, total: 1 }, { path: '.', foldersOnly: true })).toEqual([

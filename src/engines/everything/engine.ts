@@ -89,7 +89,9 @@ export class Everything implements EverythingEngine {
     if (lacking && this.settings().engine === 'auto') throw new SearchError('ENGINE_UNAVAILABLE', lack[0])
     return this.inScope(request.scope, signal, async (scope) => {
       // A view of its own: a tool call is answered from nothing that was kept.
-      const page = await find(new View(this.client, scope, request.exclusions), request, signal)
+      const view = new View(this.client, scope, request.exclusions)
+      const first = request.scope === undefined ? this.availability.knownScope(request.workspace) : undefined
+      const page = await find(view, request, signal, first)
       const entries = page.entries.map(({ path, kind }) => ({ path: this.absolute(request.scope, path), kind }))
       return { ...page, entries, caveats: [...page.caveats, ...lack] }
     })

@@ -19,13 +19,17 @@ const PINYIN_CUT = `Pinyin was matched against the first ${MAX_WIDE_NAMES} names
 const UNCOUNTED =
   'The exclusion lists are too long for one Everything search, so the total counts some excluded entries, and a page may be short.'
 
-/** With paths relative to the scope. */
-export async function find(view: View, request: FindRequest, signal: AbortSignal): Promise<FindPage> {
+/** With paths relative to the scope. In a search of whole drives, each group starts with what lies in `home`. */
+export async function find(view: View, request: FindRequest, signal: AbortSignal, home?: Scope): Promise<FindPage> {
   const { query, reading, kind, offset, limit } = request
   const { client, scope } = view
   const groupOf = (entry: Entry) => findGroup(fold(entry.path), query, reading)
-  const wanted = (entries: Entry[]) =>
-    entries.filter((entry) => (!kind || entry.kind === kind) && groupOf(entry) !== undefined)
+  const homePrefix = home && fold(home.prefix.replaceAll('\\', '/'))
+  const isAway = ({ path }: Entry) => Number(homePrefix !== undefined && !fold(path).startsWith(homePrefix))
+  const wanted = (entries: Entry[]) => {
+    const kept = entries.filter((entry) => (!kind || entry.kind === kind) && groupOf(entry) !== undefined)
+    return [0, 1].flatMap((away) => kept.filter((entry) => isAway(entry) === away))
+  }
   const kindTerms = kind ? [kind === 'file' ? 'file:' : 'folder:'] : []
   const searchFor = (terms: string[]) => scope.search([...kindTerms, ...terms], view.excluded)
 
@@ -39,7 +43,10 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
       const groups = Map.groupBy(wanted(view.entriesOf(hits)), groupOf)
       for (const group of Object.values(FIND_GROUP)) page.addEntries(groups.get(group) ?? [])
     } else {
-      const searches = groupTerms(scope, request, candidates).map(searchFor)
+      const places = home ? [[home.below('')], [`!${home.below('')}`]] : [[]]
+      const searches = groupTerms(scope, request, candidates).flatMap((terms) =>
+        places.map((place) => searchFor([...terms, ...place])),
+      )
       if (searches.some((search) => search.isLoosened)) caveats.push(UNCOUNTED)
       for (const search of searches) {
         const part = page.addRun(await client.count(search.text, signal))

@@ -1,9 +1,14 @@
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import fc from 'fast-check'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
+import { attemptsFor } from '../../../src/core/finding.ts'
+import { exclusionsOf } from '../../../src/core/settings.ts'
+import { BULK_ROWS } from '../../../src/engines/everything/es-client.ts'
 import { createFileSearch } from '../../../src/search/index.ts'
 import { slipsOf, wideQueries, wideTrees } from '../../search/arbitrary-trees.ts'
+import { hitsOf } from './support/tree.ts'
 import { searchWithEverything } from './support/whole-search.ts'
+import { ROOT, World } from './support/world.ts'
 
 const exclusions = fc.record({
   excludeInQuery: fc.subarray(['library', 'a?', '部*', 'É'], { maxLength: 2 }),
@@ -62,4 +67,41 @@ it('does not let an exclusion hide the whole workspace from a search of every dr
     exclusions: { prunedFolders: ['Library'] },
   })
   expect((await search.find(root, { path: '.' })).exclusions.prunedFolders).toEqual(excludeInQuery)
+})
+
+it.each([3, BULK_ROWS + 1])("starts each group with the workspace's own, among %i other matches", async (count) => {
+  const others = Array.from({ length: count }, (_, at) => `p${at}/cart.ts`)
+  const world = new World({}, [
+    ...hitsOf('A:', others),
+    ...hitsOf('W:', []),
+    ...hitsOf(ROOT, ['cart.ts', 'my-cart.ts']),
+  ])
+  const call = { workspace: ROOT, attempts: attemptsFor('cart.ts'), exclusions: exclusionsOf(world.settings) }
+  const pageAt = (offset) => world.engine.findFirst({ ...call, offset, limit: 2 }, new AbortController().signal)
+  expect(await pageAt(0)).toMatchObject({
+    total: count + 2,
+    entries: [{ path: `${ROOT}\\cart.ts` }, { path: expect.stringMatching(/^A:/) }],
+  })
+  expect((await pageAt(count + 1)).entries).toMatchObject([{ path: `${ROOT}\\my-cart.ts` }])
+})
+
+it.each(['auto', 'everything', 'embedded'])(
+  'shows what lies in an ignored folder that is typed: %s',
+  async (engine) => {
+    const files = ['web/node_modules/react/index.js', 'docs/08-refactor-editor/plan.md', 'src/reactive/a.ts']
+    const { at } = searchWithEverything(files, { engine })
+    await vi.waitFor(async () => expect((await at('react/')).slice(0, 2)).toEqual([files[2], files[0]]), 20_000)
+  },
+)
+
+it("counts and pages around what a workspace's rules hide, and searches it by name", async () => {
+  const { search, root, world } = searchWithEverything(['dist/a1.ts', 'dist/a2.ts', 'src/a3.ts'], {
+    engine: 'everything',
+  })
+  world.realPaths[join(root, 'dist')] = `${ROOT}\\dist`
+  world.configure({ workspaceRules: [{ workspace: root, hide: ['/dist'] }] })
+  const found = (args) => search.find(root, { query: '*.ts', path: '.', ...args })
+  expect(await found({})).toMatchObject({ total: 1, entries: [{}], caveats: [] })
+  expect(await found({ limit: 2 })).toMatchObject({ total: 3, entries: [], hidden: 2 })
+  expect(await found({ path: 'dist' })).toMatchObject({ total: 2, entries: [{}, {}] })
 })
