@@ -1939,11 +1939,10 @@ function spellInPinyin(name, typed) {
       units.push(unit);
       continue;
     }
-    let chosen = readings[0];
-    for (let other = 1, isTyped = false; other < readings.length && !isTyped; other++) {
-      isTyped = holds(typed, readings[other].charCodeAt(0));
-      if (isTyped) meant ??= readingsMeant(name, typed);
-      chosen = meant?.[at] ?? chosen;
+    let chosen = readings.length > 1 ? onlyPossible(readings, typed) : readings[0];
+    if (!chosen) {
+      meant ??= readingsMeant(name, typed);
+      chosen = meant[at] ?? readings[0];
     }
     units.push(chosen.charCodeAt(0) - TO_CAPITAL);
     for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
@@ -1954,6 +1953,15 @@ function spellInPinyin(name, typed) {
 function holds(text2, unit) {
   for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
   return false;
+}
+function onlyPossible(readings, typed) {
+  let possible;
+  for (const reading of readings) {
+    if (!holds(typed, reading.charCodeAt(0))) continue;
+    if (possible) return void 0;
+    possible = reading;
+  }
+  return possible ?? readings[0];
 }
 var costs = new Int32Array(0);
 var steps = new Int32Array(0);

@@ -22,11 +22,10 @@ export function spellInPinyin(name: string, typed: string): string {
       units.push(unit)
       continue
     }
-    let chosen = readings[0]
-    for (let other = 1, isTyped = false; other < readings.length && !isTyped; other++) {
-      isTyped = holds(typed, readings[other].charCodeAt(0))
-      if (isTyped) meant ??= readingsMeant(name, typed)
-      chosen = meant?.[at] ?? chosen
+    let chosen = readings.length > 1 ? onlyPossible(readings, typed) : readings[0]
+    if (!chosen) {
+      meant ??= readingsMeant(name, typed)
+      chosen = meant[at] ?? readings[0]
     }
     units.push(chosen.charCodeAt(0) - TO_CAPITAL)
     for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter))
@@ -38,6 +37,17 @@ export function spellInPinyin(name: string, typed: string): string {
 function holds(text: string, unit: number): boolean {
   for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === unit) return true
   return false
+}
+
+/** Mostly the text holds the initial of one reading at most, and then places need no thought. */
+function onlyPossible(readings: readonly string[], typed: string): string | undefined {
+  let possible: string | undefined
+  for (const reading of readings) {
+    if (!holds(typed, reading.charCodeAt(0))) continue
+    if (possible) return undefined
+    possible = reading
+  }
+  return possible ?? readings[0]
 }
 
 /** For each place in the name and in the text: what the rest of the text costs, and the step that is cheapest. */
