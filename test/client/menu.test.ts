@@ -130,7 +130,7 @@ describeInBrowser('the @ menu', () => {
     expect(await selectedOf(page)).toContain('zoo-b.txt')
   })
 
-  it('does not ask again under the pointer, or once it is closed', async () => {
+  it('does not ask again under a pointer that aims, or once it is closed', async () => {
     await answerStatus(page, () => BUILDING)
     const asksAgain = async () => {
       let isAsked = false
@@ -150,6 +150,11 @@ describeInBrowser('the @ menu', () => {
     await eventually(async () => expect(await asksAgain()).toBe(true))
     await page.getByRole('option').first().hover()
     expect(await asksAgain()).toBe(false)
+    // After a key, the pointer only rests there.
+    await page.keyboard.press('Backspace')
+    await page.locator('[role=listbox]:hover').waitFor()
+    await page.clock.runFor(3000)
+    await eventually(async () => expect(await asksAgain()).toBe(true))
     await page.mouse.move(0, 0)
     await eventually(async () => expect(await asksAgain()).toBe(true))
     await page.keyboard.press('Escape')

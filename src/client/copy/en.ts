@@ -146,7 +146,7 @@ export const en = {
     hides: (total: number, workspace: string) =>
       `hides ${total ? many(total, 'path', 'paths') : 'nothing'} in ${workspace}`,
     partial: ', in the part that there was time to count',
-    keeps: 'brings back what a rule above hides',
+    keeps: 'brings back what a rule above hides, unless a whole folder above it is hidden',
     remove: 'Remove',
     removeNamed: (line: string) => `Remove ${line}`,
   },

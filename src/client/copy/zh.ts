@@ -139,7 +139,7 @@ export const zh: typeof en = {
     uncounted: '无法统计',
     hides: (total, workspace) => `在 ${workspace} 中${total ? `隐藏 ${count(total)} 项` : '没有隐藏任何内容'}`,
     partial: '（只来得及统计一部分）',
-    keeps: '恢复被上方规则隐藏的内容',
+    keeps: '恢复被上方规则隐藏的内容；若其上级文件夹被整个隐藏则无效',
     remove: '删除',
     removeNamed: (line) => `删除 ${line}`,
   },

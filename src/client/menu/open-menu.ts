@@ -5,9 +5,12 @@ export const HINT_SOURCE = 'file-search-hint'
 const ASK_AGAIN_MS = 500
 const PATIENCE_MS = 900
 const COMPOSER = '[data-composer-card]'
+const ROWS = `${COMPOSER} [role=listbox]`
 
 /** The typed texts in whose rows the person has moved the selection. */
 const movedIn = new WeakSet<object>()
+/** Those whose rows the pointer has moved over. One that only rests where the menu opens is no aim. */
+const pointedIn = new WeakSet<object>()
 const typedAt = new WeakMap<object, number>()
 
 /** The `@` menu for one round of answers, which ends when `signal` aborts: at a key, a pick, or our asking again. */
@@ -29,6 +32,7 @@ export class OpenMenu {
       this.answered.resolve()
     })
     document.addEventListener('keydown', (event) => this.holdEnter(event), { capture: true, signal })
+    document.addEventListener('pointermove', (event) => this.notePointer(event), { capture: true, signal })
     this.follow()
   }
 
@@ -47,13 +51,23 @@ export class OpenMenu {
   askAgainSoon(): void {
     setTimeout(() => {
       if (this.signal.aborted || !this.last.open) return
-      // Rows must not change under the pointer.
-      if (document.querySelector(`${COMPOSER} [role=listbox]:hover`)) return this.askAgainSoon()
+      if (this.isAimedAt) return this.askAgainSoon()
       const { controller } = this
       // Both keep the rows in sight meanwhile. `dismiss` and `track` would blank them, and later hosts stay dismissed.
       if (controller.refreshOpenMenu) controller.refreshOpenMenu()
       else controller.fetchCandidates?.(controller.hit, controller.deps?.roster.sources('@'))
     }, ASK_AGAIN_MS)
+  }
+
+  /** Rows must not change under a pointer that is about to pick one. */
+  private get isAimedAt(): boolean {
+    const { hit, groups } = this.last
+    const hasRows = groups.some(({ source, items }) => source !== HINT_SOURCE && items.length > 0)
+    return hasRows && pointedIn.has(Object(hit)) && document.querySelector(`${ROWS}:hover`) !== null
+  }
+
+  private notePointer({ target }: PointerEvent): void {
+    if (this.last.hit && target instanceof Element && target.closest(ROWS)) pointedIn.add(this.last.hit)
   }
 
   private follow(): void {
