@@ -52,5 +52,10 @@ export function letterTable() {
     .filter((letter) => letter.normalize('NFKD') === letter && letter.toLowerCase() === letter)
     .map((letter) => [letter, charactersFrom(0x61, 0x7a).find((plain) => compare(plain, letter) === 0) ?? letter])
 
-  return Object.fromEntries([...simplifications(), ...hangul, ...stroked].filter(([from, to]) => from !== to))
+  // Chinese marks that Unicode does not decompose. As letters, they would join the words on either side.
+  const marks = "【[ 】] 「[ 」] 『[ 』] 〔[ 〕] 《< 》> 〈< 〉> 、, “' ”' ‘' ’' ·- ・- —- 〇零"
+    .split(' ')
+    .map((pair) => [...pair])
+
+  return Object.fromEntries([...simplifications(), ...hangul, ...stroked, ...marks].filter(([from, to]) => from !== to))
 }

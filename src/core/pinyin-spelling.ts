@@ -13,13 +13,14 @@ const COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 
 export function spellInPinyin(name: string, typed: string): string {
   // Joined strings would have to be flattened before each is read.
   const units: number[] = []
-  let isSpelled = false
+  let spelledTo = -1
   let meant: string[] | undefined
   for (let at = 0; at < name.length; at++) {
     const unit = name.charCodeAt(at)
     const readings = readingsOf(unit)
     if (readings.length === 0 || holds(typed, unit)) {
-      units.push(unit)
+      // `logo` in 公司logo is a word too.
+      units.push(at === spelledTo && unit >= 0x61 && unit <= 0x7a ? unit - TO_CAPITAL : unit)
       continue
     }
     let chosen = readings.length > 1 ? onlyPossible(readings, typed) : readings[0]
@@ -29,9 +30,9 @@ export function spellInPinyin(name: string, typed: string): string {
     }
     units.push(chosen.charCodeAt(0) - TO_CAPITAL)
     for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter))
-    isSpelled = true
+    spelledTo = at + 1
   }
-  return isSpelled ? String.fromCharCode(...units) : ''
+  return spelledTo > 0 ? String.fromCharCode(...units) : ''
 }
 
 function holds(text: string, unit: number): boolean {

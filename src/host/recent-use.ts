@@ -11,6 +11,7 @@ const MAX_MENTIONS = 50
 const MENTION = /(?<=^|\s)@(?:"([^"\n]{1,1024})"?|([^\s"]{1,1024}))/g
 /** Chinese is written with no space after a path, so its punctuation ends one wherever it stands. */
 const SENTENCE_TAIL = /[，。、；！？].*|[.,;:!?)：）]{1,4}$/
+const CHINESE_TAIL = /(?<=\.\w+)\p{sc=Han}[^\\/]*$/u
 
 /** The paths that a message may mean by its `@` mentions: each as written, and without what follows a path in prose. */
 export function mentionedPaths(text: string): string[] {
@@ -19,6 +20,7 @@ export function mentionedPaths(text: string): string[] {
   for (const [, quoted, bare] of text.matchAll(MENTION)) {
     if (++mentions > MAX_MENTIONS) break
     paths.add(quoted ?? bare).add(withoutLineSuffix(quoted ?? bare.replace(SENTENCE_TAIL, '')))
+    if (bare) paths.add(bare.replace(CHINESE_TAIL, ''))
   }
   paths.delete('')
   return [...paths]

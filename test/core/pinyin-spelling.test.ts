@@ -34,6 +34,20 @@ it.each([
   expect(scoreOf(typed, `${stem}.md`)).toBeGreaterThan(BAND.prefix)
 })
 
+it.each([
+  ['xqwdv2', '需求文档v2.docx'],
+  ['gslogo', '公司logo.png'],
+  ['pptmb', '项目ppt模板.pptx'],
+  ['redisrm', '01、redis入门.md'],
+  ['javabcsx', '《java编程思想》笔记.md'],
+  ['【tz】fj', '【通知】放假安排.pdf'],
+  ['[tz]fj', '【通知】放假安排.pdf'],
+  ['lstd·nz', '绿色通道·女装.png'],
+  ['erlingersi', '二〇二四年总结.md'],
+])('finds by %s the words of %s, among Latin letters and marks', (typed, name) => {
+  expect(scoreOf(typed, name)).toBeGreaterThan(BAND.typoInPrefix)
+})
+
 it('finds a name at every key of any choice of its readings, in full or by initials', () => {
   const characters = fc.constantFrom(...'产品单信身行银重长参数什么会计调传的地和大系乐率差说省都')
   const names = fc.array(fc.tuple(characters, fc.nat()), { minLength: 2, maxLength: 14 })

@@ -12,6 +12,7 @@ describe('mentions in a message', () => {
     ['@src/a.ts:42:7, please', 'src/a.ts'],
     ['@src/a.ts#L42', 'src/a.ts'],
     ['请看 @文档/部署.md，然后修改。', '文档/部署.md'],
+    ['@git/client.go的问题', 'git/client.go'],
     ['@app/(shop)', 'app/(shop)'],
   ])('reads %j as naming %j', (text, path) => {
     expect(mentionedPaths(text)).toContain(path)
