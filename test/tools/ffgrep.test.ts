@@ -112,6 +112,7 @@ describe('pages', () => {
     ['changed', 'hit 1\nhit 2\nhit 3\nhit\nhit', [1, 2, 3, 4, 5]],
     ['moved down', `import\n${'hit\n'.repeat(5)}`, [5, 6]],
     ['joined by a new one', `new hit\n${'hit\n'.repeat(5)}`, [1, 5, 6]],
+    ['mended by a new one below', 'ok\nok\nok\nhit\nhit\nthe hit', [4, 5, 6]],
     ['mended in part', 'hit\nok\nhit\nhit\nhit', [4, 5]],
   ])('go on with the like lines that were not shown, when those shown were %s', async (_, after, lines) => {
     for (const mode of ['plain', 'fuzzy']) {
