@@ -71,7 +71,6 @@ class Changes {
       if (difference) list.push({ path, time: status.mtimeMs })
     }
     this.looked += files.length
-    if (isNewFolder && isFlooded()) return []
     return folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target && !LITTER.test(one.name))
   }
 

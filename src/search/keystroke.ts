@@ -91,7 +91,7 @@ export class Keystroke {
   /** Ranks Everything's candidates with the rows that the workspace gave. */
   async join(own: Answer, found: readonly Entry[], isOnDisk: boolean): Promise<Answer> {
     const { question, work } = this
-    const worked = own.holdsProject || !isOnDisk ? [] : (work?.paths(0).slice(0, WORK_CANDIDATES) ?? [])
+    const worked = own.holdsProject || !isOnDisk ? [] : (work?.paths().slice(0, WORK_CANDIDATES) ?? [])
     const candidates = [...found, ...worked.map((path) => ({ path, kind: 'file' as const }))]
     const wide = orderFor({ ...question, limit: SHORTLIST * question.limit }, work)
     const guessed = offerAll(wide, withGuessedStanding(candidates, own.otherFolders, question.quietFolders))
@@ -166,7 +166,7 @@ export class Keystroke {
 
   private async currentWork(): Promise<Row[]> {
     const room = Math.floor(this.question.limit * CURRENT_SHARE)
-    const paths = this.work?.paths().slice(0, 2 * room) ?? []
+    const paths = this.work?.current.slice(0, 2 * room) ?? []
     const rows = await this.judged(paths.map((path) => ({ path, kind: 'file', isOther: false, match: 0, score: 0 })))
     return rows.slice(0, room)
   }

@@ -194,12 +194,25 @@ describe('current work', () => {
     expect(Work.of({ ...NO_HISTORY, changed }).paths()).toEqual(changed)
   })
 
+  it('offers the latest commit before files that change often, and no lock file', () => {
+    const often = Array.from({ length: 50 }, (_, at) => ({ age: at + 1, paths: ['package.json', 'ui/pnpm-lock.yaml'] }))
+    const commits = [{ age: 0, paths: ['a.ts', 'block.ts', 'go.sum'] }, ...often]
+    const work = Work.of({ used: ['yarn.lock'], changed: ['Cargo.lock'], commits })
+    expect(work.current).toEqual(['yarn.lock', 'a.ts', 'block.ts', 'package.json'])
+  })
+
+  it('puts a name that starts with a dot before any ending', () => {
+    const history = { ...NO_HISTORY, changed: ['help.go', 'a.spec.ts'] }
+    const paths = ['help.go', 'a.spec.ts', '.github/']
+    expect([rank('.', paths, { history })[0], rank('.g', paths, { history })[0]]).toEqual(['.github/', '.github/'])
+  })
+
   it('is current only while it is recent', () => {
     const commits = [
       { age: 0, paths: ['new.ts'] },
       { age: 200, paths: ['old.ts'] },
     ]
-    expect(Work.of({ used: ['a/used.ts'], changed: ['changed.ts'], commits }).paths()).toEqual([
+    expect(Work.of({ used: ['a/used.ts'], changed: ['changed.ts'], commits }).current).toEqual([
       'a/used.ts',
       'changed.ts',
       'new.ts',

@@ -1,7 +1,7 @@
 // The cheapest way to spell a text with the starts of a name's words, in order: `InpBar`, `mli`, and, with letters
 // dropped inside the words, `MsgItem`. A depth-first search that gives up on a path once it is no cheaper than one seen
 // before, so it costs text × name at worst, and far less for most names.
-import { findWords, isMark, lower, type Name, stemEnd } from './name.ts'
+import { DOT, findWords, isMark, lower, type Name, stemEnd } from './name.ts'
 
 export const COST = {
   /** People start at a name's first word far more often than at a later one. */
@@ -61,7 +61,9 @@ export class Aligner {
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue
       this.isLater = at > firstWord
       const later = this.isLater ? COST.laterStart : 0
-      this.extend(1, at, word, later + (at > this.extension ? COST.intoExtension : 0), false)
+      // `.g` starts `.github` sooner than it ends `help.go`.
+      const isEnding = at > this.extension || (this.isLater && name.text.charCodeAt(at) === DOT)
+      this.extend(1, at, word, later + (isEnding ? COST.intoExtension : 0), false)
     }
     return this.cheapest
   }

@@ -18,8 +18,10 @@ const HALF_AT = { used: 1, changed: 20, commit: 6 }
 /** Twice the weight gains this much more, from about the weight of one large, old commit on. */
 const PER_DOUBLING = 10
 const LEAST = 0.005
-/** A bare `@` shows work of at least this weight: about that of a small commit among the last ten. */
-const CURRENT = 0.25
+/** A bare `@` shows the paths of this many commits. */
+const CURRENT_COMMITS = 10
+/** Tools write these, in many commits, and nobody talks about them. */
+const LOCK_FILE = /(?:[.-]lock(?:b|\.json|\.yaml)?|(?:^|\/)go\.sum)$/
 
 /** A folder gains this share for the work in it, which leaves it under a file of its name. */
 const FOLDER_SHARE = 1 / 6
@@ -31,24 +33,34 @@ function gainFor(weight: number): number {
 /** The work in one folder. */
 export class Work {
   readonly folders = new Map<string, Work>()
+  /** Of the root: what is being worked on, the latest first. How often a file has changed does not count here. */
+  current: string[] = []
   private readonly weights = new Map<string, number>()
   private heaviest = 0
   /** Of all that lies below. */
   private total = 0
 
-  static of({ used, changed, commits }: History): Work {
+  static of({ used, commits, ...history }: History): Work {
     const root = new Work()
+    const isWritten = (path: string) => !LOCK_FILE.test(path)
+    const changed = history.changed.filter(isWritten)
     for (const [age, path] of used.entries()) root.add(path, WEIGHT.used / (1 + age / HALF_AT.used))
     // A formatter's run or a large merge says little about each of its files.
     const share = Math.min(1, HALF_AT.changed / changed.length)
     for (const [age, path] of changed.entries()) root.add(path, (share * WEIGHT.changed) / (1 + age / HALF_AT.changed))
+    const talkAndEdits = root.paths()
     // Summed first, so that a path in many commits is walked down to once.
     const committed = new Map<string, number>()
     for (const { age, paths } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths.length)
       for (const path of paths) committed.set(path, (committed.get(path) ?? 0) + weight)
     }
-    for (const [path, weight] of committed) root.add(path, Math.min(WEIGHT.commits, weight))
+    for (const [path, weight] of committed) if (isWritten(path)) root.add(path, Math.min(WEIGHT.commits, weight))
+    // A large commit says less, so it counts as an older one.
+    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS)
+    const lateness = ({ age, paths }: (typeof recent)[number]) => (1 + age) * Math.sqrt(paths.length)
+    const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths }) => paths)
+    root.current = [...new Set([...talkAndEdits, ...latest.filter(isWritten)])]
     return root
   }
 
@@ -64,11 +76,11 @@ export class Work {
     return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0)
   }
 
-  /** The paths being worked on, the likeliest first. */
-  paths(leastWeight = CURRENT): string[] {
+  /** Every path that gains, the likeliest first. */
+  paths(): string[] {
     const found: { path: string; weight: number }[] = []
     const collect = (work: Work, prefix: string) => {
-      for (const [name, weight] of work.weights) if (weight >= leastWeight) found.push({ path: prefix + name, weight })
+      for (const [name, weight] of work.weights) found.push({ path: prefix + name, weight })
       for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`)
     }
     collect(this, '')
