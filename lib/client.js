@@ -371,7 +371,7 @@ var en = {
     uncounted: "could not be counted",
     hides: (total, workspace) => `hides ${total ? many(total, "path", "paths") : "nothing"} in ${workspace}`,
     partial: ", in the part that there was time to count",
-    keeps: "brings back what a rule above hides",
+    keeps: "brings back what a rule above hides, unless a whole folder above it is hidden",
     remove: "Remove",
     removeNamed: (line) => `Remove ${line}`
   },
@@ -606,7 +606,7 @@ var zh = {
     uncounted: "无法统计",
     hides: (total, workspace) => `在 ${workspace} 中${total ? `隐藏 ${count2(total)} 项` : "没有隐藏任何内容"}`,
     partial: "（只来得及统计一部分）",
-    keeps: "恢复被上方规则隐藏的内容",
+    keeps: "恢复被上方规则隐藏的内容；若其上级文件夹被整个隐藏则无效",
     remove: "删除",
     removeNamed: (line) => `删除 ${line}`
   },
@@ -1724,7 +1724,9 @@ var HINT_SOURCE = "file-search-hint";
 var ASK_AGAIN_MS = 500;
 var PATIENCE_MS = 900;
 var COMPOSER = "[data-composer-card]";
+var ROWS = `${COMPOSER} [role=listbox]`;
 var movedIn = /* @__PURE__ */ new WeakSet();
+var pointedIn = /* @__PURE__ */ new WeakSet();
 var typedAt = /* @__PURE__ */ new WeakMap();
 var OpenMenu = class {
   controller;
@@ -1743,6 +1745,7 @@ var OpenMenu = class {
       this.answered.resolve();
     });
     document.addEventListener("keydown", (event) => this.holdEnter(event), { capture: true, signal });
+    document.addEventListener("pointermove", (event) => this.notePointer(event), { capture: true, signal });
     this.follow();
   }
   /** Our row tells of the list that the other sources give, so it waits for them. */
@@ -1758,11 +1761,20 @@ var OpenMenu = class {
   askAgainSoon() {
     setTimeout(() => {
       if (this.signal.aborted || !this.last.open) return;
-      if (document.querySelector(`${COMPOSER} [role=listbox]:hover`)) return this.askAgainSoon();
+      if (this.isAimedAt) return this.askAgainSoon();
       const { controller } = this;
       if (controller.refreshOpenMenu) controller.refreshOpenMenu();
       else controller.fetchCandidates?.(controller.hit, controller.deps?.roster.sources("@"));
     }, ASK_AGAIN_MS);
+  }
+  /** Rows must not change under a pointer that is about to pick one. */
+  get isAimedAt() {
+    const { hit, groups } = this.last;
+    const hasRows = groups.some(({ source, items }) => source !== HINT_SOURCE && items.length > 0);
+    return hasRows && pointedIn.has(Object(hit)) && document.querySelector(`${ROWS}:hover`) !== null;
+  }
+  notePointer({ target }) {
+    if (this.last.hit && target instanceof Element && target.closest(ROWS)) pointedIn.add(this.last.hit);
   }
   follow() {
     const state = this.controller.menu.getSnapshot();

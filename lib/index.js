@@ -2485,7 +2485,7 @@ var POSITIONS = [
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
-  /(?<!error|exception|warning|fatal|note|错误|警告)[:：]\s[^\\/]*/,
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|错误|警告))[:：]\s[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
@@ -2511,12 +2511,14 @@ function withoutLineSuffix(typed) {
 var MAX_MENTIONS = 50;
 var MENTION = /(?<=^|\s)@(?:"([^"\n]{1,1024})"?|([^\s"]{1,1024}))/g;
 var SENTENCE_TAIL = /[，。、；！？].*|[.,;:!?)：）]{1,4}$/;
+var CHINESE_TAIL = new RegExp("(?<=\\.\\w+)\\p{sc=Han}[^\\\\/]*$", "u");
 function mentionedPaths(text2) {
   const paths2 = /* @__PURE__ */ new Set();
   let mentions = 0;
   for (const [, quoted2, bare] of text2.matchAll(MENTION)) {
     if (++mentions > MAX_MENTIONS) break;
     paths2.add(quoted2 ?? bare).add(withoutLineSuffix(quoted2 ?? bare.replace(SENTENCE_TAIL, "")));
+    if (bare) paths2.add(bare.replace(CHINESE_TAIL, ""));
   }
   paths2.delete("");
   return [...paths2];
@@ -5371,13 +5373,13 @@ var TO_CAPITAL = 32;
 var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
 function spellInPinyin(name2, typed) {
   const units = [];
-  let isSpelled = false;
+  let spelledTo = -1;
   let meant;
   for (let at = 0; at < name2.length; at++) {
     const unit = name2.charCodeAt(at);
     const readings = readingsOf(unit);
     if (readings.length === 0 || holds(typed, unit)) {
-      units.push(unit);
+      units.push(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit);
       continue;
     }
     let chosen = readings.length > 1 ? onlyPossible(readings, typed) : readings[0];
@@ -5387,9 +5389,9 @@ function spellInPinyin(name2, typed) {
     }
     units.push(chosen.charCodeAt(0) - TO_CAPITAL);
     for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
-    isSpelled = true;
+    spelledTo = at + 1;
   }
-  return isSpelled ? String.fromCharCode(...units) : "";
+  return spelledTo > 0 ? String.fromCharCode(...units) : "";
 }
 function holds(text2, unit) {
   for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
@@ -5508,7 +5510,8 @@ var Aligner = class {
       if (lower(name2.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
       this.isLater = at > firstWord;
       const later = this.isLater ? COST2.laterStart : 0;
-      this.extend(1, at, word2, later + (at > this.extension ? COST2.intoExtension : 0), false);
+      const isEnding = at > this.extension || this.isLater && name2.text.charCodeAt(at) === DOT;
+      this.extend(1, at, word2, later + (isEnding ? COST2.intoExtension : 0), false);
     }
     return this.cheapest;
   }
@@ -7074,6 +7077,7 @@ import path6 from "node:path";
 
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
+var BEATS_PIECE = BAND.typoInPrefix - 60;
 function isNamedBy(path10, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
   return keyOf(`/${path10}`).toLowerCase().includes(keyOf(text2).toLowerCase());
@@ -7083,9 +7087,11 @@ async function bestAnswer(readings, answerTo2) {
   let isFound = false;
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
+    if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path10 }) => reading.isCutOut || isNamedBy(path10, reading))) return answer;
+    if (lists || answer.rows.some(({ path: path10, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path10, reading)))
+      return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
   }
@@ -7165,10 +7171,8 @@ function withoutEndings(readings) {
 }
 
 // src/core/paths-in-line.ts
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
-  // Without `.js`, which mostly stands for a source of another ending, and would find what was built from it.
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+?(?=(?:\.[cm]?js)?(?:['">]|$))/,
-  // import { total } from './cart'
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
@@ -7179,6 +7183,7 @@ var PATHS_IN_LINE = [
   // error in a.ts:42
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
+  IMPORTED,
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
@@ -7189,6 +7194,10 @@ function pathsInLine(line) {
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern2) => pattern2.exec(rest)?.[0] ?? []);
   return [...new Set(paths2)].filter((path10) => path10 !== line);
+}
+function sourceImportedBy(line) {
+  const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
+  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /\t|\n|[:：] |(?:\S+ +){3}\S/;
@@ -7230,10 +7239,8 @@ var READINGS = [
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
-  {
-    like: "+++ b/src/a.ts",
-    rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:(?:both )?(?:modified|added|deleted)|new file):) +/, "")
-  },
+  { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
+  { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
   { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
@@ -7277,6 +7284,10 @@ var READINGS = [
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
+var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;
+function withoutGitStatus(text2) {
+  return GIT_STATUS.test(text2) ? text2.replace(GIT_STATUS, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") : text2;
+}
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
 }
@@ -7289,10 +7300,11 @@ function bySound(text2) {
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   if (!mayGuess) return whole;
-  const ofPath = pathsInLine(typed).flatMap((path10) => rewritten(path10, workspace, true));
+  const read2 = (path10) => rewritten(path10, workspace, true);
+  const ofPath = pathsInLine(typed).flatMap(read2);
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const lastResorts = ofPath.length > 0 ? [...ofPath, ...cutOut(withoutEndings(ofPath))] : [
+  const lastResorts = ofPath.length > 0 ? [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(withoutEndings(ofPath))] : [
     ...whole.flatMap(withPatternAsWord),
     ...whole.flatMap(withTyposInWords),
     ...cutOut([...names2, ...withoutEndings(whole)])

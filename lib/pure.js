@@ -1322,7 +1322,7 @@ var POSITIONS = [
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
-  /(?<!error|exception|warning|fatal|note|错误|警告)[:：]\s[^\\/]*/,
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|错误|警告))[:：]\s[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
@@ -1930,13 +1930,13 @@ var TO_CAPITAL = 32;
 var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
 function spellInPinyin(name, typed) {
   const units = [];
-  let isSpelled = false;
+  let spelledTo = -1;
   let meant;
   for (let at = 0; at < name.length; at++) {
     const unit = name.charCodeAt(at);
     const readings = readingsOf(unit);
     if (readings.length === 0 || holds(typed, unit)) {
-      units.push(unit);
+      units.push(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit);
       continue;
     }
     let chosen = readings.length > 1 ? onlyPossible(readings, typed) : readings[0];
@@ -1946,9 +1946,9 @@ function spellInPinyin(name, typed) {
     }
     units.push(chosen.charCodeAt(0) - TO_CAPITAL);
     for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
-    isSpelled = true;
+    spelledTo = at + 1;
   }
-  return isSpelled ? String.fromCharCode(...units) : "";
+  return spelledTo > 0 ? String.fromCharCode(...units) : "";
 }
 function holds(text2, unit) {
   for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
@@ -2067,7 +2067,8 @@ var Aligner = class {
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
       this.isLater = at > firstWord;
       const later = this.isLater ? COST2.laterStart : 0;
-      this.extend(1, at, word2, later + (at > this.extension ? COST2.intoExtension : 0), false);
+      const isEnding = at > this.extension || this.isLater && name.text.charCodeAt(at) === DOT;
+      this.extend(1, at, word2, later + (isEnding ? COST2.intoExtension : 0), false);
     }
     return this.cheapest;
   }
@@ -3656,6 +3657,7 @@ import path4 from "node:path";
 
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
+var BEATS_PIECE = BAND.typoInPrefix - 60;
 function isNamedBy(path8, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
   return keyOf(`/${path8}`).toLowerCase().includes(keyOf(text2).toLowerCase());
@@ -3665,9 +3667,11 @@ async function bestAnswer(readings, answerTo2) {
   let isFound = false;
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
+    if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path8 }) => reading.isCutOut || isNamedBy(path8, reading))) return answer;
+    if (lists || answer.rows.some(({ path: path8, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path8, reading)))
+      return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
   }
@@ -3789,10 +3793,8 @@ function withoutEndings(readings) {
 }
 
 // src/core/paths-in-line.ts
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
-  // Without `.js`, which mostly stands for a source of another ending, and would find what was built from it.
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+?(?=(?:\.[cm]?js)?(?:['">]|$))/,
-  // import { total } from './cart'
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
@@ -3803,6 +3805,7 @@ var PATHS_IN_LINE = [
   // error in a.ts:42
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
+  IMPORTED,
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
@@ -3813,6 +3816,10 @@ function pathsInLine(line) {
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
   return [...new Set(paths2)].filter((path8) => path8 !== line);
+}
+function sourceImportedBy(line) {
+  const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
+  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /\t|\n|[:：] |(?:\S+ +){3}\S/;
@@ -3854,10 +3861,8 @@ var READINGS = [
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
-  {
-    like: "+++ b/src/a.ts",
-    rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:(?:both )?(?:modified|added|deleted)|new file):) +/, "")
-  },
+  { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
+  { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
   { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
@@ -3901,6 +3906,10 @@ var READINGS = [
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
+var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;
+function withoutGitStatus(text2) {
+  return GIT_STATUS.test(text2) ? text2.replace(GIT_STATUS, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") : text2;
+}
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
 }
@@ -3913,10 +3922,11 @@ function bySound(text2) {
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   if (!mayGuess) return whole;
-  const ofPath = pathsInLine(typed).flatMap((path8) => rewritten(path8, workspace, true));
+  const read2 = (path8) => rewritten(path8, workspace, true);
+  const ofPath = pathsInLine(typed).flatMap(read2);
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const lastResorts = ofPath.length > 0 ? [...ofPath, ...cutOut(withoutEndings(ofPath))] : [
+  const lastResorts = ofPath.length > 0 ? [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(withoutEndings(ofPath))] : [
     ...whole.flatMap(withPatternAsWord),
     ...whole.flatMap(withTyposInWords),
     ...cutOut([...names2, ...withoutEndings(whole)])

@@ -2350,7 +2350,6 @@ var Changes = class {
       if (difference) list.push({ path: path4, time: status.mtimeMs });
     }
     this.looked += files.length;
-    if (isNewFolder && isFlooded()) return [];
     return folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target && !LITTER.test(one.name));
   }
   all() {

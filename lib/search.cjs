@@ -1075,7 +1075,7 @@ var POSITIONS = [
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
-  /(?<!error|exception|warning|fatal|note|错误|警告)[:：]\s[^\\/]*/,
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|错误|警告))[:：]\s[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
@@ -2932,13 +2932,13 @@ var TO_CAPITAL = 32;
 var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
 function spellInPinyin(name, typed) {
   const units = [];
-  let isSpelled = false;
+  let spelledTo = -1;
   let meant;
   for (let at = 0; at < name.length; at++) {
     const unit = name.charCodeAt(at);
     const readings = readingsOf(unit);
     if (readings.length === 0 || holds(typed, unit)) {
-      units.push(unit);
+      units.push(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit);
       continue;
     }
     let chosen = readings.length > 1 ? onlyPossible(readings, typed) : readings[0];
@@ -2948,9 +2948,9 @@ function spellInPinyin(name, typed) {
     }
     units.push(chosen.charCodeAt(0) - TO_CAPITAL);
     for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
-    isSpelled = true;
+    spelledTo = at + 1;
   }
-  return isSpelled ? String.fromCharCode(...units) : "";
+  return spelledTo > 0 ? String.fromCharCode(...units) : "";
 }
 function holds(text2, unit) {
   for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
@@ -3069,7 +3069,8 @@ var Aligner = class {
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
       this.isLater = at > firstWord;
       const later = this.isLater ? COST2.laterStart : 0;
-      this.extend(1, at, word2, later + (at > this.extension ? COST2.intoExtension : 0), false);
+      const isEnding = at > this.extension || this.isLater && name.text.charCodeAt(at) === DOT;
+      this.extend(1, at, word2, later + (isEnding ? COST2.intoExtension : 0), false);
     }
     return this.cheapest;
   }
@@ -3332,6 +3333,7 @@ function holdsRun(name, run) {
 
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
+var BEATS_PIECE = BAND.typoInPrefix - 60;
 function isNamedBy(path11, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
   return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
@@ -3341,9 +3343,11 @@ async function bestAnswer(readings, answerTo) {
   let isFound = false;
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
+    if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path11 }) => reading.isCutOut || isNamedBy(path11, reading))) return answer;
+    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
+      return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
   }
@@ -4145,28 +4149,38 @@ var WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 };
 var HALF_AT = { used: 1, changed: 20, commit: 6 };
 var PER_DOUBLING = 10;
 var LEAST = 5e-3;
-var CURRENT = 0.25;
+var CURRENT_COMMITS = 10;
+var LOCK_FILE = /(?:[.-]lock(?:b|\.json|\.yaml)?|(?:^|\/)go\.sum)$/;
 var FOLDER_SHARE = 1 / 6;
 function gainFor(weight) {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
 }
 var Work = class _Work {
   folders = /* @__PURE__ */ new Map();
+  /** Of the root: what is being worked on, the latest first. How often a file has changed does not count here. */
+  current = [];
   weights = /* @__PURE__ */ new Map();
   heaviest = 0;
   /** Of all that lies below. */
   total = 0;
-  static of({ used, changed, commits }) {
+  static of({ used, commits, ...history }) {
     const root = new _Work();
+    const isWritten = (path11) => !LOCK_FILE.test(path11);
+    const changed = history.changed.filter(isWritten);
     for (const [age, path11] of used.entries()) root.add(path11, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
     for (const [age, path11] of changed.entries()) root.add(path11, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    const talkAndEdits = root.paths();
     const committed = /* @__PURE__ */ new Map();
     for (const { age, paths: paths2 } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
       for (const path11 of paths2) committed.set(path11, (committed.get(path11) ?? 0) + weight);
     }
-    for (const [path11, weight] of committed) root.add(path11, Math.min(WEIGHT.commits, weight));
+    for (const [path11, weight] of committed) if (isWritten(path11)) root.add(path11, Math.min(WEIGHT.commits, weight));
+    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
+    const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
+    const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
+    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest.filter(isWritten)])];
     return root;
   }
   /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
@@ -4179,11 +4193,11 @@ var Work = class _Work {
     const folder = names2.reduce((above, next) => above?.folders.get(next), this);
     return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0);
   }
-  /** The paths being worked on, the likeliest first. */
-  paths(leastWeight = CURRENT) {
+  /** Every path that gains, the likeliest first. */
+  paths() {
     const found = [];
     const collect = (work, prefix) => {
-      for (const [name, weight] of work.weights) if (weight >= leastWeight) found.push({ path: prefix + name, weight });
+      for (const [name, weight] of work.weights) found.push({ path: prefix + name, weight });
       for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
     };
     collect(this, "");
@@ -4823,7 +4837,7 @@ var Keystroke = class {
   /** Ranks Everything's candidates with the rows that the workspace gave. */
   async join(own, found, isOnDisk) {
     const { question, work } = this;
-    const worked = own.holdsProject || !isOnDisk ? [] : work?.paths(0).slice(0, WORK_CANDIDATES) ?? [];
+    const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
     const candidates = [...found, ...worked.map((path11) => ({ path: path11, kind: "file" }))];
     const wide = orderFor({ ...question, limit: SHORTLIST * question.limit }, work);
     const guessed = offerAll(wide, withGuessedStanding(candidates, own.otherFolders, question.quietFolders));
@@ -4885,7 +4899,7 @@ var Keystroke = class {
   }
   async currentWork() {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
-    const paths2 = this.work?.paths().slice(0, 2 * room) ?? [];
+    const paths2 = this.work?.current.slice(0, 2 * room) ?? [];
     const rows = await this.judged(paths2.map((path11) => ({ path: path11, kind: "file", isOther: false, match: 0, score: 0 })));
     return rows.slice(0, room);
   }
@@ -4953,10 +4967,8 @@ function withoutEndings(readings) {
 }
 
 // src/core/paths-in-line.ts
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
-  // Without `.js`, which mostly stands for a source of another ending, and would find what was built from it.
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+?(?=(?:\.[cm]?js)?(?:['">]|$))/,
-  // import { total } from './cart'
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
@@ -4967,6 +4979,7 @@ var PATHS_IN_LINE = [
   // error in a.ts:42
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
+  IMPORTED,
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
@@ -4977,6 +4990,10 @@ function pathsInLine(line) {
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
   return [...new Set(paths2)].filter((path11) => path11 !== line);
+}
+function sourceImportedBy(line) {
+  const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
+  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /\t|\n|[:：] |(?:\S+ +){3}\S/;
@@ -5018,10 +5035,8 @@ var READINGS = [
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
-  {
-    like: "+++ b/src/a.ts",
-    rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:(?:both )?(?:modified|added|deleted)|new file):) +/, "")
-  },
+  { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
+  { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
   { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
@@ -5065,6 +5080,10 @@ var READINGS = [
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
+var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;
+function withoutGitStatus(text2) {
+  return GIT_STATUS.test(text2) ? text2.replace(GIT_STATUS, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") : text2;
+}
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
 }
@@ -5077,10 +5096,11 @@ function bySound(text2) {
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   if (!mayGuess) return whole;
-  const ofPath = pathsInLine(typed).flatMap((path11) => rewritten(path11, workspace, true));
+  const read2 = (path11) => rewritten(path11, workspace, true);
+  const ofPath = pathsInLine(typed).flatMap(read2);
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const lastResorts = ofPath.length > 0 ? [...ofPath, ...cutOut(withoutEndings(ofPath))] : [
+  const lastResorts = ofPath.length > 0 ? [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(withoutEndings(ofPath))] : [
     ...whole.flatMap(withPatternAsWord),
     ...whole.flatMap(withTyposInWords),
     ...cutOut([...names2, ...withoutEndings(whole)])

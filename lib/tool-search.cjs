@@ -2346,39 +2346,37 @@ function inSlices(items, visit, signal) {
 
 // src/ripgrep/delivered.ts
 var Delivered = class {
-  files = /* @__PURE__ */ new Map();
+  files;
   constructor(keys) {
-    for (const key of keys) {
-      const [path4, after = 0, ...rest] = key.split("\0");
-      const text = rest.join("\0");
-      const { texts = /* @__PURE__ */ new Map(), count = 0, waiting = Infinity } = this.files.get(path4) ?? {};
-      texts.set(text, (texts.get(text) ?? 0) + 1);
-      this.files.set(path4, { texts, count: count + 1, waiting: Math.min(waiting, +after), isOpen: +after > 0 });
-    }
+    const parsed = keys.map((key) => JSON.parse(key));
+    this.files = Map.groupBy(parsed, ([path4]) => path4);
   }
   countIn(path4) {
-    return this.files.get(path4)?.count ?? 0;
+    return this.files.get(path4)?.length ?? 0;
   }
-  /** A file that was shown whole has more only if it has gained matches. */
+  /** A file that was shown to its end has more only if it has gained matches. */
   hasMoreIn(path4, matches) {
-    const { count = 0, isOpen = false } = this.files.get(path4) ?? {};
-    return matches > count || isOpen;
+    return matches > this.countIn(path4) || this.files.get(path4)?.at(-1)?.[1] !== 0;
   }
   /** The items that are yet to be shown, each with its key. `matches` counts the items that each file has in all. */
   sift(items, matches) {
-    const left = new Map(matches);
-    return items.flatMap((item) => {
-      const { path: path4, line } = item;
-      const shown = this.files.get(path4);
-      if (line === void 0) return shown ? [] : { item, key: path4 };
-      const after = (left.get(path4) ?? 0) - 1;
-      left.set(path4, after);
-      const times = shown?.texts.get(line) ?? 0;
-      if (!shown || times === 0 || after < shown.waiting)
-        return { item, key: `${path4}\0${Math.max(0, after)}\0${line}` };
-      shown.texts.set(line, times - 1);
-      return [];
-    });
+    const afters = /* @__PURE__ */ new Map();
+    for (const [path4, own] of Map.groupBy(items, (item) => item.path)) {
+      const count = matches.get(path4) ?? 0;
+      const shown = own[0].line === void 0 && this.files.has(path4) ? new Set(own) : this.shownOf(path4, own, count);
+      for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count - 1 - at));
+    }
+    return items.filter((item) => afters.has(item)).map((item) => ({ item, key: JSON.stringify([item.path, afters.get(item), item.lineNumber, item.line]) }));
+  }
+  shownOf(path4, items, count) {
+    const keys = this.files.get(path4) ?? [];
+    const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count);
+    const reached = items.slice(0, count - unreached);
+    const byText = Map.groupBy(reached, ({ line }) => line);
+    const moved = keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []);
+    if (moved.length === keys.length) return new Set(moved);
+    const places2 = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`));
+    return new Set(reached.filter(({ lineNumber, line }) => places2.has(`${lineNumber} ${line}`)));
   }
 };
 

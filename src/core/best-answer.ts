@@ -6,6 +6,8 @@ import type { Reading } from './readings.ts'
 
 /** Under this, a match is likelier chance than a last resort is wrong: `craete.go` abbreviates `create_test.go`. */
 const TELLING = BAND.inFolder
+/** A piece drops what was typed, so even a typo in a long prefix goes before it: `app.modlu` is no `App.vue`. */
+const BEATS_PIECE = BAND.typoInPrefix - 60
 
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export function isNamedBy(path: string, { folders = [], fragment }: Typed): boolean {
@@ -15,16 +17,18 @@ export function isNamedBy(path: string, { folders = [], fragment }: Typed): bool
 
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
 export async function bestAnswer<
-  Answer extends { rows: readonly { path: string; match: number }[]; isListing: boolean },
+  Answer extends { rows: readonly { path: string; match: number; isOther?: boolean }[]; isListing: boolean },
 >(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
   let best: Answer | undefined
   let isFound = false
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break
+    if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue
     const answer = await answerTo(reading)
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
-    if (lists || answer.rows.some(({ path }) => reading.isCutOut || isNamedBy(path, reading))) return answer
+    if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
+      return answer
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING)
   }

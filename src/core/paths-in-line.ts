@@ -1,14 +1,16 @@
 // Where a pasted line of output, code or prose has its path.
 
+/** `import { total } from './cart'` */
+const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/
+
 /** A space may belong to the path or end it, so each is tried. */
 const PATHS_IN_LINE = [
-  // Without `.js`, which mostly stands for a source of another ending, and would find what was built from it.
-  /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+?(?=(?:\.[cm]?js)?(?:['">]|$))/, // import { total } from './cart'
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
   /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
+  IMPORTED,
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
@@ -20,6 +22,12 @@ export function pathsInLine(line: string): string[] {
   const rest = line.replace(/^.* -> /, '')
   const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
   return [...new Set(paths)].filter((path) => path !== line)
+}
+
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. */
+export function sourceImportedBy(line: string): string[] {
+  const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0]
+  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }
 
 /** Names are tried one at a time, so a long text gets only its first few. */

@@ -71,7 +71,7 @@ function endsInSegments(folders: readonly string[], segments: readonly string[])
 const POSITIONS = [
   /[:：]\d+(?:[:：].*|-\d*|\s.*)?/, // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/, // A.cs:line 64
-  /(?<!error|exception|warning|fatal|note|错误|警告)[:：]\s[^\\/]*/, // Makefile: message, but not log: src/a.ts
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|错误|警告))[:：]\s[^\\/]*/, // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/, // a.ts: cannot find ./b
   /(?<=\.\w+)::.*/, // test_a.py::TestRate::test_zero
   /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/, // A.cs(12,5): error, A.java:[12,5]

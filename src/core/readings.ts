@@ -4,7 +4,7 @@ import { type PlatformPath, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { asJavaFile, asModulePath, withoutEndings } from './dotted-names.ts'
 import { decodePercent, readTyped, type Typed, textOf } from './pasted-path.ts'
-import { namesInLine, pathsInLine } from './paths-in-line.ts'
+import { namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
 import { spellInPinyin } from './pinyin-spelling.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
@@ -59,10 +59,8 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
   { like: 'at run (src/a.ts:42:7)', rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, '$1$2$3') },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
-  {
-    like: '+++ b/src/a.ts',
-    rewrite: replacing(/^\s*(?:\+\+\+|---|-->|(?:(?:both )?(?:modified|added|deleted)|new file):) +/, ''),
-  },
+  { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, '') },
+  { like: 'modified: src/a.ts, ?? README.md', rewrite: withoutGitStatus },
   { like: 'src/a.ts.', rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ''), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
@@ -107,6 +105,13 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '部暑说明, for 部署说明', rewrite: bySound, guess: true },
 ]
 
+const GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/
+
+/** Git prints a file's whole path, so a name alone is the root's. */
+function withoutGitStatus(text: string): string {
+  return GIT_STATUS.test(text) ? text.replace(GIT_STATUS, '').replace(/^\.?[\w-][\w.-]*$/, './$&') : text
+}
+
 /** In `app\[id]\page.tsx`, the second backslash shows that both part folders. */
 function withoutShellEscapes(text: string): string {
   return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
@@ -133,12 +138,13 @@ export interface Reading extends Typed {
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
   if (!mayGuess) return whole
-  const ofPath = pathsInLine(typed).flatMap((path) => rewritten(path, workspace, true))
+  const read = (path: string) => rewritten(path, workspace, true)
+  const ofPath = pathsInLine(typed).flatMap(read)
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
   const lastResorts =
     ofPath.length > 0
-      ? [...ofPath, ...cutOut(withoutEndings(ofPath))]
+      ? [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...cutOut(withoutEndings(ofPath))]
       : [
           ...whole.flatMap(withPatternAsWord),
           ...whole.flatMap(withTyposInWords),

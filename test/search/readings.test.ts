@@ -251,6 +251,34 @@ it("takes an import's .js for the source, though that has been built", async () 
   expect((await at('cart.js'))[0]).toBe('dist/cart.js')
 })
 
+it.each([
+  ["import config from './config.js'", 'app/config.js'],
+  ['error in src/cart.ts: cannot import from "./config.js"', 'src/cart.ts'],
+  ['user.contorl', 'src/user/user.controller.ts'],
+  ['report-error: Permission denied', 'bin/report-error'],
+])('lets no guess take %j from %s', async (text, path) => {
+  const others = ['config.yml', 'node_modules/a/config.ts', 'src/user.ts']
+  const { at, found } = searchIn([
+    ...others,
+    'app/config.js',
+    'src/cart.ts',
+    'src/user/user.controller.ts',
+    'bin/report-error',
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it("takes a name alone in git's status for the root's, whatever is being worked on", async () => {
+  const { at, found, root, search } = searchIn(['build.gradle', 'app/build.gradle'])
+  await found({})
+  await search.noteUse(root, 'app/build.gradle')
+  expect([(await at('build.gradle'))[0], (await at(' M build.gradle'))[0]]).toEqual([
+    'app/build.gradle',
+    'build.gradle',
+  ])
+})
+
 it('puts a typo before an abbreviation that is mostly chance', async () => {
   const { at, found } = searchIn(['pr/create.go', 'pr/create_test.go'])
   await found({})

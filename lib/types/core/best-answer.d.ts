@@ -7,6 +7,7 @@ export declare function bestAnswer<Answer extends {
     rows: readonly {
         path: string;
         match: number;
+        isOther?: boolean;
     }[];
     isListing: boolean;
 }>(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined>;

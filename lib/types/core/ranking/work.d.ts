@@ -12,16 +12,18 @@ export interface History {
 /** The work in one folder. */
 export declare class Work {
     readonly folders: Map<string, Work>;
+    /** Of the root: what is being worked on, the latest first. How often a file has changed does not count here. */
+    current: string[];
     private readonly weights;
     private heaviest;
     /** Of all that lies below. */
     private total;
-    static of({ used, changed, commits }: History): Work;
+    static of({ used, commits, ...history }: History): Work;
     /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
     get most(): number;
     gainOf(path: string): number;
-    /** The paths being worked on, the likeliest first. */
-    paths(leastWeight?: number): string[];
+    /** Every path that gains, the likeliest first. */
+    paths(): string[];
     private get ownGain();
     private add;
 }
