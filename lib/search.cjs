@@ -4350,6 +4350,7 @@ async function walk(tops, visit, { width = 1, signal } = {}) {
 // src/engines/embedded/refresh.ts
 var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
 var CHECKS_PER_READ = 4;
+var HANDOVER_MS = 2e-3;
 async function refresh(source, tops, pass) {
   const { tree, rules, readers: readers2 } = source;
   const { enters, maxEntries, rereads, givesWay, signal } = pass;
@@ -4380,7 +4381,7 @@ async function refresh(source, tops, pass) {
       watched: folders.map(({ rare }) => rare.watched)
     };
     const { readings, page, realRoot, spentMs } = await readers2.call(rules.root, "readBatch", batch, signal);
-    checkMs += spentMs / (readings[0] ? CHECKS_PER_READ : 1);
+    checkMs += spentMs / (readings[0] ? CHECKS_PER_READ : 1) + readings.length * HANDOVER_MS;
     const next = [];
     let firstFile = 0;
     for (const [at, reading] of readings.entries()) {

@@ -15,6 +15,8 @@ export type Readers = Pick<Threads<{ readBatch: typeof readBatch }>, 'call'>
 const BUILD_WIDTH = Math.max(2, Math.min(3, availableParallelism()))
 /** Reading a folder costs about as much as this many checks of it. */
 const CHECKS_PER_READ = 4
+/** Measured: sending a folder to a reader and taking its answer. On a fast disk that is half of a check. */
+const HANDOVER_MS = 0.002
 
 export interface Pass {
   /** Which subfolders to go on with. */
@@ -70,7 +72,7 @@ export async function refresh(source: Source, tops: readonly Folder[], pass: Pas
       watched: folders.map(({ rare }) => rare.watched),
     }
     const { readings, page, realRoot, spentMs } = await readers.call(rules.root, 'readBatch', batch, signal)
-    checkMs += spentMs / (readings[0] ? CHECKS_PER_READ : 1)
+    checkMs += spentMs / (readings[0] ? CHECKS_PER_READ : 1) + readings.length * HANDOVER_MS
 
     const next: Folder[] = []
     let firstFile = 0
