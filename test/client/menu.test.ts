@@ -141,7 +141,8 @@ describeInBrowser('the @ menu', () => {
       const flush = () => page.evaluate(() => fetch('api/dsh-at-file-everything/status').then(() => {}))
       await flush()
       page.on('request', note)
-      await page.clock.runFor(3000)
+      // Longer than the menu's pause, and too short to time out a request that is under way.
+      await page.clock.runFor(1000)
       await flush()
       page.off('request', note)
       return isAsked
@@ -150,13 +151,15 @@ describeInBrowser('the @ menu', () => {
     await eventually(async () => expect(await asksAgain()).toBe(true))
     await page.getByRole('option').first().hover()
     expect(await asksAgain()).toBe(false)
-    // After a key, the pointer only rests there.
-    await page.keyboard.press('Backspace')
-    await page.locator('[role=listbox]:hover').waitFor()
-    await page.clock.runFor(3000)
-    await eventually(async () => expect(await asksAgain()).toBe(true))
     await page.mouse.move(0, 0)
     await eventually(async () => expect(await asksAgain()).toBe(true))
+    // After a key, the pointer only rests there.
+    await page.getByRole('option').first().hover()
+    let asked = 0
+    page.on('request', (request) => request.url().endsWith('fileReferences/list') && asked++)
+    await page.keyboard.press('Backspace')
+    await page.locator('[role=listbox]:hover').waitFor()
+    await eventually(() => expect(asked).toBeGreaterThan(2))
     await page.keyboard.press('Escape')
     expect([await asksAgain(), await rowsOf(page)]).toEqual([false, []])
   })
