@@ -3322,6 +3322,14 @@ function within(waitMs, work) {
     work.then(resolve7, reject).finally(() => clearTimeout(timer));
   });
 }
+function withDeadline(subject, deadlineMs, signals, work) {
+  const deadline = new AbortController();
+  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
+  const timer = setTimeout(expire, deadlineMs);
+  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
+    () => clearTimeout(timer)
+  );
+}
 
 // src/runtime/lib-path.ts
 import { createRequire } from "node:module";
@@ -4147,12 +4155,10 @@ var PAGE_FIELDS = {
 function toolRules(root, settings) {
   return { ...projectRules(flavour2.resolve(root), settings, flavour2), followLinks: false };
 }
-async function inProject({ settings, searcher }, call, work) {
+function inProject({ settings, searcher }, call, work) {
   const { basePath, toolCallTimeoutMs } = settings();
   const deadline = Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE);
-  const timeout = AbortSignal.timeout(toolCallTimeoutMs);
-  const signal = AbortSignal.any([call.signal, timeout]);
-  try {
+  async function search(signal) {
     let rules = toolRules(await call.workspace(), settings());
     if (basePath !== "") {
       const base = await searcher.call("scopeOf", { rules, path: basePath }, signal).catch((error) => {
@@ -4162,11 +4168,17 @@ async function inProject({ settings, searcher }, call, work) {
         throw new SearchError("NOT_FOUND", `The setting basePath is not a folder: ${oneLine(basePath)}`);
       rules = toolRules(base.folder, settings());
     }
-    return await work({ rules, signal, deadline });
-  } catch (error) {
-    if (!timeout.aborted) throw error;
-    throw new SearchError("TIMED_OUT", `No answer within ${toolCallTimeoutMs} ms; narrow path, or use glob or grep`);
+    return work({ rules, signal, deadline });
   }
+  return withDeadline(
+    "The search",
+    toolCallTimeoutMs,
+    [call.signal],
+    (signal) => search(signal).catch((error) => {
+      if (!signal.aborted || call.signal.aborted) throw error;
+      throw new SearchError("TIMED_OUT", `No answer within ${toolCallTimeoutMs} ms; narrow path, or use glob or grep`);
+    })
+  );
 }
 function pageValue({ root, hide, excludedFiles }, cursor, found, hints) {
   const { total, isLowerBound, totalFiles, leftOut } = found;
@@ -5122,14 +5134,6 @@ function unavailableBy(error) {
   if (kind === "wrong-instance") return { reason: "not-running", cause: kind, message };
   if (kind === "ipc-off" || kind === "empty-index") return { reason: "not-indexed", cause: kind, message };
   return { reason: kind, message };
-}
-function withDeadline(subject, deadlineMs, signals, work) {
-  const deadline = new AbortController();
-  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
-  const timer = setTimeout(expire, deadlineMs);
-  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
-    () => clearTimeout(timer)
-  );
 }
 
 // src/engines/everything/availability.ts

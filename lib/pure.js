@@ -929,6 +929,14 @@ function within(waitMs, work) {
     work.then(resolve2, reject).finally(() => clearTimeout(timer));
   });
 }
+function withDeadline(subject, deadlineMs, signals, work) {
+  const deadline = new AbortController();
+  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
+  const timer = setTimeout(expire, deadlineMs);
+  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
+    () => clearTimeout(timer)
+  );
+}
 
 // src/runtime/lib-path.ts
 import { createRequire } from "node:module";
@@ -1679,14 +1687,6 @@ function unavailableBy(error) {
   if (kind === "wrong-instance") return { reason: "not-running", cause: kind, message };
   if (kind === "ipc-off" || kind === "empty-index") return { reason: "not-indexed", cause: kind, message };
   return { reason: kind, message };
-}
-function withDeadline(subject, deadlineMs, signals, work) {
-  const deadline = new AbortController();
-  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
-  const timer = setTimeout(expire, deadlineMs);
-  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
-    () => clearTimeout(timer)
-  );
 }
 
 // src/engines/everything/availability.ts

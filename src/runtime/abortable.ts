@@ -1,3 +1,5 @@
+import { SearchError } from '../core/errors.ts'
+
 /** Waits for shared work that one caller's cancellation must not stop. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -14,4 +16,19 @@ export function within<T>(waitMs: number, work: Promise<T>): Promise<T | undefin
     const timer = setTimeout(resolve, Math.max(0, waitMs), undefined)
     work.then(resolve, reject).finally(() => clearTimeout(timer))
   })
+}
+
+/** Runs `work` with a signal that also aborts, as `TIMED_OUT`, once `deadlineMs` have passed. */
+export function withDeadline<Value>(
+  subject: string,
+  deadlineMs: number,
+  signals: (AbortSignal | undefined)[],
+  work: (signal: AbortSignal) => Promise<Value>,
+): Promise<Value> {
+  const deadline = new AbortController()
+  const expire = () => deadline.abort(new SearchError('TIMED_OUT', `${subject} gave no answer in ${deadlineMs} ms`))
+  const timer = setTimeout(expire, deadlineMs)
+  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== undefined)])).finally(() =>
+    clearTimeout(timer),
+  )
 }

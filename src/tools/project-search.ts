@@ -5,6 +5,7 @@ import { type ProjectRules, projectRules } from '../core/project.ts'
 import type { Settings } from '../core/settings.ts'
 import { oneLine } from '../core/text.ts'
 import type { Found, GrepItem } from '../ripgrep/types.ts'
+import { withDeadline } from '../runtime/abortable.ts'
 import { counted, hiddenNote, leftOutNotes, notesOf } from './notes.ts'
 import type { Cursor } from './pager.ts'
 import { type Call, COUNT, type Means, required, TEXT, type Value } from './tool.ts'
@@ -46,16 +47,14 @@ export function toolRules(root: string, settings: Settings): ProjectRules {
   return { ...projectRules(flavour.resolve(root), settings, flavour), followLinks: false }
 }
 
-export async function inProject<Result>(
+export function inProject<Result>(
   { settings, searcher }: Means,
   call: Call,
   work: (project: ProjectCall) => Promise<Result>,
 ): Promise<Result> {
   const { basePath, toolCallTimeoutMs } = settings()
   const deadline = Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE)
-  const timeout = AbortSignal.timeout(toolCallTimeoutMs)
-  const signal = AbortSignal.any([call.signal, timeout])
-  try {
+  async function search(signal: AbortSignal): Promise<Result> {
     let rules = toolRules(await call.workspace(), settings())
     if (basePath !== '') {
       const base = await searcher.call('scopeOf', { rules, path: basePath }, signal).catch((error) => {
@@ -65,11 +64,14 @@ export async function inProject<Result>(
         throw new SearchError('NOT_FOUND', `The setting basePath is not a folder: ${oneLine(basePath)}`)
       rules = toolRules(base.folder, settings())
     }
-    return await work({ rules, signal, deadline })
-  } catch (error) {
-    if (!timeout.aborted) throw error
-    throw new SearchError('TIMED_OUT', `No answer within ${toolCallTimeoutMs} ms; narrow path, or use glob or grep`)
+    return work({ rules, signal, deadline })
   }
+  return withDeadline('The search', toolCallTimeoutMs, [call.signal], (signal) =>
+    search(signal).catch((error) => {
+      if (!signal.aborted || call.signal.aborted) throw error
+      throw new SearchError('TIMED_OUT', `No answer within ${toolCallTimeoutMs} ms; narrow path, or use glob or grep`)
+    }),
+  )
 }
 
 export function pageValue<Item extends GrepItem>(

@@ -2,3 +2,5 @@
 export declare function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T>;
 /** The value of `work`, or `undefined` when it takes longer than `waitMs`. The work goes on. */
 export declare function within<T>(waitMs: number, work: Promise<T>): Promise<T | undefined>;
+/** Runs `work` with a signal that also aborts, as `TIMED_OUT`, once `deadlineMs` have passed. */
+export declare function withDeadline<Value>(subject: string, deadlineMs: number, signals: (AbortSignal | undefined)[], work: (signal: AbortSignal) => Promise<Value>): Promise<Value>;

@@ -3,16 +3,16 @@
 // A rare name takes one search: the widest, whose answer also serves the next keystrokes. Otherwise the sources are
 // asked from the best tier down, first inside the project, and only while the ranker has room for their matches. A
 // full page is never trusted: Everything is asked again for just the shorter names and paths, until a page is short.
+
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
 import { Name } from '../../core/ranking/name.ts'
 import { Term } from '../../core/ranking/term.ts'
 import { fold } from '../../core/text.ts'
-import { abortable, within } from '../../runtime/abortable.ts'
+import { abortable, withDeadline, within } from '../../runtime/abortable.ts'
 import { projectTerms } from './exclusion-terms.ts'
 import { isRead, type Plan, planFor, type Source } from './sources.ts'
 import { allOf, anyOf, isPlain } from './terms.ts'
-import { withDeadline } from './transport.ts'
 import type { Answer, Question, View } from './view.ts'
 
 /** In a large scope, a shorter text matches more than a page. */

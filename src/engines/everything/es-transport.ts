@@ -3,11 +3,12 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Settings } from '../../core/settings.ts'
 import type { EsCandidate } from '../../core/status.ts'
+import { withDeadline } from '../../runtime/abortable.ts'
 import { printsUtf8, searchLine, versionLine } from './es-command-line.ts'
 import { outputOf, readCount, readRows, readVersion } from './es-output.ts'
 import { resolveClients } from './es-resolution.ts'
 import type { Machine } from './machine.ts'
-import { Obstacle, type Page, type Search, type Transport, withDeadline } from './transport.ts'
+import { Obstacle, type Page, type Search, type Transport } from './transport.ts'
 
 /** A version needs no search, so a client that takes this long is not going to answer. */
 const VERSION_DEADLINE_MS = 5000

@@ -1,8 +1,9 @@
 import type { Settings } from '../../core/settings.ts'
+import { withDeadline } from '../../runtime/abortable.ts'
 import type { StartPeer } from '../../runtime/peers.ts'
 import { Resident } from '../../runtime/resident.ts'
 import type { IpcAnswer, IpcService } from './ipc-service.ts'
-import { Obstacle, type Page, type Search, type Transport, withDeadline } from './transport.ts'
+import { Obstacle, type Page, type Search, type Transport } from './transport.ts'
 
 /** Everything's own messages, sent from a resident process so that a native crash cannot take DSH down. */
 export class IpcTransport implements Transport {

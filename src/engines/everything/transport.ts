@@ -65,18 +65,3 @@ export function unavailableBy(error: unknown): Unavailable {
   if (kind === 'ipc-off' || kind === 'empty-index') return { reason: 'not-indexed', cause: kind, message }
   return { reason: kind, message }
 }
-
-/** Runs `work` with a signal that also aborts, as `TIMED_OUT`, once `deadlineMs` have passed. */
-export function withDeadline<Value>(
-  subject: string,
-  deadlineMs: number,
-  signals: (AbortSignal | undefined)[],
-  work: (signal: AbortSignal) => Promise<Value>,
-): Promise<Value> {
-  const deadline = new AbortController()
-  const expire = () => deadline.abort(new SearchError('TIMED_OUT', `${subject} gave no answer in ${deadlineMs} ms`))
-  const timer = setTimeout(expire, deadlineMs)
-  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== undefined)])).finally(() =>
-    clearTimeout(timer),
-  )
-}

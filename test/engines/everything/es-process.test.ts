@@ -1,9 +1,10 @@
 // Node plays es.exe here, so that a real process is started and killed.
+
 import { spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { runEs } from '../../../src/engines/everything/es-process.ts'
-import { withDeadline } from '../../../src/engines/everything/transport.ts'
+import { withDeadline } from '../../../src/runtime/abortable.ts'
 import { scratchFolder } from '../../support/tree.ts'
 import { isRunning, runScript } from './support/real-children.ts'
 import { NEVER } from './support/requests.ts'

@@ -42,6 +42,4 @@ export declare class Obstacle extends SearchError {
     constructor(kind: keyof typeof ADVICE, instance?: string);
 }
 export declare function unavailableBy(error: unknown): Unavailable;
-/** Runs `work` with a signal that also aborts, as `TIMED_OUT`, once `deadlineMs` have passed. */
-export declare function withDeadline<Value>(subject: string, deadlineMs: number, signals: (AbortSignal | undefined)[], work: (signal: AbortSignal) => Promise<Value>): Promise<Value>;
 export {};
