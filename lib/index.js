@@ -6743,12 +6743,7 @@ async function find(view, request, signal, home) {
   const { query, reading, kind, offset, limit } = request;
   const { client, scope } = view;
   const groupOf = (entry) => findGroup(fold(entry.path), query, reading);
-  const homePrefix = home && fold(home.prefix.replaceAll("\\", "/"));
-  const isAway = ({ path: path10 }) => Number(homePrefix !== void 0 && !fold(path10).startsWith(homePrefix));
-  const wanted = (entries) => {
-    const kept = entries.filter((entry) => (!kind || entry.kind === kind) && groupOf(entry) !== void 0);
-    return [0, 1].flatMap((away) => kept.filter((entry) => isAway(entry) === away));
-  };
+  const wanted = (entries) => entries.filter((entry) => (!kind || entry.kind === kind) && groupOf(entry) !== void 0);
   const kindTerms = kind ? [kind === "file" ? "file:" : "folder:"] : [];
   const searchFor = (terms) => scope.search([...kindTerms, ...terms], view.excluded);
   const caveats = [];
@@ -6758,7 +6753,7 @@ async function find(view, request, signal, home) {
     const { text: text2, isLoosened } = searchFor(candidates);
     const { hits, isCut } = await client.searchAll(text2, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal);
     if (!isCut) {
-      const groups = Map.groupBy(wanted(view.entriesOf(hits)), groupOf);
+      const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf);
       for (const group of Object.values(FIND_GROUP)) page.addEntries(groups.get(group) ?? []);
     } else {
       const places = home ? [[home.below("")], [`!${home.below("")}`]] : [[]];
@@ -6778,10 +6773,16 @@ async function find(view, request, signal, home) {
     const isSpelled = (name2) => pinyinMatchStart(fold(name2), query.text) >= 0;
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
     const hasWords = ({ path: path10 }) => query.words.length > 0 && query.words.every((word2) => fold(path10).includes(word2));
-    page.addEntries(wanted(entries).filter((entry) => !hasWords(entry)));
+    page.addEntries(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
   }
   return { entries: page.entries, total: page.total, caveats: page.total === 0 ? [...caveats, LAG] : caveats };
+}
+function homeFirst(entries, home) {
+  if (!home) return entries;
+  const prefix = fold(home.prefix.replaceAll("\\", "/"));
+  const places = Object.groupBy(entries, ({ path: path10 }) => fold(path10).startsWith(prefix) ? "inside" : "outside");
+  return [...places.inside ?? [], ...places.outside ?? []];
 }
 var PageOfRuns = class {
   entries = [];
@@ -7303,17 +7304,18 @@ function bySound(text2) {
 }
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  if (!mayGuess) return whole;
-  const read2 = (path10) => rewritten(path10, workspace, true);
-  const ofPath = pathsInLine(typed).flatMap(read2);
-  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
-  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const lastResorts = ofPath.length > 0 ? [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(withoutEndings(ofPath))] : [
-    ...whole.flatMap(withPatternAsWord),
-    ...whole.flatMap(withTyposInWords),
-    ...cutOut([...names2, ...withoutEndings(whole)])
-  ];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, workspace) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
+}
+function lastResortsOf(typed, whole, workspace) {
+  const read2 = (path10) => rewritten(path10, workspace, true);
+  const cutOut = (pieces2) => distinct(pieces2, true).map((piece) => ({ ...piece, isCutOut: true }));
+  const ofPath = pathsInLine(typed).flatMap(read2);
+  if (ofPath.length > 0) {
+    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(withoutEndings(ofPath))];
+  }
+  const pieces = [...namesInLine(typed).map((fragment) => ({ fragment })), ...withoutEndings(whole)];
+  return [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords), ...cutOut(pieces)];
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -7988,7 +7990,7 @@ async function find2(parts, workspace, args, signal) {
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
     const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {};
     const found2 = await engines.everything.findFirst({ ...call, ...all, exclusions }, signal);
-    const page = { ...found2, ...await withoutHidden(parts, { setup, scope, page: found2 }, signal) };
+    const page = await withoutHidden(parts, { setup, scope, page: found2 }, signal);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
     const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
@@ -8000,7 +8002,7 @@ async function find2(parts, workspace, args, signal) {
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
 }
 async function withoutHidden({ engines }, { setup, scope, page }, signal) {
-  if (setup.rules.hide.length === 0) return void 0;
+  if (setup.rules.hide.length === 0) return page;
   const top = { path: scope ?? setup.rules.root, kind: "directory" };
   const inside = [top, ...page.entries].flatMap((entry) => {
     const relative = relativeInside(setup.rules.root, entry.path, path7);
@@ -8009,7 +8011,7 @@ async function withoutHidden({ engines }, { setup, scope, page }, signal) {
   const rules = { ...setup.rules, excludedFolders: [], excludedFiles: [] };
   const standings = await engines.thread.call("standings", { setup: { ...setup, rules }, entries: inside }, signal);
   const hidden = new Set(inside.filter((_, at) => standings[at] === "excluded").map(({ entry }) => entry));
-  if (hidden.size === 0 || hidden.has(top)) return void 0;
+  if (hidden.size === 0 || hidden.has(top)) return page;
   const entries = page.entries.filter((entry) => !hidden.has(entry));
   if (page.entries.length === page.total) return { ...page, entries, total: entries.length };
   const caveat = `${hidden.size} paths of this page are hidden by the workspace's rules, and still counted in the total.`;

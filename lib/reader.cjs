@@ -2408,8 +2408,6 @@ var MAX_CHANGED = 500;
 async function readHistory({ rules, known: known2 }, signal) {
   const reader = new FolderReader(rules);
   const tops = repositoryTops(reader);
-  const usedAt = new Map(tops.map((top) => [top, statusOf((0, import_node_path6.join)(top.gitFolder, "index"))?.mtimeMs ?? 0]));
-  tops.sort((left, right) => Number(usedAt.get(right)) - Number(usedAt.get(left)));
   const logged = tops.slice(0, MAX_REPOSITORIES);
   const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path6.join)(gitFolder, name))).reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1);
   const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
@@ -2428,7 +2426,7 @@ function repositoryTops(reader) {
   const own = topAt(ROOT_PLACE);
   if (own.length > 0) return own;
   const folders = reader.read(ROOT_PLACE).folders.filter(({ standing, isClosed }) => standing === "project" && !isClosed);
-  return folders.flatMap(({ name }) => topAt(project.placeOf(name)));
+  return folders.flatMap(({ name }) => topAt(project.placeOf(name))).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path6.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);
 }
 async function readLog(tops, stamp, signal) {
   const commits = [];

@@ -5096,17 +5096,18 @@ function bySound(text2) {
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  if (!mayGuess) return whole;
-  const read2 = (path11) => rewritten(path11, workspace, true);
-  const ofPath = pathsInLine(typed).flatMap(read2);
-  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
-  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const lastResorts = ofPath.length > 0 ? [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(withoutEndings(ofPath))] : [
-    ...whole.flatMap(withPatternAsWord),
-    ...whole.flatMap(withTyposInWords),
-    ...cutOut([...names2, ...withoutEndings(whole)])
-  ];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, workspace) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
+}
+function lastResortsOf(typed, whole, workspace) {
+  const read2 = (path11) => rewritten(path11, workspace, true);
+  const cutOut = (pieces2) => distinct(pieces2, true).map((piece) => ({ ...piece, isCutOut: true }));
+  const ofPath = pathsInLine(typed).flatMap(read2);
+  if (ofPath.length > 0) {
+    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(withoutEndings(ofPath))];
+  }
+  const pieces = [...namesInLine(typed).map((fragment) => ({ fragment })), ...withoutEndings(whole)];
+  return [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords), ...cutOut(pieces)];
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -5137,9 +5138,6 @@ function distinct(readings, isTrimmed) {
 
 // src/search/project-ranking.ts
 var COUNTED_FILES = 1e3;
-function holdsEveryWord(file, typed) {
-  return !typed.isCutOut && wordsOf(typed).every((word2) => isNamedBy(file, { fragment: word2 }));
-}
 async function rankProjectFiles({ setup, query, question }, { index, top, caveats, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);
   const roots = [
@@ -5153,9 +5151,10 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
       const all = order.best.rows;
-      const rows2 = all.filter(({ path: path11, score }) => score >= all[0].score - CUT || holdsEveryWord(path11, typed));
-      const isExact2 = rows2.some((row) => holdsEveryWord(row.path, typed));
-      return { rows: rows2, isListing: false, isExact: isExact2, isLowerBound: all.length === limit };
+      const words2 = wordsOf(typed).map((fragment) => ({ fragment }));
+      const holdsQuery = (row) => !typed.isCutOut && words2.every((word2) => isNamedBy(row.path, word2));
+      const rows2 = all.filter((row) => row.score >= all[0].score - CUT || holdsQuery(row));
+      return { rows: rows2, isListing: false, isExact: rows2.some(holdsQuery), isLowerBound: all.length === limit };
     }
   );
   const { rows = [], isExact = false, isLowerBound = false } = answer ?? {};

@@ -2703,9 +2703,9 @@ var ProjectFiles = class {
         return [];
       }
       const isExcluded = (name) => excluded.length > 0 && exclude.accepts(excluded, name);
-      const isSelected = (name) => (includesAll || include.accepts(included, name)) && !isExcluded(name);
+      const isSelected = (name) => name !== ".git" && (includesAll || include.accepts(included, name)) && !isExcluded(name);
       const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !isExcluded(name);
-      const wants = (name) => name !== ".git" && !listing.links?.get(name)?.target && isSelected(name);
+      const wants = (name) => !listing.links?.get(name)?.target && isSelected(name);
       take({
         listing,
         prefix,
@@ -2754,7 +2754,7 @@ async function listFiles(request, signal) {
   let totalFiles = 0;
   const take = ({ listing, prefix, isSelected }) => {
     totalFiles += listing.files.length;
-    for (const name of listing.files) if (name !== ".git" && isSelected(name)) paths.push(files.display(prefix + name));
+    for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name));
   };
   if (file === void 0) await files.walk(take, signal);
   else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file));
@@ -3482,7 +3482,8 @@ async function searchContents(request, signal) {
   if (request.output === "files") items = counts.map(({ path: path4 }) => ({ path: path4 }));
   if (request.output === "count") items = counts.toSorted((left, right) => right.count - left.count);
   const matchedLines = counts.reduce((sum, { count }) => sum + count, 0);
-  const shown = items.slice(0, needed).map((item) => ({ ...item, path: files.display(item.path) }));
+  items = items.slice(0, needed);
+  const shown = items.map((item) => ({ ...item, path: files.display(item.path) }));
   const paths = new Set(items.map(({ path: path4 }) => path4));
   const matches = new Map(counts.flatMap(({ path: path4, count }) => paths.has(path4) ? [[files.display(path4), count]] : []));
   const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1);

@@ -134,23 +134,23 @@ export interface Reading extends Typed {
   isLastResort?: true
 }
 
-/** The readings of the whole text. Then those of the path in it, if it is a line with one, or else of its words and pieces. */
+/** The readings of the whole text, and then its last resorts. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
-  if (!mayGuess) return whole
-  const read = (path: string) => rewritten(path, workspace, true)
-  const ofPath = pathsInLine(typed).flatMap(read)
-  const names = namesInLine(typed).map((fragment) => ({ fragment }))
-  const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
-  const lastResorts =
-    ofPath.length > 0
-      ? [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...cutOut(withoutEndings(ofPath))]
-      : [
-          ...whole.flatMap(withPatternAsWord),
-          ...whole.flatMap(withTyposInWords),
-          ...cutOut([...names, ...withoutEndings(whole)]),
-        ]
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, workspace) : []
   return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true }))]
+}
+
+/** Those of the path in the text, if it is a line with one, or else of its words and pieces. */
+function lastResortsOf(typed: string, whole: readonly Typed[], workspace: Workspace): Typed[] {
+  const read = (path: string) => rewritten(path, workspace, true)
+  const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
+  const ofPath = pathsInLine(typed).flatMap(read)
+  if (ofPath.length > 0) {
+    return [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...cutOut(withoutEndings(ofPath))]
+  }
+  const pieces = [...namesInLine(typed).map((fragment) => ({ fragment })), ...withoutEndings(whole)]
+  return [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords), ...cutOut(pieces)]
 }
 
 /** `workflows *.yml` */

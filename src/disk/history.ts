@@ -33,8 +33,6 @@ export interface HistoryRequest {
 export async function readHistory({ rules, known }: HistoryRequest, signal: AbortSignal) {
   const reader = new FolderReader(rules)
   const tops = repositoryTops(reader)
-  const usedAt = new Map(tops.map((top) => [top, statusOf(join(top.gitFolder, 'index'))?.mtimeMs ?? 0]))
-  tops.sort((left, right) => Number(usedAt.get(right)) - Number(usedAt.get(left)))
   const logged = tops.slice(0, MAX_REPOSITORIES)
   const stamp = logged
     .flatMap(({ gitFolder }) => ['HEAD', 'logs/HEAD', 'index', 'reftable'].map((name) => join(gitFolder, name)))
@@ -54,6 +52,7 @@ interface Top {
   lead: string
 }
 
+/** The one that was used last comes first. */
 function repositoryTops(reader: FolderReader): Top[] {
   const { project } = reader
   const topAt = (place: Place): Top[] => {
@@ -65,7 +64,10 @@ function repositoryTops(reader: FolderReader): Top[] {
   const folders = reader
     .read(ROOT_PLACE)
     .folders.filter(({ standing, isClosed }) => standing === 'project' && !isClosed)
-  return folders.flatMap(({ name }) => topAt(project.placeOf(name)))
+  return folders
+    .flatMap(({ name }) => topAt(project.placeOf(name)))
+    .map((top) => ({ ...top, usedAt: statusOf(join(top.gitFolder, 'index'))?.mtimeMs ?? 0 }))
+    .sort((left, right) => right.usedAt - left.usedAt)
 }
 
 async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal): Promise<GitLog> {

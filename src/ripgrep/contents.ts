@@ -54,7 +54,8 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
   if (request.output === 'count') items = counts.toSorted((left, right) => right.count - left.count)
 
   const matchedLines = counts.reduce((sum, { count }) => sum + count, 0)
-  const shown = items.slice(0, needed).map((item) => ({ ...item, path: files.display(item.path) }))
+  items = items.slice(0, needed)
+  const shown = items.map((item) => ({ ...item, path: files.display(item.path) }))
   const paths = new Set(items.map(({ path }) => path))
   const matches = new Map(counts.flatMap(({ path, count }) => (paths.has(path) ? [[files.display(path), count]] : [])))
   const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1)

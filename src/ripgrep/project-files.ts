@@ -68,9 +68,10 @@ export class ProjectFiles {
         return []
       }
       const isExcluded = (name: string) => excluded.length > 0 && exclude.accepts(excluded, name)
-      const isSelected = (name: string) => (includesAll || include.accepts(included, name)) && !isExcluded(name)
+      const isSelected = (name: string) =>
+        name !== '.git' && (includesAll || include.accepts(included, name)) && !isExcluded(name)
       const reaches = (name: string) => (includesAll || include.enter(included, name).length > 0) && !isExcluded(name)
-      const wants = (name: string) => name !== '.git' && !listing.links?.get(name)?.target && isSelected(name)
+      const wants = (name: string) => !listing.links?.get(name)?.target && isSelected(name)
       take({
         listing,
         prefix,
@@ -130,7 +131,7 @@ export async function listFiles(
   let totalFiles = 0
   const take = ({ listing, prefix, isSelected }: ProjectFolder) => {
     totalFiles += listing.files.length
-    for (const name of listing.files) if (name !== '.git' && isSelected(name)) paths.push(files.display(prefix + name))
+    for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name))
   }
   if (file === undefined) await files.walk(take, signal)
   else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file))

@@ -55,7 +55,7 @@ export async function find(
     const exclusions = scope === undefined ? sparing(workspace, call.exclusions) : call.exclusions
     const all = sort ? { offset: 0, limit: scope === undefined ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {}
     const found = await engines.everything.findFirst({ ...call, ...all, exclusions }, signal)
-    const page = { ...found, ...(await withoutHidden(parts, { setup, scope, page: found }, signal)) }
+    const page = await withoutHidden(parts, { setup, scope, page: found }, signal)
     const missing = deciding === undefined ? await engines.everything.obstacle(workspace, signal) : undefined
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`]
     const sorted = sort && (await engines.thread.call('sort', { ...call, ...page, sort }, signal))
@@ -69,12 +69,12 @@ export async function find(
 }
 
 /** Everything's syntax cannot say what a workspace's own rules hide, so its page is checked here. */
-async function withoutHidden(
+async function withoutHidden<Page extends FindPage>(
   { engines }: SearchParts,
-  { setup, scope, page }: { setup: Setup; scope: string | undefined; page: FindPage },
+  { setup, scope, page }: { setup: Setup; scope: string | undefined; page: Page },
   signal: AbortSignal,
-): Promise<(FindPage & Pick<FindResult, 'hidden'>) | undefined> {
-  if (setup.rules.hide.length === 0) return undefined
+): Promise<Page & Pick<FindResult, 'hidden'>> {
+  if (setup.rules.hide.length === 0) return page
   const top = { path: scope ?? setup.rules.root, kind: 'directory' as const }
   const inside = [top, ...page.entries].flatMap((entry) => {
     const relative = relativeInside(setup.rules.root, entry.path, path)
@@ -84,7 +84,7 @@ async function withoutHidden(
   const standings = await engines.thread.call('standings', { setup: { ...setup, rules }, entries: inside }, signal)
   const hidden = new Set(inside.filter((_, at) => standings[at] === 'excluded').map(({ entry }) => entry))
   // A hidden folder is searched when it is named.
-  if (hidden.size === 0 || hidden.has(top)) return undefined
+  if (hidden.size === 0 || hidden.has(top)) return page
   const entries = page.entries.filter((entry) => !hidden.has(entry))
   if (page.entries.length === page.total) return { ...page, entries, total: entries.length }
   const caveat = `${hidden.size} paths of this page are hidden by the workspace's rules, and still counted in the total.`

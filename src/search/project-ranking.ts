@@ -1,8 +1,8 @@
 // `fffind` in the search thread: the project's files in a scope, in the order of `@`.
 import path from 'node:path'
 import { bestAnswer, isNamedBy } from '../core/best-answer.ts'
-import type { Typed } from '../core/pasted-path.ts'
 import { CUT } from '../core/ranking/best-order.ts'
+import type { Row } from '../core/ranking/order.ts'
 import type { Work } from '../core/ranking/work.ts'
 import { readingsOf, wordsOf } from '../core/readings.ts'
 import { isOpenProject } from '../engines/embedded/folder.ts'
@@ -18,10 +18,6 @@ const COUNTED_FILES = 1000
 export interface ProjectFilesRequest extends Omit<ScopeRequest, 'withRest'> {
   query: string
   question: Omit<Question, 'typed'>
-}
-
-function holdsEveryWord(file: string, typed: Typed): boolean {
-  return !typed.isCutOut && wordsOf(typed).every((word) => isNamedBy(file, { fragment: word }))
 }
 
 export async function rankProjectFiles(
@@ -42,10 +38,11 @@ export async function rankProjectFiles(
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work)
       await scan(index.tree, order, { top, below: 'project', isProjectFiles: true, work }, signal)
       const all = order.best.rows
+      const words = wordsOf(typed).map((fragment) => ({ fragment }))
+      const holdsQuery = (row: Row) => !typed.isCutOut && words.every((word) => isNamedBy(row.path, word))
       // A model takes the list for whole, so only near matches are cut.
-      const rows = all.filter(({ path, score }) => score >= all[0].score - CUT || holdsEveryWord(path, typed))
-      const isExact = rows.some((row) => holdsEveryWord(row.path, typed))
-      return { rows, isListing: false, isExact, isLowerBound: all.length === limit }
+      const rows = all.filter((row) => row.score >= all[0].score - CUT || holdsQuery(row))
+      return { rows, isListing: false, isExact: rows.some(holdsQuery), isLowerBound: all.length === limit }
     },
   )
   const { rows = [], isExact = false, isLowerBound = false } = answer ?? {}

@@ -9,6 +9,6 @@ export interface Reading extends Typed {
     /** It drops or respells words, so it counts only when the whole text finds nothing good. */
     isLastResort?: true;
 }
-/** The readings of the whole text. Then those of the path in it, if it is a line with one, or else of its words and pieces. */
+/** The readings of the whole text, and then its last resorts. */
 export declare function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[];
 export declare function wordsOf(typed: Typed): string[];

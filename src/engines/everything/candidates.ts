@@ -3,7 +3,6 @@
 // A rare name takes one search: the widest, whose answer also serves the next keystrokes. Otherwise the sources are
 // asked from the best tier down, first inside the project, and only while the ranker has room for their matches. A
 // full page is never trusted: Everything is asked again for just the shorter names and paths, until a page is short.
-
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
 import { Name } from '../../core/ranking/name.ts'

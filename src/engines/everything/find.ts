@@ -24,12 +24,8 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
   const { query, reading, kind, offset, limit } = request
   const { client, scope } = view
   const groupOf = (entry: Entry) => findGroup(fold(entry.path), query, reading)
-  const homePrefix = home && fold(home.prefix.replaceAll('\\', '/'))
-  const isAway = ({ path }: Entry) => Number(homePrefix !== undefined && !fold(path).startsWith(homePrefix))
-  const wanted = (entries: Entry[]) => {
-    const kept = entries.filter((entry) => (!kind || entry.kind === kind) && groupOf(entry) !== undefined)
-    return [0, 1].flatMap((away) => kept.filter((entry) => isAway(entry) === away))
-  }
+  const wanted = (entries: Entry[]) =>
+    entries.filter((entry) => (!kind || entry.kind === kind) && groupOf(entry) !== undefined)
   const kindTerms = kind ? [kind === 'file' ? 'file:' : 'folder:'] : []
   const searchFor = (terms: string[]) => scope.search([...kindTerms, ...terms], view.excluded)
 
@@ -40,7 +36,7 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
     const { text, isLoosened } = searchFor(candidates)
     const { hits, isCut } = await client.searchAll(text, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal)
     if (!isCut) {
-      const groups = Map.groupBy(wanted(view.entriesOf(hits)), groupOf)
+      const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf)
       for (const group of Object.values(FIND_GROUP)) page.addEntries(groups.get(group) ?? [])
     } else {
       const places = home ? [[home.below('')], [`!${home.below('')}`]] : [[]]
@@ -61,10 +57,17 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal)
     const hasWords = ({ path }: Entry) =>
       query.words.length > 0 && query.words.every((word) => fold(path).includes(word))
-    page.addEntries(wanted(entries).filter((entry) => !hasWords(entry)))
+    page.addEntries(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)))
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT)
   }
   return { entries: page.entries, total: page.total, caveats: page.total === 0 ? [...caveats, LAG] : caveats }
+}
+
+function homeFirst(entries: Entry[], home: Scope | undefined): Entry[] {
+  if (!home) return entries
+  const prefix = fold(home.prefix.replaceAll('\\', '/'))
+  const places = Object.groupBy(entries, ({ path }) => (fold(path).startsWith(prefix) ? 'inside' : 'outside'))
+  return [...(places.inside ?? []), ...(places.outside ?? [])]
 }
 
 /** One page out of runs of rows that follow each other. */
