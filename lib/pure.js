@@ -1927,6 +1927,8 @@ function startsWithHash({ text: text2, start: start2, end, wide }) {
 
 // src/core/pinyin-spelling.ts
 var TO_CAPITAL = 32;
+var APOSTROPHE = 39;
+var ITSELF = "";
 var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
 function spellInPinyin(name, typed) {
   const units = [];
@@ -1935,26 +1937,31 @@ function spellInPinyin(name, typed) {
   for (let at = 0; at < name.length; at++) {
     const unit = name.charCodeAt(at);
     const readings = readingsOf(unit);
-    if (readings.length === 0 || holds(typed, unit)) {
-      units.push(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit);
-      continue;
-    }
-    let chosen = readings.length > 1 ? onlyPossible(readings, typed) : readings[0];
-    if (!chosen) {
+    let chosen = readings.length > 0 ? plainChoice(name, at, readings, typed) : ITSELF;
+    if (chosen === void 0) {
       meant ??= readingsMeant(name, typed);
       chosen = meant[at] ?? readings[0];
     }
+    if (chosen === ITSELF) {
+      units.push(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit);
+      continue;
+    }
+    if (chosen.length === 1 && isCapital(units.at(-1))) units.push(APOSTROPHE);
     units.push(chosen.charCodeAt(0) - TO_CAPITAL);
     for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
     spelledTo = at + 1;
   }
   return spelledTo > 0 ? String.fromCharCode(...units) : "";
 }
+var isCapital = (unit = 0) => unit >= 65 && unit <= 90;
 function holds(text2, unit) {
   for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
   return false;
 }
-function onlyPossible(readings, typed) {
+function plainChoice(name, at, readings, typed) {
+  if (holds(typed, name.charCodeAt(at)))
+    return name.indexOf(name[at]) === name.lastIndexOf(name[at]) ? ITSELF : void 0;
+  if (readings.length === 1) return readings[0];
   let possible;
   for (const reading of readings) {
     if (!holds(typed, reading.charCodeAt(0))) continue;
@@ -1967,6 +1974,7 @@ var costs = new Int32Array(0);
 var steps = new Int32Array(0);
 var stepOf = (reading, letters) => reading << 3 | letters;
 var STRAY = -1;
+var UNSPELLED = 31;
 function readingsMeant(name, typed) {
   const width = typed.length + 1;
   const size = (name.length + 1) * width;
@@ -1987,7 +1995,7 @@ function readingsMeant(name, typed) {
       }
       if ((unit | TO_CAPITAL) === (wanted | TO_CAPITAL) && costs[cell + width + 1] <= cost) {
         cost = costs[cell + width + 1];
-        step = stepOf(0, 1);
+        step = stepOf(UNSPELLED, 1);
       }
       for (let choice2 = readings.length - 1; choice2 >= 0; choice2--) {
         const reading = readings[choice2];
@@ -2006,7 +2014,7 @@ function readingsMeant(name, typed) {
   const meant = [];
   for (let at = 0, from = 0; at < name.length && from < typed.length; ) {
     const step = steps[at * width + from];
-    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3];
+    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF;
     from += step === STRAY ? 1 : step & 7;
   }
   return meant;

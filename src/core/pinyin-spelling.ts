@@ -3,6 +3,9 @@
 import { readingsOf } from './pinyin.ts'
 
 const TO_CAPITAL = 0x20
+const APOSTROPHE = 0x27
+/** In place of a reading. */
+const ITSELF = ''
 /** They only choose among readings, in the order in which the ranker minds these things. */
 const COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 }
 
@@ -18,16 +21,18 @@ export function spellInPinyin(name: string, typed: string): string {
   for (let at = 0; at < name.length; at++) {
     const unit = name.charCodeAt(at)
     const readings = readingsOf(unit)
-    if (readings.length === 0 || holds(typed, unit)) {
+    let chosen = readings.length > 0 ? plainChoice(name, at, readings, typed) : ITSELF
+    if (chosen === undefined) {
+      meant ??= readingsMeant(name, typed)
+      chosen = meant[at] ?? readings[0]
+    }
+    if (chosen === ITSELF) {
       // `logo` in 公司logo is a word too.
       units.push(at === spelledTo && unit >= 0x61 && unit <= 0x7a ? unit - TO_CAPITAL : unit)
       continue
     }
-    let chosen = readings.length > 1 ? onlyPossible(readings, typed) : readings[0]
-    if (!chosen) {
-      meant ??= readingsMeant(name, typed)
-      chosen = meant[at] ?? readings[0]
-    }
+    // A lone capital would join the capitals before it: API额度 is not `APIEDu`.
+    if (chosen.length === 1 && isCapital(units.at(-1))) units.push(APOSTROPHE)
     units.push(chosen.charCodeAt(0) - TO_CAPITAL)
     for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter))
     spelledTo = at + 1
@@ -35,13 +40,18 @@ export function spellInPinyin(name: string, typed: string): string {
   return spelledTo > 0 ? String.fromCharCode(...units) : ''
 }
 
+const isCapital = (unit = 0) => unit >= 0x41 && unit <= 0x5a
+
 function holds(text: string, unit: number): boolean {
   for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === unit) return true
   return false
 }
 
-/** Mostly the text holds the initial of one reading at most, and then places need no thought. */
-function onlyPossible(readings: readonly string[], typed: string): string | undefined {
+/** Mostly the text can mean a character in one way at most, and then places need no thought. */
+function plainChoice(name: string, at: number, readings: readonly string[], typed: string): string | undefined {
+  if (holds(typed, name.charCodeAt(at)))
+    return name.indexOf(name[at]) === name.lastIndexOf(name[at]) ? ITSELF : undefined
+  if (readings.length === 1) return readings[0]
   let possible: string | undefined
   for (const reading of readings) {
     if (!holds(typed, reading.charCodeAt(0))) continue
@@ -58,6 +68,8 @@ let steps = new Int32Array(0)
 /** A step takes `letters` of the text with a character's `reading`; with neither, it passes over the character. */
 const stepOf = (reading: number, letters: number) => (reading << 3) | letters
 const STRAY = -1
+/** No character has this many readings. */
+const UNSPELLED = 31
 
 /** The readings, by place, along the cheapest way to lay the text over the name. It costs name × text. */
 function readingsMeant(name: string, typed: string): string[] {
@@ -80,7 +92,7 @@ function readingsMeant(name: string, typed: string): string[] {
       }
       if ((unit | TO_CAPITAL) === (wanted | TO_CAPITAL) && costs[cell + width + 1] <= cost) {
         cost = costs[cell + width + 1]
-        step = stepOf(0, 1)
+        step = stepOf(UNSPELLED, 1)
       }
       // From the last to the first, so that a tie goes to the commonest.
       for (let choice = readings.length - 1; choice >= 0; choice--) {
@@ -100,7 +112,7 @@ function readingsMeant(name: string, typed: string): string[] {
   const meant: string[] = []
   for (let at = 0, from = 0; at < name.length && from < typed.length; ) {
     const step = steps[at * width + from]
-    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3]
+    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF
     from += step === STRAY ? 1 : step & 7
   }
   return meant

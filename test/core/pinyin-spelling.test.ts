@@ -19,6 +19,8 @@ it.each([
   ['重庆重点', 'cqzd', 'ChongQingZhongDian'],
   ['v2单点', 'v2dd', 'v2DanDian'],
   ['产品清单', '产pinqingdan', '产PinQingDan'],
+  ['数据库数据字典', '数据库sjzd', '数据库ShuJuZiDian'],
+  ['数据库数据字典', 'sjk数据zd', 'ShuJuKu数据ZiDian'],
 ])('reads each character of %s by its place in %s', (name, typed, spelled) => {
   expect(spellInPinyin(name, typed)).toBe(spelled)
 })
@@ -37,6 +39,10 @@ it.each([
 it.each([
   ['xqwdv2', '需求文档v2.docx'],
   ['gslogo', '公司logo.png'],
+  ['edu', 'API额度.md'],
+  ['apied', 'API额度.md'],
+  ['apiesm', 'API额说明.md'],
+  ['eluosi', '阿俄罗斯.md'],
   ['pptmb', '项目ppt模板.pptx'],
   ['redisrm', '01、redis入门.md'],
   ['javabcsx', '《java编程思想》笔记.md'],
@@ -48,8 +54,8 @@ it.each([
   expect(scoreOf(typed, name)).toBeGreaterThan(BAND.typoInPrefix)
 })
 
-it('finds a name at every key of any choice of its readings, in full or by initials', () => {
-  const characters = fc.constantFrom(...'产品单信身行银重长参数什么会计调传的地和大系乐率差说省都')
+it('finds a name at every key of any choice of its readings, in full, by initials or among its characters', () => {
+  const characters = fc.constantFrom(...'产品单信身行银重长参数什么会计调传的地和大系乐率差说省都额阿')
   const names = fc.array(fc.tuple(characters, fc.nat()), { minLength: 2, maxLength: 14 })
   const property = fc.property(names, (picks) => {
     const name = `${picks.map(([character]) => character).join('')}.md`
@@ -60,7 +66,8 @@ it('finds a name at every key of any choice of its readings, in full or by initi
     const full = syllables.join('')
     expect(scoreOf(full, name), `${full} ${name}`).toBeGreaterThan(BAND.prefix)
     const starts = [...full].map((_, at) => full.slice(0, at + 1))
-    for (const typed of [...starts, syllables.map((each) => each[0]).join('')]) {
+    const mixed = picks.map(([character, pick], at) => (pick % 3 === 0 ? character : syllables[at])).join('')
+    for (const typed of [...starts, mixed, syllables.map((each) => each[0]).join('')]) {
       expect(scoreOf(typed, name), `${typed} ${name}`).toBeGreaterThan(BAND.inFolder)
     }
   })

@@ -11,7 +11,24 @@ import { Term } from '../../src/core/ranking/term.ts'
 import { Work } from '../../src/core/ranking/work.ts'
 import { pack } from '../../src/engines/embedded/page.ts'
 
-const WORDS = ['cart', 'Item', 'message', 'XML', 'List', 'q', '42', '_', '-', ' ', '.', '设计', '重', 'é', 'a0b1c2d3e4']
+const WORDS = [
+  'cart',
+  'Item',
+  'message',
+  'XML',
+  'List',
+  'q',
+  '42',
+  '_',
+  '-',
+  ' ',
+  '.',
+  '设计',
+  '重',
+  '额',
+  'é',
+  'a0b1c2d3e4',
+]
 const names = fc
   .tuple(fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 4 }), fc.constantFrom('', '.ts', '.meta'))
   .map(([words, ending]) => words.join('') + ending)
@@ -27,6 +44,7 @@ const EDITS = [
   (text) => text.replace(/(?<=.)[aeiou]/g, ''),
   (text) => text.replace(/\.\w+$/, ''),
   (text) => text.replace('设计', 'shej').replace('重', 'c'),
+  (text) => text.replace(/设计(?=.*设计)/, 'sj').replaceAll('额', 'e'),
   (text) => text.split('/').toReversed().join(' '),
   (text) => text.replace(/(..)[^/]*\//g, '$1'),
   (text) => text.slice(text.lastIndexOf('/') + 1),
