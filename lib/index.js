@@ -3852,7 +3852,7 @@ import { lstatSync, realpathSync } from "node:fs";
 import path2 from "node:path";
 
 // src/disk/project.ts
-var import_ignore = __toESM(require_ignore(), 1);
+var import_ignore2 = __toESM(require_ignore(), 1);
 import { readFileSync as readFileSync2 } from "node:fs";
 import path3, { basename, dirname as dirname2, join, resolve as resolve3, sep } from "node:path";
 import { crc32 as crc322 } from "node:zlib";
@@ -3877,7 +3877,32 @@ function touchesFolder(entry, test) {
 function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
-  return (entry) => touchesFolder(entry, folder) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+  const prefixes = (exclusions.prunedPaths ?? []).map((path10) => fold(`${path10}/`));
+  return (entry) => touchesFolder(entry, folder) || prefixes.some((prefix) => fold(entry.kind === "file" ? entry.path : `${entry.path}/`).startsWith(prefix)) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+}
+
+// src/core/hiding.ts
+var import_ignore = __toESM(require_ignore(), 1);
+var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
+function hidingTest(lines, top = "") {
+  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+  const lead = top && `${top}/`;
+  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
+  return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
+}
+function withPlainRules(exclusions, lines, top = "") {
+  if (top && hidingTest(lines)({ path: top, kind: "directory" })) return exclusions;
+  const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
+  const plain2 = sure.map((line) => line.replace(/^\*\*\/(?=[^/]+\/?$)/, "")).filter((line) => !NOT_PLAIN.test(line));
+  const names2 = plain2.filter((line) => /^[^/]+\/?$/.test(line));
+  const start2 = top.split("/").filter(Boolean);
+  const paths2 = plain2.filter((line) => !names2.includes(line) && !hasWildcard(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name2, at) => fold(name2) === fold(route[at] ?? "")));
+  return {
+    ...exclusions,
+    prunedFolders: [...exclusions.prunedFolders, ...names2.map((name2) => name2.replace(/\/$/, ""))],
+    prunedFiles: [...exclusions.prunedFiles, ...names2.filter((name2) => !name2.endsWith("/"))],
+    prunedPaths: paths2.map((route) => route.slice(start2.length).join("/"))
+  };
 }
 
 // src/disk/tracked.ts
@@ -3892,9 +3917,9 @@ var known = new h({ max: 16 });
 // src/disk/project.ts
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
-var compiled = new h({ max: 512, memoMethod: (rules) => matcher(IGNORES_CASE).add(rules) });
-function matcher(ignorecase) {
-  return (0, import_ignore.default)({ ignorecase, allowRelativePaths: true });
+var compiled = new h({ max: 512, memoMethod: (rules) => matcher().add(rules) });
+function matcher() {
+  return (0, import_ignore2.default)({ ignorecase: IGNORES_CASE, allowRelativePaths: true });
 }
 
 // src/ripgrep/scope.ts
@@ -6005,9 +6030,11 @@ function holdsRun(name2, run) {
 var MAX_PLAIN_TERMS = 16;
 var MAX_ALTERNATION_LENGTH = 4e3;
 var MAX_OTHER_FOLDERS = 16;
-function excludedTerms(scope, { prunedFolders, prunedFiles, filteredFolders }) {
+function excludedTerms(scope, exclusions) {
+  const { prunedFolders, prunedFiles, filteredFolders, prunedPaths = [] } = exclusions;
+  const paths2 = prunedPaths.filter(canBeInPath).flatMap((path10) => [`!${scope.below(path10)}`, `!folder:${scope.pathRegex(`${textRegex(fold(path10))}$`)}`]);
   const folders = withoutFolders(scope, [...VERSION_CONTROL_FOLDERS, ...prunedFolders, ...filteredFolders]);
-  return [...folders, ...withoutFiles(prunedFiles)];
+  return [...paths2, ...folders, ...withoutFiles(prunedFiles)];
 }
 function projectTerms(scope, { order, otherFolders, quietFolders, query }) {
   const others = otherFolders.filter(canBeInPath).slice(0, MAX_OTHER_FOLDERS);
@@ -6951,11 +6978,7 @@ var Everything = class {
     });
   }
   weigh(root, exclusions, signal) {
-    return this.inScope(
-      root,
-      signal,
-      (scope) => weigh(new View(this.client, scope, { ...exclusions, filteredFolders: [] }), signal)
-    );
+    return this.inScope(root, signal, (scope) => weigh(new View(this.client, scope, exclusions), signal));
   }
   async status(recheck) {
     if (!this.machine.isWindows) return { obstacle: unavailableBy(new Obstacle("not-windows")), candidates: [] };
@@ -7367,6 +7390,9 @@ function choiceGiven(obstacle, settings) {
 function setupFor(root, settings, engine) {
   const holds2 = engine === "embedded" ? "all" : settings.engine === "auto" ? "project" : "nothing";
   return { rules: projectRules(root, settings, path5), maxEntries: settings.maxIndexEntries, holds: holds2 };
+}
+function exclusionsIn(root, settings) {
+  return withPlainRules(exclusionsOf(settings), hiddenIn(root, settings, path5));
 }
 var Engines = class {
   everything;
@@ -7946,7 +7972,7 @@ function requestFor({ settings, visit }, question, own) {
   return {
     root: visit.root,
     query: prepareQuery(textOf(question.typed)),
-    exclusions: exclusionsOf(settings),
+    exclusions: exclusionsIn(visit.root, settings),
     quietFolders: question.quietFolders,
     subsequences: question.isFuzzy && !question.typed.isCutOut,
     limit: question.limit,
@@ -7997,8 +8023,10 @@ async function find2(parts, workspace, args, signal) {
     if (exact) return exact;
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
     const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {};
-    const found2 = await engines.everything.findFirst({ ...call, ...all, exclusions }, signal);
-    const page = await withoutHidden(parts, { setup, scope, page: found2 }, signal);
+    const top = scope && relativeInside(workspace, scope, path7);
+    const told = top === void 0 ? exclusions : withPlainRules(exclusions, setup.rules.hide, top);
+    const found2 = await engines.everything.findFirst({ ...call, ...all, exclusions: told }, signal);
+    const page = withoutHidden(found2, setup.rules, top);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
     const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
@@ -8009,21 +8037,17 @@ async function find2(parts, workspace, args, signal) {
   const { attempt, ...found } = await engines.ask(choice2, settings, { everything, embedded }, signal);
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
 }
-async function withoutHidden({ engines }, { setup, scope, page }, signal) {
-  if (setup.rules.hide.length === 0) return page;
-  const top = { path: scope ?? setup.rules.root, kind: "directory" };
-  const inside = [top, ...page.entries].flatMap((entry) => {
-    const relative = relativeInside(setup.rules.root, entry.path, path7);
-    return relative ? [{ path: relative, kind: entry.kind, entry }] : [];
+function withoutHidden(page, { root, hide }, top = "") {
+  const isHidden = hidingTest(hide, top);
+  const entries = page.entries.filter(({ path: absolute, kind }) => {
+    const relative = relativeInside(path7.join(root, top), absolute, path7);
+    return !relative || !isHidden({ path: relative, kind });
   });
-  const rules = { ...setup.rules, excludedFolders: [], excludedFiles: [] };
-  const standings = await engines.thread.call("standings", { setup: { ...setup, rules }, entries: inside }, signal);
-  const hidden = new Set(inside.filter((_, at) => standings[at] === "excluded").map(({ entry }) => entry));
-  if (hidden.size === 0 || hidden.has(top)) return page;
-  const entries = page.entries.filter((entry) => !hidden.has(entry));
+  const hidden = page.entries.length - entries.length;
+  if (hidden === 0) return page;
   if (page.entries.length === page.total) return { ...page, entries, total: entries.length };
-  const caveat = `${hidden.size} paths of this page are hidden by the workspace's rules, and still counted in the total.`;
-  return { ...page, entries, hidden: hidden.size, caveats: [...page.caveats, caveat] };
+  const caveat = `${hidden} paths of this page are hidden by the workspace's rules, and still counted in the total.`;
+  return { ...page, entries, hidden, caveats: [...page.caveats, caveat] };
 }
 function sparing(workspace, exclusions) {
   const names2 = workspace.split(/[\\/]/).filter(Boolean);
@@ -8081,7 +8105,7 @@ async function searchStatus(parts, options, signal) {
 async function weigh2(parts, root, signal) {
   const { engines } = parts;
   const settings = parts.settings();
-  const everything = () => engines.everything.weigh(root, exclusionsOf(settings), signal);
+  const everything = () => engines.everything.weigh(root, exclusionsIn(root, settings), signal);
   const embedded = () => engines.thread.call("weigh", setupFor(root, settings, "embedded"), signal);
   const choice2 = await engines.choose(root, settings, signal);
   return engines.ask(choice2, settings, { everything, embedded }, signal).catch(() => void 0);

@@ -1013,7 +1013,7 @@ function look(absolute, realRoot, followLinks) {
 var import_node_fs4 = require("node:fs");
 var import_node_path3 = __toESM(require("node:path"), 1);
 var import_node_zlib2 = require("node:zlib");
-var import_ignore = __toESM(require_ignore(), 1);
+var import_ignore2 = __toESM(require_ignore(), 1);
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
 var import_node_diagnostics_channel = require("node:diagnostics_channel");
@@ -1747,6 +1747,15 @@ function nameTest(entries) {
   };
 }
 
+// src/core/hiding.ts
+var import_ignore = __toESM(require_ignore(), 1);
+function hidingTest(lines, top = "") {
+  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+  const lead = top && `${top}/`;
+  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
+  return ({ path: path4, kind }) => rules.ignores(lead + path4 + (kind === "directory" ? "/" : ""));
+}
+
 // src/disk/tracked.ts
 var import_node_zlib = require("node:zlib");
 
@@ -1890,9 +1899,9 @@ var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var ROOT_PLACE = { prefix: "", standing: "project" };
 var NO_RULES = { key: 0, lead: "", strip: 0, layers: [] };
-var compiled = new h({ max: 512, memoMethod: (rules) => matcher(IGNORES_CASE).add(rules) });
-function matcher(ignorecase) {
-  return (0, import_ignore.default)({ ignorecase, allowRelativePaths: true });
+var compiled = new h({ max: 512, memoMethod: (rules) => matcher().add(rules) });
+function matcher() {
+  return (0, import_ignore2.default)({ ignorecase: IGNORES_CASE, allowRelativePaths: true });
 }
 var Project = class {
   rules;
@@ -1900,7 +1909,7 @@ var Project = class {
   isExcludedFolder;
   isExcludedFile;
   isQuietFolder;
-  hidden;
+  isHidden;
   matchers = /* @__PURE__ */ new Map();
   tracked = /* @__PURE__ */ new Map();
   entered = /* @__PURE__ */ new Map();
@@ -1910,7 +1919,7 @@ var Project = class {
     this.isExcludedFolder = nameTest([...VERSION_CONTROL_FOLDERS, ...rules.excludedFolders]);
     this.isExcludedFile = nameTest(rules.excludedFiles);
     this.isQuietFolder = nameTest(rules.quietFolders);
-    this.hidden = rules.hide.length > 0 ? matcher(true).add(rules.hide) : void 0;
+    this.isHidden = hidingTest(rules.hide, rules.inWorkspace);
   }
   absolute(relative) {
     return this.base + relative;
@@ -1939,7 +1948,7 @@ var Project = class {
   standingIn({ prefix, standing, context = NO_RULES }, name, kind) {
     const isFolder = kind === "directory";
     if (isFolder ? this.isExcludedFolder(name) : this.isExcludedFile(name)) return "excluded";
-    if (this.hidden?.ignores(prefix + name + (isFolder ? "/" : ""))) return "excluded";
+    if (this.rules.hide.length > 0 && this.isHidden({ path: prefix + name, kind })) return "excluded";
     if (standing !== "project" || name === ".git") return "other";
     if (!isFolder && context.layers.length === 0) return "project";
     const relative = fromTop(context, prefix + name);
@@ -1981,7 +1990,7 @@ var Project = class {
     if (layers.length === 0) return false;
     let all = this.matchers.get(layers);
     if (!all) {
-      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher(IGNORES_CASE));
+      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher());
       this.matchers.set(layers, all);
     }
     return all.ignores(relative);
@@ -2180,7 +2189,7 @@ var diskMethods = {
 };
 
 // src/disk/hidden-counts.ts
-var import_ignore2 = __toESM(require_ignore(), 1);
+var import_ignore3 = __toESM(require_ignore(), 1);
 
 // src/disk/walk.ts
 var import_promises = require("node:timers/promises");
@@ -2289,10 +2298,10 @@ async function countHidden({ root, folders, files, rules }, signal) {
 }
 function byRule(line, later) {
   const lines = line.startsWith("!") ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith("!"))];
-  const compiled2 = (0, import_ignore2.default)({ allowRelativePaths: true }).add(lines);
+  const compiled2 = (0, import_ignore3.default)({ allowRelativePaths: true }).add(lines);
   let [folder, matcher2] = ["", compiled2];
   return (prefix, name, isFolder) => {
-    if (prefix !== folder) [folder, matcher2] = [prefix, (0, import_ignore2.default)({ allowRelativePaths: true }).add(compiled2)];
+    if (prefix !== folder) [folder, matcher2] = [prefix, (0, import_ignore3.default)({ allowRelativePaths: true }).add(compiled2)];
     return matcher2.ignores(prefix + name + (isFolder ? "/" : ""));
   };
 }

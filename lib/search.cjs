@@ -3382,7 +3382,17 @@ function touchesFolder(entry, test) {
 function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
-  return (entry) => touchesFolder(entry, folder) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+  const prefixes = (exclusions.prunedPaths ?? []).map((path11) => fold(`${path11}/`));
+  return (entry) => touchesFolder(entry, folder) || prefixes.some((prefix) => fold(entry.kind === "file" ? entry.path : `${entry.path}/`).startsWith(prefix)) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+}
+
+// src/core/hiding.ts
+var import_ignore = __toESM(require_ignore(), 1);
+function hidingTest(lines, top = "") {
+  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+  const lead = top && `${top}/`;
+  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
+  return ({ path: path11, kind }) => rules.ignores(lead + path11 + (kind === "directory" ? "/" : ""));
 }
 
 // src/core/ranking/order.ts
@@ -4306,7 +4316,7 @@ var import_node_path3 = __toESM(require("node:path"), 1);
 var import_node_fs4 = require("node:fs");
 var import_node_path4 = __toESM(require("node:path"), 1);
 var import_node_zlib2 = require("node:zlib");
-var import_ignore = __toESM(require_ignore(), 1);
+var import_ignore2 = __toESM(require_ignore(), 1);
 
 // src/disk/tracked.ts
 var import_node_zlib = require("node:zlib");
@@ -4320,9 +4330,9 @@ var known2 = new h({ max: 16 });
 // src/disk/project.ts
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
-var compiled = new h({ max: 512, memoMethod: (rules) => matcher(IGNORES_CASE).add(rules) });
-function matcher(ignorecase) {
-  return (0, import_ignore.default)({ ignorecase, allowRelativePaths: true });
+var compiled = new h({ max: 512, memoMethod: (rules) => matcher().add(rules) });
+function matcher() {
+  return (0, import_ignore2.default)({ ignorecase: IGNORES_CASE, allowRelativePaths: true });
 }
 
 // src/disk/walk.ts
@@ -4847,7 +4857,7 @@ var Keystroke = class {
   async join(own, found, isOnDisk) {
     const { question, work } = this;
     const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
-    const candidates = [...found, ...worked.map((path11) => ({ path: path11, kind: "file" }))];
+    const candidates = this.unhidden([...found, ...worked.map((path11) => ({ path: path11, kind: "file" }))]);
     const wide = orderFor({ ...question, limit: SHORTLIST * question.limit }, work);
     const guessed = offerAll(wide, withGuessedStanding(candidates, own.otherFolders, question.quietFolders));
     const added = guessed.filter(({ path: path11 }) => !own.rows.some((row) => row.path === path11));
@@ -4908,29 +4918,32 @@ var Keystroke = class {
   }
   async currentWork() {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
-    const paths2 = this.work?.current.slice(0, 2 * room) ?? [];
-    const rows = await this.judged(paths2.map((path11) => ({ path: path11, kind: "file", isOther: false, match: 0, score: 0 })));
-    return rows.slice(0, room);
+    const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
+    const rows = paths2.map((path11) => ({ path: path11, kind: "file", isOther: false, match: 0, score: 0 }));
+    return (await this.judged(this.unhidden(rows).slice(0, 2 * room))).slice(0, room);
   }
-  /** Rows that come from no index: those that exist and are not excluded, each with its true standing. */
+  /** Applied before a list is cut, or what the settings hide would take its places. */
+  unhidden(entries) {
+    const { excludedFolders, excludedFiles, hide } = this.workspace.index.rules;
+    const isExcluded = exclusionTest({
+      prunedFolders: excludedFolders,
+      prunedFiles: excludedFiles,
+      filteredFolders: []
+    });
+    const isHidden = hidingTest(hide);
+    return entries.filter((entry) => !isExcluded(entry) && !isHidden(entry));
+  }
+  /** Rows that come from no index: those that exist, each with its true standing. */
   async judged(rows) {
     const { workspace } = this;
     const { rules } = workspace.index;
-    const isExcluded = exclusionTest({
-      prunedFolders: rules.excludedFolders,
-      prunedFiles: rules.excludedFiles,
-      filteredFolders: []
-    });
-    const entries = await this.existing(rows.filter((row) => !isExcluded(row)));
+    const entries = await this.existing(rows);
     if (entries.length === 0) return entries;
     const standings = await workspace.ask(
       this.lookUntil,
       (signal) => workspace.readers.call(rules.root, "standings", { rules, entries }, signal)
     );
-    if (!standings) return entries;
-    return entries.flatMap(
-      (row, at) => standings[at] === "excluded" ? [] : { ...row, isOther: standings[at] === "other" }
-    );
+    return standings ? entries.map((row, at) => ({ ...row, isOther: standings[at] === "other" })) : entries;
   }
   get lookUntil() {
     return Math.max(this.until, performance.now() + LEAST_LOOK_MS);
@@ -5389,8 +5402,8 @@ var Scopes = class {
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const isWorkspace = relativeInside(setup.rules.root, scope, import_node_path8.default) === "";
-    const rules = { ...setup.rules, root: scope, hide: isWorkspace ? setup.rules.hide : [] };
+    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path8.default);
+    const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === void 0 ? [] : setup.rules.hide };
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
     const late = AbortSignal.timeout(WALK.maxMs);
@@ -5572,12 +5585,6 @@ var methods = {
     }));
     return { total: index.tree.entries, folders: folders.sort((left, right) => right.entries - left.entries) };
   },
-  standings: (request, signal) => readers.call(
-    request.setup.rules.root,
-    "standings",
-    { rules: request.setup.rules, entries: request.entries },
-    signal
-  ),
   countHidden: (request, signal) => readers.call(request.root, "countHidden", request, signal),
   status(root) {
     const workspace = workspaces.peek(root);

@@ -1086,7 +1086,7 @@ function look(absolute, realRoot, followLinks) {
 var import_node_fs4 = require("node:fs");
 var import_node_path3 = __toESM(require("node:path"), 1);
 var import_node_zlib2 = require("node:zlib");
-var import_ignore = __toESM(require_ignore(), 1);
+var import_ignore2 = __toESM(require_ignore(), 1);
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
 var import_node_diagnostics_channel = require("node:diagnostics_channel");
@@ -1911,6 +1911,15 @@ function nameTest(entries) {
   };
 }
 
+// src/core/hiding.ts
+var import_ignore = __toESM(require_ignore(), 1);
+function hidingTest(lines, top = "") {
+  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+  const lead = top && `${top}/`;
+  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
+  return ({ path: path4, kind }) => rules.ignores(lead + path4 + (kind === "directory" ? "/" : ""));
+}
+
 // src/disk/tracked.ts
 var import_node_zlib = require("node:zlib");
 
@@ -2054,9 +2063,9 @@ var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var ROOT_PLACE = { prefix: "", standing: "project" };
 var NO_RULES = { key: 0, lead: "", strip: 0, layers: [] };
-var compiled = new h({ max: 512, memoMethod: (rules) => matcher(IGNORES_CASE).add(rules) });
-function matcher(ignorecase) {
-  return (0, import_ignore.default)({ ignorecase, allowRelativePaths: true });
+var compiled = new h({ max: 512, memoMethod: (rules) => matcher().add(rules) });
+function matcher() {
+  return (0, import_ignore2.default)({ ignorecase: IGNORES_CASE, allowRelativePaths: true });
 }
 var Project = class {
   rules;
@@ -2064,7 +2073,7 @@ var Project = class {
   isExcludedFolder;
   isExcludedFile;
   isQuietFolder;
-  hidden;
+  isHidden;
   matchers = /* @__PURE__ */ new Map();
   tracked = /* @__PURE__ */ new Map();
   entered = /* @__PURE__ */ new Map();
@@ -2074,7 +2083,7 @@ var Project = class {
     this.isExcludedFolder = nameTest([...VERSION_CONTROL_FOLDERS, ...rules.excludedFolders]);
     this.isExcludedFile = nameTest(rules.excludedFiles);
     this.isQuietFolder = nameTest(rules.quietFolders);
-    this.hidden = rules.hide.length > 0 ? matcher(true).add(rules.hide) : void 0;
+    this.isHidden = hidingTest(rules.hide, rules.inWorkspace);
   }
   absolute(relative) {
     return this.base + relative;
@@ -2103,7 +2112,7 @@ var Project = class {
   standingIn({ prefix, standing, context = NO_RULES }, name, kind) {
     const isFolder = kind === "directory";
     if (isFolder ? this.isExcludedFolder(name) : this.isExcludedFile(name)) return "excluded";
-    if (this.hidden?.ignores(prefix + name + (isFolder ? "/" : ""))) return "excluded";
+    if (this.rules.hide.length > 0 && this.isHidden({ path: prefix + name, kind })) return "excluded";
     if (standing !== "project" || name === ".git") return "other";
     if (!isFolder && context.layers.length === 0) return "project";
     const relative = fromTop(context, prefix + name);
@@ -2145,7 +2154,7 @@ var Project = class {
     if (layers.length === 0) return false;
     let all = this.matchers.get(layers);
     if (!all) {
-      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher(IGNORES_CASE));
+      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher());
       this.matchers.set(layers, all);
     }
     return all.ignores(relative);

@@ -71,7 +71,7 @@ export interface EverythingEngine {
   complete(request: CompletionRequest, signal: AbortSignal): Promise<Entry[]>
   /** The page of the first attempt that matches. */
   findFirst(call: FindCall, signal: AbortSignal): Promise<FindPage & { attempt: Attempt }>
-  /** Counts the entries under each top-level folder, without the pruned ones. */
+  /** Counts the entries under each top-level folder, without the excluded ones. */
   weigh(root: string, exclusions: Exclusions, signal: AbortSignal): Promise<FolderWeights>
   dispose(): Promise<void>
   /**

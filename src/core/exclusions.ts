@@ -12,6 +12,8 @@ export interface Exclusions {
   prunedFiles: readonly string[]
   /** `excludedDirectories`: folders that are left out likewise, except by `glob`. */
   filteredFolders: readonly string[]
+  /** Folders that are left out likewise, each by its relative path. */
+  prunedPaths?: readonly string[]
 }
 
 export type NameTest = (name: string) => boolean
@@ -35,10 +37,13 @@ export function touchesFolder(entry: Entry, test: NameTest): boolean {
   return segments.some(test)
 }
 
-/** Tests relative paths against all three lists and the version-control folders. */
+/** Tests relative paths against all the lists and the version-control folders. */
 export function exclusionTest(exclusions: Exclusions): (entry: Entry) => boolean {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders])
   const file = nameTest(exclusions.prunedFiles)
+  const prefixes = (exclusions.prunedPaths ?? []).map((path) => fold(`${path}/`))
   return (entry) =>
-    touchesFolder(entry, folder) || (entry.kind === 'file' && file(entry.path.slice(entry.path.lastIndexOf('/') + 1)))
+    touchesFolder(entry, folder) ||
+    prefixes.some((prefix) => fold(entry.kind === 'file' ? entry.path : `${entry.path}/`).startsWith(prefix)) ||
+    (entry.kind === 'file' && file(entry.path.slice(entry.path.lastIndexOf('/') + 1)))
 }

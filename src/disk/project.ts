@@ -9,6 +9,7 @@ import ignore, { type Ignore } from 'ignore'
 import { LRUCache } from 'lru-cache'
 import type { Entry } from '../core/engine.ts'
 import { type NameTest, nameTest, VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
+import { hidingTest } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules, Standing } from '../core/project.ts'
 import { realPathOf } from './links.ts'
@@ -53,10 +54,10 @@ export interface Place {
 export const ROOT_PLACE: Place = { prefix: '', standing: 'project' }
 const NO_RULES: Context = { key: 0, lead: '', strip: 0, layers: [] }
 
-const compiled = new LRUCache<string, Ignore>({ max: 512, memoMethod: (rules) => matcher(IGNORES_CASE).add(rules) })
+const compiled = new LRUCache<string, Ignore>({ max: 512, memoMethod: (rules) => matcher().add(rules) })
 
-function matcher(ignorecase: boolean): Ignore {
-  return ignore({ ignorecase, allowRelativePaths: true })
+function matcher(): Ignore {
+  return ignore({ ignorecase: IGNORES_CASE, allowRelativePaths: true })
 }
 
 /** Remembers what it has read, so make one for each piece of work. */
@@ -66,7 +67,7 @@ export class Project {
   private readonly isExcludedFolder: NameTest
   private readonly isExcludedFile: NameTest
   private readonly isQuietFolder: NameTest
-  private readonly hidden: Ignore | undefined
+  private readonly isHidden: (entry: Entry) => boolean
   private readonly matchers = new Map<readonly string[], Ignore>()
   private readonly tracked = new Map<string, Tracked>()
   private readonly entered = new Map<string, Place>()
@@ -77,7 +78,7 @@ export class Project {
     this.isExcludedFolder = nameTest([...VERSION_CONTROL_FOLDERS, ...rules.excludedFolders])
     this.isExcludedFile = nameTest(rules.excludedFiles)
     this.isQuietFolder = nameTest(rules.quietFolders)
-    this.hidden = rules.hide.length > 0 ? matcher(true).add(rules.hide) : undefined
+    this.isHidden = hidingTest(rules.hide, rules.inWorkspace)
   }
 
   absolute(relative: string): string {
@@ -108,7 +109,7 @@ export class Project {
   standingIn({ prefix, standing, context = NO_RULES }: Place, name: string, kind: Entry['kind']): Standing {
     const isFolder = kind === 'directory'
     if (isFolder ? this.isExcludedFolder(name) : this.isExcludedFile(name)) return 'excluded'
-    if (this.hidden?.ignores(prefix + name + (isFolder ? '/' : ''))) return 'excluded'
+    if (this.rules.hide.length > 0 && this.isHidden({ path: prefix + name, kind })) return 'excluded'
     // A worktree or submodule has a file named `.git`.
     if (standing !== 'project' || name === '.git') return 'other'
     if (!isFolder && context.layers.length === 0) return 'project'
@@ -158,7 +159,7 @@ export class Project {
     if (layers.length === 0) return false
     let all = this.matchers.get(layers)
     if (!all) {
-      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher(IGNORES_CASE))
+      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher())
       this.matchers.set(layers, all)
     }
     return all.ignores(relative)

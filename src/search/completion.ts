@@ -7,9 +7,9 @@ import { cleanPath, readTyped, textOf } from '../core/pasted-path.ts'
 import { MAX_QUERY_LENGTH, prepareQuery } from '../core/query.ts'
 import { offerAll } from '../core/ranking/order.ts'
 import { readingsOf } from '../core/readings.ts'
-import { exclusionsOf, type Settings } from '../core/settings.ts'
+import type { Settings } from '../core/settings.ts'
 import { within } from '../runtime/abortable.ts'
-import { type Engines, setupFor } from './engines.ts'
+import { type Engines, exclusionsIn, setupFor } from './engines.ts'
 import type { Answer } from './keystroke.ts'
 import { isSettled, orderFor, type Question, withGuessedStanding } from './orders.ts'
 import type { Visit, Visits } from './visits.ts'
@@ -114,7 +114,7 @@ function requestFor({ settings, visit }: Asking, question: Question, own: Answer
   return {
     root: visit.root,
     query: prepareQuery(textOf(question.typed)),
-    exclusions: exclusionsOf(settings),
+    exclusions: exclusionsIn(visit.root, settings),
     quietFolders: question.quietFolders,
     subsequences: question.isFuzzy && !question.typed.isCutOut,
     limit: question.limit,

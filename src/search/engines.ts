@@ -2,8 +2,10 @@
 import path from 'node:path'
 import type { EverythingEngine } from '../core/engine.ts'
 import { messageOf, SearchError } from '../core/errors.ts'
-import { projectRules } from '../core/project.ts'
-import type { Settings } from '../core/settings.ts'
+import type { Exclusions } from '../core/exclusions.ts'
+import { withPlainRules } from '../core/hiding.ts'
+import { hiddenIn, projectRules } from '../core/project.ts'
+import { exclusionsOf, type Settings } from '../core/settings.ts'
 import type { SearchStatus, Unavailable } from '../core/status.ts'
 import { KEPT_IDLE_MS, type Resident, residentThread } from '../runtime/resident.ts'
 import type { SearchMethods } from './search.entry.ts'
@@ -32,6 +34,11 @@ export function choiceGiven(obstacle: Unavailable | undefined, settings: Setting
 export function setupFor(root: string, settings: Settings, engine: Choice['engine']): Setup {
   const holds = engine === 'embedded' ? 'all' : settings.engine === 'auto' ? 'project' : 'nothing'
   return { rules: projectRules(root, settings, path), maxEntries: settings.maxIndexEntries, holds }
+}
+
+/** What Everything is told to leave out of a workspace. */
+export function exclusionsIn(root: string, settings: Settings): Exclusions {
+  return withPlainRules(exclusionsOf(settings), hiddenIn(root, settings, path))
 }
 
 export class Engines {

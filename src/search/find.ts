@@ -3,14 +3,15 @@ import type { FindCall, FindPage } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
 import { type Exclusions, nameTest } from '../core/exclusions.ts'
 import { type Attempt, attemptsFor } from '../core/finding.ts'
+import { hidingTest, withPlainRules } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
+import type { ProjectRules } from '../core/project.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
 import { exclusionsOf } from '../core/settings.ts'
 import { questionFor, type SearchParts } from './completion.ts'
 import { setupFor } from './engines.ts'
 import { MAX_SORTED } from './sorting.ts'
 import type { FindArguments, FindResult, ProjectFiles, ProjectFilesArguments } from './types.ts'
-import type { Setup } from './workspace.ts'
 
 /** Whole drives mostly have more matches than can be sorted, and it is better to say so soon. */
 const MAX_SORTED_ON_DRIVES = 10_000
@@ -54,8 +55,10 @@ export async function find(
     if (exact) return exact
     const exclusions = scope === undefined ? sparing(workspace, call.exclusions) : call.exclusions
     const all = sort ? { offset: 0, limit: scope === undefined ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {}
-    const found = await engines.everything.findFirst({ ...call, ...all, exclusions }, signal)
-    const page = await withoutHidden(parts, { setup, scope, page: found }, signal)
+    const top = scope && relativeInside(workspace, scope, path)
+    const told = top === undefined ? exclusions : withPlainRules(exclusions, setup.rules.hide, top)
+    const found = await engines.everything.findFirst({ ...call, ...all, exclusions: told }, signal)
+    const page = withoutHidden(found, setup.rules, top)
     const missing = deciding === undefined ? await engines.everything.obstacle(workspace, signal) : undefined
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`]
     const sorted = sort && (await engines.thread.call('sort', { ...call, ...page, sort }, signal))
@@ -68,27 +71,22 @@ export async function find(
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset }
 }
 
-/** Everything's syntax cannot say what a workspace's own rules hide, so its page is checked here. */
-async function withoutHidden<Page extends FindPage>(
-  { engines }: SearchParts,
-  { setup, scope, page }: { setup: Setup; scope: string | undefined; page: Page },
-  signal: AbortSignal,
-): Promise<Page & Pick<FindResult, 'hidden'>> {
-  if (setup.rules.hide.length === 0) return page
-  const top = { path: scope ?? setup.rules.root, kind: 'directory' as const }
-  const inside = [top, ...page.entries].flatMap((entry) => {
-    const relative = relativeInside(setup.rules.root, entry.path, path)
-    return relative ? [{ path: relative, kind: entry.kind, entry }] : []
+/** Everything's syntax cannot say all that a workspace's own rules hide, so its page is checked here. */
+function withoutHidden<Page extends FindPage>(
+  page: Page,
+  { root, hide }: ProjectRules,
+  top = '',
+): Page & Pick<FindResult, 'hidden'> {
+  const isHidden = hidingTest(hide, top)
+  const entries = page.entries.filter(({ path: absolute, kind }) => {
+    const relative = relativeInside(path.join(root, top), absolute, path)
+    return !relative || !isHidden({ path: relative, kind })
   })
-  const rules = { ...setup.rules, excludedFolders: [], excludedFiles: [] }
-  const standings = await engines.thread.call('standings', { setup: { ...setup, rules }, entries: inside }, signal)
-  const hidden = new Set(inside.filter((_, at) => standings[at] === 'excluded').map(({ entry }) => entry))
-  // A hidden folder is searched when it is named.
-  if (hidden.size === 0 || hidden.has(top)) return page
-  const entries = page.entries.filter((entry) => !hidden.has(entry))
+  const hidden = page.entries.length - entries.length
+  if (hidden === 0) return page
   if (page.entries.length === page.total) return { ...page, entries, total: entries.length }
-  const caveat = `${hidden.size} paths of this page are hidden by the workspace's rules, and still counted in the total.`
-  return { ...page, entries, hidden: hidden.size, caveats: [...page.caveats, caveat] }
+  const caveat = `${hidden} paths of this page are hidden by the workspace's rules, and still counted in the total.`
+  return { ...page, entries, hidden, caveats: [...page.caveats, caveat] }
 }
 
 /** For a search of whole drives: without the entries that would hide the workspace itself, as `Temp` might. */

@@ -2,6 +2,7 @@
 import { isNamedBy } from '../core/best-answer.ts'
 import type { Entry } from '../core/engine.ts'
 import { exclusionTest } from '../core/exclusions.ts'
+import { hidingTest } from '../core/hiding.ts'
 import { listBest } from '../core/ranking/best-order.ts'
 import { DSH_BAND } from '../core/ranking/dsh-order.ts'
 import { offerAll, type Row } from '../core/ranking/order.ts'
@@ -13,7 +14,7 @@ import { DISK_WAIT_MS, type Workspace } from './workspace.ts'
 
 /** A bare `@` gives current work this share of its rows at most, so that the root's entries still show. */
 const CURRENT_SHARE = 0.4
-/** With no index, this many paths of current work are candidates beside Everything's. */
+/** This many paths of current work are candidates for a bare `@`, and with no index, beside Everything's. */
 const WORK_CANDIDATES = 300
 /** Of Everything's candidates, this many times the rows are looked up on disk, since some turn out to be ignored. */
 const SHORTLIST = 4
@@ -91,7 +92,7 @@ export class Keystroke {
   async join(own: Answer, found: readonly Entry[], isOnDisk: boolean): Promise<Answer> {
     const { question, work } = this
     const worked = own.holdsProject || !isOnDisk ? [] : (work?.paths().slice(0, WORK_CANDIDATES) ?? [])
-    const candidates = [...found, ...worked.map((path) => ({ path, kind: 'file' as const }))]
+    const candidates = this.unhidden([...found, ...worked.map((path): Entry => ({ path, kind: 'file' }))])
     const wide = orderFor({ ...question, limit: SHORTLIST * question.limit }, work)
     const guessed = offerAll(wide, withGuessedStanding(candidates, own.otherFolders, question.quietFolders))
     const added = guessed.filter(({ path }) => !own.rows.some((row) => row.path === path))
@@ -165,29 +166,33 @@ export class Keystroke {
 
   private async currentWork(): Promise<Row[]> {
     const room = Math.floor(this.question.limit * CURRENT_SHARE)
-    const paths = this.work?.current.slice(0, 2 * room) ?? []
-    const rows = await this.judged(paths.map((path) => ({ path, kind: 'file', isOther: false, match: 0, score: 0 })))
-    return rows.slice(0, room)
+    const paths = this.work?.current.slice(0, WORK_CANDIDATES) ?? []
+    const rows = paths.map((path): Row => ({ path, kind: 'file', isOther: false, match: 0, score: 0 }))
+    return (await this.judged(this.unhidden(rows).slice(0, 2 * room))).slice(0, room)
   }
 
-  /** Rows that come from no index: those that exist and are not excluded, each with its true standing. */
+  /** Applied before a list is cut, or what the settings hide would take its places. */
+  private unhidden<Item extends Entry>(entries: Item[]): Item[] {
+    const { excludedFolders, excludedFiles, hide } = this.workspace.index.rules
+    const isExcluded = exclusionTest({
+      prunedFolders: excludedFolders,
+      prunedFiles: excludedFiles,
+      filteredFolders: [],
+    })
+    const isHidden = hidingTest(hide)
+    return entries.filter((entry) => !isExcluded(entry) && !isHidden(entry))
+  }
+
+  /** Rows that come from no index: those that exist, each with its true standing. */
   private async judged(rows: Row[]): Promise<Row[]> {
     const { workspace } = this
     const { rules } = workspace.index
-    const isExcluded = exclusionTest({
-      prunedFolders: rules.excludedFolders,
-      prunedFiles: rules.excludedFiles,
-      filteredFolders: [],
-    })
-    const entries = await this.existing(rows.filter((row) => !isExcluded(row)))
+    const entries = await this.existing(rows)
     if (entries.length === 0) return entries
     const standings = await workspace.ask(this.lookUntil, (signal) =>
       workspace.readers.call(rules.root, 'standings', { rules, entries }, signal),
     )
-    if (!standings) return entries
-    return entries.flatMap((row, at) =>
-      standings[at] === 'excluded' ? [] : { ...row, isOther: standings[at] === 'other' },
-    )
+    return standings ? entries.map((row, at) => ({ ...row, isOther: standings[at] === 'other' })) : entries
   }
 
   private get lookUntil(): number {

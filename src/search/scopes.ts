@@ -66,8 +66,8 @@ export class Scopes {
   }
 
   private async walked({ setup, scope, withRest }: ScopeRequest, signal: AbortSignal): Promise<Scope> {
-    const isWorkspace = relativeInside(setup.rules.root, scope, path) === ''
-    const rules = { ...setup.rules, root: scope, hide: isWorkspace ? setup.rules.hide : [] }
+    const inWorkspace = relativeInside(setup.rules.root, scope, path)
+    const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === undefined ? [] : setup.rules.hide }
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries))
     const top = index.tree.root
     const late = AbortSignal.timeout(WALK.maxMs)

@@ -105,14 +105,6 @@ const methods = {
     return { total: index.tree.entries, folders: folders.sort((left, right) => right.entries - left.entries) }
   },
 
-  standings: (request: { setup: Setup; entries: Entry[] }, signal: AbortSignal) =>
-    readers.call(
-      request.setup.rules.root,
-      'standings',
-      { rules: request.setup.rules, entries: request.entries },
-      signal,
-    ),
-
   countHidden: (request: Hiding<string> & { root: string }, signal: AbortSignal) =>
     readers.call(request.root, 'countHidden', request, signal),
 

@@ -1,9 +1,8 @@
 import path from 'node:path'
 import { folderKey } from '../core/paths.ts'
-import { exclusionsOf } from '../core/settings.ts'
 import type { SearchStatus, WorkspaceStatus } from '../core/status.ts'
 import type { SearchParts } from './completion.ts'
-import { choiceGiven, settingAgainstEverything, setupFor } from './engines.ts'
+import { choiceGiven, exclusionsIn, settingAgainstEverything, setupFor } from './engines.ts'
 import type { StatusOptions } from './types.ts'
 
 const WORKSPACES_REPORTED = 16
@@ -44,7 +43,7 @@ export async function searchStatus(
 async function weigh(parts: SearchParts, root: string, signal: AbortSignal): Promise<WorkspaceStatus['weights']> {
   const { engines } = parts
   const settings = parts.settings()
-  const everything = () => engines.everything.weigh(root, exclusionsOf(settings), signal)
+  const everything = () => engines.everything.weigh(root, exclusionsIn(root, settings), signal)
   const embedded = () => engines.thread.call('weigh', setupFor(root, settings, 'embedded'), signal)
   const choice = await engines.choose(root, settings, signal)
   return engines.ask(choice, settings, { everything, embedded }, signal).catch(() => undefined)

@@ -122,3 +122,13 @@ it('sees a file written just before each call', async () => {
     expect(await found({ query: name.split('/').pop() })).toEqual([name])
   }
 })
+
+it("keeps a workspace's rules in a folder that is walked because the index is cut", async () => {
+  const files = ['pkg/hidden/token.txt', 'pkg/token.md', 'pkg/token.log', ...numbered(40, (at) => `a${at}.ts`)]
+  const { root, settings, search, found } = searchIn(files, { maxIndexEntries: 20 })
+  settings.workspaceRules = [{ workspace: root, hide: ['/pkg/hidden/', '*.log', '/token.md'] }]
+  expect(await found({ query: 'token', path: 'pkg' })).toEqual(['pkg/token.md'])
+  const { paths } = await search.findProjectFiles(root, { query: 'token', scope: 'pkg', limit: 5 })
+  expect(paths).toEqual(['pkg/token.md'])
+  expect(await found({ query: 'token', path: 'pkg/hidden' })).toEqual(['pkg/hidden/token.txt'])
+})

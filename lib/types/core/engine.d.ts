@@ -66,7 +66,7 @@ export interface EverythingEngine {
     findFirst(call: FindCall, signal: AbortSignal): Promise<FindPage & {
         attempt: Attempt;
     }>;
-    /** Counts the entries under each top-level folder, without the pruned ones. */
+    /** Counts the entries under each top-level folder, without the excluded ones. */
     weigh(root: string, exclusions: Exclusions, signal: AbortSignal): Promise<FolderWeights>;
     dispose(): Promise<void>;
     /**

@@ -8,11 +8,13 @@ export interface Exclusions {
     prunedFiles: readonly string[];
     /** `excludedDirectories`: folders that are left out likewise, except by `glob`. */
     filteredFolders: readonly string[];
+    /** Folders that are left out likewise, each by its relative path. */
+    prunedPaths?: readonly string[];
 }
 export type NameTest = (name: string) => boolean;
 /** Tests whole names, in any case, against names and patterns. */
 export declare function nameTest(entries: readonly string[]): NameTest;
 /** Tests whether an entry is a folder with such a name, or lies inside one. */
 export declare function touchesFolder(entry: Entry, test: NameTest): boolean;
-/** Tests relative paths against all three lists and the version-control folders. */
+/** Tests relative paths against all the lists and the version-control folders. */
 export declare function exclusionTest(exclusions: Exclusions): (entry: Entry) => boolean;

@@ -13,6 +13,8 @@ export interface ProjectRules {
     excludedFiles: readonly string[];
     /** Lines in the syntax of `.gitignore`, for what is excluded in this workspace alone. */
     hide: readonly string[];
+    /** Where the root lies in that workspace, when it is a folder of it. */
+    inWorkspace?: string;
     followLinks: boolean;
     /** No ignore file applies: the root is an ignored folder that was asked for by name. */
     ignoresNothing?: boolean;

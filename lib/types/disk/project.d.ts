@@ -33,7 +33,7 @@ export declare class Project {
     private readonly isExcludedFolder;
     private readonly isExcludedFile;
     private readonly isQuietFolder;
-    private readonly hidden;
+    private readonly isHidden;
     private readonly matchers;
     private readonly tracked;
     private readonly entered;

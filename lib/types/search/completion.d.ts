@@ -1,5 +1,5 @@
 import type { Entry } from '../core/engine.ts';
-import { type Settings } from '../core/settings.ts';
+import type { Settings } from '../core/settings.ts';
 import { type Engines } from './engines.ts';
 import { type Question } from './orders.ts';
 import type { Visit, Visits } from './visits.ts';

@@ -1,5 +1,6 @@
 import type { EverythingEngine } from '../core/engine.ts';
-import type { Settings } from '../core/settings.ts';
+import type { Exclusions } from '../core/exclusions.ts';
+import { type Settings } from '../core/settings.ts';
 import type { SearchStatus, Unavailable } from '../core/status.ts';
 import { type Resident } from '../runtime/resident.ts';
 import type { SearchMethods } from './search.entry.ts';
@@ -18,6 +19,8 @@ export declare function settingAgainstEverything({ engine, followLinks }: Settin
 export declare function choiceGiven(obstacle: Unavailable | undefined, settings: Settings): Choice;
 /** Under `auto`, the project is held in memory even while Everything answers for the rest. */
 export declare function setupFor(root: string, settings: Settings, engine: Choice['engine']): Setup;
+/** What Everything is told to leave out of a workspace. */
+export declare function exclusionsIn(root: string, settings: Settings): Exclusions;
 export declare class Engines {
     readonly everything: EverythingEngine;
     private readonly worker;

@@ -31,7 +31,9 @@ export declare class Keystroke {
     private listByPinyin;
     private list;
     private currentWork;
-    /** Rows that come from no index: those that exist and are not excluded, each with its true standing. */
+    /** Applied before a list is cut, or what the settings hide would take its places. */
+    private unhidden;
+    /** Rows that come from no index: those that exist, each with its true standing. */
     private judged;
     private get lookUntil();
     /** Those that are on disk now; all of them, when the disk does not answer in time. */

@@ -54,10 +54,6 @@ declare const methods: {
     }>;
     findProjectFiles(request: ProjectFilesRequest, signal: AbortSignal): Promise<ProjectFiles>;
     weigh(setup: Setup, signal: AbortSignal): Promise<FolderWeights>;
-    standings: (request: {
-        setup: Setup;
-        entries: Entry[];
-    }, signal: AbortSignal) => Promise<import("../core/project.ts").Standing[]>;
     countHidden: (request: Hiding<string> & {
         root: string;
     }, signal: AbortSignal) => Promise<import("../core/status.ts").HiddenCounts>;

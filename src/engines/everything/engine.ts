@@ -99,9 +99,7 @@ export class Everything implements EverythingEngine {
   }
 
   weigh(root: string, exclusions: Exclusions, signal: AbortSignal): Promise<FolderWeights> {
-    return this.inScope(root, signal, (scope) =>
-      weigh(new View(this.client, scope, { ...exclusions, filteredFolders: [] }), signal),
-    )
+    return this.inScope(root, signal, (scope) => weigh(new View(this.client, scope, exclusions), signal))
   }
 
   async status(recheck: boolean): Promise<EverythingStatus> {

@@ -2,7 +2,7 @@
 import type { CompletionRequest } from '../../core/engine.ts'
 import { type Exclusions, VERSION_CONTROL_FOLDERS } from '../../core/exclusions.ts'
 import { fold } from '../../core/text.ts'
-import { wildcardRegex } from './regex.ts'
+import { textRegex, wildcardRegex } from './regex.ts'
 import type { Scope } from './scope.ts'
 import { canBeInPath, isPlain, nameRegex } from './terms.ts'
 
@@ -14,9 +14,13 @@ const MAX_ALTERNATION_LENGTH = 4000
 const MAX_OTHER_FOLDERS = 16
 
 /** All that `exclusionTest` hides. */
-export function excludedTerms(scope: Scope, { prunedFolders, prunedFiles, filteredFolders }: Exclusions): string[] {
+export function excludedTerms(scope: Scope, exclusions: Exclusions): string[] {
+  const { prunedFolders, prunedFiles, filteredFolders, prunedPaths = [] } = exclusions
+  const paths = prunedPaths
+    .filter(canBeInPath)
+    .flatMap((path) => [`!${scope.below(path)}`, `!folder:${scope.pathRegex(`${textRegex(fold(path))}$`)}`])
   const folders = withoutFolders(scope, [...VERSION_CONTROL_FOLDERS, ...prunedFolders, ...filteredFolders])
-  return [...folders, ...withoutFiles(prunedFiles)]
+  return [...paths, ...folders, ...withoutFiles(prunedFiles)]
 }
 
 /** Leaves out what likely ranks after the project. */

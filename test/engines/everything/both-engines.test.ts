@@ -99,9 +99,33 @@ it("counts and pages around what a workspace's rules hide, and searches it by na
     engine: 'everything',
   })
   world.realPaths[join(root, 'dist')] = `${ROOT}\\dist`
-  world.configure({ workspaceRules: [{ workspace: root, hide: ['/dist'] }] })
   const found = (args) => search.find(root, { query: '*.ts', path: '.', ...args })
+  world.configure({ workspaceRules: [{ workspace: root, hide: ['/dist'] }] })
+  expect(await found({ limit: 2 })).toMatchObject({ total: 1, entries: [{}], caveats: [] })
+  expect(await found({ path: 'dist' })).toMatchObject({ total: 2, entries: [{}, {}] })
+
+  world.configure({ workspaceRules: [{ workspace: root, hide: ['/d[i]st'] }] })
   expect(await found({})).toMatchObject({ total: 1, entries: [{}], caveats: [] })
   expect(await found({ limit: 2 })).toMatchObject({ total: 3, entries: [], hidden: 2 })
   expect(await found({ path: 'dist' })).toMatchObject({ total: 2, entries: [{}, {}] })
+})
+
+it.each(['/Library/', 'library', '/Lib*/', '/Library/**'])(
+  'gives the places of what %s hides to others',
+  async (rule) => {
+    const hidden = Array.from({ length: 100 }, (_, at) => `Library/p${at}/Player.cs`)
+    const { at, root, world } = searchWithEverything([...hidden, 'Assets/PlayerController.cs'], {
+      engine: 'everything',
+    })
+    world.configure({ workspaceRules: [{ workspace: root, hide: [rule] }] })
+    expect(await at('player')).toEqual(['Assets/PlayerController.cs'])
+  },
+)
+
+it.each(['everything', 'embedded'])('weighs no folder that is excluded: %s', async (engine) => {
+  const files = ['Library/a', 'Library/b', 'Temp/a', 'Assets/Library/a']
+  const { search, root, world } = searchWithEverything(files, { engine, excludedDirectories: ['Temp'] })
+  world.configure({ workspaceRules: [{ workspace: root, hide: ['/Library/'] }] })
+  const { workspaces } = await search.status({ roots: [root], weigh: true })
+  expect(workspaces[0].weights).toEqual({ total: 3, folders: [{ name: 'Assets', entries: 3 }] })
 })

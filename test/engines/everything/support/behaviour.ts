@@ -197,6 +197,13 @@ export const BEHAVIOUR: Record<string, (subject: Subject) => Promise<void>> = {
     assert.ok(entries.some(({ path }) => path.endsWith('\\proj\\文档\\重庆v2.txt') && path[0] === root[0]))
   },
 
+  'leaves out a folder by its path, in any case, with its own row': async ({ engine, root }) => {
+    const totalOf = async (...prunedPaths) => (await engine.weigh(root, excluding({ prunedPaths }), NEVER)).total
+    const inside = (top) => ENTRIES.filter(({ path }) => `${path}/`.startsWith(`${top}/`)).length
+    const hidden = inside('gen') + inside('文档') + inside('R&D (x); !y')
+    assert.equal(await totalOf('GEN', '文档', 'R&D (x); !y', 'README.md', 'my'), (await totalOf()) - hidden)
+  },
+
   'weighs the top-level folders without the pruned ones': async ({ engine, root }) => {
     const exclusions = excluding({ prunedFolders: ['node_modules'] })
     const { total, folders } = await engine.weigh(root, exclusions, NEVER)

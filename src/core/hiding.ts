@@ -1,0 +1,37 @@
+// A workspace's own rules, in the syntax of `.gitignore` and in any case.
+import ignore from 'ignore'
+import type { Entry } from './engine.ts'
+import type { Exclusions } from './exclusions.ts'
+import { fold } from './text.ts'
+import { hasWildcard } from './wildcard.ts'
+
+/** A comment, or syntax that a list of names does not have. */
+const NOT_PLAIN = /^#|[[\\]|\*\*|\s$/
+
+/** Tests paths below `top`, a folder of the workspace. A hidden folder is searched whole when it is the top. */
+export function hidingTest(lines: readonly string[], top = ''): (entry: Entry) => boolean {
+  const rules = ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
+  const lead = top && `${top}/`
+  if (lines.length === 0 || (lead && rules.ignores(lead))) return () => false
+  return ({ path, kind }) => rules.ignores(lead + path + (kind === 'directory' ? '/' : ''))
+}
+
+/** Adds the rules that Everything can be told, so that a heavy hidden folder does not fill its pages. */
+export function withPlainRules(exclusions: Exclusions, lines: readonly string[], top = ''): Exclusions {
+  if (top && hidingTest(lines)({ path: top, kind: 'directory' })) return exclusions
+  // A `!` line may take back a part of any line before it.
+  const sure = lines.slice(lines.findLastIndex((line) => line.startsWith('!')) + 1)
+  const plain = sure.map((line) => line.replace(/^\*\*\/(?=[^/]+\/?$)/, '')).filter((line) => !NOT_PLAIN.test(line))
+  const names = plain.filter((line) => /^[^/]+\/?$/.test(line))
+  const start = top.split('/').filter(Boolean)
+  const paths = plain
+    .filter((line) => !names.includes(line) && !hasWildcard(line))
+    .map((line) => line.replace(/^\/|\/$/g, '').split('/'))
+    .filter((route) => !route.includes('') && start.every((name, at) => fold(name) === fold(route[at] ?? '')))
+  return {
+    ...exclusions,
+    prunedFolders: [...exclusions.prunedFolders, ...names.map((name) => name.replace(/\/$/, ''))],
+    prunedFiles: [...exclusions.prunedFiles, ...names.filter((name) => !name.endsWith('/'))],
+    prunedPaths: paths.map((route) => route.slice(start.length).join('/')),
+  }
+}
