@@ -923,6 +923,12 @@ function oneLine(text2) {
   if (text2.search(LINE_BREAKING) < 0) return text2;
   return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+var MAX_NAME_LENGTH = 300;
+function some(items, atMost, count2 = items.length) {
+  const half = MAX_NAME_LENGTH / 2;
+  const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
+  return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
+}
 
 // src/core/lists.ts
 var MAX_LIST_ENTRIES = 256;
@@ -1126,6 +1132,9 @@ var SearchError = class extends Error {
     this.code = code;
   }
 };
+function refuse(message) {
+  throw new SearchError("BAD_INPUT", message);
+}
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
@@ -3292,14 +3301,14 @@ import { homedir } from "node:os";
 import path, { dirname, posix } from "node:path";
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour5) {
-  const relative = flavour5.relative(root, target);
-  if (relative === ".." || relative.startsWith(`..${flavour5.sep}`) || flavour5.isAbsolute(relative)) return void 0;
-  return relative.replaceAll(flavour5.sep, "/");
+function relativeInside(root, target, flavour6) {
+  const relative2 = flavour6.relative(root, target);
+  if (relative2 === ".." || relative2.startsWith(`..${flavour6.sep}`) || flavour6.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour6.sep, "/");
 }
-function folderKey(folder, flavour5) {
-  const resolved = flavour5.resolve(folder);
-  return flavour5.sep === "\\" ? resolved.toLowerCase() : resolved;
+function folderKey(folder, flavour6) {
+  const resolved = flavour6.resolve(folder);
+  return flavour6.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
 
 // src/disk/closed-folders.ts
@@ -3799,19 +3808,26 @@ var Searcher = class {
 };
 
 // src/tools/fffind.ts
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/ripgrep/scope.ts
-import { homedir as homedir2 } from "node:os";
-import flavour, { basename as basename2, dirname as dirname3, isAbsolute, join as join2, resolve as resolve4, sep as sep2 } from "node:path";
+import flavour2, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join3, sep as sep3 } from "node:path";
+
+// src/disk/links.ts
+import { lstatSync, realpathSync } from "node:fs";
+import path2 from "node:path";
+
+// src/disk/locate.ts
+import { homedir as homedir3 } from "node:os";
+import flavour, { isAbsolute, join as join2, parse, relative, resolve as resolve4, sep as sep2 } from "node:path";
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour5) {
+function cleanPath(pasted, flavour6) {
   let text2 = unquote(pasted);
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
   text2 = text2.replaceAll("\\", "/");
-  if (flavour5.sep === "/") return text2;
+  if (flavour6.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text2) {
@@ -3831,14 +3847,14 @@ function afterRoot(root, absolute) {
 function textOf({ folders = [], fragment }) {
   return [...folders, fragment].join("/");
 }
-function readTyped(typed, roots, flavour5) {
+function readTyped(typed, roots, flavour6) {
   const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
   if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
   const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour5);
-  const relative = flavour5.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
-  if (relative === void 0) return void 0;
-  const segments = relative.split("/");
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour6);
+  const relative2 = flavour6.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
+  if (relative2 === void 0) return void 0;
+  const segments = relative2.split("/");
   const fragment = (segments.pop() ?? "") + closingSpace;
   const folders = segments.filter((segment) => segment !== "" && segment !== ".");
   return folders.includes("..") ? void 0 : { folders, fragment };
@@ -3847,9 +3863,31 @@ function withoutQuotes(text2) {
   return unquote(text2) !== text2.trim() && unquote(text2) || text2;
 }
 
-// src/disk/links.ts
-import { lstatSync, realpathSync } from "node:fs";
-import path2 from "node:path";
+// src/core/project.ts
+function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour6) {
+  const key = folderKey(root, flavour6);
+  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour6) === key).flatMap(({ hide }) => hide);
+}
+function splitGuesses(names2, defaults) {
+  return {
+    guessedFolders: names2.filter((name2) => defaults.includes(name2)),
+    quietFolders: names2.filter((name2) => !defaults.includes(name2))
+  };
+}
+function projectRules(root, settings, flavour6) {
+  return {
+    root,
+    ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
+    excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
+    excludedFiles: settings.excludeFilePatterns,
+    hide: hiddenIn(root, settings, flavour6),
+    followLinks: settings.followLinks
+  };
+}
+
+// src/disk/folder-reader.ts
+import { readdirSync } from "node:fs";
+import { homedir as homedir2 } from "node:os";
 
 // src/disk/project.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
@@ -3924,123 +3962,8 @@ function matcher() {
 
 // src/ripgrep/scope.ts
 function displayPath(root, path10) {
-  const relative = isAbsolute(path10) ? relativeInside(root, path10, flavour) : void 0;
-  return relative === void 0 ? path10 : relative.replaceAll("/", sep2) || ".";
-}
-
-// src/tools/notes.ts
-var NAMED_AT_MOST = 5;
-var MAX_NAME_LENGTH = 300;
-var REACH_IN = "To search one, pass it as path.";
-var REASONS = {
-  secret: { says: (paths2) => `Matched, but not shown, as it may hold secrets: ${paths2}. It shows when path names it.` },
-  binary: { says: (paths2) => `${paths2} holds the text, but is binary, so no line is shown.` },
-  unreadable: { says: (paths2) => `Not searched, because unreadable: ${paths2}` },
-  excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
-  worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
-  guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
-  ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, ifEmpty: true },
-  link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, ifEmpty: true }
-};
-function leftOutNotes(leftOut, isEmpty) {
-  return Object.entries(REASONS).flatMap(([reason, { says, ifEmpty }]) => {
-    const left = leftOut[reason];
-    return left && (isEmpty || !ifEmpty) ? says(some(left.paths, NAMED_AT_MOST, left.count)) : [];
-  });
-}
-function hiddenNote(what, entries) {
-  const reach3 = what === "Files" ? "" : ` ${REACH_IN}`;
-  return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach3}`;
-}
-function commaNote(pattern2) {
-  const isList = /[,;]/.test(pattern2.replace(/\{.*\}/s, ""));
-  return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".';
-}
-function notesOf(...notes) {
-  return notes.flat().filter((note) => typeof note === "string");
-}
-function withNotes(lines, notes) {
-  return [...lines, ...notes.length > 0 ? [""] : [], ...notes.map((note) => `(${note})`)].join("\n");
-}
-function some(items, atMost, count2 = items.length) {
-  const half = MAX_NAME_LENGTH / 2;
-  const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
-  return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
-}
-function counted(count2, one, many = `${one}s`) {
-  return `${count2 || "no"} ${count2 === 1 ? one : many}`;
-}
-
-// src/tools/arguments.ts
-var plain = (name2) => name2.toLowerCase().replace(/[-_ ]/g, "");
-function schemaOf(parameters) {
-  const shown = Object.entries(parameters).map(([name2, { aliases, synonyms, range, isList, ...schema }]) => [
-    name2,
-    schema.type === "array" ? { ...schema, items: { type: "string" } } : schema
-  ]);
-  return Object.fromEntries(shown);
-}
-function readArguments(parameters, raw) {
-  const given = Object.entries(typeof raw === "object" ? raw ?? {} : {}).filter(([, value]) => value != null);
-  const unknown = new Set(given.map(([name2]) => name2));
-  const args = {};
-  const aliases = [];
-  for (const [name2, parameter] of Object.entries(parameters)) {
-    const offers = [name2, ...parameter.aliases ?? []].flatMap(
-      (known3) => given.filter(([key2]) => plain(key2) === plain(known3))
-    );
-    const [key, value] = offers.find(([, offered]) => offered !== "") ?? [];
-    for (const [other, offered] of offers) if (offered === "" || offered === value) unknown.delete(other);
-    if (key !== void 0) args[name2] = readValue(name2, parameter, value);
-    if (key !== void 0 && key !== name2) aliases.push(key);
-  }
-  const missing = Object.keys(parameters).find((name2) => parameters[name2].required && !(name2 in args));
-  if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, ". ")}`);
-  return { args, aliases, notes: unknown.size > 0 ? [unknownNote(parameters, unknown)] : [] };
-}
-function refuse(message) {
-  throw new SearchError("BAD_INPUT", message);
-}
-function unknownNote(parameters, unknown, lead = "") {
-  if (unknown.size === 0) return "";
-  return `${lead}These arguments had no effect: ${some([...unknown], 5)}. This tool takes ${Object.keys(parameters).join(", ")}.`;
-}
-function readValue(name2, parameter, value) {
-  if (parameter.type === "array" || parameter.isList) return readList2(name2, value);
-  if (parameter.type === "string" && !parameter.enum) return readText(name2, value);
-  const word2 = typeof value === "object" ? "" : String(value).trim().toLowerCase();
-  if (parameter.enum) {
-    const choice2 = parameter.synonyms?.[word2] ?? word2;
-    return parameter.enum.includes(choice2) ? choice2 : refuse(`${name2} must be one of ${parameter.enum.join(", ")}`);
-  }
-  if (parameter.type === "boolean") {
-    return word2 === "true" || word2 === "false" ? word2 === "true" : refuse(`${name2} must be true or false`);
-  }
-  const [least, most] = parameter.range ?? [0, Infinity];
-  const number = word2 === "" ? Number.NaN : Number(word2);
-  if (Number.isSafeInteger(number) && number >= least && number <= most) return number;
-  return refuse(
-    `${name2} must be a whole number${most === Infinity ? `, ${least} or more` : ` from ${least} to ${most}`}`
-  );
-}
-function readText(name2, value) {
-  if (typeof value !== "string" && typeof value !== "number") refuse(`${name2} must be text`);
-  const text2 = String(value);
-  if (text2.length > MAX_QUERY_LENGTH) refuse(`${name2} has ${text2.length} characters; the limit is ${MAX_QUERY_LENGTH}`);
-  if (text2.includes("\0")) refuse(`${name2} cannot hold a NUL character`);
-  return text2.toWellFormed();
-}
-function readList2(name2, value) {
-  let entries = [value].flat().filter((entry) => entry != null);
-  if (typeof value === "string") {
-    try {
-      entries = [JSON.parse(/^\s*\[\s*["\]]/.test(value) ? value : "")].flat();
-    } catch {
-      entries = readText(name2, value).match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
-    }
-  }
-  if (entries.length > MAX_LIST_ENTRIES) refuse(`${name2} takes at most ${MAX_LIST_ENTRIES} entries`);
-  return entries.map((entry) => readText(`An entry of ${name2}`, entry).trim());
+  const relative2 = isAbsolute2(path10) ? relativeInside(root, path10, flavour2) : void 0;
+  return relative2 === void 0 ? path10 : relative2.replaceAll("/", sep3) || ".";
 }
 
 // src/tools/pager.ts
@@ -4131,30 +4054,45 @@ function common({ total, base, isLowerBound, notes }, maxBytes) {
   };
 }
 
-// src/tools/project-search.ts
-import flavour2 from "node:path";
+// src/tools/notes.ts
+var NAMED_AT_MOST = 5;
+var REACH_IN = "To search one, pass it as path.";
+var REASONS = {
+  secret: { says: (paths2) => `Matched, but not shown, as it may hold secrets: ${paths2}. It shows when path names it.` },
+  binary: { says: (paths2) => `${paths2} holds the text, but is binary, so no line is shown.` },
+  unreadable: { says: (paths2) => `Not searched, because unreadable: ${paths2}` },
+  excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
+  worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
+  guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
+  ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, ifEmpty: true },
+  link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, ifEmpty: true }
+};
+function leftOutNotes(leftOut, isEmpty) {
+  return Object.entries(REASONS).flatMap(([reason, { says, ifEmpty }]) => {
+    const left = leftOut[reason];
+    return left && (isEmpty || !ifEmpty) ? says(some(left.paths, NAMED_AT_MOST, left.count)) : [];
+  });
+}
+function hiddenNote(what, entries) {
+  const reach3 = what === "Files" ? "" : ` ${REACH_IN}`;
+  return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach3}`;
+}
+function commaNote(pattern2) {
+  const isList = /[,;]/.test(pattern2.replace(/\{.*\}/s, ""));
+  return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".';
+}
+function notesOf(...notes) {
+  return notes.flat().filter((note) => typeof note === "string");
+}
+function withNotes(lines, notes) {
+  return [...lines, ...notes.length > 0 ? [""] : [], ...notes.map((note) => `(${note})`)].join("\n");
+}
+function counted(count2, one, many = `${one}s`) {
+  return `${count2 || "no"} ${count2 === 1 ? one : many}`;
+}
 
-// src/core/project.ts
-function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour5) {
-  const key = folderKey(root, flavour5);
-  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour5) === key).flatMap(({ hide }) => hide);
-}
-function splitGuesses(names2, defaults) {
-  return {
-    guessedFolders: names2.filter((name2) => defaults.includes(name2)),
-    quietFolders: names2.filter((name2) => !defaults.includes(name2))
-  };
-}
-function projectRules(root, settings, flavour5) {
-  return {
-    root,
-    ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
-    excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
-    excludedFiles: settings.excludeFilePatterns,
-    hide: hiddenIn(root, settings, flavour5),
-    followLinks: settings.followLinks
-  };
-}
+// src/tools/project-search.ts
+import flavour3 from "node:path";
 
 // src/tools/tool.ts
 var TEXT = { type: "string" };
@@ -4178,7 +4116,7 @@ var PAGE_FIELDS = {
   cursor: { ...TEXT, description: "Absent on the last page." }
 };
 function toolRules(root, settings) {
-  return { ...projectRules(flavour2.resolve(root), settings, flavour2), followLinks: false };
+  return { ...projectRules(flavour3.resolve(root), settings, flavour3), followLinks: false };
 }
 function inProject({ settings, searcher }, call, work) {
   const { basePath, toolCallTimeoutMs } = settings();
@@ -4242,9 +4180,9 @@ function fffindTool(means) {
       signal
     );
     const delivered = new Set(page.delivered);
-    const shown = paths2.map((each) => displayPath(rules.root, join3(root, each))).filter((each) => !delivered.has(each));
+    const shown = paths2.map((each) => displayPath(rules.root, join4(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
-    const others = otherFolders.map((each) => displayPath(rules.root, join3(scope.folder, each)));
+    const others = otherFolders.map((each) => displayPath(rules.root, join4(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
@@ -4416,7 +4354,7 @@ function numberedLines(items) {
 }
 
 // src/tools/find-files.ts
-import flavour3, { resolve as resolve5, sep as sep3 } from "node:path";
+import flavour4, { resolve as resolve5, sep as sep4 } from "node:path";
 var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
 var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i;
 var ENGINE_FAULTS = ["ENGINE_UNAVAILABLE", "ENGINE_FAILED", "TIMED_OUT"];
@@ -4466,7 +4404,7 @@ function findFilesTool({
       const { query, scope, total, offset, entries } = result;
       const rows = entries.map((entry) => {
         const { path: path10, kind } = entry;
-        return [kind === "directory" && !path10.endsWith(sep3) ? path10 + sep3 : path10, detailOf(entry, args.sort)];
+        return [kind === "directory" && !path10.endsWith(sep4) ? path10 + sep4 : path10, detailOf(entry, args.sort)];
       });
       const page = call.isProgram ? rows : pageOf(rows);
       const nextOffset = offset + page.length + (page.length === rows.length ? result.hidden ?? 0 : 0);
@@ -4501,7 +4439,7 @@ function findNotes(args, result, workspace, settings) {
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote("Files", exclusions.prunedFiles),
-    total === 0 && hiddenNote("Paths", hiddenIn(workspace, settings, flavour3)),
+    total === 0 && hiddenNote("Paths", hiddenIn(workspace, settings, flavour4)),
     caveats
   );
 }
@@ -4524,7 +4462,7 @@ function detailOf({ modified, size }, sort) {
 }
 function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offset, paths: paths2 }) {
   const kind = foldersOnly ? "folder" : "file";
-  const isOneKind = foldersOnly || filesOnly || sort === "largest" && !paths2.some((path10) => path10.endsWith(sep3));
+  const isOneKind = foldersOnly || filesOnly || sort === "largest" && !paths2.some((path10) => path10.endsWith(sep4));
   const count2 = isOneKind ? counted(total, kind) : counted(total, "file or folder", "files or folders");
   const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
   const found = `Found ${count2}${query === "" ? "" : ` matching ${quoted(query)}`} ${where}`;
@@ -4543,7 +4481,7 @@ function quoted(text2) {
 }
 
 // src/tools/glob.ts
-import flavour4 from "node:path";
+import flavour5 from "node:path";
 var NAMED_AT_MOST2 = 12;
 var MAX_PATHS_FOR_MODEL = 2e3;
 var NOT_SAVED = "The complete result could not be saved; narrow pattern or path to see more.";
@@ -4570,7 +4508,7 @@ function globTool({ settings, searcher }) {
     fields: { root: required(TEXT), paths: required(TEXTS), total: required(COUNT), page: TEXTS, base: TEXT },
     async run({ pattern: pattern2, path: path10, include = [] }, call) {
       if (pattern2.trim() === "") refuse("pattern must not be empty");
-      const base = flavour4.resolve(await call.workspace());
+      const base = flavour5.resolve(await call.workspace());
       const { globMaxResults: pageSize, sampleOverCapGlobResults, rawOutputMaxBytes: maxBytes } = settings();
       const rules = globRules(base, settings());
       const sizes = { pageSize, maxBytes, maxPaths: call.isProgram ? Infinity : MAX_PATHS_FOR_MODEL };
@@ -4610,7 +4548,7 @@ function globRules(root, settings) {
     ...splitGuesses(settings.globExcludeDirs, GLOB_SKIPPED_FOLDERS),
     excludedFolders: settings.excludeInQuery,
     excludedFiles: [],
-    hide: hiddenIn(root, settings, flavour4),
+    hide: hiddenIn(root, settings, flavour5),
     followLinks: false
   };
 }
@@ -4640,6 +4578,77 @@ import {
   TOOL_ABORTED,
   ToolArgsError
 } from "@deepseek-ai/dsh-tools";
+
+// src/tools/arguments.ts
+var plain = (name2) => name2.toLowerCase().replace(/[-_ ]/g, "");
+function schemaOf(parameters) {
+  const shown = Object.entries(parameters).map(([name2, { aliases, synonyms, range, isList, ...schema }]) => [
+    name2,
+    schema.type === "array" ? { ...schema, items: { type: "string" } } : schema
+  ]);
+  return Object.fromEntries(shown);
+}
+function readArguments(parameters, raw) {
+  const given = Object.entries(typeof raw === "object" ? raw ?? {} : {}).filter(([, value]) => value != null);
+  const unknown = new Set(given.map(([name2]) => name2));
+  const args = {};
+  const aliases = [];
+  for (const [name2, parameter] of Object.entries(parameters)) {
+    const offers = [name2, ...parameter.aliases ?? []].flatMap(
+      (known3) => given.filter(([key2]) => plain(key2) === plain(known3))
+    );
+    const [key, value] = offers.find(([, offered]) => offered !== "") ?? [];
+    for (const [other, offered] of offers) if (offered === "" || offered === value) unknown.delete(other);
+    if (key !== void 0) args[name2] = readValue(name2, parameter, value);
+    if (key !== void 0 && key !== name2) aliases.push(key);
+  }
+  const missing = Object.keys(parameters).find((name2) => parameters[name2].required && !(name2 in args));
+  if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, ". ")}`);
+  return { args, aliases, notes: unknown.size > 0 ? [unknownNote(parameters, unknown)] : [] };
+}
+function unknownNote(parameters, unknown, lead = "") {
+  if (unknown.size === 0) return "";
+  return `${lead}These arguments had no effect: ${some([...unknown], 5)}. This tool takes ${Object.keys(parameters).join(", ")}.`;
+}
+function readValue(name2, parameter, value) {
+  if (parameter.type === "array" || parameter.isList) return readList2(name2, value);
+  if (parameter.type === "string" && !parameter.enum) return readText(name2, value);
+  const word2 = typeof value === "object" ? "" : String(value).trim().toLowerCase();
+  if (parameter.enum) {
+    const choice2 = parameter.synonyms?.[word2] ?? word2;
+    return parameter.enum.includes(choice2) ? choice2 : refuse(`${name2} must be one of ${parameter.enum.join(", ")}`);
+  }
+  if (parameter.type === "boolean") {
+    return word2 === "true" || word2 === "false" ? word2 === "true" : refuse(`${name2} must be true or false`);
+  }
+  const [least, most] = parameter.range ?? [0, Infinity];
+  const number = word2 === "" ? Number.NaN : Number(word2);
+  if (Number.isSafeInteger(number) && number >= least && number <= most) return number;
+  return refuse(
+    `${name2} must be a whole number${most === Infinity ? `, ${least} or more` : ` from ${least} to ${most}`}`
+  );
+}
+function readText(name2, value) {
+  if (typeof value !== "string" && typeof value !== "number") refuse(`${name2} must be text`);
+  const text2 = String(value);
+  if (text2.length > MAX_QUERY_LENGTH) refuse(`${name2} has ${text2.length} characters; the limit is ${MAX_QUERY_LENGTH}`);
+  if (text2.includes("\0")) refuse(`${name2} cannot hold a NUL character`);
+  return text2.toWellFormed();
+}
+function readList2(name2, value) {
+  let entries = [value].flat().filter((entry) => entry != null);
+  if (typeof value === "string") {
+    try {
+      entries = [JSON.parse(/^\s*\[\s*["\]]/.test(value) ? value : "")].flat();
+    } catch {
+      entries = readText(name2, value).match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
+    }
+  }
+  if (entries.length > MAX_LIST_ENTRIES) refuse(`${name2} takes at most ${MAX_LIST_ENTRIES} entries`);
+  return entries.map((entry) => readText(`An entry of ${name2}`, entry).trim());
+}
+
+// src/host/define-tool.ts
 var HarnessError = Object.getPrototypeOf(ToolArgsError);
 function toDshTool({ ctx, warn }, tool, { timeoutMs, rescue } = {}) {
   const read2 = (raw) => readArguments(tool.parameters, raw);
@@ -4786,13 +4795,6 @@ async function bundledRipgrep() {
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
 import { resolve as resolve6 } from "node:path";
-
-// src/disk/disk.ts
-var Disk = class extends Threads {
-  constructor() {
-    super("the disk reader", "disk.cjs");
-  }
-};
 
 // src/core/script-tables.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -5032,7 +5034,7 @@ var MAX_ROWS = 1e4;
 var MAX_REPORTED = 5;
 var SYSTEM_FOLDER = /^(?:\$[^/]*|System Volume Information)(?:\/|$)/;
 async function lackingPaths(client, scope, read2) {
-  async function look() {
+  async function look2() {
     const { paths: paths2, unentered, depth } = await read2();
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
@@ -5041,10 +5043,10 @@ async function lackingPaths(client, scope, read2) {
     const isLacking = (path10) => !known3.has(fold(path10)) && canBeInPath(path10) && !SYSTEM_FOLDER.test(path10);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
-  const first2 = await look();
+  const first2 = await look2();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look()].filter((path10) => first2.has(path10)));
+  const lacking = new Set([...await look2()].filter((path10) => first2.has(path10)));
   return [...lacking].filter((path10) => !lacking.has(path10.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
@@ -6355,7 +6357,7 @@ var Candidates = class {
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/engines/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -6390,7 +6392,7 @@ function reach2({ version, instance }, timeoutMs) {
 }
 
 // src/engines/everything/es-output.ts
-import { parse } from "csv-parse/sync";
+import { parse as parse2 } from "csv-parse/sync";
 import iconv from "iconv-lite";
 var FOLDER_ATTRIBUTE = 16;
 var NO_EVERYTHING = 8;
@@ -6436,7 +6438,7 @@ function readRows(bytes) {
 }
 function records(text2) {
   try {
-    return parse(text2);
+    return parse2(text2);
   } catch {
     return [];
   }
@@ -6456,7 +6458,7 @@ var CLIENT_NAME = "es.exe";
 var LANE = "clients";
 var EVERYTHING_ITSELF = /^everything[\w.-]*\.exe$/i;
 async function resolveClients(machine, settings, versionOf) {
-  const locations = await locate(machine, settings);
+  const locations = await locate2(machine, settings);
   const statuses = await machine.disk.call(
     LANE,
     "statuses",
@@ -6483,7 +6485,7 @@ async function resolveClients(machine, settings, versionOf) {
   const fault = !isBare ? "relative" : "no-such-file";
   return [{ path: esCommand, source: "configured", state: "missing", fault }, ...candidates];
 }
-async function locate({ path: path10, searchPath, bundledClient, disk }, settings) {
+async function locate2({ path: path10, searchPath, bundledClient, disk }, settings) {
   const command = settings.esCommand;
   const name2 = path10.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
   const inFolders = (folders, source) => folders.filter(path10.isAbsolute).map((folder) => ({ path: path10.join(folder, name2), source }));
@@ -6562,10 +6564,10 @@ var EsTransport = class {
   }
 };
 async function throughFile(write2) {
-  const folder = await mkdtemp(join4(tmpdir2(), "dsh-es-"));
+  const folder = await mkdtemp(join5(tmpdir2(), "dsh-es-"));
   try {
-    const printed = await write2(join4(folder, "rows.efu"));
-    return await readFile(join4(folder, "rows.efu")).catch(() => printed);
+    const printed = await write2(join5(folder, "rows.efu"));
+    return await readFile(join5(folder, "rows.efu")).catch(() => printed);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -7012,9 +7014,9 @@ var Everything = class {
       throw error;
     }
   }
-  absolute(scope, relative) {
-    if (scope !== void 0) return this.machine.path.join(scope, relative);
-    return relative.replaceAll("/", "\\").replace(/:$/, ":\\");
+  absolute(scope, relative2) {
+    if (scope !== void 0) return this.machine.path.join(scope, relative2);
+    return relative2.replaceAll("/", "\\").replace(/:$/, ":\\");
   }
   /** Follows the settings, and lets go of what is kept once nobody has asked for a minute. */
   wake() {
@@ -7101,11 +7103,6 @@ function thisMachine(disk) {
     runEs,
     startIpcHelper: (events) => processPeer(helper())(events)
   };
-}
-
-// src/engines/everything/index.ts
-function createEverythingEngine(options) {
-  return new Everything(options, thisMachine(options.disk));
 }
 
 // src/search/completion.ts
@@ -8002,7 +7999,7 @@ async function find2(parts, workspace, args, signal) {
   const setup = setupFor(workspace, settings, "everything");
   const { text: text2, scope, ...range } = await engines.thread.call(
     "readFindArguments",
-    { setup, args, findScope: settings.findScope },
+    { workspace, args, findScope: settings.findScope },
     signal
   );
   const call = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text2) };
@@ -8040,8 +8037,8 @@ async function find2(parts, workspace, args, signal) {
 function withoutHidden(page, { root, hide }, top = "") {
   const isHidden = hidingTest(hide, top);
   const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative = relativeInside(path7.join(root, top), absolute, path7);
-    return !relative || !isHidden({ path: relative, kind });
+    const relative2 = relativeInside(path7.join(root, top), absolute, path7);
+    return !relative2 || !isHidden({ path: relative2, kind });
   });
   const hidden = page.entries.length - entries.length;
   if (hidden === 0) return page;
@@ -8058,8 +8055,7 @@ function sparing(workspace, exclusions) {
 async function findProjectFiles(parts, root, args, signal) {
   const { query, limit } = args;
   const scope = path7.resolve(root, args.scope ?? "");
-  if (query.length > MAX_QUERY_LENGTH)
-    throw new SearchError("BAD_INPUT", `query is over ${MAX_QUERY_LENGTH} characters`);
+  if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`);
   const { engines } = parts;
   const settings = parts.settings();
   const { engine } = await engines.choose(root, settings, signal);
@@ -8144,8 +8140,8 @@ function createFileSearch(options = {}) {
     causes.set(message, true);
     options.warn?.(message);
   }
-  const disk = new Disk();
-  const engines = new Engines(options.everything ?? createEverythingEngine({ settings, warn, disk }), warn);
+  const disk = new Threads("the disk reader", "reader.cjs");
+  const engines = new Engines(options.everything ?? new Everything({ settings, warn }, thisMachine(disk)), warn);
   const parts = { engines, visits: new Visits(), settings, isOnDisk: !options.everything };
   async function setupOf(root) {
     const now = settings();

@@ -902,6 +902,9 @@ var SearchError = class extends Error {
     this.code = code;
   }
 };
+function refuse(message) {
+  throw new SearchError("BAD_INPUT", message);
+}
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
@@ -1809,297 +1812,11 @@ function isVast(folder) {
   return dirname(folder) === folder || relativeInside(folder, homedir(), path) !== void 0;
 }
 
-// src/runtime/abortable.ts
-function abortable(work, signal) {
-  return new Promise((resolve2, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve2, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-function within(waitMs, work) {
-  return new Promise((resolve2, reject) => {
-    const timer = setTimeout(resolve2, Math.max(0, waitMs), void 0);
-    work.then(resolve2, reject).finally(() => clearTimeout(timer));
-  });
-}
-function withDeadline(subject, deadlineMs, signals, work) {
-  const deadline = new AbortController();
-  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
-  const timer = setTimeout(expire, deadlineMs);
-  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
-    () => clearTimeout(timer)
-  );
-}
-
-// src/runtime/lib-path.ts
-import { createRequire } from "node:module";
-function libPath(name) {
-  return createRequire(import.meta.url).resolve(`#lib/${name}`);
-}
-
-// src/runtime/peers.ts
-import { fork } from "node:child_process";
-import { tmpdir } from "node:os";
-import { Worker } from "node:worker_threads";
-
-// src/runtime/child-environment.ts
-var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
-function childEnvironment(environment = process.env) {
-  return Object.fromEntries(
-    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
-  );
-}
-
-// src/runtime/peers.ts
-var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
-function threadPeer(file, options = {}) {
-  return (events) => {
-    const worker = new Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
-    worker.on("message", events.reply);
-    worker.on("error", (error) => events.end(error.message));
-    worker.on("exit", (code) => events.end(`exit code ${code}`));
-    return {
-      id: worker.threadId,
-      send: (request) => worker.postMessage(request),
-      hold: (isHeld) => isHeld ? worker.ref() : worker.unref(),
-      stop: async () => void await worker.terminate()
-    };
-  };
-}
-function processPeer(file, args = []) {
-  return (events) => {
-    const options = { cwd: tmpdir(), env: childEnvironment(), execArgv: [], windowsHide: true };
-    const child = fork(file, args, { ...options, stdio: ["ignore", "ignore", "ignore", "ipc"] });
-    const ended = new Promise((resolve2) => {
-      child.on("error", (error) => resolve2(error.message));
-      child.on("exit", (code, signal) => resolve2(signal ?? `exit code ${code}`));
-    });
-    child.on("message", events.reply);
-    void ended.then(events.end);
-    return {
-      id: child.pid,
-      // A failed send means that the child is gone, which `exit` reports.
-      send: (request) => void child.send(request, () => {
-      }),
-      hold: (isHeld) => {
-        for (const handle of [child, child.channel]) handle?.[isHeld ? "ref" : "unref"]();
-      },
-      stop: async () => {
-        child.ref();
-        child.kill("SIGKILL");
-        await ended;
-      }
-    };
-  };
-}
-
-// src/runtime/protocol.ts
-var PING = "";
-
-// src/runtime/resident.ts
-var KEPT_IDLE_MS = 30 * 6e4;
-var STOP_WAIT_MS = 2e3;
-var DEATH_MEMORY_MS = 12e4;
-var FREE_RESTARTS = 2;
-var FIRST_PAUSE_MS = 1e3;
-var LONGEST_PAUSE_MS = 6e4;
-function residentThread(name, file, options) {
-  return new Resident({ name, start: (events) => threadPeer(libPath(file), options)(events) });
-}
-var Resident = class {
-  options;
-  calls = /* @__PURE__ */ new Map();
-  peer;
-  stopped;
-  lastId = 0;
-  deaths = 0;
-  lastDeath = { at: -Infinity, cause: "" };
-  constructor(options) {
-    this.options = options;
-  }
-  /** The process id or thread id, while it runs. */
-  get id() {
-    return this.peer?.id;
-  }
-  /** Why calls are refused for now, if they are. */
-  get pause() {
-    if (this.deaths <= FREE_RESTARTS) return void 0;
-    const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.deaths - FREE_RESTARTS - 1));
-    if (Date.now() - this.lastDeath.at >= pauseMs) return void 0;
-    return `${this.options.name} keeps stopping (${this.lastDeath.cause}); it is started again within a minute`;
-  }
-  /** Resolves once the helper answers. */
-  async start() {
-    await this.run(PING, void 0);
-  }
-  /** Rejects as soon as `signal` aborts, and tells the helper. */
-  call(method, argument, signal) {
-    const work = this.run(method, argument, signal);
-    return signal ? abortable(work, signal) : work;
-  }
-  /** Settles only when the helper is done with the call, cancelled or not. */
-  async run(method, argument, signal) {
-    signal?.throwIfAborted();
-    const peer = this.peer ?? this.spawn();
-    const id = ++this.lastId;
-    const cancel = () => peer.send({ id, cancel: true });
-    signal?.addEventListener("abort", cancel, { once: true });
-    try {
-      const value = await new Promise((resolve2, reject) => {
-        this.calls.set(id, { resolve: resolve2, reject });
-        peer.hold(true);
-        peer.send({ id, method, argument });
-      });
-      return value;
-    } finally {
-      signal?.removeEventListener("abort", cancel);
-      this.calls.delete(id);
-      if (this.calls.size === 0) this.peer?.hold(false);
-    }
-  }
-  /** Ends the helper and fails its calls. A later call starts a new one. */
-  async stop() {
-    const { peer } = this;
-    if (peer) {
-      this.forget(`${this.options.name} was stopped`);
-      this.stopped = within(STOP_WAIT_MS, peer.stop());
-    }
-    await this.stopped;
-  }
-  spawn() {
-    const { pause } = this;
-    if (pause) throw new SearchError("ENGINE_UNAVAILABLE", pause);
-    const peer = this.options.start({
-      reply: (reply) => {
-        if (this.peer === peer) this.receive(reply);
-      },
-      end: (cause) => {
-        if (this.peer === peer) this.died(cause);
-      }
-    });
-    this.peer = peer;
-    return peer;
-  }
-  receive(reply) {
-    if ("error" in reply) this.calls.get(reply.id)?.reject(new SearchError(reply.code, reply.error));
-    else this.calls.get(reply.id)?.resolve(reply.value);
-  }
-  died(cause) {
-    this.deaths = Date.now() - this.lastDeath.at < DEATH_MEMORY_MS ? this.deaths + 1 : 1;
-    this.lastDeath = { at: Date.now(), cause };
-    this.forget(`${this.options.name} stopped (${cause}); try again`);
-  }
-  forget(message) {
-    this.peer = void 0;
-    for (const call of this.calls.values()) call.reject(new SearchError("ENGINE_FAILED", message));
-  }
-};
-
-// src/runtime/threads.ts
-var MAX_RUNNING = 4;
-var STALLED_MS = 100;
-var MAX_THREADS = 32;
-var GROW_AFTER_MS = 5;
-var SPARE_IDLE_MS = 2e3;
-var Threads = class {
-  name;
-  file;
-  /** The first free one is taken, so that the later ones fall idle and end. */
-  threads = [];
-  waiting = [];
-  retry;
-  first = Promise.resolve();
-  isDisposed = false;
-  /** `name` is for messages, and `file` is the built entry in `lib/`. */
-  constructor(name, file) {
-    this.name = name;
-    this.file = file;
-  }
-  /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
-  call(lane, method, argument, signal) {
-    const work = new Promise((resolve2, fail) => {
-      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve2, fail);
-      this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
-      void this.ready();
-      this.assign();
-    });
-    return signal ? abortable(work, signal) : work;
-  }
-  /** Starts a thread ahead of the first call, and resolves when there is one. */
-  ready() {
-    if (this.threads.length === 0 && !this.isDisposed) this.first = this.grow();
-    return this.first;
-  }
-  async dispose() {
-    this.isDisposed = true;
-    this.assign();
-    await Promise.all(this.threads.map((thread) => this.end(thread)));
-  }
-  assign() {
-    clearTimeout(this.retry);
-    let wantsThread = false;
-    for (const call of this.waiting.splice(0)) {
-      const hasRoom = this.hasRoomIn(call.lane);
-      const free = hasRoom ? this.threads.find((thread) => !thread.call && !thread.isStarting) : void 0;
-      if (this.isDisposed) call.fail(new SearchError("ENGINE_UNAVAILABLE", "the plugin was unloaded"));
-      else if (call.signal?.aborted) call.fail(call.signal.reason);
-      else if (free) this.lend(free, call);
-      else {
-        this.waiting.push(call);
-        wantsThread ||= hasRoom && performance.now() - call.since >= GROW_AFTER_MS;
-      }
-    }
-    if (wantsThread && !this.threads.some(({ isStarting }) => isStarting)) void this.grow();
-    if (this.waiting.length > 0) this.retry = setTimeout(() => this.assign(), GROW_AFTER_MS);
-  }
-  hasRoomIn(lane) {
-    const calls = this.threads.flatMap(({ call }) => call ?? []);
-    const stalledBefore = performance.now() - STALLED_MS;
-    const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
-    return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
-  }
-  lend(thread, { lane, start: start2 }) {
-    clearTimeout(thread.idleTimer);
-    thread.call = { lane, startedAt: performance.now() };
-    start2(thread);
-  }
-  async grow() {
-    const worker = residentThread(this.name, this.file);
-    const thread = { worker, isStarting: true };
-    this.threads.push(thread);
-    await worker.start().catch(() => {
-    });
-    thread.isStarting = false;
-    this.release(thread);
-  }
-  release(thread) {
-    thread.call = void 0;
-    if (this.isDisposed) return;
-    const idleMs = thread === this.threads[0] ? KEPT_IDLE_MS : SPARE_IDLE_MS;
-    thread.idleTimer = setTimeout(() => this.end(thread), idleMs).unref();
-    this.assign();
-  }
-  end(thread) {
-    clearTimeout(thread.idleTimer);
-    this.threads = this.threads.filter((other) => other !== thread);
-    return thread.worker.stop();
-  }
-};
-
-// src/disk/disk.ts
-var Disk = class extends Threads {
-  constructor() {
-    super("the disk reader", "disk.cjs");
-  }
-};
-
 // src/core/script-tables.ts
-import { createRequire as createRequire2 } from "node:module";
+import { createRequire } from "node:module";
 var loaded = {};
 function scriptTable(name) {
-  loaded[name] ??= createRequire2(import.meta.url)(`#lib/${name}.json`);
+  loaded[name] ??= createRequire(import.meta.url)(`#lib/${name}.json`);
   return loaded[name];
 }
 
@@ -2286,6 +2003,30 @@ async function firstFound(attempts, find3) {
     pages.push(page);
   }
   return pages[0];
+}
+
+// src/runtime/abortable.ts
+function abortable(work, signal) {
+  return new Promise((resolve2, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    else signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve2, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+function within(waitMs, work) {
+  return new Promise((resolve2, reject) => {
+    const timer = setTimeout(resolve2, Math.max(0, waitMs), void 0);
+    work.then(resolve2, reject).finally(() => clearTimeout(timer));
+  });
+}
+function withDeadline(subject, deadlineMs, signals, work) {
+  const deadline = new AbortController();
+  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
+  const timer = setTimeout(expire, deadlineMs);
+  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
+    () => clearTimeout(timer)
+  );
 }
 
 // src/engines/everything/availability.ts
@@ -3801,7 +3542,7 @@ var Candidates = class {
 
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir as tmpdir2 } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 // src/engines/everything/es-command-line.ts
@@ -4009,7 +3750,7 @@ var EsTransport = class {
   }
 };
 async function throughFile(write) {
-  const folder = await mkdtemp(join(tmpdir2(), "dsh-es-"));
+  const folder = await mkdtemp(join(tmpdir(), "dsh-es-"));
   try {
     const printed = await write(join(folder, "rows.efu"));
     return await readFile(join(folder, "rows.efu")).catch(() => printed);
@@ -4017,6 +3758,170 @@ async function throughFile(write) {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
+
+// src/runtime/lib-path.ts
+import { createRequire as createRequire2 } from "node:module";
+function libPath(name) {
+  return createRequire2(import.meta.url).resolve(`#lib/${name}`);
+}
+
+// src/runtime/peers.ts
+import { fork } from "node:child_process";
+import { tmpdir as tmpdir2 } from "node:os";
+import { Worker } from "node:worker_threads";
+
+// src/runtime/child-environment.ts
+var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
+function childEnvironment(environment = process.env) {
+  return Object.fromEntries(
+    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
+  );
+}
+
+// src/runtime/peers.ts
+var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
+function threadPeer(file, options = {}) {
+  return (events) => {
+    const worker = new Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
+    worker.on("message", events.reply);
+    worker.on("error", (error) => events.end(error.message));
+    worker.on("exit", (code) => events.end(`exit code ${code}`));
+    return {
+      id: worker.threadId,
+      send: (request) => worker.postMessage(request),
+      hold: (isHeld) => isHeld ? worker.ref() : worker.unref(),
+      stop: async () => void await worker.terminate()
+    };
+  };
+}
+function processPeer(file, args = []) {
+  return (events) => {
+    const options = { cwd: tmpdir2(), env: childEnvironment(), execArgv: [], windowsHide: true };
+    const child = fork(file, args, { ...options, stdio: ["ignore", "ignore", "ignore", "ipc"] });
+    const ended = new Promise((resolve2) => {
+      child.on("error", (error) => resolve2(error.message));
+      child.on("exit", (code, signal) => resolve2(signal ?? `exit code ${code}`));
+    });
+    child.on("message", events.reply);
+    void ended.then(events.end);
+    return {
+      id: child.pid,
+      // A failed send means that the child is gone, which `exit` reports.
+      send: (request) => void child.send(request, () => {
+      }),
+      hold: (isHeld) => {
+        for (const handle of [child, child.channel]) handle?.[isHeld ? "ref" : "unref"]();
+      },
+      stop: async () => {
+        child.ref();
+        child.kill("SIGKILL");
+        await ended;
+      }
+    };
+  };
+}
+
+// src/runtime/protocol.ts
+var PING = "";
+
+// src/runtime/resident.ts
+var KEPT_IDLE_MS = 30 * 6e4;
+var STOP_WAIT_MS = 2e3;
+var DEATH_MEMORY_MS = 12e4;
+var FREE_RESTARTS = 2;
+var FIRST_PAUSE_MS = 1e3;
+var LONGEST_PAUSE_MS = 6e4;
+function residentThread(name, file, options) {
+  return new Resident({ name, start: (events) => threadPeer(libPath(file), options)(events) });
+}
+var Resident = class {
+  options;
+  calls = /* @__PURE__ */ new Map();
+  peer;
+  stopped;
+  lastId = 0;
+  deaths = 0;
+  lastDeath = { at: -Infinity, cause: "" };
+  constructor(options) {
+    this.options = options;
+  }
+  /** The process id or thread id, while it runs. */
+  get id() {
+    return this.peer?.id;
+  }
+  /** Why calls are refused for now, if they are. */
+  get pause() {
+    if (this.deaths <= FREE_RESTARTS) return void 0;
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.deaths - FREE_RESTARTS - 1));
+    if (Date.now() - this.lastDeath.at >= pauseMs) return void 0;
+    return `${this.options.name} keeps stopping (${this.lastDeath.cause}); it is started again within a minute`;
+  }
+  /** Resolves once the helper answers. */
+  async start() {
+    await this.run(PING, void 0);
+  }
+  /** Rejects as soon as `signal` aborts, and tells the helper. */
+  call(method, argument, signal) {
+    const work = this.run(method, argument, signal);
+    return signal ? abortable(work, signal) : work;
+  }
+  /** Settles only when the helper is done with the call, cancelled or not. */
+  async run(method, argument, signal) {
+    signal?.throwIfAborted();
+    const peer = this.peer ?? this.spawn();
+    const id = ++this.lastId;
+    const cancel = () => peer.send({ id, cancel: true });
+    signal?.addEventListener("abort", cancel, { once: true });
+    try {
+      const value = await new Promise((resolve2, reject) => {
+        this.calls.set(id, { resolve: resolve2, reject });
+        peer.hold(true);
+        peer.send({ id, method, argument });
+      });
+      return value;
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+      this.calls.delete(id);
+      if (this.calls.size === 0) this.peer?.hold(false);
+    }
+  }
+  /** Ends the helper and fails its calls. A later call starts a new one. */
+  async stop() {
+    const { peer } = this;
+    if (peer) {
+      this.forget(`${this.options.name} was stopped`);
+      this.stopped = within(STOP_WAIT_MS, peer.stop());
+    }
+    await this.stopped;
+  }
+  spawn() {
+    const { pause } = this;
+    if (pause) throw new SearchError("ENGINE_UNAVAILABLE", pause);
+    const peer = this.options.start({
+      reply: (reply) => {
+        if (this.peer === peer) this.receive(reply);
+      },
+      end: (cause) => {
+        if (this.peer === peer) this.died(cause);
+      }
+    });
+    this.peer = peer;
+    return peer;
+  }
+  receive(reply) {
+    if ("error" in reply) this.calls.get(reply.id)?.reject(new SearchError(reply.code, reply.error));
+    else this.calls.get(reply.id)?.resolve(reply.value);
+  }
+  died(cause) {
+    this.deaths = Date.now() - this.lastDeath.at < DEATH_MEMORY_MS ? this.deaths + 1 : 1;
+    this.lastDeath = { at: Date.now(), cause };
+    this.forget(`${this.options.name} stopped (${cause}); try again`);
+  }
+  forget(message) {
+    this.peer = void 0;
+    for (const call of this.calls.values()) call.reject(new SearchError("ENGINE_FAILED", message));
+  }
+};
 
 // src/engines/everything/ipc-transport.ts
 var IpcTransport = class {
@@ -4550,10 +4455,96 @@ function thisMachine(disk) {
   };
 }
 
-// src/engines/everything/index.ts
-function createEverythingEngine(options) {
-  return new Everything(options, thisMachine(options.disk));
-}
+// src/runtime/threads.ts
+var MAX_RUNNING = 4;
+var STALLED_MS = 100;
+var MAX_THREADS = 32;
+var GROW_AFTER_MS = 5;
+var SPARE_IDLE_MS = 2e3;
+var Threads = class {
+  name;
+  file;
+  /** The first free one is taken, so that the later ones fall idle and end. */
+  threads = [];
+  waiting = [];
+  retry;
+  first = Promise.resolve();
+  isDisposed = false;
+  /** `name` is for messages, and `file` is the built entry in `lib/`. */
+  constructor(name, file) {
+    this.name = name;
+    this.file = file;
+  }
+  /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
+  call(lane, method, argument, signal) {
+    const work = new Promise((resolve2, fail) => {
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve2, fail);
+      this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
+      void this.ready();
+      this.assign();
+    });
+    return signal ? abortable(work, signal) : work;
+  }
+  /** Starts a thread ahead of the first call, and resolves when there is one. */
+  ready() {
+    if (this.threads.length === 0 && !this.isDisposed) this.first = this.grow();
+    return this.first;
+  }
+  async dispose() {
+    this.isDisposed = true;
+    this.assign();
+    await Promise.all(this.threads.map((thread) => this.end(thread)));
+  }
+  assign() {
+    clearTimeout(this.retry);
+    let wantsThread = false;
+    for (const call of this.waiting.splice(0)) {
+      const hasRoom = this.hasRoomIn(call.lane);
+      const free = hasRoom ? this.threads.find((thread) => !thread.call && !thread.isStarting) : void 0;
+      if (this.isDisposed) call.fail(new SearchError("ENGINE_UNAVAILABLE", "the plugin was unloaded"));
+      else if (call.signal?.aborted) call.fail(call.signal.reason);
+      else if (free) this.lend(free, call);
+      else {
+        this.waiting.push(call);
+        wantsThread ||= hasRoom && performance.now() - call.since >= GROW_AFTER_MS;
+      }
+    }
+    if (wantsThread && !this.threads.some(({ isStarting }) => isStarting)) void this.grow();
+    if (this.waiting.length > 0) this.retry = setTimeout(() => this.assign(), GROW_AFTER_MS);
+  }
+  hasRoomIn(lane) {
+    const calls = this.threads.flatMap(({ call }) => call ?? []);
+    const stalledBefore = performance.now() - STALLED_MS;
+    const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
+    return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
+  }
+  lend(thread, { lane, start: start2 }) {
+    clearTimeout(thread.idleTimer);
+    thread.call = { lane, startedAt: performance.now() };
+    start2(thread);
+  }
+  async grow() {
+    const worker = residentThread(this.name, this.file);
+    const thread = { worker, isStarting: true };
+    this.threads.push(thread);
+    await worker.start().catch(() => {
+    });
+    thread.isStarting = false;
+    this.release(thread);
+  }
+  release(thread) {
+    thread.call = void 0;
+    if (this.isDisposed) return;
+    const idleMs = thread === this.threads[0] ? KEPT_IDLE_MS : SPARE_IDLE_MS;
+    thread.idleTimer = setTimeout(() => this.end(thread), idleMs).unref();
+    this.assign();
+  }
+  end(thread) {
+    clearTimeout(thread.idleTimer);
+    this.threads = this.threads.filter((other) => other !== thread);
+    return thread.worker.stop();
+  }
+};
 
 // src/search/completion.ts
 import path4 from "node:path";
@@ -5517,7 +5508,7 @@ async function find2(parts, workspace, args, signal) {
   const setup = setupFor(workspace, settings, "everything");
   const { text: text2, scope, ...range } = await engines.thread.call(
     "readFindArguments",
-    { setup, args, findScope: settings.findScope },
+    { workspace, args, findScope: settings.findScope },
     signal
   );
   const call = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text2) };
@@ -5573,8 +5564,7 @@ function sparing(workspace, exclusions) {
 async function findProjectFiles(parts, root, args, signal) {
   const { query, limit } = args;
   const scope = path5.resolve(root, args.scope ?? "");
-  if (query.length > MAX_QUERY_LENGTH)
-    throw new SearchError("BAD_INPUT", `query is over ${MAX_QUERY_LENGTH} characters`);
+  if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`);
   const { engines } = parts;
   const settings = parts.settings();
   const { engine } = await engines.choose(root, settings, signal);
@@ -5659,8 +5649,8 @@ function createFileSearch(options = {}) {
     causes.set(message, true);
     options.warn?.(message);
   }
-  const disk = new Disk();
-  const engines = new Engines(options.everything ?? createEverythingEngine({ settings, warn, disk }), warn);
+  const disk = new Threads("the disk reader", "reader.cjs");
+  const engines = new Engines(options.everything ?? new Everything({ settings, warn }, thisMachine(disk)), warn);
   const parts = { engines, visits: new Visits(), settings, isOnDisk: !options.everything };
   async function setupOf(root) {
     const now = settings();

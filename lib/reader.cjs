@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path4) => {
-      const end = path4.length - 1;
-      const index = path4.lastIndexOf(
+    var basenameOf = (path5) => {
+      const end = path5.length - 1;
+      const index = path5.lastIndexOf(
         SLASH,
-        path4[end] === SLASH ? end - 1 : end
+        path5[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path4 : path4.slice(index + 1);
+      return index < 0 ? path5 : path5.slice(index + 1);
     };
-    var parentOf = (path4) => {
-      if (path4.charCodeAt(0) === SLASH_CODE || path4.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path4.split(SLASH).filter(Boolean);
+    var parentOf = (path5) => {
+      if (path5.charCodeAt(0) === SLASH_CODE || path5.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path5.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path4.length - 1;
-      const cut = path4.lastIndexOf(
+      const end = path5.length - 1;
+      const cut = path5.lastIndexOf(
         SLASH,
-        path4.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path5.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path4.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path5.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -596,11 +596,11 @@ var require_ignore = __commonJS({
       }
     };
     var hasTrailingBackslash = (str) => {
-      let count = 0;
-      while (str[str.length - count - 1] === ESCAPE) {
-        count++;
+      let count2 = 0;
+      while (str[str.length - count2 - 1] === ESCAPE) {
+        count2++;
       }
-      return count % 2 === 1;
+      return count2 % 2 === 1;
     };
     var trimEnd = (body, stripLineEnd) => {
       let lineEnd = body.length;
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path4) {
+      testLiteral(path5) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path4)) {
+          if (rule.checkRegex.test(path5)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path4, mode) {
+      test(path5, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename2 = shortcut ? basenameOf(path4) : path4;
+        const basename2 = shortcut ? basenameOf(path5) : path5;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename2 : path4
+            shortcut && rule._basenameOnly ? basename2 : path5
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path4, originalPath, doThrow) => {
-      if (!isString(path4)) {
+    var checkPath = (path5, originalPath, doThrow) => {
+      if (!isString(path5)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path4) {
+      if (!path5) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path4)) {
+      if (checkPath.isNotRelative(path5)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path4) => {
-      const first2 = path4.charCodeAt(0);
+    var isNotRelative = (path5) => {
+      const first2 = path5.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path4.length === 1) {
+      if (path5.length === 1) {
         return true;
       }
-      const second = path4.charCodeAt(1);
+      const second = path5.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path4.length === 2 || path4.charCodeAt(2) === SLASH_CODE;
+      return path5.length === 2 || path5.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path4) {
+      _test(originalPath, cache, path5) {
         checkPath(
-          path4,
+          path5,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path4 ? this._t(path4, cache) : {
+        return path5 ? this._t(path5, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path4 = convertPath(target);
-        if (!path4 || path4.charCodeAt(path4.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path4);
+        const path5 = convertPath(target);
+        if (!path5 || path5.charCodeAt(path5.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path5);
         }
-        const dir = this._t(path4, this._testCache);
+        const dir = this._t(path5, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path4);
+        const literal = this._rules.testLiteral(path5);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path4, cache) {
-        const cached = cache[path4];
+      _t(path5, cache) {
+        const cached = cache[path5];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path4);
+        const parentPath = parentOf(path5);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path4] = parent && parent.ignored ? parent : this._rules.test(path4, MODE_IGNORE);
+        return cache[path5] = parent && parent.ignored ? parent : this._rules.test(path5, MODE_IGNORE);
       }
-      ignores(path4) {
-        return this._test(path4, this._ignoreCache, convertPath(path4)).ignored;
+      ignores(path5) {
+        return this._test(path5, this._ignoreCache, convertPath(path5)).ignored;
       }
       createFilter() {
-        return (path4) => !this.ignores(path4);
+        return (path5) => !this.ignores(path5);
       }
-      filter(paths) {
-        return makeArray(paths).filter(this.createFilter());
+      filter(paths2) {
+        return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path4) {
-        return this._test(path4, this._testCache, convertPath(path4));
+      test(path5) {
+        return this._test(path5, this._testCache, convertPath(path5));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path4) => checkPath(convertPath(path4), path4, RETURN_FALSE);
+    var isPathValid = (path5) => checkPath(convertPath(path5), path5, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path4) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path4) || isNotRelative(path4);
+      checkPath.isNotRelative = (path5) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path5) || isNotRelative(path5);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -912,6 +912,9 @@ var SearchError = class extends Error {
     this.code = code;
   }
 };
+function refuse(message) {
+  throw new SearchError("BAD_INPUT", message);
+}
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
@@ -921,10 +924,10 @@ var import_node_os = require("node:os");
 var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour) {
-  const relative = flavour.relative(root, target);
-  if (relative === ".." || relative.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative)) return void 0;
-  return relative.replaceAll(flavour.sep, "/");
+function relativeInside(root, target, flavour2) {
+  const relative2 = flavour2.relative(root, target);
+  if (relative2 === ".." || relative2.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour2.sep, "/");
 }
 
 // src/disk/closed-folders.ts
@@ -951,9 +954,9 @@ var FINE_TICK_MS = 50;
 var COARSE_TICK_MS = 2100;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
-function statusOf(path4) {
+function statusOf(path5) {
   try {
-    return (0, import_node_fs.statSync)(path4, { throwIfNoEntry: false });
+    return (0, import_node_fs.statSync)(path5, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -978,9 +981,9 @@ function stampBeforeReading(status) {
 function joinStamps(left, right) {
   return left === STALE || right === STALE ? STALE : mix(Math.imul(left, 31), right);
 }
-function isUnchanged(stamp, path4, others = []) {
+function isUnchanged(stamp, path5, others = []) {
   if (stamp === STALE) return false;
-  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path4)));
+  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path5)));
 }
 
 // src/disk/links.ts
@@ -1679,12 +1682,12 @@ var h = class e3 {
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
 var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
-function isAscii(text) {
-  return !NON_ASCII.test(text);
+function isAscii(text2) {
+  return !NON_ASCII.test(text2);
 }
-function fold(text) {
-  if (isAscii(text)) return text.toLowerCase();
-  return text.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
+function fold(text2) {
+  if (isAscii(text2)) return text2.toLowerCase();
+  return text2.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
 }
 function foldCharacter(character) {
   if (character === "İ") return "i";
@@ -1696,42 +1699,58 @@ function compareCodeUnits(left, right) {
 }
 var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
 var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
+var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
+function unquote(text2) {
+  const trimmed = trim(text2);
+  return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed;
+}
+var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
+function oneLine(text2) {
+  if (text2.search(LINE_BREAKING) < 0) return text2;
+  return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+var MAX_NAME_LENGTH = 300;
+function some(items, atMost, count2 = items.length) {
+  const half = MAX_NAME_LENGTH / 2;
+  const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
+  return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
+}
 
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
-function hasWildcard(text) {
-  return text.includes("*") || text.includes("?");
+function hasWildcard(text2) {
+  return text2.includes("*") || text2.includes("?");
 }
-function matchesWildcard(pattern, text, classes) {
+function matchesWildcard(pattern, text2, classes) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
   let starEnd = 0;
-  while (inText < text.length) {
+  while (inText < text2.length) {
     const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
       inPattern++;
-      inText += widthAt(text, inText);
-    } else if (wanted !== QUESTION_MARK && wanted === text.charCodeAt(inText)) {
+      inText += widthAt(text2, inText);
+    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
       inPattern++;
       inText++;
     } else if (afterStar < 0) {
       return false;
     } else {
       inPattern = afterStar;
-      starEnd += widthAt(text, starEnd);
+      starEnd += widthAt(text2, starEnd);
       inText = starEnd;
     }
   }
   while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
   return inPattern === pattern.length;
 }
-function widthAt(text, index) {
-  return (text.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
+function widthAt(text2, index) {
+  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
 
 // src/core/exclusions.ts
@@ -1739,11 +1758,11 @@ var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
 function nameTest(entries) {
   if (entries.length === 0) return () => false;
   const folded = entries.map(fold);
-  const names = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
   const patterns = folded.filter(hasWildcard);
   return (name) => {
     const key = fold(name);
-    return names.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
   };
 }
 
@@ -1753,7 +1772,7 @@ function hidingTest(lines, top = "") {
   const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
   const lead = top && `${top}/`;
   if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
-  return ({ path: path4, kind }) => rules.ignores(lead + path4 + (kind === "directory" ? "/" : ""));
+  return ({ path: path5, kind }) => rules.ignores(lead + path5 + (kind === "directory" ? "/" : ""));
 }
 
 // src/disk/tracked.ts
@@ -1781,35 +1800,35 @@ function readIndex(gitFolder, commonFolder) {
 function entriesOf(index, hashBytes) {
   if (index.toString("latin1", 0, 4) !== "DIRC") throw new RangeError("this is no index");
   const version = index.readUInt32BE(4);
-  const paths = [];
+  const paths2 = [];
   const seen = [];
   let start = HEADER_BYTES;
-  for (let left = index.readUInt32BE(8), path4 = ""; left > 0; left--) {
+  for (let left = index.readUInt32BE(8), path5 = ""; left > 0; left--) {
     const flagsAt = start + STAT_BYTES + hashBytes;
     let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
-    let dropped = path4.length;
+    let dropped = path5.length;
     if (version === 4) {
       for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
     }
     const end = index.indexOf(0, at);
     if (end < 0) throw new RangeError("the index is cut short");
-    path4 = path4.slice(0, path4.length - dropped) + index.toString("latin1", at, end);
-    paths.push(path4);
+    path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
+    paths2.push(path5);
     const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
   }
-  return { paths, seen, end: start };
+  return { paths: paths2, seen, end: start };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
   const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length);
-  const entry = (path4, { seen }, at) => ({ path: path4, seen: seen.slice(3 * at, 3 * at + 3) });
+  const entry = (path5, { seen }, at) => ({ path: path5, seen: seen.slice(3 * at, 3 * at + 3) });
   let taken = 0;
-  const kept = shared.paths.map((path4, at) => replaced.bits[at] ? entry(path4, own, taken++) : entry(path4, shared, at)).filter((_, at) => !deleted.bits[at]);
-  const added = own.paths.map((path4, at) => entry(path4, own, at)).slice(taken);
+  const kept = shared.paths.map((path5, at) => replaced.bits[at] ? entry(path5, own, taken++) : entry(path5, shared, at)).filter((_, at) => !deleted.bits[at]);
+  const added = own.paths.map((path5, at) => entry(path5, own, at)).slice(taken);
   const all = [...kept, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
-  return { paths: all.map(({ path: path4 }) => path4), seen: all.flatMap(({ seen }) => seen) };
+  return { paths: all.map(({ path: path5 }) => path5), seen: all.flatMap(({ seen }) => seen) };
 }
 function bitmapAt(bytes, start, size) {
   const bits = new Uint8Array(size);
@@ -1834,32 +1853,26 @@ var Tracked = class {
   seen;
   /** Changes with the set of paths, and not with their contents. */
   digest;
-  constructor({ paths, seen } = { paths: [], seen: [] }) {
-    this.paths = paths;
+  constructor({ paths: paths2, seen } = { paths: [], seen: [] }) {
+    this.paths = paths2;
     this.seen = seen;
-    this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
+    this.digest = (0, import_node_zlib.crc32)(paths2.join("\0"));
   }
   get count() {
     return this.paths.length;
   }
   /** A tracked file, or a submodule. */
-  has(path4) {
-    const key = asBytes(path4);
+  has(path5) {
+    const key = asBytes(path5);
     return this.paths[this.firstFrom(key)] === key;
   }
   hasBelow(folder) {
     const key = asBytes(`${folder}/`);
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
   }
-  /** The tracked paths that start with `prefix`. */
-  below(prefix) {
-    const key = asBytes(prefix);
-    const paths = this.paths.slice(this.firstFrom(key), this.firstFrom(`${key}￿`));
-    return paths.map((path4) => Buffer.from(path4, "latin1").toString());
-  }
   /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
-  differenceOf(path4, { mtimeMs, size }) {
-    const at = 3 * this.firstFrom(asBytes(path4));
+  differenceOf(path5, { mtimeMs, size }) {
+    const at = 3 * this.firstFrom(asBytes(path5));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
     const isSameTime = milliseconds === 0 ? Math.floor(mtimeMs / 1e3) === seconds : Math.abs(mtimeMs - seconds * 1e3 - milliseconds) < 2;
@@ -1875,8 +1888,8 @@ var Tracked = class {
     return low;
   }
 };
-function asBytes(path4) {
-  return Buffer.byteLength(path4) === path4.length ? path4 : Buffer.from(path4).toString("latin1");
+function asBytes(path5) {
+  return Buffer.byteLength(path5) === path5.length ? path5 : Buffer.from(path5).toString("latin1");
 }
 var known = new h({ max: 16 });
 function trackedIn(gitFolder, commonFolder) {
@@ -1921,8 +1934,8 @@ var Project = class {
     this.isQuietFolder = nameTest(rules.quietFolders);
     this.isHidden = hidingTest(rules.hide, rules.inWorkspace);
   }
-  absolute(relative) {
-    return this.base + relative;
+  absolute(relative2) {
+    return this.base + relative2;
   }
   /**
    * The place as its own entries see it: with the folder's ignore files and repository. `has` tells which names it
@@ -1951,27 +1964,27 @@ var Project = class {
     if (this.rules.hide.length > 0 && this.isHidden({ path: prefix + name, kind })) return "excluded";
     if (standing !== "project" || name === ".git") return "other";
     if (!isFolder && context.layers.length === 0) return "project";
-    const relative = fromTop(context, prefix + name);
+    const relative2 = fromTop(context, prefix + name);
     const tracked = this.trackedBy(context);
-    const isTracked = tracked?.has(relative) || isFolder && tracked?.hasBelow(relative);
+    const isTracked = tracked?.has(relative2) || isFolder && tracked?.hasBelow(relative2);
     if (isFolder && this.isQuietFolder(name)) return "other";
     if (isFolder && this.rules.guessedFolders.includes(name)) {
       return isTracked && !DEPENDENCY_FOLDERS.includes(name) ? "project" : "other";
     }
-    return isTracked || !this.ignores(context, isFolder ? `${relative}/` : relative) ? "project" : "other";
+    return isTracked || !this.ignores(context, isFolder ? `${relative2}/` : relative2) ? "project" : "other";
   }
   /** The standing of any path below the root. It reads the ignore files on the way, and lists no folder. */
-  standingOf({ path: relative, kind }) {
-    const place = this.placeOf(relative, kind);
+  standingOf({ path: relative2, kind }) {
+    const place = this.placeOf(relative2, kind);
     return kind === "directory" ? this.entering(place).standing : place.standing;
   }
   /** Where to start a walk of a folder, given by its relative path. */
-  placeOf(relative, kind = "directory") {
-    if (relative === "") return ROOT_PLACE;
-    const cut = relative.lastIndexOf("/") + 1;
-    const parent = this.entered.get(relative.slice(0, cut)) ?? this.entering(this.placeOf(relative.slice(0, cut && cut - 1)));
-    const standing = parent.standing === "excluded" ? "excluded" : this.standingIn(parent, relative.slice(cut), kind);
-    return { prefix: `${relative}/`, standing, context: standing === "project" ? parent.context : void 0 };
+  placeOf(relative2, kind = "directory") {
+    if (relative2 === "") return ROOT_PLACE;
+    const cut = relative2.lastIndexOf("/") + 1;
+    const parent = this.entered.get(relative2.slice(0, cut)) ?? this.entering(this.placeOf(relative2.slice(0, cut && cut - 1)));
+    const standing = parent.standing === "excluded" ? "excluded" : this.standingIn(parent, relative2.slice(cut), kind);
+    return { prefix: `${relative2}/`, standing, context: standing === "project" ? parent.context : void 0 };
   }
   /** `enter`, for a folder that is not listed. */
   entering(place) {
@@ -1986,14 +1999,14 @@ var Project = class {
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
-  ignores({ layers }, relative) {
+  ignores({ layers }, relative2) {
     if (layers.length === 0) return false;
     let all = this.matchers.get(layers);
     if (!all) {
       all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher());
       this.matchers.set(layers, all);
     }
-    return all.ignores(relative);
+    return all.ignores(relative2);
   }
   inRepository(repository, top, watch) {
     watch((0, import_node_path3.join)(repository.gitFolder, "index"));
@@ -2010,20 +2023,20 @@ var Project = class {
       const top = (0, import_node_path3.dirname)(folder);
       const repository = repositoryAt(top);
       if (!repository) continue;
-      const relative = relativeInside(top, root, import_node_path3.default) ?? "";
-      let context = this.inRepository(repository, { strip: 0, lead: `${relative}/` }, watch);
+      const relative2 = relativeInside(top, root, import_node_path3.default) ?? "";
+      let context = this.inRepository(repository, { strip: 0, lead: `${relative2}/` }, watch);
       for (const depth of route.keys()) {
         const above = route.slice(0, depth);
         const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch);
       }
-      return this.ignores(context, `${relative}/`) ? NO_RULES : context;
+      return this.ignores(context, `${relative2}/`) ? NO_RULES : context;
     }
     return NO_RULES;
   }
 };
-function fromTop({ lead, strip }, relative) {
-  return lead + relative.slice(strip);
+function fromTop({ lead, strip }, relative2) {
+  return lead + relative2.slice(strip);
 }
 function withLayers(context, files, base, watch) {
   for (const file of files) watch(file);
@@ -2100,8 +2113,8 @@ var FolderReader = class {
     return listing;
   }
   /** What a relative path counts as now, under the rules for links. */
-  look(relative) {
-    return look(this.project.absolute(relative), () => this.realRoot, this.project.rules.followLinks);
+  look(relative2) {
+    return look(this.project.absolute(relative2), () => this.realRoot, this.project.rules.followLinks);
   }
   add(listing, name, { kind, target }) {
     if (!kind) return;
@@ -2168,15 +2181,10 @@ var diskMethods = {
   realPath: realPathOf,
   sample,
   /** Of absolute paths, through links. */
-  statuses: (paths) => paths.map((path4) => {
-    const status = statusOf(path4);
+  statuses: (paths2) => paths2.map((path5) => {
+    const status = statusOf(path5);
     return status && { kind: kindOf(status), modified: status.mtimeMs, size: status.size };
   }),
-  /** One folder, given by its relative path. */
-  read({ rules, folder }) {
-    const reader = new FolderReader(rules);
-    return reader.read(reader.project.placeOf(folder));
-  },
   standings({ rules, entries }) {
     const project = new Project(rules);
     return entries.map((entry) => project.standingOf(entry));
@@ -2184,12 +2192,71 @@ var diskMethods = {
   /** Whether each entry is there now, and is no link that the rules leave out. */
   exist({ rules, entries }) {
     const reader = new FolderReader(rules);
-    return entries.map(({ path: path4, kind }) => reader.look(path4).kind === kind);
+    return entries.map(({ path: path5, kind }) => reader.look(path5).kind === kind);
   }
 };
 
 // src/disk/hidden-counts.ts
 var import_ignore3 = __toESM(require_ignore(), 1);
+
+// src/core/settings.ts
+var words = (list) => list.trim().split(/\s+/);
+var DSH_QUIET_FOLDERS = words(`
+  node_modules dist build out coverage target .next .nuxt .turbo .venv __pycache__ .pytest_cache .mypy_cache .gradle`);
+var GLOB_SKIPPED_FOLDERS = words(`
+  node_modules bower_components vendor Pods .yarn dist build out target obj .next .nuxt .output .svelte-kit .turbo
+  .parcel-cache .cache coverage __pycache__ .venv venv .tox .mypy_cache .pytest_cache .ruff_cache .gradle .terraform
+  .idea`);
+var MAX_MS2 = 2 ** 31 - 1;
+var flag = (initial2) => ({ type: "flag", default: initial2 });
+var count = (initial2, max) => ({ type: "count", default: initial2, max });
+var text = (initial2) => ({ type: "text", default: initial2 });
+var paths = () => ({ type: "paths", default: [] });
+var names = (initial2 = []) => ({ type: "names", default: initial2 });
+var workspaceRules = () => ({ type: "rules", default: [] });
+var choice = (...options) => ({ type: "choice", default: options[0], options });
+var FIELDS = {
+  engine: choice("auto", "everything", "embedded"),
+  ranking: choice("best", "dsh"),
+  maxResults: count(20, 1e3),
+  fuzzyFallback: flag(true),
+  followLinks: flag(false),
+  rankRecent: flag(true),
+  installPrompt: flag(true),
+  findScope: choice("machine", "workspace"),
+  maxIndexEntries: count(5e6, 1e8),
+  quietDirectories: names(DSH_QUIET_FOLDERS),
+  excludeInQuery: names(),
+  excludeFilePatterns: names(),
+  excludedDirectories: names(),
+  workspaceRules: workspaceRules(),
+  everythingTransport: choice("auto", "es", "ipc"),
+  everythingInstance: text(""),
+  esCommand: text("es.exe"),
+  extraPathDirectories: paths(),
+  maxCandidates: count(1500, 1e5),
+  timeoutMs: count(1e4, MAX_MS2),
+  deadlineMs: count(25e3, MAX_MS2),
+  shadowGlob: flag(true),
+  globExcludeDirs: names(GLOB_SKIPPED_FOLDERS),
+  globMaxResults: count(100, 1e5),
+  sampleOverCapGlobResults: flag(false),
+  globMetaMaxBytes: count(65536, 1e8),
+  rawOutputMaxBytes: count(2e7, 5e8),
+  fffTools: flag(true),
+  basePath: text(""),
+  enableWatch: flag(false),
+  scanTimeoutMs: count(3e4, MAX_MS2),
+  toolCallTimeoutMs: count(3e4, MAX_MS2)
+};
+var FIELD_NAMES = Object.keys(FIELDS);
+var DEFAULT_SETTINGS = Object.fromEntries(FIELD_NAMES.map((name) => [name, FIELDS[name].default]));
+
+// src/core/project.ts
+function noRules(root) {
+  const lists = { guessedFolders: [], quietFolders: [], excludedFolders: [], excludedFiles: [], hide: [] };
+  return { root, ...lists, followLinks: false, ignoresNothing: true };
+}
 
 // src/disk/walk.ts
 var import_promises = require("node:timers/promises");
@@ -2262,28 +2329,19 @@ async function countHidden({ root, folders, files, rules }, signal) {
   const hiddenBy = /* @__PURE__ */ new Map();
   const stopAt = performance.now() + COUNT_MS;
   let [total, isLowerBound] = [0, false];
-  const none = [];
-  const reader = new FolderReader({
-    root,
-    guessedFolders: none,
-    quietFolders: none,
-    excludedFolders: none,
-    excludedFiles: none,
-    hide: none,
-    followLinks: false
-  });
-  const take = ({ prefix, files: names, folders: found }) => {
+  const reader = new FolderReader(noRules(root));
+  const take = ({ prefix, files: names2, folders: found }) => {
     const inherited = hiddenBy.get(prefix);
     const subfolders = found.filter(({ standing }) => standing !== "excluded");
-    const count = (name, isFolder) => {
+    const count2 = (name, isFolder) => {
       const hits = tests.map((test, at) => inherited?.[at] || test(prefix, name, isFolder));
       for (const [at, hit] of hits.entries()) counts2[at] += Number(hit);
       total++;
       return hits;
     };
-    for (const { name } of subfolders) hiddenBy.set(`${prefix}${name}/`, count(name, true));
+    for (const { name } of subfolders) hiddenBy.set(`${prefix}${name}/`, count2(name, true));
     hiddenBy.delete(prefix);
-    isLowerBound = !names.every((name) => performance.now() < stopAt && count(name, false)) || performance.now() > stopAt;
+    isLowerBound = !names2.every((name) => performance.now() < stopAt && count2(name, false)) || performance.now() > stopAt;
     if (isLowerBound) late.abort();
     return subfolders.filter(({ isClosed }) => !isClosed);
   };
@@ -2349,14 +2407,14 @@ var Changes = class {
     this.added.set(prefix, added);
     const isFlooded = () => added.files.length > MAX_WRITTEN_TOGETHER;
     for (const name of files) {
-      const path4 = prefix + name;
-      const own = fromTop(context, path4);
+      const path5 = prefix + name;
+      const own = fromTop(context, path5);
       const isNew = !tracked.has(own);
-      const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path4));
+      const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path5));
       if (!status) continue;
-      const difference = isNew || this.staged.has(path4) ? "size" : tracked.differenceOf(own, status);
+      const difference = isNew || this.staged.has(path5) ? "size" : tracked.differenceOf(own, status);
       const list = isNew ? added.files : difference === "size" ? this.edited : this.touched;
-      if (difference) list.push({ path: path4, time: status.mtimeMs });
+      if (difference) list.push({ path: path5, time: status.mtimeMs });
     }
     this.looked += files.length;
     return folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target && !LITTER.test(one.name));
@@ -2390,8 +2448,8 @@ function run(gitFolder, args, signal) {
   const inherited = Object.entries(childEnvironment()).filter(([name]) => !/^GIT_/i.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
   const options = { ...LIMITS, env, cwd: (0, import_node_path5.dirname)(process.execPath), windowsHide: true, signal };
-  return new Promise((resolve2) => {
-    (0, import_node_child_process.execFile)("git", [...INERT, `--git-dir=${gitFolder}`, ...args], options, (_, output) => resolve2(output));
+  return new Promise((resolve3) => {
+    (0, import_node_child_process.execFile)("git", [...INERT, `--git-dir=${gitFolder}`, ...args], options, (_, output) => resolve3(output));
   });
 }
 async function recentCommits(gitFolder, signal) {
@@ -2424,7 +2482,7 @@ async function readHistory({ rules, known: known2 }, signal) {
   const places2 = tops.map(({ place }) => place);
   const changes = await uncommittedChanges(reader, places2, staged, signal);
   const changed = changes.sort((left, right) => right.time - left.time).slice(0, MAX_CHANGED);
-  return { log, changed: changed.map(({ path: path4 }) => path4) };
+  return { log, changed: changed.map(({ path: path5 }) => path5) };
 }
 function repositoryTops(reader) {
   const { project } = reader;
@@ -2441,14 +2499,14 @@ async function readLog(tops, stamp, signal) {
   const commits = [];
   let staged = [];
   for (const { place, gitFolder, lead } of tops) {
-    const inWorkspace = (paths) => paths.filter((path4) => path4.startsWith(lead)).map((path4) => place.prefix + path4.slice(lead.length));
+    const inWorkspace = (paths2) => paths2.filter((path5) => path5.startsWith(lead)).map((path5) => place.prefix + path5.slice(lead.length));
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
-    const own = logged.map(inWorkspace).filter((paths) => paths.length > 0);
+    const own = logged.map(inWorkspace).filter((paths2) => paths2.length > 0);
     let room = MAX_LOGGED_PATHS;
-    for (const [age, paths] of own.entries()) {
-      if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue;
-      commits.push({ age, paths });
-      room -= paths.length;
+    for (const [age, paths2] of own.entries()) {
+      if (paths2.length > Math.min(room, MAX_COMMIT_PATHS)) continue;
+      commits.push({ age, paths: paths2 });
+      room -= paths2.length;
     }
     staged = staged.concat(inWorkspace(added));
   }
@@ -2488,8 +2546,8 @@ var Name = class _Name {
   }
 };
 var keys = /* @__PURE__ */ new Map();
-function keyOf(text) {
-  return isAscii(text) ? text : text.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+function keyOf(text2) {
+  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
 }
 function keyOfCharacter(character) {
   let key = keys.get(character);
@@ -2526,24 +2584,24 @@ var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
   if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
   return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
 });
-function startsWord({ text, start, end }, at) {
+function startsWord({ text: text2, start, end }, at) {
   if (at === start) return true;
-  const next = at + 1 < end ? classOf(text.charCodeAt(at + 1)) : MARK;
-  return STARTS_WORD[classOf(text.charCodeAt(at - 1)) << 6 | classOf(text.charCodeAt(at)) << 3 | next] === 1;
+  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
 }
-function firstLetterOf({ text, start, end }) {
+function firstLetterOf({ text: text2, start, end }) {
   let at = start;
-  while (at < end && isMark(text.charCodeAt(at))) at++;
+  while (at < end && isMark(text2.charCodeAt(at))) at++;
   return at;
 }
-function stemEnd({ text, start, end }) {
-  for (let at = end - 1; at > start; at--) if (text.charCodeAt(at) === DOT) return at;
+function stemEnd({ text: text2, start, end }) {
+  for (let at = end - 1; at > start; at--) if (text2.charCodeAt(at) === DOT) return at;
   return end;
 }
-function startsWithHash({ text, start, end, wide }) {
+function startsWithHash({ text: text2, start, end, wide }) {
   if (wide !== void 0 || end - start < HASH_LENGTH) return false;
   for (let at = start; at < start + HASH_LENGTH; at++) {
-    const code = text.charCodeAt(at);
+    const code = text2.charCodeAt(at);
     if (!(code >= 48 && code <= 57 || code >= 97 && code <= 102)) return false;
   }
   return true;
@@ -2554,8 +2612,8 @@ var CHINESE = /[\u3400-\u9fff]/;
 var NO_READINGS = [];
 var table;
 var splitReadings;
-function hasChinese(text) {
-  return CHINESE.test(text);
+function hasChinese(text2) {
+  return CHINESE.test(text2);
 }
 function readingsOf(unit) {
   if (unit < 13312 || unit > 40959) return NO_READINGS;
@@ -2594,11 +2652,11 @@ function symbolOf(code) {
 }
 var isLetter = (symbol) => symbol < DOT_SYMBOL;
 var inHead = (symbol, at) => symbol % 31 + 1 << LETTER_BITS * at;
-function traitsFor(count) {
-  const blocks = count + 31 >> 5;
-  const buffer = new ArrayBuffer(4 * TRAITS * blocks + 8 * count + 4);
+function traitsFor(count2) {
+  const blocks = count2 + 31 >> 5;
+  const buffer = new ArrayBuffer(4 * TRAITS * blocks + 8 * count2 + 4);
   const bits = new Int32Array(buffer, 0, TRAITS * blocks);
-  const offsets = new Int32Array(buffer, bits.byteLength, count + 1);
+  const offsets = new Int32Array(buffer, bits.byteLength, count2 + 1);
   return { bits, blocks, offsets, heads: new Int32Array(buffer, bits.byteLength + offsets.byteLength) };
 }
 function set({ bits, blocks }, row, trait) {
@@ -2610,7 +2668,7 @@ function recordLetter(traits, row, symbol) {
 }
 var word = new Uint8Array(SYMBOLS);
 function record(traits, row, name) {
-  const { text, start, end, isHash } = name;
+  const { text: text2, start, end, isHash } = name;
   const extension = stemEnd(name);
   let size = 0;
   let head = 0;
@@ -2618,7 +2676,7 @@ function record(traits, row, name) {
   let wordSize = 0;
   counts.fill(0);
   for (let at = start, followsLetter = false; at < end; at++) {
-    const code = text.charCodeAt(at);
+    const code = text2.charCodeAt(at);
     const symbol = symbolOf(code);
     set(traits, row, holding(code));
     if (at < extension && symbol !== DOT_SYMBOL && symbol !== SEPARATOR_SYMBOL) size++;
@@ -2642,7 +2700,7 @@ function record(traits, row, name) {
   }
   if (isHash) set(traits, row, IS_HASH);
   if (name.wide !== void 0) set(traits, row, IS_WIDE);
-  const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text.slice(start, end));
+  const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text2.slice(start, end));
   if (isSpelled) size += recordReadings(traits, row, name);
   traits.heads[row] = (isSpelled || size > MAX_SIZE ? 0 : head) | Math.min(size, MAX_SIZE) << SIZE_SHIFT;
 }
@@ -2670,19 +2728,19 @@ function recordReadings(traits, row, name) {
 }
 
 // src/engines/embedded/page.ts
-function pack(names) {
-  const joined2 = names.join("");
+function pack(names2) {
+  const joined2 = names2.join("");
   const isPlain = isAscii(joined2);
-  const keys2 = isPlain ? names : names.map(keyOf);
-  const { bits, blocks, offsets, heads } = traitsFor(names.length);
+  const keys2 = isPlain ? names2 : names2.map(keyOf);
+  const { bits, blocks, offsets, heads } = traitsFor(names2.length);
   const spellings = /* @__PURE__ */ new Map();
   const page = { bits, blocks, offsets, heads, keys: isPlain ? joined2 : keys2.join(""), spellings, live: 0 };
   const name = new Name();
   name.text = page.keys;
-  for (let file = 0; file < names.length; file++) {
+  for (let file = 0; file < names2.length; file++) {
     name.start = offsets[file];
     name.end = offsets[file + 1] = name.start + keys2[file].length;
-    name.wide = isPlain || isAscii(names[file]) ? void 0 : names[file];
+    name.wide = isPlain || isAscii(names2[file]) ? void 0 : names2[file];
     name.isHash = startsWithHash(name);
     if (name.wide && keys2[file] !== name.wide) spellings.set(file, name.wide);
     record(page, file, name);
@@ -2695,7 +2753,7 @@ var EMPTY_PAGE = pack([]);
 function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watched }) {
   const startedAt = performance.now();
   const reader = new FolderReader(rules);
-  const names = [];
+  const names2 = [];
   const readings = mapSlice([...prefixes.keys()], (at) => {
     if (isUnchanged(stamps[at], reader.project.absolute(prefixes[at]), watched[at])) return void 0;
     const listing = reader.read({ prefix: prefixes[at], standing: standings[at], context: contexts[at] });
@@ -2706,13 +2764,13 @@ function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watc
     if (listing.watched.length > 0) reading.watched = listing.watched;
     if (listing.error) reading.error = listing.error;
     if (reading.digest === digests[at]) return reading;
-    for (const group of [files, otherFiles]) for (const name of group) names.push(name);
+    for (const group of [files, otherFiles]) for (const name of group) names2.push(name);
     reading.count = files.length + otherFiles.length;
     reading.otherCount = otherFiles.length;
     return reading;
   });
   const realRoot = rules.followLinks ? reader.realRoot : void 0;
-  return { readings, page: pack(names), realRoot, spentMs: performance.now() - startedAt };
+  return { readings, page: pack(names2), realRoot, spentMs: performance.now() - startedAt };
 }
 
 // src/runtime/serve.ts
@@ -2751,6 +2809,153 @@ function serve(methods2) {
   }
 }
 
+// src/search/find-arguments.ts
+var import_node_path8 = __toESM(require("node:path"), 1);
+
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+function cleanPath(pasted, flavour2) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour2.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+
+// src/core/query.ts
+var MAX_QUERY_LENGTH = 1024;
+var POSITIONS = [
+  /[:：]\d+(?:[:：].*|-\d*|\s.*)?/,
+  // a.ts:42:7, a.ts:42:text, a.ts:4-9
+  /[:：](?:line(?: \d*)?)?/,
+  // A.cs:line 64
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|错误|警告))[:：]\s[^\\/]*/,
+  // Makefile: message, but not log: src/a.ts
+  /(?<=[.\\/][\w-]+)[:：]\s.*/,
+  // a.ts: cannot find ./b
+  /(?<=\.\w+)::.*/,
+  // test_a.py::TestRate::test_zero
+  /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
+  // A.cs(12,5): error, A.java:[12,5]
+  /(?<=\.\w+"?),? line \d+.*/,
+  // a.py", line 3
+  /(?<=\.\w+)-\d+-.*/,
+  // a.ts-42-context
+  /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
+  // a.md#install, a.ts?t=17, a.vue?vue&type=style
+  /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
+  // a#L42-L50, a#11-23
+];
+var POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join("|")})$`, "is");
+
+// src/disk/locate.ts
+var import_node_os3 = require("node:os");
+var import_node_path7 = __toESM(require("node:path"), 1);
+function locate(root, typed) {
+  const at = (text2) => {
+    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path7.sep}`);
+    const absolute = (0, import_node_path7.resolve)(root, spelling);
+    return { absolute, kind: kindOf(statusOf(absolute)), spelling };
+  };
+  const meant = fromHome(cleanPath(typed, import_node_path7.default)).replaceAll("/", import_node_path7.sep);
+  const tried = [.../* @__PURE__ */ new Set([typed, unquote(typed), meant])].map(at);
+  const found = tried.find(({ kind }) => kind);
+  if (found) return found;
+  const alike = pathsLike((0, import_node_path7.resolve)(root, meant)).map((path5) => (0, import_node_path7.isAbsolute)(meant) ? path5 : (0, import_node_path7.relative)(root, path5));
+  if (alike.length > 1) refuse(`path may mean ${some(alike, 3)}; pass one as it is spelled`);
+  return at(alike[0] ?? meant);
+}
+function fromHome(path5) {
+  return path5.replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path7.default));
+}
+function pathsLike(absolute) {
+  const { root } = (0, import_node_path7.parse)(absolute);
+  const entriesLike = (folder, name) => {
+    if (statusOf((0, import_node_path7.join)(folder, name))) return [(0, import_node_path7.join)(folder, name)];
+    const { files, folders } = new FolderReader({ ...noRules(folder), followLinks: true }).read(ROOT_PLACE);
+    const names3 = [...files, ...folders.map((each) => each.name)];
+    return names3.filter((each) => fold(each) === fold(name)).map((each) => (0, import_node_path7.join)(folder, each));
+  };
+  const names2 = absolute.slice(root.length).split(import_node_path7.sep);
+  return names2.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
+}
+
+// src/search/find-arguments.ts
+var DEFAULT_FIND_LIMIT = 50;
+var MAX_FIND_LIMIT = 500;
+var FIND_SORTS = ["name", "newest", "largest"];
+function readFindArguments({ workspace, args, findScope }) {
+  const { foldersOnly, filesOnly } = args;
+  const limit = args.limit ?? DEFAULT_FIND_LIMIT;
+  const offset = args.offset ?? 0;
+  if (foldersOnly && filesOnly) refuse("foldersOnly and filesOnly cannot both be true; omit both to get both kinds");
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_FIND_LIMIT) {
+    refuse(`limit must be a whole number from 1 to ${MAX_FIND_LIMIT}, not ${limit}; use offset for more`);
+  }
+  if (!Number.isSafeInteger(offset) || offset < 0) refuse(`offset must be a whole number, 0 or more, not ${offset}`);
+  if ((args.query ?? "").length > MAX_QUERY_LENGTH)
+    refuse(`query is over ${MAX_QUERY_LENGTH} characters; give part of a name`);
+  if (!FIND_SORTS.includes(args.sort ?? "name")) refuse(`sort must be one of ${FIND_SORTS.join(", ")}`);
+  if ((args.path ?? "").length > MAX_QUERY_LENGTH) refuse(`path is over ${MAX_QUERY_LENGTH} characters`);
+  const given = unquote(args.path ?? "");
+  const named = given === "" ? void 0 : existingFolder(workspace, given);
+  const { text: text2, scope } = splitPath(unquote(args.query ?? ""), named, workspace);
+  if (findScope === "workspace" && scope !== void 0) confine(scope, workspace);
+  const name = text2.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]+$/, "");
+  const namesFolder = name !== "" && /[\\/]$/.test(text2);
+  return {
+    text: /^\**$/.test(name) ? "" : name,
+    scope: scope ?? (findScope === "workspace" ? workspace : void 0),
+    kind: filesOnly ? "file" : foldersOnly || namesFolder ? "directory" : args.sort === "largest" ? "file" : void 0,
+    offset,
+    limit
+  };
+}
+function existingFolder(workspace, given) {
+  const { absolute, kind } = locate(workspace, given);
+  if (kind === "file") refuse(`path ${oneLine(absolute)} is a file; pass its folder`);
+  if (!kind) throw new SearchError("NOT_FOUND", `the folder ${oneLine(absolute)} does not exist, or cannot be read`);
+  return absolute;
+}
+function splitPath(text2, scope, workspace) {
+  const cleaned = cleanPath(text2, import_node_path8.default);
+  if (!/\/./.test(cleaned)) return { text: text2, scope };
+  const isAbsolute2 = import_node_path8.default.isAbsolute(cleaned);
+  const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path8.default.join(workspace, cleaned), import_node_path8.default);
+  const unsplit = { text: isAbsolute2 ? cleaned.replace(/^\/+/, "") : text2, scope };
+  if (scope !== void 0) {
+    const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path8.default) === void 0;
+    const rest = spellsScope ? afterRoot(scope, absolute) : void 0;
+    return rest === void 0 ? unsplit : { text: rest, scope };
+  }
+  if (!isAbsolute2 && !cleaned.startsWith("../")) return unsplit;
+  const folder = import_node_path8.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
+  if (folder === "/" || !statusOf(folder)?.isDirectory()) return unsplit;
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: import_node_path8.default.resolve(folder) };
+}
+function confine(scope, workspace) {
+  const [top, folder] = [workspace, scope].map(realPathOf);
+  if (top && folder && relativeInside(top, folder, import_node_path8.default) !== void 0) return;
+  throw new SearchError(
+    "OUTSIDE_WORKSPACE",
+    `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`
+  );
+}
+
 // src/search/reader.entry.ts
-var methods = { ...diskMethods, readBatch, readHistory, countHidden };
+var methods = { ...diskMethods, readBatch, readHistory, countHidden, readFindArguments };
 serve(methods);

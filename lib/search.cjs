@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path11) => {
-      const end = path11.length - 1;
-      const index = path11.lastIndexOf(
+    var basenameOf = (path10) => {
+      const end = path10.length - 1;
+      const index = path10.lastIndexOf(
         SLASH,
-        path11[end] === SLASH ? end - 1 : end
+        path10[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path11 : path11.slice(index + 1);
+      return index < 0 ? path10 : path10.slice(index + 1);
     };
-    var parentOf = (path11) => {
-      if (path11.charCodeAt(0) === SLASH_CODE || path11.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path11.split(SLASH).filter(Boolean);
+    var parentOf = (path10) => {
+      if (path10.charCodeAt(0) === SLASH_CODE || path10.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path10.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path11.length - 1;
-      const cut = path11.lastIndexOf(
+      const end = path10.length - 1;
+      const cut = path10.lastIndexOf(
         SLASH,
-        path11.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path10.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path11.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path10.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path11) {
+      testLiteral(path10) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path11)) {
+          if (rule.checkRegex.test(path10)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path11, mode) {
+      test(path10, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename2 = shortcut ? basenameOf(path11) : path11;
+        const basename2 = shortcut ? basenameOf(path10) : path10;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename2 : path11
+            shortcut && rule._basenameOnly ? basename2 : path10
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path11, originalPath, doThrow) => {
-      if (!isString(path11)) {
+    var checkPath = (path10, originalPath, doThrow) => {
+      if (!isString(path10)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path11) {
+      if (!path10) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path11)) {
+      if (checkPath.isNotRelative(path10)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path11) => {
-      const first2 = path11.charCodeAt(0);
+    var isNotRelative = (path10) => {
+      const first2 = path10.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path11.length === 1) {
+      if (path10.length === 1) {
         return true;
       }
-      const second = path11.charCodeAt(1);
+      const second = path10.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path11.length === 2 || path11.charCodeAt(2) === SLASH_CODE;
+      return path10.length === 2 || path10.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path11) {
+      _test(originalPath, cache, path10) {
         checkPath(
-          path11,
+          path10,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path11 ? this._t(path11, cache) : {
+        return path10 ? this._t(path10, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path11 = convertPath(target);
-        if (!path11 || path11.charCodeAt(path11.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path11);
+        const path10 = convertPath(target);
+        if (!path10 || path10.charCodeAt(path10.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path10);
         }
-        const dir = this._t(path11, this._testCache);
+        const dir = this._t(path10, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path11);
+        const literal = this._rules.testLiteral(path10);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path11, cache) {
-        const cached = cache[path11];
+      _t(path10, cache) {
+        const cached = cache[path10];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path11);
+        const parentPath = parentOf(path10);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path11] = parent && parent.ignored ? parent : this._rules.test(path11, MODE_IGNORE);
+        return cache[path10] = parent && parent.ignored ? parent : this._rules.test(path10, MODE_IGNORE);
       }
-      ignores(path11) {
-        return this._test(path11, this._ignoreCache, convertPath(path11)).ignored;
+      ignores(path10) {
+        return this._test(path10, this._ignoreCache, convertPath(path10)).ignored;
       }
       createFilter() {
-        return (path11) => !this.ignores(path11);
+        return (path10) => !this.ignores(path10);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path11) {
-        return this._test(path11, this._testCache, convertPath(path11));
+      test(path10) {
+        return this._test(path10, this._testCache, convertPath(path10));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path11) => checkPath(convertPath(path11), path11, RETURN_FALSE);
+    var isPathValid = (path10) => checkPath(convertPath(path10), path10, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path11) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path11) || isNotRelative(path11);
+      checkPath.isNotRelative = (path10) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path10) || isNotRelative(path10);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -898,7 +898,7 @@ var require_ignore = __commonJS({
 // src/search/search.entry.ts
 var search_entry_exports = {};
 module.exports = __toCommonJS(search_entry_exports);
-var import_node_path11 = __toESM(require("node:path"), 1);
+var import_node_path10 = __toESM(require("node:path"), 1);
 var import_promises3 = require("node:timers/promises");
 
 // src/core/script-tables.ts
@@ -983,6 +983,12 @@ function oneLine(text2) {
   if (text2.search(LINE_BREAKING) < 0) return text2;
   return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+var MAX_NAME_LENGTH = 300;
+function some(items, atMost, count2 = items.length) {
+  const half = MAX_NAME_LENGTH / 2;
+  const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
+  return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
+}
 
 // src/core/errors.ts
 var SearchError = class extends Error {
@@ -1035,7 +1041,6 @@ function widthAt(text2, index) {
 }
 
 // src/core/query.ts
-var MAX_QUERY_LENGTH = 1024;
 function prepareQuery(typed) {
   const text2 = fold(typed.replaceAll("\\", "/"));
   const pattern = hasWildcard(text2) ? patternOf(text2) : void 0;
@@ -1055,10 +1060,10 @@ function patternOf(text2) {
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path11, name, { pattern }) {
+function matchesPattern(path10, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  if (pattern.segments) return endsInSegments(path11.split("/").slice(0, -1), pattern.segments);
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path11.slice(0, -name.length)}`);
+  if (pattern.segments) return endsInSegments(path10.split("/").slice(0, -1), pattern.segments);
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path10.slice(0, -name.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -1099,16 +1104,16 @@ function withoutLineSuffix(typed) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path11, query, reading) {
+function findGroup(path10, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = path11.slice(path11.lastIndexOf("/") + 1);
+  const name = path10.slice(path10.lastIndexOf("/") + 1);
   if (reading === "loose") {
-    if (query.isPath && path11.endsWith(query.text)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path11.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path11.includes(word2)) || matchesPattern(path11, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
+    if (query.isPath && path10.endsWith(query.text)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path10.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path10.includes(word2)) || matchesPattern(path10, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path11, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path10, name, query) ? FIND_GROUP.rest : void 0;
   if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -2799,134 +2804,6 @@ var Threads = class {
   }
 };
 
-// src/search/find-arguments.ts
-var import_node_os2 = require("node:os");
-var import_node_path = __toESM(require("node:path"), 1);
-
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text2) {
-  try {
-    return decodeURIComponent(text2);
-  } catch {
-    return text2;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
-function readTyped(typed, roots, flavour) {
-  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
-  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
-  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour);
-  const relative = flavour.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
-  if (relative === void 0) return void 0;
-  const segments = relative.split("/");
-  const fragment = (segments.pop() ?? "") + closingSpace;
-  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
-  return folders.includes("..") ? void 0 : { folders, fragment };
-}
-function withoutQuotes(text2) {
-  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
-}
-
-// src/core/paths.ts
-function relativeInside(root, target, flavour) {
-  const relative = flavour.relative(root, target);
-  if (relative === ".." || relative.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative)) return void 0;
-  return relative.replaceAll(flavour.sep, "/");
-}
-function folderKey(folder, flavour) {
-  const resolved = flavour.resolve(folder);
-  return flavour.sep === "\\" ? resolved.toLowerCase() : resolved;
-}
-
-// src/search/find-arguments.ts
-var DEFAULT_FIND_LIMIT = 50;
-var MAX_FIND_LIMIT = 500;
-var FIND_SORTS = ["name", "newest", "largest"];
-async function readFindArguments(workspace, args, findScope, disk) {
-  const { foldersOnly, filesOnly } = args;
-  const limit = args.limit ?? DEFAULT_FIND_LIMIT;
-  const offset = args.offset ?? 0;
-  if (foldersOnly && filesOnly) refuse("foldersOnly and filesOnly cannot both be true; omit both to get both kinds");
-  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_FIND_LIMIT) {
-    refuse(`limit must be a whole number from 1 to ${MAX_FIND_LIMIT}, not ${limit}; use offset for more`);
-  }
-  if (!Number.isSafeInteger(offset) || offset < 0) refuse(`offset must be a whole number, 0 or more, not ${offset}`);
-  if ((args.query ?? "").length > MAX_QUERY_LENGTH)
-    refuse(`query is over ${MAX_QUERY_LENGTH} characters; give part of a name`);
-  if (!FIND_SORTS.includes(args.sort ?? "name")) refuse(`sort must be one of ${FIND_SORTS.join(", ")}`);
-  if ((args.path ?? "").length > MAX_QUERY_LENGTH) refuse(`path is over ${MAX_QUERY_LENGTH} characters`);
-  const given = unquote(args.path ?? "");
-  const named = given === "" ? void 0 : await existingFolder(workspace, given, disk);
-  const { text: text2, scope } = await splitPath(unquote(args.query ?? ""), named, workspace, disk);
-  if (findScope === "workspace" && scope !== void 0) await confine(scope, workspace, disk);
-  const name = text2.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]+$/, "");
-  const namesFolder = name !== "" && /[\\/]$/.test(text2);
-  return {
-    text: /^\**$/.test(name) ? "" : name,
-    scope: scope ?? (findScope === "workspace" ? workspace : void 0),
-    kind: filesOnly ? "file" : foldersOnly || namesFolder ? "directory" : args.sort === "largest" ? "file" : void 0,
-    offset,
-    limit
-  };
-}
-function refuse(message) {
-  throw new SearchError("BAD_INPUT", message);
-}
-async function existingFolder(workspace, given, disk) {
-  const cleaned = cleanPath(given, import_node_path.default).replace(/^[a-z]:$/i, "$&/");
-  const folder = import_node_path.default.resolve(workspace, cleaned.replace(/^~(?=\/|$)/, import_node_os2.homedir));
-  for (const candidate of /* @__PURE__ */ new Set([folder, import_node_path.default.resolve(workspace, given)])) {
-    const kind = await disk.kindOf(candidate);
-    if (kind === "directory") return candidate;
-    if (kind) refuse(`path ${oneLine(candidate)} is a file; pass its folder`);
-  }
-  const alike = await disk.folderLike(folder);
-  if (alike) return alike;
-  throw new SearchError("NOT_FOUND", `the folder ${oneLine(folder)} does not exist, or cannot be read`);
-}
-async function splitPath(text2, scope, workspace, disk) {
-  const cleaned = cleanPath(text2, import_node_path.default);
-  if (!/\/./.test(cleaned)) return { text: text2, scope };
-  const isAbsolute = import_node_path.default.isAbsolute(cleaned);
-  const absolute = isAbsolute ? cleaned : cleanPath(import_node_path.default.join(workspace, cleaned), import_node_path.default);
-  const unsplit = { text: isAbsolute ? cleaned.replace(/^\/+/, "") : text2, scope };
-  if (scope !== void 0) {
-    const spellsScope = isAbsolute || relativeInside(scope, workspace, import_node_path.default) === void 0;
-    const rest = spellsScope ? afterRoot(scope, absolute) : void 0;
-    return rest === void 0 ? unsplit : { text: rest, scope };
-  }
-  if (!isAbsolute && !cleaned.startsWith("../")) return unsplit;
-  const folder = import_node_path.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
-  if (folder === "/" || await disk.kindOf(folder) !== "directory") return unsplit;
-  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: import_node_path.default.resolve(folder) };
-}
-async function confine(scope, workspace, disk) {
-  const [top, folder] = await Promise.all([disk.realPath(workspace), disk.realPath(scope)]);
-  if (top && folder && relativeInside(top, folder, import_node_path.default) !== void 0) return;
-  throw new SearchError(
-    "OUTSIDE_WORKSPACE",
-    `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`
-  );
-}
-
 // src/core/pinyin-spelling.ts
 var TO_CAPITAL = 32;
 var APOSTROPHE = 39;
@@ -3342,9 +3219,9 @@ function holdsRun(name, run) {
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path11, { folders = [], fragment }) {
+function isNamedBy(path10, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path10}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
 async function bestAnswer(readings, answerTo) {
   let best;
@@ -3354,7 +3231,7 @@ async function bestAnswer(readings, answerTo) {
     if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
+    if (lists || answer.rows.some(({ path: path10, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path10, reading)))
       return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
@@ -3382,7 +3259,7 @@ function touchesFolder(entry, test) {
 function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
-  const prefixes = (exclusions.prunedPaths ?? []).map((path11) => fold(`${path11}/`));
+  const prefixes = (exclusions.prunedPaths ?? []).map((path10) => fold(`${path10}/`));
   return (entry) => touchesFolder(entry, folder) || prefixes.some((prefix) => fold(entry.kind === "file" ? entry.path : `${entry.path}/`).startsWith(prefix)) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
 }
 
@@ -3392,7 +3269,7 @@ function hidingTest(lines, top = "") {
   const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
   const lead = top && `${top}/`;
   if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
-  return ({ path: path11, kind }) => rules.ignores(lead + path11 + (kind === "directory" ? "/" : ""));
+  return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
 }
 
 // src/core/ranking/order.ts
@@ -3432,7 +3309,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
+    const known3 = rows.findIndex(({ path: path10 }) => path10 === row.path);
     if (known3 >= 0 && rows[known3].score >= row.score) return;
     if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -3442,6 +3319,48 @@ var BestRows = class {
     this.floor = this.rival?.score ?? least;
   }
 };
+
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+function cleanPath(pasted, flavour) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
+function readTyped(typed, roots, flavour) {
+  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
+  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour);
+  const relative = flavour.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
+  if (relative === void 0) return void 0;
+  const segments = relative.split("/");
+  const fragment = (segments.pop() ?? "") + closingSpace;
+  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
+  return folders.includes("..") ? void 0 : { folders, fragment };
+}
+function withoutQuotes(text2) {
+  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
+}
 
 // src/core/ranking/ways.ts
 var COST4 = {
@@ -3618,8 +3537,8 @@ var InsideWay = class {
     const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
     const piece = Math.min(sharedLength(folder, start, this.text, spot.spelled), this.forFolders - spot.spelled);
     const spelled = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path11 = this.path.enter(spot.path, folder);
-    return path11 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path11, inside, spelled };
+    const path10 = this.path.enter(spot.path, folder);
+    return path10 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path10, inside, spelled };
   }
   telling({ spelled }) {
     this.tellings[spelled] ??= anyOf([
@@ -3681,8 +3600,8 @@ var PatternWay = class {
     if (!fits2 || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path11) {
-    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
+  spotAt(path10) {
+    return { path: path10, fits: matchesWildcard(this.pattern.folders ?? "*", path10) };
   }
 };
 
@@ -3732,8 +3651,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
+    const path10 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path10 };
     return bands[tier] + this.lift(0, isOther, void 0);
   }
   nameCost(name, kind) {
@@ -3744,12 +3663,12 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST5.folder : 0) + (this.isSpelledOtherwise(name) ? COST5.otherSpelling : 0);
   }
-  offer({ path: path11, kind, isOther }, match) {
-    const folders = path11.split("/");
+  offer({ path: path10, kind, isOther }, match) {
+    const folders = path10.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
-    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
-    this.best.offer({ path: path11, kind, isOther, match, score });
+    const costs2 = this.nameCost(Name.of(name), kind) + (TEST.test(path10) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path10) ?? 0) - costs2;
+    this.best.offer({ path: path10, kind, isOther, match, score });
   }
   isSpelledOtherwise(name) {
     if (sharedLength(name, name.start, this.key) < this.key.length) return false;
@@ -3873,12 +3792,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name.wide;
     if (needsStart && sharedLength(name, name.start, text2) < text2.length) return 0;
     const folded = fold(name.spelled);
-    const path11 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
+    const path10 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path10.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path11, folded, this.query);
+    const loose = looseScore(path10, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path10, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -3910,12 +3829,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path11, kind, isOther }, match, isQuiet) {
+  place({ path: path10, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path11);
-    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path10);
+    this.best.offer({ path: path10, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name, text2) {
@@ -3923,21 +3842,21 @@ function nameScore(name, text2) {
   if (name.startsWith(text2)) return SCORE.prefix;
   return name.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path11, name, query) {
+function looseScore(path10, name, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path10.includes(word2))) {
     const inName = words2.filter((word2) => name.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path11, name, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path10, name, query)) best = Math.max(best, SCORE.inName);
   const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
   return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path11, text2) {
+function subsequenceScore(path10, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path11.indexOf(character, end);
+    const found = path10.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -4154,10 +4073,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path11, kind }) => ({
-    path: path11,
+  return entries.map(({ path: path10, kind }) => ({
+    path: path10,
     kind,
-    isOther: prefixes.some((prefix) => `${path11}/`.startsWith(prefix)) || touchesFolder({ path: path11, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path10}/`.startsWith(prefix)) || touchesFolder({ path: path10, kind }, isQuiet)
   }));
 }
 
@@ -4183,18 +4102,18 @@ var Work = class _Work {
   total = 0;
   static of({ used, commits, ...history }) {
     const root = new _Work();
-    const isWritten = (path11) => !LOCK_FILE.test(path11);
+    const isWritten = (path10) => !LOCK_FILE.test(path10);
     const changed = history.changed.filter(isWritten);
-    for (const [age, path11] of used.entries()) root.add(path11, WEIGHT.used / (1 + age / HALF_AT.used));
+    for (const [age, path10] of used.entries()) root.add(path10, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
-    for (const [age, path11] of changed.entries()) root.add(path11, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    for (const [age, path10] of changed.entries()) root.add(path10, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
     const talkAndEdits = root.paths();
     const committed = /* @__PURE__ */ new Map();
     for (const { age, paths: paths2 } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
-      for (const path11 of paths2) committed.set(path11, (committed.get(path11) ?? 0) + weight);
+      for (const path10 of paths2) committed.set(path10, (committed.get(path10) ?? 0) + weight);
     }
-    for (const [path11, weight] of committed) if (isWritten(path11)) root.add(path11, Math.min(WEIGHT.commits, weight));
+    for (const [path10, weight] of committed) if (isWritten(path10)) root.add(path10, Math.min(WEIGHT.commits, weight));
     const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
     const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
     const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
@@ -4205,8 +4124,8 @@ var Work = class _Work {
   get most() {
     return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
   }
-  gainOf(path11) {
-    const names2 = path11.split("/");
+  gainOf(path10) {
+    const names2 = path10.split("/");
     const name = names2.pop() ?? "";
     const folder = names2.reduce((above, next) => above?.folders.get(next), this);
     return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0);
@@ -4219,22 +4138,22 @@ var Work = class _Work {
       for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
     };
     collect(this, "");
-    return found.sort((left, right) => right.weight - left.weight).map(({ path: path11 }) => path11);
+    return found.sort((left, right) => right.weight - left.weight).map(({ path: path10 }) => path10);
   }
   get ownGain() {
     return Math.round(FOLDER_SHARE * gainFor(this.total));
   }
-  add(path11, weight) {
+  add(path10, weight) {
     this.total += weight;
-    const cut = path11.indexOf("/");
+    const cut = path10.indexOf("/");
     if (cut >= 0) {
-      const below = this.folders.get(path11.slice(0, cut)) ?? new _Work();
-      this.folders.set(path11.slice(0, cut), below);
-      below.add(path11.slice(cut + 1), weight);
+      const below = this.folders.get(path10.slice(0, cut)) ?? new _Work();
+      this.folders.set(path10.slice(0, cut), below);
+      below.add(path10.slice(cut + 1), weight);
       return;
     }
-    const sum = (this.weights.get(path11) ?? 0) + weight;
-    this.weights.set(path11, sum);
+    const sum = (this.weights.get(path10) ?? 0) + weight;
+    this.weights.set(path10, sum);
     this.heaviest = Math.max(this.heaviest, sum);
   }
 };
@@ -4274,7 +4193,7 @@ var Rounds = class {
     const startedAt = performance.now();
     this.runningSince = startedAt;
     this.dueAt = startedAt + LEAST_INTERVAL_MS;
-    this.running = this.run().then((expectedMs) => this.skip(startedAt, performance.now() - startedAt, expectedMs)).catch(() => {
+    this.running = this.run().then((expectedMs) => this.record(startedAt, performance.now() - startedAt, expectedMs)).catch(() => {
     }).then(() => {
       this.running = void 0;
     });
@@ -4283,8 +4202,8 @@ var Rounds = class {
   startIfDue() {
     return performance.now() >= this.dueAt ? this.start() : this.running ?? Promise.resolve();
   }
-  /** Counts work that was done elsewhere as a round. */
-  skip(startedAt, tookMs, expectedMs = tookMs) {
+  /** Counts a finished round, or work that was done elsewhere as one. */
+  record(startedAt, tookMs, expectedMs = tookMs) {
     if (startedAt < this.startedAt) return;
     const { restsPerRun, everyMs = LEAST_INTERVAL_MS } = this.pace;
     this.startedAt = startedAt;
@@ -4295,26 +4214,37 @@ var Rounds = class {
 };
 
 // src/engines/embedded/refresh.ts
-var import_node_os5 = require("node:os");
+var import_node_os4 = require("node:os");
 
 // src/disk/walk.ts
 var import_promises2 = require("node:timers/promises");
 
 // src/disk/folder-reader.ts
 var import_node_fs5 = require("node:fs");
-var import_node_os4 = require("node:os");
+var import_node_os3 = require("node:os");
 
 // src/disk/closed-folders.ts
-var import_node_os3 = require("node:os");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_os2 = require("node:os");
+var import_node_path = __toESM(require("node:path"), 1);
+
+// src/core/paths.ts
+function relativeInside(root, target, flavour) {
+  const relative = flavour.relative(root, target);
+  if (relative === ".." || relative.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative)) return void 0;
+  return relative.replaceAll(flavour.sep, "/");
+}
+function folderKey(folder, flavour) {
+  const resolved = flavour.resolve(folder);
+  return flavour.sep === "\\" ? resolved.toLowerCase() : resolved;
+}
 
 // src/disk/links.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path2 = __toESM(require("node:path"), 1);
 
 // src/disk/project.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path3 = __toESM(require("node:path"), 1);
 var import_node_zlib2 = require("node:zlib");
 var import_ignore2 = __toESM(require_ignore(), 1);
 
@@ -4366,7 +4296,7 @@ async function walk(tops, visit, { width = 1, signal } = {}) {
 }
 
 // src/engines/embedded/refresh.ts
-var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
+var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os4.availableParallelism)()));
 var CHECKS_PER_READ = 4;
 var HANDOVER_MS = 2e-3;
 async function refresh(source, tops, pass) {
@@ -4436,12 +4366,12 @@ function prefixesOf(folders) {
 }
 
 // src/engines/embedded/link-targets.ts
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path4 = __toESM(require("node:path"), 1);
 var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
 var LinkTargets = class {
   claims = /* @__PURE__ */ new Map();
   follows(link, target, realRoot) {
-    const inside = relativeInside(realRoot, target, import_node_path5.default);
+    const inside = relativeInside(realRoot, target, import_node_path4.default);
     const prefix = link.prefix();
     if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return false;
     const isBehindLink = link.parent?.route().some(({ rare }) => rare.target);
@@ -4453,7 +4383,7 @@ var LinkTargets = class {
   isClaimed(target, asking) {
     const holder = this.claims.get(target);
     if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return true;
-    return import_node_path5.default.dirname(target) !== target && this.isClaimed(import_node_path5.default.dirname(target), asking);
+    return import_node_path4.default.dirname(target) !== target && this.isClaimed(import_node_path4.default.dirname(target), asking);
   }
 };
 
@@ -4605,7 +4535,7 @@ var LiveIndex = class {
     if (!this.project.hasRun && !this.project.running) {
       void this.project.start().then(() => this.project.hasRun && this.tick(withRest));
     } else if (this.project.hasRun) {
-      if (!this.rereads.hasRun) this.rereads.skip(this.project.startedAt, this.project.tookMs);
+      if (!this.rereads.hasRun) this.rereads.record(this.project.startedAt, this.project.tookMs);
       if (withRest) this.rest.startIfDue();
       if (!this.project.running && !this.rest.running) this.rereads.startIfDue();
       this.project.startIfDue();
@@ -4633,7 +4563,7 @@ var LiveIndex = class {
       if (isWhole && !rounds.hasRun && rounds.running) await abortable(rounds.running, signal);
       const startedAt = performance.now();
       const checkMs = await this.pass(tops(), { enters, signal });
-      if (isWhole) rounds.skip(startedAt, performance.now() - startedAt, checkMs);
+      if (isWhole) rounds.record(startedAt, performance.now() - startedAt, checkMs);
     };
     this.wasSearched = true;
     this.toolPasses++;
@@ -4642,7 +4572,7 @@ var LiveIndex = class {
         await abortable(this.rereads.startIfDue(), signal);
       await catchUpWith(this.project, () => [scope], isOpenProject);
       if (withRest) await catchUpWith(this.rest, () => this.otherTops(scope), isOpen);
-      if (isWhole && !this.rereads.hasRun) this.rereads.skip(this.project.startedAt, this.project.tookMs);
+      if (isWhole && !this.rereads.hasRun) this.rereads.record(this.project.startedAt, this.project.tookMs);
     } finally {
       this.toolPasses--;
     }
@@ -4844,7 +4774,7 @@ var Keystroke = class {
       const answer = await answering;
       workspace.tick();
       const more = isOpen2 ? !answer.isListing && workspace.building : opened;
-      const isEnough = answer.rows.some(({ path: path11 }) => isNamedBy(path11, question.typed));
+      const isEnough = answer.rows.some(({ path: path10 }) => isNamedBy(path10, question.typed));
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root);
       if (!more || isEnough || !workspace.isNew) {
         return { ...answer, isPartial: !isOpen2 || isBehind || this.hasSkippedRest };
@@ -4857,10 +4787,10 @@ var Keystroke = class {
   async join(own, found, isOnDisk) {
     const { question, work } = this;
     const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
-    const candidates = this.unhidden([...found, ...worked.map((path11) => ({ path: path11, kind: "file" }))]);
+    const candidates = this.unhidden([...found, ...worked.map((path10) => ({ path: path10, kind: "file" }))]);
     const wide = orderFor({ ...question, limit: SHORTLIST * question.limit }, work);
     const guessed = offerAll(wide, withGuessedStanding(candidates, own.otherFolders, question.quietFolders));
-    const added = guessed.filter(({ path: path11 }) => !own.rows.some((row) => row.path === path11));
+    const added = guessed.filter(({ path: path10 }) => !own.rows.some((row) => row.path === path10));
     const kept = isOnDisk && own.isReadable ? await this.judged(added) : added;
     return { ...own, rows: offerAll(orderFor(question, work), [...own.rows, ...kept]) };
   }
@@ -4890,7 +4820,7 @@ var Keystroke = class {
     const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind);
     const start = performance.now();
     const existing = await this.existing(doubted);
-    for (const { path: path11, kind } of existing) workspace.seen.set(path11, kind, { start });
+    for (const { path: path10, kind } of existing) workspace.seen.set(path10, kind, { start });
     const rows = order.best.rows.filter((row) => existing.includes(row) || !doubted.includes(row));
     if (holds2 === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
@@ -4913,13 +4843,13 @@ var Keystroke = class {
     const entries = entriesOf(folder);
     const listed = ranking === "dsh" ? dshOrder(oneMore, typed.fragment).list(entries) : listBest(entries, oneMore);
     const current = question.isBare ? await this.currentWork() : [];
-    const rows = [...current, ...listed.filter(({ path: path11 }) => !current.some((row) => row.path === path11))];
+    const rows = [...current, ...listed.filter(({ path: path10 }) => !current.some((row) => row.path === path10))];
     return { rows: rows.slice(0, limit), isListing: true, isListingCut: typed.fragment === "" && rows.length > limit };
   }
   async currentWork() {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
     const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
-    const rows = paths2.map((path11) => ({ path: path11, kind: "file", isOther: false, match: 0, score: 0 }));
+    const rows = paths2.map((path10) => ({ path: path10, kind: "file", isOther: false, match: 0, score: 0 }));
     return (await this.judged(this.unhidden(rows).slice(0, 2 * room))).slice(0, room);
   }
   /** Applied before a list is cut, or what the settings hide would take its places. */
@@ -4962,10 +4892,10 @@ var Keystroke = class {
 };
 
 // src/search/project-ranking.ts
-var import_node_path7 = __toESM(require("node:path"), 1);
+var import_node_path6 = __toESM(require("node:path"), 1);
 
 // src/core/readings.ts
-var import_node_path6 = require("node:path");
+var import_node_path5 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/dotted-names.ts
@@ -5011,7 +4941,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path11) => path11 !== line);
+  return [...new Set(paths2)].filter((path10) => path10 !== line);
 }
 function sourceImportedBy(line) {
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
@@ -5070,7 +5000,7 @@ var READINGS = [
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path6.posix.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path5.posix.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree|blame|raw)\/[^/]+\/([^?]*).*$/, "./$1"),
@@ -5121,7 +5051,7 @@ function readingsOf2(typed, workspace, mayGuess) {
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
 function lastResortsOf(typed, whole, workspace) {
-  const read2 = (path11) => rewritten(path11, workspace, true);
+  const read2 = (path10) => rewritten(path10, workspace, true);
   const cutOut = (pieces2) => distinct(pieces2, true).map((piece) => ({ ...piece, isCutOut: true }));
   const ofPath = pathsInLine(typed).flatMap(read2);
   if (ofPath.length > 0) {
@@ -5167,7 +5097,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""
   ];
   const answer = await bestAnswer(
-    readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path7.default }, true),
+    readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path6.default }, true),
     async (typed) => {
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
@@ -5185,7 +5115,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject)
   ];
   return {
-    paths: rows.slice(0, question.limit).map((row) => import_node_path7.default.relative(setup.rules.root, import_node_path7.default.join(index.rules.root, row.path)).replaceAll(import_node_path7.default.sep, "/")),
+    paths: rows.slice(0, question.limit).map((row) => import_node_path6.default.relative(setup.rules.root, import_node_path6.default.join(index.rules.root, row.path)).replaceAll(import_node_path6.default.sep, "/")),
     total: rows.length,
     isLowerBound,
     totalFiles: folders.reduce(
@@ -5199,7 +5129,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
 }
 
 // src/search/scopes.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path7 = __toESM(require("node:path"), 1);
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -5390,7 +5320,7 @@ var Scopes = class {
   }
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
-    const names2 = relativeInside(setup.rules.root, scope, import_node_path8.default)?.split("/").filter(Boolean);
+    const names2 = relativeInside(setup.rules.root, scope, import_node_path7.default)?.split("/").filter(Boolean);
     if (!names2 || setup.holds === "nothing") return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
@@ -5402,7 +5332,7 @@ var Scopes = class {
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path8.default);
+    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path7.default);
     const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === void 0 ? [] : setup.rules.hide };
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
@@ -5419,10 +5349,9 @@ var Scopes = class {
 var cutAt = (bound) => `The search was cut at ${bound}, so deeper folders were not searched: pass a narrower path.`;
 function caveatsOf(folders, bound) {
   const topLength = folders[0].prefix().length;
-  const naming = (start, some) => {
-    const named = some.slice(0, NAMED_AT_MOST).map((folder) => oneLine(folder.path().slice(topLength) || "."));
-    const more = some.length > NAMED_AT_MOST ? ` and ${some.length - NAMED_AT_MOST} more` : "";
-    return some.length > 0 ? [`${start}: ${named.join(", ")}${more}.`] : [];
+  const naming = (start, left) => {
+    const paths2 = left.map((folder) => folder.path().slice(topLength) || ".");
+    return paths2.length > 0 ? [`${start}: ${some(paths2, NAMED_AT_MOST)}.`] : [];
   };
   const closed = folders.flatMap(
     ({ children }) => children.filter(({ rare }) => rare.isShut && !rare.isVersionControl && !rare.target)
@@ -5459,11 +5388,11 @@ async function sortedPage(request, readers2, signal) {
 }
 
 // src/search/spelling.ts
-var import_node_path9 = __toESM(require("node:path"), 1);
+var import_node_path8 = __toESM(require("node:path"), 1);
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];
   for (const form of /* @__PURE__ */ new Set([text2, withoutLineSuffix(text2)])) {
-    const typed = readTyped(import_node_path9.default.posix.normalize(form), roots, import_node_path9.default);
+    const typed = readTyped(import_node_path8.default.posix.normalize(form), roots, import_node_path8.default);
     const names2 = [...typed?.folders ?? [], typed?.fragment ?? ""].filter(Boolean);
     const folder = names2.length > 0 ? await workspace.open(names2.slice(0, -1)) : void 0;
     const wanted = (folder?.prefix() ?? "") + names2.at(-1);
@@ -5472,19 +5401,10 @@ async function pathMeantBy(text2, root, workspace) {
   }
   return void 0;
 }
-async function folderLike(absolute, rules, readers2, signal) {
-  const exists = async (folder2) => (await readers2.call(rules.root, "statuses", [folder2], signal))[0];
-  let top = import_node_path9.default.dirname(absolute);
-  while (top !== import_node_path9.default.dirname(top) && !await exists(top)) top = import_node_path9.default.dirname(top);
-  const index = new LiveIndex({ ...rules, root: top, excludedFolders: [], hide: [], followLinks: true }, readers2, 0);
-  const folder = await index.open(relativeInside(top, absolute, import_node_path9.default)?.split("/") ?? [], { signal, readsLast: false });
-  return folder && import_node_path9.default.join(top, folder.path());
-}
 
 // src/search/workspaces.ts
-var import_node_path10 = __toESM(require("node:path"), 1);
+var import_node_path9 = __toESM(require("node:path"), 1);
 var MAX_WORKSPACES = 64;
-var HOLDINGS = ["nothing", "project", "all"];
 var Workspaces = class {
   readers;
   held = new h({
@@ -5498,14 +5418,18 @@ var Workspaces = class {
     this.readers = readers2;
   }
   peek(root) {
-    return this.held.peek(folderKey(root, import_node_path10.default));
+    return this.held.peek(folderKey(root, import_node_path9.default));
+  }
+  /** Lets go of the rest once Everything answers for it. Only a keystroke knows that: a tool may ask of a part. */
+  shrink({ rules, holds: holds2 }) {
+    if (holds2 === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path9.default));
   }
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use(setup, work) {
-    const key = folderKey(setup.rules.root, import_node_path10.default);
+    const key = folderKey(setup.rules.root, import_node_path9.default);
     const known3 = this.held.get(key);
     const workspace = known3 && fits(known3, setup) ? known3 : new Workspace(setup, this.readers);
-    workspace.holds = setup.holds;
+    if (workspace.holds !== "all") workspace.holds = setup.holds;
     this.held.set(key, workspace);
     workspace.users++;
     try {
@@ -5522,7 +5446,7 @@ var Workspaces = class {
 };
 function fits({ index, holds: holds2 }, setup) {
   const sameRoot = { ...setup.rules, root: index.rules.root };
-  return JSON.stringify(index.rules) === JSON.stringify(sameRoot) && index.maxEntries === setup.maxEntries && HOLDINGS.indexOf(holds2) <= HOLDINGS.indexOf(setup.holds) && !index.tree.root.rare.error;
+  return JSON.stringify(index.rules) === JSON.stringify(sameRoot) && index.maxEntries === setup.maxEntries && (holds2 === "nothing" || setup.holds !== "nothing") && !index.tree.root.rare.error;
 }
 
 // src/search/search.entry.ts
@@ -5534,6 +5458,7 @@ var methods = {
   async answer({ setup, question }, signal) {
     await Promise.all([(0, import_promises3.setImmediate)(), readers.ready()]);
     signal.throwIfAborted();
+    workspaces.shrink(setup);
     return workspaces.use(setup, (workspace) => new Keystroke(workspace, question, signal).answer());
   },
   join(request, signal) {
@@ -5546,14 +5471,7 @@ var methods = {
     return within(DISK_WAIT_MS, readers.call(root, "realPath", root));
   },
   resolve: ({ setup, text: text2 }) => workspaces.use(setup, (workspace) => pathMeantBy(text2, setup.rules.root, workspace)),
-  readFindArguments({ setup, args, findScope }, signal) {
-    const { root } = setup.rules;
-    return readFindArguments(root, args, findScope, {
-      kindOf: async (absolute) => (await readers.call(root, "statuses", [absolute], signal))[0]?.kind,
-      realPath: (absolute) => readers.call(root, "realPath", absolute, signal),
-      folderLike: (absolute) => folderLike(absolute, setup.rules, readers, signal)
-    });
-  },
+  readFindArguments: (given, signal) => readers.call(given.workspace, "readFindArguments", given, signal),
   /** With `isProjectOnly`, it answers only for a scope that is all project. */
   async find(request, signal) {
     const { call, sort, isProjectOnly, scope, setup } = request;
@@ -5565,7 +5483,7 @@ var methods = {
       call.attempts,
       (attempt) => find(read2.index.tree, read2.top, { ...call, ...attempt, ...range }, signal)
     );
-    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path11.default.join(scope, entry.path) }));
+    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path10.default.join(scope, entry.path) }));
     const page = { ...found, entries, caveats: read2.caveats };
     return sort ? { ...page, ...await sortedPage({ ...call, ...page, sort }, readers, signal) } : page;
   },

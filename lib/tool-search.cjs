@@ -596,11 +596,11 @@ var require_ignore = __commonJS({
       }
     };
     var hasTrailingBackslash = (str) => {
-      let count = 0;
-      while (str[str.length - count - 1] === ESCAPE2) {
-        count++;
+      let count2 = 0;
+      while (str[str.length - count2 - 1] === ESCAPE2) {
+        count2++;
       }
-      return count % 2 === 1;
+      return count2 % 2 === 1;
     };
     var trimEnd = (body, stripLineEnd) => {
       let lineEnd = body.length;
@@ -866,8 +866,8 @@ var require_ignore = __commonJS({
       createFilter() {
         return (path4) => !this.ignores(path4);
       }
-      filter(paths) {
-        return makeArray(paths).filter(this.createFilter());
+      filter(paths2) {
+        return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
       test(path4) {
@@ -911,6 +911,9 @@ var SearchError = class extends Error {
     this.code = code;
   }
 };
+function refuse(message) {
+  throw new SearchError("BAD_INPUT", message);
+}
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
@@ -949,17 +952,17 @@ function serve(methods2) {
 }
 
 // src/ripgrep/contents.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
 var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
-function isAscii(text) {
-  return !NON_ASCII.test(text);
+function isAscii(text2) {
+  return !NON_ASCII.test(text2);
 }
-function fold(text) {
-  if (isAscii(text)) return text.toLowerCase();
-  return text.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
+function fold(text2) {
+  if (isAscii(text2)) return text2.toLowerCase();
+  return text2.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
 }
 function foldCharacter(character) {
   if (character === "İ") return "i";
@@ -971,15 +974,21 @@ function compareCodeUnits(left, right) {
 }
 var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
 var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
-var trim = (text) => text.trim().replace(UNSEEN_ENDS, "").trim();
-function unquote(text) {
-  const trimmed = trim(text);
+var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
+function unquote(text2) {
+  const trimmed = trim(text2);
   return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed;
 }
 var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
-function oneLine(text) {
-  if (text.search(LINE_BREAKING) < 0) return text;
-  return JSON.stringify(text).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function oneLine(text2) {
+  if (text2.search(LINE_BREAKING) < 0) return text2;
+  return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+var MAX_NAME_LENGTH = 300;
+function some(items, atMost, count2 = items.length) {
+  const half = MAX_NAME_LENGTH / 2;
+  const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
+  return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
 }
 
 // src/disk/walk.ts
@@ -994,10 +1003,10 @@ var import_node_os = require("node:os");
 var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour4) {
-  const relative = flavour4.relative(root, target);
-  if (relative === ".." || relative.startsWith(`..${flavour4.sep}`) || flavour4.isAbsolute(relative)) return void 0;
-  return relative.replaceAll(flavour4.sep, "/");
+function relativeInside(root, target, flavour5) {
+  const relative2 = flavour5.relative(root, target);
+  if (relative2 === ".." || relative2.startsWith(`..${flavour5.sep}`) || flavour5.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour5.sep, "/");
 }
 
 // src/disk/closed-folders.ts
@@ -1754,45 +1763,45 @@ var STAR = 42;
 var QUESTION_MARK = 63;
 var MAX_ALTERNATIVES = 256;
 var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
-function hasWildcard(text) {
-  return text.includes("*") || text.includes("?");
+function hasWildcard(text2) {
+  return text2.includes("*") || text2.includes("?");
 }
-function matchesWildcard(pattern, text, classes) {
+function matchesWildcard(pattern, text2, classes) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
   let starEnd = 0;
-  while (inText < text.length) {
+  while (inText < text2.length) {
     const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
       inPattern++;
-      inText += widthAt(text, inText);
-    } else if (wanted !== QUESTION_MARK && wanted === text.charCodeAt(inText)) {
+      inText += widthAt(text2, inText);
+    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
       inPattern++;
       inText++;
     } else if (afterStar < 0) {
       return false;
     } else {
       inPattern = afterStar;
-      starEnd += widthAt(text, starEnd);
+      starEnd += widthAt(text2, starEnd);
       inText = starEnd;
     }
   }
   while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
   return inPattern === pattern.length;
 }
-function widthAt(text, index) {
-  return (text.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
+function widthAt(text2, index) {
+  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
 var Glob = class {
   start;
   next = /* @__PURE__ */ new Map();
   normalize;
   constructor(patterns, { anyCase = false } = {}) {
-    this.normalize = anyCase ? fold : (text) => isAscii(text) ? text : text.normalize("NFC");
+    this.normalize = anyCase ? fold : (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
       return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap(
@@ -1848,26 +1857,26 @@ function withPlainBrackets(pattern) {
 }
 function segmentOf(tokens, isLast, pattern) {
   const classes = /* @__PURE__ */ new Map();
-  let text = "";
+  let text2 = "";
   for (const token of tokens) {
-    if (token === "[" || token === "\\") refuse(pattern, token === "[" ? "[ has nothing to close it" : "it ends in \\");
+    if (token === "[" || token === "\\") refuse2(pattern, token === "[" ? "[ has nothing to close it" : "it ends in \\");
     const isClass = token.startsWith("[") || token === "\\*" || token === "\\?";
-    if (isClass) classes.set(text.length, classOf(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
-    text += isClass ? "?" : token.replace(/^\\/, "");
+    if (isClass) classes.set(text2.length, classOf(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
+    text2 += isClass ? "?" : token.replace(/^\\/, "");
   }
-  const isPlain = !hasWildcard(text);
-  const suffix = /^\*+([^*?]*)$/.exec(text)?.[1];
-  let test = (name) => matchesWildcard(text, name, classes);
-  if (isPlain) test = (name) => name === text;
+  const isPlain = !hasWildcard(text2);
+  const suffix = /^\*+([^*?]*)$/.exec(text2)?.[1];
+  let test = (name) => matchesWildcard(text2, name, classes);
+  if (isPlain) test = (name) => name === text2;
   else if (suffix !== void 0) test = (name) => name.endsWith(suffix);
-  return { isDeep: text === "**", isLast, isPlain, test };
+  return { isDeep: text2 === "**", isLast, isPlain, test };
 }
 function classOf(members, pattern) {
   const isNegated = /^[!^]./su.test(members);
   try {
     return new RegExp(`^[${isNegated ? "^" : ""}${members.slice(isNegated ? 1 : 0).replace(/[\\\]^]/g, "\\$&")}]`, "u");
   } catch {
-    return refuse(pattern, `[${members}] has a range that runs backwards`);
+    return refuse2(pattern, `[${members}] has a range that runs backwards`);
   }
 }
 function alternativesOf(tokens, pattern) {
@@ -1876,25 +1885,25 @@ function alternativesOf(tokens, pattern) {
     let spelled = [[]];
     while (at < tokens.length && !(isNested && (tokens[at] === "," || tokens[at] === "}"))) {
       const token = tokens[at++];
-      if (token === "}") refuse(pattern, "} has nothing to open it");
+      if (token === "}") refuse2(pattern, "} has nothing to open it");
       if (token !== "{") {
         for (const start of spelled) start.push(token);
         continue;
       }
       const choices = sequence(true);
       while (tokens[at++] === ",") choices.push(...sequence(true));
-      choices.push(...choices.filter((choice) => choice[0] === " ").map((choice) => choice.slice(1)));
-      if (at > tokens.length) refuse(pattern, "{ has nothing to close it");
+      choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
+      if (at > tokens.length) refuse2(pattern, "{ has nothing to close it");
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
-        refuse(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
+        refuse2(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
       }
-      spelled = spelled.flatMap((start) => choices.map((choice) => [...start, ...choice]));
+      spelled = spelled.flatMap((start) => choices.map((choice2) => [...start, ...choice2]));
     }
     return spelled;
   }
   return sequence(false);
 }
-function refuse(pattern, reason) {
+function refuse2(pattern, reason) {
   throw new SearchError("BAD_INPUT", `${oneLine(pattern)} is not a valid glob: ${oneLine(reason)}`);
 }
 
@@ -1903,11 +1912,11 @@ var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
 function nameTest(entries) {
   if (entries.length === 0) return () => false;
   const folded = entries.map(fold);
-  const names = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
   const patterns = folded.filter(hasWildcard);
   return (name) => {
     const key = fold(name);
-    return names.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
   };
 }
 
@@ -1945,7 +1954,7 @@ function readIndex(gitFolder, commonFolder) {
 function entriesOf(index, hashBytes) {
   if (index.toString("latin1", 0, 4) !== "DIRC") throw new RangeError("this is no index");
   const version = index.readUInt32BE(4);
-  const paths = [];
+  const paths2 = [];
   const seen = [];
   let start = HEADER_BYTES;
   for (let left = index.readUInt32BE(8), path4 = ""; left > 0; left--) {
@@ -1958,12 +1967,12 @@ function entriesOf(index, hashBytes) {
     const end = index.indexOf(0, at);
     if (end < 0) throw new RangeError("the index is cut short");
     path4 = path4.slice(0, path4.length - dropped) + index.toString("latin1", at, end);
-    paths.push(path4);
+    paths2.push(path4);
     const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
   }
-  return { paths, seen, end: start };
+  return { paths: paths2, seen, end: start };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
@@ -1998,10 +2007,10 @@ var Tracked = class {
   seen;
   /** Changes with the set of paths, and not with their contents. */
   digest;
-  constructor({ paths, seen } = { paths: [], seen: [] }) {
-    this.paths = paths;
+  constructor({ paths: paths2, seen } = { paths: [], seen: [] }) {
+    this.paths = paths2;
     this.seen = seen;
-    this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
+    this.digest = (0, import_node_zlib.crc32)(paths2.join("\0"));
   }
   get count() {
     return this.paths.length;
@@ -2014,12 +2023,6 @@ var Tracked = class {
   hasBelow(folder) {
     const key = asBytes(`${folder}/`);
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
-  }
-  /** The tracked paths that start with `prefix`. */
-  below(prefix) {
-    const key = asBytes(prefix);
-    const paths = this.paths.slice(this.firstFrom(key), this.firstFrom(`${key}￿`));
-    return paths.map((path4) => Buffer.from(path4, "latin1").toString());
   }
   /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
   differenceOf(path4, { mtimeMs, size }) {
@@ -2085,8 +2088,8 @@ var Project = class {
     this.isQuietFolder = nameTest(rules.quietFolders);
     this.isHidden = hidingTest(rules.hide, rules.inWorkspace);
   }
-  absolute(relative) {
-    return this.base + relative;
+  absolute(relative2) {
+    return this.base + relative2;
   }
   /**
    * The place as its own entries see it: with the folder's ignore files and repository. `has` tells which names it
@@ -2115,27 +2118,27 @@ var Project = class {
     if (this.rules.hide.length > 0 && this.isHidden({ path: prefix + name, kind })) return "excluded";
     if (standing !== "project" || name === ".git") return "other";
     if (!isFolder && context.layers.length === 0) return "project";
-    const relative = fromTop(context, prefix + name);
+    const relative2 = fromTop(context, prefix + name);
     const tracked = this.trackedBy(context);
-    const isTracked = tracked?.has(relative) || isFolder && tracked?.hasBelow(relative);
+    const isTracked = tracked?.has(relative2) || isFolder && tracked?.hasBelow(relative2);
     if (isFolder && this.isQuietFolder(name)) return "other";
     if (isFolder && this.rules.guessedFolders.includes(name)) {
       return isTracked && !DEPENDENCY_FOLDERS.includes(name) ? "project" : "other";
     }
-    return isTracked || !this.ignores(context, isFolder ? `${relative}/` : relative) ? "project" : "other";
+    return isTracked || !this.ignores(context, isFolder ? `${relative2}/` : relative2) ? "project" : "other";
   }
   /** The standing of any path below the root. It reads the ignore files on the way, and lists no folder. */
-  standingOf({ path: relative, kind }) {
-    const place = this.placeOf(relative, kind);
+  standingOf({ path: relative2, kind }) {
+    const place = this.placeOf(relative2, kind);
     return kind === "directory" ? this.entering(place).standing : place.standing;
   }
   /** Where to start a walk of a folder, given by its relative path. */
-  placeOf(relative, kind = "directory") {
-    if (relative === "") return ROOT_PLACE;
-    const cut = relative.lastIndexOf("/") + 1;
-    const parent = this.entered.get(relative.slice(0, cut)) ?? this.entering(this.placeOf(relative.slice(0, cut && cut - 1)));
-    const standing = parent.standing === "excluded" ? "excluded" : this.standingIn(parent, relative.slice(cut), kind);
-    return { prefix: `${relative}/`, standing, context: standing === "project" ? parent.context : void 0 };
+  placeOf(relative2, kind = "directory") {
+    if (relative2 === "") return ROOT_PLACE;
+    const cut = relative2.lastIndexOf("/") + 1;
+    const parent = this.entered.get(relative2.slice(0, cut)) ?? this.entering(this.placeOf(relative2.slice(0, cut && cut - 1)));
+    const standing = parent.standing === "excluded" ? "excluded" : this.standingIn(parent, relative2.slice(cut), kind);
+    return { prefix: `${relative2}/`, standing, context: standing === "project" ? parent.context : void 0 };
   }
   /** `enter`, for a folder that is not listed. */
   entering(place) {
@@ -2150,14 +2153,14 @@ var Project = class {
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
-  ignores({ layers }, relative) {
+  ignores({ layers }, relative2) {
     if (layers.length === 0) return false;
     let all = this.matchers.get(layers);
     if (!all) {
       all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher());
       this.matchers.set(layers, all);
     }
-    return all.ignores(relative);
+    return all.ignores(relative2);
   }
   inRepository(repository, top, watch2) {
     watch2((0, import_node_path3.join)(repository.gitFolder, "index"));
@@ -2174,20 +2177,20 @@ var Project = class {
       const top = (0, import_node_path3.dirname)(folder);
       const repository = repositoryAt(top);
       if (!repository) continue;
-      const relative = relativeInside(top, root, import_node_path3.default) ?? "";
-      let context = this.inRepository(repository, { strip: 0, lead: `${relative}/` }, watch2);
+      const relative2 = relativeInside(top, root, import_node_path3.default) ?? "";
+      let context = this.inRepository(repository, { strip: 0, lead: `${relative2}/` }, watch2);
       for (const depth of route.keys()) {
         const above = route.slice(0, depth);
         const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch2);
       }
-      return this.ignores(context, `${relative}/`) ? NO_RULES : context;
+      return this.ignores(context, `${relative2}/`) ? NO_RULES : context;
     }
     return NO_RULES;
   }
 };
-function fromTop({ lead, strip }, relative) {
-  return lead + relative.slice(strip);
+function fromTop({ lead, strip }, relative2) {
+  return lead + relative2.slice(strip);
 }
 function withLayers(context, files, base, watch2) {
   for (const file of files) watch2(file);
@@ -2264,8 +2267,8 @@ var FolderReader = class {
     return listing;
   }
   /** What a relative path counts as now, under the rules for links. */
-  look(relative) {
-    return look(this.project.absolute(relative), () => this.realRoot, this.project.rules.followLinks);
+  look(relative2) {
+    return look(this.project.absolute(relative2), () => this.realRoot, this.project.rules.followLinks);
   }
   add(listing, name, { kind, target }) {
     if (!kind) return;
@@ -2371,16 +2374,16 @@ var Delivered = class {
   sift(items, matches) {
     const afters = /* @__PURE__ */ new Map();
     for (const [path4, own] of Map.groupBy(items, (item) => item.path)) {
-      const count = matches.get(path4) ?? 0;
-      const shown = own[0].line === void 0 && this.files.has(path4) ? new Set(own) : this.shownOf(path4, own, count);
-      for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count - 1 - at));
+      const count2 = matches.get(path4) ?? 0;
+      const shown = own[0].line === void 0 && this.files.has(path4) ? new Set(own) : this.shownOf(path4, own, count2);
+      for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count2 - 1 - at));
     }
     return items.filter((item) => afters.has(item)).map((item) => ({ item, key: JSON.stringify([item.path, afters.get(item), item.lineNumber, item.line]) }));
   }
-  shownOf(path4, items, count) {
+  shownOf(path4, items, count2) {
     const keys = this.files.get(path4) ?? [];
-    const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count);
-    const reached = items.slice(0, count - unreached);
+    const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count2);
+    const reached = items.slice(0, count2 - unreached);
     const byText = Map.groupBy(reached, ({ line }) => line);
     const moved = keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []);
     if (moved.length === keys.length) return new Set(moved);
@@ -2406,18 +2409,18 @@ var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function needsOf(alternatives) {
   const needs = alternatives.map((texts) => {
-    const runs = texts.flatMap((text) => text.split(/[^\p{ASCII}\P{Cased}]/u)).map((run) => Buffer.from(run));
+    const runs = texts.flatMap((text2) => text2.split(/[^\p{ASCII}\P{Cased}]/u)).map((run) => Buffer.from(run));
     const trigramsOf = (run) => Array.from(run.subarray(2), (byte, at) => LOWER[run[at]] << 16 | LOWER[run[at + 1]] << 8 | LOWER[byte]);
     return Int32Array.from(new Set(runs.flatMap(trigramsOf)), spread);
   });
   return needs.every(({ length }) => length > 0) ? needs : void 0;
 }
-function pathHashes(folder, names) {
+function pathHashes(folder, names2) {
   const start = hashOf(folder);
-  return Int32Array.from(names, (name) => hashOf(name, start));
+  return Int32Array.from(names2, (name) => hashOf(name, start));
 }
-function hashOf(text, hash = 0) {
-  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+function hashOf(text2, hash = 0) {
+  for (let at = 0; at < text2.length; at++) hash = mix(hash, text2.charCodeAt(at));
   return hash;
 }
 function isUtf16(start) {
@@ -2481,9 +2484,9 @@ var Filters = class {
   }
   /** 0 for a version that was not added. */
   entryOf(path4, stamp) {
-    const { words } = this;
-    for (let slot = firstSlot(path4, stamp); words[slot + 2] !== 0; slot = nextSlot(slot)) {
-      if (words[slot] === path4 && words[slot + 1] === stamp) return Atomics.load(words, slot + 2);
+    const { words: words2 } = this;
+    for (let slot = firstSlot(path4, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
+      if (words2[slot] === path4 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
     }
     return 0;
   }
@@ -2493,22 +2496,22 @@ var Filters = class {
 var import_node_fs7 = require("node:fs");
 
 // src/ripgrep/project-files.ts
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path6 = __toESM(require("node:path"), 1);
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour4) {
-  let text = unquote(pasted);
-  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text = text.replaceAll("\\", "/");
-  if (flavour4.sep === "/") return text;
-  return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+function cleanPath(pasted, flavour5) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour5.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
-function decodePercent(text) {
+function decodePercent(text2) {
   try {
-    return decodeURIComponent(text);
+    return decodeURIComponent(text2);
   } catch {
-    return text;
+    return text2;
   }
 }
 function afterRoot(root, absolute) {
@@ -2613,8 +2616,105 @@ function startWatcher(folder, recursive, keyOf) {
 }
 
 // src/ripgrep/scope.ts
+var import_node_path5 = __toESM(require("node:path"), 1);
+
+// src/disk/locate.ts
 var import_node_os3 = require("node:os");
 var import_node_path4 = __toESM(require("node:path"), 1);
+
+// src/core/lists.ts
+var MAX_LIST_ENTRIES = 256;
+
+// src/core/settings.ts
+var words = (list) => list.trim().split(/\s+/);
+var DSH_QUIET_FOLDERS = words(`
+  node_modules dist build out coverage target .next .nuxt .turbo .venv __pycache__ .pytest_cache .mypy_cache .gradle`);
+var GLOB_SKIPPED_FOLDERS = words(`
+  node_modules bower_components vendor Pods .yarn dist build out target obj .next .nuxt .output .svelte-kit .turbo
+  .parcel-cache .cache coverage __pycache__ .venv venv .tox .mypy_cache .pytest_cache .ruff_cache .gradle .terraform
+  .idea`);
+var MAX_MS = 2 ** 31 - 1;
+var flag = (initial) => ({ type: "flag", default: initial });
+var count = (initial, max) => ({ type: "count", default: initial, max });
+var text = (initial) => ({ type: "text", default: initial });
+var paths = () => ({ type: "paths", default: [] });
+var names = (initial = []) => ({ type: "names", default: initial });
+var workspaceRules = () => ({ type: "rules", default: [] });
+var choice = (...options) => ({ type: "choice", default: options[0], options });
+var FIELDS = {
+  engine: choice("auto", "everything", "embedded"),
+  ranking: choice("best", "dsh"),
+  maxResults: count(20, 1e3),
+  fuzzyFallback: flag(true),
+  followLinks: flag(false),
+  rankRecent: flag(true),
+  installPrompt: flag(true),
+  findScope: choice("machine", "workspace"),
+  maxIndexEntries: count(5e6, 1e8),
+  quietDirectories: names(DSH_QUIET_FOLDERS),
+  excludeInQuery: names(),
+  excludeFilePatterns: names(),
+  excludedDirectories: names(),
+  workspaceRules: workspaceRules(),
+  everythingTransport: choice("auto", "es", "ipc"),
+  everythingInstance: text(""),
+  esCommand: text("es.exe"),
+  extraPathDirectories: paths(),
+  maxCandidates: count(1500, 1e5),
+  timeoutMs: count(1e4, MAX_MS),
+  deadlineMs: count(25e3, MAX_MS),
+  shadowGlob: flag(true),
+  globExcludeDirs: names(GLOB_SKIPPED_FOLDERS),
+  globMaxResults: count(100, 1e5),
+  sampleOverCapGlobResults: flag(false),
+  globMetaMaxBytes: count(65536, 1e8),
+  rawOutputMaxBytes: count(2e7, 5e8),
+  fffTools: flag(true),
+  basePath: text(""),
+  enableWatch: flag(false),
+  scanTimeoutMs: count(3e4, MAX_MS),
+  toolCallTimeoutMs: count(3e4, MAX_MS)
+};
+var FIELD_NAMES = Object.keys(FIELDS);
+var DEFAULT_SETTINGS = Object.fromEntries(FIELD_NAMES.map((name) => [name, FIELDS[name].default]));
+
+// src/core/project.ts
+function noRules(root) {
+  const lists = { guessedFolders: [], quietFolders: [], excludedFolders: [], excludedFiles: [], hide: [] };
+  return { root, ...lists, followLinks: false, ignoresNothing: true };
+}
+
+// src/disk/locate.ts
+function locate(root, typed) {
+  const at = (text2) => {
+    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path4.sep}`);
+    const absolute = (0, import_node_path4.resolve)(root, spelling);
+    return { absolute, kind: kindOf(statusOf(absolute)), spelling };
+  };
+  const meant = fromHome(cleanPath(typed, import_node_path4.default)).replaceAll("/", import_node_path4.sep);
+  const tried = [.../* @__PURE__ */ new Set([typed, unquote(typed), meant])].map(at);
+  const found = tried.find(({ kind }) => kind);
+  if (found) return found;
+  const alike = pathsLike((0, import_node_path4.resolve)(root, meant)).map((path4) => (0, import_node_path4.isAbsolute)(meant) ? path4 : (0, import_node_path4.relative)(root, path4));
+  if (alike.length > 1) refuse(`path may mean ${some(alike, 3)}; pass one as it is spelled`);
+  return at(alike[0] ?? meant);
+}
+function fromHome(path4) {
+  return path4.replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path4.default));
+}
+function pathsLike(absolute) {
+  const { root } = (0, import_node_path4.parse)(absolute);
+  const entriesLike = (folder, name) => {
+    if (statusOf((0, import_node_path4.join)(folder, name))) return [(0, import_node_path4.join)(folder, name)];
+    const { files, folders } = new FolderReader({ ...noRules(folder), followLinks: true }).read(ROOT_PLACE);
+    const names3 = [...files, ...folders.map((each) => each.name)];
+    return names3.filter((each) => fold(each) === fold(name)).map((each) => (0, import_node_path4.join)(folder, each));
+  };
+  const names2 = absolute.slice(root.length).split(import_node_path4.sep);
+  return names2.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
+}
+
+// src/ripgrep/scope.ts
 var KEPT_PATHS = 20;
 function scopeOf({ rules, path: path4 = "" }) {
   const { root } = rules;
@@ -2622,50 +2722,42 @@ function scopeOf({ rules, path: path4 = "" }) {
     throw new SearchError("NOT_FOUND", `The workspace folder does not exist: ${oneLine(root)}`);
   }
   if (unquote(path4) === "") return { folder: root, route: [], ...startIn(rules, []) };
-  const meant = fromHome(cleanPath(path4, import_node_path4.default).replace(/^[a-z]:$/i, "$&/")).replaceAll("/", import_node_path4.sep);
-  for (const spelling of /* @__PURE__ */ new Set([path4, meant, meant.normalize("NFC"), meant.normalize("NFD")])) {
-    const absolute = (0, import_node_path4.resolve)(root, spelling);
-    const kind = kindOf(statusOf(absolute));
-    if (!kind) continue;
-    const [folder, file] = kind === "file" ? [(0, import_node_path4.dirname)(absolute), (0, import_node_path4.basename)(absolute)] : [absolute];
-    const route = routeTo(folder, root);
-    const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
-    return { folder, file, spelling, route, ...start };
-  }
-  throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine((0, import_node_path4.resolve)(root, meant))}`);
+  const { absolute, kind, spelling } = locate(root, path4);
+  if (!kind) throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(absolute)}`);
+  const [folder, file] = kind === "file" ? [(0, import_node_path5.dirname)(absolute), (0, import_node_path5.basename)(absolute)] : [absolute];
+  const route = routeTo(folder, root);
+  const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
+  return { folder, file, spelling, route, ...start };
 }
 function routeTo(folder, root) {
-  const written = relativeInside(root, folder, import_node_path4.default);
-  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, import_node_path4.default);
+  const written = relativeInside(root, folder, import_node_path5.default);
+  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, import_node_path5.default);
   return (written && real && fold(real) === fold(written) ? real : written)?.split("/").filter(Boolean);
-}
-function fromHome(path4) {
-  return path4.replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path4.default));
 }
 function startIn(rules, route) {
   const project = new Project(rules);
-  const relative = route.join("/");
-  const whole = { rules: { ...rules, hide: [] }, place: { prefix: `${relative}/`, standing: "other" } };
+  const relative2 = route.join("/");
+  const whole = { rules: { ...rules, hide: [] }, place: { prefix: `${relative2}/`, standing: "other" } };
   for (let depth = 1; depth <= route.length; depth++) {
     const above = route.slice(0, depth);
     const place = project.placeOf(above.join("/"));
     if (place.standing !== "project") return whole;
     if (project.entering(place).standing !== "project") {
-      return startIn({ ...whole.rules, root: (0, import_node_path4.join)(rules.root, ...above) }, route.slice(depth));
+      return startIn({ ...whole.rules, root: (0, import_node_path5.join)(rules.root, ...above) }, route.slice(depth));
     }
   }
   const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any name`, kind }) !== "project";
   const { prefix } = whole.place;
-  const ignoresAll = relative !== "" && ignoresNew("file", prefix) && (ignoresNew("directory", prefix) || !ignoresNew("file", ""));
-  return ignoresAll ? whole : { rules, place: project.placeOf(relative) };
+  const ignoresAll = relative2 !== "" && ignoresNew("file", prefix) && (ignoresNew("directory", prefix) || !ignoresNew("file", ""));
+  return ignoresAll ? whole : { rules, place: project.placeOf(relative2) };
 }
 function displayPath(root, path4) {
-  const relative = (0, import_node_path4.isAbsolute)(path4) ? relativeInside(root, path4, import_node_path4.default) : void 0;
-  return relative === void 0 ? path4 : relative.replaceAll("/", import_node_path4.sep) || ".";
+  const relative2 = (0, import_node_path5.isAbsolute)(path4) ? relativeInside(root, path4, import_node_path5.default) : void 0;
+  return relative2 === void 0 ? path4 : relative2.replaceAll("/", import_node_path5.sep) || ".";
 }
 function displayBelow(shownFolder) {
-  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path4.sep;
-  return import_node_path4.sep === "/" ? (path4) => prefix + path4 : (path4) => prefix + path4.replaceAll("/", import_node_path4.sep);
+  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path5.sep;
+  return import_node_path5.sep === "/" ? (path4) => prefix + path4 : (path4) => prefix + path4.replaceAll("/", import_node_path5.sep);
 }
 function leaveOut(leftOut, reason, path4) {
   leftOut[reason] ??= { paths: [], count: 0 };
@@ -2686,7 +2778,7 @@ var ProjectFiles = class {
   constructor(selection, watches = false) {
     const { root } = selection.rules;
     const isNegated = (pattern) => pattern.startsWith("!");
-    const exclude = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ""));
+    const exclude = [...selection.exclude, ...selection.include.filter(isNegated)].map((text2) => text2.replace(/^!/, ""));
     const isRepository = new Project(selection.rules).entering(ROOT_PLACE).context?.repository;
     const rules = isRepository ? { ...selection.rules, guessedFolders: [] } : selection.rules;
     this.scope = scopeOf({ rules, path: selection.path });
@@ -2759,19 +2851,19 @@ function isOrdinary(listing) {
 async function listFiles(request, signal) {
   const files = new ProjectFiles(request);
   const { file } = files.scope;
-  const paths = [];
+  const paths2 = [];
   let totalFiles = 0;
   const take = ({ listing, prefix, isSelected }) => {
     totalFiles += listing.files.length;
-    for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name));
+    for (const name of listing.files) if (isSelected(name)) paths2.push(files.display(prefix + name));
   };
   if (file === void 0) await files.walk(take, signal);
-  else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file));
+  else if (lenientGlob(request.include, []).matches(file)) paths2.push(files.display(file));
   const delivered = new Set(request.delivered);
-  const waiting = paths.sort(compareCodeUnits).filter((path4) => !delivered.has(path4));
+  const waiting = paths2.sort(compareCodeUnits).filter((path4) => !delivered.has(path4));
   return {
     items: waiting.slice(0, request.pageSize + 1).map((path4) => ({ path: path4 })),
-    total: paths.length,
+    total: paths2.length,
     isLowerBound: false,
     totalFiles: file === void 0 ? totalFiles : 1,
     leftOut: files.leftOut
@@ -2784,9 +2876,9 @@ async function readAhead({ rules, isWanted }) {
 }
 function lenientGlob(patterns, roots) {
   const spellingsOf = (typed) => {
-    const path4 = cleanPath(typed, import_node_path5.default);
-    const relative = import_node_path5.default.isAbsolute(path4) && roots.map((root) => afterRoot(root, path4)).find(Boolean);
-    const meant = (relative ? `/${relative}` : path4.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
+    const path4 = cleanPath(typed, import_node_path6.default);
+    const relative2 = import_node_path6.default.isAbsolute(path4) && roots.map((root) => afterRoot(root, path4)).find(Boolean);
+    const meant = (relative2 ? `/${relative2}` : path4.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
     const anchored = meant.includes("/") ? meant : `**/${meant}`;
     const namesFolder = !hasWildcard(meant.slice(meant.lastIndexOf("/") + 1));
     const texts = namesFolder ? [anchored, `${anchored}/**`] : [anchored];
@@ -2805,11 +2897,11 @@ async function indexFiles(request, signal) {
   const files = new ProjectFiles({ ...request, include: [], exclude: [] });
   await files.walk(({ listing }) => {
     const folder = files.reader.project.absolute(listing.prefix);
-    const paths = pathHashes(folder, listing.files);
+    const paths2 = pathHashes(folder, listing.files);
     for (const [at, name] of listing.files.entries()) {
       const status = filters.isFull || listing.links?.has(name) ? void 0 : ownStatusOf(folder + name);
       if (!status || status.size > 0 && status.blocks === 0 && process.platform !== "win32") continue;
-      const [path4, stamp] = [paths[at], stampBeforeReading(status)];
+      const [path4, stamp] = [paths2[at], stampBeforeReading(status)];
       if (stamp === STALE || filters.entryOf(path4, stamp) !== 0) continue;
       const content = readStart(folder + name);
       if (content) filters.add(path4, stamp, content, content.length === status.size);
@@ -2898,21 +2990,21 @@ function literalsOf(regex) {
   let [groups, classes] = [0, 0];
   for (const [token] of regex.matchAll(REGEX_TOKEN)) {
     const texts = alternatives[alternatives.length - 1];
-    const text = texts[texts.length - 1];
+    const text2 = texts[texts.length - 1];
     if (classes > 0 && token.startsWith("{") && /[[\]]/.test(token)) return [[]];
     if (token.startsWith("[")) classes++;
     else if (classes > 0) classes -= token === "]" ? 1 : 0;
     else if (token === "(" || token === ")") groups += token === "(" ? 1 : -1;
     else if (groups > 0) continue;
     else if (token === "|") alternatives.push([[]]);
-    else if (/^[*+?{]/.test(token)) text.pop();
+    else if (/^[*+?{]/.test(token)) text2.pop();
     else if (/^(\\[^\w<>]|[^\\.^$])$/su.test(token)) {
-      text.push(token.replace(/^\\/, ""));
+      text2.push(token.replace(/^\\/, ""));
       continue;
     }
     texts.push([]);
   }
-  return alternatives.map((texts) => texts.map((text) => text.join("")));
+  return alternatives.map((texts) => texts.map((text2) => text2.join("")));
 }
 
 // src/ripgrep/run.ts
@@ -2939,22 +3031,22 @@ var GUARD = `exec 3<&0
 { read -r line; kill -9 $search; } <&3 >/dev/null 2>&1 & guard=$!
 wait $search; code=$?
 kill $guard 2>/dev/null; wait 2>/dev/null; exit $code`;
-async function runRipgrep(run, paths, signal) {
+async function runRipgrep(run, paths2, signal) {
   let at = 0;
   do {
     const batch = [];
-    for (let room = MAX_PATH_CHARACTERS; at < paths.length && room > 0; room -= paths[at++].length + 5) {
-      batch.push(`./${paths[at]}`);
+    for (let room = MAX_PATH_CHARACTERS; at < paths2.length && room > 0; room -= paths2[at++].length + 5) {
+      batch.push(`./${paths2[at]}`);
     }
     await runOnce(run, batch.length > 0 ? batch : ["-"], signal);
-  } while (at < paths.length);
+  } while (at < paths2.length);
 }
 function givenPath(printed) {
   return (isWindows ? printed.replaceAll("\\", "/") : printed).slice("./".length);
 }
-async function runOnce(run, paths, signal) {
+async function runOnce(run, paths2, signal) {
   signal.throwIfAborted();
-  const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths];
+  const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths2];
   const [program, ...args] = isWindows ? command : ["/bin/sh", "-c", GUARD, "sh", ...command];
   const child = (0, import_node_child_process.spawn)(program, args, { cwd: run.folder, env: childEnvironment(), windowsHide: true });
   const ended = new Promise((resolve4) => child.on("close", resolve4));
@@ -2964,15 +3056,15 @@ async function runOnce(run, paths, signal) {
   const stop = () => void (isWindows ? child.kill() : child.stdin.destroy());
   if (isWindows) child.stdin.destroy();
   let errors = "";
-  child.stderr.setEncoding("utf8").on("data", (text) => {
-    if (errors.length < KEPT_ERROR_CHARACTERS) errors += text;
+  child.stderr.setEncoding("utf8").on("data", (text2) => {
+    if (errors.length < KEPT_ERROR_CHARACTERS) errors += text2;
   });
   signal.addEventListener("abort", stop);
   try {
     signal.throwIfAborted();
     let unfinished = "";
-    for await (const text of child.stdout.setEncoding("utf8")) {
-      unfinished = text.includes("\n") ? run.read(unfinished + text) : unfinished + text;
+    for await (const text2 of child.stdout.setEncoding("utf8")) {
+      unfinished = text2.includes("\n") ? run.read(unfinished + text2) : unfinished + text2;
     }
     const code = await ended;
     signal.throwIfAborted();
@@ -2988,10 +3080,10 @@ function explain(code, errors, { onUnreadable }) {
   for (const [, path4, number] of complaints) if (!NOT_THERE.includes(number)) onUnreadable(givenPath(`./${path4}`));
   if (code === 2 && complaints.length > 0) return;
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, "").split("\n")[0]).slice(0, 500));
-  if (errors.includes("--encoding")) {
+  if (/^(?:rg: )?error.*--encoding/.test(errors)) {
     throw new SearchError("BAD_INPUT", "encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le");
   }
-  if (errors.includes("multiline")) {
+  if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
     throw new SearchError("BAD_INPUT", "A regex matches within one line, so it cannot hold \\n; use afterContext");
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
@@ -3014,13 +3106,13 @@ var DEFINITIONS = [
   `(?:(?:${MODIFIERS}) +)+[\\w<>[\\],.? ]*\\w\\(`
 ].join("|");
 var DEFINITION = new RegExp(`^(?:\\s*(?:${DEFINITIONS})|(?:const|let|var|#define) )`, "u");
-async function readLines(search, request, counts, needed, signal) {
+async function readLines2(search, request, counts, needed, signal) {
   const { beforeContext, afterContext } = request;
-  const paths = [];
-  for (let lines = 0; paths.length < counts.length && lines < needed; lines += counts[paths.length - 1].count) {
-    paths.push(counts[paths.length].path);
+  const paths2 = [];
+  for (let lines = 0; paths2.length < counts.length && lines < needed; lines += counts[paths2.length - 1].count) {
+    paths2.push(counts[paths2.length].path);
   }
-  const found = new Map(paths.map((path4) => [path4, { matches: [], shown: /* @__PURE__ */ new Map() }]));
+  const found = new Map(paths2.map((path4) => [path4, { matches: [], shown: /* @__PURE__ */ new Map() }]));
   function read(output) {
     const records = output.split("\n");
     for (const record of records.slice(0, -1)) {
@@ -3028,9 +3120,9 @@ async function readLines(search, request, counts, needed, signal) {
       const file = (type === "match" || type === "context") && found.get(givenPath(data.path.text));
       if (!file) continue;
       const whole = data.lines.text ?? bytesOf(data).toString();
-      const text = whole.slice(0, whole.endsWith("\r\n") ? -2 : whole.endsWith("\n") ? -1 : void 0);
-      if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text, []).line);
-      const match = type === "match" && matchOf(text, data, request);
+      const text2 = whole.slice(0, whole.endsWith("\r\n") ? -2 : whole.endsWith("\n") ? -1 : void 0);
+      if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text2, []).line);
+      const match = type === "match" && matchOf(text2, data, request);
       if (match) file.matches.push(match);
     }
     return records[records.length - 1];
@@ -3041,7 +3133,7 @@ async function readLines(search, request, counts, needed, signal) {
     `--before-context=${beforeContext}`,
     `--after-context=${afterContext}`
   ];
-  if (paths.length > 0) await runRipgrep({ ...search, args: [...search.args, ...flags], read }, paths, signal);
+  if (paths2.length > 0) await runRipgrep({ ...search, args: [...search.args, ...flags], read }, paths2, signal);
   return [...found.values()].flatMap(({ matches, shown }) => {
     const context = (from, length) => Array.from({ length }, (_, at) => shown.get(from + at) ?? []).flat();
     for (const match of matches) {
@@ -3052,8 +3144,8 @@ async function readLines(search, request, counts, needed, signal) {
   });
 }
 async function nearestLines(search, request, counts, signal) {
-  const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES;
-  const lines = await readLines(search, request, counts, MAX_NEAR_LINES, signal);
+  const isCut = counts.reduce((sum, { count: count2 }) => sum + count2, 0) > MAX_NEAR_LINES;
+  const lines = await readLines2(search, request, counts, MAX_NEAR_LINES, signal);
   const exactly = {
     ...search,
     args: ripgrepQuery({ ...request, mode: "plain", ignoreCase: request.ignoreCase ?? true })
@@ -3061,7 +3153,7 @@ async function nearestLines(search, request, counts, signal) {
   const exact = [];
   for (let at = 0; isCut && at < counts.length && exact.length < MAX_NEAR_LINES; at += FILES_A_ROUND) {
     const round = counts.slice(at, at + FILES_A_ROUND).map(({ path: path4 }) => ({ path: path4, count: 0 }));
-    for (const line of await readLines(exactly, request, round, MAX_NEAR_LINES, signal)) exact.push(line);
+    for (const line of await readLines2(exactly, request, round, MAX_NEAR_LINES, signal)) exact.push(line);
   }
   const all = [...exact, ...lines.filter(({ typos }) => !isCut || typos)];
   all.sort((left, right) => Number(left.typos) - Number(right.typos) || compareCodeUnits(left.path, right.path));
@@ -3070,7 +3162,7 @@ async function nearestLines(search, request, counts, signal) {
 function bytesOf({ lines }, length) {
   return lines.text === void 0 ? Buffer.from(lines.bytes ?? "", "base64") : Buffer.from(lines.text.slice(0, length));
 }
-function rangesOf(text, data) {
+function rangesOf(text2, data) {
   const submatches = data.submatches.slice(0, MAX_RANGES);
   const shown = submatches.filter(({ start }) => start - submatches[0].start < LINE_MAX_BYTES);
   const bytes = bytesOf(data, shown.at(-1)?.end ?? 0);
@@ -3078,30 +3170,30 @@ function rangesOf(text, data) {
   const offset = (byte) => {
     length += bytes.toString("utf8", read, byte).length;
     read = byte;
-    return Math.min(text.length, length);
+    return Math.min(text2.length, length);
   };
   return shown.map(({ start, end }) => [offset(start), offset(end)]);
 }
-function matchOf(text, data, request) {
+function matchOf(text2, data, request) {
   const inCase = (each) => request.ignoreCase === false ? each : each.toLowerCase();
-  const near = request.mode === "fuzzy" ? nearestMatch(inCase(request.query), inCase(text)) : null;
+  const near = request.mode === "fuzzy" ? nearestMatch(inCase(request.query), inCase(text2)) : null;
   if (near === void 0) return void 0;
   return {
     path: givenPath(data.path.text),
     lineNumber: data.line_number,
-    ...excerpt(text, near ? [near.range] : rangesOf(text, data)),
+    ...excerpt(text2, near ? [near.range] : rangesOf(text2, data)),
     ...near && { typos: near.typos },
-    ...request.classifyDefinitions && { isDefinition: DEFINITION.test(text.slice(0, 200)) }
+    ...request.classifyDefinitions && { isDefinition: DEFINITION.test(text2.slice(0, 200)) }
   };
 }
-function excerpt(text, ranges) {
-  if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(text) <= LINE_MAX_BYTES) return { line: text, ranges };
+function excerpt(text2, ranges) {
+  if (text2.length <= LINE_MAX_BYTES && Buffer.byteLength(text2) <= LINE_MAX_BYTES) return { line: text2, ranges };
   const start = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH);
-  const rest = text.slice(start, start + LINE_MAX_BYTES);
+  const rest = text2.slice(start, start + LINE_MAX_BYTES);
   const end = start + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read;
   const shift = start > 0 ? start - 1 : 0;
   return {
-    line: `${start > 0 ? "…" : ""}${text.slice(start, end).toWellFormed()}${end < text.length ? "…" : ""}`,
+    line: `${start > 0 ? "…" : ""}${text2.slice(start, end).toWellFormed()}${end < text2.length ? "…" : ""}`,
     ranges: ranges.filter(([from]) => from < end).map(([from, to]) => [from - shift, Math.min(to, end) - shift])
   };
 }
@@ -3354,19 +3446,19 @@ function narrowing({ memory, needs, project }, wanted, signal) {
   const unsure = wanted.filter(
     (listing) => !watchedListings.has(listing) || versions.get(listing)?.index !== filters.id
   );
-  const count = unsure.reduce((sum, { files }) => sum + files.length, 0);
-  const stamps = new Int32Array(new SharedArrayBuffer(4 * count));
-  const entries = new Int32Array(count);
-  const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(count / FILES_A_THREAD) - 1));
+  const count2 = unsure.reduce((sum, { files }) => sum + files.length, 0);
+  const stamps = new Int32Array(new SharedArrayBuffer(4 * count2));
+  const entries = new Int32Array(count2);
+  const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(count2 / FILES_A_THREAD) - 1));
   const shares = Array.from({ length }, () => ({ folders: [], stamps }));
   let start = 0;
   for (const listing of unsure) {
     const { prefix, files } = listing;
     const folder = project.absolute(prefix);
-    shares[Math.floor(start / count * length)]?.folders.push({ folder, names: files.join("\0"), start });
-    const paths = versions.get(listing)?.paths ?? pathHashes(folder, files);
+    shares[Math.floor(start / count2 * length)]?.folders.push({ folder, names: files.join("\0"), start });
+    const paths2 = versions.get(listing)?.paths ?? pathHashes(folder, files);
     versions.set(listing, {
-      paths,
+      paths: paths2,
       stamps: stamps.subarray(start, start + files.length),
       entries: entries.subarray(start, start + files.length),
       index: filters.id
@@ -3387,8 +3479,8 @@ function narrowing({ memory, needs, project }, wanted, signal) {
 }
 async function takeStamps({ folders, stamps }, signal) {
   let hasMet = false;
-  const take = ({ folder, names, start }) => {
-    for (const [at, name] of hasMet ? [] : names.split("\0").entries()) {
+  const take = ({ folder, names: names2, start }) => {
+    for (const [at, name] of hasMet ? [] : names2.split("\0").entries()) {
       hasMet ||= stamps[start + at] !== 0;
       if (!hasMet) stamps[start + at] = stampOf(ownStatusOf(folder + name));
     }
@@ -3430,17 +3522,17 @@ var Targets = class {
         if (files.length > 0) rest.push(folder);
         continue;
       }
-      const count = below.reduce((sum, path4) => sum + (filesBelow.get(path4) ?? 0), files.length);
+      const count2 = below.reduce((sum, path4) => sum + (filesBelow.get(path4) ?? 0), files.length);
       for (const path4 of below) filesBelow.delete(path4);
-      filesBelow.set(prefix, count);
+      filesBelow.set(prefix, count2);
     }
     if (rest.reduce((sum, { listing }) => sum + listing.files.length, 0) < FEW_FILES) this.nameFilesOf(rest.splice(0));
-    const trees = [...filesBelow].flatMap(([prefix, count]) => count > 0 ? prefix : []);
+    const trees = [...filesBelow].flatMap(([prefix, count2]) => count2 > 0 ? prefix : []);
     const batches = [
       { paths: [...trees, ...this.waitingFiles.splice(0)], isShallow: false },
       { paths: rest.map(({ prefix }) => prefix), isShallow: true }
     ];
-    return batches.filter(({ paths }) => paths.length > 0);
+    return batches.filter(({ paths: paths2 }) => paths2.length > 0);
   }
   /**
    * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
@@ -3483,25 +3575,24 @@ async function searchContents(request, signal) {
     counts = [...Map.groupBy(items, ({ path: path4 }) => path4)].map(([path4, { length }]) => ({ path: path4, count: length }));
     isLowerBound ||= near.isCut;
   } else if (request.output === "lines") {
-    const rest = counts.filter(({ path: path4, count }) => delivered.hasMoreIn(files.display(path4), count));
+    const rest = counts.filter(({ path: path4, count: count2 }) => delivered.hasMoreIn(files.display(path4), count2));
     needed = rest.reduce((sum, { path: path4 }) => sum + delivered.countIn(files.display(path4)), request.pageSize + 1);
     const { lines } = search;
-    items = lines ? rest.flatMap(({ path: path4 }) => lines.get(path4) ?? []) : await readLines(run, request, rest, needed, signal);
+    items = lines ? rest.flatMap(({ path: path4 }) => lines.get(path4) ?? []) : await readLines2(run, request, rest, needed, signal);
   }
   if (request.output === "files") items = counts.map(({ path: path4 }) => ({ path: path4 }));
   if (request.output === "count") items = counts.toSorted((left, right) => right.count - left.count);
-  const matchedLines = counts.reduce((sum, { count }) => sum + count, 0);
+  const matchedLines = counts.reduce((sum, { count: count2 }) => sum + count2, 0);
   items = items.slice(0, needed);
   const shown = items.map((item) => ({ ...item, path: files.display(item.path) }));
-  const paths = new Set(items.map(({ path: path4 }) => path4));
-  const matches = new Map(counts.flatMap(({ path: path4, count }) => paths.has(path4) ? [[files.display(path4), count]] : []));
+  const paths2 = new Set(items.map(({ path: path4 }) => path4));
+  const matches = new Map(counts.flatMap(({ path: path4, count: count2 }) => paths2.has(path4) ? [[files.display(path4), count2]] : []));
   const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1);
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),
     total: request.output === "lines" ? matchedLines : counts.length,
     matchedLines,
-    matchedFiles: counts.length,
     isLowerBound,
     totalFiles: files.scope.file ? 1 : search.totalFiles,
     leftOut: files.leftOut,
@@ -3543,10 +3634,10 @@ var ContentSearch = class {
     const stop = new AbortController();
     const timer = setTimeout(() => stop.abort(), this.request.deadline - Date.now());
     const signal = AbortSignal.any([this.signal, stop.signal]);
-    const run = { ...this.run, args: [...this.run.args, "--count", "--null"], read: (text) => this.read(text) };
+    const run = { ...this.run, args: [...this.run.args, "--count", "--null"], read: (text2) => this.read(text2) };
     const countWaiting = () => Promise.all(
       this.targets.take().map(
-        ({ paths, isShallow }) => runRipgrep({ ...run, args: isShallow ? [...run.args, "--max-depth=1"] : run.args }, paths, signal)
+        ({ paths: paths2, isShallow }) => runRipgrep({ ...run, args: isShallow ? [...run.args, "--max-depth=1"] : run.args }, paths2, signal)
       )
     );
     let running;
@@ -3592,7 +3683,7 @@ var ContentSearch = class {
   }
   choose(folder, verdictOf) {
     const { listing, prefix, wants, wantsAll } = folder;
-    const text = [];
+    const text2 = [];
     const unknown = [];
     for (let at = 0; at < listing.files.length; at++) {
       const name = listing.files[at];
@@ -3600,18 +3691,18 @@ var ContentSearch = class {
       this.totalFiles++;
       const verdict = verdictOf?.(at) ?? "unknown";
       if (verdict === "unknown") unknown.push(name);
-      else if (verdict === "maybe") text.push(name);
+      else if (verdict === "maybe") text2.push(name);
     }
-    const count = text.length + unknown.length;
-    this.chosenFiles += count;
-    this.likelyFiles += text.length;
+    const count2 = text2.length + unknown.length;
+    this.chosenFiles += count2;
+    this.likelyFiles += text2.length;
     if (verdictOf || !this.request.filters) this.unknownFiles += unknown.length;
-    if (count === listing.files.length && listing.otherFiles.length === 0) {
+    if (count2 === listing.files.length && listing.otherFiles.length === 0) {
       this.targets.addFolder(folder);
       return;
     }
     for (const name of listing.otherFiles) if (isSecret(name) && wants(name)) unknown.push(name);
-    for (const name of text) this.targets.addFile(prefix + name, true);
+    for (const name of text2) this.targets.addFile(prefix + name, true);
     for (const name of unknown) this.targets.addFile(prefix + name);
   }
   async readFew(signal) {
@@ -3620,7 +3711,7 @@ var ContentSearch = class {
     if (request.output !== "lines" || request.mode === "fuzzy") return false;
     const uncounted = this.targets.byName().map((path4) => ({ path: path4, count: 0 }));
     if (uncounted.length === 0) return false;
-    const lines = Map.groupBy(await readLines(this.run, request, uncounted, FEW_LINES, signal), ({ path: path4 }) => path4);
+    const lines = Map.groupBy(await readLines2(this.run, request, uncounted, FEW_LINES, signal), ({ path: path4 }) => path4);
     if ([...lines.values()].some(({ length }) => length >= FEW_LINES)) return false;
     for (const [path4, { length }] of lines) this.admit(path4, length);
     this.lines = lines;
@@ -3628,42 +3719,39 @@ var ContentSearch = class {
   }
   read(output) {
     let end = 0;
-    for (const [record, path4, count] of output.matchAll(COUNT_RECORD)) {
+    for (const [record, path4, count2] of output.matchAll(COUNT_RECORD)) {
       end += record.length;
-      this.admit(givenPath(path4), Number(count));
+      this.admit(givenPath(path4), Number(count2));
     }
     return output.slice(end);
   }
-  admit(path4, count) {
+  admit(path4, count2) {
     const { scope, leftOut, display } = this.files;
     const isText = this.targets.isText(path4);
     if (isText === void 0) return;
-    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path6.join)(scope.folder, path4))) {
+    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path7.join)(scope.folder, path4))) {
       if (scope.file) leaveOut(leftOut, "binary", display(path4));
-    } else if (!scope.file && isSecret(import_node_path6.posix.basename(path4))) {
+    } else if (!scope.file && isSecret(import_node_path7.posix.basename(path4))) {
       leaveOut(leftOut, "secret", display(path4));
     } else {
-      this.counts.push({ path: path4, count });
+      this.counts.push({ path: path4, count: count2 });
     }
   }
 };
 
 // src/ripgrep/paths.ts
-var import_node_path8 = require("node:path");
-
-// src/core/lists.ts
-var MAX_LIST_ENTRIES = 256;
+var import_node_path9 = require("node:path");
 
 // src/ripgrep/readings.ts
-var import_node_path7 = __toESM(require("node:path"), 1);
+var import_node_path8 = __toESM(require("node:path"), 1);
 var LIBERTIES = [
-  ["without its quotes and spaces", ({ text }) => unquote(text) !== text && { text: unquote(text) }],
-  ['with "\\" as "/"', ({ text }) => text.includes("\\") && { text: text.replace(/\\+/g, "/") }],
-  ['without "./"', ({ text }) => text.startsWith("./") && { text: text.slice(1) }],
-  ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }],
-  ["with brackets as text", ({ text }) => withPlainBrackets(text) !== text && { text: withPlainBrackets(text) }],
+  ["without its quotes and spaces", ({ text: text2 }) => unquote(text2) !== text2 && { text: unquote(text2) }],
+  ['with "\\" as "/"', ({ text: text2 }) => text2.includes("\\") && { text: text2.replace(/\\+/g, "/") }],
+  ['without "./"', ({ text: text2 }) => text2.startsWith("./") && { text: text2.slice(1) }],
+  ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }],
+  ["with brackets as text", ({ text: text2 }) => withPlainBrackets(text2) !== text2 && { text: withPlainBrackets(text2) }],
   ["in any case", () => ({ anyCase: true })],
-  ["as a folder's name", ({ text }) => !text.endsWith("**") && { text: insideFolder(text) }]
+  ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { text: insideFolder(text2) }]
 ];
 function insideFolder(pattern) {
   return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
@@ -3678,9 +3766,9 @@ function readingsOf(pattern, route) {
     drafts = drafts.concat(drafts.flatMap(freer));
   }
   let refusal;
-  const readings = drafts.flatMap(({ text, route: from, anyCase, liberties }) => {
+  const readings = drafts.flatMap(({ text: text2, route: from, anyCase, liberties }) => {
     try {
-      const glob = new Glob(text, { anyCase });
+      const glob = new Glob(text2, { anyCase });
       return { glob, start: glob.after(from), liberties };
     } catch (error) {
       if (liberties.length === 0) refusal = error;
@@ -3690,14 +3778,14 @@ function readingsOf(pattern, route) {
   return { readings, refusal };
 }
 function splitAbsolute(pattern, from) {
-  const text = fromHome(cleanPath(pattern, import_node_path7.default));
-  const { root } = (0, import_node_path7.parse)(text);
-  if (root === "" && !text.startsWith("../")) return void 0;
-  const segments = text.slice(root.length).split("/");
-  const top = (0, import_node_path7.resolve)(from, root);
+  const text2 = fromHome(cleanPath(pattern, import_node_path8.default));
+  const { root } = (0, import_node_path8.parse)(text2);
+  if (root === "" && !text2.startsWith("../")) return void 0;
+  const segments = text2.slice(root.length).split("/");
+  const top = (0, import_node_path8.resolve)(from, root);
   let path4 = top;
-  while (segments.length > 1 && statusOf((0, import_node_path7.join)(path4, segments[0]))?.isDirectory())
-    path4 = (0, import_node_path7.join)(path4, segments.shift() ?? "");
+  while (segments.length > 1 && statusOf((0, import_node_path8.join)(path4, segments[0]))?.isDirectory())
+    path4 = (0, import_node_path8.join)(path4, segments.shift() ?? "");
   return root === "/" && path4 === top ? void 0 : { path: path4, pattern: `/${segments.join("/")}` };
 }
 
@@ -3729,24 +3817,24 @@ var PathSearch = class {
   leftOut = {};
   best;
   bytes = 0;
-  constructor(request, isAbsolute2) {
+  constructor(request, isAbsolute3) {
     const scope = scopeOf(request);
     const { rules, place, folder, spelling, file } = scope;
     const shown = spelling === void 0 ? "" : displayPath(request.rules.root, spelling);
     const isRoot = shown === "" || shown === "." && spelling !== ".";
-    const route = scope.route ?? folder.split(import_node_path8.sep).filter(Boolean);
+    const route = scope.route ?? folder.split(import_node_path9.sep).filter(Boolean);
     const isNegated = request.pattern.startsWith("!");
-    const { readings, refusal } = readingsOf(isNegated ? "*" : request.pattern, isAbsolute2 ? [] : route);
+    const { readings, refusal } = readingsOf(isNegated ? "*" : request.pattern, isAbsolute3 ? [] : route);
     this.scope = scope;
     this.request = request;
-    this.isAbsolute = isAbsolute2;
+    this.isAbsolute = isAbsolute3;
     this.refusal = refusal;
     this.display = file === void 0 ? displayBelow(isRoot ? "" : shown) : () => shown;
     this.negated = new Glob(isNegated ? negatedOf(request.pattern) : []);
     this.openings = openingsOf(request.include);
     const bare = { ...rules, excludedFolders: [], hide: [] };
     this.readers = { ruled: new KeepingReader(rules), bare: new KeepingReader(bare) };
-    const routes = [[], route, folder.split(import_node_path8.sep).filter(Boolean)];
+    const routes = [[], route, folder.split(import_node_path9.sep).filter(Boolean)];
     const isOpened = route.some((_, at) => this.openings.matches(route.slice(0, at + 1).join("/")));
     const opensAll = isOpened || place.standing !== "project" || request.include.some((entry) => /^[*/ ]+$/.test(entry));
     this.top = {
@@ -3760,7 +3848,7 @@ var PathSearch = class {
   async run(signal) {
     const { file, folder, route } = this.scope;
     if (file !== void 0) return void this.hits.push(file);
-    if ((route ?? folder.split(import_node_path8.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
+    if ((route ?? folder.split(import_node_path9.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
     await inSlices([this.top], (each) => this.read(each), signal);
     this.checkSize();
   }
@@ -3768,27 +3856,27 @@ var PathSearch = class {
     const { scope, best, request } = this;
     const files = [];
     const date = (path4) => {
-      files.push({ path: path4, modified: ownStatusOf(`${scope.folder}${import_node_path8.sep}${path4}`)?.mtimeMs ?? 0 });
+      files.push({ path: path4, modified: ownStatusOf(`${scope.folder}${import_node_path9.sep}${path4}`)?.mtimeMs ?? 0 });
     };
     await inSlices(this.hits, date, signal);
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
     const sorted = files.map(({ path: path4 }) => path4);
-    const paths = sorted.map(this.display);
-    const isSampled = request.isSampled && paths.length > request.pageSize;
+    const paths2 = sorted.map(this.display);
+    const isSampled = request.isSampled && paths2.length > request.pageSize;
     const skipped = this.skipped.filter(({ rank }) => rank <= (best?.rank ?? Infinity)).map(({ path: path4 }) => path4);
-    const names = [...new Set(skipped.map((path4) => path4.slice(path4.lastIndexOf("/") + 1)))];
+    const names2 = [...new Set(skipped.map((path4) => path4.slice(path4.lastIndexOf("/") + 1)))];
     return {
       root: displayPath(request.rules.root, scope.spelling ?? "."),
-      paths: paths.slice(0, request.maxPaths),
-      total: paths.length,
+      paths: paths2.slice(0, request.maxPaths),
+      total: paths2.length,
       page: (isSampled ? inTurns(sorted) : sorted).slice(0, request.pageSize).map(this.display),
-      text: paths.map(oneLine).join("\n"),
+      text: paths2.map(oneLine).join("\n"),
       liberties: best ? [
         this.isAbsolute ? "as a path on the disk" : [],
         best.reading.liberties,
         best.rank % 2 ? "through a link" : []
       ].flat() : [],
-      skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
+      skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names2.slice(0, 100) },
       leftOut: this.leftOut
     };
   }
@@ -3802,8 +3890,8 @@ var PathSearch = class {
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast));
     const links = [...listing.links ?? []].filter(([, { target }]) => target);
     if (ending.length > 0) {
-      for (const names of [listing.files, listing.otherFiles]) {
-        for (const name of names) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name);
+      for (const names2 of [listing.files, listing.otherFiles]) {
+        for (const name of names2) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name);
       }
       const beyond = ending.map((trail) => ({ ...trail, rank: trail.rank | 1 }));
       for (const [name, { leadsToFolder }] of links) if (!leadsToFolder) this.test(folder, beyond, prefix, name);
@@ -3839,8 +3927,8 @@ var PathSearch = class {
     const inReach = parent.trails.flatMap(({ reading, state, rank, isNamed }) => {
       const inside = reading.glob.enter(state, name, target ? "name" : "any");
       if (inside.length === 0) return [];
-      const names = access === "skipped" && !isNamed && isSkippedHere && reading.glob.names(state, name);
-      return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names };
+      const names2 = access === "skipped" && !isNamed && isSkippedHere && reading.glob.names(state, name);
+      return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names2 };
     });
     const [barred] = isSkippedHere && !isOpen ? inReach.filter(({ isNamed }) => !isNamed) : [];
     if (barred) this.skipped.push({ path: path4, rank: barred.rank });
@@ -3877,8 +3965,8 @@ function openingsOf(include) {
   }
   return new Glob(patterns, { anyCase: true });
 }
-function inTurns(paths) {
-  const groups = [...Map.groupBy(paths, (path4) => path4.split("/", 1)[0]).values()];
+function inTurns(paths2) {
+  const groups = [...Map.groupBy(paths2, (path4) => path4.split("/", 1)[0]).values()];
   const turns = groups.flatMap((group) => group.map((path4, turn) => ({ path: path4, turn })));
   return turns.sort((left, right) => left.turn - right.turn).map(({ path: path4 }) => path4);
 }

@@ -12,6 +12,10 @@ export class SearchError extends Error {
   }
 }
 
+export function refuse(message: string): never {
+  throw new SearchError('BAD_INPUT', message)
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

@@ -41,3 +41,14 @@ export function oneLine(text: string): string {
   if (text.search(LINE_BREAKING) < 0) return text
   return JSON.stringify(text).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
+
+const MAX_NAME_LENGTH = 300
+
+/** The first few, and how many more there are. */
+export function some(items: readonly string[], atMost: number, count = items.length): string {
+  const half = MAX_NAME_LENGTH / 2
+  const named = items
+    .slice(0, atMost)
+    .map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item))
+  return named.join(', ').toWellFormed() + (count > named.length ? ` and ${count - named.length} more` : '')
+}

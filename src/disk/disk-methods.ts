@@ -1,6 +1,7 @@
 // Small questions to the disk, as a worker thread answers them. What cannot be read is not there.
 import type { Entry, EntryKind } from '../core/engine.ts'
 import type { ProjectRules } from '../core/project.ts'
+import type { Threads } from '../runtime/threads.ts'
 import { FolderReader } from './folder-reader.ts'
 import { kindOf, realPathOf } from './links.ts'
 import { Project } from './project.ts'
@@ -25,12 +26,6 @@ export const diskMethods = {
       return status && { kind: kindOf(status), modified: status.mtimeMs, size: status.size }
     }),
 
-  /** One folder, given by its relative path. */
-  read({ rules, folder }: { rules: ProjectRules; folder: string }) {
-    const reader = new FolderReader(rules)
-    return reader.read(reader.project.placeOf(folder))
-  },
-
   standings({ rules, entries }: { rules: ProjectRules; entries: readonly Entry[] }) {
     const project = new Project(rules)
     return entries.map((entry) => project.standingOf(entry))
@@ -43,4 +38,5 @@ export const diskMethods = {
   },
 }
 
-export type DiskMethods = typeof diskMethods
+/** The door to the disk from a thread that must not wait: `disk.call(workspace, 'statuses', paths)`. */
+export type Disk = Pick<Threads<typeof diskMethods>, 'call'>

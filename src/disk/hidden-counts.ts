@@ -1,6 +1,7 @@
 // How many paths each entry of an exclusion list would hide. It walks the disk, since an index lacks what is hidden.
 import ignore from 'ignore'
 import { nameTest } from '../core/exclusions.ts'
+import { noRules } from '../core/project.ts'
 import type { HiddenCounts, Hiding } from '../core/status.ts'
 import { FolderReader } from './folder-reader.ts'
 import { walkHere } from './walk.ts'
@@ -29,16 +30,7 @@ export async function countHidden(
   const stopAt = performance.now() + COUNT_MS
   let [total, isLowerBound] = [0, false]
 
-  const none: string[] = []
-  const reader = new FolderReader({
-    root,
-    guessedFolders: none,
-    quietFolders: none,
-    excludedFolders: none,
-    excludedFiles: none,
-    hide: none,
-    followLinks: false,
-  })
+  const reader = new FolderReader(noRules(root))
   const take = ({ prefix, files: names, folders: found }: ReturnType<FolderReader['read']>) => {
     const inherited = hiddenBy.get(prefix)
     const subfolders = found.filter(({ standing }) => standing !== 'excluded')

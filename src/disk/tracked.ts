@@ -32,13 +32,6 @@ export class Tracked {
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false
   }
 
-  /** The tracked paths that start with `prefix`. */
-  below(prefix: string): string[] {
-    const key = asBytes(prefix)
-    const paths = this.paths.slice(this.firstFrom(key), this.firstFrom(`${key}\uffff`))
-    return paths.map((path) => Buffer.from(path, 'latin1').toString())
-  }
-
   /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
   differenceOf(path: string, { mtimeMs, size }: Stats): 'size' | 'time' | undefined {
     const at = 3 * this.firstFrom(asBytes(path))

@@ -64,7 +64,6 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
     keys: next.map(({ key }) => key),
     total: request.output === 'lines' ? matchedLines : counts.length,
     matchedLines,
-    matchedFiles: counts.length,
     isLowerBound,
     totalFiles: files.scope.file ? 1 : search.totalFiles,
     leftOut: files.leftOut,

@@ -3,8 +3,8 @@ import flavour, { join, parse, resolve } from 'node:path'
 import { cleanPath } from '../core/pasted-path.ts'
 import { unquote } from '../core/text.ts'
 import { Glob, type GlobState, withPlainBrackets } from '../core/wildcard.ts'
+import { fromHome } from '../disk/locate.ts'
 import { statusOf } from '../disk/stamp.ts'
-import { fromHome } from './scope.ts'
 
 export interface Reading {
   glob: Glob

@@ -87,10 +87,10 @@ function explain(code: number | null, errors: string, { onUnreadable }: Run): vo
   for (const [, path, number] of complaints) if (!NOT_THERE.includes(number)) onUnreadable(givenPath(`./${path}`))
   if (code === 2 && complaints.length > 0) return
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, '').split('\n')[0]).slice(0, 500))
-  if (errors.includes('--encoding')) {
+  if (/^(?:rg: )?error.*--encoding/.test(errors)) {
     throw new SearchError('BAD_INPUT', 'encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le')
   }
-  if (errors.includes('multiline')) {
+  if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
     throw new SearchError('BAD_INPUT', 'A regex matches within one line, so it cannot hold \\n; use afterContext')
   }
   if (code === 2 && /regex|pattern/.test(errors)) {

@@ -1,13 +1,12 @@
 // Where a search starts: the `path` argument, and the rules that hold below it. Synchronous, so for worker threads.
-import { homedir } from 'node:os'
-import flavour, { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import flavour, { basename, dirname, isAbsolute, join, sep } from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
-import { cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules } from '../core/project.ts'
 import { fold, oneLine, unquote } from '../core/text.ts'
-import { kindOf, realPathOf } from '../disk/links.ts'
+import { realPathOf } from '../disk/links.ts'
+import { locate } from '../disk/locate.ts'
 import { type Place, Project } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
 import type { LeftOut, Reason, Where } from './types.ts'
@@ -27,24 +26,18 @@ export interface Scope {
   place: Place
 }
 
-/** Finds `path` as it is written, or else as it was meant: without quotes, with the other slash, from `~`. */
 export function scopeOf({ rules, path = '' }: Where): Scope {
   const { root } = rules
   if (!statusOf(root)?.isDirectory()) {
     throw new SearchError('NOT_FOUND', `The workspace folder does not exist: ${oneLine(root)}`)
   }
   if (unquote(path) === '') return { folder: root, route: [], ...startIn(rules, []) }
-  const meant = fromHome(cleanPath(path, flavour).replace(/^[a-z]:$/i, '$&/')).replaceAll('/', sep)
-  for (const spelling of new Set([path, meant, meant.normalize('NFC'), meant.normalize('NFD')])) {
-    const absolute = resolve(root, spelling)
-    const kind = kindOf(statusOf(absolute))
-    if (!kind) continue
-    const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]
-    const route = routeTo(folder, root)
-    const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, [])
-    return { folder, file, spelling, route, ...start }
-  }
-  throw new SearchError('NOT_FOUND', `path is not a folder or file that can be read: ${oneLine(resolve(root, meant))}`)
+  const { absolute, kind, spelling } = locate(root, path)
+  if (!kind) throw new SearchError('NOT_FOUND', `path is not a folder or file that can be read: ${oneLine(absolute)}`)
+  const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]
+  const route = routeTo(folder, root)
+  const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, [])
+  return { folder, file, spelling, route, ...start }
 }
 
 /** In the disk's own case, which is the one that git and ignore files know. */
@@ -52,10 +45,6 @@ function routeTo(folder: string, root: string): string[] | undefined {
   const written = relativeInside(root, folder, flavour)
   const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, flavour)
   return (written && real && fold(real) === fold(written) ? real : written)?.split('/').filter(Boolean)
-}
-
-export function fromHome(path: string): string {
-  return path.replace(/^~(?=$|\/)/, () => cleanPath(homedir(), flavour))
 }
 
 function startIn(rules: ProjectRules, route: readonly string[]): Pick<Scope, 'rules' | 'place'> {

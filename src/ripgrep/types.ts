@@ -82,7 +82,6 @@ export interface GrepItem {
 }
 
 export interface GrepResult extends Found<GrepItem> {
-  matchedFiles: number
   matchedLines: number
   /** The index lacked enough of these files to be worth adding to. */
   wantsIndex: boolean

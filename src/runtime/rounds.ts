@@ -47,7 +47,7 @@ export class Rounds {
     this.runningSince = startedAt
     this.dueAt = startedAt + LEAST_INTERVAL_MS
     this.running = this.run()
-      .then((expectedMs) => this.skip(startedAt, performance.now() - startedAt, expectedMs))
+      .then((expectedMs) => this.record(startedAt, performance.now() - startedAt, expectedMs))
       .catch(() => {})
       .then(() => {
         this.running = undefined
@@ -59,8 +59,8 @@ export class Rounds {
     return performance.now() >= this.dueAt ? this.start() : (this.running ?? Promise.resolve())
   }
 
-  /** Counts work that was done elsewhere as a round. */
-  skip(startedAt: number, tookMs: number, expectedMs = tookMs): void {
+  /** Counts a finished round, or work that was done elsewhere as one. */
+  record(startedAt: number, tookMs: number, expectedMs = tookMs): void {
     if (startedAt < this.startedAt) return
     const { restsPerRun, everyMs = LEAST_INTERVAL_MS } = this.pace
     this.startedAt = startedAt

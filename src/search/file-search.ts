@@ -4,14 +4,16 @@ import { LRUCache } from 'lru-cache'
 import { messageOf } from '../core/errors.ts'
 import { DEFAULT_SETTINGS } from '../core/settings.ts'
 import { isVast } from '../disk/closed-folders.ts'
-import { Disk } from '../disk/disk.ts'
-import { createEverythingEngine } from '../engines/everything/index.ts'
+import { Everything } from '../engines/everything/engine.ts'
+import { thisMachine } from '../engines/everything/machine.ts'
+import { Threads } from '../runtime/threads.ts'
 import { complete } from './completion.ts'
 import { Engines, setupFor } from './engines.ts'
 import { find, findProjectFiles } from './find.ts'
 import { searchStatus, workspaceStatus } from './status.ts'
 import type { FileSearch, FileSearchOptions } from './types.ts'
 import { Visits } from './visits.ts'
+import type { Readers } from './workspace.ts'
 
 const CAUSES_REMEMBERED = 256
 
@@ -28,8 +30,8 @@ export function createFileSearch(options: FileSearchOptions = {}): FileSearch {
     options.warn?.(message)
   }
 
-  const disk = new Disk()
-  const engines = new Engines(options.everything ?? createEverythingEngine({ settings, warn, disk }), warn)
+  const disk: Readers = new Threads('the disk reader', 'reader.cjs')
+  const engines = new Engines(options.everything ?? new Everything({ settings, warn }, thisMachine(disk)), warn)
   const parts = { engines, visits: new Visits(), settings, isOnDisk: !options.everything }
 
   async function setupOf(root: string) {

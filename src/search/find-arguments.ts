@@ -1,24 +1,25 @@
-import { homedir } from 'node:os'
+// Checks the arguments of `find_files`, and resolves them into one final form. Synchronous, so for a reader thread.
 import path from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
-import { SearchError } from '../core/errors.ts'
+import { refuse, SearchError } from '../core/errors.ts'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
 import type { Settings } from '../core/settings.ts'
 import { oneLine, unquote } from '../core/text.ts'
+import { realPathOf } from '../disk/links.ts'
+import { locate } from '../disk/locate.ts'
+import { statusOf } from '../disk/stamp.ts'
 import type { FindArguments } from './types.ts'
 
-export const DEFAULT_FIND_LIMIT = 50
-export const MAX_FIND_LIMIT = 500
-export const FIND_SORTS = ['name', 'newest', 'largest'] as const
+const DEFAULT_FIND_LIMIT = 50
+const MAX_FIND_LIMIT = 500
+const FIND_SORTS = ['name', 'newest', 'largest'] as const
 
-/** What the arguments are checked against. */
-export interface Lookups {
-  kindOf(absolute: string): Promise<EntryKind | undefined>
-  realPath(absolute: string): Promise<string | undefined>
-  /** The folder of that path in another case or Unicode form. */
-  folderLike(absolute: string): Promise<string | undefined>
+interface Given {
+  workspace: string
+  args: FindArguments
+  findScope: Settings['findScope']
 }
 
 export interface ReadFindArguments {
@@ -30,13 +31,7 @@ export interface ReadFindArguments {
   limit: number
 }
 
-/** Checks the arguments of `find_files`, and resolves them into one final form. */
-export async function readFindArguments(
-  workspace: string,
-  args: FindArguments,
-  findScope: Settings['findScope'],
-  disk: Lookups,
-): Promise<ReadFindArguments> {
+export function readFindArguments({ workspace, args, findScope }: Given): ReadFindArguments {
   const { foldersOnly, filesOnly } = args
   const limit = args.limit ?? DEFAULT_FIND_LIMIT
   const offset = args.offset ?? 0
@@ -52,9 +47,9 @@ export async function readFindArguments(
   if ((args.path ?? '').length > MAX_QUERY_LENGTH) refuse(`path is over ${MAX_QUERY_LENGTH} characters`)
 
   const given = unquote(args.path ?? '')
-  const named = given === '' ? undefined : await existingFolder(workspace, given, disk)
-  const { text, scope } = await splitPath(unquote(args.query ?? ''), named, workspace, disk)
-  if (findScope === 'workspace' && scope !== undefined) await confine(scope, workspace, disk)
+  const named = given === '' ? undefined : existingFolder(workspace, given)
+  const { text, scope } = splitPath(unquote(args.query ?? ''), named, workspace)
+  if (findScope === 'workspace' && scope !== undefined) confine(scope, workspace)
 
   const name = text.replace(/^(\*\*[\\/]|\.[\\/])+/, '').replace(/[\\/]+$/, '')
   const namesFolder = name !== '' && /[\\/]$/.test(text)
@@ -67,31 +62,19 @@ export async function readFindArguments(
   }
 }
 
-function refuse(message: string): never {
-  throw new SearchError('BAD_INPUT', message)
-}
-
-async function existingFolder(workspace: string, given: string, disk: Lookups): Promise<string> {
-  const cleaned = cleanPath(given, path).replace(/^[a-z]:$/i, '$&/')
-  const folder = path.resolve(workspace, cleaned.replace(/^~(?=\/|$)/, homedir))
-  // A name may really hold a backslash or a tilde.
-  for (const candidate of new Set([folder, path.resolve(workspace, given)])) {
-    const kind = await disk.kindOf(candidate)
-    if (kind === 'directory') return candidate
-    if (kind) refuse(`path ${oneLine(candidate)} is a file; pass its folder`)
-  }
-  const alike = await disk.folderLike(folder)
-  if (alike) return alike
-  throw new SearchError('NOT_FOUND', `the folder ${oneLine(folder)} does not exist, or cannot be read`)
+function existingFolder(workspace: string, given: string): string {
+  const { absolute, kind } = locate(workspace, given)
+  if (kind === 'file') refuse(`path ${oneLine(absolute)} is a file; pass its folder`)
+  if (!kind) throw new SearchError('NOT_FOUND', `the folder ${oneLine(absolute)} does not exist, or cannot be read`)
+  return absolute
 }
 
 /** A query that spells the way to a folder, from the top or from the workspace, means the rest of it in that folder. */
-async function splitPath(
+function splitPath(
   text: string,
   scope: string | undefined,
   workspace: string,
-  disk: Lookups,
-): Promise<{ text: string; scope: string | undefined }> {
+): { text: string; scope: string | undefined } {
   const cleaned = cleanPath(text, path)
   if (!/\/./.test(cleaned)) return { text, scope }
   const isAbsolute = path.isAbsolute(cleaned)
@@ -105,12 +88,12 @@ async function splitPath(
   }
   if (!isAbsolute && !cleaned.startsWith('../')) return unsplit
   const folder = path.dirname(absolute.replace(/([*?]).*/s, '$1'))
-  if (folder === '/' || (await disk.kindOf(folder)) !== 'directory') return unsplit
+  if (folder === '/' || !statusOf(folder)?.isDirectory()) return unsplit
   return { text: absolute.slice(folder.length).replace(/^\/+/, ''), scope: path.resolve(folder) }
 }
 
-async function confine(scope: string, workspace: string, disk: Lookups): Promise<void> {
-  const [top, folder] = await Promise.all([disk.realPath(workspace), disk.realPath(scope)])
+function confine(scope: string, workspace: string): void {
+  const [top, folder] = [workspace, scope].map(realPathOf)
   if (top && folder && relativeInside(top, folder, path) !== undefined) return
   throw new SearchError(
     'OUTSIDE_WORKSPACE',

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import type { FindCall, FindPage } from '../core/engine.ts'
-import { SearchError } from '../core/errors.ts'
+import { refuse } from '../core/errors.ts'
 import { type Exclusions, nameTest } from '../core/exclusions.ts'
 import { type Attempt, attemptsFor } from '../core/finding.ts'
 import { hidingTest, withPlainRules } from '../core/hiding.ts'
@@ -30,7 +30,7 @@ export async function find(
   const setup = setupFor(workspace, settings, 'everything')
   const { text, scope, ...range } = await engines.thread.call(
     'readFindArguments',
-    { setup, args, findScope: settings.findScope },
+    { workspace, args, findScope: settings.findScope },
     signal,
   )
   const call: FindCall = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text) }
@@ -106,8 +106,7 @@ export async function findProjectFiles(
 ): Promise<ProjectFiles> {
   const { query, limit } = args
   const scope = path.resolve(root, args.scope ?? '')
-  if (query.length > MAX_QUERY_LENGTH)
-    throw new SearchError('BAD_INPUT', `query is over ${MAX_QUERY_LENGTH} characters`)
+  if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`)
   const { engines } = parts
   const settings = parts.settings()
   const { engine } = await engines.choose(root, settings, signal)

@@ -3,7 +3,7 @@
 import path from 'node:path'
 import pLimit from 'p-limit'
 import { relativeInside } from '../core/paths.ts'
-import { oneLine } from '../core/text.ts'
+import { some } from '../core/text.ts'
 import { type Folder, isOpen, isOpenProject } from '../engines/embedded/folder.ts'
 import { LiveIndex } from '../engines/embedded/live-index.ts'
 import { abortable } from '../runtime/abortable.ts'
@@ -86,10 +86,9 @@ const cutAt = (bound: string) =>
 
 function caveatsOf(folders: readonly Folder[], bound: string): string[] {
   const topLength = folders[0].prefix().length
-  const naming = (start: string, some: readonly Folder[]) => {
-    const named = some.slice(0, NAMED_AT_MOST).map((folder) => oneLine(folder.path().slice(topLength) || '.'))
-    const more = some.length > NAMED_AT_MOST ? ` and ${some.length - NAMED_AT_MOST} more` : ''
-    return some.length > 0 ? [`${start}: ${named.join(', ')}${more}.`] : []
+  const naming = (start: string, left: readonly Folder[]) => {
+    const paths = left.map((folder) => folder.path().slice(topLength) || '.')
+    return paths.length > 0 ? [`${start}: ${some(paths, NAMED_AT_MOST)}.`] : []
   }
   const closed = folders.flatMap(({ children }) =>
     children.filter(({ rare }) => rare.isShut && !rare.isVersionControl && !rare.target),

@@ -4,21 +4,20 @@ import path from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Entry, FindCall } from '../core/engine.ts'
 import { firstFound } from '../core/finding.ts'
-import type { Settings } from '../core/settings.ts'
 import type { FolderWeights, Hiding } from '../core/status.ts'
 import { find } from '../engines/embedded/find.ts'
 import { isOpen } from '../engines/embedded/folder.ts'
 import { within } from '../runtime/abortable.ts'
 import { serve } from '../runtime/serve.ts'
 import { Threads } from '../runtime/threads.ts'
-import { readFindArguments } from './find-arguments.ts'
+import type { readFindArguments } from './find-arguments.ts'
 import { type Answer, Keystroke } from './keystroke.ts'
 import type { Question } from './orders.ts'
 import { type ProjectFilesRequest, rankProjectFiles } from './project-ranking.ts'
 import { type ScopeRequest, Scopes } from './scopes.ts'
 import { MAX_SORTED, type SortRequest, sortedPage } from './sorting.ts'
-import { folderLike, pathMeantBy } from './spelling.ts'
-import type { FindArguments, ProjectFiles } from './types.ts'
+import { pathMeantBy } from './spelling.ts'
+import type { ProjectFiles } from './types.ts'
 import { DISK_WAIT_MS, type Readers, type Setup } from './workspace.ts'
 import { Workspaces } from './workspaces.ts'
 
@@ -32,6 +31,7 @@ const methods = {
     // Lets in the cancellation of a keystroke that was superseded while it queued. A thread's start is no disk work.
     await Promise.all([nextTurn(), readers.ready()])
     signal.throwIfAborted()
+    workspaces.shrink(setup)
     return workspaces.use(setup, (workspace) => new Keystroke(workspace, question, signal).answer())
   },
 
@@ -54,17 +54,8 @@ const methods = {
   resolve: ({ setup, text }: { setup: Setup; text: string }) =>
     workspaces.use(setup, (workspace) => pathMeantBy(text, setup.rules.root, workspace)),
 
-  readFindArguments(
-    { setup, args, findScope }: { setup: Setup; args: FindArguments; findScope: Settings['findScope'] },
-    signal: AbortSignal,
-  ) {
-    const { root } = setup.rules
-    return readFindArguments(root, args, findScope, {
-      kindOf: async (absolute) => (await readers.call(root, 'statuses', [absolute], signal))[0]?.kind,
-      realPath: (absolute) => readers.call(root, 'realPath', absolute, signal),
-      folderLike: (absolute) => folderLike(absolute, setup.rules, readers, signal),
-    })
-  },
+  readFindArguments: (given: Parameters<typeof readFindArguments>[0], signal: AbortSignal) =>
+    readers.call(given.workspace, 'readFindArguments', given, signal),
 
   /** With `isProjectOnly`, it answers only for a scope that is all project. */
   async find(

@@ -4,8 +4,7 @@ import { folderKey } from '../core/paths.ts'
 import { KEPT_IDLE_MS } from '../runtime/resident.ts'
 import { type Readers, type Setup, Workspace } from './workspace.ts'
 
-export const MAX_WORKSPACES = 64
-const HOLDINGS = ['nothing', 'project', 'all']
+const MAX_WORKSPACES = 64
 
 /** The workspaces of the search thread, within a budget of entries. The least recently used goes first. */
 export class Workspaces {
@@ -26,12 +25,17 @@ export class Workspaces {
     return this.held.peek(folderKey(root, path))
   }
 
+  /** Lets go of the rest once Everything answers for it. Only a keystroke knows that: a tool may ask of a part. */
+  shrink({ rules, holds }: Setup): void {
+    if (holds === 'project' && this.peek(rules.root)?.holds === 'all') this.held.delete(folderKey(rules.root, path))
+  }
+
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use<Value>(setup: Setup, work: (workspace: Workspace) => Value | Promise<Value>): Promise<Value> {
     const key = folderKey(setup.rules.root, path)
     const known = this.held.get(key)
     const workspace = known && fits(known, setup) ? known : new Workspace(setup, this.readers)
-    workspace.holds = setup.holds
+    if (workspace.holds !== 'all') workspace.holds = setup.holds
     this.held.set(key, workspace)
     workspace.users++
     try {
@@ -53,7 +57,7 @@ function fits({ index, holds }: Workspace, setup: Setup): boolean {
   return (
     JSON.stringify(index.rules) === JSON.stringify(sameRoot) &&
     index.maxEntries === setup.maxEntries &&
-    HOLDINGS.indexOf(holds) <= HOLDINGS.indexOf(setup.holds) &&
+    (holds === 'nothing' || setup.holds !== 'nothing') &&
     !index.tree.root.rare.error
   )
 }

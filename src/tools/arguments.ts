@@ -1,8 +1,8 @@
 // The one reader of arguments. Models bring other tools' habits, which it takes without listing them in a schema.
-import { SearchError } from '../core/errors.ts'
+import { refuse } from '../core/errors.ts'
 import { MAX_LIST_ENTRIES } from '../core/lists.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
-import { some } from './notes.ts'
+import { some } from '../core/text.ts'
 
 export interface Parameter {
   type: 'string' | 'integer' | 'boolean' | 'array'
@@ -58,10 +58,6 @@ export function readArguments<Of extends Parameters>(parameters: Of, raw: unknow
   const missing = Object.keys(parameters).find((name) => parameters[name].required && !(name in args))
   if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, '. ')}`)
   return { args: args as ArgumentsOf<Of>, aliases, notes: unknown.size > 0 ? [unknownNote(parameters, unknown)] : [] }
-}
-
-export function refuse(message: string): never {
-  throw new SearchError('BAD_INPUT', message)
 }
 
 function unknownNote(parameters: Parameters, unknown: ReadonlySet<string>, lead = ''): string {

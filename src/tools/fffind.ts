@@ -1,10 +1,10 @@
 import { join } from 'node:path'
-import { oneLine, unquote } from '../core/text.ts'
+import { refuse } from '../core/errors.ts'
+import { oneLine, some, unquote } from '../core/text.ts'
 import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
-import { refuse } from './arguments.ts'
 import { pathsMeta } from './meta.ts'
-import { commaNote, hiddenNote, notesOf, REACH_IN, some, withNotes } from './notes.ts'
+import { commaNote, hiddenNote, notesOf, REACH_IN, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import {
   headerOf,

@@ -1,7 +1,6 @@
-import { messageOf } from '../core/errors.ts'
+import { messageOf, refuse } from '../core/errors.ts'
 import { isAscii, oneLine } from '../core/text.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem } from '../ripgrep/types.ts'
-import { refuse } from './arguments.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'

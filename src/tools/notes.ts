@@ -1,9 +1,8 @@
 // The one writer of notes. A note appears only when it could change the answer, and says how to get the rest.
-import { oneLine } from '../core/text.ts'
+import { some } from '../core/text.ts'
 import type { LeftOut, Reason } from '../ripgrep/types.ts'
 
 const NAMED_AT_MOST = 5
-const MAX_NAME_LENGTH = 300
 
 export const REACH_IN = 'To search one, pass it as path.'
 
@@ -44,15 +43,6 @@ export function notesOf(...notes: (string | false | undefined | readonly string[
 
 export function withNotes(lines: readonly string[], notes: readonly string[]): string {
   return [...lines, ...(notes.length > 0 ? [''] : []), ...notes.map((note) => `(${note})`)].join('\n')
-}
-
-/** The first few, and how many more there are. */
-export function some(items: readonly string[], atMost: number, count = items.length): string {
-  const half = MAX_NAME_LENGTH / 2
-  const named = items
-    .slice(0, atMost)
-    .map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item))
-  return named.join(', ').toWellFormed() + (count > named.length ? ` and ${count - named.length} more` : '')
 }
 
 /** "no files", "1 file", "2 files". */

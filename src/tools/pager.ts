@@ -1,9 +1,9 @@
 // The one pager. A page is cut short, never its text, so that the next one starts at the first item not shown.
 import { randomBytes } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
+import { refuse } from '../core/errors.ts'
 import { unquote } from '../core/text.ts'
 import type { Found, GrepItem, PageRequest } from '../ripgrep/types.ts'
-import { refuse } from './arguments.ts'
 
 /** With its notes, a page stays under the 50,000 bytes at which DSH cuts the middle out of a result. */
 const PAGE_MAX_BYTES = 38_000

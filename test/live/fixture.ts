@@ -3,15 +3,15 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
-import { Disk } from '../../src/disk/disk.ts'
 import { EsClient } from '../../src/engines/everything/es-client.ts'
 import { thisMachine } from '../../src/engines/everything/machine.ts'
+import { Threads } from '../../src/runtime/threads.ts'
 import { NEVER } from '../engines/everything/support/requests.ts'
 import { BESIDE, entriesOf } from '../engines/everything/support/tree.ts'
 
 const INDEXING_WAIT_MS = 120_000
 
-export const disk = new Disk()
+export const disk = new Threads('the disk reader', 'reader.cjs')
 
 /** Makes the tree under the temp folder, and waits until Everything has all of it. */
 export async function indexedFixture(extraPathDirectories: string[] = []) {

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { Disk } from '../../src/disk/disk.ts'
 import { Rounds } from '../../src/runtime/rounds.ts'
+import { Threads } from '../../src/runtime/threads.ts'
 import { makeTree } from '../support/tree.ts'
 
 it('answers 2,000 calls at once on a few threads, lets the spare ones end, and refuses calls once disposed', async () => {
@@ -13,7 +13,7 @@ it('answers 2,000 calls at once on a few threads, lets the spare ones end, and r
   process.on('worker', track)
   onTestFinished(() => void process.off('worker', track))
 
-  const [disk, root] = [new Disk(), makeTree()]
+  const [disk, root] = [new Threads('the disk reader', 'reader.cjs'), makeTree()]
   const answers = await Promise.all(Array.from({ length: 2000 }, () => disk.call(root, 'realPath', root)))
   expect(new Set(answers)).toEqual(new Set([root]))
   expect(most).toBeLessThanOrEqual(4)

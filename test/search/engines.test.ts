@@ -65,3 +65,14 @@ it('takes the embedded index to follow links', async () => {
   expect(await at('a')).toEqual(['a-disk.ts'])
   expect(await search.status()).toMatchObject({ engine: 'embedded', embeddedBy: 'followLinks' })
 })
+
+it('keeps the whole index when a tool asks of a folder that Everything has', async () => {
+  const { at, everything, root, search } = withEverything({ engine: 'auto' })
+  writeFiles(root, ['src/a.ts'])
+  everything.obstacle = async (folder) => (folder === root ? STOPPED : undefined)
+  await search.find(root, { path: '.' })
+  await at('x')
+  const { index } = await search.workspaceStatus(root)
+  await search.find(root, { path: 'src' })
+  expect((await search.workspaceStatus(root)).index).toMatchObject({ state: 'ready', entries: index.entries })
+})

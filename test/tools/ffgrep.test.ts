@@ -408,6 +408,8 @@ describe('input', () => {
     ['a', { afterContext: -1 }, 'afterContext'],
     ['a', { path: 'nowhere' }, 'nowhere'],
     ['a', { encoding: 'klingon' }, 'encoding is not known'],
+    ['multiline(', { mode: 'regex' }, 'not a valid regex'],
+    ['--encoding(', { mode: 'regex' }, 'not a valid regex'],
     ['a', { include: '*.{ts' }, 'not a valid glob'],
   ])('is refused by its cause: %#', async (query, args, cause) => {
     await expect(fff.grep(root, query, args)).rejects.toThrow(cause)

@@ -2,6 +2,7 @@
 import { existsSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { fold } from '../../src/core/text.ts'
 import { git } from '../support/cases.ts'
 import { makeTree } from '../support/tree.ts'
 import { filled, isWindows, makeRepository, toolsForSuite, withSlashes } from './support.ts'
@@ -93,5 +94,21 @@ describe('a list of patterns', () => {
   it.each(['glob', 'find'])('without braces gets a hint from %s', async (tool) => {
     expect((await fff[tool](root, '*.ts,*.md')).text).toContain('use braces')
     expect((await fff[tool](root, '*.{py,rb}')).text).not.toContain('use braces')
+  })
+})
+
+describe('a path in another case or form', () => {
+  const root = makeTree(filled(['Src/Café/a.ts', 'docs/a.md', 'DOCS/b.md']))
+  const path = 'src\\CAFE\u0301'
+
+  it('is found by every tool', async () => {
+    expect(withSlashes((await fff.glob(root, '*.ts', { path })).paths).map(fold)).toEqual(['src/café/a.ts'])
+    expect((await fff.paths(root, 'a.ts', { path })).map(fold)).toEqual(['src/café/a.ts'])
+    expect((await fff.places(root, 'needle', { path: `${path}/A.TS` })).map(fold)).toEqual(['src/café/a.ts:1'])
+  })
+
+  it.skipIf(existsSync(join(root, 'Docs')))('is refused where it may mean two folders', async () => {
+    await expect(fff.grep(root, 'needle', { path: 'Docs' })).rejects.toThrow(/may mean (docs, DOCS|DOCS, docs)/)
+    expect(await fff.places(root, 'needle', { path: 'Docs/b.md' })).toEqual(['DOCS/b.md:1'])
   })
 })

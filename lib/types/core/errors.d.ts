@@ -5,4 +5,5 @@ export declare class SearchError extends Error {
     readonly code: SearchErrorCode;
     constructor(code: SearchErrorCode, message: string, options?: ErrorOptions);
 }
+export declare function refuse(message: string): never;
 export declare function messageOf(error: unknown): string;

@@ -6,3 +6,5 @@ export declare function compareCodeUnits(left: string, right: string): number;
 export declare function unquote(text: string): string;
 /** Text for one line of a tool's answer. With a control character it becomes a JSON string, so it forges no line. */
 export declare function oneLine(text: string): string;
+/** The first few, and how many more there are. */
+export declare function some(items: readonly string[], atMost: number, count?: number): string;

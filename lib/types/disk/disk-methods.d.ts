@@ -1,5 +1,6 @@
 import type { Entry, EntryKind } from '../core/engine.ts';
 import type { ProjectRules } from '../core/project.ts';
+import type { Threads } from '../runtime/threads.ts';
 import { realPathOf } from './links.ts';
 import { sample } from './sample.ts';
 export interface FileStatus {
@@ -13,11 +14,6 @@ export declare const diskMethods: {
     sample: typeof sample;
     /** Of absolute paths, through links. */
     statuses: (paths: readonly string[]) => (FileStatus | undefined)[];
-    /** One folder, given by its relative path. */
-    read({ rules, folder }: {
-        rules: ProjectRules;
-        folder: string;
-    }): import("./folder-reader.ts").Listing;
     standings({ rules, entries }: {
         rules: ProjectRules;
         entries: readonly Entry[];
@@ -28,4 +24,5 @@ export declare const diskMethods: {
         entries: readonly Entry[];
     }): boolean[];
 };
-export type DiskMethods = typeof diskMethods;
+/** The door to the disk from a thread that must not wait: `disk.call(workspace, 'statuses', paths)`. */
+export type Disk = Pick<Threads<typeof diskMethods>, 'call'>;

@@ -10,8 +10,6 @@ export declare class Tracked {
     /** A tracked file, or a submodule. */
     has(path: string): boolean;
     hasBelow(folder: string): boolean;
-    /** The tracked paths that start with `prefix`. */
-    below(prefix: string): string[];
     /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
     differenceOf(path: string, { mtimeMs, size }: Stats): 'size' | 'time' | undefined;
     private firstFrom;

@@ -25,6 +25,6 @@ export declare class Rounds {
     /** Starts a round unless one is running, and resolves when that has ended. It never rejects. */
     start(): Promise<void>;
     startIfDue(): Promise<void>;
-    /** Counts work that was done elsewhere as a round. */
-    skip(startedAt: number, tookMs: number, expectedMs?: number): void;
+    /** Counts a finished round, or work that was done elsewhere as one. */
+    record(startedAt: number, tookMs: number, expectedMs?: number): void;
 }

@@ -1,14 +1,11 @@
 import { countHidden } from '../disk/hidden-counts.ts';
 import { readHistory } from '../disk/history.ts';
 import { readBatch } from '../engines/embedded/page-reader.ts';
+import { readFindArguments } from './find-arguments.ts';
 declare const methods: {
     realPath: typeof import("../disk/links.ts").realPathOf;
     sample: typeof import("../disk/sample.ts").sample;
     statuses: (paths: readonly string[]) => (import("../disk/disk-methods.ts").FileStatus | undefined)[];
-    read({ rules, folder }: {
-        rules: import("../core/project.ts").ProjectRules;
-        folder: string;
-    }): import("../disk/folder-reader.ts").Listing;
     standings({ rules, entries }: {
         rules: import("../core/project.ts").ProjectRules;
         entries: readonly import("./index.ts").Entry[];
@@ -20,6 +17,7 @@ declare const methods: {
     readBatch: typeof readBatch;
     readHistory: typeof readHistory;
     countHidden: typeof countHidden;
+    readFindArguments: typeof readFindArguments;
 };
 export type ReaderMethods = typeof methods;
 export {};

@@ -1,12 +1,12 @@
 import type { Entry, FindCall } from '../core/engine.ts';
-import type { Settings } from '../core/settings.ts';
 import type { FolderWeights, Hiding } from '../core/status.ts';
+import type { readFindArguments } from './find-arguments.ts';
 import { type Answer } from './keystroke.ts';
 import type { Question } from './orders.ts';
 import { type ProjectFilesRequest } from './project-ranking.ts';
 import { type ScopeRequest } from './scopes.ts';
 import { type SortRequest } from './sorting.ts';
-import type { FindArguments, ProjectFiles } from './types.ts';
+import type { ProjectFiles } from './types.ts';
 import { type Setup } from './workspace.ts';
 declare const methods: {
     answer({ setup, question }: {
@@ -29,11 +29,7 @@ declare const methods: {
         setup: Setup;
         text: string;
     }) => Promise<string | undefined>;
-    readFindArguments({ setup, args, findScope }: {
-        setup: Setup;
-        args: FindArguments;
-        findScope: Settings['findScope'];
-    }, signal: AbortSignal): Promise<import("./find-arguments.ts").ReadFindArguments>;
+    readFindArguments: (given: Parameters<typeof readFindArguments>[0], signal: AbortSignal) => Promise<import("./find-arguments.ts").ReadFindArguments>;
     /** With `isProjectOnly`, it answers only for a scope that is all project. */
     find(request: Omit<ScopeRequest, 'withRest'> & {
         call: FindCall;

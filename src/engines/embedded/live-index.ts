@@ -46,7 +46,7 @@ export class LiveIndex {
     if (!this.project.hasRun && !this.project.running) {
       void this.project.start().then(() => this.project.hasRun && this.tick(withRest))
     } else if (this.project.hasRun) {
-      if (!this.rereads.hasRun) this.rereads.skip(this.project.startedAt, this.project.tookMs)
+      if (!this.rereads.hasRun) this.rereads.record(this.project.startedAt, this.project.tookMs)
       if (withRest) this.rest.startIfDue()
       if (!this.project.running && !this.rest.running) this.rereads.startIfDue()
       this.project.startIfDue()
@@ -81,7 +81,7 @@ export class LiveIndex {
       if (isWhole && !rounds.hasRun && rounds.running) await abortable(rounds.running, signal)
       const startedAt = performance.now()
       const checkMs = await this.pass(tops(), { enters, signal })
-      if (isWhole) rounds.skip(startedAt, performance.now() - startedAt, checkMs)
+      if (isWhole) rounds.record(startedAt, performance.now() - startedAt, checkMs)
     }
     this.wasSearched = true
     this.toolPasses++
@@ -90,7 +90,7 @@ export class LiveIndex {
         await abortable(this.rereads.startIfDue(), signal)
       await catchUpWith(this.project, () => [scope], isOpenProject)
       if (withRest) await catchUpWith(this.rest, () => this.otherTops(scope), isOpen)
-      if (isWhole && !this.rereads.hasRun) this.rereads.skip(this.project.startedAt, this.project.tookMs)
+      if (isWhole && !this.rereads.hasRun) this.rereads.record(this.project.startedAt, this.project.tookMs)
     } finally {
       this.toolPasses--
     }

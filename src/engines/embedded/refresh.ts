@@ -24,7 +24,7 @@ export interface Pass {
   maxEntries: number
   /** Reads folders whatever their times say. */
   rereads?: boolean
-  /** Nobody waits for it, so it pauses for a keystroke. */
+  /** Unless it is a first reading, it pauses for a keystroke. */
   givesWay?: boolean
   signal?: AbortSignal
 }

@@ -25,6 +25,7 @@ export interface EverythingOptions {
   warn: (message: string) => void
 }
 
+/** Starts nothing until it is asked something, and nothing at all off Windows. */
 export class Everything implements EverythingEngine {
   private readonly machine: Machine
   private readonly settings: () => Settings

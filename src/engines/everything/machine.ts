@@ -1,5 +1,5 @@
 import path, { type PlatformPath } from 'node:path'
-import type { Disk } from '../../disk/disk.ts'
+import type { Disk } from '../../disk/disk-methods.ts'
 import { libPath } from '../../runtime/lib-path.ts'
 import { processPeer, type StartPeer } from '../../runtime/peers.ts'
 import { type RunEs, runEs } from './es-process.ts'
@@ -11,7 +11,7 @@ export interface Machine {
   /** The value of PATH. */
   searchPath(): string
   bundledClient(): string
-  disk: Pick<Disk, 'call'>
+  disk: Disk
   runEs: RunEs
   startIpcHelper: StartPeer
 }

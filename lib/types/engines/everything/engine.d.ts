@@ -8,6 +8,7 @@ export interface EverythingOptions {
     settings: () => Settings;
     warn: (message: string) => void;
 }
+/** Starts nothing until it is asked something, and nothing at all off Windows. */
 export declare class Everything implements EverythingEngine {
     private readonly machine;
     private readonly settings;

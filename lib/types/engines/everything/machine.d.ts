@@ -1,5 +1,5 @@
 import { type PlatformPath } from 'node:path';
-import type { Disk } from '../../disk/disk.ts';
+import type { Disk } from '../../disk/disk-methods.ts';
 import { type StartPeer } from '../../runtime/peers.ts';
 import { type RunEs } from './es-process.ts';
 /** All that the engine takes from the computer, so that the rules of Windows can be tested on any. */
@@ -9,7 +9,7 @@ export interface Machine {
     /** The value of PATH. */
     searchPath(): string;
     bundledClient(): string;
-    disk: Pick<Disk, 'call'>;
+    disk: Disk;
     runEs: RunEs;
     startIpcHelper: StartPeer;
 }

@@ -1,4 +1,0 @@
-import { serve } from '../runtime/serve.ts'
-import { diskMethods } from './disk-methods.ts'
-
-serve(diskMethods)
