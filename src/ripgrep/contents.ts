@@ -42,7 +42,14 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
     items = near.items
     counts = [...Map.groupBy(items, ({ path }) => path)].map(([path, { length }]) => ({ path, count: length }))
     isLowerBound ||= near.isCut
-  } else if (request.output === 'lines') {
+  }
+  // Only now is it known that they match.
+  const isWithheld = ({ path }: { path: string }) => !files.scope.file && isSecret(posix.basename(path))
+  for (const { path } of counts.filter(isWithheld)) leaveOut(files.leftOut, 'secret', files.display(path))
+  counts = counts.filter((file) => !isWithheld(file))
+  items = items.filter((item) => !isWithheld(item))
+
+  if (request.output === 'lines' && request.mode !== 'fuzzy') {
     const rest = counts.filter(({ path, count }) => delivered.hasMoreIn(files.display(path), count))
     needed = rest.reduce((sum, { path }) => sum + delivered.countIn(files.display(path)), request.pageSize + 1)
     const { lines } = search
@@ -218,8 +225,6 @@ class ContentSearch {
     if (isText === undefined) return
     if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? '') && isBinary(join(scope.folder, path))) {
       if (scope.file) leaveOut(leftOut, 'binary', display(path))
-    } else if (!scope.file && isSecret(posix.basename(path))) {
-      leaveOut(leftOut, 'secret', display(path))
     } else {
       this.counts.push({ path, count })
     }

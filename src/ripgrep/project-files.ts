@@ -39,9 +39,9 @@ export class ProjectFiles {
     const { root } = selection.rules
     const isNegated = (pattern: string) => pattern.startsWith('!')
     const exclude = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ''))
-    // In a repository git says what is left out, as it does for grep: a folder `build` that was just written counts.
+    // In a repository git says what is left out, as it does for grep: a new `build` counts, and so do quiet folders.
     const isRepository = new Project(selection.rules).entering(ROOT_PLACE).context?.repository
-    const rules = isRepository ? { ...selection.rules, guessedFolders: [] } : selection.rules
+    const rules = isRepository ? { ...selection.rules, guessedFolders: [], quietFolders: [] } : selection.rules
     this.scope = scopeOf({ rules, path: selection.path })
     const include = selection.include.filter((pattern) => !isNegated(pattern))
     this.include = lenientGlob(include, [this.scope.folder, root])

@@ -92,6 +92,9 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           isEmpty && syntaxHint(query, mayBeRegex || args.mode === 'regex'),
+          isEmpty &&
+            args.mode === 'fuzzy' &&
+            'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           !encoding &&
             (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) &&
             'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',

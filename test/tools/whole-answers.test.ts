@@ -112,3 +112,20 @@ describe('a path in another case or form', () => {
     expect(await fff.places(root, 'needle', { path: 'Docs/b.md' })).toEqual(['DOCS/b.md:1'])
   })
 })
+
+it("searches a repository's quiet folders, as grep does", async () => {
+  const root = makeRepository(filled(['generated/api.ts']))
+  fff.configure({ quietDirectories: ['generated'] })
+  expect(await fff.places(root, 'needle')).toEqual(['generated/api.ts:1'])
+  expect(await fff.paths(root, 'api*')).toEqual(['generated/api.ts'])
+  expect((await fff.find(root, 'api')).text).toMatch(/left out, such as generated\. To search one, pass it as path/)
+})
+
+it('says that a secret matched in fuzzy mode only when it did', async () => {
+  const root = makeTree({ '.env': 'invoiceTotal=hunter2\n' })
+  const textFor = async (query) => (await fff.grep(root, query, { mode: 'fuzzy' })).text
+  expect(await textFor('export invoiceTotal')).not.toContain('.env')
+  expect(await textFor('invioceTotal')).toContain('may hold secrets: .env')
+  expect(await textFor('invioceTotal')).not.toContain('hunter2')
+  expect(await textFor('invTot')).toContain('no abbreviation')
+})
