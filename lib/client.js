@@ -446,15 +446,15 @@ var en = {
   hint: {
     building: { name: "Still indexing", description: "More files may appear" },
     listingCut: { name: "More here", description: "Type on to narrow the list" },
-    indexCut: { name: "Index cut", description: "Files are missing: see Settings → Plugins" },
+    indexCut: { name: "Index cut", description: "Files are missing: see the Plugins page" },
     unavailable: "Search is down",
     causes: {
-      "not-windows": "Everything needs Windows: see Settings → Plugins",
-      "no-client": "Cannot reach Everything: see Settings → Plugins",
+      "not-windows": "Everything needs Windows: see the Plugins page",
+      "no-client": "Cannot reach Everything: see the Plugins page",
       "not-running": "Everything is not running",
       loading: "Everything is still loading",
       "not-indexed": "Everything does not index this folder",
-      failed: "See Settings → Plugins for the cause"
+      failed: "See the Plugins page for the cause"
     }
   },
   rows: {
@@ -675,15 +675,15 @@ var zh = {
   hint: {
     building: { name: "正在建立索引", description: "可能还有更多文件" },
     listingCut: { name: "还有更多", description: "继续输入以缩小范围" },
-    indexCut: { name: "索引被截断", description: "部分文件搜不到，详见“设置 → 插件”" },
+    indexCut: { name: "索引被截断", description: "部分文件搜不到，详见“插件”页面" },
     unavailable: "搜索不可用",
     causes: {
-      "not-windows": "Everything 仅支持 Windows，详见“设置 → 插件”",
-      "no-client": "无法连接 Everything，详见“设置 → 插件”",
+      "not-windows": "Everything 仅支持 Windows，详见“插件”页面",
+      "no-client": "无法连接 Everything，详见“插件”页面",
       "not-running": "Everything 没有运行",
       loading: "Everything 仍在加载",
       "not-indexed": "Everything 没有索引此文件夹",
-      failed: "原因详见“设置 → 插件”"
+      failed: "原因详见“插件”页面"
     }
   },
   rows: {
@@ -1719,6 +1719,11 @@ async function send(transport, writes) {
   return write.op === "set" ? transport.set(write.path[0], write.value) : transport.unset(write.path[0]);
 }
 
+// src/client/host.ts
+function openSessionIn({ current, byId = {} } = {}) {
+  return current ?? Object.values(byId).find(({ retainedBy }) => retainedBy?.mainView)?.id;
+}
+
 // src/client/menu/open-menu.ts
 var HINT_SOURCE = "file-search-hint";
 var ASK_AGAIN_MS = 500;
@@ -2417,7 +2422,8 @@ var menu_default = `/* The hint's source answers last, and its wait is not worth
 [role="listbox"] [id^="dsh-slash-option-file-search-hint"] {
   position: sticky;
   bottom: 0;
-  background: var(--dsw-specific-menu, Canvas);
+  /* From DSH 0.1.7 the menu's own colour lets the rows show through. */
+  background: linear-gradient(var(--dsw-specific-menu, Canvas) 0 0) var(--dsw-alias-bg-layer-3, Canvas);
   color: var(--dsw-alias-label-secondary, GrayText);
 
   span {
@@ -2597,7 +2603,7 @@ var import_jsx_runtime12 = require("react/jsx-runtime");
 var inject = ["slots", "locale"];
 function apply(ctx) {
   const form = new SettingsForm(isHostReachable);
-  const card = { form, currentSession: () => ctx.get("sessions")?.list?.getSnapshot().current };
+  const card = { form, currentSession: () => openSessionIn(ctx.get("sessions")?.list?.getSnapshot()) };
   const whenPresent = (services, start) => ctx.inject(services, (scope) => contain(() => scope.effect(() => start(scope))));
   function fill(entry, view) {
     const translated = (props) => /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Translated, { locale: ctx.locale, children: view(props) });

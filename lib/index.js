@@ -1355,7 +1355,7 @@ var Provider = class extends FileReferenceService {
   async list(agent, query, signal) {
     try {
       const root = localFolderOf(this.ctx, agent);
-      if (root !== void 0) return await this.plugin.search.complete(root, query, signal);
+      if (root !== void 0) return await this.complete(agent, root, query, signal);
       const files = fileSystemOf(this.ctx, agent);
       const rows = files ? await browse(files, folderOf(this.ctx, agent), query, signal) : [];
       return rows.slice(0, this.plugin.settings().maxResults);
@@ -1363,6 +1363,13 @@ var Provider = class extends FileReferenceService {
       if (!signal.aborted) this.plugin.warn(`@ completion failed: ${messageOf(error)}`);
       return [];
     }
+  }
+  async complete(agent, root, query, signal) {
+    const { search } = this.plugin;
+    const rows = await search.complete(root, query, signal);
+    const mayBeGone = rows.length === 0 && !signal.aborted && root !== agent.session.header.cwd;
+    if (!mayBeGone || !(await search.workspaceStatus(root)).failure) return rows;
+    return search.complete(await workspaceOf(this.ctx, agent, signal), query, signal);
   }
 };
 function installCompletion(ctx, plugin) {
@@ -4293,6 +4300,7 @@ function ffgrepTool(means) {
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           isEmpty && syntaxHint(query, mayBeRegex || args.mode === "regex"),
+          isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           !encoding && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && "No file passed include and exclude.",
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."

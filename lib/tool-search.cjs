@@ -2780,7 +2780,7 @@ var ProjectFiles = class {
     const isNegated = (pattern) => pattern.startsWith("!");
     const exclude = [...selection.exclude, ...selection.include.filter(isNegated)].map((text2) => text2.replace(/^!/, ""));
     const isRepository = new Project(selection.rules).entering(ROOT_PLACE).context?.repository;
-    const rules = isRepository ? { ...selection.rules, guessedFolders: [] } : selection.rules;
+    const rules = isRepository ? { ...selection.rules, guessedFolders: [], quietFolders: [] } : selection.rules;
     this.scope = scopeOf({ rules, path: selection.path });
     const include = selection.include.filter((pattern) => !isNegated(pattern));
     this.include = lenientGlob(include, [this.scope.folder, root]);
@@ -3574,7 +3574,12 @@ async function searchContents(request, signal) {
     items = near.items;
     counts = [...Map.groupBy(items, ({ path: path4 }) => path4)].map(([path4, { length }]) => ({ path: path4, count: length }));
     isLowerBound ||= near.isCut;
-  } else if (request.output === "lines") {
+  }
+  const isWithheld = ({ path: path4 }) => !files.scope.file && isSecret(import_node_path7.posix.basename(path4));
+  for (const { path: path4 } of counts.filter(isWithheld)) leaveOut(files.leftOut, "secret", files.display(path4));
+  counts = counts.filter((file) => !isWithheld(file));
+  items = items.filter((item) => !isWithheld(item));
+  if (request.output === "lines" && request.mode !== "fuzzy") {
     const rest = counts.filter(({ path: path4, count: count2 }) => delivered.hasMoreIn(files.display(path4), count2));
     needed = rest.reduce((sum, { path: path4 }) => sum + delivered.countIn(files.display(path4)), request.pageSize + 1);
     const { lines } = search;
@@ -3731,8 +3736,6 @@ var ContentSearch = class {
     if (isText === void 0) return;
     if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path7.join)(scope.folder, path4))) {
       if (scope.file) leaveOut(leftOut, "binary", display(path4));
-    } else if (!scope.file && isSecret(import_node_path7.posix.basename(path4))) {
-      leaveOut(leftOut, "secret", display(path4));
     } else {
       this.counts.push({ path: path4, count: count2 });
     }

@@ -103,6 +103,16 @@ export interface ClientContext {
   }
   settingsScope: { bind(spec: { namespace: string }): SettingsTransport }
   configForms: { get(rowId: string): SettingsTransport }
-  sessions: { scope(sessionId: string): unknown; list?: Store<{ current?: string }> }
+  sessions: { scope(sessionId: string): unknown; list?: Store<SessionList> }
   inputTriggers: { registerSource(source: MenuSource): () => void; sessionOf(scope: unknown): MenuController }
+}
+
+export interface SessionList {
+  current?: string
+  byId?: Record<string, { id: string; retainedBy?: { mainView?: number } }>
+}
+
+/** From DSH 0.1.7 the list has no `current`, and the main view holds the open conversation. */
+export function openSessionIn({ current, byId = {} }: SessionList = {}): string | undefined {
+  return current ?? Object.values(byId).find(({ retainedBy }) => retainedBy?.mainView)?.id
 }

@@ -1,10 +1,10 @@
-// The browser half: the card on Settings → Plugins, our part of the `@` menu, and the rows of our tools.
+// The browser half: the card on the Plugins page, our part of the `@` menu, and the rows of our tools.
 import type { ReactNode } from 'react'
 import { PACKAGE_NAME, ROW_ID } from '../core/settings.ts'
 import { BundlePage, FoldingCard } from './card/card.tsx'
 import { SettingsForm } from './card/settings-form.ts'
 import { CopyContext, copyFor } from './copy/index.ts'
-import type { ClientContext, Locale, SlotEntry, ToolViewProps } from './host.ts'
+import { type ClientContext, type Locale, openSessionIn, type SlotEntry, type ToolViewProps } from './host.ts'
 import { menuSource } from './menu/source.ts'
 import { TOOL_NAMES, ToolRow } from './rows/tool-row.tsx'
 import { isHostReachable } from './status-request.ts'
@@ -16,7 +16,7 @@ export const inject = ['slots', 'locale']
 
 export function apply(ctx: ClientContext): void {
   const form = new SettingsForm(isHostReachable)
-  const card = { form, currentSession: () => ctx.get('sessions')?.list?.getSnapshot().current }
+  const card = { form, currentSession: () => openSessionIn(ctx.get('sessions')?.list?.getSnapshot()) }
   const whenPresent = (services: string[], start: (scope: ClientContext) => () => void) =>
     ctx.inject(services, (scope) => contain(() => scope.effect(() => start(scope))))
   function fill<Props>(entry: SlotEntry, view: (props: Props) => ReactNode): void {

@@ -10,7 +10,7 @@ import { messageOf } from '../core/errors.ts'
 import { ROW_ID } from '../core/settings.ts'
 import type { Feature } from './agent-features.ts'
 import { browse } from './browse.ts'
-import { fileSystemOf, folderOf, localFolderOf } from './host-lines.ts'
+import { fileSystemOf, folderOf, localFolderOf, workspaceOf } from './host-lines.ts'
 import { guard, type Plugin } from './plugin.ts'
 
 class Provider extends FileReferenceService {
@@ -25,7 +25,7 @@ class Provider extends FileReferenceService {
   override async list(agent: Agent, query: string, signal: AbortSignal): Promise<FileReferenceCandidate[]> {
     try {
       const root = localFolderOf(this.ctx, agent)
-      if (root !== undefined) return await this.plugin.search.complete(root, query, signal)
+      if (root !== undefined) return await this.complete(agent, root, query, signal)
       const files = fileSystemOf(this.ctx, agent)
       const rows = files ? await browse(files, folderOf(this.ctx, agent), query, signal) : []
       return rows.slice(0, this.plugin.settings().maxResults)
@@ -33,6 +33,15 @@ class Provider extends FileReferenceService {
       if (!signal.aborted) this.plugin.warn(`@ completion failed: ${messageOf(error)}`)
       return []
     }
+  }
+
+  private async complete(agent: Agent, root: string, query: string, signal: AbortSignal) {
+    const { search } = this.plugin
+    const rows = await search.complete(root, query, signal)
+    const mayBeGone = rows.length === 0 && !signal.aborted && root !== agent.session.header.cwd
+    if (!mayBeGone || !(await search.workspaceStatus(root)).failure) return rows
+    // The host moves a conversation back from a folder that is gone, such as a removed worktree.
+    return search.complete(await workspaceOf(this.ctx, agent, signal), query, signal)
   }
 }
 

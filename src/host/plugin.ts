@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '../core/errors.ts'
 import { PACKAGE_NAME, type Settings } from '../core/settings.ts'
 import { oneLine } from '../core/text.ts'
-import type { FileSearch } from '../search/types.ts'
+import type { FullFileSearch } from '../search/types.ts'
 import type { AgentFeatures } from './agent-features.ts'
 
 const REMEMBERED_WARNINGS = 500
@@ -15,7 +15,7 @@ export interface Plugin {
   settings(): Settings
   /** The listener lasts as long as the plugin. */
   onSettingsChange(listener: () => void): void
-  search: FileSearch
+  search: FullFileSearch
   agents: AgentFeatures
   /** Says each distinct message once. */
   warn: Warn

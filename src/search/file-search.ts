@@ -11,14 +11,14 @@ import { complete } from './completion.ts'
 import { Engines, setupFor } from './engines.ts'
 import { find, findProjectFiles } from './find.ts'
 import { searchStatus, workspaceStatus } from './status.ts'
-import type { FileSearch, FileSearchOptions } from './types.ts'
+import type { FileSearchOptions, FullFileSearch } from './types.ts'
 import { Visits } from './visits.ts'
 import type { Readers } from './workspace.ts'
 
 const CAUSES_REMEMBERED = 256
 
 /** The search behind `@`, `find_files` and `fffind`. It starts nothing until it is asked. */
-export function createFileSearch(options: FileSearchOptions = {}): FileSearch {
+export function createFileSearch(options: FileSearchOptions = {}): FullFileSearch {
   const life = new AbortController()
   setMaxListeners(0, life.signal)
   const causes = new LRUCache<string, true>({ max: CAUSES_REMEMBERED })

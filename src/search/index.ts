@@ -4,4 +4,11 @@ export { SearchError, type SearchErrorCode } from '../core/errors.ts'
 export { DEFAULT_SETTINGS, readSettings, type Settings } from '../core/settings.ts'
 export type { SearchStatus, WorkspaceStatus } from '../core/status.ts'
 export { createFileSearch } from './file-search.ts'
-export type { FileSearch, FileSearchOptions, FindArguments, FindResult, StatusOptions } from './types.ts'
+export type {
+  FileSearch,
+  FileSearchOptions,
+  FindArguments,
+  FindResult,
+  FullFileSearch,
+  StatusOptions,
+} from './types.ts'

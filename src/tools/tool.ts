@@ -2,13 +2,13 @@
 import type { Settings } from '../core/settings.ts'
 import type { ToolMeta } from '../core/tool-meta.ts'
 import type { Searcher } from '../ripgrep/searcher.ts'
-import type { FileSearch } from '../search/types.ts'
+import type { FullFileSearch } from '../search/types.ts'
 import type { ArgumentsOf, Parameters } from './arguments.ts'
 
 /** What the tools work with. They read the settings in each call. */
 export interface Means {
   settings(): Settings
-  search: FileSearch
+  search: FullFileSearch
   searcher: Searcher
 }
 

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { DEFAULT_SETTINGS, FIELD_NAMES, ROW_ID } from '../../src/core/settings.ts'
 import { listedPaths } from '../support/cases.ts'
@@ -104,6 +105,18 @@ describe('the working directory', () => {
     conversation.agent.directory = other
     expect(await conversation.completePaths('hero')).toEqual(['other/Hero.ts'])
     expect(listedPaths(await conversation.call('find_files', { query: 'hero' }), other)).toEqual(['other/Hero.ts'])
+  })
+
+  it('is given back to the host when @ finds it gone', async () => {
+    const conversation = await open()
+    const { agent } = conversation
+    const project = agent.directory
+    host.ctx.workingDirectory.ensure = async () => Object.assign(agent, { directory: project }).directory
+    agent.directory = makeTree(['Hero.ts'])
+    expect(await conversation.completePaths('zzz')).toEqual([])
+    expect(agent.directory).not.toBe(project)
+    rmSync(agent.directory, { recursive: true })
+    await vi.waitFor(async () => expect(await conversation.completePaths('hero')).toEqual(FILES), 20_000)
   })
 
   it('is only read by @, and fails a tool with the cause when it is gone', async () => {

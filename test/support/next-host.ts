@@ -1,6 +1,6 @@
 // The host line of DSH 0.1.7, which cannot be installed here. Real: Cordis 4.0.4, its loader 1.0.5, the built plugin,
 // and the pinned DSH's tool and prompt registries. Stand-ins, written from 0.1.7's source: `settings`, `agents`,
-// `workingDirectory`, `connection` and `getSectionOrder`; and from 0.2.3's: `tools.registered` and `tools.get`.
+// `connection` and `getSectionOrder`; from 0.2.1's: `workingDirectory`; from 0.2.3's: `tools.registered` and `get`.
 import { createRequire, registerHooks } from 'node:module'
 import { ROW_ID } from '../../src/core/settings.ts'
 

@@ -72,16 +72,19 @@ export interface FileSearch {
     complete(root: string, typed: string, signal?: AbortSignal): Promise<Entry[]>;
     /** Rejects with a `SearchError` that names the cause. */
     find(workspace: string, args: FindArguments, signal?: AbortSignal): Promise<FindResult>;
-    /** The project's files, ranked as for `@`, with every change made before the call. It opens no file. */
-    findProjectFiles(root: string, args: ProjectFilesArguments, signal?: AbortSignal): Promise<ProjectFiles>;
-    /** Starts reading the project, unless the root is a home folder or a drive. Never rejects. */
-    warm(root: string): Promise<void>;
-    /** How many paths each entry would hide in this workspace, whether or not it is saved. */
-    countHidden(root: string, entries: Partial<Hiding<string>>, signal?: AbortSignal): Promise<HiddenCounts>;
     /** Notes that a path, absolute or relative to `root`, was mentioned, read or written. Never rejects. */
     noteUse(root: string, path: string): Promise<void>;
     /** One workspace's state. Cheap enough for a keystroke, and builds nothing. */
     workspaceStatus(root: string): Promise<WorkspaceStatus>;
     status(options?: StatusOptions): Promise<SearchStatus>;
     dispose(): Promise<void>;
+}
+/** Apart from `FileSearch`, so that a program's own implementation of that stays whole. */
+export interface FullFileSearch extends FileSearch {
+    /** The project's files, ranked as for `@`, with every change made before the call. It opens no file. */
+    findProjectFiles(root: string, args: ProjectFilesArguments, signal?: AbortSignal): Promise<ProjectFiles>;
+    /** Starts reading the project, unless the root is a home folder or a drive. Never rejects. */
+    warm(root: string): Promise<void>;
+    /** How many paths each entry would hide in this workspace, whether or not it is saved. */
+    countHidden(root: string, entries: Partial<Hiding<string>>, signal?: AbortSignal): Promise<HiddenCounts>;
 }

@@ -224,15 +224,15 @@ export const en = {
   hint: {
     building: { name: 'Still indexing', description: 'More files may appear' },
     listingCut: { name: 'More here', description: 'Type on to narrow the list' },
-    indexCut: { name: 'Index cut', description: 'Files are missing: see Settings → Plugins' },
+    indexCut: { name: 'Index cut', description: 'Files are missing: see the Plugins page' },
     unavailable: 'Search is down',
     causes: {
-      'not-windows': 'Everything needs Windows: see Settings → Plugins',
-      'no-client': 'Cannot reach Everything: see Settings → Plugins',
+      'not-windows': 'Everything needs Windows: see the Plugins page',
+      'no-client': 'Cannot reach Everything: see the Plugins page',
       'not-running': 'Everything is not running',
       loading: 'Everything is still loading',
       'not-indexed': 'Everything does not index this folder',
-      failed: 'See Settings → Plugins for the cause',
+      failed: 'See the Plugins page for the cause',
     },
   },
 

@@ -211,15 +211,15 @@ export const zh: typeof en = {
   hint: {
     building: { name: '正在建立索引', description: '可能还有更多文件' },
     listingCut: { name: '还有更多', description: '继续输入以缩小范围' },
-    indexCut: { name: '索引被截断', description: '部分文件搜不到，详见“设置 → 插件”' },
+    indexCut: { name: '索引被截断', description: '部分文件搜不到，详见“插件”页面' },
     unavailable: '搜索不可用',
     causes: {
-      'not-windows': 'Everything 仅支持 Windows，详见“设置 → 插件”',
-      'no-client': '无法连接 Everything，详见“设置 → 插件”',
+      'not-windows': 'Everything 仅支持 Windows，详见“插件”页面',
+      'no-client': '无法连接 Everything，详见“插件”页面',
       'not-running': 'Everything 没有运行',
       loading: 'Everything 仍在加载',
       'not-indexed': 'Everything 没有索引此文件夹',
-      failed: '原因详见“设置 → 插件”',
+      failed: '原因详见“插件”页面',
     },
   },
 
