@@ -530,26 +530,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path10) => {
-      const end = path10.length - 1;
-      const index = path10.lastIndexOf(
+    var basenameOf = (path11) => {
+      const end = path11.length - 1;
+      const index = path11.lastIndexOf(
         SLASH,
-        path10[end] === SLASH ? end - 1 : end
+        path11[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path10 : path10.slice(index + 1);
+      return index < 0 ? path11 : path11.slice(index + 1);
     };
-    var parentOf = (path10) => {
-      if (path10.charCodeAt(0) === SLASH_CODE || path10.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path10.split(SLASH).filter(Boolean);
+    var parentOf = (path11) => {
+      if (path11.charCodeAt(0) === SLASH_CODE || path11.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path11.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path10.length - 1;
-      const cut = path10.lastIndexOf(
+      const end = path11.length - 1;
+      const cut = path11.lastIndexOf(
         SLASH,
-        path10.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path11.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path10.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path11.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern2) => pattern2 && isString(pattern2);
@@ -699,7 +699,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path10) {
+      testLiteral(path11) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -708,7 +708,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path10)) {
+          if (rule.checkRegex.test(path11)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -728,15 +728,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path10, mode) {
+      test(path11, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename3 = shortcut ? basenameOf(path10) : path10;
+        const basename3 = shortcut ? basenameOf(path11) : path11;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename3 : path10
+            shortcut && rule._basenameOnly ? basename3 : path11
           )) {
             const { negative } = rule;
             const ret = {
@@ -758,17 +758,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path10, originalPath, doThrow) => {
-      if (!isString(path10)) {
+    var checkPath = (path11, originalPath, doThrow) => {
+      if (!isString(path11)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path10) {
+      if (!path11) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path10)) {
+      if (checkPath.isNotRelative(path11)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -777,25 +777,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path10) => {
-      const first2 = path10.charCodeAt(0);
+    var isNotRelative = (path11) => {
+      const first2 = path11.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path10.length === 1) {
+      if (path11.length === 1) {
         return true;
       }
-      const second = path10.charCodeAt(1);
+      const second = path11.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path10.length === 2 || path10.charCodeAt(2) === SLASH_CODE;
+      return path11.length === 2 || path11.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -826,59 +826,59 @@ var require_ignore = __commonJS({
         return this.add(pattern2);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path10) {
+      _test(originalPath, cache, path11) {
         checkPath(
-          path10,
+          path11,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path10 ? this._t(path10, cache) : {
+        return path11 ? this._t(path11, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path10 = convertPath(target);
-        if (!path10 || path10.charCodeAt(path10.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path10);
+        const path11 = convertPath(target);
+        if (!path11 || path11.charCodeAt(path11.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path11);
         }
-        const dir = this._t(path10, this._testCache);
+        const dir = this._t(path11, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path10);
+        const literal = this._rules.testLiteral(path11);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path10, cache) {
-        const cached = cache[path10];
+      _t(path11, cache) {
+        const cached = cache[path11];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path10);
+        const parentPath = parentOf(path11);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path10] = parent && parent.ignored ? parent : this._rules.test(path10, MODE_IGNORE);
+        return cache[path11] = parent && parent.ignored ? parent : this._rules.test(path11, MODE_IGNORE);
       }
-      ignores(path10) {
-        return this._test(path10, this._ignoreCache, convertPath(path10)).ignored;
+      ignores(path11) {
+        return this._test(path11, this._ignoreCache, convertPath(path11)).ignored;
       }
       createFilter() {
-        return (path10) => !this.ignores(path10);
+        return (path11) => !this.ignores(path11);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path10) {
-        return this._test(path10, this._testCache, convertPath(path10));
+      test(path11) {
+        return this._test(path11, this._testCache, convertPath(path11));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path10) => checkPath(convertPath(path10), path10, RETURN_FALSE);
+    var isPathValid = (path11) => checkPath(convertPath(path11), path11, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path10) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path10) || isNotRelative(path10);
+      checkPath.isNotRelative = (path11) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path11) || isNotRelative(path11);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -934,8 +934,8 @@ function some(items, atMost, count2 = items.length) {
 var MAX_LIST_ENTRIES = 256;
 var MAX_ENTRY_LENGTH = 255;
 var MAX_QUOTED_LENGTH = 80;
-function isAbsolutePath(path10) {
-  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path10);
+function isAbsolutePath(path11) {
+  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path11);
 }
 function shorten(line) {
   return line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}…` : line;
@@ -1336,7 +1336,7 @@ async function browse(files, cwd, typed, signal) {
   const text2 = typed.replaceAll("\\", "/");
   const folder = text2.slice(0, text2.lastIndexOf("/") + 1);
   const wanted = text2.slice(folder.length).toLowerCase();
-  const [root, target] = await Promise.all([".", folder || "."].map((path10) => files.resolve(path10, { cwd, signal })));
+  const [root, target] = await Promise.all([".", folder || "."].map((path11) => files.resolve(path11, { cwd, signal })));
   if (!files.contains(root, target) || (await files.stat(target, signal))?.type !== "directory") return [];
   const isLate = (name2) => Number(!name2.toLowerCase().startsWith(wanted));
   return (await files.listDir(target, signal)).filter(({ name: name2, type }) => type !== "other" && name2.toLowerCase().includes(wanted)).filter(({ name: name2 }) => !name2.startsWith(".") || wanted.startsWith(".")).sort((left, right) => isLate(left.name) - isLate(right.name) || left.type.localeCompare(right.type)).map(
@@ -1873,20 +1873,20 @@ Schema.prototype.volatile = function volatile() {
 };
 var resolvers = {};
 var checkedVolatile = /* @__PURE__ */ Symbol("checked-volatile-schema");
-function validateVolatileSchema(schema, path10 = [], blocked = false, seen = /* @__PURE__ */ new Map()) {
+function validateVolatileSchema(schema, path11 = [], blocked = false, seen = /* @__PURE__ */ new Map()) {
   const states = seen.get(schema) ?? /* @__PURE__ */ new Set();
   if (states.has(blocked)) return;
   states.add(blocked);
   seen.set(schema, states);
-  if (schema.meta?.volatile && blocked) throw new ValidationError("volatile fields require a fixed object path without an enclosing volatile field", { path: path10 });
+  if (schema.meta?.volatile && blocked) throw new ValidationError("volatile fields require a fixed object path without an enclosing volatile field", { path: path11 });
   const nested = blocked || !!schema.meta?.volatile;
-  if (schema.dict) for (const [key, child] of Object.entries(schema.dict)) validateVolatileSchema(child, [...path10, key], nested, seen);
-  if (schema.sKey) validateVolatileSchema(schema.sKey, [...path10, "<key>"], true, seen);
-  if (schema.inner && (schema.type !== "lazy" || schema.inner[kSchema])) validateVolatileSchema(schema.inner, [...path10, "*"], true, seen);
-  if (schema.list) for (let index = 0; index < schema.list.length; index++) validateVolatileSchema(schema.list[index], [...path10, String(index)], true, seen);
+  if (schema.dict) for (const [key, child] of Object.entries(schema.dict)) validateVolatileSchema(child, [...path11, key], nested, seen);
+  if (schema.sKey) validateVolatileSchema(schema.sKey, [...path11, "<key>"], true, seen);
+  if (schema.inner && (schema.type !== "lazy" || schema.inner[kSchema])) validateVolatileSchema(schema.inner, [...path11, "*"], true, seen);
+  if (schema.list) for (let index = 0; index < schema.list.length; index++) validateVolatileSchema(schema.list[index], [...path11, String(index)], true, seen);
 }
-Schema.extend = function extend(type, resolve7) {
-  resolvers[type] = resolve7;
+Schema.extend = function extend(type, resolve8) {
+  resolvers[type] = resolve8;
 };
 Schema.resolve = function resolve2(data, schema, options = {}, strict = false) {
   if (!schema) return [data];
@@ -2294,10 +2294,10 @@ function fieldSchema(field) {
 function objectSchema(adapt) {
   return Schema.object(Object.fromEntries(FIELD_NAMES.map((name2) => [name2, adapt(fieldSchema(FIELDS[name2]))])));
 }
-function resolvingWith(schema, resolve7) {
-  const standard = { ...schema["~standard"], validate: (raw) => ({ value: resolve7(raw) }) };
+function resolvingWith(schema, resolve8) {
+  const standard = { ...schema["~standard"], validate: (raw) => ({ value: resolve8(raw) }) };
   return new Proxy(schema, {
-    apply: (_schema, _this, [raw]) => resolve7(raw),
+    apply: (_schema, _this, [raw]) => resolve8(raw),
     get: (target, key) => key === "~standard" ? standard : Reflect.get(target, key)
   });
 }
@@ -2481,10 +2481,10 @@ function patternOf(text2) {
   const deeper = name2.includes("**") ? "*" : "";
   return { name: name2, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path10, name2, { pattern: pattern2 }) {
+function matchesPattern(path11, name2, { pattern: pattern2 }) {
   if (!pattern2 || !matchesWildcard(pattern2.name, name2)) return false;
-  if (pattern2.segments) return endsInSegments(path10.split("/").slice(0, -1), pattern2.segments);
-  return pattern2.folders === void 0 || matchesWildcard(pattern2.folders, `/${path10.slice(0, -name2.length)}`);
+  if (pattern2.segments) return endsInSegments(path11.split("/").slice(0, -1), pattern2.segments);
+  return pattern2.folders === void 0 || matchesWildcard(pattern2.folders, `/${path11.slice(0, -name2.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -2543,7 +2543,7 @@ function installRecentUse(ctx, plugin) {
   function note(agent, pathsOf) {
     guard(plugin.warn, "Noting a used file", async () => {
       const root = agent && plugin.settings().rankRecent ? localFolderOf(ctx, agent) : void 0;
-      if (root !== void 0) for (const path10 of pathsOf()) await plugin.search.noteUse(root, path10);
+      if (root !== void 0) for (const path11 of pathsOf()) await plugin.search.noteUse(root, path11);
     });
   }
   ctx.on("session/event", (session, event) => {
@@ -3323,19 +3323,79 @@ function isVast(folder) {
   return dirname(folder) === folder || relativeInside(folder, homedir(), path) !== void 0;
 }
 
+// src/disk/lanes.ts
+import flavour, { resolve as resolve3 } from "node:path";
+
+// src/disk/meant-path.ts
+import { homedir as homedir2 } from "node:os";
+import path2 from "node:path";
+
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+function cleanPath(pasted, flavour6) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour6.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
+function readTyped(typed, roots, flavour6) {
+  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
+  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour6);
+  const relative2 = flavour6.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
+  if (relative2 === void 0) return void 0;
+  const segments = relative2.split("/");
+  const fragment = (segments.pop() ?? "") + closingSpace;
+  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
+  return folders.includes("..") ? void 0 : { folders, fragment };
+}
+function withoutQuotes(text2) {
+  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
+}
+
+// src/disk/meant-path.ts
+function meantPath(typed) {
+  return cleanPath(typed, path2).replace(/^~(?=$|\/)/, () => cleanPath(homedir2(), path2));
+}
+
+// src/disk/lanes.ts
+function laneOf(root, path11 = "") {
+  const absolute = resolve3(root, meantPath(path11));
+  return relativeInside(root, absolute, flavour) === void 0 ? `${root}\0outside` : root;
+}
+
 // src/runtime/abortable.ts
 function abortable(work, signal) {
-  return new Promise((resolve7, reject) => {
+  return new Promise((resolve8, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve7, reject).finally(() => signal.removeEventListener("abort", abort));
+    work.then(resolve8, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function within(waitMs, work) {
-  return new Promise((resolve7, reject) => {
-    const timer = setTimeout(resolve7, Math.max(0, waitMs), void 0);
-    work.then(resolve7, reject).finally(() => clearTimeout(timer));
+  return new Promise((resolve8, reject) => {
+    const timer = setTimeout(resolve8, Math.max(0, waitMs), void 0);
+    work.then(resolve8, reject).finally(() => clearTimeout(timer));
   });
 }
 function withDeadline(subject, deadlineMs, signals, work) {
@@ -3386,9 +3446,9 @@ function processPeer(file, args = []) {
   return (events) => {
     const options = { cwd: tmpdir(), env: childEnvironment(), execArgv: [], windowsHide: true };
     const child = fork(file, args, { ...options, stdio: ["ignore", "ignore", "ignore", "ipc"] });
-    const ended = new Promise((resolve7) => {
-      child.on("error", (error) => resolve7(error.message));
-      child.on("exit", (code, signal) => resolve7(signal ?? `exit code ${code}`));
+    const ended = new Promise((resolve8) => {
+      child.on("error", (error) => resolve8(error.message));
+      child.on("exit", (code, signal) => resolve8(signal ?? `exit code ${code}`));
     });
     child.on("message", events.reply);
     void ended.then(events.end);
@@ -3461,8 +3521,8 @@ var Resident = class {
     const cancel = () => peer.send({ id, cancel: true });
     signal?.addEventListener("abort", cancel, { once: true });
     try {
-      const value = await new Promise((resolve7, reject) => {
-        this.calls.set(id, { resolve: resolve7, reject });
+      const value = await new Promise((resolve8, reject) => {
+        this.calls.set(id, { resolve: resolve8, reject });
         peer.hold(true);
         peer.send({ id, method, argument });
       });
@@ -3531,10 +3591,10 @@ var Threads = class {
     this.name = name2;
     this.file = file;
   }
-  /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
+  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
   call(lane, method, argument, signal) {
-    const work = new Promise((resolve7, fail) => {
-      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve7, fail);
+    const work = new Promise((resolve8, fail) => {
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve8, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
@@ -3624,7 +3684,7 @@ var UNIT_BYTES = 2 ** LEAST_POWER / 8;
 var [BINARY, OPAQUE] = [-1, -2];
 var FOLDED_TO_ASCII = ["K", "ſ"].map((letter) => Buffer.from(letter));
 var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
-var firstSlot = (path10, stamp) => (mix(path10, stamp) & SLOTS - 1) * SLOT_WORDS;
+var firstSlot = (path11, stamp) => (mix(path11, stamp) & SLOTS - 1) * SLOT_WORDS;
 var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function isUtf16(start2) {
@@ -3669,13 +3729,13 @@ var Filters = class {
     return "no";
   }
   /** `isWhole` is false when `content` is only the file's start. */
-  add(path10, stamp, content, isWhole) {
+  add(path11, stamp, content, isWhole) {
     const isBinary = !isUtf16(content) && content.includes(0);
     const isOpaque = () => !isWhole || isUtf16(content) || FOLDED_TO_ASCII.some((letter) => content.includes(letter));
     const entry = isBinary ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content);
-    let slot = firstSlot(path10, stamp);
+    let slot = firstSlot(path11, stamp);
     while (this.words[slot + 2] !== 0) slot = nextSlot(slot);
-    this.words.set([path10, stamp], slot);
+    this.words.set([path11, stamp], slot);
     this.words[FILE_COUNT]++;
     Atomics.store(this.words, slot + 2, entry);
   }
@@ -3693,10 +3753,10 @@ var Filters = class {
     return start2 / UNIT_BYTES << 5 | power;
   }
   /** 0 for a version that was not added. */
-  entryOf(path10, stamp) {
+  entryOf(path11, stamp) {
     const { words: words2 } = this;
-    for (let slot = firstSlot(path10, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
-      if (words2[slot] === path10 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
+    for (let slot = firstSlot(path11, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
+      if (words2[slot] === path11 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
     }
     return 0;
   }
@@ -3748,11 +3808,10 @@ var Searcher = class {
     });
     this.ahead = { isWanted, done };
   }
-  /** The lane is the workspace, so that its stalled disk delays no other. */
   async call(method, request, signal) {
     this.ahead?.isWanted.fill(0);
     if (this.ahead) await within(HANDOVER_MS, this.ahead.done);
-    return this.threads.call(request.rules.root, method, request, signal);
+    return this.threads.call(laneOf(request.rules.root, request.path), method, request, signal);
   }
   async searchContents(request, signal) {
     const { root } = request.rules;
@@ -3793,7 +3852,7 @@ var Searcher = class {
     await Promise.all([this.forget(), this.threads.dispose()]);
   }
   /** In a thread of its own, so that searches do not wait for it. */
-  addToIndex({ rules, path: path10 }) {
+  addToIndex({ rules, path: path11 }) {
     if (this.indexer || this.resting.has(rules.root)) return;
     if (this.index && new Filters(this.index.memory).isFull) {
       if (Date.now() - this.index.madeAt < RENEWAL_MS) return;
@@ -3805,7 +3864,7 @@ var Searcher = class {
     const { count: count2 } = filters;
     const thread = ownThread();
     const indexing = nextTurn().then(
-      () => this.index ? thread.call("indexFiles", { rules, path: path10, filters: memory }) : void 0
+      () => this.index ? thread.call("indexFiles", { rules, path: path11, filters: memory }) : void 0
     );
     const done = within(this.options.settings().scanTimeoutMs, indexing).catch((error) => this.index && this.options.warn(`Indexing contents failed: ${messageOf(error)}`)).then(() => filters.count > count2 ? roots.add(rules.root) : this.resting.set(rules.root, true)).then(() => thread.stop()).finally(() => {
       this.indexer = void 0;
@@ -3815,60 +3874,17 @@ var Searcher = class {
 };
 
 // src/tools/fffind.ts
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/ripgrep/scope.ts
-import flavour2, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join3, sep as sep3 } from "node:path";
+import flavour2, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join4, sep as sep3 } from "node:path";
 
 // src/disk/links.ts
-import { lstatSync, realpathSync } from "node:fs";
-import path2 from "node:path";
+import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import path3 from "node:path";
 
 // src/disk/locate.ts
-import { homedir as homedir3 } from "node:os";
-import flavour, { isAbsolute, join as join2, parse, relative, resolve as resolve4, sep as sep2 } from "node:path";
-
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour6) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour6.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text2) {
-  try {
-    return decodeURIComponent(text2);
-  } catch {
-    return text2;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
-function readTyped(typed, roots, flavour6) {
-  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
-  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
-  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour6);
-  const relative2 = flavour6.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
-  if (relative2 === void 0) return void 0;
-  const segments = relative2.split("/");
-  const fragment = (segments.pop() ?? "") + closingSpace;
-  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
-  return folders.includes("..") ? void 0 : { folders, fragment };
-}
-function withoutQuotes(text2) {
-  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
-}
+import { isAbsolute, join as join3, parse, relative, resolve as resolve5, sep as sep2 } from "node:path";
 
 // src/core/project.ts
 function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour6) {
@@ -3894,12 +3910,13 @@ function projectRules(root, settings, flavour6) {
 
 // src/disk/folder-reader.ts
 import { readdirSync } from "node:fs";
-import { homedir as homedir2 } from "node:os";
+import { homedir as homedir3 } from "node:os";
+import { join as join2 } from "node:path";
 
 // src/disk/project.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
 import { readFileSync as readFileSync2 } from "node:fs";
-import path3, { basename, dirname as dirname2, join, resolve as resolve3, sep } from "node:path";
+import path4, { basename, dirname as dirname2, join, resolve as resolve4, sep } from "node:path";
 import { crc32 as crc322 } from "node:zlib";
 
 // src/core/exclusions.ts
@@ -3922,7 +3939,7 @@ function touchesFolder(entry, test) {
 function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
-  const prefixes = (exclusions.prunedPaths ?? []).map((path10) => fold(`${path10}/`));
+  const prefixes = (exclusions.prunedPaths ?? []).map((path11) => fold(`${path11}/`));
   return (entry) => touchesFolder(entry, folder) || prefixes.some((prefix) => fold(entry.kind === "file" ? entry.path : `${entry.path}/`).startsWith(prefix)) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
 }
 
@@ -3933,7 +3950,7 @@ function hidingTest(lines, top = "") {
   const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
   const lead = top && `${top}/`;
   if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
-  return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
+  return ({ path: path11, kind }) => rules.ignores(lead + path11 + (kind === "directory" ? "/" : ""));
 }
 function withPlainRules(exclusions, lines, top = "") {
   if (top && hidingTest(lines)({ path: top, kind: "directory" })) return exclusions;
@@ -3968,9 +3985,9 @@ function matcher() {
 }
 
 // src/ripgrep/scope.ts
-function displayPath(root, path10) {
-  const relative2 = isAbsolute2(path10) ? relativeInside(root, path10, flavour2) : void 0;
-  return relative2 === void 0 ? path10 : relative2.replaceAll("/", sep3) || ".";
+function displayPath(root, path11) {
+  const relative2 = isAbsolute2(path11) ? relativeInside(root, path11, flavour2) : void 0;
+  return relative2 === void 0 ? path11 : relative2.replaceAll("/", sep3) || ".";
 }
 
 // src/tools/pager.ts
@@ -4020,7 +4037,7 @@ var Cursor = class {
     const cursor = `c${randomBytes(4).toString("hex")}`;
     cursors.set(cursor, {
       search: this.search,
-      delivered: [...delivered, ...items.map(({ path: path10 }, at) => keys2?.[at] ?? path10)]
+      delivered: [...delivered, ...items.map(({ path: path11 }, at) => keys2?.[at] ?? path11)]
     });
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` };
   }
@@ -4035,19 +4052,19 @@ function pathsMeta({ paths: paths2, details, ...facts }, maxBytes = META_MAX_BYT
     paths: [],
     ...details && { details: [] }
   };
-  const rows = details ? paths2.map((path10, at) => [path10, details[at]]) : paths2;
+  const rows = details ? paths2.map((path11, at) => [path11, details[at]]) : paths2;
   const { length } = fitting(rows, maxBytes - jsonBytes(meta));
   const kept = { paths: paths2.slice(0, length), ...details && { details: details.slice(0, length) } };
   return { ...meta, ...kept, truncated: length < facts.total };
 }
 function matchesMeta({ matches, ...facts }, maxBytes = META_MAX_BYTES) {
   const meta = { shape: "matches", ...common(facts, maxBytes), files: [] };
-  const alone = matches.map(({ path: path10, ...match }) => ({ path: path10, matches: [match] }));
+  const alone = matches.map(({ path: path11, ...match }) => ({ path: path11, matches: [match] }));
   const kept = fitting(alone, maxBytes - jsonBytes(meta));
-  const files = [...Map.groupBy(kept, ({ path: path10 }) => path10)];
+  const files = [...Map.groupBy(kept, ({ path: path11 }) => path11)];
   return {
     ...meta,
-    files: files.map(([path10, group]) => ({ path: path10, matches: group.flatMap((file) => file.matches) })),
+    files: files.map(([path11, group]) => ({ path: path11, matches: group.flatMap((file) => file.matches) })),
     truncated: kept.length < facts.total
   };
 }
@@ -4173,11 +4190,11 @@ var PARAMETERS = {
 };
 var NAMES_FILE = "path names a file, so query was not used.";
 function fffindTool(means) {
-  const list = ({ rules, signal }, glob, path10, page) => means.searcher.call("listFiles", { rules, path: path10, include: [glob], exclude: [], ...page }, signal);
-  async function rank(project, query, path10, page) {
+  const list = ({ rules, signal }, glob, path11, page) => means.searcher.call("listFiles", { rules, path: path11, include: [glob], exclude: [], ...page }, signal);
+  async function rank(project, query, path11, page) {
     const { rules, signal } = project;
-    const scope = await means.searcher.call("scopeOf", { rules, path: path10 }, signal);
-    if (scope.file) return { ...await list(project, "*", path10, page), hints: [NAMES_FILE] };
+    const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
+    if (scope.file) return { ...await list(project, "*", path11, page), hints: [NAMES_FILE] };
     const { root } = scope.rules;
     const isWhole = scope.place.standing !== "project";
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
@@ -4187,9 +4204,9 @@ function fffindTool(means) {
       signal
     );
     const delivered = new Set(page.delivered);
-    const shown = paths2.map((each) => displayPath(rules.root, join4(root, each))).filter((each) => !delivered.has(each));
+    const shown = paths2.map((each) => displayPath(rules.root, join5(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
-    const others = otherFolders.map((each) => displayPath(rules.root, join4(scope.folder, each)));
+    const others = otherFolders.map((each) => displayPath(rules.root, join5(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
@@ -4206,18 +4223,18 @@ function fffindTool(means) {
     parameters: PARAMETERS,
     fields: { ...PAGE_FIELDS, items: listOf({ path: required(TEXT) }) },
     run(args, call, aliases) {
-      const { query, path: path10 } = args;
+      const { query, path: path11 } = args;
       if (unquote(query) === "") refuse("query must not be empty");
       const isGlob = args.useGlob ?? (aliases.includes("glob") || /\*/.test(query));
       return inProject(means, call, async (project) => {
         const { rules } = project;
-        const cursor = new Cursor([rules.root, query, path10, isGlob], args);
-        const found = await (isGlob ? list : rank)(project, query, path10, cursor.request);
+        const cursor = new Cursor([rules.root, query, path11, isGlob], args);
+        const found = await (isGlob ? list : rank)(project, query, path11, cursor.request);
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)));
       });
     },
-    text: (value) => withNotes([headerOf(value, "file", "best first"), ...value.items.map(({ path: path10 }) => oneLine(path10))], value.notes),
-    meta: ({ items, totalMatched: total, base, isLowerBound, notes }) => pathsMeta({ paths: items.map(({ path: path10 }) => path10), total, base, isLowerBound, notes })
+    text: (value) => withNotes([headerOf(value, "file", "best first"), ...value.items.map(({ path: path11 }) => oneLine(path11))], value.notes),
+    meta: ({ items, totalMatched: total, base, isLowerBound, notes }) => pathsMeta({ paths: items.map(({ path: path11 }) => path11), total, base, isLowerBound, notes })
   };
 }
 
@@ -4278,12 +4295,12 @@ function ffgrepTool(means) {
       })
     },
     run(args, call, aliases) {
-      const { path: path10, include = [], exclude = [], output = "lines", ignoreCase } = args;
+      const { path: path11, include = [], exclude = [], output = "lines", ignoreCase } = args;
       const { beforeContext = 0, afterContext = 0, classifyDefinitions = false } = args;
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()];
       const looksLikeRegex = LOOKS_LIKE_REGEX.test(query);
       return inProject(means, call, async ({ rules, signal, deadline }) => {
-        const search = { query, path: path10, include, exclude, output, ignoreCase, encoding };
+        const search = { query, path: path11, include, exclude, output, ignoreCase, encoding };
         const cursor = new Cursor([rules.root, search, args.mode ?? "plain"], args);
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (mode) => means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal);
@@ -4312,12 +4329,12 @@ function ffgrepTool(means) {
       const { items, matchedLines, notes } = value;
       const order = mode === "fuzzy" ? "closest first" : "by file";
       if (output === "lines") {
-        const files = [...Map.groupBy(items, ({ path: path10 }) => path10)];
-        const lines = files.flatMap(([path10, matches]) => ["", oneLine(path10), ...numberedLines(matches)]);
+        const files = [...Map.groupBy(items, ({ path: path11 }) => path11)];
+        const lines = files.flatMap(([path11, matches]) => ["", oneLine(path11), ...numberedLines(matches)]);
         return withNotes([headerOf(value, "matching line", order), ...lines], notes);
       }
       const header = headerOf(value, "matching file", `with ${counted(matchedLines, "matching line")}`);
-      return withNotes([header, ...items.map(({ path: path10, count: count2 }) => oneLine(path10) + (count2 ? `: ${count2}` : ""))], notes);
+      return withNotes([header, ...items.map(({ path: path11, count: count2 }) => oneLine(path11) + (count2 ? `: ${count2}` : ""))], notes);
     },
     meta({ items, totalMatched: total, base, isLowerBound, notes }, { output = "lines" }) {
       const facts = { total, base, isLowerBound, notes };
@@ -4330,7 +4347,7 @@ function ffgrepTool(means) {
         return matchesMeta({ ...facts, matches });
       }
       const details = output === "count" ? items.map(({ count: count2 }) => String(count2)) : void 0;
-      return pathsMeta({ ...facts, paths: items.map(({ path: path10 }) => path10), details });
+      return pathsMeta({ ...facts, paths: items.map(({ path: path11 }) => path11), details });
     }
   };
 }
@@ -4362,7 +4379,7 @@ function numberedLines(items) {
 }
 
 // src/tools/find-files.ts
-import flavour4, { resolve as resolve5, sep as sep4 } from "node:path";
+import flavour4, { resolve as resolve6, sep as sep4 } from "node:path";
 var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
 var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i;
 var ENGINE_FAULTS = ["ENGINE_UNAVAILABLE", "ENGINE_FAILED", "TIMED_OUT"];
@@ -4411,8 +4428,8 @@ function findFilesTool({
       const result = await search.find(workspace, args, call.signal).catch(withWayRound);
       const { query, scope, total, offset, entries } = result;
       const rows = entries.map((entry) => {
-        const { path: path10, kind } = entry;
-        return [kind === "directory" && !path10.endsWith(sep4) ? path10 + sep4 : path10, detailOf(entry, args.sort)];
+        const { path: path11, kind } = entry;
+        return [kind === "directory" && !path11.endsWith(sep4) ? path11 + sep4 : path11, detailOf(entry, args.sort)];
       });
       const page = call.isProgram ? rows : pageOf(rows);
       const nextOffset = offset + page.length + (page.length === rows.length ? result.hidden ?? 0 : 0);
@@ -4422,14 +4439,14 @@ function findFilesTool({
         total,
         offset,
         ...nextOffset > offset && nextOffset < total && { nextOffset },
-        paths: page.map(([path10]) => path10),
+        paths: page.map(([path11]) => path11),
         ...(args.sort ?? "name") !== "name" && { details: page.map(([, detail]) => detail) },
         notes: findNotes(args, result, workspace, settings())
       };
     },
     text(value, args) {
       const { total, nextOffset, paths: paths2, details, notes } = value;
-      const rows = paths2.map((path10, at) => oneLine(path10) + (details?.[at] ? `  (${details[at]})` : ""));
+      const rows = paths2.map((path11, at) => oneLine(path11) + (details?.[at] ? `  (${details[at]})` : ""));
       const more = nextOffset === void 0 ? [] : [`${total - nextOffset} more: call again with offset ${nextOffset}.`];
       return [headerOf2(args, value), ...rows, ...more, ...notes.map(oneLine)].join("\n");
     },
@@ -4442,7 +4459,7 @@ function findNotes(args, result, workspace, settings) {
   const links = settings.followLinks && engine === "embedded" ? "" : " and linked";
   return notesOf(
     total === 0 && syntaxHint2(args.query ?? ""),
-    !args.path?.trim() && scope === resolve5(workspace) && `Only the workspace was searched${beyond}.`,
+    !args.path?.trim() && scope === resolve6(workspace) && `Only the workspace was searched${beyond}.`,
     reading === "loose" && total > 0 && !/[\\/]/.test(query) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
@@ -4470,7 +4487,7 @@ function detailOf({ modified, size }, sort) {
 }
 function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offset, paths: paths2 }) {
   const kind = foldersOnly ? "folder" : "file";
-  const isOneKind = foldersOnly || filesOnly || sort === "largest" && !paths2.some((path10) => path10.endsWith(sep4));
+  const isOneKind = foldersOnly || filesOnly || sort === "largest" && !paths2.some((path11) => path11.endsWith(sep4));
   const count2 = isOneKind ? counted(total, kind) : counted(total, "file or folder", "files or folders");
   const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
   const found = `Found ${count2}${query === "" ? "" : ` matching ${quoted(query)}`} ${where}`;
@@ -4514,18 +4531,18 @@ function globTool({ settings, searcher }) {
     description: "List files whose paths match a glob, newest first. Git-ignored, dependency and build folders are skipped unless pattern, path or include names them.",
     parameters: PARAMETERS4,
     fields: { root: required(TEXT), paths: required(TEXTS), total: required(COUNT), page: TEXTS, base: TEXT },
-    async run({ pattern: pattern2, path: path10, include = [] }, call) {
+    async run({ pattern: pattern2, path: path11, include = [] }, call) {
       if (pattern2.trim() === "") refuse("pattern must not be empty");
       const base = flavour5.resolve(await call.workspace());
       const { globMaxResults: pageSize, sampleOverCapGlobResults, rawOutputMaxBytes: maxBytes } = settings();
       const rules = globRules(base, settings());
       const sizes = { pageSize, maxBytes, maxPaths: call.isProgram ? Infinity : MAX_PATHS_FOR_MODEL };
-      const request = { rules, pattern: pattern2, path: path10, include, isSampled: sampleOverCapGlobResults, ...sizes };
+      const request = { rules, pattern: pattern2, path: path11, include, isSampled: sampleOverCapGlobResults, ...sizes };
       const result = await searcher.call("findPaths", request, call.signal);
       const { root, paths: paths2, total, liberties } = result;
       const page = pageOf(result.page);
       const order = sampleOverCapGlobResults && total > pageSize ? "sampled across top-level folders" : "newest first";
-      const names2 = [pattern2, path10 ?? "", ...include].flatMap((text2) => text2.split(/[\\/]/));
+      const names2 = [pattern2, path11 ?? "", ...include].flatMap((text2) => text2.split(/[\\/]/));
       const notes = notesOf(
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
@@ -4694,8 +4711,8 @@ function toDshTool({ ctx, warn }, tool, { timeoutMs, rescue } = {}) {
     isConcurrencySafe: () => true,
     presentCall(raw) {
       try {
-        const { query = "*", pattern: pattern2 = query, path: path10 } = read2(raw).args;
-        const title = `${tool.verb} ${pattern2}${path10 ? ` in ${path10}` : ""}`;
+        const { query = "*", pattern: pattern2 = query, path: path11 } = read2(raw).args;
+        const title = `${tool.verb} ${pattern2}${path11 ? ` in ${path11}` : ""}`;
         return { card: "generic", kind: "search", title, rawInput: pattern2 };
       } catch {
         return void 0;
@@ -4730,7 +4747,7 @@ function searchCard({ isError, meta }) {
   const all = (list, test) => Array.isArray(list) && list.every((item) => test(Object(item)));
   const isMatch = ({ lineNumber, line }) => Number.isInteger(lineNumber) && isText(line);
   if (shape === "paths" && Array.isArray(paths2) && paths2.every(isText)) return { ...card, shape, paths: paths2 };
-  const isWhole = shape === "matches" && all(files, ({ path: path10, matches }) => isText(path10) && all(matches, isMatch));
+  const isWhole = shape === "matches" && all(files, ({ path: path11, matches }) => isText(path11) && all(matches, isMatch));
   return isWhole ? { ...card, shape, files } : void 0;
 }
 
@@ -4751,9 +4768,9 @@ function installTools(ctx, plugin) {
   function shadowOf(builtIn) {
     const shadow = shadows.get(builtIn) ?? toDshTool(host, globTool(means), {
       timeoutMs: builtIn.timeoutMs,
-      async rescue({ pattern: pattern2, path: path10 }, exec, error) {
+      async rescue({ pattern: pattern2, path: path11 }, exec, error) {
         warn(`The built-in glob answers in place of ours: ${messageOf(error)}`);
-        const found = await builtIn.execute(String(path10 ?? "").trim() ? { pattern: pattern2, path: path10 } : { pattern: pattern2 }, exec);
+        const found = await builtIn.execute(String(path11 ?? "").trim() ? { pattern: pattern2, path: path11 } : { pattern: pattern2 }, exec);
         return builtInGlobValue(found, settings());
       }
     });
@@ -4802,7 +4819,7 @@ async function bundledRipgrep() {
 
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve7 } from "node:path";
 
 // src/core/script-tables.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -4858,16 +4875,16 @@ function reach(reached, offset) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path10, query, reading) {
+function findGroup(path11, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name2 = path10.slice(path10.lastIndexOf("/") + 1);
+  const name2 = path11.slice(path11.lastIndexOf("/") + 1);
   if (reading === "loose") {
-    if (query.isPath && path10.endsWith(query.text)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path10.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path10.includes(word2)) || matchesPattern(path10, name2, query) || query.maySpellPinyin && pinyinMatchStart(name2, query.text) >= 0;
+    if (query.isPath && path11.endsWith(query.text)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path11.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path11.includes(word2)) || matchesPattern(path11, name2, query) || query.maySpellPinyin && pinyinMatchStart(name2, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path10, name2, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path11, name2, query) ? FIND_GROUP.rest : void 0;
   if (name2.startsWith(query.text)) return name2 === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name2.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -5047,15 +5064,15 @@ async function lackingPaths(client, scope, read2) {
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
     const { hits, isCut } = await client.searchAll(scope.search([scope.noDeeperThan(depth)], outside).text, MAX_ROWS);
-    const known3 = new Set(scope.entriesOf(hits).map(({ path: path10 }) => fold(path10)));
-    const isLacking = (path10) => !known3.has(fold(path10)) && canBeInPath(path10) && !SYSTEM_FOLDER.test(path10);
+    const known3 = new Set(scope.entriesOf(hits).map(({ path: path11 }) => fold(path11)));
+    const isLacking = (path11) => !known3.has(fold(path11)) && canBeInPath(path11) && !SYSTEM_FOLDER.test(path11);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
   const first2 = await look2();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look2()].filter((path10) => first2.has(path10)));
-  return [...lacking].filter((path10) => !lacking.has(path10.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
+  const lacking = new Set([...await look2()].filter((path11) => first2.has(path11)));
+  return [...lacking].filter((path11) => !lacking.has(path11.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
 // src/engines/everything/scope.ts
@@ -5077,7 +5094,7 @@ var Scope = class {
   entriesOf(hits) {
     const { length } = this.prefix;
     const prefix = this.prefix.toLowerCase();
-    return hits.filter(({ path: path10 }) => path10.length > length && path10.slice(0, length).toLowerCase() === prefix).map(({ path: path10, kind }) => ({ path: path10.slice(length).replaceAll("\\", "/"), kind }));
+    return hits.filter(({ path: path11 }) => path11.length > length && path11.slice(0, length).toLowerCase() === prefix).map(({ path: path11, kind }) => ({ path: path11.slice(length).replaceAll("\\", "/"), kind }));
   }
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
   search(terms, optional = []) {
@@ -5193,37 +5210,37 @@ var Availability = class {
     this.settings = settings;
   }
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
-  async of(path10, signal) {
+  async of(path11, signal) {
     if (this.failure && performance.now() < this.failure.until) return { obstacle: this.failure.obstacle };
-    const root = this.roots.memo(path10 ?? "");
+    const root = this.roots.memo(path11 ?? "");
     const hasFallback = this.settings().engine === "auto";
     const age = performance.now() - root.checkedAt;
     if (root.verdict && "obstacle" in root.verdict && age > RECHECK_AFTER_MS.unserved) {
-      this.check(path10, root);
+      this.check(path11, root);
       if (!hasFallback) root.verdict = void 0;
     }
     if (!root.verdict) {
-      const { judged, startedAt } = this.check(path10, root);
+      const { judged, startedAt } = this.check(path11, root);
       const waitMs = hasFallback ? FIRST_WAIT_MS : this.settings().timeoutMs;
       await abortable(within(startedAt + waitMs - performance.now(), judged), signal);
     } else if ("scope" in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer);
-      root.timer = setTimeout(() => this.check(path10, root), PAUSE_MS).unref();
+      root.timer = setTimeout(() => this.check(path11, root), PAUSE_MS).unref();
     }
     if (hasFallback && root.lacking) return { obstacle: lackOf(root.lacking) };
     return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
   }
-  knownScope(path10) {
-    const verdict = this.roots.peek(path10)?.verdict;
+  knownScope(path11) {
+    const verdict = this.roots.peek(path11)?.verdict;
     return verdict && "scope" in verdict ? verdict.scope : void 0;
   }
-  lacking(path10) {
-    return this.roots.peek(path10)?.lacking;
+  lacking(path11) {
+    return this.roots.peek(path11)?.lacking;
   }
   /** Waits for a check that is under way or, with nothing known, for a whole new one. */
-  async untilKnown(path10, signal) {
-    const root = this.roots.memo(path10 ?? "");
-    const check = root.verdict ? root.check : this.check(path10, root);
+  async untilKnown(path11, signal) {
+    const root = this.roots.memo(path11 ?? "");
+    const check = root.verdict ? root.check : this.check(path11, root);
     if (check) await abortable(check.compared, signal);
   }
   /** Drops the verdict on the machine, or every verdict and failure, so that the next question waits for a new one. */
@@ -5246,15 +5263,15 @@ var Availability = class {
   noteSuccess() {
     this.failure = void 0;
   }
-  check(path10, root) {
+  check(path11, root) {
     if (root.check) return root.check;
-    const judged = this.judge(path10).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
+    const judged = this.judge(path11).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
       if ("scope" in verdict) this.forgetOutages();
       Object.assign(root, { verdict, checkedAt: performance.now() });
       return verdict;
     });
     const compared = judged.then(async (verdict) => {
-      const lacking = path10 && "scope" in verdict ? await this.compare(path10, verdict.scope) : [];
+      const lacking = path11 && "scope" in verdict ? await this.compare(path11, verdict.scope) : [];
       if (lacking) root.lacking = lacking.length > 0 ? lacking : void 0;
       root.check = void 0;
     });
@@ -5268,27 +5285,27 @@ var Availability = class {
       if (obstacle && (obstacle.cause || obstacle.reason !== "not-indexed")) root.verdict = void 0;
     }
   }
-  async judge(path10) {
+  async judge(path11) {
     await this.client.detect();
-    const scope = path10 === void 0 ? void 0 : await this.scopeOf(path10);
+    const scope = path11 === void 0 ? void 0 : await this.scopeOf(path11);
     if (scope) return { scope };
     if (!await this.hasRow("root:")) throw new Obstacle("empty-index");
-    if (path10 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
-    const message = `Everything does not index ${oneLine(path10)}: add it under Tools > Options > Indexes > Folders.`;
+    if (path11 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
+    const message = `Everything does not index ${oneLine(path11)}: add it under Tools > Options > Indexes > Folders.`;
     return { obstacle: { reason: "not-indexed", message } };
   }
-  compare(path10, scope) {
-    const rules = { ...projectRules(path10, this.settings(), this.machine.path), followLinks: false };
-    const read2 = () => this.machine.disk.call(path10, "sample", rules);
+  compare(path11, scope) {
+    const rules = { ...projectRules(path11, this.settings(), this.machine.path), followLinks: false };
+    const read2 = () => this.machine.disk.call(path11, "sample", rules);
     return within(COMPARISON_WAIT_MS, lackingPaths(this.client, scope, read2)).catch(() => void 0);
   }
   /**
    * Everything knows a folder by its real path, not through a junction or `subst`; but a share that was added to its
    * index as a mapped drive it knows only so.
    */
-  async scopeOf(path10) {
-    const real = indexSpelling(await this.machine.disk.call(path10, "realPath", path10) ?? path10);
-    for (const folder of new Set([real, indexSpelling(path10)].filter(canBeInPath))) {
+  async scopeOf(path11) {
+    const real = indexSpelling(await this.machine.disk.call(path11, "realPath", path11) ?? path11);
+    for (const folder of new Set([real, indexSpelling(path11)].filter(canBeInPath))) {
       if (!await this.hasRow(`folder:diacritics:path:wfn:"${folder}"`)) continue;
       const entries = await this.client.count(new Scope(folder, 0).below(""));
       if (entries > 0 || folder === real) return new Scope(folder, entries);
@@ -5303,8 +5320,8 @@ function lackOf(lacking) {
   const message = `Everything lacks entries that the disk has, such as ${oneLine(lacking[0])}: see its exclusions under Tools > Options > Indexes > Exclude, or rebuild its index.`;
   return { reason: "not-indexed", cause: "lacks-entries", lacking, message };
 }
-function indexSpelling(path10) {
-  return win32.normalize(path10).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
+function indexSpelling(path11) {
+  return win32.normalize(path11).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
 }
 
 // src/core/ranking/name.ts
@@ -6042,7 +6059,7 @@ var MAX_ALTERNATION_LENGTH = 4e3;
 var MAX_OTHER_FOLDERS = 16;
 function excludedTerms(scope, exclusions) {
   const { prunedFolders, prunedFiles, filteredFolders, prunedPaths = [] } = exclusions;
-  const paths2 = prunedPaths.filter(canBeInPath).flatMap((path10) => [`!${scope.below(path10)}`, `!folder:${scope.pathRegex(`${textRegex(fold(path10))}$`)}`]);
+  const paths2 = prunedPaths.filter(canBeInPath).flatMap((path11) => [`!${scope.below(path11)}`, `!folder:${scope.pathRegex(`${textRegex(fold(path11))}$`)}`]);
   const folders = withoutFolders(scope, [...VERSION_CONTROL_FOLDERS, ...prunedFolders, ...filteredFolders]);
   return [...paths2, ...folders, ...withoutFiles(prunedFiles)];
 }
@@ -6099,8 +6116,8 @@ function planFor({ query, order, subsequences }, scope) {
     readings
   };
 }
-function isRead({ path: path10 }, { others }, test) {
-  return test(path10.slice(path10.lastIndexOf("/") + 1)) && others.every((other) => fold(path10).includes(other));
+function isRead({ path: path11 }, { others }, test) {
+  return test(path11.slice(path11.lastIndexOf("/") + 1)) && others.every((other) => fold(path11).includes(other));
 }
 function readingsOf2(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
@@ -6224,7 +6241,7 @@ var RARE_FROM_LENGTH = 3;
 var MAX_ROUNDS = 8;
 var MAX_FOLDERS = 8;
 var WIDE_NAMES = { most: 1e3, waitMs: 2e3 };
-var nameOf = ({ path: path10 }) => path10.slice(path10.lastIndexOf("/") + 1);
+var nameOf = ({ path: path11 }) => path11.slice(path11.lastIndexOf("/") + 1);
 var Candidates = class {
   view;
   request;
@@ -6309,16 +6326,16 @@ var Candidates = class {
     if (own.length <= place) return { entries: own, shorter: ofKind };
     const atPlace = (lengths) => Uint32Array.from(lengths).sort()[place];
     const name2 = atPlace(own.map((entry) => nameOf(entry).length));
-    const path10 = atPlace(own.map((entry) => entry.path.length));
+    const path11 = atPlace(own.map((entry) => entry.path.length));
     return {
-      entries: own.filter((entry) => nameOf(entry).length <= name2 || entry.path.length <= path10),
-      shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path10 - 1)])])
+      entries: own.filter((entry) => nameOf(entry).length <= name2 || entry.path.length <= path11),
+      shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path11 - 1)])])
     };
   }
   /** What lies in the folders whose names hold the text. */
   insideFolders(wide) {
     const named = [...this.found.values()].filter((entry) => this.isRead(entry, "includes"));
-    const folders = [...new Set([...named, ...wide].flatMap(({ path: path10, kind }) => kind === "directory" ? path10 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
+    const folders = [...new Set([...named, ...wide].flatMap(({ path: path11, kind }) => kind === "directory" ? path11 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
     const terms = [anyOf(folders.map((folder) => scope.isSmall ? scope.below(folder) : scope.directlyIn(folder)))];
     return folders.length > 0 ? { tier: "path", terms } : void 0;
@@ -6365,7 +6382,7 @@ var Candidates = class {
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/engines/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -6470,7 +6487,7 @@ async function resolveClients(machine, settings, versionOf) {
   const statuses = await machine.disk.call(
     LANE,
     "statuses",
-    locations.map(({ path: path10 }) => path10)
+    locations.map(({ path: path11 }) => path11)
   );
   const candidates = [];
   for (const [index, location] of locations.entries()) {
@@ -6493,19 +6510,19 @@ async function resolveClients(machine, settings, versionOf) {
   const fault = !isBare ? "relative" : "no-such-file";
   return [{ path: esCommand, source: "configured", state: "missing", fault }, ...candidates];
 }
-async function locate2({ path: path10, searchPath, bundledClient, disk }, settings) {
+async function locate2({ path: path11, searchPath, bundledClient, disk }, settings) {
   const command = settings.esCommand;
-  const name2 = path10.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
-  const inFolders = (folders, source) => folders.filter(path10.isAbsolute).map((folder) => ({ path: path10.join(folder, name2), source }));
+  const name2 = path11.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
+  const inFolders = (folders, source) => folders.filter(path11.isAbsolute).map((folder) => ({ path: path11.join(folder, name2), source }));
   const locations = [
     ...inFolders(settings.extraPathDirectories, "extra"),
-    ...inFolders(searchPath().split(path10.delimiter).map(unquote), "path"),
+    ...inFolders(searchPath().split(path11.delimiter).map(unquote), "path"),
     { path: bundledClient(), source: "bundled" }
   ];
-  if (path10.isAbsolute(command)) {
+  if (path11.isAbsolute(command)) {
     const [status] = await disk.call(LANE, "statuses", [command]);
     locations.unshift({
-      path: path10.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
+      path: path11.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
       source: "configured"
     });
   }
@@ -6528,20 +6545,20 @@ var EsTransport = class {
     this.settings = settings;
   }
   candidates() {
-    this.resolved ??= resolveClients(this.machine, this.settings(), (path10) => this.askVersion(path10, "-version"));
+    this.resolved ??= resolveClients(this.machine, this.settings(), (path11) => this.askVersion(path11, "-version"));
     return this.resolved;
   }
   forgetClients() {
     this.resolved = void 0;
   }
   async probe(instance) {
-    const { path: path10, version } = await this.client();
-    return this.askVersion(path10, versionLine({ version, instance }));
+    const { path: path11, version } = await this.client();
+    return this.askVersion(path11, versionLine({ version, instance }));
   }
   async search(instance, search, signal) {
-    const { path: path10, version } = await this.client();
+    const { path: path11, version } = await this.client();
     const { timeoutMs, deadlineMs } = this.settings();
-    const run = (exportFile) => this.run(path10, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
+    const run = (exportFile) => this.run(path11, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
     try {
       if (search.limit === 0) return { hits: [], total: readCount(await run()) };
       const isPrinted = printsUtf8(version) && search.limit <= MAX_PRINTED_ROWS;
@@ -6561,21 +6578,21 @@ var EsTransport = class {
     this.forgetClients();
     throw new Obstacle("no-client");
   }
-  async askVersion(path10, commandLine) {
-    return readVersion(await this.run(path10, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
+  async askVersion(path11, commandLine) {
+    return readVersion(await this.run(path11, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
   }
-  async run(path10, commandLine, deadlineMs, signal) {
+  async run(path11, commandLine, deadlineMs, signal) {
     const signals = [signal, this.lifetime.signal];
-    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path10, commandLine, limited));
+    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path11, commandLine, limited));
     this.runs.add(run);
     return outputOf(await run.finally(() => this.runs.delete(run)));
   }
 };
 async function throughFile(write2) {
-  const folder = await mkdtemp(join5(tmpdir2(), "dsh-es-"));
+  const folder = await mkdtemp(join6(tmpdir2(), "dsh-es-"));
   try {
-    const printed = await write2(join5(folder, "rows.efu"));
-    return await readFile(join5(folder, "rows.efu")).catch(() => printed);
+    const printed = await write2(join6(folder, "rows.efu"));
+    return await readFile(join6(folder, "rows.efu")).catch(() => printed);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -6817,7 +6834,7 @@ async function find(view, request, signal, home) {
     await abortable(view.wideNames.refresh(), signal);
     const isSpelled = (name2) => pinyinMatchStart(fold(name2), query.text) >= 0;
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
-    const hasWords = ({ path: path10 }) => query.words.length > 0 && query.words.every((word2) => fold(path10).includes(word2));
+    const hasWords = ({ path: path11 }) => query.words.length > 0 && query.words.every((word2) => fold(path11).includes(word2));
     page.addEntries(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
   }
@@ -6826,7 +6843,7 @@ async function find(view, request, signal, home) {
 function homeFirst(entries, home) {
   if (!home) return entries;
   const prefix = fold(home.prefix.replaceAll("\\", "/"));
-  const places = Object.groupBy(entries, ({ path: path10 }) => fold(path10).startsWith(prefix) ? "inside" : "outside");
+  const places = Object.groupBy(entries, ({ path: path11 }) => fold(path11).startsWith(prefix) ? "inside" : "outside");
   return [...places.inside ?? [], ...places.outside ?? []];
 }
 var PageOfRuns = class {
@@ -6905,12 +6922,12 @@ async function weigh(view, signal) {
   const searchFor = (...terms) => scope.search(terms, view.excluded).text;
   const entriesAt = async (text2, offset, limit) => view.entriesOf((await client.search({ text: text2, offset, limit }, signal)).hits);
   const total = await client.count(searchFor(), signal);
-  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path10 }) => path10);
+  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path11 }) => path11);
   if (names2.length > MAX_COUNTED_FOLDERS) {
     const sampled = new Map(names2.map((name2) => [name2, 0]));
     for (let page = 0; page < SAMPLE.pages; page++) {
-      for (const { path: path10 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
-        const [name2, inside] = path10.split("/");
+      for (const { path: path11 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
+        const [name2, inside] = path11.split("/");
         if (inside) sampled.set(name2, (sampled.get(name2) ?? 0) + 1);
       }
     }
@@ -6983,7 +7000,7 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const entries = page.entries.map(({ path: path10, kind }) => ({ path: this.absolute(request.scope, path10), kind }));
+      const entries = page.entries.map(({ path: path11, kind }) => ({ path: this.absolute(request.scope, path11), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
   }
@@ -7047,16 +7064,16 @@ var Everything = class {
 };
 
 // src/engines/everything/machine.ts
-import path4 from "node:path";
+import path5 from "node:path";
 
 // src/engines/everything/es-process.ts
 import { spawn } from "node:child_process";
 import { tmpdir as tmpdir3 } from "node:os";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
-function start(path10, commandLine, mayRetry = true) {
+function start(path11, commandLine, mayRetry = true) {
   try {
-    return spawn(path10, [commandLine], {
+    return spawn(path11, [commandLine], {
       // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
       // rest of a path with a space in it would become a search term.
       windowsVerbatimArguments: true,
@@ -7067,13 +7084,13 @@ function start(path10, commandLine, mayRetry = true) {
       stdio: ["ignore", "pipe", "ignore"]
     });
   } catch (cause) {
-    if (mayRetry) return start(path10, commandLine, false);
+    if (mayRetry) return start(path11, commandLine, false);
     throw notStarted(cause);
   }
 }
-var runEs = (path10, commandLine, signal) => new Promise((resolve7, reject) => {
+var runEs = (path11, commandLine, signal) => new Promise((resolve8, reject) => {
   signal.throwIfAborted();
-  const child = start(path10, commandLine);
+  const child = start(path11, commandLine);
   const chunks = [];
   let bytes = 0;
   let failure;
@@ -7095,7 +7112,7 @@ var runEs = (path10, commandLine, signal) => new Promise((resolve7, reject) => {
   child.on("close", (exitCode) => {
     signal.removeEventListener("abort", abort);
     if (failure) reject(failure);
-    else resolve7({ exitCode, stdout: Buffer.concat(chunks) });
+    else resolve8({ exitCode, stdout: Buffer.concat(chunks) });
   });
 });
 
@@ -7104,9 +7121,9 @@ function thisMachine(disk) {
   const helper = () => libPath("everything-ipc.cjs");
   return {
     isWindows: process.platform === "win32",
-    path: path4,
+    path: path5,
     searchPath: () => process.env.PATH ?? "",
-    bundledClient: () => path4.join(helper(), "..", "..", "bin", "es.exe"),
+    bundledClient: () => path5.join(helper(), "..", "..", "bin", "es.exe"),
     disk,
     runEs,
     startIpcHelper: (events) => processPeer(helper())(events)
@@ -7114,14 +7131,14 @@ function thisMachine(disk) {
 }
 
 // src/search/completion.ts
-import path6 from "node:path";
+import path7 from "node:path";
 
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path10, { folders = [], fragment }) {
+function isNamedBy(path11, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path10}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
 async function bestAnswer(readings, answerTo2) {
   let best;
@@ -7131,7 +7148,7 @@ async function bestAnswer(readings, answerTo2) {
     if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path10, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path10, reading)))
+    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
       return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
@@ -7176,7 +7193,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path10 }) => path10 === row.path);
+    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
     if (known3 >= 0 && rows[known3].score >= row.score) return;
     if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -7234,7 +7251,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern2) => pattern2.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path10) => path10 !== line);
+  return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
 function sourceImportedBy(line) {
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
@@ -7344,7 +7361,7 @@ function readingsOf3(typed, workspace, mayGuess) {
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
 function lastResortsOf(typed, whole, workspace) {
-  const read2 = (path10) => rewritten(path10, workspace, true);
+  const read2 = (path11) => rewritten(path11, workspace, true);
   const cutOut = (pieces2) => distinct(pieces2, true).map((piece) => ({ ...piece, isCutOut: true }));
   const ofPath = pathsInLine(typed).flatMap(read2);
   if (ofPath.length > 0) {
@@ -7381,7 +7398,7 @@ function distinct(readings, isTrimmed) {
 }
 
 // src/search/engines.ts
-import path5 from "node:path";
+import path6 from "node:path";
 var ROOM_TO_RANK = { resourceLimits: { maxYoungGenerationSizeMb: 12 } };
 function settingAgainstEverything({ engine, followLinks }) {
   if (engine === "embedded") return "engine";
@@ -7394,10 +7411,10 @@ function choiceGiven(obstacle, settings) {
 }
 function setupFor(root, settings, engine) {
   const holds2 = engine === "embedded" ? "all" : settings.engine === "auto" ? "project" : "nothing";
-  return { rules: projectRules(root, settings, path5), maxEntries: settings.maxIndexEntries, holds: holds2 };
+  return { rules: projectRules(root, settings, path6), maxEntries: settings.maxIndexEntries, holds: holds2 };
 }
 function exclusionsIn(root, settings) {
-  return withPlainRules(exclusionsOf(settings), hiddenIn(root, settings, path5));
+  return withPlainRules(exclusionsOf(settings), hiddenIn(root, settings, path6));
 }
 var Engines = class {
   everything;
@@ -7621,8 +7638,8 @@ var InsideWay = class {
     const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
     const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
     const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path10 = this.path.enter(spot.path, folder);
-    return path10 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path10, inside, spelled: spelled2 };
+    const path11 = this.path.enter(spot.path, folder);
+    return path11 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path11, inside, spelled: spelled2 };
   }
   telling({ spelled: spelled2 }) {
     this.tellings[spelled2] ??= anyOf2([
@@ -7684,8 +7701,8 @@ var PatternWay = class {
     if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name2.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path10) {
-    return { path: path10, fits: matchesWildcard(this.pattern.folders ?? "*", path10) };
+  spotAt(path11) {
+    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
   }
 };
 
@@ -7734,8 +7751,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path10 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path10 };
+    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
     return bands[tier] + this.lift(0, isOther, void 0);
   }
   nameCost(name2, kind) {
@@ -7746,12 +7763,12 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST5.folder : 0) + (this.isSpelledOtherwise(name2) ? COST5.otherSpelling : 0);
   }
-  offer({ path: path10, kind, isOther }, match) {
-    const folders = path10.split("/");
+  offer({ path: path11, kind, isOther }, match) {
+    const folders = path11.split("/");
     const name2 = folders.pop() ?? "";
-    const costs2 = this.nameCost(Name.of(name2), kind) + (TEST.test(path10) ? COST5.test : 0) + (STYLE_SHEET.test(name2) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
-    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path10) ?? 0) - costs2;
-    this.best.offer({ path: path10, kind, isOther, match, score });
+    const costs2 = this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST5.test : 0) + (STYLE_SHEET.test(name2) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
+    this.best.offer({ path: path11, kind, isOther, match, score });
   }
   isSpelledOtherwise(name2) {
     if (sharedLength(name2, name2.start, this.key) < this.key.length) return false;
@@ -7811,12 +7828,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name2.wide;
     if (needsStart && sharedLength(name2, name2.start, text2) < text2.length) return 0;
     const folded = fold(name2.spelled);
-    const path10 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path10.includes(text2) ? SCORE.inPath : 0);
+    const path11 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path10, folded, this.query);
+    const loose = looseScore(path11, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path10, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -7848,12 +7865,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path10, kind, isOther }, match, isQuiet) {
+  place({ path: path11, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path10);
-    this.best.offer({ path: path10, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path11);
+    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name2, text2) {
@@ -7861,21 +7878,21 @@ function nameScore(name2, text2) {
   if (name2.startsWith(text2)) return SCORE.prefix;
   return name2.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path10, name2, query) {
+function looseScore(path11, name2, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path10.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
     const inName = words2.filter((word2) => name2.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path10, name2, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path11, name2, query)) best = Math.max(best, SCORE.inName);
   const start2 = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
   return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path10, text2) {
+function subsequenceScore(path11, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path10.indexOf(character, end);
+    const found = path11.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -7896,10 +7913,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name2) => quietFolders.includes(name2);
-  return entries.map(({ path: path10, kind }) => ({
-    path: path10,
+  return entries.map(({ path: path11, kind }) => ({
+    path: path11,
     kind,
-    isOther: prefixes.some((prefix) => `${path10}/`.startsWith(prefix)) || touchesFolder({ path: path10, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path11}/`.startsWith(prefix)) || touchesFolder({ path: path11, kind }, isQuiet)
   }));
 }
 
@@ -7920,7 +7937,7 @@ async function complete(parts, root, text2, signal) {
   visit.lastTyped = text2;
   const mayBeRealPath = /[\\/]/.test(text2) && readingsLeadOutside(text2, root);
   const roots = [root, mayBeRealPath && await engines.thread.call("realRoot", root, signal) || root];
-  const readings = readingsOf3(text2, { roots, flavour: path6 }, settings.ranking === "best");
+  const readings = readingsOf3(text2, { roots, flavour: path7 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry };
   const start2 = performance.now();
   let isPartial = false;
@@ -7934,8 +7951,8 @@ async function complete(parts, root, text2, signal) {
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? [];
 }
 function readingsLeadOutside(text2, root) {
-  const start2 = cleanPath(text2, path6).search(/(?<![\w.])(?:[a-z]:)?\//i);
-  return start2 >= 0 && !readTyped(cleanPath(text2, path6).slice(start2), [root], path6);
+  const start2 = cleanPath(text2, path7).search(/(?<![\w.])(?:[a-z]:)?\//i);
+  return start2 >= 0 && !readTyped(cleanPath(text2, path7).slice(start2), [root], path7);
 }
 async function answerTo(asking, question) {
   const { engines, isOnDisk, settings, visit, signal } = asking;
@@ -7994,7 +8011,7 @@ function requestFor({ settings, visit }, question, own) {
 }
 
 // src/search/find.ts
-import path7 from "node:path";
+import path8 from "node:path";
 
 // src/search/sorting.ts
 var MAX_SORTED = 2e5;
@@ -8028,7 +8045,7 @@ async function find2(parts, workspace, args, signal) {
     if (exact) return exact;
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
     const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {};
-    const top = scope && relativeInside(workspace, scope, path7);
+    const top = scope && relativeInside(workspace, scope, path8);
     const told = top === void 0 ? exclusions : withPlainRules(exclusions, setup.rules.hide, top);
     const found2 = await engines.everything.findFirst({ ...call, ...all, exclusions: told }, signal);
     const page = withoutHidden(found2, setup.rules, top);
@@ -8045,7 +8062,7 @@ async function find2(parts, workspace, args, signal) {
 function withoutHidden(page, { root, hide }, top = "") {
   const isHidden = hidingTest(hide, top);
   const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative2 = relativeInside(path7.join(root, top), absolute, path7);
+    const relative2 = relativeInside(path8.join(root, top), absolute, path8);
     return !relative2 || !isHidden({ path: relative2, kind });
   });
   const hidden = page.entries.length - entries.length;
@@ -8062,7 +8079,7 @@ function sparing(workspace, exclusions) {
 }
 async function findProjectFiles(parts, root, args, signal) {
   const { query, limit } = args;
-  const scope = path7.resolve(root, args.scope ?? "");
+  const scope = path8.resolve(root, args.scope ?? "");
   if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`);
   const { engines } = parts;
   const settings = parts.settings();
@@ -8078,7 +8095,7 @@ async function findProjectFiles(parts, root, args, signal) {
 }
 
 // src/search/status.ts
-import path8 from "node:path";
+import path9 from "node:path";
 var WORKSPACES_REPORTED = 16;
 async function workspaceStatus(parts, root, signal) {
   const { engines } = parts;
@@ -8091,8 +8108,8 @@ async function workspaceStatus(parts, root, signal) {
 async function searchStatus(parts, options, signal) {
   const settings = parts.settings();
   const everything = await parts.engines.everything.status(options.recheck ?? false);
-  const named = (options.roots ?? []).map((root) => path8.resolve(root));
-  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path8), root]));
+  const named = (options.roots ?? []).map((root) => path9.resolve(root));
+  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path9), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
     const weights = options.weigh ? await weigh2(parts, root, signal) : void 0;
@@ -8116,7 +8133,7 @@ async function weigh2(parts, root, signal) {
 }
 
 // src/search/visits.ts
-import path9 from "node:path";
+import path10 from "node:path";
 var PATHS_KEPT = 200;
 var WORKSPACES_KEPT = 64;
 var Visits = class {
@@ -8126,10 +8143,10 @@ var Visits = class {
     return [...this.known.values()].map(({ root }) => root);
   }
   peek(root) {
-    return this.known.peek(folderKey(root, path9));
+    return this.known.peek(folderKey(root, path10));
   }
   use(root) {
-    const key = folderKey(root, path9);
+    const key = folderKey(root, path10);
     const visit = this.known.get(key) ?? { root, used: new h({ max: PATHS_KEPT }) };
     this.known.set(key, visit);
     return visit;
@@ -8170,21 +8187,21 @@ function createFileSearch(options = {}) {
   return {
     async complete(root, typed, signal = life.signal) {
       try {
-        return await complete(parts, resolve6(root), typed, signal);
+        return await complete(parts, resolve7(root), typed, signal);
       } catch (error) {
         if (!signal.aborted) warn(`@ completion failed: ${messageOf(error)}`);
         return [];
       }
     },
-    find: (workspace, args, signal = life.signal) => find2(parts, resolve6(workspace), args, signal),
-    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve6(root), args, signal),
+    find: (workspace, args, signal = life.signal) => find2(parts, resolve7(workspace), args, signal),
+    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve7(root), args, signal),
     // Both only prepare a keystroke, which reports what is wrong.
-    noteUse: (root, used) => noteUse(resolve6(root), used).catch(() => {
+    noteUse: (root, used) => noteUse(resolve7(root), used).catch(() => {
     }),
-    warm: (root) => warm(resolve6(root)).catch(() => {
+    warm: (root) => warm(resolve7(root)).catch(() => {
     }),
-    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve6(root), folders, files, rules }, signal),
-    workspaceStatus: (root) => workspaceStatus(parts, resolve6(root), life.signal),
+    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve7(root), folders, files, rules }, signal),
+    workspaceStatus: (root) => workspaceStatus(parts, resolve7(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {
       life.abort(new Error("the file search was disposed"));

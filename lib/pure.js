@@ -4475,7 +4475,7 @@ var Threads = class {
     this.name = name;
     this.file = file;
   }
-  /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
+  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
   call(lane, method, argument, signal) {
     const work = new Promise((resolve2, fail) => {
       const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve2, fail);

@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path5) => {
-      const end = path5.length - 1;
-      const index = path5.lastIndexOf(
+    var basenameOf = (path6) => {
+      const end = path6.length - 1;
+      const index = path6.lastIndexOf(
         SLASH,
-        path5[end] === SLASH ? end - 1 : end
+        path6[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path5 : path5.slice(index + 1);
+      return index < 0 ? path6 : path6.slice(index + 1);
     };
-    var parentOf = (path5) => {
-      if (path5.charCodeAt(0) === SLASH_CODE || path5.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path5.split(SLASH).filter(Boolean);
+    var parentOf = (path6) => {
+      if (path6.charCodeAt(0) === SLASH_CODE || path6.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path6.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path5.length - 1;
-      const cut = path5.lastIndexOf(
+      const end = path6.length - 1;
+      const cut = path6.lastIndexOf(
         SLASH,
-        path5.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path6.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path5.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path6.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path5) {
+      testLiteral(path6) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path5)) {
+          if (rule.checkRegex.test(path6)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path5, mode) {
+      test(path6, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename2 = shortcut ? basenameOf(path5) : path5;
+        const basename2 = shortcut ? basenameOf(path6) : path6;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename2 : path5
+            shortcut && rule._basenameOnly ? basename2 : path6
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path5, originalPath, doThrow) => {
-      if (!isString(path5)) {
+    var checkPath = (path6, originalPath, doThrow) => {
+      if (!isString(path6)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path5) {
+      if (!path6) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path5)) {
+      if (checkPath.isNotRelative(path6)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path5) => {
-      const first2 = path5.charCodeAt(0);
+    var isNotRelative = (path6) => {
+      const first2 = path6.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path5.length === 1) {
+      if (path6.length === 1) {
         return true;
       }
-      const second = path5.charCodeAt(1);
+      const second = path6.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path5.length === 2 || path5.charCodeAt(2) === SLASH_CODE;
+      return path6.length === 2 || path6.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path5) {
+      _test(originalPath, cache, path6) {
         checkPath(
-          path5,
+          path6,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path5 ? this._t(path5, cache) : {
+        return path6 ? this._t(path6, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path5 = convertPath(target);
-        if (!path5 || path5.charCodeAt(path5.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path5);
+        const path6 = convertPath(target);
+        if (!path6 || path6.charCodeAt(path6.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path6);
         }
-        const dir = this._t(path5, this._testCache);
+        const dir = this._t(path6, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path5);
+        const literal = this._rules.testLiteral(path6);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path5, cache) {
-        const cached = cache[path5];
+      _t(path6, cache) {
+        const cached = cache[path6];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path5);
+        const parentPath = parentOf(path6);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path5] = parent && parent.ignored ? parent : this._rules.test(path5, MODE_IGNORE);
+        return cache[path6] = parent && parent.ignored ? parent : this._rules.test(path6, MODE_IGNORE);
       }
-      ignores(path5) {
-        return this._test(path5, this._ignoreCache, convertPath(path5)).ignored;
+      ignores(path6) {
+        return this._test(path6, this._ignoreCache, convertPath(path6)).ignored;
       }
       createFilter() {
-        return (path5) => !this.ignores(path5);
+        return (path6) => !this.ignores(path6);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path5) {
-        return this._test(path5, this._testCache, convertPath(path5));
+      test(path6) {
+        return this._test(path6, this._testCache, convertPath(path6));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path5) => checkPath(convertPath(path5), path5, RETURN_FALSE);
+    var isPathValid = (path6) => checkPath(convertPath(path6), path6, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path5) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path5) || isNotRelative(path5);
+      checkPath.isNotRelative = (path6) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path6) || isNotRelative(path6);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -902,6 +902,7 @@ module.exports = __toCommonJS(reader_entry_exports);
 // src/disk/folder-reader.ts
 var import_node_fs5 = require("node:fs");
 var import_node_os2 = require("node:os");
+var import_node_path4 = require("node:path");
 
 // src/core/errors.ts
 var SearchError = class extends Error {
@@ -924,10 +925,10 @@ var import_node_os = require("node:os");
 var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour2) {
-  const relative2 = flavour2.relative(root, target);
-  if (relative2 === ".." || relative2.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative2)) return void 0;
-  return relative2.replaceAll(flavour2.sep, "/");
+function relativeInside(root, target, flavour) {
+  const relative2 = flavour.relative(root, target);
+  if (relative2 === ".." || relative2.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour.sep, "/");
 }
 
 // src/disk/closed-folders.ts
@@ -952,11 +953,12 @@ var STALE = 0;
 var ABSENT = 1;
 var FINE_TICK_MS = 50;
 var COARSE_TICK_MS = 2100;
+var FAT_TICK_MS = 10;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
-function statusOf(path5) {
+function statusOf(path6) {
   try {
-    return (0, import_node_fs.statSync)(path5, { throwIfNoEntry: false });
+    return (0, import_node_fs.statSync)(path6, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -975,15 +977,16 @@ function stampOf(status) {
 }
 function stampBeforeReading(status) {
   if (!status) return ABSENT;
+  if (status.mtimeMs % FAT_TICK_MS === 0 && status.ctimeMs % FAT_TICK_MS === 0 && status.isDirectory()) return STALE;
   const age = Math.min(Math.abs(Date.now() - status.mtimeMs), Math.abs(Date.now() - status.ctimeMs));
   return age < (status.mtimeMs % 1e3 === 0 ? COARSE_TICK_MS : FINE_TICK_MS) ? STALE : stampOf(status);
 }
 function joinStamps(left, right) {
   return left === STALE || right === STALE ? STALE : mix(Math.imul(left, 31), right);
 }
-function isUnchanged(stamp, path5, others = []) {
+function isUnchanged(stamp, path6, others = []) {
   if (stamp === STALE) return false;
-  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path5)));
+  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path6)));
 }
 
 // src/disk/links.ts
@@ -1002,6 +1005,14 @@ function ownStatusOf(target) {
     return (0, import_node_fs2.lstatSync)(target, { throwIfNoEntry: false });
   } catch {
     return void 0;
+  }
+}
+function pointsOutside(link, roots) {
+  try {
+    const target = import_node_path2.default.resolve(import_node_path2.default.dirname(link), (0, import_node_fs2.readlinkSync)(link));
+    return roots.every((root) => relativeInside(root, target, import_node_path2.default) === void 0);
+  } catch {
+    return false;
   }
 }
 function look(absolute, realRoot, followLinks) {
@@ -1772,7 +1783,7 @@ function hidingTest(lines, top = "") {
   const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
   const lead = top && `${top}/`;
   if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
-  return ({ path: path5, kind }) => rules.ignores(lead + path5 + (kind === "directory" ? "/" : ""));
+  return ({ path: path6, kind }) => rules.ignores(lead + path6 + (kind === "directory" ? "/" : ""));
 }
 
 // src/disk/tracked.ts
@@ -1803,17 +1814,17 @@ function entriesOf(index, hashBytes) {
   const paths2 = [];
   const seen = [];
   let start = HEADER_BYTES;
-  for (let left = index.readUInt32BE(8), path5 = ""; left > 0; left--) {
+  for (let left = index.readUInt32BE(8), path6 = ""; left > 0; left--) {
     const flagsAt = start + STAT_BYTES + hashBytes;
     let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
-    let dropped = path5.length;
+    let dropped = path6.length;
     if (version === 4) {
       for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
     }
     const end = index.indexOf(0, at);
     if (end < 0) throw new RangeError("the index is cut short");
-    path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
-    paths2.push(path5);
+    path6 = path6.slice(0, path6.length - dropped) + index.toString("latin1", at, end);
+    paths2.push(path6);
     const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
@@ -1823,12 +1834,12 @@ function entriesOf(index, hashBytes) {
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
   const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length);
-  const entry = (path5, { seen }, at) => ({ path: path5, seen: seen.slice(3 * at, 3 * at + 3) });
+  const entry = (path6, { seen }, at) => ({ path: path6, seen: seen.slice(3 * at, 3 * at + 3) });
   let taken = 0;
-  const kept = shared.paths.map((path5, at) => replaced.bits[at] ? entry(path5, own, taken++) : entry(path5, shared, at)).filter((_, at) => !deleted.bits[at]);
-  const added = own.paths.map((path5, at) => entry(path5, own, at)).slice(taken);
+  const kept = shared.paths.map((path6, at) => replaced.bits[at] ? entry(path6, own, taken++) : entry(path6, shared, at)).filter((_, at) => !deleted.bits[at]);
+  const added = own.paths.map((path6, at) => entry(path6, own, at)).slice(taken);
   const all = [...kept, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
-  return { paths: all.map(({ path: path5 }) => path5), seen: all.flatMap(({ seen }) => seen) };
+  return { paths: all.map(({ path: path6 }) => path6), seen: all.flatMap(({ seen }) => seen) };
 }
 function bitmapAt(bytes, start, size) {
   const bits = new Uint8Array(size);
@@ -1862,8 +1873,8 @@ var Tracked = class {
     return this.paths.length;
   }
   /** A tracked file, or a submodule. */
-  has(path5) {
-    const key = asBytes(path5);
+  has(path6) {
+    const key = asBytes(path6);
     return this.paths[this.firstFrom(key)] === key;
   }
   hasBelow(folder) {
@@ -1871,8 +1882,8 @@ var Tracked = class {
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
   }
   /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
-  differenceOf(path5, { mtimeMs, size }) {
-    const at = 3 * this.firstFrom(asBytes(path5));
+  differenceOf(path6, { mtimeMs, size }) {
+    const at = 3 * this.firstFrom(asBytes(path6));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
     const isSameTime = milliseconds === 0 ? Math.floor(mtimeMs / 1e3) === seconds : Math.abs(mtimeMs - seconds * 1e3 - milliseconds) < 2;
@@ -1888,8 +1899,8 @@ var Tracked = class {
     return low;
   }
 };
-function asBytes(path5) {
-  return Buffer.byteLength(path5) === path5.length ? path5 : Buffer.from(path5).toString("latin1");
+function asBytes(path6) {
+  return Buffer.byteLength(path6) === path6.length ? path6 : Buffer.from(path6).toString("latin1");
 }
 var known = new h({ max: 16 });
 function trackedIn(gitFolder, commonFolder) {
@@ -2101,6 +2112,7 @@ var FolderReader = class {
           this.add(listing, entry.name, { kind: kindOf(entry) });
           continue;
         }
+        if (this.passesOver(prefix + entry.name)) continue;
         const seen = this.look(prefix + entry.name);
         if (seen.kind ? seen.target : !seen.leadsToFolder) watch(folder + entry.name);
         listing.links = (listing.links ?? /* @__PURE__ */ new Map()).set(entry.name, seen);
@@ -2115,6 +2127,11 @@ var FolderReader = class {
   /** What a relative path counts as now, under the rules for links. */
   look(relative2) {
     return look(this.project.absolute(relative2), () => this.realRoot, this.project.rules.followLinks);
+  }
+  /** A link that cannot count is not looked through. */
+  passesOver(relative2) {
+    const { root, followLinks } = this.project.rules;
+    return !followLinks && pointsOutside((0, import_node_path4.join)(this.realRoot, relative2), [root, this.realRoot]);
   }
   add(listing, name, { kind, target }) {
     if (!kind) return;
@@ -2181,8 +2198,8 @@ var diskMethods = {
   realPath: realPathOf,
   sample,
   /** Of absolute paths, through links. */
-  statuses: (paths2) => paths2.map((path5) => {
-    const status = statusOf(path5);
+  statuses: (paths2) => paths2.map((path6) => {
+    const status = statusOf(path6);
     return status && { kind: kindOf(status), modified: status.mtimeMs, size: status.size };
   }),
   standings({ rules, entries }) {
@@ -2192,7 +2209,7 @@ var diskMethods = {
   /** Whether each entry is there now, and is no link that the rules leave out. */
   exist({ rules, entries }) {
     const reader = new FolderReader(rules);
-    return entries.map(({ path: path5, kind }) => reader.look(path5).kind === kind);
+    return entries.map(({ path: path6, kind }) => reader.look(path6).kind === kind);
   }
 };
 
@@ -2365,10 +2382,10 @@ function byRule(line, later) {
 }
 
 // src/disk/history.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/disk/changes.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var LOOK_MS = 1e4;
 var MAX_WRITTEN_TOGETHER = 50;
 var LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i;
@@ -2402,19 +2419,19 @@ var Changes = class {
     if (standing !== "project" || !context || !tracked?.count) return [];
     const folder = fromTop(context, prefix).slice(0, -1);
     const isNewFolder = folder !== "" && !tracked.hasBelow(folder);
-    const above = this.added.get(`${import_node_path4.posix.dirname(prefix)}/`);
+    const above = this.added.get(`${import_node_path5.posix.dirname(prefix)}/`);
     const added = isNewFolder && above?.isNewFolder ? above : { files: [], isNewFolder };
     this.added.set(prefix, added);
     const isFlooded = () => added.files.length > MAX_WRITTEN_TOGETHER;
     for (const name of files) {
-      const path5 = prefix + name;
-      const own = fromTop(context, path5);
+      const path6 = prefix + name;
+      const own = fromTop(context, path6);
       const isNew = !tracked.has(own);
-      const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path5));
+      const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path6));
       if (!status) continue;
-      const difference = isNew || this.staged.has(path5) ? "size" : tracked.differenceOf(own, status);
+      const difference = isNew || this.staged.has(path6) ? "size" : tracked.differenceOf(own, status);
       const list = isNew ? added.files : difference === "size" ? this.edited : this.touched;
-      if (difference) list.push({ path: path5, time: status.mtimeMs });
+      if (difference) list.push({ path: path6, time: status.mtimeMs });
     }
     this.looked += files.length;
     return folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target && !LITTER.test(one.name));
@@ -2428,7 +2445,7 @@ var Changes = class {
 
 // src/disk/git.ts
 var import_node_child_process = require("node:child_process");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
@@ -2447,7 +2464,7 @@ var NAMES_ONLY = ["--name-only", "-z", "--no-renames", "--no-ext-diff", "--no-te
 function run(gitFolder, args, signal) {
   const inherited = Object.entries(childEnvironment()).filter(([name]) => !/^GIT_/i.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
-  const options = { ...LIMITS, env, cwd: (0, import_node_path5.dirname)(process.execPath), windowsHide: true, signal };
+  const options = { ...LIMITS, env, cwd: (0, import_node_path6.dirname)(process.execPath), windowsHide: true, signal };
   return new Promise((resolve3) => {
     (0, import_node_child_process.execFile)("git", [...INERT, `--git-dir=${gitFolder}`, ...args], options, (_, output) => resolve3(output));
   });
@@ -2476,13 +2493,13 @@ async function readHistory({ rules, known: known2 }, signal) {
   const reader = new FolderReader(rules);
   const tops = repositoryTops(reader);
   const logged = tops.slice(0, MAX_REPOSITORIES);
-  const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path6.join)(gitFolder, name))).reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1);
+  const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path7.join)(gitFolder, name))).reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1);
   const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
   const staged = new Set((log ?? known2)?.staged);
   const places2 = tops.map(({ place }) => place);
   const changes = await uncommittedChanges(reader, places2, staged, signal);
   const changed = changes.sort((left, right) => right.time - left.time).slice(0, MAX_CHANGED);
-  return { log, changed: changed.map(({ path: path5 }) => path5) };
+  return { log, changed: changed.map(({ path: path6 }) => path6) };
 }
 function repositoryTops(reader) {
   const { project } = reader;
@@ -2493,13 +2510,13 @@ function repositoryTops(reader) {
   const own = topAt(ROOT_PLACE);
   if (own.length > 0) return own;
   const folders = reader.read(ROOT_PLACE).folders.filter(({ standing, isClosed }) => standing === "project" && !isClosed);
-  return folders.flatMap(({ name }) => topAt(project.placeOf(name))).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path6.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);
+  return folders.flatMap(({ name }) => topAt(project.placeOf(name))).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path7.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);
 }
 async function readLog(tops, stamp, signal) {
   const commits = [];
   let staged = [];
   for (const { place, gitFolder, lead } of tops) {
-    const inWorkspace = (paths2) => paths2.filter((path5) => path5.startsWith(lead)).map((path5) => place.prefix + path5.slice(lead.length));
+    const inWorkspace = (paths2) => paths2.filter((path6) => path6.startsWith(lead)).map((path6) => place.prefix + path6.slice(lead.length));
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
     const own = logged.map(inWorkspace).filter((paths2) => paths2.length > 0);
     let room = MAX_LOGGED_PATHS;
@@ -2810,15 +2827,15 @@ function serve(methods2) {
 }
 
 // src/search/find-arguments.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path10 = __toESM(require("node:path"), 1);
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour2) {
+function cleanPath(pasted, flavour) {
   let text2 = unquote(pasted);
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
   text2 = text2.replaceAll("\\", "/");
-  if (flavour2.sep === "/") return text2;
+  if (flavour.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text2) {
@@ -2863,34 +2880,39 @@ var POSITIONS = [
 var POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join("|")})$`, "is");
 
 // src/disk/locate.ts
+var import_node_path9 = require("node:path");
+
+// src/disk/meant-path.ts
 var import_node_os3 = require("node:os");
-var import_node_path7 = __toESM(require("node:path"), 1);
+var import_node_path8 = __toESM(require("node:path"), 1);
+function meantPath(typed) {
+  return cleanPath(typed, import_node_path8.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path8.default));
+}
+
+// src/disk/locate.ts
 function locate(root, typed) {
   const at = (text2) => {
-    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path7.sep}`);
-    const absolute = (0, import_node_path7.resolve)(root, spelling);
+    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path9.sep}`);
+    const absolute = (0, import_node_path9.resolve)(root, spelling);
     return { absolute, kind: kindOf(statusOf(absolute)), spelling };
   };
-  const meant = fromHome(cleanPath(typed, import_node_path7.default)).replaceAll("/", import_node_path7.sep);
+  const meant = meantPath(typed).replaceAll("/", import_node_path9.sep);
   const tried = [.../* @__PURE__ */ new Set([typed, unquote(typed), meant])].map(at);
   const found = tried.find(({ kind }) => kind);
   if (found) return found;
-  const alike = pathsLike((0, import_node_path7.resolve)(root, meant)).map((path5) => (0, import_node_path7.isAbsolute)(meant) ? path5 : (0, import_node_path7.relative)(root, path5));
+  const alike = pathsLike((0, import_node_path9.resolve)(root, meant)).map((path6) => (0, import_node_path9.isAbsolute)(meant) ? path6 : (0, import_node_path9.relative)(root, path6));
   if (alike.length > 1) refuse(`path may mean ${some(alike, 3)}; pass one as it is spelled`);
   return at(alike[0] ?? meant);
 }
-function fromHome(path5) {
-  return path5.replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path7.default));
-}
 function pathsLike(absolute) {
-  const { root } = (0, import_node_path7.parse)(absolute);
+  const { root } = (0, import_node_path9.parse)(absolute);
   const entriesLike = (folder, name) => {
-    if (statusOf((0, import_node_path7.join)(folder, name))) return [(0, import_node_path7.join)(folder, name)];
+    if (statusOf((0, import_node_path9.join)(folder, name))) return [(0, import_node_path9.join)(folder, name)];
     const { files, folders } = new FolderReader({ ...noRules(folder), followLinks: true }).read(ROOT_PLACE);
     const names3 = [...files, ...folders.map((each) => each.name)];
-    return names3.filter((each) => fold(each) === fold(name)).map((each) => (0, import_node_path7.join)(folder, each));
+    return names3.filter((each) => fold(each) === fold(name)).map((each) => (0, import_node_path9.join)(folder, each));
   };
-  const names2 = absolute.slice(root.length).split(import_node_path7.sep);
+  const names2 = absolute.slice(root.length).split(import_node_path9.sep);
   return names2.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
 }
 
@@ -2932,24 +2954,24 @@ function existingFolder(workspace, given) {
   return absolute;
 }
 function splitPath(text2, scope, workspace) {
-  const cleaned = cleanPath(text2, import_node_path8.default);
+  const cleaned = cleanPath(text2, import_node_path10.default);
   if (!/\/./.test(cleaned)) return { text: text2, scope };
-  const isAbsolute2 = import_node_path8.default.isAbsolute(cleaned);
-  const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path8.default.join(workspace, cleaned), import_node_path8.default);
+  const isAbsolute2 = import_node_path10.default.isAbsolute(cleaned);
+  const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path10.default.join(workspace, cleaned), import_node_path10.default);
   const unsplit = { text: isAbsolute2 ? cleaned.replace(/^\/+/, "") : text2, scope };
   if (scope !== void 0) {
-    const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path8.default) === void 0;
+    const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path10.default) === void 0;
     const rest = spellsScope ? afterRoot(scope, absolute) : void 0;
     return rest === void 0 ? unsplit : { text: rest, scope };
   }
   if (!isAbsolute2 && !cleaned.startsWith("../")) return unsplit;
-  const folder = import_node_path8.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
+  const folder = import_node_path10.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
   if (folder === "/" || !statusOf(folder)?.isDirectory()) return unsplit;
-  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: import_node_path8.default.resolve(folder) };
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: import_node_path10.default.resolve(folder) };
 }
 function confine(scope, workspace) {
   const [top, folder] = [workspace, scope].map(realPathOf);
-  if (top && folder && relativeInside(top, folder, import_node_path8.default) !== void 0) return;
+  if (top && folder && relativeInside(top, folder, import_node_path10.default) !== void 0) return;
   throw new SearchError(
     "OUTSIDE_WORKSPACE",
     `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`

@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path10) => {
-      const end = path10.length - 1;
-      const index = path10.lastIndexOf(
+    var basenameOf = (path11) => {
+      const end = path11.length - 1;
+      const index = path11.lastIndexOf(
         SLASH,
-        path10[end] === SLASH ? end - 1 : end
+        path11[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path10 : path10.slice(index + 1);
+      return index < 0 ? path11 : path11.slice(index + 1);
     };
-    var parentOf = (path10) => {
-      if (path10.charCodeAt(0) === SLASH_CODE || path10.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path10.split(SLASH).filter(Boolean);
+    var parentOf = (path11) => {
+      if (path11.charCodeAt(0) === SLASH_CODE || path11.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path11.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path10.length - 1;
-      const cut = path10.lastIndexOf(
+      const end = path11.length - 1;
+      const cut = path11.lastIndexOf(
         SLASH,
-        path10.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path11.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path10.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path11.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path10) {
+      testLiteral(path11) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path10)) {
+          if (rule.checkRegex.test(path11)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path10, mode) {
+      test(path11, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename2 = shortcut ? basenameOf(path10) : path10;
+        const basename2 = shortcut ? basenameOf(path11) : path11;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename2 : path10
+            shortcut && rule._basenameOnly ? basename2 : path11
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path10, originalPath, doThrow) => {
-      if (!isString(path10)) {
+    var checkPath = (path11, originalPath, doThrow) => {
+      if (!isString(path11)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path10) {
+      if (!path11) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path10)) {
+      if (checkPath.isNotRelative(path11)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path10) => {
-      const first2 = path10.charCodeAt(0);
+    var isNotRelative = (path11) => {
+      const first2 = path11.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path10.length === 1) {
+      if (path11.length === 1) {
         return true;
       }
-      const second = path10.charCodeAt(1);
+      const second = path11.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path10.length === 2 || path10.charCodeAt(2) === SLASH_CODE;
+      return path11.length === 2 || path11.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path10) {
+      _test(originalPath, cache, path11) {
         checkPath(
-          path10,
+          path11,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path10 ? this._t(path10, cache) : {
+        return path11 ? this._t(path11, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path10 = convertPath(target);
-        if (!path10 || path10.charCodeAt(path10.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path10);
+        const path11 = convertPath(target);
+        if (!path11 || path11.charCodeAt(path11.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path11);
         }
-        const dir = this._t(path10, this._testCache);
+        const dir = this._t(path11, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path10);
+        const literal = this._rules.testLiteral(path11);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path10, cache) {
-        const cached = cache[path10];
+      _t(path11, cache) {
+        const cached = cache[path11];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path10);
+        const parentPath = parentOf(path11);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path10] = parent && parent.ignored ? parent : this._rules.test(path10, MODE_IGNORE);
+        return cache[path11] = parent && parent.ignored ? parent : this._rules.test(path11, MODE_IGNORE);
       }
-      ignores(path10) {
-        return this._test(path10, this._ignoreCache, convertPath(path10)).ignored;
+      ignores(path11) {
+        return this._test(path11, this._ignoreCache, convertPath(path11)).ignored;
       }
       createFilter() {
-        return (path10) => !this.ignores(path10);
+        return (path11) => !this.ignores(path11);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path10) {
-        return this._test(path10, this._testCache, convertPath(path10));
+      test(path11) {
+        return this._test(path11, this._testCache, convertPath(path11));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path10) => checkPath(convertPath(path10), path10, RETURN_FALSE);
+    var isPathValid = (path11) => checkPath(convertPath(path11), path11, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path10) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path10) || isNotRelative(path10);
+      checkPath.isNotRelative = (path11) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path11) || isNotRelative(path11);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -898,7 +898,7 @@ var require_ignore = __commonJS({
 // src/search/search.entry.ts
 var search_entry_exports = {};
 module.exports = __toCommonJS(search_entry_exports);
-var import_node_path10 = __toESM(require("node:path"), 1);
+var import_node_path13 = __toESM(require("node:path"), 1);
 var import_promises3 = require("node:timers/promises");
 
 // src/core/script-tables.ts
@@ -1060,10 +1060,10 @@ function patternOf(text2) {
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path10, name, { pattern }) {
+function matchesPattern(path11, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  if (pattern.segments) return endsInSegments(path10.split("/").slice(0, -1), pattern.segments);
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path10.slice(0, -name.length)}`);
+  if (pattern.segments) return endsInSegments(path11.split("/").slice(0, -1), pattern.segments);
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path11.slice(0, -name.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -1104,16 +1104,16 @@ function withoutLineSuffix(typed) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path10, query, reading) {
+function findGroup(path11, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = path10.slice(path10.lastIndexOf("/") + 1);
+  const name = path11.slice(path11.lastIndexOf("/") + 1);
   if (reading === "loose") {
-    if (query.isPath && path10.endsWith(query.text)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path10.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path10.includes(word2)) || matchesPattern(path10, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
+    if (query.isPath && path11.endsWith(query.text)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path11.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path11.includes(word2)) || matchesPattern(path11, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path10, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path11, name, query) ? FIND_GROUP.rest : void 0;
   if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -1125,6 +1125,78 @@ async function firstFound(attempts, find2) {
     pages.push(page);
   }
   return pages[0];
+}
+
+// src/disk/lanes.ts
+var import_node_path2 = __toESM(require("node:path"), 1);
+
+// src/core/paths.ts
+function relativeInside(root, target, flavour2) {
+  const relative = flavour2.relative(root, target);
+  if (relative === ".." || relative.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative)) return void 0;
+  return relative.replaceAll(flavour2.sep, "/");
+}
+function folderKey(folder, flavour2) {
+  const resolved = flavour2.resolve(folder);
+  return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
+}
+
+// src/disk/meant-path.ts
+var import_node_os = require("node:os");
+var import_node_path = __toESM(require("node:path"), 1);
+
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+function cleanPath(pasted, flavour2) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour2.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
+function readTyped(typed, roots, flavour2) {
+  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
+  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
+  const relative = flavour2.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
+  if (relative === void 0) return void 0;
+  const segments = relative.split("/");
+  const fragment = (segments.pop() ?? "") + closingSpace;
+  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
+  return folders.includes("..") ? void 0 : { folders, fragment };
+}
+function withoutQuotes(text2) {
+  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
+}
+
+// src/disk/meant-path.ts
+function meantPath(typed) {
+  return cleanPath(typed, import_node_path.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os.homedir)(), import_node_path.default));
+}
+
+// src/disk/lanes.ts
+var restLane = (root) => `${root}\0rest`;
+function laneOf(root, path11 = "") {
+  const absolute = (0, import_node_path2.resolve)(root, meantPath(path11));
+  return relativeInside(root, absolute, import_node_path2.default) === void 0 ? `${root}\0outside` : root;
 }
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
@@ -2538,18 +2610,26 @@ var isOpenProject = (folder) => !folder.rare.isShut && folder.standing === "proj
 
 // src/runtime/abortable.ts
 function abortable(work, signal) {
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve3, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve2, reject).finally(() => signal.removeEventListener("abort", abort));
+    work.then(resolve3, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function within(waitMs, work) {
-  return new Promise((resolve2, reject) => {
-    const timer = setTimeout(resolve2, Math.max(0, waitMs), void 0);
-    work.then(resolve2, reject).finally(() => clearTimeout(timer));
+  return new Promise((resolve3, reject) => {
+    const timer = setTimeout(resolve3, Math.max(0, waitMs), void 0);
+    work.then(resolve3, reject).finally(() => clearTimeout(timer));
   });
+}
+function withDeadline(subject, deadlineMs, signals, work) {
+  const deadline = new AbortController();
+  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
+  const timer = setTimeout(expire, deadlineMs);
+  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
+    () => clearTimeout(timer)
+  );
 }
 
 // src/runtime/serve.ts
@@ -2596,7 +2676,7 @@ function libPath(name) {
 
 // src/runtime/peers.ts
 var import_node_child_process = require("node:child_process");
-var import_node_os = require("node:os");
+var import_node_os2 = require("node:os");
 var import_node_worker_threads2 = require("node:worker_threads");
 var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
 function threadPeer(file, options = {}) {
@@ -2663,8 +2743,8 @@ var Resident = class {
     const cancel = () => peer.send({ id, cancel: true });
     signal?.addEventListener("abort", cancel, { once: true });
     try {
-      const value = await new Promise((resolve2, reject) => {
-        this.calls.set(id, { resolve: resolve2, reject });
+      const value = await new Promise((resolve3, reject) => {
+        this.calls.set(id, { resolve: resolve3, reject });
         peer.hold(true);
         peer.send({ id, method, argument });
       });
@@ -2733,10 +2813,10 @@ var Threads = class {
     this.name = name;
     this.file = file;
   }
-  /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
+  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
   call(lane, method, argument, signal) {
-    const work = new Promise((resolve2, fail) => {
-      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve2, fail);
+    const work = new Promise((resolve3, fail) => {
+      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve3, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start, fail });
       void this.ready();
       this.assign();
@@ -3219,9 +3299,9 @@ function holdsRun(name, run) {
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path10, { folders = [], fragment }) {
+function isNamedBy(path11, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path10}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
 async function bestAnswer(readings, answerTo) {
   let best;
@@ -3231,7 +3311,7 @@ async function bestAnswer(readings, answerTo) {
     if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path10, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path10, reading)))
+    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
       return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
@@ -3259,7 +3339,7 @@ function touchesFolder(entry, test) {
 function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
-  const prefixes = (exclusions.prunedPaths ?? []).map((path10) => fold(`${path10}/`));
+  const prefixes = (exclusions.prunedPaths ?? []).map((path11) => fold(`${path11}/`));
   return (entry) => touchesFolder(entry, folder) || prefixes.some((prefix) => fold(entry.kind === "file" ? entry.path : `${entry.path}/`).startsWith(prefix)) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
 }
 
@@ -3269,7 +3349,7 @@ function hidingTest(lines, top = "") {
   const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
   const lead = top && `${top}/`;
   if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
-  return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
+  return ({ path: path11, kind }) => rules.ignores(lead + path11 + (kind === "directory" ? "/" : ""));
 }
 
 // src/core/ranking/order.ts
@@ -3309,7 +3389,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path10 }) => path10 === row.path);
+    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
     if (known3 >= 0 && rows[known3].score >= row.score) return;
     if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -3319,48 +3399,6 @@ var BestRows = class {
     this.floor = this.rival?.score ?? least;
   }
 };
-
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text2) {
-  try {
-    return decodeURIComponent(text2);
-  } catch {
-    return text2;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
-function readTyped(typed, roots, flavour) {
-  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
-  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
-  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour);
-  const relative = flavour.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
-  if (relative === void 0) return void 0;
-  const segments = relative.split("/");
-  const fragment = (segments.pop() ?? "") + closingSpace;
-  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
-  return folders.includes("..") ? void 0 : { folders, fragment };
-}
-function withoutQuotes(text2) {
-  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
-}
 
 // src/core/ranking/ways.ts
 var COST4 = {
@@ -3537,8 +3575,8 @@ var InsideWay = class {
     const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
     const piece = Math.min(sharedLength(folder, start, this.text, spot.spelled), this.forFolders - spot.spelled);
     const spelled = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path10 = this.path.enter(spot.path, folder);
-    return path10 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path10, inside, spelled };
+    const path11 = this.path.enter(spot.path, folder);
+    return path11 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path11, inside, spelled };
   }
   telling({ spelled }) {
     this.tellings[spelled] ??= anyOf([
@@ -3600,8 +3638,8 @@ var PatternWay = class {
     if (!fits2 || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path10) {
-    return { path: path10, fits: matchesWildcard(this.pattern.folders ?? "*", path10) };
+  spotAt(path11) {
+    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
   }
 };
 
@@ -3651,8 +3689,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path10 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path10 };
+    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
     return bands[tier] + this.lift(0, isOther, void 0);
   }
   nameCost(name, kind) {
@@ -3663,12 +3701,12 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST5.folder : 0) + (this.isSpelledOtherwise(name) ? COST5.otherSpelling : 0);
   }
-  offer({ path: path10, kind, isOther }, match) {
-    const folders = path10.split("/");
+  offer({ path: path11, kind, isOther }, match) {
+    const folders = path11.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = this.nameCost(Name.of(name), kind) + (TEST.test(path10) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
-    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path10) ?? 0) - costs2;
-    this.best.offer({ path: path10, kind, isOther, match, score });
+    const costs2 = this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
+    this.best.offer({ path: path11, kind, isOther, match, score });
   }
   isSpelledOtherwise(name) {
     if (sharedLength(name, name.start, this.key) < this.key.length) return false;
@@ -3792,12 +3830,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name.wide;
     if (needsStart && sharedLength(name, name.start, text2) < text2.length) return 0;
     const folded = fold(name.spelled);
-    const path10 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path10.includes(text2) ? SCORE.inPath : 0);
+    const path11 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path10, folded, this.query);
+    const loose = looseScore(path11, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path10, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -3829,12 +3867,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path10, kind, isOther }, match, isQuiet) {
+  place({ path: path11, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path10);
-    this.best.offer({ path: path10, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path11);
+    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name, text2) {
@@ -3842,21 +3880,21 @@ function nameScore(name, text2) {
   if (name.startsWith(text2)) return SCORE.prefix;
   return name.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path10, name, query) {
+function looseScore(path11, name, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path10.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
     const inName = words2.filter((word2) => name.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path10, name, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path11, name, query)) best = Math.max(best, SCORE.inName);
   const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
   return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path10, text2) {
+function subsequenceScore(path11, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path10.indexOf(character, end);
+    const found = path11.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -4073,10 +4111,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path10, kind }) => ({
-    path: path10,
+  return entries.map(({ path: path11, kind }) => ({
+    path: path11,
     kind,
-    isOther: prefixes.some((prefix) => `${path10}/`.startsWith(prefix)) || touchesFolder({ path: path10, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path11}/`.startsWith(prefix)) || touchesFolder({ path: path11, kind }, isQuiet)
   }));
 }
 
@@ -4102,18 +4140,18 @@ var Work = class _Work {
   total = 0;
   static of({ used, commits, ...history }) {
     const root = new _Work();
-    const isWritten = (path10) => !LOCK_FILE.test(path10);
+    const isWritten = (path11) => !LOCK_FILE.test(path11);
     const changed = history.changed.filter(isWritten);
-    for (const [age, path10] of used.entries()) root.add(path10, WEIGHT.used / (1 + age / HALF_AT.used));
+    for (const [age, path11] of used.entries()) root.add(path11, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
-    for (const [age, path10] of changed.entries()) root.add(path10, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    for (const [age, path11] of changed.entries()) root.add(path11, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
     const talkAndEdits = root.paths();
     const committed = /* @__PURE__ */ new Map();
     for (const { age, paths: paths2 } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
-      for (const path10 of paths2) committed.set(path10, (committed.get(path10) ?? 0) + weight);
+      for (const path11 of paths2) committed.set(path11, (committed.get(path11) ?? 0) + weight);
     }
-    for (const [path10, weight] of committed) if (isWritten(path10)) root.add(path10, Math.min(WEIGHT.commits, weight));
+    for (const [path11, weight] of committed) if (isWritten(path11)) root.add(path11, Math.min(WEIGHT.commits, weight));
     const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
     const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
     const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
@@ -4124,8 +4162,8 @@ var Work = class _Work {
   get most() {
     return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
   }
-  gainOf(path10) {
-    const names2 = path10.split("/");
+  gainOf(path11) {
+    const names2 = path11.split("/");
     const name = names2.pop() ?? "";
     const folder = names2.reduce((above, next) => above?.folders.get(next), this);
     return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0);
@@ -4138,22 +4176,22 @@ var Work = class _Work {
       for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
     };
     collect(this, "");
-    return found.sort((left, right) => right.weight - left.weight).map(({ path: path10 }) => path10);
+    return found.sort((left, right) => right.weight - left.weight).map(({ path: path11 }) => path11);
   }
   get ownGain() {
     return Math.round(FOLDER_SHARE * gainFor(this.total));
   }
-  add(path10, weight) {
+  add(path11, weight) {
     this.total += weight;
-    const cut = path10.indexOf("/");
+    const cut = path11.indexOf("/");
     if (cut >= 0) {
-      const below = this.folders.get(path10.slice(0, cut)) ?? new _Work();
-      this.folders.set(path10.slice(0, cut), below);
-      below.add(path10.slice(cut + 1), weight);
+      const below = this.folders.get(path11.slice(0, cut)) ?? new _Work();
+      this.folders.set(path11.slice(0, cut), below);
+      below.add(path11.slice(cut + 1), weight);
       return;
     }
-    const sum = (this.weights.get(path10) ?? 0) + weight;
-    this.weights.set(path10, sum);
+    const sum = (this.weights.get(path11) ?? 0) + weight;
+    this.weights.set(path11, sum);
     this.heaviest = Math.max(this.heaviest, sum);
   }
 };
@@ -4161,6 +4199,7 @@ var Work = class _Work {
 // src/runtime/rounds.ts
 var LEAST_INTERVAL_MS = 500;
 var FRESH_MS = 2 * LEAST_INTERVAL_MS;
+var LONGEST_REST_MS = 6e4;
 var Rounds = class {
   running;
   /** When the last finished round started. It saw every change made before then. */
@@ -4206,45 +4245,36 @@ var Rounds = class {
   record(startedAt, tookMs, expectedMs = tookMs) {
     if (startedAt < this.startedAt) return;
     const { restsPerRun, everyMs = LEAST_INTERVAL_MS } = this.pace;
+    const usualMs = this.hasRun ? Math.min(this.expectedMs, expectedMs) : expectedMs;
     this.startedAt = startedAt;
     this.tookMs = tookMs;
     this.expectedMs = expectedMs;
-    this.dueAt = startedAt + Math.max(everyMs, restsPerRun * expectedMs);
+    this.dueAt = startedAt + Math.max(everyMs, Math.min(restsPerRun * usualMs, tookMs + LONGEST_REST_MS));
   }
 };
 
 // src/engines/embedded/refresh.ts
-var import_node_os4 = require("node:os");
+var import_node_os5 = require("node:os");
 
 // src/disk/walk.ts
 var import_promises2 = require("node:timers/promises");
 
 // src/disk/folder-reader.ts
 var import_node_fs5 = require("node:fs");
-var import_node_os3 = require("node:os");
+var import_node_os4 = require("node:os");
+var import_node_path6 = require("node:path");
 
 // src/disk/closed-folders.ts
-var import_node_os2 = require("node:os");
-var import_node_path = __toESM(require("node:path"), 1);
-
-// src/core/paths.ts
-function relativeInside(root, target, flavour) {
-  const relative = flavour.relative(root, target);
-  if (relative === ".." || relative.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative)) return void 0;
-  return relative.replaceAll(flavour.sep, "/");
-}
-function folderKey(folder, flavour) {
-  const resolved = flavour.resolve(folder);
-  return flavour.sep === "\\" ? resolved.toLowerCase() : resolved;
-}
+var import_node_os3 = require("node:os");
+var import_node_path3 = __toESM(require("node:path"), 1);
 
 // src/disk/links.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path4 = __toESM(require("node:path"), 1);
 
 // src/disk/project.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path5 = __toESM(require("node:path"), 1);
 var import_node_zlib2 = require("node:zlib");
 var import_ignore2 = __toESM(require_ignore(), 1);
 
@@ -4296,7 +4326,7 @@ async function walk(tops, visit, { width = 1, signal } = {}) {
 }
 
 // src/engines/embedded/refresh.ts
-var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os4.availableParallelism)()));
+var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
 var CHECKS_PER_READ = 4;
 var HANDOVER_MS = 2e-3;
 async function refresh(source, tops, pass) {
@@ -4328,8 +4358,10 @@ async function refresh(source, tops, pass) {
       digests: folders.map(({ digest }) => digest),
       watched: folders.map(({ rare }) => rare.watched)
     };
-    const { readings, page, realRoot, spentMs } = await readers2.call(rules.root, "readBatch", batch, signal);
-    checkMs += spentMs / (readings[0] ? CHECKS_PER_READ : 1) + readings.length * HANDOVER_MS;
+    const lane = folders[0].standing === "project" ? rules.root : restLane(rules.root);
+    const { readings, page, realRoot, spentMs } = await readers2.call(lane, "readBatch", batch, signal);
+    const isOnlyCheckedNext = readings[0] && readings[0].stamp !== STALE;
+    checkMs += spentMs / (isOnlyCheckedNext ? CHECKS_PER_READ : 1) + readings.length * HANDOVER_MS;
     const next = [];
     let firstFile = 0;
     for (const [at, reading] of readings.entries()) {
@@ -4366,12 +4398,12 @@ function prefixesOf(folders) {
 }
 
 // src/engines/embedded/link-targets.ts
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path7 = __toESM(require("node:path"), 1);
 var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
 var LinkTargets = class {
   claims = /* @__PURE__ */ new Map();
   follows(link, target, realRoot) {
-    const inside = relativeInside(realRoot, target, import_node_path4.default);
+    const inside = relativeInside(realRoot, target, import_node_path7.default);
     const prefix = link.prefix();
     if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return false;
     const isBehindLink = link.parent?.route().some(({ rare }) => rare.target);
@@ -4383,7 +4415,7 @@ var LinkTargets = class {
   isClaimed(target, asking) {
     const holder = this.claims.get(target);
     if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return true;
-    return import_node_path4.default.dirname(target) !== target && this.isClaimed(import_node_path4.default.dirname(target), asking);
+    return import_node_path7.default.dirname(target) !== target && this.isClaimed(import_node_path7.default.dirname(target), asking);
   }
 };
 
@@ -4392,7 +4424,7 @@ var BYTES_PER_FOLDER = 170;
 var UNREADABLE_SHOWN = 10;
 var Tree = class {
   root = new Folder(void 0, "", "project");
-  /** Files and folders, by the standing of the folder that holds them. */
+  /** Files by their own standing, and folders by that of the folder that holds them. */
   counts = { project: 0, other: 0 };
   links = new LinkTargets();
   outlined;
@@ -4432,12 +4464,14 @@ var Tree = class {
     const room = this.roomIn(folder, maxEntries);
     const kept = folders.filter((one) => one.standing !== "excluded" || VERSION_CONTROL_FOLDERS.includes(one.name));
     this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot);
+    const own = (count2 ?? 0) - otherCount;
+    const ownRoom = Math.max(0, room - kept.length);
+    const fitting = Math.min(own, ownRoom) + Math.min(otherCount, Math.max(0, maxEntries - this.entries - kept.length - own));
     if (count2 !== void 0) {
-      const fitting = Math.min(count2, Math.max(0, room - kept.length));
       setFiles(folder, page, firstFile, firstFile + fitting);
-      folder.firstOtherFile = Math.min(folder.endFile, firstFile + count2 - otherCount);
+      folder.firstOtherFile = Math.min(folder.endFile, firstFile + own);
     }
-    if (kept.length + (count2 ?? 0) > room) {
+    if (kept.length > room || fitting < (count2 ?? 0)) {
       folder.note({ isCut: true });
       folder.digest = 0;
     }
@@ -4476,7 +4510,8 @@ var Tree = class {
   }
   count(folder, sign) {
     const folders = folder.children.reduce((sum, { rare }) => sum + Number(!rare.isVersionControl), 0);
-    this.counts[folder.isProject ? "project" : "other"] += sign * (folders + folder.endFile - folder.firstFile);
+    this.counts[folder.isProject ? "project" : "other"] += sign * (folders + folder.firstOtherFile - folder.firstFile);
+    this.counts.other += sign * (folder.endFile - folder.firstOtherFile);
   }
   /** Of the folders that `holds` lets in. */
   status(holds2 = isOpen) {
@@ -4774,7 +4809,7 @@ var Keystroke = class {
       const answer = await answering;
       workspace.tick();
       const more = isOpen2 ? !answer.isListing && workspace.building : opened;
-      const isEnough = answer.rows.some(({ path: path10 }) => isNamedBy(path10, question.typed));
+      const isEnough = answer.rows.some(({ path: path11 }) => isNamedBy(path11, question.typed));
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root);
       if (!more || isEnough || !workspace.isNew) {
         return { ...answer, isPartial: !isOpen2 || isBehind || this.hasSkippedRest };
@@ -4787,10 +4822,10 @@ var Keystroke = class {
   async join(own, found, isOnDisk) {
     const { question, work } = this;
     const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
-    const candidates = this.unhidden([...found, ...worked.map((path10) => ({ path: path10, kind: "file" }))]);
+    const candidates = this.unhidden([...found, ...worked.map((path11) => ({ path: path11, kind: "file" }))]);
     const wide = orderFor({ ...question, limit: SHORTLIST * question.limit }, work);
     const guessed = offerAll(wide, withGuessedStanding(candidates, own.otherFolders, question.quietFolders));
-    const added = guessed.filter(({ path: path10 }) => !own.rows.some((row) => row.path === path10));
+    const added = guessed.filter(({ path: path11 }) => !own.rows.some((row) => row.path === path11));
     const kept = isOnDisk && own.isReadable ? await this.judged(added) : added;
     return { ...own, rows: offerAll(orderFor(question, work), [...own.rows, ...kept]) };
   }
@@ -4820,7 +4855,7 @@ var Keystroke = class {
     const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind);
     const start = performance.now();
     const existing = await this.existing(doubted);
-    for (const { path: path10, kind } of existing) workspace.seen.set(path10, kind, { start });
+    for (const { path: path11, kind } of existing) workspace.seen.set(path11, kind, { start });
     const rows = order.best.rows.filter((row) => existing.includes(row) || !doubted.includes(row));
     if (holds2 === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
@@ -4843,13 +4878,13 @@ var Keystroke = class {
     const entries = entriesOf(folder);
     const listed = ranking === "dsh" ? dshOrder(oneMore, typed.fragment).list(entries) : listBest(entries, oneMore);
     const current = question.isBare ? await this.currentWork() : [];
-    const rows = [...current, ...listed.filter(({ path: path10 }) => !current.some((row) => row.path === path10))];
+    const rows = [...current, ...listed.filter(({ path: path11 }) => !current.some((row) => row.path === path11))];
     return { rows: rows.slice(0, limit), isListing: true, isListingCut: typed.fragment === "" && rows.length > limit };
   }
   async currentWork() {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
     const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
-    const rows = paths2.map((path10) => ({ path: path10, kind: "file", isOther: false, match: 0, score: 0 }));
+    const rows = paths2.map((path11) => ({ path: path11, kind: "file", isOther: false, match: 0, score: 0 }));
     return (await this.judged(this.unhidden(rows).slice(0, 2 * room))).slice(0, room);
   }
   /** Applied before a list is cut, or what the settings hide would take its places. */
@@ -4871,7 +4906,7 @@ var Keystroke = class {
     if (entries.length === 0) return entries;
     const standings = await workspace.ask(
       this.lookUntil,
-      (signal) => workspace.readers.call(rules.root, "standings", { rules, entries }, signal)
+      (signal) => workspace.readers.call(restLane(rules.root), "standings", { rules, entries }, signal)
     );
     return standings ? entries.map((row, at) => ({ ...row, isOther: standings[at] === "other" })) : entries;
   }
@@ -4885,17 +4920,17 @@ var Keystroke = class {
     const { rules } = workspace.index;
     const exist = await workspace.ask(
       this.lookUntil,
-      (signal) => workspace.readers.call(rules.root, "exist", { rules, entries }, signal)
+      (signal) => workspace.readers.call(restLane(rules.root), "exist", { rules, entries }, signal)
     );
     return entries.filter((_, at) => exist?.[at] ?? true);
   }
 };
 
 // src/search/project-ranking.ts
-var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_path9 = __toESM(require("node:path"), 1);
 
 // src/core/readings.ts
-var import_node_path5 = require("node:path");
+var import_node_path8 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/dotted-names.ts
@@ -4941,7 +4976,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path10) => path10 !== line);
+  return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
 function sourceImportedBy(line) {
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
@@ -5000,7 +5035,7 @@ var READINGS = [
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path5.posix.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path8.posix.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree|blame|raw)\/[^/]+\/([^?]*).*$/, "./$1"),
@@ -5051,7 +5086,7 @@ function readingsOf2(typed, workspace, mayGuess) {
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
 function lastResortsOf(typed, whole, workspace) {
-  const read2 = (path10) => rewritten(path10, workspace, true);
+  const read2 = (path11) => rewritten(path11, workspace, true);
   const cutOut = (pieces2) => distinct(pieces2, true).map((piece) => ({ ...piece, isCutOut: true }));
   const ofPath = pathsInLine(typed).flatMap(read2);
   if (ofPath.length > 0) {
@@ -5097,7 +5132,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""
   ];
   const answer = await bestAnswer(
-    readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path6.default }, true),
+    readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path9.default }, true),
     async (typed) => {
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
@@ -5115,7 +5150,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject)
   ];
   return {
-    paths: rows.slice(0, question.limit).map((row) => import_node_path6.default.relative(setup.rules.root, import_node_path6.default.join(index.rules.root, row.path)).replaceAll(import_node_path6.default.sep, "/")),
+    paths: rows.slice(0, question.limit).map((row) => import_node_path9.default.relative(setup.rules.root, import_node_path9.default.join(index.rules.root, row.path)).replaceAll(import_node_path9.default.sep, "/")),
     total: rows.length,
     isLowerBound,
     totalFiles: folders.reduce(
@@ -5129,7 +5164,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
 }
 
 // src/search/scopes.ts
-var import_node_path7 = __toESM(require("node:path"), 1);
+var import_node_path10 = __toESM(require("node:path"), 1);
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -5219,27 +5254,27 @@ function pLimit(concurrency) {
     activeCount--;
     resumeNext();
   };
-  const run = async (function_, resolve2, arguments_) => {
+  const run = async (function_, resolve3, arguments_) => {
     const result = (async () => function_(...arguments_))();
-    resolve2(result);
+    resolve3(result);
     try {
       await result;
     } catch {
     }
     next();
   };
-  const enqueue = (function_, resolve2, reject, arguments_) => {
+  const enqueue = (function_, resolve3, reject, arguments_) => {
     const queueItem = { reject };
     new Promise((internalResolve) => {
       queueItem.run = internalResolve;
       queue.enqueue(queueItem);
-    }).then(run.bind(void 0, function_, resolve2, arguments_));
+    }).then(run.bind(void 0, function_, resolve3, arguments_));
     if (activeCount < concurrency) {
       resumeNext();
     }
   };
-  const generator = (function_, ...arguments_) => new Promise((resolve2, reject) => {
-    enqueue(function_, resolve2, reject, arguments_);
+  const generator = (function_, ...arguments_) => new Promise((resolve3, reject) => {
+    enqueue(function_, resolve3, reject, arguments_);
   });
   Object.defineProperties(generator, {
     activeCount: {
@@ -5302,55 +5337,65 @@ function validateConcurrency(concurrency) {
 
 // src/search/scopes.ts
 var WALK = { maxEntries: 2e6, maxMs: 15e3 };
+var INDEX_MAX_MS = 6e4;
 var WALKS_AT_ONCE = 2;
 var NAMED_AT_MOST = 3;
 var Scopes = class {
   workspaces;
   readers;
-  inTurn = pLimit(WALKS_AT_ONCE);
+  turns = new h({ max: 64, memoMethod: () => pLimit(WALKS_AT_ONCE) });
   constructor(workspaces2, readers2) {
     this.workspaces = workspaces2;
     this.readers = readers2;
   }
   async read(request, signal) {
     return await this.indexed(request, signal) ?? abortable(
-      this.inTurn(() => this.walked(request, signal)),
+      this.turns.memo(request.setup.rules.root)(() => this.walked(request, signal)),
       signal
     );
   }
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
-    const names2 = relativeInside(setup.rules.root, scope, import_node_path7.default)?.split("/").filter(Boolean);
+    const names2 = relativeInside(setup.rules.root, scope, import_node_path10.default)?.split("/").filter(Boolean);
     if (!names2 || setup.holds === "nothing") return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
       if (!top?.route().every(withRest ? isOpen : (folder) => isOpen(folder) && folder.isProject)) return void 0;
-      await index.catchUp(top, withRest, signal);
+      const late = await catchUpWithin(INDEX_MAX_MS, signal, (limited) => index.catchUp(top, withRest, limited));
       const folders = top.subtree(withRest ? isOpen : isOpenProject);
       if (names2.length > 0 && folders.some(({ rare }) => rare.isCut)) return void 0;
-      return { index, top, caveats: caveatsOf(folders, `${setup.maxEntries} entries (maxIndexEntries)`) };
+      return { index, top, caveats: [...late, ...caveatsOf(folders, `${setup.maxEntries} entries (maxIndexEntries)`)] };
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path7.default);
+    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path10.default);
     const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === void 0 ? [] : setup.rules.hide };
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
-    const late = AbortSignal.timeout(WALK.maxMs);
-    let isLate = false;
-    await index.catchUp(top, withRest, AbortSignal.any([signal, late])).catch((error) => {
-      if (signal.aborted || !late.aborted) throw error;
-      isLate = true;
-    });
+    const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited));
     const caveats = caveatsOf(top.subtree(withRest ? isOpen : isOpenProject), `${index.maxEntries} entries`);
-    return { index, top, caveats: isLate ? [cutAt(`${WALK.maxMs / 1e3} seconds`), ...caveats] : caveats };
+    return { index, top, caveats: [...late, ...caveats] };
   }
 };
 var cutAt = (bound) => `The search was cut at ${bound}, so deeper folders were not searched: pass a narrower path.`;
+function catchUpWithin(ms, signal, catchUp) {
+  return withDeadline(
+    "The disk",
+    ms,
+    [signal],
+    (limited) => catchUp(limited).then(
+      () => [],
+      (error) => {
+        if (signal.aborted || !limited.aborted) throw error;
+        return [cutAt(`${ms / 1e3} seconds`)];
+      }
+    )
+  );
+}
 function caveatsOf(folders, bound) {
   const topLength = folders[0].prefix().length;
   const naming = (start, left) => {
-    const paths2 = left.map((folder) => folder.path().slice(topLength) || ".");
+    const paths2 = left.map((folder) => folder.path().slice(topLength) || "the folder itself");
     return paths2.length > 0 ? [`${start}: ${some(paths2, NAMED_AT_MOST)}.`] : [];
   };
   const closed = folders.flatMap(
@@ -5388,11 +5433,11 @@ async function sortedPage(request, readers2, signal) {
 }
 
 // src/search/spelling.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path11 = __toESM(require("node:path"), 1);
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];
   for (const form of /* @__PURE__ */ new Set([text2, withoutLineSuffix(text2)])) {
-    const typed = readTyped(import_node_path8.default.posix.normalize(form), roots, import_node_path8.default);
+    const typed = readTyped(import_node_path11.default.posix.normalize(form), roots, import_node_path11.default);
     const names2 = [...typed?.folders ?? [], typed?.fragment ?? ""].filter(Boolean);
     const folder = names2.length > 0 ? await workspace.open(names2.slice(0, -1)) : void 0;
     const wanted = (folder?.prefix() ?? "") + names2.at(-1);
@@ -5403,7 +5448,7 @@ async function pathMeantBy(text2, root, workspace) {
 }
 
 // src/search/workspaces.ts
-var import_node_path9 = __toESM(require("node:path"), 1);
+var import_node_path12 = __toESM(require("node:path"), 1);
 var MAX_WORKSPACES = 64;
 var Workspaces = class {
   readers;
@@ -5418,15 +5463,15 @@ var Workspaces = class {
     this.readers = readers2;
   }
   peek(root) {
-    return this.held.peek(folderKey(root, import_node_path9.default));
+    return this.held.peek(folderKey(root, import_node_path12.default));
   }
   /** Lets go of the rest once Everything answers for it. Only a keystroke knows that: a tool may ask of a part. */
   shrink({ rules, holds: holds2 }) {
-    if (holds2 === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path9.default));
+    if (holds2 === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path12.default));
   }
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use(setup, work) {
-    const key = folderKey(setup.rules.root, import_node_path9.default);
+    const key = folderKey(setup.rules.root, import_node_path12.default);
     const known3 = this.held.get(key);
     const workspace = known3 && fits(known3, setup) ? known3 : new Workspace(setup, this.readers);
     if (workspace.holds !== "all") workspace.holds = setup.holds;
@@ -5471,7 +5516,7 @@ var methods = {
     return within(DISK_WAIT_MS, readers.call(root, "realPath", root));
   },
   resolve: ({ setup, text: text2 }) => workspaces.use(setup, (workspace) => pathMeantBy(text2, setup.rules.root, workspace)),
-  readFindArguments: (given, signal) => readers.call(given.workspace, "readFindArguments", given, signal),
+  readFindArguments: (given, signal) => readers.call(laneOf(given.workspace, given.args.path || given.args.query), "readFindArguments", given, signal),
   /** With `isProjectOnly`, it answers only for a scope that is all project. */
   async find(request, signal) {
     const { call, sort, isProjectOnly, scope, setup } = request;
@@ -5483,7 +5528,7 @@ var methods = {
       call.attempts,
       (attempt) => find(read2.index.tree, read2.top, { ...call, ...attempt, ...range }, signal)
     );
-    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path10.default.join(scope, entry.path) }));
+    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path13.default.join(scope, entry.path) }));
     const page = { ...found, entries, caveats: read2.caveats };
     return sort ? { ...page, ...await sortedPage({ ...call, ...page, sort }, readers, signal) } : page;
   },
@@ -5503,7 +5548,7 @@ var methods = {
     }));
     return { total: index.tree.entries, folders: folders.sort((left, right) => right.entries - left.entries) };
   },
-  countHidden: (request, signal) => readers.call(request.root, "countHidden", request, signal),
+  countHidden: (request, signal) => readers.call(restLane(request.root), "countHidden", request, signal),
   status(root) {
     const workspace = workspaces.peek(root);
     return { index: workspace?.index.status(workspace.holds === "all"), failure: workspace?.index.failure };

@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path4) => {
-      const end = path4.length - 1;
-      const index = path4.lastIndexOf(
+    var basenameOf = (path5) => {
+      const end = path5.length - 1;
+      const index = path5.lastIndexOf(
         SLASH,
-        path4[end] === SLASH ? end - 1 : end
+        path5[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path4 : path4.slice(index + 1);
+      return index < 0 ? path5 : path5.slice(index + 1);
     };
-    var parentOf = (path4) => {
-      if (path4.charCodeAt(0) === SLASH_CODE || path4.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path4.split(SLASH).filter(Boolean);
+    var parentOf = (path5) => {
+      if (path5.charCodeAt(0) === SLASH_CODE || path5.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path5.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path4.length - 1;
-      const cut = path4.lastIndexOf(
+      const end = path5.length - 1;
+      const cut = path5.lastIndexOf(
         SLASH,
-        path4.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path5.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path4.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path5.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path4) {
+      testLiteral(path5) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path4)) {
+          if (rule.checkRegex.test(path5)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path4, mode) {
+      test(path5, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename3 = shortcut ? basenameOf(path4) : path4;
+        const basename3 = shortcut ? basenameOf(path5) : path5;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename3 : path4
+            shortcut && rule._basenameOnly ? basename3 : path5
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path4, originalPath, doThrow) => {
-      if (!isString(path4)) {
+    var checkPath = (path5, originalPath, doThrow) => {
+      if (!isString(path5)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path4) {
+      if (!path5) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path4)) {
+      if (checkPath.isNotRelative(path5)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path4) => {
-      const first = path4.charCodeAt(0);
+    var isNotRelative = (path5) => {
+      const first = path5.charCodeAt(0);
       if (first === SLASH_CODE) {
         return true;
       }
       if (first !== DOT_CODE) {
         return false;
       }
-      if (path4.length === 1) {
+      if (path5.length === 1) {
         return true;
       }
-      const second = path4.charCodeAt(1);
+      const second = path5.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path4.length === 2 || path4.charCodeAt(2) === SLASH_CODE;
+      return path5.length === 2 || path5.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path4) {
+      _test(originalPath, cache, path5) {
         checkPath(
-          path4,
+          path5,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path4 ? this._t(path4, cache) : {
+        return path5 ? this._t(path5, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path4 = convertPath(target);
-        if (!path4 || path4.charCodeAt(path4.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path4);
+        const path5 = convertPath(target);
+        if (!path5 || path5.charCodeAt(path5.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path5);
         }
-        const dir = this._t(path4, this._testCache);
+        const dir = this._t(path5, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path4);
+        const literal = this._rules.testLiteral(path5);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path4, cache) {
-        const cached = cache[path4];
+      _t(path5, cache) {
+        const cached = cache[path5];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path4);
+        const parentPath = parentOf(path5);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path4] = parent && parent.ignored ? parent : this._rules.test(path4, MODE_IGNORE);
+        return cache[path5] = parent && parent.ignored ? parent : this._rules.test(path5, MODE_IGNORE);
       }
-      ignores(path4) {
-        return this._test(path4, this._ignoreCache, convertPath(path4)).ignored;
+      ignores(path5) {
+        return this._test(path5, this._ignoreCache, convertPath(path5)).ignored;
       }
       createFilter() {
-        return (path4) => !this.ignores(path4);
+        return (path5) => !this.ignores(path5);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path4) {
-        return this._test(path4, this._testCache, convertPath(path4));
+      test(path5) {
+        return this._test(path5, this._testCache, convertPath(path5));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path4) => checkPath(convertPath(path4), path4, RETURN_FALSE);
+    var isPathValid = (path5) => checkPath(convertPath(path5), path5, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path4) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path4) || isNotRelative(path4);
+      checkPath.isNotRelative = (path5) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path5) || isNotRelative(path5);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -952,7 +952,7 @@ function serve(methods2) {
 }
 
 // src/ripgrep/contents.ts
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
@@ -997,16 +997,17 @@ var import_promises = require("node:timers/promises");
 // src/disk/folder-reader.ts
 var import_node_fs5 = require("node:fs");
 var import_node_os2 = require("node:os");
+var import_node_path4 = require("node:path");
 
 // src/disk/closed-folders.ts
 var import_node_os = require("node:os");
 var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour5) {
-  const relative2 = flavour5.relative(root, target);
-  if (relative2 === ".." || relative2.startsWith(`..${flavour5.sep}`) || flavour5.isAbsolute(relative2)) return void 0;
-  return relative2.replaceAll(flavour5.sep, "/");
+function relativeInside(root, target, flavour3) {
+  const relative2 = flavour3.relative(root, target);
+  if (relative2 === ".." || relative2.startsWith(`..${flavour3.sep}`) || flavour3.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour3.sep, "/");
 }
 
 // src/disk/closed-folders.ts
@@ -1031,11 +1032,12 @@ var STALE = 0;
 var ABSENT = 1;
 var FINE_TICK_MS = 50;
 var COARSE_TICK_MS = 2100;
+var FAT_TICK_MS = 10;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
-function statusOf(path4) {
+function statusOf(path5) {
   try {
-    return (0, import_node_fs.statSync)(path4, { throwIfNoEntry: false });
+    return (0, import_node_fs.statSync)(path5, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -1054,15 +1056,16 @@ function stampOf(status) {
 }
 function stampBeforeReading(status) {
   if (!status) return ABSENT;
+  if (status.mtimeMs % FAT_TICK_MS === 0 && status.ctimeMs % FAT_TICK_MS === 0 && status.isDirectory()) return STALE;
   const age = Math.min(Math.abs(Date.now() - status.mtimeMs), Math.abs(Date.now() - status.ctimeMs));
   return age < (status.mtimeMs % 1e3 === 0 ? COARSE_TICK_MS : FINE_TICK_MS) ? STALE : stampOf(status);
 }
 function joinStamps(left, right) {
   return left === STALE || right === STALE ? STALE : mix(Math.imul(left, 31), right);
 }
-function isUnchanged(stamp, path4, others = []) {
+function isUnchanged(stamp, path5, others = []) {
   if (stamp === STALE) return false;
-  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path4)));
+  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path5)));
 }
 
 // src/disk/links.ts
@@ -1081,6 +1084,14 @@ function ownStatusOf(target) {
     return (0, import_node_fs2.lstatSync)(target, { throwIfNoEntry: false });
   } catch {
     return void 0;
+  }
+}
+function pointsOutside(link, roots) {
+  try {
+    const target = import_node_path2.default.resolve(import_node_path2.default.dirname(link), (0, import_node_fs2.readlinkSync)(link));
+    return roots.every((root) => relativeInside(root, target, import_node_path2.default) === void 0);
+  } catch {
+    return false;
   }
 }
 function look(absolute, realRoot, followLinks) {
@@ -1830,8 +1841,8 @@ var Glob = class {
     return this.enter(state, folder, "name").length > 0;
   }
   /** Tests a relative path with `/`. */
-  matches(path4) {
-    const folders = path4.split("/");
+  matches(path5) {
+    const folders = path5.split("/");
     const name = folders.pop() ?? "";
     return this.accepts(this.after(folders), name);
   }
@@ -1926,7 +1937,7 @@ function hidingTest(lines, top = "") {
   const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
   const lead = top && `${top}/`;
   if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
-  return ({ path: path4, kind }) => rules.ignores(lead + path4 + (kind === "directory" ? "/" : ""));
+  return ({ path: path5, kind }) => rules.ignores(lead + path5 + (kind === "directory" ? "/" : ""));
 }
 
 // src/disk/tracked.ts
@@ -1957,17 +1968,17 @@ function entriesOf(index, hashBytes) {
   const paths2 = [];
   const seen = [];
   let start = HEADER_BYTES;
-  for (let left = index.readUInt32BE(8), path4 = ""; left > 0; left--) {
+  for (let left = index.readUInt32BE(8), path5 = ""; left > 0; left--) {
     const flagsAt = start + STAT_BYTES + hashBytes;
     let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
-    let dropped = path4.length;
+    let dropped = path5.length;
     if (version === 4) {
       for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
     }
     const end = index.indexOf(0, at);
     if (end < 0) throw new RangeError("the index is cut short");
-    path4 = path4.slice(0, path4.length - dropped) + index.toString("latin1", at, end);
-    paths2.push(path4);
+    path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
+    paths2.push(path5);
     const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
@@ -1977,12 +1988,12 @@ function entriesOf(index, hashBytes) {
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
   const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length);
-  const entry = (path4, { seen }, at) => ({ path: path4, seen: seen.slice(3 * at, 3 * at + 3) });
+  const entry = (path5, { seen }, at) => ({ path: path5, seen: seen.slice(3 * at, 3 * at + 3) });
   let taken = 0;
-  const kept2 = shared.paths.map((path4, at) => replaced.bits[at] ? entry(path4, own, taken++) : entry(path4, shared, at)).filter((_, at) => !deleted.bits[at]);
-  const added = own.paths.map((path4, at) => entry(path4, own, at)).slice(taken);
+  const kept2 = shared.paths.map((path5, at) => replaced.bits[at] ? entry(path5, own, taken++) : entry(path5, shared, at)).filter((_, at) => !deleted.bits[at]);
+  const added = own.paths.map((path5, at) => entry(path5, own, at)).slice(taken);
   const all = [...kept2, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
-  return { paths: all.map(({ path: path4 }) => path4), seen: all.flatMap(({ seen }) => seen) };
+  return { paths: all.map(({ path: path5 }) => path5), seen: all.flatMap(({ seen }) => seen) };
 }
 function bitmapAt(bytes, start, size) {
   const bits = new Uint8Array(size);
@@ -2016,8 +2027,8 @@ var Tracked = class {
     return this.paths.length;
   }
   /** A tracked file, or a submodule. */
-  has(path4) {
-    const key = asBytes(path4);
+  has(path5) {
+    const key = asBytes(path5);
     return this.paths[this.firstFrom(key)] === key;
   }
   hasBelow(folder) {
@@ -2025,8 +2036,8 @@ var Tracked = class {
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
   }
   /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
-  differenceOf(path4, { mtimeMs, size }) {
-    const at = 3 * this.firstFrom(asBytes(path4));
+  differenceOf(path5, { mtimeMs, size }) {
+    const at = 3 * this.firstFrom(asBytes(path5));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
     const isSameTime = milliseconds === 0 ? Math.floor(mtimeMs / 1e3) === seconds : Math.abs(mtimeMs - seconds * 1e3 - milliseconds) < 2;
@@ -2042,8 +2053,8 @@ var Tracked = class {
     return low;
   }
 };
-function asBytes(path4) {
-  return Buffer.byteLength(path4) === path4.length ? path4 : Buffer.from(path4).toString("latin1");
+function asBytes(path5) {
+  return Buffer.byteLength(path5) === path5.length ? path5 : Buffer.from(path5).toString("latin1");
 }
 var known = new h({ max: 16 });
 function trackedIn(gitFolder, commonFolder) {
@@ -2255,6 +2266,7 @@ var FolderReader = class {
           this.add(listing, entry.name, { kind: kindOf(entry) });
           continue;
         }
+        if (this.passesOver(prefix + entry.name)) continue;
         const seen = this.look(prefix + entry.name);
         if (seen.kind ? seen.target : !seen.leadsToFolder) watch2(folder + entry.name);
         listing.links = (listing.links ?? /* @__PURE__ */ new Map()).set(entry.name, seen);
@@ -2269,6 +2281,11 @@ var FolderReader = class {
   /** What a relative path counts as now, under the rules for links. */
   look(relative2) {
     return look(this.project.absolute(relative2), () => this.realRoot, this.project.rules.followLinks);
+  }
+  /** A link that cannot count is not looked through. */
+  passesOver(relative2) {
+    const { root, followLinks } = this.project.rules;
+    return !followLinks && pointsOutside((0, import_node_path4.join)(this.realRoot, relative2), [root, this.realRoot]);
   }
   add(listing, name, { kind, target }) {
     if (!kind) return;
@@ -2361,27 +2378,27 @@ var Delivered = class {
   files;
   constructor(keys) {
     const parsed = keys.map((key) => JSON.parse(key));
-    this.files = Map.groupBy(parsed, ([path4]) => path4);
+    this.files = Map.groupBy(parsed, ([path5]) => path5);
   }
-  countIn(path4) {
-    return this.files.get(path4)?.length ?? 0;
+  countIn(path5) {
+    return this.files.get(path5)?.length ?? 0;
   }
   /** A file that was shown to its end has more only if it has gained matches. */
-  hasMoreIn(path4, matches) {
-    return matches > this.countIn(path4) || this.files.get(path4)?.at(-1)?.[1] !== 0;
+  hasMoreIn(path5, matches) {
+    return matches > this.countIn(path5) || this.files.get(path5)?.at(-1)?.[1] !== 0;
   }
   /** The items that are yet to be shown, each with its key. `matches` counts the items that each file has in all. */
   sift(items, matches) {
     const afters = /* @__PURE__ */ new Map();
-    for (const [path4, own] of Map.groupBy(items, (item) => item.path)) {
-      const count2 = matches.get(path4) ?? 0;
-      const shown = own[0].line === void 0 && this.files.has(path4) ? new Set(own) : this.shownOf(path4, own, count2);
+    for (const [path5, own] of Map.groupBy(items, (item) => item.path)) {
+      const count2 = matches.get(path5) ?? 0;
+      const shown = own[0].line === void 0 && this.files.has(path5) ? new Set(own) : this.shownOf(path5, own, count2);
       for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count2 - 1 - at));
     }
     return items.filter((item) => afters.has(item)).map((item) => ({ item, key: JSON.stringify([item.path, afters.get(item), item.lineNumber, item.line]) }));
   }
-  shownOf(path4, items, count2) {
-    const keys = this.files.get(path4) ?? [];
+  shownOf(path5, items, count2) {
+    const keys = this.files.get(path5) ?? [];
     const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count2);
     const reached = items.slice(0, count2 - unreached);
     const byText = Map.groupBy(reached, ({ line }) => line);
@@ -2404,7 +2421,7 @@ var UNIT_BYTES = 2 ** LEAST_POWER / 8;
 var [BINARY, OPAQUE] = [-1, -2];
 var FOLDED_TO_ASCII = ["K", "ſ"].map((letter) => Buffer.from(letter));
 var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
-var firstSlot = (path4, stamp) => (mix(path4, stamp) & SLOTS - 1) * SLOT_WORDS;
+var firstSlot = (path5, stamp) => (mix(path5, stamp) & SLOTS - 1) * SLOT_WORDS;
 var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function needsOf(alternatives) {
@@ -2459,13 +2476,13 @@ var Filters = class {
     return "no";
   }
   /** `isWhole` is false when `content` is only the file's start. */
-  add(path4, stamp, content, isWhole) {
+  add(path5, stamp, content, isWhole) {
     const isBinary2 = !isUtf16(content) && content.includes(0);
     const isOpaque = () => !isWhole || isUtf16(content) || FOLDED_TO_ASCII.some((letter) => content.includes(letter));
     const entry = isBinary2 ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content);
-    let slot = firstSlot(path4, stamp);
+    let slot = firstSlot(path5, stamp);
     while (this.words[slot + 2] !== 0) slot = nextSlot(slot);
-    this.words.set([path4, stamp], slot);
+    this.words.set([path5, stamp], slot);
     this.words[FILE_COUNT]++;
     Atomics.store(this.words, slot + 2, entry);
   }
@@ -2483,10 +2500,10 @@ var Filters = class {
     return start / UNIT_BYTES << 5 | power;
   }
   /** 0 for a version that was not added. */
-  entryOf(path4, stamp) {
+  entryOf(path5, stamp) {
     const { words: words2 } = this;
-    for (let slot = firstSlot(path4, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
-      if (words2[slot] === path4 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
+    for (let slot = firstSlot(path5, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
+      if (words2[slot] === path5 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
     }
     return 0;
   }
@@ -2496,15 +2513,15 @@ var Filters = class {
 var import_node_fs7 = require("node:fs");
 
 // src/ripgrep/project-files.ts
-var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_path8 = __toESM(require("node:path"), 1);
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour5) {
+function cleanPath(pasted, flavour3) {
   let text2 = unquote(pasted);
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
   text2 = text2.replaceAll("\\", "/");
-  if (flavour5.sep === "/") return text2;
+  if (flavour3.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text2) {
@@ -2553,10 +2570,10 @@ var KeepingReader = class extends FolderReader {
     this.key = `${(0, import_node_zlib3.crc32)(JSON.stringify([rules, watches]))}/`;
     const isTrusted = process.platform === "linux" && TRUSTED_FILE_SYSTEMS.includes((0, import_node_fs6.statfsSync)(rules.root).type);
     if (watches && process.platform === "win32" && !treeWatchers.has(this.key)) {
-      const folderOf = (path4) => path4.replaceAll("\\", "/").replace(/[^/]*$/, "");
+      const folderOf = (path5) => path5.replaceAll("\\", "/").replace(/[^/]*$/, "");
       treeWatchers.set(
         this.key,
-        startWatcher(rules.root, true, (path4) => this.key + folderOf(path4))
+        startWatcher(rules.root, true, (path5) => this.key + folderOf(path5))
       );
     }
     this.watchesFolders = watches && isTrusted;
@@ -2572,6 +2589,10 @@ var KeepingReader = class extends FolderReader {
     current.place = place;
     if (current.watcher && place.prefix !== "" && current.listing.watched.length === 0) vouchedFor.set(place, current);
     return current.listing;
+  }
+  /** A tool names the linked folders that it leaves out, and `glob` follows one that its pattern names. */
+  passesOver() {
+    return false;
   }
   stillTrue(place) {
     const old = kept.get(this.key + place.prefix);
@@ -2601,9 +2622,9 @@ async function catchUp() {
 }
 function startWatcher(folder, recursive, keyOf) {
   try {
-    const watcher = (0, import_node_fs6.watch)(folder, { recursive, persistent: false }, (_event, path4) => {
-      eventCount += path4 === null ? FLOOD_EVENTS : 1;
-      const changed = path4 === null ? void 0 : kept.peek(keyOf(path4));
+    const watcher = (0, import_node_fs6.watch)(folder, { recursive, persistent: false }, (_event, path5) => {
+      eventCount += path5 === null ? FLOOD_EVENTS : 1;
+      const changed = path5 === null ? void 0 : kept.peek(keyOf(path5));
       if (changed) changed.isStale = true;
     });
     return watcher.on("error", () => {
@@ -2616,11 +2637,10 @@ function startWatcher(folder, recursive, keyOf) {
 }
 
 // src/ripgrep/scope.ts
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path7 = __toESM(require("node:path"), 1);
 
 // src/disk/locate.ts
-var import_node_os3 = require("node:os");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path6 = require("node:path");
 
 // src/core/lists.ts
 var MAX_LIST_ENTRIES = 256;
@@ -2684,54 +2704,58 @@ function noRules(root) {
   return { root, ...lists, followLinks: false, ignoresNothing: true };
 }
 
+// src/disk/meant-path.ts
+var import_node_os3 = require("node:os");
+var import_node_path5 = __toESM(require("node:path"), 1);
+function meantPath(typed) {
+  return cleanPath(typed, import_node_path5.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path5.default));
+}
+
 // src/disk/locate.ts
 function locate(root, typed) {
   const at = (text2) => {
-    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path4.sep}`);
-    const absolute = (0, import_node_path4.resolve)(root, spelling);
+    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
+    const absolute = (0, import_node_path6.resolve)(root, spelling);
     return { absolute, kind: kindOf(statusOf(absolute)), spelling };
   };
-  const meant = fromHome(cleanPath(typed, import_node_path4.default)).replaceAll("/", import_node_path4.sep);
+  const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
   const tried = [.../* @__PURE__ */ new Set([typed, unquote(typed), meant])].map(at);
   const found = tried.find(({ kind }) => kind);
   if (found) return found;
-  const alike = pathsLike((0, import_node_path4.resolve)(root, meant)).map((path4) => (0, import_node_path4.isAbsolute)(meant) ? path4 : (0, import_node_path4.relative)(root, path4));
+  const alike = pathsLike((0, import_node_path6.resolve)(root, meant)).map((path5) => (0, import_node_path6.isAbsolute)(meant) ? path5 : (0, import_node_path6.relative)(root, path5));
   if (alike.length > 1) refuse(`path may mean ${some(alike, 3)}; pass one as it is spelled`);
   return at(alike[0] ?? meant);
 }
-function fromHome(path4) {
-  return path4.replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path4.default));
-}
 function pathsLike(absolute) {
-  const { root } = (0, import_node_path4.parse)(absolute);
+  const { root } = (0, import_node_path6.parse)(absolute);
   const entriesLike = (folder, name) => {
-    if (statusOf((0, import_node_path4.join)(folder, name))) return [(0, import_node_path4.join)(folder, name)];
+    if (statusOf((0, import_node_path6.join)(folder, name))) return [(0, import_node_path6.join)(folder, name)];
     const { files, folders } = new FolderReader({ ...noRules(folder), followLinks: true }).read(ROOT_PLACE);
     const names3 = [...files, ...folders.map((each) => each.name)];
-    return names3.filter((each) => fold(each) === fold(name)).map((each) => (0, import_node_path4.join)(folder, each));
+    return names3.filter((each) => fold(each) === fold(name)).map((each) => (0, import_node_path6.join)(folder, each));
   };
-  const names2 = absolute.slice(root.length).split(import_node_path4.sep);
+  const names2 = absolute.slice(root.length).split(import_node_path6.sep);
   return names2.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
 }
 
 // src/ripgrep/scope.ts
 var KEPT_PATHS = 20;
-function scopeOf({ rules, path: path4 = "" }) {
+function scopeOf({ rules, path: path5 = "" }) {
   const { root } = rules;
   if (!statusOf(root)?.isDirectory()) {
     throw new SearchError("NOT_FOUND", `The workspace folder does not exist: ${oneLine(root)}`);
   }
-  if (unquote(path4) === "") return { folder: root, route: [], ...startIn(rules, []) };
-  const { absolute, kind, spelling } = locate(root, path4);
+  if (unquote(path5) === "") return { folder: root, route: [], ...startIn(rules, []) };
+  const { absolute, kind, spelling } = locate(root, path5);
   if (!kind) throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(absolute)}`);
-  const [folder, file] = kind === "file" ? [(0, import_node_path5.dirname)(absolute), (0, import_node_path5.basename)(absolute)] : [absolute];
+  const [folder, file] = kind === "file" ? [(0, import_node_path7.dirname)(absolute), (0, import_node_path7.basename)(absolute)] : [absolute];
   const route = routeTo(folder, root);
   const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
   return { folder, file, spelling, route, ...start };
 }
 function routeTo(folder, root) {
-  const written = relativeInside(root, folder, import_node_path5.default);
-  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, import_node_path5.default);
+  const written = relativeInside(root, folder, import_node_path7.default);
+  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, import_node_path7.default);
   return (written && real && fold(real) === fold(written) ? real : written)?.split("/").filter(Boolean);
 }
 function startIn(rules, route) {
@@ -2743,7 +2767,7 @@ function startIn(rules, route) {
     const place = project.placeOf(above.join("/"));
     if (place.standing !== "project") return whole;
     if (project.entering(place).standing !== "project") {
-      return startIn({ ...whole.rules, root: (0, import_node_path5.join)(rules.root, ...above) }, route.slice(depth));
+      return startIn({ ...whole.rules, root: (0, import_node_path7.join)(rules.root, ...above) }, route.slice(depth));
     }
   }
   const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any name`, kind }) !== "project";
@@ -2751,17 +2775,17 @@ function startIn(rules, route) {
   const ignoresAll = relative2 !== "" && ignoresNew("file", prefix) && (ignoresNew("directory", prefix) || !ignoresNew("file", ""));
   return ignoresAll ? whole : { rules, place: project.placeOf(relative2) };
 }
-function displayPath(root, path4) {
-  const relative2 = (0, import_node_path5.isAbsolute)(path4) ? relativeInside(root, path4, import_node_path5.default) : void 0;
-  return relative2 === void 0 ? path4 : relative2.replaceAll("/", import_node_path5.sep) || ".";
+function displayPath(root, path5) {
+  const relative2 = (0, import_node_path7.isAbsolute)(path5) ? relativeInside(root, path5, import_node_path7.default) : void 0;
+  return relative2 === void 0 ? path5 : relative2.replaceAll("/", import_node_path7.sep) || ".";
 }
 function displayBelow(shownFolder) {
-  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path5.sep;
-  return import_node_path5.sep === "/" ? (path4) => prefix + path4 : (path4) => prefix + path4.replaceAll("/", import_node_path5.sep);
+  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path7.sep;
+  return import_node_path7.sep === "/" ? (path5) => prefix + path5 : (path5) => prefix + path5.replaceAll("/", import_node_path7.sep);
 }
-function leaveOut(leftOut, reason, path4) {
+function leaveOut(leftOut, reason, path5) {
   leftOut[reason] ??= { paths: [], count: 0 };
-  if (leftOut[reason].count++ < KEPT_PATHS) leftOut[reason].paths.push(path4);
+  if (leftOut[reason].count++ < KEPT_PATHS) leftOut[reason].paths.push(path5);
 }
 
 // src/ripgrep/project-files.ts
@@ -2860,9 +2884,9 @@ async function listFiles(request, signal) {
   if (file === void 0) await files.walk(take, signal);
   else if (lenientGlob(request.include, []).matches(file)) paths2.push(files.display(file));
   const delivered = new Set(request.delivered);
-  const waiting = paths2.sort(compareCodeUnits).filter((path4) => !delivered.has(path4));
+  const waiting = paths2.sort(compareCodeUnits).filter((path5) => !delivered.has(path5));
   return {
-    items: waiting.slice(0, request.pageSize + 1).map((path4) => ({ path: path4 })),
+    items: waiting.slice(0, request.pageSize + 1).map((path5) => ({ path: path5 })),
     total: paths2.length,
     isLowerBound: false,
     totalFiles: file === void 0 ? totalFiles : 1,
@@ -2876,9 +2900,9 @@ async function readAhead({ rules, isWanted }) {
 }
 function lenientGlob(patterns, roots) {
   const spellingsOf = (typed) => {
-    const path4 = cleanPath(typed, import_node_path6.default);
-    const relative2 = import_node_path6.default.isAbsolute(path4) && roots.map((root) => afterRoot(root, path4)).find(Boolean);
-    const meant = (relative2 ? `/${relative2}` : path4.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
+    const path5 = cleanPath(typed, import_node_path8.default);
+    const relative2 = import_node_path8.default.isAbsolute(path5) && roots.map((root) => afterRoot(root, path5)).find(Boolean);
+    const meant = (relative2 ? `/${relative2}` : path5.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
     const anchored = meant.includes("/") ? meant : `**/${meant}`;
     const namesFolder = !hasWildcard(meant.slice(meant.lastIndexOf("/") + 1));
     const texts = namesFolder ? [anchored, `${anchored}/**`] : [anchored];
@@ -2901,10 +2925,10 @@ async function indexFiles(request, signal) {
     for (const [at, name] of listing.files.entries()) {
       const status = filters.isFull || listing.links?.has(name) ? void 0 : ownStatusOf(folder + name);
       if (!status || status.size > 0 && status.blocks === 0 && process.platform !== "win32") continue;
-      const [path4, stamp] = [paths2[at], stampBeforeReading(status)];
-      if (stamp === STALE || filters.entryOf(path4, stamp) !== 0) continue;
+      const [path5, stamp] = [paths2[at], stampBeforeReading(status)];
+      if (stamp === STALE || filters.entryOf(path5, stamp) !== 0) continue;
       const content = readStart(folder + name);
-      if (content) filters.add(path4, stamp, content, content.length === status.size);
+      if (content) filters.add(path5, stamp, content, content.length === status.size);
     }
   }, signal);
 }
@@ -3077,7 +3101,7 @@ async function runOnce(run, paths2, signal) {
 }
 function explain(code, errors, { onUnreadable }) {
   const complaints = [...errors.matchAll(OS_ERROR)];
-  for (const [, path4, number] of complaints) if (!NOT_THERE.includes(number)) onUnreadable(givenPath(`./${path4}`));
+  for (const [, path5, number] of complaints) if (!NOT_THERE.includes(number)) onUnreadable(givenPath(`./${path5}`));
   if (code === 2 && complaints.length > 0) return;
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, "").split("\n")[0]).slice(0, 500));
   if (/^(?:rg: )?error.*--encoding/.test(errors)) {
@@ -3112,7 +3136,7 @@ async function readLines2(search, request, counts, needed, signal) {
   for (let lines = 0; paths2.length < counts.length && lines < needed; lines += counts[paths2.length - 1].count) {
     paths2.push(counts[paths2.length].path);
   }
-  const found = new Map(paths2.map((path4) => [path4, { matches: [], shown: /* @__PURE__ */ new Map() }]));
+  const found = new Map(paths2.map((path5) => [path5, { matches: [], shown: /* @__PURE__ */ new Map() }]));
   function read(output) {
     const records = output.split("\n");
     for (const record of records.slice(0, -1)) {
@@ -3152,7 +3176,7 @@ async function nearestLines(search, request, counts, signal) {
   };
   const exact = [];
   for (let at = 0; isCut && at < counts.length && exact.length < MAX_NEAR_LINES; at += FILES_A_ROUND) {
-    const round = counts.slice(at, at + FILES_A_ROUND).map(({ path: path4 }) => ({ path: path4, count: 0 }));
+    const round = counts.slice(at, at + FILES_A_ROUND).map(({ path: path5 }) => ({ path: path5, count: 0 }));
     for (const line of await readLines2(exactly, request, round, MAX_NEAR_LINES, signal)) exact.push(line);
   }
   const all = [...exact, ...lines.filter(({ typos }) => !isCut || typos)];
@@ -3362,7 +3386,7 @@ var Threads = class {
     this.name = name;
     this.file = file;
   }
-  /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
+  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
   call(lane, method, argument, signal) {
     const work = new Promise((resolve4, fail) => {
       const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
@@ -3501,9 +3525,9 @@ var Targets = class {
     this.folders.set(folder.prefix, folder.listing.files);
     this.waitingFolders.push(folder);
   }
-  addFile(path4, isText = false) {
-    this.known.set(path4, isText);
-    this.waitingFiles.push(path4);
+  addFile(path5, isText = false) {
+    this.known.set(path5, isText);
+    this.waitingFiles.push(path5);
   }
   /** Every waiting file by name. They go on waiting. */
   byName() {
@@ -3518,12 +3542,12 @@ var Targets = class {
       const { prefix } = folder;
       const { files, folders, links, hasExcludedFiles } = folder.listing;
       const below = folders.map(({ name }) => `${prefix}${name}/`);
-      if (links || hasExcludedFiles || !below.every((path4) => filesBelow.has(path4))) {
+      if (links || hasExcludedFiles || !below.every((path5) => filesBelow.has(path5))) {
         if (files.length > 0) rest.push(folder);
         continue;
       }
-      const count2 = below.reduce((sum, path4) => sum + (filesBelow.get(path4) ?? 0), files.length);
-      for (const path4 of below) filesBelow.delete(path4);
+      const count2 = below.reduce((sum, path5) => sum + (filesBelow.get(path5) ?? 0), files.length);
+      for (const path5 of below) filesBelow.delete(path5);
       filesBelow.set(prefix, count2);
     }
     if (rest.reduce((sum, { listing }) => sum + listing.files.length, 0) < FEW_FILES) this.nameFilesOf(rest.splice(0));
@@ -3538,11 +3562,11 @@ var Targets = class {
    * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
    * Nothing for a file that its folder's listing lacks: an excluded one, or a new one, which may be ignored.
    */
-  isText(path4) {
-    const prefix = path4.slice(0, path4.lastIndexOf("/") + 1);
+  isText(path5) {
+    const prefix = path5.slice(0, path5.lastIndexOf("/") + 1);
     for (const name of this.folders.get(prefix) ?? []) this.known.set(prefix + name, true);
     this.folders.delete(prefix);
-    return this.known.get(path4);
+    return this.known.get(path5);
   }
   nameFilesOf(folders) {
     for (const { prefix, listing } of folders) {
@@ -3572,26 +3596,26 @@ async function searchContents(request, signal) {
   if (request.mode === "fuzzy") {
     const near = await nearestLines(run, request, counts, signal);
     items = near.items;
-    counts = [...Map.groupBy(items, ({ path: path4 }) => path4)].map(([path4, { length }]) => ({ path: path4, count: length }));
+    counts = [...Map.groupBy(items, ({ path: path5 }) => path5)].map(([path5, { length }]) => ({ path: path5, count: length }));
     isLowerBound ||= near.isCut;
   }
-  const isWithheld = ({ path: path4 }) => !files.scope.file && isSecret(import_node_path7.posix.basename(path4));
-  for (const { path: path4 } of counts.filter(isWithheld)) leaveOut(files.leftOut, "secret", files.display(path4));
+  const isWithheld = ({ path: path5 }) => !files.scope.file && isSecret(import_node_path9.posix.basename(path5));
+  for (const { path: path5 } of counts.filter(isWithheld)) leaveOut(files.leftOut, "secret", files.display(path5));
   counts = counts.filter((file) => !isWithheld(file));
   items = items.filter((item) => !isWithheld(item));
   if (request.output === "lines" && request.mode !== "fuzzy") {
-    const rest = counts.filter(({ path: path4, count: count2 }) => delivered.hasMoreIn(files.display(path4), count2));
-    needed = rest.reduce((sum, { path: path4 }) => sum + delivered.countIn(files.display(path4)), request.pageSize + 1);
+    const rest = counts.filter(({ path: path5, count: count2 }) => delivered.hasMoreIn(files.display(path5), count2));
+    needed = rest.reduce((sum, { path: path5 }) => sum + delivered.countIn(files.display(path5)), request.pageSize + 1);
     const { lines } = search;
-    items = lines ? rest.flatMap(({ path: path4 }) => lines.get(path4) ?? []) : await readLines2(run, request, rest, needed, signal);
+    items = lines ? rest.flatMap(({ path: path5 }) => lines.get(path5) ?? []) : await readLines2(run, request, rest, needed, signal);
   }
-  if (request.output === "files") items = counts.map(({ path: path4 }) => ({ path: path4 }));
+  if (request.output === "files") items = counts.map(({ path: path5 }) => ({ path: path5 }));
   if (request.output === "count") items = counts.toSorted((left, right) => right.count - left.count);
   const matchedLines = counts.reduce((sum, { count: count2 }) => sum + count2, 0);
   items = items.slice(0, needed);
   const shown = items.map((item) => ({ ...item, path: files.display(item.path) }));
-  const paths2 = new Set(items.map(({ path: path4 }) => path4));
-  const matches = new Map(counts.flatMap(({ path: path4, count: count2 }) => paths2.has(path4) ? [[files.display(path4), count2]] : []));
+  const paths2 = new Set(items.map(({ path: path5 }) => path5));
+  const matches = new Map(counts.flatMap(({ path: path5, count: count2 }) => paths2.has(path5) ? [[files.display(path5), count2]] : []));
   const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1);
   return {
     items: next.map(({ item }) => item),
@@ -3627,8 +3651,8 @@ var ContentSearch = class {
       ripgrep: request.ripgrep,
       folder: files.scope.folder,
       args: ripgrepQuery(request),
-      onUnreadable(path4) {
-        const shown = files.display(path4);
+      onUnreadable(path5) {
+        const shown = files.display(path5);
         if (!files.leftOut.unreadable?.paths.includes(shown)) leaveOut(files.leftOut, "unreadable", shown);
       }
     };
@@ -3714,39 +3738,39 @@ var ContentSearch = class {
     const { request } = this;
     if (this.chosenFiles >= FEW_FILES || this.likelyFiles > request.pageSize) return false;
     if (request.output !== "lines" || request.mode === "fuzzy") return false;
-    const uncounted = this.targets.byName().map((path4) => ({ path: path4, count: 0 }));
+    const uncounted = this.targets.byName().map((path5) => ({ path: path5, count: 0 }));
     if (uncounted.length === 0) return false;
-    const lines = Map.groupBy(await readLines2(this.run, request, uncounted, FEW_LINES, signal), ({ path: path4 }) => path4);
+    const lines = Map.groupBy(await readLines2(this.run, request, uncounted, FEW_LINES, signal), ({ path: path5 }) => path5);
     if ([...lines.values()].some(({ length }) => length >= FEW_LINES)) return false;
-    for (const [path4, { length }] of lines) this.admit(path4, length);
+    for (const [path5, { length }] of lines) this.admit(path5, length);
     this.lines = lines;
     return true;
   }
   read(output) {
     let end = 0;
-    for (const [record, path4, count2] of output.matchAll(COUNT_RECORD)) {
+    for (const [record, path5, count2] of output.matchAll(COUNT_RECORD)) {
       end += record.length;
-      this.admit(givenPath(path4), Number(count2));
+      this.admit(givenPath(path5), Number(count2));
     }
     return output.slice(end);
   }
-  admit(path4, count2) {
+  admit(path5, count2) {
     const { scope, leftOut, display } = this.files;
-    const isText = this.targets.isText(path4);
+    const isText = this.targets.isText(path5);
     if (isText === void 0) return;
-    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path7.join)(scope.folder, path4))) {
-      if (scope.file) leaveOut(leftOut, "binary", display(path4));
+    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path9.join)(scope.folder, path5))) {
+      if (scope.file) leaveOut(leftOut, "binary", display(path5));
     } else {
-      this.counts.push({ path: path4, count: count2 });
+      this.counts.push({ path: path5, count: count2 });
     }
   }
 };
 
 // src/ripgrep/paths.ts
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/ripgrep/readings.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path10 = require("node:path");
 var LIBERTIES = [
   ["without its quotes and spaces", ({ text: text2 }) => unquote(text2) !== text2 && { text: unquote(text2) }],
   ['with "\\" as "/"', ({ text: text2 }) => text2.includes("\\") && { text: text2.replace(/\\+/g, "/") }],
@@ -3781,15 +3805,15 @@ function readingsOf(pattern, route) {
   return { readings, refusal };
 }
 function splitAbsolute(pattern, from) {
-  const text2 = fromHome(cleanPath(pattern, import_node_path8.default));
-  const { root } = (0, import_node_path8.parse)(text2);
+  const text2 = meantPath(pattern);
+  const { root } = (0, import_node_path10.parse)(text2);
   if (root === "" && !text2.startsWith("../")) return void 0;
   const segments = text2.slice(root.length).split("/");
-  const top = (0, import_node_path8.resolve)(from, root);
-  let path4 = top;
-  while (segments.length > 1 && statusOf((0, import_node_path8.join)(path4, segments[0]))?.isDirectory())
-    path4 = (0, import_node_path8.join)(path4, segments.shift() ?? "");
-  return root === "/" && path4 === top ? void 0 : { path: path4, pattern: `/${segments.join("/")}` };
+  const top = (0, import_node_path10.resolve)(from, root);
+  let path5 = top;
+  while (segments.length > 1 && statusOf((0, import_node_path10.join)(path5, segments[0]))?.isDirectory())
+    path5 = (0, import_node_path10.join)(path5, segments.shift() ?? "");
+  return root === "/" && path5 === top ? void 0 : { path: path5, pattern: `/${segments.join("/")}` };
 }
 
 // src/ripgrep/paths.ts
@@ -3825,7 +3849,7 @@ var PathSearch = class {
     const { rules, place, folder, spelling, file } = scope;
     const shown = spelling === void 0 ? "" : displayPath(request.rules.root, spelling);
     const isRoot = shown === "" || shown === "." && spelling !== ".";
-    const route = scope.route ?? folder.split(import_node_path9.sep).filter(Boolean);
+    const route = scope.route ?? folder.split(import_node_path11.sep).filter(Boolean);
     const isNegated = request.pattern.startsWith("!");
     const { readings, refusal } = readingsOf(isNegated ? "*" : request.pattern, isAbsolute3 ? [] : route);
     this.scope = scope;
@@ -3837,7 +3861,7 @@ var PathSearch = class {
     this.openings = openingsOf(request.include);
     const bare = { ...rules, excludedFolders: [], hide: [] };
     this.readers = { ruled: new KeepingReader(rules), bare: new KeepingReader(bare) };
-    const routes = [[], route, folder.split(import_node_path9.sep).filter(Boolean)];
+    const routes = [[], route, folder.split(import_node_path11.sep).filter(Boolean)];
     const isOpened = route.some((_, at) => this.openings.matches(route.slice(0, at + 1).join("/")));
     const opensAll = isOpened || place.standing !== "project" || request.include.some((entry) => /^[*/ ]+$/.test(entry));
     this.top = {
@@ -3851,23 +3875,23 @@ var PathSearch = class {
   async run(signal) {
     const { file, folder, route } = this.scope;
     if (file !== void 0) return void this.hits.push(file);
-    if ((route ?? folder.split(import_node_path9.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
+    if ((route ?? folder.split(import_node_path11.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
     await inSlices([this.top], (each) => this.read(each), signal);
     this.checkSize();
   }
   async result(signal) {
     const { scope, best, request } = this;
     const files = [];
-    const date = (path4) => {
-      files.push({ path: path4, modified: ownStatusOf(`${scope.folder}${import_node_path9.sep}${path4}`)?.mtimeMs ?? 0 });
+    const date = (path5) => {
+      files.push({ path: path5, modified: ownStatusOf(`${scope.folder}${import_node_path11.sep}${path5}`)?.mtimeMs ?? 0 });
     };
     await inSlices(this.hits, date, signal);
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
-    const sorted = files.map(({ path: path4 }) => path4);
+    const sorted = files.map(({ path: path5 }) => path5);
     const paths2 = sorted.map(this.display);
     const isSampled = request.isSampled && paths2.length > request.pageSize;
-    const skipped = this.skipped.filter(({ rank }) => rank <= (best?.rank ?? Infinity)).map(({ path: path4 }) => path4);
-    const names2 = [...new Set(skipped.map((path4) => path4.slice(path4.lastIndexOf("/") + 1)))];
+    const skipped = this.skipped.filter(({ rank }) => rank <= (best?.rank ?? Infinity)).map(({ path: path5 }) => path5);
+    const names2 = [...new Set(skipped.map((path5) => path5.slice(path5.lastIndexOf("/") + 1)))];
     return {
       root: displayPath(request.rules.root, scope.spelling ?? "."),
       paths: paths2.slice(0, request.maxPaths),
@@ -3926,7 +3950,7 @@ var PathSearch = class {
     const isOpen = parent.access === "open" || this.openings.accepts(parent.openings, name);
     const access = isOpen ? "open" : isSkippedHere ? "skipped" : parent.access;
     const openings = isOpen ? [] : this.openings.enter(parent.openings, name, isSkippedHere ? "segment" : "any");
-    const path4 = (listing.prefix + name).slice(this.top.place.prefix.length);
+    const path5 = (listing.prefix + name).slice(this.top.place.prefix.length);
     const inReach = parent.trails.flatMap(({ reading, state, rank, isNamed }) => {
       const inside = reading.glob.enter(state, name, target ? "name" : "any");
       if (inside.length === 0) return [];
@@ -3934,9 +3958,9 @@ var PathSearch = class {
       return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names2 };
     });
     const [barred] = isSkippedHere && !isOpen ? inReach.filter(({ isNamed }) => !isNamed) : [];
-    if (barred) this.skipped.push({ path: path4, rank: barred.rank });
+    if (barred) this.skipped.push({ path: path5, rank: barred.rank });
     if (target && inReach.length === 0 && parent.trails.some((trail) => trail.reading.glob.enter(trail.state, name)[0])) {
-      leaveOut(this.leftOut, "link", this.display(path4));
+      leaveOut(this.leftOut, "link", this.display(path5));
     }
     const trails = access === "skipped" && openings.length === 0 ? inReach.filter(({ isNamed }) => isNamed) : inReach;
     if (trails.length === 0) return [];
@@ -3956,9 +3980,9 @@ function negatedOf(pattern) {
 }
 function openingsOf(include) {
   const patterns = include.flatMap((entry) => {
-    const path4 = withPlainBrackets(unquote(entry).replaceAll("\\", "/")).replace(/\/+$/, "");
-    const anchored = path4.includes("/") ? `/${path4.replace(/^\.?\/+/, "").replace(/(\/\*\*)+$/, "")}` : path4;
-    return path4 === "" ? [] : anchored;
+    const path5 = withPlainBrackets(unquote(entry).replaceAll("\\", "/")).replace(/\/+$/, "");
+    const anchored = path5.includes("/") ? `/${path5.replace(/^\.?\/+/, "").replace(/(\/\*\*)+$/, "")}` : path5;
+    return path5 === "" ? [] : anchored;
   });
   let segments = 0;
   for (const pattern of patterns) {
@@ -3969,9 +3993,9 @@ function openingsOf(include) {
   return new Glob(patterns, { anyCase: true });
 }
 function inTurns(paths2) {
-  const groups = [...Map.groupBy(paths2, (path4) => path4.split("/", 1)[0]).values()];
-  const turns = groups.flatMap((group) => group.map((path4, turn) => ({ path: path4, turn })));
-  return turns.sort((left, right) => left.turn - right.turn).map(({ path: path4 }) => path4);
+  const groups = [...Map.groupBy(paths2, (path5) => path5.split("/", 1)[0]).values()];
+  const turns = groups.flatMap((group) => group.map((path5, turn) => ({ path: path5, turn })));
+  return turns.sort((left, right) => left.turn - right.turn).map(({ path: path5 }) => path5);
 }
 
 // src/ripgrep/tool-search.entry.ts

@@ -1,10 +1,11 @@
 // The one folder reader. Synchronous, so for worker threads. It opens no file but ignore files and git's index.
 import { readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
+import { join } from 'node:path'
 import { messageOf } from '../core/errors.ts'
 import type { ProjectRules, Standing } from '../core/project.ts'
 import { closedFolders } from './closed-folders.ts'
-import { kindOf, look, realPathOf, type Seen } from './links.ts'
+import { kindOf, look, pointsOutside, realPathOf, type Seen } from './links.ts'
 import { type Place, Project } from './project.ts'
 import { joinStamps, STALE, stampBeforeReading, statusOf } from './stamp.ts'
 
@@ -70,6 +71,7 @@ export class FolderReader {
           this.add(listing, entry.name, { kind: kindOf(entry) })
           continue
         }
+        if (this.passesOver(prefix + entry.name)) continue
         const seen = this.look(prefix + entry.name)
         if (seen.kind ? seen.target : !seen.leadsToFolder) watch(folder + entry.name)
         listing.links = (listing.links ?? new Map()).set(entry.name, seen)
@@ -85,6 +87,12 @@ export class FolderReader {
   /** What a relative path counts as now, under the rules for links. */
   look(relative: string): Seen {
     return look(this.project.absolute(relative), () => this.realRoot, this.project.rules.followLinks)
+  }
+
+  /** A link that cannot count is not looked through. */
+  protected passesOver(relative: string): boolean {
+    const { root, followLinks } = this.project.rules
+    return !followLinks && pointsOutside(join(this.realRoot, relative), [root, this.realRoot])
   }
 
   private add(listing: Listing, name: string, { kind, target }: Seen): void {

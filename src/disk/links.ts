@@ -1,4 +1,4 @@
-import { lstatSync, realpathSync, type Stats } from 'node:fs'
+import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs'
 import path from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
 import { relativeInside } from '../core/paths.ts'
@@ -32,6 +32,16 @@ export interface Seen {
   /** Where a link really leads. */
   target?: string
   leadsToFolder?: boolean
+}
+
+/** By a link's own text, so that a share which it leads to is not touched. `roots` are the spellings of one folder. */
+export function pointsOutside(link: string, roots: readonly string[]): boolean {
+  try {
+    const target = path.resolve(path.dirname(link), readlinkSync(link))
+    return roots.every((root) => relativeInside(root, target, path) === undefined)
+  } catch {
+    return false
+  }
 }
 
 /**

@@ -1,13 +1,12 @@
 // From a tool's `path` to the file or folder that it means. Synchronous, so for worker threads.
-import { homedir } from 'node:os'
-import flavour, { isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
+import { isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
 import { refuse } from '../core/errors.ts'
-import { cleanPath } from '../core/pasted-path.ts'
 import { noRules } from '../core/project.ts'
 import { fold, some, unquote } from '../core/text.ts'
 import { FolderReader } from './folder-reader.ts'
 import { kindOf } from './links.ts'
+import { meantPath } from './meant-path.ts'
 import { ROOT_PLACE } from './project.ts'
 import { statusOf } from './stamp.ts'
 
@@ -27,17 +26,13 @@ export function locate(root: string, typed: string): Located {
     const absolute = resolve(root, spelling)
     return { absolute, kind: kindOf(statusOf(absolute)), spelling }
   }
-  const meant = fromHome(cleanPath(typed, flavour)).replaceAll('/', sep)
+  const meant = meantPath(typed).replaceAll('/', sep)
   const tried = [...new Set([typed, unquote(typed), meant])].map(at)
   const found = tried.find(({ kind }) => kind)
   if (found) return found
   const alike = pathsLike(resolve(root, meant)).map((path) => (isAbsolute(meant) ? path : relative(root, path)))
   if (alike.length > 1) refuse(`path may mean ${some(alike, 3)}; pass one as it is spelled`)
   return at(alike[0] ?? meant)
-}
-
-export function fromHome(path: string): string {
-  return path.replace(/^~(?=$|\/)/, () => cleanPath(homedir(), flavour))
 }
 
 /** In any case and Unicode form. Only the folders in which a name is in doubt are read. */

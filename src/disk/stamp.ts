@@ -9,6 +9,7 @@ const ABSENT = 1
 // A change in the same clock tick as our read would leave the times as they are. Some disks tick every 2 s.
 const FINE_TICK_MS = 50
 const COARSE_TICK_MS = 2100
+const FAT_TICK_MS = 10
 
 const fields = new Float64Array(4)
 const halves = new Int32Array(fields.buffer)
@@ -40,6 +41,8 @@ export function stampOf(status: Stats | undefined): number {
 /** The stamp to keep for what is about to be read. */
 export function stampBeforeReading(status: Stats | undefined): number {
   if (!status) return ABSENT
+  // FAT and exFAT are known by their coarse times, and there a folder keeps its time when a file comes or goes.
+  if (status.mtimeMs % FAT_TICK_MS === 0 && status.ctimeMs % FAT_TICK_MS === 0 && status.isDirectory()) return STALE
   const age = Math.min(Math.abs(Date.now() - status.mtimeMs), Math.abs(Date.now() - status.ctimeMs))
   return age < (status.mtimeMs % 1000 === 0 ? COARSE_TICK_MS : FINE_TICK_MS) ? STALE : stampOf(status)
 }

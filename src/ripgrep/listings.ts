@@ -73,6 +73,11 @@ export class KeepingReader extends FolderReader {
     return current.listing
   }
 
+  /** A tool names the linked folders that it leaves out, and `glob` follows one that its pattern names. */
+  protected override passesOver(): boolean {
+    return false
+  }
+
   private stillTrue(place: Place): Kept | undefined {
     const old = kept.get(this.key + place.prefix)
     if (old?.place.standing !== place.standing || old.place.context?.key !== place.context?.key) return undefined

@@ -1,9 +1,8 @@
 // The ways in which a pattern of `glob` may be meant, the strict one first.
-import flavour, { join, parse, resolve } from 'node:path'
-import { cleanPath } from '../core/pasted-path.ts'
+import { join, parse, resolve } from 'node:path'
 import { unquote } from '../core/text.ts'
 import { Glob, type GlobState, withPlainBrackets } from '../core/wildcard.ts'
-import { fromHome } from '../disk/locate.ts'
+import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
 
 export interface Reading {
@@ -61,7 +60,7 @@ export function readingsOf(pattern: string, route: readonly string[]): { reading
 
 /** For a pattern that starts at `/`, a drive, `~` or `..`: the folder that it spells out, and the rest of it. */
 export function splitAbsolute(pattern: string, from: string): { path: string; pattern: string } | undefined {
-  const text = fromHome(cleanPath(pattern, flavour))
+  const text = meantPath(pattern)
   const { root } = parse(text)
   if (root === '' && !text.startsWith('../')) return undefined
   const segments = text.slice(root.length).split('/')

@@ -5,6 +5,7 @@ import { messageOf } from '../core/errors.ts'
 import type { ProjectRules } from '../core/project.ts'
 import type { Settings } from '../core/settings.ts'
 import { isVast } from '../disk/closed-folders.ts'
+import { laneOf } from '../disk/lanes.ts'
 import { within } from '../runtime/abortable.ts'
 import type { Result } from '../runtime/protocol.ts'
 import { KEPT_IDLE_MS, type Resident, residentThread } from '../runtime/resident.ts'
@@ -73,7 +74,6 @@ export class Searcher {
     this.ahead = { isWanted, done }
   }
 
-  /** The lane is the workspace, so that its stalled disk delays no other. */
   async call<Name extends 'findPaths' | 'listFiles' | 'scopeOf' | 'searchContents'>(
     method: Name,
     request: Parameters<SearchMethods[Name]>[0],
@@ -81,7 +81,7 @@ export class Searcher {
   ): Promise<Result<SearchMethods, Name>> {
     this.ahead?.isWanted.fill(0)
     if (this.ahead) await within(HANDOVER_MS, this.ahead.done)
-    return this.threads.call(request.rules.root, method, request, signal)
+    return this.threads.call(laneOf(request.rules.root, request.path), method, request, signal)
   }
 
   async searchContents(request: GrepRequest, signal: AbortSignal): Promise<GrepResult> {

@@ -1,6 +1,7 @@
 /** No work is repeated sooner than this. Twice as long is the age at which an answer counts as stale. */
 const LEAST_INTERVAL_MS = 500
 export const FRESH_MS = 2 * LEAST_INTERVAL_MS
+const LONGEST_REST_MS = 60_000
 
 export interface Pace {
   /** A round is due this many times its own length after its start, so dear work takes a bounded share of the time. */
@@ -63,9 +64,11 @@ export class Rounds {
   record(startedAt: number, tookMs: number, expectedMs = tookMs): void {
     if (startedAt < this.startedAt) return
     const { restsPerRun, everyMs = LEAST_INTERVAL_MS } = this.pace
+    // One long round may have waited for a disk that is back now.
+    const usualMs = this.hasRun ? Math.min(this.expectedMs, expectedMs) : expectedMs
     this.startedAt = startedAt
     this.tookMs = tookMs
     this.expectedMs = expectedMs
-    this.dueAt = startedAt + Math.max(everyMs, restsPerRun * expectedMs)
+    this.dueAt = startedAt + Math.max(everyMs, Math.min(restsPerRun * usualMs, tookMs + LONGEST_REST_MS))
   }
 }

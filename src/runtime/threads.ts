@@ -1,5 +1,5 @@
 // The one pool of worker threads. Their work is synchronous, so a stalled disk holds a thread of ours and none of the
-// four that libuv shares among all of DSH. Each workspace is a lane, and a stalled lane makes room for the others.
+// four that libuv shares among all of DSH. Each workspace has its lanes, and a stalled lane makes room for the others.
 import { SearchError } from '../core/errors.ts'
 import { abortable } from './abortable.ts'
 import type { Methods, Result } from './protocol.ts'
@@ -45,7 +45,7 @@ export class Threads<Api extends Methods> {
     this.file = file
   }
 
-  /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
+  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
   call<Name extends keyof Api & string>(
     lane: string,
     method: Name,

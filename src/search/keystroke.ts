@@ -6,6 +6,7 @@ import { hidingTest } from '../core/hiding.ts'
 import { listBest } from '../core/ranking/best-order.ts'
 import { DSH_BAND } from '../core/ranking/dsh-order.ts'
 import { offerAll, type Row } from '../core/ranking/order.ts'
+import { restLane } from '../disk/lanes.ts'
 import { type Folder, isOpenProject } from '../engines/embedded/folder.ts'
 import { entriesOf, scan } from '../engines/embedded/scan.ts'
 import { abortable, within } from '../runtime/abortable.ts'
@@ -190,7 +191,7 @@ export class Keystroke {
     const entries = await this.existing(rows)
     if (entries.length === 0) return entries
     const standings = await workspace.ask(this.lookUntil, (signal) =>
-      workspace.readers.call(rules.root, 'standings', { rules, entries }, signal),
+      workspace.readers.call(restLane(rules.root), 'standings', { rules, entries }, signal),
     )
     return standings ? entries.map((row, at) => ({ ...row, isOther: standings[at] === 'other' })) : entries
   }
@@ -205,7 +206,7 @@ export class Keystroke {
     const { workspace } = this
     const { rules } = workspace.index
     const exist = await workspace.ask(this.lookUntil, (signal) =>
-      workspace.readers.call(rules.root, 'exist', { rules, entries }, signal),
+      workspace.readers.call(restLane(rules.root), 'exist', { rules, entries }, signal),
     )
     return entries.filter((_, at) => exist?.[at] ?? true)
   }

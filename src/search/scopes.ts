@@ -1,17 +1,20 @@
 // A tool's scope in the search thread: a folder whose content is exact as of the call. It is part of the workspace's
 // index where that can hold it, and else a walk that is thrown away.
 import path from 'node:path'
-import pLimit from 'p-limit'
+import { LRUCache } from 'lru-cache'
+import pLimit, { type LimitFunction } from 'p-limit'
 import { relativeInside } from '../core/paths.ts'
 import { some } from '../core/text.ts'
 import { type Folder, isOpen, isOpenProject } from '../engines/embedded/folder.ts'
 import { LiveIndex } from '../engines/embedded/live-index.ts'
-import { abortable } from '../runtime/abortable.ts'
+import { abortable, withDeadline } from '../runtime/abortable.ts'
 import type { Readers, Setup } from './workspace.ts'
 import type { Workspaces } from './workspaces.ts'
 
 const WALK = { maxEntries: 2_000_000, maxMs: 15_000 }
-/** Each walk may hold over 100 MB. */
+/** Longer than a walk's, since what an index has read is kept. */
+const INDEX_MAX_MS = 60_000
+/** In one workspace. Each walk may hold over 100 MB. */
 const WALKS_AT_ONCE = 2
 const NAMED_AT_MOST = 3
 
@@ -33,7 +36,7 @@ export interface Scope {
 export class Scopes {
   private readonly workspaces: Workspaces
   private readonly readers: Readers
-  private readonly inTurn = pLimit(WALKS_AT_ONCE)
+  private readonly turns = new LRUCache<string, LimitFunction>({ max: 64, memoMethod: () => pLimit(WALKS_AT_ONCE) })
 
   constructor(workspaces: Workspaces, readers: Readers) {
     this.workspaces = workspaces
@@ -44,7 +47,7 @@ export class Scopes {
     return (
       (await this.indexed(request, signal)) ??
       abortable(
-        this.inTurn(() => this.walked(request, signal)),
+        this.turns.memo(request.setup.rules.root)(() => this.walked(request, signal)),
         signal,
       )
     )
@@ -57,11 +60,11 @@ export class Scopes {
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names.length === 0 ? index.tree.root : await index.open(names, { signal, readsLast: false })
       if (!top?.route().every(withRest ? isOpen : (folder) => isOpen(folder) && folder.isProject)) return undefined
-      await index.catchUp(top, withRest, signal)
+      const late = await catchUpWithin(INDEX_MAX_MS, signal, (limited) => index.catchUp(top, withRest, limited))
       const folders = top.subtree(withRest ? isOpen : isOpenProject)
       // A walk of the scope alone may reach what a cut index did not.
       if (names.length > 0 && folders.some(({ rare }) => rare.isCut)) return undefined
-      return { index, top, caveats: caveatsOf(folders, `${setup.maxEntries} entries (maxIndexEntries)`) }
+      return { index, top, caveats: [...late, ...caveatsOf(folders, `${setup.maxEntries} entries (maxIndexEntries)`)] }
     })
   }
 
@@ -70,24 +73,32 @@ export class Scopes {
     const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === undefined ? [] : setup.rules.hide }
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries))
     const top = index.tree.root
-    const late = AbortSignal.timeout(WALK.maxMs)
-    let isLate = false
-    await index.catchUp(top, withRest, AbortSignal.any([signal, late])).catch((error) => {
-      if (signal.aborted || !late.aborted) throw error
-      isLate = true
-    })
+    const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited))
     const caveats = caveatsOf(top.subtree(withRest ? isOpen : isOpenProject), `${index.maxEntries} entries`)
-    return { index, top, caveats: isLate ? [cutAt(`${WALK.maxMs / 1000} seconds`), ...caveats] : caveats }
+    return { index, top, caveats: [...late, ...caveats] }
   }
 }
 
 const cutAt = (bound: string) =>
   `The search was cut at ${bound}, so deeper folders were not searched: pass a narrower path.`
 
+/** Resolves to a caveat if time ran out. */
+function catchUpWithin(ms: number, signal: AbortSignal, catchUp: (signal: AbortSignal) => Promise<void>) {
+  return withDeadline('The disk', ms, [signal], (limited) =>
+    catchUp(limited).then(
+      () => [],
+      (error) => {
+        if (signal.aborted || !limited.aborted) throw error
+        return [cutAt(`${ms / 1000} seconds`)]
+      },
+    ),
+  )
+}
+
 function caveatsOf(folders: readonly Folder[], bound: string): string[] {
   const topLength = folders[0].prefix().length
   const naming = (start: string, left: readonly Folder[]) => {
-    const paths = left.map((folder) => folder.path().slice(topLength) || '.')
+    const paths = left.map((folder) => folder.path().slice(topLength) || 'the folder itself')
     return paths.length > 0 ? [`${start}: ${some(paths, NAMED_AT_MOST)}.`] : []
   }
   const closed = folders.flatMap(({ children }) =>

@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Entry, FindCall } from '../core/engine.ts'
 import { firstFound } from '../core/finding.ts'
 import type { FolderWeights, Hiding } from '../core/status.ts'
+import { laneOf, restLane } from '../disk/lanes.ts'
 import { find } from '../engines/embedded/find.ts'
 import { isOpen } from '../engines/embedded/folder.ts'
 import { within } from '../runtime/abortable.ts'
@@ -55,7 +56,7 @@ const methods = {
     workspaces.use(setup, (workspace) => pathMeantBy(text, setup.rules.root, workspace)),
 
   readFindArguments: (given: Parameters<typeof readFindArguments>[0], signal: AbortSignal) =>
-    readers.call(given.workspace, 'readFindArguments', given, signal),
+    readers.call(laneOf(given.workspace, given.args.path || given.args.query), 'readFindArguments', given, signal),
 
   /** With `isProjectOnly`, it answers only for a scope that is all project. */
   async find(
@@ -97,7 +98,7 @@ const methods = {
   },
 
   countHidden: (request: Hiding<string> & { root: string }, signal: AbortSignal) =>
-    readers.call(request.root, 'countHidden', request, signal),
+    readers.call(restLane(request.root), 'countHidden', request, signal),
 
   status(root: string) {
     const workspace = workspaces.peek(root)

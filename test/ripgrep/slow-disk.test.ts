@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it, vi } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { makeTree } from '../support/tree.ts'
 import { toolsForSuite } from '../tools/support.ts'
 
@@ -20,4 +20,14 @@ it('globs one workspace while a folder of another does not answer', async () => 
   expect((await globIn(makeTree(['quick.ts']))).paths).toEqual(['quick.ts'])
   rmSync(join(stalled, 'stalled'))
   expect(await waiting).toMatchObject({ paths: ['late.ts'], notes: [expect.stringContaining('dist')] })
+})
+
+it('globs a workspace whose calls are stuck on a path outside it', async () => {
+  const [root, stalled] = [makeTree(['quick.ts']), makeTree(['stalled', 'slow/late.ts'])]
+  onTestFinished(() => rmSync(join(stalled, 'stalled')))
+  for (let turn = 0; turn < 5; turn++) {
+    const stopped = tools.glob(root, '*.ts', { path: stalled }, { signal: AbortSignal.timeout(400) })
+    await expect(stopped).rejects.toThrow()
+  }
+  expect((await tools.glob(root, '*.ts')).paths).toEqual(['quick.ts'])
 })

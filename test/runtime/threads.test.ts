@@ -36,3 +36,18 @@ it('repeats dear work less often, and failed work after a pause', async () => {
   expect([await runsAfter(0), rounds.hasRun, await runsAfter(400), await runsAfter(100)]).toEqual([1, false, 1, 2])
   expect([rounds.isFresh, await runsAfter(3900), rounds.isFresh, await runsAfter(100)]).toEqual([true, 2, false, 3])
 })
+
+it.each([
+  ['one round that waited for the disk', [10, 600_000], 500],
+  ['rounds that are always long', [600_000, 600_000], 60_000],
+])('goes on soon after %s', async (_, lengths, restMs) => {
+  vi.useFakeTimers({ toFake: ['performance'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const run = vi.fn(async () => void vi.advanceTimersByTime(lengths.shift() ?? 0))
+  const rounds = new Rounds(run, { restsPerRun: 10 })
+  await rounds.start()
+  await rounds.start()
+  vi.advanceTimersByTime(restMs)
+  await rounds.startIfDue()
+  expect(run).toHaveBeenCalledTimes(3)
+})

@@ -132,3 +132,12 @@ it("keeps a workspace's rules in a folder that is walked because the index is cu
   expect(paths).toEqual(['pkg/token.md'])
   expect(await found({ query: 'token', path: 'pkg/hidden' })).toEqual(['pkg/hidden/token.txt'])
 })
+
+it('cuts the ignored files of a project folder before the project', async () => {
+  const logs = numbered(60, (at) => `logs/${at}.log`)
+  const { root, search, found } = searchIn([...logs, 'src/app/invoice.ts'], { maxIndexEntries: 50 })
+  writeFiles(root, { '.gitignore': '*.log' })
+  expect(await found({ query: 'invoice' })).toEqual(['src/app/invoice.ts'])
+  const { index } = await search.workspaceStatus(root)
+  expect([index.isCut, index.entries < 60]).toEqual([true, true])
+})

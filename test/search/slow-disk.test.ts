@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, rmSync, symlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -100,11 +100,64 @@ it('walks two folders outside the workspace at once, and ends a call that is sto
 })
 
 it("shows a new file in time, where a folder's time does not change", async () => {
-  const { at, found, root } = searchIn(['fat/old.ts'])
+  const { at, found, root } = searchIn(['share/old.ts'])
   await found({})
   await at('old')
-  writeFiles(root, ['fat/new.ts'])
-  await soon(async () => expect(await at('new')).toEqual(['fat/new.ts']))
-  writeFiles(root, ['fat/newer.ts'])
-  await soon(async () => expect(await found({ query: 'newer' })).toEqual(['fat/newer.ts']))
+  writeFiles(root, ['share/new.ts'])
+  await soon(async () => expect(await at('new')).toEqual(['share/new.ts']))
+  writeFiles(root, ['share/newer.ts'])
+  await soon(async () => expect(await found({ query: 'newer' })).toEqual(['share/newer.ts']))
+})
+
+it('gives a tool and a listing every change at once on FAT, in ignored folders too', async () => {
+  const { at, found, root } = searchIn(['fat/old.ts', 'dist/fat/old.js'])
+  await found({})
+  writeFiles(root, ['fat/new.ts', 'dist/fat/new.js'])
+  rmSync(join(root, 'dist/fat/old.js'))
+  expect((await found({ filesOnly: true })).sort()).toEqual(['dist/fat/new.js', 'fat/new.ts', 'fat/old.ts'])
+  writeFiles(root, ['dist/fat/newer.js'])
+  await soon(async () => expect(await at('dist/fat/')).toEqual(['dist/fat/new.js', 'dist/fat/newer.js']))
+})
+
+/** Calls that their user has stopped, each of which may have left a thread waiting for the disk. */
+async function giveUpOn(call) {
+  for (let turn = 0; turn < 6; turn++) await call(AbortSignal.timeout(200)).catch(() => {})
+}
+
+it('keeps the project fresh while keys and calls are stuck on an ignored folder', async () => {
+  const { at, found, search } = searchIn([])
+  const { root, resume } = stalledTree(['src/a.ts', 'dead/invoice.csv'])
+  writeFiles(root, { '.gitignore': 'dead/' })
+  resume()
+  await search.find(root, {})
+  writeFiles(root, ['stalled'])
+  await sleep(1100)
+  for (const typed of ['i', 'in', 'inv', 'invo', 'invoi', 'invoic']) await at(typed, root)
+  await giveUpOn((signal) => search.find(root, {}, signal))
+
+  writeFiles(root, ['src/new.ts'])
+  expect(await found({ query: 'new', path: 'src' }, root)).toHaveLength(1)
+})
+
+it('answers in a workspace whose calls are stuck on a path outside it', async () => {
+  const { found, root, search } = searchIn(['quick.ts'])
+  const path = join(stalledTree(['dead/share/late.ts']).root, 'dead/share')
+  await giveUpOn((signal) => search.find(root, { path }, signal))
+  expect(await found({ query: 'quick' })).toEqual(['quick.ts'])
+})
+
+it('does not look through a link to a share that does not answer', async () => {
+  const { found, root } = searchIn(['quick.ts'])
+  symlinkSync(join(stalledTree(['dead/share/late.ts']).root, 'dead/share'), join(root, 'data'), 'junction')
+  expect(await found({})).toEqual(['quick.ts'])
+})
+
+it("walks a folder for one workspace while another's walks are stuck", async () => {
+  const { search, root } = searchIn([])
+  for (const tree of numbered(2, () => stalledTree(['slow/late.ts']))) {
+    search.find(root, { path: tree.root }).catch(() => {})
+    await tree.reached()
+  }
+  const [other, path] = [makeTree(), makeTree(['quick.ts'])]
+  expect((await search.find(other, { path }, AbortSignal.timeout(10_000))).total).toBe(1)
 })

@@ -37,6 +37,8 @@ export declare class FolderReader {
     read(place: Place): Listing;
     /** What a relative path counts as now, under the rules for links. */
     look(relative: string): Seen;
+    /** A link that cannot count is not looked through. */
+    protected passesOver(relative: string): boolean;
     private add;
     private resolve;
 }

@@ -8,4 +8,3 @@ export interface Located {
 }
 /** As it is written, or else as it was meant: without quotes, with the other slash, from `~`, in another case. */
 export declare function locate(root: string, typed: string): Located;
-export declare function fromHome(path: string): string;

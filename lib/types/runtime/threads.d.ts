@@ -10,7 +10,7 @@ export declare class Threads<Api extends Methods> {
     private isDisposed;
     /** `name` is for messages, and `file` is the built entry in `lib/`. */
     constructor(name: string, file: string);
-    /** Runs a method on a thread that does nothing else meanwhile. `lane` is the workspace whose disk it touches. */
+    /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
     call<Name extends keyof Api & string>(lane: string, method: Name, argument: Parameters<Api[Name]>[0], signal?: AbortSignal): Promise<Result<Api, Name>>;
     /** Starts a thread ahead of the first call, and resolves when there is one. */
     ready(): Promise<void>;

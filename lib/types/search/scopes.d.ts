@@ -18,7 +18,7 @@ export interface Scope {
 export declare class Scopes {
     private readonly workspaces;
     private readonly readers;
-    private readonly inTurn;
+    private readonly turns;
     constructor(workspaces: Workspaces, readers: Readers);
     read(request: ScopeRequest, signal: AbortSignal): Promise<Scope>;
     /** `undefined` when the workspace's index cannot hold the scope. */

@@ -11,7 +11,7 @@ import { FLAG } from './outline.ts'
 import { type Pass, type Readers, refresh } from './refresh.ts'
 import { Tree } from './tree.ts'
 
-/** Some disks (FAT, exFAT, a few shares) leave a folder's time as it is, so the project is also read anew this often. */
+/** A few shares have fine times, and still leave a folder's as it is, so the project is also read anew this often. */
 const REREAD = { everyMs: 5000, restsPerRun: 30 }
 /** A tool waits for that reading where it is this quick. */
 const QUICK_REREAD_MS = 100

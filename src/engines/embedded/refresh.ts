@@ -2,6 +2,7 @@
 // of them may run at once. The disk is touched only in reader threads, so the tree can be searched meanwhile.
 import { availableParallelism } from 'node:os'
 import type { ProjectRules } from '../../core/project.ts'
+import { restLane } from '../../disk/lanes.ts'
 import { STALE } from '../../disk/stamp.ts'
 import { type Visited, walk } from '../../disk/walk.ts'
 import type { Threads } from '../../runtime/threads.ts'
@@ -71,8 +72,10 @@ export async function refresh(source: Source, tops: readonly Folder[], pass: Pas
       digests: folders.map(({ digest }) => digest),
       watched: folders.map(({ rare }) => rare.watched),
     }
-    const { readings, page, realRoot, spentMs } = await readers.call(rules.root, 'readBatch', batch, signal)
-    checkMs += spentMs / (readings[0] ? CHECKS_PER_READ : 1) + readings.length * HANDOVER_MS
+    const lane = folders[0].standing === 'project' ? rules.root : restLane(rules.root)
+    const { readings, page, realRoot, spentMs } = await readers.call(lane, 'readBatch', batch, signal)
+    const isOnlyCheckedNext = readings[0] && readings[0].stamp !== STALE
+    checkMs += spentMs / (isOnlyCheckedNext ? CHECKS_PER_READ : 1) + readings.length * HANDOVER_MS
 
     const next: Folder[] = []
     let firstFile = 0

@@ -24,7 +24,7 @@ export interface Arrival {
 /** The names under one root. A folder that changed is replaced alone. */
 export class Tree {
   readonly root = new Folder(undefined, '', 'project')
-  /** Files and folders, by the standing of the folder that holds them. */
+  /** Files by their own standing, and folders by that of the folder that holds them. */
   private readonly counts = { project: 0, other: 0 }
   private readonly links = new LinkTargets()
   private outlined: Outline | undefined
@@ -71,12 +71,15 @@ export class Tree {
     const room = this.roomIn(folder, maxEntries)
     const kept = folders.filter((one) => one.standing !== 'excluded' || VERSION_CONTROL_FOLDERS.includes(one.name))
     this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot)
+    const own = (count ?? 0) - otherCount
+    const ownRoom = Math.max(0, room - kept.length)
+    const fitting =
+      Math.min(own, ownRoom) + Math.min(otherCount, Math.max(0, maxEntries - this.entries - kept.length - own))
     if (count !== undefined) {
-      const fitting = Math.min(count, Math.max(0, room - kept.length))
       setFiles(folder, page, firstFile, firstFile + fitting)
-      folder.firstOtherFile = Math.min(folder.endFile, firstFile + count - otherCount)
+      folder.firstOtherFile = Math.min(folder.endFile, firstFile + own)
     }
-    if (kept.length + (count ?? 0) > room) {
+    if (kept.length > room || fitting < (count ?? 0)) {
       folder.note({ isCut: true })
       folder.digest = 0
     }
@@ -122,7 +125,8 @@ export class Tree {
 
   private count(folder: Folder, sign: 1 | -1): void {
     const folders = folder.children.reduce((sum, { rare }) => sum + Number(!rare.isVersionControl), 0)
-    this.counts[folder.isProject ? 'project' : 'other'] += sign * (folders + folder.endFile - folder.firstFile)
+    this.counts[folder.isProject ? 'project' : 'other'] += sign * (folders + folder.firstOtherFile - folder.firstFile)
+    this.counts.other += sign * (folder.endFile - folder.firstOtherFile)
   }
 
   /** Of the folders that `holds` lets in. */
