@@ -180,7 +180,10 @@ export class Project {
       route.unshift(basename(folder))
       const top = dirname(folder)
       const repository = repositoryAt(top)
-      if (!repository) continue
+      if (!repository) {
+        watch(join(top, '.git'))
+        continue
+      }
       const relative = relativeInside(top, root, path) ?? ''
       let context = this.inRepository(repository, { strip: 0, lead: `${relative}/` }, watch)
       for (const depth of route.keys()) {

@@ -1,10 +1,11 @@
 // An answer is whole, or says what it left out in words that can be followed.
 import { existsSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
 import { fold } from '../../src/core/text.ts'
 import { git } from '../support/cases.ts'
-import { makeTree } from '../support/tree.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
 import { filled, isWindows, makeRepository, toolsForSuite, withSlashes } from './support.ts'
 
 const fff = toolsForSuite()
@@ -128,4 +129,15 @@ it('says that a secret matched in fuzzy mode only when it did', async () => {
   expect(await textFor('invioceTotal')).toContain('may hold secrets: .env')
   expect(await textFor('invioceTotal')).not.toContain('hunter2')
   expect(await textFor('invTot')).toContain('no abbreviation')
+})
+
+it('follows a repository that is made above the workspace', async () => {
+  const top = makeTree(['app/gen/a.ts', 'app/b.ts'])
+  const pathsNow = async () => withSlashes((await fff.glob(join(top, 'app'), '*.ts')).paths).sort()
+  // A folder that has just changed is read anew in any case.
+  await sleep(100)
+  expect(await pathsNow()).toEqual(['b.ts', 'gen/a.ts'])
+  git(top, 'init', '--quiet')
+  writeFiles(top, { '.gitignore': 'gen/' })
+  expect(await pathsNow()).toEqual(['b.ts'])
 })
