@@ -1868,6 +1868,30 @@ function hintFor(status, isWanting, copy) {
 // src/client/rows/tool-row.tsx
 var import_react10 = require("react");
 
+// src/core/tool-meta.ts
+function isToolMeta(value) {
+  const { shape, paths: paths2, files, truncated, total, notes = [] } = Object(value);
+  if (typeof truncated !== "boolean" || !Number.isInteger(total) || total < 0 || !isTexts(notes)) return false;
+  if (shape === "paths") return isTexts(paths2);
+  const isMatch = ({ lineNumber, line }) => Number.isInteger(lineNumber) && typeof line === "string";
+  const isFile = ({ path, matches }) => typeof path === "string" && isListOf(matches, isMatch);
+  return shape === "matches" && isListOf(files, isFile);
+}
+var isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
+var isListOf = (list, test) => Array.isArray(list) && list.every((item) => test(Object(item)));
+function numberedLines(matches) {
+  const lines = /* @__PURE__ */ new Map();
+  const add = (texts, first, match) => {
+    for (const [at, text2] of texts.entries()) lines.set(first + at, { number: first + at, text: text2, match });
+  };
+  for (const { lineNumber = 0, before = [], after = [] } of matches) {
+    add(before, lineNumber - before.length);
+    add(after, lineNumber + 1);
+  }
+  for (const match of matches) add([match.line ?? ""], match.lineNumber ?? 0, match);
+  return [...lines.values()].sort((left, right) => left.number - right.number);
+}
+
 // src/client/rows/result-text.ts
 var BASE = /^Found .*? searched from (.+)\)(?:\.|, [a-z ]+:)$|^Found .* under "(.+)"[^"]*$/;
 function withFactsFromText(meta, toolName, text2, query) {
@@ -1918,19 +1942,6 @@ function readCall(toolName, block) {
     meta: meta && (meta.notes ? meta : withFactsFromText(meta, toolName, text2, wanted))
   };
 }
-function numberedLines(matches) {
-  const lines = /* @__PURE__ */ new Map();
-  const addContext = (texts, first) => {
-    for (const [at, text2] of texts.entries()) lines.set(first + at, { number: first + at, text: text2 });
-  };
-  for (const { lineNumber, before = [], after = [] } of matches) {
-    addContext(before, lineNumber - before.length);
-    addContext(after, lineNumber + 1);
-  }
-  for (const { lineNumber, line, ranges = [] } of matches)
-    lines.set(lineNumber, { number: lineNumber, text: line, ranges });
-  return [...lines.values()].sort((left, right) => left.number - right.number);
-}
 function stateOf({ content, error, isError }) {
   if (!content) return "running";
   if (error && STOP_CODES.includes(error.code)) return "stopped";
@@ -1945,16 +1956,6 @@ function readArguments(raw = "") {
 }
 function asText(value) {
   return typeof value === "string" ? value : value === void 0 || value === null ? "" : JSON.stringify(value);
-}
-function isToolMeta(value) {
-  const meta = value;
-  const isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
-  if (typeof meta?.total !== "number" || !isTexts(meta.notes ?? [])) return false;
-  if (meta.shape === "paths") return isTexts(meta.paths);
-  if (meta.shape !== "matches" || !Array.isArray(meta.files)) return false;
-  return meta.files.every(
-    (file) => Array.isArray(file?.matches) && isTexts([file.path, ...file.matches.map((match) => match?.line)])
-  );
 }
 
 // src/client/rows/results.tsx
@@ -1978,7 +1979,7 @@ function Results({ meta, cwd, openFile }) {
         Line,
         {
           ...line,
-          isAfterGap: at > 0 && lines[at - 1].number < line.number - 1 && !line.ranges
+          isAfterGap: at > 0 && lines[at - 1].number < line.number - 1 && !line.match
         },
         line.number
       ))
@@ -1986,15 +1987,15 @@ function Results({ meta, cwd, openFile }) {
     shown < meta.total && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { className: "afe-detail", children: copy.listed(shown) })
   ] });
 }
-function Line({ number, text: text2, ranges, isAfterGap }) {
+function Line({ number, text: text2, match, isAfterGap }) {
   const parts = [];
   let done = 0;
-  for (const [start, end] of ranges ?? []) {
+  for (const [start, end] of match?.ranges ?? []) {
     if (start < done || end <= start) continue;
     parts.push(text2.slice(done, start), /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("mark", { children: text2.slice(start, end) }, start));
     done = end;
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "afe-line", "data-context": !ranges, "data-after-gap": isAfterGap, children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "afe-line", "data-context": !match, "data-after-gap": isAfterGap, children: [
     /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "afe-detail", children: number }),
     /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("bdi", { dir: "ltr", children: [
       parts,

@@ -4238,6 +4238,30 @@ function fffindTool(means) {
   };
 }
 
+// src/core/tool-meta.ts
+function isToolMeta(value) {
+  const { shape, paths: paths2, files, truncated, total, notes = [] } = Object(value);
+  if (typeof truncated !== "boolean" || !Number.isInteger(total) || total < 0 || !isTexts(notes)) return false;
+  if (shape === "paths") return isTexts(paths2);
+  const isMatch = ({ lineNumber, line }) => Number.isInteger(lineNumber) && typeof line === "string";
+  const isFile = ({ path: path11, matches }) => typeof path11 === "string" && isListOf(matches, isMatch);
+  return shape === "matches" && isListOf(files, isFile);
+}
+var isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
+var isListOf = (list, test) => Array.isArray(list) && list.every((item) => test(Object(item)));
+function numberedLines(matches) {
+  const lines = /* @__PURE__ */ new Map();
+  const add = (texts, first2, match) => {
+    for (const [at, text2] of texts.entries()) lines.set(first2 + at, { number: first2 + at, text: text2, match });
+  };
+  for (const { lineNumber = 0, before = [], after = [] } of matches) {
+    add(before, lineNumber - before.length);
+    add(after, lineNumber + 1);
+  }
+  for (const match of matches) add([match.line ?? ""], match.lineNumber ?? 0, match);
+  return [...lines.values()].sort((left, right) => left.number - right.number);
+}
+
 // src/tools/ffgrep.ts
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var CONTEXT = { type: "integer", range: [0, 20] };
@@ -4330,7 +4354,7 @@ function ffgrepTool(means) {
       const order = mode === "fuzzy" ? "closest first" : "by file";
       if (output === "lines") {
         const files = [...Map.groupBy(items, ({ path: path11 }) => path11)];
-        const lines = files.flatMap(([path11, matches]) => ["", oneLine(path11), ...numberedLines(matches)]);
+        const lines = files.flatMap(([path11, matches]) => ["", oneLine(path11), ...numberedLines(matches).map(printed)]);
         return withNotes([headerOf(value, "matching line", order), ...lines], notes);
       }
       const header = headerOf(value, "matching file", `with ${counted(matchedLines, "matching line")}`);
@@ -4365,17 +4389,9 @@ function oneLineQuery(typed) {
   if (lines.length > 1) refuse("query is matched within one line; search for one of its lines, with afterContext");
   return lines[0];
 }
-function numberedLines(items) {
-  const lines = /* @__PURE__ */ new Map();
-  for (const { lineNumber = 0, before = [], after = [] } of items) {
-    for (const [at, line] of before.entries()) lines.set(lineNumber - before.length + at, `- ${line}`);
-    for (const [at, line] of after.entries()) lines.set(lineNumber + 1 + at, `- ${line}`);
-  }
-  for (const { lineNumber = 0, line, isDefinition } of items) {
-    lines.set(lineNumber, `${isDefinition ? " [definition]" : ""}: ${line}`);
-  }
-  const withoutControls = (line) => line.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, "�");
-  return [...lines].sort(([left], [right]) => left - right).map(([number, line]) => number + withoutControls(line));
+function printed({ number, text: text2, match }) {
+  const mark = match ? `${match.isDefinition ? " [definition]" : ""}:` : "-";
+  return `${number}${mark} ${text2.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, "�")}`;
 }
 
 // src/tools/find-files.ts
@@ -4740,15 +4756,9 @@ async function spill(ctx, { agent, name: name2, callId }, content) {
   return `Full sorted result stored at: ${locator}. ${retrievalHint}`;
 }
 function searchCard({ isError, meta }) {
-  const { shape, paths: paths2, files, truncated, total } = Object(meta);
-  if (isError || typeof truncated !== "boolean" || !Number.isInteger(total) || total < 0) return void 0;
-  const card = { card: "search", truncated, total };
-  const isText = (value) => typeof value === "string";
-  const all = (list, test) => Array.isArray(list) && list.every((item) => test(Object(item)));
-  const isMatch = ({ lineNumber, line }) => Number.isInteger(lineNumber) && isText(line);
-  if (shape === "paths" && Array.isArray(paths2) && paths2.every(isText)) return { ...card, shape, paths: paths2 };
-  const isWhole = shape === "matches" && all(files, ({ path: path11, matches }) => isText(path11) && all(matches, isMatch));
-  return isWhole ? { ...card, shape, files } : void 0;
+  if (isError || !isToolMeta(meta)) return void 0;
+  const card = { card: "search", truncated: meta.truncated, total: meta.total };
+  return meta.shape === "paths" ? { ...card, shape: "paths", paths: meta.paths } : { ...card, shape: "matches", files: meta.files };
 }
 
 // src/host/tools.ts
@@ -6591,8 +6601,8 @@ var EsTransport = class {
 async function throughFile(write2) {
   const folder = await mkdtemp(join6(tmpdir2(), "dsh-es-"));
   try {
-    const printed = await write2(join6(folder, "rows.efu"));
-    return await readFile(join6(folder, "rows.efu")).catch(() => printed);
+    const printed2 = await write2(join6(folder, "rows.efu"));
+    return await readFile(join6(folder, "rows.efu")).catch(() => printed2);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -2033,7 +2033,10 @@ var Project = class {
       route.unshift((0, import_node_path3.basename)(folder));
       const top = (0, import_node_path3.dirname)(folder);
       const repository = repositoryAt(top);
-      if (!repository) continue;
+      if (!repository) {
+        watch((0, import_node_path3.join)(top, ".git"));
+        continue;
+      }
       const relative2 = relativeInside(top, root, import_node_path3.default) ?? "";
       let context = this.inRepository(repository, { strip: 0, lead: `${relative2}/` }, watch);
       for (const depth of route.keys()) {

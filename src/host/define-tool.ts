@@ -14,6 +14,7 @@ import {
 } from '@deepseek-ai/dsh-tools'
 import { messageOf, SearchError } from '../core/errors.ts'
 import { oneLine } from '../core/text.ts'
+import { isToolMeta } from '../core/tool-meta.ts'
 import { type Parameters, readArguments, schemaOf } from '../tools/arguments.ts'
 import { required, TEXTS, type Tool, type Value } from '../tools/tool.ts'
 import { workspaceOf } from './host-lines.ts'
@@ -108,14 +109,9 @@ async function spill(ctx: Context, { agent, name, callId }: ToolRunContext, cont
 
 /** DSH's own card, from stored metadata. A failed call or malformed metadata gets DSH's plain row. */
 export function searchCard({ isError, meta }: ToolResult): SearchResultView | undefined {
-  const { shape, paths, files, truncated, total } = Object(meta)
-  if (isError || typeof truncated !== 'boolean' || !Number.isInteger(total) || total < 0) return undefined
-  const card = { card: 'search', truncated, total } as const
-  const isText = (value: unknown) => typeof value === 'string'
-  const all = (list: unknown, test: (item: Record<string, unknown>) => boolean) =>
-    Array.isArray(list) && list.every((item) => test(Object(item)))
-  const isMatch = ({ lineNumber, line }: Record<string, unknown>) => Number.isInteger(lineNumber) && isText(line)
-  if (shape === 'paths' && Array.isArray(paths) && paths.every(isText)) return { ...card, shape, paths }
-  const isWhole = shape === 'matches' && all(files, ({ path, matches }) => isText(path) && all(matches, isMatch))
-  return isWhole ? { ...card, shape, files } : undefined
+  if (isError || !isToolMeta(meta)) return undefined
+  const card = { card: 'search', truncated: meta.truncated, total: meta.total } as const
+  return meta.shape === 'paths'
+    ? { ...card, shape: 'paths', paths: meta.paths }
+    : { ...card, shape: 'matches', files: meta.files }
 }

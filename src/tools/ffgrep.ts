@@ -1,5 +1,6 @@
 import { messageOf, refuse } from '../core/errors.ts'
 import { isAscii, oneLine } from '../core/text.ts'
+import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem } from '../ripgrep/types.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, notesOf, withNotes } from './notes.ts'
@@ -113,7 +114,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       const order = mode === 'fuzzy' ? 'closest first' : 'by file'
       if (output === 'lines') {
         const files = [...Map.groupBy(items, ({ path }) => path)]
-        const lines = files.flatMap(([path, matches]) => ['', oneLine(path), ...numberedLines(matches)])
+        const lines = files.flatMap(([path, matches]) => ['', oneLine(path), ...numberedLines(matches).map(printed)])
         return withNotes([headerOf(value, 'matching line', order), ...lines], notes)
       }
       const header = headerOf(value, 'matching file', `with ${counted(matchedLines, 'matching line')}`)
@@ -155,17 +156,9 @@ function oneLineQuery(typed: string): string {
   return lines[0]
 }
 
-/** As ripgrep prints them: `7:` for a match and `8-` for context, each line once. */
-function numberedLines(items: readonly GrepItem[]): string[] {
-  const lines = new Map<number, string>()
-  for (const { lineNumber = 0, before = [], after = [] } of items) {
-    for (const [at, line] of before.entries()) lines.set(lineNumber - before.length + at, `- ${line}`)
-    for (const [at, line] of after.entries()) lines.set(lineNumber + 1 + at, `- ${line}`)
-  }
-  for (const { lineNumber = 0, line, isDefinition } of items) {
-    lines.set(lineNumber, `${isDefinition ? ' [definition]' : ''}: ${line}`)
-  }
+/** As ripgrep prints it: `7:` for a match and `8-` for context. */
+function printed({ number, text, match }: NumberedLine<GrepItem>): string {
+  const mark = match ? `${match.isDefinition ? ' [definition]' : ''}:` : '-'
   // Tabs stay, so that a line can be copied into an edit.
-  const withoutControls = (line: string) => line.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, '\ufffd')
-  return [...lines].sort(([left], [right]) => left - right).map(([number, line]) => number + withoutControls(line))
+  return `${number}${mark} ${text.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, '\ufffd')}`
 }

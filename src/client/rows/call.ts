@@ -1,5 +1,5 @@
 // Reads one logged tool call into what its row shows. A log may be old, cut short, or from another tool of that name.
-import type { LineMatch, ToolMeta } from '../../core/tool-meta.ts'
+import { isToolMeta, type ToolMeta } from '../../core/tool-meta.ts'
 import type { ToolBlock } from '../host.ts'
 import { withFactsFromText } from './result-text.ts'
 
@@ -12,13 +12,6 @@ export interface Call {
   /** What the model read. */
   text: string
   meta?: ToolMeta
-}
-
-export interface NumberedLine {
-  number: number
-  text: string
-  /** Absent on a line of context. */
-  ranges?: LineMatch['ranges']
 }
 
 const STOP_CODES = ['interrupted', 'ABORTED', 'ABORTED_BEFORE_DISPATCH']
@@ -40,21 +33,6 @@ export function readCall(toolName: string, block: ToolBlock): Call {
   }
 }
 
-/** Matches and their context in the file's order, each line once. */
-export function numberedLines(matches: readonly LineMatch[]): NumberedLine[] {
-  const lines = new Map<number, NumberedLine>()
-  const addContext = (texts: string[], first: number) => {
-    for (const [at, text] of texts.entries()) lines.set(first + at, { number: first + at, text })
-  }
-  for (const { lineNumber, before = [], after = [] } of matches) {
-    addContext(before, lineNumber - before.length)
-    addContext(after, lineNumber + 1)
-  }
-  for (const { lineNumber, line, ranges = [] } of matches)
-    lines.set(lineNumber, { number: lineNumber, text: line, ranges })
-  return [...lines.values()].sort((left, right) => left.number - right.number)
-}
-
 function stateOf({ content, error, isError }: ToolBlock): Call['state'] {
   if (!content) return 'running'
   if (error && STOP_CODES.includes(error.code)) return 'stopped'
@@ -72,15 +50,4 @@ function readArguments(raw = ''): Record<string, unknown> {
 
 function asText(value: unknown): string {
   return typeof value === 'string' ? value : value === undefined || value === null ? '' : JSON.stringify(value)
-}
-
-function isToolMeta(value: unknown): value is ToolMeta {
-  const meta = value as Partial<ToolMeta> | undefined
-  const isTexts = (list: unknown) => Array.isArray(list) && list.every((item) => typeof item === 'string')
-  if (typeof meta?.total !== 'number' || !isTexts(meta.notes ?? [])) return false
-  if (meta.shape === 'paths') return isTexts(meta.paths)
-  if (meta.shape !== 'matches' || !Array.isArray(meta.files)) return false
-  return meta.files.every(
-    (file) => Array.isArray(file?.matches) && isTexts([file.path, ...file.matches.map((match) => match?.line)]),
-  )
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import { isAbsolutePath } from '../../core/lists.ts'
-import type { ToolMeta } from '../../core/tool-meta.ts'
+import { type NumberedLine, numberedLines, type ToolMeta } from '../../core/tool-meta.ts'
 import { useCopy } from '../copy/index.ts'
 import type { ToolViewProps } from '../host.ts'
 import { joinPath, pathInside } from '../paths.ts'
 import { DiskName } from '../text.tsx'
-import { type NumberedLine, numberedLines } from './call.ts'
 
 export function Results({ meta, cwd, openFile }: { meta: ToolMeta } & Pick<ToolViewProps, 'cwd' | 'openFile'>) {
   const copy = useCopy().rows
@@ -36,7 +35,7 @@ export function Results({ meta, cwd, openFile }: { meta: ToolMeta } & Pick<ToolV
                 <Line
                   key={line.number}
                   {...line}
-                  isAfterGap={at > 0 && lines[at - 1].number < line.number - 1 && !line.ranges}
+                  isAfterGap={at > 0 && lines[at - 1].number < line.number - 1 && !line.match}
                 />
               ))}
             </div>
@@ -46,16 +45,16 @@ export function Results({ meta, cwd, openFile }: { meta: ToolMeta } & Pick<ToolV
   )
 }
 
-function Line({ number, text, ranges, isAfterGap }: NumberedLine & { isAfterGap: boolean }) {
+function Line({ number, text, match, isAfterGap }: NumberedLine & { isAfterGap: boolean }) {
   const parts: ReactNode[] = []
   let done = 0
-  for (const [start, end] of ranges ?? []) {
+  for (const [start, end] of match?.ranges ?? []) {
     if (start < done || end <= start) continue
     parts.push(text.slice(done, start), <mark key={start}>{text.slice(start, end)}</mark>)
     done = end
   }
   return (
-    <div className="afe-line" data-context={!ranges} data-after-gap={isAfterGap}>
+    <div className="afe-line" data-context={!match} data-after-gap={isAfterGap}>
       <span className="afe-detail">{number}</span>
       <bdi dir="ltr">
         {parts}
