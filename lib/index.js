@@ -3874,49 +3874,23 @@ var Searcher = class {
 };
 
 // src/tools/fffind.ts
-import { join as join5 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/ripgrep/scope.ts
-import flavour2, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join4, sep as sep3 } from "node:path";
+import flavour2, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join3, sep as sep3 } from "node:path";
 
 // src/disk/links.ts
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import path3 from "node:path";
 
 // src/disk/locate.ts
-import { isAbsolute, join as join3, parse, relative, resolve as resolve5, sep as sep2 } from "node:path";
-
-// src/core/project.ts
-function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour6) {
-  const key = folderKey(root, flavour6);
-  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour6) === key).flatMap(({ hide }) => hide);
-}
-function splitGuesses(names2, defaults) {
-  return {
-    guessedFolders: names2.filter((name2) => defaults.includes(name2)),
-    quietFolders: names2.filter((name2) => !defaults.includes(name2))
-  };
-}
-function projectRules(root, settings, flavour6) {
-  return {
-    root,
-    ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
-    excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
-    excludedFiles: settings.excludeFilePatterns,
-    hide: hiddenIn(root, settings, flavour6),
-    followLinks: settings.followLinks
-  };
-}
-
-// src/disk/folder-reader.ts
 import { readdirSync } from "node:fs";
-import { homedir as homedir3 } from "node:os";
-import { join as join2 } from "node:path";
+import { isAbsolute, join, parse, relative, resolve as resolve4, sep } from "node:path";
 
 // src/disk/project.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
 import { readFileSync as readFileSync2 } from "node:fs";
-import path4, { basename, dirname as dirname2, join, resolve as resolve4, sep } from "node:path";
+import path4, { basename, dirname as dirname2, join as join2, resolve as resolve5, sep as sep2 } from "node:path";
 import { crc32 as crc322 } from "node:zlib";
 
 // src/core/exclusions.ts
@@ -3946,14 +3920,18 @@ function exclusionTest(exclusions) {
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function isHiddenWhole(lines, folder) {
+  const rules = matcherOf(lines);
+  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
 function hidingTest(lines, top = "") {
-  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-  const lead = top && `${top}/`;
-  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
   return ({ path: path11, kind }) => rules.ignores(lead + path11 + (kind === "directory" ? "/" : ""));
 }
 function withPlainRules(exclusions, lines, top = "") {
-  if (top && hidingTest(lines)({ path: top, kind: "directory" })) return exclusions;
+  if (isHiddenWhole(lines, top)) return exclusions;
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
   const plain2 = sure.map((line) => line.replace(/^\*\*\/(?=[^/]+\/?$)/, "")).filter((line) => !NOT_PLAIN.test(line));
   const names2 = plain2.filter((line) => /^[^/]+\/?$/.test(line));
@@ -4118,6 +4096,28 @@ function counted(count2, one, many = `${one}s`) {
 // src/tools/project-search.ts
 import flavour3 from "node:path";
 
+// src/core/project.ts
+function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour6) {
+  const key = folderKey(root, flavour6);
+  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour6) === key).flatMap(({ hide }) => hide);
+}
+function splitGuesses(names2, defaults) {
+  return {
+    guessedFolders: names2.filter((name2) => defaults.includes(name2)),
+    quietFolders: names2.filter((name2) => !defaults.includes(name2))
+  };
+}
+function projectRules(root, settings, flavour6) {
+  return {
+    root,
+    ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
+    excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
+    excludedFiles: settings.excludeFilePatterns,
+    hide: hiddenIn(root, settings, flavour6),
+    followLinks: settings.followLinks
+  };
+}
+
 // src/tools/tool.ts
 var TEXT = { type: "string" };
 var TEXTS = { type: "array", items: TEXT };
@@ -4204,9 +4204,9 @@ function fffindTool(means) {
       signal
     );
     const delivered = new Set(page.delivered);
-    const shown = paths2.map((each) => displayPath(rules.root, join5(root, each))).filter((each) => !delivered.has(each));
+    const shown = paths2.map((each) => displayPath(rules.root, join4(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
-    const others = otherFolders.map((each) => displayPath(rules.root, join5(scope.folder, each)));
+    const others = otherFolders.map((each) => displayPath(rules.root, join4(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
@@ -5069,7 +5069,7 @@ var MAX_ROWS = 1e4;
 var MAX_REPORTED = 5;
 var SYSTEM_FOLDER = /^(?:\$[^/]*|System Volume Information)(?:\/|$)/;
 async function lackingPaths(client, scope, read2) {
-  async function look2() {
+  async function look() {
     const { paths: paths2, unentered, depth } = await read2();
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
@@ -5078,10 +5078,10 @@ async function lackingPaths(client, scope, read2) {
     const isLacking = (path11) => !known3.has(fold(path11)) && canBeInPath(path11) && !SYSTEM_FOLDER.test(path11);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
-  const first2 = await look2();
+  const first2 = await look();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look2()].filter((path11) => first2.has(path11)));
+  const lacking = new Set([...await look()].filter((path11) => first2.has(path11)));
   return [...lacking].filter((path11) => !lacking.has(path11.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
@@ -6069,9 +6069,8 @@ var MAX_ALTERNATION_LENGTH = 4e3;
 var MAX_OTHER_FOLDERS = 16;
 function excludedTerms(scope, exclusions) {
   const { prunedFolders, prunedFiles, filteredFolders, prunedPaths = [] } = exclusions;
-  const paths2 = prunedPaths.filter(canBeInPath).flatMap((path11) => [`!${scope.below(path11)}`, `!folder:${scope.pathRegex(`${textRegex(fold(path11))}$`)}`]);
   const folders = withoutFolders(scope, [...VERSION_CONTROL_FOLDERS, ...prunedFolders, ...filteredFolders]);
-  return [...paths2, ...folders, ...withoutFiles(prunedFiles)];
+  return [...folders, ...withoutFiles(prunedFiles), ...withoutPaths(scope, prunedPaths.filter(canBeInPath))];
 }
 function projectTerms(scope, { order, otherFolders, quietFolders, query }) {
   const others = otherFolders.filter(canBeInPath).slice(0, MAX_OTHER_FOLDERS);
@@ -6089,6 +6088,14 @@ function withoutFolders(scope, names2) {
       `!${scope.pathRegex(`(?:.*\\\\)?${any}\\\\`)}`,
       `!folder:${nameRegex(`^${any}$`)}`
     ])
+  ];
+}
+function withoutPaths(scope, paths2) {
+  const anyOf3 = (some2) => alternations(some2.map((path11) => textRegex(fold(path11))));
+  return [
+    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path11) => `!${scope.below(path11)}`),
+    ...anyOf3(paths2.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
+    ...anyOf3(paths2).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`)
   ];
 }
 function withoutFiles(patterns) {
@@ -6392,7 +6399,7 @@ var Candidates = class {
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join6 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/engines/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -6599,10 +6606,10 @@ var EsTransport = class {
   }
 };
 async function throughFile(write2) {
-  const folder = await mkdtemp(join6(tmpdir2(), "dsh-es-"));
+  const folder = await mkdtemp(join5(tmpdir2(), "dsh-es-"));
   try {
-    const printed2 = await write2(join6(folder, "rows.efu"));
-    return await readFile(join6(folder, "rows.efu")).catch(() => printed2);
+    const printed2 = await write2(join5(folder, "rows.efu"));
+    return await readFile(join5(folder, "rows.efu")).catch(() => printed2);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -8096,7 +8103,7 @@ async function findProjectFiles(parts, root, args, signal) {
   const { engine } = await engines.choose(root, settings, signal);
   const question = { ...questionFor(settings, parts.visits.use(root)), ranking: "best", isFuzzy: true, limit };
   const setup = setupFor(root, settings, engine);
-  const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], ignoresNothing: true };
+  const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], hide: [], ignoresNothing: true };
   return engines.thread.call(
     "findProjectFiles",
     { setup: args.isWhole ? { ...setup, rules, holds: "nothing" } : setup, scope, query, question },

@@ -530,26 +530,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path8) => {
-      const end = path8.length - 1;
-      const index = path8.lastIndexOf(
+    var basenameOf = (path9) => {
+      const end = path9.length - 1;
+      const index = path9.lastIndexOf(
         SLASH,
-        path8[end] === SLASH ? end - 1 : end
+        path9[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path8 : path8.slice(index + 1);
+      return index < 0 ? path9 : path9.slice(index + 1);
     };
-    var parentOf = (path8) => {
-      if (path8.charCodeAt(0) === SLASH_CODE || path8.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path8.split(SLASH).filter(Boolean);
+    var parentOf = (path9) => {
+      if (path9.charCodeAt(0) === SLASH_CODE || path9.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path9.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path8.length - 1;
-      const cut = path8.lastIndexOf(
+      const end = path9.length - 1;
+      const cut = path9.lastIndexOf(
         SLASH,
-        path8.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path9.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path8.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path9.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -699,7 +699,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path8) {
+      testLiteral(path9) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -708,7 +708,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path8)) {
+          if (rule.checkRegex.test(path9)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -728,15 +728,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path8, mode) {
+      test(path9, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename = shortcut ? basenameOf(path8) : path8;
+        const basename = shortcut ? basenameOf(path9) : path9;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename : path8
+            shortcut && rule._basenameOnly ? basename : path9
           )) {
             const { negative } = rule;
             const ret = {
@@ -758,17 +758,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path8, originalPath, doThrow) => {
-      if (!isString(path8)) {
+    var checkPath = (path9, originalPath, doThrow) => {
+      if (!isString(path9)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path8) {
+      if (!path9) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path8)) {
+      if (checkPath.isNotRelative(path9)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -777,25 +777,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path8) => {
-      const first2 = path8.charCodeAt(0);
+    var isNotRelative = (path9) => {
+      const first2 = path9.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path8.length === 1) {
+      if (path9.length === 1) {
         return true;
       }
-      const second = path8.charCodeAt(1);
+      const second = path9.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path8.length === 2 || path8.charCodeAt(2) === SLASH_CODE;
+      return path9.length === 2 || path9.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -826,59 +826,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path8) {
+      _test(originalPath, cache, path9) {
         checkPath(
-          path8,
+          path9,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path8 ? this._t(path8, cache) : {
+        return path9 ? this._t(path9, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path8 = convertPath(target);
-        if (!path8 || path8.charCodeAt(path8.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path8);
+        const path9 = convertPath(target);
+        if (!path9 || path9.charCodeAt(path9.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path9);
         }
-        const dir = this._t(path8, this._testCache);
+        const dir = this._t(path9, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path8);
+        const literal = this._rules.testLiteral(path9);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path8, cache) {
-        const cached = cache[path8];
+      _t(path9, cache) {
+        const cached = cache[path9];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path8);
+        const parentPath = parentOf(path9);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path8] = parent && parent.ignored ? parent : this._rules.test(path8, MODE_IGNORE);
+        return cache[path9] = parent && parent.ignored ? parent : this._rules.test(path9, MODE_IGNORE);
       }
-      ignores(path8) {
-        return this._test(path8, this._ignoreCache, convertPath(path8)).ignored;
+      ignores(path9) {
+        return this._test(path9, this._ignoreCache, convertPath(path9)).ignored;
       }
       createFilter() {
-        return (path8) => !this.ignores(path8);
+        return (path9) => !this.ignores(path9);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path8) {
-        return this._test(path8, this._testCache, convertPath(path8));
+      test(path9) {
+        return this._test(path9, this._testCache, convertPath(path9));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path8) => checkPath(convertPath(path8), path8, RETURN_FALSE);
+    var isPathValid = (path9) => checkPath(convertPath(path9), path9, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path8) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path8) || isNotRelative(path8);
+      checkPath.isNotRelative = (path9) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path9) || isNotRelative(path9);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -944,8 +944,8 @@ function oneLine(text2) {
 var MAX_LIST_ENTRIES = 256;
 var MAX_ENTRY_LENGTH = 255;
 var MAX_QUOTED_LENGTH = 80;
-function isAbsolutePath(path8) {
-  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path8);
+function isAbsolutePath(path9) {
+  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path9);
 }
 function shorten(line) {
   return line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}…` : line;
@@ -1129,7 +1129,7 @@ function describeRefusal(refusal) {
 
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
-import { resolve } from "node:path";
+import { resolve as resolve2 } from "node:path";
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
 import { channel as e, tracingChannel as t } from "node:diagnostics_channel";
@@ -1797,14 +1797,14 @@ import { homedir } from "node:os";
 import path, { dirname, posix } from "node:path";
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour) {
-  const relative = flavour.relative(root, target);
-  if (relative === ".." || relative.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative)) return void 0;
-  return relative.replaceAll(flavour.sep, "/");
+function relativeInside(root, target, flavour2) {
+  const relative = flavour2.relative(root, target);
+  if (relative === ".." || relative.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative)) return void 0;
+  return relative.replaceAll(flavour2.sep, "/");
 }
-function folderKey(folder, flavour) {
-  const resolved = flavour.resolve(folder);
-  return flavour.sep === "\\" ? resolved.toLowerCase() : resolved;
+function folderKey(folder, flavour2) {
+  const resolved = flavour2.resolve(folder);
+  return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
 
 // src/disk/closed-folders.ts
@@ -1922,10 +1922,10 @@ function patternOf(text2) {
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path8, name, { pattern }) {
+function matchesPattern(path9, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  if (pattern.segments) return endsInSegments(path8.split("/").slice(0, -1), pattern.segments);
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path8.slice(0, -name.length)}`);
+  if (pattern.segments) return endsInSegments(path9.split("/").slice(0, -1), pattern.segments);
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path9.slice(0, -name.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -1966,16 +1966,16 @@ function withoutLineSuffix(typed) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path8, query, reading) {
+function findGroup(path9, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = path8.slice(path8.lastIndexOf("/") + 1);
+  const name = path9.slice(path9.lastIndexOf("/") + 1);
   if (reading === "loose") {
-    if (query.isPath && path8.endsWith(query.text)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path8.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path8.includes(word2)) || matchesPattern(path8, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
+    if (query.isPath && path9.endsWith(query.text)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path9.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path9.includes(word2)) || matchesPattern(path9, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path8, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path9, name, query) ? FIND_GROUP.rest : void 0;
   if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -2007,17 +2007,17 @@ async function firstFound(attempts, find3) {
 
 // src/runtime/abortable.ts
 function abortable(work, signal) {
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve3, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve2, reject).finally(() => signal.removeEventListener("abort", abort));
+    work.then(resolve3, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function within(waitMs, work) {
-  return new Promise((resolve2, reject) => {
-    const timer = setTimeout(resolve2, Math.max(0, waitMs), void 0);
-    work.then(resolve2, reject).finally(() => clearTimeout(timer));
+  return new Promise((resolve3, reject) => {
+    const timer = setTimeout(resolve3, Math.max(0, waitMs), void 0);
+    work.then(resolve3, reject).finally(() => clearTimeout(timer));
   });
 }
 function withDeadline(subject, deadlineMs, signals, work) {
@@ -2033,9 +2033,9 @@ function withDeadline(subject, deadlineMs, signals, work) {
 import { win32 } from "node:path";
 
 // src/core/project.ts
-function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour) {
-  const key = folderKey(root, flavour);
-  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour) === key).flatMap(({ hide }) => hide);
+function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour2) {
+  const key = folderKey(root, flavour2);
+  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour2) === key).flatMap(({ hide }) => hide);
 }
 function splitGuesses(names2, defaults) {
   return {
@@ -2043,13 +2043,13 @@ function splitGuesses(names2, defaults) {
     quietFolders: names2.filter((name) => !defaults.includes(name))
   };
 }
-function projectRules(root, settings, flavour) {
+function projectRules(root, settings, flavour2) {
   return {
     root,
     ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
     excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
     excludedFiles: settings.excludeFilePatterns,
-    hide: hiddenIn(root, settings, flavour),
+    hide: hiddenIn(root, settings, flavour2),
     followLinks: settings.followLinks
   };
 }
@@ -2201,15 +2201,15 @@ async function lackingPaths(client, scope, read2) {
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
     const { hits, isCut } = await client.searchAll(scope.search([scope.noDeeperThan(depth)], outside).text, MAX_ROWS);
-    const known2 = new Set(scope.entriesOf(hits).map(({ path: path8 }) => fold(path8)));
-    const isLacking = (path8) => !known2.has(fold(path8)) && canBeInPath(path8) && !SYSTEM_FOLDER.test(path8);
+    const known2 = new Set(scope.entriesOf(hits).map(({ path: path9 }) => fold(path9)));
+    const isLacking = (path9) => !known2.has(fold(path9)) && canBeInPath(path9) && !SYSTEM_FOLDER.test(path9);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
   const first2 = await look();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look()].filter((path8) => first2.has(path8)));
-  return [...lacking].filter((path8) => !lacking.has(path8.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
+  const lacking = new Set([...await look()].filter((path9) => first2.has(path9)));
+  return [...lacking].filter((path9) => !lacking.has(path9.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
 // src/engines/everything/scope.ts
@@ -2231,7 +2231,7 @@ var Scope = class {
   entriesOf(hits) {
     const { length } = this.prefix;
     const prefix = this.prefix.toLowerCase();
-    return hits.filter(({ path: path8 }) => path8.length > length && path8.slice(0, length).toLowerCase() === prefix).map(({ path: path8, kind }) => ({ path: path8.slice(length).replaceAll("\\", "/"), kind }));
+    return hits.filter(({ path: path9 }) => path9.length > length && path9.slice(0, length).toLowerCase() === prefix).map(({ path: path9, kind }) => ({ path: path9.slice(length).replaceAll("\\", "/"), kind }));
   }
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
   search(terms, optional = []) {
@@ -2347,37 +2347,37 @@ var Availability = class {
     this.settings = settings;
   }
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
-  async of(path8, signal) {
+  async of(path9, signal) {
     if (this.failure && performance.now() < this.failure.until) return { obstacle: this.failure.obstacle };
-    const root = this.roots.memo(path8 ?? "");
+    const root = this.roots.memo(path9 ?? "");
     const hasFallback = this.settings().engine === "auto";
     const age = performance.now() - root.checkedAt;
     if (root.verdict && "obstacle" in root.verdict && age > RECHECK_AFTER_MS.unserved) {
-      this.check(path8, root);
+      this.check(path9, root);
       if (!hasFallback) root.verdict = void 0;
     }
     if (!root.verdict) {
-      const { judged, startedAt } = this.check(path8, root);
+      const { judged, startedAt } = this.check(path9, root);
       const waitMs = hasFallback ? FIRST_WAIT_MS : this.settings().timeoutMs;
       await abortable(within(startedAt + waitMs - performance.now(), judged), signal);
     } else if ("scope" in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer);
-      root.timer = setTimeout(() => this.check(path8, root), PAUSE_MS).unref();
+      root.timer = setTimeout(() => this.check(path9, root), PAUSE_MS).unref();
     }
     if (hasFallback && root.lacking) return { obstacle: lackOf(root.lacking) };
     return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
   }
-  knownScope(path8) {
-    const verdict = this.roots.peek(path8)?.verdict;
+  knownScope(path9) {
+    const verdict = this.roots.peek(path9)?.verdict;
     return verdict && "scope" in verdict ? verdict.scope : void 0;
   }
-  lacking(path8) {
-    return this.roots.peek(path8)?.lacking;
+  lacking(path9) {
+    return this.roots.peek(path9)?.lacking;
   }
   /** Waits for a check that is under way or, with nothing known, for a whole new one. */
-  async untilKnown(path8, signal) {
-    const root = this.roots.memo(path8 ?? "");
-    const check = root.verdict ? root.check : this.check(path8, root);
+  async untilKnown(path9, signal) {
+    const root = this.roots.memo(path9 ?? "");
+    const check = root.verdict ? root.check : this.check(path9, root);
     if (check) await abortable(check.compared, signal);
   }
   /** Drops the verdict on the machine, or every verdict and failure, so that the next question waits for a new one. */
@@ -2400,15 +2400,15 @@ var Availability = class {
   noteSuccess() {
     this.failure = void 0;
   }
-  check(path8, root) {
+  check(path9, root) {
     if (root.check) return root.check;
-    const judged = this.judge(path8).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
+    const judged = this.judge(path9).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
       if ("scope" in verdict) this.forgetOutages();
       Object.assign(root, { verdict, checkedAt: performance.now() });
       return verdict;
     });
     const compared = judged.then(async (verdict) => {
-      const lacking = path8 && "scope" in verdict ? await this.compare(path8, verdict.scope) : [];
+      const lacking = path9 && "scope" in verdict ? await this.compare(path9, verdict.scope) : [];
       if (lacking) root.lacking = lacking.length > 0 ? lacking : void 0;
       root.check = void 0;
     });
@@ -2422,27 +2422,27 @@ var Availability = class {
       if (obstacle && (obstacle.cause || obstacle.reason !== "not-indexed")) root.verdict = void 0;
     }
   }
-  async judge(path8) {
+  async judge(path9) {
     await this.client.detect();
-    const scope = path8 === void 0 ? void 0 : await this.scopeOf(path8);
+    const scope = path9 === void 0 ? void 0 : await this.scopeOf(path9);
     if (scope) return { scope };
     if (!await this.hasRow("root:")) throw new Obstacle("empty-index");
-    if (path8 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
-    const message = `Everything does not index ${oneLine(path8)}: add it under Tools > Options > Indexes > Folders.`;
+    if (path9 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
+    const message = `Everything does not index ${oneLine(path9)}: add it under Tools > Options > Indexes > Folders.`;
     return { obstacle: { reason: "not-indexed", message } };
   }
-  compare(path8, scope) {
-    const rules = { ...projectRules(path8, this.settings(), this.machine.path), followLinks: false };
-    const read2 = () => this.machine.disk.call(path8, "sample", rules);
+  compare(path9, scope) {
+    const rules = { ...projectRules(path9, this.settings(), this.machine.path), followLinks: false };
+    const read2 = () => this.machine.disk.call(path9, "sample", rules);
     return within(COMPARISON_WAIT_MS, lackingPaths(this.client, scope, read2)).catch(() => void 0);
   }
   /**
    * Everything knows a folder by its real path, not through a junction or `subst`; but a share that was added to its
    * index as a mapped drive it knows only so.
    */
-  async scopeOf(path8) {
-    const real = indexSpelling(await this.machine.disk.call(path8, "realPath", path8) ?? path8);
-    for (const folder of new Set([real, indexSpelling(path8)].filter(canBeInPath))) {
+  async scopeOf(path9) {
+    const real = indexSpelling(await this.machine.disk.call(path9, "realPath", path9) ?? path9);
+    for (const folder of new Set([real, indexSpelling(path9)].filter(canBeInPath))) {
       if (!await this.hasRow(`folder:diacritics:path:wfn:"${folder}"`)) continue;
       const entries = await this.client.count(new Scope(folder, 0).below(""));
       if (entries > 0 || folder === real) return new Scope(folder, entries);
@@ -2457,8 +2457,8 @@ function lackOf(lacking) {
   const message = `Everything lacks entries that the disk has, such as ${oneLine(lacking[0])}: see its exclusions under Tools > Options > Indexes > Exclude, or rebuild its index.`;
   return { reason: "not-indexed", cause: "lacks-entries", lacking, message };
 }
-function indexSpelling(path8) {
-  return win32.normalize(path8).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
+function indexSpelling(path9) {
+  return win32.normalize(path9).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
 }
 
 // src/core/ranking/name.ts
@@ -3210,7 +3210,7 @@ function touchesFolder(entry, test) {
 function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
-  const prefixes = (exclusions.prunedPaths ?? []).map((path8) => fold(`${path8}/`));
+  const prefixes = (exclusions.prunedPaths ?? []).map((path9) => fold(`${path9}/`));
   return (entry) => touchesFolder(entry, folder) || prefixes.some((prefix) => fold(entry.kind === "file" ? entry.path : `${entry.path}/`).startsWith(prefix)) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
 }
 
@@ -3220,9 +3220,8 @@ var MAX_ALTERNATION_LENGTH = 4e3;
 var MAX_OTHER_FOLDERS = 16;
 function excludedTerms(scope, exclusions) {
   const { prunedFolders, prunedFiles, filteredFolders, prunedPaths = [] } = exclusions;
-  const paths2 = prunedPaths.filter(canBeInPath).flatMap((path8) => [`!${scope.below(path8)}`, `!folder:${scope.pathRegex(`${textRegex(fold(path8))}$`)}`]);
   const folders = withoutFolders(scope, [...VERSION_CONTROL_FOLDERS, ...prunedFolders, ...filteredFolders]);
-  return [...paths2, ...folders, ...withoutFiles(prunedFiles)];
+  return [...folders, ...withoutFiles(prunedFiles), ...withoutPaths(scope, prunedPaths.filter(canBeInPath))];
 }
 function projectTerms(scope, { order, otherFolders, quietFolders, query }) {
   const others = otherFolders.filter(canBeInPath).slice(0, MAX_OTHER_FOLDERS);
@@ -3240,6 +3239,14 @@ function withoutFolders(scope, names2) {
       `!${scope.pathRegex(`(?:.*\\\\)?${any}\\\\`)}`,
       `!folder:${nameRegex(`^${any}$`)}`
     ])
+  ];
+}
+function withoutPaths(scope, paths2) {
+  const anyOf3 = (some) => alternations(some.map((path9) => textRegex(fold(path9))));
+  return [
+    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path9) => `!${scope.below(path9)}`),
+    ...anyOf3(paths2.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
+    ...anyOf3(paths2).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`)
   ];
 }
 function withoutFiles(patterns) {
@@ -3277,8 +3284,8 @@ function planFor({ query, order, subsequences }, scope) {
     readings
   };
 }
-function isRead({ path: path8 }, { others }, test) {
-  return test(path8.slice(path8.lastIndexOf("/") + 1)) && others.every((other) => fold(path8).includes(other));
+function isRead({ path: path9 }, { others }, test) {
+  return test(path9.slice(path9.lastIndexOf("/") + 1)) && others.every((other) => fold(path9).includes(other));
 }
 function readingsOf2(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
@@ -3402,7 +3409,7 @@ var RARE_FROM_LENGTH = 3;
 var MAX_ROUNDS = 8;
 var MAX_FOLDERS = 8;
 var WIDE_NAMES = { most: 1e3, waitMs: 2e3 };
-var nameOf = ({ path: path8 }) => path8.slice(path8.lastIndexOf("/") + 1);
+var nameOf = ({ path: path9 }) => path9.slice(path9.lastIndexOf("/") + 1);
 var Candidates = class {
   view;
   request;
@@ -3487,16 +3494,16 @@ var Candidates = class {
     if (own.length <= place) return { entries: own, shorter: ofKind };
     const atPlace = (lengths) => Uint32Array.from(lengths).sort()[place];
     const name = atPlace(own.map((entry) => nameOf(entry).length));
-    const path8 = atPlace(own.map((entry) => entry.path.length));
+    const path9 = atPlace(own.map((entry) => entry.path.length));
     return {
-      entries: own.filter((entry) => nameOf(entry).length <= name || entry.path.length <= path8),
-      shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path8 - 1)])])
+      entries: own.filter((entry) => nameOf(entry).length <= name || entry.path.length <= path9),
+      shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path9 - 1)])])
     };
   }
   /** What lies in the folders whose names hold the text. */
   insideFolders(wide) {
     const named = [...this.found.values()].filter((entry) => this.isRead(entry, "includes"));
-    const folders = [...new Set([...named, ...wide].flatMap(({ path: path8, kind }) => kind === "directory" ? path8 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
+    const folders = [...new Set([...named, ...wide].flatMap(({ path: path9, kind }) => kind === "directory" ? path9 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
     const terms = [anyOf(folders.map((folder) => scope.isSmall ? scope.below(folder) : scope.directlyIn(folder)))];
     return folders.length > 0 ? { tier: "path", terms } : void 0;
@@ -3648,7 +3655,7 @@ async function resolveClients(machine, settings, versionOf) {
   const statuses = await machine.disk.call(
     LANE,
     "statuses",
-    locations.map(({ path: path8 }) => path8)
+    locations.map(({ path: path9 }) => path9)
   );
   const candidates = [];
   for (const [index, location] of locations.entries()) {
@@ -3671,19 +3678,19 @@ async function resolveClients(machine, settings, versionOf) {
   const fault = !isBare ? "relative" : "no-such-file";
   return [{ path: esCommand, source: "configured", state: "missing", fault }, ...candidates];
 }
-async function locate({ path: path8, searchPath, bundledClient, disk }, settings) {
+async function locate({ path: path9, searchPath, bundledClient, disk }, settings) {
   const command = settings.esCommand;
-  const name = path8.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
-  const inFolders = (folders, source) => folders.filter(path8.isAbsolute).map((folder) => ({ path: path8.join(folder, name), source }));
+  const name = path9.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
+  const inFolders = (folders, source) => folders.filter(path9.isAbsolute).map((folder) => ({ path: path9.join(folder, name), source }));
   const locations = [
     ...inFolders(settings.extraPathDirectories, "extra"),
-    ...inFolders(searchPath().split(path8.delimiter).map(unquote), "path"),
+    ...inFolders(searchPath().split(path9.delimiter).map(unquote), "path"),
     { path: bundledClient(), source: "bundled" }
   ];
-  if (path8.isAbsolute(command)) {
+  if (path9.isAbsolute(command)) {
     const [status] = await disk.call(LANE, "statuses", [command]);
     locations.unshift({
-      path: path8.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
+      path: path9.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
       source: "configured"
     });
   }
@@ -3706,20 +3713,20 @@ var EsTransport = class {
     this.settings = settings;
   }
   candidates() {
-    this.resolved ??= resolveClients(this.machine, this.settings(), (path8) => this.askVersion(path8, "-version"));
+    this.resolved ??= resolveClients(this.machine, this.settings(), (path9) => this.askVersion(path9, "-version"));
     return this.resolved;
   }
   forgetClients() {
     this.resolved = void 0;
   }
   async probe(instance) {
-    const { path: path8, version } = await this.client();
-    return this.askVersion(path8, versionLine({ version, instance }));
+    const { path: path9, version } = await this.client();
+    return this.askVersion(path9, versionLine({ version, instance }));
   }
   async search(instance, search, signal) {
-    const { path: path8, version } = await this.client();
+    const { path: path9, version } = await this.client();
     const { timeoutMs, deadlineMs } = this.settings();
-    const run = (exportFile) => this.run(path8, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
+    const run = (exportFile) => this.run(path9, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
     try {
       if (search.limit === 0) return { hits: [], total: readCount(await run()) };
       const isPrinted = printsUtf8(version) && search.limit <= MAX_PRINTED_ROWS;
@@ -3739,12 +3746,12 @@ var EsTransport = class {
     this.forgetClients();
     throw new Obstacle("no-client");
   }
-  async askVersion(path8, commandLine) {
-    return readVersion(await this.run(path8, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
+  async askVersion(path9, commandLine) {
+    return readVersion(await this.run(path9, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
   }
-  async run(path8, commandLine, deadlineMs, signal) {
+  async run(path9, commandLine, deadlineMs, signal) {
     const signals = [signal, this.lifetime.signal];
-    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path8, commandLine, limited));
+    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path9, commandLine, limited));
     this.runs.add(run);
     return outputOf(await run.finally(() => this.runs.delete(run)));
   }
@@ -3798,9 +3805,9 @@ function processPeer(file, args = []) {
   return (events) => {
     const options = { cwd: tmpdir2(), env: childEnvironment(), execArgv: [], windowsHide: true };
     const child = fork(file, args, { ...options, stdio: ["ignore", "ignore", "ignore", "ipc"] });
-    const ended = new Promise((resolve2) => {
-      child.on("error", (error) => resolve2(error.message));
-      child.on("exit", (code, signal) => resolve2(signal ?? `exit code ${code}`));
+    const ended = new Promise((resolve3) => {
+      child.on("error", (error) => resolve3(error.message));
+      child.on("exit", (code, signal) => resolve3(signal ?? `exit code ${code}`));
     });
     child.on("message", events.reply);
     void ended.then(events.end);
@@ -3873,8 +3880,8 @@ var Resident = class {
     const cancel = () => peer.send({ id, cancel: true });
     signal?.addEventListener("abort", cancel, { once: true });
     try {
-      const value = await new Promise((resolve2, reject) => {
-        this.calls.set(id, { resolve: resolve2, reject });
+      const value = await new Promise((resolve3, reject) => {
+        this.calls.set(id, { resolve: resolve3, reject });
         peer.hold(true);
         peer.send({ id, method, argument });
       });
@@ -4159,7 +4166,7 @@ async function find(view, request, signal, home) {
     await abortable(view.wideNames.refresh(), signal);
     const isSpelled = (name) => pinyinMatchStart(fold(name), query.text) >= 0;
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
-    const hasWords = ({ path: path8 }) => query.words.length > 0 && query.words.every((word2) => fold(path8).includes(word2));
+    const hasWords = ({ path: path9 }) => query.words.length > 0 && query.words.every((word2) => fold(path9).includes(word2));
     page.addEntries(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
   }
@@ -4168,7 +4175,7 @@ async function find(view, request, signal, home) {
 function homeFirst(entries, home) {
   if (!home) return entries;
   const prefix = fold(home.prefix.replaceAll("\\", "/"));
-  const places = Object.groupBy(entries, ({ path: path8 }) => fold(path8).startsWith(prefix) ? "inside" : "outside");
+  const places = Object.groupBy(entries, ({ path: path9 }) => fold(path9).startsWith(prefix) ? "inside" : "outside");
   return [...places.inside ?? [], ...places.outside ?? []];
 }
 var PageOfRuns = class {
@@ -4247,12 +4254,12 @@ async function weigh(view, signal) {
   const searchFor = (...terms) => scope.search(terms, view.excluded).text;
   const entriesAt = async (text2, offset, limit) => view.entriesOf((await client.search({ text: text2, offset, limit }, signal)).hits);
   const total = await client.count(searchFor(), signal);
-  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path8 }) => path8);
+  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path9 }) => path9);
   if (names2.length > MAX_COUNTED_FOLDERS) {
     const sampled = new Map(names2.map((name) => [name, 0]));
     for (let page = 0; page < SAMPLE.pages; page++) {
-      for (const { path: path8 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
-        const [name, inside] = path8.split("/");
+      for (const { path: path9 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
+        const [name, inside] = path9.split("/");
         if (inside) sampled.set(name, (sampled.get(name) ?? 0) + 1);
       }
     }
@@ -4325,7 +4332,7 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const entries = page.entries.map(({ path: path8, kind }) => ({ path: this.absolute(request.scope, path8), kind }));
+      const entries = page.entries.map(({ path: path9, kind }) => ({ path: this.absolute(request.scope, path9), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
   }
@@ -4396,9 +4403,9 @@ import { spawn } from "node:child_process";
 import { tmpdir as tmpdir3 } from "node:os";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
-function start(path8, commandLine, mayRetry = true) {
+function start(path9, commandLine, mayRetry = true) {
   try {
-    return spawn(path8, [commandLine], {
+    return spawn(path9, [commandLine], {
       // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
       // rest of a path with a space in it would become a search term.
       windowsVerbatimArguments: true,
@@ -4409,13 +4416,13 @@ function start(path8, commandLine, mayRetry = true) {
       stdio: ["ignore", "pipe", "ignore"]
     });
   } catch (cause) {
-    if (mayRetry) return start(path8, commandLine, false);
+    if (mayRetry) return start(path9, commandLine, false);
     throw notStarted(cause);
   }
 }
-var runEs = (path8, commandLine, signal) => new Promise((resolve2, reject) => {
+var runEs = (path9, commandLine, signal) => new Promise((resolve3, reject) => {
   signal.throwIfAborted();
-  const child = start(path8, commandLine);
+  const child = start(path9, commandLine);
   const chunks = [];
   let bytes = 0;
   let failure;
@@ -4437,7 +4444,7 @@ var runEs = (path8, commandLine, signal) => new Promise((resolve2, reject) => {
   child.on("close", (exitCode) => {
     signal.removeEventListener("abort", abort);
     if (failure) reject(failure);
-    else resolve2({ exitCode, stdout: Buffer.concat(chunks) });
+    else resolve3({ exitCode, stdout: Buffer.concat(chunks) });
   });
 });
 
@@ -4477,8 +4484,8 @@ var Threads = class {
   }
   /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
   call(lane, method, argument, signal) {
-    const work = new Promise((resolve2, fail) => {
-      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve2, fail);
+    const work = new Promise((resolve3, fail) => {
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve3, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
@@ -4552,9 +4559,9 @@ import path4 from "node:path";
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path8, { folders = [], fragment }) {
+function isNamedBy(path9, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path8}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path9}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
 async function bestAnswer(readings, answerTo2) {
   let best;
@@ -4564,7 +4571,7 @@ async function bestAnswer(readings, answerTo2) {
     if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path8, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path8, reading)))
+    if (lists || answer.rows.some(({ path: path9, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path9, reading)))
       return answer;
     if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
@@ -4574,11 +4581,11 @@ async function bestAnswer(readings, answerTo2) {
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour) {
+function cleanPath(pasted, flavour2) {
   let text2 = unquote(pasted);
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
   text2 = text2.replaceAll("\\", "/");
-  if (flavour.sep === "/") return text2;
+  if (flavour2.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text2) {
@@ -4598,12 +4605,12 @@ function afterRoot(root, absolute) {
 function textOf({ folders = [], fragment }) {
   return [...folders, fragment].join("/");
 }
-function readTyped(typed, roots, flavour) {
+function readTyped(typed, roots, flavour2) {
   const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
   if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
   const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour);
-  const relative = flavour.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
+  const relative = flavour2.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
   if (relative === void 0) return void 0;
   const segments = relative.split("/");
   const fragment = (segments.pop() ?? "") + closingSpace;
@@ -4651,7 +4658,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known2 = rows.findIndex(({ path: path8 }) => path8 === row.path);
+    const known2 = rows.findIndex(({ path: path9 }) => path9 === row.path);
     if (known2 >= 0 && rows[known2].score >= row.score) return;
     if (known2 >= 0) rows.splice(known2, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -4709,7 +4716,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> /, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path8) => path8 !== line);
+  return [...new Set(paths2)].filter((path9) => path9 !== line);
 }
 function sourceImportedBy(line) {
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
@@ -4819,7 +4826,7 @@ function readingsOf3(typed, workspace, mayGuess) {
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
 function lastResortsOf(typed, whole, workspace) {
-  const read2 = (path8) => rewritten(path8, workspace, true);
+  const read2 = (path9) => rewritten(path9, workspace, true);
   const cutOut = (pieces2) => distinct(pieces2, true).map((piece) => ({ ...piece, isCutOut: true }));
   const ofPath = pathsInLine(typed).flatMap(read2);
   if (ofPath.length > 0) {
@@ -4861,14 +4868,18 @@ import path3 from "node:path";
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function isHiddenWhole(lines, folder) {
+  const rules = matcherOf(lines);
+  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
 function hidingTest(lines, top = "") {
-  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-  const lead = top && `${top}/`;
-  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
-  return ({ path: path8, kind }) => rules.ignores(lead + path8 + (kind === "directory" ? "/" : ""));
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
+  return ({ path: path9, kind }) => rules.ignores(lead + path9 + (kind === "directory" ? "/" : ""));
 }
 function withPlainRules(exclusions, lines, top = "") {
-  if (top && hidingTest(lines)({ path: top, kind: "directory" })) return exclusions;
+  if (isHiddenWhole(lines, top)) return exclusions;
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
   const plain = sure.map((line) => line.replace(/^\*\*\/(?=[^/]+\/?$)/, "")).filter((line) => !NOT_PLAIN.test(line));
   const names2 = plain.filter((line) => /^[^/]+\/?$/.test(line));
@@ -5122,8 +5133,8 @@ var InsideWay = class {
     const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
     const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
     const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path8 = this.path.enter(spot.path, folder);
-    return path8 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path8, inside, spelled: spelled2 };
+    const path9 = this.path.enter(spot.path, folder);
+    return path9 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path9, inside, spelled: spelled2 };
   }
   telling({ spelled: spelled2 }) {
     this.tellings[spelled2] ??= anyOf2([
@@ -5185,8 +5196,8 @@ var PatternWay = class {
     if (!fits || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path8) {
-    return { path: path8, fits: matchesWildcard(this.pattern.folders ?? "*", path8) };
+  spotAt(path9) {
+    return { path: path9, fits: matchesWildcard(this.pattern.folders ?? "*", path9) };
   }
 };
 
@@ -5235,8 +5246,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path8 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path8 };
+    const path9 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path9 };
     return bands[tier] + this.lift(0, isOther, void 0);
   }
   nameCost(name, kind) {
@@ -5247,12 +5258,12 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST5.folder : 0) + (this.isSpelledOtherwise(name) ? COST5.otherSpelling : 0);
   }
-  offer({ path: path8, kind, isOther }, match) {
-    const folders = path8.split("/");
+  offer({ path: path9, kind, isOther }, match) {
+    const folders = path9.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = this.nameCost(Name.of(name), kind) + (TEST.test(path8) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
-    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path8) ?? 0) - costs2;
-    this.best.offer({ path: path8, kind, isOther, match, score });
+    const costs2 = this.nameCost(Name.of(name), kind) + (TEST.test(path9) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path9) ?? 0) - costs2;
+    this.best.offer({ path: path9, kind, isOther, match, score });
   }
   isSpelledOtherwise(name) {
     if (sharedLength(name, name.start, this.key) < this.key.length) return false;
@@ -5312,12 +5323,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name.wide;
     if (needsStart && sharedLength(name, name.start, text2) < text2.length) return 0;
     const folded = fold(name.spelled);
-    const path8 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path8.includes(text2) ? SCORE.inPath : 0);
+    const path9 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path9.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path8, folded, this.query);
+    const loose = looseScore(path9, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path8, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path9, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -5349,12 +5360,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path8, kind, isOther }, match, isQuiet) {
+  place({ path: path9, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path8);
-    this.best.offer({ path: path8, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path9);
+    this.best.offer({ path: path9, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name, text2) {
@@ -5362,21 +5373,21 @@ function nameScore(name, text2) {
   if (name.startsWith(text2)) return SCORE.prefix;
   return name.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path8, name, query) {
+function looseScore(path9, name, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path8.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path9.includes(word2))) {
     const inName = words2.filter((word2) => name.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path8, name, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path9, name, query)) best = Math.max(best, SCORE.inName);
   const start2 = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
   return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path8, text2) {
+function subsequenceScore(path9, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path8.indexOf(character, end);
+    const found = path9.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -5397,10 +5408,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path8, kind }) => ({
-    path: path8,
+  return entries.map(({ path: path9, kind }) => ({
+    path: path9,
     kind,
-    isOther: prefixes.some((prefix) => `${path8}/`.startsWith(prefix)) || touchesFolder({ path: path8, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path9}/`.startsWith(prefix)) || touchesFolder({ path: path9, kind }, isQuiet)
   }));
 }
 
@@ -5495,6 +5506,13 @@ function requestFor({ settings, visit }, question, own) {
 }
 
 // src/search/find.ts
+import path6 from "node:path";
+
+// src/disk/lanes.ts
+import flavour, { resolve } from "node:path";
+
+// src/disk/meant-path.ts
+import { homedir as homedir2 } from "node:os";
 import path5 from "node:path";
 
 // src/search/sorting.ts
@@ -5529,7 +5547,7 @@ async function find2(parts, workspace, args, signal) {
     if (exact) return exact;
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
     const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {};
-    const top = scope && relativeInside(workspace, scope, path5);
+    const top = scope && relativeInside(workspace, scope, path6);
     const told = top === void 0 ? exclusions : withPlainRules(exclusions, setup.rules.hide, top);
     const found2 = await engines.everything.findFirst({ ...call, ...all, exclusions: told }, signal);
     const page = withoutHidden(found2, setup.rules, top);
@@ -5546,7 +5564,7 @@ async function find2(parts, workspace, args, signal) {
 function withoutHidden(page, { root, hide }, top = "") {
   const isHidden = hidingTest(hide, top);
   const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative = relativeInside(path5.join(root, top), absolute, path5);
+    const relative = relativeInside(path6.join(root, top), absolute, path6);
     return !relative || !isHidden({ path: relative, kind });
   });
   const hidden = page.entries.length - entries.length;
@@ -5563,14 +5581,14 @@ function sparing(workspace, exclusions) {
 }
 async function findProjectFiles(parts, root, args, signal) {
   const { query, limit } = args;
-  const scope = path5.resolve(root, args.scope ?? "");
+  const scope = path6.resolve(root, args.scope ?? "");
   if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`);
   const { engines } = parts;
   const settings = parts.settings();
   const { engine } = await engines.choose(root, settings, signal);
   const question = { ...questionFor(settings, parts.visits.use(root)), ranking: "best", isFuzzy: true, limit };
   const setup = setupFor(root, settings, engine);
-  const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], ignoresNothing: true };
+  const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], hide: [], ignoresNothing: true };
   return engines.thread.call(
     "findProjectFiles",
     { setup: args.isWhole ? { ...setup, rules, holds: "nothing" } : setup, scope, query, question },
@@ -5579,7 +5597,7 @@ async function findProjectFiles(parts, root, args, signal) {
 }
 
 // src/search/status.ts
-import path6 from "node:path";
+import path7 from "node:path";
 var WORKSPACES_REPORTED = 16;
 async function workspaceStatus(parts, root, signal) {
   const { engines } = parts;
@@ -5592,8 +5610,8 @@ async function workspaceStatus(parts, root, signal) {
 async function searchStatus(parts, options, signal) {
   const settings = parts.settings();
   const everything = await parts.engines.everything.status(options.recheck ?? false);
-  const named = (options.roots ?? []).map((root) => path6.resolve(root));
-  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path6), root]));
+  const named = (options.roots ?? []).map((root) => path7.resolve(root));
+  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path7), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
     const weights = options.weigh ? await weigh2(parts, root, signal) : void 0;
@@ -5617,7 +5635,7 @@ async function weigh2(parts, root, signal) {
 }
 
 // src/search/visits.ts
-import path7 from "node:path";
+import path8 from "node:path";
 var PATHS_KEPT = 200;
 var WORKSPACES_KEPT = 64;
 var Visits = class {
@@ -5627,10 +5645,10 @@ var Visits = class {
     return [...this.known.values()].map(({ root }) => root);
   }
   peek(root) {
-    return this.known.peek(folderKey(root, path7));
+    return this.known.peek(folderKey(root, path8));
   }
   use(root) {
-    const key = folderKey(root, path7);
+    const key = folderKey(root, path8);
     const visit = this.known.get(key) ?? { root, used: new h({ max: PATHS_KEPT }) };
     this.known.set(key, visit);
     return visit;
@@ -5671,21 +5689,21 @@ function createFileSearch(options = {}) {
   return {
     async complete(root, typed, signal = life.signal) {
       try {
-        return await complete(parts, resolve(root), typed, signal);
+        return await complete(parts, resolve2(root), typed, signal);
       } catch (error) {
         if (!signal.aborted) warn(`@ completion failed: ${messageOf(error)}`);
         return [];
       }
     },
-    find: (workspace, args, signal = life.signal) => find2(parts, resolve(workspace), args, signal),
-    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve(root), args, signal),
+    find: (workspace, args, signal = life.signal) => find2(parts, resolve2(workspace), args, signal),
+    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve2(root), args, signal),
     // Both only prepare a keystroke, which reports what is wrong.
-    noteUse: (root, used) => noteUse(resolve(root), used).catch(() => {
+    noteUse: (root, used) => noteUse(resolve2(root), used).catch(() => {
     }),
-    warm: (root) => warm(resolve(root)).catch(() => {
+    warm: (root) => warm(resolve2(root)).catch(() => {
     }),
-    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve(root), folders, files, rules }, signal),
-    workspaceStatus: (root) => workspaceStatus(parts, resolve(root), life.signal),
+    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve2(root), folders, files, rules }, signal),
+    workspaceStatus: (root) => workspaceStatus(parts, resolve2(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {
       life.abort(new Error("the file search was disposed"));

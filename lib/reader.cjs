@@ -596,11 +596,11 @@ var require_ignore = __commonJS({
       }
     };
     var hasTrailingBackslash = (str) => {
-      let count2 = 0;
-      while (str[str.length - count2 - 1] === ESCAPE) {
-        count2++;
+      let count = 0;
+      while (str[str.length - count - 1] === ESCAPE) {
+        count++;
       }
-      return count2 % 2 === 1;
+      return count % 2 === 1;
     };
     var trimEnd = (body, stripLineEnd) => {
       let lineEnd = body.length;
@@ -866,8 +866,8 @@ var require_ignore = __commonJS({
       createFilter() {
         return (path6) => !this.ignores(path6);
       }
-      filter(paths2) {
-        return makeArray(paths2).filter(this.createFilter());
+      filter(paths) {
+        return makeArray(paths).filter(this.createFilter());
       }
       // @returns {TestResult}
       test(path6) {
@@ -1010,7 +1010,10 @@ function ownStatusOf(target) {
 function pointsOutside(link, roots) {
   try {
     const target = import_node_path2.default.resolve(import_node_path2.default.dirname(link), (0, import_node_fs2.readlinkSync)(link));
-    return roots.every((root) => relativeInside(root, target, import_node_path2.default) === void 0);
+    const names = target.split(import_node_path2.default.sep);
+    return roots.every(
+      (root) => !names.includes(import_node_path2.default.basename(root)) && relativeInside(root, target, import_node_path2.default) === void 0
+    );
   } catch {
     return false;
   }
@@ -1693,12 +1696,12 @@ var h = class e3 {
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
 var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
-function isAscii(text2) {
-  return !NON_ASCII.test(text2);
+function isAscii(text) {
+  return !NON_ASCII.test(text);
 }
-function fold(text2) {
-  if (isAscii(text2)) return text2.toLowerCase();
-  return text2.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
+function fold(text) {
+  if (isAscii(text)) return text.toLowerCase();
+  return text.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
 }
 function foldCharacter(character) {
   if (character === "İ") return "i";
@@ -1710,58 +1713,58 @@ function compareCodeUnits(left, right) {
 }
 var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
 var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
-var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
-function unquote(text2) {
-  const trimmed = trim(text2);
+var trim = (text) => text.trim().replace(UNSEEN_ENDS, "").trim();
+function unquote(text) {
+  const trimmed = trim(text);
   return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed;
 }
 var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
-function oneLine(text2) {
-  if (text2.search(LINE_BREAKING) < 0) return text2;
-  return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function oneLine(text) {
+  if (text.search(LINE_BREAKING) < 0) return text;
+  return JSON.stringify(text).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 var MAX_NAME_LENGTH = 300;
-function some(items, atMost, count2 = items.length) {
+function some(items, atMost, count = items.length) {
   const half = MAX_NAME_LENGTH / 2;
   const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
-  return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
+  return named.join(", ").toWellFormed() + (count > named.length ? ` and ${count - named.length} more` : "");
 }
 
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
-function hasWildcard(text2) {
-  return text2.includes("*") || text2.includes("?");
+function hasWildcard(text) {
+  return text.includes("*") || text.includes("?");
 }
-function matchesWildcard(pattern, text2, classes) {
+function matchesWildcard(pattern, text, classes) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
   let starEnd = 0;
-  while (inText < text2.length) {
+  while (inText < text.length) {
     const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text.slice(inText)) ?? true)) {
       inPattern++;
-      inText += widthAt(text2, inText);
-    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
+      inText += widthAt(text, inText);
+    } else if (wanted !== QUESTION_MARK && wanted === text.charCodeAt(inText)) {
       inPattern++;
       inText++;
     } else if (afterStar < 0) {
       return false;
     } else {
       inPattern = afterStar;
-      starEnd += widthAt(text2, starEnd);
+      starEnd += widthAt(text, starEnd);
       inText = starEnd;
     }
   }
   while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
   return inPattern === pattern.length;
 }
-function widthAt(text2, index) {
-  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
+function widthAt(text, index) {
+  return (text.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
 
 // src/core/exclusions.ts
@@ -1769,20 +1772,24 @@ var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
 function nameTest(entries) {
   if (entries.length === 0) return () => false;
   const folded = entries.map(fold);
-  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const names = new Set(folded.filter((entry) => !hasWildcard(entry)));
   const patterns = folded.filter(hasWildcard);
   return (name) => {
     const key = fold(name);
-    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+    return names.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
   };
 }
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function isHiddenWhole(lines, folder) {
+  const rules = matcherOf(lines);
+  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
 function hidingTest(lines, top = "") {
-  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-  const lead = top && `${top}/`;
-  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
   return ({ path: path6, kind }) => rules.ignores(lead + path6 + (kind === "directory" ? "/" : ""));
 }
 
@@ -1811,7 +1818,7 @@ function readIndex(gitFolder, commonFolder) {
 function entriesOf(index, hashBytes) {
   if (index.toString("latin1", 0, 4) !== "DIRC") throw new RangeError("this is no index");
   const version = index.readUInt32BE(4);
-  const paths2 = [];
+  const paths = [];
   const seen = [];
   let start = HEADER_BYTES;
   for (let left = index.readUInt32BE(8), path6 = ""; left > 0; left--) {
@@ -1824,12 +1831,12 @@ function entriesOf(index, hashBytes) {
     const end = index.indexOf(0, at);
     if (end < 0) throw new RangeError("the index is cut short");
     path6 = path6.slice(0, path6.length - dropped) + index.toString("latin1", at, end);
-    paths2.push(path6);
+    paths.push(path6);
     const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
   }
-  return { paths: paths2, seen, end: start };
+  return { paths, seen, end: start };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
@@ -1864,10 +1871,10 @@ var Tracked = class {
   seen;
   /** Changes with the set of paths, and not with their contents. */
   digest;
-  constructor({ paths: paths2, seen } = { paths: [], seen: [] }) {
-    this.paths = paths2;
+  constructor({ paths, seen } = { paths: [], seen: [] }) {
+    this.paths = paths;
     this.seen = seen;
-    this.digest = (0, import_node_zlib.crc32)(paths2.join("\0"));
+    this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
   }
   get count() {
     return this.paths.length;
@@ -2201,7 +2208,7 @@ var diskMethods = {
   realPath: realPathOf,
   sample,
   /** Of absolute paths, through links. */
-  statuses: (paths2) => paths2.map((path6) => {
+  statuses: (paths) => paths.map((path6) => {
     const status = statusOf(path6);
     return status && { kind: kindOf(status), modified: status.mtimeMs, size: status.size };
   }),
@@ -2218,65 +2225,6 @@ var diskMethods = {
 
 // src/disk/hidden-counts.ts
 var import_ignore3 = __toESM(require_ignore(), 1);
-
-// src/core/settings.ts
-var words = (list) => list.trim().split(/\s+/);
-var DSH_QUIET_FOLDERS = words(`
-  node_modules dist build out coverage target .next .nuxt .turbo .venv __pycache__ .pytest_cache .mypy_cache .gradle`);
-var GLOB_SKIPPED_FOLDERS = words(`
-  node_modules bower_components vendor Pods .yarn dist build out target obj .next .nuxt .output .svelte-kit .turbo
-  .parcel-cache .cache coverage __pycache__ .venv venv .tox .mypy_cache .pytest_cache .ruff_cache .gradle .terraform
-  .idea`);
-var MAX_MS2 = 2 ** 31 - 1;
-var flag = (initial2) => ({ type: "flag", default: initial2 });
-var count = (initial2, max) => ({ type: "count", default: initial2, max });
-var text = (initial2) => ({ type: "text", default: initial2 });
-var paths = () => ({ type: "paths", default: [] });
-var names = (initial2 = []) => ({ type: "names", default: initial2 });
-var workspaceRules = () => ({ type: "rules", default: [] });
-var choice = (...options) => ({ type: "choice", default: options[0], options });
-var FIELDS = {
-  engine: choice("auto", "everything", "embedded"),
-  ranking: choice("best", "dsh"),
-  maxResults: count(20, 1e3),
-  fuzzyFallback: flag(true),
-  followLinks: flag(false),
-  rankRecent: flag(true),
-  installPrompt: flag(true),
-  findScope: choice("machine", "workspace"),
-  maxIndexEntries: count(5e6, 1e8),
-  quietDirectories: names(DSH_QUIET_FOLDERS),
-  excludeInQuery: names(),
-  excludeFilePatterns: names(),
-  excludedDirectories: names(),
-  workspaceRules: workspaceRules(),
-  everythingTransport: choice("auto", "es", "ipc"),
-  everythingInstance: text(""),
-  esCommand: text("es.exe"),
-  extraPathDirectories: paths(),
-  maxCandidates: count(1500, 1e5),
-  timeoutMs: count(1e4, MAX_MS2),
-  deadlineMs: count(25e3, MAX_MS2),
-  shadowGlob: flag(true),
-  globExcludeDirs: names(GLOB_SKIPPED_FOLDERS),
-  globMaxResults: count(100, 1e5),
-  sampleOverCapGlobResults: flag(false),
-  globMetaMaxBytes: count(65536, 1e8),
-  rawOutputMaxBytes: count(2e7, 5e8),
-  fffTools: flag(true),
-  basePath: text(""),
-  enableWatch: flag(false),
-  scanTimeoutMs: count(3e4, MAX_MS2),
-  toolCallTimeoutMs: count(3e4, MAX_MS2)
-};
-var FIELD_NAMES = Object.keys(FIELDS);
-var DEFAULT_SETTINGS = Object.fromEntries(FIELD_NAMES.map((name) => [name, FIELDS[name].default]));
-
-// src/core/project.ts
-function noRules(root) {
-  const lists = { guessedFolders: [], quietFolders: [], excludedFolders: [], excludedFiles: [], hide: [] };
-  return { root, ...lists, followLinks: false, ignoresNothing: true };
-}
 
 // src/disk/walk.ts
 var import_promises = require("node:timers/promises");
@@ -2335,6 +2283,7 @@ function inSlices(items, visit, signal) {
 
 // src/disk/hidden-counts.ts
 var COUNT_MS = 2500;
+var NO_LISTS = { guessedFolders: [], quietFolders: [], excludedFolders: [], excludedFiles: [], hide: [] };
 async function countHidden({ root, folders, files, rules }, signal) {
   const byName = (entry, wantsFolder) => {
     const test = nameTest([entry]);
@@ -2349,19 +2298,19 @@ async function countHidden({ root, folders, files, rules }, signal) {
   const hiddenBy = /* @__PURE__ */ new Map();
   const stopAt = performance.now() + COUNT_MS;
   let [total, isLowerBound] = [0, false];
-  const reader = new FolderReader(noRules(root));
-  const take = ({ prefix, files: names2, folders: found }) => {
+  const reader = new FolderReader({ root, ...NO_LISTS, followLinks: false, ignoresNothing: true });
+  const take = ({ prefix, files: names, folders: found }) => {
     const inherited = hiddenBy.get(prefix);
     const subfolders = found.filter(({ standing }) => standing !== "excluded");
-    const count2 = (name, isFolder) => {
+    const count = (name, isFolder) => {
       const hits = tests.map((test, at) => inherited?.[at] || test(prefix, name, isFolder));
       for (const [at, hit] of hits.entries()) counts2[at] += Number(hit);
       total++;
       return hits;
     };
-    for (const { name } of subfolders) hiddenBy.set(`${prefix}${name}/`, count2(name, true));
+    for (const { name } of subfolders) hiddenBy.set(`${prefix}${name}/`, count(name, true));
     hiddenBy.delete(prefix);
-    isLowerBound = !names2.every((name) => performance.now() < stopAt && count2(name, false)) || performance.now() > stopAt;
+    isLowerBound = !names.every((name) => performance.now() < stopAt && count(name, false)) || performance.now() > stopAt;
     if (isLowerBound) late.abort();
     return subfolders.filter(({ isClosed }) => !isClosed);
   };
@@ -2519,14 +2468,14 @@ async function readLog(tops, stamp, signal) {
   const commits = [];
   let staged = [];
   for (const { place, gitFolder, lead } of tops) {
-    const inWorkspace = (paths2) => paths2.filter((path6) => path6.startsWith(lead)).map((path6) => place.prefix + path6.slice(lead.length));
+    const inWorkspace = (paths) => paths.filter((path6) => path6.startsWith(lead)).map((path6) => place.prefix + path6.slice(lead.length));
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
-    const own = logged.map(inWorkspace).filter((paths2) => paths2.length > 0);
+    const own = logged.map(inWorkspace).filter((paths) => paths.length > 0);
     let room = MAX_LOGGED_PATHS;
-    for (const [age, paths2] of own.entries()) {
-      if (paths2.length > Math.min(room, MAX_COMMIT_PATHS)) continue;
-      commits.push({ age, paths: paths2 });
-      room -= paths2.length;
+    for (const [age, paths] of own.entries()) {
+      if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue;
+      commits.push({ age, paths });
+      room -= paths.length;
     }
     staged = staged.concat(inWorkspace(added));
   }
@@ -2566,8 +2515,8 @@ var Name = class _Name {
   }
 };
 var keys = /* @__PURE__ */ new Map();
-function keyOf(text2) {
-  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+function keyOf(text) {
+  return isAscii(text) ? text : text.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
 }
 function keyOfCharacter(character) {
   let key = keys.get(character);
@@ -2604,24 +2553,24 @@ var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
   if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
   return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
 });
-function startsWord({ text: text2, start, end }, at) {
+function startsWord({ text, start, end }, at) {
   if (at === start) return true;
-  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
-  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
+  const next = at + 1 < end ? classOf(text.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text.charCodeAt(at - 1)) << 6 | classOf(text.charCodeAt(at)) << 3 | next] === 1;
 }
-function firstLetterOf({ text: text2, start, end }) {
+function firstLetterOf({ text, start, end }) {
   let at = start;
-  while (at < end && isMark(text2.charCodeAt(at))) at++;
+  while (at < end && isMark(text.charCodeAt(at))) at++;
   return at;
 }
-function stemEnd({ text: text2, start, end }) {
-  for (let at = end - 1; at > start; at--) if (text2.charCodeAt(at) === DOT) return at;
+function stemEnd({ text, start, end }) {
+  for (let at = end - 1; at > start; at--) if (text.charCodeAt(at) === DOT) return at;
   return end;
 }
-function startsWithHash({ text: text2, start, end, wide }) {
+function startsWithHash({ text, start, end, wide }) {
   if (wide !== void 0 || end - start < HASH_LENGTH) return false;
   for (let at = start; at < start + HASH_LENGTH; at++) {
-    const code = text2.charCodeAt(at);
+    const code = text.charCodeAt(at);
     if (!(code >= 48 && code <= 57 || code >= 97 && code <= 102)) return false;
   }
   return true;
@@ -2632,8 +2581,8 @@ var CHINESE = /[\u3400-\u9fff]/;
 var NO_READINGS = [];
 var table;
 var splitReadings;
-function hasChinese(text2) {
-  return CHINESE.test(text2);
+function hasChinese(text) {
+  return CHINESE.test(text);
 }
 function readingsOf(unit) {
   if (unit < 13312 || unit > 40959) return NO_READINGS;
@@ -2672,11 +2621,11 @@ function symbolOf(code) {
 }
 var isLetter = (symbol) => symbol < DOT_SYMBOL;
 var inHead = (symbol, at) => symbol % 31 + 1 << LETTER_BITS * at;
-function traitsFor(count2) {
-  const blocks = count2 + 31 >> 5;
-  const buffer = new ArrayBuffer(4 * TRAITS * blocks + 8 * count2 + 4);
+function traitsFor(count) {
+  const blocks = count + 31 >> 5;
+  const buffer = new ArrayBuffer(4 * TRAITS * blocks + 8 * count + 4);
   const bits = new Int32Array(buffer, 0, TRAITS * blocks);
-  const offsets = new Int32Array(buffer, bits.byteLength, count2 + 1);
+  const offsets = new Int32Array(buffer, bits.byteLength, count + 1);
   return { bits, blocks, offsets, heads: new Int32Array(buffer, bits.byteLength + offsets.byteLength) };
 }
 function set({ bits, blocks }, row, trait) {
@@ -2688,7 +2637,7 @@ function recordLetter(traits, row, symbol) {
 }
 var word = new Uint8Array(SYMBOLS);
 function record(traits, row, name) {
-  const { text: text2, start, end, isHash } = name;
+  const { text, start, end, isHash } = name;
   const extension = stemEnd(name);
   let size = 0;
   let head = 0;
@@ -2696,7 +2645,7 @@ function record(traits, row, name) {
   let wordSize = 0;
   counts.fill(0);
   for (let at = start, followsLetter = false; at < end; at++) {
-    const code = text2.charCodeAt(at);
+    const code = text.charCodeAt(at);
     const symbol = symbolOf(code);
     set(traits, row, holding(code));
     if (at < extension && symbol !== DOT_SYMBOL && symbol !== SEPARATOR_SYMBOL) size++;
@@ -2720,7 +2669,7 @@ function record(traits, row, name) {
   }
   if (isHash) set(traits, row, IS_HASH);
   if (name.wide !== void 0) set(traits, row, IS_WIDE);
-  const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text2.slice(start, end));
+  const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text.slice(start, end));
   if (isSpelled) size += recordReadings(traits, row, name);
   traits.heads[row] = (isSpelled || size > MAX_SIZE ? 0 : head) | Math.min(size, MAX_SIZE) << SIZE_SHIFT;
 }
@@ -2748,19 +2697,19 @@ function recordReadings(traits, row, name) {
 }
 
 // src/engines/embedded/page.ts
-function pack(names2) {
-  const joined2 = names2.join("");
+function pack(names) {
+  const joined2 = names.join("");
   const isPlain = isAscii(joined2);
-  const keys2 = isPlain ? names2 : names2.map(keyOf);
-  const { bits, blocks, offsets, heads } = traitsFor(names2.length);
+  const keys2 = isPlain ? names : names.map(keyOf);
+  const { bits, blocks, offsets, heads } = traitsFor(names.length);
   const spellings = /* @__PURE__ */ new Map();
   const page = { bits, blocks, offsets, heads, keys: isPlain ? joined2 : keys2.join(""), spellings, live: 0 };
   const name = new Name();
   name.text = page.keys;
-  for (let file = 0; file < names2.length; file++) {
+  for (let file = 0; file < names.length; file++) {
     name.start = offsets[file];
     name.end = offsets[file + 1] = name.start + keys2[file].length;
-    name.wide = isPlain || isAscii(names2[file]) ? void 0 : names2[file];
+    name.wide = isPlain || isAscii(names[file]) ? void 0 : names[file];
     name.isHash = startsWithHash(name);
     if (name.wide && keys2[file] !== name.wide) spellings.set(file, name.wide);
     record(page, file, name);
@@ -2773,7 +2722,7 @@ var EMPTY_PAGE = pack([]);
 function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watched }) {
   const startedAt = performance.now();
   const reader = new FolderReader(rules);
-  const names2 = [];
+  const names = [];
   const readings = mapSlice([...prefixes.keys()], (at) => {
     if (isUnchanged(stamps[at], reader.project.absolute(prefixes[at]), watched[at])) return void 0;
     const listing = reader.read({ prefix: prefixes[at], standing: standings[at], context: contexts[at] });
@@ -2784,13 +2733,13 @@ function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watc
     if (listing.watched.length > 0) reading.watched = listing.watched;
     if (listing.error) reading.error = listing.error;
     if (reading.digest === digests[at]) return reading;
-    for (const group of [files, otherFiles]) for (const name of group) names2.push(name);
+    for (const group of [files, otherFiles]) for (const name of group) names.push(name);
     reading.count = files.length + otherFiles.length;
     reading.otherCount = otherFiles.length;
     return reading;
   });
   const realRoot = rules.followLinks ? reader.realRoot : void 0;
-  return { readings, page: pack(names2), realRoot, spentMs: performance.now() - startedAt };
+  return { readings, page: pack(names), realRoot, spentMs: performance.now() - startedAt };
 }
 
 // src/runtime/serve.ts
@@ -2835,17 +2784,17 @@ var import_node_path10 = __toESM(require("node:path"), 1);
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
 function cleanPath(pasted, flavour) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+  let text = unquote(pasted);
+  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text = text.replaceAll("\\", "/");
+  if (flavour.sep === "/") return text;
+  return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
-function decodePercent(text2) {
+function decodePercent(text) {
   try {
-    return decodeURIComponent(text2);
+    return decodeURIComponent(text);
   } catch {
-    return text2;
+    return text;
   }
 }
 function afterRoot(root, absolute) {
@@ -2883,6 +2832,7 @@ var POSITIONS = [
 var POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join("|")})$`, "is");
 
 // src/disk/locate.ts
+var import_node_fs6 = require("node:fs");
 var import_node_path9 = require("node:path");
 
 // src/disk/meant-path.ts
@@ -2893,30 +2843,36 @@ function meantPath(typed) {
 }
 
 // src/disk/locate.ts
-function locate(root, typed) {
-  const at = (text2) => {
-    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path9.sep}`);
+function locate(root, typed, wanted) {
+  const at = (text) => {
+    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path9.sep}`);
     const absolute = (0, import_node_path9.resolve)(root, spelling);
     return { absolute, kind: kindOf(statusOf(absolute)), spelling };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path9.sep);
-  const tried = [.../* @__PURE__ */ new Set([typed, unquote(typed), meant])].map(at);
+  const tried = [...new Set(import_node_path9.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])].map(at);
   const found = tried.find(({ kind }) => kind);
   if (found) return found;
-  const alike = pathsLike((0, import_node_path9.resolve)(root, meant)).map((path6) => (0, import_node_path9.isAbsolute)(meant) ? path6 : (0, import_node_path9.relative)(root, path6));
-  if (alike.length > 1) refuse(`path may mean ${some(alike, 3)}; pass one as it is spelled`);
-  return at(alike[0] ?? meant);
+  const alike = pathsLike((0, import_node_path9.resolve)(root, meant)).map((path6) => at((0, import_node_path9.isAbsolute)(meant) ? path6 : (0, import_node_path9.relative)(root, path6))).filter(({ kind }) => kind === (wanted ?? kind));
+  const spellings = alike.map(({ spelling }) => spelling);
+  if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);
+  return alike[0] ?? at(meant);
 }
 function pathsLike(absolute) {
   const { root } = (0, import_node_path9.parse)(absolute);
   const entriesLike = (folder, name) => {
     if (statusOf((0, import_node_path9.join)(folder, name))) return [(0, import_node_path9.join)(folder, name)];
-    const { files, folders } = new FolderReader({ ...noRules(folder), followLinks: true }).read(ROOT_PLACE);
-    const names3 = [...files, ...folders.map((each) => each.name)];
-    return names3.filter((each) => fold(each) === fold(name)).map((each) => (0, import_node_path9.join)(folder, each));
+    return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path9.join)(folder, each) : []);
   };
-  const names2 = absolute.slice(root.length).split(import_node_path9.sep);
-  return names2.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
+  const names = absolute.slice(root.length).split(import_node_path9.sep);
+  return names.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
+}
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs6.readdirSync)(folder);
+  } catch {
+    return [];
+  }
 }
 
 // src/search/find-arguments.ts
@@ -2938,10 +2894,10 @@ function readFindArguments({ workspace, args, findScope }) {
   if ((args.path ?? "").length > MAX_QUERY_LENGTH) refuse(`path is over ${MAX_QUERY_LENGTH} characters`);
   const given = unquote(args.path ?? "");
   const named = given === "" ? void 0 : existingFolder(workspace, given);
-  const { text: text2, scope } = splitPath(unquote(args.query ?? ""), named, workspace);
+  const { text, scope } = splitPath(unquote(args.query ?? ""), named, workspace);
   if (findScope === "workspace" && scope !== void 0) confine(scope, workspace);
-  const name = text2.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]+$/, "");
-  const namesFolder = name !== "" && /[\\/]$/.test(text2);
+  const name = text.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]+$/, "");
+  const namesFolder = name !== "" && /[\\/]$/.test(text);
   return {
     text: /^\**$/.test(name) ? "" : name,
     scope: scope ?? (findScope === "workspace" ? workspace : void 0),
@@ -2951,17 +2907,17 @@ function readFindArguments({ workspace, args, findScope }) {
   };
 }
 function existingFolder(workspace, given) {
-  const { absolute, kind } = locate(workspace, given);
+  const { absolute, kind } = locate(workspace, given, "directory");
   if (kind === "file") refuse(`path ${oneLine(absolute)} is a file; pass its folder`);
   if (!kind) throw new SearchError("NOT_FOUND", `the folder ${oneLine(absolute)} does not exist, or cannot be read`);
   return absolute;
 }
-function splitPath(text2, scope, workspace) {
-  const cleaned = cleanPath(text2, import_node_path10.default);
-  if (!/\/./.test(cleaned)) return { text: text2, scope };
+function splitPath(text, scope, workspace) {
+  const cleaned = cleanPath(text, import_node_path10.default);
+  if (!/\/./.test(cleaned)) return { text, scope };
   const isAbsolute2 = import_node_path10.default.isAbsolute(cleaned);
   const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path10.default.join(workspace, cleaned), import_node_path10.default);
-  const unsplit = { text: isAbsolute2 ? cleaned.replace(/^\/+/, "") : text2, scope };
+  const unsplit = { text: isAbsolute2 ? cleaned.replace(/^\/+/, "") : text, scope };
   if (scope !== void 0) {
     const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path10.default) === void 0;
     const rest = spellsScope ? afterRoot(scope, absolute) : void 0;

@@ -3345,10 +3345,14 @@ function exclusionTest(exclusions) {
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function isHiddenWhole(lines, folder) {
+  const rules = matcherOf(lines);
+  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
 function hidingTest(lines, top = "") {
-  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-  const lead = top && `${top}/`;
-  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
   return ({ path: path11, kind }) => rules.ignores(lead + path11 + (kind === "directory" ? "/" : ""));
 }
 
@@ -4424,8 +4428,8 @@ var BYTES_PER_FOLDER = 170;
 var UNREADABLE_SHOWN = 10;
 var Tree = class {
   root = new Folder(void 0, "", "project");
-  /** Files by their own standing, and folders by that of the folder that holds them. */
-  counts = { project: 0, other: 0 };
+  /** By the standing of the folder that holds them. `beside` are the ignored files in the project's folders. */
+  counts = { project: 0, beside: 0, other: 0 };
   links = new LinkTargets();
   outlined;
   /** Made anew when a folder has come or gone. */
@@ -4434,7 +4438,7 @@ var Tree = class {
     return this.outlined;
   }
   get entries() {
-    return this.counts.project + this.counts.other;
+    return this.counts.project + this.counts.beside + this.counts.other;
   }
   get otherEntries() {
     return this.counts.other;
@@ -4466,7 +4470,7 @@ var Tree = class {
     this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot);
     const own = (count2 ?? 0) - otherCount;
     const ownRoom = Math.max(0, room - kept.length);
-    const fitting = Math.min(own, ownRoom) + Math.min(otherCount, Math.max(0, maxEntries - this.entries - kept.length - own));
+    const fitting = Math.min(own, ownRoom) + Math.min(otherCount, Math.max(0, ownRoom - own - this.counts.beside));
     if (count2 !== void 0) {
       setFiles(folder, page, firstFile, firstFile + fitting);
       folder.firstOtherFile = Math.min(folder.endFile, firstFile + own);
@@ -4511,7 +4515,7 @@ var Tree = class {
   count(folder, sign) {
     const folders = folder.children.reduce((sum, { rare }) => sum + Number(!rare.isVersionControl), 0);
     this.counts[folder.isProject ? "project" : "other"] += sign * (folders + folder.firstOtherFile - folder.firstFile);
-    this.counts.other += sign * (folder.endFile - folder.firstOtherFile);
+    this.counts.beside += sign * (folder.endFile - folder.firstOtherFile);
   }
   /** Of the folders that `holds` lets in. */
   status(holds2 = isOpen) {
@@ -5357,7 +5361,7 @@ var Scopes = class {
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
     const names2 = relativeInside(setup.rules.root, scope, import_node_path10.default)?.split("/").filter(Boolean);
-    if (!names2 || setup.holds === "nothing") return void 0;
+    if (!names2 || setup.holds === "nothing" || isHiddenWhole(setup.rules.hide, names2.join("/"))) return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
       if (!top?.route().every(withRest ? isOpen : (folder) => isOpen(folder) && folder.isProject)) return void 0;
@@ -5415,11 +5419,12 @@ function caveatsOf(folders, bound) {
 var MAX_SORTED = 2e5;
 var STATUS_BATCH = 4e3;
 async function sortedPage(request, readers2, signal) {
-  const { workspace, entries, total, sort, offset, limit } = request;
+  const { workspace, scope, entries, total, sort, offset, limit } = request;
+  const lane = laneOf(workspace, scope ?? "/");
   for (let start = 0; start < entries.length; start += STATUS_BATCH) {
     const batch = entries.slice(start, start + STATUS_BATCH);
     const paths2 = batch.map((entry) => entry.path);
-    for (const [at, status] of (await readers2.call(workspace, "statuses", paths2, signal)).entries()) {
+    for (const [at, status] of (await readers2.call(lane, "statuses", paths2, signal)).entries()) {
       Object.assign(batch[at], { modified: status?.modified, size: status?.kind === "file" ? status.size : void 0 });
     }
   }
@@ -5516,7 +5521,12 @@ var methods = {
     return within(DISK_WAIT_MS, readers.call(root, "realPath", root));
   },
   resolve: ({ setup, text: text2 }) => workspaces.use(setup, (workspace) => pathMeantBy(text2, setup.rules.root, workspace)),
-  readFindArguments: (given, signal) => readers.call(laneOf(given.workspace, given.args.path || given.args.query), "readFindArguments", given, signal),
+  readFindArguments: (given, signal) => readers.call(
+    laneOf(given.workspace, given.args.path || given.args.query || ""),
+    "readFindArguments",
+    given,
+    signal
+  ),
   /** With `isProjectOnly`, it answers only for a scope that is all project. */
   async find(request, signal) {
     const { call, sort, isProjectOnly, scope, setup } = request;

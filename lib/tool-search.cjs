@@ -596,11 +596,11 @@ var require_ignore = __commonJS({
       }
     };
     var hasTrailingBackslash = (str) => {
-      let count2 = 0;
-      while (str[str.length - count2 - 1] === ESCAPE2) {
-        count2++;
+      let count = 0;
+      while (str[str.length - count - 1] === ESCAPE2) {
+        count++;
       }
-      return count2 % 2 === 1;
+      return count % 2 === 1;
     };
     var trimEnd = (body, stripLineEnd) => {
       let lineEnd = body.length;
@@ -866,8 +866,8 @@ var require_ignore = __commonJS({
       createFilter() {
         return (path5) => !this.ignores(path5);
       }
-      filter(paths2) {
-        return makeArray(paths2).filter(this.createFilter());
+      filter(paths) {
+        return makeArray(paths).filter(this.createFilter());
       }
       // @returns {TestResult}
       test(path5) {
@@ -957,12 +957,12 @@ var import_node_path9 = require("node:path");
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
 var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
-function isAscii(text2) {
-  return !NON_ASCII.test(text2);
+function isAscii(text) {
+  return !NON_ASCII.test(text);
 }
-function fold(text2) {
-  if (isAscii(text2)) return text2.toLowerCase();
-  return text2.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
+function fold(text) {
+  if (isAscii(text)) return text.toLowerCase();
+  return text.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
 }
 function foldCharacter(character) {
   if (character === "İ") return "i";
@@ -974,21 +974,21 @@ function compareCodeUnits(left, right) {
 }
 var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
 var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
-var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
-function unquote(text2) {
-  const trimmed = trim(text2);
+var trim = (text) => text.trim().replace(UNSEEN_ENDS, "").trim();
+function unquote(text) {
+  const trimmed = trim(text);
   return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed;
 }
 var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
-function oneLine(text2) {
-  if (text2.search(LINE_BREAKING) < 0) return text2;
-  return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function oneLine(text) {
+  if (text.search(LINE_BREAKING) < 0) return text;
+  return JSON.stringify(text).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 var MAX_NAME_LENGTH = 300;
-function some(items, atMost, count2 = items.length) {
+function some(items, atMost, count = items.length) {
   const half = MAX_NAME_LENGTH / 2;
   const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
-  return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
+  return named.join(", ").toWellFormed() + (count > named.length ? ` and ${count - named.length} more` : "");
 }
 
 // src/disk/walk.ts
@@ -1089,7 +1089,10 @@ function ownStatusOf(target) {
 function pointsOutside(link, roots) {
   try {
     const target = import_node_path2.default.resolve(import_node_path2.default.dirname(link), (0, import_node_fs2.readlinkSync)(link));
-    return roots.every((root) => relativeInside(root, target, import_node_path2.default) === void 0);
+    const names = target.split(import_node_path2.default.sep);
+    return roots.every(
+      (root) => !names.includes(import_node_path2.default.basename(root)) && relativeInside(root, target, import_node_path2.default) === void 0
+    );
   } catch {
     return false;
   }
@@ -1774,45 +1777,45 @@ var STAR = 42;
 var QUESTION_MARK = 63;
 var MAX_ALTERNATIVES = 256;
 var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
-function hasWildcard(text2) {
-  return text2.includes("*") || text2.includes("?");
+function hasWildcard(text) {
+  return text.includes("*") || text.includes("?");
 }
-function matchesWildcard(pattern, text2, classes) {
+function matchesWildcard(pattern, text, classes) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
   let starEnd = 0;
-  while (inText < text2.length) {
+  while (inText < text.length) {
     const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text.slice(inText)) ?? true)) {
       inPattern++;
-      inText += widthAt(text2, inText);
-    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
+      inText += widthAt(text, inText);
+    } else if (wanted !== QUESTION_MARK && wanted === text.charCodeAt(inText)) {
       inPattern++;
       inText++;
     } else if (afterStar < 0) {
       return false;
     } else {
       inPattern = afterStar;
-      starEnd += widthAt(text2, starEnd);
+      starEnd += widthAt(text, starEnd);
       inText = starEnd;
     }
   }
   while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
   return inPattern === pattern.length;
 }
-function widthAt(text2, index) {
-  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
+function widthAt(text, index) {
+  return (text.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
 var Glob = class {
   start;
   next = /* @__PURE__ */ new Map();
   normalize;
   constructor(patterns, { anyCase = false } = {}) {
-    this.normalize = anyCase ? fold : (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
+    this.normalize = anyCase ? fold : (text) => isAscii(text) ? text : text.normalize("NFC");
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
       return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap(
@@ -1868,19 +1871,19 @@ function withPlainBrackets(pattern) {
 }
 function segmentOf(tokens, isLast, pattern) {
   const classes = /* @__PURE__ */ new Map();
-  let text2 = "";
+  let text = "";
   for (const token of tokens) {
     if (token === "[" || token === "\\") refuse2(pattern, token === "[" ? "[ has nothing to close it" : "it ends in \\");
     const isClass = token.startsWith("[") || token === "\\*" || token === "\\?";
-    if (isClass) classes.set(text2.length, classOf(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
-    text2 += isClass ? "?" : token.replace(/^\\/, "");
+    if (isClass) classes.set(text.length, classOf(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
+    text += isClass ? "?" : token.replace(/^\\/, "");
   }
-  const isPlain = !hasWildcard(text2);
-  const suffix = /^\*+([^*?]*)$/.exec(text2)?.[1];
-  let test = (name) => matchesWildcard(text2, name, classes);
-  if (isPlain) test = (name) => name === text2;
+  const isPlain = !hasWildcard(text);
+  const suffix = /^\*+([^*?]*)$/.exec(text)?.[1];
+  let test = (name) => matchesWildcard(text, name, classes);
+  if (isPlain) test = (name) => name === text;
   else if (suffix !== void 0) test = (name) => name.endsWith(suffix);
-  return { isDeep: text2 === "**", isLast, isPlain, test };
+  return { isDeep: text === "**", isLast, isPlain, test };
 }
 function classOf(members, pattern) {
   const isNegated = /^[!^]./su.test(members);
@@ -1903,12 +1906,12 @@ function alternativesOf(tokens, pattern) {
       }
       const choices = sequence(true);
       while (tokens[at++] === ",") choices.push(...sequence(true));
-      choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
+      choices.push(...choices.filter((choice) => choice[0] === " ").map((choice) => choice.slice(1)));
       if (at > tokens.length) refuse2(pattern, "{ has nothing to close it");
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
         refuse2(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
       }
-      spelled = spelled.flatMap((start) => choices.map((choice2) => [...start, ...choice2]));
+      spelled = spelled.flatMap((start) => choices.map((choice) => [...start, ...choice]));
     }
     return spelled;
   }
@@ -1923,20 +1926,24 @@ var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
 function nameTest(entries) {
   if (entries.length === 0) return () => false;
   const folded = entries.map(fold);
-  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const names = new Set(folded.filter((entry) => !hasWildcard(entry)));
   const patterns = folded.filter(hasWildcard);
   return (name) => {
     const key = fold(name);
-    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+    return names.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
   };
 }
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function isHiddenWhole(lines, folder) {
+  const rules = matcherOf(lines);
+  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
 function hidingTest(lines, top = "") {
-  const rules = (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-  const lead = top && `${top}/`;
-  if (lines.length === 0 || lead && rules.ignores(lead)) return () => false;
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
   return ({ path: path5, kind }) => rules.ignores(lead + path5 + (kind === "directory" ? "/" : ""));
 }
 
@@ -1965,7 +1972,7 @@ function readIndex(gitFolder, commonFolder) {
 function entriesOf(index, hashBytes) {
   if (index.toString("latin1", 0, 4) !== "DIRC") throw new RangeError("this is no index");
   const version = index.readUInt32BE(4);
-  const paths2 = [];
+  const paths = [];
   const seen = [];
   let start = HEADER_BYTES;
   for (let left = index.readUInt32BE(8), path5 = ""; left > 0; left--) {
@@ -1978,12 +1985,12 @@ function entriesOf(index, hashBytes) {
     const end = index.indexOf(0, at);
     if (end < 0) throw new RangeError("the index is cut short");
     path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
-    paths2.push(path5);
+    paths.push(path5);
     const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
   }
-  return { paths: paths2, seen, end: start };
+  return { paths, seen, end: start };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
@@ -2018,10 +2025,10 @@ var Tracked = class {
   seen;
   /** Changes with the set of paths, and not with their contents. */
   digest;
-  constructor({ paths: paths2, seen } = { paths: [], seen: [] }) {
-    this.paths = paths2;
+  constructor({ paths, seen } = { paths: [], seen: [] }) {
+    this.paths = paths;
     this.seen = seen;
-    this.digest = (0, import_node_zlib.crc32)(paths2.join("\0"));
+    this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
   }
   get count() {
     return this.paths.length;
@@ -2394,16 +2401,16 @@ var Delivered = class {
   sift(items, matches) {
     const afters = /* @__PURE__ */ new Map();
     for (const [path5, own] of Map.groupBy(items, (item) => item.path)) {
-      const count2 = matches.get(path5) ?? 0;
-      const shown = own[0].line === void 0 && this.files.has(path5) ? new Set(own) : this.shownOf(path5, own, count2);
-      for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count2 - 1 - at));
+      const count = matches.get(path5) ?? 0;
+      const shown = own[0].line === void 0 && this.files.has(path5) ? new Set(own) : this.shownOf(path5, own, count);
+      for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count - 1 - at));
     }
     return items.filter((item) => afters.has(item)).map((item) => ({ item, key: JSON.stringify([item.path, afters.get(item), item.lineNumber, item.line]) }));
   }
-  shownOf(path5, items, count2) {
+  shownOf(path5, items, count) {
     const keys = this.files.get(path5) ?? [];
-    const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count2);
-    const reached = items.slice(0, count2 - unreached);
+    const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count);
+    const reached = items.slice(0, count - unreached);
     const byText = Map.groupBy(reached, ({ line }) => line);
     const moved = keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []);
     if (moved.length === keys.length) return new Set(moved);
@@ -2429,18 +2436,18 @@ var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function needsOf(alternatives) {
   const needs = alternatives.map((texts) => {
-    const runs = texts.flatMap((text2) => text2.split(/[^\p{ASCII}\P{Cased}]/u)).map((run) => Buffer.from(run));
+    const runs = texts.flatMap((text) => text.split(/[^\p{ASCII}\P{Cased}]/u)).map((run) => Buffer.from(run));
     const trigramsOf = (run) => Array.from(run.subarray(2), (byte, at) => LOWER[run[at]] << 16 | LOWER[run[at + 1]] << 8 | LOWER[byte]);
     return Int32Array.from(new Set(runs.flatMap(trigramsOf)), spread);
   });
   return needs.every(({ length }) => length > 0) ? needs : void 0;
 }
-function pathHashes(folder, names2) {
+function pathHashes(folder, names) {
   const start = hashOf(folder);
-  return Int32Array.from(names2, (name) => hashOf(name, start));
+  return Int32Array.from(names, (name) => hashOf(name, start));
 }
-function hashOf(text2, hash = 0) {
-  for (let at = 0; at < text2.length; at++) hash = mix(hash, text2.charCodeAt(at));
+function hashOf(text, hash = 0) {
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
   return hash;
 }
 function isUtf16(start) {
@@ -2504,16 +2511,16 @@ var Filters = class {
   }
   /** 0 for a version that was not added. */
   entryOf(path5, stamp) {
-    const { words: words2 } = this;
-    for (let slot = firstSlot(path5, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
-      if (words2[slot] === path5 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
+    const { words } = this;
+    for (let slot = firstSlot(path5, stamp); words[slot + 2] !== 0; slot = nextSlot(slot)) {
+      if (words[slot] === path5 && words[slot + 1] === stamp) return Atomics.load(words, slot + 2);
     }
     return 0;
   }
 };
 
 // src/ripgrep/indexing.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 
 // src/ripgrep/project-files.ts
 var import_node_path8 = __toESM(require("node:path"), 1);
@@ -2521,17 +2528,17 @@ var import_node_path8 = __toESM(require("node:path"), 1);
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
 function cleanPath(pasted, flavour3) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour3.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+  let text = unquote(pasted);
+  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text = text.replaceAll("\\", "/");
+  if (flavour3.sep === "/") return text;
+  return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
-function decodePercent(text2) {
+function decodePercent(text) {
   try {
-    return decodeURIComponent(text2);
+    return decodeURIComponent(text);
   } catch {
-    return text2;
+    return text;
   }
 }
 function afterRoot(root, absolute) {
@@ -2643,69 +2650,8 @@ function startWatcher(folder, recursive, keyOf) {
 var import_node_path7 = __toESM(require("node:path"), 1);
 
 // src/disk/locate.ts
+var import_node_fs7 = require("node:fs");
 var import_node_path6 = require("node:path");
-
-// src/core/lists.ts
-var MAX_LIST_ENTRIES = 256;
-
-// src/core/settings.ts
-var words = (list) => list.trim().split(/\s+/);
-var DSH_QUIET_FOLDERS = words(`
-  node_modules dist build out coverage target .next .nuxt .turbo .venv __pycache__ .pytest_cache .mypy_cache .gradle`);
-var GLOB_SKIPPED_FOLDERS = words(`
-  node_modules bower_components vendor Pods .yarn dist build out target obj .next .nuxt .output .svelte-kit .turbo
-  .parcel-cache .cache coverage __pycache__ .venv venv .tox .mypy_cache .pytest_cache .ruff_cache .gradle .terraform
-  .idea`);
-var MAX_MS = 2 ** 31 - 1;
-var flag = (initial) => ({ type: "flag", default: initial });
-var count = (initial, max) => ({ type: "count", default: initial, max });
-var text = (initial) => ({ type: "text", default: initial });
-var paths = () => ({ type: "paths", default: [] });
-var names = (initial = []) => ({ type: "names", default: initial });
-var workspaceRules = () => ({ type: "rules", default: [] });
-var choice = (...options) => ({ type: "choice", default: options[0], options });
-var FIELDS = {
-  engine: choice("auto", "everything", "embedded"),
-  ranking: choice("best", "dsh"),
-  maxResults: count(20, 1e3),
-  fuzzyFallback: flag(true),
-  followLinks: flag(false),
-  rankRecent: flag(true),
-  installPrompt: flag(true),
-  findScope: choice("machine", "workspace"),
-  maxIndexEntries: count(5e6, 1e8),
-  quietDirectories: names(DSH_QUIET_FOLDERS),
-  excludeInQuery: names(),
-  excludeFilePatterns: names(),
-  excludedDirectories: names(),
-  workspaceRules: workspaceRules(),
-  everythingTransport: choice("auto", "es", "ipc"),
-  everythingInstance: text(""),
-  esCommand: text("es.exe"),
-  extraPathDirectories: paths(),
-  maxCandidates: count(1500, 1e5),
-  timeoutMs: count(1e4, MAX_MS),
-  deadlineMs: count(25e3, MAX_MS),
-  shadowGlob: flag(true),
-  globExcludeDirs: names(GLOB_SKIPPED_FOLDERS),
-  globMaxResults: count(100, 1e5),
-  sampleOverCapGlobResults: flag(false),
-  globMetaMaxBytes: count(65536, 1e8),
-  rawOutputMaxBytes: count(2e7, 5e8),
-  fffTools: flag(true),
-  basePath: text(""),
-  enableWatch: flag(false),
-  scanTimeoutMs: count(3e4, MAX_MS),
-  toolCallTimeoutMs: count(3e4, MAX_MS)
-};
-var FIELD_NAMES = Object.keys(FIELDS);
-var DEFAULT_SETTINGS = Object.fromEntries(FIELD_NAMES.map((name) => [name, FIELDS[name].default]));
-
-// src/core/project.ts
-function noRules(root) {
-  const lists = { guessedFolders: [], quietFolders: [], excludedFolders: [], excludedFiles: [], hide: [] };
-  return { root, ...lists, followLinks: false, ignoresNothing: true };
-}
 
 // src/disk/meant-path.ts
 var import_node_os3 = require("node:os");
@@ -2715,30 +2661,36 @@ function meantPath(typed) {
 }
 
 // src/disk/locate.ts
-function locate(root, typed) {
-  const at = (text2) => {
-    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
+function locate(root, typed, wanted) {
+  const at = (text) => {
+    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
     const absolute = (0, import_node_path6.resolve)(root, spelling);
     return { absolute, kind: kindOf(statusOf(absolute)), spelling };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
-  const tried = [.../* @__PURE__ */ new Set([typed, unquote(typed), meant])].map(at);
+  const tried = [...new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])].map(at);
   const found = tried.find(({ kind }) => kind);
   if (found) return found;
-  const alike = pathsLike((0, import_node_path6.resolve)(root, meant)).map((path5) => (0, import_node_path6.isAbsolute)(meant) ? path5 : (0, import_node_path6.relative)(root, path5));
-  if (alike.length > 1) refuse(`path may mean ${some(alike, 3)}; pass one as it is spelled`);
-  return at(alike[0] ?? meant);
+  const alike = pathsLike((0, import_node_path6.resolve)(root, meant)).map((path5) => at((0, import_node_path6.isAbsolute)(meant) ? path5 : (0, import_node_path6.relative)(root, path5))).filter(({ kind }) => kind === (wanted ?? kind));
+  const spellings = alike.map(({ spelling }) => spelling);
+  if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);
+  return alike[0] ?? at(meant);
 }
 function pathsLike(absolute) {
   const { root } = (0, import_node_path6.parse)(absolute);
   const entriesLike = (folder, name) => {
     if (statusOf((0, import_node_path6.join)(folder, name))) return [(0, import_node_path6.join)(folder, name)];
-    const { files, folders } = new FolderReader({ ...noRules(folder), followLinks: true }).read(ROOT_PLACE);
-    const names3 = [...files, ...folders.map((each) => each.name)];
-    return names3.filter((each) => fold(each) === fold(name)).map((each) => (0, import_node_path6.join)(folder, each));
+    return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path6.join)(folder, each) : []);
   };
-  const names2 = absolute.slice(root.length).split(import_node_path6.sep);
-  return names2.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
+  const names = absolute.slice(root.length).split(import_node_path6.sep);
+  return names.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
+}
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs7.readdirSync)(folder);
+  } catch {
+    return [];
+  }
 }
 
 // src/ripgrep/scope.ts
@@ -2805,7 +2757,7 @@ var ProjectFiles = class {
   constructor(selection, watches = false) {
     const { root } = selection.rules;
     const isNegated = (pattern) => pattern.startsWith("!");
-    const exclude = [...selection.exclude, ...selection.include.filter(isNegated)].map((text2) => text2.replace(/^!/, ""));
+    const exclude = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ""));
     const isRepository = new Project(selection.rules).entering(ROOT_PLACE).context?.repository;
     const rules = isRepository ? { ...selection.rules, guessedFolders: [], quietFolders: [] } : selection.rules;
     this.scope = scopeOf({ rules, path: selection.path });
@@ -2878,19 +2830,19 @@ function isOrdinary(listing) {
 async function listFiles(request, signal) {
   const files = new ProjectFiles(request);
   const { file } = files.scope;
-  const paths2 = [];
+  const paths = [];
   let totalFiles = 0;
   const take = ({ listing, prefix, isSelected }) => {
     totalFiles += listing.files.length;
-    for (const name of listing.files) if (isSelected(name)) paths2.push(files.display(prefix + name));
+    for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name));
   };
   if (file === void 0) await files.walk(take, signal);
-  else if (lenientGlob(request.include, []).matches(file)) paths2.push(files.display(file));
+  else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file));
   const delivered = new Set(request.delivered);
-  const waiting = paths2.sort(compareCodeUnits).filter((path5) => !delivered.has(path5));
+  const waiting = paths.sort(compareCodeUnits).filter((path5) => !delivered.has(path5));
   return {
     items: waiting.slice(0, request.pageSize + 1).map((path5) => ({ path: path5 })),
-    total: paths2.length,
+    total: paths.length,
     isLowerBound: false,
     totalFiles: file === void 0 ? totalFiles : 1,
     leftOut: files.leftOut
@@ -2924,11 +2876,11 @@ async function indexFiles(request, signal) {
   const files = new ProjectFiles({ ...request, include: [], exclude: [] });
   await files.walk(({ listing }) => {
     const folder = files.reader.project.absolute(listing.prefix);
-    const paths2 = pathHashes(folder, listing.files);
+    const paths = pathHashes(folder, listing.files);
     for (const [at, name] of listing.files.entries()) {
       const status = filters.isFull || listing.links?.has(name) ? void 0 : ownStatusOf(folder + name);
       if (!status || status.size > 0 && status.blocks === 0 && process.platform !== "win32") continue;
-      const [path5, stamp] = [paths2[at], stampBeforeReading(status)];
+      const [path5, stamp] = [paths[at], stampBeforeReading(status)];
       if (stamp === STALE || filters.entryOf(path5, stamp) !== 0) continue;
       const content = readStart(folder + name);
       if (content) filters.add(path5, stamp, content, content.length === status.size);
@@ -2943,14 +2895,14 @@ function readStart(file) {
   scratch ??= Buffer.allocUnsafe(MAX_FILE_BYTES);
   let handle;
   try {
-    handle = (0, import_node_fs7.openSync)(file, import_node_fs7.constants.O_RDONLY | import_node_fs7.constants.O_NONBLOCK);
-    const first = scratch.subarray(0, (0, import_node_fs7.readSync)(handle, scratch, 0, FIRST_BYTES, null));
+    handle = (0, import_node_fs8.openSync)(file, import_node_fs8.constants.O_RDONLY | import_node_fs8.constants.O_NONBLOCK);
+    const first = scratch.subarray(0, (0, import_node_fs8.readSync)(handle, scratch, 0, FIRST_BYTES, null));
     if (first.length < FIRST_BYTES || first.includes(0)) return first;
-    return scratch.subarray(0, FIRST_BYTES + (0, import_node_fs7.readSync)(handle, scratch, FIRST_BYTES, MAX_FILE_BYTES - FIRST_BYTES, null));
+    return scratch.subarray(0, FIRST_BYTES + (0, import_node_fs8.readSync)(handle, scratch, FIRST_BYTES, MAX_FILE_BYTES - FIRST_BYTES, null));
   } catch {
     return void 0;
   } finally {
-    if (handle !== void 0) (0, import_node_fs7.closeSync)(handle);
+    if (handle !== void 0) (0, import_node_fs8.closeSync)(handle);
   }
 }
 
@@ -3017,21 +2969,21 @@ function literalsOf(regex) {
   let [groups, classes] = [0, 0];
   for (const [token] of regex.matchAll(REGEX_TOKEN)) {
     const texts = alternatives[alternatives.length - 1];
-    const text2 = texts[texts.length - 1];
+    const text = texts[texts.length - 1];
     if (classes > 0 && token.startsWith("{") && /[[\]]/.test(token)) return [[]];
     if (token.startsWith("[")) classes++;
     else if (classes > 0) classes -= token === "]" ? 1 : 0;
     else if (token === "(" || token === ")") groups += token === "(" ? 1 : -1;
     else if (groups > 0) continue;
     else if (token === "|") alternatives.push([[]]);
-    else if (/^[*+?{]/.test(token)) text2.pop();
+    else if (/^[*+?{]/.test(token)) text.pop();
     else if (/^(\\[^\w<>]|[^\\.^$])$/su.test(token)) {
-      text2.push(token.replace(/^\\/, ""));
+      text.push(token.replace(/^\\/, ""));
       continue;
     }
     texts.push([]);
   }
-  return alternatives.map((texts) => texts.map((text2) => text2.join("")));
+  return alternatives.map((texts) => texts.map((text) => text.join("")));
 }
 
 // src/ripgrep/run.ts
@@ -3058,22 +3010,22 @@ var GUARD = `exec 3<&0
 { read -r line; kill -9 $search; } <&3 >/dev/null 2>&1 & guard=$!
 wait $search; code=$?
 kill $guard 2>/dev/null; wait 2>/dev/null; exit $code`;
-async function runRipgrep(run, paths2, signal) {
+async function runRipgrep(run, paths, signal) {
   let at = 0;
   do {
     const batch = [];
-    for (let room = MAX_PATH_CHARACTERS; at < paths2.length && room > 0; room -= paths2[at++].length + 5) {
-      batch.push(`./${paths2[at]}`);
+    for (let room = MAX_PATH_CHARACTERS; at < paths.length && room > 0; room -= paths[at++].length + 5) {
+      batch.push(`./${paths[at]}`);
     }
     await runOnce(run, batch.length > 0 ? batch : ["-"], signal);
-  } while (at < paths2.length);
+  } while (at < paths.length);
 }
 function givenPath(printed) {
   return (isWindows ? printed.replaceAll("\\", "/") : printed).slice("./".length);
 }
-async function runOnce(run, paths2, signal) {
+async function runOnce(run, paths, signal) {
   signal.throwIfAborted();
-  const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths2];
+  const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths];
   const [program, ...args] = isWindows ? command : ["/bin/sh", "-c", GUARD, "sh", ...command];
   const child = (0, import_node_child_process.spawn)(program, args, { cwd: run.folder, env: childEnvironment(), windowsHide: true });
   const ended = new Promise((resolve4) => child.on("close", resolve4));
@@ -3083,15 +3035,15 @@ async function runOnce(run, paths2, signal) {
   const stop = () => void (isWindows ? child.kill() : child.stdin.destroy());
   if (isWindows) child.stdin.destroy();
   let errors = "";
-  child.stderr.setEncoding("utf8").on("data", (text2) => {
-    if (errors.length < KEPT_ERROR_CHARACTERS) errors += text2;
+  child.stderr.setEncoding("utf8").on("data", (text) => {
+    if (errors.length < KEPT_ERROR_CHARACTERS) errors += text;
   });
   signal.addEventListener("abort", stop);
   try {
     signal.throwIfAborted();
     let unfinished = "";
-    for await (const text2 of child.stdout.setEncoding("utf8")) {
-      unfinished = text2.includes("\n") ? run.read(unfinished + text2) : unfinished + text2;
+    for await (const text of child.stdout.setEncoding("utf8")) {
+      unfinished = text.includes("\n") ? run.read(unfinished + text) : unfinished + text;
     }
     const code = await ended;
     signal.throwIfAborted();
@@ -3133,13 +3085,13 @@ var DEFINITIONS = [
   `(?:(?:${MODIFIERS}) +)+[\\w<>[\\],.? ]*\\w\\(`
 ].join("|");
 var DEFINITION = new RegExp(`^(?:\\s*(?:${DEFINITIONS})|(?:const|let|var|#define) )`, "u");
-async function readLines2(search, request, counts, needed, signal) {
+async function readLines(search, request, counts, needed, signal) {
   const { beforeContext, afterContext } = request;
-  const paths2 = [];
-  for (let lines = 0; paths2.length < counts.length && lines < needed; lines += counts[paths2.length - 1].count) {
-    paths2.push(counts[paths2.length].path);
+  const paths = [];
+  for (let lines = 0; paths.length < counts.length && lines < needed; lines += counts[paths.length - 1].count) {
+    paths.push(counts[paths.length].path);
   }
-  const found = new Map(paths2.map((path5) => [path5, { matches: [], shown: /* @__PURE__ */ new Map() }]));
+  const found = new Map(paths.map((path5) => [path5, { matches: [], shown: /* @__PURE__ */ new Map() }]));
   function read(output) {
     const records = output.split("\n");
     for (const record of records.slice(0, -1)) {
@@ -3147,9 +3099,9 @@ async function readLines2(search, request, counts, needed, signal) {
       const file = (type === "match" || type === "context") && found.get(givenPath(data.path.text));
       if (!file) continue;
       const whole = data.lines.text ?? bytesOf(data).toString();
-      const text2 = whole.slice(0, whole.endsWith("\r\n") ? -2 : whole.endsWith("\n") ? -1 : void 0);
-      if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text2, []).line);
-      const match = type === "match" && matchOf(text2, data, request);
+      const text = whole.slice(0, whole.endsWith("\r\n") ? -2 : whole.endsWith("\n") ? -1 : void 0);
+      if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text, []).line);
+      const match = type === "match" && matchOf(text, data, request);
       if (match) file.matches.push(match);
     }
     return records[records.length - 1];
@@ -3160,7 +3112,7 @@ async function readLines2(search, request, counts, needed, signal) {
     `--before-context=${beforeContext}`,
     `--after-context=${afterContext}`
   ];
-  if (paths2.length > 0) await runRipgrep({ ...search, args: [...search.args, ...flags], read }, paths2, signal);
+  if (paths.length > 0) await runRipgrep({ ...search, args: [...search.args, ...flags], read }, paths, signal);
   return [...found.values()].flatMap(({ matches, shown }) => {
     const context = (from, length) => Array.from({ length }, (_, at) => shown.get(from + at) ?? []).flat();
     for (const match of matches) {
@@ -3171,8 +3123,8 @@ async function readLines2(search, request, counts, needed, signal) {
   });
 }
 async function nearestLines(search, request, counts, signal) {
-  const isCut = counts.reduce((sum, { count: count2 }) => sum + count2, 0) > MAX_NEAR_LINES;
-  const lines = await readLines2(search, request, counts, MAX_NEAR_LINES, signal);
+  const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES;
+  const lines = await readLines(search, request, counts, MAX_NEAR_LINES, signal);
   const exactly = {
     ...search,
     args: ripgrepQuery({ ...request, mode: "plain", ignoreCase: request.ignoreCase ?? true })
@@ -3180,7 +3132,7 @@ async function nearestLines(search, request, counts, signal) {
   const exact = [];
   for (let at = 0; isCut && at < counts.length && exact.length < MAX_NEAR_LINES; at += FILES_A_ROUND) {
     const round = counts.slice(at, at + FILES_A_ROUND).map(({ path: path5 }) => ({ path: path5, count: 0 }));
-    for (const line of await readLines2(exactly, request, round, MAX_NEAR_LINES, signal)) exact.push(line);
+    for (const line of await readLines(exactly, request, round, MAX_NEAR_LINES, signal)) exact.push(line);
   }
   const all = [...exact, ...lines.filter(({ typos }) => !isCut || typos)];
   all.sort((left, right) => Number(left.typos) - Number(right.typos) || compareCodeUnits(left.path, right.path));
@@ -3189,7 +3141,7 @@ async function nearestLines(search, request, counts, signal) {
 function bytesOf({ lines }, length) {
   return lines.text === void 0 ? Buffer.from(lines.bytes ?? "", "base64") : Buffer.from(lines.text.slice(0, length));
 }
-function rangesOf(text2, data) {
+function rangesOf(text, data) {
   const submatches = data.submatches.slice(0, MAX_RANGES);
   const shown = submatches.filter(({ start }) => start - submatches[0].start < LINE_MAX_BYTES);
   const bytes = bytesOf(data, shown.at(-1)?.end ?? 0);
@@ -3197,30 +3149,30 @@ function rangesOf(text2, data) {
   const offset = (byte) => {
     length += bytes.toString("utf8", read, byte).length;
     read = byte;
-    return Math.min(text2.length, length);
+    return Math.min(text.length, length);
   };
   return shown.map(({ start, end }) => [offset(start), offset(end)]);
 }
-function matchOf(text2, data, request) {
+function matchOf(text, data, request) {
   const inCase = (each) => request.ignoreCase === false ? each : each.toLowerCase();
-  const near = request.mode === "fuzzy" ? nearestMatch(inCase(request.query), inCase(text2)) : null;
+  const near = request.mode === "fuzzy" ? nearestMatch(inCase(request.query), inCase(text)) : null;
   if (near === void 0) return void 0;
   return {
     path: givenPath(data.path.text),
     lineNumber: data.line_number,
-    ...excerpt(text2, near ? [near.range] : rangesOf(text2, data)),
+    ...excerpt(text, near ? [near.range] : rangesOf(text, data)),
     ...near && { typos: near.typos },
-    ...request.classifyDefinitions && { isDefinition: DEFINITION.test(text2.slice(0, 200)) }
+    ...request.classifyDefinitions && { isDefinition: DEFINITION.test(text.slice(0, 200)) }
   };
 }
-function excerpt(text2, ranges) {
-  if (text2.length <= LINE_MAX_BYTES && Buffer.byteLength(text2) <= LINE_MAX_BYTES) return { line: text2, ranges };
+function excerpt(text, ranges) {
+  if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(text) <= LINE_MAX_BYTES) return { line: text, ranges };
   const start = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH);
-  const rest = text2.slice(start, start + LINE_MAX_BYTES);
+  const rest = text.slice(start, start + LINE_MAX_BYTES);
   const end = start + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read;
   const shift = start > 0 ? start - 1 : 0;
   return {
-    line: `${start > 0 ? "…" : ""}${text2.slice(start, end).toWellFormed()}${end < text2.length ? "…" : ""}`,
+    line: `${start > 0 ? "…" : ""}${text.slice(start, end).toWellFormed()}${end < text.length ? "…" : ""}`,
     ranges: ranges.filter(([from]) => from < end).map(([from, to]) => [from - shift, Math.min(to, end) - shift])
   };
 }
@@ -3473,19 +3425,19 @@ function narrowing({ memory, needs, project }, wanted, signal) {
   const unsure = wanted.filter(
     (listing) => !watchedListings.has(listing) || versions.get(listing)?.index !== filters.id
   );
-  const count2 = unsure.reduce((sum, { files }) => sum + files.length, 0);
-  const stamps = new Int32Array(new SharedArrayBuffer(4 * count2));
-  const entries = new Int32Array(count2);
-  const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(count2 / FILES_A_THREAD) - 1));
+  const count = unsure.reduce((sum, { files }) => sum + files.length, 0);
+  const stamps = new Int32Array(new SharedArrayBuffer(4 * count));
+  const entries = new Int32Array(count);
+  const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(count / FILES_A_THREAD) - 1));
   const shares = Array.from({ length }, () => ({ folders: [], stamps }));
   let start = 0;
   for (const listing of unsure) {
     const { prefix, files } = listing;
     const folder = project.absolute(prefix);
-    shares[Math.floor(start / count2 * length)]?.folders.push({ folder, names: files.join("\0"), start });
-    const paths2 = versions.get(listing)?.paths ?? pathHashes(folder, files);
+    shares[Math.floor(start / count * length)]?.folders.push({ folder, names: files.join("\0"), start });
+    const paths = versions.get(listing)?.paths ?? pathHashes(folder, files);
     versions.set(listing, {
-      paths: paths2,
+      paths,
       stamps: stamps.subarray(start, start + files.length),
       entries: entries.subarray(start, start + files.length),
       index: filters.id
@@ -3506,8 +3458,8 @@ function narrowing({ memory, needs, project }, wanted, signal) {
 }
 async function takeStamps({ folders, stamps }, signal) {
   let hasMet = false;
-  const take = ({ folder, names: names2, start }) => {
-    for (const [at, name] of hasMet ? [] : names2.split("\0").entries()) {
+  const take = ({ folder, names, start }) => {
+    for (const [at, name] of hasMet ? [] : names.split("\0").entries()) {
       hasMet ||= stamps[start + at] !== 0;
       if (!hasMet) stamps[start + at] = stampOf(ownStatusOf(folder + name));
     }
@@ -3549,17 +3501,17 @@ var Targets = class {
         if (files.length > 0) rest.push(folder);
         continue;
       }
-      const count2 = below.reduce((sum, path5) => sum + (filesBelow.get(path5) ?? 0), files.length);
+      const count = below.reduce((sum, path5) => sum + (filesBelow.get(path5) ?? 0), files.length);
       for (const path5 of below) filesBelow.delete(path5);
-      filesBelow.set(prefix, count2);
+      filesBelow.set(prefix, count);
     }
     if (rest.reduce((sum, { listing }) => sum + listing.files.length, 0) < FEW_FILES) this.nameFilesOf(rest.splice(0));
-    const trees = [...filesBelow].flatMap(([prefix, count2]) => count2 > 0 ? prefix : []);
+    const trees = [...filesBelow].flatMap(([prefix, count]) => count > 0 ? prefix : []);
     const batches = [
       { paths: [...trees, ...this.waitingFiles.splice(0)], isShallow: false },
       { paths: rest.map(({ prefix }) => prefix), isShallow: true }
     ];
-    return batches.filter(({ paths: paths2 }) => paths2.length > 0);
+    return batches.filter(({ paths }) => paths.length > 0);
   }
   /**
    * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
@@ -3607,18 +3559,18 @@ async function searchContents(request, signal) {
   counts = counts.filter((file) => !isWithheld(file));
   items = items.filter((item) => !isWithheld(item));
   if (request.output === "lines" && request.mode !== "fuzzy") {
-    const rest = counts.filter(({ path: path5, count: count2 }) => delivered.hasMoreIn(files.display(path5), count2));
+    const rest = counts.filter(({ path: path5, count }) => delivered.hasMoreIn(files.display(path5), count));
     needed = rest.reduce((sum, { path: path5 }) => sum + delivered.countIn(files.display(path5)), request.pageSize + 1);
     const { lines } = search;
-    items = lines ? rest.flatMap(({ path: path5 }) => lines.get(path5) ?? []) : await readLines2(run, request, rest, needed, signal);
+    items = lines ? rest.flatMap(({ path: path5 }) => lines.get(path5) ?? []) : await readLines(run, request, rest, needed, signal);
   }
   if (request.output === "files") items = counts.map(({ path: path5 }) => ({ path: path5 }));
   if (request.output === "count") items = counts.toSorted((left, right) => right.count - left.count);
-  const matchedLines = counts.reduce((sum, { count: count2 }) => sum + count2, 0);
+  const matchedLines = counts.reduce((sum, { count }) => sum + count, 0);
   items = items.slice(0, needed);
   const shown = items.map((item) => ({ ...item, path: files.display(item.path) }));
-  const paths2 = new Set(items.map(({ path: path5 }) => path5));
-  const matches = new Map(counts.flatMap(({ path: path5, count: count2 }) => paths2.has(path5) ? [[files.display(path5), count2]] : []));
+  const paths = new Set(items.map(({ path: path5 }) => path5));
+  const matches = new Map(counts.flatMap(({ path: path5, count }) => paths.has(path5) ? [[files.display(path5), count]] : []));
   const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1);
   return {
     items: next.map(({ item }) => item),
@@ -3666,10 +3618,10 @@ var ContentSearch = class {
     const stop = new AbortController();
     const timer = setTimeout(() => stop.abort(), this.request.deadline - Date.now());
     const signal = AbortSignal.any([this.signal, stop.signal]);
-    const run = { ...this.run, args: [...this.run.args, "--count", "--null"], read: (text2) => this.read(text2) };
+    const run = { ...this.run, args: [...this.run.args, "--count", "--null"], read: (text) => this.read(text) };
     const countWaiting = () => Promise.all(
       this.targets.take().map(
-        ({ paths: paths2, isShallow }) => runRipgrep({ ...run, args: isShallow ? [...run.args, "--max-depth=1"] : run.args }, paths2, signal)
+        ({ paths, isShallow }) => runRipgrep({ ...run, args: isShallow ? [...run.args, "--max-depth=1"] : run.args }, paths, signal)
       )
     );
     let running;
@@ -3715,7 +3667,7 @@ var ContentSearch = class {
   }
   choose(folder, verdictOf) {
     const { listing, prefix, wants, wantsAll } = folder;
-    const text2 = [];
+    const text = [];
     const unknown = [];
     for (let at = 0; at < listing.files.length; at++) {
       const name = listing.files[at];
@@ -3723,18 +3675,18 @@ var ContentSearch = class {
       this.totalFiles++;
       const verdict = verdictOf?.(at) ?? "unknown";
       if (verdict === "unknown") unknown.push(name);
-      else if (verdict === "maybe") text2.push(name);
+      else if (verdict === "maybe") text.push(name);
     }
-    const count2 = text2.length + unknown.length;
-    this.chosenFiles += count2;
-    this.likelyFiles += text2.length;
+    const count = text.length + unknown.length;
+    this.chosenFiles += count;
+    this.likelyFiles += text.length;
     if (verdictOf || !this.request.filters) this.unknownFiles += unknown.length;
-    if (count2 === listing.files.length && listing.otherFiles.length === 0) {
+    if (count === listing.files.length && listing.otherFiles.length === 0) {
       this.targets.addFolder(folder);
       return;
     }
     for (const name of listing.otherFiles) if (isSecret(name) && wants(name)) unknown.push(name);
-    for (const name of text2) this.targets.addFile(prefix + name, true);
+    for (const name of text) this.targets.addFile(prefix + name, true);
     for (const name of unknown) this.targets.addFile(prefix + name);
   }
   async readFew(signal) {
@@ -3743,7 +3695,7 @@ var ContentSearch = class {
     if (request.output !== "lines" || request.mode === "fuzzy") return false;
     const uncounted = this.targets.byName().map((path5) => ({ path: path5, count: 0 }));
     if (uncounted.length === 0) return false;
-    const lines = Map.groupBy(await readLines2(this.run, request, uncounted, FEW_LINES, signal), ({ path: path5 }) => path5);
+    const lines = Map.groupBy(await readLines(this.run, request, uncounted, FEW_LINES, signal), ({ path: path5 }) => path5);
     if ([...lines.values()].some(({ length }) => length >= FEW_LINES)) return false;
     for (const [path5, { length }] of lines) this.admit(path5, length);
     this.lines = lines;
@@ -3751,20 +3703,20 @@ var ContentSearch = class {
   }
   read(output) {
     let end = 0;
-    for (const [record, path5, count2] of output.matchAll(COUNT_RECORD)) {
+    for (const [record, path5, count] of output.matchAll(COUNT_RECORD)) {
       end += record.length;
-      this.admit(givenPath(path5), Number(count2));
+      this.admit(givenPath(path5), Number(count));
     }
     return output.slice(end);
   }
-  admit(path5, count2) {
+  admit(path5, count) {
     const { scope, leftOut, display } = this.files;
     const isText = this.targets.isText(path5);
     if (isText === void 0) return;
     if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path9.join)(scope.folder, path5))) {
       if (scope.file) leaveOut(leftOut, "binary", display(path5));
     } else {
-      this.counts.push({ path: path5, count: count2 });
+      this.counts.push({ path: path5, count });
     }
   }
 };
@@ -3772,16 +3724,19 @@ var ContentSearch = class {
 // src/ripgrep/paths.ts
 var import_node_path11 = require("node:path");
 
+// src/core/lists.ts
+var MAX_LIST_ENTRIES = 256;
+
 // src/ripgrep/readings.ts
 var import_node_path10 = require("node:path");
 var LIBERTIES = [
-  ["without its quotes and spaces", ({ text: text2 }) => unquote(text2) !== text2 && { text: unquote(text2) }],
-  ['with "\\" as "/"', ({ text: text2 }) => text2.includes("\\") && { text: text2.replace(/\\+/g, "/") }],
-  ['without "./"', ({ text: text2 }) => text2.startsWith("./") && { text: text2.slice(1) }],
-  ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }],
-  ["with brackets as text", ({ text: text2 }) => withPlainBrackets(text2) !== text2 && { text: withPlainBrackets(text2) }],
+  ["without its quotes and spaces", ({ text }) => unquote(text) !== text && { text: unquote(text) }],
+  ['with "\\" as "/"', ({ text }) => text.includes("\\") && { text: text.replace(/\\+/g, "/") }],
+  ['without "./"', ({ text }) => text.startsWith("./") && { text: text.slice(1) }],
+  ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }],
+  ["with brackets as text", ({ text }) => withPlainBrackets(text) !== text && { text: withPlainBrackets(text) }],
   ["in any case", () => ({ anyCase: true })],
-  ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { text: insideFolder(text2) }]
+  ["as a folder's name", ({ text }) => !text.endsWith("**") && { text: insideFolder(text) }]
 ];
 function insideFolder(pattern) {
   return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
@@ -3796,9 +3751,9 @@ function readingsOf(pattern, route) {
     drafts = drafts.concat(drafts.flatMap(freer));
   }
   let refusal;
-  const readings = drafts.flatMap(({ text: text2, route: from, anyCase, liberties }) => {
+  const readings = drafts.flatMap(({ text, route: from, anyCase, liberties }) => {
     try {
-      const glob = new Glob(text2, { anyCase });
+      const glob = new Glob(text, { anyCase });
       return { glob, start: glob.after(from), liberties };
     } catch (error) {
       if (liberties.length === 0) refusal = error;
@@ -3808,10 +3763,10 @@ function readingsOf(pattern, route) {
   return { readings, refusal };
 }
 function splitAbsolute(pattern, from) {
-  const text2 = meantPath(pattern);
-  const { root } = (0, import_node_path10.parse)(text2);
-  if (root === "" && !text2.startsWith("../")) return void 0;
-  const segments = text2.slice(root.length).split("/");
+  const text = meantPath(pattern);
+  const { root } = (0, import_node_path10.parse)(text);
+  if (root === "" && !text.startsWith("../")) return void 0;
+  const segments = text.slice(root.length).split("/");
   const top = (0, import_node_path10.resolve)(from, root);
   let path5 = top;
   while (segments.length > 1 && statusOf((0, import_node_path10.join)(path5, segments[0]))?.isDirectory())
@@ -3891,22 +3846,22 @@ var PathSearch = class {
     await inSlices(this.hits, date, signal);
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
     const sorted = files.map(({ path: path5 }) => path5);
-    const paths2 = sorted.map(this.display);
-    const isSampled = request.isSampled && paths2.length > request.pageSize;
+    const paths = sorted.map(this.display);
+    const isSampled = request.isSampled && paths.length > request.pageSize;
     const skipped = this.skipped.filter(({ rank }) => rank <= (best?.rank ?? Infinity)).map(({ path: path5 }) => path5);
-    const names2 = [...new Set(skipped.map((path5) => path5.slice(path5.lastIndexOf("/") + 1)))];
+    const names = [...new Set(skipped.map((path5) => path5.slice(path5.lastIndexOf("/") + 1)))];
     return {
       root: displayPath(request.rules.root, scope.spelling ?? "."),
-      paths: paths2.slice(0, request.maxPaths),
-      total: paths2.length,
+      paths: paths.slice(0, request.maxPaths),
+      total: paths.length,
       page: (isSampled ? inTurns(sorted) : sorted).slice(0, request.pageSize).map(this.display),
-      text: paths2.map(oneLine).join("\n"),
+      text: paths.map(oneLine).join("\n"),
       liberties: best ? [
         this.isAbsolute ? "as a path on the disk" : [],
         best.reading.liberties,
         best.rank % 2 ? "through a link" : []
       ].flat() : [],
-      skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names2.slice(0, 100) },
+      skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
       leftOut: this.leftOut
     };
   }
@@ -3920,8 +3875,8 @@ var PathSearch = class {
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast));
     const links = [...listing.links ?? []].filter(([, { target }]) => target);
     if (ending.length > 0) {
-      for (const names2 of [listing.files, listing.otherFiles]) {
-        for (const name of names2) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name);
+      for (const names of [listing.files, listing.otherFiles]) {
+        for (const name of names) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name);
       }
       const beyond = ending.map((trail) => ({ ...trail, rank: trail.rank | 1 }));
       for (const [name, { leadsToFolder }] of links) if (!leadsToFolder) this.test(folder, beyond, prefix, name);
@@ -3957,8 +3912,8 @@ var PathSearch = class {
     const inReach = parent.trails.flatMap(({ reading, state, rank, isNamed }) => {
       const inside = reading.glob.enter(state, name, target ? "name" : "any");
       if (inside.length === 0) return [];
-      const names2 = access === "skipped" && !isNamed && isSkippedHere && reading.glob.names(state, name);
-      return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names2 };
+      const names = access === "skipped" && !isNamed && isSkippedHere && reading.glob.names(state, name);
+      return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names };
     });
     const [barred] = isSkippedHere && !isOpen ? inReach.filter(({ isNamed }) => !isNamed) : [];
     if (barred) this.skipped.push({ path: path5, rank: barred.rank });
@@ -3995,8 +3950,8 @@ function openingsOf(include) {
   }
   return new Glob(patterns, { anyCase: true });
 }
-function inTurns(paths2) {
-  const groups = [...Map.groupBy(paths2, (path5) => path5.split("/", 1)[0]).values()];
+function inTurns(paths) {
+  const groups = [...Map.groupBy(paths, (path5) => path5.split("/", 1)[0]).values()];
   const turns = groups.flatMap((group) => group.map((path5, turn) => ({ path: path5, turn })));
   return turns.sort((left, right) => left.turn - right.turn).map(({ path: path5 }) => path5);
 }

@@ -8,17 +8,24 @@ import { hasWildcard } from './wildcard.ts'
 /** A comment, or syntax that a list of names does not have. */
 const NOT_PLAIN = /^#|[[\\]|\*\*|\s$/
 
-/** Tests paths below `top`, a folder of the workspace. A hidden folder is searched whole when it is the top. */
+const matcherOf = (lines: readonly string[]) => ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
+
+/** A folder that is hidden, or all of whose entries are, as by `logs/*`. A search that names it takes it whole. */
+export function isHiddenWhole(lines: readonly string[], folder: string): boolean {
+  const rules = matcherOf(lines)
+  return folder !== '' && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`)
+}
+
+/** Tests paths below `top`, a folder of the workspace. */
 export function hidingTest(lines: readonly string[], top = ''): (entry: Entry) => boolean {
-  const rules = ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
-  const lead = top && `${top}/`
-  if (lines.length === 0 || (lead && rules.ignores(lead))) return () => false
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`]
   return ({ path, kind }) => rules.ignores(lead + path + (kind === 'directory' ? '/' : ''))
 }
 
 /** Adds the rules that Everything can be told, so that a heavy hidden folder does not fill its pages. */
 export function withPlainRules(exclusions: Exclusions, lines: readonly string[], top = ''): Exclusions {
-  if (top && hidingTest(lines)({ path: top, kind: 'directory' })) return exclusions
+  if (isHiddenWhole(lines, top)) return exclusions
   // A `!` line may take back a part of any line before it.
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith('!')) + 1)
   const plain = sure.map((line) => line.replace(/^\*\*\/(?=[^/]+\/?$)/, '')).filter((line) => !NOT_PLAIN.test(line))

@@ -24,12 +24,6 @@ export interface ProjectRules {
   ignoresNothing?: boolean
 }
 
-/** Under these, all that lies in the root is the project. */
-export function noRules(root: string): ProjectRules {
-  const lists = { guessedFolders: [], quietFolders: [], excludedFolders: [], excludedFiles: [], hide: [] }
-  return { root, ...lists, followLinks: false, ignoresNothing: true }
-}
-
 export function hiddenIn(root: string, { workspaceRules }: Settings, flavour: PlatformPath): string[] {
   const key = folderKey(root, flavour)
   return workspaceRules.filter(({ workspace }) => folderKey(workspace, flavour) === key).flatMap(({ hide }) => hide)

@@ -1,13 +1,13 @@
 // How many paths each entry of an exclusion list would hide. It walks the disk, since an index lacks what is hidden.
 import ignore from 'ignore'
 import { nameTest } from '../core/exclusions.ts'
-import { noRules } from '../core/project.ts'
 import type { HiddenCounts, Hiding } from '../core/status.ts'
 import { FolderReader } from './folder-reader.ts'
 import { walkHere } from './walk.ts'
 
 /** Someone is waiting at the settings card. */
 const COUNT_MS = 2500
+const NO_LISTS = { guessedFolders: [], quietFolders: [], excludedFolders: [], excludedFiles: [], hide: [] }
 
 type Test = (prefix: string, name: string, isFolder: boolean) => boolean
 
@@ -30,7 +30,7 @@ export async function countHidden(
   const stopAt = performance.now() + COUNT_MS
   let [total, isLowerBound] = [0, false]
 
-  const reader = new FolderReader(noRules(root))
+  const reader = new FolderReader({ root, ...NO_LISTS, followLinks: false, ignoresNothing: true })
   const take = ({ prefix, files: names, folders: found }: ReturnType<FolderReader['read']>) => {
     const inherited = hiddenBy.get(prefix)
     const subfolders = found.filter(({ standing }) => standing !== 'excluded')

@@ -34,11 +34,17 @@ export interface Seen {
   leadsToFolder?: boolean
 }
 
-/** By a link's own text, so that a share which it leads to is not touched. `roots` are the spellings of one folder. */
+/**
+ * By a link's own text, so that a share which it leads to is not touched. `roots` are the spellings of one folder, and a
+ * text that holds its name may be one more, as under a linked home folder.
+ */
 export function pointsOutside(link: string, roots: readonly string[]): boolean {
   try {
     const target = path.resolve(path.dirname(link), readlinkSync(link))
-    return roots.every((root) => relativeInside(root, target, path) === undefined)
+    const names = target.split(path.sep)
+    return roots.every(
+      (root) => !names.includes(path.basename(root)) && relativeInside(root, target, path) === undefined,
+    )
   } catch {
     return false
   }

@@ -1,13 +1,11 @@
 // From a tool's `path` to the file or folder that it means. Synchronous, so for worker threads.
+import { readdirSync } from 'node:fs'
 import { isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
 import { refuse } from '../core/errors.ts'
-import { noRules } from '../core/project.ts'
 import { fold, some, unquote } from '../core/text.ts'
-import { FolderReader } from './folder-reader.ts'
 import { kindOf } from './links.ts'
 import { meantPath } from './meant-path.ts'
-import { ROOT_PLACE } from './project.ts'
 import { statusOf } from './stamp.ts'
 
 export interface Located {
@@ -19,7 +17,7 @@ export interface Located {
 }
 
 /** As it is written, or else as it was meant: without quotes, with the other slash, from `~`, in another case. */
-export function locate(root: string, typed: string): Located {
+export function locate(root: string, typed: string, wanted?: EntryKind): Located {
   const at = (text: string): Located => {
     // A drive alone would mean its current folder.
     const spelling = text.replace(/^[a-z]:$/i, `$&${sep}`)
@@ -27,12 +25,16 @@ export function locate(root: string, typed: string): Located {
     return { absolute, kind: kindOf(statusOf(absolute)), spelling }
   }
   const meant = meantPath(typed).replaceAll('/', sep)
-  const tried = [...new Set([typed, unquote(typed), meant])].map(at)
+  // Elsewhere a name may hold a backslash. On Windows, `\\?\C:\a` would pass for another folder than `C:\a`.
+  const tried = [...new Set(sep === '/' ? [typed, unquote(typed), meant] : [meant, typed])].map(at)
   const found = tried.find(({ kind }) => kind)
   if (found) return found
-  const alike = pathsLike(resolve(root, meant)).map((path) => (isAbsolute(meant) ? path : relative(root, path)))
-  if (alike.length > 1) refuse(`path may mean ${some(alike, 3)}; pass one as it is spelled`)
-  return at(alike[0] ?? meant)
+  const alike = pathsLike(resolve(root, meant))
+    .map((path) => at(isAbsolute(meant) ? path : relative(root, path)))
+    .filter(({ kind }) => kind === (wanted ?? kind))
+  const spellings = alike.map(({ spelling }) => spelling)
+  if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`)
+  return alike[0] ?? at(meant)
 }
 
 /** In any case and Unicode form. Only the folders in which a name is in doubt are read. */
@@ -40,10 +42,17 @@ function pathsLike(absolute: string): string[] {
   const { root } = parse(absolute)
   const entriesLike = (folder: string, name: string) => {
     if (statusOf(join(folder, name))) return [join(folder, name)]
-    const { files, folders } = new FolderReader({ ...noRules(folder), followLinks: true }).read(ROOT_PLACE)
-    const names = [...files, ...folders.map((each) => each.name)]
-    return names.filter((each) => fold(each) === fold(name)).map((each) => join(folder, each))
+    return namesIn(folder).flatMap((each) => (fold(each) === fold(name) ? join(folder, each) : []))
   }
   const names = absolute.slice(root.length).split(sep)
   return names.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root])
+}
+
+/** Names alone, so that no link is looked through. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+  } catch {
+    return []
+  }
 }

@@ -63,7 +63,7 @@ export function readFindArguments({ workspace, args, findScope }: Given): ReadFi
 }
 
 function existingFolder(workspace: string, given: string): string {
-  const { absolute, kind } = locate(workspace, given)
+  const { absolute, kind } = locate(workspace, given, 'directory')
   if (kind === 'file') refuse(`path ${oneLine(absolute)} is a file; pass its folder`)
   if (!kind) throw new SearchError('NOT_FOUND', `the folder ${oneLine(absolute)} does not exist, or cannot be read`)
   return absolute

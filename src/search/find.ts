@@ -112,7 +112,7 @@ export async function findProjectFiles(
   const { engine } = await engines.choose(root, settings, signal)
   const question = { ...questionFor(settings, parts.visits.use(root)), ranking: 'best' as const, isFuzzy: true, limit }
   const setup = setupFor(root, settings, engine)
-  const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], ignoresNothing: true }
+  const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], hide: [], ignoresNothing: true }
   return engines.thread.call(
     'findProjectFiles',
     { setup: args.isWhole ? { ...setup, rules, holds: 'nothing' } : setup, scope, query, question },

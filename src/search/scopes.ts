@@ -3,6 +3,7 @@
 import path from 'node:path'
 import { LRUCache } from 'lru-cache'
 import pLimit, { type LimitFunction } from 'p-limit'
+import { isHiddenWhole } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
 import { some } from '../core/text.ts'
 import { type Folder, isOpen, isOpenProject } from '../engines/embedded/folder.ts'
@@ -56,7 +57,7 @@ export class Scopes {
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }: ScopeRequest, signal: AbortSignal): Promise<Scope | undefined> {
     const names = relativeInside(setup.rules.root, scope, path)?.split('/').filter(Boolean)
-    if (!names || setup.holds === 'nothing') return undefined
+    if (!names || setup.holds === 'nothing' || isHiddenWhole(setup.rules.hide, names.join('/'))) return undefined
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names.length === 0 ? index.tree.root : await index.open(names, { signal, readsLast: false })
       if (!top?.route().every(withRest ? isOpen : (folder) => isOpen(folder) && folder.isProject)) return undefined

@@ -56,7 +56,12 @@ const methods = {
     workspaces.use(setup, (workspace) => pathMeantBy(text, setup.rules.root, workspace)),
 
   readFindArguments: (given: Parameters<typeof readFindArguments>[0], signal: AbortSignal) =>
-    readers.call(laneOf(given.workspace, given.args.path || given.args.query), 'readFindArguments', given, signal),
+    readers.call(
+      laneOf(given.workspace, given.args.path || given.args.query || ''),
+      'readFindArguments',
+      given,
+      signal,
+    ),
 
   /** With `isProjectOnly`, it answers only for a scope that is all project. */
   async find(

@@ -1,13 +1,14 @@
 // `find_files` by time or size. No index holds those, so each match is looked at on disk.
 import type { FindCall, FoundEntry } from '../core/engine.ts'
 import { compareCodeUnits } from '../core/text.ts'
+import { laneOf } from '../disk/lanes.ts'
 import type { FindArguments } from './types.ts'
 import type { Readers } from './workspace.ts'
 
 export const MAX_SORTED = 200_000
 const STATUS_BATCH = 4000
 
-export interface SortRequest extends Pick<FindCall, 'workspace' | 'offset' | 'limit'> {
+export interface SortRequest extends Pick<FindCall, 'workspace' | 'scope' | 'offset' | 'limit'> {
   entries: FoundEntry[]
   total: number
   caveats: string[]
@@ -15,11 +16,12 @@ export interface SortRequest extends Pick<FindCall, 'workspace' | 'offset' | 'li
 }
 
 export async function sortedPage(request: SortRequest, readers: Readers, signal: AbortSignal) {
-  const { workspace, entries, total, sort, offset, limit } = request
+  const { workspace, scope, entries, total, sort, offset, limit } = request
+  const lane = laneOf(workspace, scope ?? '/')
   for (let start = 0; start < entries.length; start += STATUS_BATCH) {
     const batch = entries.slice(start, start + STATUS_BATCH)
     const paths = batch.map((entry) => entry.path)
-    for (const [at, status] of (await readers.call(workspace, 'statuses', paths, signal)).entries()) {
+    for (const [at, status] of (await readers.call(lane, 'statuses', paths, signal)).entries()) {
       Object.assign(batch[at], { modified: status?.modified, size: status?.kind === 'file' ? status.size : undefined })
     }
   }

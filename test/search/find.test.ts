@@ -1,5 +1,5 @@
 import { symlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import { numbered, searchIn } from './search-under-test.ts'
@@ -141,3 +141,42 @@ it('cuts the ignored files of a project folder before the project', async () => 
   const { index } = await search.workspaceStatus(root)
   expect([index.isCut, index.entries < 60]).toEqual([true, true])
 })
+
+it("keeps an ignored file of the project's folders, and the project whole, when the rest is cut", async () => {
+  const files = ['src/a.ts', 'src/conf.local', ...numbered(60, (at) => `node_modules/${at}.js`)]
+  const { root, search, found } = searchIn(files, { maxIndexEntries: 50 })
+  writeFiles(root, { '.gitignore': '*.local' })
+  await found({})
+  writeFiles(root, ['src/b.ts'])
+  expect(await found({ query: 'conf' })).toEqual(['src/conf.local'])
+  expect((await search.findProjectFiles(root, { query: 'b', limit: 5 })).caveats).toEqual([])
+})
+
+it.each(['data/*', '/data/**'])('searches a folder whose entries %s hides, when it is named', async (rule) => {
+  const { root, settings, found } = searchIn(['data/report.csv'])
+  settings.workspaceRules = [{ workspace: root, hide: [rule] }]
+  expect([await found({ query: 'rep' }), await found({ query: 'rep', path: 'data' })]).toEqual([
+    [],
+    ['data/report.csv'],
+  ])
+})
+
+it.runIf(process.platform === 'linux')(
+  'takes a path for the folder that it may mean, and null for no query',
+  async () => {
+    const { found } = searchIn(['BUILD', 'build/a.ts'])
+    expect(await found({ path: 'Build', query: null })).toEqual(['build/a.ts'])
+    expect(await found({ query: null })).toHaveLength(3)
+  },
+)
+
+it.skipIf(process.platform === 'win32')(
+  'finds a link to a file of the workspace by way of a linked parent',
+  async () => {
+    const { root, found } = searchIn(['AGENTS.md'])
+    const alias = join(makeTree(), 'home')
+    symlinkSync(dirname(root), alias)
+    symlinkSync(join(alias, basename(root), 'AGENTS.md'), join(root, 'CLAUDE.md'))
+    expect(await found({ query: 'claude' })).toEqual(['CLAUDE.md'])
+  },
+)

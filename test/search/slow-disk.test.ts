@@ -1,6 +1,6 @@
 import { existsSync, rmSync, symlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { makeTree, writeFiles } from '../support/tree.ts'
@@ -148,8 +148,12 @@ it('answers in a workspace whose calls are stuck on a path outside it', async ()
 
 it('does not look through a link to a share that does not answer', async () => {
   const { found, root } = searchIn(['quick.ts'])
-  symlinkSync(join(stalledTree(['dead/share/late.ts']).root, 'dead/share'), join(root, 'data'), 'junction')
+  const top = dirname(root)
+  writeFiles(top, ['stalled', 'dead/share/late.ts'])
+  onTestFinished(() => rmSync(join(top, 'stalled')))
+  symlinkSync(join(top, 'dead/share'), join(root, 'data'), 'junction')
   expect(await found({})).toEqual(['quick.ts'])
+  await expect(found({ path: 'mistyped' })).rejects.toThrow('does not exist')
 })
 
 it("walks a folder for one workspace while another's walks are stuck", async () => {

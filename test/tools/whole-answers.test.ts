@@ -141,3 +141,9 @@ it('follows a repository that is made above the workspace', async () => {
   writeFiles(top, { '.gitignore': 'gen/' })
   expect(await pathsNow()).toEqual(['b.ts'])
 })
+
+it("finds by name in a folder that the workspace's rules hide, when path names it", async () => {
+  const root = makeTree(['data/report.csv'])
+  fff.configure({ workspaceRules: [{ workspace: root, hide: ['/data/**'] }] })
+  expect(await fff.paths(root, 'report', { path: 'data' })).toEqual(['data/report.csv'])
+})

@@ -19,8 +19,6 @@ export interface ProjectRules {
     /** No ignore file applies: the root is an ignored folder that was asked for by name. */
     ignoresNothing?: boolean;
 }
-/** Under these, all that lies in the root is the project. */
-export declare function noRules(root: string): ProjectRules;
 export declare function hiddenIn(root: string, { workspaceRules }: Settings, flavour: PlatformPath): string[];
 /** Parts a list of folder names into the default ones, which are guesses, and the user's own. */
 export declare function splitGuesses(names: readonly string[], defaults: readonly string[]): {

@@ -12,7 +12,10 @@ export interface Seen {
     target?: string;
     leadsToFolder?: boolean;
 }
-/** By a link's own text, so that a share which it leads to is not touched. `roots` are the spellings of one folder. */
+/**
+ * By a link's own text, so that a share which it leads to is not touched. `roots` are the spellings of one folder, and a
+ * text that holds its name may be one more, as under a linked home folder.
+ */
 export declare function pointsOutside(link: string, roots: readonly string[]): boolean;
 /**
  * What a path counts as. Unless links are followed, only one to a file inside the root counts. Windows lists a cloud

@@ -7,4 +7,4 @@ export interface Located {
     spelling: string;
 }
 /** As it is written, or else as it was meant: without quotes, with the other slash, from `~`, in another case. */
-export declare function locate(root: string, typed: string): Located;
+export declare function locate(root: string, typed: string, wanted?: EntryKind): Located;

@@ -2,7 +2,7 @@ import type { FindCall, FoundEntry } from '../core/engine.ts';
 import type { FindArguments } from './types.ts';
 import type { Readers } from './workspace.ts';
 export declare const MAX_SORTED = 200000;
-export interface SortRequest extends Pick<FindCall, 'workspace' | 'offset' | 'limit'> {
+export interface SortRequest extends Pick<FindCall, 'workspace' | 'scope' | 'offset' | 'limit'> {
     entries: FoundEntry[];
     total: number;
     caveats: string[];

@@ -24,8 +24,8 @@ export interface Arrival {
 /** The names under one root. A folder that changed is replaced alone. */
 export class Tree {
   readonly root = new Folder(undefined, '', 'project')
-  /** Files by their own standing, and folders by that of the folder that holds them. */
-  private readonly counts = { project: 0, other: 0 }
+  /** By the standing of the folder that holds them. `beside` are the ignored files in the project's folders. */
+  private readonly counts = { project: 0, beside: 0, other: 0 }
   private readonly links = new LinkTargets()
   private outlined: Outline | undefined
 
@@ -36,7 +36,7 @@ export class Tree {
   }
 
   get entries(): number {
-    return this.counts.project + this.counts.other
+    return this.counts.project + this.counts.beside + this.counts.other
   }
 
   get otherEntries(): number {
@@ -73,8 +73,7 @@ export class Tree {
     this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot)
     const own = (count ?? 0) - otherCount
     const ownRoom = Math.max(0, room - kept.length)
-    const fitting =
-      Math.min(own, ownRoom) + Math.min(otherCount, Math.max(0, maxEntries - this.entries - kept.length - own))
+    const fitting = Math.min(own, ownRoom) + Math.min(otherCount, Math.max(0, ownRoom - own - this.counts.beside))
     if (count !== undefined) {
       setFiles(folder, page, firstFile, firstFile + fitting)
       folder.firstOtherFile = Math.min(folder.endFile, firstFile + own)
@@ -126,7 +125,7 @@ export class Tree {
   private count(folder: Folder, sign: 1 | -1): void {
     const folders = folder.children.reduce((sum, { rare }) => sum + Number(!rare.isVersionControl), 0)
     this.counts[folder.isProject ? 'project' : 'other'] += sign * (folders + folder.firstOtherFile - folder.firstFile)
-    this.counts.other += sign * (folder.endFile - folder.firstOtherFile)
+    this.counts.beside += sign * (folder.endFile - folder.firstOtherFile)
   }
 
   /** Of the folders that `holds` lets in. */

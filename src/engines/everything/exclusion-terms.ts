@@ -16,11 +16,8 @@ const MAX_OTHER_FOLDERS = 16
 /** All that `exclusionTest` hides. */
 export function excludedTerms(scope: Scope, exclusions: Exclusions): string[] {
   const { prunedFolders, prunedFiles, filteredFolders, prunedPaths = [] } = exclusions
-  const paths = prunedPaths
-    .filter(canBeInPath)
-    .flatMap((path) => [`!${scope.below(path)}`, `!folder:${scope.pathRegex(`${textRegex(fold(path))}$`)}`])
   const folders = withoutFolders(scope, [...VERSION_CONTROL_FOLDERS, ...prunedFolders, ...filteredFolders])
-  return [...paths, ...folders, ...withoutFiles(prunedFiles)]
+  return [...folders, ...withoutFiles(prunedFiles), ...withoutPaths(scope, prunedPaths.filter(canBeInPath))]
 }
 
 /** Leaves out what likely ranks after the project. */
@@ -42,6 +39,15 @@ function withoutFolders(scope: Scope, names: readonly string[]): string[] {
       `!${scope.pathRegex(`(?:.*\\\\)?${any}\\\\`)}`,
       `!folder:${nameRegex(`^${any}$`)}`,
     ]),
+  ]
+}
+
+function withoutPaths(scope: Scope, paths: readonly string[]): string[] {
+  const anyOf = (some: readonly string[]) => alternations(some.map((path) => textRegex(fold(path))))
+  return [
+    ...paths.slice(0, MAX_PLAIN_TERMS).map((path) => `!${scope.below(path)}`),
+    ...anyOf(paths.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
+    ...anyOf(paths).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`),
   ]
 }
 

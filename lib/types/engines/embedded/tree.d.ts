@@ -13,7 +13,7 @@ export interface Arrival {
 /** The names under one root. A folder that changed is replaced alone. */
 export declare class Tree {
     readonly root: Folder;
-    /** Files by their own standing, and folders by that of the folder that holds them. */
+    /** By the standing of the folder that holds them. `beside` are the ignored files in the project's folders. */
     private readonly counts;
     private readonly links;
     private outlined;

@@ -201,7 +201,9 @@ export const BEHAVIOUR: Record<string, (subject: Subject) => Promise<void>> = {
     const totalOf = async (...prunedPaths) => (await engine.weigh(root, excluding({ prunedPaths }), NEVER)).total
     const inside = (top) => ENTRIES.filter(({ path }) => `${path}/`.startsWith(`${top}/`)).length
     const hidden = inside('gen') + inside('文档') + inside('R&D (x); !y')
-    assert.equal(await totalOf('GEN', '文档', 'R&D (x); !y', 'README.md', 'my'), (await totalOf()) - hidden)
+    const paths = ['GEN', '文档', 'R&D (x); !y', 'README.md', 'my']
+    const absent = Array.from({ length: 40 }, (_, at) => `absent/${at}`)
+    for (const all of [paths, [...absent, ...paths]]) assert.equal(await totalOf(...all), (await totalOf()) - hidden)
   },
 
   'weighs the top-level folders without the pruned ones': async ({ engine, root }) => {
