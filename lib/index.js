@@ -3910,11 +3910,19 @@ function touchesFolder(entry, test) {
   if (entry.kind === "file") segments.pop();
   return segments.some(test);
 }
+function pathTest(folders) {
+  if (folders.length === 0) return () => false;
+  const prefixes = folders.map((folder) => fold(`${folder}/`));
+  return ({ path: path11, kind }) => {
+    const key = fold(kind === "file" ? path11 : `${path11}/`);
+    return prefixes.some((prefix) => key.startsWith(prefix));
+  };
+}
 function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
-  const prefixes = (exclusions.prunedPaths ?? []).map((path11) => fold(`${path11}/`));
-  return (entry) => touchesFolder(entry, folder) || prefixes.some((prefix) => fold(entry.kind === "file" ? entry.path : `${entry.path}/`).startsWith(prefix)) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+  const isPruned = pathTest(exclusions.prunedPaths ?? []);
+  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
 }
 
 // src/core/hiding.ts
@@ -3922,8 +3930,9 @@ var import_ignore = __toESM(require_ignore(), 1);
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function isHiddenWhole(lines, folder) {
+  if (folder === "") return false;
   const rules = matcherOf(lines);
-  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
@@ -5110,7 +5119,7 @@ var Scope = class {
   search(terms, optional = []) {
     const inside = this.prefix ? [this.below("")] : [];
     let text2 = (this.isSmall ? [...inside, ...terms] : [...terms, ...inside]).join(" ");
-    if (text2.length > MAX_SEARCH_LENGTH) throw new SearchError("BAD_INPUT", "The query is too long for Everything.");
+    if (text2.length > MAX_SEARCH_LENGTH) refuse("The query is too long for Everything.");
     let isLoosened = false;
     for (const term of optional) {
       if (text2.length + term.length < MAX_SEARCH_LENGTH) text2 += ` ${term}`;
@@ -7945,7 +7954,7 @@ function questionFor(settings, visit) {
 }
 async function complete(parts, root, text2, signal) {
   if (text2.length > MAX_QUERY_LENGTH) {
-    throw new SearchError("BAD_INPUT", `the text after @ is over ${MAX_QUERY_LENGTH} characters`);
+    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
   }
   const { engines } = parts;
   const settings = parts.settings();
@@ -8077,9 +8086,10 @@ async function find2(parts, workspace, args, signal) {
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
 }
 function withoutHidden(page, { root, hide }, top = "") {
-  const isHidden = hidingTest(hide, top);
+  if (hide.length === 0) return page;
+  const [isHidden, folder] = [hidingTest(hide, top), path8.join(root, top)];
   const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative2 = relativeInside(path8.join(root, top), absolute, path8);
+    const relative2 = relativeInside(folder, absolute, path8);
     return !relative2 || !isHidden({ path: relative2, kind });
   });
   const hidden = page.entries.length - entries.length;

@@ -1784,8 +1784,9 @@ function nameTest(entries) {
 var import_ignore = __toESM(require_ignore(), 1);
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function isHiddenWhole(lines, folder) {
+  if (folder === "") return false;
   const rules = matcherOf(lines);
-  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
@@ -2223,9 +2224,6 @@ var diskMethods = {
   }
 };
 
-// src/disk/hidden-counts.ts
-var import_ignore3 = __toESM(require_ignore(), 1);
-
 // src/disk/walk.ts
 var import_promises = require("node:timers/promises");
 var BATCH_FOLDERS = 512;
@@ -2298,7 +2296,7 @@ async function countHidden({ root, folders, files, rules }, signal) {
   const hiddenBy = /* @__PURE__ */ new Map();
   const stopAt = performance.now() + COUNT_MS;
   let [total, isLowerBound] = [0, false];
-  const reader = new FolderReader({ root, ...NO_LISTS, followLinks: false, ignoresNothing: true });
+  const reader = new FolderReader({ root, ...NO_LISTS, followLinks: false });
   const take = ({ prefix, files: names, folders: found }) => {
     const inherited = hiddenBy.get(prefix);
     const subfolders = found.filter(({ standing }) => standing !== "excluded");
@@ -2325,10 +2323,10 @@ async function countHidden({ root, folders, files, rules }, signal) {
 }
 function byRule(line, later) {
   const lines = line.startsWith("!") ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith("!"))];
-  const compiled2 = (0, import_ignore3.default)({ allowRelativePaths: true }).add(lines);
+  const compiled2 = matcherOf(lines);
   let [folder, matcher2] = ["", compiled2];
   return (prefix, name, isFolder) => {
-    if (prefix !== folder) [folder, matcher2] = [prefix, (0, import_ignore3.default)({ allowRelativePaths: true }).add(compiled2)];
+    if (prefix !== folder) [folder, matcher2] = [prefix, matcherOf(compiled2)];
     return matcher2.ignores(prefix + name + (isFolder ? "/" : ""));
   };
 }
@@ -2850,9 +2848,10 @@ function locate(root, typed, wanted) {
     return { absolute, kind: kindOf(statusOf(absolute)), spelling };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path9.sep);
-  const tried = [...new Set(import_node_path9.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])].map(at);
-  const found = tried.find(({ kind }) => kind);
-  if (found) return found;
+  for (const text of new Set(import_node_path9.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
+    const located = at(text);
+    if (located.kind) return located;
+  }
   const alike = pathsLike((0, import_node_path9.resolve)(root, meant)).map((path6) => at((0, import_node_path9.isAbsolute)(meant) ? path6 : (0, import_node_path9.relative)(root, path6))).filter(({ kind }) => kind === (wanted ?? kind));
   const spellings = alike.map(({ spelling }) => spelling);
   if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);

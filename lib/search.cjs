@@ -3336,19 +3336,28 @@ function touchesFolder(entry, test) {
   if (entry.kind === "file") segments.pop();
   return segments.some(test);
 }
+function pathTest(folders) {
+  if (folders.length === 0) return () => false;
+  const prefixes = folders.map((folder) => fold(`${folder}/`));
+  return ({ path: path11, kind }) => {
+    const key = fold(kind === "file" ? path11 : `${path11}/`);
+    return prefixes.some((prefix) => key.startsWith(prefix));
+  };
+}
 function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
-  const prefixes = (exclusions.prunedPaths ?? []).map((path11) => fold(`${path11}/`));
-  return (entry) => touchesFolder(entry, folder) || prefixes.some((prefix) => fold(entry.kind === "file" ? entry.path : `${entry.path}/`).startsWith(prefix)) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+  const isPruned = pathTest(exclusions.prunedPaths ?? []);
+  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
 }
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function isHiddenWhole(lines, folder) {
+  if (folder === "") return false;
   const rules = matcherOf(lines);
-  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;

@@ -1938,8 +1938,9 @@ function nameTest(entries) {
 var import_ignore = __toESM(require_ignore(), 1);
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function isHiddenWhole(lines, folder) {
+  if (folder === "") return false;
   const rules = matcherOf(lines);
-  return folder !== "" && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
@@ -2668,9 +2669,10 @@ function locate(root, typed, wanted) {
     return { absolute, kind: kindOf(statusOf(absolute)), spelling };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
-  const tried = [...new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])].map(at);
-  const found = tried.find(({ kind }) => kind);
-  if (found) return found;
+  for (const text of new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
+    const located = at(text);
+    if (located.kind) return located;
+  }
   const alike = pathsLike((0, import_node_path6.resolve)(root, meant)).map((path5) => at((0, import_node_path6.isAbsolute)(meant) ? path5 : (0, import_node_path6.relative)(root, path5))).filter(({ kind }) => kind === (wanted ?? kind));
   const spellings = alike.map(({ spelling }) => spelling);
   if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);
@@ -3060,13 +3062,13 @@ function explain(code, errors, { onUnreadable }) {
   if (code === 2 && complaints.length > 0) return;
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, "").split("\n")[0]).slice(0, 500));
   if (/^(?:rg: )?error.*--encoding/.test(errors)) {
-    throw new SearchError("BAD_INPUT", "encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le");
+    refuse("encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le");
   }
   if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
-    throw new SearchError("BAD_INPUT", "A regex matches within one line, so it cannot hold \\n; use afterContext");
+    refuse("A regex matches within one line, so it cannot hold \\n; use afterContext");
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
-    throw new SearchError("BAD_INPUT", `query is not a valid regex: ${said}. Use mode "plain" to search for it as text`);
+    refuse(`query is not a valid regex: ${said}. Use mode "plain" to search for it as text`);
   }
   throw new SearchError("ENGINE_FAILED", `ripgrep failed: ${said || `exit code ${code}`}`);
 }
@@ -3930,7 +3932,7 @@ var PathSearch = class {
   checkSize() {
     const { maxBytes } = this.request;
     if (this.bytes <= maxBytes) return;
-    throw new SearchError("BAD_INPUT", `The matching paths pass ${maxBytes} bytes; narrow pattern or path`);
+    refuse(`The matching paths pass ${maxBytes} bytes; narrow pattern or path`);
   }
 };
 function negatedOf(pattern) {
@@ -3946,7 +3948,7 @@ function openingsOf(include) {
   for (const pattern of patterns) {
     segments += new Glob(pattern).start.filter(({ isDeep }) => !isDeep).length;
     if (segments <= MAX_LIST_ENTRIES) continue;
-    throw new SearchError("BAD_INPUT", `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`);
+    refuse(`include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`);
   }
   return new Glob(patterns, { anyCase: true });
 }

@@ -37,13 +37,23 @@ export function touchesFolder(entry: Entry, test: NameTest): boolean {
   return segments.some(test)
 }
 
+/** Tests whether an entry is one of these folders, in any case, or lies inside one. */
+function pathTest(folders: readonly string[]): (entry: Entry) => boolean {
+  if (folders.length === 0) return () => false
+  const prefixes = folders.map((folder) => fold(`${folder}/`))
+  return ({ path, kind }) => {
+    const key = fold(kind === 'file' ? path : `${path}/`)
+    return prefixes.some((prefix) => key.startsWith(prefix))
+  }
+}
+
 /** Tests relative paths against all the lists and the version-control folders. */
 export function exclusionTest(exclusions: Exclusions): (entry: Entry) => boolean {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders])
   const file = nameTest(exclusions.prunedFiles)
-  const prefixes = (exclusions.prunedPaths ?? []).map((path) => fold(`${path}/`))
+  const isPruned = pathTest(exclusions.prunedPaths ?? [])
   return (entry) =>
     touchesFolder(entry, folder) ||
-    prefixes.some((prefix) => fold(entry.kind === 'file' ? entry.path : `${entry.path}/`).startsWith(prefix)) ||
+    isPruned(entry) ||
     (entry.kind === 'file' && file(entry.path.slice(entry.path.lastIndexOf('/') + 1)))
 }

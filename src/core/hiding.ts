@@ -1,5 +1,5 @@
 // A workspace's own rules, in the syntax of `.gitignore` and in any case.
-import ignore from 'ignore'
+import ignore, { type Ignore } from 'ignore'
 import type { Entry } from './engine.ts'
 import type { Exclusions } from './exclusions.ts'
 import { fold } from './text.ts'
@@ -8,12 +8,14 @@ import { hasWildcard } from './wildcard.ts'
 /** A comment, or syntax that a list of names does not have. */
 const NOT_PLAIN = /^#|[[\\]|\*\*|\s$/
 
-const matcherOf = (lines: readonly string[]) => ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
+export const matcherOf = (lines: readonly string[] | Ignore) =>
+  ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
 
 /** A folder that is hidden, or all of whose entries are, as by `logs/*`. A search that names it takes it whole. */
 export function isHiddenWhole(lines: readonly string[], folder: string): boolean {
+  if (folder === '') return false
   const rules = matcherOf(lines)
-  return folder !== '' && rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`)
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`)
 }
 
 /** Tests paths below `top`, a folder of the workspace. */

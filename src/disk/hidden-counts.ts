@@ -1,6 +1,6 @@
 // How many paths each entry of an exclusion list would hide. It walks the disk, since an index lacks what is hidden.
-import ignore from 'ignore'
 import { nameTest } from '../core/exclusions.ts'
+import { matcherOf } from '../core/hiding.ts'
 import type { HiddenCounts, Hiding } from '../core/status.ts'
 import { FolderReader } from './folder-reader.ts'
 import { walkHere } from './walk.ts'
@@ -30,7 +30,7 @@ export async function countHidden(
   const stopAt = performance.now() + COUNT_MS
   let [total, isLowerBound] = [0, false]
 
-  const reader = new FolderReader({ root, ...NO_LISTS, followLinks: false, ignoresNothing: true })
+  const reader = new FolderReader({ root, ...NO_LISTS, followLinks: false })
   const take = ({ prefix, files: names, folders: found }: ReturnType<FolderReader['read']>) => {
     const inherited = hiddenBy.get(prefix)
     const subfolders = found.filter(({ standing }) => standing !== 'excluded')
@@ -61,11 +61,11 @@ export async function countHidden(
 /** A line hides what no later `!` line takes back. For a `!` line, it counts what that names. */
 function byRule(line: string, later: readonly string[]): Test {
   const lines = line.startsWith('!') ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith('!'))]
-  const compiled = ignore({ allowRelativePaths: true }).add(lines)
+  const compiled = matcherOf(lines)
   // A matcher remembers every path that it is asked about, so each folder gets a new one.
   let [folder, matcher] = ['', compiled]
   return (prefix, name, isFolder) => {
-    if (prefix !== folder) [folder, matcher] = [prefix, ignore({ allowRelativePaths: true }).add(compiled)]
+    if (prefix !== folder) [folder, matcher] = [prefix, matcherOf(compiled)]
     return matcher.ignores(prefix + name + (isFolder ? '/' : ''))
   }
 }

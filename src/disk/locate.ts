@@ -26,9 +26,10 @@ export function locate(root: string, typed: string, wanted?: EntryKind): Located
   }
   const meant = meantPath(typed).replaceAll('/', sep)
   // Elsewhere a name may hold a backslash. On Windows, `\\?\C:\a` would pass for another folder than `C:\a`.
-  const tried = [...new Set(sep === '/' ? [typed, unquote(typed), meant] : [meant, typed])].map(at)
-  const found = tried.find(({ kind }) => kind)
-  if (found) return found
+  for (const text of new Set(sep === '/' ? [typed, unquote(typed), meant] : [meant, typed])) {
+    const located = at(text)
+    if (located.kind) return located
+  }
   const alike = pathsLike(resolve(root, meant))
     .map((path) => at(isAbsolute(meant) ? path : relative(root, path)))
     .filter(({ kind }) => kind === (wanted ?? kind))

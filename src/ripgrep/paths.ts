@@ -1,7 +1,7 @@
 // `glob`: one walk, which goes only where the pattern can match. It tries every reading of the pattern at once, and
 // drops the freer ones as soon as a stricter one has matched.
 import { sep } from 'node:path'
-import { SearchError } from '../core/errors.ts'
+import { refuse } from '../core/errors.ts'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { MAX_LIST_ENTRIES } from '../core/lists.ts'
 import { compareCodeUnits, oneLine, unquote } from '../core/text.ts'
@@ -212,7 +212,7 @@ class PathSearch {
   private checkSize(): void {
     const { maxBytes } = this.request
     if (this.bytes <= maxBytes) return
-    throw new SearchError('BAD_INPUT', `The matching paths pass ${maxBytes} bytes; narrow pattern or path`)
+    refuse(`The matching paths pass ${maxBytes} bytes; narrow pattern or path`)
   }
 }
 
@@ -231,7 +231,7 @@ function openingsOf(include: readonly string[]): Glob {
   for (const pattern of patterns) {
     segments += new Glob(pattern).start.filter(({ isDeep }) => !isDeep).length
     if (segments <= MAX_LIST_ENTRIES) continue
-    throw new SearchError('BAD_INPUT', `include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`)
+    refuse(`include takes at most ${MAX_LIST_ENTRIES} entries; ["**"] opens every folder`)
   }
   return new Glob(patterns, { anyCase: true })
 }

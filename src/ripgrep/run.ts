@@ -1,7 +1,7 @@
 // Runs ripgrep on the files that it is given. From a worker thread: starting a program in a stalled folder blocks.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { messageOf, SearchError } from '../core/errors.ts'
+import { messageOf, refuse, SearchError } from '../core/errors.ts'
 import { oneLine } from '../core/text.ts'
 import { childEnvironment } from '../runtime/child-environment.ts'
 
@@ -88,13 +88,13 @@ function explain(code: number | null, errors: string, { onUnreadable }: Run): vo
   if (code === 2 && complaints.length > 0) return
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, '').split('\n')[0]).slice(0, 500))
   if (/^(?:rg: )?error.*--encoding/.test(errors)) {
-    throw new SearchError('BAD_INPUT', 'encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le')
+    refuse('encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le')
   }
   if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
-    throw new SearchError('BAD_INPUT', 'A regex matches within one line, so it cannot hold \\n; use afterContext')
+    refuse('A regex matches within one line, so it cannot hold \\n; use afterContext')
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
-    throw new SearchError('BAD_INPUT', `query is not a valid regex: ${said}. Use mode "plain" to search for it as text`)
+    refuse(`query is not a valid regex: ${said}. Use mode "plain" to search for it as text`)
   }
   throw new SearchError('ENGINE_FAILED', `ripgrep failed: ${said || `exit code ${code}`}`)
 }

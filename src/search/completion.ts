@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { bestAnswer } from '../core/best-answer.ts'
 import type { CompletionRequest, Entry, Tier } from '../core/engine.ts'
-import { SearchError } from '../core/errors.ts'
+import { refuse } from '../core/errors.ts'
 import { cleanPath, readTyped, textOf } from '../core/pasted-path.ts'
 import { MAX_QUERY_LENGTH, prepareQuery } from '../core/query.ts'
 import { offerAll } from '../core/ranking/order.ts'
@@ -32,7 +32,7 @@ export function questionFor(settings: Settings, visit: Visit): Omit<Question, 't
 
 export async function complete(parts: SearchParts, root: string, text: string, signal: AbortSignal): Promise<Entry[]> {
   if (text.length > MAX_QUERY_LENGTH) {
-    throw new SearchError('BAD_INPUT', `the text after @ is over ${MAX_QUERY_LENGTH} characters`)
+    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`)
   }
   const { engines } = parts
   const settings = parts.settings()

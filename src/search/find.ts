@@ -77,9 +77,10 @@ function withoutHidden<Page extends FindPage>(
   { root, hide }: ProjectRules,
   top = '',
 ): Page & Pick<FindResult, 'hidden'> {
-  const isHidden = hidingTest(hide, top)
+  if (hide.length === 0) return page
+  const [isHidden, folder] = [hidingTest(hide, top), path.join(root, top)]
   const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative = relativeInside(path.join(root, top), absolute, path)
+    const relative = relativeInside(folder, absolute, path)
     return !relative || !isHidden({ path: relative, kind })
   })
   const hidden = page.entries.length - entries.length

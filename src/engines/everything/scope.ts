@@ -1,5 +1,5 @@
 import type { Entry } from '../../core/engine.ts'
-import { SearchError } from '../../core/errors.ts'
+import { refuse } from '../../core/errors.ts'
 import type { Pattern } from '../../core/query.ts'
 import { fold } from '../../core/text.ts'
 import { spellingsOf, textRegex, wildcardRegex } from './regex.ts'
@@ -45,7 +45,7 @@ export class Scope {
   search(terms: readonly string[], optional: readonly string[] = []): SearchText {
     const inside = this.prefix ? [this.below('')] : []
     let text = (this.isSmall ? [...inside, ...terms] : [...terms, ...inside]).join(' ')
-    if (text.length > MAX_SEARCH_LENGTH) throw new SearchError('BAD_INPUT', 'The query is too long for Everything.')
+    if (text.length > MAX_SEARCH_LENGTH) refuse('The query is too long for Everything.')
     let isLoosened = false
     for (const term of optional) {
       if (text.length + term.length < MAX_SEARCH_LENGTH) text += ` ${term}`
