@@ -2131,7 +2131,8 @@ var FolderReader = class {
       }
     } catch (error) {
       listing.stamp = STALE;
-      listing.error = error.code ?? messageOf(error);
+      const code = error.code ?? messageOf(error);
+      if (!this.wasRemoved(prefix, code)) listing.error = code;
     }
     return listing;
   }
@@ -2143,6 +2144,11 @@ var FolderReader = class {
   passesOver(relative2) {
     const { root, followLinks } = this.project.rules;
     return !followLinks && pointsOutside((0, import_node_path4.join)(this.realRoot, relative2), [root, this.realRoot]);
+  }
+  /** A folder that a build has just deleted holds nothing. A lost share, and a name that is not UTF-8, look alike. */
+  wasRemoved(prefix, code) {
+    const isMissing = (code === "ENOENT" || code === "ENOTDIR") && prefix !== "" && !prefix.includes("�");
+    return isMissing && statusOf(this.project.rules.root) !== void 0;
   }
   add(listing, name, { kind, target }) {
     if (!kind) return;

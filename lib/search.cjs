@@ -4388,7 +4388,7 @@ async function refresh(source, tops, pass) {
         continue;
       }
       if (arrival && folder.readAt <= askedAt) {
-        tree.apply(folder, arrival);
+        for (const link of tree.apply(folder, arrival)) if (enters(link)) next.push(link);
         folder.readAt = askedAt;
       }
       for (const child of folder.children) if (enters(child)) next.push(child);
@@ -4415,20 +4415,30 @@ var import_node_path7 = __toESM(require("node:path"), 1);
 var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
 var LinkTargets = class {
   claims = /* @__PURE__ */ new Map();
+  /** The links that are not followed because this one is. */
+  heirs = /* @__PURE__ */ new WeakMap();
   follows(link, target, realRoot) {
     const inside = relativeInside(realRoot, target, import_node_path7.default);
     const prefix = link.prefix();
     if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return false;
     const isBehindLink = link.parent?.route().some(({ rare }) => rare.target);
     const isWoven = isBehindLink || PACKAGE_STORE.test(prefix) || PACKAGE_STORE.test(inside === void 0 ? "" : target);
-    if (isWoven && (inside !== void 0 || this.isClaimed(target, link))) return false;
-    if (!this.isClaimed(target, link)) this.claims.set(target, link);
-    return true;
+    if (isWoven && inside !== void 0) return false;
+    const holder = this.holderOf(target, link);
+    if (!holder) this.claims.set(target, link);
+    else if (isWoven) this.heirs.set(holder, (this.heirs.get(holder) ?? /* @__PURE__ */ new Set()).add(link));
+    return !(holder && isWoven);
   }
-  isClaimed(target, asking) {
+  /** The links to follow in place of a folder that has gone. */
+  succeeding(gone, realRoot) {
+    return [...this.heirs.get(gone) ?? []].filter(
+      (link) => link.standing !== "excluded" && link.rare.target && this.follows(link, link.rare.target, realRoot)
+    );
+  }
+  holderOf(target, asking) {
     const holder = this.claims.get(target);
-    if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return true;
-    return import_node_path7.default.dirname(target) !== target && this.isClaimed(import_node_path7.default.dirname(target), asking);
+    if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return holder;
+    return import_node_path7.default.dirname(target) === target ? void 0 : this.holderOf(import_node_path7.default.dirname(target), asking);
   }
 };
 
@@ -4462,8 +4472,8 @@ var Tree = class {
     const key = fold(name);
     return children.find(({ spelled }) => spelled === name) ?? children.find(({ spelled }) => fold(spelled) === key);
   }
-  /** Puts in what was read of a folder. Its new subfolders are yet to be read. */
-  apply(folder, { reading, page, firstFile, realRoot, maxEntries }) {
+  /** Puts in what was read of a folder. Its new subfolders are yet to be read, and so are the links that it returns. */
+  apply(folder, { reading, page, firstFile, realRoot = "", maxEntries }) {
     const { stamp, standing, digest, error, watched, folders = [], count: count2, otherCount = 0 } = reading;
     this.count(folder, -1);
     const isWorktree = standing !== folder.standing && folder.standing === "project";
@@ -4476,7 +4486,9 @@ var Tree = class {
     folder.digest = digest;
     const room = this.roomIn(folder, maxEntries);
     const kept = folders.filter((one) => one.standing !== "excluded" || VERSION_CONTROL_FOLDERS.includes(one.name));
-    this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot);
+    const gone = this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot);
+    const opened = gone.flatMap((one) => this.links.succeeding(one, realRoot));
+    for (const link of opened) link.note({ isShut: false });
     const own = (count2 ?? 0) - otherCount;
     const ownRoom = Math.max(0, room - kept.length);
     const fitting = Math.min(own, ownRoom) + Math.min(otherCount, Math.max(0, ownRoom - own - this.counts.beside));
@@ -4490,6 +4502,7 @@ var Tree = class {
     }
     this.count(folder, 1);
     if (!this.outlined?.follow(folder)) this.outlined = void 0;
+    return opened;
   }
   /** A folder's standing decides which count holds its entries, so it changes only here. */
   restand(folder, standing) {
@@ -4497,8 +4510,9 @@ var Tree = class {
     folder.standing = standing;
     this.count(folder, 1);
   }
-  replaceChildren(folder, found, hasNewRules, realRoot = "") {
-    if (found.length === 0 && folder.children.length === 0) return;
+  /** Returns the folders that have gone. */
+  replaceChildren(folder, found, hasNewRules, realRoot) {
+    if (found.length === 0 && folder.children.length === 0) return [];
     const known3 = new Map(folder.children.map((child) => [child.spelled, child]));
     folder.children = found.map(({ name, standing, target, isClosed }) => {
       const held = known3.get(name);
@@ -4514,12 +4528,14 @@ var Tree = class {
         child.note({ isShut, target, isVersionControl: standing === "excluded" });
       return child;
     });
-    for (const gone of [...known3.values()].flatMap((child) => child.subtree())) {
-      this.count(gone, -1);
-      setFiles(gone, EMPTY_PAGE, 0, 0);
-      gone.children = [];
-      gone.standing = "excluded";
+    const gone = [...known3.values()].flatMap((child) => child.subtree());
+    for (const one of gone) {
+      this.count(one, -1);
+      setFiles(one, EMPTY_PAGE, 0, 0);
+      one.children = [];
+      one.standing = "excluded";
     }
+    return gone;
   }
   count(folder, sign) {
     const folders = folder.children.reduce((sum, { rare }) => sum + Number(!rare.isVersionControl), 0);

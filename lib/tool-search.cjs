@@ -2285,7 +2285,8 @@ var FolderReader = class {
       }
     } catch (error) {
       listing.stamp = STALE;
-      listing.error = error.code ?? messageOf(error);
+      const code = error.code ?? messageOf(error);
+      if (!this.wasRemoved(prefix, code)) listing.error = code;
     }
     return listing;
   }
@@ -2297,6 +2298,11 @@ var FolderReader = class {
   passesOver(relative2) {
     const { root, followLinks } = this.project.rules;
     return !followLinks && pointsOutside((0, import_node_path4.join)(this.realRoot, relative2), [root, this.realRoot]);
+  }
+  /** A folder that a build has just deleted holds nothing. A lost share, and a name that is not UTF-8, look alike. */
+  wasRemoved(prefix, code) {
+    const isMissing = (code === "ENOENT" || code === "ENOTDIR") && prefix !== "" && !prefix.includes("�");
+    return isMissing && statusOf(this.project.rules.root) !== void 0;
   }
   add(listing, name, { kind, target }) {
     if (!kind) return;
@@ -2699,16 +2705,22 @@ function namesIn(folder) {
 var KEPT_PATHS = 20;
 function scopeOf({ rules, path: path5 = "" }) {
   const { root } = rules;
-  if (!statusOf(root)?.isDirectory()) {
-    throw new SearchError("NOT_FOUND", `The workspace folder does not exist: ${oneLine(root)}`);
+  if (!canEnter(root)) {
+    const why = statusOf(root)?.isDirectory() ? "cannot be read" : "does not exist";
+    throw new SearchError("NOT_FOUND", `The workspace folder ${why}: ${oneLine(root)}`);
   }
   if (unquote(path5) === "") return { folder: root, route: [], ...startIn(rules, []) };
   const { absolute, kind, spelling } = locate(root, path5);
-  if (!kind) throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(absolute)}`);
+  if (kind !== "file" && !canEnter(absolute)) {
+    throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(absolute)}`);
+  }
   const [folder, file] = kind === "file" ? [(0, import_node_path7.dirname)(absolute), (0, import_node_path7.basename)(absolute)] : [absolute];
   const route = routeTo(folder, root);
   const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
   return { folder, file, spelling, route, ...start };
+}
+function canEnter(folder) {
+  return statusOf(`${folder}${import_node_path7.sep}.`)?.isDirectory() === true;
 }
 function routeTo(folder, root) {
   const written = relativeInside(root, folder, import_node_path7.default);

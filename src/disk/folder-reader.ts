@@ -79,7 +79,8 @@ export class FolderReader {
       }
     } catch (error) {
       listing.stamp = STALE
-      listing.error = (error as NodeJS.ErrnoException).code ?? messageOf(error)
+      const code = (error as NodeJS.ErrnoException).code ?? messageOf(error)
+      if (!this.wasRemoved(prefix, code)) listing.error = code
     }
     return listing
   }
@@ -93,6 +94,12 @@ export class FolderReader {
   protected passesOver(relative: string): boolean {
     const { root, followLinks } = this.project.rules
     return !followLinks && pointsOutside(join(this.realRoot, relative), [root, this.realRoot])
+  }
+
+  /** A folder that a build has just deleted holds nothing. A lost share, and a name that is not UTF-8, look alike. */
+  private wasRemoved(prefix: string, code: string): boolean {
+    const isMissing = (code === 'ENOENT' || code === 'ENOTDIR') && prefix !== '' && !prefix.includes('\ufffd')
+    return isMissing && statusOf(this.project.rules.root) !== undefined
   }
 
   private add(listing: Listing, name: string, { kind, target }: Seen): void {

@@ -28,16 +28,24 @@ export interface Scope {
 
 export function scopeOf({ rules, path = '' }: Where): Scope {
   const { root } = rules
-  if (!statusOf(root)?.isDirectory()) {
-    throw new SearchError('NOT_FOUND', `The workspace folder does not exist: ${oneLine(root)}`)
+  if (!canEnter(root)) {
+    const why = statusOf(root)?.isDirectory() ? 'cannot be read' : 'does not exist'
+    throw new SearchError('NOT_FOUND', `The workspace folder ${why}: ${oneLine(root)}`)
   }
   if (unquote(path) === '') return { folder: root, route: [], ...startIn(rules, []) }
   const { absolute, kind, spelling } = locate(root, path)
-  if (!kind) throw new SearchError('NOT_FOUND', `path is not a folder or file that can be read: ${oneLine(absolute)}`)
+  if (kind !== 'file' && !canEnter(absolute)) {
+    throw new SearchError('NOT_FOUND', `path is not a folder or file that can be read: ${oneLine(absolute)}`)
+  }
   const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]
   const route = routeTo(folder, root)
   const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, [])
   return { folder, file, spelling, route, ...start }
+}
+
+/** ripgrep is started inside the folder, which takes more rights than seeing it. */
+function canEnter(folder: string): boolean {
+  return statusOf(`${folder}${sep}.`)?.isDirectory() === true
 }
 
 /** In the disk's own case, which is the one that git and ignore files know. */

@@ -1,4 +1,4 @@
-import { symlinkSync, writeFileSync } from 'node:fs'
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
@@ -74,6 +74,15 @@ it('reads .gitignore and .ignore with no repository, as Windows saves them', asy
     ...Object.fromEntries(['Temp/a', 'a.log', 'src/keep.log', 'src/gen/a', 'src/Temp/a'].map((path) => [path, ''])),
   })
   expect((await standings(root)).other).toEqual(['Temp/a', 'a.log', 'src/gen/a'])
+})
+
+it('takes a folder that was deleted during a walk as empty, and one of a lost workspace as unreadable', () => {
+  const root = makeTree(['now-a-file'])
+  const reader = new FolderReader(rulesFor(root))
+  const errorIn = (prefix) => reader.read({ ...ROOT_PLACE, prefix }).error
+  expect([errorIn('deleted/'), errorIn('now-a-file/')]).toEqual([undefined, undefined])
+  rmSync(root, { recursive: true })
+  expect([errorIn(''), errorIn('deleted/')]).toEqual(['ENOENT', 'ENOENT'])
 })
 
 describe('folder names', () => {

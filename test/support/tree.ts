@@ -26,3 +26,14 @@ export function makeTree(files: Files = []): string {
   writeFiles(root, files)
   return root
 }
+
+/** Root reads every folder, whatever its permissions. */
+export async function withoutRoot(work) {
+  const isRoot = process.geteuid() === 0
+  if (isRoot) process.seteuid('nobody')
+  try {
+    return await work()
+  } finally {
+    if (isRoot) process.seteuid(0)
+  }
+}

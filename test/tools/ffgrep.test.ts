@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { git } from '../support/cases.ts'
 import { processes } from '../support/leftovers.ts'
-import { makeTree, writeFiles } from '../support/tree.ts'
+import { makeTree, withoutRoot, writeFiles } from '../support/tree.ts'
 import { allPages, filled, isWindows, makeRepository, placeOf, toolsForSuite, withSlashes } from './support.ts'
 
 const fff = toolsForSuite()
@@ -379,6 +379,18 @@ describe('what is not searched', () => {
       items: [{ path: 'good' }],
       notes: ['Not searched, because unreadable: bad\ufffd, gbk\ufffd\ufffd'],
     })
+  })
+
+  it.skipIf(isWindows)('names a folder that may not be entered, and does not blame ripgrep', async () => {
+    const root = makeTree({ 'locked/a': 'needle' })
+    const locked = join(root, 'locked')
+    const search = (workspace, path) => withoutRoot(() => fff.grep(workspace, 'ne+dle', { mode: 'regex', path }))
+    for (const above of ['..', '../..']) chmodSync(join(root, above), 0o755)
+    await fff.grep(root, 'needle')
+    chmodSync(locked, 0o444)
+    await expect(search(root, 'locked')).rejects.toThrow(`that can be read: ${locked}`)
+    await expect(search(locked, '')).rejects.toThrow(`The workspace folder cannot be read: ${locked}`)
+    chmodSync(locked, 0o755)
   })
 
   it.runIf(process.getuid?.() > 0)('is reported for what may not be read', async () => {

@@ -39,6 +39,8 @@ export declare class FolderReader {
     look(relative: string): Seen;
     /** A link that cannot count is not looked through. */
     protected passesOver(relative: string): boolean;
+    /** A folder that a build has just deleted holds nothing. A lost share, and a name that is not UTF-8, look alike. */
+    private wasRemoved;
     private add;
     private resolve;
 }

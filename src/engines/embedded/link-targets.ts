@@ -10,6 +10,8 @@ const PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/
  */
 export class LinkTargets {
   private readonly claims = new Map<string, Folder>()
+  /** The links that are not followed because this one is. */
+  private readonly heirs = new WeakMap<Folder, Set<Folder>>()
 
   follows(link: Folder, target: string, realRoot: string): boolean {
     const inside = relativeInside(realRoot, target, path)
@@ -17,14 +19,23 @@ export class LinkTargets {
     if (inside === '' || (inside !== undefined && prefix.startsWith(`${inside}/`))) return false
     const isBehindLink = link.parent?.route().some(({ rare }) => rare.target)
     const isWoven = isBehindLink || PACKAGE_STORE.test(prefix) || PACKAGE_STORE.test(inside === undefined ? '' : target)
-    if (isWoven && (inside !== undefined || this.isClaimed(target, link))) return false
-    if (!this.isClaimed(target, link)) this.claims.set(target, link)
-    return true
+    if (isWoven && inside !== undefined) return false
+    const holder = this.holderOf(target, link)
+    if (!holder) this.claims.set(target, link)
+    else if (isWoven) this.heirs.set(holder, (this.heirs.get(holder) ?? new Set()).add(link))
+    return !(holder && isWoven)
   }
 
-  private isClaimed(target: string, asking: Folder): boolean {
+  /** The links to follow in place of a folder that has gone. */
+  succeeding(gone: Folder, realRoot: string): Folder[] {
+    return [...(this.heirs.get(gone) ?? [])].filter(
+      (link) => link.standing !== 'excluded' && link.rare.target && this.follows(link, link.rare.target, realRoot),
+    )
+  }
+
+  private holderOf(target: string, asking: Folder): Folder | undefined {
     const holder = this.claims.get(target)
-    if (holder && holder !== asking && holder.standing !== 'excluded' && holder.rare.target === target) return true
-    return path.dirname(target) !== target && this.isClaimed(path.dirname(target), asking)
+    if (holder && holder !== asking && holder.standing !== 'excluded' && holder.rare.target === target) return holder
+    return path.dirname(target) === target ? undefined : this.holderOf(path.dirname(target), asking)
   }
 }

@@ -94,7 +94,7 @@ export async function refresh(source: Source, tops: readonly Folder[], pass: Pas
         continue
       }
       if (arrival && folder.readAt <= askedAt) {
-        tree.apply(folder, arrival)
+        for (const link of tree.apply(folder, arrival)) if (enters(link)) next.push(link)
         folder.readAt = askedAt
       }
       for (const child of folder.children) if (enters(child)) next.push(child)

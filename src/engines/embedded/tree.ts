@@ -55,8 +55,8 @@ export class Tree {
     return children.find(({ spelled }) => spelled === name) ?? children.find(({ spelled }) => fold(spelled) === key)
   }
 
-  /** Puts in what was read of a folder. Its new subfolders are yet to be read. */
-  apply(folder: Folder, { reading, page, firstFile, realRoot, maxEntries }: Arrival): void {
+  /** Puts in what was read of a folder. Its new subfolders are yet to be read, and so are the links that it returns. */
+  apply(folder: Folder, { reading, page, firstFile, realRoot = '', maxEntries }: Arrival): Folder[] {
     const { stamp, standing, digest, error, watched, folders = [], count, otherCount = 0 } = reading
     this.count(folder, -1)
     const isWorktree = standing !== folder.standing && folder.standing === 'project'
@@ -70,7 +70,9 @@ export class Tree {
 
     const room = this.roomIn(folder, maxEntries)
     const kept = folders.filter((one) => one.standing !== 'excluded' || VERSION_CONTROL_FOLDERS.includes(one.name))
-    this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot)
+    const gone = this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot)
+    const opened = gone.flatMap((one) => this.links.succeeding(one, realRoot))
+    for (const link of opened) link.note({ isShut: false })
     const own = (count ?? 0) - otherCount
     const ownRoom = Math.max(0, room - kept.length)
     const fitting = Math.min(own, ownRoom) + Math.min(otherCount, Math.max(0, ownRoom - own - this.counts.beside))
@@ -84,6 +86,7 @@ export class Tree {
     }
     this.count(folder, 1)
     if (!this.outlined?.follow(folder)) this.outlined = undefined
+    return opened
   }
 
   /** A folder's standing decides which count holds its entries, so it changes only here. */
@@ -93,8 +96,14 @@ export class Tree {
     this.count(folder, 1)
   }
 
-  private replaceChildren(folder: Folder, found: readonly Subfolder[], hasNewRules: boolean, realRoot = ''): void {
-    if (found.length === 0 && folder.children.length === 0) return
+  /** Returns the folders that have gone. */
+  private replaceChildren(
+    folder: Folder,
+    found: readonly Subfolder[],
+    hasNewRules: boolean,
+    realRoot: string,
+  ): Folder[] {
+    if (found.length === 0 && folder.children.length === 0) return []
     const known = new Map(folder.children.map((child) => [child.spelled, child]))
     folder.children = found.map(({ name, standing, target, isClosed }) => {
       const held = known.get(name)
@@ -114,12 +123,14 @@ export class Tree {
         child.note({ isShut, target, isVersionControl: standing === 'excluded' })
       return child
     })
-    for (const gone of [...known.values()].flatMap((child) => child.subtree())) {
-      this.count(gone, -1)
-      setFiles(gone, EMPTY_PAGE, 0, 0)
-      gone.children = []
-      gone.standing = 'excluded'
+    const gone = [...known.values()].flatMap((child) => child.subtree())
+    for (const one of gone) {
+      this.count(one, -1)
+      setFiles(one, EMPTY_PAGE, 0, 0)
+      one.children = []
+      one.standing = 'excluded'
     }
+    return gone
   }
 
   private count(folder: Folder, sign: 1 | -1): void {

@@ -13,7 +13,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { numbered, searchIn } from '../../search/search-under-test.ts'
-import { makeTree, writeFiles } from '../../support/tree.ts'
+import { makeTree, withoutRoot, writeFiles } from '../../support/tree.ts'
 
 const isWindows = process.platform === 'win32'
 /** `@` sees every change older than this. */
@@ -41,17 +41,6 @@ function inotifyWatches() {
     }
   })
   return texts.join('').split('inotify wd:').length - 1
-}
-
-/** Root reads every folder, whatever its permissions. */
-async function withoutRoot(work) {
-  const isRoot = process.geteuid() === 0
-  if (isRoot) process.seteuid('nobody')
-  try {
-    return await work()
-  } finally {
-    if (isRoot) process.seteuid(0)
-  }
 }
 
 describe('the disk changes', () => {
@@ -189,6 +178,17 @@ describe('odd trees', () => {
       { path: 'node_modules/p2/index.js', kind: 'file' },
     ])
     expect((await search.find(root, { path: 'node_modules/p2' })).total).toBe(1)
+  })
+
+  it('follows another link to a package once the first has gone', async () => {
+    const store = makeTree(['left-pad/index.js'])
+    const { found, root } = searchIn(['a/node_modules/.bin/x', 'b/c/node_modules/.bin/x'], { followLinks: true })
+    for (const user of ['a', 'b/c'])
+      symlinkSync(join(store, 'left-pad'), join(root, user, 'node_modules/pad'), 'junction')
+    await sleep(100)
+    expect(await found({ query: 'index.js' })).toEqual(['a/node_modules/pad/index.js'])
+    rmSync(join(root, 'a'), { recursive: true })
+    expect(await found({ query: 'index.js' })).toEqual(['b/c/node_modules/pad/index.js'])
   })
 
   it('reads a tree wide enough for several reader threads whole', async () => {

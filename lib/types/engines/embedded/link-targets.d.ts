@@ -5,6 +5,10 @@ import type { Folder } from './folder.ts';
  */
 export declare class LinkTargets {
     private readonly claims;
+    /** The links that are not followed because this one is. */
+    private readonly heirs;
     follows(link: Folder, target: string, realRoot: string): boolean;
-    private isClaimed;
+    /** The links to follow in place of a folder that has gone. */
+    succeeding(gone: Folder, realRoot: string): Folder[];
+    private holderOf;
 }

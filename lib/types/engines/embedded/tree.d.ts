@@ -25,10 +25,11 @@ export declare class Tree {
     roomIn(folder: Folder, maxEntries: number): number;
     /** The subfolder of that name, in any case and Unicode form. The exact name wins. */
     childOf(folder: Folder, name: string): Folder | undefined;
-    /** Puts in what was read of a folder. Its new subfolders are yet to be read. */
-    apply(folder: Folder, { reading, page, firstFile, realRoot, maxEntries }: Arrival): void;
+    /** Puts in what was read of a folder. Its new subfolders are yet to be read, and so are the links that it returns. */
+    apply(folder: Folder, { reading, page, firstFile, realRoot, maxEntries }: Arrival): Folder[];
     /** A folder's standing decides which count holds its entries, so it changes only here. */
     private restand;
+    /** Returns the folders that have gone. */
     private replaceChildren;
     private count;
     /** Of the folders that `holds` lets in. */
