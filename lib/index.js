@@ -2501,7 +2501,7 @@ var POSITIONS = [
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
-  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|错误|警告))[:：]\s[^\\/]*/,
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
@@ -2509,8 +2509,10 @@ var POSITIONS = [
   // test_a.py::TestRate::test_zero
   /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
   // A.cs(12,5): error, A.java:[12,5]
-  /(?<=\.\w+"?),? line \d+.*/,
-  // a.py", line 3
+  /(?<=\.\w+"?),? \(?lines? \d+.*/,
+  // a.py", line 3; a.ts (line 3)
+  /(?<=\.[a-z]\w*) L\d+(?:-L?\d*)?/,
+  // a.ts L3
   /(?<=\.\w+)-\d+-.*/,
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
@@ -7171,13 +7173,14 @@ async function bestAnswer(readings, answerTo2) {
   let isFound = false;
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
-    if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue;
+    const match = best?.rows[0]?.match ?? 0;
+    if (reading.isCutOut && match >= BEATS_PIECE || reading.isReworded && match >= TELLING) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
       return answer;
-    if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer;
-    isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING);
+    if (!best || (answer.rows[0]?.match ?? 0) > match) best = answer;
+    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
   }
   return best;
 }
@@ -7240,22 +7243,22 @@ function asJavaFile(text2) {
   return file ? folders.replaceAll(".", "/") + file : text2;
 }
 function asModulePath(text2) {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text2)) return text2;
-  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/\.|::/g, "/");
+  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
+  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
 }
 function withoutEndings(readings) {
   const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
   if (!dotted) return [];
   const { folders, fragment } = dotted;
-  const cuts = [{ folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") }];
   const module = folders ? [] : asModulePath(fragment).split("/");
-  for (const end of [module.length - 2, module.length - 3])
-    if (end >= 0) cuts.push({ folders: end > 0 ? module.slice(0, end) : void 0, fragment: module[end] });
-  return cuts;
+  const upTo2 = (end) => end < 0 ? [] : [{ folders: end > 0 ? module.slice(0, end) : void 0, fragment: module[end], hasLooseStart: true }];
+  const last = module.length - 1;
+  const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
+  return [...last > 1 ? upTo2(last) : [], stem, ...upTo2(last - 1), ...upTo2(last - 2)];
 }
 
 // src/core/paths-in-line.ts
-var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/;
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require(?:_\w+)?|include)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
@@ -7267,29 +7270,68 @@ var PATHS_IN_LINE = [
   // error in a.ts:42
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
+  /(?<=[[=]|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
+  // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
+  /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
+  // ok example.com/shop/cart 0.4s
   IMPORTED,
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
   // import shop.Cart;
+  /(?<!\S)\w+(?:::\w+)+/,
+  // test cart::tests::adds ... FAILED
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
 function pathsInLine(line) {
-  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
-  const rest = line.replace(/^.* -> /, "");
+  if (!/[\s，；：:=[\p{sc=Han}]/u.test(line.trim())) return [];
+  const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern2) => pattern2.exec(rest)?.[0] ?? []);
   return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
 function sourceImportedBy(line) {
+  const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
+  if (name2) return [[...from2.split("."), name2].filter(Boolean).join("/")];
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
-var IS_LINE = /\t|\n|[:：] |(?:\S+ +){3}\S/;
+var IS_LINE = /[\t\n<>]|[:：] |(?:\S+ +){3}\S/;
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
+var CLASS_NAME = /(?<![\w.])(?:[A-Z][a-z]+){2,}(?![\w.])/g;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
-  const dotted = IS_LINE.test(line.trim()) && line.match(DOTTED_NAME) || [];
-  return [.../* @__PURE__ */ new Set([...dotted, ...line.match(BESIDE_CHINESE) ?? []])].slice(0, MOST_NAMES);
+  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CLASS_NAME] : [BESIDE_CHINESE];
+  return [...new Set(patterns.flatMap((pattern2) => line.match(pattern2) ?? []))].slice(0, MOST_NAMES);
+}
+
+// src/core/rewordings.ts
+var reworded = (typed, fragment) => ({ ...typed, fragment, isReworded: true });
+var KINDRED_WORDS = [
+  ["test", "spec"],
+  ["css", "scss", "less"]
+];
+function withKindredWord(typed) {
+  const parts = typed.fragment.split(/([\s._-]+)/);
+  return KINDRED_WORDS.flatMap((words2) => {
+    const at = parts.findLastIndex((part) => words2.includes(part));
+    const others = at > 0 ? words2.filter((word2) => word2 !== parts[at]) : [];
+    return others.map((word2) => reworded(typed, parts.with(at, word2).join("")));
+  });
+}
+function asLooseWords(typed) {
+  const words2 = typed.fragment.split(/[-_]+|(?<=[a-z])(?=[A-Z])/);
+  const isName = words2.length > 1 && words2.every((word2) => /^[a-z]{3}[\w.]*$/i.test(word2));
+  return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
+}
+var ENDING = /(?<=[a-z]{3})(?:(?:ur)?ation|ion|ing|ies|[ey](?=[^aeiou].{3}))/gi;
+var MOST_ENDINGS = 2;
+var MIN_LETTERS = 8;
+function withShorterWord(typed) {
+  const { fragment } = typed;
+  const endings = fragment.length > MIN_LETTERS ? [...fragment.matchAll(ENDING)].slice(0, MOST_ENDINGS) : [];
+  return endings.map(
+    ({ 0: { length }, index }) => reworded(typed, fragment.slice(0, index) + fragment.slice(index + length))
+  );
 }
 
 // src/core/readings.ts
@@ -7316,12 +7358,24 @@ function withoutRootsEnd(text2, { roots }) {
 }
 var replacing = (pattern2, by) => (text2) => text2.replace(pattern2, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: stripVTControlCharacters },
+  {
+    like: "10:32:11 error in src/a.ts, after a time or a position",
+    rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, "")
+  },
   { like: "1>src/A.cs(12,5), from one of several builds", rewrite: replacing(/^\s*\d+> */, "") },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
+  { like: "at Shop.Cart.Total(Int32 id)", rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)\(.*\)\s*$/, "$1") },
+  { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
   { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
   { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
@@ -7339,12 +7393,17 @@ var READINGS = [
   { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? posix2.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
-    rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree|blame|raw)\/[^/]+\/([^?]*).*$/, "./$1"),
+    rewrite: replacing(REPOSITORY_URL, "./$1"),
+    guess: true
+  },
+  {
+    like: "http://localhost:5173/@fs/shop/a.ts",
+    rewrite: replacing(/^(?:https?:\/\/[^/]*)?\/@fs(?=\/)/, ""),
     guess: true
   },
   {
     like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
-    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?=.)/, "./"),
+    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?:.*\/\.\/)?(?=.)/, "./"),
     guess: true
   },
   {
@@ -7353,8 +7412,8 @@ var READINGS = [
     guess: true
   },
   {
-    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, HEAD~2:src/a.ts",
-    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>)\/|HEAD[~^\d]*:)(?=.)/, "./"),
+    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, HEAD~2:src/a.ts",
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, "./"),
     guess: true
   },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
@@ -7386,15 +7445,25 @@ function readingsOf3(typed, workspace, mayGuess) {
   const lastResorts = mayGuess ? lastResortsOf(typed, whole, workspace) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
+var LONG_MODULE = /(?:\.\w+){3}/;
 function lastResortsOf(typed, whole, workspace) {
   const read2 = (path11) => rewritten(path11, workspace, true);
-  const cutOut = (pieces2) => distinct(pieces2, true).map((piece) => ({ ...piece, isCutOut: true }));
+  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const ofPath = pathsInLine(typed).flatMap(read2);
-  if (ofPath.length > 0) {
-    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(withoutEndings(ofPath))];
-  }
-  const pieces = [...namesInLine(typed).map((fragment) => ({ fragment })), ...withoutEndings(whole)];
-  return [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords), ...cutOut(pieces)];
+  const cutsOf = (readings) => [...withoutEndings(readings), ...withoutHost(typed, readings)];
+  if (ofPath.length > 0) return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(cutsOf(ofPath))];
+  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
+  const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
+  return [
+    ...[withPatternAsWord, withKindredWord, withTyposInWords].flatMap((respell) => whole.flatMap(respell)),
+    ...cutOut([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...[asLooseWords, withShorterWord].flatMap((reword) => whole.slice(0, 1).flatMap(reword))
+  ];
+}
+function withoutHost(typed, readings) {
+  const last = readings.at(-1);
+  const hasHost = /https?:\/\/|(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//.test(typed);
+  return hasHost && last?.folders && last.folders.length > 1 && last.fragment ? [{ ...last, hasLooseStart: true }] : [];
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -7494,8 +7563,14 @@ var COST4 = {
   /** People name the parent most often, then the top folder. */
   topFolder: 25,
   higherFolder: 50,
+  /** Nobody names `src`, so the folder above it is as good as a parent. */
+  sourceFolder: 5,
   /** Between two typed folders. */
   skippedFolders: 15,
+  /** Several folders that spell the end of a path are no guess: with the above, more than current work can add. */
+  notAsTyped: 125,
+  /** Of a loose start. More than the weakest match of a folder costs. */
+  droppedFolder: 200,
   /** Words in any order are a looser reading than the same words as one name. */
   words: 40,
   /** The name tends to be typed first. */
@@ -7504,19 +7579,27 @@ var COST4 = {
 var FROM_ROOT = 150;
 var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
 var MAX_WORDS = 8;
+var LOOSE_FOLDERS = 4;
 var NO = Number.POSITIVE_INFINITY;
+var AS_SPELLED = { abbreviations: false, typos: false };
 function costOf(score) {
   return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO;
 }
+var SOURCE_FOLDER = "src";
+var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})]);
 function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
 function waysFor(typed, isFuzzy) {
-  const { folders, hasTypos = false, isCutOut } = typed;
+  const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
+  if (isReworded) return isFuzzy ? waysFor({ folders, fragment: typed.fragment }, false) : [];
   const [text2, name2] = [textOf(typed), typed.fragment.trim()];
   const { pattern: pattern2 } = prepareQuery(text2);
   if (pattern2) return hasTypos ? [] : [new PatternWay(pattern2)];
-  if (isCutOut) return [new PathWay(folders, name2, { abbreviations: false, typos: false }, BAND.prefix + 1)];
+  if (isCutOut) {
+    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
+    return [new PathWay(kept, name2, AS_SPELLED, { least: BAND.prefix + 1, hasLooseStart })];
+  }
   const hasWords = /\S\s+\S/.test(text2);
   const asName = new PathWay(folders, name2, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
   if (!hasWords) return name2 === "" ? [asName] : [asName, new InsideWay(folders ?? [], name2, isFuzzy)];
@@ -7530,14 +7613,19 @@ var PathWay = class {
   folders;
   name;
   anyFolder;
+  anyOrSource;
   least;
+  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
+  joined;
   /** `least` is what the name must score. */
-  constructor(folders, name2, leniency, least = 1) {
+  constructor(folders, name2, leniency, { least = 1, hasLooseStart = false } = {}) {
     this.least = least;
+    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }));
     this.name = name2 === "" ? void 0 : new Term(name2, leniency);
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0);
     this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : void 0;
+    this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME);
     const none = this.folders.map(() => NO);
     this.top = {
       above: none,
@@ -7556,21 +7644,25 @@ var PathWay = class {
     const isTop = spot === this.top;
     let here = this.top.here;
     for (let at = 0; at <= last; at++) {
-      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST4.skippedFolders);
+      const dropped = this.joined ? at * COST4.droppedFolder : NO;
+      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST4.skippedFolders, dropped);
       const weight = at === last && !this.name ? 4 : 1;
       const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
-      if (cost2 !== NO) here = here.with(at, cost2);
+      if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
     }
+    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST4.sourceFolder : NO;
+    if (carried < here[last]) here = here.with(last, carried);
     if (!isTop && here === this.top.here && spot.here === here) return spot;
     const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
     const fromRoot = isExact ? spot.fromRoot + 1 : -1;
     const leaving = spot.fromRoot > 0 ? COST4.topFolder - COST4.higherFolder : 0;
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
     const cost = this.name ? Math.min(here[last], above[last] + COST4.higherFolder) : here[last];
-    return { above, here, fromRoot, gain: fromRoot === folders.length ? FROM_ROOT : -cost };
+    const strayed = last > 0 && cost > 0 && this.name ? COST4.notAsTyped : 0;
+    return { above, here, fromRoot, gain: fromRoot === folders.length ? FROM_ROOT : -cost - strayed };
   }
-  telling() {
-    return this.anyFolder;
+  telling({ here }) {
+    return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource;
   }
   sieves({ gain }, need) {
     if (need - gain > (this.name?.ceiling ?? BAND.prefix)) return void 0;
@@ -7591,27 +7683,30 @@ var WordsWay = class {
   top;
   words;
   anyWord;
+  anyOrSource;
   known = /* @__PURE__ */ new Map();
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST4.words;
     this.anyWord = matchingAny(this.words);
+    this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
     this.top = { above: none, costs: none, missing: 2 ** none.length - 1 };
   }
   enter(spot, folder) {
-    let { above, above: costs2, missing } = spot;
+    let { above, missing } = spot;
+    let costs2 = folder.spelled === SOURCE_FOLDER ? spot.costs : above;
     for (let at = 0; at < this.words.length; at++) {
       const cost = costOf(this.words[at].scoreFolder(folder));
       if (cost !== NO) missing &= ~(1 << at);
       if (cost < costs2[at]) costs2 = costs2.with(at, cost);
       if (cost + COST4.higherFolder < above[at]) above = above.with(at, cost + COST4.higherFolder);
     }
-    return costs2 === spot.costs ? spot : { above, costs: costs2, missing };
+    return costs2 === spot.costs && above === spot.above ? spot : { above, costs: costs2, missing };
   }
-  telling() {
-    return this.anyWord;
+  telling({ above, costs: costs2 }) {
+    return costs2 === above ? this.anyWord : this.anyOrSource;
   }
   sieves({ missing }, need) {
     const key = need * 2 ** MAX_WORDS + missing;
@@ -7653,7 +7748,7 @@ var InsideWay = class {
   rests = [];
   tellings = [];
   constructor(folders, name2, isFuzzy) {
-    this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, { abbreviations: false, typos: false });
+    this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, AS_SPELLED);
     this.text = isFuzzy && folders.length === 0 ? fold(name2) : "";
     this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
     this.top = { path: this.path.top, inside: 0, spelled: 0 };
@@ -7670,6 +7765,7 @@ var InsideWay = class {
   telling({ spelled: spelled2 }) {
     this.tellings[spelled2] ??= anyOf2([
       ...matchingAny(this.path.terms).any,
+      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
       ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
     ]);
     return this.tellings[spelled2];
@@ -7687,7 +7783,7 @@ var InsideWay = class {
     return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
   }
   restAfter(spelled2) {
-    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), { abbreviations: false, typos: false });
+    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
     return this.rests[spelled2];
   }
 };
@@ -7736,6 +7832,8 @@ var PatternWay = class {
 var COST5 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
+  /** Its whole name means `.env`, not `.env.example`. The project's file of that name still goes first. */
+  namedBeside: 80,
   /** Under every prefix of a real file, and not so far under its own file as to be cut. */
   sidecar: 200,
   /** `status` means `status.go` sooner than its folder. */
@@ -7789,12 +7887,13 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST5.folder : 0) + (this.isSpelledOtherwise(name2) ? COST5.otherSpelling : 0);
   }
-  offer({ path: path11, kind, isOther }, match) {
+  offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
     const name2 = folders.pop() ?? "";
-    const costs2 = this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST5.test : 0) + (STYLE_SHEET.test(name2) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const isNamedBeside = isBeside && this.key.includes(".") && keyOf(name2).toLowerCase() === this.key;
+    const costs2 = (isNamedBeside ? COST5.namedBeside - COST5.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST5.test : 0) + (STYLE_SHEET.test(name2) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
     const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
-    this.best.offer({ path: path11, kind, isOther, match, score });
+    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }
   isSpelledOtherwise(name2) {
     if (sharedLength(name2, name2.start, this.key) < this.key.length) return false;
@@ -7989,7 +8088,7 @@ async function answerTo(asking, question) {
   const holdsAll = known3?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
   const own = await held(holdsAll ? "embedded" : "everything");
   if (own.isListing || known3?.engine === "embedded") return own;
-  if (question.typed.hasTypos) return own;
+  if (question.typed.hasTypos || question.typed.isReworded) return own;
   const request = requestFor(asking, question, own);
   if (!known3 && request.isOptional) return { ...own, isPartial: true };
   const embedded = async () => {
@@ -8014,15 +8113,16 @@ async function answerTo(asking, question) {
 }
 function requestFor({ settings, visit }, question, own) {
   const { holdsProject = false, otherFolders = [] } = own;
+  const { typed } = question;
   const order = orderFor(question);
   offerAll(order, own.rows);
   const offered = /* @__PURE__ */ new Set();
   return {
     root: visit.root,
-    query: prepareQuery(textOf(question.typed)),
+    query: prepareQuery(textOf(typed.hasLooseStart ? { ...typed, folders: typed.folders?.slice(-1) } : typed)),
     exclusions: exclusionsIn(visit.root, settings),
     quietFolders: question.quietFolders,
-    subsequences: question.isFuzzy && !question.typed.isCutOut,
+    subsequences: question.isFuzzy && !typed.isCutOut,
     limit: question.limit,
     order: question.ranking,
     otherFolders,

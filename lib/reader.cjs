@@ -2221,7 +2221,11 @@ var diskMethods = {
   }),
   standings({ rules, entries }) {
     const project = new Project(rules);
-    return entries.map((entry) => project.standingOf(entry));
+    return entries.map((entry) => {
+      const isOther = project.standingOf(entry) === "other";
+      const above = { path: entry.path.replace(/\/?[^/]*$/, ""), kind: "directory" };
+      return { isOther, isBeside: isOther && entry.kind === "file" && project.standingOf(above) === "project" };
+    });
   },
   /** Whether each entry is there now, and is no link that the rules leave out. */
   exist({ rules, entries }) {
@@ -2816,7 +2820,7 @@ var POSITIONS = [
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
-  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|错误|警告))[:：]\s[^\\/]*/,
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
@@ -2824,8 +2828,10 @@ var POSITIONS = [
   // test_a.py::TestRate::test_zero
   /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
   // A.cs(12,5): error, A.java:[12,5]
-  /(?<=\.\w+"?),? line \d+.*/,
-  // a.py", line 3
+  /(?<=\.\w+"?),? \(?lines? \d+.*/,
+  // a.py", line 3; a.ts (line 3)
+  /(?<=\.[a-z]\w*) L\d+(?:-L?\d*)?/,
+  // a.ts L3
   /(?<=\.\w+)-\d+-.*/,
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,

@@ -23,13 +23,14 @@ export async function bestAnswer<
   let isFound = false
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break
-    if (reading.isCutOut && (best?.rows[0]?.match ?? 0) >= BEATS_PIECE) continue
+    const match = best?.rows[0]?.match ?? 0
+    if ((reading.isCutOut && match >= BEATS_PIECE) || (reading.isReworded && match >= TELLING)) continue
     const answer = await answerTo(reading)
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
     if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
       return answer
-    if (!best || (answer.rows[0]?.match ?? 0) > (best.rows[0]?.match ?? 0)) best = answer
+    if (!best || (answer.rows[0]?.match ?? 0) > match) best = answer
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING)
   }
   return best

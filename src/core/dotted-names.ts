@@ -8,21 +8,25 @@ export function asJavaFile(text: string): string {
 }
 
 export function asModulePath(text: string): string {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+$/u.test(text)) return text
-  return text.replace(/^(?:\.+|(?:crate|self|super)::)+/, '').replace(/\.|::/g, '/')
+  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text)) return text
+  return text
+    .replace(/^(?:\.+|(?:crate|self|super)::)+/, '')
+    .replace(/::$/, '')
+    .replace(/\.|::/g, '/')
 }
 
 /**
  * An import of `cart.js` means `cart.ts`, and `Cart.class` or `Cart.total` means `Cart.java`. A module's path may end in
- * a class and its member.
+ * a class and its member, and start with a namespace that is no folder.
  */
 export function withoutEndings(readings: readonly Typed[]): Typed[] {
   const dotted = readings.findLast(({ fragment }) => /^[^\s*?]+(?:\.|::)\p{L}\w*$/u.test(fragment))
   if (!dotted) return []
   const { folders, fragment } = dotted
-  const cuts: Typed[] = [{ folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }]
   const module = folders ? [] : asModulePath(fragment).split('/')
-  for (const end of [module.length - 2, module.length - 3])
-    if (end >= 0) cuts.push({ folders: end > 0 ? module.slice(0, end) : undefined, fragment: module[end] })
-  return cuts
+  const upTo = (end: number): Typed[] =>
+    end < 0 ? [] : [{ folders: end > 0 ? module.slice(0, end) : undefined, fragment: module[end], hasLooseStart: true }]
+  const last = module.length - 1
+  const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }
+  return [...(last > 1 ? upTo(last) : []), stem, ...upTo(last - 1), ...upTo(last - 2)]
 }

@@ -46,6 +46,10 @@ export interface Typed {
   hasTypos?: true
   /** It was cut out of what was typed, so it counts only as a whole name or stem. */
   isCutOut?: true
+  /** It is a guess at another wording, so it takes no typo on top, and no match is exact. */
+  isReworded?: true
+  /** Its first folders may be none of the workspace's: a namespace, a host, a branch. */
+  hasLooseStart?: true
 }
 
 export function textOf({ folders = [], fragment }: Typed): string {

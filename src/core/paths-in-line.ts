@@ -1,7 +1,7 @@
 // Where a pasted line of output, code or prose has its path.
 
 /** `import { total } from './cart'` */
-const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require|include)[ (]+['"<])[^'">]+/
+const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require(?:_\w+)?|include)[ (]+['"<])[^'">]+/
 
 /** A space may belong to the path or end it, so each is tried. */
 const PATHS_IN_LINE = [
@@ -10,22 +10,27 @@ const PATHS_IN_LINE = [
   /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
+  /(?<=[[=]|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
+  /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   IMPORTED,
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/, // import shop.Cart;
+  /(?<!\S)\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
 export function pathsInLine(line: string): string[] {
   // Chinese is written with no spaces, so there a change of script may be the only gap.
-  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return []
+  if (!/[\s，；：:=[\p{sc=Han}]/u.test(line.trim())) return []
   // Of a file that was renamed, the new name is the one that exists.
-  const rest = line.replace(/^.* -> /, '')
+  const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, '')
   const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
   return [...new Set(paths)].filter((path) => path !== line)
 }
 
-/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. */
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
 export function sourceImportedBy(line: string): string[] {
+  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
+  if (name) return [[...from.split('.'), name].filter(Boolean).join('/')]
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0]
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }
@@ -33,12 +38,13 @@ export function sourceImportedBy(line: string): string[] {
 /** Names are tried one at a time, so a long text gets only its first few. */
 const MOST_NAMES = 3
 /** With fewer words and no other sign of a line, the text is a query, and each word is meant. */
-const IS_LINE = /\t|\n|[:：] |(?:\S+ +){3}\S/
+const IS_LINE = /[\t\n<>]|[:：] |(?:\S+ +){3}\S/
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu
+const CLASS_NAME = /(?<![\w.])(?:[A-Z][a-z]+){2,}(?![\w.])/g
 const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu
 
-/** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`. */
+/** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export function namesInLine(line: string): string[] {
-  const dotted = (IS_LINE.test(line.trim()) && line.match(DOTTED_NAME)) || []
-  return [...new Set([...dotted, ...(line.match(BESIDE_CHINESE) ?? [])])].slice(0, MOST_NAMES)
+  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CLASS_NAME] : [BESIDE_CHINESE]
+  return [...new Set(patterns.flatMap((pattern) => line.match(pattern) ?? []))].slice(0, MOST_NAMES)
 }

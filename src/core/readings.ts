@@ -9,6 +9,7 @@ import { spellInPinyin } from './pinyin-spelling.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
 import { TYPO_FROM_LENGTH } from './ranking/term.ts'
+import { asLooseWords, withKindredWord, withShorterWord } from './rewordings.ts'
 import { fold } from './text.ts'
 
 export interface Workspace {
@@ -51,13 +52,27 @@ const unlessInside =
   (text, workspace) =>
     readTyped(text, workspace.roots, workspace.flavour) ? text : rewrite(text, workspace)
 
+/** What stands before the branch. */
+const VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/,
+]
+const REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join('|')})/[^/]+/([^?]*).*$`)
+
 /** A `guess` changes what the text says, and not only how. `ranking: dsh` makes none. */
 const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'a line of a log, with its colour codes', rewrite: stripVTControlCharacters },
+  {
+    like: '10:32:11 error in src/a.ts, after a time or a position',
+    rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, ''),
+  },
   { like: '1>src/A.cs(12,5), from one of several builds', rewrite: replacing(/^\s*\d+> */, '') },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, '$1') },
   { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
   { like: 'at run (src/a.ts:42:7)', rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, '$1$2$3') },
+  { like: 'at Shop.Cart.Total(Int32 id)', rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)\(.*\)\s*$/, '$1') },
+  { like: 'run@http://localhost/src/a.ts:42:7', rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, '') },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
   { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, '') },
   { like: 'modified: src/a.ts, ?? README.md', rewrite: withoutGitStatus },
@@ -75,12 +90,17 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'src/ui/../a.ts', rewrite: (text) => (text.includes('/../') ? posix.normalize(text) : text) },
   {
     like: 'https://host/a/b/blob/main/src/a.ts',
-    rewrite: replacing(/^https?:\/\/.*?\/(?:blob|tree|blame|raw)\/[^/]+\/([^?]*).*$/, './$1'),
+    rewrite: replacing(REPOSITORY_URL, './$1'),
+    guess: true,
+  },
+  {
+    like: 'http://localhost:5173/@fs/shop/a.ts',
+    rewrite: replacing(/^(?:https?:\/\/[^/]*)?\/@fs(?=\/)/, ''),
     guess: true,
   },
   {
     like: 'http://localhost:5173/src/a.ts, webpack:///./src/a.ts',
-    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?=.)/, './'),
+    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?:.*\/\.\/)?(?=.)/, './'),
     guess: true,
   },
   {
@@ -89,8 +109,8 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   {
-    like: '$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, HEAD~2:src/a.ts',
-    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>)\/|HEAD[~^\d]*:)(?=.)/, './'),
+    like: '$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, HEAD~2:src/a.ts',
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, './'),
     guess: true,
   },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },
@@ -141,16 +161,30 @@ export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolea
   return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true }))]
 }
 
+/** With fewer dots, a word of a line is likelier a file's name, or prose. */
+const LONG_MODULE = /(?:\.\w+){3}/
+
 /** Those of the path in the text, if it is a line with one, or else of its words and pieces. */
 function lastResortsOf(typed: string, whole: readonly Typed[], workspace: Workspace): Typed[] {
   const read = (path: string) => rewritten(path, workspace, true)
   const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
   const ofPath = pathsInLine(typed).flatMap(read)
-  if (ofPath.length > 0) {
-    return [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...cutOut(withoutEndings(ofPath))]
-  }
-  const pieces = [...namesInLine(typed).map((fragment) => ({ fragment })), ...withoutEndings(whole)]
-  return [...whole.flatMap(withPatternAsWord), ...whole.flatMap(withTyposInWords), ...cutOut(pieces)]
+  const cutsOf = (readings: readonly Typed[]) => [...withoutEndings(readings), ...withoutHost(typed, readings)]
+  if (ofPath.length > 0) return [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...cutOut(cutsOf(ofPath))]
+  const names = namesInLine(typed).map((fragment) => ({ fragment }))
+  const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
+  return [
+    ...[withPatternAsWord, withKindredWord, withTyposInWords].flatMap((respell) => whole.flatMap(respell)),
+    ...cutOut([...names, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...[asLooseWords, withShorterWord].flatMap((reword) => whole.slice(0, 1).flatMap(reword)),
+  ]
+}
+
+/** A branch may hold slashes, and a Go module's name any number, so only the end of such a path is sure. */
+function withoutHost(typed: string, readings: readonly Typed[]): Typed[] {
+  const last = readings.at(-1)
+  const hasHost = /https?:\/\/|(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//.test(typed)
+  return hasHost && last?.folders && last.folders.length > 1 && last.fragment ? [{ ...last, hasLooseStart: true }] : []
 }
 
 /** `workflows *.yml` */

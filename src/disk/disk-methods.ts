@@ -28,7 +28,11 @@ export const diskMethods = {
 
   standings({ rules, entries }: { rules: ProjectRules; entries: readonly Entry[] }) {
     const project = new Project(rules)
-    return entries.map((entry) => project.standingOf(entry))
+    return entries.map((entry) => {
+      const isOther = project.standingOf(entry) === 'other'
+      const above = { path: entry.path.replace(/\/?[^/]*$/, ''), kind: 'directory' } as const
+      return { isOther, isBeside: isOther && entry.kind === 'file' && project.standingOf(above) === 'project' }
+    })
   },
 
   /** Whether each entry is there now, and is no link that the rules leave out. */

@@ -80,8 +80,8 @@ async function answerTo(asking: Asking, question: Question): Promise<Answer> {
   const holdsAll = known?.engine === 'embedded' || (visit.isFallenBack && settings.engine === 'auto')
   const own = await held(holdsAll ? 'embedded' : 'everything')
   if (own.isListing || known?.engine === 'embedded') return own
-  // Everything was just asked for the same words, and cannot look for typos in them.
-  if (question.typed.hasTypos) return own
+  // Everything cannot look for typos in words, and each rewording would cost it several more searches.
+  if (question.typed.hasTypos || question.typed.isReworded) return own
 
   const request = requestFor(asking, question, own)
   if (!known && request.isOptional) return { ...own, isPartial: true }
@@ -108,15 +108,16 @@ async function answerTo(asking: Asking, question: Question): Promise<Answer> {
 
 function requestFor({ settings, visit }: Asking, question: Question, own: Answer): CompletionRequest {
   const { holdsProject = false, otherFolders = [] } = own
+  const { typed } = question
   const order = orderFor(question)
   offerAll(order, own.rows)
   const offered = new Set<string>()
   return {
     root: visit.root,
-    query: prepareQuery(textOf(question.typed)),
+    query: prepareQuery(textOf(typed.hasLooseStart ? { ...typed, folders: typed.folders?.slice(-1) } : typed)),
     exclusions: exclusionsIn(visit.root, settings),
     quietFolders: question.quietFolders,
-    subsequences: question.isFuzzy && !question.typed.isCutOut,
+    subsequences: question.isFuzzy && !typed.isCutOut,
     limit: question.limit,
     order: question.ranking,
     otherFolders,

@@ -193,7 +193,7 @@ export class Keystroke {
     const standings = await workspace.ask(this.lookUntil, (signal) =>
       workspace.readers.call(restLane(rules.root), 'standings', { rules, entries }, signal),
     )
-    return standings ? entries.map((row, at) => ({ ...row, isOther: standings[at] === 'other' })) : entries
+    return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries
   }
 
   private get lookUntil(): number {

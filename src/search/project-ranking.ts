@@ -39,7 +39,8 @@ export async function rankProjectFiles(
       await scan(index.tree, order, { top, below: 'project', isProjectFiles: true, work }, signal)
       const all = order.best.rows
       const words = wordsOf(typed).map((fragment) => ({ fragment }))
-      const holdsQuery = (row: Row) => !typed.isCutOut && words.every((word) => isNamedBy(row.path, word))
+      const holdsQuery = (row: Row) =>
+        !typed.isCutOut && !typed.isReworded && words.every((word) => isNamedBy(row.path, word))
       // A model takes the list for whole, so only near matches are cut.
       const rows = all.filter((row) => row.score >= all[0].score - CUT || holdsQuery(row))
       return { rows, isListing: false, isExact: rows.some(holdsQuery), isLowerBound: all.length === limit }

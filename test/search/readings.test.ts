@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { createFileSearch } from '../../src/search/index.ts'
-import { makeTree } from '../support/tree.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
 import { searchIn } from './search-under-test.ts'
 
 const FILES = [
@@ -124,6 +124,21 @@ it.each([
   'https://example.com/me/shop/blame/main/src/shop/tax.ts',
   'src/shop/tax.mjs',
   "import { rate } from './src/shop/tax.mjs'",
+  'src/shop/tax.ts (line 12)',
+  'src/shop/tax.ts L12',
+  '╭─[src/shop/tax.ts:12:5]',
+  '::error file=src/shop/tax.ts,line=3::no rate',
+  'R100\told/levy.ts\tsrc/shop/tax.ts',
+  'origin/main:src/shop/tax.ts',
+  "require_relative '../src/shop/tax'",
+  'total@http://localhost:5173/src/shop/tax.ts:42:7',
+  'http://localhost:5173/@fs/ROOT/src/shop/tax.ts',
+  'webpack-internal:///(app)/./src/shop/tax.ts',
+  'github.com/me/store/blob/main/src/shop/tax.ts',
+  'https://github.com/me/store/blob/fix/rates/src/shop/tax.ts',
+  'ok  \tgithub.com/me/store/src/shop/tax\t0.4s',
+  '# go.example.org/store/src/shop/tax',
+  'at Shop.Tax.Round() in /_/src/shop/tax.ts:line 64',
   'TypeError: no rate\r\n    at total (ROOT/src/shop/tax.ts:42:7)\r\n    at run (ROOT/tax.ts:1:1)',
 ])('reads %j', async (text) => {
   expect(await first(text)).toBe('src/shop/tax.ts')
@@ -172,6 +187,14 @@ it.each([
   ['打开Order类', 'src/main/java/com/acme/Order.java'],
   ['*.py billing', 'py/shop/billing/invoice.py'],
   ['net *.rs', 'rs/net/socket.rs'],
+  ['https://github.com/me/store/edit/main/log.txt', 'log.txt'],
+  ['https://bitbucket.org/me/store/src/main/log.txt', 'log.txt'],
+  ['https://raw.githubusercontent.com/me/store/refs/heads/main/log.txt', 'log.txt'],
+  ['from shop.billing import invoice', 'py/shop/billing/invoice.py'],
+  ['store::net::socket', 'rs/net/socket.rs'],
+  ['net::socket::', 'rs/net/socket.rs'],
+  ['test socket::tests::opens ... FAILED', 'rs/net/socket.rs'],
+  ['classpath:log.txt', 'log.txt'],
   ['部暑说明', 'docs/部署说明.md'],
   ["bu'shu'shuo", 'docs/部署说明.md'],
 ])('reads %j as %s', async (text, path) => {
@@ -243,6 +266,77 @@ it.each(['error: cannot open go.mod', 'TypeError: no go.mod here', '错误： �
     expect(await at(text)).toEqual(['go.mod'])
   },
 )
+
+it.each([
+  '3:04:05 PM [vite] hmr update /src/repair.ts',
+  '[2026-03-10 10:32:11,204] error in src/repair.ts',
+  '10:5  error  unused  src/repair.ts',
+  'TODO: mend repair.ts',
+  'see: repair.ts',
+])('takes no time or label of %j for a name', async (text) => {
+  const { at, found } = searchIn(['src/repair.ts', 'vue-3.ts', '10.md', '2026-03-10.md', 'todo/a.md', 'seed.sql'])
+  await found({})
+  expect(await at(text)).toEqual(['src/repair.ts'])
+})
+
+it.each([
+  ['Shop.Api.Models.UserRole', 'Shop.Api/Models/UserRole.cs'],
+  ['using Shop.Api.Models;', 'Shop.Api/Models'],
+  ['Shop.Data.Models.UserRole.Parse', 'src/Shop.Data/Models/UserRole.cs'],
+  ['   at Shop.Api.Models.UserRole.Parse(String text)', 'Shop.Api/Models/UserRole.cs'],
+  ['Failed Shop.Api.Tests.Models.UserRoleTests.Parses [12 ms]', 'Shop.Api.Tests/Models/UserRoleTests.cs'],
+  ['Acme.Shop.Web.Pages.Home', 'Pages/Home.cs'],
+  ['UserRoleTests > parses() FAILED', 'Shop.Api.Tests/Models/UserRoleTests.cs'],
+])('reads the namespace or class in %j', async (text, path) => {
+  const roles = ['Shop.Api/Models/UserRole.cs', 'src/Shop.Data/Models/UserRole.cs']
+  const { at, found, root, search } = searchIn([...roles, 'Shop.Api.Tests/Models/UserRoleTests.cs', 'Pages/Home.cs'])
+  await found({})
+  await search.noteUse(root, 'Shop.Api.Tests/Models/UserRoleTests.cs')
+  expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  ['Button.test.tsx', 'ui/Button.spec.tsx'],
+  ['button test', 'ui/Button.spec.tsx'],
+  ['Button.scss', 'ui/Button.module.css'],
+  ['factory_test.py', 'test_factory.py'],
+  ['AddCommand', 'commands/add.py'],
+  ['encodehelper', 'EncodingHelper.cs'],
+  ['categorycontroller', 'categories_controller.rb'],
+  ['WebFluxConfiguration', 'WebFluxConfig.java'],
+])('finds the name that %j misremembers, while fuzzyFallback is on', async (text, path) => {
+  const { at, found, settings } = searchIn([path, 'ui/Button.tsx'])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+  settings.fuzzyFallback = false
+  expect(await at(text)).not.toContain(path)
+})
+
+it('puts an ignored file that is named in full before its templates, and no such file of an ignored folder', async () => {
+  const names = ['.env', '.env.example', 'db.yml', 'a/b/db.yml', 'app.json.sample', 'out/app.json']
+  const { at, found, root } = searchIn(names)
+  writeFiles(root, { '.gitignore': '.env\n/db.yml\nout\n' })
+  await found({})
+  expect(await at('.env')).toEqual(['.env', '.env.example'])
+  expect(await at('db.yml')).toEqual(['a/b/db.yml', 'db.yml'])
+  expect(await at('app.json')).toEqual(['app.json.sample', 'out/app.json'])
+})
+
+it.each(['llm/src/types.ts', 'llm/types', 'llm types'])(
+  'takes %j for that package, and not its sibling',
+  async (text) => {
+    const { at, found } = searchIn(['p/llm/llm/src/types.ts', 'p/llm/a/src/types.ts'])
+    await found({})
+    expect((await at(text))[0]).toBe('p/llm/llm/src/types.ts')
+  },
+)
+
+it('puts the path that ends as typed before one that skips a folder and was just used', async () => {
+  const { at, found, root, search } = searchIn(['p/ui/forms/input.ts', 'p/ui/old/forms/input.ts'])
+  await found({})
+  await search.noteUse(root, 'p/ui/old/forms/input.ts')
+  expect((await at('ui/forms/input.ts'))[0]).toBe('p/ui/forms/input.ts')
+})
 
 it("takes an import's .js for the source, though that has been built", async () => {
   const { at, found } = searchIn(['src/cart.ts', 'dist/cart.js'])

@@ -40,6 +40,7 @@ it.each([
   ['src typescropt', true],
   ['文档 bushu', true],
   ['typescript.js', true],
+  ['typescript_src', true],
 ])('calls the matches of %j near only if a word is spelled otherwise', async (query, isNear) => {
   const { text, totalMatched } = await fff.find(root, query)
   expect(totalMatched).toBeGreaterThan(0)

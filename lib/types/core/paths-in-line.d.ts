@@ -1,5 +1,5 @@
 export declare function pathsInLine(line: string): string[];
-/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. */
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
 export declare function sourceImportedBy(line: string): string[];
-/** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`. */
+/** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export declare function namesInLine(line: string): string[];

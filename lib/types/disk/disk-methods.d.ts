@@ -17,7 +17,10 @@ export declare const diskMethods: {
     standings({ rules, entries }: {
         rules: ProjectRules;
         entries: readonly Entry[];
-    }): import("../core/project.ts").Standing[];
+    }): {
+        isOther: boolean;
+        isBeside: boolean;
+    }[];
     /** Whether each entry is there now, and is no link that the rules leave out. */
     exist({ rules, entries }: {
         rules: ProjectRules;

@@ -9,7 +9,10 @@ declare const methods: {
     standings({ rules, entries }: {
         rules: import("../core/project.ts").ProjectRules;
         entries: readonly import("./index.ts").Entry[];
-    }): import("../core/project.ts").Standing[];
+    }): {
+        isOther: boolean;
+        isBeside: boolean;
+    }[];
     exist({ rules, entries }: {
         rules: import("../core/project.ts").ProjectRules;
         entries: readonly import("./index.ts").Entry[];

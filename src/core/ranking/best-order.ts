@@ -11,6 +11,8 @@ import type { Work } from './work.ts'
 const COST = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
+  /** Its whole name means `.env`, not `.env.example`. The project's file of that name still goes first. */
+  namedBeside: 80,
   /** Under every prefix of a real file, and not so far under its own file as to be cut. */
   sidecar: 200,
   /** `status` means `status.go` sooner than its folder. */
@@ -83,16 +85,18 @@ export class BestOrder implements Order {
     return sidecar + (kind === 'directory' ? COST.folder : 0) + (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
   }
 
-  offer({ path, kind, isOther }: Candidate, match: number): void {
+  offer({ path, kind, isOther, isBeside = false }: Candidate, match: number): void {
     const folders = path.split('/')
     const name = folders.pop() ?? ''
+    const isNamedBeside = isBeside && this.key.includes('.') && keyOf(name).toLowerCase() === this.key
     const costs =
+      (isNamedBeside ? COST.namedBeside - COST.other : 0) +
       this.nameCost(Name.of(name), kind) +
       (TEST.test(path) ? COST.test : 0) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
       (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
     const score = match + this.lift(folders.length, isOther, undefined) + (this.work?.gainOf(path) ?? 0) - costs
-    this.best.offer({ path, kind, isOther, match, score })
+    this.best.offer({ path, kind, isOther, isBeside, match, score })
   }
 
   private isSpelledOtherwise(name: Name): boolean {

@@ -26,8 +26,14 @@ const COST = {
   /** People name the parent most often, then the top folder. */
   topFolder: 25,
   higherFolder: 50,
+  /** Nobody names `src`, so the folder above it is as good as a parent. */
+  sourceFolder: 5,
   /** Between two typed folders. */
   skippedFolders: 15,
+  /** Several folders that spell the end of a path are no guess: with the above, more than current work can add. */
+  notAsTyped: 125,
+  /** Of a loose start. More than the weakest match of a folder costs. */
+  droppedFolder: 200,
   /** Words in any order are a looser reading than the same words as one name. */
   words: 40,
   /** The name tends to be typed first. */
@@ -39,12 +45,18 @@ const FROM_ROOT = 150
 const ACROSS = { base: 300, divisor: 5, leastPiece: 2 }
 /** More words than this are prose, not a query. */
 const MAX_WORDS = 8
+/** A loose start is cut to this many folders, so that dropping all but the last still leaves a score. */
+const LOOSE_FOLDERS = 4
 const NO = Number.POSITIVE_INFINITY
+const AS_SPELLED: Leniency = { abbreviations: false, typos: false }
 
 /** A folder is a filter, so how well it matches counts a quarter as much as for the name. */
 function costOf(score: number): number {
   return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO
 }
+
+const SOURCE_FOLDER = 'src'
+const orSourceFolder = ({ any }: Sieves) => anyOf([...any, new Sieve(SOURCE_FOLDER, {})])
 
 function matchingAny(terms: readonly Term[]): Sieves {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all))
@@ -52,11 +64,15 @@ function matchingAny(terms: readonly Term[]): Sieves {
 
 /** In the order in which they are likely to fill the list. */
 export function waysFor(typed: Typed, isFuzzy: boolean): Way[] {
-  const { folders, hasTypos = false, isCutOut } = typed
+  const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed
+  if (isReworded) return isFuzzy ? waysFor({ folders, fragment: typed.fragment }, false) : []
   const [text, name] = [textOf(typed), typed.fragment.trim()]
   const { pattern } = prepareQuery(text)
   if (pattern) return hasTypos ? [] : [new PatternWay(pattern)]
-  if (isCutOut) return [new PathWay(folders, name, { abbreviations: false, typos: false }, BAND.prefix + 1)]
+  if (isCutOut) {
+    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders
+    return [new PathWay(kept, name, AS_SPELLED, { least: BAND.prefix + 1, hasLooseStart })]
+  }
   const hasWords = /\S\s+\S/.test(text)
   // Several words are abbreviated one by one, not as one name.
   const asName = new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })
@@ -84,15 +100,25 @@ class PathWay implements Way<PathSpot> {
   private readonly folders: Term[]
   private readonly name: Term | undefined
   private readonly anyFolder: Sieves | undefined
+  private readonly anyOrSource: Sieves
   private readonly least: number
+  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
+  private readonly joined: string[] | undefined
 
   /** `least` is what the name must score. */
-  constructor(folders: readonly string[] | undefined, name: string, leniency: Leniency, least = 1) {
+  constructor(
+    folders: readonly string[] | undefined,
+    name: string,
+    leniency: Leniency,
+    { least = 1, hasLooseStart = false } = {},
+  ) {
     this.least = least
+    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join('.'))) : undefined
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }))
     this.name = name === '' ? undefined : new Term(name, leniency)
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0)
     this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : undefined
+    this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME)
     const none = this.folders.map(() => NO)
     this.top = {
       above: none,
@@ -113,12 +139,15 @@ class PathWay implements Way<PathSpot> {
     const isTop = spot === this.top
     let here = this.top.here
     for (let at = 0; at <= last; at++) {
-      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST.skippedFolders)
+      const dropped = this.joined ? at * COST.droppedFolder : NO
+      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST.skippedFolders, dropped)
       // Before a closing slash, the last folder is what is looked for, and counts in full.
       const weight = at === last && !this.name ? 4 : 1
       const cost = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder))
-      if (cost !== NO) here = here.with(at, cost)
+      if (cost !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost)
     }
+    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST.sourceFolder : NO
+    if (carried < here[last]) here = here.with(last, carried)
     if (!isTop && here === this.top.here && spot.here === here) return spot
 
     const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0)
@@ -127,11 +156,12 @@ class PathWay implements Way<PathSpot> {
     const leaving = spot.fromRoot > 0 ? COST.topFolder - COST.higherFolder : 0
     const above = spot.above.map((cost, at) => Math.min(cost, spot.here[at] + (at === last ? leaving : 0)))
     const cost = this.name ? Math.min(here[last], above[last] + COST.higherFolder) : here[last]
-    return { above, here, fromRoot, gain: fromRoot === folders.length ? FROM_ROOT : -cost }
+    const strayed = last > 0 && cost > 0 && this.name ? COST.notAsTyped : 0
+    return { above, here, fromRoot, gain: fromRoot === folders.length ? FROM_ROOT : -cost - strayed }
   }
 
-  telling(): Sieves | undefined {
-    return this.anyFolder
+  telling({ here }: PathSpot): Sieves | undefined {
+    return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource
   }
 
   sieves({ gain }: PathSpot, need: number): Sieves | undefined {
@@ -165,6 +195,7 @@ class WordsWay implements Way<WordsSpot> {
   readonly top: WordsSpot
   private readonly words: Term[]
   private readonly anyWord: Sieves
+  private readonly anyOrSource: Sieves
   private readonly known = new Map<number, Sieves>()
 
   constructor(words: readonly string[], leniency: Leniency) {
@@ -173,23 +204,25 @@ class WordsWay implements Way<WordsSpot> {
     this.words = distinct.map((word) => new Term(word, { ...leniency, isFilter: true }))
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST.words
     this.anyWord = matchingAny(this.words)
+    this.anyOrSource = orSourceFolder(this.anyWord)
     const none = this.words.map(() => NO)
     this.top = { above: none, costs: none, missing: 2 ** none.length - 1 }
   }
 
   enter(spot: WordsSpot, folder: Name): WordsSpot {
-    let { above, above: costs, missing } = spot
+    let { above, missing } = spot
+    let costs = folder.spelled === SOURCE_FOLDER ? spot.costs : above
     for (let at = 0; at < this.words.length; at++) {
       const cost = costOf(this.words[at].scoreFolder(folder))
       if (cost !== NO) missing &= ~(1 << at)
       if (cost < costs[at]) costs = costs.with(at, cost)
       if (cost + COST.higherFolder < above[at]) above = above.with(at, cost + COST.higherFolder)
     }
-    return costs === spot.costs ? spot : { above, costs, missing }
+    return costs === spot.costs && above === spot.above ? spot : { above, costs, missing }
   }
 
-  telling(): Sieves {
-    return this.anyWord
+  telling({ above, costs }: WordsSpot): Sieves {
+    return costs === above ? this.anyWord : this.anyOrSource
   }
 
   sieves({ missing }: WordsSpot, need: number): Sieves {
@@ -245,7 +278,7 @@ class InsideWay implements Way<InsideSpot> {
   private readonly tellings: Sieves[] = []
 
   constructor(folders: readonly string[], name: string, isFuzzy: boolean) {
-    this.path = new PathWay(folders.length > 0 ? folders : undefined, name, { abbreviations: false, typos: false })
+    this.path = new PathWay(folders.length > 0 ? folders : undefined, name, AS_SPELLED)
     this.text = isFuzzy && folders.length === 0 ? fold(name) : ''
     this.forFolders = this.text.replace(/\.[^.]*$/, '').length - ACROSS.leastPiece
     this.top = { path: this.path.top, inside: 0, spelled: 0 }
@@ -264,6 +297,7 @@ class InsideWay implements Way<InsideSpot> {
   telling({ spelled }: InsideSpot): Sieves {
     this.tellings[spelled] ??= anyOf([
       ...matchingAny(this.path.terms).any,
+      ...(this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : []),
       ...(this.forFolders - spelled >= ACROSS.leastPiece
         ? [new Sieve(this.text.slice(spelled, spelled + ACROSS.leastPiece), {})]
         : []),
@@ -287,7 +321,7 @@ class InsideWay implements Way<InsideSpot> {
   }
 
   private restAfter(spelled: number): Term {
-    this.rests[spelled] ??= new Term(this.text.slice(spelled), { abbreviations: false, typos: false })
+    this.rests[spelled] ??= new Term(this.text.slice(spelled), AS_SPELLED)
     return this.rests[spelled]
   }
 }

@@ -224,10 +224,8 @@ class Scan {
     const need = needAt(least, level.lift)
     const match = this.way.score(level.spot, name, need)
     if (match < need || match - order.nameCost(name, 'file') + level.lift < least) return
-    order.offer(
-      { path: this.prefixAt(place) + name.spelled, kind: 'file', isOther: level.isOther || isOtherFile },
-      match,
-    )
+    const path = this.prefixAt(place) + name.spelled
+    order.offer({ path, kind: 'file', isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match)
     files.sieves = this.raised(level).sieves ?? files.sieves
   }
 

@@ -8,6 +8,7 @@ import { offerAll } from '../../../src/core/ranking/order.ts'
 import { Work } from '../../../src/core/ranking/work.ts'
 import { DSH_QUIET_FOLDERS } from '../../../src/core/settings.ts'
 import { fold } from '../../../src/core/text.ts'
+import { diskMethods } from '../../../src/disk/disk-methods.ts'
 import { Project } from '../../../src/disk/project.ts'
 import { find } from '../../../src/engines/embedded/find.ts'
 import { LiveIndex } from '../../../src/engines/embedded/live-index.ts'
@@ -37,7 +38,7 @@ async function indexOf(rules) {
 
 function entriesOf(rules, scope = '') {
   const project = new Project(rules)
-  return readdirSync(join(rules.root, scope), { withFileTypes: true, recursive: true })
+  const entries = readdirSync(join(rules.root, scope), { withFileTypes: true, recursive: true })
     .map((entry) => ({
       path: join(entry.parentPath, entry.name)
         .slice(rules.root.length + 1)
@@ -45,7 +46,7 @@ function entriesOf(rules, scope = '') {
       kind: entry.isDirectory() ? 'directory' : 'file',
     }))
     .filter((entry) => project.standingOf(entry) !== 'excluded')
-    .map((entry) => ({ ...entry, isOther: project.standingOf(entry) === 'other' }))
+  return diskMethods.standings({ rules, entries }).map((standing, at) => ({ ...entries[at], ...standing }))
 }
 
 async function expectPlainRanking(index, entries, texts) {
@@ -62,6 +63,7 @@ async function expectPlainRanking(index, entries, texts) {
         fragment,
         hasTypos: turn % 11 < 5,
         isCutOut: turn % 13 < 2,
+        hasLooseStart: turn % 13 < 1,
       },
       ranking: turn % 4 === 0 ? 'dsh' : 'best',
       limit: [1, 3, 20][turn % 3],

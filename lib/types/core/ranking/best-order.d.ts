@@ -25,7 +25,7 @@ export declare class BestOrder implements Order {
     lift(depth: number, isOther: boolean, work: Work | undefined): number;
     ceilingOf(tier: Tier, isOther: boolean): number;
     nameCost(name: Name, kind: EntryKind): number;
-    offer({ path, kind, isOther }: Candidate, match: number): void;
+    offer({ path, kind, isOther, isBeside }: Candidate, match: number): void;
     private isSpelledOtherwise;
 }
 /** A folder's entries: subfolders, then files, then what is not the project's. Dot names wait until a dot is typed. */
