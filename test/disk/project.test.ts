@@ -2,11 +2,11 @@ import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { closedFolders } from '../../src/disk/closed-folders.ts'
 import { FolderReader } from '../../src/disk/folder-reader.ts'
 import { Project, ROOT_PLACE } from '../../src/disk/project.ts'
-import { isUnchanged } from '../../src/disk/stamp.ts'
+import { isUnchanged, STALE, stampBeforeReading } from '../../src/disk/stamp.ts'
 import { walkHere } from '../../src/disk/walk.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import { commitAll, git, rulesFor } from './support.ts'
@@ -85,6 +85,16 @@ it('takes a folder that was deleted during a walk as empty, and one of a lost wo
   expect([errorIn(''), errorIn('deleted/')]).toEqual(['ENOENT', 'ENOENT'])
 })
 
+it('lets .ignore overrule the .gitignore beside it', async () => {
+  const root = makeTree({ '.gitignore': '*.log', '.ignore': '!keep.log', 'a.log': '', 'keep.log': '' })
+  expect((await standings(root)).other).toEqual(['a.log'])
+})
+
+it('reads no ignore file of over a megabyte', async () => {
+  const root = makeTree({ '.gitignore': `*.log\n#${'x'.repeat(2 ** 20)}`, 'a.log': '' })
+  expect((await standings(root)).other).toEqual([])
+})
+
 describe('folder names', () => {
   const files = ['src/build/plan.ts', 'node_modules/a.js', 'gen/a.ts', 'Build/a.ts']
 
@@ -128,6 +138,13 @@ it('takes submodules and nested clones for project, with their own rules, and a 
   expect((await standings(join(root, 'wt'))).other).toEqual(['.git'])
 })
 
+it("applies a repository's info/exclude in its linked worktree", async () => {
+  const root = commitAll(makeTree(['a.ts']))
+  git(root, 'worktree', 'add', '-q', '../second')
+  writeFiles(root, { '.git/info/exclude': 'notes.txt\n', '../second/notes.txt': '' })
+  expect((await standings(join(root, '../second'))).project).toEqual(['a.ts'])
+})
+
 it('applies the rules above a workspace, unless they ignore the workspace itself', async () => {
   const root = commitAll(
     makeTree({ '.gitignore': '*.o\n/tmp/\n', 'pkg/.gitignore': '/app/gen\n', 'pkg/app/build/a.c': '' }),
@@ -163,6 +180,18 @@ it.each([
   expect(isUnchanged(stamp, root, watched)).toBe(true)
   change(root)
   expect(isUnchanged(stamp, root, watched)).toBe(false)
+})
+
+it.each([
+  ['fine', 1_000_003.5, 40, 60],
+  ['two-second', 1_000_000, 1900, 2200],
+])('trusts no stamp that is taken within a tick of %s times', (_, time, within, after) => {
+  onTestFinished(() => void vi.useRealTimers())
+  const isStaleAt = (age) => {
+    vi.setSystemTime(time + age)
+    return stampBeforeReading({ mtimeMs: time, ctimeMs: time, ino: 1, size: 1, isDirectory: () => false }) === STALE
+  }
+  expect([isStaleAt(within), isStaleAt(after)]).toEqual([true, false])
 })
 
 it("leaves the kernel's folders shut, and on macOS those that raise a privacy prompt, unless one is the root", () => {

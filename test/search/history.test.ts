@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -6,7 +6,7 @@ import { Work } from '../../src/core/ranking/work.ts'
 import { readHistory } from '../../src/disk/history.ts'
 import { commitAll, git, rulesFor } from '../disk/support.ts'
 import { makeTree, scratchFolder, writeFiles } from '../support/tree.ts'
-import { searchIn } from './search-under-test.ts'
+import { numbered, searchIn } from './search-under-test.ts'
 
 const FILES = ['a/list.go', 'b/list.go', 'c/深/list.go']
 const historyOf = (root) => readHistory({ rules: rulesFor(root) }, new AbortController().signal)
@@ -87,6 +87,54 @@ describe('reading it', () => {
     expect((await historyOf(copy)).changed).toEqual([])
   })
 
+  it('takes an edit in a copied repository for work', async () => {
+    const paths = [...FILES, 'main.go']
+    const root = commitAll(makeTree(Object.fromEntries(paths.map((path) => [path, 'text']))))
+    writeFiles(root, { 'b/list.go': 'longer text' })
+    for (const path of paths) utimesSync(join(root, path), 1000, 1000)
+    expect((await historyOf(root)).changed).toEqual(['b/list.go'])
+  })
+
+  it('puts the latest change first', async () => {
+    const root = commitAll(makeTree(FILES))
+    writeFiles(
+      root,
+      ['a', 'b', 'c'].map((name) => `${name}.ts`),
+    )
+    for (const [time, name] of ['c', 'a', 'b'].entries()) utimesSync(join(root, `${name}.ts`), 0, 1000 + time)
+    expect((await historyOf(root)).changed).toEqual(['b.ts', 'a.ts', 'c.ts'])
+  })
+
+  it('keeps a staged file as work while git need not be asked again', async () => {
+    const root = commitAll(makeTree(FILES))
+    writeFiles(root, { 'b/list.go': 'edited' })
+    utimesSync(join(root, 'b/list.go'), 1000, 1000)
+    git(root, 'add', '.')
+    await soon(async () => {
+      const { log: known } = await historyOf(root)
+      const again = await readHistory({ rules: rulesFor(root), known }, new AbortController().signal)
+      expect(again).toEqual({ log: undefined, changed: ['b/list.go'] })
+    })
+  })
+
+  it('leaves out a commit of hundreds of files', async () => {
+    const root = commit(commitAll(makeTree(FILES)), 'a/list.go')
+    writeFiles(
+      root,
+      numbered(201, (n) => `formatted/${n}.go`),
+    )
+    expect((await historyOf(commitAll(root))).log.commits).toEqual([{ age: 1, paths: ['a/list.go'] }])
+  })
+
+  it('reads the commits of the eight repositories that were used last', async () => {
+    const names = numbered(9, (n) => `r${n}`)
+    const root = makeTree(names.map((name) => `${name}/a.ts`))
+    for (const name of names) commit(commitAll(join(root, name)), 'a.ts')
+    utimesSync(join(root, 'r4/.git/index'), 1000, 1000)
+    const { log } = await historyOf(root)
+    expect(log.commits.map(({ paths }) => paths[0].split('/')[0]).sort()).toEqual(names.toSpliced(4, 1))
+  })
+
   it('keeps to a workspace inside a repository, and reads each of a folder of repositories', async () => {
     const root = commit(commit(commitAll(makeTree(FILES)), 'c/深/list.go'), 'a/list.go')
     expect((await historyOf(join(root, 'c'))).log.commits).toEqual([{ age: 0, paths: ['深/list.go'] }])
@@ -147,6 +195,38 @@ describe('reading it', () => {
       expect([existsSync(mark), changedAt()]).toEqual([false, before])
       git(root, 'diff')
       expect(existsSync(mark)).toBe(true)
+    },
+  )
+
+  it.skipIf(process.platform === 'win32')('checks no signature, which would start a program', async () => {
+    const root = commit(commitAll(makeTree(['a.c'])), 'a.c')
+    const [program, mark, signed] = ['program', 'ran', 'signed'].map((name) => join(root, '..', name))
+    const signature = 'gpgsig -----BEGIN PGP SIGNATURE-----\n -----END PGP SIGNATURE-----'
+    writeFiles(join(root, '..'), {
+      program: `#!/bin/sh\ntouch '${mark}'\ncat\n`,
+      signed: git(root, 'cat-file', 'commit', 'HEAD').replace('\n\n', `\n${signature}\n\n`),
+    })
+    chmodSync(program, 0o755)
+    git(root, 'update-ref', 'HEAD', git(root, 'hash-object', '-w', '-t', 'commit', signed).trim())
+    git(root, 'config', 'gpg.program', program)
+    git(root, 'config', 'log.showSignature', 'true')
+    const { log } = await historyOf(root)
+    expect([existsSync(mark), log.commits]).toEqual([false, [{ age: 0, paths: ['a.c'] }]])
+    git(root, 'log')
+    expect(existsSync(mark)).toBe(true)
+  })
+
+  it.skipIf(process.platform === 'win32')(
+    "starts git outside the workspace, with no secret and none of git's own variables",
+    async () => {
+      const [root, bin] = [commitAll(makeTree(FILES)), scratchFolder()]
+      writeFiles(bin, { git: `#!/bin/sh\n{ pwd; export -p; } >> '${bin}/seen'\n` })
+      chmodSync(join(bin, 'git'), 0o755)
+      onTestFinished(() => void vi.unstubAllEnvs())
+      vi.stubEnv('PATH', bin).stubEnv('DEEPSEEK_API_KEY', 'hunter2').stubEnv('GIT_INDEX_FILE', 'other-index')
+      await historyOf(root)
+      const seen = readFileSync(join(bin, 'seen'), 'utf8')
+      expect([bin, root, 'hunter2', 'other-index'].filter((text) => seen.includes(text))).toEqual([bin])
     },
   )
 
