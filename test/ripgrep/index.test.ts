@@ -2,12 +2,22 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, utim
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { searchContents } from '../../src/ripgrep/contents.ts'
 import { emptyIndex, Filters } from '../../src/ripgrep/filters.ts'
 import { indexFiles } from '../../src/ripgrep/indexing.ts'
+import { Searcher } from '../../src/ripgrep/searcher.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import { filled, grepRequest, makeRepository, placeOf, ripgrepPlaces, toolsForSuite } from '../tools/support.ts'
+import {
+  filled,
+  grepRequest,
+  makeRepository,
+  placeOf,
+  RIPGREP,
+  ripgrepPlaces,
+  toolsForSuite,
+} from '../tools/support.ts'
 
 const never = new AbortController().signal
 /** A file that has only just changed is not indexed. */
@@ -84,6 +94,50 @@ describe.each([false, true])('with the index, and watching %s,', (watches) => {
     expect((await searchContents(request, never)).items.map(placeOf)).toEqual(['a/x/f:1'])
     for (const [from, to] of ['at', 'ba', 'tb']) renameSync(join(root, from), join(root, to))
     expect((await searchContents(request, never)).items.map(placeOf)).toEqual(['b/x/f:1'])
+  })
+})
+
+it.each([
+  ['in another encoding', Buffer.from('b6a9b5a5', 'hex'), { encoding: 'gbk' }],
+  ['past the part of a large file that is read', `${'x\n'.repeat(9_000_000)}订单`, {}],
+])('the index hides no text %s', async (_, contents, options) => {
+  const request = grepRequest(makeTree({ f: contents }), '订单', { filters: emptyIndex(), ...options })
+  await vi.waitFor(async () => {
+    await indexFiles(request, never)
+    expect(new Filters(request.filters).count).toBe(1)
+  }, 30_000)
+  expect((await searchContents(request, never)).total).toBe(1)
+})
+
+describe('a searcher with enableWatch', () => {
+  /** Searches before and after the index is built. */
+  async function searched(root) {
+    const settings = () => ({ ...DEFAULT_SETTINGS, enableWatch: true })
+    const searcher = new Searcher({ settings, ripgrep: async () => RIPGREP, warn: expect.unreachable })
+    onTestFinished(() => searcher.dispose())
+    const search = () => searcher.searchContents(grepRequest(root, 'needle'), never)
+    await settled()
+    await search()
+    await searcher.indexed()
+    return { searcher, again: await search() }
+  }
+  const largeTree = () => makeTree(Array.from({ length: 400 }, (_, n) => `f${n}`))
+
+  it('indexes a large project, unless it is the home folder', async () => {
+    const [project, home] = [largeTree(), largeTree()]
+    vi.stubEnv('HOME', home).stubEnv('USERPROFILE', home)
+    onTestFinished(() => void vi.unstubAllEnvs())
+    expect((await searched(project)).again.wantsIndex).toBe(false)
+    expect((await searched(home)).again.wantsIndex).toBe(true)
+  })
+
+  it('leaves no thread once it is disposed', async () => {
+    const threads = []
+    const track = (worker) => threads.push(worker)
+    process.on('worker', track)
+    onTestFinished(() => void process.off('worker', track))
+    await (await searched(largeTree())).searcher.dispose()
+    await vi.waitFor(() => expect(new Set(threads.map(({ threadId }) => threadId))).toEqual(new Set([-1])), 20_000)
   })
 })
 

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
 import { writeFiles } from '../support/tree.ts'
 import { searchIn } from './search-under-test.ts'
@@ -75,4 +76,29 @@ it('keeps the whole index when a tool asks of a folder that Everything has', asy
   const { index } = await search.workspaceStatus(root)
   await search.find(root, { path: 'src' })
   expect((await search.workspaceStatus(root)).index).toMatchObject({ state: 'ready', entries: index.entries })
+})
+
+it('keeps Everything to the workspace under findScope, when no path is given', async () => {
+  const { everything, root, search } = withEverything({ engine: 'everything', findScope: 'workspace' })
+  const findFirst = vi.spyOn(everything, 'findFirst')
+  await search.find(root, { query: 'a' })
+  expect(findFirst.mock.calls.map(([{ scope }]) => scope)).toEqual([root])
+})
+
+it("says that the workspace was not searched, when Everything's drives lack it", async () => {
+  const { everything, root, search } = withEverything({ engine: 'everything' })
+  everything.obstacle = async (folder) =>
+    folder === root ? { reason: 'not-indexed', message: 'It is on a share.' } : undefined
+  expect((await search.find(root, { query: 'a' })).caveats).toEqual([
+    'The workspace was not searched: It is on a share.',
+  ])
+})
+
+it('says when it sorted only some of the matches', async () => {
+  const { everything, root, search } = withEverything({ engine: 'everything' })
+  const entries = [{ path: join(root, 'a-disk.ts'), kind: 'file' }]
+  everything.findFirst = async ({ attempts }) => ({ entries, total: 20_000, caveats: [], attempt: attempts[0] })
+  expect((await search.find(root, { sort: 'newest' })).caveats).toEqual([
+    expect.stringMatching(/^Only 1 of the 20000 .*newest may be missing/),
+  ])
 })

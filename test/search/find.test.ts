@@ -91,6 +91,12 @@ describe('path', () => {
     expect((await search.workspaceStatus(outside)).index).toBeUndefined()
   })
 
+  it("leaves the workspace's rules behind in a folder outside it", async () => {
+    const { found, root, settings } = searchIn(['../outside/a.log', 'b.log'])
+    settings.workspaceRules = [{ workspace: root, hide: ['*.log'] }]
+    expect(await found({ query: 'log', path: '../outside' })).toEqual(['../outside/a.log'])
+  })
+
   it('is confined by findScope, through links and absolute queries too', async () => {
     const { search, root } = searchIn(files, { findScope: 'workspace' })
     const outside = makeTree(['secret.txt'])

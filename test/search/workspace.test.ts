@@ -70,6 +70,12 @@ it('sorts what it finds by time or size, page by page', async () => {
   })
 })
 
+it('sorts thousands of matches as one list', async () => {
+  const { found, root } = searchIn([...numbered(4100, (n) => `${n}.log`), 'deep/last.log'])
+  writeFiles(root, { 'deep/last.log': 'largest' })
+  expect(await found({ query: '*.log', sort: 'largest', limit: 1 })).toEqual(['deep/last.log'])
+})
+
 it.each([
   ['src/*.ts', ['src/a.ts', 'pkg/src/d.ts']],
   ['src/**/*.ts', ['src/a.ts', 'pkg/src/d.ts', 'src/deep/b.ts']],

@@ -111,3 +111,18 @@ it.each(['embedded', 'everything'])('sees a file that was just written, under en
   writeFiles(root, ['src/invoice.ts'])
   expect(await fff.paths(root, 'invoice')).toEqual(['src/invoice.ts'])
 })
+
+it('says that it counted only the first thousand matches', async () => {
+  const shots = makeTree(Array.from({ length: 1010 }, (_, n) => `shot${n}.png`))
+  expect((await fff.find(shots, 'shot')).text).toMatch(/^Found at least 1000 files/)
+})
+
+it('says that the index was cut', async () => {
+  fff.configure({ maxIndexEntries: 10 })
+  expect((await fff.find(root, 'index')).text).toContain('cut at 10 entries (maxIndexEntries)')
+})
+
+it.each([{ fuzzyFallback: false }, { ranking: 'dsh' }])('forgives typos though @ is set to %j', async (settings) => {
+  fff.configure(settings)
+  expect(await fff.paths(root, 'typescropt')).toEqual(['src/typescript.ts'])
+})

@@ -1,10 +1,20 @@
 import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { searchContents } from '../../src/ripgrep/contents.ts'
 import { git } from '../support/cases.ts'
 import { processes } from '../support/leftovers.ts'
 import { makeTree, withoutRoot, writeFiles } from '../support/tree.ts'
-import { allPages, filled, isWindows, makeRepository, placeOf, toolsForSuite, withSlashes } from './support.ts'
+import {
+  allPages,
+  filled,
+  grepRequest,
+  isWindows,
+  makeRepository,
+  placeOf,
+  toolsForSuite,
+  withSlashes,
+} from './support.ts'
 
 const fff = toolsForSuite()
 
@@ -47,6 +57,16 @@ describe('path', () => {
     )
     expect(await fff.places(root, 'needle', { path: 'link' })).toEqual(['link/f:1'])
   })
+
+  it.each([false, true])(
+    'alone leads through a linked folder, which is named, with followLinks %s',
+    async (followLinks) => {
+      const root = makeTree()
+      symlinkSync(makeTree(filled(['f'])), join(root, 'link'), 'junction')
+      fff.configure({ followLinks })
+      expect((await fff.grep(root, 'needle')).text).toMatch(/^Found no .*Linked folders were not followed: link\./s)
+    },
+  )
 
   it('starts from basePath when that is set', async () => {
     fff.configure({ basePath: join(root, 'x') })
@@ -123,9 +143,19 @@ describe('pages', () => {
     }
   })
 
+  it('hold one match, though it is longer than a page with its context', async () => {
+    const context = `${'"'.repeat(600)}\n`.repeat(20)
+    const root = makeTree({ f: `${context}hit\n${context}` })
+    expect(await fff.places(root, 'hit', { context: 20 })).toEqual(['f:21'])
+  })
+
   it('refuse the cursor of another search, or of none', async () => {
     const { cursor } = await fff.grep(root, 'hit')
     await expect(fff.grep(root, 'few', { cursor })).rejects.toThrow('another search')
+    for (const other of [{ path: 'many' }, { include: 'f*' }, { output: 'files' }, { mode: 'fuzzy' }]) {
+      await expect(fff.grep(root, 'hit', { cursor, ...other })).rejects.toThrow('another search')
+    }
+    await expect(fff.grep(makeTree(), 'hit', { cursor })).rejects.toThrow('another search')
     await expect(fff.grep(root, 'hit', { cursor: 'c0' })).rejects.toThrow('search again without it')
   })
 })
@@ -149,6 +179,11 @@ describe('lines', () => {
     const { items } = await fff.grep(makeTree({ f: `${'文'.repeat(900)}Needle${'😀'.repeat(900)}` }), query, { mode })
     expect(items[0].line).toMatch(/^…文{60}Needle(😀){50,150}…$/u)
     expect(items[0].line.slice(...items[0].ranges[0])).toBe('Needle')
+  })
+
+  it('are cut as context too', async () => {
+    const { items } = await fff.grep(makeTree({ f: `hit\n${'x'.repeat(5000)}` }), 'hit', { afterContext: 1 })
+    expect(items[0].after).toEqual([`${'x'.repeat(600)}…`])
   })
 
   it('are marked when they look like definitions', async () => {
@@ -207,6 +242,19 @@ describe('the project', () => {
     fff.configure({ workspaceRules: [{ workspace: root, hide: ['*.snap', '/gen'] }] })
     expect(await fff.places(root, 'needle')).toEqual(['a:1', 'b:1'])
     expect(await fff.places(root, 'needle', { path: 'gen' })).toEqual(['gen/d:1'])
+    expect((await fff.grep(root, 'needle', { path: makeTree(filled(['e.snap'])) })).totalMatched).toBe(1)
+  })
+
+  it('names what the settings hide, when nothing else matches', async () => {
+    const root = makeTree(filled(['a.snap', 'b.meta']))
+    fff.configure({ workspaceRules: [{ workspace: root, hide: ['*.snap'] }], excludeFilePatterns: ['*.meta'] })
+    expect((await fff.grep(root, 'needle')).text).toMatch(/^Found no .*settings: \*\.snap.*settings: \*\.meta/s)
+  })
+
+  it('is searched whole when its paths are too long for one command', async () => {
+    const paths = Array.from({ length: 2000 }, (_, n) => `${'x'.repeat(150)}${n}.ts`)
+    const root = makeTree(filled([...paths, 'other.md']))
+    expect((await fff.grep(root, 'needle', { include: '*.ts' })).totalMatched).toBe(2000)
   })
 })
 
@@ -265,7 +313,8 @@ describe('options', () => {
     ['^h.t$', 2],
     ['f(x', 1],
   ])("take other tools' pattern %s as a regex, or else as text", async (pattern, total) => {
-    expect((await fff.grep(root, undefined, { pattern })).totalMatched).toBe(total)
+    const { totalMatched, text } = await fff.grep(root, undefined, { pattern })
+    expect([totalMatched, text.includes('read as a regex')]).toEqual([total, pattern === '^h.t$'])
   })
 
   it.each([
@@ -292,6 +341,10 @@ describe('secrets', () => {
       expect(answer.text).toMatch(/Matched, but not shown, as it may hold secrets: .* and 1 more/)
     },
   )
+
+  it.each(['files', 'count'])('are not among the %s', async (output) => {
+    expect(await fff.grep(root, 's3cr3t', { output })).toMatchObject({ items: [], matchedLines: 0 })
+  })
 
   it.skipIf(isWindows)('stay out behind a link', async () => {
     const root = makeTree({ '.env': 'KEY=s3cr3t' })
@@ -322,6 +375,11 @@ describe('fuzzy mode', () => {
     ['unrxlxtxd', []],
   ])('finds %j, exact matches first', async (query, places) => {
     expect(await fff.places(root, query, { mode: 'fuzzy' })).toEqual(places)
+  })
+
+  it('takes another case for a typo with ignoreCase false', async () => {
+    const root = makeTree({ a: 'Needle', b: 'needle' })
+    expect(await fff.places(root, 'needle', { mode: 'fuzzy', ignoreCase: false })).toEqual(['b:1', 'a:1'])
   })
 
   it('finds a text with as many typos as its length allows, wherever they fall', async () => {
@@ -429,6 +487,27 @@ describe('input', () => {
 
   it('is refused as a bad regex with no file to search', async () => {
     await expect(fff.grep(makeTree(), '(', { mode: 'regex' })).rejects.toThrow('not a valid regex')
+  })
+})
+
+describe("DSH's environment", () => {
+  /** A thread keeps the environment that it started with, so this searches in the test's own. */
+  function searchWith(name, value, more = {}) {
+    vi.stubEnv(name, value)
+    onTestFinished(() => void vi.unstubAllEnvs())
+    return searchContents(grepRequest(makeTree(filled(['f'])), 'needle', more), new AbortController().signal)
+  }
+
+  it("changes no answer through the user's ripgrep config", async () => {
+    const config = join(makeTree({ ripgreprc: '--invert-match' }), 'ripgreprc')
+    expect((await searchWith('RIPGREP_CONFIG_PATH', config)).items.map(placeOf)).toEqual(['f:1'])
+  })
+
+  it.skipIf(isWindows)('gives ripgrep no secret', async () => {
+    const ripgrep = join(makeTree(), 'spy')
+    writeFileSync(ripgrep, '#!/bin/sh\necho "[$DEEPSEEK_API_KEY]" > "$0.seen"', { mode: 0o755 })
+    await searchWith('DEEPSEEK_API_KEY', 'hunter2', { ripgrep })
+    expect(readFileSync(`${ripgrep}.seen`, 'utf8')).toBe('[]\n')
   })
 })
 
