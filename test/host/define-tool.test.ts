@@ -27,3 +27,25 @@ describe("DSH's own glob", () => {
     expect(rescue).not.toHaveBeenCalled()
   })
 })
+
+it('gives the page, and one warning, when the whole result cannot be saved', async () => {
+  const found = {
+    root: '.',
+    paths: ['a', 'b'],
+    total: 2,
+    page: ['a'],
+    liberties: [],
+    skipped: { count: 0 },
+    leftOut: {},
+  }
+  const means = { settings: () => DEFAULT_SETTINGS, searcher: { call: async () => found } }
+  const spillStore = { saveText: () => Promise.reject(new Error('disk full')) }
+  const [ctx, warn] = [{ get: (name) => ({ spillStore })[name] }, vi.fn()]
+  const agent = { ctx, session: { header: { cwd: '.' } } }
+  const tool = toDshTool({ ctx, warn }, globTool(means))
+  expect(await tool.execute({ pattern: '*' }, { agent, signal: new AbortController().signal })).toMatchObject({
+    page: ['a'],
+    notes: [expect.stringContaining('could not be saved')],
+  })
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('disk full')]])
+})

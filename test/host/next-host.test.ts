@@ -200,6 +200,13 @@ describe('a published tool', () => {
   })
 })
 
+it('lets go of an agent that is disposed', async () => {
+  const conversation = await open()
+  host.ctx.emit('agent/disposed', { agent: conversation.agent })
+  await host.save({ maxResults: 5 })
+  expect(await conversation.sectionNames()).not.toContain(AT_SECTION)
+})
+
 describe('another @ provider', () => {
   const Rival = hostPackage('dsh-file-reference-local').default
   const loadRival = (ctx) => ctx.plugin(Rival)

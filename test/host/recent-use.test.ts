@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest'
-import { mentionedPaths } from '../../src/host/recent-use.ts'
+import { describe, expect, it, vi } from 'vitest'
+import { installRecentUse, mentionedPaths } from '../../src/host/recent-use.ts'
 
 describe('mentions in a message', () => {
   it.each([
@@ -25,5 +25,32 @@ describe('mentions in a message', () => {
   it('takes the first 50 of a pasted log', () => {
     const names = Array.from({ length: 10_000 }, (_, n) => `f${n}`)
     expect(mentionedPaths(names.map((name) => `@${name}`).join(' '))).toEqual(names.slice(0, 50))
+  })
+})
+
+describe("a message in the user's role", () => {
+  function send(kind: string, noteUse, warn = expect.unreachable) {
+    const listeners = new Map()
+    const ctx = { on: (name, listener) => listeners.set(name, listener), get: (name) => ({ agents })[name] }
+    const agent = { ctx, session: { id: 'one', header: { cwd: 'shop' } } }
+    const agents = new Map([['one', agent]])
+    installRecentUse(ctx, { settings: () => ({ rankRecent: true }), search: { noteUse }, warn })
+    const data = { source: { kind }, content: [{ type: 'text', text: 'see @a.ts' }] }
+    listeners.get('session/event')(agent.session, { type: 'user/message', data })
+  }
+
+  it.each([
+    ['user', [['shop', 'a.ts']]],
+    ['plugin', []],
+  ])('counts as a use only when the user wrote it: %s', (kind, uses) => {
+    const noteUse = vi.fn()
+    send(kind, noteUse)
+    expect(noteUse.mock.calls).toEqual(uses)
+  })
+
+  it('gives a warning, and no rejection that would end DSH, when it cannot be noted', async () => {
+    const warn = vi.fn()
+    send('user', () => Promise.reject(new Error('broken')), warn)
+    await vi.waitFor(() => expect(warn.mock.calls).toEqual([['Noting a used file failed: broken']]))
   })
 })

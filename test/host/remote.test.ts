@@ -93,6 +93,12 @@ describe("the host's own provider", () => {
     expect((await conversation.toolNames()).includes('find_files')).toBe(found === 'here.ts')
   })
 
+  it('gives no more rows than maxResults from another machine', async () => {
+    const { host, conversation } = await open('default')
+    await host.save({ maxResults: 2 })
+    expect(await conversation.completePaths('')).toEqual(['b', 'src'])
+  })
+
   it('refuses a call once the conversation has moved to a folder that is not shared', async () => {
     const { host, conversation } = await open('SharingFileSystem')
     conversation.agent.directory = join(conversation.agent.directory, 'a')

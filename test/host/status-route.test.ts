@@ -108,6 +108,14 @@ describe('the status route on the 0.1.7 line', () => {
     await host.editRow({ disabled: true })
     expect(host.routes.size).toBe(0)
   })
+
+  it('reports the workspaces of the three newest conversations alone', async () => {
+    const host = await startNextHost({ config })
+    onTestFinished(host.stop)
+    const roots = Array.from({ length: 5 }, () => host.open(makeTree()).agent.directory)
+    const { workspaces } = await (await host.fetch(PATH)).json()
+    expect(workspaces.map(({ root }) => root)).toEqual(roots.toReversed().slice(0, 3))
+  })
 })
 
 describe('the status route on a web server that starts late', () => {

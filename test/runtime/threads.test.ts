@@ -1,4 +1,7 @@
+import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { processPeer } from '../../src/runtime/peers.ts'
+import { Resident } from '../../src/runtime/resident.ts'
 import { Rounds } from '../../src/runtime/rounds.ts'
 import { Threads } from '../../src/runtime/threads.ts'
 import { makeTree } from '../support/tree.ts'
@@ -21,6 +24,29 @@ it('answers 2,000 calls at once on a few threads, lets the spare ones end, and r
   await disk.dispose()
   await expect(disk.call(root, 'realPath', root)).rejects.toMatchObject({ code: 'ENGINE_UNAVAILABLE' })
   await vi.waitFor(() => expect(running.size).toBe(0), 20_000)
+})
+
+it('hands a helper process no secret', async () => {
+  vi.stubEnv('DEEPSEEK_API_KEY', 'hunter2').stubEnv('LANGUAGE', 'zh')
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const script = "process.on('message', ({ id, argument }) => process.send({ id, value: process.env[argument] }))"
+  const start = processPeer(join(makeTree({ 'helper.cjs': script }), 'helper.cjs'))
+  const helper = new Resident({ name: 'the helper', start })
+  onTestFinished(() => helper.stop())
+  expect([await helper.call('read', 'DEEPSEEK_API_KEY'), await helper.call('read', 'LANGUAGE')]).toEqual([
+    undefined,
+    'zh',
+  ])
+})
+
+it('does not back off a helper whose deaths are far apart', async () => {
+  onTestFinished(() => void vi.useRealTimers())
+  const helper = new Resident({ name: 'the helper', start: ({ end }) => ({ send: () => end('killed'), hold() {} }) })
+  for (const hour of [1, 2, 3, 4]) {
+    vi.setSystemTime(hour * 3_600_000)
+    await expect(helper.start()).rejects.toThrow('stopped (killed)')
+    expect(helper.pause).toBeUndefined()
+  }
 })
 
 it('repeats dear work less often, and failed work after a pause', async () => {

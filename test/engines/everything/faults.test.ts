@@ -3,6 +3,8 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
+import { DEFAULT_SETTINGS } from '../../../src/core/settings.ts'
+import { IpcTransport } from '../../../src/engines/everything/ipc-transport.ts'
 import { processPeer } from '../../../src/runtime/peers.ts'
 import { scratchFolder } from '../../support/tree.ts'
 import { isRunning, runScript } from './support/real-children.ts'
@@ -151,6 +153,16 @@ describe('the IPC helper', () => {
   /** On a busy machine, starting the helper can outlast the first look. */
   const untilServed = ({ search, root }) =>
     vi.waitUntil(async () => (await search.workspaceStatus(root)).engine === 'everything', 30_000)
+
+  it('is ended when it gives no answer by the deadline', async () => {
+    const silent = { send() {}, hold() {}, stop: vi.fn(async () => {}) }
+    const transport = new IpcTransport(
+      () => silent,
+      () => ({ ...DEFAULT_SETTINGS, deadlineMs: 1 }),
+    )
+    await expect(transport.probe('')).rejects.toMatchObject({ code: 'TIMED_OUT' })
+    expect(silent.stop).toHaveBeenCalledOnce()
+  })
 
   it('is killed during a query, which es.exe then answers', async () => {
     const subject = withDyingHelper()
