@@ -1885,8 +1885,8 @@ function validateVolatileSchema(schema, path11 = [], blocked = false, seen = /* 
   if (schema.inner && (schema.type !== "lazy" || schema.inner[kSchema])) validateVolatileSchema(schema.inner, [...path11, "*"], true, seen);
   if (schema.list) for (let index = 0; index < schema.list.length; index++) validateVolatileSchema(schema.list[index], [...path11, String(index)], true, seen);
 }
-Schema.extend = function extend(type, resolve8) {
-  resolvers[type] = resolve8;
+Schema.extend = function extend(type, resolve9) {
+  resolvers[type] = resolve9;
 };
 Schema.resolve = function resolve2(data, schema, options = {}, strict = false) {
   if (!schema) return [data];
@@ -2294,10 +2294,10 @@ function fieldSchema(field) {
 function objectSchema(adapt) {
   return Schema.object(Object.fromEntries(FIELD_NAMES.map((name2) => [name2, adapt(fieldSchema(FIELDS[name2]))])));
 }
-function resolvingWith(schema, resolve8) {
-  const standard = { ...schema["~standard"], validate: (raw) => ({ value: resolve8(raw) }) };
+function resolvingWith(schema, resolve9) {
+  const standard = { ...schema["~standard"], validate: (raw) => ({ value: resolve9(raw) }) };
   return new Proxy(schema, {
-    apply: (_schema, _this, [raw]) => resolve8(raw),
+    apply: (_schema, _this, [raw]) => resolve9(raw),
     get: (target, key) => key === "~standard" ? standard : Reflect.get(target, key)
   });
 }
@@ -3310,14 +3310,14 @@ import { homedir } from "node:os";
 import path, { dirname, posix } from "node:path";
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour6) {
-  const relative2 = flavour6.relative(root, target);
-  if (relative2 === ".." || relative2.startsWith(`..${flavour6.sep}`) || flavour6.isAbsolute(relative2)) return void 0;
-  return relative2.replaceAll(flavour6.sep, "/");
+function relativeInside(root, target, flavour7) {
+  const relative2 = flavour7.relative(root, target);
+  if (relative2 === ".." || relative2.startsWith(`..${flavour7.sep}`) || flavour7.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour7.sep, "/");
 }
-function folderKey(folder, flavour6) {
-  const resolved = flavour6.resolve(folder);
-  return flavour6.sep === "\\" ? resolved.toLowerCase() : resolved;
+function folderKey(folder, flavour7) {
+  const resolved = flavour7.resolve(folder);
+  return flavour7.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
 
 // src/disk/closed-folders.ts
@@ -3334,11 +3334,11 @@ import path2 from "node:path";
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour6) {
+function cleanPath(pasted, flavour7) {
   let text2 = unquote(pasted);
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
   text2 = text2.replaceAll("\\", "/");
-  if (flavour6.sep === "/") return text2;
+  if (flavour7.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text2) {
@@ -3358,12 +3358,12 @@ function afterRoot(root, absolute) {
 function textOf({ folders = [], fragment }) {
   return [...folders, fragment].join("/");
 }
-function readTyped(typed, roots, flavour6) {
+function readTyped(typed, roots, flavour7) {
   const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
   if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
   const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour6);
-  const relative2 = flavour6.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour7);
+  const relative2 = flavour7.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
   if (relative2 === void 0) return void 0;
   const segments = relative2.split("/");
   const fragment = (segments.pop() ?? "") + closingSpace;
@@ -3387,17 +3387,17 @@ function laneOf(root, path11 = "") {
 
 // src/runtime/abortable.ts
 function abortable(work, signal) {
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve9, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve8, reject).finally(() => signal.removeEventListener("abort", abort));
+    work.then(resolve9, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function within(waitMs, work) {
-  return new Promise((resolve8, reject) => {
-    const timer = setTimeout(resolve8, Math.max(0, waitMs), void 0);
-    work.then(resolve8, reject).finally(() => clearTimeout(timer));
+  return new Promise((resolve9, reject) => {
+    const timer = setTimeout(resolve9, Math.max(0, waitMs), void 0);
+    work.then(resolve9, reject).finally(() => clearTimeout(timer));
   });
 }
 function withDeadline(subject, deadlineMs, signals, work) {
@@ -3448,9 +3448,9 @@ function processPeer(file, args = []) {
   return (events) => {
     const options = { cwd: tmpdir(), env: childEnvironment(), execArgv: [], windowsHide: true };
     const child = fork(file, args, { ...options, stdio: ["ignore", "ignore", "ignore", "ipc"] });
-    const ended = new Promise((resolve8) => {
-      child.on("error", (error) => resolve8(error.message));
-      child.on("exit", (code, signal) => resolve8(signal ?? `exit code ${code}`));
+    const ended = new Promise((resolve9) => {
+      child.on("error", (error) => resolve9(error.message));
+      child.on("exit", (code, signal) => resolve9(signal ?? `exit code ${code}`));
     });
     child.on("message", events.reply);
     void ended.then(events.end);
@@ -3523,8 +3523,8 @@ var Resident = class {
     const cancel = () => peer.send({ id, cancel: true });
     signal?.addEventListener("abort", cancel, { once: true });
     try {
-      const value = await new Promise((resolve8, reject) => {
-        this.calls.set(id, { resolve: resolve8, reject });
+      const value = await new Promise((resolve9, reject) => {
+        this.calls.set(id, { resolve: resolve9, reject });
         peer.hold(true);
         peer.send({ id, method, argument });
       });
@@ -3595,8 +3595,8 @@ var Threads = class {
   }
   /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
   call(lane, method, argument, signal) {
-    const work = new Promise((resolve8, fail) => {
-      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve8, fail);
+    const work = new Promise((resolve9, fail) => {
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve9, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
@@ -3876,10 +3876,10 @@ var Searcher = class {
 };
 
 // src/tools/fffind.ts
-import { join as join4 } from "node:path";
+import { join as join4, resolve as resolve6 } from "node:path";
 
 // src/ripgrep/scope.ts
-import flavour2, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join3, sep as sep3 } from "node:path";
+import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join3, sep as sep3 } from "node:path";
 
 // src/disk/links.ts
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
@@ -3887,7 +3887,7 @@ import path3 from "node:path";
 
 // src/disk/locate.ts
 import { readdirSync } from "node:fs";
-import { isAbsolute, join, parse, relative, resolve as resolve4, sep } from "node:path";
+import flavour2, { isAbsolute, join, parse, relative, resolve as resolve4, sep } from "node:path";
 
 // src/disk/project.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
@@ -3968,14 +3968,13 @@ var known = new h({ max: 16 });
 // src/disk/project.ts
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
-var compiled = new h({ max: 512, memoMethod: (rules) => matcher().add(rules) });
-function matcher() {
-  return (0, import_ignore2.default)({ ignorecase: IGNORES_CASE, allowRelativePaths: true });
-}
+var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
+var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
+var compilers = { anyCase: compiler(true), exact: compiler(false) };
 
 // src/ripgrep/scope.ts
 function displayPath(root, path11) {
-  const relative2 = isAbsolute2(path11) ? relativeInside(root, path11, flavour2) : void 0;
+  const relative2 = isAbsolute2(path11) ? relativeInside(root, path11, flavour3) : void 0;
   return relative2 === void 0 ? path11 : relative2.replaceAll("/", sep3) || ".";
 }
 
@@ -4105,12 +4104,12 @@ function counted(count2, one, many = `${one}s`) {
 }
 
 // src/tools/project-search.ts
-import flavour3 from "node:path";
+import flavour4 from "node:path";
 
 // src/core/project.ts
-function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour6) {
-  const key = folderKey(root, flavour6);
-  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour6) === key).flatMap(({ hide }) => hide);
+function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour7) {
+  const key = folderKey(root, flavour7);
+  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour7) === key).flatMap(({ hide }) => hide);
 }
 function splitGuesses(names2, defaults) {
   return {
@@ -4118,13 +4117,13 @@ function splitGuesses(names2, defaults) {
     quietFolders: names2.filter((name2) => !defaults.includes(name2))
   };
 }
-function projectRules(root, settings, flavour6) {
+function projectRules(root, settings, flavour7) {
   return {
     root,
     ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
     excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
     excludedFiles: settings.excludeFilePatterns,
-    hide: hiddenIn(root, settings, flavour6),
+    hide: hiddenIn(root, settings, flavour7),
     followLinks: settings.followLinks
   };
 }
@@ -4151,7 +4150,7 @@ var PAGE_FIELDS = {
   cursor: { ...TEXT, description: "Absent on the last page." }
 };
 function toolRules(root, settings) {
-  return { ...projectRules(flavour3.resolve(root), settings, flavour3), followLinks: false };
+  return { ...projectRules(flavour4.resolve(root), settings, flavour4), followLinks: false };
 }
 function inProject({ settings, searcher }, call, work) {
   const { basePath, toolCallTimeoutMs } = settings();
@@ -4206,7 +4205,7 @@ function fffindTool(means) {
     const { rules, signal } = project;
     const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
     if (scope.file) return { ...await list(project, "*", path11, page), hints: [NAMES_FILE] };
-    const { root } = scope.rules;
+    const { root } = scope.route ? scope.rules : rules;
     const isWhole = scope.place.standing !== "project";
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
     const { paths: paths2, isExact, otherFolders, caveats, ...counts2 } = await means.search.findProjectFiles(
@@ -4215,7 +4214,7 @@ function fffindTool(means) {
       signal
     );
     const delivered = new Set(page.delivered);
-    const shown = paths2.map((each) => displayPath(rules.root, join4(root, each))).filter((each) => !delivered.has(each));
+    const shown = paths2.map((each) => displayPath(rules.root, resolve6(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
     const others = otherFolders.map((each) => displayPath(rules.root, join4(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
@@ -4406,7 +4405,7 @@ function printed({ number, text: text2, match }) {
 }
 
 // src/tools/find-files.ts
-import flavour4, { resolve as resolve6, sep as sep4 } from "node:path";
+import flavour5, { resolve as resolve7, sep as sep4 } from "node:path";
 var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
 var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i;
 var ENGINE_FAULTS = ["ENGINE_UNAVAILABLE", "ENGINE_FAILED", "TIMED_OUT"];
@@ -4486,12 +4485,12 @@ function findNotes(args, result, workspace, settings) {
   const links = settings.followLinks && engine === "embedded" ? "" : " and linked";
   return notesOf(
     total === 0 && syntaxHint2(args.query ?? ""),
-    !args.path?.trim() && scope === resolve6(workspace) && `Only the workspace was searched${beyond}.`,
+    !args.path?.trim() && scope === resolve7(workspace) && `Only the workspace was searched${beyond}.`,
     reading === "loose" && total > 0 && !/[\\/]/.test(query) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote("Files", exclusions.prunedFiles),
-    total === 0 && hiddenNote("Paths", hiddenIn(workspace, settings, flavour4)),
+    total === 0 && hiddenNote("Paths", hiddenIn(workspace, settings, flavour5)),
     caveats
   );
 }
@@ -4533,7 +4532,7 @@ function quoted(text2) {
 }
 
 // src/tools/glob.ts
-import flavour5 from "node:path";
+import flavour6 from "node:path";
 var NAMED_AT_MOST2 = 12;
 var MAX_PATHS_FOR_MODEL = 2e3;
 var NOT_SAVED = "The complete result could not be saved; narrow pattern or path to see more.";
@@ -4560,7 +4559,7 @@ function globTool({ settings, searcher }) {
     fields: { root: required(TEXT), paths: required(TEXTS), total: required(COUNT), page: TEXTS, base: TEXT },
     async run({ pattern: pattern2, path: path11, include = [] }, call) {
       if (pattern2.trim() === "") refuse("pattern must not be empty");
-      const base = flavour5.resolve(await call.workspace());
+      const base = flavour6.resolve(await call.workspace());
       const { globMaxResults: pageSize, sampleOverCapGlobResults, rawOutputMaxBytes: maxBytes } = settings();
       const rules = globRules(base, settings());
       const sizes = { pageSize, maxBytes, maxPaths: call.isProgram ? Infinity : MAX_PATHS_FOR_MODEL };
@@ -4600,7 +4599,7 @@ function globRules(root, settings) {
     ...splitGuesses(settings.globExcludeDirs, GLOB_SKIPPED_FOLDERS),
     excludedFolders: settings.excludeInQuery,
     excludedFiles: [],
-    hide: hiddenIn(root, settings, flavour5),
+    hide: hiddenIn(root, settings, flavour6),
     followLinks: false
   };
 }
@@ -4840,7 +4839,7 @@ async function bundledRipgrep() {
 
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
-import { resolve as resolve7 } from "node:path";
+import { resolve as resolve8 } from "node:path";
 
 // src/core/script-tables.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -7116,7 +7115,7 @@ function start(path11, commandLine, mayRetry = true) {
     throw notStarted(cause);
   }
 }
-var runEs = (path11, commandLine, signal) => new Promise((resolve8, reject) => {
+var runEs = (path11, commandLine, signal) => new Promise((resolve9, reject) => {
   signal.throwIfAborted();
   const child = start(path11, commandLine);
   const chunks = [];
@@ -7140,7 +7139,7 @@ var runEs = (path11, commandLine, signal) => new Promise((resolve8, reject) => {
   child.on("close", (exitCode) => {
     signal.removeEventListener("abort", abort);
     if (failure) reject(failure);
-    else resolve8({ exitCode, stdout: Buffer.concat(chunks) });
+    else resolve9({ exitCode, stdout: Buffer.concat(chunks) });
   });
 });
 
@@ -7258,7 +7257,7 @@ function withoutEndings(readings) {
 }
 
 // src/core/paths-in-line.ts
-var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require(?:_\w+)?|include)[ (]+['"<])[^'">]+/;
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
@@ -7397,8 +7396,8 @@ var READINGS = [
     guess: true
   },
   {
-    like: "http://localhost:5173/@fs/shop/a.ts",
-    rewrite: replacing(/^(?:https?:\/\/[^/]*)?\/@fs(?=\/)/, ""),
+    like: "http://localhost:5173/@fs/shop/a.ts, vscode://file/shop/a.ts",
+    rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
   {
@@ -8060,8 +8059,8 @@ async function complete(parts, root, text2, signal) {
   const visit = parts.visits.use(root);
   const mayHurry = text2 !== visit.lastTyped;
   visit.lastTyped = text2;
-  const mayBeRealPath = /[\\/]/.test(text2) && readingsLeadOutside(text2, root);
-  const roots = [root, mayBeRealPath && await engines.thread.call("realRoot", root, signal) || root];
+  const absolute = pathOutside(text2, root);
+  const roots = [root, ...absolute ? await engines.thread.call("otherSpellings", { root, absolute }, signal) : []];
   const readings = readingsOf3(text2, { roots, flavour: path7 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry };
   const start2 = performance.now();
@@ -8075,9 +8074,9 @@ async function complete(parts, root, text2, signal) {
   visit.lastAnswer = { isPartial, isListingCut: answer?.isListingCut ?? false };
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? [];
 }
-function readingsLeadOutside(text2, root) {
-  const start2 = cleanPath(text2, path7).search(/(?<![\w.])(?:[a-z]:)?\//i);
-  return start2 >= 0 && !readTyped(cleanPath(text2, path7).slice(start2), [root], path7);
+function pathOutside(text2, root) {
+  const [found] = /(?<![\w.])(?:[a-z]:|file:)?\/.*/is.exec(cleanPath(text2, path7)) ?? [];
+  return found && !readTyped(found, [root], path7) ? cleanPath(found, path7) : void 0;
 }
 async function answerTo(asking, question) {
   const { engines, isOnDisk, settings, visit, signal } = asking;
@@ -8314,21 +8313,21 @@ function createFileSearch(options = {}) {
   return {
     async complete(root, typed, signal = life.signal) {
       try {
-        return await complete(parts, resolve7(root), typed, signal);
+        return await complete(parts, resolve8(root), typed, signal);
       } catch (error) {
         if (!signal.aborted) warn(`@ completion failed: ${messageOf(error)}`);
         return [];
       }
     },
-    find: (workspace, args, signal = life.signal) => find2(parts, resolve7(workspace), args, signal),
-    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve7(root), args, signal),
+    find: (workspace, args, signal = life.signal) => find2(parts, resolve8(workspace), args, signal),
+    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve8(root), args, signal),
     // Both only prepare a keystroke, which reports what is wrong.
-    noteUse: (root, used) => noteUse(resolve7(root), used).catch(() => {
+    noteUse: (root, used) => noteUse(resolve8(root), used).catch(() => {
     }),
-    warm: (root) => warm(resolve7(root)).catch(() => {
+    warm: (root) => warm(resolve8(root)).catch(() => {
     }),
-    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve7(root), folders, files, rules }, signal),
-    workspaceStatus: (root) => workspaceStatus(parts, resolve7(root), life.signal),
+    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve8(root), folders, files, rules }, signal),
+    workspaceStatus: (root) => workspaceStatus(parts, resolve8(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {
       life.abort(new Error("the file search was disposed"));

@@ -4705,7 +4705,7 @@ function withoutEndings(readings) {
 }
 
 // src/core/paths-in-line.ts
-var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require(?:_\w+)?|include)[ (]+['"<])[^'">]+/;
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
@@ -4844,8 +4844,8 @@ var READINGS = [
     guess: true
   },
   {
-    like: "http://localhost:5173/@fs/shop/a.ts",
-    rewrite: replacing(/^(?:https?:\/\/[^/]*)?\/@fs(?=\/)/, ""),
+    like: "http://localhost:5173/@fs/shop/a.ts, vscode://file/shop/a.ts",
+    rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
   {
@@ -5538,8 +5538,8 @@ async function complete(parts, root, text2, signal) {
   const visit = parts.visits.use(root);
   const mayHurry = text2 !== visit.lastTyped;
   visit.lastTyped = text2;
-  const mayBeRealPath = /[\\/]/.test(text2) && readingsLeadOutside(text2, root);
-  const roots = [root, mayBeRealPath && await engines.thread.call("realRoot", root, signal) || root];
+  const absolute = pathOutside(text2, root);
+  const roots = [root, ...absolute ? await engines.thread.call("otherSpellings", { root, absolute }, signal) : []];
   const readings = readingsOf3(text2, { roots, flavour: path4 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry };
   const start2 = performance.now();
@@ -5553,9 +5553,9 @@ async function complete(parts, root, text2, signal) {
   visit.lastAnswer = { isPartial, isListingCut: answer?.isListingCut ?? false };
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? [];
 }
-function readingsLeadOutside(text2, root) {
-  const start2 = cleanPath(text2, path4).search(/(?<![\w.])(?:[a-z]:)?\//i);
-  return start2 >= 0 && !readTyped(cleanPath(text2, path4).slice(start2), [root], path4);
+function pathOutside(text2, root) {
+  const [found] = /(?<![\w.])(?:[a-z]:|file:)?\/.*/is.exec(cleanPath(text2, path4)) ?? [];
+  return found && !readTyped(found, [root], path4) ? cleanPath(found, path4) : void 0;
 }
 async function answerTo(asking, question) {
   const { engines, isOnDisk, settings, visit, signal } = asking;

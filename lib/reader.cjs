@@ -925,10 +925,10 @@ var import_node_os = require("node:os");
 var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour) {
-  const relative2 = flavour.relative(root, target);
-  if (relative2 === ".." || relative2.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative2)) return void 0;
-  return relative2.replaceAll(flavour.sep, "/");
+function relativeInside(root, target, flavour2) {
+  const relative2 = flavour2.relative(root, target);
+  if (relative2 === ".." || relative2.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour2.sep, "/");
 }
 
 // src/disk/closed-folders.ts
@@ -999,6 +999,18 @@ function realPathOf(target) {
   } catch {
     return void 0;
   }
+}
+function aliasIn({ absolute, root }) {
+  const realRoot = realPathOf(root);
+  const whole = import_node_path2.default.resolve(absolute);
+  let start = import_node_path2.default.parse(whole).root;
+  for (const name of ["", ...whole.slice(start.length).split(import_node_path2.default.sep)]) {
+    start = import_node_path2.default.join(start, name);
+    const real = realPathOf(start);
+    if (!real || !realRoot) return void 0;
+    if (relativeInside(realRoot, real, import_node_path2.default) === "") return start;
+  }
+  return void 0;
 }
 function ownStatusOf(target) {
   try {
@@ -1794,6 +1806,30 @@ function hidingTest(lines, top = "") {
   return ({ path: path6, kind }) => rules.ignores(lead + path6 + (kind === "directory" ? "/" : ""));
 }
 
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+function cleanPath(pasted, flavour2) {
+  let text = unquote(pasted);
+  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text = text.replaceAll("\\", "/");
+  if (flavour2.sep === "/") return text;
+  return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+
 // src/disk/tracked.ts
 var import_node_zlib = require("node:zlib");
 
@@ -1870,9 +1906,12 @@ function bitmapAt(bytes, start, size) {
 var Tracked = class {
   paths;
   seen;
+  ignoresCase;
   /** Changes with the set of paths, and not with their contents. */
   digest;
-  constructor({ paths, seen } = { paths: [], seen: [] }) {
+  constructor(entries = { paths: [], seen: [] }, ignoresCase = false) {
+    const { paths, seen } = ignoresCase ? inLowerCase(entries) : entries;
+    this.ignoresCase = ignoresCase;
     this.paths = paths;
     this.seen = seen;
     this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
@@ -1882,20 +1921,24 @@ var Tracked = class {
   }
   /** A tracked file, or a submodule. */
   has(path6) {
-    const key = asBytes(path6);
+    const key = this.keyOf(path6);
     return this.paths[this.firstFrom(key)] === key;
   }
   hasBelow(folder) {
-    const key = asBytes(`${folder}/`);
+    const key = this.keyOf(`${folder}/`);
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
   }
   /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
   differenceOf(path6, { mtimeMs, size }) {
-    const at = 3 * this.firstFrom(asBytes(path6));
+    const at = 3 * this.firstFrom(this.keyOf(path6));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
     const isSameTime = milliseconds === 0 ? Math.floor(mtimeMs / 1e3) === seconds : Math.abs(mtimeMs - seconds * 1e3 - milliseconds) < 2;
     return isSameTime && (seenSize !== 0 || size === 0) ? void 0 : "time";
+  }
+  keyOf(path6) {
+    const bytes = Buffer.byteLength(path6) === path6.length ? path6 : Buffer.from(path6).toString("latin1");
+    return this.ignoresCase ? bytes.toLowerCase() : bytes;
   }
   firstFrom(key) {
     let [low, high] = [0, this.paths.length];
@@ -1907,16 +1950,18 @@ var Tracked = class {
     return low;
   }
 };
-function asBytes(path6) {
-  return Buffer.byteLength(path6) === path6.length ? path6 : Buffer.from(path6).toString("latin1");
+function inLowerCase({ paths, seen }) {
+  const lower2 = paths.map((path6) => path6.toLowerCase());
+  const order = [...lower2.keys()].sort((left, right) => compareCodeUnits(lower2[left], lower2[right]));
+  return { paths: order.map((at) => lower2[at]), seen: seen.map((_, at) => seen[3 * order[at / 3 | 0] + at % 3]) };
 }
 var known = new h({ max: 16 });
-function trackedIn(gitFolder, commonFolder) {
+function trackedIn({ gitFolder, commonFolder, ignoresCase }) {
   const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`));
   const kept = known.get(gitFolder);
-  if (stamp !== STALE && kept?.stamp === stamp) return kept.tracked;
+  if (stamp !== STALE && kept?.stamp === stamp && kept.tracked.ignoresCase === ignoresCase) return kept.tracked;
   try {
-    const tracked = new Tracked(readIndex(gitFolder, commonFolder));
+    const tracked = new Tracked(readIndex(gitFolder, commonFolder), ignoresCase);
     known.set(gitFolder, { stamp, tracked });
     return tracked;
   } catch {
@@ -1931,10 +1976,9 @@ var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var ROOT_PLACE = { prefix: "", standing: "project" };
 var NO_RULES = { key: 0, lead: "", strip: 0, layers: [] };
-var compiled = new h({ max: 512, memoMethod: (rules) => matcher().add(rules) });
-function matcher() {
-  return (0, import_ignore2.default)({ ignorecase: IGNORES_CASE, allowRelativePaths: true });
-}
+var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
+var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
+var compilers = { anyCase: compiler(true), exact: compiler(false) };
 var Project = class {
   rules;
   base;
@@ -2014,22 +2058,24 @@ var Project = class {
   }
   trackedBy({ repository }) {
     if (!repository) return void 0;
-    const tracked = this.tracked.get(repository.gitFolder) ?? trackedIn(repository.gitFolder, repository.commonFolder);
+    const tracked = this.tracked.get(repository.gitFolder) ?? trackedIn(repository);
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
-  ignores({ layers }, relative2) {
+  ignores({ layers, repository }, relative2) {
     if (layers.length === 0) return false;
     let all = this.matchers.get(layers);
     if (!all) {
-      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher());
+      const ignoresCase = repository?.ignoresCase ?? IGNORES_CASE;
+      const compiled = compilers[ignoresCase ? "anyCase" : "exact"];
+      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher(ignoresCase));
       this.matchers.set(layers, all);
     }
     return all.ignores(relative2);
   }
   inRepository(repository, top, watch) {
     watch((0, import_node_path3.join)(repository.gitFolder, "index"));
-    const key = (0, import_node_zlib2.crc32)(`${top.strip} ${top.lead} ${repository.gitFolder}`, this.trackedBy({ repository })?.digest);
+    const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest);
     const context = { ...top, key, layers: [], repository };
     return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch);
   }
@@ -2078,11 +2124,15 @@ function spelledFromTop(rules, base) {
 function repositoryAt(folder) {
   const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
-  if (status?.isDirectory()) return { gitFolder: marker, commonFolder: marker };
+  if (status?.isDirectory()) return repositoryIn(marker, marker);
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
-  const gitFolder = (0, import_node_path3.resolve)(folder, named.trim());
-  return { gitFolder, commonFolder: (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()) };
+  const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));
+  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()));
+}
+function repositoryIn(gitFolder, commonFolder) {
+  const ignoresCase = /^\s*ignorecase\s*=\s*true/im.test(readText((0, import_node_path3.join)(commonFolder, "config")));
+  return { gitFolder, commonFolder, ignoresCase };
 }
 function readText(file) {
   const status = statusOf(file);
@@ -2213,6 +2263,7 @@ function sample(rules) {
 // src/disk/disk-methods.ts
 var diskMethods = {
   realPath: realPathOf,
+  aliasIn,
   sample,
   /** Of absolute paths, through links. */
   statuses: (paths) => paths.map((path6) => {
@@ -2333,10 +2384,10 @@ async function countHidden({ root, folders, files, rules }, signal) {
 }
 function byRule(line, later) {
   const lines = line.startsWith("!") ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith("!"))];
-  const compiled2 = matcherOf(lines);
-  let [folder, matcher2] = ["", compiled2];
+  const compiled = matcherOf(lines);
+  let [folder, matcher2] = ["", compiled];
   return (prefix, name, isFolder) => {
-    if (prefix !== folder) [folder, matcher2] = [prefix, matcherOf(compiled2)];
+    if (prefix !== folder) [folder, matcher2] = [prefix, matcherOf(compiled)];
     return matcher2.ignores(prefix + name + (isFolder ? "/" : ""));
   };
 }
@@ -2789,30 +2840,6 @@ function serve(methods2) {
 // src/search/find-arguments.ts
 var import_node_path10 = __toESM(require("node:path"), 1);
 
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour) {
-  let text = unquote(pasted);
-  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text = text.replaceAll("\\", "/");
-  if (flavour.sep === "/") return text;
-  return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-
 // src/core/query.ts
 var MAX_QUERY_LENGTH = 1024;
 var POSITIONS = [
@@ -2843,7 +2870,7 @@ var POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => sou
 
 // src/disk/locate.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path9 = __toESM(require("node:path"), 1);
 
 // src/disk/meant-path.ts
 var import_node_os3 = require("node:os");
@@ -2857,7 +2884,9 @@ function locate(root, typed, wanted) {
   const at = (text) => {
     const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path9.sep}`);
     const absolute = (0, import_node_path9.resolve)(root, spelling);
-    return { absolute, kind: kindOf(statusOf(absolute)), spelling };
+    const kind = kindOf(statusOf(absolute));
+    const alias = kind && relativeInside(root, absolute, import_node_path9.default) === void 0 && aliasIn({ absolute, root });
+    return alias ? at((0, import_node_path9.join)(root, (0, import_node_path9.relative)(alias, absolute))) : { absolute, kind, spelling };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path9.sep);
   for (const text of new Set(import_node_path9.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
@@ -2928,7 +2957,7 @@ function splitPath(text, scope, workspace) {
   if (!/\/./.test(cleaned)) return { text, scope };
   const isAbsolute2 = import_node_path10.default.isAbsolute(cleaned);
   const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path10.default.join(workspace, cleaned), import_node_path10.default);
-  const unsplit = { text: isAbsolute2 ? cleaned.replace(/^\/+/, "") : text, scope };
+  const unsplit = { text: isAbsolute2 ? cleanPath(text, import_node_path10.default.posix).replace(/^\/+/, "") : text, scope };
   if (scope !== void 0) {
     const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path10.default) === void 0;
     const rest = spellsScope ? afterRoot(scope, absolute) : void 0;

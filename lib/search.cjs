@@ -4334,10 +4334,9 @@ var known2 = new h({ max: 16 });
 // src/disk/project.ts
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
-var compiled = new h({ max: 512, memoMethod: (rules) => matcher().add(rules) });
-function matcher() {
-  return (0, import_ignore2.default)({ ignorecase: IGNORES_CASE, allowRelativePaths: true });
-}
+var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
+var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
+var compilers = { anyCase: compiler(true), exact: compiler(false) };
 
 // src/disk/walk.ts
 var BATCH_FOLDERS = 512;
@@ -5014,7 +5013,7 @@ function withoutEndings(readings) {
 }
 
 // src/core/paths-in-line.ts
-var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require(?:_\w+)?|include)[ (]+['"<])[^'">]+/;
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
@@ -5153,8 +5152,8 @@ var READINGS = [
     guess: true
   },
   {
-    like: "http://localhost:5173/@fs/shop/a.ts",
-    rewrite: replacing(/^(?:https?:\/\/[^/]*)?\/@fs(?=\/)/, ""),
+    like: "http://localhost:5173/@fs/shop/a.ts, vscode://file/shop/a.ts",
+    rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
   {
@@ -5638,9 +5637,15 @@ var methods = {
     return workspaces.use(setup, (workspace) => new Keystroke(workspace, question, signal).join(own, found, isOnDisk));
   },
   warm: ({ setup, usesHistory }) => workspaces.use(setup, (workspace) => workspace.warm(usesHistory)),
-  async realRoot(root) {
+  /** The root's other names, which a path that seems to lie outside it may start with. */
+  async otherSpellings({ root, absolute }) {
     await readers.ready();
-    return within(DISK_WAIT_MS, readers.call(root, "realPath", root));
+    const late = new AbortController();
+    const asked = [readers.call(root, "realPath", root, late.signal)];
+    if (!absolute.startsWith("//"))
+      asked.push(readers.call(laneOf(root, absolute), "aliasIn", { root, absolute }, late.signal));
+    const found = await Promise.all(asked.map((one) => within(DISK_WAIT_MS, one))).finally(() => late.abort());
+    return found.filter((spelling) => spelling !== void 0);
   },
   resolve: ({ setup, text: text2 }) => workspaces.use(setup, (workspace) => pathMeantBy(text2, setup.rules.root, workspace)),
   readFindArguments: (given, signal) => readers.call(

@@ -952,7 +952,7 @@ function serve(methods2) {
 }
 
 // src/ripgrep/contents.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
@@ -1004,10 +1004,10 @@ var import_node_os = require("node:os");
 var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour3) {
-  const relative2 = flavour3.relative(root, target);
-  if (relative2 === ".." || relative2.startsWith(`..${flavour3.sep}`) || flavour3.isAbsolute(relative2)) return void 0;
-  return relative2.replaceAll(flavour3.sep, "/");
+function relativeInside(root, target, flavour4) {
+  const relative2 = flavour4.relative(root, target);
+  if (relative2 === ".." || relative2.startsWith(`..${flavour4.sep}`) || flavour4.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour4.sep, "/");
 }
 
 // src/disk/closed-folders.ts
@@ -1078,6 +1078,18 @@ function realPathOf(target) {
   } catch {
     return void 0;
   }
+}
+function aliasIn({ absolute, root }) {
+  const realRoot = realPathOf(root);
+  const whole = import_node_path2.default.resolve(absolute);
+  let start = import_node_path2.default.parse(whole).root;
+  for (const name of ["", ...whole.slice(start.length).split(import_node_path2.default.sep)]) {
+    start = import_node_path2.default.join(start, name);
+    const real = realPathOf(start);
+    if (!real || !realRoot) return void 0;
+    if (relativeInside(realRoot, real, import_node_path2.default) === "") return start;
+  }
+  return void 0;
 }
 function ownStatusOf(target) {
   try {
@@ -1948,6 +1960,30 @@ function hidingTest(lines, top = "") {
   return ({ path: path5, kind }) => rules.ignores(lead + path5 + (kind === "directory" ? "/" : ""));
 }
 
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+function cleanPath(pasted, flavour4) {
+  let text = unquote(pasted);
+  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text = text.replaceAll("\\", "/");
+  if (flavour4.sep === "/") return text;
+  return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+
 // src/disk/tracked.ts
 var import_node_zlib = require("node:zlib");
 
@@ -2024,9 +2060,12 @@ function bitmapAt(bytes, start, size) {
 var Tracked = class {
   paths;
   seen;
+  ignoresCase;
   /** Changes with the set of paths, and not with their contents. */
   digest;
-  constructor({ paths, seen } = { paths: [], seen: [] }) {
+  constructor(entries = { paths: [], seen: [] }, ignoresCase = false) {
+    const { paths, seen } = ignoresCase ? inLowerCase(entries) : entries;
+    this.ignoresCase = ignoresCase;
     this.paths = paths;
     this.seen = seen;
     this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
@@ -2036,20 +2075,24 @@ var Tracked = class {
   }
   /** A tracked file, or a submodule. */
   has(path5) {
-    const key = asBytes(path5);
+    const key = this.keyOf(path5);
     return this.paths[this.firstFrom(key)] === key;
   }
   hasBelow(folder) {
-    const key = asBytes(`${folder}/`);
+    const key = this.keyOf(`${folder}/`);
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
   }
   /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
   differenceOf(path5, { mtimeMs, size }) {
-    const at = 3 * this.firstFrom(asBytes(path5));
+    const at = 3 * this.firstFrom(this.keyOf(path5));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
     const isSameTime = milliseconds === 0 ? Math.floor(mtimeMs / 1e3) === seconds : Math.abs(mtimeMs - seconds * 1e3 - milliseconds) < 2;
     return isSameTime && (seenSize !== 0 || size === 0) ? void 0 : "time";
+  }
+  keyOf(path5) {
+    const bytes = Buffer.byteLength(path5) === path5.length ? path5 : Buffer.from(path5).toString("latin1");
+    return this.ignoresCase ? bytes.toLowerCase() : bytes;
   }
   firstFrom(key) {
     let [low, high] = [0, this.paths.length];
@@ -2061,16 +2104,18 @@ var Tracked = class {
     return low;
   }
 };
-function asBytes(path5) {
-  return Buffer.byteLength(path5) === path5.length ? path5 : Buffer.from(path5).toString("latin1");
+function inLowerCase({ paths, seen }) {
+  const lower = paths.map((path5) => path5.toLowerCase());
+  const order = [...lower.keys()].sort((left, right) => compareCodeUnits(lower[left], lower[right]));
+  return { paths: order.map((at) => lower[at]), seen: seen.map((_, at) => seen[3 * order[at / 3 | 0] + at % 3]) };
 }
 var known = new h({ max: 16 });
-function trackedIn(gitFolder, commonFolder) {
+function trackedIn({ gitFolder, commonFolder, ignoresCase }) {
   const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`));
   const kept2 = known.get(gitFolder);
-  if (stamp !== STALE && kept2?.stamp === stamp) return kept2.tracked;
+  if (stamp !== STALE && kept2?.stamp === stamp && kept2.tracked.ignoresCase === ignoresCase) return kept2.tracked;
   try {
-    const tracked = new Tracked(readIndex(gitFolder, commonFolder));
+    const tracked = new Tracked(readIndex(gitFolder, commonFolder), ignoresCase);
     known.set(gitFolder, { stamp, tracked });
     return tracked;
   } catch {
@@ -2085,10 +2130,9 @@ var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var ROOT_PLACE = { prefix: "", standing: "project" };
 var NO_RULES = { key: 0, lead: "", strip: 0, layers: [] };
-var compiled = new h({ max: 512, memoMethod: (rules) => matcher().add(rules) });
-function matcher() {
-  return (0, import_ignore2.default)({ ignorecase: IGNORES_CASE, allowRelativePaths: true });
-}
+var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
+var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
+var compilers = { anyCase: compiler(true), exact: compiler(false) };
 var Project = class {
   rules;
   base;
@@ -2168,22 +2212,24 @@ var Project = class {
   }
   trackedBy({ repository }) {
     if (!repository) return void 0;
-    const tracked = this.tracked.get(repository.gitFolder) ?? trackedIn(repository.gitFolder, repository.commonFolder);
+    const tracked = this.tracked.get(repository.gitFolder) ?? trackedIn(repository);
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
-  ignores({ layers }, relative2) {
+  ignores({ layers, repository }, relative2) {
     if (layers.length === 0) return false;
     let all = this.matchers.get(layers);
     if (!all) {
-      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher());
+      const ignoresCase = repository?.ignoresCase ?? IGNORES_CASE;
+      const compiled = compilers[ignoresCase ? "anyCase" : "exact"];
+      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher(ignoresCase));
       this.matchers.set(layers, all);
     }
     return all.ignores(relative2);
   }
   inRepository(repository, top, watch2) {
     watch2((0, import_node_path3.join)(repository.gitFolder, "index"));
-    const key = (0, import_node_zlib2.crc32)(`${top.strip} ${top.lead} ${repository.gitFolder}`, this.trackedBy({ repository })?.digest);
+    const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest);
     const context = { ...top, key, layers: [], repository };
     return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch2);
   }
@@ -2232,11 +2278,15 @@ function spelledFromTop(rules, base) {
 function repositoryAt(folder) {
   const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
-  if (status?.isDirectory()) return { gitFolder: marker, commonFolder: marker };
+  if (status?.isDirectory()) return repositoryIn(marker, marker);
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
-  const gitFolder = (0, import_node_path3.resolve)(folder, named.trim());
-  return { gitFolder, commonFolder: (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()) };
+  const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));
+  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()));
+}
+function repositoryIn(gitFolder, commonFolder) {
+  const ignoresCase = /^\s*ignorecase\s*=\s*true/im.test(readText((0, import_node_path3.join)(commonFolder, "config")));
+  return { gitFolder, commonFolder, ignoresCase };
 }
 function readText(file) {
   const status = statusOf(file);
@@ -2532,30 +2582,6 @@ var import_node_fs8 = require("node:fs");
 // src/ripgrep/project-files.ts
 var import_node_path8 = __toESM(require("node:path"), 1);
 
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour3) {
-  let text = unquote(pasted);
-  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text = text.replaceAll("\\", "/");
-  if (flavour3.sep === "/") return text;
-  return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-
 // src/ripgrep/listings.ts
 var import_node_fs6 = require("node:fs");
 var import_promises2 = require("node:timers/promises");
@@ -2658,7 +2684,7 @@ var import_node_path7 = __toESM(require("node:path"), 1);
 
 // src/disk/locate.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path6 = __toESM(require("node:path"), 1);
 
 // src/disk/meant-path.ts
 var import_node_os3 = require("node:os");
@@ -2672,7 +2698,9 @@ function locate(root, typed, wanted) {
   const at = (text) => {
     const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
     const absolute = (0, import_node_path6.resolve)(root, spelling);
-    return { absolute, kind: kindOf(statusOf(absolute)), spelling };
+    const kind = kindOf(statusOf(absolute));
+    const alias = kind && relativeInside(root, absolute, import_node_path6.default) === void 0 && aliasIn({ absolute, root });
+    return alias ? at((0, import_node_path6.join)(root, (0, import_node_path6.relative)(alias, absolute))) : { absolute, kind, spelling };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
   for (const text of new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
@@ -2869,8 +2897,9 @@ async function readAhead({ rules, isWanted }) {
 }
 function lenientGlob(patterns, roots) {
   const spellingsOf = (typed) => {
-    const path5 = cleanPath(typed, import_node_path8.default);
-    const relative2 = import_node_path8.default.isAbsolute(path5) && roots.map((root) => afterRoot(root, path5)).find(Boolean);
+    const onDisk = cleanPath(typed, import_node_path8.default);
+    const relative2 = import_node_path8.default.isAbsolute(onDisk) && roots.map((root) => afterRoot(root, onDisk)).find(Boolean);
+    const path5 = cleanPath(typed, import_node_path8.default.posix);
     const meant = (relative2 ? `/${relative2}` : path5.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
     const anchored = meant.includes("/") ? meant : `**/${meant}`;
     const namesFolder = !hasWildcard(meant.slice(meant.lastIndexOf("/") + 1));
@@ -3003,6 +3032,7 @@ function literalsOf(regex) {
 // src/ripgrep/run.ts
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
+var import_node_path9 = require("node:path");
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
@@ -3068,9 +3098,12 @@ async function runOnce(run, paths, signal) {
     await ended;
   }
 }
-function explain(code, errors, { onUnreadable }) {
+function explain(code, errors, { folder, onUnreadable }) {
   const complaints = [...errors.matchAll(OS_ERROR)];
-  for (const [, path5, number] of complaints) if (!NOT_THERE.includes(number)) onUnreadable(givenPath(`./${path5}`));
+  for (const [, path5, number] of complaints) {
+    const isGone = NOT_THERE.includes(number) && !statusOf((0, import_node_path9.join)(folder, path5));
+    if (!isGone) onUnreadable(givenPath(`./${path5}`));
+  }
   if (code === 2 && complaints.length > 0) return;
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, "").split("\n")[0]).slice(0, 500));
   if (/^(?:rg: )?error.*--encoding/.test(errors)) {
@@ -3168,7 +3201,7 @@ function rangesOf(text, data) {
   return shown.map(({ start, end }) => [offset(start), offset(end)]);
 }
 function matchOf(text, data, request) {
-  const inCase = (each) => request.ignoreCase === false ? each : each.toLowerCase();
+  const inCase = (each) => request.ignoreCase === false ? each : each.replaceAll("İ", "i").toLowerCase();
   const near = request.mode === "fuzzy" ? nearestMatch(inCase(request.query), inCase(text)) : null;
   if (near === void 0) return void 0;
   return {
@@ -3568,7 +3601,7 @@ async function searchContents(request, signal) {
     counts = [...Map.groupBy(items, ({ path: path5 }) => path5)].map(([path5, { length }]) => ({ path: path5, count: length }));
     isLowerBound ||= near.isCut;
   }
-  const isWithheld = ({ path: path5 }) => !files.scope.file && isSecret(import_node_path9.posix.basename(path5));
+  const isWithheld = ({ path: path5 }) => !files.scope.file && isSecret(import_node_path10.posix.basename(path5));
   for (const { path: path5 } of counts.filter(isWithheld)) leaveOut(files.leftOut, "secret", files.display(path5));
   counts = counts.filter((file) => !isWithheld(file));
   items = items.filter((item) => !isWithheld(item));
@@ -3727,7 +3760,7 @@ var ContentSearch = class {
     const { scope, leftOut, display } = this.files;
     const isText = this.targets.isText(path5);
     if (isText === void 0) return;
-    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path9.join)(scope.folder, path5))) {
+    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path10.join)(scope.folder, path5))) {
       if (scope.file) leaveOut(leftOut, "binary", display(path5));
     } else {
       this.counts.push({ path: path5, count });
@@ -3736,13 +3769,13 @@ var ContentSearch = class {
 };
 
 // src/ripgrep/paths.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/core/lists.ts
 var MAX_LIST_ENTRIES = 256;
 
 // src/ripgrep/readings.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var LIBERTIES = [
   ["without its quotes and spaces", ({ text }) => unquote(text) !== text && { text: unquote(text) }],
   ['with "\\" as "/"', ({ text }) => text.includes("\\") && { text: text.replace(/\\+/g, "/") }],
@@ -3778,13 +3811,13 @@ function readingsOf(pattern, route) {
 }
 function splitAbsolute(pattern, from) {
   const text = meantPath(pattern);
-  const { root } = (0, import_node_path10.parse)(text);
+  const { root } = (0, import_node_path11.parse)(text);
   if (root === "" && !text.startsWith("../")) return void 0;
   const segments = text.slice(root.length).split("/");
-  const top = (0, import_node_path10.resolve)(from, root);
+  const top = (0, import_node_path11.resolve)(from, root);
   let path5 = top;
-  while (segments.length > 1 && statusOf((0, import_node_path10.join)(path5, segments[0]))?.isDirectory())
-    path5 = (0, import_node_path10.join)(path5, segments.shift() ?? "");
+  while (segments.length > 1 && statusOf((0, import_node_path11.join)(path5, segments[0]))?.isDirectory())
+    path5 = (0, import_node_path11.join)(path5, segments.shift() ?? "");
   return root === "/" && path5 === top ? void 0 : { path: path5, pattern: `/${segments.join("/")}` };
 }
 
@@ -3821,7 +3854,7 @@ var PathSearch = class {
     const { rules, place, folder, spelling, file } = scope;
     const shown = spelling === void 0 ? "" : displayPath(request.rules.root, spelling);
     const isRoot = shown === "" || shown === "." && spelling !== ".";
-    const route = scope.route ?? folder.split(import_node_path11.sep).filter(Boolean);
+    const route = scope.route ?? folder.split(import_node_path12.sep).filter(Boolean);
     const isNegated = request.pattern.startsWith("!");
     const { readings, refusal } = readingsOf(isNegated ? "*" : request.pattern, isAbsolute3 ? [] : route);
     this.scope = scope;
@@ -3833,7 +3866,7 @@ var PathSearch = class {
     this.openings = openingsOf(request.include);
     const bare = { ...rules, excludedFolders: [], hide: [] };
     this.readers = { ruled: new KeepingReader(rules), bare: new KeepingReader(bare) };
-    const routes = [[], route, folder.split(import_node_path11.sep).filter(Boolean)];
+    const routes = [[], route, folder.split(import_node_path12.sep).filter(Boolean)];
     const isOpened = route.some((_, at) => this.openings.matches(route.slice(0, at + 1).join("/")));
     const opensAll = isOpened || place.standing !== "project" || request.include.some((entry) => /^[*/ ]+$/.test(entry));
     this.top = {
@@ -3847,7 +3880,7 @@ var PathSearch = class {
   async run(signal) {
     const { file, folder, route } = this.scope;
     if (file !== void 0) return void this.hits.push(file);
-    if ((route ?? folder.split(import_node_path11.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
+    if ((route ?? folder.split(import_node_path12.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
     await inSlices([this.top], (each) => this.read(each), signal);
     this.checkSize();
   }
@@ -3855,7 +3888,7 @@ var PathSearch = class {
     const { scope, best, request } = this;
     const files = [];
     const date = (path5) => {
-      files.push({ path: path5, modified: ownStatusOf(`${scope.folder}${import_node_path11.sep}${path5}`)?.mtimeMs ?? 0 });
+      files.push({ path: path5, modified: ownStatusOf(`${scope.folder}${import_node_path12.sep}${path5}`)?.mtimeMs ?? 0 });
     };
     await inSlices(this.hits, date, signal);
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
@@ -3948,7 +3981,8 @@ var PathSearch = class {
   }
 };
 function negatedOf(pattern) {
-  return pattern.endsWith("/") ? insideFolder(pattern.slice(1)) : pattern.slice(1);
+  const glob = pattern.slice(1).replace(/\\(?![[\]{}])/g, "/").replace(/^\.\//, "/");
+  return glob.endsWith("/") ? insideFolder(glob) : glob;
 }
 function openingsOf(include) {
   const patterns = include.flatMap((entry) => {

@@ -1,7 +1,7 @@
 // Where a pasted line of output, code or prose has its path.
 
 /** `import { total } from './cart'` */
-const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require(?:_\w+)?|include)[ (]+['"<])[^'">]+/
+const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include)[ (]+['"<])[^'">]+/
 
 /** A space may belong to the path or end it, so each is tried. */
 const PATHS_IN_LINE = [

@@ -13,7 +13,7 @@ import { asLooseWords, withKindredWord, withShorterWord } from './rewordings.ts'
 import { fold } from './text.ts'
 
 export interface Workspace {
-  /** Its spellings: as it was opened, and with links resolved. */
+  /** Its spellings: as it was opened, with links resolved, and through a link. */
   roots: readonly string[]
   flavour: PlatformPath
 }
@@ -94,8 +94,8 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   {
-    like: 'http://localhost:5173/@fs/shop/a.ts',
-    rewrite: replacing(/^(?:https?:\/\/[^/]*)?\/@fs(?=\/)/, ''),
+    like: 'http://localhost:5173/@fs/shop/a.ts, vscode://file/shop/a.ts',
+    rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ''),
     guess: true,
   },
   {

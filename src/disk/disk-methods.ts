@@ -3,7 +3,7 @@ import type { Entry, EntryKind } from '../core/engine.ts'
 import type { ProjectRules } from '../core/project.ts'
 import type { Threads } from '../runtime/threads.ts'
 import { FolderReader } from './folder-reader.ts'
-import { kindOf, realPathOf } from './links.ts'
+import { aliasIn, kindOf, realPathOf } from './links.ts'
 import { Project } from './project.ts'
 import { sample } from './sample.ts'
 import { statusOf } from './stamp.ts'
@@ -17,6 +17,7 @@ export interface FileStatus {
 
 export const diskMethods = {
   realPath: realPathOf,
+  aliasIn,
   sample,
 
   /** Of absolute paths, through links. */

@@ -17,6 +17,20 @@ export function realPathOf(target: string): string | undefined {
   }
 }
 
+/** The start of a path that is the root under another name, as through a link or a mapped drive. */
+export function aliasIn({ absolute, root }: { absolute: string; root: string }): string | undefined {
+  const realRoot = realPathOf(root)
+  const whole = path.resolve(absolute)
+  let start = path.parse(whole).root
+  for (const name of ['', ...whole.slice(start.length).split(path.sep)]) {
+    start = path.join(start, name)
+    const real = realPathOf(start)
+    if (!real || !realRoot) return undefined
+    if (relativeInside(realRoot, real, path) === '') return start
+  }
+  return undefined
+}
+
 /** Of a link itself. What cannot be read is not there. */
 export function ownStatusOf(target: string): Stats | undefined {
   try {

@@ -1,10 +1,11 @@
 // From a tool's `path` to the file or folder that it means. Synchronous, so for worker threads.
 import { readdirSync } from 'node:fs'
-import { isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
+import flavour, { isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
 import { refuse } from '../core/errors.ts'
+import { relativeInside } from '../core/paths.ts'
 import { fold, some, unquote } from '../core/text.ts'
-import { kindOf } from './links.ts'
+import { aliasIn, kindOf } from './links.ts'
 import { meantPath } from './meant-path.ts'
 import { statusOf } from './stamp.ts'
 
@@ -22,7 +23,10 @@ export function locate(root: string, typed: string, wanted?: EntryKind): Located
     // A drive alone would mean its current folder.
     const spelling = text.replace(/^[a-z]:$/i, `$&${sep}`)
     const absolute = resolve(root, spelling)
-    return { absolute, kind: kindOf(statusOf(absolute)), spelling }
+    const kind = kindOf(statusOf(absolute))
+    // Under its other name the workspace keeps its rules.
+    const alias = kind && relativeInside(root, absolute, flavour) === undefined && aliasIn({ absolute, root })
+    return alias ? at(join(root, relative(alias, absolute))) : { absolute, kind, spelling }
   }
   const meant = meantPath(typed).replaceAll('/', sep)
   // Elsewhere a name may hold a backslash. On Windows, `\\?\C:\a` would pass for another folder than `C:\a`.

@@ -10,25 +10,20 @@ import { LRUCache } from 'lru-cache'
 import type { Entry } from '../core/engine.ts'
 import { type NameTest, nameTest, VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { hidingTest } from '../core/hiding.ts'
+import { cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules, Standing } from '../core/project.ts'
 import { realPathOf } from './links.ts'
 import { statusOf } from './stamp.ts'
-import { type Tracked, trackedIn } from './tracked.ts'
+import { type Repository, type Tracked, trackedIn } from './tracked.ts'
 
 /** The later file wins. */
 const IGNORE_FILES = ['.gitignore', '.ignore']
 /** Other people's code, even when it is committed. */
 const DEPENDENCY_FOLDERS = ['node_modules', 'bower_components', 'vendor', 'Pods', '.yarn', '.venv', 'venv']
 const MAX_RULE_FILE_BYTES = 1024 * 1024
-/** As git decides for a new repository on each system. */
+/** Outside a repository: as git would decide for a new one. */
 const IGNORES_CASE = process.platform !== 'linux'
-
-export interface Repository {
-  gitFolder: string
-  /** Differs from `gitFolder` in a linked worktree. */
-  commonFolder: string
-}
 
 /** What ignore files and git say in a folder. Plain data. */
 export interface Context {
@@ -54,11 +49,10 @@ export interface Place {
 export const ROOT_PLACE: Place = { prefix: '', standing: 'project' }
 const NO_RULES: Context = { key: 0, lead: '', strip: 0, layers: [] }
 
-const compiled = new LRUCache<string, Ignore>({ max: 512, memoMethod: (rules) => matcher().add(rules) })
-
-function matcher(): Ignore {
-  return ignore({ ignorecase: IGNORES_CASE, allowRelativePaths: true })
-}
+const matcher = (ignorecase: boolean) => ignore({ ignorecase, allowRelativePaths: true })
+const compiler = (ignoresCase: boolean) =>
+  new LRUCache<string, Ignore>({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) })
+const compilers = { anyCase: compiler(true), exact: compiler(false) }
 
 /** Remembers what it has read, so make one for each piece of work. */
 export class Project {
@@ -150,16 +144,18 @@ export class Project {
 
   trackedBy({ repository }: Pick<Context, 'repository'>): Tracked | undefined {
     if (!repository) return undefined
-    const tracked = this.tracked.get(repository.gitFolder) ?? trackedIn(repository.gitFolder, repository.commonFolder)
+    const tracked = this.tracked.get(repository.gitFolder) ?? trackedIn(repository)
     this.tracked.set(repository.gitFolder, tracked)
     return tracked
   }
 
-  private ignores({ layers }: Context, relative: string): boolean {
+  private ignores({ layers, repository }: Context, relative: string): boolean {
     if (layers.length === 0) return false
     let all = this.matchers.get(layers)
     if (!all) {
-      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher())
+      const ignoresCase = repository?.ignoresCase ?? IGNORES_CASE
+      const compiled = compilers[ignoresCase ? 'anyCase' : 'exact']
+      all = layers.reduce((sum, layer) => sum.add(compiled.memo(layer)), matcher(ignoresCase))
       this.matchers.set(layers, all)
     }
     return all.ignores(relative)
@@ -167,7 +163,7 @@ export class Project {
 
   private inRepository(repository: Repository, top: Pick<Context, 'lead' | 'strip'>, watch: (file: string) => void) {
     watch(join(repository.gitFolder, 'index'))
-    const key = crc32(`${top.strip} ${top.lead} ${repository.gitFolder}`, this.trackedBy({ repository })?.digest)
+    const key = crc32(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest)
     const context: Context = { ...top, key, layers: [], repository }
     return withLayers(context, [join(repository.commonFolder, 'info', 'exclude')], '', watch)
   }
@@ -223,11 +219,17 @@ function spelledFromTop(rules: string, base: string): string {
 function repositoryAt(folder: string): Repository | undefined {
   const marker = join(folder, '.git')
   const status = statusOf(marker)
-  if (status?.isDirectory()) return { gitFolder: marker, commonFolder: marker }
+  if (status?.isDirectory()) return repositoryIn(marker, marker)
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1]
   if (!named) return undefined
-  const gitFolder = resolve(folder, named.trim())
-  return { gitFolder, commonFolder: resolve(gitFolder, readText(join(gitFolder, 'commondir')).trim()) }
+  // WSL's git writes `/mnt/c/…`.
+  const gitFolder = resolve(folder, sep === '/' ? named.trim() : cleanPath(named, path))
+  return repositoryIn(gitFolder, resolve(gitFolder, readText(join(gitFolder, 'commondir')).trim()))
+}
+
+function repositoryIn(gitFolder: string, commonFolder: string): Repository {
+  const ignoresCase = /^\s*ignorecase\s*=\s*true/im.test(readText(join(commonFolder, 'config')))
+  return { gitFolder, commonFolder, ignoresCase }
 }
 
 /** Empty for what is absent, unreadable or no ordinary file: reading a pipe would never end. */

@@ -2,16 +2,28 @@
 import type { Stats } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
+import { compareCodeUnits } from '../core/text.ts'
 import { type IndexEntries, readIndex } from './git-index.ts'
 import { STALE, stampBeforeReading, statusOf } from './stamp.ts'
+
+export interface Repository {
+  gitFolder: string
+  /** Differs from `gitFolder` in a linked worktree. */
+  commonFolder: string
+  /** Git then keeps the old spelling of what was renamed only in case. */
+  ignoresCase: boolean
+}
 
 export class Tracked {
   private readonly paths: IndexEntries['paths']
   private readonly seen: IndexEntries['seen']
+  readonly ignoresCase: boolean
   /** Changes with the set of paths, and not with their contents. */
   readonly digest: number
 
-  constructor({ paths, seen }: IndexEntries = { paths: [], seen: [] }) {
+  constructor(entries: IndexEntries = { paths: [], seen: [] }, ignoresCase = false) {
+    const { paths, seen } = ignoresCase ? inLowerCase(entries) : entries
+    this.ignoresCase = ignoresCase
     this.paths = paths
     this.seen = seen
     this.digest = crc32(paths.join('\0'))
@@ -23,18 +35,18 @@ export class Tracked {
 
   /** A tracked file, or a submodule. */
   has(path: string): boolean {
-    const key = asBytes(path)
+    const key = this.keyOf(path)
     return this.paths[this.firstFrom(key)] === key
   }
 
   hasBelow(folder: string): boolean {
-    const key = asBytes(`${folder}/`)
+    const key = this.keyOf(`${folder}/`)
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false
   }
 
   /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
   differenceOf(path: string, { mtimeMs, size }: Stats): 'size' | 'time' | undefined {
-    const at = 3 * this.firstFrom(asBytes(path))
+    const at = 3 * this.firstFrom(this.keyOf(path))
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3)
     // Git stores the size 0 for a file that changed in the tick in which it looked, and may store whole seconds.
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return 'size'
@@ -43,6 +55,11 @@ export class Tracked {
         ? Math.floor(mtimeMs / 1000) === seconds
         : Math.abs(mtimeMs - seconds * 1000 - milliseconds) < 2
     return isSameTime && (seenSize !== 0 || size === 0) ? undefined : 'time'
+  }
+
+  private keyOf(path: string): string {
+    const bytes = Buffer.byteLength(path) === path.length ? path : Buffer.from(path).toString('latin1')
+    return this.ignoresCase ? bytes.toLowerCase() : bytes
   }
 
   private firstFrom(key: string): number {
@@ -56,19 +73,21 @@ export class Tracked {
   }
 }
 
-function asBytes(path: string): string {
-  return Buffer.byteLength(path) === path.length ? path : Buffer.from(path).toString('latin1')
+function inLowerCase({ paths, seen }: IndexEntries): IndexEntries {
+  const lower = paths.map((path) => path.toLowerCase())
+  const order = [...lower.keys()].sort((left, right) => compareCodeUnits(lower[left], lower[right]))
+  return { paths: order.map((at) => lower[at]), seen: seen.map((_, at) => seen[3 * order[(at / 3) | 0] + (at % 3)]) }
 }
 
 const known = new LRUCache<string, { stamp: number; tracked: Tracked }>({ max: 16 })
 
 /** An index that is absent or damaged tracks nothing. */
-export function trackedIn(gitFolder: string, commonFolder: string): Tracked {
+export function trackedIn({ gitFolder, commonFolder, ignoresCase }: Repository): Tracked {
   const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`))
   const kept = known.get(gitFolder)
-  if (stamp !== STALE && kept?.stamp === stamp) return kept.tracked
+  if (stamp !== STALE && kept?.stamp === stamp && kept.tracked.ignoresCase === ignoresCase) return kept.tracked
   try {
-    const tracked = new Tracked(readIndex(gitFolder, commonFolder))
+    const tracked = new Tracked(readIndex(gitFolder, commonFolder), ignoresCase)
     known.set(gitFolder, { stamp, tracked })
     return tracked
   } catch {

@@ -130,7 +130,8 @@ function rangesOf(text: string, data: Printed['data']): Range[] {
 }
 
 function matchOf(text: string, data: Printed['data'], request: GrepRequest): Line | undefined {
-  const inCase = (each: string) => (request.ignoreCase === false ? each : each.toLowerCase())
+  // `İ` is the one letter that is longer in lower case, which would shift the range.
+  const inCase = (each: string) => (request.ignoreCase === false ? each : each.replaceAll('İ', 'i').toLowerCase())
   const near = request.mode === 'fuzzy' ? nearestMatch(inCase(request.query), inCase(text)) : null
   if (near === undefined) return undefined
   return {

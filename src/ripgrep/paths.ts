@@ -217,7 +217,12 @@ class PathSearch {
 }
 
 function negatedOf(pattern: string): string {
-  return pattern.endsWith('/') ? insideFolder(pattern.slice(1)) : pattern.slice(1)
+  // What is left out finds nothing that could choose between readings, so the likely one is taken.
+  const glob = pattern
+    .slice(1)
+    .replace(/\\(?![[\]{}])/g, '/')
+    .replace(/^\.\//, '/')
+  return glob.endsWith('/') ? insideFolder(glob) : glob
 }
 
 /** Reads `include`. A bare name counts at any depth, and brackets and backslashes are no syntax. */

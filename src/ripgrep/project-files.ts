@@ -156,8 +156,10 @@ export async function readAhead({ rules, isWanted }: Where & { isWanted: Int32Ar
 /** Reads globs in every way in which they may be meant: any case, either slash, `[id]` as a name, a folder's name. */
 function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glob {
   const spellingsOf = (typed: string) => {
-    const path = cleanPath(typed, flavour)
-    const relative = flavour.isAbsolute(path) && roots.map((root) => afterRoot(root, path)).find(Boolean)
+    const onDisk = cleanPath(typed, flavour)
+    const relative = flavour.isAbsolute(onDisk) && roots.map((root) => afterRoot(root, onDisk)).find(Boolean)
+    // Then `/R/*.R` starts at a folder, and not at a drive.
+    const path = cleanPath(typed, flavour.posix)
     const meant = (relative ? `/${relative}` : path.replace(/^\.\//, '/')).replace(/(?<=.)\/+$/, '')
     const anchored = meant.includes('/') ? meant : `**/${meant}`
     const namesFolder = !hasWildcard(meant.slice(meant.lastIndexOf('/') + 1))

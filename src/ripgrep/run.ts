@@ -1,8 +1,10 @@
 // Runs ripgrep on the files that it is given. From a worker thread: starting a program in a stalled folder blocks.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import { messageOf, refuse, SearchError } from '../core/errors.ts'
 import { oneLine } from '../core/text.ts'
+import { statusOf } from '../disk/stamp.ts'
 import { childEnvironment } from '../runtime/child-environment.ts'
 
 const isWindows = process.platform === 'win32'
@@ -82,9 +84,13 @@ async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal):
   }
 }
 
-function explain(code: number | null, errors: string, { onUnreadable }: Run): void {
+function explain(code: number | null, errors: string, { folder, onUnreadable }: Run): void {
   const complaints = [...errors.matchAll(OS_ERROR)]
-  for (const [, path, number] of complaints) if (!NOT_THERE.includes(number)) onUnreadable(givenPath(`./${path}`))
+  for (const [, path, number] of complaints) {
+    // On Windows, ripgrep does not find a name that ends in a dot or a space.
+    const isGone = NOT_THERE.includes(number) && !statusOf(join(folder, path))
+    if (!isGone) onUnreadable(givenPath(`./${path}`))
+  }
   if (code === 2 && complaints.length > 0) return
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, '').split('\n')[0]).slice(0, 500))
   if (/^(?:rg: )?error.*--encoding/.test(errors)) {

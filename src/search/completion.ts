@@ -40,8 +40,8 @@ export async function complete(parts: SearchParts, root: string, text: string, s
   const mayHurry = text !== visit.lastTyped
   visit.lastTyped = text
 
-  const mayBeRealPath = /[\\/]/.test(text) && readingsLeadOutside(text, root)
-  const roots = [root, (mayBeRealPath && (await engines.thread.call('realRoot', root, signal))) || root]
+  const absolute = pathOutside(text, root)
+  const roots = [root, ...(absolute ? await engines.thread.call('otherSpellings', { root, absolute }, signal) : [])]
   const readings = readingsOf(text, { roots, flavour: path }, settings.ranking === 'best')
   const asked = { ...questionFor(settings, visit), isBare: text === '', mayHurry }
   const start = performance.now()
@@ -57,10 +57,10 @@ export async function complete(parts: SearchParts, root: string, text: string, s
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? []
 }
 
-/** A pasted path may spell the workspace with its links resolved. */
-function readingsLeadOutside(text: string, root: string): boolean {
-  const start = cleanPath(text, path).search(/(?<![\w.])(?:[a-z]:)?\//i)
-  return start >= 0 && !readTyped(cleanPath(text, path).slice(start), [root], path)
+/** A pasted path may spell the workspace otherwise: through a link, or with its links resolved. */
+function pathOutside(text: string, root: string): string | undefined {
+  const [found] = /(?<![\w.])(?:[a-z]:|file:)?\/.*/is.exec(cleanPath(text, path)) ?? []
+  return found && !readTyped(found, [root], path) ? cleanPath(found, path) : undefined
 }
 
 interface Asking extends Pick<SearchParts, 'engines' | 'isOnDisk'> {

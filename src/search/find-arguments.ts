@@ -80,7 +80,7 @@ function splitPath(
   const isAbsolute = path.isAbsolute(cleaned)
   const absolute = isAbsolute ? cleaned : cleanPath(path.join(workspace, cleaned), path)
   // With no such folder, a leading slash stands for the top of the scope.
-  const unsplit = { text: isAbsolute ? cleaned.replace(/^\/+/, '') : text, scope }
+  const unsplit = { text: isAbsolute ? cleanPath(text, path.posix).replace(/^\/+/, '') : text, scope }
   if (scope !== undefined) {
     const spellsScope = isAbsolute || relativeInside(scope, workspace, path) === undefined
     const rest = spellsScope ? afterRoot(scope, absolute) : undefined

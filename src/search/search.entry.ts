@@ -47,9 +47,16 @@ const methods = {
   warm: ({ setup, usesHistory }: { setup: Setup; usesHistory: boolean }) =>
     workspaces.use(setup, (workspace) => workspace.warm(usesHistory)),
 
-  async realRoot(root: string) {
+  /** The root's other names, which a path that seems to lie outside it may start with. */
+  async otherSpellings({ root, absolute }: { root: string; absolute: string }) {
     await readers.ready()
-    return within(DISK_WAIT_MS, readers.call(root, 'realPath', root))
+    const late = new AbortController()
+    const asked = [readers.call(root, 'realPath', root, late.signal)]
+    // Looking at another machine would send it the user's credentials, for a text that is only being typed.
+    if (!absolute.startsWith('//'))
+      asked.push(readers.call(laneOf(root, absolute), 'aliasIn', { root, absolute }, late.signal))
+    const found = await Promise.all(asked.map((one) => within(DISK_WAIT_MS, one))).finally(() => late.abort())
+    return found.filter((spelling) => spelling !== undefined)
   },
 
   resolve: ({ setup, text }: { setup: Setup; text: string }) =>

@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { refuse } from '../core/errors.ts'
 import { oneLine, some, unquote } from '../core/text.ts'
 import { displayPath } from '../ripgrep/scope.ts'
@@ -42,7 +42,8 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
     const { rules, signal } = project
     const scope = await means.searcher.call('scopeOf', { rules, path }, signal)
     if (scope.file) return { ...(await list(project, '*', path, page)), hints: [NAMES_FILE] }
-    const { root } = scope.rules
+    // A folder outside is walked for this call, and does not become a workspace.
+    const { root } = scope.route ? scope.rules : rules
     const isWhole = scope.place.standing !== 'project'
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 }
     const { paths, isExact, otherFolders, caveats, ...counts } = await means.search.findProjectFiles(
@@ -51,7 +52,9 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
       signal,
     )
     const delivered = new Set(page.delivered)
-    const shown = paths.map((each) => displayPath(rules.root, join(root, each))).filter((each) => !delivered.has(each))
+    const shown = paths
+      .map((each) => displayPath(rules.root, resolve(root, each)))
+      .filter((each) => !delivered.has(each))
     const isWanting = !isExact && delivered.size === 0
     const others = otherFolders.map((each) => displayPath(rules.root, join(scope.folder, each)))
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : ''

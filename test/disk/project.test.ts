@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
@@ -74,6 +74,16 @@ it('reads .gitignore and .ignore with no repository, as Windows saves them', asy
     ...Object.fromEntries(['Temp/a', 'a.log', 'src/keep.log', 'src/gen/a', 'src/Temp/a'].map((path) => [path, ''])),
   })
   expect((await standings(root)).other).toEqual(['Temp/a', 'a.log', 'src/gen/a'])
+})
+
+it("follows the repository's core.ignorecase, for its rules and for a folder renamed only in case", async () => {
+  const root = commitAll(makeTree(['Src/build/a.ts', 'Src/z.ts', 'b.ts']))
+  renameSync(join(root, 'Src'), join(root, 'src'))
+  writeFiles(root, { '.git/info/exclude': 'debug\nz.ts', Debug: '' })
+  git(root, 'config', 'core.ignorecase', 'true')
+  expect(await standings(root)).toEqual({ project: ['b.ts', 'src/build/a.ts', 'src/z.ts'], other: ['Debug'] })
+  git(root, 'config', 'core.ignorecase', 'false')
+  expect(await standings(root)).toEqual({ project: ['Debug', 'b.ts'], other: ['src/build/a.ts', 'src/z.ts'] })
 })
 
 it('takes a folder that was deleted during a walk as empty, and one of a lost workspace as unreadable', () => {

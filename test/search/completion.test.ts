@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { makeTree, scratchFolder } from '../support/tree.ts'
 import { numbered, searchIn } from './search-under-test.ts'
 
@@ -198,6 +198,17 @@ describe('confinement', () => {
     symlinkSync(root, link, 'junction')
     for (const typed of ['main', `${link}/src/main.c`, `${root}/src/main.c`])
       expect(await at(typed, link)).toEqual(['src/main.c'])
+  })
+
+  it('takes a path that reaches the workspace through a link, and none that leads elsewhere', async () => {
+    const { at, root } = searchIn(['src/main.c'])
+    const [link, other] = [join(scratchFolder(), 'link'), join(scratchFolder(), 'other')]
+    symlinkSync(dirname(root), link, 'junction')
+    symlinkSync(makeTree(['src/main.c']), other, 'junction')
+    const file = join(link, basename(root), 'src/main.c')
+    for (const typed of [`${file}:3`, `at run (${pathToFileURL(file)}:3:4)`])
+      await vi.waitFor(async () => expect(await at(typed), typed).toEqual(['src/main.c']), 10_000)
+    expect(await at(join(other, 'src/main.c'))).toEqual([])
   })
 })
 

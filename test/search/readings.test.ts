@@ -133,6 +133,7 @@ it.each([
   "require_relative '../src/shop/tax'",
   'total@http://localhost:5173/src/shop/tax.ts:42:7',
   'http://localhost:5173/@fs/ROOT/src/shop/tax.ts',
+  'vscode://file/ROOT/src/shop/tax.ts:3',
   'webpack-internal:///(app)/./src/shop/tax.ts',
   'github.com/me/store/blob/main/src/shop/tax.ts',
   'https://github.com/me/store/blob/fix/rates/src/shop/tax.ts',

@@ -91,6 +91,7 @@ export function toolsForSuite() {
   const [find, grep] = [caller(fffindTool(means), 'query'), caller(ffgrepTool(means), 'query')]
   return {
     searcher,
+    search: means.search,
     find,
     grep,
     glob: caller(globTool(means), 'pattern'),

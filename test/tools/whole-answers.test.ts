@@ -147,3 +147,33 @@ it("finds by name in a folder that the workspace's rules hide, when path names i
   fff.configure({ workspaceRules: [{ workspace: root, hide: ['/data/**'] }] })
   expect(await fff.paths(root, 'report', { path: 'data' })).toEqual(['data/report.csv'])
 })
+
+it("keeps the workspace's rules when path reaches it under another name", async () => {
+  const root = makeTree(filled(['src/tax.ts', 'private/tax.ts']))
+  const path = join(root, '../alias')
+  symlinkSync(root, path, 'junction')
+  fff.configure({ workspaceRules: [{ workspace: root, hide: ['/private/'] }] })
+  expect(await fff.places(root, 'needle', { path })).toEqual(['src/tax.ts:1'])
+  expect(await fff.paths(root, 'tax', { path })).toEqual(['src/tax.ts'])
+  expect(withSlashes((await fff.glob(root, '*.ts', { path })).paths)).toEqual(['src/tax.ts'])
+})
+
+it('finds by name in a folder outside, without making a workspace of it', async () => {
+  const [root, path] = [makeTree(), makeTree(['lib/tax.ts'])]
+  expect((await fff.find(root, 'tax', { path })).items).toEqual([{ path: join(path, 'lib/tax.ts') }])
+  expect((await fff.search.status()).workspaces.map((each) => each.root)).not.toContain(path)
+})
+
+it.each(['!src\\**', '!./src/**', '!.\\src\\'])('leaves out what the glob %j negates', async (pattern) => {
+  expect((await fff.glob(makeTree(['src/a.ts', 'b.ts']), pattern)).paths).toEqual(['b.ts'])
+})
+
+it('marks the near match after a letter that is longer in lower case', async () => {
+  const [{ line, ranges }] = (await fff.grep(makeTree({ f: 'İİİİ needle x' }), 'neadle', { mode: 'fuzzy' })).items
+  expect(line.slice(...ranges[0])).toBe('needle')
+})
+
+it('takes an anchored glob with a one-letter folder for no drive', async () => {
+  const root = makeTree(filled(['R/model.R', 'lib/R/other.R']))
+  expect(await fff.places(root, 'needle', { include: '/R/*.R' })).toEqual(['R/model.R:1'])
+})

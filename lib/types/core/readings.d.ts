@@ -1,7 +1,7 @@
 import { type PlatformPath } from 'node:path';
 import { type Typed } from './pasted-path.ts';
 export interface Workspace {
-    /** Its spellings: as it was opened, and with links resolved. */
+    /** Its spellings: as it was opened, with links resolved, and through a link. */
     roots: readonly string[];
     flavour: PlatformPath;
 }

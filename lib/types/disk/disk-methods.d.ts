@@ -1,7 +1,7 @@
 import type { Entry, EntryKind } from '../core/engine.ts';
 import type { ProjectRules } from '../core/project.ts';
 import type { Threads } from '../runtime/threads.ts';
-import { realPathOf } from './links.ts';
+import { aliasIn, realPathOf } from './links.ts';
 import { sample } from './sample.ts';
 export interface FileStatus {
     kind: EntryKind | undefined;
@@ -11,6 +11,7 @@ export interface FileStatus {
 }
 export declare const diskMethods: {
     realPath: typeof realPathOf;
+    aliasIn: typeof aliasIn;
     sample: typeof sample;
     /** Of absolute paths, through links. */
     statuses: (paths: readonly string[]) => (FileStatus | undefined)[];

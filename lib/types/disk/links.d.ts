@@ -3,6 +3,11 @@ import type { EntryKind } from '../core/engine.ts';
 export declare function kindOf(status: Pick<Stats, 'isFile' | 'isDirectory'> | undefined): EntryKind | undefined;
 /** Through links, junctions and `subst` drives. */
 export declare function realPathOf(target: string): string | undefined;
+/** The start of a path that is the root under another name, as through a link or a mapped drive. */
+export declare function aliasIn({ absolute, root }: {
+    absolute: string;
+    root: string;
+}): string | undefined;
 /** Of a link itself. What cannot be read is not there. */
 export declare function ownStatusOf(target: string): Stats | undefined;
 export interface Seen {

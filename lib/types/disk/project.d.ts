@@ -1,11 +1,6 @@
 import type { Entry } from '../core/engine.ts';
 import type { ProjectRules, Standing } from '../core/project.ts';
-import { type Tracked } from './tracked.ts';
-export interface Repository {
-    gitFolder: string;
-    /** Differs from `gitFolder` in a linked worktree. */
-    commonFolder: string;
-}
+import { type Repository, type Tracked } from './tracked.ts';
 /** What ignore files and git say in a folder. Plain data. */
 export interface Context {
     /** Equal for contexts that give equal answers. */

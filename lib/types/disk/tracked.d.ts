@@ -1,18 +1,27 @@
 import type { Stats } from 'node:fs';
 import { type IndexEntries } from './git-index.ts';
+export interface Repository {
+    gitFolder: string;
+    /** Differs from `gitFolder` in a linked worktree. */
+    commonFolder: string;
+    /** Git then keeps the old spelling of what was renamed only in case. */
+    ignoresCase: boolean;
+}
 export declare class Tracked {
     private readonly paths;
     private readonly seen;
+    readonly ignoresCase: boolean;
     /** Changes with the set of paths, and not with their contents. */
     readonly digest: number;
-    constructor({ paths, seen }?: IndexEntries);
+    constructor(entries?: IndexEntries, ignoresCase?: boolean);
     get count(): number;
     /** A tracked file, or a submodule. */
     has(path: string): boolean;
     hasBelow(folder: string): boolean;
     /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
     differenceOf(path: string, { mtimeMs, size }: Stats): 'size' | 'time' | undefined;
+    private keyOf;
     private firstFrom;
 }
 /** An index that is absent or damaged tracks nothing. */
-export declare function trackedIn(gitFolder: string, commonFolder: string): Tracked;
+export declare function trackedIn({ gitFolder, commonFolder, ignoresCase }: Repository): Tracked;

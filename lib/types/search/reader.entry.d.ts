@@ -4,6 +4,7 @@ import { readBatch } from '../engines/embedded/page-reader.ts';
 import { readFindArguments } from './find-arguments.ts';
 declare const methods: {
     realPath: typeof import("../disk/links.ts").realPathOf;
+    aliasIn: typeof import("../disk/links.ts").aliasIn;
     sample: typeof import("../disk/sample.ts").sample;
     statuses: (paths: readonly string[]) => (import("../disk/disk-methods.ts").FileStatus | undefined)[];
     standings({ rules, entries }: {

@@ -24,7 +24,11 @@ declare const methods: {
         setup: Setup;
         usesHistory: boolean;
     }) => Promise<void>;
-    realRoot(root: string): Promise<string | undefined>;
+    /** The root's other names, which a path that seems to lie outside it may start with. */
+    otherSpellings({ root, absolute }: {
+        root: string;
+        absolute: string;
+    }): Promise<string[]>;
     resolve: ({ setup, text }: {
         setup: Setup;
         text: string;
