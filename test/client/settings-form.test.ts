@@ -1,9 +1,10 @@
 import { describe, expect, it, vi } from 'vitest'
+import { editList, listText } from '../../src/client/card/lists.ts'
 import { SettingsForm } from '../../src/client/card/settings-form.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 
 /** A form over a transport like `settingsScope`: a page's copy of the settings, which resolves a refused write too. */
-function connectedForm({ base = {}, user = {}, refuses = [] as string[], isReachable = true } = {}) {
+function connectedForm({ base = {}, user = {}, refuses = [] as string[], isReachable = true, writable = true } = {}) {
   const listeners = new Set<() => void>()
   let known = structuredClone(user)
   const reload = () => {
@@ -18,7 +19,7 @@ function connectedForm({ base = {}, user = {}, refuses = [] as string[], isReach
   const transport = {
     getSnapshot: () => ({
       status: 'ready',
-      writable: true,
+      writable,
       base,
       user: known,
       value: { ...DEFAULT_SETTINGS, ...base, ...known },
@@ -126,6 +127,28 @@ describe('the settings form', () => {
       { workspace: '/srv/Shop', hide: ['x'] },
       { workspace: '/srv/shop', hide: ['*.log'] },
     ])
+  })
+
+  it('edits the rules of one workspace under their stored spelling, and keeps those of the others', async () => {
+    const shop = { workspace: '/srv/shop', hide: ['*.log'] }
+    const { form, user } = connectedForm({ user: { workspaceRules: [{ workspace: 'd:/game/', hide: ['/a/'] }, shop] } })
+    expect(listText(form, 'workspaceRules', 'D:\\Game')).toBe('/a/')
+    editList(form, 'workspaceRules', 'D:\\Game', '/b/')
+    await form.save()
+    expect(user.workspaceRules).toEqual([{ workspace: 'd:/game/', hide: ['/b/'] }, shop])
+  })
+
+  it('keeps a new order of rules when those of another workspace are saved elsewhere', async () => {
+    const game = { workspace: '/game', hide: ['!keep.log', '*.log'] }
+    const { form, user } = connectedForm({ user: { workspaceRules: [game] } })
+    form.edit('workspaceRules', { '/game': '*.log\n!keep.log' })
+    user.workspaceRules = [game, { workspace: '/shop', hide: ['x'] }]
+    await form.save()
+    expect(user.workspaceRules.map(({ hide }) => hide)).toEqual([['*.log', '!keep.log'], ['x']])
+  })
+
+  it('is not editable where the settings cannot be written', () => {
+    expect([true, false].map((writable) => connectedForm({ writable }).form.isEditable)).toEqual([true, false])
   })
 
   it('replaces a value that was saved elsewhere only after it has told of the conflict', async () => {

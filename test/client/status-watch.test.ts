@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { StatusWatch } from '../../src/client/card/status-watch.ts'
+import { fetchHiddenCounts, isHostReachable } from '../../src/client/status-request.ts'
 import { index, windows, workspace } from './statuses.ts'
 
 const A_MINUTE = 60_000
@@ -61,6 +62,22 @@ describe('watching the status', () => {
     expect(dearRequests()).toEqual(['weigh', 'weigh'])
   })
 
+  it('weighs for the conversation on the screen', async () => {
+    new StatusWatch('open').check()
+    await pass(A_MINUTE)
+    expect(new Set(asked)).toEqual(new Set(['current=open', 'weigh&current=open']))
+  })
+
+  it('drops the old weights when a new count fails', async () => {
+    watch.check()
+    await pass(A_MINUTE)
+    watch.check()
+    await pass(15)
+    host.isUp = false
+    await pass(A_MINUTE)
+    expect(watch.getSnapshot().weights.size).toBe(0)
+  })
+
   it('asks nothing once stopped', async () => {
     watch.check()
     watch.stop()
@@ -78,5 +95,22 @@ describe('watching the status', () => {
     await pass(A_MINUTE)
     expect(watch.getSnapshot()).toMatchObject({ failure: undefined, status: { engine: 'everything' } })
     expect(dearRequests()).toEqual(['weigh'])
+  })
+})
+
+describe('a request', () => {
+  afterEach(() => void vi.unstubAllGlobals())
+
+  it('passes on that counting was stopped', async () => {
+    vi.stubGlobal('fetch', async () => Response.json({ folders: [7], isLowerBound: true }))
+    expect(await fetchHiddenCounts('folders', ['Library'])).toEqual([{ paths: 7, isLowerBound: true }])
+  })
+
+  it.each([
+    [404, true],
+    [502, false],
+  ])('tells from the status %i whether DSH is behind a proxy’s answer', async (status, isReachable) => {
+    vi.stubGlobal('fetch', async () => new Response('', { status }))
+    expect(await isHostReachable()).toBe(isReachable)
   })
 })

@@ -1,6 +1,10 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
 import { join } from 'node:path'
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { pathToFileURL } from 'node:url'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { processPeer } from '../../src/runtime/peers.ts'
+import { PING } from '../../src/runtime/protocol.ts'
 import { Resident } from '../../src/runtime/resident.ts'
 import { Rounds } from '../../src/runtime/rounds.ts'
 import { Threads } from '../../src/runtime/threads.ts'
@@ -47,6 +51,52 @@ it('does not back off a helper whose deaths are far apart', async () => {
     await expect(helper.start()).rejects.toThrow('stopped (killed)')
     expect(helper.pause).toBeUndefined()
   }
+})
+
+it('starts a helper that keeps dying again within a minute', async () => {
+  onTestFinished(() => void vi.useRealTimers())
+  const helper = new Resident({ name: 'the helper', start: ({ end }) => ({ send: () => end('killed'), hold() {} }) })
+  for (let minute = 1; minute <= 12; minute++) {
+    vi.setSystemTime(minute * 60_000)
+    await expect(helper.start()).rejects.toThrow('stopped (killed)')
+  }
+  expect(helper.pause).toContain('keeps stopping')
+})
+
+it('lets a helper keep Node running only during a call', async () => {
+  const hold = vi.fn()
+  const helper = new Resident({ name: 'the helper', start: ({ reply }) => ({ send: ({ id }) => reply({ id }), hold }) })
+  await helper.start()
+  expect(hold.mock.calls).toEqual([[true], [false]])
+})
+
+describe('a helper process', () => {
+  /** It is never idle, and its one method waits until it is cancelled. */
+  function busyHelper() {
+    const script = `import { serve } from '${pathToFileURL(join(import.meta.dirname, '../../src/runtime/serve.ts'))}'
+      setInterval(() => {}, 1000)
+      serve({ wait: (_, signal) => new Promise((resolve) => signal.addEventListener('abort', () => resolve('told'))) })`
+    return join(makeTree({ 'helper.mjs': script }), 'helper.mjs')
+  }
+
+  it('is told when a call is cancelled', async () => {
+    const helper = new Resident({ name: 'the helper', start: processPeer(busyHelper()) })
+    onTestFinished(() => helper.stop())
+    await helper.start()
+    const stop = new AbortController()
+    const call = helper.run('wait', undefined, stop.signal)
+    stop.abort()
+    expect(await call).toBe('told')
+  })
+
+  it('ends when its parent has gone', async () => {
+    const child = fork(busyHelper(), { execArgv: [] })
+    onTestFinished(() => void child.kill())
+    child.send({ id: 1, method: PING })
+    await once(child, 'message')
+    child.disconnect()
+    await once(child, 'exit')
+  })
 })
 
 it('repeats dear work less often, and failed work after a pause', async () => {

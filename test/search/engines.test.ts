@@ -3,6 +3,7 @@ import { expect, it, vi } from 'vitest'
 import { writeFiles } from '../support/tree.ts'
 import { searchIn } from './search-under-test.ts'
 
+const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 })
 const STOPPED = { reason: 'not-running', message: 'Everything is not running.' }
 
 /** Only the choice of engine is under test, so this one has a single row. */
@@ -101,4 +102,50 @@ it('says when it sorted only some of the matches', async () => {
   expect((await search.find(root, { sort: 'newest' })).caveats).toEqual([
     expect.stringMatching(/^Only 1 of the 20000 .*newest may be missing/),
   ])
+})
+
+it('answers a find in the project from memory, and one with an ignored folder from Everything', async () => {
+  const { root, search } = withEverything({ engine: 'auto' })
+  writeFiles(root, ['src/new.ts'])
+  expect(await search.find(root, { path: 'src' })).toMatchObject({ engine: 'embedded', total: 1 })
+  expect(await search.find(root, { path: '.' })).toMatchObject({ engine: 'everything' })
+})
+
+it('does not blame Everything for a call that was stopped', async () => {
+  const { everything, root, search, warnings } = withEverything({ engine: 'auto' })
+  const stop = new AbortController()
+  everything.findFirst = async () => {
+    stop.abort(new Error('stopped'))
+    throw stop.signal.reason
+  }
+  await expect(search.find(root, {}, stop.signal)).rejects.toThrow('stopped')
+  expect(warnings).toEqual([])
+})
+
+it('lets go of the ignored folders once a failing Everything answers again', async () => {
+  const { at, root, search, state } = withEverything({ engine: 'auto' })
+  const held = async () => (await at('x')) && (await search.workspaceStatus(root)).index.entries
+  state.error = new Error('garbage')
+  await soon(async () => expect(await held()).toBe(3))
+  state.error = undefined
+  await soon(async () => expect(await held()).toBe(2))
+})
+
+it.each(['obstacle', 'complete'])("calls a settled row partial while Everything's %s is awaited", async (method) => {
+  const { at, everything, root, search } = withEverything({ engine: 'auto' })
+  await soon(async () => {
+    await at('x')
+    expect((await search.workspaceStatus(root)).lastAnswer.isPartial).toBe(false)
+  })
+  vi.spyOn(everything, method).mockReturnValueOnce(new Promise(() => {}))
+  expect(await at('a-disk.ts')).toEqual(['a-disk.ts'])
+  expect((await search.workspaceStatus(root)).lastAnswer.isPartial).toBe(true)
+})
+
+it('tells Everything of a project that is cut, and that abbreviations are off', async () => {
+  const { at, everything, root, search } = withEverything({ engine: 'auto', maxIndexEntries: 1, fuzzyFallback: false })
+  await search.findProjectFiles(root, { query: 'a', limit: 1 })
+  const complete = vi.spyOn(everything, 'complete')
+  await at('zebra')
+  expect(complete.mock.calls[0][0]).toMatchObject({ holdsProject: false, subsequences: false })
 })

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { projectRules } from '../../src/core/project.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { readBatch } from '../../src/engines/embedded/page-reader.ts'
@@ -25,4 +25,33 @@ it.each([
   await vi.advanceTimersByTimeAsync(seconds * 1000)
   const { index, caveats } = await reading
   expect([index.tree.entries, caveats]).toEqual([3, [expect.stringContaining(`cut at ${seconds} seconds`)]])
+})
+
+describe('a workspace that is typed in', () => {
+  async function typedIn() {
+    vi.useFakeTimers()
+    onTestFinished(() => void vi.useRealTimers())
+    const setup = { rules: projectRules(makeTree(['a.ts']), DEFAULT_SETTINGS, path), maxEntries: 100, holds: 'all' }
+    const call = vi.fn(async (_lane, _method, batch) => readBatch(batch))
+    const workspaces = new Workspaces({ call })
+    await workspaces.use(setup, (workspace) => workspace.wake(false))
+    async function isReadWithin(ms: number) {
+      call.mockClear()
+      await vi.advanceTimersByTimeAsync(ms)
+      return call.mock.calls.length > 0
+    }
+    return { setup, workspaces, isReadWithin }
+  }
+
+  it('leaves the disk alone from five seconds after the last key', async () => {
+    const { isReadWithin } = await typedIn()
+    expect([await isReadWithin(5000), await isReadWithin(60_000)]).toEqual([true, false])
+  })
+
+  it('leaves the disk alone once other settings have replaced it', async () => {
+    const { isReadWithin, setup, workspaces } = await typedIn()
+    await isReadWithin(1000)
+    await workspaces.use({ ...setup, maxEntries: 200 }, () => {})
+    expect(await isReadWithin(3000)).toBe(false)
+  })
 })

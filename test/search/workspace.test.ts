@@ -121,3 +121,26 @@ it('gives a settled first row before a huge ignored folder, and the rest when as
   expect(await at('cart')).toEqual(['src/cart.ts', 'cache/cart.js'])
   expect(await at('artes')).toEqual(['cache/artes.js', 'src/descartes.ts'])
 }, 180_000)
+
+it("ranks a tool's files with typos and current work, whatever the order of @", async () => {
+  const { search, root } = searchIn(['a/invoice.ts', 'b/invoice.ts'], { ranking: 'dsh', fuzzyFallback: false })
+  const paths = async () => (await search.findProjectFiles(root, { query: 'invioce', limit: 5 })).paths
+  expect(await paths()).toEqual(['a/invoice.ts', 'b/invoice.ts'])
+  await soon(async () => {
+    await search.noteUse(root, 'b/invoice.ts')
+    expect(await paths()).toEqual(['b/invoice.ts', 'a/invoice.ts'])
+  })
+})
+
+it('weighs the heaviest folder first', async () => {
+  const { search, root } = searchIn(['a/1', 'b/1', 'b/deep/2', 'c/1', 'c/2'])
+  const { workspaces } = await search.status({ roots: [root], weigh: true })
+  expect(workspaces[0].weights.folders.map(({ name }) => name)).toEqual(['b', 'c', 'a'])
+})
+
+it("leaves most rows of a bare @ to the root's entries, however much is worked on", async () => {
+  const used = numbered(25, (n) => `src/${n}.ts`)
+  const { at, search, root } = searchIn([...used, 'README.md'])
+  for (const path of used) await search.noteUse(root, path)
+  await soon(async () => expect((await at('')).slice(8)).toEqual(['src', 'README.md']))
+})

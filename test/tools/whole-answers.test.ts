@@ -2,7 +2,7 @@
 import { existsSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { fold } from '../../src/core/text.ts'
 import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
@@ -57,6 +57,16 @@ describe('ffgrep', () => {
   ])('says why %j finds nothing', async (args, cause) => {
     const { totalMatched, text } = await fff.grep(root, undefined, args)
     expect([totalMatched, text]).toEqual([0, expect.stringContaining(cause)])
+  })
+
+  it.skipIf(isWindows)('stops ahead of toolCallTimeoutMs, so that it still answers', async () => {
+    const stuck = join(makeTree(), 'stuck')
+    writeFileSync(stuck, '#!/bin/sh\nexec sleep 600', { mode: 0o755 })
+    fff.configure({ toolCallTimeoutMs: 600_000 }, stuck)
+    // By the clock of the thread that searches, the call began nearly that long ago.
+    vi.setSystemTime(Date.now() - 590_000)
+    onTestFinished(() => void vi.useRealTimers())
+    expect((await fff.grep(root, 'Bar')).text).toContain('ended before it had weighed every line')
   })
 
   it('names the encoding when a line that it shows is garbled', async () => {

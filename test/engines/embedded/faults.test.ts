@@ -191,6 +191,29 @@ describe('odd trees', () => {
     expect(await found({ query: 'index.js' })).toEqual(['b/c/node_modules/pad/index.js'])
   })
 
+  it('follows a link anew when it is pointed elsewhere', async () => {
+    const { found, root } = searchIn([], { followLinks: true })
+    for (const name of ['old.ts', 'new.ts']) {
+      rmSync(join(root, 'current'), { force: true })
+      symlinkSync(makeTree([name]), join(root, 'current'), 'junction')
+      expect(await found({ query: '*.ts' })).toEqual([`current/${name}`])
+    }
+  })
+
+  it.runIf(process.platform === 'linux')('tells apart two folders whose names differ only in case', async () => {
+    const { found } = searchIn(['Docs/a.md', 'docs/b.md'])
+    expect([await found({ path: 'Docs' }), await found({ path: 'docs' })]).toEqual([['Docs/a.md'], ['docs/b.md']])
+  })
+
+  it.runIf(process.platform === 'linux')('counts every unreadable folder, and names ten', async () => {
+    const { search, root, found } = searchIn([])
+    for (const name of numbered(12, (n) => `${root}/${n}`))
+      mkdirSync(Buffer.concat([Buffer.from(name), Buffer.from([0xff])]))
+    await found({})
+    const { unreadableCount, unreadable } = (await search.workspaceStatus(root)).index
+    expect([unreadableCount, unreadable.length]).toEqual([12, 10])
+  })
+
   it('reads a tree wide enough for several reader threads whole', async () => {
     const { search, root } = searchIn(numbered(12_000, (n) => `a${n % 110}/b${n}/leaf.ts`))
     expect((await search.find(root, { query: 'leaf.ts' })).total).toBe(12_000)
@@ -211,6 +234,20 @@ describe('maxIndexEntries', () => {
     expect(await search.find(root, {})).toMatchObject({ total: 62, caveats: [] })
     settings.maxIndexEntries = 10
     expect((await search.find(root, {})).total).toBe(10)
+  })
+
+  it('lists a typed folder that the index has no room for', async () => {
+    const { at, found } = searchIn(files, { maxIndexEntries: 20 })
+    await found({})
+    await expect.poll(() => at('node_modules/'), { timeout: 30_000 }).toHaveLength(20)
+  })
+
+  it('bounds the walk of a folder outside the workspace too', async () => {
+    const { search, root } = searchIn([], { maxIndexEntries: 10 })
+    expect(await search.find(root, { path: makeTree(files) })).toMatchObject({
+      total: 10,
+      caveats: [expect.stringContaining('cut at 10 entries')],
+    })
   })
 
   it('drops the least recently used index first', async () => {
@@ -254,6 +291,18 @@ describe('the index worker', () => {
     for (const _ of [1, 2, 3]) await at('a')
     await expect(found({})).rejects.toThrow(/keeps stopping/)
     await vi.waitFor(async () => expect(await at('a')).toEqual(['a.ts']), 10_000)
+  })
+
+  it('is reported as down while it is backed off', async () => {
+    vi.setSystemTime(Date.now())
+    onTestFinished(() => void vi.useRealTimers())
+    killNextThreads(3)
+    const { at, search, root } = searchIn(['a.ts'])
+    for (const _ of [1, 2, 3]) await at('a')
+    expect(await search.workspaceStatus(root)).toMatchObject({
+      engine: 'none',
+      failure: expect.stringContaining('keeps stopping'),
+    })
   })
 
   it('answers a query under way by its own settings, and the next by the new ones', async () => {

@@ -155,3 +155,30 @@ it('starts nothing off Windows', async () => {
   expect((await world.engine.status(true)).candidates).toEqual([])
   expect([world.helpers.started, world.commandLines]).toEqual([0, []])
 })
+
+it('says in the status that Everything has stopped, with no re-check', async () => {
+  const world = new World()
+  expect((await world.engine.status(false)).obstacle).toBeUndefined()
+  world.instances = {}
+  expect((await world.engine.status(false)).obstacle?.reason).toBe('not-running')
+})
+
+it('notices at a pause in typing that a root has left the index', async () => {
+  const advance = stopClock()
+  const world = new World()
+  await world.engine.find(finding(ROOT, 'readme'), NEVER)
+  world.instances = { '': new StandIn(hitsOf('W:', [])) }
+  advance(30_001)
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  expect(await reasonOf(world)).toBeUndefined()
+  vi.advanceTimersByTime(1500)
+  await vi.waitFor(async () => expect(await reasonOf(world)).toBe('not-indexed'), 30_000)
+})
+
+it('does not take a search that was stopped for a failure', async () => {
+  const world = new World()
+  await world.at('readme')
+  await expect(world.at('package', AbortSignal.abort(new Error('superseded')))).rejects.toThrow('superseded')
+  expect(await reasonOf(world)).toBeUndefined()
+})

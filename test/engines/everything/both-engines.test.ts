@@ -6,6 +6,7 @@ import { exclusionsOf } from '../../../src/core/settings.ts'
 import { BULK_ROWS } from '../../../src/engines/everything/es-client.ts'
 import { createFileSearch } from '../../../src/search/index.ts'
 import { slipsOf, wideQueries, wideTrees } from '../../search/arbitrary-trees.ts'
+import { writeFiles } from '../../support/tree.ts'
 import { hitsOf } from './support/tree.ts'
 import { searchWithEverything } from './support/whole-search.ts'
 import { ROOT, World } from './support/world.ts'
@@ -106,7 +107,8 @@ it("counts and pages around what a workspace's rules hide, and searches it by na
 
   world.configure({ workspaceRules: [{ workspace: root, hide: ['/d[i]st'] }] })
   expect(await found({})).toMatchObject({ total: 1, entries: [{}], caveats: [] })
-  expect(await found({ limit: 2 })).toMatchObject({ total: 3, entries: [], hidden: 2 })
+  const caveats = [expect.stringMatching(/^2 paths .* still counted in the total/)]
+  expect(await found({ limit: 2 })).toMatchObject({ total: 3, entries: [], hidden: 2, caveats })
   expect(await found({ path: 'dist' })).toMatchObject({ total: 2, entries: [{}, {}] })
 })
 
@@ -128,4 +130,23 @@ it.each(['everything', 'embedded'])('weighs no folder that is excluded: %s', asy
   world.configure({ workspaceRules: [{ workspace: root, hide: ['/Library/'] }] })
   const { workspaces } = await search.status({ roots: [root], weigh: true })
   expect(workspaces[0].weights).toEqual({ total: 3, folders: [{ name: 'Assets', entries: 3 }] })
+})
+
+it("sorts all of Everything's matches before it takes a page", async () => {
+  const { search, root } = searchWithEverything(['a.log', 'b.log', 'c.log'], { engine: 'everything' })
+  writeFiles(root, { 'c.log': 'largest' })
+  const { entries, caveats } = await search.find(root, { query: '*.log', path: '.', sort: 'largest', limit: 1 })
+  expect([entries, caveats]).toMatchObject([[{ path: join(root, 'c.log') }], []])
+})
+
+it('says of an empty find that Everything may lag', async () => {
+  const { search, root } = searchWithEverything(['a.ts'], { engine: 'everything' })
+  expect((await search.find(root, { query: 'zebra' })).caveats).toEqual([expect.stringContaining('can lag')])
+})
+
+it('weighs the heaviest folder among more than are counted', async () => {
+  const files = [...Array.from({ length: 30 }, (_, at) => `a${at}/x`), 'zoo/1', 'zoo/2', 'zoo/3']
+  const { search, root } = searchWithEverything(files, { engine: 'everything' })
+  const { workspaces } = await search.status({ roots: [root], weigh: true })
+  expect(workspaces[0].weights.folders[0]).toEqual({ name: 'zoo', entries: 4 })
 })

@@ -2,15 +2,17 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../../src/core/settings.ts'
 import { IpcTransport } from '../../../src/engines/everything/ipc-transport.ts'
+import * as machines from '../../../src/engines/everything/machine.ts'
 import { processPeer } from '../../../src/runtime/peers.ts'
+import { createFileSearch } from '../../../src/search/index.ts'
 import { scratchFolder } from '../../support/tree.ts'
 import { isRunning, runScript } from './support/real-children.ts'
 import { asksFor } from './support/requests.ts'
 import { searchWithEverything } from './support/whole-search.ts'
-import { BUNDLED, ROOT, stopClock } from './support/world.ts'
+import { BUNDLED, ROOT, stopClock, World } from './support/world.ts'
 
 /** Outside the project, so that they are Everything's to find. */
 const FILES = ['dist/fatal.ts', 'dist/next.ts']
@@ -77,7 +79,7 @@ describe('es.exe', () => {
     const { at, world, search, root } = withFaultyClient('process.exit(7)')
     const runEs = vi.spyOn(world.machine, 'runEs')
     const tries = () => runEs.mock.calls.filter(([, line]) => asksFor(line, 'fatal')).length
-    for (const heldMs of [30_000, 60_000, 120_000]) {
+    for (const heldMs of [30_000, 60_000, 120_000, 240_000, 480_000, 600_000, 600_000]) {
       await finds(at, 'fatal')
       expect(tries()).toBeGreaterThan(0)
       runEs.mockClear()
@@ -241,4 +243,18 @@ describe('a search that Everything has taken', () => {
     world.isStalled = false
     await finds(at, 'next')
   })
+})
+
+it('leaves no thread that has read the disk for Everything', async () => {
+  const { machine } = new World()
+  vi.spyOn(machines, 'thisMachine').mockImplementation((disk) => ({ ...machine, disk }))
+  const started = []
+  const track = (worker) => started.push(worker)
+  process.on('worker', track)
+  onTestFinished(() => void process.off('worker', track))
+  const search = createFileSearch()
+  await search.status()
+  await search.dispose()
+  expect(started.length).toBeGreaterThan(0)
+  await vi.waitFor(() => expect(started.filter(({ threadId }) => threadId !== -1)).toHaveLength(0), 20_000)
 })

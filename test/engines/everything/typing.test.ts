@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest'
-import { asksFor, completion, finding, NEVER, plainRows, rowsOf } from './support/requests.ts'
+import { asksFor, completion, excluding, finding, NEVER, plainRows, rowsOf } from './support/requests.ts'
 import { ENTRIES, hitsOf } from './support/tree.ts'
 import { ROOT, stopClock, World } from './support/world.ts'
 
@@ -125,4 +125,20 @@ it('does not wait for the reply to a superseded IPC search', async () => {
   await vi.waitUntil(() => asksFor(world.everything.searches.at(-1), 'reindex'))
   world.isStalled = false
   expect([await next, world.warnings]).toEqual([['src/reindex.ts'], []])
+})
+
+it('shows at the next key what is no longer excluded', async () => {
+  const world = new World({}, hitsOf(ROOT, ['Library/cart.ts']))
+  const without = (...prunedFolders) =>
+    rowsOf(world.engine, completion(ROOT, 'cart', { exclusions: excluding({ prunedFolders }) }))
+  expect([await without('Library'), await without()]).toEqual([[], ['Library/cart.ts']])
+})
+
+it('finds a new name by its pinyin a second later', async () => {
+  const advance = stopClock()
+  const world = new World({}, hitsOf(ROOT, ['a.ts']))
+  expect(await world.at('fapiao')).toEqual([])
+  world.everything.add([{ path: `${ROOT}\\发票.md`, kind: 'file' }])
+  advance(1000)
+  await expect.poll(() => world.at('fapiao'), { timeout: 30_000 }).toEqual(['发票.md'])
 })
