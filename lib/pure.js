@@ -5311,7 +5311,9 @@ var COST5 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. The project's file of that name still goes first. */
-  namedBeside: 80,
+  namedFile: 80,
+  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. */
+  namedFolder: 250,
   /** Under every prefix of a real file, and not so far under its own file as to be cut. */
   sidecar: 200,
   /** `status` means `status.go` sooner than its folder. */
@@ -5368,10 +5370,15 @@ var BestOrder = class {
   offer({ path: path9, kind, isOther, isBeside = false }, match) {
     const folders = path9.split("/");
     const name = folders.pop() ?? "";
-    const isNamedBeside = isBeside && this.key.includes(".") && keyOf(name).toLowerCase() === this.key;
-    const costs2 = (isNamedBeside ? COST5.namedBeside - COST5.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path9) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const costs2 = (isBeside ? this.besideCost(name, kind) - COST5.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path9) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
     const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path9) ?? 0) - costs2;
     this.best.offer({ path: path9, kind, isOther, isBeside, match, score });
+  }
+  /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
+  besideCost(name, kind) {
+    if (keyOf(name).toLowerCase() !== this.key) return COST5.other;
+    if (kind === "directory") return COST5.namedFolder;
+    return this.key.includes(".") ? COST5.namedFile : COST5.other;
   }
   isSpelledOtherwise(name) {
     if (sharedLength(name, name.start, this.key) < this.key.length) return false;

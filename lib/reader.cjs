@@ -2275,7 +2275,7 @@ var diskMethods = {
     return entries.map((entry) => {
       const isOther = project.standingOf(entry) === "other";
       const above = { path: entry.path.replace(/\/?[^/]*$/, ""), kind: "directory" };
-      return { isOther, isBeside: isOther && entry.kind === "file" && project.standingOf(above) === "project" };
+      return { isOther, isBeside: isOther && project.standingOf(above) === "project" };
     });
   },
   /** Whether each entry is there now, and is no link that the rules leave out. */

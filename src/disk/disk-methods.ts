@@ -32,7 +32,7 @@ export const diskMethods = {
     return entries.map((entry) => {
       const isOther = project.standingOf(entry) === 'other'
       const above = { path: entry.path.replace(/\/?[^/]*$/, ''), kind: 'directory' } as const
-      return { isOther, isBeside: isOther && entry.kind === 'file' && project.standingOf(above) === 'project' }
+      return { isOther, isBeside: isOther && project.standingOf(above) === 'project' }
     })
   },
 

@@ -323,6 +323,12 @@ it('puts an ignored file that is named in full before its templates, and no such
   expect(await at('app.json')).toEqual(['app.json.sample', 'out/app.json'])
 })
 
+it('puts an ignored folder that is named in full after prefixes, and before abbreviations', async () => {
+  const { at, found } = searchIn(['dist/a.js', 'node_modules/pad/dist/a.js', 'src/distance.ts', 'src/digest.ts'])
+  await found({})
+  expect(await at('dist')).toEqual(['src/distance.ts', 'dist', 'src/digest.ts', 'node_modules/pad/dist'])
+})
+
 it.each(['llm/src/types.ts', 'llm/types', 'llm types'])(
   'takes %j for that package, and not its sibling',
   async (text) => {

@@ -12,7 +12,9 @@ const COST = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. The project's file of that name still goes first. */
-  namedBeside: 80,
+  namedFile: 80,
+  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. */
+  namedFolder: 250,
   /** Under every prefix of a real file, and not so far under its own file as to be cut. */
   sidecar: 200,
   /** `status` means `status.go` sooner than its folder. */
@@ -88,15 +90,21 @@ export class BestOrder implements Order {
   offer({ path, kind, isOther, isBeside = false }: Candidate, match: number): void {
     const folders = path.split('/')
     const name = folders.pop() ?? ''
-    const isNamedBeside = isBeside && this.key.includes('.') && keyOf(name).toLowerCase() === this.key
     const costs =
-      (isNamedBeside ? COST.namedBeside - COST.other : 0) +
+      (isBeside ? this.besideCost(name, kind) - COST.other : 0) +
       this.nameCost(Name.of(name), kind) +
       (TEST.test(path) ? COST.test : 0) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
       (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
     const score = match + this.lift(folders.length, isOther, undefined) + (this.work?.gainOf(path) ?? 0) - costs
     this.best.offer({ path, kind, isOther, isBeside, match, score })
+  }
+
+  /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
+  private besideCost(name: string, kind: EntryKind): number {
+    if (keyOf(name).toLowerCase() !== this.key) return COST.other
+    if (kind === 'directory') return COST.namedFolder
+    return this.key.includes('.') ? COST.namedFile : COST.other
   }
 
   private isSpelledOtherwise(name: Name): boolean {

@@ -8,7 +8,7 @@ import type { Work } from './work.ts'
 export interface Candidate extends Entry {
   /** It is not part of the project. */
   isOther: boolean
-  /** It is an ignored file in a folder of the project. */
+  /** It is ignored, in a folder of the project. */
   isBeside?: boolean
 }
 

@@ -204,7 +204,8 @@ class Scan {
       const name = outline.nameAt(place)
       const match = way.score(spot, name, need)
       if (match < need || match - order.nameCost(name, 'directory') + lift < order.best.floor) continue
-      order.offer({ path: outline.folders[place].path(), kind: 'directory', isOther }, match)
+      const isBeside = isOther && !above.isOther
+      order.offer({ path: outline.folders[place].path(), kind: 'directory', isOther, isBeside }, match)
     }
   }
 

@@ -26,6 +26,8 @@ export declare class BestOrder implements Order {
     ceilingOf(tier: Tier, isOther: boolean): number;
     nameCost(name: Name, kind: EntryKind): number;
     offer({ path, kind, isOther, isBeside }: Candidate, match: number): void;
+    /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
+    private besideCost;
     private isSpelledOtherwise;
 }
 /** A folder's entries: subfolders, then files, then what is not the project's. Dot names wait until a dot is typed. */
