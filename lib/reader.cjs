@@ -2075,6 +2075,7 @@ var Project = class {
   }
   inRepository(repository, top, watch) {
     watch((0, import_node_path3.join)(repository.gitFolder, "index"));
+    watch((0, import_node_path3.join)(repository.commonFolder, "config"));
     const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest);
     const context = { ...top, key, layers: [], repository };
     return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch);
@@ -2131,8 +2132,9 @@ function repositoryAt(folder) {
   return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()));
 }
 function repositoryIn(gitFolder, commonFolder) {
-  const ignoresCase = /^\s*ignorecase\s*=\s*true/im.test(readText((0, import_node_path3.join)(commonFolder, "config")));
-  return { gitFolder, commonFolder, ignoresCase };
+  const settings = readText((0, import_node_path3.join)(commonFolder, "config")).matchAll(/^[ \t]*ignorecase\b(?:[ \t]*=[ \t"]*(\w*))?/gim);
+  const [, value = "true"] = [...settings].at(-1) ?? ["", "false"];
+  return { gitFolder, commonFolder, ignoresCase: /^(?:true|yes|on|1)$/i.test(value) };
 }
 function readText(file) {
   const status = statusOf(file);

@@ -3425,8 +3425,6 @@ var COST4 = {
   sourceFolder: 5,
   /** Between two typed folders. */
   skippedFolders: 15,
-  /** Several folders that spell the end of a path are no guess: with the above, more than current work can add. */
-  notAsTyped: 125,
   /** Of a loose start. More than the weakest match of a folder costs. */
   droppedFolder: 200,
   /** Words in any order are a looser reading than the same words as one name. */
@@ -3435,9 +3433,11 @@ var COST4 = {
   laterWord: 10
 };
 var FROM_ROOT = 150;
+var AS_TYPED = 125;
 var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
 var MAX_WORDS = 8;
 var LOOSE_FOLDERS = 4;
+var SPELLED_OUT = BAND.prefix + 1;
 var NO = Number.POSITIVE_INFINITY;
 var AS_SPELLED = { abbreviations: false, typos: false };
 function costOf(score) {
@@ -3456,7 +3456,7 @@ function waysFor(typed, isFuzzy) {
   if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
   if (isCutOut) {
     const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
-    return [new PathWay(kept, name, AS_SPELLED, { least: BAND.prefix + 1, hasLooseStart })];
+    return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
   const asName = new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
@@ -3473,6 +3473,7 @@ var PathWay = class {
   anyFolder;
   anyOrSource;
   least;
+  bonus;
   /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
   joined;
   /** `least` is what the name must score. */
@@ -3481,7 +3482,8 @@ var PathWay = class {
     this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }));
     this.name = name === "" ? void 0 : new Term(name, leniency);
-    this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0);
+    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0;
+    this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus;
     this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : void 0;
     this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME);
     const none = this.folders.map(() => NO);
@@ -3489,7 +3491,8 @@ var PathWay = class {
       above: none,
       here: none,
       fromRoot: folders ? 0 : -1,
-      gain: !folders ? 0 : folders.length ? -NO : FROM_ROOT
+      gain: !folders ? 0 : folders.length ? -NO : FROM_ROOT,
+      bonus: 0
     };
   }
   get terms() {
@@ -3516,20 +3519,24 @@ var PathWay = class {
     const leaving = spot.fromRoot > 0 ? COST4.topFolder - COST4.higherFolder : 0;
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
     const cost = this.name ? Math.min(here[last], above[last] + COST4.higherFolder) : here[last];
-    const strayed = last > 0 && cost > 0 && this.name ? COST4.notAsTyped : 0;
-    return { above, here, fromRoot, gain: fromRoot === folders.length ? FROM_ROOT : -cost - strayed };
+    const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
+    return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
   }
   telling({ here }) {
     return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource;
   }
-  sieves({ gain }, need) {
-    if (need - gain > (this.name?.ceiling ?? BAND.prefix)) return void 0;
-    return this.name?.sievesFor(Math.max(this.least, need - gain)) ?? ANY_NAME;
+  sieves(spot, need) {
+    const ofName = this.neededOfName(spot, need);
+    if (ofName > (this.name?.ceiling ?? BAND.prefix)) return void 0;
+    return this.name?.sievesFor(ofName) ?? ANY_NAME;
   }
-  score({ gain }, name, need) {
-    if (gain === -NO) return 0;
-    const score = this.name ? this.name.score(name, Math.max(this.least, need - gain)) : BAND.prefix;
-    return score >= this.least ? score + gain : 0;
+  score(spot, name, need) {
+    if (spot.gain === -NO) return 0;
+    const score = this.name ? this.name.score(name, this.neededOfName(spot, need)) : BAND.prefix;
+    return score >= this.least ? score + spot.gain + (score >= SPELLED_OUT ? spot.bonus : 0) : 0;
+  }
+  neededOfName({ gain, bonus }, need) {
+    return Math.max(this.least, Math.min(need - gain, Math.max(SPELLED_OUT, need - gain - bonus)));
   }
   scoreFolder({ gain }, folder) {
     const score = gain === -NO ? 0 : this.name?.scoreFolder(folder) ?? 0;
@@ -3690,7 +3697,7 @@ var PatternWay = class {
 var COST5 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
-  /** Its whole name means `.env`, not `.env.example`. The project's file of that name still goes first. */
+  /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
   namedFile: 80,
   /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. */
   namedFolder: 250,
@@ -5014,10 +5021,11 @@ function withoutEndings(readings) {
   if (!dotted) return [];
   const { folders, fragment } = dotted;
   const module2 = folders ? [] : asModulePath(fragment).split("/");
-  const upTo = (end) => end < 0 ? [] : [{ folders: end > 0 ? module2.slice(0, end) : void 0, fragment: module2[end], hasLooseStart: true }];
+  const hasLooseStart = /^[A-Z]|::/.test(fragment);
+  const upTo = (end) => end < 0 ? [] : [{ folders: end > 0 ? module2.slice(0, end) : void 0, fragment: module2[end], hasLooseStart }];
   const last = module2.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
-  return [...last > 1 ? upTo(last) : [], stem, ...upTo(last - 1), ...upTo(last - 2)];
+  return [...last > 1 && hasLooseStart ? upTo(last) : [], stem, ...upTo(last - 1), ...upTo(last - 2)];
 }
 
 // src/core/paths-in-line.ts
@@ -5033,37 +5041,42 @@ var PATHS_IN_LINE = [
   // error in a.ts:42
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
-  /(?<=[[=]|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
-  // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
-  /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
-  // ok example.com/shop/cart 0.4s
   IMPORTED,
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
   // import shop.Cart;
-  /(?<!\S)\w+(?:::\w+)+/,
-  // test cart::tests::adds ... FAILED
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
 function pathsInLine(line) {
-  if (!/[\s，；：:=[\p{sc=Han}]/u.test(line.trim())) return [];
+  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
   return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
+var DOUBTFUL_PATHS = [
+  /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
+  // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
+  /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
+  // ok example.com/shop/cart 0.4s
+  /(?<!\S|, )\w+(?:::\w+)+/
+  // test cart::tests::adds ... FAILED
+];
+function doubtfulPathsInLine(line) {
+  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path11) => path11 !== line);
+}
 function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
-  if (name) return [[...from.split("."), name].filter(Boolean).join("/")];
+  if (name) return [[...from.split("."), `${name}.py`].filter(Boolean).join("/")];
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] |(?:\S+ +){3}\S/;
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
-var CLASS_NAME = /(?<![\w.])(?:[A-Z][a-z]+){2,}(?![\w.])/g;
+var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
-  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CLASS_NAME] : [BESIDE_CHINESE];
+  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CAPITALISED_NAME] : [BESIDE_CHINESE];
   return [...new Set(patterns.flatMap((pattern) => line.match(pattern) ?? []))].slice(0, MOST_NAMES);
 }
 
@@ -5212,21 +5225,26 @@ var LONG_MODULE = /(?:\.\w+){3}/;
 function lastResortsOf(typed, whole, workspace) {
   const read2 = (path11) => rewritten(path11, workspace, true);
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const ofPath = pathsInLine(typed).flatMap(read2);
   const cutsOf = (readings) => [...withoutEndings(readings), ...withoutHost(typed, readings)];
-  if (ofPath.length > 0) return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...cutOut(cutsOf(ofPath))];
+  const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
+  const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
+  const ofPath = pathsInLine(typed).flatMap(read2);
+  if (ofPath.length > 0)
+    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
   return [
     ...[withPatternAsWord, withKindredWord, withTyposInWords].flatMap((respell) => whole.flatMap(respell)),
-    ...cutOut([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...[asLooseWords, withShorterWord].flatMap((reword) => whole.slice(0, 1).flatMap(reword))
   ];
 }
+var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
 function withoutHost(typed, readings) {
-  const last = readings.at(-1);
-  const hasHost = /https?:\/\/|(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//.test(typed);
-  return hasHost && last?.folders && last.folders.length > 1 && last.fragment ? [{ ...last, hasLooseStart: true }] : [];
+  const { folders = [], fragment } = readings.at(-1) ?? {};
+  if (folders.length < 2 || !fragment) return [];
+  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
+  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -5259,11 +5277,7 @@ function distinct(readings, isTrimmed) {
 var COUNTED_FILES = 1e3;
 async function rankProjectFiles({ setup, query, question }, { index, top, caveats, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);
-  const roots = [
-    index.rules.root,
-    setup.rules.root,
-    await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""
-  ];
+  const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
   const answer = await bestAnswer(
     readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path9.default }, true),
     async (typed) => {

@@ -2229,6 +2229,7 @@ var Project = class {
   }
   inRepository(repository, top, watch2) {
     watch2((0, import_node_path3.join)(repository.gitFolder, "index"));
+    watch2((0, import_node_path3.join)(repository.commonFolder, "config"));
     const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest);
     const context = { ...top, key, layers: [], repository };
     return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch2);
@@ -2285,8 +2286,9 @@ function repositoryAt(folder) {
   return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()));
 }
 function repositoryIn(gitFolder, commonFolder) {
-  const ignoresCase = /^\s*ignorecase\s*=\s*true/im.test(readText((0, import_node_path3.join)(commonFolder, "config")));
-  return { gitFolder, commonFolder, ignoresCase };
+  const settings = readText((0, import_node_path3.join)(commonFolder, "config")).matchAll(/^[ \t]*ignorecase\b(?:[ \t]*=[ \t"]*(\w*))?/gim);
+  const [, value = "true"] = [...settings].at(-1) ?? ["", "false"];
+  return { gitFolder, commonFolder, ignoresCase: /^(?:true|yes|on|1)$/i.test(value) };
 }
 function readText(file) {
   const status = statusOf(file);
@@ -3663,7 +3665,7 @@ var ContentSearch = class {
   async count() {
     const { file } = this.files.scope;
     const stop = new AbortController();
-    const timer = setTimeout(() => stop.abort(), this.request.deadline - Date.now());
+    const timer = setTimeout(() => stop.abort(), Math.max(0, this.request.deadline - Date.now()));
     const signal = AbortSignal.any([this.signal, stop.signal]);
     const run = { ...this.run, args: [...this.run.args, "--count", "--null"], read: (text) => this.read(text) };
     const countWaiting = () => Promise.all(
@@ -3981,7 +3983,8 @@ var PathSearch = class {
   }
 };
 function negatedOf(pattern) {
-  const glob = pattern.slice(1).replace(/\\(?![[\]{}])/g, "/").replace(/^\.\//, "/");
+  const slashed = pattern.includes("/") ? pattern : pattern.replace(/\\(?![[\]{}])/g, "/");
+  const glob = slashed.slice(1).replace(/^\.\//, "/");
   return glob.endsWith("/") ? insideFolder(glob) : glob;
 }
 function openingsOf(include) {

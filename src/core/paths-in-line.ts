@@ -10,27 +10,35 @@ const PATHS_IN_LINE = [
   /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu, // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
-  /(?<=[[=]|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
-  /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   IMPORTED,
   /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/, // import shop.Cart;
-  /(?<!\S)\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
 export function pathsInLine(line: string): string[] {
   // Chinese is written with no spaces, so there a change of script may be the only gap.
-  if (!/[\s，；：:=[\p{sc=Han}]/u.test(line.trim())) return []
+  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return []
   // Of a file that was renamed, the new name is the one that exists.
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, '')
   const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
   return [...new Set(paths)].filter((path) => path !== line)
 }
 
+/** These are as likely code or prose: `items[item.id]`, `std::vector`. */
+const DOUBTFUL_PATHS = [
+  /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
+  /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
+  /(?<!\S|, )\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
+]
+
+export function doubtfulPathsInLine(line: string): string[] {
+  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path) => path !== line)
+}
+
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
 export function sourceImportedBy(line: string): string[] {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
-  if (name) return [[...from.split('.'), name].filter(Boolean).join('/')]
+  if (name) return [[...from.split('.'), `${name}.py`].filter(Boolean).join('/')]
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0]
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }
@@ -40,11 +48,11 @@ const MOST_NAMES = 3
 /** With fewer words and no other sign of a line, the text is a query, and each word is meant. */
 const IS_LINE = /[\t\n<>]|[:：] |(?:\S+ +){3}\S/
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu
-const CLASS_NAME = /(?<![\w.])(?:[A-Z][a-z]+){2,}(?![\w.])/g
+const CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g
 const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu
 
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export function namesInLine(line: string): string[] {
-  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CLASS_NAME] : [BESIDE_CHINESE]
+  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CAPITALISED_NAME] : [BESIDE_CHINESE]
   return [...new Set(patterns.flatMap((pattern) => line.match(pattern) ?? []))].slice(0, MOST_NAMES)
 }

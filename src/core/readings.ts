@@ -4,7 +4,7 @@ import { type PlatformPath, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { asJavaFile, asModulePath, withoutEndings } from './dotted-names.ts'
 import { decodePercent, readTyped, type Typed, textOf } from './pasted-path.ts'
-import { namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
+import { doubtfulPathsInLine, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
 import { spellInPinyin } from './pinyin-spelling.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
@@ -168,23 +168,29 @@ const LONG_MODULE = /(?:\.\w+){3}/
 function lastResortsOf(typed: string, whole: readonly Typed[], workspace: Workspace): Typed[] {
   const read = (path: string) => rewritten(path, workspace, true)
   const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
-  const ofPath = pathsInLine(typed).flatMap(read)
   const cutsOf = (readings: readonly Typed[]) => [...withoutEndings(readings), ...withoutHost(typed, readings)]
-  if (ofPath.length > 0) return [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...cutOut(cutsOf(ofPath))]
+  const doubtful = doubtfulPathsInLine(typed).flatMap(read)
+  const withDoubtful = (pieces: Typed[]) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)])
+  const ofPath = pathsInLine(typed).flatMap(read)
+  if (ofPath.length > 0)
+    return [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...withDoubtful(cutsOf(ofPath))]
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
   return [
     ...[withPatternAsWord, withKindredWord, withTyposInWords].flatMap((respell) => whole.flatMap(respell)),
-    ...cutOut([...names, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...names, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...[asLooseWords, withShorterWord].flatMap((reword) => whole.slice(0, 1).flatMap(reword)),
   ]
 }
 
-/** A branch may hold slashes, and a Go module's name any number, so only the end of such a path is sure. */
+const GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//
+
+/** A branch may hold a slash, and a Go module's name any number, so only the end of such a path is sure. */
 function withoutHost(typed: string, readings: readonly Typed[]): Typed[] {
-  const last = readings.at(-1)
-  const hasHost = /https?:\/\/|(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//.test(typed)
-  return hasHost && last?.folders && last.folders.length > 1 && last.fragment ? [{ ...last, hasLooseStart: true }] : []
+  const { folders = [], fragment } = readings.at(-1) ?? {}
+  if (folders.length < 2 || !fragment) return []
+  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }]
+  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : []
 }
 
 /** `workflows *.yml` */

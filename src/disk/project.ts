@@ -163,6 +163,7 @@ export class Project {
 
   private inRepository(repository: Repository, top: Pick<Context, 'lead' | 'strip'>, watch: (file: string) => void) {
     watch(join(repository.gitFolder, 'index'))
+    watch(join(repository.commonFolder, 'config'))
     const key = crc32(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest)
     const context: Context = { ...top, key, layers: [], repository }
     return withLayers(context, [join(repository.commonFolder, 'info', 'exclude')], '', watch)
@@ -228,8 +229,10 @@ function repositoryAt(folder: string): Repository | undefined {
 }
 
 function repositoryIn(gitFolder: string, commonFolder: string): Repository {
-  const ignoresCase = /^\s*ignorecase\s*=\s*true/im.test(readText(join(commonFolder, 'config')))
-  return { gitFolder, commonFolder, ignoresCase }
+  // The last one counts, and one with no value is true.
+  const settings = readText(join(commonFolder, 'config')).matchAll(/^[ \t]*ignorecase\b(?:[ \t]*=[ \t"]*(\w*))?/gim)
+  const [, value = 'true'] = [...settings].at(-1) ?? ['', 'false']
+  return { gitFolder, commonFolder, ignoresCase: /^(?:true|yes|on|1)$/i.test(value) }
 }
 
 /** Empty for what is absent, unreadable or no ordinary file: reading a pipe would never end. */

@@ -115,7 +115,7 @@ class ContentSearch {
   async count(): Promise<boolean> {
     const { file } = this.files.scope
     const stop = new AbortController()
-    const timer = setTimeout(() => stop.abort(), this.request.deadline - Date.now())
+    const timer = setTimeout(() => stop.abort(), Math.max(0, this.request.deadline - Date.now()))
     const signal = AbortSignal.any([this.signal, stop.signal])
     const run = { ...this.run, args: [...this.run.args, '--count', '--null'], read: (text: string) => this.read(text) }
     const countWaiting = () =>

@@ -218,10 +218,8 @@ class PathSearch {
 
 function negatedOf(pattern: string): string {
   // What is left out finds nothing that could choose between readings, so the likely one is taken.
-  const glob = pattern
-    .slice(1)
-    .replace(/\\(?![[\]{}])/g, '/')
-    .replace(/^\.\//, '/')
+  const slashed = pattern.includes('/') ? pattern : pattern.replace(/\\(?![[\]{}])/g, '/')
+  const glob = slashed.slice(1).replace(/^\.\//, '/')
   return glob.endsWith('/') ? insideFolder(glob) : glob
 }
 

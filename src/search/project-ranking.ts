@@ -27,11 +27,7 @@ export async function rankProjectFiles(
   signal: AbortSignal,
 ): Promise<ProjectFiles> {
   const limit = Math.max(COUNTED_FILES, question.limit)
-  const roots = [
-    index.rules.root,
-    setup.rules.root,
-    (await readers.call(setup.rules.root, 'realPath', index.rules.root, signal)) ?? '',
-  ]
+  const roots = [index.rules.root, (await readers.call(setup.rules.root, 'realPath', index.rules.root, signal)) ?? '']
   const answer = await bestAnswer(
     readingsOf(query, { roots: roots.filter(Boolean), flavour: path }, true),
     async (typed) => {

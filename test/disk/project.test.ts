@@ -1,4 +1,4 @@
-import { renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { appendFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
@@ -85,6 +85,17 @@ it("follows the repository's core.ignorecase, for its rules and for a folder ren
   git(root, 'config', 'core.ignorecase', 'false')
   expect(await standings(root)).toEqual({ project: ['Debug', 'b.ts'], other: ['src/build/a.ts', 'src/z.ts'] })
 })
+
+it.each(['ignorecase', 'IgnoreCase = "yes"', 'ignorecase =', 'ignorecase = true\nignorecase = off'])(
+  'reads %j as git does',
+  async (setting) => {
+    const root = commitAll(makeTree({ '.gitignore': 'debug' }))
+    appendFileSync(join(root, '.git/config'), `[core]\n${setting}\n`)
+    writeFiles(root, ['Debug'])
+    const isIgnored = git(root, 'status', '--porcelain').length === 0
+    expect((await standings(root)).other).toEqual(isIgnored ? ['Debug'] : [])
+  },
+)
 
 it('takes a folder that was deleted during a walk as empty, and one of a lost workspace as unreadable', () => {
   const root = makeTree(['now-a-file'])

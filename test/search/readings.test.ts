@@ -338,6 +338,49 @@ it.each(['llm/src/types.ts', 'llm/types', 'llm types'])(
   },
 )
 
+it.each(['src/shop/total', 'src/shop/total.t', 'src/shop/total.ts'])(
+  'takes %j for that name in a deeper folder, and not for a weaker one in this',
+  async (text) => {
+    const { at, found } = searchIn(['src/shop/cart/total.ts', 'src/shop/totals.ts', 'src/shop/order_total.ts'])
+    await found({})
+    expect((await at(text))[0]).toBe('src/shop/cart/total.ts')
+  },
+)
+
+it.each([
+  ['in cart.ts change items[item.id] please', 'cart.ts'],
+  ['cart.ts里的items[item.id]', 'cart.ts'],
+  ['why does cart.ts use std::vector', 'cart.ts'],
+  ['see cart.ts for host=example.com', 'cart.ts'],
+  ['update cart.ts with example.com/docs link', 'cart.ts'],
+  ['Makefile: main.o', 'Makefile'],
+  ['what does the Makefile build', 'Makefile'],
+  ['from app.config import settings', 'app/config.py'],
+])('finds the file that %j names, among code and prose', async (text, path) => {
+  const { at, found } = searchIn([path, 'tests/app/config/settings.json'])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  'import org.springframework.security.oauth2.jwt.Jwt;',
+  'import org.junit.jupiter.api.Test;',
+  'https://github.com/vuejs/core/blob/main/packages/vue/src/index.ts',
+  'https://docs.example.com/en/rest/search/issues',
+  'use std::{io, path::Path};',
+])("offers nothing for another project's %j", async (text) => {
+  const own = [
+    'app/security/oauth2/A.java',
+    'api/src/test/B.java',
+    'ui/src/index.ts',
+    'search/issues.go',
+    'src/path.rs',
+  ]
+  const { at, found } = searchIn(own)
+  await found({})
+  expect(await at(text)).toEqual([])
+})
+
 it('puts the path that ends as typed before one that skips a folder and was just used', async () => {
   const { at, found, root, search } = searchIn(['p/ui/forms/input.ts', 'p/ui/old/forms/input.ts'])
   await found({})

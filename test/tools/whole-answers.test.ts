@@ -178,6 +178,15 @@ it.each(['!src\\**', '!./src/**', '!.\\src\\'])('leaves out what the glob %j neg
   expect((await fff.glob(makeTree(['src/a.ts', 'b.ts']), pattern)).paths).toEqual(['b.ts'])
 })
 
+it('keeps the escapes of a negated glob that has slashes', async () => {
+  expect((await fff.glob(makeTree(['app/(shop)/a.ts', 'b.ts']), '!app/\\(shop\\)/**')).paths).toEqual(['b.ts'])
+})
+
+it("does not find the workspace's absolute path in a folder outside", async () => {
+  const [root, path] = [makeTree(['src/a.ts']), makeTree(['src/a.ts'])]
+  expect((await fff.find(root, join(root, 'src/a.ts'), { path })).items).toEqual([])
+})
+
 it('marks the near match after a letter that is longer in lower case', async () => {
   const [{ line, ranges }] = (await fff.grep(makeTree({ f: 'İİİİ needle x' }), 'neadle', { mode: 'fuzzy' })).items
   expect(line.slice(...ranges[0])).toBe('needle')

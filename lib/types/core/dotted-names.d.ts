@@ -4,6 +4,6 @@ export declare function asJavaFile(text: string): string;
 export declare function asModulePath(text: string): string;
 /**
  * An import of `cart.js` means `cart.ts`, and `Cart.class` or `Cart.total` means `Cart.java`. A module's path may end in
- * a class and its member, and start with a namespace that is no folder.
+ * a class and its member. In C# and Rust it may also start with a namespace or crate that is no folder.
  */
 export declare function withoutEndings(readings: readonly Typed[]): Typed[];

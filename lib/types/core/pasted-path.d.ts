@@ -18,8 +18,8 @@ export interface Typed {
     isCutOut?: true;
     /** It is a guess at another wording, so it takes no typo on top, and no match is exact. */
     isReworded?: true;
-    /** Its first folders may be none of the workspace's: a namespace, a host, a branch. */
-    hasLooseStart?: true;
+    /** Its first folders may be none of the workspace's: a namespace, a crate, a host. */
+    hasLooseStart?: boolean;
 }
 export declare function textOf({ folders, fragment }: Typed): string;
 /** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */

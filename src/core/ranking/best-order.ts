@@ -11,7 +11,7 @@ import type { Work } from './work.ts'
 const COST = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
-  /** Its whole name means `.env`, not `.env.example`. The project's file of that name still goes first. */
+  /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
   namedFile: 80,
   /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. */
   namedFolder: 250,

@@ -30,8 +30,6 @@ const COST = {
   sourceFolder: 5,
   /** Between two typed folders. */
   skippedFolders: 15,
-  /** Several folders that spell the end of a path are no guess: with the above, more than current work can add. */
-  notAsTyped: 125,
   /** Of a loose start. More than the weakest match of a folder costs. */
   droppedFolder: 200,
   /** Words in any order are a looser reading than the same words as one name. */
@@ -41,12 +39,16 @@ const COST = {
 } as const
 /** The path from the root, folder for folder: more than current work can add to another path. */
 const FROM_ROOT = 150
+/** Several folders and a stem that spell the end of a path are no guess: with the least cost, more than work can add. */
+const AS_TYPED = 125
 /** `billrefgrid`: level with the middle of a word. */
 const ACROSS = { base: 300, divisor: 5, leastPiece: 2 }
 /** More words than this are prose, not a query. */
 const MAX_WORDS = 8
 /** A loose start is cut to this many folders, so that dropping all but the last still leaves a score. */
 const LOOSE_FOLDERS = 4
+/** Only a whole name or stem scores this much. */
+const SPELLED_OUT = BAND.prefix + 1
 const NO = Number.POSITIVE_INFINITY
 const AS_SPELLED: Leniency = { abbreviations: false, typos: false }
 
@@ -71,7 +73,7 @@ export function waysFor(typed: Typed, isFuzzy: boolean): Way[] {
   if (pattern) return hasTypos ? [] : [new PatternWay(pattern)]
   if (isCutOut) {
     const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders
-    return [new PathWay(kept, name, AS_SPELLED, { least: BAND.prefix + 1, hasLooseStart })]
+    return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })]
   }
   const hasWords = /\S\s+\S/.test(text)
   // Several words are abbreviated one by one, not as one name.
@@ -91,6 +93,8 @@ interface PathSpot {
   fromRoot: number
   /** What the folders add to the score of a name here. */
   gain: number
+  /** What they add besides, if the name is spelled out too. */
+  bonus: number
 }
 
 /** `name`, or `folder/folder/name`: the folders match in order, and may skip some. */
@@ -102,6 +106,7 @@ class PathWay implements Way<PathSpot> {
   private readonly anyFolder: Sieves | undefined
   private readonly anyOrSource: Sieves
   private readonly least: number
+  private readonly bonus: number
   /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
   private readonly joined: string[] | undefined
 
@@ -116,7 +121,8 @@ class PathWay implements Way<PathSpot> {
     this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join('.'))) : undefined
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }))
     this.name = name === '' ? undefined : new Term(name, leniency)
-    this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0)
+    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0
+    this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus
     this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : undefined
     this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME)
     const none = this.folders.map(() => NO)
@@ -125,6 +131,7 @@ class PathWay implements Way<PathSpot> {
       here: none,
       fromRoot: folders ? 0 : -1,
       gain: !folders ? 0 : folders.length ? -NO : FROM_ROOT,
+      bonus: 0,
     }
   }
 
@@ -156,23 +163,28 @@ class PathWay implements Way<PathSpot> {
     const leaving = spot.fromRoot > 0 ? COST.topFolder - COST.higherFolder : 0
     const above = spot.above.map((cost, at) => Math.min(cost, spot.here[at] + (at === last ? leaving : 0)))
     const cost = this.name ? Math.min(here[last], above[last] + COST.higherFolder) : here[last]
-    const strayed = last > 0 && cost > 0 && this.name ? COST.notAsTyped : 0
-    return { above, here, fromRoot, gain: fromRoot === folders.length ? FROM_ROOT : -cost - strayed }
+    const gain = fromRoot === folders.length ? FROM_ROOT : -cost
+    return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 }
   }
 
   telling({ here }: PathSpot): Sieves | undefined {
     return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource
   }
 
-  sieves({ gain }: PathSpot, need: number): Sieves | undefined {
-    if (need - gain > (this.name?.ceiling ?? BAND.prefix)) return undefined
-    return this.name?.sievesFor(Math.max(this.least, need - gain)) ?? ANY_NAME
+  sieves(spot: PathSpot, need: number): Sieves | undefined {
+    const ofName = this.neededOfName(spot, need)
+    if (ofName > (this.name?.ceiling ?? BAND.prefix)) return undefined
+    return this.name?.sievesFor(ofName) ?? ANY_NAME
   }
 
-  score({ gain }: PathSpot, name: Name, need: number): number {
-    if (gain === -NO) return 0
-    const score = this.name ? this.name.score(name, Math.max(this.least, need - gain)) : BAND.prefix
-    return score >= this.least ? score + gain : 0
+  score(spot: PathSpot, name: Name, need: number): number {
+    if (spot.gain === -NO) return 0
+    const score = this.name ? this.name.score(name, this.neededOfName(spot, need)) : BAND.prefix
+    return score >= this.least ? score + spot.gain + (score >= SPELLED_OUT ? spot.bonus : 0) : 0
+  }
+
+  private neededOfName({ gain, bonus }: PathSpot, need: number): number {
+    return Math.max(this.least, Math.min(need - gain, Math.max(SPELLED_OUT, need - gain - bonus)))
   }
 
   scoreFolder({ gain }: PathSpot, folder: Name): number {
