@@ -7602,7 +7602,7 @@ function matchingAny(terms) {
 }
 function waysFor(typed, isFuzzy) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
-  if (isReworded) return isFuzzy ? waysFor({ folders, fragment: typed.fragment }, false) : [];
+  if (isReworded && !isFuzzy) return [];
   const [text2, name2] = [textOf(typed), typed.fragment.trim()];
   const { pattern: pattern2 } = prepareQuery(text2);
   if (pattern2) return hasTypos ? [] : [new PatternWay(pattern2)];
@@ -7611,10 +7611,11 @@ function waysFor(typed, isFuzzy) {
     return [new PathWay(kept, name2, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
-  const asName = new PathWay(folders, name2, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
-  if (!hasWords) return name2 === "" ? [asName] : [asName, new InsideWay(folders ?? [], name2, isFuzzy)];
+  const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
+  if (!hasWords) return name2 === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name2, isFuzzy)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, { abbreviations: isFuzzy, typos: hasTypos })];
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos };
+  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : [];
 }
 var PathWay = class {

@@ -5081,7 +5081,7 @@ function matchingAny(terms) {
 }
 function waysFor(typed, isFuzzy) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
-  if (isReworded) return isFuzzy ? waysFor({ folders, fragment: typed.fragment }, false) : [];
+  if (isReworded && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
   const { pattern } = prepareQuery(text2);
   if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
@@ -5090,10 +5090,11 @@ function waysFor(typed, isFuzzy) {
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
-  const asName = new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
-  if (!hasWords) return name === "" ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)];
+  const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
+  if (!hasWords) return name === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, { abbreviations: isFuzzy, typos: hasTypos })];
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos };
+  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : [];
 }
 var PathWay = class {

@@ -3450,7 +3450,7 @@ function matchingAny(terms) {
 }
 function waysFor(typed, isFuzzy) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
-  if (isReworded) return isFuzzy ? waysFor({ folders, fragment: typed.fragment }, false) : [];
+  if (isReworded && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
   const { pattern } = prepareQuery(text2);
   if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
@@ -3459,10 +3459,11 @@ function waysFor(typed, isFuzzy) {
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
-  const asName = new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
-  if (!hasWords) return name === "" ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)];
+  const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
+  if (!hasWords) return name === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, { abbreviations: isFuzzy, typos: hasTypos })];
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos };
+  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : [];
 }
 var PathWay = class {
@@ -4921,8 +4922,8 @@ var Keystroke = class {
       this.hasSkippedRest = index.tree.otherEntries > LARGE_REST && isSettled(order, question);
       return this.hasSkippedRest;
     };
-    if (holds2 !== "nothing" && !isInShut)
-      await scan(index.tree, order, { top: root, below: holds2, work, skipsRest }, signal);
+    const below = question.typed.isReworded ? "project" : holds2;
+    if (holds2 !== "nothing" && !isInShut) await scan(index.tree, order, { top: root, below, work, skipsRest }, signal);
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
     const isStale = ({ isOther }) => holds2 !== "nothing" && !(isOther && holds2 === "all" ? index.rest : index.project).isFresh;

@@ -122,8 +122,9 @@ export class Keystroke {
       this.hasSkippedRest = index.tree.otherEntries > LARGE_REST && isSettled(order, question)
       return this.hasSkippedRest
     }
-    if (holds !== 'nothing' && !isInShut)
-      await scan(index.tree, order, { top: root, below: holds, work, skipsRest }, signal)
+    // A guess at another wording is not worth a search of what is ignored.
+    const below = question.typed.isReworded ? 'project' : holds
+    if (holds !== 'nothing' && !isInShut) await scan(index.tree, order, { top: root, below, work, skipsRest }, signal)
     const spelled = await this.listByPinyin(order.best.rows)
     if (spelled) return spelled
 

@@ -313,6 +313,12 @@ it.each([
   expect(await at(text)).not.toContain(path)
 })
 
+it('offers no ignored file, and no weak match, for another wording', async () => {
+  const { at, found } = searchIn(['node_modules/ui/Button.spec.tsx', 'recodhelper.ts'])
+  await found({})
+  expect([await at('Button.test.tsx'), await at('codinghelper')]).toEqual([[], []])
+})
+
 it('puts an ignored file that is named in full before its templates, and no such file of an ignored folder', async () => {
   const names = ['.env', '.env.example', 'db.yml', 'a/b/db.yml', 'app.json.sample', 'out/app.json']
   const { at, found, root } = searchIn(names)

@@ -67,7 +67,7 @@ function matchingAny(terms: readonly Term[]): Sieves {
 /** In the order in which they are likely to fill the list. */
 export function waysFor(typed: Typed, isFuzzy: boolean): Way[] {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed
-  if (isReworded) return isFuzzy ? waysFor({ folders, fragment: typed.fragment }, false) : []
+  if (isReworded && !isFuzzy) return []
   const [text, name] = [textOf(typed), typed.fragment.trim()]
   const { pattern } = prepareQuery(text)
   if (pattern) return hasTypos ? [] : [new PatternWay(pattern)]
@@ -76,11 +76,14 @@ export function waysFor(typed: Typed, isFuzzy: boolean): Way[] {
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })]
   }
   const hasWords = /\S\s+\S/.test(text)
-  // Several words are abbreviated one by one, not as one name.
-  const asName = new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })
-  if (!hasWords) return name === '' ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)]
+  // Several words are abbreviated one by one, not as one name. A weak match of a guess is chance.
+  const asName = isReworded
+    ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder })
+    : new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })
+  if (!hasWords) return name === '' || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)]
   const words = text.split(/[\s/]+/).filter(Boolean)
-  const asWords = words.length > MAX_WORDS ? [] : [new WordsWay(words, { abbreviations: isFuzzy, typos: hasTypos })]
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos }
+  const asWords = words.length > MAX_WORDS ? [] : [new WordsWay(words, leniency)]
   // The reading without typos came first, and has tried all else.
   return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : []
 }

@@ -64,6 +64,7 @@ async function expectPlainRanking(index, entries, texts) {
         hasTypos: turn % 11 < 5,
         isCutOut: turn % 13 < 2,
         hasLooseStart: turn % 13 < 1,
+        isReworded: turn % 13 === 2,
       },
       ranking: turn % 4 === 0 ? 'dsh' : 'best',
       limit: [1, 3, 20][turn % 3],
