@@ -2998,12 +2998,16 @@ var COST2 = {
   intoExtension: 120,
   /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
   gap: 8,
-  droppedConsonant: 40
+  droppedConsonant: 40,
+  /** A separator at an end of the text is meant: `_app` is no `app.ts`, nor `use-` a `user.ts`. More than work adds. */
+  lostSeparator: 140
 };
 var MAX_UNTYPED_WORDS = 3;
 var isVowel = (code) => code === 97 || code === 101 || code === 105 || code === 111 || code === 117;
 var Aligner = class {
   letters;
+  startsApart;
+  endsApart;
   /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
   reached = /* @__PURE__ */ new Map();
   name;
@@ -3016,9 +3020,11 @@ var Aligner = class {
   steps = 0;
   /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
   isLater = false;
-  /** In lower case, with no separators. */
-  constructor(letters) {
-    this.letters = letters;
+  /** In lower case. */
+  constructor(text2) {
+    this.letters = withoutSeparators(text2);
+    this.startsApart = isSeparator(text2.charCodeAt(0));
+    this.endsApart = isSeparator(text2.charCodeAt(text2.length - 1));
   }
   /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
   cost(name, firstWord, mayDrop, budget) {
@@ -3037,7 +3043,8 @@ var Aligner = class {
       this.isLater = at > firstWord;
       const later = this.isLater ? COST2.laterStart : 0;
       const isEnding = at > this.extension || this.isLater && name.text.charCodeAt(at) === DOT;
-      this.extend(1, at, word2, later + (isEnding ? COST2.intoExtension : 0), false);
+      const lost = this.startsApart && at === name.start ? COST2.lostSeparator : 0;
+      this.extend(1, at, word2, later + lost + (isEnding ? COST2.intoExtension : 0), false);
     }
     return this.cheapest;
   }
@@ -3046,7 +3053,8 @@ var Aligner = class {
     if (cost >= this.cheapest || this.wasReached(typed, from, cost, hasDropped)) return;
     if (typed === this.letters.length) {
       const unfinished = this.isLater && from + 1 < this.extension ? COST2.laterUnfinished : 0;
-      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST2.untypedWord * this.wordsAfter(word2));
+      const lost = this.endsApart && from + 1 < this.starts[word2 + 1] ? COST2.lostSeparator : 0;
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + lost + COST2.untypedWord * this.wordsAfter(word2));
       return;
     }
     const { starts, extension } = this;
@@ -3153,7 +3161,7 @@ var Term = class {
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.mayBeInMiddle = !isFilter || this.text.length > 2;
     this.maySpellPinyin = /[a-z]/.test(this.text);
-    this.aligner = new Aligner(this.letters);
+    this.aligner = new Aligner(this.text);
   }
   /** What every name that scores `need` or more passes. */
   sievesFor(need) {

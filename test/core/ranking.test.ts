@@ -178,6 +178,10 @@ describe('current work', () => {
   it.each([
     ['tax', 'deep/er/tests/Tax.ts', 'tax-a.ts'],
     ['src/tax.ts', 'src/tax.ts', 'a/src/tax.ts'],
+    ['_app', 'pages/_app.tsx', 'app.tsx'],
+    ['__in', 'a/__init__.py', 'b/info.py'],
+    ['__int__', 'a/__init__.py', 'b/init.py'],
+    ['use-', 'a/use-plugin.ts', 'b/user.ts'],
   ])('never beats a plainly better match of %s', (text, better, worked) => {
     const commits = Array.from({ length: 500 }, (_, age) => ({ age, paths: [worked] }))
     expect(rank(text, [worked, better], { history: { used: [worked], changed: [worked], commits } })[0]).toBe(better)

@@ -95,7 +95,7 @@ export class Term {
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
     this.mayBeInMiddle = !isFilter || this.text.length > 2
     this.maySpellPinyin = /[a-z]/.test(this.text)
-    this.aligner = new Aligner(this.letters)
+    this.aligner = new Aligner(this.text)
   }
 
   /** What every name that scores `need` or more passes. */
