@@ -4697,7 +4697,11 @@ function asJavaFile(text2) {
   const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
   return file ? folders.replaceAll(".", "/") + file : text2;
 }
+var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
 function asModulePath(text2) {
+  return EXTENSION.test(text2) ? text2 : withSlashes(text2);
+}
+function withSlashes(text2) {
   if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
   return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
 }
@@ -4705,12 +4709,13 @@ function withoutEndings(readings) {
   const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
   if (!dotted) return [];
   const { folders, fragment } = dotted;
-  const module = folders ? [] : asModulePath(fragment).split("/");
+  const module = folders ? [] : withSlashes(fragment).split("/");
   const hasLooseStart = /^[A-Z]|::/.test(fragment);
   const upTo2 = (end) => end < 0 ? [] : [{ folders: end > 0 ? module.slice(0, end) : void 0, fragment: module[end], hasLooseStart }];
   const last = module.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
-  return [...last > 1 && hasLooseStart ? upTo2(last) : [], stem, ...upTo2(last - 1), ...upTo2(last - 2)];
+  const mayBeWhole = hasLooseStart ? last > 1 : EXTENSION.test(fragment);
+  return [...mayBeWhole ? upTo2(last) : [], stem, ...upTo2(last - 1), ...upTo2(last - 2)];
 }
 
 // src/core/paths-in-line.ts

@@ -7,7 +7,15 @@ export function asJavaFile(text: string): string {
   return file ? folders.replaceAll('.', '/') + file : text
 }
 
+/** The extensions that people type. None of one letter, which is as likely the start of a module's name. */
+const EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i
+
+/** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export function asModulePath(text: string): string {
+  return EXTENSION.test(text) ? text : withSlashes(text)
+}
+
+function withSlashes(text: string): string {
   if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text)) return text
   return text
     .replace(/^(?:\.+|(?:crate|self|super)::)+/, '')
@@ -23,11 +31,12 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
   const dotted = readings.findLast(({ fragment }) => /^[^\s*?]+(?:\.|::)\p{L}\w*$/u.test(fragment))
   if (!dotted) return []
   const { folders, fragment } = dotted
-  const module = folders ? [] : asModulePath(fragment).split('/')
+  const module = folders ? [] : withSlashes(fragment).split('/')
   const hasLooseStart = /^[A-Z]|::/.test(fragment)
   const upTo = (end: number): Typed[] =>
     end < 0 ? [] : [{ folders: end > 0 ? module.slice(0, end) : undefined, fragment: module[end], hasLooseStart }]
   const last = module.length - 1
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }
-  return [...(last > 1 && hasLooseStart ? upTo(last) : []), stem, ...upTo(last - 1), ...upTo(last - 2)]
+  const mayBeWhole = hasLooseStart ? last > 1 : EXTENSION.test(fragment)
+  return [...(mayBeWhole ? upTo(last) : []), stem, ...upTo(last - 1), ...upTo(last - 2)]
 }

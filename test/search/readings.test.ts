@@ -250,6 +250,19 @@ it('takes words that look like an import for words, when they find something', a
   expect(firsts).toEqual(['useCart.ts', 'import/data.csv', 'useCart.ts'])
 })
 
+it.each([
+  ['pkg.json', 'package.json'],
+  ['shared.ts', 'src/shared'],
+  ['store.js', 'store.ts'],
+  ['flask.json', 'src/flask/json'],
+  ['shared.tscon', 'src/shared/tsconfig.json'],
+])('takes the extension in %j for a module only when one has just that name', async (text, path) => {
+  const modules = ['pkg/jsoncolor/a.go', 'src/shared/tsconfig.json', 'store/json.ts', 'src/flask/json/tag.py']
+  const { at, found } = searchIn([...modules, 'package.json', 'store.ts'])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
 it('takes a piece of the text only for a whole name or stem', async () => {
   const { at, found } = searchIn(['cart.ts', 'cartridge.ts', 'cart/index.ts', 'src/orders.ts'])
   await found({})

@@ -1,6 +1,7 @@
 import type { Typed } from './pasted-path.ts';
 /** The frame names the file alone, and its package gives the folders. */
 export declare function asJavaFile(text: string): string;
+/** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export declare function asModulePath(text: string): string;
 /**
  * An import of `cart.js` means `cart.ts`, and `Cart.class` or `Cart.total` means `Cart.java`. A module's path may end in
