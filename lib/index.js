@@ -923,6 +923,9 @@ function oneLine(text2) {
   if (text2.search(LINE_BREAKING) < 0) return text2;
   return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+function printable(line) {
+  return line.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, "�");
+}
 var MAX_NAME_LENGTH = 300;
 function some(items, atMost, count2 = items.length) {
   const half = MAX_NAME_LENGTH / 2;
@@ -4401,7 +4404,7 @@ function oneLineQuery(typed) {
 }
 function printed({ number, text: text2, match }) {
   const mark = match ? `${match.isDefinition ? " [definition]" : ""}:` : "-";
-  return `${number}${mark} ${text2.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, "�")}`;
+  return `${number}${mark} ${printable(text2)}`;
 }
 
 // src/tools/find-files.ts

@@ -984,6 +984,9 @@ function oneLine(text) {
   if (text.search(LINE_BREAKING) < 0) return text;
   return JSON.stringify(text).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+function printable(line) {
+  return line.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, "�");
+}
 var MAX_NAME_LENGTH = 300;
 function some(items, atMost, count = items.length) {
   const half = MAX_NAME_LENGTH / 2;
@@ -3215,9 +3218,10 @@ function matchOf(text, data, request) {
   };
 }
 function excerpt(text, ranges) {
-  if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(text) <= LINE_MAX_BYTES) return { line: text, ranges };
+  if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(printable(text)) <= LINE_MAX_BYTES)
+    return { line: text, ranges };
   const start = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH);
-  const rest = text.slice(start, start + LINE_MAX_BYTES);
+  const rest = printable(text.slice(start, start + LINE_MAX_BYTES));
   const end = start + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read;
   const shift = start > 0 ? start - 1 : 0;
   return {

@@ -42,6 +42,11 @@ export function oneLine(text: string): string {
   return JSON.stringify(text).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
+/** A line of a file, as the model sees it. Tabs stay, so that it can be copied into an edit. */
+export function printable(line: string): string {
+  return line.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, '\ufffd')
+}
+
 const MAX_NAME_LENGTH = 300
 
 /** The first few, and how many more there are. */

@@ -1,5 +1,5 @@
 // Matching lines as they are shown: cut around the match, with their context.
-import { compareCodeUnits } from '../core/text.ts'
+import { compareCodeUnits, printable } from '../core/text.ts'
 import { nearestMatch } from './fuzzy.ts'
 import { ripgrepQuery } from './query.ts'
 import { givenPath, type Run, runRipgrep } from './run.ts'
@@ -145,9 +145,10 @@ function matchOf(text: string, data: Printed['data'], request: GrepRequest): Lin
 
 /** The line, or the part of a long one that starts just before the first match, with `…` for what is cut. */
 function excerpt(text: string, ranges: Range[]): { line: string; ranges: Range[] } {
-  if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(text) <= LINE_MAX_BYTES) return { line: text, ranges }
+  if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(printable(text)) <= LINE_MAX_BYTES)
+    return { line: text, ranges }
   const start = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH)
-  const rest = text.slice(start, start + LINE_MAX_BYTES)
+  const rest = printable(text.slice(start, start + LINE_MAX_BYTES))
   const end = start + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read
   const shift = start > 0 ? start - 1 : 0
   return {

@@ -1,5 +1,5 @@
 import { messageOf, refuse } from '../core/errors.ts'
-import { isAscii, oneLine } from '../core/text.ts'
+import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem } from '../ripgrep/types.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
@@ -159,6 +159,5 @@ function oneLineQuery(typed: string): string {
 /** As ripgrep prints it: `7:` for a match and `8-` for context. */
 function printed({ number, text, match }: NumberedLine<GrepItem>): string {
   const mark = match ? `${match.isDefinition ? ' [definition]' : ''}:` : '-'
-  // Tabs stay, so that a line can be copied into an edit.
-  return `${number}${mark} ${text.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, '\ufffd')}`
+  return `${number}${mark} ${printable(text)}`
 }

@@ -149,6 +149,13 @@ describe('pages', () => {
     expect(await fff.places(root, 'hit', { context: 20 })).toEqual(['f:21'])
   })
 
+  it('stay under the size at which DSH cuts a result, though control characters are shown wider', async () => {
+    const context = `${'\x01'.repeat(600)}\n`.repeat(20)
+    const { text } = await fff.grep(makeTree({ f: `${context}hit\n${context}` }), 'hit', { context: 20 })
+    expect(text).toContain('21: hit')
+    expect(Buffer.byteLength(text)).toBeLessThan(50_000)
+  })
+
   it('refuse the cursor of another search, or of none', async () => {
     const { cursor } = await fff.grep(root, 'hit')
     await expect(fff.grep(root, 'few', { cursor })).rejects.toThrow('another search')

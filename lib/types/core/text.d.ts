@@ -6,5 +6,7 @@ export declare function compareCodeUnits(left: string, right: string): number;
 export declare function unquote(text: string): string;
 /** Text for one line of a tool's answer. With a control character it becomes a JSON string, so it forges no line. */
 export declare function oneLine(text: string): string;
+/** A line of a file, as the model sees it. Tabs stay, so that it can be copied into an edit. */
+export declare function printable(line: string): string;
 /** The first few, and how many more there are. */
 export declare function some(items: readonly string[], atMost: number, count?: number): string;
