@@ -2008,7 +2008,7 @@ var Project = class {
   }) {
     const { prefix, standing } = place;
     if (standing !== "project" || this.rules.ignoresNothing) return place;
-    const repository = has(".git") ? repositoryAt(this.absolute(prefix)) : void 0;
+    const repository = has(".git") ? repositoryAt(this.absolute(prefix), watch) : void 0;
     let context = place.context ?? NO_RULES;
     if (repository) {
       const isWorktree = repository.gitFolder !== repository.commonFolder;
@@ -2087,11 +2087,8 @@ var Project = class {
     for (let folder = root; folder !== (0, import_node_path3.dirname)(folder); folder = (0, import_node_path3.dirname)(folder)) {
       route.unshift((0, import_node_path3.basename)(folder));
       const top = (0, import_node_path3.dirname)(folder);
-      const repository = repositoryAt(top);
-      if (!repository) {
-        watch((0, import_node_path3.join)(top, ".git"));
-        continue;
-      }
+      const repository = repositoryAt(top, watch);
+      if (!repository) continue;
       const relative2 = relativeInside(top, root, import_node_path3.default) ?? "";
       let context = this.inRepository(repository, { strip: 0, lead: `${relative2}/` }, watch);
       for (const depth of route.keys()) {
@@ -2122,10 +2119,11 @@ function spelledFromTop(rules, base) {
   };
   return (base === "" ? lines : lines.map(moved)).join("\n");
 }
-function repositoryAt(folder) {
+function repositoryAt(folder, watch) {
   const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
   if (status?.isDirectory()) return repositoryIn(marker, marker);
+  watch(marker);
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));
@@ -2420,6 +2418,7 @@ var Changes = class {
   touched = [];
   /** The new files of each folder. New folders share one list with the new folder above them. */
   added = /* @__PURE__ */ new Map();
+  stagedNew = [];
   looked = 0;
   constructor(reader, staged) {
     this.reader = reader;
@@ -2442,17 +2441,21 @@ var Changes = class {
       const isNew = !tracked.has(own);
       const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path6));
       if (!status) continue;
-      const difference = isNew || this.staged.has(path6) ? "size" : tracked.differenceOf(own, status);
-      const list = isNew ? added.files : difference === "size" ? this.edited : this.touched;
-      if (difference) list.push({ path: path6, time: status.mtimeMs });
+      const list = isNew ? added.files : this.listFor(path6, tracked.differenceOf(own, status));
+      list?.push({ path: path6, time: status.mtimeMs });
     }
     this.looked += files.length;
     return folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target && !LITTER.test(one.name));
   }
   all() {
-    const groups = [...new Set(this.added.values())].map(({ files }) => files);
+    const groups = [this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)];
     const touched = this.touched.length <= Math.max(2, this.looked / 2) ? this.touched : [];
     return [this.edited, touched, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat();
+  }
+  listFor(path6, sinceStaged) {
+    const staged = this.staged.get(path6);
+    if (staged === "new" && sinceStaged !== "size") return this.stagedNew;
+    return staged || sinceStaged === "size" ? this.edited : sinceStaged && this.touched;
   }
 };
 
@@ -2473,7 +2476,7 @@ var COMMITS = 2e3;
 var LIMITS = { timeout: 2e4, maxBuffer: 32 * 1024 * 1024 };
 var CONFIG = ["core.fsmonitor=false", "log.diffMerges=separate", "log.showRoot=false"];
 var INERT = ["--no-pager", "--no-optional-locks", ...CONFIG.flatMap((setting) => ["-c", setting])];
-var NAMES_ONLY = ["--name-only", "-z", "--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules"];
+var NO_CONTENTS = ["--diff-filter=d", "-z", "--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules"];
 function run(gitFolder, args, signal) {
   const inherited = Object.entries(childEnvironment()).filter(([name]) => !/^GIT_/i.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
@@ -2483,18 +2486,17 @@ function run(gitFolder, args, signal) {
   });
 }
 async function recentCommits(gitFolder, signal) {
-  const plain = ["--no-show-signature", "--no-notes", "--no-color", "--format=%x01", "--diff-filter=d"];
-  const log = await run(gitFolder, ["log", "--first-parent", "-m", `-${COMMITS}`, ...plain, ...NAMES_ONLY], signal);
+  const plain = ["--no-show-signature", "--no-notes", "--no-color", "--format=%x01", "--name-only"];
+  const log = await run(gitFolder, ["log", "--first-parent", "-m", `-${COMMITS}`, ...plain, ...NO_CONTENTS], signal);
   const commits = log.split("\0").slice(1);
   return commits.map((commit) => commit.replace(/^\n/, "").split("\0").slice(0, -1));
 }
 async function stagedPaths(gitFolder, signal) {
-  const listed = await run(
-    gitFolder,
-    ["diff-index", "--cached", "--diff-filter=d", ...NAMES_ONLY, "HEAD", "--"],
-    signal
-  );
-  return listed.split("\0").slice(0, -1);
+  const listed = await run(gitFolder, ["diff-index", "--cached", "--name-status", ...NO_CONTENTS, "HEAD", "--"], signal);
+  return Array.from(listed.matchAll(/(.)\0([^\0]+)\0/g), ([, status, path6]) => [
+    path6,
+    status === "A" ? "new" : status === "U" ? "conflict" : "edited"
+  ]);
 }
 
 // src/disk/history.ts
@@ -2508,11 +2510,12 @@ async function readHistory({ rules, known: known2 }, signal) {
   const logged = tops.slice(0, MAX_REPOSITORIES);
   const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path7.join)(gitFolder, name))).reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1);
   const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
-  const staged = new Set((log ?? known2)?.staged);
+  const staged = new Map((log ?? known2)?.staged);
   const places2 = tops.map(({ place }) => place);
   const changes = await uncommittedChanges(reader, places2, staged, signal);
-  const changed = changes.sort((left, right) => right.time - left.time).slice(0, MAX_CHANGED);
-  return { log, changed: changed.map(({ path: path6 }) => path6) };
+  const inConflict = ({ path: path6 }) => Number(staged.get(path6) === "conflict");
+  changes.sort((left, right) => inConflict(right) - inConflict(left) || right.time - left.time);
+  return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path: path6 }) => path6) };
 }
 function repositoryTops(reader) {
   const { project } = reader;
@@ -2527,7 +2530,7 @@ function repositoryTops(reader) {
 }
 async function readLog(tops, stamp, signal) {
   const commits = [];
-  let staged = [];
+  const staged = [];
   for (const { place, gitFolder, lead } of tops) {
     const inWorkspace = (paths) => paths.filter((path6) => path6.startsWith(lead)).map((path6) => place.prefix + path6.slice(lead.length));
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
@@ -2538,7 +2541,7 @@ async function readLog(tops, stamp, signal) {
       commits.push({ age, paths });
       room -= paths.length;
     }
-    staged = staged.concat(inWorkspace(added));
+    for (const [path6, as] of added) for (const own2 of inWorkspace([path6])) staged.push([own2, as]);
   }
   return { stamp, commits, staged };
 }

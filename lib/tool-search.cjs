@@ -2165,7 +2165,7 @@ var Project = class {
   }) {
     const { prefix, standing } = place;
     if (standing !== "project" || this.rules.ignoresNothing) return place;
-    const repository = has(".git") ? repositoryAt(this.absolute(prefix)) : void 0;
+    const repository = has(".git") ? repositoryAt(this.absolute(prefix), watch2) : void 0;
     let context = place.context ?? NO_RULES;
     if (repository) {
       const isWorktree = repository.gitFolder !== repository.commonFolder;
@@ -2244,11 +2244,8 @@ var Project = class {
     for (let folder = root; folder !== (0, import_node_path3.dirname)(folder); folder = (0, import_node_path3.dirname)(folder)) {
       route.unshift((0, import_node_path3.basename)(folder));
       const top = (0, import_node_path3.dirname)(folder);
-      const repository = repositoryAt(top);
-      if (!repository) {
-        watch2((0, import_node_path3.join)(top, ".git"));
-        continue;
-      }
+      const repository = repositoryAt(top, watch2);
+      if (!repository) continue;
       const relative2 = relativeInside(top, root, import_node_path3.default) ?? "";
       let context = this.inRepository(repository, { strip: 0, lead: `${relative2}/` }, watch2);
       for (const depth of route.keys()) {
@@ -2279,10 +2276,11 @@ function spelledFromTop(rules, base) {
   };
   return (base === "" ? lines : lines.map(moved)).join("\n");
 }
-function repositoryAt(folder) {
+function repositoryAt(folder, watch2) {
   const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
   if (status?.isDirectory()) return repositoryIn(marker, marker);
+  watch2(marker);
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));

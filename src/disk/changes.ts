@@ -1,13 +1,14 @@
 // The project's new, staged and edited files, told by their sizes and times, so that no git is needed.
 import { posix } from 'node:path'
 import type { FolderReader, Listing } from './folder-reader.ts'
+import type { Staged } from './git.ts'
 import { ownStatusOf } from './links.ts'
 import { fromTop, type Place } from './project.ts'
 import { walkHere } from './walk.ts'
 
 /** The search stops here, with the shallow folders done. */
 const LOOK_MS = 10_000
-/** More new files than this in one folder, or below one new folder, were unpacked or generated. */
+/** More new files than this in one folder, below one new folder, or staged together, were unpacked or generated. */
 const MAX_WRITTEN_TOGETHER = 50
 /** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
 const LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i
@@ -20,7 +21,7 @@ export interface Change {
 export async function uncommittedChanges(
   reader: FolderReader,
   repositories: readonly Place[],
-  staged: ReadonlySet<string>,
+  staged: ReadonlyMap<string, Staged[1]>,
   signal: AbortSignal,
 ): Promise<Change[]> {
   const stopAt = performance.now() + LOOK_MS
@@ -35,15 +36,16 @@ export async function uncommittedChanges(
 
 class Changes {
   private readonly reader: FolderReader
-  private readonly staged: ReadonlySet<string>
+  private readonly staged: ReadonlyMap<string, Staged[1]>
   private readonly edited: Change[] = []
   /** Only their times differ. */
   private readonly touched: Change[] = []
   /** The new files of each folder. New folders share one list with the new folder above them. */
   private readonly added = new Map<string, { files: Change[]; isNewFolder: boolean }>()
+  private readonly stagedNew: Change[] = []
   private looked = 0
 
-  constructor(reader: FolderReader, staged: ReadonlySet<string>) {
+  constructor(reader: FolderReader, staged: ReadonlyMap<string, Staged[1]>) {
     this.reader = reader
     this.staged = staged
   }
@@ -66,18 +68,23 @@ class Changes {
       const isNew = !tracked.has(own)
       const status = isNew && (isFlooded() || LITTER.test(name)) ? undefined : ownStatusOf(project.absolute(path))
       if (!status) continue
-      const difference = isNew || this.staged.has(path) ? 'size' : tracked.differenceOf(own, status)
-      const list = isNew ? added.files : difference === 'size' ? this.edited : this.touched
-      if (difference) list.push({ path, time: status.mtimeMs })
+      const list = isNew ? added.files : this.listFor(path, tracked.differenceOf(own, status))
+      list?.push({ path, time: status.mtimeMs })
     }
     this.looked += files.length
     return folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target && !LITTER.test(one.name))
   }
 
   all(): Change[] {
-    const groups = [...new Set(this.added.values())].map(({ files }) => files)
+    const groups = [this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)]
     // In a copy of a repository every time differs, and that is no work.
     const touched = this.touched.length <= Math.max(2, this.looked / 2) ? this.touched : []
     return [this.edited, touched, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
+  }
+
+  private listFor(path: string, sinceStaged: 'size' | 'time' | undefined): Change[] | undefined {
+    const staged = this.staged.get(path)
+    if (staged === 'new' && sinceStaged !== 'size') return this.stagedNew
+    return staged || sinceStaged === 'size' ? this.edited : sinceStaged && this.touched
   }
 }

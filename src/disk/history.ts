@@ -2,9 +2,9 @@
 import { join } from 'node:path'
 import type { ProjectRules } from '../core/project.ts'
 import type { History } from '../core/ranking/work.ts'
-import { uncommittedChanges } from './changes.ts'
+import { type Change, uncommittedChanges } from './changes.ts'
 import { FolderReader } from './folder-reader.ts'
-import { recentCommits, stagedPaths } from './git.ts'
+import { recentCommits, type Staged, stagedPaths } from './git.ts'
 import { type Place, ROOT_PLACE } from './project.ts'
 import { joinStamps, STALE, stampBeforeReading, statusOf } from './stamp.ts'
 
@@ -20,7 +20,7 @@ const MAX_CHANGED = 500
 export interface GitLog {
   stamp: number
   commits: History['commits']
-  staged: string[]
+  staged: Staged[]
 }
 
 export interface HistoryRequest {
@@ -38,11 +38,13 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
     .flatMap(({ gitFolder }) => ['HEAD', 'logs/HEAD', 'index', 'reftable'].map((name) => join(gitFolder, name)))
     .reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1)
   const log = stamp !== STALE && stamp === known?.stamp ? undefined : await readLog(logged, stamp, signal)
-  const staged = new Set((log ?? known)?.staged)
+  const staged = new Map((log ?? known)?.staged)
   const places = tops.map(({ place }) => place)
   const changes = await uncommittedChanges(reader, places, staged, signal)
-  const changed = changes.sort((left, right) => right.time - left.time).slice(0, MAX_CHANGED)
-  return { log, changed: changed.map(({ path }) => path) }
+  // A merge writes many files at once, and leaves these to be worked on.
+  const inConflict = ({ path }: Change) => Number(staged.get(path) === 'conflict')
+  changes.sort((left, right) => inConflict(right) - inConflict(left) || right.time - left.time)
+  return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path }) => path) }
 }
 
 interface Top {
@@ -72,7 +74,7 @@ function repositoryTops(reader: FolderReader): Top[] {
 
 async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal): Promise<GitLog> {
   const commits: { age: number; paths: string[] }[] = []
-  let staged: string[] = []
+  const staged: Staged[] = []
   for (const { place, gitFolder, lead } of tops) {
     const inWorkspace = (paths: string[]) =>
       paths.filter((path) => path.startsWith(lead)).map((path) => place.prefix + path.slice(lead.length))
@@ -84,7 +86,7 @@ async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal)
       commits.push({ age, paths })
       room -= paths.length
     }
-    staged = staged.concat(inWorkspace(added))
+    for (const [path, as] of added) for (const own of inWorkspace([path])) staged.push([own, as])
   }
   return { stamp, commits, staged }
 }

@@ -86,7 +86,7 @@ export class Project {
   enter(place: Place, has: (name: string) => boolean, watch: (file: string) => void = () => {}): Place {
     const { prefix, standing } = place
     if (standing !== 'project' || this.rules.ignoresNothing) return place
-    const repository = has('.git') ? repositoryAt(this.absolute(prefix)) : undefined
+    const repository = has('.git') ? repositoryAt(this.absolute(prefix), watch) : undefined
     let context = place.context ?? NO_RULES
     if (repository) {
       const isWorktree = repository.gitFolder !== repository.commonFolder
@@ -176,11 +176,8 @@ export class Project {
     for (let folder = root; folder !== dirname(folder); folder = dirname(folder)) {
       route.unshift(basename(folder))
       const top = dirname(folder)
-      const repository = repositoryAt(top)
-      if (!repository) {
-        watch(join(top, '.git'))
-        continue
-      }
+      const repository = repositoryAt(top, watch)
+      if (!repository) continue
       const relative = relativeInside(top, root, path) ?? ''
       let context = this.inRepository(repository, { strip: 0, lead: `${relative}/` }, watch)
       for (const depth of route.keys()) {
@@ -217,10 +214,11 @@ function spelledFromTop(rules: string, base: string): string {
   return (base === '' ? lines : lines.map(moved)).join('\n')
 }
 
-function repositoryAt(folder: string): Repository | undefined {
+function repositoryAt(folder: string, watch: (file: string) => void): Repository | undefined {
   const marker = join(folder, '.git')
   const status = statusOf(marker)
   if (status?.isDirectory()) return repositoryIn(marker, marker)
+  watch(marker)
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1]
   if (!named) return undefined
   // WSL's git writes `/mnt/c/…`.

@@ -159,6 +159,17 @@ it('takes submodules and nested clones for project, with their own rules, and a 
   expect((await standings(join(root, 'wt'))).other).toEqual(['.git'])
 })
 
+it('depends on the file that names a repository, which `git worktree repair` rewrites in place', () => {
+  const project = new Project(rulesFor(makeTree({ 'wt/.git': 'gitdir: ../moved' })))
+  const watched = []
+  project.enter(
+    project.placeOf('wt'),
+    (name) => name === '.git',
+    (file) => watched.push(file),
+  )
+  expect(watched).toContain(join(project.rules.root, 'wt', '.git'))
+})
+
 it("applies a repository's info/exclude in its linked worktree", async () => {
   const root = commitAll(makeTree(['a.ts']))
   git(root, 'worktree', 'add', '-q', '../second')

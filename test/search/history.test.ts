@@ -72,6 +72,30 @@ describe('reading it', () => {
     expect((await historyOf(root)).changed.sort()).toEqual(work)
   })
 
+  it('takes no flood for work once it is staged, but for a file of it that was edited since', async () => {
+    const root = commitAll(makeTree(['src/order.ts']))
+    writeFiles(root, { 'src/order.ts': 'edited', 'src/new.ts': 'new' })
+    git(root, 'add', '.')
+    expect((await historyOf(root)).changed.sort()).toEqual(['src/new.ts', 'src/order.ts'])
+    writeFiles(
+      root,
+      numbered(60, (n) => `gen/${n}/index.ts`),
+    )
+    git(root, 'add', '.')
+    writeFiles(root, { 'src/new.ts': 'edited' })
+    expect((await historyOf(root)).changed.sort()).toEqual(['src/new.ts', 'src/order.ts'])
+  })
+
+  it('puts a conflict before what merged cleanly', async () => {
+    const root = commitAll(makeTree(FILES))
+    git(root, 'checkout', '-qb', 'theirs')
+    git(commit(root, ...FILES), 'checkout', '-q', '-')
+    expect(() => git(commit(root, 'b/list.go'), 'merge', 'theirs')).toThrow()
+    utimesSync(join(root, 'b/list.go'), 1000, 1000)
+    const [first, ...merged] = (await historyOf(root)).changed
+    expect([first, merged.sort()]).toEqual(['b/list.go', ['a/list.go', 'c/深/list.go']])
+  })
+
   it('takes the edits of every repository in a folder of many', async () => {
     const names = Array.from({ length: 10 }, (_, at) => `r${at}`)
     const root = makeTree(names.map((name) => `${name}/a.ts`))

@@ -1,10 +1,11 @@
 import type { ProjectRules } from '../core/project.ts';
 import type { History } from '../core/ranking/work.ts';
+import { type Staged } from './git.ts';
 /** What git said, and the stamp under which that holds. */
 export interface GitLog {
     stamp: number;
     commits: History['commits'];
-    staged: string[];
+    staged: Staged[];
 }
 export interface HistoryRequest {
     rules: ProjectRules;
