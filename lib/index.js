@@ -4202,8 +4202,16 @@ var PARAMETERS = {
   ...PAGING
 };
 var NAMES_FILE = "path names a file, so query was not used.";
+var FROM_ANY_FOLDER = "Nothing matched from the top, so the glob was read from any folder.";
+var MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./;
 function fffindTool(means) {
-  const list = ({ rules, signal }, glob, path11, page) => means.searcher.call("listFiles", { rules, path: path11, include: [glob], exclude: [], ...page }, signal);
+  const list = ({ rules, signal }, pattern2, path11, page) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
+  async function glob(project, query, path11, page) {
+    const found = await list(project, query, path11, page);
+    if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found;
+    const below = await list(project, `**/${unquote(query)}`, path11, page);
+    return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) };
+  }
   async function rank(project, query, path11, page) {
     const { rules, signal } = project;
     const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
@@ -4242,7 +4250,7 @@ function fffindTool(means) {
       return inProject(means, call, async (project) => {
         const { rules } = project;
         const cursor = new Cursor([rules.root, query, path11, isGlob], args);
-        const found = await (isGlob ? list : rank)(project, query, path11, cursor.request);
+        const found = await (isGlob ? glob : rank)(project, query, path11, cursor.request);
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)));
       });
     },
@@ -4277,6 +4285,7 @@ function numberedLines(matches) {
 
 // src/tools/ffgrep.ts
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
+var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)/;
 var CONTEXT = { type: "integer", range: [0, 20] };
 var PARAMETERS2 = {
   query: { type: "string", required: true, aliases: ["pattern", "text"] },
@@ -4335,20 +4344,20 @@ function ffgrepTool(means) {
       const { path: path11, include = [], exclude = [], output = "lines", ignoreCase } = args;
       const { beforeContext = 0, afterContext = 0, classifyDefinitions = false } = args;
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()];
-      const looksLikeRegex = LOOKS_LIKE_REGEX.test(query);
       return inProject(means, call, async ({ rules, signal, deadline }) => {
         const search = { query, path: path11, include, exclude, output, ignoreCase, encoding };
         const cursor = new Cursor([rules.root, search, args.mode ?? "plain"], args);
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (mode) => means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal);
-        const mayBeRegex = args.mode === void 0 && aliases.includes("pattern") && looksLikeRegex;
+        const mayBeRegex = args.mode === void 0 && aliases.includes("pattern") && hasRegexSyntax(query);
+        const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
         let regexFault;
         const refused = (error) => {
           regexFault = messageOf(error);
           return void 0;
         };
-        const asRegex = mayBeRegex ? await ask("regex").catch(refused) : void 0;
-        const found = asRegex?.total ? asRegex : await ask(args.mode ?? "plain");
+        const asRegex = mayBeRegex && !asText?.total ? await ask("regex").catch(refused) : void 0;
+        const found = asRegex?.total ? asRegex : asText ?? await ask(args.mode ?? "plain");
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary;
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
@@ -4388,9 +4397,12 @@ function ffgrepTool(means) {
     }
   };
 }
+function hasRegexSyntax(query) {
+  return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query);
+}
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
-  const mayBeRegex = LOOKS_LIKE_REGEX.test(query) || /[\w)][?+*]\w/.test(query);
+  const mayBeRegex = hasRegexSyntax(query);
   return !wasRegex && mayBeRegex && 'The query was taken as text, but looks like a regex: call again with mode "regex".';
 }
 function isGarbled({ line = "", before = [], after = [] }) {
@@ -7616,7 +7628,7 @@ var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})])
 function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor(typed, isFuzzy) {
+function waysFor(typed, isFuzzy, isDeep = false) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
   if (isReworded && !isFuzzy) return [];
   const [text2, name2] = [textOf(typed), typed.fragment.trim()];
@@ -7628,6 +7640,8 @@ function waysFor(typed, isFuzzy) {
   }
   const hasWords = /\S\s+\S/.test(text2);
   const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
+  if (isDeep && name2 === "" && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], false)];
   if (!hasWords) return name2 === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name2, isFuzzy)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
   const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos };
@@ -7898,7 +7912,7 @@ var BestOrder = class {
   key;
   sidecars;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
-    this.ways = waysFor(typed, isFuzzy);
+    this.ways = waysFor(typed, isFuzzy, isUncut);
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();

@@ -5092,7 +5092,7 @@ var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})])
 function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor(typed, isFuzzy) {
+function waysFor(typed, isFuzzy, isDeep = false) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
   if (isReworded && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
@@ -5104,6 +5104,8 @@ function waysFor(typed, isFuzzy) {
   }
   const hasWords = /\S\s+\S/.test(text2);
   const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
+  if (isDeep && name === "" && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], false)];
   if (!hasWords) return name === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
   const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos };
@@ -5374,7 +5376,7 @@ var BestOrder = class {
   key;
   sidecars;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
-    this.ways = waysFor(typed, isFuzzy);
+    this.ways = waysFor(typed, isFuzzy, isUncut);
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();

@@ -3456,7 +3456,7 @@ var orSourceFolder = ({ any }) => anyOf([...any, new Sieve(SOURCE_FOLDER, {})]);
 function matchingAny(terms) {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor(typed, isFuzzy) {
+function waysFor(typed, isFuzzy, isDeep = false) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
   if (isReworded && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
@@ -3468,6 +3468,8 @@ function waysFor(typed, isFuzzy) {
   }
   const hasWords = /\S\s+\S/.test(text2);
   const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
+  if (isDeep && name === "" && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], false)];
   if (!hasWords) return name === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
   const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos };
@@ -3739,7 +3741,7 @@ var BestOrder = class {
   key;
   sidecars;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
-    this.ways = waysFor(typed, isFuzzy);
+    this.ways = waysFor(typed, isFuzzy, isUncut);
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();

@@ -25,13 +25,27 @@ const PARAMETERS = {
 } as const
 
 const NAMES_FILE = 'path names a file, so query was not used.'
+const FROM_ANY_FOLDER = 'Nothing matched from the top, so the glob was read from any folder.'
+const MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./
 
 type Item = { path: string }
 type Ranked = Found<Item> & { hints?: string[] }
 
 export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item>> {
-  const list = ({ rules, signal }: ProjectCall, glob: string, path: string | undefined, page: PageRequest) =>
-    means.searcher.call('listFiles', { rules, path, include: [glob], exclude: [], ...page }, signal)
+  const list = ({ rules, signal }: ProjectCall, pattern: string, path: string | undefined, page: PageRequest) =>
+    means.searcher.call('listFiles', { rules, path, include: [pattern], exclude: [], ...page }, signal)
+
+  async function glob(
+    project: ProjectCall,
+    query: string,
+    path: string | undefined,
+    page: PageRequest,
+  ): Promise<Ranked> {
+    const found = await list(project, query, path, page)
+    if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found
+    const below = await list(project, `**/${unquote(query)}`, path, page)
+    return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) }
+  }
 
   async function rank(
     project: ProjectCall,
@@ -84,7 +98,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
       return inProject(means, call, async (project) => {
         const { rules } = project
         const cursor = new Cursor([rules.root, query, path, isGlob], args)
-        const found: Ranked = await (isGlob ? list : rank)(project, query, path, cursor.request)
+        const found: Ranked = await (isGlob ? glob : rank)(project, query, path, cursor.request)
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)))
       })
     },

@@ -9,6 +9,8 @@ import { headerOf, inProject, PAGE_FIELDS, PATH, type PageValue, pageValue } fro
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
 const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
+/** `https?:` and `export +function` are as likely text, so that is tried first. */
+const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
 
 const PARAMETERS = {
@@ -72,22 +74,22 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       const { path, include = [], exclude = [], output = 'lines', ignoreCase } = args
       const { beforeContext = 0, afterContext = 0, classifyDefinitions = false } = args
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()]
-      const looksLikeRegex = LOOKS_LIKE_REGEX.test(query)
       return inProject(means, call, async ({ rules, signal, deadline }) => {
         const search = { query, path, include, exclude, output, ignoreCase, encoding }
         const cursor = new Cursor([rules.root, search, args.mode ?? 'plain'], args)
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (mode: (typeof GREP_MODES)[number]) =>
           means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal)
-        // Other tools' `pattern` is a regex. If this one is not, or finds nothing so, it is text.
-        const mayBeRegex = args.mode === undefined && aliases.includes('pattern') && looksLikeRegex
+        // Other tools' `pattern` is a regex, so it is tried both ways.
+        const mayBeRegex = args.mode === undefined && aliases.includes('pattern') && hasRegexSyntax(query)
+        const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask('plain') : undefined
         let regexFault: string | undefined
         const refused = (error: unknown) => {
           regexFault = messageOf(error)
           return undefined
         }
-        const asRegex = mayBeRegex ? await ask('regex').catch(refused) : undefined
-        const found = asRegex?.total ? asRegex : await ask(args.mode ?? 'plain')
+        const asRegex = mayBeRegex && !asText?.total ? await ask('regex').catch(refused) : undefined
+        const found = asRegex?.total ? asRegex : (asText ?? (await ask(args.mode ?? 'plain')))
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
@@ -137,10 +139,14 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
   }
 }
 
+function hasRegexSyntax(query: string): boolean {
+  return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)
+}
+
 /** For a query that found nothing. */
 function syntaxHint(query: string, wasRegex: boolean): string | false {
   if (query.includes('\\|')) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".'
-  const mayBeRegex = LOOKS_LIKE_REGEX.test(query) || /[\w)][?+*]\w/.test(query)
+  const mayBeRegex = hasRegexSyntax(query)
   return !wasRegex && mayBeRegex && 'The query was taken as text, but looks like a regex: call again with mode "regex".'
 }
 

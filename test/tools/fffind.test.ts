@@ -78,6 +78,21 @@ it.each([
   expect(await fff.paths(root, query, { path, useGlob: true })).toEqual(paths)
 })
 
+it('reads a glob from any folder, and says so, when it finds nothing from the top', async () => {
+  const root = makeTree(['app/server/hmr.ts', 'app/docs/a.md', 'docs/b.md'])
+  const { items, text } = await fff.find(root, 'server/hmr*')
+  expect([items, text]).toEqual([[{ path: join('app/server/hmr.ts') }], expect.stringContaining('from any folder')])
+  expect([await fff.paths(root, 'docs/*.md'), await fff.paths(root, './server/*')]).toEqual([['docs/b.md'], []])
+})
+
+it.each(['server/', 'app/server/', '.\\app\\server\\'])(
+  "gives all below %s, the folder's own files first",
+  async (query) => {
+    const root = makeTree(['app/server/ws.ts', 'app/server/a/b/deep.ts', 'app/server.ts'])
+    expect(await fff.paths(root, query)).toEqual(['app/server/ws.ts', 'app/server/a/b/deep.ts'])
+  },
+)
+
 it('refuses an empty query and a broken glob', async () => {
   await expect(fff.find(root, ' ')).rejects.toThrow('must not be empty')
   await expect(fff.find(root, '*.{ts', { useGlob: true })).rejects.toThrow('not a valid glob')

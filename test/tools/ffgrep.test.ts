@@ -325,6 +325,21 @@ describe('options', () => {
   })
 
   it.each([
+    ['https?://localhost', [1], true],
+    ['export +function', [2], true],
+    ['TODO:?', [3], true],
+    ['(serve)', [2], true],
+    ['(async )?function serve', [2], true],
+    ['name?: string', [4], false],
+    ['i++', [], false],
+  ])('take the pattern %s for a regex only when it is not there as text', async (pattern, lines, isRegex) => {
+    const root = makeTree({ f: 'http://localhost\nexport function serve\nTODO\nname?: string\nname: string' })
+    const { items, text } = await fff.grep(root, undefined, { pattern })
+    expect([items.map(({ lineNumber }) => lineNumber), text.includes('read as a regex')]).toEqual([lines, isRegex])
+    expect((await fff.grep(root, pattern)).text.includes('looks like a regex')).toBe(isRegex)
+  })
+
+  it.each([
     ['utf-16le', Buffer.from('订单 ok', 'utf16le')],
     [' GBK ', Buffer.from('b6a9b5a5206f6b', 'hex')],
     [undefined, Buffer.from('\ufeff订单 ok', 'utf16le').swap16()],

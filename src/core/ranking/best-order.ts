@@ -44,7 +44,7 @@ export interface OrderOptions {
   limit: number
   /** Abbreviations and typos match too. */
   isFuzzy: boolean
-  /** Rows far below the best stay. */
+  /** Rows far below the best stay, and so do those far below a typed folder. */
   isUncut?: boolean
   work?: Work
 }
@@ -58,7 +58,7 @@ export class BestOrder implements Order {
   private readonly sidecars: readonly string[]
 
   constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions) {
-    this.ways = waysFor(typed, isFuzzy)
+    this.ways = waysFor(typed, isFuzzy, isUncut)
     this.best = new BestRows(limit, isUncut ? undefined : CUT)
     this.work = work
     this.fragment = typed.fragment.trim().normalize()

@@ -64,8 +64,8 @@ function matchingAny(terms: readonly Term[]): Sieves {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all))
 }
 
-/** In the order in which they are likely to fill the list. */
-export function waysFor(typed: Typed, isFuzzy: boolean): Way[] {
+/** In the order in which they are likely to fill the list. With `isDeep`, `src/` also finds what its subfolders hold. */
+export function waysFor(typed: Typed, isFuzzy: boolean, isDeep = false): Way[] {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed
   if (isReworded && !isFuzzy) return []
   const [text, name] = [textOf(typed), typed.fragment.trim()]
@@ -80,6 +80,8 @@ export function waysFor(typed: Typed, isFuzzy: boolean): Way[] {
   const asName = isReworded
     ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder })
     : new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })
+  if (isDeep && name === '' && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], false)]
   if (!hasWords) return name === '' || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)]
   const words = text.split(/[\s/]+/).filter(Boolean)
   const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos }

@@ -10,7 +10,7 @@ export interface OrderOptions {
     limit: number;
     /** Abbreviations and typos match too. */
     isFuzzy: boolean;
-    /** Rows far below the best stay. */
+    /** Rows far below the best stay, and so do those far below a typed folder. */
     isUncut?: boolean;
     work?: Work;
 }

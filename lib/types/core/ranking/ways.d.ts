@@ -14,5 +14,5 @@ export interface Way<Spot = unknown> {
     /** 0 for no match. A score under `need` may be given as lower than it is. */
     score(spot: Spot, name: Name, need: number): number;
 }
-/** In the order in which they are likely to fill the list. */
-export declare function waysFor(typed: Typed, isFuzzy: boolean): Way[];
+/** In the order in which they are likely to fill the list. With `isDeep`, `src/` also finds what its subfolders hold. */
+export declare function waysFor(typed: Typed, isFuzzy: boolean, isDeep?: boolean): Way[];
