@@ -5571,16 +5571,12 @@ var COST2 = {
   intoExtension: 120,
   /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
   gap: 8,
-  droppedConsonant: 40,
-  /** A separator at an end of the text is meant: `_app` is no `app.ts`, nor `use-` a `user.ts`. More than work adds. */
-  lostSeparator: 140
+  droppedConsonant: 40
 };
 var MAX_UNTYPED_WORDS = 3;
 var isVowel = (code) => code === 97 || code === 101 || code === 105 || code === 111 || code === 117;
 var Aligner = class {
   letters;
-  startsApart;
-  endsApart;
   /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
   reached = /* @__PURE__ */ new Map();
   name;
@@ -5593,11 +5589,9 @@ var Aligner = class {
   steps = 0;
   /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
   isLater = false;
-  /** In lower case. */
-  constructor(text2) {
-    this.letters = withoutSeparators(text2);
-    this.startsApart = isSeparator(text2.charCodeAt(0));
-    this.endsApart = isSeparator(text2.charCodeAt(text2.length - 1));
+  /** In lower case, with no separators. */
+  constructor(letters) {
+    this.letters = letters;
   }
   /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
   cost(name2, firstWord, mayDrop, budget) {
@@ -5616,8 +5610,7 @@ var Aligner = class {
       this.isLater = at > firstWord;
       const later = this.isLater ? COST2.laterStart : 0;
       const isEnding = at > this.extension || this.isLater && name2.text.charCodeAt(at) === DOT;
-      const lost = this.startsApart && at === name2.start ? COST2.lostSeparator : 0;
-      this.extend(1, at, word2, later + lost + (isEnding ? COST2.intoExtension : 0), false);
+      this.extend(1, at, word2, later + (isEnding ? COST2.intoExtension : 0), false);
     }
     return this.cheapest;
   }
@@ -5626,8 +5619,7 @@ var Aligner = class {
     if (cost >= this.cheapest || this.wasReached(typed, from2, cost, hasDropped)) return;
     if (typed === this.letters.length) {
       const unfinished = this.isLater && from2 + 1 < this.extension ? COST2.laterUnfinished : 0;
-      const lost = this.endsApart && from2 + 1 < this.starts[word2 + 1] ? COST2.lostSeparator : 0;
-      this.cheapest = Math.min(this.cheapest, cost + unfinished + lost + COST2.untypedWord * this.wordsAfter(word2));
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST2.untypedWord * this.wordsAfter(word2));
       return;
     }
     const { starts, extension } = this;
@@ -5916,7 +5908,9 @@ var COST3 = {
   /** A prefix that stops inside a word is less likely finished. */
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
-  shortTypo: 45
+  shortTypo: 45,
+  /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
+  lostSeparator: 140
 };
 var MAX_UNTYPED = 30;
 var LEAST_ALIGNED = 300;
@@ -5934,6 +5928,7 @@ var Term = class {
   maySlipInPrefix;
   mayBeInMiddle;
   maySpellPinyin;
+  lostSeparator;
   aligner;
   sieves = /* @__PURE__ */ new Map();
   folderScores = /* @__PURE__ */ new Map();
@@ -5951,7 +5946,8 @@ var Term = class {
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.mayBeInMiddle = !isFilter || this.text.length > 2;
     this.maySpellPinyin = /[a-z]/.test(this.text);
-    this.aligner = new Aligner(this.text);
+    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
+    this.aligner = new Aligner(this.letters);
   }
   /** What every name that scores `need` or more passes. */
   sievesFor(need) {
@@ -5965,10 +5961,11 @@ var Term = class {
     return sieves;
   }
   reachFor(need) {
-    const untypedIn = (band) => band - need < MAX_UNTYPED ? Math.max(-1, band - need) : void 0;
+    const lost = need <= BAND.laterWord ? this.lostSeparator : 0;
+    const untypedIn = (band) => band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : void 0;
     return {
-      laterWord: need <= BAND.laterWord,
-      anywhere: need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
+      laterWord: need + lost <= BAND.laterWord,
+      anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
       typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
       wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
@@ -6006,7 +6003,7 @@ var Term = class {
     if (!holdsInOrder(name2, this.letters)) return best;
     const first2 = firstLetterOf(name2);
     const startsAlike = first2 < name2.end && lower(name2.text.charCodeAt(first2)) === this.firstLetter;
-    const top = BAND.words - Math.max(0, untyped);
+    const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name2);
     const budget = top - Math.max(need - 1, best, LEAST_ALIGNED);
     if (isWorded && budget > (startsAlike ? 0 : COST2.laterStart)) {
       const cost = this.aligner.cost(name2, startsAlike ? first2 : -1, isLiteral && this.mayDrop, budget);
@@ -6015,6 +6012,11 @@ var Term = class {
     const middle = BAND.middle - untyped;
     const isWanted = isLiteral && this.mayBeInMiddle && middle >= need && middle > best;
     return isWanted && holdsRun(name2, this.text) ? middle : best;
+  }
+  separatorCost(name2) {
+    if (this.lostSeparator === 0) return 0;
+    const startsAlike = isSeparator(this.text.charCodeAt(0)) && isSeparator(name2.text.charCodeAt(name2.start));
+    return startsAlike || holdsRun(name2, this.text) ? 0 : this.lostSeparator;
   }
   /** Follows the text along the name, through separators of any style. True when the text is used up. */
   follow(name2, typed, at) {

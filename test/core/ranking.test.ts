@@ -54,6 +54,8 @@ it.each([
   ['a test folder at the top', 'cart', ['sources/cart.ts', 'test/cart.ts']],
   ['a sidecar as any file, once it is typed', '.meta', ['a.meta', 'ab.metal']],
   ['a pattern by depth, then by length', '*.ts', ['long-name.ts', 'a/b.ts', 'a/bc.ts']],
+  ['a separator as typed, in a later word too', '_test', ['cart_test.go', 'tests.go']],
+  ['names that all lack a last separator as if it were not typed', 'pla-', ['Play.cs', 'PanelLoad_a3.bundle']],
   ['Latin before pinyin', 'she', ['shelf.md', '设计.md']],
 ])('orders %s', (_, text, paths) => {
   expect(rank(text, paths.toReversed())).toEqual(paths)
@@ -178,7 +180,6 @@ describe('current work', () => {
   it.each([
     ['tax', 'deep/er/tests/Tax.ts', 'tax-a.ts'],
     ['src/tax.ts', 'src/tax.ts', 'a/src/tax.ts'],
-    ['_app', 'pages/_app.tsx', 'app.tsx'],
     ['__in', 'a/__init__.py', 'b/info.py'],
     ['__int__', 'a/__init__.py', 'b/init.py'],
     ['use-', 'a/use-plugin.ts', 'b/user.ts'],

@@ -1,7 +1,7 @@
 // The cheapest way to spell a text with the starts of a name's words, in order: `InpBar`, `mli`, and, with letters
 // dropped inside the words, `MsgItem`. A depth-first search that gives up on a path once it is no cheaper than one seen
 // before, so it costs text × name at worst, and far less for most names.
-import { DOT, findWords, isMark, isSeparator, lower, type Name, stemEnd, withoutSeparators } from './name.ts'
+import { DOT, findWords, isMark, lower, type Name, stemEnd } from './name.ts'
 
 export const COST = {
   /** People start at a name's first word far more often than at a later one. */
@@ -20,8 +20,6 @@ export const COST = {
   /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
   gap: 8,
   droppedConsonant: 40,
-  /** A separator at an end of the text is meant: `_app` is no `app.ts`, nor `use-` a `user.ts`. More than work adds. */
-  lostSeparator: 140,
 } as const
 
 const MAX_UNTYPED_WORDS = 3
@@ -29,8 +27,6 @@ const isVowel = (code: number) => code === 0x61 || code === 0x65 || code === 0x6
 
 export class Aligner {
   private readonly letters: string
-  private readonly startsApart: boolean
-  private readonly endsApart: boolean
   /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
   private readonly reached = new Map<number, number>()
   private name!: Name
@@ -44,11 +40,9 @@ export class Aligner {
   /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
   private isLater = false
 
-  /** In lower case. */
-  constructor(text: string) {
-    this.letters = withoutSeparators(text)
-    this.startsApart = isSeparator(text.charCodeAt(0))
-    this.endsApart = isSeparator(text.charCodeAt(text.length - 1))
+  /** In lower case, with no separators. */
+  constructor(letters: string) {
+    this.letters = letters
   }
 
   /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
@@ -69,8 +63,7 @@ export class Aligner {
       const later = this.isLater ? COST.laterStart : 0
       // `.g` starts `.github` sooner than it ends `help.go`.
       const isEnding = at > this.extension || (this.isLater && name.text.charCodeAt(at) === DOT)
-      const lost = this.startsApart && at === name.start ? COST.lostSeparator : 0
-      this.extend(1, at, word, later + lost + (isEnding ? COST.intoExtension : 0), false)
+      this.extend(1, at, word, later + (isEnding ? COST.intoExtension : 0), false)
     }
     return this.cheapest
   }
@@ -80,8 +73,7 @@ export class Aligner {
     if (cost >= this.cheapest || this.wasReached(typed, from, cost, hasDropped)) return
     if (typed === this.letters.length) {
       const unfinished = this.isLater && from + 1 < this.extension ? COST.laterUnfinished : 0
-      const lost = this.endsApart && from + 1 < this.starts[word + 1] ? COST.lostSeparator : 0
-      this.cheapest = Math.min(this.cheapest, cost + unfinished + lost + COST.untypedWord * this.wordsAfter(word))
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST.untypedWord * this.wordsAfter(word))
       return
     }
     const { starts, extension } = this

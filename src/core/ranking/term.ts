@@ -48,6 +48,8 @@ const COST = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
+  lostSeparator: 140,
 } as const
 
 /** One for each letter not typed, so that the shorter name wins. Past this many, length says nothing more. */
@@ -76,6 +78,7 @@ export class Term {
   private readonly maySlipInPrefix: boolean
   private readonly mayBeInMiddle: boolean
   private readonly maySpellPinyin: boolean
+  private readonly lostSeparator: number
   private readonly aligner: Aligner
   private readonly sieves = new Map<number | string, Sieves>()
   private readonly folderScores = new Map<Name, number>()
@@ -95,7 +98,8 @@ export class Term {
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
     this.mayBeInMiddle = !isFilter || this.text.length > 2
     this.maySpellPinyin = /[a-z]/.test(this.text)
-    this.aligner = new Aligner(this.text)
+    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
+    this.aligner = new Aligner(this.letters)
   }
 
   /** What every name that scores `need` or more passes. */
@@ -112,10 +116,13 @@ export class Term {
   }
 
   private reachFor(need: number): Reach {
-    const untypedIn = (band: number) => (band - need < MAX_UNTYPED ? Math.max(-1, band - need) : undefined)
+    // Names with a separator pass as runs, so the others can be held to a higher score.
+    const lost = need <= BAND.laterWord ? this.lostSeparator : 0
+    const untypedIn = (band: number) =>
+      band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : undefined
     return {
-      laterWord: need <= BAND.laterWord,
-      anywhere: need <= BAND.middle && this.mayBeInMiddle ? 'run' : undefined,
+      laterWord: need + lost <= BAND.laterWord,
+      anywhere: lost > 0 || (need <= BAND.middle && this.mayBeInMiddle) ? 'run' : undefined,
       typo:
         !this.maySlip || need > BAND.typo
           ? undefined
@@ -163,7 +170,7 @@ export class Term {
     if (!holdsInOrder(name, this.letters)) return best
     const first = firstLetterOf(name)
     const startsAlike = first < name.end && lower(name.text.charCodeAt(first)) === this.firstLetter
-    const top = BAND.words - Math.max(0, untyped)
+    const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name)
     const budget = top - Math.max(need - 1, best, LEAST_ALIGNED)
     if (isWorded && budget > (startsAlike ? 0 : ALIGNMENT.laterStart)) {
       const cost = this.aligner.cost(name, startsAlike ? first : -1, isLiteral && this.mayDrop, budget)
@@ -172,6 +179,12 @@ export class Term {
     const middle = BAND.middle - untyped
     const isWanted = isLiteral && this.mayBeInMiddle && middle >= need && middle > best
     return isWanted && holdsRun(name, this.text) ? middle : best
+  }
+
+  private separatorCost(name: Name): number {
+    if (this.lostSeparator === 0) return 0
+    const startsAlike = isSeparator(this.text.charCodeAt(0)) && isSeparator(name.text.charCodeAt(name.start))
+    return startsAlike || holdsRun(name, this.text) ? 0 : this.lostSeparator
   }
 
   /** Follows the text along the name, through separators of any style. True when the text is used up. */

@@ -53,8 +53,9 @@ async function expectPlainRanking(index, entries, texts) {
   const paths = entries.map(({ path }) => path)
   const some = (step) => paths.filter((_, at) => at % step === 0)
   const history = { used: some(17), changed: some(13), commits: [{ age: 3, paths: some(7) }] }
+  const atSeparators = some(5).flatMap((path) => path.match(/[-_][^/]{1,2}|[^/]{1,3}[-_]/g) ?? [])
   let rows = 0
-  for (const [turn, text] of [...texts, ...some(3).flatMap(slipsOf)].entries()) {
+  for (const [turn, text] of [...texts, ...some(3).flatMap(slipsOf), ...atSeparators].entries()) {
     const folders = text.split('/').filter(Boolean)
     const fragment = text.endsWith('/') ? '' : (folders.pop() ?? '')
     const question = {

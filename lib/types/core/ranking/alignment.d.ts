@@ -16,13 +16,9 @@ export declare const COST: {
     /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
     readonly gap: 8;
     readonly droppedConsonant: 40;
-    /** A separator at an end of the text is meant: `_app` is no `app.ts`, nor `use-` a `user.ts`. More than work adds. */
-    readonly lostSeparator: 140;
 };
 export declare class Aligner {
     private readonly letters;
-    private readonly startsApart;
-    private readonly endsApart;
     /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
     private readonly reached;
     private name;
@@ -35,8 +31,8 @@ export declare class Aligner {
     private steps;
     /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
     private isLater;
-    /** In lower case. */
-    constructor(text: string);
+    /** In lower case, with no separators. */
+    constructor(letters: string);
     /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
     cost(name: Name, firstWord: number, mayDrop: boolean, budget: number): number;
     /** `typed` letters are placed, the last of them at `from`, in this word. */

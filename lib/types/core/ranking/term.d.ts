@@ -46,6 +46,7 @@ export declare class Term {
     private readonly maySlipInPrefix;
     private readonly mayBeInMiddle;
     private readonly maySpellPinyin;
+    private readonly lostSeparator;
     private readonly aligner;
     private readonly sieves;
     private readonly folderScores;
@@ -61,6 +62,7 @@ export declare class Term {
     /** Folders of one name are many, and an index hands over the same `Name` for them. */
     scoreFolder(folder: Name): number;
     private scoreKey;
+    private separatorCost;
     /** Follows the text along the name, through separators of any style. True when the text is used up. */
     private follow;
     private scoreStart;
