@@ -2476,7 +2476,8 @@ var COMMITS = 2e3;
 var LIMITS = { timeout: 2e4, maxBuffer: 32 * 1024 * 1024 };
 var CONFIG = ["core.fsmonitor=false", "log.diffMerges=separate", "log.showRoot=false"];
 var INERT = ["--no-pager", "--no-optional-locks", ...CONFIG.flatMap((setting) => ["-c", setting])];
-var NO_CONTENTS = ["--diff-filter=d", "-z", "--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules"];
+var NO_CONTENTS = ["--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules"];
+var UNDELETED_PATHS = ["--diff-filter=d", "-z", ...NO_CONTENTS];
 function run(gitFolder, args, signal) {
   const inherited = Object.entries(childEnvironment()).filter(([name]) => !/^GIT_/i.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
@@ -2487,12 +2488,13 @@ function run(gitFolder, args, signal) {
 }
 async function recentCommits(gitFolder, signal) {
   const plain = ["--no-show-signature", "--no-notes", "--no-color", "--format=%x01", "--name-only"];
-  const log = await run(gitFolder, ["log", "--first-parent", "-m", `-${COMMITS}`, ...plain, ...NO_CONTENTS], signal);
+  const log = await run(gitFolder, ["log", "--first-parent", "-m", `-${COMMITS}`, ...plain, ...UNDELETED_PATHS], signal);
   const commits = log.split("\0").slice(1);
   return commits.map((commit) => commit.replace(/^\n/, "").split("\0").slice(0, -1));
 }
 async function stagedPaths(gitFolder, signal) {
-  const listed = await run(gitFolder, ["diff-index", "--cached", "--name-status", ...NO_CONTENTS, "HEAD", "--"], signal);
+  const args = ["diff-index", "--cached", "--name-status", ...UNDELETED_PATHS, "HEAD", "--"];
+  const listed = await run(gitFolder, args, signal);
   return Array.from(listed.matchAll(/(.)\0([^\0]+)\0/g), ([, status, path6]) => [
     path6,
     status === "A" ? "new" : status === "U" ? "conflict" : "edited"
@@ -2532,16 +2534,17 @@ async function readLog(tops, stamp, signal) {
   const commits = [];
   const staged = [];
   for (const { place, gitFolder, lead } of tops) {
-    const inWorkspace = (paths) => paths.filter((path6) => path6.startsWith(lead)).map((path6) => place.prefix + path6.slice(lead.length));
+    const isInside = (path6) => path6.startsWith(lead);
+    const fromRoot = (path6) => place.prefix + path6.slice(lead.length);
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
-    const own = logged.map(inWorkspace).filter((paths) => paths.length > 0);
+    const own = logged.map((paths) => paths.filter(isInside).map(fromRoot)).filter((paths) => paths.length > 0);
     let room = MAX_LOGGED_PATHS;
     for (const [age, paths] of own.entries()) {
       if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue;
       commits.push({ age, paths });
       room -= paths.length;
     }
-    for (const [path6, as] of added) for (const own2 of inWorkspace([path6])) staged.push([own2, as]);
+    for (const [path6, as] of added) if (isInside(path6)) staged.push([fromRoot(path6), as]);
   }
   return { stamp, commits, staged };
 }

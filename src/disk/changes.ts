@@ -1,7 +1,7 @@
 // The project's new, staged and edited files, told by their sizes and times, so that no git is needed.
 import { posix } from 'node:path'
 import type { FolderReader, Listing } from './folder-reader.ts'
-import type { Staged } from './git.ts'
+import type { StagedAs } from './git.ts'
 import { ownStatusOf } from './links.ts'
 import { fromTop, type Place } from './project.ts'
 import { walkHere } from './walk.ts'
@@ -21,7 +21,7 @@ export interface Change {
 export async function uncommittedChanges(
   reader: FolderReader,
   repositories: readonly Place[],
-  staged: ReadonlyMap<string, Staged[1]>,
+  staged: ReadonlyMap<string, StagedAs>,
   signal: AbortSignal,
 ): Promise<Change[]> {
   const stopAt = performance.now() + LOOK_MS
@@ -36,7 +36,7 @@ export async function uncommittedChanges(
 
 class Changes {
   private readonly reader: FolderReader
-  private readonly staged: ReadonlyMap<string, Staged[1]>
+  private readonly staged: ReadonlyMap<string, StagedAs>
   private readonly edited: Change[] = []
   /** Only their times differ. */
   private readonly touched: Change[] = []
@@ -45,7 +45,7 @@ class Changes {
   private readonly stagedNew: Change[] = []
   private looked = 0
 
-  constructor(reader: FolderReader, staged: ReadonlyMap<string, Staged[1]>) {
+  constructor(reader: FolderReader, staged: ReadonlyMap<string, StagedAs>) {
     this.reader = reader
     this.staged = staged
   }

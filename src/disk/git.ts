@@ -11,7 +11,8 @@ const LIMITS = { timeout: 20_000, maxBuffer: 32 * 1024 * 1024 }
 const CONFIG = ['core.fsmonitor=false', 'log.diffMerges=separate', 'log.showRoot=false']
 const INERT = ['--no-pager', '--no-optional-locks', ...CONFIG.flatMap((setting) => ['-c', setting])]
 /** Renames and conversions would need the files' contents, which a partial clone would fetch. */
-const NO_CONTENTS = ['--diff-filter=d', '-z', '--no-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules']
+const NO_CONTENTS = ['--no-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules']
+const UNDELETED_PATHS = ['--diff-filter=d', '-z', ...NO_CONTENTS]
 
 /** What git printed, also when it is missing, fails or is cut off half way. */
 function run(gitFolder: string, args: readonly string[], signal: AbortSignal): Promise<string> {
@@ -27,15 +28,17 @@ function run(gitFolder: string, args: readonly string[], signal: AbortSignal): P
 /** The paths that each of the latest commits on the first-parent line added or changed; the latest first. */
 export async function recentCommits(gitFolder: string, signal: AbortSignal): Promise<string[][]> {
   const plain = ['--no-show-signature', '--no-notes', '--no-color', '--format=%x01', '--name-only']
-  const log = await run(gitFolder, ['log', '--first-parent', '-m', `-${COMMITS}`, ...plain, ...NO_CONTENTS], signal)
+  const log = await run(gitFolder, ['log', '--first-parent', '-m', `-${COMMITS}`, ...plain, ...UNDELETED_PATHS], signal)
   const commits = log.split('\x01\0').slice(1)
   return commits.map((commit) => commit.replace(/^\n/, '').split('\0').slice(0, -1))
 }
 
-export type Staged = [path: string, as: 'new' | 'edited' | 'conflict']
+export type StagedAs = 'new' | 'edited' | 'conflict'
+export type Staged = [path: string, as: StagedAs]
 
 export async function stagedPaths(gitFolder: string, signal: AbortSignal): Promise<Staged[]> {
-  const listed = await run(gitFolder, ['diff-index', '--cached', '--name-status', ...NO_CONTENTS, 'HEAD', '--'], signal)
+  const args = ['diff-index', '--cached', '--name-status', ...UNDELETED_PATHS, 'HEAD', '--']
+  const listed = await run(gitFolder, args, signal)
   return Array.from(listed.matchAll(/(.)\0([^\0]+)\0/g), ([, status, path]) => [
     path,
     status === 'A' ? 'new' : status === 'U' ? 'conflict' : 'edited',

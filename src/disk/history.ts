@@ -76,17 +76,17 @@ async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal)
   const commits: { age: number; paths: string[] }[] = []
   const staged: Staged[] = []
   for (const { place, gitFolder, lead } of tops) {
-    const inWorkspace = (paths: string[]) =>
-      paths.filter((path) => path.startsWith(lead)).map((path) => place.prefix + path.slice(lead.length))
+    const isInside = (path: string) => path.startsWith(lead)
+    const fromRoot = (path: string) => place.prefix + path.slice(lead.length)
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)])
-    const own = logged.map(inWorkspace).filter((paths) => paths.length > 0)
+    const own = logged.map((paths) => paths.filter(isInside).map(fromRoot)).filter((paths) => paths.length > 0)
     let room = MAX_LOGGED_PATHS
     for (const [age, paths] of own.entries()) {
       if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue
       commits.push({ age, paths })
       room -= paths.length
     }
-    for (const [path, as] of added) for (const own of inWorkspace([path])) staged.push([own, as])
+    for (const [path, as] of added) if (isInside(path)) staged.push([fromRoot(path), as])
   }
   return { stamp, commits, staged }
 }

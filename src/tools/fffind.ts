@@ -98,7 +98,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
       return inProject(means, call, async (project) => {
         const { rules } = project
         const cursor = new Cursor([rules.root, query, path, isGlob], args)
-        const found: Ranked = await (isGlob ? glob : rank)(project, query, path, cursor.request)
+        const found = await (isGlob ? glob : rank)(project, query, path, cursor.request)
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)))
       })
     },

@@ -1,9 +1,8 @@
 import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
 import { writeFiles } from '../support/tree.ts'
-import { searchIn } from './search-under-test.ts'
+import { searchIn, soon } from './search-under-test.ts'
 
-const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 })
 const STOPPED = { reason: 'not-running', message: 'Everything is not running.' }
 
 /** Only the choice of engine is under test, so this one has a single row. */

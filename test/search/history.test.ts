@@ -6,11 +6,10 @@ import { Work } from '../../src/core/ranking/work.ts'
 import { readHistory } from '../../src/disk/history.ts'
 import { commitAll, git, rulesFor } from '../disk/support.ts'
 import { makeTree, scratchFolder, writeFiles } from '../support/tree.ts'
-import { numbered, searchIn } from './search-under-test.ts'
+import { numbered, searchIn, soon } from './search-under-test.ts'
 
 const FILES = ['a/list.go', 'b/list.go', 'c/深/list.go']
 const historyOf = (root) => readHistory({ rules: rulesFor(root) }, new AbortController().signal)
-const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 100 })
 
 let edits = 0
 function commit(root: string, ...paths: string[]) {

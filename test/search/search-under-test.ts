@@ -1,7 +1,9 @@
 import { relative, sep } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { createFileSearch } from '../../src/search/index.ts'
 import { makeTree } from '../support/tree.ts'
+
+export const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 })
 
 /** A search over a new tree, on the embedded index, disposed with the test. `settings` can be changed in place. */
 export function searchIn(files, overrides = {}, options = {}) {

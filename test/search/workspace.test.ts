@@ -3,9 +3,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { commitAll, git } from '../disk/support.ts'
 import { writeFiles } from '../support/tree.ts'
-import { numbered, searchIn } from './search-under-test.ts'
-
-const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 })
+import { numbered, searchIn, soon } from './search-under-test.ts'
 
 it('follows an edit of .gitignore, and a file that is force-added', async () => {
   const { at, root } = searchIn({ '.gitignore': '', 'a/cart.ts': '', 'b/c/cart.ts': '' }, { rankRecent: false })
