@@ -4631,7 +4631,8 @@ function readTyped(typed, roots, flavour2) {
   if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
   const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
   const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
-  const relative = flavour2.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
+  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
+  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
   if (relative === void 0) return void 0;
   const segments = relative.split("/");
   const fragment = (segments.pop() ?? "") + closingSpace;
@@ -4955,8 +4956,9 @@ function rewritten(typed, workspace, mayGuess) {
   for (const { rewrite, guess } of READINGS)
     if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace));
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
-  const readings = meant.flatMap((text2) => readTyped(text2, workspace.roots, workspace.flavour) ?? []);
-  return distinct(readings, mayGuess);
+  const { roots, copies = [], flavour: flavour2 } = workspace;
+  const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour2) ?? []);
+  return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
 }
 function distinct(readings, isTrimmed) {
   const keys2 = readings.map(
@@ -5582,8 +5584,8 @@ async function complete(parts, root, text2, signal) {
   const mayHurry = text2 !== visit.lastTyped;
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);
-  const roots = [root, ...absolute ? await engines.thread.call("otherSpellings", { root, absolute }, signal) : []];
-  const readings = readingsOf3(text2, { roots, flavour: path4 }, settings.ranking === "best");
+  const spellings = absolute ? await engines.thread.call("spellings", { root, absolute }, signal) : { roots: [root] };
+  const readings = readingsOf3(text2, { ...spellings, flavour: path4 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry };
   const start2 = performance.now();
   let isPartial = false;
@@ -5598,7 +5600,8 @@ async function complete(parts, root, text2, signal) {
 }
 function pathOutside(text2, root) {
   const [found] = /(?<![\w.])(?:[a-z]:|file:)?\/.*/is.exec(cleanPath(text2, path4)) ?? [];
-  return found && !readTyped(found, [root], path4) ? cleanPath(found, path4) : void 0;
+  const absolute = found && cleanPath(found, path4);
+  return absolute && !(path4.isAbsolute(absolute) && readTyped(absolute, [root], path4)) ? absolute : void 0;
 }
 async function answerTo(asking, question) {
   const { engines, isOnDisk, settings, visit, signal } = asking;

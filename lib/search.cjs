@@ -1170,6 +1170,16 @@ function afterRoot(root, absolute) {
   if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
   return segments.slice(rootSegments.length).join("/");
 }
+var IN_CONTAINER = /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|(?:github\/)?workspace|var\/(?:task|www\/html))$/;
+var MOST_COPIES = 3;
+function copiesIn(absolute, root) {
+  const name = fold(root).split(/[\\/]/).findLast(Boolean);
+  const starts = [...absolute.matchAll(/([^/]+)(?=\/)/g)].flatMap(({ 1: folder, index }) => {
+    const start = absolute.slice(0, index + folder.length);
+    return fold(folder) === name || IN_CONTAINER.test(start) ? start : [];
+  });
+  return starts.slice(0, MOST_COPIES);
+}
 function textOf({ folders = [], fragment }) {
   return [...folders, fragment].join("/");
 }
@@ -1178,7 +1188,8 @@ function readTyped(typed, roots, flavour2) {
   if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
   const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
   const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
-  const relative = flavour2.isAbsolute(cleaned) ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== void 0) : cleaned;
+  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
+  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
   if (relative === void 0) return void 0;
   const segments = relative.split("/");
   const fragment = (segments.pop() ?? "") + closingSpace;
@@ -2610,30 +2621,6 @@ var Folder = class {
 var isOpen = (folder) => !folder.rare.isShut;
 var isOpenProject = (folder) => !folder.rare.isShut && folder.standing === "project";
 
-// src/runtime/abortable.ts
-function abortable(work, signal) {
-  return new Promise((resolve3, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve3, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-function within(waitMs, work) {
-  return new Promise((resolve3, reject) => {
-    const timer = setTimeout(resolve3, Math.max(0, waitMs), void 0);
-    work.then(resolve3, reject).finally(() => clearTimeout(timer));
-  });
-}
-function withDeadline(subject, deadlineMs, signals, work) {
-  const deadline = new AbortController();
-  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
-  const timer = setTimeout(expire, deadlineMs);
-  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
-    () => clearTimeout(timer)
-  );
-}
-
 // src/runtime/serve.ts
 var import_node_worker_threads = require("node:worker_threads");
 
@@ -2668,6 +2655,30 @@ function serve(methods2) {
     process.on("message", receive);
     process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   }
+}
+
+// src/runtime/abortable.ts
+function abortable(work, signal) {
+  return new Promise((resolve3, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    else signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve3, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+function within(waitMs, work) {
+  return new Promise((resolve3, reject) => {
+    const timer = setTimeout(resolve3, Math.max(0, waitMs), void 0);
+    work.then(resolve3, reject).finally(() => clearTimeout(timer));
+  });
+}
+function withDeadline(subject, deadlineMs, signals, work) {
+  const deadline = new AbortController();
+  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
+  const timer = setTimeout(expire, deadlineMs);
+  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
+    () => clearTimeout(timer)
+  );
 }
 
 // src/runtime/lib-path.ts
@@ -5281,8 +5292,9 @@ function rewritten(typed, workspace, mayGuess) {
   for (const { rewrite, guess } of READINGS)
     if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace));
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
-  const readings = meant.flatMap((text2) => readTyped(text2, workspace.roots, workspace.flavour) ?? []);
-  return distinct(readings, mayGuess);
+  const { roots, copies = [], flavour: flavour2 } = workspace;
+  const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour2) ?? []);
+  return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
 }
 function distinct(readings, isTrimmed) {
   const keys2 = readings.map(
@@ -5600,6 +5612,20 @@ async function sortedPage(request, readers2, signal) {
 
 // src/search/spelling.ts
 var import_node_path11 = __toESM(require("node:path"), 1);
+async function spellingsOf(root, absolute, readers2) {
+  await readers2.ready();
+  const late = new AbortController();
+  const lane = laneOf(root, absolute);
+  const starts = copiesIn(absolute, root);
+  const isRemote = absolute.startsWith("//");
+  const [real, alias, statuses] = await Promise.all([
+    within(DISK_WAIT_MS, readers2.call(root, "realPath", root, late.signal)),
+    isRemote ? void 0 : within(DISK_WAIT_MS, readers2.call(lane, "aliasIn", { root, absolute }, late.signal)),
+    isRemote ? [] : within(DISK_WAIT_MS, readers2.call(lane, "statuses", starts, late.signal))
+  ]).finally(() => late.abort());
+  const copies = statuses && starts.filter((_, at) => !statuses[at]);
+  return { roots: [root, real, alias].filter((spelling) => spelling !== void 0), copies };
+}
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];
   for (const form of /* @__PURE__ */ new Set([text2, withoutLineSuffix(text2)])) {
@@ -5677,16 +5703,7 @@ var methods = {
     return workspaces.use(setup, (workspace) => new Keystroke(workspace, question, signal).join(own, found, isOnDisk));
   },
   warm: ({ setup, usesHistory }) => workspaces.use(setup, (workspace) => workspace.warm(usesHistory)),
-  /** The root's other names, which a path that seems to lie outside it may start with. */
-  async otherSpellings({ root, absolute }) {
-    await readers.ready();
-    const late = new AbortController();
-    const asked = [readers.call(root, "realPath", root, late.signal)];
-    if (!absolute.startsWith("//"))
-      asked.push(readers.call(laneOf(root, absolute), "aliasIn", { root, absolute }, late.signal));
-    const found = await Promise.all(asked.map((one) => within(DISK_WAIT_MS, one))).finally(() => late.abort());
-    return found.filter((spelling) => spelling !== void 0);
-  },
+  spellings: ({ root, absolute }) => spellingsOf(root, absolute, readers),
   resolve: ({ setup, text: text2 }) => workspaces.use(setup, (workspace) => pathMeantBy(text2, setup.rules.root, workspace)),
   readFindArguments: (given, signal) => readers.call(
     laneOf(given.workspace, given.args.path || given.args.query || ""),

@@ -37,6 +37,22 @@ export function afterRoot(root: string, absolute: string): string | undefined {
   return segments.slice(rootSegments.length).join('/')
 }
 
+/** Where images and runners usually put a project, whatever its name. */
+const IN_CONTAINER =
+  /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|(?:github\/)?workspace|var\/(?:task|www\/html))$/
+/** Each is a search of its own. */
+const MOST_COPIES = 3
+
+/** The starts of a clean absolute path that may be a copy of the root: in CI, a container or WSL. Shortest first. */
+export function copiesIn(absolute: string, root: string): string[] {
+  const name = fold(root).split(/[\\/]/).findLast(Boolean)
+  const starts = [...absolute.matchAll(/([^/]+)(?=\/)/g)].flatMap(({ 1: folder, index }) => {
+    const start = absolute.slice(0, index + folder.length)
+    return fold(folder) === name || IN_CONTAINER.test(start) ? start : []
+  })
+  return starts.slice(0, MOST_COPIES)
+}
+
 /** The text after `@`: a folder to list and the start of a name in it, or text to look for everywhere. */
 export interface Typed {
   /** Absent for a search of the whole workspace; empty for its root. */
@@ -63,9 +79,9 @@ export function readTyped(typed: string, roots: readonly string[], flavour: Plat
   if (!/[\\/]/.test(text)) return { folders: text === '' ? [] : undefined, fragment: withoutQuotes(text) }
   const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text)?.[0] ?? ''
   const cleaned = cleanPath(text.replace(/^\s*"([^"]*)$/, '$1'), flavour)
-  const relative = flavour.isAbsolute(cleaned)
-    ? roots.map((root) => afterRoot(root, cleaned)).find((rest) => rest !== undefined)
-    : cleaned
+  // Away from Windows, `C:` may be a folder's name, or start a copy of the root.
+  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : []
+  const relative = inRoots.find((rest) => rest !== undefined) ?? (flavour.isAbsolute(cleaned) ? undefined : cleaned)
   if (relative === undefined) return undefined
   const segments = relative.split('/')
   const fragment = (segments.pop() ?? '') + closingSpace

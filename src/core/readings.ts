@@ -15,6 +15,8 @@ import { fold } from './text.ts'
 export interface Workspace {
   /** Its spellings: as it was opened, with links resolved, and through a link. */
   roots: readonly string[]
+  /** Where the text says that it lies on another machine. */
+  copies?: readonly string[]
   flavour: PlatformPath
 }
 
@@ -217,8 +219,9 @@ function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Type
     if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace))
   // A text that is all wrapping does not mean the bare `@`.
   const meant = [...new Set(texts)].filter((text) => text !== '' || typed === '')
-  const readings = meant.flatMap((text) => readTyped(text, workspace.roots, workspace.flavour) ?? [])
-  return distinct(readings, mayGuess)
+  const { roots, copies = [], flavour } = workspace
+  const below = (tops: readonly string[]) => meant.flatMap((text) => readTyped(text, tops, flavour) ?? [])
+  return distinct([...below(roots), ...(mayGuess ? copies.flatMap((copy) => below([copy])) : [])], mayGuess)
 }
 
 function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[] {

@@ -41,8 +41,8 @@ export async function complete(parts: SearchParts, root: string, text: string, s
   visit.lastTyped = text
 
   const absolute = pathOutside(text, root)
-  const roots = [root, ...(absolute ? await engines.thread.call('otherSpellings', { root, absolute }, signal) : [])]
-  const readings = readingsOf(text, { roots, flavour: path }, settings.ranking === 'best')
+  const spellings = absolute ? await engines.thread.call('spellings', { root, absolute }, signal) : { roots: [root] }
+  const readings = readingsOf(text, { ...spellings, flavour: path }, settings.ranking === 'best')
   const asked = { ...questionFor(settings, visit), isBare: text === '', mayHurry }
   const start = performance.now()
   // A reading that was cut short may yet give a better answer than the one that won.
@@ -57,10 +57,11 @@ export async function complete(parts: SearchParts, root: string, text: string, s
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? []
 }
 
-/** A pasted path may spell the workspace otherwise: through a link, or with its links resolved. */
+/** A pasted path may spell the workspace otherwise: through a link, with its links resolved, or as a copy. */
 function pathOutside(text: string, root: string): string | undefined {
   const [found] = /(?<![\w.])(?:[a-z]:|file:)?\/.*/is.exec(cleanPath(text, path)) ?? []
-  return found && !readTyped(found, [root], path) ? cleanPath(found, path) : undefined
+  const absolute = found && cleanPath(found, path)
+  return absolute && !(path.isAbsolute(absolute) && readTyped(absolute, [root], path)) ? absolute : undefined
 }
 
 interface Asking extends Pick<SearchParts, 'engines' | 'isOnDisk'> {

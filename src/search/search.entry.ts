@@ -8,7 +8,6 @@ import type { FolderWeights, Hiding } from '../core/status.ts'
 import { laneOf, restLane } from '../disk/lanes.ts'
 import { find } from '../engines/embedded/find.ts'
 import { isOpen } from '../engines/embedded/folder.ts'
-import { within } from '../runtime/abortable.ts'
 import { serve } from '../runtime/serve.ts'
 import { Threads } from '../runtime/threads.ts'
 import type { readFindArguments } from './find-arguments.ts'
@@ -17,9 +16,9 @@ import type { Question } from './orders.ts'
 import { type ProjectFilesRequest, rankProjectFiles } from './project-ranking.ts'
 import { type ScopeRequest, Scopes } from './scopes.ts'
 import { MAX_SORTED, type SortRequest, sortedPage } from './sorting.ts'
-import { pathMeantBy } from './spelling.ts'
+import { pathMeantBy, spellingsOf } from './spelling.ts'
 import type { ProjectFiles } from './types.ts'
-import { DISK_WAIT_MS, type Readers, type Setup } from './workspace.ts'
+import type { Readers, Setup } from './workspace.ts'
 import { Workspaces } from './workspaces.ts'
 
 const readers: Readers = new Threads('the disk reader', 'reader.cjs')
@@ -47,17 +46,7 @@ const methods = {
   warm: ({ setup, usesHistory }: { setup: Setup; usesHistory: boolean }) =>
     workspaces.use(setup, (workspace) => workspace.warm(usesHistory)),
 
-  /** The root's other names, which a path that seems to lie outside it may start with. */
-  async otherSpellings({ root, absolute }: { root: string; absolute: string }) {
-    await readers.ready()
-    const late = new AbortController()
-    const asked = [readers.call(root, 'realPath', root, late.signal)]
-    // Looking at another machine would send it the user's credentials, for a text that is only being typed.
-    if (!absolute.startsWith('//'))
-      asked.push(readers.call(laneOf(root, absolute), 'aliasIn', { root, absolute }, late.signal))
-    const found = await Promise.all(asked.map((one) => within(DISK_WAIT_MS, one))).finally(() => late.abort())
-    return found.filter((spelling) => spelling !== undefined)
-  },
+  spellings: ({ root, absolute }: { root: string; absolute: string }) => spellingsOf(root, absolute, readers),
 
   resolve: ({ setup, text }: { setup: Setup; text: string }) =>
     workspaces.use(setup, (workspace) => pathMeantBy(text, setup.rules.root, workspace)),

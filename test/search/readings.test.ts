@@ -140,6 +140,13 @@ it.each([
   'ok  \tgithub.com/me/store/src/shop/tax\t0.4s',
   '# go.example.org/store/src/shop/tax',
   'at Shop.Tax.Round() in /_/src/shop/tax.ts:line 64',
+  '/home/runner/work/workspace/workspace/src/shop/tax.ts:42:7',
+  'D:\\a\\workspace\\workspace\\src\\shop\\tax.ts(12,5): error CS1002',
+  '"C:\\Users\\李雷\\Workspace\\src\\shop\\tax.ts"',
+  '\\\\wsl$\\Ubuntu\\home\\li\\workspace\\src\\shop\\tax.ts',
+  '    at total (/usr/src/app/src/shop/tax.ts:42:7)',
+  'File "/var/task/src/shop/tax.ts", line 3, in <module>',
+  'Parse error in /var/www/html/src/shop/tax.ts on line 12',
   'TypeError: no rate\r\n    at total (ROOT/src/shop/tax.ts:42:7)\r\n    at run (ROOT/tax.ts:1:1)',
 ])('reads %j', async (text) => {
   expect(await first(text)).toBe('src/shop/tax.ts')
@@ -448,6 +455,20 @@ it('puts a typo before an abbreviation that is mostly chance', async () => {
   expect((await at('pr craete.go'))[0]).toBe('pr/create.go')
 })
 
-it('finds nothing for a path in a sibling folder', async () => {
-  expect(await first(join(root, '../other/tax.ts'))).toBeUndefined()
+it('finds nothing for a path in a sibling folder, in another checkout, or in another project elsewhere', async () => {
+  const others = [join(root, '../other'), makeTree(['tax.ts']), '/nowhere/other', 'Q:\\other']
+  for (const other of others) expect(await first(`${other}/tax.ts`), other).toBeUndefined()
+})
+
+it.each([
+  ['/opt/app/main.py', 'main.py'],
+  ['/opt/app/workspace/main.py', 'workspace/main.py'],
+  ['/nowhere/workspace/workspace/main.py', 'workspace/main.py'],
+  ['/workspace/main.py', 'workspace/main.py'],
+])("takes as little of %j for another machine's folders as leaves a path", async (text, path) => {
+  const { at, found, settings } = searchIn(['main.py', 'workspace/main.py'])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+  settings.ranking = 'dsh'
+  expect(await at(text)).toEqual([])
 })

@@ -3,6 +3,8 @@ import { type Typed } from './pasted-path.ts';
 export interface Workspace {
     /** Its spellings: as it was opened, with links resolved, and through a link. */
     roots: readonly string[];
+    /** Where the text says that it lies on another machine. */
+    copies?: readonly string[];
     flavour: PlatformPath;
 }
 export interface Reading extends Typed {

@@ -7,7 +7,7 @@ import { type ProjectFilesRequest } from './project-ranking.ts';
 import { type ScopeRequest } from './scopes.ts';
 import { type SortRequest } from './sorting.ts';
 import type { ProjectFiles } from './types.ts';
-import { type Setup } from './workspace.ts';
+import type { Setup } from './workspace.ts';
 declare const methods: {
     answer({ setup, question }: {
         setup: Setup;
@@ -24,11 +24,13 @@ declare const methods: {
         setup: Setup;
         usesHistory: boolean;
     }) => Promise<void>;
-    /** The root's other names, which a path that seems to lie outside it may start with. */
-    otherSpellings({ root, absolute }: {
+    spellings: ({ root, absolute }: {
         root: string;
         absolute: string;
-    }): Promise<string[]>;
+    }) => Promise<{
+        roots: string[];
+        copies: string[] | undefined;
+    }>;
     resolve: ({ setup, text }: {
         setup: Setup;
         text: string;

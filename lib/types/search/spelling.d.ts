@@ -1,3 +1,8 @@
-import type { Workspace } from './workspace.ts';
+import { type Readers, type Workspace } from './workspace.ts';
+/** What a path that seems to lie outside the root may start with: its other names, and its copies on other machines. */
+export declare function spellingsOf(root: string, absolute: string, readers: Readers): Promise<{
+    roots: string[];
+    copies: string[] | undefined;
+}>;
 /** The relative path that a mention or a tool means. */
 export declare function pathMeantBy(text: string, root: string, workspace: Workspace): Promise<string | undefined>;
