@@ -2855,7 +2855,7 @@ var POSITIONS = [
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
-  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
@@ -2871,6 +2871,8 @@ var POSITIONS = [
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
   // a.md#install, a.ts?t=17, a.vue?vue&type=style
+  /(?<=\/[\w-]+\/?)\?\w+=.*/,
+  // pages/goods/index?id=135
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
   // a#L42-L50, a#11-23
 ];

@@ -1080,7 +1080,7 @@ var POSITIONS = [
   // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
-  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
@@ -1096,6 +1096,8 @@ var POSITIONS = [
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
   // a.md#install, a.ts?t=17, a.vue?vue&type=style
+  /(?<=\/[\w-]+\/?)\?\w+=.*/,
+  // pages/goods/index?id=135
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
   // a#L42-L50, a#11-23
 ];
@@ -3717,6 +3719,59 @@ var PatternWay = class {
   }
 };
 
+// src/core/ranking/other-names.ts
+var BY_FOLDER = BAND.prefix + 100;
+var OTHER_NUMBER = BAND.prefix - 20;
+var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
+var OTHER_NUMBERS = [
+  [/(?<=^[^.]*[a-z]{2})ies/, "y"],
+  [/(?<=^[^.]*[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
+  [/(?<=^[^.]*[aeiou][a-z]*(?:[sx]|[cs]h))es(?=\.|$)/, ""],
+  [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ""]
+];
+function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
+  const name = fragment.trim();
+  if (hasTypos || isCutOut || isReworded || /[*?]/.test(name)) return [];
+  const others = OTHER_NUMBERS.flatMap(([ending2, by]) => ending2.test(name) ? name.replace(ending2, by) : []);
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_NUMBER)] : [];
+  const [, stem, ending] = /^([^.]+)(\.[\w.]{2,})$/.exec(name) ?? [];
+  if (!stem) return ways;
+  const entries = ENTRY_NAMES.map((entry) => entry + ending);
+  return [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)];
+}
+var OtherName = class {
+  ceiling;
+  top;
+  path;
+  names;
+  spelledOut;
+  /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
+  constructor(folders, name, names2, band) {
+    this.path = new PathWay(folders, name, AS_SPELLED);
+    this.top = this.path.top;
+    this.ceiling = band;
+    this.names = names2.map((each) => new Term(each, AS_SPELLED));
+    this.spelledOut = anyOf(this.names.flatMap((term) => term.sievesFor(SPELLED_OUT).all));
+  }
+  enter(spot, folder) {
+    return this.path.enter(spot, folder);
+  }
+  telling(spot) {
+    return this.path.telling(spot);
+  }
+  sieves(spot, need) {
+    return this.scoreAt(spot) >= need ? this.spelledOut : void 0;
+  }
+  score(spot, name) {
+    const score = this.scoreAt(spot);
+    return score > 0 && this.names.some((term) => term.score(name, SPELLED_OUT) >= SPELLED_OUT) ? score : 0;
+  }
+  /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
+  scoreAt({ gain }) {
+    return this.ceiling + Math.min(0, gain);
+  }
+};
+
 // src/core/ranking/best-order.ts
 var COST5 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
@@ -3745,7 +3800,7 @@ var CUT = 480;
 var LISTED_FOLDER = 200;
 var SIDECARS = [".meta", ".map"];
 var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
-var STYLE_SHEET = /\.(?:s?css|less)$/;
+var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
   best;
@@ -3754,7 +3809,7 @@ var BestOrder = class {
   key;
   sidecars;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
-    this.ways = waysFor(typed, isFuzzy, isUncut);
+    this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();
@@ -5036,6 +5091,9 @@ function asJavaFile(text2) {
   const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
   return file ? folders.replaceAll(".", "/") + file : text2;
 }
+function asGradleModule(text2) {
+  return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module2) => `.${module2.replaceAll(":", "/")}`);
+}
 var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
 function asModulePath(text2) {
   return EXTENSION.test(text2) ? text2 : withSlashes(text2);
@@ -5053,12 +5111,12 @@ function withoutEndings(readings) {
   const upTo = (end) => end < 0 ? [] : [{ folders: end > 0 ? module2.slice(0, end) : void 0, fragment: module2[end], hasLooseStart }];
   const last = module2.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
-  const mayBeWhole = hasLooseStart ? last > 1 : EXTENSION.test(fragment);
+  const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
   return [...mayBeWhole ? upTo(last) : [], stem, ...upTo(last - 1), ...upTo(last - 2)];
 }
 
 // src/core/paths-in-line.ts
-var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include)[ (]+['"<])[^'">]+/;
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // error in src/my cart.ts today
@@ -5077,7 +5135,7 @@ var PATHS_IN_LINE = [
   // from shop.cart import total
 ];
 function pathsInLine(line) {
-  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return [];
+  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
   return [...new Set(paths2)].filter((path11) => path11 !== line);
@@ -5100,7 +5158,7 @@ function sourceImportedBy(line) {
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
-var IS_LINE = /[\t\n<>]|[:：] |(?:\S+ +){3}\S/;
+var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
@@ -5113,7 +5171,8 @@ function namesInLine(line) {
 var reworded = (typed, fragment) => ({ ...typed, fragment, isReworded: true });
 var KINDRED_WORDS = [
   ["test", "spec"],
-  ["css", "scss", "less"]
+  ["css", "scss", "less"],
+  ["yml", "yaml"]
 ];
 function withKindredWord(typed) {
   const parts = typed.fragment.split(/([\s._-]+)/);
@@ -5123,10 +5182,22 @@ function withKindredWord(typed) {
     return others.map((word2) => reworded(typed, parts.with(at, word2).join("")));
   });
 }
+var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
+function withoutLinkingWords(typed) {
+  const fragment = typed.fragment.replace(LINKING_WORDS, " ");
+  return fragment === typed.fragment ? [] : [reworded(typed, fragment)];
+}
+var ROLES = "api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view";
+var WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
 function asLooseWords(typed) {
-  const words2 = typed.fragment.split(/[-_]+|(?<=[a-z])(?=[A-Z])/);
+  const words2 = typed.fragment.split(WORD_GAP);
   const isName = words2.length > 1 && words2.every((word2) => /^[a-z]{3}[\w.]*$/i.test(word2));
   return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
+}
+function withoutClosingY(typed) {
+  const cut = (text2) => text2.replace(/(?<=[a-z]{3}[^aeiou\W])y(?= |$)/gi, "");
+  const shorter = { ...reworded(typed, cut(typed.fragment)), folders: typed.folders?.map(cut) };
+  return /[ /]/.test(textOf(typed)) && textOf(shorter) !== textOf(typed) ? [shorter] : [];
 }
 var ENDING = /(?<=[a-z]{3})(?:(?:ur)?ation|ion|ing|ies|[ey](?=[^aeiou].{3}))/gi;
 var MOST_ENDINGS = 2;
@@ -5182,6 +5253,12 @@ var READINGS = [
   { like: "at Shop.Cart.Total(Int32 id)", rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)\(.*\)\s*$/, "$1") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
+  {
+    like: "pom.xml (admin), the title of a tab",
+    rewrite: replacing(/^(\S+\.[a-z]+) \((:?[a-z][\w:-]*)\)$/i, "$2/$1"),
+    guess: true
+  },
+  { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
   { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
   { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
   { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
@@ -5208,7 +5285,10 @@ var READINGS = [
   },
   {
     like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
-    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?:.*\/\.\/)?(?=.)/, "./"),
+    rewrite: replacing(
+      /^(?:(?:https?|webpack[\w-]*):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/)?(?=.)/,
+      "./"
+    ),
     guess: true
   },
   {
@@ -5222,13 +5302,23 @@ var READINGS = [
     guess: true
   },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
-  { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ""), guess: true },
+  { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|(?:~?@|[~#])\/)(?=.)/, ""), guess: true },
   { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
   { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
+  {
+    like: "dist/cart/total.js, target/classes/mapper/Cart.xml, of a build that is not here",
+    rewrite: replacing(/^(?:\.\/)?(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/, ""),
+    guess: true
+  },
   { like: "total()", rewrite: replacing(/(?<=\w)\(\)$/, ""), guess: true },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
-  { like: "Cart#total(int), Cart$Line", rewrite: replacing(/(?<=\b[A-Z]\w+)[#$]\w+(?:\(.*\))?$/, ""), guess: true },
+  {
+    like: "Cart#total(int), CartKt$Line$1",
+    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$][\w$]+(?:\(.*\)|[?!])?$/, ""),
+    guess: true
+  },
+  { like: "carts#show, a route of Rails", rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, "_controller"), guess: true },
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
 ];
@@ -5262,10 +5352,16 @@ function lastResortsOf(typed, whole, workspace) {
     return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
+  const literal = whole.slice(0, 1);
+  const looseWords = literal.flatMap(asLooseWords);
   return [
-    ...[withPatternAsWord, withKindredWord, withTyposInWords].flatMap((respell) => whole.flatMap(respell)),
+    ...[withPatternAsWord, withoutLinkingWords, withKindredWord, withTyposInWords].flatMap(
+      (respell) => whole.flatMap(respell)
+    ),
     ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
-    ...[asLooseWords, withShorterWord].flatMap((reword) => whole.slice(0, 1).flatMap(reword))
+    ...looseWords,
+    ...literal.flatMap(withShorterWord),
+    ...[...literal, ...looseWords].flatMap(withoutClosingY)
   ];
 }
 var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;

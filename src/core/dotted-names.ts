@@ -7,6 +7,10 @@ export function asJavaFile(text: string): string {
   return file ? folders.replaceAll('.', '/') + file : text
 }
 
+export function asGradleModule(text: string): string {
+  return text.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(':', '/')}`)
+}
+
 /** The extensions that people type. None of one letter, which is as likely the start of a module's name. */
 const EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i
 
@@ -37,6 +41,6 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
     end < 0 ? [] : [{ folders: end > 0 ? module.slice(0, end) : undefined, fragment: module[end], hasLooseStart }]
   const last = module.length - 1
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }
-  const mayBeWhole = hasLooseStart ? last > 1 : EXTENSION.test(fragment)
+  const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment)
   return [...(mayBeWhole ? upTo(last) : []), stem, ...upTo(last - 1), ...upTo(last - 2)]
 }

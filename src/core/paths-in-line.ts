@@ -1,7 +1,7 @@
 // Where a pasted line of output, code or prose has its path.
 
 /** `import { total } from './cart'` */
-const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include)[ (]+['"<])[^'">]+/
+const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/
 
 /** A space may belong to the path or end it, so each is tried. */
 const PATHS_IN_LINE = [
@@ -17,7 +17,7 @@ const PATHS_IN_LINE = [
 
 export function pathsInLine(line: string): string[] {
   // Chinese is written with no spaces, so there a change of script may be the only gap.
-  if (!/[\s，；：\p{sc=Han}]/u.test(line.trim())) return []
+  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return []
   // Of a file that was renamed, the new name is the one that exists.
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, '')
   const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
@@ -46,7 +46,7 @@ export function sourceImportedBy(line: string): string[] {
 /** Names are tried one at a time, so a long text gets only its first few. */
 const MOST_NAMES = 3
 /** With fewer words and no other sign of a line, the text is a query, and each word is meant. */
-const IS_LINE = /[\t\n<>]|[:：] |(?:\S+ +){3}\S/
+const IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu
 const CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g
 const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu

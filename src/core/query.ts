@@ -71,7 +71,7 @@ function endsInSegments(folders: readonly string[], segments: readonly string[])
 const POSITIONS = [
   /[:：]\d+(?:[:：].*|-\d*|\s.*)?/, // a.ts:42:7, a.ts:42:text, a.ts:4-9
   /[:：](?:line(?: \d*)?)?/, // A.cs:line 64
-  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/, // Makefile: message, but not log: src/a.ts
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/, // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/, // a.ts: cannot find ./b
   /(?<=\.\w+)::.*/, // test_a.py::TestRate::test_zero
   /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/, // A.cs(12,5): error, A.java:[12,5]
@@ -79,6 +79,7 @@ const POSITIONS = [
   /(?<=\.[a-z]\w*) L\d+(?:-L?\d*)?/, // a.ts L3
   /(?<=\.\w+)-\d+-.*/, // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/, // a.md#install, a.ts?t=17, a.vue?vue&type=style
+  /(?<=\/[\w-]+\/?)\?\w+=.*/, // pages/goods/index?id=135
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/, // a#L42-L50, a#11-23
 ]
 const POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join('|')})$`, 'is')

@@ -2,14 +2,14 @@
 // table rewrites what the lines before it left, and gives one more reading if that changed anything.
 import { type PlatformPath, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { asJavaFile, asModulePath, withoutEndings } from './dotted-names.ts'
+import { asGradleModule, asJavaFile, asModulePath, withoutEndings } from './dotted-names.ts'
 import { decodePercent, readTyped, type Typed, textOf } from './pasted-path.ts'
 import { doubtfulPathsInLine, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
 import { spellInPinyin } from './pinyin-spelling.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
 import { TYPO_FROM_LENGTH } from './ranking/term.ts'
-import { asLooseWords, withKindredWord, withShorterWord } from './rewordings.ts'
+import { asLooseWords, withKindredWord, withoutClosingY, withoutLinkingWords, withShorterWord } from './rewordings.ts'
 import { fold } from './text.ts'
 
 export interface Workspace {
@@ -76,6 +76,12 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'at Shop.Cart.Total(Int32 id)', rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)\(.*\)\s*$/, '$1') },
   { like: 'run@http://localhost/src/a.ts:42:7', rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, '') },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
+  {
+    like: 'pom.xml (admin), the title of a tab',
+    rewrite: replacing(/^(\S+\.[a-z]+) \((:?[a-z][\w:-]*)\)$/i, '$2/$1'),
+    guess: true,
+  },
+  { like: ':core:data, a Gradle module', rewrite: asGradleModule, guess: true },
   { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, '') },
   { like: 'modified: src/a.ts, ?? README.md', rewrite: withoutGitStatus },
   { like: 'src/a.ts.', rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ''), guess: true },
@@ -102,7 +108,10 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   {
     like: 'http://localhost:5173/src/a.ts, webpack:///./src/a.ts',
-    rewrite: replacing(/^(?:https?|webpack[\w-]*):\/\/[^/]*\/(?:.*\/\.\/)?(?=.)/, './'),
+    rewrite: replacing(
+      /^(?:(?:https?|webpack[\w-]*):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/)?(?=.)/,
+      './',
+    ),
     guess: true,
   },
   {
@@ -116,13 +125,23 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },
-  { like: '../../lib/a, @/lib/a', rewrite: replacing(/^(?:(?:\.\.\/)+|[@~#]\/)(?=.)/, ''), guess: true },
+  { like: '../../lib/a, @/lib/a', rewrite: replacing(/^(?:(?:\.\.\/)+|(?:~?@|[~#])\/)(?=.)/, ''), guess: true },
   { like: '@src/a.ts, a mention that was copied', rewrite: replacing(/^@"?([^"]+)"?$/, '$1'), guess: true },
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
   { like: 'shop/src/a.ts or code/shop/src/a.ts, in code/shop', rewrite: withoutRootsEnd, guess: true },
+  {
+    like: 'dist/cart/total.js, target/classes/mapper/Cart.xml, of a build that is not here',
+    rewrite: replacing(/^(?:\.\/)?(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/, ''),
+    guess: true,
+  },
   { like: 'total()', rewrite: replacing(/(?<=\w)\(\)$/, ''), guess: true },
   { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },
-  { like: 'Cart#total(int), Cart$Line', rewrite: replacing(/(?<=\b[A-Z]\w+)[#$]\w+(?:\(.*\))?$/, ''), guess: true },
+  {
+    like: 'Cart#total(int), CartKt$Line$1',
+    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$][\w$]+(?:\(.*\)|[?!])?$/, ''),
+    guess: true,
+  },
+  { like: 'carts#show, a route of Rails', rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, '_controller'), guess: true },
   { like: 'shop.billing.invoice, crate::shop::invoice', rewrite: asModulePath, guess: true },
   { like: '部暑说明, for 部署说明', rewrite: bySound, guess: true },
 ]
@@ -178,10 +197,16 @@ function lastResortsOf(typed: string, whole: readonly Typed[], workspace: Worksp
     return [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...withDoubtful(cutsOf(ofPath))]
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
+  const literal = whole.slice(0, 1)
+  const looseWords = literal.flatMap(asLooseWords)
   return [
-    ...[withPatternAsWord, withKindredWord, withTyposInWords].flatMap((respell) => whole.flatMap(respell)),
+    ...[withPatternAsWord, withoutLinkingWords, withKindredWord, withTyposInWords].flatMap((respell) =>
+      whole.flatMap(respell),
+    ),
     ...withDoubtful([...names, ...cutsOf(whole), ...withoutEndings(modules)]),
-    ...[asLooseWords, withShorterWord].flatMap((reword) => whole.slice(0, 1).flatMap(reword)),
+    ...looseWords,
+    ...literal.flatMap(withShorterWord),
+    ...[...literal, ...looseWords].flatMap(withoutClosingY),
   ]
 }
 

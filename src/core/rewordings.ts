@@ -1,5 +1,5 @@
-// How people misremember a name: a kindred word, another order of its words, or another ending of one.
-import type { Typed } from './pasted-path.ts'
+// How people misremember a name: a kindred word, a word between, another order of its words, or another ending of one.
+import { type Typed, textOf } from './pasted-path.ts'
 
 const reworded = (typed: Typed, fragment: string): Typed => ({ ...typed, fragment, isReworded: true })
 
@@ -7,6 +7,7 @@ const reworded = (typed: Typed, fragment: string): Typed => ({ ...typed, fragmen
 const KINDRED_WORDS = [
   ['test', 'spec'],
   ['css', 'scss', 'less'],
+  ['yml', 'yaml'],
 ]
 
 /** `Button.test.tsx` for `Button.spec.tsx`. */
@@ -19,12 +20,32 @@ export function withKindredWord(typed: Typed): Typed[] {
   })
 }
 
-/** `factory_test.py` for `test_factory.py`, and `AddCommand` for `commands/add.py`. */
+const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g
+
+/** `api下的user.js` and `user.js in api` name a folder, as `api user.js` does. */
+export function withoutLinkingWords(typed: Typed): Typed[] {
+  const fragment = typed.fragment.replace(LINKING_WORDS, ' ')
+  return fragment === typed.fragment ? [] : [reworded(typed, fragment)]
+}
+
+/** Folders are often named for these, and then people run a name and its folder together. */
+const ROLES =
+  'api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view'
+const WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`)
+
+/** `factory_test.py` for `test_factory.py`, and `AddCommand` or `addcommand` for `commands/add.py`. */
 export function asLooseWords(typed: Typed): Typed[] {
-  const words = typed.fragment.split(/[-_]+|(?<=[a-z])(?=[A-Z])/)
+  const words = typed.fragment.split(WORD_GAP)
   // Shorter pieces are an abbreviation, and are found in any path.
   const isName = words.length > 1 && words.every((word) => /^[a-z]{3}[\w.]*$/i.test(word))
   return isName ? [reworded(typed, words.join(' ').replace(/\.\w+$/, ' $&'))] : []
+}
+
+/** Other singulars start their plurals, and `entity/user` is as surely `entities/user.ts`. */
+export function withoutClosingY(typed: Typed): Typed[] {
+  const cut = (text: string) => text.replace(/(?<=[a-z]{3}[^aeiou\W])y(?= |$)/gi, '')
+  const shorter = { ...reworded(typed, cut(typed.fragment)), folders: typed.folders?.map(cut) }
+  return /[ /]/.test(textOf(typed)) && textOf(shorter) !== textOf(typed) ? [shorter] : []
 }
 
 /** Before a consonant, `e` and `y` may end a word. */

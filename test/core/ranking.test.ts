@@ -56,6 +56,11 @@ it.each([
   ['a pattern by depth, then by length', '*.ts', ['long-name.ts', 'a/b.ts', 'a/bc.ts']],
   ['a separator as typed, in a later word too', '_test', ['cart_test.go', 'tests.go']],
   ['names that all lack a last separator as if it were not typed', 'pla-', ['Play.cs', 'PanelLoad_a3.bundle']],
+  ['a name, the entry of its folder, a guess', 'dept.vue', ['a/dept.vue', 'b/dept/index.vue', 'deptTree.vue']],
+  ["an entry of the folder itself, and of a longer one's", 'dept.tsx', ['a/dept/page.tsx', 'deptford/index.tsx']],
+  ['a prefix, the singular, word starts', 'tags', ['tagset.rb', 'tag.rb', 'tag_spec.rb']],
+  ['the plural before a skipped word', 'StoryController', ['stories_controller.rb', 'story_image_controller.rb']],
+  ['the typed name before the singular at the root', 'a/b/tags.rb', ['c/a/x/b/tags.rb', 'a/b/tag.rb']],
   ['Latin before pinyin', 'she', ['shelf.md', '设计.md']],
 ])('orders %s', (_, text, paths) => {
   expect(rank(text, paths.toReversed())).toEqual(paths)

@@ -20,7 +20,7 @@ const PLAIN = [
   'deadbeef0123456789ab',
   'longlonglonglonglonglonglong',
 ]
-const SPECIAL = ['node_modules', 'dist', 'Build', '.git', '.hidden', '.env', 'Library']
+const SPECIAL = ['node_modules', 'dist', 'Build', '.git', '.hidden', '.env', 'Library', 'index.ts']
 const WIDE = [
   'é',
   'e\u0301',
@@ -78,7 +78,8 @@ export function slipsOf(path: string): string[] {
   )
   const withFolders = [`${parent}/${start}`, `${above.at(-1) ?? ''}/${name}`, `${start} ${parent}`, `${parent}/`]
   const words = [`${swapped.join('')} ${parent}`, `${[...parent].toSpliced(2, 1, 'e').join('')} ${name}`]
-  return [...pieces, ...withFolders, ...words, [...parent].slice(0, 3).join('') + start].filter((text) =>
+  const otherNames = [parent + name.replace(/^[^.]*/, ''), name.replace(/\.|$/, 's$&'), `${parent}/${name}s`]
+  return [...pieces, ...withFolders, ...words, ...otherNames, [...parent].slice(0, 3).join('') + start].filter((text) =>
     /[^\s/]/.test(text),
   )
 }

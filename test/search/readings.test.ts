@@ -325,12 +325,63 @@ it.each([
   ['encodehelper', 'EncodingHelper.cs'],
   ['categorycontroller', 'categories_controller.rb'],
   ['WebFluxConfiguration', 'WebFluxConfig.java'],
+  ['compose.yaml', 'docker-compose.yml'],
+  ['usermodel', 'models/user.py'],
+  ['user_factory.rb', 'factories/user.rb'],
+  ['entity/user', 'entities/user.ts'],
+  ['user repository', 'repositories/user.ts'],
+  ['stories', 'story.rb'],
+  ['boxes.py', 'box.py'],
+  ['sync.rs', 'src/sync/mod.rs'],
+  ['utils.py', 'shop/utils/__init__.py'],
+  ['api/posts.ts', 'app/api/posts/route.ts'],
+  ['DatePicker.module.css', 'ui/date-picker/index.module.css'],
+  ['admin模块的pom', 'shop-admin/pom.xml'],
+  ['文档目录下的设计', '文档/设计.md'],
+  ['user.js in api', 'api/system/user.js'],
 ])('finds the name that %j misremembers, while fuzzyFallback is on', async (text, path) => {
   const { at, found, settings } = searchIn([path, 'ui/Button.tsx'])
   await found({})
   expect((await at(text))[0]).toBe(path)
   settings.fuzzyFallback = false
   expect(await at(text)).not.toContain(path)
+})
+
+it('takes no deeper or other file for the entry of a folder', async () => {
+  const { at, found } = searchIn(['dept/tree/index.vue', 'dept/form.vue', 'dept/index.css', 'dept.controller.ts'])
+  await found({})
+  expect(await at('dept.vue')).toEqual(['dept'])
+  expect(await at('dept.c')).toEqual(['dept.controller.ts'])
+})
+
+it.each([
+  ['api下的user.js', 'src/api/system/user.js'],
+  ['store里的user.js', 'src/store/user.js'],
+  ['~@/store/user', 'src/store/user.js'],
+  ["require('../store/user')", 'src/store/user.js'],
+  ['dist/store/user.js:4:9', 'src/store/user.js'],
+  ['/pages/goods/index?id=135', 'pages/goods/index.js'],
+  ['localhost:3000/pages/goods?from=%2Fcart', 'pages/goods'],
+  ['http://localhost/#/pages/goods', 'pages/goods'],
+  [':core:data', 'core/data'],
+  ['build.gradle.kts (:core:data)', 'core/data/build.gradle.kts'],
+  ['build.gradle.kts (data)', 'core/data/build.gradle.kts'],
+  ['FeedKt$state$1', 'com/shop/web/Feed.kt'],
+  ['13:45:12.345 [exec-1] ERROR c.s.w.Feed - [list,62] - failed', 'com/shop/web/Feed.kt'],
+  ['stories#show', 'app/stories_controller.rb'],
+  ['NoMethodError in StoriesController#create', 'app/stories_controller.rb'],
+  ['Story#save!', 'app/story.rb'],
+  ["<%= render 'stories/form' %>", 'app/stories/_form.html.erb'],
+  ['FAIL: test_it (hc.tests.test_pause.PauseTest.test_it)', 'hc/tests/test_pause.py'],
+  ['test_it (hc.tests.test_pause.PauseTest)', 'hc/tests/test_pause.py'],
+])("reads a framework's %j", async (text, path) => {
+  const { at, found } = searchIn([
+    ...['src/api/system/user.js', 'src/store/user.js', 'user.js', 'pages/goods/index.js', 'pages/goods/index.wxss'],
+    ...['build.gradle.kts', 'core/data/build.gradle.kts', 'com/shop/web/Feed.kt', 'hc/tests/test_pause.py', 'fail.md'],
+    ...['app/stories_controller.rb', 'app/story.rb', 'app/stories/_form.html.erb'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
 })
 
 it('offers no ignored file, and no weak match, for another wording', async () => {

@@ -1,6 +1,7 @@
 import type { Typed } from './pasted-path.ts';
 /** The frame names the file alone, and its package gives the folders. */
 export declare function asJavaFile(text: string): string;
+export declare function asGradleModule(text: string): string;
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export declare function asModulePath(text: string): string;
 /**

@@ -1,7 +1,11 @@
-import type { Typed } from './pasted-path.ts';
+import { type Typed } from './pasted-path.ts';
 /** `Button.test.tsx` for `Button.spec.tsx`. */
 export declare function withKindredWord(typed: Typed): Typed[];
-/** `factory_test.py` for `test_factory.py`, and `AddCommand` for `commands/add.py`. */
+/** `api下的user.js` and `user.js in api` name a folder, as `api user.js` does. */
+export declare function withoutLinkingWords(typed: Typed): Typed[];
+/** `factory_test.py` for `test_factory.py`, and `AddCommand` or `addcommand` for `commands/add.py`. */
 export declare function asLooseWords(typed: Typed): Typed[];
+/** Other singulars start their plurals, and `entity/user` is as surely `entities/user.ts`. */
+export declare function withoutClosingY(typed: Typed): Typed[];
 /** Without its ending, a word starts its other forms: `encodehelper` for `EncodingHelper.cs`. */
 export declare function withShorterWord(typed: Typed): Typed[];

@@ -4,6 +4,7 @@ import type { EntryKind, Tier } from '../engine.ts'
 import type { Typed } from '../pasted-path.ts'
 import { DOT, keyOf, Name } from './name.ts'
 import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
+import { otherNamesOf } from './other-names.ts'
 import { BAND, sharedLength } from './term.ts'
 import { type Way, waysFor } from './ways.ts'
 import type { Work } from './work.ts'
@@ -38,7 +39,7 @@ const LISTED_FOLDER = 200
 
 const SIDECARS = ['.meta', '.map']
 const TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/
-const STYLE_SHEET = /\.(?:s?css|less)$/
+const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
 export interface OrderOptions {
   limit: number
@@ -58,7 +59,7 @@ export class BestOrder implements Order {
   private readonly sidecars: readonly string[]
 
   constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions) {
-    this.ways = waysFor(typed, isFuzzy, isUncut)
+    this.ways = [...waysFor(typed, isFuzzy, isUncut), ...(isFuzzy ? otherNamesOf(typed) : [])]
     this.best = new BestRows(limit, isUncut ? undefined : CUT)
     this.work = work
     this.fragment = typed.fragment.trim().normalize()

@@ -48,9 +48,9 @@ const MAX_WORDS = 8
 /** A loose start is cut to this many folders, so that dropping all but the last still leaves a score. */
 const LOOSE_FOLDERS = 4
 /** Only a whole name or stem scores this much. */
-const SPELLED_OUT = BAND.prefix + 1
+export const SPELLED_OUT = BAND.prefix + 1
 const NO = Number.POSITIVE_INFINITY
-const AS_SPELLED: Leniency = { abbreviations: false, typos: false }
+export const AS_SPELLED: Leniency = { abbreviations: false, typos: false }
 
 /** A folder is a filter, so how well it matches counts a quarter as much as for the name. */
 function costOf(score: number): number {
@@ -90,7 +90,7 @@ export function waysFor(typed: Typed, isFuzzy: boolean, isDeep = false): Way[] {
   return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : []
 }
 
-interface PathSpot {
+export interface PathSpot {
   /** For each count of typed folders: the cheapest match that ends above this folder, and in this one. */
   above: readonly number[]
   here: readonly number[]
@@ -103,7 +103,7 @@ interface PathSpot {
 }
 
 /** `name`, or `folder/folder/name`: the folders match in order, and may skip some. */
-class PathWay implements Way<PathSpot> {
+export class PathWay implements Way<PathSpot> {
   readonly ceiling: number
   readonly top: PathSpot
   private readonly folders: Term[]

@@ -85,7 +85,7 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
     isFuzzy,
     plain.others,
     plain.name.replace(/\S*$/, ''),
-    /[^-_]/.test(plain.name),
+    /[^-_]/.test(keyOf(plain.name)),
     isPlain(letters.join('')),
   ])
   const termsFor = ({ name, others }: Reading, test: (letters: string[]) => NameTest) => {

@@ -58,6 +58,12 @@ it.each(['ipc', 'es'] as const)(
   },
 )
 
+it.each(['-', '·', '—', '＿'])('does not answer a later key from the search for %j alone', async (separator) => {
+  const { at } = searchWithEverything(['_sync.ts', 'index-src.ts'], { engine: 'everything', fuzzyFallback: false })
+  await at(separator)
+  expect((await at(`${separator}s`)).toSorted()).toEqual(['_sync.ts', 'index-src.ts'])
+})
+
 it('does not let an exclusion hide the whole workspace from a search of every drive', async () => {
   const excludeInQuery = ['WORKSP*', 'Library']
   const { search, root } = searchWithEverything(['a.ts', 'Library/a.ts'], { excludeInQuery })

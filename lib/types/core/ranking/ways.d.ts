@@ -1,6 +1,7 @@
 import { type Typed } from '../pasted-path.ts';
 import { type Name } from './name.ts';
 import { type Sieves } from './sieve.ts';
+import { type Leniency, Term } from './term.ts';
 /** `Spot` is what the folders so far have matched. */
 export interface Way<Spot = unknown> {
     /** The most that any path can score. */
@@ -14,5 +15,44 @@ export interface Way<Spot = unknown> {
     /** 0 for no match. A score under `need` may be given as lower than it is. */
     score(spot: Spot, name: Name, need: number): number;
 }
+/** Only a whole name or stem scores this much. */
+export declare const SPELLED_OUT: number;
+export declare const AS_SPELLED: Leniency;
 /** In the order in which they are likely to fill the list. With `isDeep`, `src/` also finds what its subfolders hold. */
 export declare function waysFor(typed: Typed, isFuzzy: boolean, isDeep?: boolean): Way[];
+export interface PathSpot {
+    /** For each count of typed folders: the cheapest match that ends above this folder, and in this one. */
+    above: readonly number[];
+    here: readonly number[];
+    /** How many typed folders spell the path from the root exactly; -1 once it has left them. */
+    fromRoot: number;
+    /** What the folders add to the score of a name here. */
+    gain: number;
+    /** What they add besides, if the name is spelled out too. */
+    bonus: number;
+}
+/** `name`, or `folder/folder/name`: the folders match in order, and may skip some. */
+export declare class PathWay implements Way<PathSpot> {
+    readonly ceiling: number;
+    readonly top: PathSpot;
+    private readonly folders;
+    private readonly name;
+    private readonly anyFolder;
+    private readonly anyOrSource;
+    private readonly least;
+    private readonly bonus;
+    /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
+    private readonly joined;
+    /** `least` is what the name must score. */
+    constructor(folders: readonly string[] | undefined, name: string, leniency: Leniency, { least, hasLooseStart }?: {
+        hasLooseStart?: boolean | undefined;
+        least?: number | undefined;
+    });
+    get terms(): Term[];
+    enter(spot: PathSpot, folder: Name): PathSpot;
+    telling({ here }: PathSpot): Sieves | undefined;
+    sieves(spot: PathSpot, need: number): Sieves | undefined;
+    score(spot: PathSpot, name: Name, need: number): number;
+    private neededOfName;
+    scoreFolder({ gain }: PathSpot, folder: Name): number;
+}

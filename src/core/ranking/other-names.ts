@@ -1,0 +1,74 @@
+// Names that people use for a file, and that are not quite its own: its folder's, and its singular or plural. Only a
+// whole name or stem counts, so they add few rows.
+import type { Typed } from '../pasted-path.ts'
+import type { Name } from './name.ts'
+import { anyOf, type Sieves } from './sieve.ts'
+import { BAND, Term } from './term.ts'
+import { AS_SPELLED, type PathSpot, PathWay, SPELLED_OUT, type Way } from './ways.ts'
+
+/** `dept.vue` for `dept/index.vue`: over every guess at a name, and under one that is spelled out. */
+const BY_FOLDER = BAND.prefix + 100
+/** `tags` for `tag.rb`: level with the prefix of a long name. */
+const OTHER_NUMBER = BAND.prefix - 20
+
+/** By convention these stand for their folder. */
+const ENTRY_NAMES = ['index', 'page', '+page', 'route', 'main', 'mod', 'init', '__init__', 'readme']
+
+/** In the stem. A plain `s` elsewhere in it is found as a typo, or as the starts of words. */
+const OTHER_NUMBERS: [RegExp, string][] = [
+  [/(?<=^[^.]*[a-z]{2})ies/, 'y'],
+  [/(?<=^[^.]*[a-z]{2}[^aeiou\W])y(?![aeiou])/, 'ies'],
+  [/(?<=^[^.]*[aeiou][a-z]*(?:[sx]|[cs]h))es(?=\.|$)/, ''],
+  [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ''],
+]
+
+export function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }: Typed): Way[] {
+  const name = fragment.trim()
+  if (hasTypos || isCutOut || isReworded || /[*?]/.test(name)) return []
+  const others = OTHER_NUMBERS.flatMap(([ending, by]) => (ending.test(name) ? name.replace(ending, by) : []))
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_NUMBER)] : []
+  // One letter after a dot is as likely the start of `user.controller.ts`.
+  const [, stem, ending] = /^([^.]+)(\.[\w.]{2,})$/.exec(name) ?? []
+  if (!stem) return ways
+  const entries = ENTRY_NAMES.map((entry) => entry + ending)
+  return [...ways, new OtherName([...(folders ?? []), stem], '', entries, BY_FOLDER)]
+}
+
+class OtherName implements Way<PathSpot> {
+  readonly ceiling: number
+  readonly top: PathSpot
+  private readonly path: PathWay
+  private readonly names: Term[]
+  private readonly spelledOut: Sieves
+
+  /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
+  constructor(folders: string[] | undefined, name: string, names: readonly string[], band: number) {
+    this.path = new PathWay(folders, name, AS_SPELLED)
+    this.top = this.path.top
+    this.ceiling = band
+    this.names = names.map((each) => new Term(each, AS_SPELLED))
+    this.spelledOut = anyOf(this.names.flatMap((term) => term.sievesFor(SPELLED_OUT).all))
+  }
+
+  enter(spot: PathSpot, folder: Name): PathSpot {
+    return this.path.enter(spot, folder)
+  }
+
+  telling(spot: PathSpot): Sieves | undefined {
+    return this.path.telling(spot)
+  }
+
+  sieves(spot: PathSpot, need: number): Sieves | undefined {
+    return this.scoreAt(spot) >= need ? this.spelledOut : undefined
+  }
+
+  score(spot: PathSpot, name: Name): number {
+    const score = this.scoreAt(spot)
+    return score > 0 && this.names.some((term) => term.score(name, SPELLED_OUT) >= SPELLED_OUT) ? score : 0
+  }
+
+  /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
+  private scoreAt({ gain }: PathSpot): number {
+    return this.ceiling + Math.min(0, gain)
+  }
+}
