@@ -4082,6 +4082,7 @@ var REASONS = {
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
+  linkedFile: { says: (paths2) => `Links to files were left out: ${paths2}. ${REACH_IN}` },
   ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, ifEmpty: true },
   link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, ifEmpty: true }
 };
@@ -4092,7 +4093,7 @@ function leftOutNotes(leftOut, isEmpty) {
   });
 }
 function hiddenNote(what, entries) {
-  const reach3 = what === "Files" ? "" : ` ${REACH_IN}`;
+  const reach3 = { Files: "", Folders: ` ${REACH_IN}`, Paths: " To search such a folder, pass it as path." }[what];
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach3}`;
 }
 function commaNote(pattern2) {
@@ -4206,11 +4207,13 @@ var PARAMETERS = {
 };
 var NAMES_FILE = "path names a file, so query was not used.";
 var FROM_ANY_FOLDER = "Nothing matched from the top, so the glob was read from any folder.";
+var NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.';
 var MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./;
 function fffindTool(means) {
   const list = ({ rules, signal }, pattern2, path11, page) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
   async function glob(project, query, path11, page) {
     const found = await list(project, query, path11, page);
+    if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] };
     if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found;
     const below = await list(project, `**/${unquote(query)}`, path11, page);
     return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) };
@@ -4236,6 +4239,8 @@ function fffindTool(means) {
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
       isWanting && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
       isWanting && hiddenNote("Folders", rules.excludedFolders),
+      // An empty answer names these anyway.
+      isWanting && paths2.length > 0 && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
       caveats
     );
     return { ...counts2, items: shown.map((each) => ({ path: each })), leftOut: {}, hints };
@@ -4249,7 +4254,7 @@ function fffindTool(means) {
     run(args, call, aliases) {
       const { query, path: path11 } = args;
       if (unquote(query) === "") refuse("query must not be empty");
-      const isGlob = args.useGlob ?? (aliases.includes("glob") || /\*/.test(query));
+      const isGlob = args.useGlob ?? (aliases.includes("glob") || /\*|\{[^{}]+,[^{}]+\}/.test(query));
       return inProject(means, call, async (project) => {
         const { rules } = project;
         const cursor = new Cursor([rules.root, query, path11, isGlob], args);
@@ -4501,6 +4506,7 @@ function findNotes(args, result, workspace, settings) {
   const { engine, query, scope, reading, total, exclusions, caveats } = result;
   const beyond = settings.findScope === "workspace" ? ", by the user's settings" : "; pass path for another folder";
   const links = settings.followLinks && engine === "embedded" ? "" : " and linked";
+  const meetsWorkspace = scope === void 0 || (relativeInside(workspace, scope, flavour5) ?? relativeInside(scope, workspace, flavour5)) !== void 0;
   return notesOf(
     total === 0 && syntaxHint2(args.query ?? ""),
     !args.path?.trim() && scope === resolve7(workspace) && `Only the workspace was searched${beyond}.`,
@@ -4508,7 +4514,7 @@ function findNotes(args, result, workspace, settings) {
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote("Files", exclusions.prunedFiles),
-    total === 0 && hiddenNote("Paths", hiddenIn(workspace, settings, flavour5)),
+    meetsWorkspace && hiddenNote("Paths", hiddenIn(workspace, settings, flavour5)),
     caveats
   );
 }
@@ -5938,7 +5944,7 @@ var Term = class {
   spelling = new Name();
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
-  constructor(typed, { abbreviations, typos, isFilter }) {
+  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }) {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
@@ -5947,7 +5953,7 @@ var Term = class {
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
-    this.mayBeInMiddle = !isFilter || this.text.length > 2;
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
     this.maySpellPinyin = /[a-z]/.test(this.text);
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
@@ -7675,7 +7681,7 @@ var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})])
 function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor(typed, isFuzzy, isDeep = false) {
+function waysFor(typed, isFuzzy, isExhaustive = false) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
   if (isReworded && !isFuzzy) return [];
   const [text2, name2] = [textOf(typed), typed.fragment.trim()];
@@ -7686,12 +7692,13 @@ function waysFor(typed, isFuzzy, isDeep = false) {
     return [new PathWay(kept, name2, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
-  const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
-  if (isDeep && name2 === "" && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], false)];
-  if (!hasWords) return name2 === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name2, isFuzzy)];
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, isExhaustive };
+  const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, asOne);
+  if (isExhaustive && name2 === "" && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
+  if (!hasWords) return name2 === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name2, asOne)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos };
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, isExhaustive };
   const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : [];
 }
@@ -7842,9 +7849,9 @@ var InsideWay = class {
   forFolders;
   rests = [];
   tellings = [];
-  constructor(folders, name2, isFuzzy) {
-    this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, AS_SPELLED);
-    this.text = isFuzzy && folders.length === 0 ? fold(name2) : "";
+  constructor(folders, name2, { abbreviations, isExhaustive }) {
+    this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, { ...AS_SPELLED, isExhaustive });
+    this.text = abbreviations && folders.length === 0 ? fold(name2) : "";
     this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
     this.top = { path: this.path.top, inside: 0, spelled: 0 };
   }

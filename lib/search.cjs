@@ -3158,7 +3158,7 @@ var Term = class {
   spelling = new Name();
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
-  constructor(typed, { abbreviations, typos, isFilter }) {
+  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }) {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
@@ -3167,7 +3167,7 @@ var Term = class {
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
-    this.mayBeInMiddle = !isFilter || this.text.length > 2;
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
     this.maySpellPinyin = /[a-z]/.test(this.text);
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
@@ -3471,7 +3471,7 @@ var orSourceFolder = ({ any }) => anyOf([...any, new Sieve(SOURCE_FOLDER, {})]);
 function matchingAny(terms) {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor(typed, isFuzzy, isDeep = false) {
+function waysFor(typed, isFuzzy, isExhaustive = false) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
   if (isReworded && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
@@ -3482,12 +3482,13 @@ function waysFor(typed, isFuzzy, isDeep = false) {
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
-  const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy });
-  if (isDeep && name === "" && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], false)];
-  if (!hasWords) return name === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)];
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, isExhaustive };
+  const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
+  if (isExhaustive && name === "" && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
+  if (!hasWords) return name === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos };
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, isExhaustive };
   const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : [];
 }
@@ -3638,9 +3639,9 @@ var InsideWay = class {
   forFolders;
   rests = [];
   tellings = [];
-  constructor(folders, name, isFuzzy) {
-    this.path = new PathWay(folders.length > 0 ? folders : void 0, name, AS_SPELLED);
-    this.text = isFuzzy && folders.length === 0 ? fold(name) : "";
+  constructor(folders, name, { abbreviations, isExhaustive }) {
+    this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
+    this.text = abbreviations && folders.length === 0 ? fold(name) : "";
     this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
     this.top = { path: this.path.top, inside: 0, spelled: 0 };
   }

@@ -1882,7 +1882,10 @@ var Glob = class {
   }
 };
 function withPlainBrackets(pattern) {
-  return pattern.replace(/(?<!\\)\[/g, "\\[");
+  return pattern.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
+}
+function withoutBraces(pattern) {
+  return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
 }
 function segmentOf(tokens, isLast, pattern) {
   const classes = /* @__PURE__ */ new Map();
@@ -2813,7 +2816,7 @@ var ProjectFiles = class {
     this.display = displayBelow(this.scope.route?.length === 0 ? "" : displayPath(root, this.scope.folder));
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] });
   }
-  async walk(take, signal) {
+  async walk(take, signal, { listsLinks = false } = {}) {
     const { include, exclude, leftOut, scope } = this;
     const includesAll = include.start.length === 0;
     const top = scope.place.prefix;
@@ -2844,8 +2847,10 @@ var ProjectFiles = class {
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)]);
       }
       for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, "ignored", this.display(prefix + name));
-      for (const [name, { leadsToFolder }] of listing.links ?? []) {
+      for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, "link", this.display(prefix + name));
+        if (leadsToFolder || !target || kind && (listsLinks || isSelected(import_node_path8.default.basename(target)))) continue;
+        if (isSelected(name)) leaveOut(leftOut, "linkedFile", this.display(prefix + name));
       }
       return below;
     };
@@ -2881,7 +2886,7 @@ async function listFiles(request, signal) {
     totalFiles += listing.files.length;
     for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name));
   };
-  if (file === void 0) await files.walk(take, signal);
+  if (file === void 0) await files.walk(take, signal, { listsLinks: true });
   else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file));
   const delivered = new Set(request.delivered);
   const waiting = paths.sort(compareCodeUnits).filter((path5) => !delivered.has(path5));
@@ -2898,17 +2903,19 @@ async function readAhead({ rules, isWanted }) {
   if (!isWanted[0]) return;
   await new ProjectFiles({ rules, include: [], exclude: [] }).walk(() => isWanted[0] || stop.abort(), stop.signal);
 }
+function asFileOrFolder(pattern) {
+  const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
+  return hasWildcard(pattern.slice(pattern.lastIndexOf("/") + 1)) ? [anchored] : [anchored, `${anchored}/**`];
+}
 function lenientGlob(patterns, roots) {
   const spellingsOf = (typed) => {
     const onDisk = cleanPath(typed, import_node_path8.default);
     const relative2 = import_node_path8.default.isAbsolute(onDisk) && roots.map((root) => afterRoot(root, onDisk)).find(Boolean);
     const path5 = cleanPath(typed, import_node_path8.default.posix);
     const meant = (relative2 ? `/${relative2}` : path5.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
-    const anchored = meant.includes("/") ? meant : `**/${meant}`;
-    const namesFolder = !hasWildcard(meant.slice(meant.lastIndexOf("/") + 1));
-    const texts = namesFolder ? [anchored, `${anchored}/**`] : [anchored];
+    const choices = [.../* @__PURE__ */ new Set([meant, withPlainBrackets(meant)])].flatMap(withoutBraces).filter(Boolean);
     const escaped = /\\[[\]{}]/.test(typed) ? [unquote(typed)] : [];
-    return [.../* @__PURE__ */ new Set([...texts, ...texts.map(withPlainBrackets), ...escaped])];
+    return [.../* @__PURE__ */ new Set([...choices.flatMap(asFileOrFolder), ...escaped])];
   };
   return new Glob(patterns.filter((pattern) => unquote(pattern) !== "").flatMap(spellingsOf), { anyCase: true });
 }
@@ -3849,7 +3856,10 @@ var PathSearch = class {
   negated;
   readers;
   display;
+  /** `namedBy` are the ranks of the readings that went in all the same. */
   skipped = [];
+  /** As to ripgrep, a link is no match beside an ordinary file. Each has the ranks of the readings that it fits. */
+  linkedFiles = [];
   leftOut = {};
   best;
   bytes = 0;
@@ -3899,7 +3909,12 @@ var PathSearch = class {
     const sorted = files.map(({ path: path5 }) => path5);
     const paths = sorted.map(this.display);
     const isSampled = request.isSampled && paths.length > request.pageSize;
-    const skipped = this.skipped.filter(({ rank }) => rank <= (best?.rank ?? Infinity)).map(({ path: path5 }) => path5);
+    const won = best?.rank ?? Infinity;
+    const skipped = this.skipped.flatMap(
+      ({ path: path5, rank, namedBy }) => rank <= won && !namedBy.includes(won) ? path5 : []
+    );
+    for (const { path: path5, ranks } of this.linkedFiles)
+      if (won % 2 === 0 && ranks.includes(won)) leaveOut(this.leftOut, "linkedFile", this.display(path5));
     const names = [...new Set(skipped.map((path5) => path5.slice(path5.lastIndexOf("/") + 1)))];
     return {
       root: displayPath(request.rules.root, scope.spelling ?? "."),
@@ -3930,7 +3945,11 @@ var PathSearch = class {
         for (const name of names) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name);
       }
       const beyond = ending.map((trail) => ({ ...trail, rank: trail.rank | 1 }));
-      for (const [name, { leadsToFolder }] of links) if (!leadsToFolder) this.test(folder, beyond, prefix, name);
+      for (const [name] of links.filter(([, { leadsToFolder }]) => !leadsToFolder)) {
+        this.test(folder, beyond, prefix, name);
+        const ranks = ending.flatMap((trail) => this.fits(folder, trail, name) ? trail.rank : []);
+        if (ranks.length > 0) this.linkedFiles.push({ path: prefix + name, ranks });
+      }
     }
     const here = { ...folder, trails };
     const linked = links.flatMap(
@@ -3942,15 +3961,18 @@ var PathSearch = class {
     if (name === ".git") return;
     for (const trail of trails) {
       if (this.best && trail.rank > this.best.rank) return;
-      if (!trail.reading.glob.accepts(trail.state, name)) continue;
-      if (folder.access === "skipped" && !trail.isNamed && !this.openings.accepts(folder.openings, name)) continue;
-      if (folder.negated.length > 0 && this.negated.accepts(folder.negated, name)) return;
+      if (!this.fits(folder, trail, name)) continue;
       if (trail.rank !== this.best?.rank) [this.best, this.hits, this.bytes] = [trail, [], 0];
       this.bytes += Buffer.byteLength(this.display(prefix + name)) + 1;
       if (this.bytes <= this.request.maxBytes) this.hits.push(prefix + name);
       else if (trail.rank === 0) this.checkSize();
       return;
     }
+  }
+  fits(folder, { reading, state, isNamed }, name) {
+    if (!reading.glob.accepts(state, name)) return false;
+    if (folder.access === "skipped" && !isNamed && !this.openings.accepts(folder.openings, name)) return false;
+    return folder.negated.length === 0 || !this.negated.accepts(folder.negated, name);
   }
   enter(parent, listing, subfolder) {
     const { name, standing, target, isClosed } = subfolder;
@@ -3967,7 +3989,12 @@ var PathSearch = class {
       return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names };
     });
     const [barred] = isSkippedHere && !isOpen ? inReach.filter(({ isNamed }) => !isNamed) : [];
-    if (barred) this.skipped.push({ path: path5, rank: barred.rank });
+    if (barred)
+      this.skipped.push({
+        path: path5,
+        rank: barred.rank,
+        namedBy: inReach.flatMap(({ isNamed, rank }) => isNamed ? rank : [])
+      });
     if (target && inReach.length === 0 && parent.trails.some((trail) => trail.reading.glob.enter(trail.state, name)[0])) {
       leaveOut(this.leftOut, "link", this.display(path5));
     }

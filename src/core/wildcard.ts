@@ -127,9 +127,14 @@ export class Glob {
   }
 }
 
-/** The pattern with its brackets as text, as in `app/[id]`. */
+/** The pattern with its brackets as text, as in `app/[id]` and a template's `{{name}}`. */
 export function withPlainBrackets(pattern: string): string {
-  return pattern.replace(/(?<!\\)\[/g, '\\[')
+  return pattern.replace(/(?<!\\)\[/g, '\\[').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
+}
+
+/** The pattern once for each choice of its braces. */
+export function withoutBraces(pattern: string): string[] {
+  return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(''))
 }
 
 function segmentOf(tokens: readonly string[], isLast: boolean, pattern: string): Segment {

@@ -60,7 +60,10 @@ class PathSearch {
   private readonly negated: Glob
   private readonly readers: Record<'ruled' | 'bare', KeepingReader>
   private readonly display: (path: string) => string
-  private readonly skipped: { path: string; rank: number }[] = []
+  /** `namedBy` are the ranks of the readings that went in all the same. */
+  private readonly skipped: { path: string; rank: number; namedBy: number[] }[] = []
+  /** As to ripgrep, a link is no match beside an ordinary file. Each has the ranks of the readings that it fits. */
+  private readonly linkedFiles: { path: string; ranks: number[] }[] = []
   private readonly leftOut: LeftOut = {}
   private best: Trail | undefined
   private bytes = 0
@@ -115,7 +118,12 @@ class PathSearch {
     const sorted = files.map(({ path }) => path)
     const paths = sorted.map(this.display)
     const isSampled = request.isSampled && paths.length > request.pageSize
-    const skipped = this.skipped.filter(({ rank }) => rank <= (best?.rank ?? Infinity)).map(({ path }) => path)
+    const won = best?.rank ?? Infinity
+    const skipped = this.skipped.flatMap(({ path, rank, namedBy }) =>
+      rank <= won && !namedBy.includes(won) ? path : [],
+    )
+    for (const { path, ranks } of this.linkedFiles)
+      if (won % 2 === 0 && ranks.includes(won)) leaveOut(this.leftOut, 'linkedFile', this.display(path))
     const names = [...new Set(skipped.map((path) => path.slice(path.lastIndexOf('/') + 1)))]
     return {
       root: displayPath(request.rules.root, scope.spelling ?? '.'),
@@ -150,7 +158,11 @@ class PathSearch {
         for (const name of names) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name)
       }
       const beyond = ending.map((trail) => ({ ...trail, rank: trail.rank | 1 }))
-      for (const [name, { leadsToFolder }] of links) if (!leadsToFolder) this.test(folder, beyond, prefix, name)
+      for (const [name] of links.filter(([, { leadsToFolder }]) => !leadsToFolder)) {
+        this.test(folder, beyond, prefix, name)
+        const ranks = ending.flatMap((trail) => (this.fits(folder, trail, name) ? trail.rank : []))
+        if (ranks.length > 0) this.linkedFiles.push({ path: prefix + name, ranks })
+      }
     }
     const here = { ...folder, trails }
     const linked = links.flatMap(([name, { leadsToFolder, target }]) =>
@@ -163,9 +175,7 @@ class PathSearch {
     if (name === '.git') return
     for (const trail of trails) {
       if (this.best && trail.rank > this.best.rank) return
-      if (!trail.reading.glob.accepts(trail.state, name)) continue
-      if (folder.access === 'skipped' && !trail.isNamed && !this.openings.accepts(folder.openings, name)) continue
-      if (folder.negated.length > 0 && this.negated.accepts(folder.negated, name)) return
+      if (!this.fits(folder, trail, name)) continue
       if (trail.rank !== this.best?.rank) [this.best, this.hits, this.bytes] = [trail, [], 0]
       this.bytes += Buffer.byteLength(this.display(prefix + name)) + 1
       // A stricter reading may yet take the place of one that finds too much.
@@ -173,6 +183,12 @@ class PathSearch {
       else if (trail.rank === 0) this.checkSize()
       return
     }
+  }
+
+  private fits(folder: Folder, { reading, state, isNamed }: Trail, name: string): boolean {
+    if (!reading.glob.accepts(state, name)) return false
+    if (folder.access === 'skipped' && !isNamed && !this.openings.accepts(folder.openings, name)) return false
+    return folder.negated.length === 0 || !this.negated.accepts(folder.negated, name)
   }
 
   private enter(parent: Folder, listing: Listing, subfolder: Subfolder): Folder[] {
@@ -193,7 +209,12 @@ class PathSearch {
       return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names }
     })
     const [barred] = isSkippedHere && !isOpen ? inReach.filter(({ isNamed }) => !isNamed) : []
-    if (barred) this.skipped.push({ path, rank: barred.rank })
+    if (barred)
+      this.skipped.push({
+        path,
+        rank: barred.rank,
+        namedBy: inReach.flatMap(({ isNamed, rank }) => (isNamed ? rank : [])),
+      })
     if (
       target &&
       inReach.length === 0 &&

@@ -3,7 +3,7 @@ import flavour from 'node:path'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { compareCodeUnits, unquote } from '../core/text.ts'
-import { Glob, type GlobState, hasWildcard, withPlainBrackets } from '../core/wildcard.ts'
+import { Glob, type GlobState, hasWildcard, withoutBraces, withPlainBrackets } from '../core/wildcard.ts'
 import type { Listing, Subfolder } from '../disk/folder-reader.ts'
 import { Project, ROOT_PLACE } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
@@ -51,7 +51,7 @@ export class ProjectFiles {
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] })
   }
 
-  async walk(take: (folder: ProjectFolder) => void, signal: AbortSignal): Promise<void> {
+  async walk(take: (folder: ProjectFolder) => void, signal: AbortSignal, { listsLinks = false } = {}): Promise<void> {
     const { include, exclude, leftOut, scope } = this
     const includesAll = include.start.length === 0
     const top = scope.place.prefix
@@ -86,8 +86,11 @@ export class ProjectFiles {
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)])
       }
       for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, 'ignored', this.display(prefix + name))
-      for (const [name, { leadsToFolder }] of listing.links ?? []) {
+      for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, 'link', this.display(prefix + name))
+        // A file inside the workspace is searched under its own name.
+        if (leadsToFolder || !target || (kind && (listsLinks || isSelected(flavour.basename(target))))) continue
+        if (isSelected(name)) leaveOut(leftOut, 'linkedFile', this.display(prefix + name))
       }
       return below
     }
@@ -133,7 +136,7 @@ export async function listFiles(
     totalFiles += listing.files.length
     for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name))
   }
-  if (file === undefined) await files.walk(take, signal)
+  if (file === undefined) await files.walk(take, signal, { listsLinks: true })
   else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file))
   const delivered = new Set(request.delivered)
   const waiting = paths.sort(compareCodeUnits).filter((path) => !delivered.has(path))
@@ -153,6 +156,11 @@ export async function readAhead({ rules, isWanted }: Where & { isWanted: Int32Ar
   await new ProjectFiles({ rules, include: [], exclude: [] }).walk(() => isWanted[0] || stop.abort(), stop.signal)
 }
 
+function asFileOrFolder(pattern: string): string[] {
+  const anchored = pattern.includes('/') ? pattern : `**/${pattern}`
+  return hasWildcard(pattern.slice(pattern.lastIndexOf('/') + 1)) ? [anchored] : [anchored, `${anchored}/**`]
+}
+
 /** Reads globs in every way in which they may be meant: any case, either slash, `[id]` as a name, a folder's name. */
 function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glob {
   const spellingsOf = (typed: string) => {
@@ -161,11 +169,9 @@ function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glo
     // Then `/R/*.R` starts at a folder, and not at a drive.
     const path = cleanPath(typed, flavour.posix)
     const meant = (relative ? `/${relative}` : path.replace(/^\.\//, '/')).replace(/(?<=.)\/+$/, '')
-    const anchored = meant.includes('/') ? meant : `**/${meant}`
-    const namesFolder = !hasWildcard(meant.slice(meant.lastIndexOf('/') + 1))
-    const texts = namesFolder ? [anchored, `${anchored}/**`] : [anchored]
+    const choices = [...new Set([meant, withPlainBrackets(meant)])].flatMap(withoutBraces).filter(Boolean)
     const escaped = /\\[[\]{}]/.test(typed) ? [unquote(typed)] : []
-    return [...new Set([...texts, ...texts.map(withPlainBrackets), ...escaped])]
+    return [...new Set([...choices.flatMap(asFileOrFolder), ...escaped])]
   }
   return new Glob(patterns.filter((pattern) => unquote(pattern) !== '').flatMap(spellingsOf), { anyCase: true })
 }

@@ -26,6 +26,7 @@ const PARAMETERS = {
 
 const NAMES_FILE = 'path names a file, so query was not used.'
 const FROM_ANY_FOLDER = 'Nothing matched from the top, so the glob was read from any folder.'
+const NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.'
 const MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./
 
 type Item = { path: string }
@@ -42,6 +43,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
     page: PageRequest,
   ): Promise<Ranked> {
     const found = await list(project, query, path, page)
+    if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] }
     if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found
     const below = await list(project, `**/${unquote(query)}`, path, page)
     return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) }
@@ -77,6 +79,10 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
       isWanting &&
         `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
       isWanting && hiddenNote('Folders', rules.excludedFolders),
+      // An empty answer names these anyway.
+      isWanting &&
+        paths.length > 0 &&
+        notesOf(hiddenNote('Paths', rules.hide), hiddenNote('Files', rules.excludedFiles)),
       caveats,
     )
     return { ...counts, items: shown.map((each) => ({ path: each })), leftOut: {}, hints }
@@ -94,7 +100,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
     run(args, call, aliases) {
       const { query, path } = args
       if (unquote(query) === '') refuse('query must not be empty')
-      const isGlob = args.useGlob ?? (aliases.includes('glob') || /\*/.test(query))
+      const isGlob = args.useGlob ?? (aliases.includes('glob') || /\*|\{[^{}]+,[^{}]+\}/.test(query))
       return inProject(means, call, async (project) => {
         const { rules } = project
         const cursor = new Cursor([rules.root, query, path, isGlob], args)

@@ -1,5 +1,6 @@
 import flavour, { resolve, sep } from 'node:path'
 import { SearchError, type SearchErrorCode } from '../core/errors.ts'
+import { relativeInside } from '../core/paths.ts'
 import { hiddenIn } from '../core/project.ts'
 import type { Settings } from '../core/settings.ts'
 import { oneLine } from '../core/text.ts'
@@ -111,6 +112,9 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
   const { engine, query, scope, reading, total, exclusions, caveats } = result
   const beyond = settings.findScope === 'workspace' ? ", by the user's settings" : '; pass path for another folder'
   const links = settings.followLinks && engine === 'embedded' ? '' : ' and linked'
+  const meetsWorkspace =
+    scope === undefined ||
+    (relativeInside(workspace, scope, flavour) ?? relativeInside(scope, workspace, flavour)) !== undefined
   return notesOf(
     total === 0 && syntaxHint(args.query ?? ''),
     !args.path?.trim() && scope === resolve(workspace) && `Only the workspace was searched${beyond}.`,
@@ -121,7 +125,7 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     hiddenNote('Folders', [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote('Files', exclusions.prunedFiles),
-    total === 0 && hiddenNote('Paths', hiddenIn(workspace, settings, flavour)),
+    meetsWorkspace && hiddenNote('Paths', hiddenIn(workspace, settings, flavour)),
     caveats,
   )
 }

@@ -14,6 +14,7 @@ const REASONS: Record<Reason, { says(paths: string): string; ifEmpty?: true }> =
   excluded: { says: (paths) => `Folders excluded by the user's settings: ${paths}. ${REACH_IN}` },
   worktree: { says: (paths) => `Nested git worktrees were left out: ${paths}. ${REACH_IN}` },
   guessed: { says: (paths) => `Dependency and build folders were left out: ${paths}. ${REACH_IN}` },
+  linkedFile: { says: (paths) => `Links to files were left out: ${paths}. ${REACH_IN}` },
   ignored: { says: (paths) => `Git-ignored files and folders were left out: ${paths}. ${REACH_IN}`, ifEmpty: true },
   link: { says: (paths) => `Linked folders were not followed: ${paths}. ${REACH_IN}`, ifEmpty: true },
 }
@@ -27,7 +28,7 @@ export function leftOutNotes(leftOut: LeftOut, isEmpty: boolean): string[] {
 
 /** For what the user's settings hide without a trace. */
 export function hiddenNote(what: 'Files' | 'Folders' | 'Paths', entries: readonly string[]): string | false {
-  const reach = what === 'Files' ? '' : ` ${REACH_IN}`
+  const reach = { Files: '', Folders: ` ${REACH_IN}`, Paths: ' To search such a folder, pass it as path.' }[what]
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach}`
 }
 

@@ -48,6 +48,14 @@ describe('the text of find_files', () => {
     ).toEqual(['Found no files matching "a" on the drives that Everything indexes.', NOT_SEARCHED, 'It can lag.'])
   })
 
+  it("names the workspace's rules beside matches, unless the scope lies elsewhere", async () => {
+    const settings = { workspaceRules: [{ workspace, hide: ['/Library/'] }] }
+    const namesRules = async (scope) =>
+      (await linesOf({ entries: files('a'), total: 1, scope }, undefined, settings)).at(-1).includes('/Library/')
+    const scopes = [workspace, join(workspace, 'src'), resolve('/'), undefined, resolve('/other')]
+    expect(await Promise.all(scopes.map(namesRules))).toEqual([true, true, true, true, false])
+  })
+
   it('does not blame links that were followed', async () => {
     expect((await linesOf({}, undefined, { followLinks: true }))[1]).toMatch(/^Version-control folders were not/)
     expect((await linesOf({ engine: 'everything' }, undefined, { followLinks: true }))[1]).toBe(NOT_SEARCHED)

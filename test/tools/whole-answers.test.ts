@@ -17,6 +17,26 @@ describe('fffind', () => {
     expect(await fff.paths(root, 'config.ts')).toEqual(['config.ts', 'vite.config.ts'])
   })
 
+  it.each([
+    ['db/user.ts', ['db/user.ts', 'mongodb/user.ts']],
+    ['user db', ['db/user.ts', 'mongodb/user.ts']],
+    ['24/no', ['2024/notes/a.md']],
+    ['user.{ts,js}', ['db/user.ts', 'mongodb/user.ts']],
+  ])('lists every file for %j, however short its pieces', async (query, paths) => {
+    expect(await fff.paths(makeTree(['db/user.ts', 'mongodb/user.ts', '2024/notes/a.md']), query)).toEqual(paths)
+  })
+
+  it('says that a glob does not lead up', async () => {
+    expect((await fff.find(makeTree(['a.ts']), '../lib/*.ts')).text).toContain('pass that folder as path')
+  })
+
+  it("names the workspace's rules beside near matches", async () => {
+    const root = makeTree(['hero.cs', 'hero.cs.meta'])
+    fff.configure({ workspaceRules: [{ workspace: root, hide: ['*.meta'] }] })
+    const { items, notes } = await fff.find(root, 'hero.cs.meta')
+    expect([items, notes.filter((note) => note.includes('*.meta')).length]).toEqual([[{ path: 'hero.cs' }], 1])
+  })
+
   it('names a folder that was left out as path takes it', async () => {
     const root = makeTree(['web/dist/only.js', 'web/a.ts', 'dist/other.js'])
     expect((await fff.find(root, 'only', { path: 'web' })).text).toContain(`such as ${join('web', 'dist')}.`)
@@ -85,6 +105,53 @@ describe('ffgrep', () => {
     expect(await fff.places(makeRepository({ ...files, '.gitignore': rules }), 'needle', { path })).toEqual(places)
   })
 })
+
+describe.skipIf(isWindows)('a link to a file', () => {
+  const root = makeTree(filled(['AGENTS.md', 'a.json']))
+  symlinkSync('AGENTS.md', join(root, 'GUIDE.md'))
+  symlinkSync(join(makeTree(filled(['b.json'])), 'b.json'), join(root, 'conf.json'))
+  const leftOut = (name) => [`Links to files were left out: ${name}. To search one, pass it as path.`]
+
+  it('is named by glob where an ordinary file takes its place', async () => {
+    expect(await fff.glob(root, '*.md')).toMatchObject({ paths: ['AGENTS.md'], notes: leftOut('GUIDE.md') })
+    expect(await fff.glob(root, 'a.*')).toMatchObject({ paths: ['a.json'], notes: [] })
+    expect((await fff.glob(root, 'GUIDE.md')).text).toMatch(/^GUIDE.md\n\n[^\n]*through a link\.\)$/)
+  })
+
+  it('is named by ffgrep and fffind unless its file is searched', async () => {
+    expect((await fff.grep(root, 'needle')).notes).toEqual(leftOut('conf.json'))
+    expect((await fff.grep(root, 'needle', { include: 'GUIDE.md' })).notes).toContain(leftOut('GUIDE.md')[0])
+    expect((await fff.find(root, '*.json')).notes).toEqual(leftOut('conf.json'))
+    expect((await fff.find(root, 'GUIDE.*')).notes).toEqual([])
+    expect(await fff.places(root, 'needle', { path: 'conf.json' })).toEqual(['conf.json:1'])
+  })
+})
+
+describe('glob', () => {
+  const root = makeRepository({
+    '.gitignore': 'dist\n{{*',
+    ...filled(['dist/a.js', '{{slug}}/b.js', 'node_modules/c']),
+  })
+
+  it.each(['dist', '**/dist'])('does not call the folder skipped that %j lists', async (pattern) => {
+    const { paths, notes } = await fff.glob(root, pattern)
+    expect(withSlashes(paths)).toEqual(['dist/a.js'])
+    expect(notes.at(-1)).toMatch(/^Skipped folders: node_modules, {{slug}}\./)
+  })
+
+  it("opens a template's folder by the name that it advised", async () => {
+    const include = JSON.parse(/include: (.*)\.\)/.exec((await fff.glob(root, 'b.js')).text)[1])
+    expect(withSlashes((await fff.glob(root, 'b.js', { include })).paths)).toEqual(['{{slug}}/b.js'])
+  })
+})
+
+it.each(['src,*.md', '{src,*.md}', '{src/**,*.md}'])(
+  'reads each choice of the include %j by itself',
+  async (include) => {
+    const root = makeTree(filled(['src/a.ts', 'docs/x.md', 'b.ts']))
+    expect(await fff.places(root, 'needle', { include })).toEqual(['docs/x.md:1', 'src/a.ts:1'])
+  },
+)
 
 // Where case counts, a link stands for the second spelling.
 it('knows what git tracks below a path in another case', async () => {

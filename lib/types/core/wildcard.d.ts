@@ -36,6 +36,8 @@ export declare class Glob {
     after(folders: readonly string[]): GlobState;
     private link;
 }
-/** The pattern with its brackets as text, as in `app/[id]`. */
+/** The pattern with its brackets as text, as in `app/[id]` and a template's `{{name}}`. */
 export declare function withPlainBrackets(pattern: string): string;
+/** The pattern once for each choice of its braces. */
+export declare function withoutBraces(pattern: string): string[];
 export {};

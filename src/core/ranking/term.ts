@@ -63,6 +63,8 @@ export interface Leniency {
   typos: boolean
   /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
   isFilter?: boolean
+  /** They count all the same: every path that holds the text is wanted. */
+  isExhaustive?: boolean
 }
 
 export class Term {
@@ -86,7 +88,7 @@ export class Term {
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   private readonly stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 }
 
-  constructor(typed: string, { abbreviations, typos, isFilter }: Leniency) {
+  constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive = false }: Leniency) {
     this.text = keyOf(typed).toLowerCase()
     this.ceiling = this.text.includes('.') ? BAND.whole : BAND.bareName
     this.letters = withoutSeparators(this.text)
@@ -96,7 +98,7 @@ export class Term {
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text)
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
-    this.mayBeInMiddle = !isFilter || this.text.length > 2
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2
     this.maySpellPinyin = /[a-z]/.test(this.text)
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
     this.aligner = new Aligner(this.letters)

@@ -64,8 +64,8 @@ function matchingAny(terms: readonly Term[]): Sieves {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all))
 }
 
-/** In the order in which they are likely to fill the list. With `isDeep`, `src/` also finds what its subfolders hold. */
-export function waysFor(typed: Typed, isFuzzy: boolean, isDeep = false): Way[] {
+/** In the order in which they are likely to fill the list. With `isExhaustive`, `src/` also finds what its subfolders hold. */
+export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): Way[] {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed
   if (isReworded && !isFuzzy) return []
   const [text, name] = [textOf(typed), typed.fragment.trim()]
@@ -77,14 +77,15 @@ export function waysFor(typed: Typed, isFuzzy: boolean, isDeep = false): Way[] {
   }
   const hasWords = /\S\s+\S/.test(text)
   // Several words are abbreviated one by one, not as one name. A weak match of a guess is chance.
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, isExhaustive }
   const asName = isReworded
     ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder })
-    : new PathWay(folders, name, { abbreviations: isFuzzy && !hasWords, typos: isFuzzy })
-  if (isDeep && name === '' && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], false)]
-  if (!hasWords) return name === '' || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, isFuzzy)]
+    : new PathWay(folders, name, asOne)
+  if (isExhaustive && name === '' && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })]
+  if (!hasWords) return name === '' || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)]
   const words = text.split(/[\s/]+/).filter(Boolean)
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos }
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, isExhaustive }
   const asWords = words.length > MAX_WORDS ? [] : [new WordsWay(words, leniency)]
   // The reading without typos came first, and has tried all else.
   return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : []
@@ -294,9 +295,9 @@ class InsideWay implements Way<InsideSpot> {
   private readonly rests: Term[] = []
   private readonly tellings: Sieves[] = []
 
-  constructor(folders: readonly string[], name: string, isFuzzy: boolean) {
-    this.path = new PathWay(folders.length > 0 ? folders : undefined, name, AS_SPELLED)
-    this.text = isFuzzy && folders.length === 0 ? fold(name) : ''
+  constructor(folders: readonly string[], name: string, { abbreviations, isExhaustive }: Leniency) {
+    this.path = new PathWay(folders.length > 0 ? folders : undefined, name, { ...AS_SPELLED, isExhaustive })
+    this.text = abbreviations && folders.length === 0 ? fold(name) : ''
     this.forFolders = this.text.replace(/\.[^.]*$/, '').length - ACROSS.leastPiece
     this.top = { path: this.path.top, inside: 0, spelled: 0 }
   }

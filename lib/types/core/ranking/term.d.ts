@@ -32,6 +32,8 @@ export interface Leniency {
     typos: boolean;
     /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
     isFilter?: boolean;
+    /** They count all the same: every path that holds the text is wanted. */
+    isExhaustive?: boolean;
 }
 export declare class Term {
     /** The key, in lower case. */
@@ -53,7 +55,7 @@ export declare class Term {
     private readonly spelling;
     /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
     private readonly stop;
-    constructor(typed: string, { abbreviations, typos, isFilter }: Leniency);
+    constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive }: Leniency);
     /** What every name that scores `need` or more passes. */
     sievesFor(need: number): Sieves;
     private reachFor;

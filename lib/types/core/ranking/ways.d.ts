@@ -18,8 +18,8 @@ export interface Way<Spot = unknown> {
 /** Only a whole name or stem scores this much. */
 export declare const SPELLED_OUT: number;
 export declare const AS_SPELLED: Leniency;
-/** In the order in which they are likely to fill the list. With `isDeep`, `src/` also finds what its subfolders hold. */
-export declare function waysFor(typed: Typed, isFuzzy: boolean, isDeep?: boolean): Way[];
+/** In the order in which they are likely to fill the list. With `isExhaustive`, `src/` also finds what its subfolders hold. */
+export declare function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive?: boolean): Way[];
 export interface PathSpot {
     /** For each count of typed folders: the cheapest match that ends above this folder, and in this one. */
     above: readonly number[];
