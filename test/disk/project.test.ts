@@ -86,6 +86,15 @@ it("follows the repository's core.ignorecase, for its rules and for a folder ren
   expect(await standings(root)).toEqual({ project: ['Debug', 'b.ts'], other: ['src/build/a.ts', 'src/z.ts'] })
 })
 
+it("reads a repository's top folder again when its config changes", async () => {
+  const root = commitAll(makeTree(['a.ts']))
+  const read = () => new FolderReader(rulesFor(root)).read(ROOT_PLACE)
+  const { stamp, watched } = await vi.waitUntil(() => read().stamp !== STALE && read(), { timeout: 10_000 })
+  expect(isUnchanged(stamp, root, watched)).toBe(true)
+  git(root, 'config', 'core.ignorecase', 'true')
+  expect(isUnchanged(stamp, root, watched)).toBe(false)
+})
+
 it.each(['ignorecase', 'IgnoreCase = "yes"', 'ignorecase =', 'ignorecase = true\nignorecase = off'])(
   'reads %j as git does',
   async (setting) => {

@@ -70,6 +70,7 @@ async function expectPlainRanking(index, entries, texts) {
       ranking: turn % 4 === 0 ? 'dsh' : 'best',
       limit: [1, 3, 20][turn % 3],
       isFuzzy: turn % 5 > 0,
+      isUncut: turn % 17 < 3,
       quietFolders: DSH_QUIET_FOLDERS,
       used: history.used,
     }
