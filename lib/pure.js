@@ -1938,16 +1938,16 @@ function endsInSegments(folders, segments) {
   return reached[folders.length];
 }
 var POSITIONS = [
-  /[:：]\d+(?:[:：].*|-\d*|\s.*)?/,
-  // a.ts:42:7, a.ts:42:text, a.ts:4-9
+  /[:：]\d+(?:,\d+)?(?:[:：].*|-[\d,]*|\s.*)?/,
+  // a.ts:42:7, a.ts:42:text, a.ts:4-9, a.tf:12,3-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
   /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
-  /(?<=\.\w+)::.*/,
-  // test_a.py::TestRate::test_zero
+  /(?<=\.\w+):(?::|\(\.).*/,
+  // test_a.py::TestRate::test_zero, a.c:(.text+0x1c)
   /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
   // A.cs(12,5): error, A.java:[12,5]
   /(?<=\.\w+"?),? \(?lines? \d+.*/,
@@ -2549,9 +2549,12 @@ function firstLetterOf({ text: text2, start: start2, end }) {
   while (at < end && isMark(text2.charCodeAt(at))) at++;
   return at;
 }
+var isDigit = (code) => code >= 48 && code <= 57;
 function stemEnd({ text: text2, start: start2, end }) {
-  for (let at = end - 1; at > start2; at--) if (text2.charCodeAt(at) === DOT) return at;
-  return end;
+  let at = end - 1;
+  while (at > start2 && text2.charCodeAt(at) !== DOT) at--;
+  const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
+  return at > start2 && !isVersion ? at : end;
 }
 function endsStem(name, at) {
   return (at === name.end || name.text.charCodeAt(at) === DOT) && at === stemEnd(name);
@@ -2560,7 +2563,7 @@ function startsWithHash({ text: text2, start: start2, end, wide }) {
   if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
   for (let at = start2; at < start2 + HASH_LENGTH; at++) {
     const code = text2.charCodeAt(at);
-    if (!(code >= 48 && code <= 57 || code >= 97 && code <= 102)) return false;
+    if (!(isDigit(code) || code >= 97 && code <= 102)) return false;
   }
   return true;
 }
@@ -2671,6 +2674,8 @@ var COST2 = {
   /** Leaving a word before its end. */
   jump: 6,
   skippedWord: 75,
+  /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php` sooner than a typo. */
+  skippedEnding: 20,
   /** A word after the last one typed, up to three: initials tend to cover the whole name. */
   untypedWord: 35,
   /** Reaching the extension with no dot typed is mostly chance. */
@@ -2745,7 +2750,8 @@ var Aligner = class {
       const code = lower(text2.charCodeAt(at));
       const intoExtension = at > extension && from < extension ? COST2.intoExtension : 0;
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
-      if (!isMark(code)) step = (step || COST2.jump) + COST2.skippedWord;
+      if (!isMark(code))
+        step = (step || COST2.jump) + (text2.charCodeAt(at - 1) === DOT ? COST2.skippedEnding : COST2.skippedWord);
     }
   }
   wordsAfter(word2) {
@@ -3027,6 +3033,8 @@ var Term = class {
   /** The most that any name can score. */
   ceiling;
   letters;
+  /** For each place of the text, how many letters stand between its dots: `api.php` is as unsure as a short word. */
+  pieceLengths;
   firstAt;
   firstLetter;
   mayDrop;
@@ -3045,6 +3053,9 @@ var Term = class {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
+    this.pieceLengths = this.text.split(".").flatMap(
+      (piece) => Array(piece.length + 1).fill(Math.max(TYPO_FROM_LENGTH.stem, withoutSeparators(piece).length))
+    );
     this.firstAt = firstLetterOf(Name.of(this.text));
     this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
@@ -3159,11 +3170,13 @@ var Term = class {
   scoreTypo(name, untyped) {
     const { typed, at, skipTyped, skipAt } = this.stop;
     const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
-    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.letters.length - Number(isSwap));
+    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.pieceLengths[typed] - Number(isSwap));
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
+    if (at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at)))
+      return Math.max(0, swapped);
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short;
     if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short;
@@ -4578,28 +4591,37 @@ var Threads = class {
 // src/search/completion.ts
 import path4 from "node:path";
 
-// src/core/best-answer.ts
-var TELLING = BAND.inFolder;
-var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path9, { folders = [], fragment }) {
-  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path9}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+// src/core/readings.ts
+import { posix as posix2 } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+
+// src/core/dotted-names.ts
+function asJavaFile(text2) {
+  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
+  return file ? folders.replaceAll(".", "/") + file : text2;
 }
-async function bestAnswer(readings, answerTo2) {
-  let best;
-  let isFound = false;
-  for (const reading of readings) {
-    if (reading.isLastResort && isFound) break;
-    const match = best?.rows[0]?.match ?? 0;
-    if (reading.isCutOut && match >= BEATS_PIECE || reading.isReworded && match >= TELLING) continue;
-    const answer = await answerTo2(reading);
-    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path9, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path9, reading)))
-      return answer;
-    if (!best || (answer.rows[0]?.match ?? 0) > match) best = answer;
-    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-  }
-  return best;
+function asGradleModule(text2) {
+  return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
+}
+var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
+function asModulePath(text2) {
+  return EXTENSION.test(text2) ? text2 : withSlashes(text2);
+}
+function withSlashes(text2) {
+  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
+  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
+}
+function withoutEndings(readings) {
+  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
+  if (!dotted) return [];
+  const { folders, fragment } = dotted;
+  const module = folders ? [] : withSlashes(fragment).split("/");
+  const hasLooseStart = /^[A-Z]|::/.test(fragment);
+  const upTo2 = (end) => end < 0 ? [] : [{ folders: end > 0 ? module.slice(0, end) : void 0, fragment: module[end], hasLooseStart }];
+  const last = module.length - 1;
+  const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
+  const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
+  return [...mayBeWhole ? upTo2(last) : [], stem, ...upTo2(last - 1), ...upTo2(last - 2)];
 }
 
 // src/core/pasted-path.ts
@@ -4645,87 +4667,6 @@ function withoutQuotes(text2) {
   return unquote(text2) !== text2.trim() && unquote(text2) || text2;
 }
 
-// src/core/ranking/order.ts
-function offerAll(order, candidates) {
-  for (const candidate of candidates) {
-    const names2 = candidate.path.split("/").map(Name.of);
-    const name = names2.pop();
-    for (const way of order.ways) {
-      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
-      const match = way.score(spot, name, 1);
-      if (match > 0) order.offer(candidate, match);
-    }
-  }
-  return order.best.rows;
-}
-function byScore(left, right) {
-  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
-}
-function byScoreThenName(left, right) {
-  return right.score - left.score || compareCodeUnits(left.path, right.path);
-}
-var BestRows = class {
-  rows = [];
-  /** What a row must score. */
-  floor = Number.NEGATIVE_INFINITY;
-  /** The row that a newcomer at the floor must beat, if there is one. */
-  rival;
-  limit;
-  cut;
-  compare;
-  /** Rows more than `cut` below the best are dropped. */
-  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
-    this.limit = limit;
-    this.cut = cut;
-    this.compare = compare;
-  }
-  offer(row) {
-    const { rows } = this;
-    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known2 = rows.findIndex(({ path: path9 }) => path9 === row.path);
-    if (known2 >= 0 && rows[known2].score >= row.score) return;
-    if (known2 >= 0) rows.splice(known2, 1);
-    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
-    const least = rows[0].score - this.cut;
-    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
-    this.rival = rows[this.limit - 1];
-    this.floor = this.rival?.score ?? least;
-  }
-};
-
-// src/core/readings.ts
-import { posix as posix2 } from "node:path";
-import { stripVTControlCharacters } from "node:util";
-
-// src/core/dotted-names.ts
-function asJavaFile(text2) {
-  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
-  return file ? folders.replaceAll(".", "/") + file : text2;
-}
-function asGradleModule(text2) {
-  return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
-}
-var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
-function asModulePath(text2) {
-  return EXTENSION.test(text2) ? text2 : withSlashes(text2);
-}
-function withSlashes(text2) {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
-  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
-}
-function withoutEndings(readings) {
-  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
-  if (!dotted) return [];
-  const { folders, fragment } = dotted;
-  const module = folders ? [] : withSlashes(fragment).split("/");
-  const hasLooseStart = /^[A-Z]|::/.test(fragment);
-  const upTo2 = (end) => end < 0 ? [] : [{ folders: end > 0 ? module.slice(0, end) : void 0, fragment: module[end], hasLooseStart }];
-  const last = module.length - 1;
-  const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
-  const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
-  return [...mayBeWhole ? upTo2(last) : [], stem, ...upTo2(last - 1), ...upTo2(last - 2)];
-}
-
 // src/core/paths-in-line.ts
 var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
@@ -4740,7 +4681,7 @@ var PATHS_IN_LINE = [
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::)\w+)+/,
+  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
@@ -4756,8 +4697,10 @@ var DOUBTFUL_PATHS = [
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
   // ok example.com/shop/cart 0.4s
-  /(?<!\S|, )\w+(?:::\w+)+/
+  /(?<!\S|, )\w+(?:::\w+)+/,
   // test cart::tests::adds ... FAILED
+  /(?<!\S)\w+(?:\\\w+)+(?=::)/
+  // 1) Tests\Feature\CartTest::adds
 ];
 function doubtfulPathsInLine(line) {
   return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path9) => path9 !== line);
@@ -4794,9 +4737,11 @@ function withKindredWord(typed) {
   });
 }
 var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
-function withoutLinkingWords(typed) {
-  const fragment = typed.fragment.replace(LINKING_WORDS, " ");
-  return fragment === typed.fragment ? [] : [reworded(typed, fragment)];
+var CHANGE_OF_SCRIPT = new RegExp("(?<=\\w)(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
+function asSeparateWords(typed) {
+  const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
+  const paired = fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.length % 2 ? run : run.replace(/..(?=.)/g, "$& "));
+  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, paired])].slice(1).map((words2) => reworded(typed, words2));
 }
 var ROLES = "api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view";
 var WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
@@ -4805,8 +4750,12 @@ function asLooseWords(typed) {
   const isName = words2.length > 1 && words2.every((word2) => /^[a-z]{3}[\w.]*$/i.test(word2));
   return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
 }
+function withoutCompanion(typed) {
+  const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder)$/.exec(typed.fragment) ?? [];
+  return name ? [{ ...reworded(typed, name), isCutOut: true }] : [];
+}
 function withoutClosingY(typed) {
-  const cut = (text2) => text2.replace(/(?<=[a-z]{3}[^aeiou\W])y(?= |$)/gi, "");
+  const cut = (text2) => text2.replace(/(?<=[a-z]{3}[^aeiou\W])(?:y|ies)(?= |$)/gi, "");
   const shorter = { ...reworded(typed, cut(typed.fragment)), folders: typed.folders?.map(cut) };
   return /[ /]/.test(textOf(typed)) && textOf(shorter) !== textOf(typed) ? [shorter] : [];
 }
@@ -4909,7 +4858,7 @@ var READINGS = [
   },
   {
     like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, HEAD~2:src/a.ts",
-    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, "./"),
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, "./"),
     guess: true
   },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
@@ -4917,16 +4866,12 @@ var READINGS = [
   { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
   { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
-  {
-    like: "dist/cart/total.js, target/classes/mapper/Cart.xml, of a build that is not here",
-    rewrite: replacing(/^(?:\.\/)?(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/, ""),
-    guess: true
-  },
+  { like: "package:shop/cart.dart", rewrite: replacing(/^package:\w+\/(?=.)/, "lib/"), guess: true },
   { like: "total()", rewrite: replacing(/(?<=\w)\(\)$/, ""), guess: true },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
   {
-    like: "Cart#total(int), CartKt$Line$1",
-    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$][\w$]+(?:\(.*\)|[?!])?$/, ""),
+    like: "Cart#total(int), Cart@total, CartKt$Line$1",
+    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ""),
     guess: true
   },
   { like: "carts#show, a route of Rails", rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, "_controller"), guess: true },
@@ -4966,12 +4911,12 @@ function lastResortsOf(typed, whole, workspace) {
   const literal = whole.slice(0, 1);
   const looseWords = literal.flatMap(asLooseWords);
   return [
-    ...[withPatternAsWord, withoutLinkingWords, withKindredWord, withTyposInWords].flatMap(
+    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
       (respell) => whole.flatMap(respell)
     ),
     ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...looseWords,
-    ...literal.flatMap(withShorterWord),
+    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY)
   ];
 }
@@ -5001,7 +4946,14 @@ function rewritten(typed, workspace, mayGuess) {
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
   const { roots, copies = [], flavour: flavour2 } = workspace;
   const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour2) ?? []);
-  return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
+  if (!mayGuess) return distinct(below(roots), false);
+  const readings = [...below(roots), ...copies.flatMap((copy) => below([copy]))];
+  return distinct([...readings, ...readings.flatMap(withoutBuildFolder)], true);
+}
+var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
+function withoutBuildFolder(typed) {
+  const [start2] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
+  return start2 ? [{ ...typed, folders: typed.folders?.slice(start2.split("/").length - 1) }] : [];
 }
 function distinct(readings, isTrimmed) {
   const keys2 = readings.map(
@@ -5009,6 +4961,87 @@ function distinct(readings, isTrimmed) {
   );
   return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
 }
+
+// src/core/best-answer.ts
+var TELLING = BAND.inFolder;
+var BEATS_PIECE = BAND.typoInPrefix - 60;
+function isNamedBy(path9, { folders = [], fragment }) {
+  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
+  return keyOf(`/${path9}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+}
+function holdsWords(path9, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path9, { fragment }));
+}
+async function bestAnswer(readings, answerTo2) {
+  let best;
+  let isFound = false;
+  let usesEveryWord = false;
+  for (const reading of readings) {
+    if (reading.isLastResort && isFound) break;
+    const match = best?.rows[0]?.match ?? 0;
+    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue;
+    if (reading.isReworded && match >= TELLING) continue;
+    const answer = await answerTo2(reading);
+    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
+    if (lists || answer.rows.some(({ path: path9, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path9, reading)))
+      return answer;
+    const [first2] = answer.rows;
+    if (!best || (first2?.match ?? 0) > match) {
+      best = answer;
+      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
+    }
+    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+  }
+  return best;
+}
+
+// src/core/ranking/order.ts
+function offerAll(order, candidates) {
+  for (const candidate of candidates) {
+    const names2 = candidate.path.split("/").map(Name.of);
+    const name = names2.pop();
+    for (const way of order.ways) {
+      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
+      const match = way.score(spot, name, 1);
+      if (match > 0) order.offer(candidate, match);
+    }
+  }
+  return order.best.rows;
+}
+function byScore(left, right) {
+  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
+}
+function byScoreThenName(left, right) {
+  return right.score - left.score || compareCodeUnits(left.path, right.path);
+}
+var BestRows = class {
+  rows = [];
+  /** What a row must score. */
+  floor = Number.NEGATIVE_INFINITY;
+  /** The row that a newcomer at the floor must beat, if there is one. */
+  rival;
+  limit;
+  cut;
+  compare;
+  /** Rows more than `cut` below the best are dropped. */
+  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
+    this.limit = limit;
+    this.cut = cut;
+    this.compare = compare;
+  }
+  offer(row) {
+    const { rows } = this;
+    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
+    const known2 = rows.findIndex(({ path: path9 }) => path9 === row.path);
+    if (known2 >= 0 && rows[known2].score >= row.score) return;
+    if (known2 >= 0) rows.splice(known2, 1);
+    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
+    const least = rows[0].score - this.cut;
+    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
+    this.rival = rows[this.limit - 1];
+    this.floor = this.rival?.score ?? least;
+  }
+};
 
 // src/search/engines.ts
 import path3 from "node:path";
@@ -5390,19 +5423,21 @@ var PatternWay = class {
 
 // src/core/ranking/other-names.ts
 var BY_FOLDER = BAND.prefix + 100;
-var OTHER_NUMBER = BAND.prefix - 20;
+var OTHER_FORM = BAND.prefix - 20;
 var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
-var OTHER_NUMBERS = [
+var OTHER_FORMS = [
   [/(?<=^[^.]*[a-z]{2})ies/, "y"],
   [/(?<=^[^.]*[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
   [/(?<=^[^.]*[aeiou][a-z]*(?:[sx]|[cs]h))es(?=\.|$)/, ""],
-  [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ""]
+  [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ""],
+  // As a typo, this would be the `.cpp` beside it.
+  [/\.hpp$/, ".h"]
 ];
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
   const name = fragment.trim();
   if (hasTypos || isCutOut || isReworded || /[*?]/.test(name)) return [];
-  const others = OTHER_NUMBERS.flatMap(([ending2, by]) => ending2.test(name) ? name.replace(ending2, by) : []);
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_NUMBER)] : [];
+  const others = OTHER_FORMS.flatMap(([ending2, by]) => ending2.test(name) ? name.replace(ending2, by) : []);
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
   const [, stem, ending] = /^([^.]+)(\.[\w.]{2,})$/.exec(name) ?? [];
   if (!stem) return ways;
   const entries = ENTRY_NAMES.map((entry) => entry + ending);

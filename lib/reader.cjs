@@ -2630,15 +2630,18 @@ function firstLetterOf({ text, start, end }) {
   while (at < end && isMark(text.charCodeAt(at))) at++;
   return at;
 }
+var isDigit = (code) => code >= 48 && code <= 57;
 function stemEnd({ text, start, end }) {
-  for (let at = end - 1; at > start; at--) if (text.charCodeAt(at) === DOT) return at;
-  return end;
+  let at = end - 1;
+  while (at > start && text.charCodeAt(at) !== DOT) at--;
+  const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1));
+  return at > start && !isVersion ? at : end;
 }
 function startsWithHash({ text, start, end, wide }) {
   if (wide !== void 0 || end - start < HASH_LENGTH) return false;
   for (let at = start; at < start + HASH_LENGTH; at++) {
     const code = text.charCodeAt(at);
-    if (!(code >= 48 && code <= 57 || code >= 97 && code <= 102)) return false;
+    if (!(isDigit(code) || code >= 97 && code <= 102)) return false;
   }
   return true;
 }
@@ -2851,16 +2854,16 @@ var import_node_path10 = __toESM(require("node:path"), 1);
 // src/core/query.ts
 var MAX_QUERY_LENGTH = 1024;
 var POSITIONS = [
-  /[:：]\d+(?:[:：].*|-\d*|\s.*)?/,
-  // a.ts:42:7, a.ts:42:text, a.ts:4-9
+  /[:：]\d+(?:,\d+)?(?:[:：].*|-[\d,]*|\s.*)?/,
+  // a.ts:42:7, a.ts:42:text, a.ts:4-9, a.tf:12,3-9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
   /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
   // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/,
   // a.ts: cannot find ./b
-  /(?<=\.\w+)::.*/,
-  // test_a.py::TestRate::test_zero
+  /(?<=\.\w+):(?::|\(\.).*/,
+  // test_a.py::TestRate::test_zero, a.c:(.text+0x1c)
   /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
   // A.cs(12,5): error, A.java:[12,5]
   /(?<=\.\w+"?),? \(?lines? \d+.*/,

@@ -2,7 +2,7 @@
 import type { Typed } from './pasted-path.ts'
 import { keyOf } from './ranking/name.ts'
 import { BAND } from './ranking/term.ts'
-import type { Reading } from './readings.ts'
+import { type Reading, wordsOf } from './readings.ts'
 
 /** Under this, a match is likelier chance than a last resort is wrong: `craete.go` abbreviates `create_test.go`. */
 const TELLING = BAND.inFolder
@@ -15,22 +15,33 @@ export function isNamedBy(path: string, { folders = [], fragment }: Typed): bool
   return keyOf(`/${path}`).toLowerCase().includes(keyOf(text).toLowerCase())
 }
 
+/** Whether a path holds each word of the reading as it is spelled. */
+export function holdsWords(path: string, typed: Typed): boolean {
+  return wordsOf(typed).every((fragment) => isNamedBy(path, { fragment }))
+}
+
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
 export async function bestAnswer<
   Answer extends { rows: readonly { path: string; match: number; isOther?: boolean }[]; isListing: boolean },
 >(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
   let best: Answer | undefined
   let isFound = false
+  let usesEveryWord = false
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break
     const match = best?.rows[0]?.match ?? 0
-    if ((reading.isCutOut && match >= BEATS_PIECE) || (reading.isReworded && match >= TELLING)) continue
+    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue
+    if (reading.isReworded && match >= TELLING) continue
     const answer = await answerTo(reading)
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
     if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
       return answer
-    if (!best || (answer.rows[0]?.match ?? 0) > match) best = answer
+    const [first] = answer.rows
+    if (!best || (first?.match ?? 0) > match) {
+      best = answer
+      usesEveryWord = first !== undefined && holdsWords(first.path, reading)
+    }
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING)
   }
   return best

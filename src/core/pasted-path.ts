@@ -39,7 +39,7 @@ export function afterRoot(root: string, absolute: string): string | undefined {
 
 /** Where images and runners usually put a project, whatever its name. */
 const IN_CONTAINER =
-  /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|(?:github\/)?workspace|var\/(?:task|www\/html))$/
+  /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|(?:github\/)?workspace|var\/(?:task|www(?:\/html)?))$/
 /** Each is a search of its own. */
 const MOST_COPIES = 3
 

@@ -9,7 +9,14 @@ import { spellInPinyin } from './pinyin-spelling.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
 import { TYPO_FROM_LENGTH } from './ranking/term.ts'
-import { asLooseWords, withKindredWord, withoutClosingY, withoutLinkingWords, withShorterWord } from './rewordings.ts'
+import {
+  asLooseWords,
+  asSeparateWords,
+  withKindredWord,
+  withoutClosingY,
+  withoutCompanion,
+  withShorterWord,
+} from './rewordings.ts'
 import { fold } from './text.ts'
 
 export interface Workspace {
@@ -121,7 +128,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   {
     like: '$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, HEAD~2:src/a.ts',
-    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(]\w+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, './'),
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, './'),
     guess: true,
   },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },
@@ -129,16 +136,12 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '@src/a.ts, a mention that was copied', rewrite: replacing(/^@"?([^"]+)"?$/, '$1'), guess: true },
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
   { like: 'shop/src/a.ts or code/shop/src/a.ts, in code/shop', rewrite: withoutRootsEnd, guess: true },
-  {
-    like: 'dist/cart/total.js, target/classes/mapper/Cart.xml, of a build that is not here',
-    rewrite: replacing(/^(?:\.\/)?(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/, ''),
-    guess: true,
-  },
+  { like: 'package:shop/cart.dart', rewrite: replacing(/^package:\w+\/(?=.)/, 'lib/'), guess: true },
   { like: 'total()', rewrite: replacing(/(?<=\w)\(\)$/, ''), guess: true },
   { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },
   {
-    like: 'Cart#total(int), CartKt$Line$1',
-    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$][\w$]+(?:\(.*\)|[?!])?$/, ''),
+    like: 'Cart#total(int), Cart@total, CartKt$Line$1',
+    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ''),
     guess: true,
   },
   { like: 'carts#show, a route of Rails', rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, '_controller'), guess: true },
@@ -200,12 +203,12 @@ function lastResortsOf(typed: string, whole: readonly Typed[], workspace: Worksp
   const literal = whole.slice(0, 1)
   const looseWords = literal.flatMap(asLooseWords)
   return [
-    ...[withPatternAsWord, withoutLinkingWords, withKindredWord, withTyposInWords].flatMap((respell) =>
+    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap((respell) =>
       whole.flatMap(respell),
     ),
     ...withDoubtful([...names, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...looseWords,
-    ...literal.flatMap(withShorterWord),
+    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
   ]
 }
@@ -246,7 +249,17 @@ function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Type
   const meant = [...new Set(texts)].filter((text) => text !== '' || typed === '')
   const { roots, copies = [], flavour } = workspace
   const below = (tops: readonly string[]) => meant.flatMap((text) => readTyped(text, tops, flavour) ?? [])
-  return distinct([...below(roots), ...(mayGuess ? copies.flatMap((copy) => below([copy])) : [])], mayGuess)
+  if (!mayGuess) return distinct(below(roots), false)
+  const readings = [...below(roots), ...copies.flatMap((copy) => below([copy]))]
+  return distinct([...readings, ...readings.flatMap(withoutBuildFolder)], true)
+}
+
+const BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/
+
+/** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
+function withoutBuildFolder(typed: Typed): Typed[] {
+  const [start] = BUILD_FOLDER.exec(textOf(typed)) ?? []
+  return start ? [{ ...typed, folders: typed.folders?.slice(start.split('/').length - 1) }] : []
 }
 
 function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[] {

@@ -21,11 +21,14 @@ export function withKindredWord(typed: Typed): Typed[] {
 }
 
 const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g
+const CHANGE_OF_SCRIPT = /(?<=\w)(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
 
-/** `api下的user.js` and `user.js in api` name a folder, as `api user.js` does. */
-export function withoutLinkingWords(typed: Typed): Typed[] {
-  const fragment = typed.fragment.replace(LINKING_WORDS, ' ')
-  return fragment === typed.fragment ? [] : [reworded(typed, fragment)]
+/** `api下的user.js` and `user.js in api` are the words `api user.js`. Chinese has no spaces: `llama3微调` is two too. */
+export function asSeparateWords(typed: Typed): Typed[] {
+  const fragment = typed.fragment.replace(LINKING_WORDS, ' ').replace(CHANGE_OF_SCRIPT, ' ')
+  // Most of its words have two characters, and their order is easily swapped: 下载模型 for 模型下载.
+  const paired = fragment.replace(/\p{sc=Han}{4,}/gu, (run) => (run.length % 2 ? run : run.replace(/..(?=.)/g, '$& ')))
+  return [...new Set([typed.fragment, fragment, paired])].slice(1).map((words) => reworded(typed, words))
 }
 
 /** Folders are often named for these, and then people run a name and its folder together. */
@@ -41,9 +44,15 @@ export function asLooseWords(typed: Typed): Typed[] {
   return isName ? [reworded(typed, words.join(' ').replace(/\.\w+$/, ' $&'))] : []
 }
 
-/** Other singulars start their plurals, and `entity/user` is as surely `entities/user.ts`. */
+/** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
+export function withoutCompanion(typed: Typed): Typed[] {
+  const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder)$/.exec(typed.fragment) ?? []
+  return name ? [{ ...reworded(typed, name), isCutOut: true }] : []
+}
+
+/** Other singulars start their plurals, or differ by a typo. `entity/user` is as surely `entities/user.ts`. */
 export function withoutClosingY(typed: Typed): Typed[] {
-  const cut = (text: string) => text.replace(/(?<=[a-z]{3}[^aeiou\W])y(?= |$)/gi, '')
+  const cut = (text: string) => text.replace(/(?<=[a-z]{3}[^aeiou\W])(?:y|ies)(?= |$)/gi, '')
   const shorter = { ...reworded(typed, cut(typed.fragment)), folders: typed.folders?.map(cut) }
   return /[ /]/.test(textOf(typed)) && textOf(shorter) !== textOf(typed) ? [shorter] : []
 }

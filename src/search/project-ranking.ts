@@ -1,10 +1,10 @@
 // `fffind` in the search thread: the project's files in a scope, in the order of `@`.
 import path from 'node:path'
-import { bestAnswer, isNamedBy } from '../core/best-answer.ts'
+import { bestAnswer, holdsWords } from '../core/best-answer.ts'
 import { CUT } from '../core/ranking/best-order.ts'
 import type { Row } from '../core/ranking/order.ts'
 import type { Work } from '../core/ranking/work.ts'
-import { readingsOf, wordsOf } from '../core/readings.ts'
+import { readingsOf } from '../core/readings.ts'
 import { isOpenProject } from '../engines/embedded/folder.ts'
 import { scan } from '../engines/embedded/scan.ts'
 import { orderFor, type Question } from './orders.ts'
@@ -34,9 +34,7 @@ export async function rankProjectFiles(
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work)
       await scan(index.tree, order, { top, below: 'project', isProjectFiles: true, work }, signal)
       const all = order.best.rows
-      const words = wordsOf(typed).map((fragment) => ({ fragment }))
-      const holdsQuery = (row: Row) =>
-        !typed.isCutOut && !typed.isReworded && words.every((word) => isNamedBy(row.path, word))
+      const holdsQuery = (row: Row) => !typed.isCutOut && !typed.isReworded && holdsWords(row.path, typed)
       // A model takes the list for whole, so only near matches are cut.
       const rows = all.filter((row) => row.score >= all[0].score - CUT || holdsQuery(row))
       return { rows, isListing: false, isExact: rows.some(holdsQuery), isLowerBound: all.length === limit }

@@ -61,6 +61,9 @@ it.each([
   ['a prefix, the singular, word starts', 'tags', ['tagset.rb', 'tag.rb', 'tag_spec.rb']],
   ['the plural before a skipped word', 'StoryController', ['stories_controller.rb', 'story_image_controller.rb']],
   ['the typed name before the singular at the root', 'a/b/tags.rb', ['c/a/x/b/tags.rb', 'a/b/tag.rb']],
+  ['a name with a middle ending before a typo', 'api.php', ['routes/api.base.php', 'app.php']],
+  ['the header before the source that a typo would give', 'board.hpp', ['inc/board.h', 'board.cpp']],
+  ['the typed version before a longer one', 'qwen2/vllm', ['a/b/c/qwen2/vllm-notes.md', 'qwen2.5/vllm-notes.md']],
   ['Latin before pinyin', 'she', ['shelf.md', '设计.md']],
 ])('orders %s', (_, text, paths) => {
   expect(rank(text, paths.toReversed())).toEqual(paths)

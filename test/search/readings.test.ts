@@ -338,6 +338,10 @@ it.each([
   ['DatePicker.module.css', 'ui/date-picker/index.module.css'],
   ['admin模块的pom', 'shop-admin/pom.xml'],
   ['文档目录下的设计', '文档/设计.md'],
+  ['llama3微调', 'models/LLaMA3/04-LLaMA3-8B-Instruct Lora 微调.md'],
+  ['下载模型', '03-模型下载.md'],
+  ['_HomePageState', 'pages/home_page.dart'],
+  ['capabilities/main.tf', 'capability/main.tf'],
   ['user.js in api', 'api/system/user.js'],
 ])('finds the name that %j misremembers, while fuzzyFallback is on', async (text, path) => {
   const { at, found, settings } = searchIn([path, 'ui/Button.tsx'])
@@ -345,6 +349,26 @@ it.each([
   expect((await at(text))[0]).toBe(path)
   settings.fuzzyFallback = false
   expect(await at(text)).not.toContain(path)
+})
+
+it('takes no other number for a typo', async () => {
+  const { at, found } = searchIn(['qwen3/vllm.md', 'chapter13.md'])
+  await found({})
+  expect([await at('qwen2/vllm'), await at('chapter12'), await at('chapter31')]).toEqual([[], [], ['chapter13.md']])
+})
+
+it('puts a prefix before a slip in a short ending, though that file has changed', async () => {
+  const { at, found, root, search } = searchIn(['src/auth.module.ts', 'auth.md'])
+  await found({})
+  await search.noteUse(root, 'auth.md')
+  expect(await at('auth.mod')).toEqual(['src/auth.module.ts', 'auth.md'])
+})
+
+it('drops no word of a text for a piece of it, when a path holds them all', async () => {
+  const path = 'notes/02-Qwen3-8B-Instruct-vLLM-Docker 部署调用与说明.md'
+  const { at, found } = searchIn([path, 'amd/qwen3/a.py'])
+  await found({})
+  expect(await at('qwen3的vllm部署')).toEqual([path])
 })
 
 it('takes no deeper or other file for the entry of a folder', async () => {
@@ -368,6 +392,13 @@ it.each([
   ['build.gradle.kts (data)', 'core/data/build.gradle.kts'],
   ['FeedKt$state$1', 'com/shop/web/Feed.kt'],
   ['13:45:12.345 [exec-1] ERROR c.s.w.Feed - [list,62] - failed', 'com/shop/web/Feed.kt'],
+  ['at run (/usr/src/app/dist/store/user.js:4:9)', 'src/store/user.js'],
+  ['#0      main (package:shop/main.dart:55:7)', 'app/lib/main.dart'],
+  ['use App\\Models\\Song;', 'app/Models/Song.php'],
+  ['1) App\\Models\\Song::plays', 'app/Models/Song.php'],
+  ['Song@index', 'app/Models/Song.php'],
+  ['main.tf:25,3-10', 'main.tf'],
+  ['usart.c:(.text+0x1c)', 'usart.c'],
   ['stories#show', 'app/stories_controller.rb'],
   ['NoMethodError in StoriesController#create', 'app/stories_controller.rb'],
   ['Story#save!', 'app/story.rb'],
@@ -379,6 +410,7 @@ it.each([
     ...['src/api/system/user.js', 'src/store/user.js', 'user.js', 'pages/goods/index.js', 'pages/goods/index.wxss'],
     ...['build.gradle.kts', 'core/data/build.gradle.kts', 'com/shop/web/Feed.kt', 'hc/tests/test_pause.py', 'fail.md'],
     ...['app/stories_controller.rb', 'app/story.rb', 'app/stories/_form.html.erb'],
+    ...['app/lib/main.dart', 'main.dart', 'app/Models/Song.php', 'main.tf', 'usart.c'],
   ])
   await found({})
   expect((await at(text))[0]).toBe(path)

@@ -1,7 +1,9 @@
 import type { Typed } from './pasted-path.ts';
-import type { Reading } from './readings.ts';
+import { type Reading } from './readings.ts';
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export declare function isNamedBy(path: string, { folders, fragment }: Typed): boolean;
+/** Whether a path holds each word of the reading as it is spelled. */
+export declare function holdsWords(path: string, typed: Typed): boolean;
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
 export declare function bestAnswer<Answer extends {
     rows: readonly {

@@ -1,11 +1,13 @@
 import { type Typed } from './pasted-path.ts';
 /** `Button.test.tsx` for `Button.spec.tsx`. */
 export declare function withKindredWord(typed: Typed): Typed[];
-/** `api下的user.js` and `user.js in api` name a folder, as `api user.js` does. */
-export declare function withoutLinkingWords(typed: Typed): Typed[];
+/** `api下的user.js` and `user.js in api` are the words `api user.js`. Chinese has no spaces: `llama3微调` is two too. */
+export declare function asSeparateWords(typed: Typed): Typed[];
 /** `factory_test.py` for `test_factory.py`, and `AddCommand` or `addcommand` for `commands/add.py`. */
 export declare function asLooseWords(typed: Typed): Typed[];
-/** Other singulars start their plurals, and `entity/user` is as surely `entities/user.ts`. */
+/** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
+export declare function withoutCompanion(typed: Typed): Typed[];
+/** Other singulars start their plurals, or differ by a typo. `entity/user` is as surely `entities/user.ts`. */
 export declare function withoutClosingY(typed: Typed): Typed[];
 /** Without its ending, a word starts its other forms: `encodehelper` for `EncodingHelper.cs`. */
 export declare function withShorterWord(typed: Typed): Typed[];

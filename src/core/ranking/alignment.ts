@@ -13,6 +13,8 @@ export const COST = {
   /** Leaving a word before its end. */
   jump: 6,
   skippedWord: 75,
+  /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php` sooner than a typo. */
+  skippedEnding: 20,
   /** A word after the last one typed, up to three: initials tend to cover the whole name. */
   untypedWord: 35,
   /** Reaching the extension with no dot typed is mostly chance. */
@@ -93,7 +95,8 @@ export class Aligner {
       const code = lower(text.charCodeAt(at))
       const intoExtension = at > extension && from < extension ? COST.intoExtension : 0
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped)
-      if (!isMark(code)) step = (step || COST.jump) + COST.skippedWord
+      if (!isMark(code))
+        step = (step || COST.jump) + (text.charCodeAt(at - 1) === DOT ? COST.skippedEnding : COST.skippedWord)
     }
   }
 

@@ -118,10 +118,14 @@ export function firstLetterOf({ text, start, end }: Name): number {
   return at
 }
 
-/** Where the last extension starts, or the name's end. */
+export const isDigit = (code: number) => code >= 0x30 && code <= 0x39
+
+/** Where the last extension starts, or the name's end. `Qwen2.5` has none. */
 export function stemEnd({ text, start, end }: Name): number {
-  for (let at = end - 1; at > start; at--) if (text.charCodeAt(at) === DOT) return at
-  return end
+  let at = end - 1
+  while (at > start && text.charCodeAt(at) !== DOT) at--
+  const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1))
+  return at > start && !isVersion ? at : end
 }
 
 export function endsStem(name: Name, at: number): boolean {
@@ -132,7 +136,7 @@ export function startsWithHash({ text, start, end, wide }: Name): boolean {
   if (wide !== undefined || end - start < HASH_LENGTH) return false
   for (let at = start; at < start + HASH_LENGTH; at++) {
     const code = text.charCodeAt(at)
-    if (!((code >= 0x30 && code <= 0x39) || (code >= 0x61 && code <= 0x66))) return false
+    if (!(isDigit(code) || (code >= 0x61 && code <= 0x66))) return false
   }
   return true
 }

@@ -9,24 +9,26 @@ import { AS_SPELLED, type PathSpot, PathWay, SPELLED_OUT, type Way } from './way
 /** `dept.vue` for `dept/index.vue`: over every guess at a name, and under one that is spelled out. */
 const BY_FOLDER = BAND.prefix + 100
 /** `tags` for `tag.rb`: level with the prefix of a long name. */
-const OTHER_NUMBER = BAND.prefix - 20
+const OTHER_FORM = BAND.prefix - 20
 
 /** By convention these stand for their folder. */
 const ENTRY_NAMES = ['index', 'page', '+page', 'route', 'main', 'mod', 'init', '__init__', 'readme']
 
-/** In the stem. A plain `s` elsewhere in it is found as a typo, or as the starts of words. */
-const OTHER_NUMBERS: [RegExp, string][] = [
+/** A plain `s` inside the stem is found as a typo, or as the starts of words. */
+const OTHER_FORMS: [RegExp, string][] = [
   [/(?<=^[^.]*[a-z]{2})ies/, 'y'],
   [/(?<=^[^.]*[a-z]{2}[^aeiou\W])y(?![aeiou])/, 'ies'],
   [/(?<=^[^.]*[aeiou][a-z]*(?:[sx]|[cs]h))es(?=\.|$)/, ''],
   [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ''],
+  // As a typo, this would be the `.cpp` beside it.
+  [/\.hpp$/, '.h'],
 ]
 
 export function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }: Typed): Way[] {
   const name = fragment.trim()
   if (hasTypos || isCutOut || isReworded || /[*?]/.test(name)) return []
-  const others = OTHER_NUMBERS.flatMap(([ending, by]) => (ending.test(name) ? name.replace(ending, by) : []))
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_NUMBER)] : []
+  const others = OTHER_FORMS.flatMap(([ending, by]) => (ending.test(name) ? name.replace(ending, by) : []))
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
   // One letter after a dot is as likely the start of `user.controller.ts`.
   const [, stem, ending] = /^([^.]+)(\.[\w.]{2,})$/.exec(name) ?? []
   if (!stem) return ways

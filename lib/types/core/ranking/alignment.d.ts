@@ -9,6 +9,8 @@ export declare const COST: {
     /** Leaving a word before its end. */
     readonly jump: 6;
     readonly skippedWord: 75;
+    /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php` sooner than a typo. */
+    readonly skippedEnding: 20;
     /** A word after the last one typed, up to three: initials tend to cover the whole name. */
     readonly untypedWord: 35;
     /** Reaching the extension with no dot typed is mostly chance. */

@@ -27,7 +27,8 @@ export declare function startsWord({ text, start, end }: Name, at: number): bool
 export declare function findWords({ text, start, end }: Name, starts: Int32Array): number;
 /** Where the first character that is no mark stands, or the name's end. */
 export declare function firstLetterOf({ text, start, end }: Name): number;
-/** Where the last extension starts, or the name's end. */
+export declare const isDigit: (code: number) => boolean;
+/** Where the last extension starts, or the name's end. `Qwen2.5` has none. */
 export declare function stemEnd({ text, start, end }: Name): number;
 export declare function endsStem(name: Name, at: number): boolean;
 export declare function startsWithHash({ text, start, end, wide }: Name): boolean;

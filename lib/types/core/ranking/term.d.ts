@@ -41,6 +41,8 @@ export declare class Term {
     /** The most that any name can score. */
     readonly ceiling: number;
     private readonly letters;
+    /** For each place of the text, how many letters stand between its dots: `api.php` is as unsure as a short word. */
+    private readonly pieceLengths;
     private readonly firstAt;
     private readonly firstLetter;
     private readonly mayDrop;
