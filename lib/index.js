@@ -3339,6 +3339,12 @@ import path2 from "node:path";
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour7) {
   let text2 = unquote(pasted);
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
@@ -3362,6 +3368,15 @@ function afterRoot(root, absolute) {
 }
 function textOf({ folders = [], fragment }) {
   return [...folders, fragment].join("/");
+}
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
+}
+function distinct(readings, isTrimmed) {
+  const keys2 = readings.map(
+    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
+  );
+  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
 }
 function readTyped(typed, roots, flavour7) {
   const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
@@ -4208,6 +4223,7 @@ var PARAMETERS = {
 var NAMES_FILE = "path names a file, so query was not used.";
 var FROM_ANY_FOLDER = "Nothing matched from the top, so the glob was read from any folder.";
 var NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.';
+var HAS_CHOICES = /^[^\s{}]*\{[^\s{},]+,[^{}]+\}[^\s{}]*$/;
 var MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./;
 function fffindTool(means) {
   const list = ({ rules, signal }, pattern2, path11, page) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
@@ -4254,11 +4270,14 @@ function fffindTool(means) {
     run(args, call, aliases) {
       const { query, path: path11 } = args;
       if (unquote(query) === "") refuse("query must not be empty");
-      const isGlob = args.useGlob ?? (aliases.includes("glob") || /\*|\{[^{}]+,[^{}]+\}/.test(query));
+      const isGlob = args.useGlob ?? (aliases.includes("glob") || /\*/.test(query));
       return inProject(means, call, async (project) => {
         const { rules } = project;
         const cursor = new Cursor([rules.root, query, path11, isGlob], args);
-        const found = await (isGlob ? glob : rank)(project, query, path11, cursor.request);
+        const first2 = await (isGlob ? glob : rank)(project, query, path11, cursor.request);
+        const mayBeGlob = first2.total === 0 && !isGlob && args.useGlob === void 0 && HAS_CHOICES.test(query);
+        const asGlob = mayBeGlob ? await glob(project, query, path11, cursor.request) : void 0;
+        const found = asGlob?.total ? asGlob : first2;
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)));
       });
     },
@@ -5653,8 +5672,8 @@ var Aligner = class {
       const code = lower(text2.charCodeAt(at));
       const intoExtension = at > extension && from2 < extension ? COST2.intoExtension : 0;
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
-      if (!isMark(code))
-        step = (step || COST2.jump) + (text2.charCodeAt(at - 1) === DOT ? COST2.skippedEnding : COST2.skippedWord);
+      const isEnding = !this.isLater && text2.charCodeAt(at - 1) === DOT;
+      if (!isMark(code)) step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : COST2.skippedWord);
     }
   }
   wordsAfter(word2) {
@@ -5936,8 +5955,8 @@ var Term = class {
   /** The most that any name can score. */
   ceiling;
   letters;
-  /** For each place of the text, how many letters stand between its dots: `api.php` is as unsure as a short word. */
-  pieceLengths;
+  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
+  endingAt;
   firstAt;
   firstLetter;
   mayDrop;
@@ -5956,9 +5975,7 @@ var Term = class {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
-    this.pieceLengths = this.text.split(".").flatMap(
-      (piece) => Array(piece.length + 1).fill(Math.max(TYPO_FROM_LENGTH.stem, withoutSeparators(piece).length))
-    );
+    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length;
     this.firstAt = firstLetterOf(Name.of(this.text));
     this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
@@ -6073,15 +6090,15 @@ var Term = class {
   scoreTypo(name2, untyped) {
     const { typed, at, skipTyped, skipAt } = this.stop;
     const isSwap = at + 1 < name2.end && typed + 1 < this.text.length && lower(name2.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name2.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
-    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.pieceLengths[typed] - Number(isSwap));
+    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
+    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
     const swapped = isSwap ? this.scoreAfterSlip(name2, typed + 2, at + 2, untyped) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
-    if (at < name2.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name2.text.charCodeAt(at)))
-      return Math.max(0, swapped);
     const missing = this.scoreAfterSlip(name2, typed, at + 1, asPrefix) - short;
-    if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
+    const isOtherNumber = at < name2.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name2.text.charCodeAt(at));
+    if (isOtherNumber || this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name2, typed + 1, at + 1, asPrefix) - short;
     const extra2 = this.scoreAfterSlip(name2, typed + 1, at, asPrefix) - short;
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name2, skipTyped + 1, skipAt, asPrefix) - short;
@@ -7207,6 +7224,87 @@ function thisMachine(disk) {
 // src/search/completion.ts
 import path7 from "node:path";
 
+// src/core/best-answer.ts
+var TELLING = BAND.inFolder;
+var BEATS_PIECE = BAND.typoInPrefix - 60;
+function isNamedBy(path11, { folders = [], fragment }) {
+  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
+  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+}
+function holdsWords(path11, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path11, { fragment }));
+}
+async function bestAnswer(readings, answerTo2) {
+  let best;
+  let isFound = false;
+  let usesEveryWord = false;
+  for (const reading of readings) {
+    if (reading.isLastResort && isFound) break;
+    const match = best?.rows[0]?.match ?? 0;
+    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue;
+    if (reading.isReworded && match >= TELLING) continue;
+    const answer = await answerTo2(reading);
+    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
+    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
+      return answer;
+    const [first2] = answer.rows;
+    if (!best || (first2?.match ?? 0) > match) {
+      best = answer;
+      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
+    }
+    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+  }
+  return best;
+}
+
+// src/core/ranking/order.ts
+function offerAll(order, candidates) {
+  for (const candidate of candidates) {
+    const names2 = candidate.path.split("/").map(Name.of);
+    const name2 = names2.pop();
+    for (const way of order.ways) {
+      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
+      const match = way.score(spot, name2, 1);
+      if (match > 0) order.offer(candidate, match);
+    }
+  }
+  return order.best.rows;
+}
+function byScore(left, right) {
+  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
+}
+function byScoreThenName(left, right) {
+  return right.score - left.score || compareCodeUnits(left.path, right.path);
+}
+var BestRows = class {
+  rows = [];
+  /** What a row must score. */
+  floor = Number.NEGATIVE_INFINITY;
+  /** The row that a newcomer at the floor must beat, if there is one. */
+  rival;
+  limit;
+  cut;
+  compare;
+  /** Rows more than `cut` below the best are dropped. */
+  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
+    this.limit = limit;
+    this.cut = cut;
+    this.compare = compare;
+  }
+  offer(row) {
+    const { rows } = this;
+    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
+    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
+    if (known3 >= 0 && rows[known3].score >= row.score) return;
+    if (known3 >= 0) rows.splice(known3, 1);
+    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
+    const least = rows[0].score - this.cut;
+    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
+    this.rival = rows[this.limit - 1];
+    this.floor = this.rival?.score ?? least;
+  }
+};
+
 // src/core/readings.ts
 import { posix as posix2 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -7343,6 +7441,55 @@ function withShorterWord(typed) {
   );
 }
 
+// src/core/last-resorts.ts
+var LONG_MODULE = /(?:\.\w+){3}/;
+function lastResortsOf(typed, whole, read2) {
+  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
+  const cutsOf = (readings) => {
+    const built = readings.flatMap(withoutBuildFolder);
+    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...withoutEndings(built)];
+  };
+  const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
+  const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
+  const ofPath = pathsInLine(typed).flatMap(read2);
+  if (ofPath.length > 0)
+    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
+  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
+  const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
+  const literal = whole.slice(0, 1);
+  const looseWords = literal.flatMap(asLooseWords);
+  return [
+    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
+      (respell) => whole.flatMap(respell)
+    ),
+    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...looseWords,
+    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
+    ...[...literal, ...looseWords].flatMap(withoutClosingY)
+  ];
+}
+var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
+function withoutHost(typed, readings) {
+  const { folders = [], fragment } = readings.at(-1) ?? {};
+  if (folders.length < 2 || !fragment) return [];
+  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
+  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
+}
+function withPatternAsWord(typed) {
+  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
+  return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
+}
+function withTyposInWords(typed) {
+  const words2 = wordsOf(typed);
+  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
+  return maySlip ? [{ ...typed, hasTypos: true }] : [];
+}
+var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
+function withoutBuildFolder(typed) {
+  const [start2] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
+  return start2 ? [{ ...typed, folders: typed.folders?.slice(start2.split("/").length - 1) }] : [];
+}
+
 // src/core/readings.ts
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
@@ -7367,12 +7514,6 @@ function withoutRootsEnd(text2, { roots }) {
 }
 var replacing = (pattern2, by) => (text2) => text2.replace(pattern2, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
-var VIEWS = [
-  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
-  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
-  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
-];
-var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: stripVTControlCharacters },
   {
@@ -7466,51 +7607,8 @@ function bySound(text2) {
 }
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, workspace) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path11) => rewritten(path11, workspace, true)) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
-}
-var LONG_MODULE = /(?:\.\w+){3}/;
-function lastResortsOf(typed, whole, workspace) {
-  const read2 = (path11) => rewritten(path11, workspace, true);
-  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const cutsOf = (readings) => [...withoutEndings(readings), ...withoutHost(typed, readings)];
-  const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
-  const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
-  const ofPath = pathsInLine(typed).flatMap(read2);
-  if (ofPath.length > 0)
-    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
-  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
-  const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
-  const literal = whole.slice(0, 1);
-  const looseWords = literal.flatMap(asLooseWords);
-  return [
-    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
-      (respell) => whole.flatMap(respell)
-    ),
-    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
-    ...looseWords,
-    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
-    ...[...literal, ...looseWords].flatMap(withoutClosingY)
-  ];
-}
-var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
-function withoutHost(typed, readings) {
-  const { folders = [], fragment } = readings.at(-1) ?? {};
-  if (folders.length < 2 || !fragment) return [];
-  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
-}
-function withPatternAsWord(typed) {
-  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
-  return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
-}
-function withTyposInWords(typed) {
-  const words2 = wordsOf(typed);
-  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
-  return maySlip ? [{ ...typed, hasTypos: true }] : [];
-}
-function wordsOf(typed) {
-  return textOf(typed).trim().split(/\s+/);
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed];
@@ -7519,102 +7617,8 @@ function rewritten(typed, workspace, mayGuess) {
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
   const { roots, copies = [], flavour: flavour7 } = workspace;
   const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour7) ?? []);
-  if (!mayGuess) return distinct(below(roots), false);
-  const readings = [...below(roots), ...copies.flatMap((copy) => below([copy]))];
-  return distinct([...readings, ...readings.flatMap(withoutBuildFolder)], true);
+  return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
 }
-var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
-function withoutBuildFolder(typed) {
-  const [start2] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
-  return start2 ? [{ ...typed, folders: typed.folders?.slice(start2.split("/").length - 1) }] : [];
-}
-function distinct(readings, isTrimmed) {
-  const keys2 = readings.map(
-    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
-  );
-  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
-}
-
-// src/core/best-answer.ts
-var TELLING = BAND.inFolder;
-var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path11, { folders = [], fragment }) {
-  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
-}
-function holdsWords(path11, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path11, { fragment }));
-}
-async function bestAnswer(readings, answerTo2) {
-  let best;
-  let isFound = false;
-  let usesEveryWord = false;
-  for (const reading of readings) {
-    if (reading.isLastResort && isFound) break;
-    const match = best?.rows[0]?.match ?? 0;
-    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue;
-    if (reading.isReworded && match >= TELLING) continue;
-    const answer = await answerTo2(reading);
-    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
-      return answer;
-    const [first2] = answer.rows;
-    if (!best || (first2?.match ?? 0) > match) {
-      best = answer;
-      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
-    }
-    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-  }
-  return best;
-}
-
-// src/core/ranking/order.ts
-function offerAll(order, candidates) {
-  for (const candidate of candidates) {
-    const names2 = candidate.path.split("/").map(Name.of);
-    const name2 = names2.pop();
-    for (const way of order.ways) {
-      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
-      const match = way.score(spot, name2, 1);
-      if (match > 0) order.offer(candidate, match);
-    }
-  }
-  return order.best.rows;
-}
-function byScore(left, right) {
-  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
-}
-function byScoreThenName(left, right) {
-  return right.score - left.score || compareCodeUnits(left.path, right.path);
-}
-var BestRows = class {
-  rows = [];
-  /** What a row must score. */
-  floor = Number.NEGATIVE_INFINITY;
-  /** The row that a newcomer at the floor must beat, if there is one. */
-  rival;
-  limit;
-  cut;
-  compare;
-  /** Rows more than `cut` below the best are dropped. */
-  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
-    this.limit = limit;
-    this.cut = cut;
-    this.compare = compare;
-  }
-  offer(row) {
-    const { rows } = this;
-    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
-    if (known3 >= 0 && rows[known3].score >= row.score) return;
-    if (known3 >= 0) rows.splice(known3, 1);
-    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
-    const least = rows[0].score - this.cut;
-    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
-    this.rival = rows[this.limit - 1];
-    this.floor = this.rival?.score ?? least;
-  }
-};
 
 // src/search/engines.ts
 import path6 from "node:path";
@@ -7967,21 +7971,21 @@ var PatternWay = class {
 var BY_FOLDER = BAND.prefix + 100;
 var OTHER_FORM = BAND.prefix - 20;
 var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
-var OTHER_FORMS = [
-  [/(?<=^[^.]*[a-z]{2})ies/, "y"],
-  [/(?<=^[^.]*[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
-  [/(?<=^[^.]*[aeiou][a-z]*(?:[sx]|[cs]h))es(?=\.|$)/, ""],
-  [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ""],
-  // As a typo, this would be the `.cpp` beside it.
-  [/\.hpp$/, ".h"]
+var FOLDER_WEIGHT = 1.25;
+var OTHER_NUMBERS = [
+  [/(?<=[a-z]{2})ies/, "y"],
+  [/(?<=[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
+  [/(?<=[sx]|[cs]h)es$/, ""],
+  [/(?<=\w{2}[a-rt-z])s$/, ""]
 ];
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
-  const name2 = fragment.trim();
-  if (hasTypos || isCutOut || isReworded || /[*?]/.test(name2)) return [];
-  const others = OTHER_FORMS.flatMap(([ending2, by]) => ending2.test(name2) ? name2.replace(ending2, by) : []);
+  const [, stem, ending] = /^([^.*?]+)(\.[^*?]*|)$/.exec(fragment.trim()) ?? [];
+  if (!stem || hasTypos || isCutOut || isReworded) return [];
+  const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
+  const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
+  if (ending === ".hpp") others.push(`${stem}.h`);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  const [, stem, ending] = /^([^.]+)(\.[\w.]{2,})$/.exec(name2) ?? [];
-  if (!stem) return ways;
+  if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
   const entries = ENTRY_NAMES.map((entry) => entry + ending);
   return [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)];
 }
@@ -8014,7 +8018,7 @@ var OtherName = class {
   }
   /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
   scoreAt({ gain }) {
-    return this.ceiling + Math.min(0, gain);
+    return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain));
   }
 };
 

@@ -2750,8 +2750,8 @@ var Aligner = class {
       const code = lower(text2.charCodeAt(at));
       const intoExtension = at > extension && from < extension ? COST2.intoExtension : 0;
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
-      if (!isMark(code))
-        step = (step || COST2.jump) + (text2.charCodeAt(at - 1) === DOT ? COST2.skippedEnding : COST2.skippedWord);
+      const isEnding = !this.isLater && text2.charCodeAt(at - 1) === DOT;
+      if (!isMark(code)) step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : COST2.skippedWord);
     }
   }
   wordsAfter(word2) {
@@ -3033,8 +3033,8 @@ var Term = class {
   /** The most that any name can score. */
   ceiling;
   letters;
-  /** For each place of the text, how many letters stand between its dots: `api.php` is as unsure as a short word. */
-  pieceLengths;
+  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
+  endingAt;
   firstAt;
   firstLetter;
   mayDrop;
@@ -3053,9 +3053,7 @@ var Term = class {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
-    this.pieceLengths = this.text.split(".").flatMap(
-      (piece) => Array(piece.length + 1).fill(Math.max(TYPO_FROM_LENGTH.stem, withoutSeparators(piece).length))
-    );
+    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length;
     this.firstAt = firstLetterOf(Name.of(this.text));
     this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
@@ -3170,15 +3168,15 @@ var Term = class {
   scoreTypo(name, untyped) {
     const { typed, at, skipTyped, skipAt } = this.stop;
     const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
-    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.pieceLengths[typed] - Number(isSwap));
+    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
+    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
-    if (at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at)))
-      return Math.max(0, swapped);
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short;
-    if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
+    const isOtherNumber = at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at));
+    if (isOtherNumber || this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short;
     const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short;
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short;
@@ -4591,6 +4589,145 @@ var Threads = class {
 // src/search/completion.ts
 import path4 from "node:path";
 
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
+function cleanPath(pasted, flavour2) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour2.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
+}
+function distinct(readings, isTrimmed) {
+  const keys2 = readings.map(
+    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
+  );
+  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
+}
+function readTyped(typed, roots, flavour2) {
+  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
+  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
+  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
+  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
+  if (relative === void 0) return void 0;
+  const segments = relative.split("/");
+  const fragment = (segments.pop() ?? "") + closingSpace;
+  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
+  return folders.includes("..") ? void 0 : { folders, fragment };
+}
+function withoutQuotes(text2) {
+  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
+}
+
+// src/core/best-answer.ts
+var TELLING = BAND.inFolder;
+var BEATS_PIECE = BAND.typoInPrefix - 60;
+function isNamedBy(path9, { folders = [], fragment }) {
+  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
+  return keyOf(`/${path9}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+}
+function holdsWords(path9, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path9, { fragment }));
+}
+async function bestAnswer(readings, answerTo2) {
+  let best;
+  let isFound = false;
+  let usesEveryWord = false;
+  for (const reading of readings) {
+    if (reading.isLastResort && isFound) break;
+    const match = best?.rows[0]?.match ?? 0;
+    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue;
+    if (reading.isReworded && match >= TELLING) continue;
+    const answer = await answerTo2(reading);
+    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
+    if (lists || answer.rows.some(({ path: path9, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path9, reading)))
+      return answer;
+    const [first2] = answer.rows;
+    if (!best || (first2?.match ?? 0) > match) {
+      best = answer;
+      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
+    }
+    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+  }
+  return best;
+}
+
+// src/core/ranking/order.ts
+function offerAll(order, candidates) {
+  for (const candidate of candidates) {
+    const names2 = candidate.path.split("/").map(Name.of);
+    const name = names2.pop();
+    for (const way of order.ways) {
+      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
+      const match = way.score(spot, name, 1);
+      if (match > 0) order.offer(candidate, match);
+    }
+  }
+  return order.best.rows;
+}
+function byScore(left, right) {
+  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
+}
+function byScoreThenName(left, right) {
+  return right.score - left.score || compareCodeUnits(left.path, right.path);
+}
+var BestRows = class {
+  rows = [];
+  /** What a row must score. */
+  floor = Number.NEGATIVE_INFINITY;
+  /** The row that a newcomer at the floor must beat, if there is one. */
+  rival;
+  limit;
+  cut;
+  compare;
+  /** Rows more than `cut` below the best are dropped. */
+  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
+    this.limit = limit;
+    this.cut = cut;
+    this.compare = compare;
+  }
+  offer(row) {
+    const { rows } = this;
+    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
+    const known2 = rows.findIndex(({ path: path9 }) => path9 === row.path);
+    if (known2 >= 0 && rows[known2].score >= row.score) return;
+    if (known2 >= 0) rows.splice(known2, 1);
+    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
+    const least = rows[0].score - this.cut;
+    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
+    this.rival = rows[this.limit - 1];
+    this.floor = this.rival?.score ?? least;
+  }
+};
+
 // src/core/readings.ts
 import { posix as posix2 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -4622,49 +4759,6 @@ function withoutEndings(readings) {
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
   return [...mayBeWhole ? upTo2(last) : [], stem, ...upTo2(last - 1), ...upTo2(last - 2)];
-}
-
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-function cleanPath(pasted, flavour2) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour2.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text2) {
-  try {
-    return decodeURIComponent(text2);
-  } catch {
-    return text2;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
-function readTyped(typed, roots, flavour2) {
-  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
-  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
-  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
-  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
-  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
-  if (relative === void 0) return void 0;
-  const segments = relative.split("/");
-  const fragment = (segments.pop() ?? "") + closingSpace;
-  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
-  return folders.includes("..") ? void 0 : { folders, fragment };
-}
-function withoutQuotes(text2) {
-  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
 }
 
 // src/core/paths-in-line.ts
@@ -4770,6 +4864,55 @@ function withShorterWord(typed) {
   );
 }
 
+// src/core/last-resorts.ts
+var LONG_MODULE = /(?:\.\w+){3}/;
+function lastResortsOf(typed, whole, read2) {
+  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
+  const cutsOf = (readings) => {
+    const built = readings.flatMap(withoutBuildFolder);
+    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...withoutEndings(built)];
+  };
+  const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
+  const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
+  const ofPath = pathsInLine(typed).flatMap(read2);
+  if (ofPath.length > 0)
+    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
+  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
+  const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
+  const literal = whole.slice(0, 1);
+  const looseWords = literal.flatMap(asLooseWords);
+  return [
+    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
+      (respell) => whole.flatMap(respell)
+    ),
+    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...looseWords,
+    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
+    ...[...literal, ...looseWords].flatMap(withoutClosingY)
+  ];
+}
+var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
+function withoutHost(typed, readings) {
+  const { folders = [], fragment } = readings.at(-1) ?? {};
+  if (folders.length < 2 || !fragment) return [];
+  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
+  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
+}
+function withPatternAsWord(typed) {
+  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
+  return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
+}
+function withTyposInWords(typed) {
+  const words2 = wordsOf(typed);
+  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
+  return maySlip ? [{ ...typed, hasTypos: true }] : [];
+}
+var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
+function withoutBuildFolder(typed) {
+  const [start2] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
+  return start2 ? [{ ...typed, folders: typed.folders?.slice(start2.split("/").length - 1) }] : [];
+}
+
 // src/core/readings.ts
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
@@ -4794,12 +4937,6 @@ function withoutRootsEnd(text2, { roots }) {
 }
 var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
-var VIEWS = [
-  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
-  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
-  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
-];
-var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: stripVTControlCharacters },
   {
@@ -4893,51 +5030,8 @@ function bySound(text2) {
 }
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, workspace) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path9) => rewritten(path9, workspace, true)) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
-}
-var LONG_MODULE = /(?:\.\w+){3}/;
-function lastResortsOf(typed, whole, workspace) {
-  const read2 = (path9) => rewritten(path9, workspace, true);
-  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const cutsOf = (readings) => [...withoutEndings(readings), ...withoutHost(typed, readings)];
-  const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
-  const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
-  const ofPath = pathsInLine(typed).flatMap(read2);
-  if (ofPath.length > 0)
-    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
-  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
-  const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
-  const literal = whole.slice(0, 1);
-  const looseWords = literal.flatMap(asLooseWords);
-  return [
-    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
-      (respell) => whole.flatMap(respell)
-    ),
-    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
-    ...looseWords,
-    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
-    ...[...literal, ...looseWords].flatMap(withoutClosingY)
-  ];
-}
-var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
-function withoutHost(typed, readings) {
-  const { folders = [], fragment } = readings.at(-1) ?? {};
-  if (folders.length < 2 || !fragment) return [];
-  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
-}
-function withPatternAsWord(typed) {
-  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
-  return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
-}
-function withTyposInWords(typed) {
-  const words2 = wordsOf(typed);
-  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
-  return maySlip ? [{ ...typed, hasTypos: true }] : [];
-}
-function wordsOf(typed) {
-  return textOf(typed).trim().split(/\s+/);
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed];
@@ -4946,102 +5040,8 @@ function rewritten(typed, workspace, mayGuess) {
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
   const { roots, copies = [], flavour: flavour2 } = workspace;
   const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour2) ?? []);
-  if (!mayGuess) return distinct(below(roots), false);
-  const readings = [...below(roots), ...copies.flatMap((copy) => below([copy]))];
-  return distinct([...readings, ...readings.flatMap(withoutBuildFolder)], true);
+  return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
 }
-var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
-function withoutBuildFolder(typed) {
-  const [start2] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
-  return start2 ? [{ ...typed, folders: typed.folders?.slice(start2.split("/").length - 1) }] : [];
-}
-function distinct(readings, isTrimmed) {
-  const keys2 = readings.map(
-    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
-  );
-  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
-}
-
-// src/core/best-answer.ts
-var TELLING = BAND.inFolder;
-var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path9, { folders = [], fragment }) {
-  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path9}`).toLowerCase().includes(keyOf(text2).toLowerCase());
-}
-function holdsWords(path9, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path9, { fragment }));
-}
-async function bestAnswer(readings, answerTo2) {
-  let best;
-  let isFound = false;
-  let usesEveryWord = false;
-  for (const reading of readings) {
-    if (reading.isLastResort && isFound) break;
-    const match = best?.rows[0]?.match ?? 0;
-    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue;
-    if (reading.isReworded && match >= TELLING) continue;
-    const answer = await answerTo2(reading);
-    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path9, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path9, reading)))
-      return answer;
-    const [first2] = answer.rows;
-    if (!best || (first2?.match ?? 0) > match) {
-      best = answer;
-      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
-    }
-    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-  }
-  return best;
-}
-
-// src/core/ranking/order.ts
-function offerAll(order, candidates) {
-  for (const candidate of candidates) {
-    const names2 = candidate.path.split("/").map(Name.of);
-    const name = names2.pop();
-    for (const way of order.ways) {
-      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
-      const match = way.score(spot, name, 1);
-      if (match > 0) order.offer(candidate, match);
-    }
-  }
-  return order.best.rows;
-}
-function byScore(left, right) {
-  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
-}
-function byScoreThenName(left, right) {
-  return right.score - left.score || compareCodeUnits(left.path, right.path);
-}
-var BestRows = class {
-  rows = [];
-  /** What a row must score. */
-  floor = Number.NEGATIVE_INFINITY;
-  /** The row that a newcomer at the floor must beat, if there is one. */
-  rival;
-  limit;
-  cut;
-  compare;
-  /** Rows more than `cut` below the best are dropped. */
-  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
-    this.limit = limit;
-    this.cut = cut;
-    this.compare = compare;
-  }
-  offer(row) {
-    const { rows } = this;
-    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known2 = rows.findIndex(({ path: path9 }) => path9 === row.path);
-    if (known2 >= 0 && rows[known2].score >= row.score) return;
-    if (known2 >= 0) rows.splice(known2, 1);
-    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
-    const least = rows[0].score - this.cut;
-    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
-    this.rival = rows[this.limit - 1];
-    this.floor = this.rival?.score ?? least;
-  }
-};
 
 // src/search/engines.ts
 import path3 from "node:path";
@@ -5425,21 +5425,21 @@ var PatternWay = class {
 var BY_FOLDER = BAND.prefix + 100;
 var OTHER_FORM = BAND.prefix - 20;
 var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
-var OTHER_FORMS = [
-  [/(?<=^[^.]*[a-z]{2})ies/, "y"],
-  [/(?<=^[^.]*[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
-  [/(?<=^[^.]*[aeiou][a-z]*(?:[sx]|[cs]h))es(?=\.|$)/, ""],
-  [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ""],
-  // As a typo, this would be the `.cpp` beside it.
-  [/\.hpp$/, ".h"]
+var FOLDER_WEIGHT = 1.25;
+var OTHER_NUMBERS = [
+  [/(?<=[a-z]{2})ies/, "y"],
+  [/(?<=[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
+  [/(?<=[sx]|[cs]h)es$/, ""],
+  [/(?<=\w{2}[a-rt-z])s$/, ""]
 ];
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
-  const name = fragment.trim();
-  if (hasTypos || isCutOut || isReworded || /[*?]/.test(name)) return [];
-  const others = OTHER_FORMS.flatMap(([ending2, by]) => ending2.test(name) ? name.replace(ending2, by) : []);
+  const [, stem, ending] = /^([^.*?]+)(\.[^*?]*|)$/.exec(fragment.trim()) ?? [];
+  if (!stem || hasTypos || isCutOut || isReworded) return [];
+  const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
+  const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
+  if (ending === ".hpp") others.push(`${stem}.h`);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  const [, stem, ending] = /^([^.]+)(\.[\w.]{2,})$/.exec(name) ?? [];
-  if (!stem) return ways;
+  if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
   const entries = ENTRY_NAMES.map((entry) => entry + ending);
   return [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)];
 }
@@ -5472,7 +5472,7 @@ var OtherName = class {
   }
   /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
   scoreAt({ gain }) {
-    return this.ceiling + Math.min(0, gain);
+    return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain));
   }
 };
 

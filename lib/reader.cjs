@@ -1808,6 +1808,12 @@ function hidingTest(lines, top = "") {
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour2) {
   let text = unquote(pasted);
   if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");

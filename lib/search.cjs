@@ -1151,6 +1151,12 @@ var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour2) {
   let text2 = unquote(pasted);
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
@@ -1184,6 +1190,15 @@ function copiesIn(absolute, root) {
 }
 function textOf({ folders = [], fragment }) {
   return [...folders, fragment].join("/");
+}
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
+}
+function distinct(readings, isTrimmed) {
+  const keys2 = readings.map(
+    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
+  );
+  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
 }
 function readTyped(typed, roots, flavour2) {
   const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
@@ -3084,8 +3099,8 @@ var Aligner = class {
       const code = lower(text2.charCodeAt(at));
       const intoExtension = at > extension && from < extension ? COST2.intoExtension : 0;
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
-      if (!isMark(code))
-        step = (step || COST2.jump) + (text2.charCodeAt(at - 1) === DOT ? COST2.skippedEnding : COST2.skippedWord);
+      const isEnding = !this.isLater && text2.charCodeAt(at - 1) === DOT;
+      if (!isMark(code)) step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : COST2.skippedWord);
     }
   }
   wordsAfter(word2) {
@@ -3150,8 +3165,8 @@ var Term = class {
   /** The most that any name can score. */
   ceiling;
   letters;
-  /** For each place of the text, how many letters stand between its dots: `api.php` is as unsure as a short word. */
-  pieceLengths;
+  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
+  endingAt;
   firstAt;
   firstLetter;
   mayDrop;
@@ -3170,9 +3185,7 @@ var Term = class {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
-    this.pieceLengths = this.text.split(".").flatMap(
-      (piece) => Array(piece.length + 1).fill(Math.max(TYPO_FROM_LENGTH.stem, withoutSeparators(piece).length))
-    );
+    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length;
     this.firstAt = firstLetterOf(Name.of(this.text));
     this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
@@ -3287,15 +3300,15 @@ var Term = class {
   scoreTypo(name, untyped) {
     const { typed, at, skipTyped, skipAt } = this.stop;
     const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
-    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.pieceLengths[typed] - Number(isSwap));
+    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
+    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
-    if (at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at)))
-      return Math.max(0, swapped);
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short;
-    if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
+    const isOtherNumber = at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at));
+    if (isOtherNumber || this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short;
     const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short;
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short;
@@ -3332,334 +3345,6 @@ function holdsRun(name, run) {
     if ((text2.charCodeAt(at) | CASE_BIT) === first2 && sharedLength(name, at, run) === run.length) return true;
   }
   return false;
-}
-
-// src/core/readings.ts
-var import_node_path3 = require("node:path");
-var import_node_util = require("node:util");
-
-// src/core/dotted-names.ts
-function asJavaFile(text2) {
-  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
-  return file ? folders.replaceAll(".", "/") + file : text2;
-}
-function asGradleModule(text2) {
-  return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module2) => `.${module2.replaceAll(":", "/")}`);
-}
-var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
-function asModulePath(text2) {
-  return EXTENSION.test(text2) ? text2 : withSlashes(text2);
-}
-function withSlashes(text2) {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
-  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
-}
-function withoutEndings(readings) {
-  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
-  if (!dotted) return [];
-  const { folders, fragment } = dotted;
-  const module2 = folders ? [] : withSlashes(fragment).split("/");
-  const hasLooseStart = /^[A-Z]|::/.test(fragment);
-  const upTo = (end) => end < 0 ? [] : [{ folders: end > 0 ? module2.slice(0, end) : void 0, fragment: module2[end], hasLooseStart }];
-  const last = module2.length - 1;
-  const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
-  const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
-  return [...mayBeWhole ? upTo(last) : [], stem, ...upTo(last - 1), ...upTo(last - 2)];
-}
-
-// src/core/paths-in-line.ts
-var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
-var PATHS_IN_LINE = [
-  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
-  // error in src/my cart.ts today
-  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
-  // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
-  // 请看src/a.ts的开头
-  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
-  // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
-  // FAIL a.ts, M bin/run
-  IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
-  // import shop.Cart;
-  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
-  // from shop.cart import total
-];
-function pathsInLine(line) {
-  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
-  const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
-  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path11) => path11 !== line);
-}
-var DOUBTFUL_PATHS = [
-  /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
-  // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
-  /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
-  // ok example.com/shop/cart 0.4s
-  /(?<!\S|, )\w+(?:::\w+)+/,
-  // test cart::tests::adds ... FAILED
-  /(?<!\S)\w+(?:\\\w+)+(?=::)/
-  // 1) Tests\Feature\CartTest::adds
-];
-function doubtfulPathsInLine(line) {
-  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path11) => path11 !== line);
-}
-function sourceImportedBy(line) {
-  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
-  if (name) return [[...from.split("."), `${name}.py`].filter(Boolean).join("/")];
-  const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
-  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
-}
-var MOST_NAMES = 3;
-var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
-var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
-var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
-var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
-function namesInLine(line) {
-  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CAPITALISED_NAME] : [BESIDE_CHINESE];
-  return [...new Set(patterns.flatMap((pattern) => line.match(pattern) ?? []))].slice(0, MOST_NAMES);
-}
-
-// src/core/rewordings.ts
-var reworded = (typed, fragment) => ({ ...typed, fragment, isReworded: true });
-var KINDRED_WORDS = [
-  ["test", "spec"],
-  ["css", "scss", "less"],
-  ["yml", "yaml"]
-];
-function withKindredWord(typed) {
-  const parts = typed.fragment.split(/([\s._-]+)/);
-  return KINDRED_WORDS.flatMap((words2) => {
-    const at = parts.findLastIndex((part) => words2.includes(part));
-    const others = at > 0 ? words2.filter((word2) => word2 !== parts[at]) : [];
-    return others.map((word2) => reworded(typed, parts.with(at, word2).join("")));
-  });
-}
-var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
-var CHANGE_OF_SCRIPT = new RegExp("(?<=\\w)(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
-function asSeparateWords(typed) {
-  const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
-  const paired = fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.length % 2 ? run : run.replace(/..(?=.)/g, "$& "));
-  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, paired])].slice(1).map((words2) => reworded(typed, words2));
-}
-var ROLES = "api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view";
-var WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
-function asLooseWords(typed) {
-  const words2 = typed.fragment.split(WORD_GAP);
-  const isName = words2.length > 1 && words2.every((word2) => /^[a-z]{3}[\w.]*$/i.test(word2));
-  return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
-}
-function withoutCompanion(typed) {
-  const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder)$/.exec(typed.fragment) ?? [];
-  return name ? [{ ...reworded(typed, name), isCutOut: true }] : [];
-}
-function withoutClosingY(typed) {
-  const cut = (text2) => text2.replace(/(?<=[a-z]{3}[^aeiou\W])(?:y|ies)(?= |$)/gi, "");
-  const shorter = { ...reworded(typed, cut(typed.fragment)), folders: typed.folders?.map(cut) };
-  return /[ /]/.test(textOf(typed)) && textOf(shorter) !== textOf(typed) ? [shorter] : [];
-}
-var ENDING = /(?<=[a-z]{3})(?:(?:ur)?ation|ion|ing|ies|[ey](?=[^aeiou].{3}))/gi;
-var MOST_ENDINGS = 2;
-var MIN_LETTERS = 8;
-function withShorterWord(typed) {
-  const { fragment } = typed;
-  const endings = fragment.length > MIN_LETTERS ? [...fragment.matchAll(ENDING)].slice(0, MOST_ENDINGS) : [];
-  return endings.map(
-    ({ 0: { length }, index }) => reworded(typed, fragment.slice(0, index) + fragment.slice(index + length))
-  );
-}
-
-// src/core/readings.ts
-var CLOSERS = new Map(
-  [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
-);
-function unwrap(text2) {
-  const inner = text2.trim().replace(/[,;，；]$/, "");
-  const closer = CLOSERS.get(inner[0]);
-  if (closer && inner.length > 2 && inner.endsWith(closer)) return unwrap(inner.slice(1, -1));
-  if (closer && !inner.includes(closer, 1)) return inner.slice(1);
-  return /^[^("'`]*[)"'`]$/.test(inner) ? inner.slice(0, -1) : inner;
-}
-function decodeOctal(text2) {
-  const bytesOf2 = (run) => Uint8Array.from(run.slice(1).split("\\"), (digits) => Number.parseInt(digits, 8));
-  return text2.replace(/(?:\\[23][0-7]{2}){2,}/g, (run) => new TextDecoder().decode(bytesOf2(run)));
-}
-function withoutRootsEnd(text2, { roots }) {
-  const names2 = text2.replace(/^\.\//, "").split("/");
-  const ends = roots.map((root) => `${fold(root)}/`.replace(/[\\/]+/g, "/"));
-  const endsRoot = (count3) => ends.some((end) => end.endsWith(fold(`/${names2.slice(0, count3).join("/")}/`)));
-  const count2 = names2.findLastIndex((_, at) => at > 0 && endsRoot(at));
-  return count2 > 0 ? `./${names2.slice(count2).join("/")}` : text2;
-}
-var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
-var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
-var VIEWS = [
-  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
-  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
-  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
-];
-var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
-var READINGS = [
-  { like: "a line of a log, with its colour codes", rewrite: import_node_util.stripVTControlCharacters },
-  {
-    like: "10:32:11 error in src/a.ts, after a time or a position",
-    rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, "")
-  },
-  { like: "1>src/A.cs(12,5), from one of several builds", rewrite: replacing(/^\s*\d+> */, "") },
-  { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
-  { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
-  { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
-  { like: "at Shop.Cart.Total(Int32 id)", rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)\(.*\)\s*$/, "$1") },
-  { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
-  { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
-  {
-    like: "pom.xml (admin), the title of a tab",
-    rewrite: replacing(/^(\S+\.[a-z]+) \((:?[a-z][\w:-]*)\)$/i, "$2/$1"),
-    guess: true
-  },
-  { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
-  { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
-  { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
-  { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
-  { like: '"src/a.ts",', rewrite: unwrap },
-  { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
-  { like: "docs/\\350\\256\\276.md", rewrite: decodeOctal },
-  { like: "release%20notes.md", rewrite: decodePercent },
-  { like: "release\\ notes.md", rewrite: withoutShellEscapes },
-  { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
-  { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
-  { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
-  { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
-  { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path3.posix.normalize(text2) : text2 },
-  {
-    like: "https://host/a/b/blob/main/src/a.ts",
-    rewrite: replacing(REPOSITORY_URL, "./$1"),
-    guess: true
-  },
-  {
-    like: "http://localhost:5173/@fs/shop/a.ts, vscode://file/shop/a.ts",
-    rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
-    guess: true
-  },
-  {
-    like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
-    rewrite: replacing(
-      /^(?:(?:https?|webpack[\w-]*):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/)?(?=.)/,
-      "./"
-    ),
-    guess: true
-  },
-  {
-    like: "github.com/me/shop/v2/pkg/cart, a Go package",
-    rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),
-    guess: true
-  },
-  {
-    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, HEAD~2:src/a.ts",
-    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, "./"),
-    guess: true
-  },
-  { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
-  { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|(?:~?@|[~#])\/)(?=.)/, ""), guess: true },
-  { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
-  { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
-  { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
-  { like: "package:shop/cart.dart", rewrite: replacing(/^package:\w+\/(?=.)/, "lib/"), guess: true },
-  { like: "total()", rewrite: replacing(/(?<=\w)\(\)$/, ""), guess: true },
-  { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
-  {
-    like: "Cart#total(int), Cart@total, CartKt$Line$1",
-    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ""),
-    guess: true
-  },
-  { like: "carts#show, a route of Rails", rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, "_controller"), guess: true },
-  { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
-  { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
-];
-var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;
-function withoutGitStatus(text2) {
-  return GIT_STATUS.test(text2) ? text2.replace(GIT_STATUS, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") : text2;
-}
-function withoutShellEscapes(text2) {
-  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
-}
-function asHalfWidth(text2) {
-  return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
-}
-function bySound(text2) {
-  return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => spellInPinyin(run, "").toLowerCase() || run);
-}
-function readingsOf2(typed, workspace, mayGuess) {
-  const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, workspace) : [];
-  return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
-}
-var LONG_MODULE = /(?:\.\w+){3}/;
-function lastResortsOf(typed, whole, workspace) {
-  const read2 = (path11) => rewritten(path11, workspace, true);
-  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
-  const cutsOf = (readings) => [...withoutEndings(readings), ...withoutHost(typed, readings)];
-  const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
-  const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
-  const ofPath = pathsInLine(typed).flatMap(read2);
-  if (ofPath.length > 0)
-    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
-  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
-  const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
-  const literal = whole.slice(0, 1);
-  const looseWords = literal.flatMap(asLooseWords);
-  return [
-    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
-      (respell) => whole.flatMap(respell)
-    ),
-    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
-    ...looseWords,
-    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
-    ...[...literal, ...looseWords].flatMap(withoutClosingY)
-  ];
-}
-var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
-function withoutHost(typed, readings) {
-  const { folders = [], fragment } = readings.at(-1) ?? {};
-  if (folders.length < 2 || !fragment) return [];
-  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
-}
-function withPatternAsWord(typed) {
-  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
-  return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
-}
-function withTyposInWords(typed) {
-  const words2 = wordsOf(typed);
-  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
-  return maySlip ? [{ ...typed, hasTypos: true }] : [];
-}
-function wordsOf(typed) {
-  return textOf(typed).trim().split(/\s+/);
-}
-function rewritten(typed, workspace, mayGuess) {
-  const texts = [typed];
-  for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace));
-  const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
-  const { roots, copies = [], flavour: flavour2 } = workspace;
-  const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour2) ?? []);
-  if (!mayGuess) return distinct(below(roots), false);
-  const readings = [...below(roots), ...copies.flatMap((copy) => below([copy]))];
-  return distinct([...readings, ...readings.flatMap(withoutBuildFolder)], true);
-}
-var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
-function withoutBuildFolder(typed) {
-  const [start] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
-  return start ? [{ ...typed, folders: typed.folders?.slice(start.split("/").length - 1) }] : [];
-}
-function distinct(readings, isTrimmed) {
-  const keys2 = readings.map(
-    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
-  );
-  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
 }
 
 // src/core/best-answer.ts
@@ -4074,21 +3759,21 @@ var PatternWay = class {
 var BY_FOLDER = BAND.prefix + 100;
 var OTHER_FORM = BAND.prefix - 20;
 var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
-var OTHER_FORMS = [
-  [/(?<=^[^.]*[a-z]{2})ies/, "y"],
-  [/(?<=^[^.]*[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
-  [/(?<=^[^.]*[aeiou][a-z]*(?:[sx]|[cs]h))es(?=\.|$)/, ""],
-  [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ""],
-  // As a typo, this would be the `.cpp` beside it.
-  [/\.hpp$/, ".h"]
+var FOLDER_WEIGHT = 1.25;
+var OTHER_NUMBERS = [
+  [/(?<=[a-z]{2})ies/, "y"],
+  [/(?<=[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
+  [/(?<=[sx]|[cs]h)es$/, ""],
+  [/(?<=\w{2}[a-rt-z])s$/, ""]
 ];
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
-  const name = fragment.trim();
-  if (hasTypos || isCutOut || isReworded || /[*?]/.test(name)) return [];
-  const others = OTHER_FORMS.flatMap(([ending2, by]) => ending2.test(name) ? name.replace(ending2, by) : []);
+  const [, stem, ending] = /^([^.*?]+)(\.[^*?]*|)$/.exec(fragment.trim()) ?? [];
+  if (!stem || hasTypos || isCutOut || isReworded) return [];
+  const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
+  const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
+  if (ending === ".hpp") others.push(`${stem}.h`);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  const [, stem, ending] = /^([^.]+)(\.[\w.]{2,})$/.exec(name) ?? [];
-  if (!stem) return ways;
+  if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
   const entries = ENTRY_NAMES.map((entry) => entry + ending);
   return [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)];
 }
@@ -4121,7 +3806,7 @@ var OtherName = class {
   }
   /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
   scoreAt({ gain }) {
-    return this.ceiling + Math.min(0, gain);
+    return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain));
   }
 };
 
@@ -4753,19 +4438,19 @@ var import_promises2 = require("node:timers/promises");
 // src/disk/folder-reader.ts
 var import_node_fs5 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path7 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/disk/closed-folders.ts
 var import_node_os3 = require("node:os");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path3 = __toESM(require("node:path"), 1);
 
 // src/disk/links.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path4 = __toESM(require("node:path"), 1);
 
 // src/disk/project.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_path5 = __toESM(require("node:path"), 1);
 var import_node_zlib2 = require("node:zlib");
 var import_ignore2 = __toESM(require_ignore(), 1);
 
@@ -4888,14 +4573,14 @@ function prefixesOf(folders) {
 }
 
 // src/engines/embedded/link-targets.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path7 = __toESM(require("node:path"), 1);
 var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
 var LinkTargets = class {
   claims = /* @__PURE__ */ new Map();
   /** The links that are not followed because this one is. */
   heirs = /* @__PURE__ */ new WeakMap();
   follows(link, target, realRoot) {
-    const inside = relativeInside(realRoot, target, import_node_path8.default);
+    const inside = relativeInside(realRoot, target, import_node_path7.default);
     const prefix = link.prefix();
     if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return false;
     const isBehindLink = link.parent?.route().some(({ rare }) => rare.target);
@@ -4915,7 +4600,7 @@ var LinkTargets = class {
   holderOf(target, asking) {
     const holder = this.claims.get(target);
     if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return holder;
-    return import_node_path8.default.dirname(target) === target ? void 0 : this.holderOf(import_node_path8.default.dirname(target), asking);
+    return import_node_path7.default.dirname(target) === target ? void 0 : this.holderOf(import_node_path7.default.dirname(target), asking);
   }
 };
 
@@ -5434,6 +5119,323 @@ var Keystroke = class {
 
 // src/search/project-ranking.ts
 var import_node_path9 = __toESM(require("node:path"), 1);
+
+// src/core/readings.ts
+var import_node_path8 = require("node:path");
+var import_node_util = require("node:util");
+
+// src/core/dotted-names.ts
+function asJavaFile(text2) {
+  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
+  return file ? folders.replaceAll(".", "/") + file : text2;
+}
+function asGradleModule(text2) {
+  return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module2) => `.${module2.replaceAll(":", "/")}`);
+}
+var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
+function asModulePath(text2) {
+  return EXTENSION.test(text2) ? text2 : withSlashes(text2);
+}
+function withSlashes(text2) {
+  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
+  return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
+}
+function withoutEndings(readings) {
+  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
+  if (!dotted) return [];
+  const { folders, fragment } = dotted;
+  const module2 = folders ? [] : withSlashes(fragment).split("/");
+  const hasLooseStart = /^[A-Z]|::/.test(fragment);
+  const upTo = (end) => end < 0 ? [] : [{ folders: end > 0 ? module2.slice(0, end) : void 0, fragment: module2[end], hasLooseStart }];
+  const last = module2.length - 1;
+  const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
+  const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
+  return [...mayBeWhole ? upTo(last) : [], stem, ...upTo(last - 1), ...upTo(last - 2)];
+}
+
+// src/core/paths-in-line.ts
+var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
+var PATHS_IN_LINE = [
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // error in src/my cart.ts today
+  /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  // [3/9] compiling src/a.ts
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  // 请看src/a.ts的开头
+  /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
+  // error in a.ts:42
+  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
+  // FAIL a.ts, M bin/run
+  IMPORTED,
+  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  // import shop.Cart;
+  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
+  // from shop.cart import total
+];
+function pathsInLine(line) {
+  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
+  const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
+  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
+  return [...new Set(paths2)].filter((path11) => path11 !== line);
+}
+var DOUBTFUL_PATHS = [
+  /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
+  // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
+  /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
+  // ok example.com/shop/cart 0.4s
+  /(?<!\S|, )\w+(?:::\w+)+/,
+  // test cart::tests::adds ... FAILED
+  /(?<!\S)\w+(?:\\\w+)+(?=::)/
+  // 1) Tests\Feature\CartTest::adds
+];
+function doubtfulPathsInLine(line) {
+  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path11) => path11 !== line);
+}
+function sourceImportedBy(line) {
+  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
+  if (name) return [[...from.split("."), `${name}.py`].filter(Boolean).join("/")];
+  const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
+  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
+}
+var MOST_NAMES = 3;
+var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
+var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
+var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
+var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
+function namesInLine(line) {
+  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CAPITALISED_NAME] : [BESIDE_CHINESE];
+  return [...new Set(patterns.flatMap((pattern) => line.match(pattern) ?? []))].slice(0, MOST_NAMES);
+}
+
+// src/core/rewordings.ts
+var reworded = (typed, fragment) => ({ ...typed, fragment, isReworded: true });
+var KINDRED_WORDS = [
+  ["test", "spec"],
+  ["css", "scss", "less"],
+  ["yml", "yaml"]
+];
+function withKindredWord(typed) {
+  const parts = typed.fragment.split(/([\s._-]+)/);
+  return KINDRED_WORDS.flatMap((words2) => {
+    const at = parts.findLastIndex((part) => words2.includes(part));
+    const others = at > 0 ? words2.filter((word2) => word2 !== parts[at]) : [];
+    return others.map((word2) => reworded(typed, parts.with(at, word2).join("")));
+  });
+}
+var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
+var CHANGE_OF_SCRIPT = new RegExp("(?<=\\w)(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
+function asSeparateWords(typed) {
+  const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
+  const paired = fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.length % 2 ? run : run.replace(/..(?=.)/g, "$& "));
+  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, paired])].slice(1).map((words2) => reworded(typed, words2));
+}
+var ROLES = "api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view";
+var WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
+function asLooseWords(typed) {
+  const words2 = typed.fragment.split(WORD_GAP);
+  const isName = words2.length > 1 && words2.every((word2) => /^[a-z]{3}[\w.]*$/i.test(word2));
+  return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
+}
+function withoutCompanion(typed) {
+  const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder)$/.exec(typed.fragment) ?? [];
+  return name ? [{ ...reworded(typed, name), isCutOut: true }] : [];
+}
+function withoutClosingY(typed) {
+  const cut = (text2) => text2.replace(/(?<=[a-z]{3}[^aeiou\W])(?:y|ies)(?= |$)/gi, "");
+  const shorter = { ...reworded(typed, cut(typed.fragment)), folders: typed.folders?.map(cut) };
+  return /[ /]/.test(textOf(typed)) && textOf(shorter) !== textOf(typed) ? [shorter] : [];
+}
+var ENDING = /(?<=[a-z]{3})(?:(?:ur)?ation|ion|ing|ies|[ey](?=[^aeiou].{3}))/gi;
+var MOST_ENDINGS = 2;
+var MIN_LETTERS = 8;
+function withShorterWord(typed) {
+  const { fragment } = typed;
+  const endings = fragment.length > MIN_LETTERS ? [...fragment.matchAll(ENDING)].slice(0, MOST_ENDINGS) : [];
+  return endings.map(
+    ({ 0: { length }, index }) => reworded(typed, fragment.slice(0, index) + fragment.slice(index + length))
+  );
+}
+
+// src/core/last-resorts.ts
+var LONG_MODULE = /(?:\.\w+){3}/;
+function lastResortsOf(typed, whole, read2) {
+  const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
+  const cutsOf = (readings) => {
+    const built = readings.flatMap(withoutBuildFolder);
+    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...withoutEndings(built)];
+  };
+  const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
+  const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
+  const ofPath = pathsInLine(typed).flatMap(read2);
+  if (ofPath.length > 0)
+    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
+  const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
+  const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
+  const literal = whole.slice(0, 1);
+  const looseWords = literal.flatMap(asLooseWords);
+  return [
+    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
+      (respell) => whole.flatMap(respell)
+    ),
+    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...looseWords,
+    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
+    ...[...literal, ...looseWords].flatMap(withoutClosingY)
+  ];
+}
+var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
+function withoutHost(typed, readings) {
+  const { folders = [], fragment } = readings.at(-1) ?? {};
+  if (folders.length < 2 || !fragment) return [];
+  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
+  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
+}
+function withPatternAsWord(typed) {
+  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
+  return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
+}
+function withTyposInWords(typed) {
+  const words2 = wordsOf(typed);
+  const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
+  return maySlip ? [{ ...typed, hasTypos: true }] : [];
+}
+var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
+function withoutBuildFolder(typed) {
+  const [start] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
+  return start ? [{ ...typed, folders: typed.folders?.slice(start.split("/").length - 1) }] : [];
+}
+
+// src/core/readings.ts
+var CLOSERS = new Map(
+  [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
+);
+function unwrap(text2) {
+  const inner = text2.trim().replace(/[,;，；]$/, "");
+  const closer = CLOSERS.get(inner[0]);
+  if (closer && inner.length > 2 && inner.endsWith(closer)) return unwrap(inner.slice(1, -1));
+  if (closer && !inner.includes(closer, 1)) return inner.slice(1);
+  return /^[^("'`]*[)"'`]$/.test(inner) ? inner.slice(0, -1) : inner;
+}
+function decodeOctal(text2) {
+  const bytesOf2 = (run) => Uint8Array.from(run.slice(1).split("\\"), (digits) => Number.parseInt(digits, 8));
+  return text2.replace(/(?:\\[23][0-7]{2}){2,}/g, (run) => new TextDecoder().decode(bytesOf2(run)));
+}
+function withoutRootsEnd(text2, { roots }) {
+  const names2 = text2.replace(/^\.\//, "").split("/");
+  const ends = roots.map((root) => `${fold(root)}/`.replace(/[\\/]+/g, "/"));
+  const endsRoot = (count3) => ends.some((end) => end.endsWith(fold(`/${names2.slice(0, count3).join("/")}/`)));
+  const count2 = names2.findLastIndex((_, at) => at > 0 && endsRoot(at));
+  return count2 > 0 ? `./${names2.slice(count2).join("/")}` : text2;
+}
+var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
+var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
+var READINGS = [
+  { like: "a line of a log, with its colour codes", rewrite: import_node_util.stripVTControlCharacters },
+  {
+    like: "10:32:11 error in src/a.ts, after a time or a position",
+    rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, "")
+  },
+  { like: "1>src/A.cs(12,5), from one of several builds", rewrite: replacing(/^\s*\d+> */, "") },
+  { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
+  { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
+  { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
+  { like: "at Shop.Cart.Total(Int32 id)", rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)\(.*\)\s*$/, "$1") },
+  { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
+  { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
+  {
+    like: "pom.xml (admin), the title of a tab",
+    rewrite: replacing(/^(\S+\.[a-z]+) \((:?[a-z][\w:-]*)\)$/i, "$2/$1"),
+    guess: true
+  },
+  { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
+  { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
+  { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
+  { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
+  { like: '"src/a.ts",', rewrite: unwrap },
+  { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
+  { like: "docs/\\350\\256\\276.md", rewrite: decodeOctal },
+  { like: "release%20notes.md", rewrite: decodePercent },
+  { like: "release\\ notes.md", rewrite: withoutShellEscapes },
+  { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
+  { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
+  { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
+  { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
+  { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path8.posix.normalize(text2) : text2 },
+  {
+    like: "https://host/a/b/blob/main/src/a.ts",
+    rewrite: replacing(REPOSITORY_URL, "./$1"),
+    guess: true
+  },
+  {
+    like: "http://localhost:5173/@fs/shop/a.ts, vscode://file/shop/a.ts",
+    rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
+    guess: true
+  },
+  {
+    like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
+    rewrite: replacing(
+      /^(?:(?:https?|webpack[\w-]*):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/)?(?=.)/,
+      "./"
+    ),
+    guess: true
+  },
+  {
+    like: "github.com/me/shop/v2/pkg/cart, a Go package",
+    rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),
+    guess: true
+  },
+  {
+    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, HEAD~2:src/a.ts",
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, "./"),
+    guess: true
+  },
+  { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
+  { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|(?:~?@|[~#])\/)(?=.)/, ""), guess: true },
+  { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
+  { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
+  { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
+  { like: "package:shop/cart.dart", rewrite: replacing(/^package:\w+\/(?=.)/, "lib/"), guess: true },
+  { like: "total()", rewrite: replacing(/(?<=\w)\(\)$/, ""), guess: true },
+  { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
+  {
+    like: "Cart#total(int), Cart@total, CartKt$Line$1",
+    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ""),
+    guess: true
+  },
+  { like: "carts#show, a route of Rails", rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, "_controller"), guess: true },
+  { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
+  { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
+];
+var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;
+function withoutGitStatus(text2) {
+  return GIT_STATUS.test(text2) ? text2.replace(GIT_STATUS, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") : text2;
+}
+function withoutShellEscapes(text2) {
+  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
+}
+function asHalfWidth(text2) {
+  return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
+}
+function bySound(text2) {
+  return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => spellInPinyin(run, "").toLowerCase() || run);
+}
+function readingsOf2(typed, workspace, mayGuess) {
+  const whole = rewritten(typed, workspace, mayGuess);
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path11) => rewritten(path11, workspace, true)) : [];
+  return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
+}
+function rewritten(typed, workspace, mayGuess) {
+  const texts = [typed];
+  for (const { rewrite, guess } of READINGS)
+    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace));
+  const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
+  const { roots, copies = [], flavour: flavour2 } = workspace;
+  const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour2) ?? []);
+  return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
+}
+
+// src/search/project-ranking.ts
 var COUNTED_FILES = 1e3;
 async function rankProjectFiles({ setup, query, question }, { index, top, caveats, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);

@@ -1968,6 +1968,12 @@ function hidingTest(lines, top = "") {
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour4) {
   let text = unquote(pasted);
   if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
@@ -2849,8 +2855,9 @@ var ProjectFiles = class {
       for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, "ignored", this.display(prefix + name));
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, "link", this.display(prefix + name));
-        if (leadsToFolder || !target || kind && (listsLinks || isSelected(import_node_path8.default.basename(target)))) continue;
-        if (isSelected(name)) leaveOut(leftOut, "linkedFile", this.display(prefix + name));
+        if (leadsToFolder || !target || !isSelected(name)) continue;
+        if (!kind || !(listsLinks || this.surelyHolds(target)))
+          leaveOut(leftOut, "linkedFile", this.display(prefix + name));
       }
       return below;
     };
@@ -2861,6 +2868,14 @@ var ProjectFiles = class {
     if (!name.includes("�") || statusOf(this.reader.project.absolute(listing.prefix + name))) return true;
     leaveOut(this.leftOut, "unreadable", this.display(prefix + name));
     return false;
+  }
+  /** Whether a linked file is searched under its own name. */
+  surelyHolds(target) {
+    const { include, exclude, reader, scope } = this;
+    const path5 = relativeInside(reader.realRoot, target, import_node_path8.default);
+    if (!path5?.startsWith(scope.place.prefix) || exclude.start.length > 0) return false;
+    const isIncluded = include.start.length === 0 || include.matches(path5);
+    return isIncluded && reader.project.standingOf({ path: path5, kind: "file" }) === "project";
   }
   admits(listing, prefix, { name, standing, isClosed }) {
     if (standing === listing.standing && !isClosed) return true;

@@ -3,6 +3,14 @@ import { fold, unquote } from './text.ts'
 
 const FILE_URL = /^file:\/\/(localhost)?/i
 
+/** What stands before the branch. */
+const VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/,
+]
+export const REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join('|')})/[^/]+/([^?]*).*$`)
+
 /** A path as people paste it, with `/` and without quotes, `file://`, or a prefix of Windows or its shells. */
 export function cleanPath(pasted: string, flavour: PlatformPath): string {
   let text = unquote(pasted)
@@ -70,6 +78,17 @@ export interface Typed {
 
 export function textOf({ folders = [], fragment }: Typed): string {
   return [...folders, fragment].join('/')
+}
+
+export function wordsOf(typed: Typed): string[] {
+  return textOf(typed).trim().split(/\s+/)
+}
+
+export function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[] {
+  const keys = readings.map(({ folders, fragment }) =>
+    JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment]),
+  )
+  return readings.filter((_, at) => keys.indexOf(keys[at]) === at)
 }
 
 /** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */

@@ -2,21 +2,12 @@
 // table rewrites what the lines before it left, and gives one more reading if that changed anything.
 import { type PlatformPath, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { asGradleModule, asJavaFile, asModulePath, withoutEndings } from './dotted-names.ts'
-import { decodePercent, readTyped, type Typed, textOf } from './pasted-path.ts'
-import { doubtfulPathsInLine, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
+import { asGradleModule, asJavaFile, asModulePath } from './dotted-names.ts'
+import { lastResortsOf } from './last-resorts.ts'
+import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
 import { spellInPinyin } from './pinyin-spelling.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
-import { TYPO_FROM_LENGTH } from './ranking/term.ts'
-import {
-  asLooseWords,
-  asSeparateWords,
-  withKindredWord,
-  withoutClosingY,
-  withoutCompanion,
-  withShorterWord,
-} from './rewordings.ts'
 import { fold } from './text.ts'
 
 export interface Workspace {
@@ -60,14 +51,6 @@ const unlessInside =
   (rewrite: Rewrite): Rewrite =>
   (text, workspace) =>
     readTyped(text, workspace.roots, workspace.flavour) ? text : rewrite(text, workspace)
-
-/** What stands before the branch. */
-const VIEWS = [
-  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
-  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
-  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/,
-]
-const REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join('|')})/[^/]+/([^?]*).*$`)
 
 /** A `guess` changes what the text says, and not only how. `ranking: dsh` makes none. */
 const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
@@ -181,63 +164,8 @@ export interface Reading extends Typed {
 /** The readings of the whole text, and then its last resorts. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, workspace) : []
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path) => rewritten(path, workspace, true)) : []
   return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true }))]
-}
-
-/** With fewer dots, a word of a line is likelier a file's name, or prose. */
-const LONG_MODULE = /(?:\.\w+){3}/
-
-/** Those of the path in the text, if it is a line with one, or else of its words and pieces. */
-function lastResortsOf(typed: string, whole: readonly Typed[], workspace: Workspace): Typed[] {
-  const read = (path: string) => rewritten(path, workspace, true)
-  const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
-  const cutsOf = (readings: readonly Typed[]) => [...withoutEndings(readings), ...withoutHost(typed, readings)]
-  const doubtful = doubtfulPathsInLine(typed).flatMap(read)
-  const withDoubtful = (pieces: Typed[]) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)])
-  const ofPath = pathsInLine(typed).flatMap(read)
-  if (ofPath.length > 0)
-    return [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...withDoubtful(cutsOf(ofPath))]
-  const names = namesInLine(typed).map((fragment) => ({ fragment }))
-  const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
-  const literal = whole.slice(0, 1)
-  const looseWords = literal.flatMap(asLooseWords)
-  return [
-    ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap((respell) =>
-      whole.flatMap(respell),
-    ),
-    ...withDoubtful([...names, ...cutsOf(whole), ...withoutEndings(modules)]),
-    ...looseWords,
-    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
-    ...[...literal, ...looseWords].flatMap(withoutClosingY),
-  ]
-}
-
-const GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//
-
-/** A branch may hold a slash, and a Go module's name any number, so only the end of such a path is sure. */
-function withoutHost(typed: string, readings: readonly Typed[]): Typed[] {
-  const { folders = [], fragment } = readings.at(-1) ?? {}
-  if (folders.length < 2 || !fragment) return []
-  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }]
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : []
-}
-
-/** `workflows *.yml` */
-function withPatternAsWord(typed: Typed): Typed[] {
-  const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, '').trim()
-  return wordsOf(typed).length > 1 && typed.fragment.includes('*') && fragment ? [{ ...typed, fragment }] : []
-}
-
-/** Tried at once, `strin index` would put `strike/index.ts` over `index/StringKey.java`. */
-function withTyposInWords(typed: Typed): Typed[] {
-  const words = wordsOf(typed)
-  const maySlip = words.length > 1 && words.some((word) => word.length >= TYPO_FROM_LENGTH.stem)
-  return maySlip ? [{ ...typed, hasTypos: true }] : []
-}
-
-export function wordsOf(typed: Typed): string[] {
-  return textOf(typed).trim().split(/\s+/)
 }
 
 /** The distinct readings that stay inside the workspace, in order. */
@@ -249,22 +177,5 @@ function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Type
   const meant = [...new Set(texts)].filter((text) => text !== '' || typed === '')
   const { roots, copies = [], flavour } = workspace
   const below = (tops: readonly string[]) => meant.flatMap((text) => readTyped(text, tops, flavour) ?? [])
-  if (!mayGuess) return distinct(below(roots), false)
-  const readings = [...below(roots), ...copies.flatMap((copy) => below([copy]))]
-  return distinct([...readings, ...readings.flatMap(withoutBuildFolder)], true)
-}
-
-const BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/
-
-/** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
-function withoutBuildFolder(typed: Typed): Typed[] {
-  const [start] = BUILD_FOLDER.exec(textOf(typed)) ?? []
-  return start ? [{ ...typed, folders: typed.folders?.slice(start.split('/').length - 1) }] : []
-}
-
-function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[] {
-  const keys = readings.map(({ folders, fragment }) =>
-    JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment]),
-  )
-  return readings.filter((_, at) => keys.indexOf(keys[at]) === at)
+  return distinct([...below(roots), ...(mayGuess ? copies.flatMap((copy) => below([copy])) : [])], mayGuess)
 }

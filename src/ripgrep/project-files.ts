@@ -2,6 +2,7 @@
 import flavour from 'node:path'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
+import { relativeInside } from '../core/paths.ts'
 import { compareCodeUnits, unquote } from '../core/text.ts'
 import { Glob, type GlobState, hasWildcard, withoutBraces, withPlainBrackets } from '../core/wildcard.ts'
 import type { Listing, Subfolder } from '../disk/folder-reader.ts'
@@ -88,9 +89,9 @@ export class ProjectFiles {
       for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, 'ignored', this.display(prefix + name))
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, 'link', this.display(prefix + name))
-        // A file inside the workspace is searched under its own name.
-        if (leadsToFolder || !target || (kind && (listsLinks || isSelected(flavour.basename(target))))) continue
-        if (isSelected(name)) leaveOut(leftOut, 'linkedFile', this.display(prefix + name))
+        if (leadsToFolder || !target || !isSelected(name)) continue
+        if (!kind || !(listsLinks || this.surelyHolds(target)))
+          leaveOut(leftOut, 'linkedFile', this.display(prefix + name))
       }
       return below
     }
@@ -102,6 +103,15 @@ export class ProjectFiles {
     if (!name.includes('\ufffd') || statusOf(this.reader.project.absolute(listing.prefix + name))) return true
     leaveOut(this.leftOut, 'unreadable', this.display(prefix + name))
     return false
+  }
+
+  /** Whether a linked file is searched under its own name. */
+  private surelyHolds(target: string): boolean {
+    const { include, exclude, reader, scope } = this
+    const path = relativeInside(reader.realRoot, target, flavour)
+    if (!path?.startsWith(scope.place.prefix) || exclude.start.length > 0) return false
+    const isIncluded = include.start.length === 0 || include.matches(path)
+    return isIncluded && reader.project.standingOf({ path, kind: 'file' }) === 'project'
   }
 
   private admits(listing: Listing, prefix: string, { name, standing, isClosed }: Subfolder): boolean {

@@ -27,6 +27,7 @@ const PARAMETERS = {
 const NAMES_FILE = 'path names a file, so query was not used.'
 const FROM_ANY_FOLDER = 'Nothing matched from the top, so the glob was read from any folder.'
 const NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.'
+const HAS_CHOICES = /^[^\s{}]*\{[^\s{},]+,[^{}]+\}[^\s{}]*$/
 const MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./
 
 type Item = { path: string }
@@ -100,11 +101,15 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
     run(args, call, aliases) {
       const { query, path } = args
       if (unquote(query) === '') refuse('query must not be empty')
-      const isGlob = args.useGlob ?? (aliases.includes('glob') || /\*|\{[^{}]+,[^{}]+\}/.test(query))
+      const isGlob = args.useGlob ?? (aliases.includes('glob') || /\*/.test(query))
       return inProject(means, call, async (project) => {
         const { rules } = project
         const cursor = new Cursor([rules.root, query, path, isGlob], args)
-        const found = await (isGlob ? glob : rank)(project, query, path, cursor.request)
+        const first = await (isGlob ? glob : rank)(project, query, path, cursor.request)
+        // Braces may be part of a name, or of a pasted import, so that is tried first.
+        const mayBeGlob = first.total === 0 && !isGlob && args.useGlob === undefined && HAS_CHOICES.test(query)
+        const asGlob = mayBeGlob ? await glob(project, query, path, cursor.request) : undefined
+        const found = asGlob?.total ? asGlob : first
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)))
       })
     },

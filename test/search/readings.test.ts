@@ -328,8 +328,7 @@ it.each([
   ['compose.yaml', 'docker-compose.yml'],
   ['usermodel', 'models/user.py'],
   ['user_factory.rb', 'factories/user.rb'],
-  ['entity/user', 'entities/user.ts'],
-  ['user repository', 'repositories/user.ts'],
+  ['Base4.java', 'Base64.java'],
   ['stories', 'story.rb'],
   ['boxes.py', 'box.py'],
   ['sync.rs', 'src/sync/mod.rs'],
@@ -349,6 +348,13 @@ it.each([
   expect((await at(text))[0]).toBe(path)
   settings.fuzzyFallback = false
   expect(await at(text)).not.toContain(path)
+})
+
+it("takes a build's path for its source only when no build has that file", async () => {
+  const { at, found } = searchIn(['a/dist/node/cli.js', 'bin/cli.js', 'src/main.ts', 'changelog.txt'])
+  await found({})
+  expect((await at('dist/cli.js'))[0]).toBe('a/dist/node/cli.js')
+  expect([await at('dist/main.js'), await at('out/log.txt')]).toEqual([['src/main.ts'], []])
 })
 
 it('takes no other number for a typo', async () => {

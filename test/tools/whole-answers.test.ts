@@ -26,6 +26,18 @@ describe('fffind', () => {
     expect(await fff.paths(makeTree(['db/user.ts', 'mongodb/user.ts', '2024/notes/a.md']), query)).toEqual(paths)
   })
 
+  it.each([
+    ['{a,b}.txt', 'x/{a,b}.txt'],
+    ["import { a, b } from './src/a'", 'src/a.ts'],
+  ])('takes the braces of %j for text', async (query, path) => {
+    expect(await fff.paths(makeTree(['x/{a,b}.txt', 'src/a.ts', 'b.txt']), query)).toEqual([path])
+  })
+
+  it("calls a build's source a near match, and names the folder that was left out", async () => {
+    const { text } = await fff.find(makeTree(['dist/index.js', 'src/index.js']), 'dist/index.js')
+    expect(text).toMatch(/near matches.*such as dist/s)
+  })
+
   it('says that a glob does not lead up', async () => {
     expect((await fff.find(makeTree(['a.ts']), '../lib/*.ts')).text).toContain('pass that folder as path')
   })
@@ -117,6 +129,16 @@ describe.skipIf(isWindows)('a link to a file', () => {
     expect(await fff.glob(root, 'a.*')).toMatchObject({ paths: ['a.json'], notes: [] })
     expect((await fff.glob(root, 'GUIDE.md')).text).toMatch(/^GUIDE.md\n\n[^\n]*through a link\.\)$/)
   })
+
+  it.each([{ path: 'app' }, { include: 'app/*.json' }, { exclude: 'shared' }])(
+    'is named by ffgrep when %j leaves its file out',
+    async (args) => {
+      const other = makeTree(filled(['app/a.json', 'shared/conf.json']))
+      symlinkSync('../shared/conf.json', join(other, 'app/conf.json'))
+      expect((await fff.grep(other, 'needle', args)).notes).toEqual(leftOut('app/conf.json'))
+      expect((await fff.grep(other, 'needle')).notes).toEqual([])
+    },
+  )
 
   it('is named by ffgrep and fffind unless its file is searched', async () => {
     expect((await fff.grep(root, 'needle')).notes).toEqual(leftOut('conf.json'))

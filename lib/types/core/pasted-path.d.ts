@@ -1,4 +1,5 @@
 import type { PlatformPath } from 'node:path';
+export declare const REPOSITORY_URL: RegExp;
 /** A path as people paste it, with `/` and without quotes, `file://`, or a prefix of Windows or its shells. */
 export declare function cleanPath(pasted: string, flavour: PlatformPath): string;
 export declare function decodePercent(text: string): string;
@@ -24,5 +25,7 @@ export interface Typed {
     hasLooseStart?: boolean;
 }
 export declare function textOf({ folders, fragment }: Typed): string;
+export declare function wordsOf(typed: Typed): string[];
+export declare function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[];
 /** Reads the text after `@`. `roots` are the workspace's spellings. `undefined`: it leads outside. */
 export declare function readTyped(typed: string, roots: readonly string[], flavour: PlatformPath): Typed | undefined;

@@ -13,4 +13,3 @@ export interface Reading extends Typed {
 }
 /** The readings of the whole text, and then its last resorts. */
 export declare function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[];
-export declare function wordsOf(typed: Typed): string[];

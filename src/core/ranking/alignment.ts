@@ -95,8 +95,8 @@ export class Aligner {
       const code = lower(text.charCodeAt(at))
       const intoExtension = at > extension && from < extension ? COST.intoExtension : 0
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped)
-      if (!isMark(code))
-        step = (step || COST.jump) + (text.charCodeAt(at - 1) === DOT ? COST.skippedEnding : COST.skippedWord)
+      const isEnding = !this.isLater && text.charCodeAt(at - 1) === DOT
+      if (!isMark(code)) step = (step || COST.jump) + (isEnding ? COST.skippedEnding : COST.skippedWord)
     }
   }
 

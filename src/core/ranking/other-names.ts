@@ -1,5 +1,5 @@
-// Names that people use for a file, and that are not quite its own: its folder's, and its singular or plural. Only a
-// whole name or stem counts, so they add few rows.
+// Names that people use for a file, and that are not quite its own: its folder's, and its singular or plural. The
+// file's own name must then fit whole, so they add few rows.
 import type { Typed } from '../pasted-path.ts'
 import type { Name } from './name.ts'
 import { anyOf, type Sieves } from './sieve.ts'
@@ -14,24 +14,28 @@ const OTHER_FORM = BAND.prefix - 20
 /** By convention these stand for their folder. */
 const ENTRY_NAMES = ['index', 'page', '+page', 'route', 'main', 'mod', 'init', '__init__', 'readme']
 
-/** A plain `s` inside the stem is found as a typo, or as the starts of words. */
-const OTHER_FORMS: [RegExp, string][] = [
-  [/(?<=^[^.]*[a-z]{2})ies/, 'y'],
-  [/(?<=^[^.]*[a-z]{2}[^aeiou\W])y(?![aeiou])/, 'ies'],
-  [/(?<=^[^.]*[aeiou][a-z]*(?:[sx]|[cs]h))es(?=\.|$)/, ''],
-  [/(?<=^[^.]*[aeiou][a-z]*[a-rt-z])(?<=\w{3})s(?=\.|$)/, ''],
-  // As a typo, this would be the `.cpp` beside it.
-  [/\.hpp$/, '.h'],
+/** A part of the folder's name costs a quarter more than in a listing, which leaves it well under a part of a file's. */
+const FOLDER_WEIGHT = 1.25
+
+/** Of a stem. A plain `s` inside it is found as a typo, or as the starts of words. */
+const OTHER_NUMBERS: [RegExp, string][] = [
+  [/(?<=[a-z]{2})ies/, 'y'],
+  [/(?<=[a-z]{2}[^aeiou\W])y(?![aeiou])/, 'ies'],
+  [/(?<=[sx]|[cs]h)es$/, ''],
+  [/(?<=\w{2}[a-rt-z])s$/, ''],
 ]
 
 export function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }: Typed): Way[] {
-  const name = fragment.trim()
-  if (hasTypos || isCutOut || isReworded || /[*?]/.test(name)) return []
-  const others = OTHER_FORMS.flatMap(([ending, by]) => (ending.test(name) ? name.replace(ending, by) : []))
+  const [, stem, ending] = /^([^.*?]+)(\.[^*?]*|)$/.exec(fragment.trim()) ?? []
+  if (!stem || hasTypos || isCutOut || isReworded) return []
+  // With no vowel it is an abbreviation.
+  const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : []
+  const others = numbers.map(([form, by]) => stem.replace(form, by) + ending)
+  // As a typo, this would be the `.cpp` beside it.
+  if (ending === '.hpp') others.push(`${stem}.h`)
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
   // One letter after a dot is as likely the start of `user.controller.ts`.
-  const [, stem, ending] = /^([^.]+)(\.[\w.]{2,})$/.exec(name) ?? []
-  if (!stem) return ways
+  if (!/^\.[\w.]{2,}$/.test(ending)) return ways
   const entries = ENTRY_NAMES.map((entry) => entry + ending)
   return [...ways, new OtherName([...(folders ?? []), stem], '', entries, BY_FOLDER)]
 }
@@ -71,6 +75,6 @@ class OtherName implements Way<PathSpot> {
 
   /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
   private scoreAt({ gain }: PathSpot): number {
-    return this.ceiling + Math.min(0, gain)
+    return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain))
   }
 }

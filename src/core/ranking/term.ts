@@ -74,8 +74,8 @@ export class Term {
   /** The most that any name can score. */
   readonly ceiling: number
   private readonly letters: string
-  /** For each place of the text, how many letters stand between its dots: `api.php` is as unsure as a short word. */
-  private readonly pieceLengths: number[]
+  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
+  private readonly endingAt: number
   private readonly firstAt: number
   private readonly firstLetter: number
   private readonly mayDrop: boolean
@@ -95,11 +95,7 @@ export class Term {
     this.text = keyOf(typed).toLowerCase()
     this.ceiling = this.text.includes('.') ? BAND.whole : BAND.bareName
     this.letters = withoutSeparators(this.text)
-    this.pieceLengths = this.text
-      .split('.')
-      .flatMap((piece) =>
-        Array(piece.length + 1).fill(Math.max(TYPO_FROM_LENGTH.stem, withoutSeparators(piece).length)),
-      )
+    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length
     this.firstAt = firstLetterOf(Name.of(this.text))
     this.firstLetter = this.text.charCodeAt(this.firstAt) || 0
     // Numbers and hashes are not abbreviated.
@@ -238,18 +234,17 @@ export class Term {
       typed + 1 < this.text.length &&
       lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) &&
       lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed)
-    const short = COST.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - this.pieceLengths[typed] - Number(isSwap))
+    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem
+    const short = COST.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap))
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0
     // With another first letter, a short word or a prefix is simply another word.
     const isFirst = typed <= this.firstAt
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped)
     const asPrefix = isFirst ? undefined : untyped
-    // Another number is another version or chapter.
-    if (at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at)))
-      return Math.max(0, swapped)
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short
-    // A wrong Chinese character is a whole word, and is left to the reading by sound.
-    if (this.text.charCodeAt(typed) >= 0x3400) return Math.max(0, swapped, missing)
+    // A wrong digit is another version. A wrong Chinese character is a whole word, and is left to the reading by sound.
+    const isOtherNumber = at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at))
+    if (isOtherNumber || this.text.charCodeAt(typed) >= 0x3400) return Math.max(0, swapped, missing)
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short
     const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short
     // In `usea-attachment`, `follow` takes the stray letter for the start of the next word.

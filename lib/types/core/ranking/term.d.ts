@@ -41,8 +41,8 @@ export declare class Term {
     /** The most that any name can score. */
     readonly ceiling: number;
     private readonly letters;
-    /** For each place of the text, how many letters stand between its dots: `api.php` is as unsure as a short word. */
-    private readonly pieceLengths;
+    /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
+    private readonly endingAt;
     private readonly firstAt;
     private readonly firstLetter;
     private readonly mayDrop;
