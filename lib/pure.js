@@ -1828,11 +1828,18 @@ var splitReadings;
 function hasChinese(text2) {
   return CHINESE.test(text2);
 }
-function readingsOf(unit) {
-  if (unit < 13312 || unit > 40959) return NO_READINGS;
+function soundOf(unit) {
+  if (unit < 13312 || unit > 40959) return 0;
   table ??= scriptTable("pinyin");
-  splitReadings ??= table.readings.map((readings, number) => number > 0 ? readings.split(" ") : NO_READINGS);
-  return splitReadings[table.characters[unit - table.first]];
+  return table.characters[unit - table.first];
+}
+function sounds() {
+  splitReadings ??= scriptTable("pinyin").readings.map((readings) => readings.split(" "));
+  return splitReadings;
+}
+function readingsOf(unit) {
+  const sound = soundOf(unit);
+  return sound === 0 ? NO_READINGS : sounds()[sound];
 }
 function pinyinMatchStart(name, typed) {
   if (!hasChinese(name)) return -1;
@@ -2573,45 +2580,69 @@ var TO_CAPITAL = 32;
 var APOSTROPHE = 39;
 var ITSELF = "";
 var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
-function spellInPinyin(name, typed) {
-  const units = [];
-  let spelledTo = -1;
-  let meant;
-  for (let at = 0; at < name.length; at++) {
-    const unit = name.charCodeAt(at);
-    const readings = readingsOf(unit);
-    let chosen = readings.length > 0 ? plainChoice(name, at, readings, typed) : ITSELF;
-    if (chosen === void 0) {
-      meant ??= readingsMeant(name, typed);
-      chosen = meant[at] ?? readings[0];
-    }
-    if (chosen === ITSELF) {
-      units.push(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit);
-      continue;
-    }
-    if (chosen.length === 1 && isCapital(units.at(-1))) units.push(APOSTROPHE);
-    units.push(chosen.charCodeAt(0) - TO_CAPITAL);
-    for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter));
-    spelledTo = at + 1;
+var units = [];
+var PinyinSpeller = class {
+  typed;
+  isAscii;
+  /** The reading for each sound that has been met; `null` where its place in a name decides. */
+  choices;
+  /** `typed` is in lower case, with no separators. */
+  constructor(typed) {
+    this.typed = typed;
+    this.isAscii = isAscii(typed);
   }
-  return spelledTo > 0 ? String.fromCharCode(...units) : "";
-}
-var isCapital = (unit = 0) => unit >= 65 && unit <= 90;
-function holds(text2, unit) {
-  for (let at = 0; at < text2.length; at++) if (text2.charCodeAt(at) === unit) return true;
-  return false;
-}
-function plainChoice(name, at, readings, typed) {
-  if (holds(typed, name.charCodeAt(at)))
-    return name.indexOf(name[at]) === name.lastIndexOf(name[at]) ? ITSELF : void 0;
-  if (readings.length === 1) return readings[0];
-  let possible;
-  for (const reading of readings) {
-    if (!holds(typed, reading.charCodeAt(0))) continue;
-    if (possible) return void 0;
-    possible = reading;
+  /**
+   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; empty if it has none.
+   * A character that was typed as itself stays.
+   */
+  spell(text2, start2 = 0, end = text2.length) {
+    let size = 0;
+    let spelledTo = -1;
+    let meant;
+    for (let at = start2; at < end; at++) {
+      const unit = text2.charCodeAt(at);
+      const sound = soundOf(unit);
+      const isTyped = sound > 0 && !this.isAscii && this.typed.includes(text2[at]);
+      let reading = sound === 0 ? ITSELF : isTyped ? asTyped(text2.slice(start2, end), text2[at]) : this.plainChoice(sound);
+      if (reading === null) {
+        meant ??= readingsMeant(text2.slice(start2, end), this.typed);
+        reading = meant[at - start2] ?? readingsOf(unit)[0];
+      }
+      if (reading.length === 0) {
+        units[size++] = at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit;
+        continue;
+      }
+      if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) units[size++] = APOSTROPHE;
+      units[size++] = reading.charCodeAt(0) - TO_CAPITAL;
+      for (let letter = 1; letter < reading.length; letter++) units[size++] = reading.charCodeAt(letter);
+      spelledTo = at + 1;
+    }
+    return spelledTo > 0 ? String.fromCharCode.apply(null, units.slice(0, size)) : "";
   }
-  return possible ?? readings[0];
+  /** Mostly the text can mean a character in one way at most, and then places need no thought. */
+  plainChoice(sound) {
+    this.choices ??= new Array(sounds().length);
+    let choice2 = this.choices[sound];
+    if (choice2 === void 0) {
+      const readings = sounds()[sound];
+      const possible = readings.filter((reading) => this.typed.includes(reading[0]));
+      const isContested = readings.some((_, at) => at > 0 && this.tellsApart(readings, at));
+      choice2 = !isContested ? readings[0] : possible.length > 1 ? null : possible[0];
+      this.choices[sound] = choice2;
+    }
+    return choice2;
+  }
+  /** The text holds a start of this reading that fits no commoner one as well. */
+  tellsApart(readings, at) {
+    const reading = readings[at];
+    let held = reading;
+    while (!this.typed.includes(held)) held = held.slice(0, -1);
+    return held === reading || held !== "" && !readings.slice(0, at).some((other) => other.startsWith(held));
+  }
+};
+var isCapital = (unit) => unit >= 65 && unit <= 90;
+function asTyped(name, character) {
+  return name.indexOf(character) === name.lastIndexOf(character) ? ITSELF : null;
 }
 var costs = new Int32Array(0);
 var steps = new Int32Array(0);
@@ -3041,9 +3072,9 @@ var Term = class {
   maySlip;
   maySlipInPrefix;
   mayBeInMiddle;
-  maySpellPinyin;
   lostSeparator;
   aligner;
+  speller;
   sieves = /* @__PURE__ */ new Map();
   folderScores = /* @__PURE__ */ new Map();
   spelling = new Name();
@@ -3060,9 +3091,9 @@ var Term = class {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
-    this.maySpellPinyin = /[a-z]/.test(this.text);
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
+    this.speller = /[a-z]/.test(this.text) ? new PinyinSpeller(this.letters) : void 0;
   }
   /** What every name that scores `need` or more passes. */
   sievesFor(need) {
@@ -3092,8 +3123,8 @@ var Term = class {
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name, need = 1) {
     const literal = this.scoreKey(name, need, true);
-    if (name.wide === void 0 || !this.maySpellPinyin) return literal;
-    const pinyin = spellInPinyin(name.text.slice(name.start, name.end), this.letters);
+    if (name.wide === void 0 || !this.speller) return literal;
+    const pinyin = this.speller.spell(name.text, name.start, name.end);
     if (!pinyin) return literal;
     this.spelling.text = pinyin;
     this.spelling.end = pinyin.length;
@@ -5026,7 +5057,7 @@ function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }
 function bySound(text2) {
-  return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => spellInPinyin(run, "").toLowerCase() || run);
+  return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => new PinyinSpeller("").spell(run).toLowerCase() || run);
 }
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
@@ -5087,8 +5118,8 @@ function choiceGiven(obstacle, settings) {
   return { engine: settings.engine === "everything" ? "none" : "embedded", obstacle };
 }
 function setupFor(root, settings, engine) {
-  const holds2 = engine === "embedded" ? "all" : settings.engine === "auto" ? "project" : "nothing";
-  return { rules: projectRules(root, settings, path3), maxEntries: settings.maxIndexEntries, holds: holds2 };
+  const holds = engine === "embedded" ? "all" : settings.engine === "auto" ? "project" : "nothing";
+  return { rules: projectRules(root, settings, path3), maxEntries: settings.maxIndexEntries, holds };
 }
 function exclusionsIn(root, settings) {
   return withPlainRules(exclusionsOf(settings), hiddenIn(root, settings, path3));

@@ -2660,11 +2660,18 @@ var splitReadings;
 function hasChinese(text) {
   return CHINESE.test(text);
 }
-function readingsOf(unit) {
-  if (unit < 13312 || unit > 40959) return NO_READINGS;
+function soundOf(unit) {
+  if (unit < 13312 || unit > 40959) return 0;
   table ??= scriptTable("pinyin");
-  splitReadings ??= table.readings.map((readings, number) => number > 0 ? readings.split(" ") : NO_READINGS);
-  return splitReadings[table.characters[unit - table.first]];
+  return table.characters[unit - table.first];
+}
+function sounds() {
+  splitReadings ??= scriptTable("pinyin").readings.map((readings) => readings.split(" "));
+  return splitReadings;
+}
+function readingsOf(unit) {
+  const sound = soundOf(unit);
+  return sound === 0 ? NO_READINGS : sounds()[sound];
 }
 
 // src/core/ranking/traits.ts

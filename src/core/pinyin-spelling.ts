@@ -1,6 +1,7 @@
 // A Chinese name spelled in Latin words, so that the ranker scores it as it does any name. Many characters have several
 // readings, and the typed text tells which is meant: in `chanpinqingdan`, 单 is dan by its place, though it can be chan.
-import { readingsOf } from './pinyin.ts'
+import { readingsOf, soundOf, sounds } from './pinyin.ts'
+import { isAscii } from './text.ts'
 
 const TO_CAPITAL = 0x20
 const APOSTROPHE = 0x27
@@ -9,56 +10,80 @@ const ITSELF = ''
 /** They only choose among readings, in the order in which the ranker minds these things. */
 const COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 }
 
-/**
- * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; empty if it has none.
- * A character that was typed as itself stays. `typed` is in lower case, with no separators.
- */
-export function spellInPinyin(name: string, typed: string): string {
-  // Joined strings would have to be flattened before each is read.
-  const units: number[] = []
-  let spelledTo = -1
-  let meant: string[] | undefined
-  for (let at = 0; at < name.length; at++) {
-    const unit = name.charCodeAt(at)
-    const readings = readingsOf(unit)
-    let chosen = readings.length > 0 ? plainChoice(name, at, readings, typed) : ITSELF
-    if (chosen === undefined) {
-      meant ??= readingsMeant(name, typed)
-      chosen = meant[at] ?? readings[0]
-    }
-    if (chosen === ITSELF) {
-      // `logo` in 公司logo is a word too.
-      units.push(at === spelledTo && unit >= 0x61 && unit <= 0x7a ? unit - TO_CAPITAL : unit)
-      continue
-    }
-    // A lone capital would join the capitals before it: API额度 is not `APIEDu`.
-    if (chosen.length === 1 && isCapital(units.at(-1))) units.push(APOSTROPHE)
-    units.push(chosen.charCodeAt(0) - TO_CAPITAL)
-    for (let letter = 1; letter < chosen.length; letter++) units.push(chosen.charCodeAt(letter))
-    spelledTo = at + 1
+/** Joined strings would have to be flattened before each is read. */
+const units: number[] = []
+
+export class PinyinSpeller {
+  private readonly typed: string
+  private readonly isAscii: boolean
+  /** The reading for each sound that has been met; `null` where its place in a name decides. */
+  private choices: (string | null | undefined)[] | undefined
+
+  /** `typed` is in lower case, with no separators. */
+  constructor(typed: string) {
+    this.typed = typed
+    this.isAscii = isAscii(typed)
   }
-  return spelledTo > 0 ? String.fromCharCode(...units) : ''
+
+  /**
+   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; empty if it has none.
+   * A character that was typed as itself stays.
+   */
+  spell(text: string, start = 0, end = text.length): string {
+    let size = 0
+    let spelledTo = -1
+    let meant: string[] | undefined
+    for (let at = start; at < end; at++) {
+      const unit = text.charCodeAt(at)
+      const sound = soundOf(unit)
+      const isTyped = sound > 0 && !this.isAscii && this.typed.includes(text[at])
+      let reading = sound === 0 ? ITSELF : isTyped ? asTyped(text.slice(start, end), text[at]) : this.plainChoice(sound)
+      if (reading === null) {
+        meant ??= readingsMeant(text.slice(start, end), this.typed)
+        reading = meant[at - start] ?? readingsOf(unit)[0]
+      }
+      if (reading.length === 0) {
+        // `logo` in 公司logo is a word too.
+        units[size++] = at === spelledTo && unit >= 0x61 && unit <= 0x7a ? unit - TO_CAPITAL : unit
+        continue
+      }
+      // A lone capital would join the capitals before it: API额度 is not `APIEDu`.
+      if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) units[size++] = APOSTROPHE
+      units[size++] = reading.charCodeAt(0) - TO_CAPITAL
+      for (let letter = 1; letter < reading.length; letter++) units[size++] = reading.charCodeAt(letter)
+      spelledTo = at + 1
+    }
+    return spelledTo > 0 ? String.fromCharCode.apply(null, units.slice(0, size)) : ''
+  }
+
+  /** Mostly the text can mean a character in one way at most, and then places need no thought. */
+  private plainChoice(sound: number): string | null {
+    this.choices ??= new Array(sounds().length)
+    let choice = this.choices[sound]
+    if (choice === undefined) {
+      const readings = sounds()[sound]
+      const possible = readings.filter((reading) => this.typed.includes(reading[0]))
+      const isContested = readings.some((_, at) => at > 0 && this.tellsApart(readings, at))
+      choice = !isContested ? readings[0] : possible.length > 1 ? null : possible[0]
+      this.choices[sound] = choice
+    }
+    return choice
+  }
+
+  /** The text holds a start of this reading that fits no commoner one as well. */
+  private tellsApart(readings: readonly string[], at: number): boolean {
+    const reading = readings[at]
+    let held = reading
+    while (!this.typed.includes(held)) held = held.slice(0, -1)
+    return held === reading || (held !== '' && !readings.slice(0, at).some((other) => other.startsWith(held)))
+  }
 }
 
-const isCapital = (unit = 0) => unit >= 0x41 && unit <= 0x5a
+const isCapital = (unit: number) => unit >= 0x41 && unit <= 0x5a
 
-function holds(text: string, unit: number): boolean {
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === unit) return true
-  return false
-}
-
-/** Mostly the text can mean a character in one way at most, and then places need no thought. */
-function plainChoice(name: string, at: number, readings: readonly string[], typed: string): string | undefined {
-  if (holds(typed, name.charCodeAt(at)))
-    return name.indexOf(name[at]) === name.lastIndexOf(name[at]) ? ITSELF : undefined
-  if (readings.length === 1) return readings[0]
-  let possible: string | undefined
-  for (const reading of readings) {
-    if (!holds(typed, reading.charCodeAt(0))) continue
-    if (possible) return undefined
-    possible = reading
-  }
-  return possible ?? readings[0]
+/** Of two like characters, only one may be the one that was typed. */
+function asTyped(name: string, character: string): string | null {
+  return name.indexOf(character) === name.lastIndexOf(character) ? ITSELF : null
 }
 
 /** For each place in the name and in the text: what the rest of the text costs, and the step that is cheapest. */

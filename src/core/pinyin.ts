@@ -11,12 +11,22 @@ export function hasChinese(text: string): boolean {
   return CHINESE.test(text)
 }
 
-/** The toneless readings of one UTF-16 unit. */
-export function readingsOf(unit: number): readonly string[] {
-  if (unit < 0x3400 || unit > 0x9fff) return NO_READINGS
+/** A number that the characters with the same readings share; 0 for a UTF-16 unit that has none. */
+export function soundOf(unit: number): number {
+  if (unit < 0x3400 || unit > 0x9fff) return 0
   table ??= scriptTable('pinyin')
-  splitReadings ??= table.readings.map((readings, number) => (number > 0 ? readings.split(' ') : NO_READINGS))
-  return splitReadings[table.characters[unit - table.first]]
+  return table.characters[unit - table.first]
+}
+
+/** The toneless readings of each sound, the commonest first. */
+export function sounds(): readonly (readonly string[])[] {
+  splitReadings ??= scriptTable('pinyin').readings.map((readings) => readings.split(' '))
+  return splitReadings
+}
+
+export function readingsOf(unit: number): readonly string[] {
+  const sound = soundOf(unit)
+  return sound === 0 ? NO_READINGS : sounds()[sound]
 }
 
 /**

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { expect, it } from 'vitest'
 import { cleanPath, readTyped } from '../../src/core/pasted-path.ts'
-import { spellInPinyin } from '../../src/core/pinyin-spelling.ts'
+import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
 import { BestOrder } from '../../src/core/ranking/best-order.ts'
 import { offerAll } from '../../src/core/ranking/order.ts'
 import { BAND } from '../../src/core/ranking/term.ts'
@@ -58,7 +58,10 @@ it.each(['set-state-type.ts', 'test_tree_edit.py', 'app.page.error.js'])('forgiv
 })
 
 it('picks each reading by the initial that was typed for that character', () => {
-  expect([spellInPinyin('重长', 'zc'), spellInPinyin('重长', 'cz')]).toEqual(['ZhongChang', 'ChongZhang'])
+  expect([new PinyinSpeller('zc').spell('重长'), new PinyinSpeller('cz').spell('重长')]).toEqual([
+    'ZhongChang',
+    'ChongZhang',
+  ])
 })
 
 it('reads a path behind an open quote, or with a doubled slash', () => {

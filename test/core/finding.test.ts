@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { attemptsFor, FIND_GROUP, findGroup, firstFound } from '../../src/core/finding.ts'
 import { folderKey, relativeInside } from '../../src/core/paths.ts'
 import { pinyinMatchStart } from '../../src/core/pinyin.ts'
-import { spellInPinyin } from '../../src/core/pinyin-spelling.ts'
+import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
 import { projectRules } from '../../src/core/project.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { fold } from '../../src/core/text.ts'
@@ -93,7 +93,7 @@ it.each([
   ['设计', '设j', '设Ji'],
   ['é.md', 'e', ''],
 ])('spells %s for %s as %j', (name, typed, spelled) => {
-  expect(spellInPinyin(name, typed)).toBe(spelled)
+  expect(new PinyinSpeller(typed).spell(name)).toBe(spelled)
 })
 
 it('folds case and Unicode form, and keeps accents and ß', () => {

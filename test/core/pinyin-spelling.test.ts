@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { readingsOf } from '../../src/core/pinyin.ts'
-import { spellInPinyin } from '../../src/core/pinyin-spelling.ts'
+import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
 import { Name } from '../../src/core/ranking/name.ts'
 import { BAND, Term } from '../../src/core/ranking/term.ts'
 
@@ -22,7 +22,7 @@ it.each([
   ['数据库数据字典', '数据库sjzd', '数据库ShuJuZiDian'],
   ['数据库数据字典', 'sjk数据zd', 'ShuJuKu数据ZiDian'],
 ])('reads each character of %s by its place in %s', (name, typed, spelled) => {
-  expect(spellInPinyin(name, typed)).toBe(spelled)
+  expect(new PinyinSpeller(typed).spell(name)).toBe(spelled)
 })
 
 it.each([

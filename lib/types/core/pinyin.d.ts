@@ -1,5 +1,8 @@
 export declare function hasChinese(text: string): boolean;
-/** The toneless readings of one UTF-16 unit. */
+/** A number that the characters with the same readings share; 0 for a UTF-16 unit that has none. */
+export declare function soundOf(unit: number): number;
+/** The toneless readings of each sound, the commonest first. */
+export declare function sounds(): readonly (readonly string[])[];
 export declare function readingsOf(unit: number): readonly string[];
 /**
  * Where in `name` the first run of characters spelled by `typed` starts, or -1. Each character is typed as itself,

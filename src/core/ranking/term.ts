@@ -1,6 +1,6 @@
 // How well one typed word matches one name. The bands lie far apart, so that no small cost makes a worse kind of match
 // beat a better one. A call costs one pass over the name, and word × name for the few names that hold its letters.
-import { spellInPinyin } from '../pinyin-spelling.ts'
+import { PinyinSpeller } from '../pinyin-spelling.ts'
 import { COST as ALIGNMENT, Aligner } from './alignment.ts'
 import {
   DOT,
@@ -82,9 +82,9 @@ export class Term {
   private readonly maySlip: boolean
   private readonly maySlipInPrefix: boolean
   private readonly mayBeInMiddle: boolean
-  private readonly maySpellPinyin: boolean
   private readonly lostSeparator: number
   private readonly aligner: Aligner
+  private readonly speller: PinyinSpeller | undefined
   private readonly sieves = new Map<number | string, Sieves>()
   private readonly folderScores = new Map<Name, number>()
   private readonly spelling = new Name()
@@ -103,9 +103,9 @@ export class Term {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2
-    this.maySpellPinyin = /[a-z]/.test(this.text)
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
     this.aligner = new Aligner(this.letters)
+    this.speller = /[a-z]/.test(this.text) ? new PinyinSpeller(this.letters) : undefined
   }
 
   /** What every name that scores `need` or more passes. */
@@ -147,8 +147,8 @@ export class Term {
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name: Name, need = 1): number {
     const literal = this.scoreKey(name, need, true)
-    if (name.wide === undefined || !this.maySpellPinyin) return literal
-    const pinyin = spellInPinyin(name.text.slice(name.start, name.end), this.letters)
+    if (name.wide === undefined || !this.speller) return literal
+    const pinyin = this.speller.spell(name.text, name.start, name.end)
     if (!pinyin) return literal
     this.spelling.text = pinyin
     this.spelling.end = pinyin.length

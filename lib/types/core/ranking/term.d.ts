@@ -49,9 +49,9 @@ export declare class Term {
     private readonly maySlip;
     private readonly maySlipInPrefix;
     private readonly mayBeInMiddle;
-    private readonly maySpellPinyin;
     private readonly lostSeparator;
     private readonly aligner;
+    private readonly speller;
     private readonly sieves;
     private readonly folderScores;
     private readonly spelling;
