@@ -4545,14 +4545,14 @@ function syntaxHint2(query) {
   const instead = extension ? `For an extension, use a pattern such as "*.${extension}".` : "Use a name or a pattern with *, and the arguments path, sort, foldersOnly and filesOnly.";
   return `Everything's syntax, such as "${name2}:${value}", is taken as part of a name. ${instead}`;
 }
-function detailOf({ modified, size }, sort) {
+function detailOf({ modified, size: size2 }, sort) {
   if (sort === "newest" && modified !== void 0) {
     const local = new Date(modified - new Date(modified).getTimezoneOffset() * 6e4);
     return local.toISOString().slice(0, 19).replace("T", " ");
   }
-  if (sort !== "largest" || size === void 0) return "";
-  const power = Math.min(4, Math.floor(Math.log2(size || 1) / 10));
-  return power === 0 ? `${size} B` : `${(size / 1024 ** power).toFixed(1)} ${" KMGT"[power]}B`;
+  if (sort !== "largest" || size2 === void 0) return "";
+  const power = Math.min(4, Math.floor(Math.log2(size2 || 1) / 10));
+  return power === 0 ? `${size2} B` : `${(size2 / 1024 ** power).toFixed(1)} ${" KMGT"[power]}B`;
 }
 function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offset, paths: paths2 }) {
   const kind = foldersOnly ? "folder" : "file";
@@ -5403,6 +5403,8 @@ var Name = class _Name {
   wide;
   /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
   isHash = false;
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables;
   static of(spelled2) {
     const name2 = new _Name();
     name2.text = keyOf(spelled2);
@@ -5415,6 +5417,7 @@ var Name = class _Name {
     return this.wide ?? this.text.slice(this.start, this.end);
   }
 };
+var SYLLABLE = { none: 0, initial: 1, half: 2, whole: 3 };
 var keys = /* @__PURE__ */ new Map();
 function keyOf(text2) {
   return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
@@ -5478,12 +5481,19 @@ function firstLetterOf({ text: text2, start: start2, end }) {
   while (at < end && isMark(text2.charCodeAt(at))) at++;
   return at;
 }
+var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
 var isDigit = (code) => code >= 48 && code <= 57;
 function stemEnd({ text: text2, start: start2, end }) {
   let at = end - 1;
   while (at > start2 && text2.charCodeAt(at) !== DOT) at--;
   const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
   return at > start2 && !isVersion ? at : end;
+}
+function titleStart(name2) {
+  const { text: text2, start: start2, end } = name2;
+  let at = start2;
+  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start2 && isMark(text2.charCodeAt(at)))) at++;
+  return at > start2 && at < stemEnd(name2) ? at : start2;
 }
 function endsStem(name2, at) {
   return (at === name2.end || name2.text.charCodeAt(at) === DOT) && at === stemEnd(name2);
@@ -5500,9 +5510,13 @@ function startsWithHash({ text: text2, start: start2, end, wide }) {
 // src/core/pinyin-spelling.ts
 var TO_CAPITAL = 32;
 var APOSTROPHE = 39;
+var H = 104;
 var ITSELF = "";
 var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
 var units = [];
+var syllables = [];
+var size = 0;
+var spelling = Object.assign(new Name(), { syllables, hasRareReading: false });
 var PinyinSpeller = class {
   typed;
   isAscii;
@@ -5514,32 +5528,36 @@ var PinyinSpeller = class {
     this.isAscii = isAscii(typed);
   }
   /**
-   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; empty if it has none.
-   * A character that was typed as itself stays.
+   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; nothing if it has
+   * none. A character that was typed as itself stays. The spelling holds until any speller is used again.
    */
-  spell(text2, start2 = 0, end = text2.length) {
-    let size = 0;
+  spell({ text: text2, start: start2, end }) {
+    size = 0;
+    spelling.hasRareReading = false;
     let spelledTo = -1;
     let meant;
     for (let at = start2; at < end; at++) {
       const unit = text2.charCodeAt(at);
       const sound = soundOf(unit);
-      const isTyped = sound > 0 && !this.isAscii && this.typed.includes(text2[at]);
-      let reading = sound === 0 ? ITSELF : isTyped ? asTyped(text2.slice(start2, end), text2[at]) : this.plainChoice(sound);
+      let reading = sound === 0 ? ITSELF : this.plainChoice(sound);
+      if (sound > 0 && !this.isAscii && this.typed.includes(text2[at]))
+        reading = asTyped(text2.slice(start2, end), text2[at]);
       if (reading === null) {
         meant ??= readingsMeant(text2.slice(start2, end), this.typed);
         reading = meant[at - start2] ?? readingsOf(unit)[0];
       }
       if (reading.length === 0) {
-        units[size++] = at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit;
-        continue;
+        write2(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
+      } else {
+        writeSyllable(reading);
+        spelling.hasRareReading ||= reading !== sounds()[sound][0];
+        spelledTo = at + 1;
       }
-      if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) units[size++] = APOSTROPHE;
-      units[size++] = reading.charCodeAt(0) - TO_CAPITAL;
-      for (let letter = 1; letter < reading.length; letter++) units[size++] = reading.charCodeAt(letter);
-      spelledTo = at + 1;
     }
-    return spelledTo > 0 ? String.fromCharCode.apply(null, units.slice(0, size)) : "";
+    if (spelledTo < 0) return void 0;
+    spelling.text = String.fromCharCode.apply(null, units.slice(0, size));
+    spelling.end = size;
+    return spelling;
   }
   /** Mostly the text can mean a character in one way at most, and then places need no thought. */
   plainChoice(sound) {
@@ -5562,6 +5580,19 @@ var PinyinSpeller = class {
     return held === reading || held !== "" && !readings.slice(0, at).some((other) => other.startsWith(held));
   }
 };
+function write2(unit, part) {
+  syllables[size] = part;
+  units[size++] = unit;
+}
+function writeSyllable(reading) {
+  if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) write2(APOSTROPHE, SYLLABLE.none);
+  write2(reading.charCodeAt(0) - TO_CAPITAL, SYLLABLE.initial);
+  for (let at = 1; at < reading.length; at++) {
+    const letter = reading.charCodeAt(at);
+    write2(letter, letter === H ? SYLLABLE.initial : SYLLABLE.half);
+  }
+  syllables[size - 1] = SYLLABLE.whole;
+}
 var isCapital = (unit) => unit >= 65 && unit <= 90;
 function asTyped(name2, character) {
   return name2.indexOf(character) === name2.lastIndexOf(character) ? ITSELF : null;
@@ -5573,9 +5604,9 @@ var STRAY = -1;
 var UNSPELLED = 31;
 function readingsMeant(name2, typed) {
   const width = typed.length + 1;
-  const size = (name2.length + 1) * width;
-  if (costs.length < size) [costs, steps] = [new Int32Array(2 * size), new Int32Array(2 * size)];
-  for (let from2 = 0; from2 < width; from2++) costs[size - width + from2] = (typed.length - from2) * COST.strayLetter;
+  const size2 = (name2.length + 1) * width;
+  if (costs.length < size2) [costs, steps] = [new Int32Array(2 * size2), new Int32Array(2 * size2)];
+  for (let from2 = 0; from2 < width; from2++) costs[size2 - width + from2] = (typed.length - from2) * COST.strayLetter;
   for (let at = name2.length - 1; at >= 0; at--) {
     const unit = name2.charCodeAt(at);
     const readings = readingsOf(unit);
@@ -5635,7 +5666,14 @@ var COST2 = {
   intoExtension: 120,
   /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
   gap: 8,
-  droppedConsonant: 40
+  droppedConsonant: 40,
+  /** People type a syllable's initial or all of it, so `shuzi` is 数字 and hardly 顺子. */
+  halfSyllable: 150,
+  /** The last may be unfinished, but `chaofan` is 炒饭 sooner than 炒方便面. */
+  halfLastSyllable: 90,
+  /** A Chinese word has several characters, so after more than an initial, they count less than words: `tanxinwenti`. */
+  furtherSkippedCharacter: 15,
+  untypedCharacter: 10
 };
 var MAX_UNTYPED_WORDS = 3;
 var isVowel = (code) => code === 97 || code === 101 || code === 105 || code === 111 || code === 117;
@@ -5681,13 +5719,16 @@ var Aligner = class {
   /** `typed` letters are placed, the last of them at `from`, in this word. */
   extend(typed, from2, word2, cost, hasDropped) {
     if (cost >= this.cheapest || this.wasReached(typed, from2, cost, hasDropped)) return;
+    const { starts, extension } = this;
+    const { text: text2, syllables: syllables2 } = this.name;
+    const isHalf = syllables2?.[from2] === SYLLABLE.half;
+    const isCharacter = isHalf || syllables2?.[from2] === SYLLABLE.whole || isIdeograph(text2.charCodeAt(from2));
     if (typed === this.letters.length) {
-      const unfinished = this.isLater && from2 + 1 < this.extension ? COST2.laterUnfinished : 0;
-      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST2.untypedWord * this.wordsAfter(word2));
+      const unfinished = this.isLater && from2 + 1 < extension ? COST2.laterUnfinished : 0;
+      const untyped = (isCharacter ? COST2.untypedCharacter : COST2.untypedWord) * this.wordsAfter(word2);
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + untyped + (isHalf ? COST2.halfLastSyllable : 0));
       return;
     }
-    const { starts, extension } = this;
-    const { text: text2 } = this.name;
     const wanted = this.letters.charCodeAt(typed);
     let step = 0;
     for (let at = from2 + 1; at < starts[word2 + 1] && cost + step < this.cheapest; at++) {
@@ -5697,14 +5738,17 @@ var Aligner = class {
       step ||= COST2.gap + (hasDropped ? 0 : COST2.abbreviation);
       if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST2.droppedConsonant;
     }
-    step = from2 + 1 < starts[word2 + 1] ? COST2.jump : 0;
+    step = isHalf ? COST2.halfSyllable : from2 + 1 < starts[word2 + 1] ? COST2.jump : 0;
+    let skipped = COST2.skippedWord;
     for (let next = word2 + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next];
       const code = lower(text2.charCodeAt(at));
       const intoExtension = at > extension && from2 < extension ? COST2.intoExtension : 0;
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
       const isEnding = !this.isLater && text2.charCodeAt(at - 1) === DOT;
-      if (!isMark(code)) step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : COST2.skippedWord);
+      if (isMark(code)) continue;
+      step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : skipped);
+      if (isCharacter) skipped = COST2.furtherSkippedCharacter;
     }
   }
   wordsAfter(word2) {
@@ -5782,7 +5826,7 @@ function read(typed) {
   const codes = text2.split("").map((unit) => unit.charCodeAt(0));
   const wide = codes.filter((code) => code >= 128).length;
   const letters = codes.map(symbolOf).filter(isLetter);
-  const size = text2.replace(/[-_ '.]/g, "").length;
+  const size2 = text2.replace(/[-_ '.]/g, "").length;
   return {
     held: heldBy(codes),
     wide,
@@ -5791,7 +5835,7 @@ function read(typed) {
     heads: headsFor(letters.slice(0, HEAD_LETTERS + 1)),
     length: text2.length,
     isSeparated: text2 !== key,
-    sizes: { least: text2.includes(".") ? 0 : size, most: size + wide * LONGER_WHEN_SPELLED }
+    sizes: { least: text2.includes(".") ? 0 : size2, most: size2 + wide * LONGER_WHEN_SPELLED }
   };
 }
 function headsFor(typed) {
@@ -5929,9 +5973,9 @@ var Sieve = class {
     return bits[initial(letters[at]) * blocks + block] & bits[first(letters[at]) * blocks + block];
   }
   mayBeStem(head, slack) {
-    const size = head >>> SIZE_SHIFT;
+    const size2 = head >>> SIZE_SHIFT;
     const { least, most } = this.demands.sizes;
-    return size <= most + slack && (size >= least - slack || hasNoLetters(head));
+    return size2 <= most + slack && (size2 >= least - slack || hasNoLetters(head));
   }
 };
 function allOf2(...all) {
@@ -5970,6 +6014,8 @@ var COST3 = {
   otherSeparators: 30,
   /** Pinyin loses to a Latin name that matches as well. */
   pinyin: 20,
+  /** Dictionaries know readings that few people do: 无骨 is `wugu` far sooner than `mogu`. */
+  rareReading: 80,
   /** A prefix that stops inside a word is less likely finished. */
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
@@ -5996,10 +6042,9 @@ var Term = class {
   mayBeInMiddle;
   lostSeparator;
   aligner;
-  speller;
+  spellers;
   sieves = /* @__PURE__ */ new Map();
   folderScores = /* @__PURE__ */ new Map();
-  spelling = new Name();
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
   constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }) {
@@ -6015,7 +6060,7 @@ var Term = class {
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
-    this.speller = /[a-z]/.test(this.text) ? new PinyinSpeller(this.letters) : void 0;
+    this.spellers = /[a-z]/.test(this.text) ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, "")) } : void 0;
   }
   /** What every name that scores `need` or more passes. */
   sievesFor(need) {
@@ -6045,12 +6090,13 @@ var Term = class {
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name2, need = 1) {
     const literal = this.scoreKey(name2, need, true);
-    if (name2.wide === void 0 || !this.speller) return literal;
-    const pinyin = this.speller.spell(name2.text, name2.start, name2.end);
-    if (!pinyin) return literal;
-    this.spelling.text = pinyin;
-    this.spelling.end = pinyin.length;
-    return Math.max(literal, this.scoreKey(this.spelling, need + COST3.pinyin, false) - COST3.pinyin);
+    if (name2.wide === void 0 || !this.spellers) return literal;
+    const spelling2 = this.spellers.meant.spell(name2);
+    const meant = this.scoreSpelling(spelling2, need);
+    if (meant < need) return literal;
+    if (!spelling2?.hasRareReading) return Math.max(literal, meant);
+    const usual = this.scoreSpelling(this.spellers.usual.spell(name2), need);
+    return Math.max(literal, meant - COST3.rareReading, Math.min(meant, usual));
   }
   /** Folders of one name are many, and an index hands over the same `Name` for them. */
   scoreFolder(folder) {
@@ -6061,6 +6107,9 @@ var Term = class {
     }
     return score;
   }
+  scoreSpelling(spelling2, need) {
+    return spelling2 ? this.scoreKey(spelling2, need + COST3.pinyin, false) - COST3.pinyin : 0;
+  }
   scoreKey(name2, need, isLiteral) {
     const untyped = Math.min(MAX_UNTYPED, name2.end - name2.start - this.letters.length);
     if (untyped < -1) return 0;
@@ -6069,6 +6118,9 @@ var Term = class {
     const isWorded = !name2.isHash;
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name2, untyped) : 0;
     if (!holdsInOrder(name2, this.letters)) return best;
+    const title = isWorded ? titleStart(name2) : name2.start;
+    if (title > name2.start && this.follow(name2, 0, title))
+      best = Math.max(best, Math.min(this.scoreStart(name2, untyped), BAND.prefix - untyped) - COST2.laterStart);
     const first2 = firstLetterOf(name2);
     const startsAlike = first2 < name2.end && lower(name2.text.charCodeAt(first2)) === this.firstLetter;
     const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name2);
@@ -6115,7 +6167,8 @@ var Term = class {
     if (at === name2.end) return this.ceiling - cost;
     if (endsStem(name2, at)) return BAND.stem - cost;
     const band = this.ceiling === BAND.whole && at > stemEnd(name2) ? BAND.stem : BAND.prefix;
-    return band - cost - untyped - (startsWord(name2, at) ? 0 : COST3.insideWord);
+    const inside = name2.syllables?.[at - 1] === SYLLABLE.half ? COST2.halfLastSyllable : COST3.insideWord;
+    return band - cost - untyped - (startsWord(name2, at) ? 0 : inside);
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   scoreTypo(name2, untyped) {
@@ -6710,10 +6763,10 @@ var EsTransport = class {
     return outputOf(await run.finally(() => this.runs.delete(run)));
   }
 };
-async function throughFile(write2) {
+async function throughFile(write3) {
   const folder = await mkdtemp(join5(tmpdir2(), "dsh-es-"));
   try {
-    const printed2 = await write2(join5(folder, "rows.efu"));
+    const printed2 = await write3(join5(folder, "rows.efu"));
     return await readFile(join5(folder, "rows.efu")).catch(() => printed2);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -7634,7 +7687,10 @@ function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }
 function bySound(text2) {
-  return text2.replace(/[\u3400-\u9fff]{3,}/g, (run) => new PinyinSpeller("").spell(run).toLowerCase() || run);
+  return text2.replace(
+    /[\u3400-\u9fff]{3,}/g,
+    (run) => run.replace(/./g, (each) => readingsOf(each.charCodeAt(0))[0] ?? each)
+  );
 }
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);

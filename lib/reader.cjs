@@ -2575,6 +2575,8 @@ var Name = class _Name {
   wide;
   /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
   isHash = false;
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables;
   static of(spelled) {
     const name = new _Name();
     name.text = keyOf(spelled);

@@ -1,10 +1,13 @@
 // A Chinese name spelled in Latin words, so that the ranker scores it as it does any name. Many characters have several
 // readings, and the typed text tells which is meant: in `chanpinqingdan`, 单 is dan by its place, though it can be chan.
 import { readingsOf, soundOf, sounds } from './pinyin.ts'
+import { Name, SYLLABLE } from './ranking/name.ts'
 import { isAscii } from './text.ts'
 
 const TO_CAPITAL = 0x20
 const APOSTROPHE = 0x27
+/** Only zh, ch and sh hold it after their start. */
+const H = 0x68
 /** In place of a reading. */
 const ITSELF = ''
 /** They only choose among readings, in the order in which the ranker minds these things. */
@@ -12,6 +15,9 @@ const COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 
 
 /** Joined strings would have to be flattened before each is read. */
 const units: number[] = []
+const syllables: number[] = []
+let size = 0
+const spelling = Object.assign(new Name(), { syllables, hasRareReading: false })
 
 export class PinyinSpeller {
   private readonly typed: string
@@ -26,34 +32,37 @@ export class PinyinSpeller {
   }
 
   /**
-   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; empty if it has none.
-   * A character that was typed as itself stays.
+   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; nothing if it has
+   * none. A character that was typed as itself stays. The spelling holds until any speller is used again.
    */
-  spell(text: string, start = 0, end = text.length): string {
-    let size = 0
+  spell({ text, start, end }: Name): typeof spelling | undefined {
+    size = 0
+    spelling.hasRareReading = false
     let spelledTo = -1
     let meant: string[] | undefined
     for (let at = start; at < end; at++) {
       const unit = text.charCodeAt(at)
       const sound = soundOf(unit)
-      const isTyped = sound > 0 && !this.isAscii && this.typed.includes(text[at])
-      let reading = sound === 0 ? ITSELF : isTyped ? asTyped(text.slice(start, end), text[at]) : this.plainChoice(sound)
+      let reading = sound === 0 ? ITSELF : this.plainChoice(sound)
+      if (sound > 0 && !this.isAscii && this.typed.includes(text[at]))
+        reading = asTyped(text.slice(start, end), text[at])
       if (reading === null) {
         meant ??= readingsMeant(text.slice(start, end), this.typed)
         reading = meant[at - start] ?? readingsOf(unit)[0]
       }
       if (reading.length === 0) {
         // `logo` in 公司logo is a word too.
-        units[size++] = at === spelledTo && unit >= 0x61 && unit <= 0x7a ? unit - TO_CAPITAL : unit
-        continue
+        write(at === spelledTo && unit >= 0x61 && unit <= 0x7a ? unit - TO_CAPITAL : unit, SYLLABLE.none)
+      } else {
+        writeSyllable(reading)
+        spelling.hasRareReading ||= reading !== sounds()[sound][0]
+        spelledTo = at + 1
       }
-      // A lone capital would join the capitals before it: API额度 is not `APIEDu`.
-      if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) units[size++] = APOSTROPHE
-      units[size++] = reading.charCodeAt(0) - TO_CAPITAL
-      for (let letter = 1; letter < reading.length; letter++) units[size++] = reading.charCodeAt(letter)
-      spelledTo = at + 1
     }
-    return spelledTo > 0 ? String.fromCharCode.apply(null, units.slice(0, size)) : ''
+    if (spelledTo < 0) return undefined
+    spelling.text = String.fromCharCode.apply(null, units.slice(0, size))
+    spelling.end = size
+    return spelling
   }
 
   /** Mostly the text can mean a character in one way at most, and then places need no thought. */
@@ -77,6 +86,22 @@ export class PinyinSpeller {
     while (!this.typed.includes(held)) held = held.slice(0, -1)
     return held === reading || (held !== '' && !readings.slice(0, at).some((other) => other.startsWith(held)))
   }
+}
+
+function write(unit: number, part: number): void {
+  syllables[size] = part
+  units[size++] = unit
+}
+
+function writeSyllable(reading: string): void {
+  // A lone capital would join the capitals before it: API额度 is not `APIEDu`.
+  if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) write(APOSTROPHE, SYLLABLE.none)
+  write(reading.charCodeAt(0) - TO_CAPITAL, SYLLABLE.initial)
+  for (let at = 1; at < reading.length; at++) {
+    const letter = reading.charCodeAt(at)
+    write(letter, letter === H ? SYLLABLE.initial : SYLLABLE.half)
+  }
+  syllables[size - 1] = SYLLABLE.whole
 }
 
 const isCapital = (unit: number) => unit >= 0x41 && unit <= 0x5a

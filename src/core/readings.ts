@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { asGradleModule, asJavaFile, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
-import { PinyinSpeller } from './pinyin-spelling.ts'
+import { readingsOf as pinyinOf } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
 import { fold } from './text.ts'
@@ -153,7 +153,9 @@ function asHalfWidth(text: string): string {
 
 /** An input method's usual slip is another character of the same sound. */
 function bySound(text: string): string {
-  return text.replace(/[\u3400-\u9fff]{3,}/g, (run) => new PinyinSpeller('').spell(run).toLowerCase() || run)
+  return text.replace(/[\u3400-\u9fff]{3,}/g, (run) =>
+    run.replace(/./g, (each) => pinyinOf(each.charCodeAt(0))[0] ?? each),
+  )
 }
 
 export interface Reading extends Typed {

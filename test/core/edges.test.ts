@@ -4,6 +4,7 @@ import { expect, it } from 'vitest'
 import { cleanPath, readTyped } from '../../src/core/pasted-path.ts'
 import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
 import { BestOrder } from '../../src/core/ranking/best-order.ts'
+import { Name } from '../../src/core/ranking/name.ts'
 import { offerAll } from '../../src/core/ranking/order.ts'
 import { BAND } from '../../src/core/ranking/term.ts'
 import { FIELDS, readSettings } from '../../src/core/settings.ts'
@@ -58,10 +59,8 @@ it.each(['set-state-type.ts', 'test_tree_edit.py', 'app.page.error.js'])('forgiv
 })
 
 it('picks each reading by the initial that was typed for that character', () => {
-  expect([new PinyinSpeller('zc').spell('重长'), new PinyinSpeller('cz').spell('重长')]).toEqual([
-    'ZhongChang',
-    'ChongZhang',
-  ])
+  const spelled = ['zc', 'cz'].map((typed) => new PinyinSpeller(typed).spell(Name.of('重长'))?.text)
+  expect(spelled).toEqual(['ZhongChang', 'ChongZhang'])
 })
 
 it('reads a path behind an open quote, or with a doubled slash', () => {

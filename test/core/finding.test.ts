@@ -5,6 +5,7 @@ import { folderKey, relativeInside } from '../../src/core/paths.ts'
 import { pinyinMatchStart } from '../../src/core/pinyin.ts'
 import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
 import { projectRules } from '../../src/core/project.ts'
+import { Name } from '../../src/core/ranking/name.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { fold } from '../../src/core/text.ts'
 
@@ -91,9 +92,9 @@ it.each([
   ['重行', 'chh', 'ChongHang'],
   ['重行', 'zx', 'ZhongXing'],
   ['设计', '设j', '设Ji'],
-  ['é.md', 'e', ''],
+  ['é.md', 'e', undefined],
 ])('spells %s for %s as %j', (name, typed, spelled) => {
-  expect(new PinyinSpeller(typed).spell(name)).toBe(spelled)
+  expect(new PinyinSpeller(typed).spell(Name.of(name))?.text).toBe(spelled)
 })
 
 it('folds case and Unicode form, and keeps accents and ß', () => {

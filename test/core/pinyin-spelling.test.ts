@@ -22,7 +22,7 @@ it.each([
   ['数据库数据字典', '数据库sjzd', '数据库ShuJuZiDian'],
   ['数据库数据字典', 'sjk数据zd', 'ShuJuKu数据ZiDian'],
 ])('reads each character of %s by its place in %s', (name, typed, spelled) => {
-  expect(new PinyinSpeller(typed).spell(name)).toBe(spelled)
+  expect(new PinyinSpeller(typed).spell(Name.of(name))?.text).toBe(spelled)
 })
 
 it.each([
@@ -67,9 +67,26 @@ it('finds a name at every key of any choice of its readings, in full, by initial
     expect(scoreOf(full, name), `${full} ${name}`).toBeGreaterThan(BAND.prefix)
     const starts = [...full].map((_, at) => full.slice(0, at + 1))
     const mixed = picks.map(([character, pick], at) => (pick % 3 === 0 ? character : syllables[at])).join('')
+    const isUsual = picks.every(([character], at) => syllables[at] === readingsOf(character.charCodeAt(0))[0])
+    const floor = isUsual ? BAND.inFolder : BAND.middle
     for (const typed of [...starts, mixed, syllables.map((each) => each[0]).join('')]) {
-      expect(scoreOf(typed, name), `${typed} ${name}`).toBeGreaterThan(BAND.inFolder)
+      expect(scoreOf(typed, name), `${typed} ${name}`).toBeGreaterThan(floor)
     }
   })
   fc.assert(property, { seed: 20261229, numRuns: 500 })
+})
+
+it.each(['tanxinwenti', '贪心问题'])('finds by %s two words that stand far apart in a name', (typed) => {
+  expect(scoreOf(typed, '贪心算法之区间调度问题.md')).toBeGreaterThan(BAND.middle)
+})
+
+it('does not let initials reach that far, where any letters would match', () => {
+  expect(scoreOf('txwt', '贪心算法之区间调度问题.md')).toBe(0)
+})
+
+it.each([
+  ['zhwsm', 'zwsm', '中文说明.md'],
+  ['cshsm', 'cssm', '测试说明.md'],
+])('takes the two letters in %s for an initial, as in %s', (long, short, name) => {
+  expect(scoreOf(long, name)).toBeGreaterThanOrEqual(scoreOf(short, name))
 })

@@ -67,6 +67,14 @@ it.each([
   ['the header before the source that a typo would give', 'board.hpp', ['inc/board.h', 'board.cpp']],
   ['the typed version before a longer one', 'qwen2/vllm', ['a/b/c/qwen2/vllm-notes.md', 'qwen2.5/vllm-notes.md']],
   ['Latin before pinyin', 'she', ['shelf.md', '设计.md']],
+  ['whole syllables before a halved one', 'shuzi', ['数字排序方法总结.md', '顺子.md']],
+  ['a whole last syllable first', 'chaofan', ['炒饭的三种做法.md', '炒方便面.md']],
+  ['a whole last syllable first, in a later word', 'chaofan', ['扬州炒饭.md', '炒方便面.md']],
+  ['the usual reading before a rare one', 'jiqi', ['机器人的运动范围.md', '解器.md']],
+  ['a rare reading of a whole name before a prefix', 'yinhang', ['银行.md', '引航员.md']],
+  ['a title after its number before a typo', 'puke', ['61. 扑克牌顺子.md', 'pure.md']],
+  ['a title after its number before a later word', 'deploy', ['03-deployment-to-the-cloud.md', 'how-deploys-work.md']],
+  ['a name before the same title after a number', 'intro', ['introduction.md', '01-intro.md']],
 ])('orders %s', (_, text, paths) => {
   expect(rank(text, paths.toReversed())).toEqual(paths)
 })

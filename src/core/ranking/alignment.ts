@@ -1,7 +1,7 @@
 // The cheapest way to spell a text with the starts of a name's words, in order: `InpBar`, `mli`, and, with letters
 // dropped inside the words, `MsgItem`. A depth-first search that gives up on a path once it is no cheaper than one seen
 // before, so it costs text × name at worst, and far less for most names.
-import { DOT, findWords, isMark, lower, type Name, stemEnd } from './name.ts'
+import { DOT, findWords, isIdeograph, isMark, lower, type Name, SYLLABLE, stemEnd } from './name.ts'
 
 export const COST = {
   /** People start at a name's first word far more often than at a later one. */
@@ -22,6 +22,13 @@ export const COST = {
   /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
   gap: 8,
   droppedConsonant: 40,
+  /** People type a syllable's initial or all of it, so `shuzi` is 数字 and hardly 顺子. */
+  halfSyllable: 150,
+  /** The last may be unfinished, but `chaofan` is 炒饭 sooner than 炒方便面. */
+  halfLastSyllable: 90,
+  /** A Chinese word has several characters, so after more than an initial, they count less than words: `tanxinwenti`. */
+  furtherSkippedCharacter: 15,
+  untypedCharacter: 10,
 } as const
 
 const MAX_UNTYPED_WORDS = 3
@@ -73,13 +80,16 @@ export class Aligner {
   /** `typed` letters are placed, the last of them at `from`, in this word. */
   private extend(typed: number, from: number, word: number, cost: number, hasDropped: boolean): void {
     if (cost >= this.cheapest || this.wasReached(typed, from, cost, hasDropped)) return
+    const { starts, extension } = this
+    const { text, syllables } = this.name
+    const isHalf = syllables?.[from] === SYLLABLE.half
+    const isCharacter = isHalf || syllables?.[from] === SYLLABLE.whole || isIdeograph(text.charCodeAt(from))
     if (typed === this.letters.length) {
-      const unfinished = this.isLater && from + 1 < this.extension ? COST.laterUnfinished : 0
-      this.cheapest = Math.min(this.cheapest, cost + unfinished + COST.untypedWord * this.wordsAfter(word))
+      const unfinished = this.isLater && from + 1 < extension ? COST.laterUnfinished : 0
+      const untyped = (isCharacter ? COST.untypedCharacter : COST.untypedWord) * this.wordsAfter(word)
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + untyped + (isHalf ? COST.halfLastSyllable : 0))
       return
     }
-    const { starts, extension } = this
-    const { text } = this.name
     const wanted = this.letters.charCodeAt(typed)
     let step = 0
     for (let at = from + 1; at < starts[word + 1] && cost + step < this.cheapest; at++) {
@@ -89,14 +99,17 @@ export class Aligner {
       step ||= COST.gap + (hasDropped ? 0 : COST.abbreviation)
       if (!isVowel(code) && code !== lower(text.charCodeAt(at - 1))) step += COST.droppedConsonant
     }
-    step = from + 1 < starts[word + 1] ? COST.jump : 0
+    step = isHalf ? COST.halfSyllable : from + 1 < starts[word + 1] ? COST.jump : 0
+    let skipped: number = COST.skippedWord
     for (let next = word + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next]
       const code = lower(text.charCodeAt(at))
       const intoExtension = at > extension && from < extension ? COST.intoExtension : 0
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped)
       const isEnding = !this.isLater && text.charCodeAt(at - 1) === DOT
-      if (!isMark(code)) step = (step || COST.jump) + (isEnding ? COST.skippedEnding : COST.skippedWord)
+      if (isMark(code)) continue
+      step = (step || COST.jump) + (isEnding ? COST.skippedEnding : skipped)
+      if (isCharacter) skipped = COST.furtherSkippedCharacter
     }
   }
 

@@ -11,6 +11,8 @@ export class Name {
   wide: string | undefined
   /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
   isHash = false
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables: readonly number[] | undefined
 
   static of(spelled: string): Name {
     const name = new Name()
@@ -25,6 +27,9 @@ export class Name {
     return this.wide ?? this.text.slice(this.start, this.end)
   }
 }
+
+/** How much of a syllable has been typed, if the text leaves it after this letter. */
+export const SYLLABLE = { none: 0, initial: 1, half: 2, whole: 3 } as const
 
 const keys = new Map<string, string>()
 
@@ -118,6 +123,8 @@ export function firstLetterOf({ text, start, end }: Name): number {
   return at
 }
 
+export const isIdeograph = (code: number) => classOf(code) === IDEOGRAPH
+
 export const isDigit = (code: number) => code >= 0x30 && code <= 0x39
 
 /** Where the last extension starts, or the name's end. `Qwen2.5` has none. */
@@ -126,6 +133,14 @@ export function stemEnd({ text, start, end }: Name): number {
   while (at > start && text.charCodeAt(at) !== DOT) at--
   const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1))
   return at > start && !isVersion ? at : end
+}
+
+/** Where the title of `01-intro.md` or `3.2 部署.md` starts; for a name with no number before a title, its start. */
+export function titleStart(name: Name): number {
+  const { text, start, end } = name
+  let at = start
+  while (at < end && (isDigit(text.charCodeAt(at)) || (at > start && isMark(text.charCodeAt(at))))) at++
+  return at > start && at < stemEnd(name) ? at : start
 }
 
 export function endsStem(name: Name, at: number): boolean {

@@ -11,8 +11,10 @@ import {
   keyOf,
   lower,
   Name,
+  SYLLABLE,
   startsWord,
   stemEnd,
+  titleStart,
   withoutSeparators,
 } from './name.ts'
 import { allOf, type Reach, Sieve, type Sieves } from './sieve.ts'
@@ -45,6 +47,8 @@ const COST = {
   otherSeparators: 30,
   /** Pinyin loses to a Latin name that matches as well. */
   pinyin: 20,
+  /** Dictionaries know readings that few people do: 无骨 is `wugu` far sooner than `mogu`. */
+  rareReading: 80,
   /** A prefix that stops inside a word is less likely finished. */
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
@@ -84,10 +88,9 @@ export class Term {
   private readonly mayBeInMiddle: boolean
   private readonly lostSeparator: number
   private readonly aligner: Aligner
-  private readonly speller: PinyinSpeller | undefined
+  private readonly spellers: Record<'meant' | 'usual', PinyinSpeller> | undefined
   private readonly sieves = new Map<number | string, Sieves>()
   private readonly folderScores = new Map<Name, number>()
-  private readonly spelling = new Name()
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   private readonly stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 }
 
@@ -105,7 +108,9 @@ export class Term {
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
     this.aligner = new Aligner(this.letters)
-    this.speller = /[a-z]/.test(this.text) ? new PinyinSpeller(this.letters) : undefined
+    this.spellers = /[a-z]/.test(this.text)
+      ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, '')) }
+      : undefined
   }
 
   /** What every name that scores `need` or more passes. */
@@ -147,12 +152,13 @@ export class Term {
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name: Name, need = 1): number {
     const literal = this.scoreKey(name, need, true)
-    if (name.wide === undefined || !this.speller) return literal
-    const pinyin = this.speller.spell(name.text, name.start, name.end)
-    if (!pinyin) return literal
-    this.spelling.text = pinyin
-    this.spelling.end = pinyin.length
-    return Math.max(literal, this.scoreKey(this.spelling, need + COST.pinyin, false) - COST.pinyin)
+    if (name.wide === undefined || !this.spellers) return literal
+    const spelling = this.spellers.meant.spell(name)
+    const meant = this.scoreSpelling(spelling, need)
+    if (meant < need) return literal
+    if (!spelling?.hasRareReading) return Math.max(literal, meant)
+    const usual = this.scoreSpelling(this.spellers.usual.spell(name), need)
+    return Math.max(literal, meant - COST.rareReading, Math.min(meant, usual))
   }
 
   /** Folders of one name are many, and an index hands over the same `Name` for them. */
@@ -165,6 +171,10 @@ export class Term {
     return score
   }
 
+  private scoreSpelling(spelling: Name | undefined, need: number): number {
+    return spelling ? this.scoreKey(spelling, need + COST.pinyin, false) - COST.pinyin : 0
+  }
+
   private scoreKey(name: Name, need: number, isLiteral: boolean): number {
     const untyped = Math.min(MAX_UNTYPED, name.end - name.start - this.letters.length)
     if (untyped < -1) return 0
@@ -174,6 +184,10 @@ export class Term {
     const isWorded = !name.isHash
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0
     if (!holdsInOrder(name, this.letters)) return best
+    const title = isWorded ? titleStart(name) : name.start
+    // Nobody types the number before a title, so the rest is a prefix, and costs no more than a later start.
+    if (title > name.start && this.follow(name, 0, title))
+      best = Math.max(best, Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - ALIGNMENT.laterStart)
     const first = firstLetterOf(name)
     const startsAlike = first < name.end && lower(name.text.charCodeAt(first)) === this.firstLetter
     const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name)
@@ -223,7 +237,8 @@ export class Term {
     if (at === name.end) return this.ceiling - cost
     if (endsStem(name, at)) return BAND.stem - cost
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix
-    return band - cost - untyped - (startsWord(name, at) ? 0 : COST.insideWord)
+    const inside = name.syllables?.[at - 1] === SYLLABLE.half ? ALIGNMENT.halfLastSyllable : COST.insideWord
+    return band - cost - untyped - (startsWord(name, at) ? 0 : inside)
   }
 
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */

@@ -18,6 +18,13 @@ export declare const COST: {
     /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
     readonly gap: 8;
     readonly droppedConsonant: 40;
+    /** People type a syllable's initial or all of it, so `shuzi` is 数字 and hardly 顺子. */
+    readonly halfSyllable: 150;
+    /** The last may be unfinished, but `chaofan` is 炒饭 sooner than 炒方便面. */
+    readonly halfLastSyllable: 90;
+    /** A Chinese word has several characters, so after more than an initial, they count less than words: `tanxinwenti`. */
+    readonly furtherSkippedCharacter: 15;
+    readonly untypedCharacter: 10;
 };
 export declare class Aligner {
     private readonly letters;

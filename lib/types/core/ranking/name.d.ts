@@ -7,9 +7,18 @@ export declare class Name {
     wide: string | undefined;
     /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
     isHash: boolean;
+    /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+    syllables: readonly number[] | undefined;
     static of(spelled: string): Name;
     get spelled(): string;
 }
+/** How much of a syllable has been typed, if the text leaves it after this letter. */
+export declare const SYLLABLE: {
+    readonly none: 0;
+    readonly initial: 1;
+    readonly half: 2;
+    readonly whole: 3;
+};
 /**
  * Text without what people leave out when they type it: accents, width, traditional forms, and the grouping of Hangul
  * into syllables. ASCII keeps its case, which shows where words start.
@@ -27,8 +36,11 @@ export declare function startsWord({ text, start, end }: Name, at: number): bool
 export declare function findWords({ text, start, end }: Name, starts: Int32Array): number;
 /** Where the first character that is no mark stands, or the name's end. */
 export declare function firstLetterOf({ text, start, end }: Name): number;
+export declare const isIdeograph: (code: number) => boolean;
 export declare const isDigit: (code: number) => boolean;
 /** Where the last extension starts, or the name's end. `Qwen2.5` has none. */
 export declare function stemEnd({ text, start, end }: Name): number;
+/** Where the title of `01-intro.md` or `3.2 部署.md` starts; for a name with no number before a title, its start. */
+export declare function titleStart(name: Name): number;
 export declare function endsStem(name: Name, at: number): boolean;
 export declare function startsWithHash({ text, start, end, wide }: Name): boolean;

@@ -51,10 +51,9 @@ export declare class Term {
     private readonly mayBeInMiddle;
     private readonly lostSeparator;
     private readonly aligner;
-    private readonly speller;
+    private readonly spellers;
     private readonly sieves;
     private readonly folderScores;
-    private readonly spelling;
     /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
     private readonly stop;
     constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive }: Leniency);
@@ -65,6 +64,7 @@ export declare class Term {
     score(name: Name, need?: number): number;
     /** Folders of one name are many, and an index hands over the same `Name` for them. */
     scoreFolder(folder: Name): number;
+    private scoreSpelling;
     private scoreKey;
     private separatorCost;
     /** Follows the text along the name, through separators of any style. True when the text is used up. */
