@@ -2178,11 +2178,14 @@ var Sieve = class {
   reach;
   demands;
   held;
+  others;
   /** Neighbouring folders share a block. */
   lastTraits;
   lastBlock = 0;
   lastPassed = 0;
-  constructor(typed, reach2) {
+  /** What passes one of the `others` passes this too. */
+  constructor(typed, reach2, others = []) {
+    this.others = others;
     const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach2;
     const { untypedDropping = LONGEST } = reach2;
     this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping };
@@ -2196,6 +2199,7 @@ var Sieve = class {
       this.lastTraits = traits;
       this.lastBlock = block;
       this.lastPassed = this.passed(traits, block);
+      for (let at = 0; at < this.others.length; at++) this.lastPassed |= this.others[at].passed(traits, block);
     }
     return this.lastPassed;
   }
@@ -3084,8 +3088,10 @@ var COST2 = {
   abbreviation: 80,
   /** Leaving a word before its end. */
   jump: 6,
+  /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
+  insideNumber: 30,
   skippedWord: 75,
-  /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php` sooner than a typo. */
+  /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
   skippedEnding: 20,
   /** A word after the last one typed, up to three: initials tend to cover the whole name. */
   untypedWord: 35,
@@ -3165,15 +3171,17 @@ var Aligner = class {
       step ||= COST2.gap + (hasDropped ? 0 : COST2.abbreviation);
       if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST2.droppedConsonant;
     }
-    step = isHalf ? COST2.halfSyllable : from + 1 < starts[word2 + 1] ? COST2.jump : 0;
+    const leaving = isHalf ? COST2.halfSyllable : isDigit(text2.charCodeAt(from)) ? COST2.insideNumber : COST2.jump;
+    step = from + 1 < starts[word2 + 1] ? leaving : 0;
     let skipped = COST2.skippedWord;
     for (let next = word2 + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next];
       const code = lower(text2.charCodeAt(at));
       const intoExtension = at > extension && from < extension ? COST2.intoExtension : 0;
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
-      const isEnding = !this.isLater && text2.charCodeAt(at - 1) === DOT;
       if (isMark(code)) continue;
+      const before = text2.charCodeAt(at - 1);
+      const isEnding = before === DOT ? !this.isLater : isDigit(before) && isIdeograph(code);
       step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : skipped);
       if (isCharacter) skipped = COST2.furtherSkippedCharacter;
     }
@@ -3195,6 +3203,31 @@ var Aligner = class {
     return false;
   }
 };
+
+// src/core/ranking/numerals.ts
+var WIDTHS = [3, 4];
+var MAX_NUMBERS = 3;
+var DATE = /(?<!\d)(?:\d{4}\.\d\d?\.\d\d?|\d+[年月]\d\d?(?:月\d{0,2})?[日号]?)(?!\d)/;
+var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
+var DIGITS = ["", ..."一二三四五六七八九"];
+var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
+  const tens = Math.floor(number / 10);
+  return (tens > 1 ? DIGITS[tens] : "") + (tens > 0 ? "十" : "") + DIGITS[number % 10];
+});
+function withOtherNumerals(text2) {
+  if ((text2.match(/\d+/g)?.length ?? 0) > MAX_NUMBERS) return [];
+  const dashed = text2.replace(DATE, (date) => date.split(/\D/).filter(Boolean).join("-"));
+  const forms = [text2, dashed, text2.replace(COUNT, inOtherScript)];
+  return [.../* @__PURE__ */ new Set([...forms, ...forms.flatMap(withZeros)])].slice(1);
+}
+function inOtherScript(count2) {
+  const number = IN_CHINESE.indexOf(count2);
+  return number > 0 ? String(number) : IN_CHINESE[Number(count2)] || count2;
+}
+function withZeros(text2) {
+  const padded = (width) => text2.replace(/\d+/g, (digits) => digits.padStart(width, "0"));
+  return [padded(2), .../^\D*\d+\D*$/.test(text2) ? WIDTHS.map(padded) : []];
+}
 
 // src/core/ranking/term.ts
 var BAND = {
@@ -3228,6 +3261,8 @@ var COST3 = {
   rareReading: 80,
   /** A prefix that stops inside a word is less likely finished. */
   insideWord: 4,
+  /** `day1` for `day01`. */
+  otherNumerals: 10,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -3236,7 +3271,8 @@ var COST3 = {
 var MAX_UNTYPED = 30;
 var LEAST_ALIGNED = 300;
 var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
-var Term = class {
+var AS_SPELLED = { abbreviations: false, typos: false };
+var Term = class _Term {
   /** The key, in lower case. */
   text;
   /** The most that any name can score. */
@@ -3253,11 +3289,12 @@ var Term = class {
   lostSeparator;
   aligner;
   spellers;
+  renumbered;
   sieves = /* @__PURE__ */ new Map();
   folderScores = /* @__PURE__ */ new Map();
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
-  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }) {
+  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }, mayRenumber = true) {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
@@ -3271,6 +3308,7 @@ var Term = class {
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
     this.spellers = /[a-z]/.test(this.text) ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, "")) } : void 0;
+    this.renumbered = mayRenumber ? withOtherNumerals(this.text).map((text2) => new _Term(text2, AS_SPELLED, false)) : [];
   }
   /** What every name that scores `need` or more passes. */
   sievesFor(need) {
@@ -3278,7 +3316,8 @@ var Term = class {
     if (!sieves) {
       const reach2 = this.reachFor(need);
       const key = Object.values(reach2).join();
-      sieves = this.sieves.get(key) ?? allOf(new Sieve(this.text, reach2));
+      const others = () => this.renumbered.map(({ text: text2 }) => new Sieve(text2, { ...reach2, typo: void 0 }));
+      sieves = this.sieves.get(key) ?? allOf(new Sieve(this.text, reach2, others()));
       this.sieves.set(need, sieves).set(key, sieves);
     }
     return sieves;
@@ -3299,6 +3338,16 @@ var Term = class {
   }
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name, need = 1) {
+    let best = this.scoreOwnText(name, need);
+    if (this.renumbered.length === 0 || name.isHash) return best;
+    for (const term of this.renumbered) {
+      const least = Math.max(need, best + 1, BAND.typoInPrefix) + COST3.otherNumerals;
+      const score = term.score(name, least);
+      if (score >= least) best = score - COST3.otherNumerals;
+    }
+    return best;
+  }
+  scoreOwnText(name, need) {
     const literal = this.scoreKey(name, need, true);
     if (name.wide === void 0 || !this.spellers) return literal;
     const spelling2 = this.spellers.meant.spell(name);
@@ -3377,8 +3426,7 @@ var Term = class {
     if (at === name.end) return this.ceiling - cost;
     if (endsStem(name, at)) return BAND.stem - cost;
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix;
-    const inside = name.syllables?.[at - 1] === SYLLABLE.half ? COST2.halfLastSyllable : COST3.insideWord;
-    return band - cost - untyped - (startsWord(name, at) ? 0 : inside);
+    return band - cost - untyped - unfinishedCost(name, at);
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   scoreTypo(name, untyped) {
@@ -3406,6 +3454,11 @@ var Term = class {
     return this.maySlipInPrefix && untyped !== void 0 ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0;
   }
 };
+function unfinishedCost(name, at) {
+  if (startsWord(name, at)) return 0;
+  if (name.syllables?.[at - 1] === SYLLABLE.half) return COST2.halfLastSyllable;
+  return isDigit(name.text.charCodeAt(at)) && !name.isHash ? COST2.insideNumber : COST3.insideWord;
+}
 var CASE_BIT = 32;
 function holdsInOrder({ text: text2, start, end }, letters) {
   let at = start;
@@ -3581,7 +3634,6 @@ var MAX_WORDS = 8;
 var LOOSE_FOLDERS = 4;
 var SPELLED_OUT = BAND.prefix + 1;
 var NO = Number.POSITIVE_INFINITY;
-var AS_SPELLED = { abbreviations: false, typos: false };
 function costOf(score) {
   return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO;
 }
@@ -5317,7 +5369,8 @@ var ROLES = "api|command|component|config|controller|factory|handler|helper|mode
 var WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
 function asLooseWords(typed) {
   const words2 = typed.fragment.split(WORD_GAP);
-  const isName = words2.length > 1 && words2.every((word2) => /^[a-z]{3}[\w.]*$/i.test(word2));
+  const isLastNumber = (word2, at) => at > 0 && at === words2.length - 1 && /^\d+$/.test(word2);
+  const isName = words2.length > 1 && words2.every((word2, at) => /^[a-z]{3}[\w.]*$/i.test(word2) || isLastNumber(word2, at));
   return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
 }
 function withoutCompanion(typed) {
@@ -5338,6 +5391,15 @@ function withShorterWord(typed) {
   return endings.map(
     ({ 0: { length }, index }) => reworded(typed, fragment.slice(0, index) + fragment.slice(index + length))
   );
+}
+function bySound(text2, least) {
+  const spelled = (run) => run.replace(/./g, (each) => readingsOf(each.charCodeAt(0))[0] ?? each);
+  return text2.replace(/[\u3400-\u9fff]+/g, (run) => run.length >= least ? spelled(run) : run);
+}
+function withShortWordsBySound(typed) {
+  const spell2 = (text2) => bySound(text2, 2);
+  const spelled = { ...reworded(typed, spell2(typed.fragment)), folders: typed.folders?.map(spell2) };
+  return textOf(spelled) === textOf(typed) ? [] : [spelled];
 }
 
 // src/core/last-resorts.ts
@@ -5364,7 +5426,8 @@ function lastResortsOf(typed, whole, read2) {
     ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...looseWords,
     ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
-    ...[...literal, ...looseWords].flatMap(withoutClosingY)
+    ...[...literal, ...looseWords].flatMap(withoutClosingY),
+    ...whole.slice(-1).flatMap(withShortWordsBySound)
   ];
 }
 var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
@@ -5489,7 +5552,7 @@ var READINGS = [
   },
   { like: "carts#show, a route of Rails", rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, "_controller"), guess: true },
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
-  { like: "部暑说明, for 部署说明", rewrite: bySound, guess: true }
+  { like: "部暑说明, for 部署说明", rewrite: (text2) => bySound(text2, 3), guess: true }
 ];
 var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;
 function withoutGitStatus(text2) {
@@ -5500,12 +5563,6 @@ function withoutShellEscapes(text2) {
 }
 function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
-}
-function bySound(text2) {
-  return text2.replace(
-    /[\u3400-\u9fff]{3,}/g,
-    (run) => run.replace(/./g, (each) => readingsOf(each.charCodeAt(0))[0] ?? each)
-  );
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);

@@ -10,6 +10,7 @@ import {
   withoutClosingY,
   withoutCompanion,
   withShorterWord,
+  withShortWordsBySound,
 } from './rewordings.ts'
 
 /** With fewer dots, a word of a line is likelier a file's name, or prose. */
@@ -39,6 +40,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...looseWords,
     ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
+    ...whole.slice(-1).flatMap(withShortWordsBySound),
   ]
 }
 

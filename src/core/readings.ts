@@ -5,9 +5,9 @@ import { stripVTControlCharacters } from 'node:util'
 import { asGradleModule, asJavaFile, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
-import { readingsOf as pinyinOf } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
+import { bySound } from './rewordings.ts'
 import { fold } from './text.ts'
 
 export interface Workspace {
@@ -129,7 +129,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   { like: 'carts#show, a route of Rails', rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, '_controller'), guess: true },
   { like: 'shop.billing.invoice, crate::shop::invoice', rewrite: asModulePath, guess: true },
-  { like: '部暑说明, for 部署说明', rewrite: bySound, guess: true },
+  { like: '部暑说明, for 部署说明', rewrite: (text) => bySound(text, 3), guess: true },
 ]
 
 const GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/
@@ -149,13 +149,6 @@ function asHalfWidth(text: string): string {
     .replaceAll('、', '/')
     .replaceAll('。', '.')
     .replace(/[！-～]/g, keyOf)
-}
-
-/** An input method's usual slip is another character of the same sound. */
-function bySound(text: string): string {
-  return text.replace(/[\u3400-\u9fff]{3,}/g, (run) =>
-    run.replace(/./g, (each) => pinyinOf(each.charCodeAt(0))[0] ?? each),
-  )
 }
 
 export interface Reading extends Typed {

@@ -1,5 +1,6 @@
 // How people misremember a name: a kindred word, a word between, another order of its words, or another ending of one.
 import { type Typed, textOf } from './pasted-path.ts'
+import { readingsOf } from './pinyin.ts'
 
 const reworded = (typed: Typed, fragment: string): Typed => ({ ...typed, fragment, isReworded: true })
 
@@ -36,11 +37,12 @@ const ROLES =
   'api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view'
 const WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`)
 
-/** `factory_test.py` for `test_factory.py`, and `AddCommand` or `addcommand` for `commands/add.py`. */
+/** `factory_test.py` for `test_factory.py`, `addcommand` for `commands/add.py`, and `ADR-7` for `adr/0007-queue.md`. */
 export function asLooseWords(typed: Typed): Typed[] {
   const words = typed.fragment.split(WORD_GAP)
+  const isLastNumber = (word: string, at: number) => at > 0 && at === words.length - 1 && /^\d+$/.test(word)
   // Shorter pieces are an abbreviation, and are found in any path.
-  const isName = words.length > 1 && words.every((word) => /^[a-z]{3}[\w.]*$/i.test(word))
+  const isName = words.length > 1 && words.every((word, at) => /^[a-z]{3}[\w.]*$/i.test(word) || isLastNumber(word, at))
   return isName ? [reworded(typed, words.join(' ').replace(/\.\w+$/, ' $&'))] : []
 }
 
@@ -71,4 +73,17 @@ export function withShorterWord(typed: Typed): Typed[] {
   return endings.map(({ 0: { length }, index }) =>
     reworded(typed, fragment.slice(0, index) + fragment.slice(index + length)),
   )
+}
+
+/** An input method's usual slip is another character of the same sound. Spells the runs of `least` characters or more. */
+export function bySound(text: string, least: number): string {
+  const spelled = (run: string) => run.replace(/./g, (each) => readingsOf(each.charCodeAt(0))[0] ?? each)
+  return text.replace(/[\u3400-\u9fff]+/g, (run) => (run.length >= least ? spelled(run) : run))
+}
+
+/** 登陆 for 登录, and 订单 for `dingdan`. Many words of two characters sound alike, so this comes late. */
+export function withShortWordsBySound(typed: Typed): Typed[] {
+  const spell = (text: string) => bySound(text, 2)
+  const spelled = { ...reworded(typed, spell(typed.fragment)), folders: typed.folders?.map(spell) }
+  return textOf(spelled) === textOf(typed) ? [] : [spelled]
 }

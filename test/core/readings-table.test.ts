@@ -51,7 +51,7 @@ it.each([
   expect(read(typed, false)).not.toContain(meant)
 })
 
-it.each(['', 'cart', 'shop', 'src/ui/cart', 'lib/b/a', 'app/(shop)', 'f(x)', '设计', 'a b.c d', 'v1.', '%zz'])(
+it.each(['', 'cart', 'shop', 'src/ui/cart', 'lib/b/a', 'app/(shop)', 'f(x)', '设', 'a b.c d', 'v1.', '%zz'])(
   'reads %j only as it stands',
   (typed) => {
     expect(read(typed, true)).toEqual([typed])

@@ -23,7 +23,7 @@ const FILES = [
     'x/jquery.min.js',
   ],
   ...['jquery/min/js.txt', 'notes/甲、乙.md', 'notes/甲/乙.md', 'C#/intro.md', 'log (1).txt', 'log.txt'],
-  '旧版a/util.c',
+  ...['旧版a/util.c', 'dingdan/list.vue', 'docs/上线时间.md', '事件.md', 'adr/0007-queue.md'],
 ]
 const search = createFileSearch({ settings: () => ({ engine: 'embedded' }) })
 let root: string
@@ -204,6 +204,11 @@ it.each([
   ['test socket::tests::opens ... FAILED', 'rs/net/socket.rs'],
   ['classpath:log.txt', 'log.txt'],
   ['部暑说明', 'docs/部署说明.md'],
+  ['ADR-7', 'adr/0007-queue.md'],
+  ['部暑', 'docs/部署说明.md'],
+  ['涉及.md', 'docs/设计.md'],
+  ['订单/list', 'dingdan/list.vue'],
+  ['时间', 'docs/上线时间.md'],
   ["bu'shu'shuo", 'docs/部署说明.md'],
 ])('reads %j as %s', async (text, path) => {
   expect(await first(text)).toBe(path)

@@ -3,7 +3,7 @@ import { type Typed } from './pasted-path.ts';
 export declare function withKindredWord(typed: Typed): Typed[];
 /** `api下的user.js` and `user.js in api` are the words `api user.js`. Chinese has no spaces: `llama3微调` is two too. */
 export declare function asSeparateWords(typed: Typed): Typed[];
-/** `factory_test.py` for `test_factory.py`, and `AddCommand` or `addcommand` for `commands/add.py`. */
+/** `factory_test.py` for `test_factory.py`, `addcommand` for `commands/add.py`, and `ADR-7` for `adr/0007-queue.md`. */
 export declare function asLooseWords(typed: Typed): Typed[];
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export declare function withoutCompanion(typed: Typed): Typed[];
@@ -11,3 +11,7 @@ export declare function withoutCompanion(typed: Typed): Typed[];
 export declare function withoutClosingY(typed: Typed): Typed[];
 /** Without its ending, a word starts its other forms: `encodehelper` for `EncodingHelper.cs`. */
 export declare function withShorterWord(typed: Typed): Typed[];
+/** An input method's usual slip is another character of the same sound. Spells the runs of `least` characters or more. */
+export declare function bySound(text: string, least: number): string;
+/** 登陆 for 登录, and 订单 for `dingdan`. Many words of two characters sound alike, so this comes late. */
+export declare function withShortWordsBySound(typed: Typed): Typed[];

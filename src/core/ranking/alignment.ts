@@ -1,7 +1,7 @@
 // The cheapest way to spell a text with the starts of a name's words, in order: `InpBar`, `mli`, and, with letters
 // dropped inside the words, `MsgItem`. A depth-first search that gives up on a path once it is no cheaper than one seen
 // before, so it costs text × name at worst, and far less for most names.
-import { DOT, findWords, isIdeograph, isMark, lower, type Name, SYLLABLE, stemEnd } from './name.ts'
+import { DOT, findWords, isDigit, isIdeograph, isMark, lower, type Name, SYLLABLE, stemEnd } from './name.ts'
 
 export const COST = {
   /** People start at a name's first word far more often than at a later one. */
@@ -12,8 +12,10 @@ export const COST = {
   abbreviation: 80,
   /** Leaving a word before its end. */
   jump: 6,
+  /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
+  insideNumber: 30,
   skippedWord: 75,
-  /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php` sooner than a typo. */
+  /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
   skippedEnding: 20,
   /** A word after the last one typed, up to three: initials tend to cover the whole name. */
   untypedWord: 35,
@@ -99,15 +101,17 @@ export class Aligner {
       step ||= COST.gap + (hasDropped ? 0 : COST.abbreviation)
       if (!isVowel(code) && code !== lower(text.charCodeAt(at - 1))) step += COST.droppedConsonant
     }
-    step = isHalf ? COST.halfSyllable : from + 1 < starts[word + 1] ? COST.jump : 0
+    const leaving = isHalf ? COST.halfSyllable : isDigit(text.charCodeAt(from)) ? COST.insideNumber : COST.jump
+    step = from + 1 < starts[word + 1] ? leaving : 0
     let skipped: number = COST.skippedWord
     for (let next = word + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next]
       const code = lower(text.charCodeAt(at))
       const intoExtension = at > extension && from < extension ? COST.intoExtension : 0
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped)
-      const isEnding = !this.isLater && text.charCodeAt(at - 1) === DOT
       if (isMark(code)) continue
+      const before = text.charCodeAt(at - 1)
+      const isEnding = before === DOT ? !this.isLater : isDigit(before) && isIdeograph(code)
       step = (step || COST.jump) + (isEnding ? COST.skippedEnding : skipped)
       if (isCharacter) skipped = COST.furtherSkippedCharacter
     }

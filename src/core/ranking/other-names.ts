@@ -3,8 +3,8 @@
 import type { Typed } from '../pasted-path.ts'
 import type { Name } from './name.ts'
 import { anyOf, type Sieves } from './sieve.ts'
-import { BAND, Term } from './term.ts'
-import { AS_SPELLED, type PathSpot, PathWay, SPELLED_OUT, type Way } from './ways.ts'
+import { AS_SPELLED, BAND, Term } from './term.ts'
+import { type PathSpot, PathWay, SPELLED_OUT, type Way } from './ways.ts'
 
 /** `dept.vue` for `dept/index.vue`: over every guess at a name, and under one that is spelled out. */
 const BY_FOLDER = BAND.prefix + 100

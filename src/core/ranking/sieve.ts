@@ -43,12 +43,15 @@ export class Sieve {
   private readonly reach: Reach & Required<Pick<Reach, 'untyped' | 'untypedLater' | 'untypedDropping'>>
   private readonly demands: Demands
   private readonly held: number[]
+  private readonly others: readonly Sieve[]
   /** Neighbouring folders share a block. */
   private lastTraits: Traits | undefined
   private lastBlock = 0
   private lastPassed = 0
 
-  constructor(typed: string, reach: Reach) {
+  /** What passes one of the `others` passes this too. */
+  constructor(typed: string, reach: Reach, others: readonly Sieve[] = []) {
+    this.others = others
     const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach
     const { untypedDropping = LONGEST } = reach
     this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping }
@@ -63,6 +66,7 @@ export class Sieve {
       this.lastTraits = traits
       this.lastBlock = block
       this.lastPassed = this.passed(traits, block)
+      for (let at = 0; at < this.others.length; at++) this.lastPassed |= this.others[at].passed(traits, block)
     }
     return this.lastPassed
   }

@@ -17,6 +17,7 @@ import {
   titleStart,
   withoutSeparators,
 } from './name.ts'
+import { withOtherNumerals } from './numerals.ts'
 import { allOf, type Reach, Sieve, type Sieves } from './sieve.ts'
 
 export const BAND = {
@@ -51,6 +52,8 @@ const COST = {
   rareReading: 80,
   /** A prefix that stops inside a word is less likely finished. */
   insideWord: 4,
+  /** `day1` for `day01`. */
+  otherNumerals: 10,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -72,6 +75,8 @@ export interface Leniency {
   isExhaustive?: boolean
 }
 
+export const AS_SPELLED: Leniency = { abbreviations: false, typos: false }
+
 export class Term {
   /** The key, in lower case. */
   readonly text: string
@@ -89,12 +94,13 @@ export class Term {
   private readonly lostSeparator: number
   private readonly aligner: Aligner
   private readonly spellers: Record<'meant' | 'usual', PinyinSpeller> | undefined
+  private readonly renumbered: readonly Term[]
   private readonly sieves = new Map<number | string, Sieves>()
   private readonly folderScores = new Map<Name, number>()
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   private readonly stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 }
 
-  constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive = false }: Leniency) {
+  constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive = false }: Leniency, mayRenumber = true) {
     this.text = keyOf(typed).toLowerCase()
     this.ceiling = this.text.includes('.') ? BAND.whole : BAND.bareName
     this.letters = withoutSeparators(this.text)
@@ -111,6 +117,7 @@ export class Term {
     this.spellers = /[a-z]/.test(this.text)
       ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, '')) }
       : undefined
+    this.renumbered = mayRenumber ? withOtherNumerals(this.text).map((text) => new Term(text, AS_SPELLED, false)) : []
   }
 
   /** What every name that scores `need` or more passes. */
@@ -120,7 +127,8 @@ export class Term {
       // Many needs have the same reach, and a sieve that they share sifts each block once.
       const reach = this.reachFor(need)
       const key = Object.values(reach).join()
-      sieves = this.sieves.get(key) ?? allOf(new Sieve(this.text, reach))
+      const others = () => this.renumbered.map(({ text }) => new Sieve(text, { ...reach, typo: undefined }))
+      sieves = this.sieves.get(key) ?? allOf(new Sieve(this.text, reach, others()))
       this.sieves.set(need, sieves).set(key, sieves)
     }
     return sieves
@@ -151,6 +159,18 @@ export class Term {
 
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name: Name, need = 1): number {
+    let best = this.scoreOwnText(name, need)
+    if (this.renumbered.length === 0 || name.isHash) return best
+    for (const term of this.renumbered) {
+      // A weak match of another text is chance.
+      const least = Math.max(need, best + 1, BAND.typoInPrefix) + COST.otherNumerals
+      const score = term.score(name, least)
+      if (score >= least) best = score - COST.otherNumerals
+    }
+    return best
+  }
+
+  private scoreOwnText(name: Name, need: number): number {
     const literal = this.scoreKey(name, need, true)
     if (name.wide === undefined || !this.spellers) return literal
     const spelling = this.spellers.meant.spell(name)
@@ -237,8 +257,7 @@ export class Term {
     if (at === name.end) return this.ceiling - cost
     if (endsStem(name, at)) return BAND.stem - cost
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix
-    const inside = name.syllables?.[at - 1] === SYLLABLE.half ? ALIGNMENT.halfLastSyllable : COST.insideWord
-    return band - cost - untyped - (startsWord(name, at) ? 0 : inside)
+    return band - cost - untyped - unfinishedCost(name, at)
   }
 
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
@@ -274,6 +293,13 @@ export class Term {
     if (endsStem(name, at) || (at === name.end && this.ceiling === BAND.whole)) return BAND.typo - cost
     return this.maySlipInPrefix && untyped !== undefined ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0
   }
+}
+
+/** Of a prefix that stops before this place. */
+function unfinishedCost(name: Name, at: number): number {
+  if (startsWord(name, at)) return 0
+  if (name.syllables?.[at - 1] === SYLLABLE.half) return ALIGNMENT.halfLastSyllable
+  return isDigit(name.text.charCodeAt(at)) && !name.isHash ? ALIGNMENT.insideNumber : COST.insideWord
 }
 
 const CASE_BIT = 0x20

@@ -6,7 +6,7 @@ import { fold } from '../text.ts'
 import { matchesWildcard } from '../wildcard.ts'
 import { isMark, type Name } from './name.ts'
 import { ANY_NAME, allOf, anyOf, Sieve, type Sieves } from './sieve.ts'
-import { BAND, holdsInOrder, type Leniency, sharedLength, Term } from './term.ts'
+import { AS_SPELLED, BAND, holdsInOrder, type Leniency, sharedLength, Term } from './term.ts'
 
 /** `Spot` is what the folders so far have matched. */
 export interface Way<Spot = unknown> {
@@ -50,7 +50,6 @@ const LOOSE_FOLDERS = 4
 /** Only a whole name or stem scores this much. */
 export const SPELLED_OUT = BAND.prefix + 1
 const NO = Number.POSITIVE_INFINITY
-export const AS_SPELLED: Leniency = { abbreviations: false, typos: false }
 
 /** A folder is a filter, so how well it matches counts a quarter as much as for the name. */
 function costOf(score: number): number {

@@ -8,8 +8,10 @@ export declare const COST: {
     readonly abbreviation: 80;
     /** Leaving a word before its end. */
     readonly jump: 6;
+    /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
+    readonly insideNumber: 30;
     readonly skippedWord: 75;
-    /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php` sooner than a typo. */
+    /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
     readonly skippedEnding: 20;
     /** A word after the last one typed, up to three: initials tend to cover the whole name. */
     readonly untypedWord: 35;

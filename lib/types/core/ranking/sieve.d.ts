@@ -22,11 +22,13 @@ export declare class Sieve {
     private readonly reach;
     private readonly demands;
     private readonly held;
+    private readonly others;
     /** Neighbouring folders share a block. */
     private lastTraits;
     private lastBlock;
     private lastPassed;
-    constructor(typed: string, reach: Reach);
+    /** What passes one of the `others` passes this too. */
+    constructor(typed: string, reach: Reach, others?: readonly Sieve[]);
     /** A bit for each name of the block that passes. */
     sift(traits: Traits, block: number): number;
     private passed;

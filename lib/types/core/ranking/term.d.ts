@@ -35,6 +35,7 @@ export interface Leniency {
     /** They count all the same: every path that holds the text is wanted. */
     isExhaustive?: boolean;
 }
+export declare const AS_SPELLED: Leniency;
 export declare class Term {
     /** The key, in lower case. */
     readonly text: string;
@@ -52,16 +53,18 @@ export declare class Term {
     private readonly lostSeparator;
     private readonly aligner;
     private readonly spellers;
+    private readonly renumbered;
     private readonly sieves;
     private readonly folderScores;
     /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
     private readonly stop;
-    constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive }: Leniency);
+    constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive }: Leniency, mayRenumber?: boolean);
     /** What every name that scores `need` or more passes. */
     sievesFor(need: number): Sieves;
     private reachFor;
     /** 0 for no match. A score under `need` may be given as lower than it is. */
     score(name: Name, need?: number): number;
+    private scoreOwnText;
     /** Folders of one name are many, and an index hands over the same `Name` for them. */
     scoreFolder(folder: Name): number;
     private scoreSpelling;

@@ -17,7 +17,6 @@ export interface Way<Spot = unknown> {
 }
 /** Only a whole name or stem scores this much. */
 export declare const SPELLED_OUT: number;
-export declare const AS_SPELLED: Leniency;
 /** In the order in which they are likely to fill the list. With `isExhaustive`, `src/` also finds what its subfolders hold. */
 export declare function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive?: boolean): Way[];
 export interface PathSpot {
