@@ -2852,7 +2852,7 @@ var Aligner = class {
 };
 
 // src/core/ranking/numerals.ts
-var WIDTHS = [3, 4];
+var WIDTHS = [3, 4, 5, 6];
 var MAX_NUMBERS = 3;
 var DATE = /(?<!\d)(?:\d{4}\.\d\d?\.\d\d?|\d+[年月]\d\d?(?:月\d{0,2})?[日号]?)(?!\d)/;
 var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
@@ -3612,8 +3612,7 @@ var Candidates = class {
     this.add(wide);
     const inside = this.insideFolders(wide);
     if (inside) await this.climb([inside]);
-    const isTypedRight = [...this.found.values()].some((entry) => this.isRead(entry, "startsWith"));
-    if (guess && !isTypedRight) await this.climb([guess]);
+    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) await this.climb([guess]);
     return [...this.found.values()];
   }
   async climb(sources) {
@@ -3677,6 +3676,12 @@ var Candidates = class {
     const { scope } = this.view;
     const terms = [anyOf(folders.map((folder) => scope.isSmall ? scope.below(folder) : scope.directlyIn(folder)))];
     return folders.length > 0 ? { tier: "path", terms } : void 0;
+  }
+  /** A folder's letters in the middle of a name are chance: `pwd/a.md` must not end the search for `wd/a`, or 文档. */
+  isTypedRight(entry) {
+    const path9 = `/${fold(entry.path)}`;
+    const isNamed = (folder) => path9.includes(/\d$/.test(folder) ? `/${folder}/` : `/${folder}`);
+    return this.isRead(entry, "startsWith") && this.plan.readings[0].others.every(isNamed);
   }
   isRead(entry, how) {
     return this.plan.readings.some((reading) => isRead(entry, reading, (name) => fold(name)[how](reading.name)));
@@ -5576,12 +5581,20 @@ var OTHER_NUMBERS = [
   [/(?<=[sx]|[cs]h)es$/, ""],
   [/(?<=\w{2}[a-rt-z])s$/, ""]
 ];
+var OTHER_ENDINGS = /* @__PURE__ */ new Map([
+  [".hpp", ".h"],
+  [".jpg", ".jpeg"],
+  [".jpeg", ".jpg"],
+  [".yml", ".yaml"],
+  [".yaml", ".yml"]
+]);
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
   const [, stem, ending] = /^([^.*?]+)(\.[^*?]*|)$/.exec(fragment.trim()) ?? [];
   if (!stem || hasTypos || isCutOut || isReworded) return [];
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
-  if (ending === ".hpp") others.push(`${stem}.h`);
+  const otherEnding = OTHER_ENDINGS.get(ending.toLowerCase());
+  if (otherEnding) others.push(stem + otherEnding);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
   if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
   const entries = ENTRY_NAMES.map((entry) => entry + ending);

@@ -3205,7 +3205,7 @@ var Aligner = class {
 };
 
 // src/core/ranking/numerals.ts
-var WIDTHS = [3, 4];
+var WIDTHS = [3, 4, 5, 6];
 var MAX_NUMBERS = 3;
 var DATE = /(?<!\d)(?:\d{4}\.\d\d?\.\d\d?|\d+[年月]\d\d?(?:月\d{0,2})?[日号]?)(?!\d)/;
 var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
@@ -3902,12 +3902,20 @@ var OTHER_NUMBERS = [
   [/(?<=[sx]|[cs]h)es$/, ""],
   [/(?<=\w{2}[a-rt-z])s$/, ""]
 ];
+var OTHER_ENDINGS = /* @__PURE__ */ new Map([
+  [".hpp", ".h"],
+  [".jpg", ".jpeg"],
+  [".jpeg", ".jpg"],
+  [".yml", ".yaml"],
+  [".yaml", ".yml"]
+]);
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
   const [, stem, ending] = /^([^.*?]+)(\.[^*?]*|)$/.exec(fragment.trim()) ?? [];
   if (!stem || hasTypos || isCutOut || isReworded) return [];
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
-  if (ending === ".hpp") others.push(`${stem}.h`);
+  const otherEnding = OTHER_ENDINGS.get(ending.toLowerCase());
+  if (otherEnding) others.push(stem + otherEnding);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
   if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
   const entries = ENTRY_NAMES.map((entry) => entry + ending);

@@ -46,16 +46,23 @@ export function letterTable() {
     ...charactersFrom(0x11a8, 0x11c2).map((last) => [last, disassemble(`\uac00${last}`.normalize()).slice(2)]),
   ].map(([jamo, keys]) => [jamo, keys.normalize('NFKD')])
 
-  // Letters such as ø, ł and đ, whose stroke is no accent to Unicode.
+  // Letters such as ø, ł and đ, whose stroke is no accent to Unicode, and those that stand for two, such as ß and œ.
   const { compare } = new Intl.Collator('en', { sensitivity: 'base' })
+  const alphabet = charactersFrom(0x61, 0x7a)
+  const plain = [...alphabet, ...alphabet.flatMap((first) => alphabet.map((second) => first + second))]
   const stroked = charactersFrom(0xc0, 0x17f)
     .filter((letter) => letter.normalize('NFKD') === letter && letter.toLowerCase() === letter)
-    .map((letter) => [letter, charactersFrom(0x61, 0x7a).find((plain) => compare(plain, letter) === 0) ?? letter])
+    .map((letter) => [letter, plain.find((spelling) => compare(spelling, letter) === 0) ?? letter])
 
-  // Chinese marks that Unicode does not decompose. As letters, they would join the words on either side.
-  const marks = "【[ 】] 「[ 」] 『[ 』] 〔[ 〕] 《< 》> 〈< 〉> 、, “' ”' ‘' ’' ·- ・- —- 〇零"
+  // A Japanese input method gives hiragana until the word is converted.
+  const kana = charactersFrom(0x30a1, 0x30f6).map((each) => [each, String.fromCharCode(each.charCodeAt(0) - 0x60)])
+
+  // Marks that Unicode does not decompose: as letters, they would join the words on either side. And a few letters.
+  const marks = "【[ 】] 「[ 」] 『[ 』] 〔[ 〕] 《< 》> 〈< 〉> 、, “' ”' ‘' ’' ·- ・- —- –- ‐- 〇零 ıi"
     .split(' ')
     .map((pair) => [...pair])
 
-  return Object.fromEntries([...simplifications(), ...hangul, ...stroked, ...marks].filter(([from, to]) => from !== to))
+  return Object.fromEntries(
+    [...simplifications(), ...hangul, ...stroked, ...kana, ...marks].filter(([from, to]) => from !== to),
+  )
 }

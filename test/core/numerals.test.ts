@@ -6,6 +6,7 @@ import { AS_SPELLED, BAND, Term } from '../../src/core/ranking/term.ts'
 it.each([
   ['ch2', 'ch02-guessing-game.md'],
   ['46', '0046.全排列.md'],
+  ['12_add', '000012_add_orders.up.sql'],
   ['s1e2', 'Show.S01E02.mkv'],
   ['2024-3-5', '2024-03-05-hello.md'],
   ['2024.3.5', '20240305.log'],

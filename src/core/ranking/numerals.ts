@@ -1,7 +1,7 @@
 // People remember a file's number, and not how it is written: `day1` is `day01`, and 第3章 is 第三章.
 
 /** Each width is one more text to try. */
-const WIDTHS = [3, 4]
+const WIDTHS = [3, 4, 5, 6]
 /** With more numbers than a date has, the text is a hash or was pasted. */
 const MAX_NUMBERS = 3
 const DATE = /(?<!\d)(?:\d{4}\.\d\d?\.\d\d?|\d+[年月]\d\d?(?:月\d{0,2})?[日号]?)(?!\d)/

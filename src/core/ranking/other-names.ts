@@ -1,5 +1,5 @@
-// Names that people use for a file, and that are not quite its own: its folder's, and its singular or plural. The
-// file's own name must then fit whole, so they add few rows.
+// Names that people use for a file, and that are not quite its own: its folder's, its singular or plural, and another
+// ending. The file's own name must then fit whole, so they add few rows.
 import type { Typed } from '../pasted-path.ts'
 import type { Name } from './name.ts'
 import { anyOf, type Sieves } from './sieve.ts'
@@ -25,14 +25,23 @@ const OTHER_NUMBERS: [RegExp, string][] = [
   [/(?<=\w{2}[a-rt-z])s$/, ''],
 ]
 
+/** One kind of file has both. As a typo, `board.hpp` would be `board.cpp`, and `photo.jpg` would lose to `photo2.jpg`. */
+const OTHER_ENDINGS = new Map([
+  ['.hpp', '.h'],
+  ['.jpg', '.jpeg'],
+  ['.jpeg', '.jpg'],
+  ['.yml', '.yaml'],
+  ['.yaml', '.yml'],
+])
+
 export function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }: Typed): Way[] {
   const [, stem, ending] = /^([^.*?]+)(\.[^*?]*|)$/.exec(fragment.trim()) ?? []
   if (!stem || hasTypos || isCutOut || isReworded) return []
   // With no vowel it is an abbreviation.
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : []
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending)
-  // As a typo, this would be the `.cpp` beside it.
-  if (ending === '.hpp') others.push(`${stem}.h`)
+  const otherEnding = OTHER_ENDINGS.get(ending.toLowerCase())
+  if (otherEnding) others.push(stem + otherEnding)
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
   // One letter after a dot is as likely the start of `user.controller.ts`.
   if (!/^\.[\w.]{2,}$/.test(ending)) return ways

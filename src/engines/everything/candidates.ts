@@ -59,8 +59,7 @@ export class Candidates {
     this.add(wide)
     const inside = this.insideFolders(wide)
     if (inside) await this.climb([inside])
-    const isTypedRight = [...this.found.values()].some((entry) => this.isRead(entry, 'startsWith'))
-    if (guess && !isTypedRight) await this.climb([guess])
+    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) await this.climb([guess])
     return [...this.found.values()]
   }
 
@@ -136,6 +135,14 @@ export class Candidates {
     // In a large scope, one such folder can hold most of it.
     const terms = [anyOf(folders.map((folder) => (scope.isSmall ? scope.below(folder) : scope.directlyIn(folder))))]
     return folders.length > 0 ? { tier: 'path', terms } : undefined
+  }
+
+  /** A folder's letters in the middle of a name are chance: `pwd/a.md` must not end the search for `wd/a`, or 文档. */
+  private isTypedRight(entry: Entry): boolean {
+    const path = `/${fold(entry.path)}`
+    // Nor must `day10/a.md` end that for `day1/a`, or `day01`.
+    const isNamed = (folder: string) => path.includes(/\d$/.test(folder) ? `/${folder}/` : `/${folder}`)
+    return this.isRead(entry, 'startsWith') && this.plan.readings[0].others.every(isNamed)
   }
 
   private isRead(entry: Entry, how: 'includes' | 'startsWith'): boolean {

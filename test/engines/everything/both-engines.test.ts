@@ -64,6 +64,16 @@ it.each(['-', '·', '—', '＿'])('does not answer a later key from the search 
   expect((await at(`${separator}s`)).toSorted()).toEqual(['_sync.ts', 'index-src.ts'])
 })
 
+it.each([
+  ['wd/plan', '文档/plan.md', 'pwd/plan.md'],
+  ['day1', 'day01.py', 'day10.py'],
+  ['day1/main', 'day01/main.py', 'day10/main.py'],
+  ['第1章', '第一章.md', '第10章.md'],
+])('finds by %s the row %s, though %s holds the text', async (text, wanted, other) => {
+  const { at } = searchWithEverything([wanted, other], { engine: 'everything' })
+  expect((await at(text))[0]).toBe(wanted)
+})
+
 it('does not let an exclusion hide the whole workspace from a search of every drive', async () => {
   const excludeInQuery = ['WORKSP*', 'Library']
   const { search, root } = searchWithEverything(['a.ts', 'Library/a.ts'], { excludeInQuery })

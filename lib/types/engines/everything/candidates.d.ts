@@ -21,6 +21,8 @@ export declare class Candidates {
     private shortest;
     /** What lies in the folders whose names hold the text. */
     private insideFolders;
+    /** A folder's letters in the middle of a name are chance: `pwd/a.md` must not end the search for `wd/a`, or 文档. */
+    private isTypedRight;
     private isRead;
     private wideMatches;
     /** The source's part of a whole answer that contains it. */
