@@ -2199,7 +2199,7 @@ var Sieve = class {
       this.lastTraits = traits;
       this.lastBlock = block;
       this.lastPassed = this.passed(traits, block);
-      for (let at = 0; at < this.others.length; at++) this.lastPassed |= this.others[at].passed(traits, block);
+      for (let at = 0; at < this.others.length; at++) this.lastPassed |= this.others[at].sift(traits, block);
     }
     return this.lastPassed;
   }
@@ -3088,8 +3088,8 @@ var COST2 = {
   abbreviation: 80,
   /** Leaving a word before its end. */
   jump: 6,
-  /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
-  insideNumber: 30,
+  /** Leaving a number so makes another of it: `2024-11` is not the 1 of 10 and the 1 of 11. */
+  jumpInNumber: 50,
   skippedWord: 75,
   /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
   skippedEnding: 20,
@@ -3171,8 +3171,8 @@ var Aligner = class {
       step ||= COST2.gap + (hasDropped ? 0 : COST2.abbreviation);
       if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST2.droppedConsonant;
     }
-    const leaving = isHalf ? COST2.halfSyllable : isDigit(text2.charCodeAt(from)) ? COST2.insideNumber : COST2.jump;
-    step = from + 1 < starts[word2 + 1] ? leaving : 0;
+    const jump = isHalf ? COST2.halfSyllable : isDigit(text2.charCodeAt(from)) ? COST2.jumpInNumber : COST2.jump;
+    step = from + 1 < starts[word2 + 1] ? jump : 0;
     let skipped = COST2.skippedWord;
     for (let next = word2 + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next];
@@ -3181,7 +3181,7 @@ var Aligner = class {
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
       if (isMark(code)) continue;
       const before = text2.charCodeAt(at - 1);
-      const isEnding = before === DOT ? !this.isLater : isDigit(before) && isIdeograph(code);
+      const isEnding = before === DOT ? !this.isLater && !isDigit(code) : isDigit(before) && isIdeograph(code);
       step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : skipped);
       if (isCharacter) skipped = COST2.furtherSkippedCharacter;
     }
@@ -3207,26 +3207,45 @@ var Aligner = class {
 // src/core/ranking/numerals.ts
 var WIDTHS = [3, 4, 5, 6];
 var MAX_NUMBERS = 3;
-var DATE = /(?<!\d)(?:\d{4}\.\d\d?\.\d\d?|\d+[年月]\d\d?(?:月\d{0,2})?[日号]?)(?!\d)/;
+var DATE = /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d?)|(20\d\d)([01]\d)([0-3]\d))[月日号]?(?!\d)/;
+var VERSION = /[a-z]-?\d+(?:\.\d+)+/;
 var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
 var DIGITS = ["", ..."一二三四五六七八九"];
 var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
   const tens = Math.floor(number / 10);
   return (tens > 1 ? DIGITS[tens] : "") + (tens > 0 ? "十" : "") + DIGITS[number % 10];
 });
+var numbersIn = (text2) => text2.match(/\d+/g) ?? [];
+function holdsNumbers({ text: text2, start, end }, numbers) {
+  let found = 0;
+  for (let at = start; at < end && found < numbers.length; at++) {
+    const from = at;
+    while (at < end && isDigit(text2.charCodeAt(at))) at++;
+    if (at - from === numbers[found].length && text2.startsWith(numbers[found], from)) found++;
+  }
+  return found === numbers.length;
+}
 function withOtherNumerals(text2) {
-  if ((text2.match(/\d+/g)?.length ?? 0) > MAX_NUMBERS) return [];
-  const dashed = text2.replace(DATE, (date) => date.split(/\D/).filter(Boolean).join("-"));
-  const forms = [text2, dashed, text2.replace(COUNT, inOtherScript)];
-  return [.../* @__PURE__ */ new Set([...forms, ...forms.flatMap(withZeros)])].slice(1);
+  if (numbersIn(text2).length > MAX_NUMBERS) return [];
+  const counts2 = [text2, text2.replace(COUNT, inOtherScript)];
+  const version = text2.replace(VERSION, (each) => each.replaceAll(".", "-"));
+  return [.../* @__PURE__ */ new Set([text2, version, ...counts2.flatMap(inEachWidth), ...inEachLayout(text2)])].slice(1);
 }
 function inOtherScript(count2) {
   const number = IN_CHINESE.indexOf(count2);
   return number > 0 ? String(number) : IN_CHINESE[Number(count2)] || count2;
 }
-function withZeros(text2) {
-  const padded = (width) => text2.replace(/\d+/g, (digits) => digits.padStart(width, "0"));
-  return [padded(2), .../^\D*\d+\D*$/.test(text2) ? WIDTHS.map(padded) : []];
+var padded = (text2, width) => text2.replace(/\d+/g, (digits) => digits.replace(/^0+/, "").padStart(width, "0"));
+function inEachWidth(text2) {
+  return [1, 2, ...numbersIn(text2).length === 1 ? WIDTHS : []].map((width) => padded(text2, width));
+}
+function inEachLayout(text2) {
+  const [date, ...parts] = DATE.exec(text2) ?? [];
+  if (!date) return [];
+  const dashed = parts.filter(Boolean).join("-");
+  return [padded(dashed, 1), padded(dashed, 2), padded(dashed, 2).replaceAll("-", "")].map(
+    (each) => text2.replace(DATE, each)
+  );
 }
 
 // src/core/ranking/term.ts
@@ -3261,8 +3280,12 @@ var COST3 = {
   rareReading: 80,
   /** A prefix that stops inside a word is less likely finished. */
   insideWord: 4,
+  /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
+  partOfNumber: 30,
   /** `day1` for `day01`. */
   otherNumerals: 10,
+  /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
+  otherZeros: 45,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -3289,7 +3312,9 @@ var Term = class _Term {
   lostSeparator;
   aligner;
   spellers;
+  numbers;
   renumbered;
+  renumberedCost;
   sieves = /* @__PURE__ */ new Map();
   folderScores = /* @__PURE__ */ new Map();
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
@@ -3308,6 +3333,8 @@ var Term = class _Term {
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
     this.spellers = /[a-z]/.test(this.text) ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, "")) } : void 0;
+    this.numbers = numbersIn(this.text);
+    this.renumberedCost = this.numbers.some((each) => /^0./.test(each)) ? COST3.otherZeros : COST3.otherNumerals;
     this.renumbered = mayRenumber ? withOtherNumerals(this.text).map((text2) => new _Term(text2, AS_SPELLED, false)) : [];
   }
   /** What every name that scores `need` or more passes. */
@@ -3338,16 +3365,18 @@ var Term = class _Term {
   }
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name, need = 1) {
-    let best = this.scoreOwnText(name, need);
-    if (this.renumbered.length === 0 || name.isHash) return best;
-    for (const term of this.renumbered) {
-      const least = Math.max(need, best + 1, BAND.typoInPrefix) + COST3.otherNumerals;
-      const score = term.score(name, least);
-      if (score >= least) best = score - COST3.otherNumerals;
+    let best = this.scoreText(name, need);
+    if (name.isHash) return best;
+    if (best >= need && !holdsNumbers(name, this.numbers)) best -= COST3.partOfNumber;
+    for (let at = 0; at < this.renumbered.length; at++) {
+      const term = this.renumbered[at];
+      const least = Math.max(need, best + 1, BAND.typoInPrefix) + this.renumberedCost;
+      const score = term.scoreText(name, least);
+      if (score >= least && holdsNumbers(name, term.numbers)) best = score - this.renumberedCost;
     }
     return best;
   }
-  scoreOwnText(name, need) {
+  scoreText(name, need) {
     const literal = this.scoreKey(name, need, true);
     if (name.wide === void 0 || !this.spellers) return literal;
     const spelling2 = this.spellers.meant.spell(name);
@@ -3426,7 +3455,8 @@ var Term = class _Term {
     if (at === name.end) return this.ceiling - cost;
     if (endsStem(name, at)) return BAND.stem - cost;
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix;
-    return band - cost - untyped - unfinishedCost(name, at);
+    const inside = name.syllables?.[at - 1] === SYLLABLE.half ? COST2.halfLastSyllable : COST3.insideWord;
+    return band - cost - untyped - (startsWord(name, at) ? 0 : inside);
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   scoreTypo(name, untyped) {
@@ -3454,11 +3484,6 @@ var Term = class _Term {
     return this.maySlipInPrefix && untyped !== void 0 ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0;
   }
 };
-function unfinishedCost(name, at) {
-  if (startsWord(name, at)) return 0;
-  if (name.syllables?.[at - 1] === SYLLABLE.half) return COST2.halfLastSyllable;
-  return isDigit(name.text.charCodeAt(at)) && !name.isHash ? COST2.insideNumber : COST3.insideWord;
-}
 var CASE_BIT = 32;
 function holdsInOrder({ text: text2, start, end }, letters) {
   let at = start;
@@ -3610,6 +3635,9 @@ var BestRows = class {
     this.floor = this.rival?.score ?? least;
   }
 };
+
+// src/core/ranking/other-names.ts
+var import_posix = require("node:path/posix");
 
 // src/core/ranking/ways.ts
 var COST4 = {
@@ -3910,12 +3938,13 @@ var OTHER_ENDINGS = /* @__PURE__ */ new Map([
   [".yaml", ".yml"]
 ]);
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
-  const [, stem, ending] = /^([^.*?]+)(\.[^*?]*|)$/.exec(fragment.trim()) ?? [];
+  const name = fragment.trim();
+  const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name) ?? [];
   if (!stem || hasTypos || isCutOut || isReworded) return [];
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
-  const otherEnding = OTHER_ENDINGS.get(ending.toLowerCase());
-  if (otherEnding) others.push(stem + otherEnding);
+  const otherEnding = OTHER_ENDINGS.get((0, import_posix.extname)(name).toLowerCase());
+  if (otherEnding) others.push(name.replace(/\.\w+$/, otherEnding));
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
   if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
   const entries = ENTRY_NAMES.map((entry) => entry + ending);
@@ -5280,8 +5309,9 @@ var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php
 function asModulePath(text2) {
   return EXTENSION.test(text2) ? text2 : withSlashes(text2);
 }
+var VERSION2 = /\d\.\d+(?!\w)/;
 function withSlashes(text2) {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
+  if (VERSION2.test(text2) || !/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
   return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
 }
 function withoutEndings(readings) {
@@ -5407,7 +5437,7 @@ function bySound(text2, least) {
 function withShortWordsBySound(typed) {
   const spell2 = (text2) => bySound(text2, 2);
   const spelled = { ...reworded(typed, spell2(typed.fragment)), folders: typed.folders?.map(spell2) };
-  return textOf(spelled) === textOf(typed) ? [] : [spelled];
+  return textOf(spelled) === textOf(typed) ? [] : [{ ...spelled, isCutOut: true }];
 }
 
 // src/core/last-resorts.ts

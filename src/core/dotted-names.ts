@@ -19,8 +19,11 @@ export function asModulePath(text: string): string {
   return EXTENSION.test(text) ? text : withSlashes(text)
 }
 
+/** `llama3.1` is no `llama3/01-intro.md`. */
+const VERSION = /\d\.\d+(?!\w)/
+
 function withSlashes(text: string): string {
-  if (!/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text)) return text
+  if (VERSION.test(text) || !/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text)) return text
   return text
     .replace(/^(?:\.+|(?:crate|self|super)::)+/, '')
     .replace(/::$/, '')

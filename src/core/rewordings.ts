@@ -81,9 +81,9 @@ export function bySound(text: string, least: number): string {
   return text.replace(/[\u3400-\u9fff]+/g, (run) => (run.length >= least ? spelled(run) : run))
 }
 
-/** 登陆 for 登录, and 订单 for `dingdan`. Many words of two characters sound alike, so this comes late. */
+/** 登陆 for 登录, and 订单 for `dingdan`. Many words of two characters sound alike, so it must be a whole name. */
 export function withShortWordsBySound(typed: Typed): Typed[] {
   const spell = (text: string) => bySound(text, 2)
   const spelled = { ...reworded(typed, spell(typed.fragment)), folders: typed.folders?.map(spell) }
-  return textOf(spelled) === textOf(typed) ? [] : [spelled]
+  return textOf(spelled) === textOf(typed) ? [] : [{ ...spelled, isCutOut: true }]
 }

@@ -27,7 +27,7 @@ it.each([
   ['a word left early', 'inpbar', 'InputBar.ts', COST.jump],
   ['initials', 'mli', 'MessageListItem.ts', 2 * COST.jump],
   ['a skipped word', 'mapitem', 'map_list_item.ts', COST.jump + COST.skippedWord],
-  ['a number left early', 'v1api', 'v10Api.ts', COST.insideNumber],
+  ['a skipped part of a version', '1.3', '1.2.3.json', COST.jump + COST.skippedWord],
   ["a number's unit", '3报告', '3月报告.md', COST.jump + COST.skippedEnding],
   ['a later start', 'bar', 'InputBar.ts', COST.laterStart],
   ['a later start that stops short', 'ba', 'InputBar.ts', COST.laterStart + COST.laterUnfinished],

@@ -14,6 +14,10 @@ it.each([
   ['2024年3月5日', '2024-03-05.md'],
   ['2024年3月', '2024_03_report.xlsx'],
   ['3月22日', '2024-03-22.md'],
+  ['day002', 'day02.py'],
+  ['2024-01-05', '2024年1月5日.md'],
+  ['20240105', '2024.1.5.md'],
+  ['llama3.1', 'Llama3_1.md'],
   ['第３章', '第三章.md'],
   ['第三章', '第03章.md'],
   ['第21讲', '第二十一讲 索引.md'],
@@ -23,6 +27,10 @@ it.each([
   expect(new Term(typed, AS_SPELLED).score(Name.of(name))).toBeGreaterThan(BAND.inFolder)
 })
 
-it.each(['cart', '统一', '第百章', '第一一章', '3f2a9c1e4', '20240305'])('has no other way to write %s', (text) => {
+it.each(['cart', '统一', '第百章', '第一一章', '3f2a9c1e4', '1234567'])('has no other way to write %s', (text) => {
   expect(withOtherNumerals(text)).toEqual([])
+})
+
+it('takes no two numbers for one with zeros', () => {
+  expect(new Term('23', AS_SPELLED).score(Name.of('02-3.png'))).toBe(0)
 })

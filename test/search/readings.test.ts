@@ -24,6 +24,7 @@ const FILES = [
   ],
   ...['jquery/min/js.txt', 'notes/甲、乙.md', 'notes/甲/乙.md', 'C#/intro.md', 'log (1).txt', 'log.txt'],
   ...['旧版a/util.c', 'dingdan/list.vue', 'docs/上线时间.md', '事件.md', 'adr/0007-queue.md'],
+  ...['Llama3_1/a.md', 'llama3/01-intro.md'],
 ]
 const search = createFileSearch({ settings: () => ({ engine: 'embedded' }) })
 let root: string
@@ -205,7 +206,7 @@ it.each([
   ['classpath:log.txt', 'log.txt'],
   ['部暑说明', 'docs/部署说明.md'],
   ['ADR-7', 'adr/0007-queue.md'],
-  ['部暑', 'docs/部署说明.md'],
+  ['llama3.1', 'Llama3_1'],
   ['涉及.md', 'docs/设计.md'],
   ['订单/list', 'dingdan/list.vue'],
   ['时间', 'docs/上线时间.md'],
@@ -276,10 +277,10 @@ it.each([
 })
 
 it('takes a piece of the text only for a whole name or stem', async () => {
-  const { at, found } = searchIn(['cart.ts', 'cartridge.ts', 'cart/index.ts', 'src/orders.ts'])
+  const { at, found } = searchIn(['cart.ts', 'cartridge.ts', 'cart/index.ts', 'src/orders.ts', 'AlbumImage.cs'])
   await found({})
   expect(await at('cart.class')).toEqual(['cart.ts', 'cart'])
-  for (const text of ['order.class', 'src/order.class', '请看orde', 'error: no rder.ts here']) {
+  for (const text of ['密码', 'order.class', 'src/order.class', '请看orde', 'error: no rder.ts here']) {
     expect(await at(text), text).toEqual([])
   }
 })

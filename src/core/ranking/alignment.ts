@@ -12,8 +12,8 @@ export const COST = {
   abbreviation: 80,
   /** Leaving a word before its end. */
   jump: 6,
-  /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
-  insideNumber: 30,
+  /** Leaving a number so makes another of it: `2024-11` is not the 1 of 10 and the 1 of 11. */
+  jumpInNumber: 50,
   skippedWord: 75,
   /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
   skippedEnding: 20,
@@ -101,8 +101,8 @@ export class Aligner {
       step ||= COST.gap + (hasDropped ? 0 : COST.abbreviation)
       if (!isVowel(code) && code !== lower(text.charCodeAt(at - 1))) step += COST.droppedConsonant
     }
-    const leaving = isHalf ? COST.halfSyllable : isDigit(text.charCodeAt(from)) ? COST.insideNumber : COST.jump
-    step = from + 1 < starts[word + 1] ? leaving : 0
+    const jump = isHalf ? COST.halfSyllable : isDigit(text.charCodeAt(from)) ? COST.jumpInNumber : COST.jump
+    step = from + 1 < starts[word + 1] ? jump : 0
     let skipped: number = COST.skippedWord
     for (let next = word + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next]
@@ -111,7 +111,7 @@ export class Aligner {
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped)
       if (isMark(code)) continue
       const before = text.charCodeAt(at - 1)
-      const isEnding = before === DOT ? !this.isLater : isDigit(before) && isIdeograph(code)
+      const isEnding = before === DOT ? !this.isLater && !isDigit(code) : isDigit(before) && isIdeograph(code)
       step = (step || COST.jump) + (isEnding ? COST.skippedEnding : skipped)
       if (isCharacter) skipped = COST.furtherSkippedCharacter
     }

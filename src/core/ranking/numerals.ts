@@ -1,10 +1,14 @@
 // People remember a file's number, and not how it is written: `day1` is `day01`, and 第3章 is 第三章.
+import { isDigit, type Name } from './name.ts'
 
 /** Each width is one more text to try. */
 const WIDTHS = [3, 4, 5, 6]
 /** With more numbers than a date has, the text is a hash or was pasted. */
 const MAX_NUMBERS = 3
-const DATE = /(?<!\d)(?:\d{4}\.\d\d?\.\d\d?|\d+[年月]\d\d?(?:月\d{0,2})?[日号]?)(?!\d)/
+const DATE =
+  /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d?)|(20\d\d)([01]\d)([0-3]\d))[月日号]?(?!\d)/
+/** `llama3.1` for `llama3_1`. */
+const VERSION = /[a-z]-?\d+(?:\.\d+)+/
 /** Only a count is respelled, for 一 is also part of many words. */
 const COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g
 
@@ -14,13 +18,25 @@ const IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
   return (tens > 1 ? DIGITS[tens] : '') + (tens > 0 ? '十' : '') + DIGITS[number % 10]
 })
 
+export const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? []
+
+/** Whether the name holds these numbers in order, each of them whole. */
+export function holdsNumbers({ text, start, end }: Name, numbers: readonly string[]): boolean {
+  let found = 0
+  for (let at = start; at < end && found < numbers.length; at++) {
+    const from = at
+    while (at < end && isDigit(text.charCodeAt(at))) at++
+    if (at - from === numbers[found].length && text.startsWith(numbers[found], from)) found++
+  }
+  return found === numbers.length
+}
+
 /** The text with its numbers written in each other way. */
 export function withOtherNumerals(text: string): string[] {
-  if ((text.match(/\d+/g)?.length ?? 0) > MAX_NUMBERS) return []
-  // A dash matches any separator, and none.
-  const dashed = text.replace(DATE, (date) => date.split(/\D/).filter(Boolean).join('-'))
-  const forms = [text, dashed, text.replace(COUNT, inOtherScript)]
-  return [...new Set([...forms, ...forms.flatMap(withZeros)])].slice(1)
+  if (numbersIn(text).length > MAX_NUMBERS) return []
+  const counts = [text, text.replace(COUNT, inOtherScript)]
+  const version = text.replace(VERSION, (each) => each.replaceAll('.', '-'))
+  return [...new Set([text, version, ...counts.flatMap(inEachWidth), ...inEachLayout(text)])].slice(1)
 }
 
 function inOtherScript(count: string): string {
@@ -28,8 +44,20 @@ function inOtherScript(count: string): string {
   return number > 0 ? String(number) : IN_CHINESE[Number(count)] || count
 }
 
+const padded = (text: string, width: number) =>
+  text.replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(width, '0'))
+
 /** Two digits suit every number of `s1e2`. Only a name's one number is wider, as in `0007-queue.md`. */
-function withZeros(text: string): string[] {
-  const padded = (width: number) => text.replace(/\d+/g, (digits) => digits.padStart(width, '0'))
-  return [padded(2), ...(/^\D*\d+\D*$/.test(text) ? WIDTHS.map(padded) : [])]
+function inEachWidth(text: string): string[] {
+  return [1, 2, ...(numbersIn(text).length === 1 ? WIDTHS : [])].map((width) => padded(text, width))
+}
+
+/** `2024-3-5`, `2024-03-05` and `20240305`. A dash matches any separator. */
+function inEachLayout(text: string): string[] {
+  const [date, ...parts] = DATE.exec(text) ?? []
+  if (!date) return []
+  const dashed = parts.filter(Boolean).join('-')
+  return [padded(dashed, 1), padded(dashed, 2), padded(dashed, 2).replaceAll('-', '')].map((each) =>
+    text.replace(DATE, each),
+  )
 }

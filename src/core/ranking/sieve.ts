@@ -66,7 +66,7 @@ export class Sieve {
       this.lastTraits = traits
       this.lastBlock = block
       this.lastPassed = this.passed(traits, block)
-      for (let at = 0; at < this.others.length; at++) this.lastPassed |= this.others[at].passed(traits, block)
+      for (let at = 0; at < this.others.length; at++) this.lastPassed |= this.others[at].sift(traits, block)
     }
     return this.lastPassed
   }

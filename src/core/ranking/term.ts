@@ -17,7 +17,7 @@ import {
   titleStart,
   withoutSeparators,
 } from './name.ts'
-import { withOtherNumerals } from './numerals.ts'
+import { holdsNumbers, numbersIn, withOtherNumerals } from './numerals.ts'
 import { allOf, type Reach, Sieve, type Sieves } from './sieve.ts'
 
 export const BAND = {
@@ -52,8 +52,12 @@ const COST = {
   rareReading: 80,
   /** A prefix that stops inside a word is less likely finished. */
   insideWord: 4,
+  /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
+  partOfNumber: 30,
   /** `day1` for `day01`. */
   otherNumerals: 10,
+  /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
+  otherZeros: 45,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -94,7 +98,9 @@ export class Term {
   private readonly lostSeparator: number
   private readonly aligner: Aligner
   private readonly spellers: Record<'meant' | 'usual', PinyinSpeller> | undefined
+  private readonly numbers: readonly string[]
   private readonly renumbered: readonly Term[]
+  private readonly renumberedCost: number
   private readonly sieves = new Map<number | string, Sieves>()
   private readonly folderScores = new Map<Name, number>()
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
@@ -117,6 +123,8 @@ export class Term {
     this.spellers = /[a-z]/.test(this.text)
       ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, '')) }
       : undefined
+    this.numbers = numbersIn(this.text)
+    this.renumberedCost = this.numbers.some((each) => /^0./.test(each)) ? COST.otherZeros : COST.otherNumerals
     this.renumbered = mayRenumber ? withOtherNumerals(this.text).map((text) => new Term(text, AS_SPELLED, false)) : []
   }
 
@@ -159,18 +167,20 @@ export class Term {
 
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name: Name, need = 1): number {
-    let best = this.scoreOwnText(name, need)
-    if (this.renumbered.length === 0 || name.isHash) return best
-    for (const term of this.renumbered) {
+    let best = this.scoreText(name, need)
+    if (name.isHash) return best
+    if (best >= need && !holdsNumbers(name, this.numbers)) best -= COST.partOfNumber
+    for (let at = 0; at < this.renumbered.length; at++) {
+      const term = this.renumbered[at]
       // A weak match of another text is chance.
-      const least = Math.max(need, best + 1, BAND.typoInPrefix) + COST.otherNumerals
-      const score = term.score(name, least)
-      if (score >= least) best = score - COST.otherNumerals
+      const least = Math.max(need, best + 1, BAND.typoInPrefix) + this.renumberedCost
+      const score = term.scoreText(name, least)
+      if (score >= least && holdsNumbers(name, term.numbers)) best = score - this.renumberedCost
     }
     return best
   }
 
-  private scoreOwnText(name: Name, need: number): number {
+  private scoreText(name: Name, need: number): number {
     const literal = this.scoreKey(name, need, true)
     if (name.wide === undefined || !this.spellers) return literal
     const spelling = this.spellers.meant.spell(name)
@@ -257,7 +267,8 @@ export class Term {
     if (at === name.end) return this.ceiling - cost
     if (endsStem(name, at)) return BAND.stem - cost
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix
-    return band - cost - untyped - unfinishedCost(name, at)
+    const inside = name.syllables?.[at - 1] === SYLLABLE.half ? ALIGNMENT.halfLastSyllable : COST.insideWord
+    return band - cost - untyped - (startsWord(name, at) ? 0 : inside)
   }
 
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
@@ -293,13 +304,6 @@ export class Term {
     if (endsStem(name, at) || (at === name.end && this.ceiling === BAND.whole)) return BAND.typo - cost
     return this.maySlipInPrefix && untyped !== undefined ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0
   }
-}
-
-/** Of a prefix that stops before this place. */
-function unfinishedCost(name: Name, at: number): number {
-  if (startsWord(name, at)) return 0
-  if (name.syllables?.[at - 1] === SYLLABLE.half) return ALIGNMENT.halfLastSyllable
-  return isDigit(name.text.charCodeAt(at)) && !name.isHash ? ALIGNMENT.insideNumber : COST.insideWord
 }
 
 const CASE_BIT = 0x20

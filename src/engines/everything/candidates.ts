@@ -6,6 +6,7 @@
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
 import { Name } from '../../core/ranking/name.ts'
+import { holdsNumbers, numbersIn } from '../../core/ranking/numerals.ts'
 import { Term } from '../../core/ranking/term.ts'
 import { fold } from '../../core/text.ts'
 import { abortable, withDeadline, within } from '../../runtime/abortable.ts'
@@ -137,12 +138,15 @@ export class Candidates {
     return folders.length > 0 ? { tier: 'path', terms } : undefined
   }
 
-  /** A folder's letters in the middle of a name are chance: `pwd/a.md` must not end the search for `wd/a`, or 文档. */
+  /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   private isTypedRight(entry: Entry): boolean {
     const path = `/${fold(entry.path)}`
-    // Nor must `day10/a.md` end that for `day1/a`, or `day01`.
-    const isNamed = (folder: string) => path.includes(/\d$/.test(folder) ? `/${folder}/` : `/${folder}`)
-    return this.isRead(entry, 'startsWith') && this.plan.readings[0].others.every(isNamed)
+    const { readings } = this.plan
+    return (
+      this.isRead(entry, 'startsWith') &&
+      readings[0].others.every((folder) => path.includes(`/${folder}`)) &&
+      readings.every(({ others }) => others.every((other) => holdsNumbers(Name.of(path), numbersIn(other))))
+    )
   }
 
   private isRead(entry: Entry, how: 'includes' | 'startsWith'): boolean {

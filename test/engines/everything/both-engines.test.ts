@@ -68,6 +68,7 @@ it.each([
   ['wd/plan', '文档/plan.md', 'pwd/plan.md'],
   ['day1', 'day01.py', 'day10.py'],
   ['day1/main', 'day01/main.py', 'day10/main.py'],
+  ['main day1', 'day01/main.py', 'day10/main.py'],
   ['第1章', '第一章.md', '第10章.md'],
 ])('finds by %s the row %s, though %s holds the text', async (text, wanted, other) => {
   const { at } = searchWithEverything([wanted, other], { engine: 'everything' })

@@ -8,8 +8,8 @@ export declare const COST: {
     readonly abbreviation: 80;
     /** Leaving a word before its end. */
     readonly jump: 6;
-    /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
-    readonly insideNumber: 30;
+    /** Leaving a number so makes another of it: `2024-11` is not the 1 of 10 and the 1 of 11. */
+    readonly jumpInNumber: 50;
     readonly skippedWord: 75;
     /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
     readonly skippedEnding: 20;

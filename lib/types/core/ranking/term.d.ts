@@ -53,7 +53,9 @@ export declare class Term {
     private readonly lostSeparator;
     private readonly aligner;
     private readonly spellers;
+    private readonly numbers;
     private readonly renumbered;
+    private readonly renumberedCost;
     private readonly sieves;
     private readonly folderScores;
     /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
@@ -64,7 +66,7 @@ export declare class Term {
     private reachFor;
     /** 0 for no match. A score under `need` may be given as lower than it is. */
     score(name: Name, need?: number): number;
-    private scoreOwnText;
+    private scoreText;
     /** Folders of one name are many, and an index hands over the same `Name` for them. */
     scoreFolder(folder: Name): number;
     private scoreSpelling;

@@ -21,7 +21,7 @@ export declare class Candidates {
     private shortest;
     /** What lies in the folders whose names hold the text. */
     private insideFolders;
-    /** A folder's letters in the middle of a name are chance: `pwd/a.md` must not end the search for `wd/a`, or 文档. */
+    /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
     private isTypedRight;
     private isRead;
     private wideMatches;
