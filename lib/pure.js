@@ -5316,9 +5316,6 @@ var Engines = class {
   }
 };
 
-// src/core/ranking/other-names.ts
-import { extname } from "node:path/posix";
-
 // src/core/ranking/ways.ts
 var COST4 = {
   /** People name the parent most often, then the top folder. */
@@ -5623,8 +5620,8 @@ function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
   if (!stem || hasTypos || isCutOut || isReworded) return [];
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
-  const otherEnding = OTHER_ENDINGS.get(extname(name).toLowerCase());
-  if (otherEnding) others.push(name.replace(/\.\w+$/, otherEnding));
+  const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
+  if (ending && twin !== name) others.push(twin);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
   if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
   const entries = ENTRY_NAMES.map((entry) => entry + ending);

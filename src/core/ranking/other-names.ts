@@ -1,6 +1,5 @@
 // Names that people use for a file, and that are not quite its own: its folder's, its singular or plural, and another
 // ending. The file's own name must then fit whole, so they add few rows.
-import { extname } from 'node:path/posix'
 import type { Typed } from '../pasted-path.ts'
 import type { Name } from './name.ts'
 import { anyOf, type Sieves } from './sieve.ts'
@@ -42,8 +41,8 @@ export function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded
   // With no vowel it is an abbreviation.
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : []
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending)
-  const otherEnding = OTHER_ENDINGS.get(extname(name).toLowerCase())
-  if (otherEnding) others.push(name.replace(/\.\w+$/, otherEnding))
+  const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last)
+  if (ending && twin !== name) others.push(twin)
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
   // One letter after a dot is as likely the start of `user.controller.ts`.
   if (!/^\.[\w.]{2,}$/.test(ending)) return ways
