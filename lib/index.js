@@ -5794,8 +5794,9 @@ var Aligner = class {
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
       if (isMark(code)) continue;
       const before = text2.charCodeAt(at - 1);
-      const isEnding = before === DOT ? !this.isLater && !isDigit(code) : isDigit(before) && isIdeograph(code);
-      step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : skipped);
+      const isEnding = before === DOT && !this.isLater && !isDigit(code);
+      const isUnit = isDigit(before) && isIdeograph(code);
+      step = (step || COST2.jump) + (isEnding || isUnit ? COST2.skippedEnding : skipped);
       if (isCharacter) skipped = COST2.furtherSkippedCharacter;
     }
   }
@@ -6133,11 +6134,14 @@ var Term = class _Term {
     if (!sieves) {
       const reach3 = this.reachFor(need);
       const key = Object.values(reach3).join();
-      const others = () => this.renumbered.map(({ text: text2 }) => new Sieve(text2, { ...reach3, typo: void 0 }));
-      sieves = this.sieves.get(key) ?? allOf2(new Sieve(this.text, reach3, others()));
+      sieves = this.sieves.get(key) ?? allOf2(this.sieveFor(reach3));
       this.sieves.set(need, sieves).set(key, sieves);
     }
     return sieves;
+  }
+  sieveFor(reach3) {
+    const others = this.renumbered.map(({ text: text2 }) => new Sieve(text2, { ...reach3, typo: void 0 }));
+    return new Sieve(this.text, reach3, others);
   }
   reachFor(need) {
     const lost = need <= BAND.laterWord ? this.lostSeparator : 0;
@@ -6594,9 +6598,11 @@ var Candidates = class {
   }
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
+    if (!this.isRead(entry, "startsWith")) return false;
     const path11 = `/${fold(entry.path)}`;
+    const key = Name.of(path11);
     const { readings } = this.plan;
-    return this.isRead(entry, "startsWith") && readings[0].others.every((folder) => path11.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(Name.of(path11), numbersIn(other))));
+    return readings[0].others.every((folder) => path11.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
   }
   isRead(entry, how) {
     return this.plan.readings.some((reading) => isRead(entry, reading, (name2) => fold(name2)[how](reading.name)));

@@ -3181,8 +3181,9 @@ var Aligner = class {
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
       if (isMark(code)) continue;
       const before = text2.charCodeAt(at - 1);
-      const isEnding = before === DOT ? !this.isLater && !isDigit(code) : isDigit(before) && isIdeograph(code);
-      step = (step || COST2.jump) + (isEnding ? COST2.skippedEnding : skipped);
+      const isEnding = before === DOT && !this.isLater && !isDigit(code);
+      const isUnit = isDigit(before) && isIdeograph(code);
+      step = (step || COST2.jump) + (isEnding || isUnit ? COST2.skippedEnding : skipped);
       if (isCharacter) skipped = COST2.furtherSkippedCharacter;
     }
   }
@@ -3343,11 +3344,14 @@ var Term = class _Term {
     if (!sieves) {
       const reach2 = this.reachFor(need);
       const key = Object.values(reach2).join();
-      const others = () => this.renumbered.map(({ text: text2 }) => new Sieve(text2, { ...reach2, typo: void 0 }));
-      sieves = this.sieves.get(key) ?? allOf(new Sieve(this.text, reach2, others()));
+      sieves = this.sieves.get(key) ?? allOf(this.sieveFor(reach2));
       this.sieves.set(need, sieves).set(key, sieves);
     }
     return sieves;
+  }
+  sieveFor(reach2) {
+    const others = this.renumbered.map(({ text: text2 }) => new Sieve(text2, { ...reach2, typo: void 0 }));
+    return new Sieve(this.text, reach2, others);
   }
   reachFor(need) {
     const lost = need <= BAND.laterWord ? this.lostSeparator : 0;

@@ -68,7 +68,8 @@ it('finds a name at every key of any choice of its readings, in full, by initial
     const starts = [...full].map((_, at) => full.slice(0, at + 1))
     const mixed = picks.map(([character, pick], at) => (pick % 3 === 0 ? character : syllables[at])).join('')
     const isUsual = picks.every(([character], at) => syllables[at] === readingsOf(character.charCodeAt(0))[0])
-    const floor = isUsual ? BAND.inFolder : BAND.middle
+    // The weakest is half a rare syllable in a long name, with a separator before it.
+    const floor = isUsual ? BAND.inFolder : BAND.typoInPrefix - 15
     for (const typed of [...starts, mixed, syllables.map((each) => each[0]).join('')]) {
       expect(scoreOf(typed, name), `${typed} ${name}`).toBeGreaterThan(floor)
     }

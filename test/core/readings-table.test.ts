@@ -51,6 +51,13 @@ it.each([
   expect(read(typed, false)).not.toContain(meant)
 })
 
+it('reads two Chinese characters as they stand, and by their sound only as a last resort', () => {
+  expect(readingsOf('设计', workspace, true)).toMatchObject([
+    { fragment: '设计' },
+    { fragment: 'sheji', isLastResort: true, isCutOut: true },
+  ])
+})
+
 it.each(['', 'cart', 'shop', 'src/ui/cart', 'lib/b/a', 'app/(shop)', 'f(x)', '设', 'a b.c d', 'v1.', '%zz'])(
   'reads %j only as it stands',
   (typed) => {

@@ -111,8 +111,9 @@ export class Aligner {
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped)
       if (isMark(code)) continue
       const before = text.charCodeAt(at - 1)
-      const isEnding = before === DOT ? !this.isLater && !isDigit(code) : isDigit(before) && isIdeograph(code)
-      step = (step || COST.jump) + (isEnding ? COST.skippedEnding : skipped)
+      const isEnding = before === DOT && !this.isLater && !isDigit(code)
+      const isUnit = isDigit(before) && isIdeograph(code)
+      step = (step || COST.jump) + (isEnding || isUnit ? COST.skippedEnding : skipped)
       if (isCharacter) skipped = COST.furtherSkippedCharacter
     }
   }

@@ -135,11 +135,15 @@ export class Term {
       // Many needs have the same reach, and a sieve that they share sifts each block once.
       const reach = this.reachFor(need)
       const key = Object.values(reach).join()
-      const others = () => this.renumbered.map(({ text }) => new Sieve(text, { ...reach, typo: undefined }))
-      sieves = this.sieves.get(key) ?? allOf(new Sieve(this.text, reach, others()))
+      sieves = this.sieves.get(key) ?? allOf(this.sieveFor(reach))
       this.sieves.set(need, sieves).set(key, sieves)
     }
     return sieves
+  }
+
+  private sieveFor(reach: Reach): Sieve {
+    const others = this.renumbered.map(({ text }) => new Sieve(text, { ...reach, typo: undefined }))
+    return new Sieve(this.text, reach, others)
   }
 
   private reachFor(need: number): Reach {

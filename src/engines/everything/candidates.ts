@@ -140,12 +140,13 @@ export class Candidates {
 
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   private isTypedRight(entry: Entry): boolean {
+    if (!this.isRead(entry, 'startsWith')) return false
     const path = `/${fold(entry.path)}`
+    const key = Name.of(path)
     const { readings } = this.plan
     return (
-      this.isRead(entry, 'startsWith') &&
       readings[0].others.every((folder) => path.includes(`/${folder}`)) &&
-      readings.every(({ others }) => others.every((other) => holdsNumbers(Name.of(path), numbersIn(other))))
+      readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))))
     )
   }
 

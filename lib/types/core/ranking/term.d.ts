@@ -63,6 +63,7 @@ export declare class Term {
     constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive }: Leniency, mayRenumber?: boolean);
     /** What every name that scores `need` or more passes. */
     sievesFor(need: number): Sieves;
+    private sieveFor;
     private reachFor;
     /** 0 for no match. A score under `need` may be given as lower than it is. */
     score(name: Name, need?: number): number;
