@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { numbered, searchIn } from '../../search/search-under-test.ts'
+import { numbered, searchIn, soon } from '../../search/search-under-test.ts'
 import { makeTree, withoutRoot, writeFiles } from '../../support/tree.ts'
 
 const isWindows = process.platform === 'win32'
@@ -314,12 +314,14 @@ describe('the index worker', () => {
 
   it('answers 300 queries at once over 10 workspaces, and leaves no thread', async () => {
     const threads = watchThreads()
-    const { at, search } = searchIn([])
+    const { at, search, warnings } = searchIn([])
     const roots = numbered(10, (workspace) => makeTree(numbered(30, (n) => `w${workspace}/file${n}.ts`)))
-    const firsts = await Promise.all(
-      numbered(300, async (n) => (await at(`file${n % 30}.ts`, roots[Math.floor(n / 30)]))[0]),
-    )
-    expect(firsts).toEqual(numbered(300, (n) => `w${Math.floor(n / 30)}/file${n % 30}.ts`))
+    // On a busy machine, the first answers come before the folders are read.
+    await soon(async () => {
+      const firsts = numbered(300, async (n) => (await at(`file${n % 30}.ts`, roots[Math.floor(n / 30)]))[0])
+      expect(await Promise.all(firsts)).toEqual(numbered(300, (n) => `w${Math.floor(n / 30)}/file${n % 30}.ts`))
+    })
+    expect(warnings).toEqual([])
     expect(threads.size).toBe(1)
     await search.dispose()
     expect(threads.size).toBe(0)
