@@ -7583,21 +7583,26 @@ function withKindredWord(typed) {
 }
 var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
 var CHANGE_OF_SCRIPT = new RegExp("(?<=\\w)(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
+var PAIRS2 = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu];
 function asSeparateWords(typed) {
   const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
-  const paired = fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.length % 2 ? run : run.replace(/..(?=.)/g, "$& "));
-  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, paired])].slice(1).map((words2) => reworded(typed, words2));
+  const paired = PAIRS2.map((pair2) => fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.replace(pair2, "$& ")));
+  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, ...paired])].slice(1).map((words2) => reworded(typed, words2));
 }
 var ROLES = "api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view";
-var WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
+var WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
 function asLooseWords(typed) {
   const words2 = typed.fragment.split(WORD_GAP);
   const isLastNumber = (word2, at) => at > 0 && at === words2.length - 1 && /^\d+$/.test(word2);
   const isName = words2.length > 1 && words2.every((word2, at) => /^[a-z]{3}[\w.]*$/i.test(word2) || isLastNumber(word2, at));
   return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
 }
+function withPartsSwapped(typed) {
+  const [, first2, last] = /^([a-z]{3,})\.([a-z]{3,})$/i.exec(typed.fragment) ?? [];
+  return first2 ? [reworded(typed, `${last}.${first2}`)] : [];
+}
 function withoutCompanion(typed) {
-  const [, name2] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder)$/.exec(typed.fragment) ?? [];
+  const [, name2] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];
   return name2 ? [{ ...reworded(typed, name2), isCutOut: true }] : [];
 }
 function withoutClosingY(typed) {
@@ -7636,8 +7641,10 @@ function lastResortsOf(typed, whole, read2) {
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
   const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
   const ofPath = pathsInLine(typed).flatMap(read2);
-  if (ofPath.length > 0)
-    return [...cutOut(sourceImportedBy(typed).flatMap(read2)), ...ofPath, ...withDoubtful(cutsOf(ofPath))];
+  if (ofPath.length > 0) {
+    const sources2 = cutOut(sourceImportedBy(typed).flatMap(read2));
+    return [...sources2, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
+  }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
   const literal = whole.slice(0, 1);
@@ -7648,7 +7655,7 @@ function lastResortsOf(typed, whole, read2) {
     ),
     ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...looseWords,
-    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
+    ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(-1).flatMap(withShortWordsBySound)
   ];
@@ -7775,6 +7782,12 @@ var READINGS = [
   },
   { like: "carts#show, a route of Rails", rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, "_controller"), guess: true },
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
+  {
+    like: "users/:id/edit or users/{id}/edit, for users/[id]/edit",
+    rewrite: replacing(/(?<=\/)(?::([a-z]\w*)|\$?\{(\w+)\})(?=\/|$)/gi, "$1$2"),
+    guess: true
+  },
+  { like: "2024/3/5", rewrite: replacing(/(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/, "$1-$2-"), guess: true },
   { like: "部暑说明, for 部署说明", rewrite: (text2) => bySound(text2, 3), guess: true }
 ];
 var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;

@@ -9,6 +9,7 @@ import {
   withKindredWord,
   withoutClosingY,
   withoutCompanion,
+  withPartsSwapped,
   withShorterWord,
   withShortWordsBySound,
 } from './rewordings.ts'
@@ -26,8 +27,10 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const doubtful = doubtfulPathsInLine(typed).flatMap(read)
   const withDoubtful = (pieces: Typed[]) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)])
   const ofPath = pathsInLine(typed).flatMap(read)
-  if (ofPath.length > 0)
-    return [...cutOut(sourceImportedBy(typed).flatMap(read)), ...ofPath, ...withDoubtful(cutsOf(ofPath))]
+  if (ofPath.length > 0) {
+    const sources = cutOut(sourceImportedBy(typed).flatMap(read))
+    return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
+  }
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
   const literal = whole.slice(0, 1)
@@ -38,7 +41,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ),
     ...withDoubtful([...names, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...looseWords,
-    ...[withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
+    ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
   ]

@@ -129,6 +129,12 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   { like: 'carts#show, a route of Rails', rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, '_controller'), guess: true },
   { like: 'shop.billing.invoice, crate::shop::invoice', rewrite: asModulePath, guess: true },
+  {
+    like: 'users/:id/edit or users/{id}/edit, for users/[id]/edit',
+    rewrite: replacing(/(?<=\/)(?::([a-z]\w*)|\$?\{(\w+)\})(?=\/|$)/gi, '$1$2'),
+    guess: true,
+  },
+  { like: '2024/3/5', rewrite: replacing(/(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/, '$1-$2-'), guess: true },
   { like: '部暑说明, for 部署说明', rewrite: (text) => bySound(text, 3), guess: true },
 ]
 

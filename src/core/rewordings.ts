@@ -23,19 +23,21 @@ export function withKindredWord(typed: Typed): Typed[] {
 
 const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g
 const CHANGE_OF_SCRIPT = /(?<=\w)(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
+/** A word of three characters comes last, or first. */
+const PAIRS = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu]
 
 /** `api下的user.js` and `user.js in api` are the words `api user.js`. Chinese has no spaces: `llama3微调` is two too. */
 export function asSeparateWords(typed: Typed): Typed[] {
   const fragment = typed.fragment.replace(LINKING_WORDS, ' ').replace(CHANGE_OF_SCRIPT, ' ')
   // Most of its words have two characters, and their order is easily swapped: 下载模型 for 模型下载.
-  const paired = fragment.replace(/\p{sc=Han}{4,}/gu, (run) => (run.length % 2 ? run : run.replace(/..(?=.)/g, '$& ')))
-  return [...new Set([typed.fragment, fragment, paired])].slice(1).map((words) => reworded(typed, words))
+  const paired = PAIRS.map((pair) => fragment.replace(/\p{sc=Han}{4,}/gu, (run) => run.replace(pair, '$& ')))
+  return [...new Set([typed.fragment, fragment, ...paired])].slice(1).map((words) => reworded(typed, words))
 }
 
 /** Folders are often named for these, and then people run a name and its folder together. */
 const ROLES =
   'api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view'
-const WORD_GAP = new RegExp(`[-_]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`)
+const WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`)
 
 /** `factory_test.py` for `test_factory.py`, `addcommand` for `commands/add.py`, and `ADR-7` for `adr/0007-queue.md`. */
 export function asLooseWords(typed: Typed): Typed[] {
@@ -46,9 +48,15 @@ export function asLooseWords(typed: Typed): Typed[] {
   return isName ? [reworded(typed, words.join(' ').replace(/\.\w+$/, ' $&'))] : []
 }
 
+/** `dev.dockerfile` for `Dockerfile.dev`, and `local.env` for `.env.local`. */
+export function withPartsSwapped(typed: Typed): Typed[] {
+  const [, first, last] = /^([a-z]{3,})\.([a-z]{3,})$/i.exec(typed.fragment) ?? []
+  return first ? [reworded(typed, `${last}.${first}`)] : []
+}
+
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export function withoutCompanion(typed: Typed): Typed[] {
-  const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder)$/.exec(typed.fragment) ?? []
+  const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? []
   return name ? [{ ...reworded(typed, name), isCutOut: true }] : []
 }
 

@@ -345,6 +345,13 @@ it.each([
   ['文档目录下的设计', '文档/设计.md'],
   ['llama3微调', 'models/LLaMA3/04-LLaMA3-8B-Instruct Lora 微调.md'],
   ['下载模型', '03-模型下载.md'],
+  ['最终版合同', '合同_最终版.docx'],
+  ['说明数据库', '数据库说明.md'],
+  ['dev.dockerfile', 'Dockerfile.dev'],
+  ['local.env', '.env.local'],
+  ['terms&conditions', 'terms-and-conditions.md'],
+  ['ActivityMainBinding', 'layout/activity_main.xml'],
+  ['登陆.md:3', '登录.md'],
   ['_HomePageState', 'pages/home_page.dart'],
   ['capabilities/main.tf', 'capability/main.tf'],
   ['user.js in api', 'api/system/user.js'],
@@ -354,6 +361,19 @@ it.each([
   expect((await at(text))[0]).toBe(path)
   settings.fuzzyFallback = false
   expect(await at(text)).not.toContain(path)
+})
+
+it.each([
+  ['users/:id/edit', 'app/users/[id]/edit'],
+  ['/users/{id}', 'app/users/[id]'],
+  ['2024/1/5', 'diary/2024-01-05.md'],
+  ['diary/2024/01/05.md', 'diary/2024-01-05.md'],
+  ['2024/1/6', '2024/1/6.md'],
+])('reads the route or date %j', async (text, path) => {
+  const days = ['diary/2024-01-05.md', 'diary/2024-01-06.md', '2024/1/6.md']
+  const { at, found } = searchIn(['app/users/[id]/edit/page.tsx', 'app/users/page.tsx', ...days])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
 })
 
 it("takes a build's path for its source only when no build has that file", async () => {

@@ -5,6 +5,8 @@ export declare function withKindredWord(typed: Typed): Typed[];
 export declare function asSeparateWords(typed: Typed): Typed[];
 /** `factory_test.py` for `test_factory.py`, `addcommand` for `commands/add.py`, and `ADR-7` for `adr/0007-queue.md`. */
 export declare function asLooseWords(typed: Typed): Typed[];
+/** `dev.dockerfile` for `Dockerfile.dev`, and `local.env` for `.env.local`. */
+export declare function withPartsSwapped(typed: Typed): Typed[];
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export declare function withoutCompanion(typed: Typed): Typed[];
 /** Other singulars start their plurals, or differ by a typo. `entity/user` is as surely `entities/user.ts`. */
