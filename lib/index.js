@@ -5818,6 +5818,202 @@ var Aligner = class {
   }
 };
 
+// src/core/ranking/key-matcher.ts
+var BAND = {
+  /** `cart.ts`: with its extension, a name is hardly ever a guess. */
+  whole: 1200,
+  /** `Makefile`, or a folder: the same text is as likely the stem of a file. */
+  bareName: 1020,
+  /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
+  stem: 1e3,
+  /** `Inp` for `InputBar`. */
+  prefix: 800,
+  /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
+  words: 800,
+  /** One slip in a whole stem. Just under a prefix of a long name. */
+  typo: 750,
+  /** `Bar`. A later word that is not the last costs more. */
+  laterWord: 800 - COST2.laterStart,
+  /** What lies in a folder of that name. Under every good match by name, but not cut. */
+  inFolder: 610,
+  /** One slip in what has been typed so far. */
+  typoInPrefix: 560,
+  /** `putB`. */
+  middle: 450
+};
+var COST3 = {
+  /** Other separators than the name has. Small, but the exact spelling comes first. */
+  otherSeparators: 30,
+  /** A prefix that stops inside a word is less likely finished. */
+  insideWord: 4,
+  /** Each letter under six makes a slip likelier to be another word altogether. */
+  shortTypo: 45,
+  /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
+  lostSeparator: 140
+};
+var MAX_UNTYPED = 30;
+var LEAST_ALIGNED = 300;
+var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
+var AS_SPELLED = { abbreviations: false, typos: false };
+var KeyMatcher = class {
+  /** The key, in lower case. */
+  text;
+  /** The most that any name can score. */
+  ceiling;
+  letters;
+  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
+  endingAt;
+  firstAt;
+  firstLetter;
+  mayDrop;
+  maySlip;
+  maySlipInPrefix;
+  mayBeInMiddle;
+  lostSeparator;
+  aligner;
+  /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
+  stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
+  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }) {
+    this.text = keyOf(typed).toLowerCase();
+    this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
+    this.letters = withoutSeparators(this.text);
+    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length;
+    this.firstAt = firstLetterOf(Name.of(this.text));
+    this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
+    this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
+    this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
+    this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
+    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
+    this.aligner = new Aligner(this.letters);
+  }
+  /** What a name that scores `need` or more may do. */
+  reachFor(need) {
+    const lost = need <= BAND.laterWord ? this.lostSeparator : 0;
+    const untypedIn = (band) => band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : void 0;
+    return {
+      laterWord: need + lost <= BAND.laterWord,
+      anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
+      typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
+      wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
+      untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
+      untypedLater: untypedIn(BAND.laterWord),
+      // A leading mark lets the letters start at any word.
+      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST2.abbreviation) : -1
+    };
+  }
+  /** 0 for no match. A spelling in pinyin is not literal: it has no abbreviations, and no middle of a word. */
+  score(name2, need, isLiteral) {
+    const untyped = Math.min(MAX_UNTYPED, name2.end - name2.start - this.letters.length);
+    if (untyped < -1) return 0;
+    if (this.follow(name2, 0, name2.start)) return this.scoreStart(name2, untyped);
+    if (need > BAND.words) return 0;
+    const isWorded = !name2.isHash;
+    let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name2, untyped) : 0;
+    if (!holdsInOrder(name2, this.letters)) return best;
+    const title = isWorded ? titleStart(name2) : name2.start;
+    if (title > name2.start && this.follow(name2, 0, title))
+      best = Math.max(best, Math.min(this.scoreStart(name2, untyped), BAND.prefix - untyped) - COST2.laterStart);
+    const first2 = firstLetterOf(name2);
+    const startsAlike = first2 < name2.end && lower(name2.text.charCodeAt(first2)) === this.firstLetter;
+    const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name2);
+    const budget = top - Math.max(need - 1, best, LEAST_ALIGNED);
+    if (isWorded && budget > (startsAlike ? 0 : COST2.laterStart)) {
+      const cost = this.aligner.cost(name2, startsAlike ? first2 : -1, isLiteral && this.mayDrop, budget);
+      if (cost < budget) best = top - cost;
+    }
+    const middle = BAND.middle - untyped;
+    const isWanted = isLiteral && this.mayBeInMiddle && middle >= need && middle > best;
+    return isWanted && holdsRun(name2, this.text) ? middle : best;
+  }
+  separatorCost(name2) {
+    if (this.lostSeparator === 0) return 0;
+    const startsAlike = isSeparator(this.text.charCodeAt(0)) && isSeparator(name2.text.charCodeAt(name2.start));
+    return startsAlike || holdsRun(name2, this.text) ? 0 : this.lostSeparator;
+  }
+  /** Follows the text along the name, through separators of any style. True when the text is used up. */
+  follow(name2, typed, at) {
+    const { text: text2, stop } = this;
+    stop.cost = 0;
+    stop.skipAt = -1;
+    while (typed < text2.length && at < name2.end) {
+      const wanted = text2.charCodeAt(typed);
+      const found = lower(name2.text.charCodeAt(at));
+      if (wanted === found) {
+        typed++;
+        at++;
+        continue;
+      }
+      if (isSeparator(found) || found === DOT && at !== stemEnd(name2)) {
+        stop.skipTyped = typed;
+        stop.skipAt = at++;
+      } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name2, at)) typed++;
+      else break;
+      stop.cost = COST3.otherSeparators;
+    }
+    stop.typed = typed;
+    stop.at = at;
+    return typed === text2.length;
+  }
+  scoreStart(name2, untyped) {
+    const { at, cost } = this.stop;
+    if (at === name2.end) return this.ceiling - cost;
+    if (endsStem(name2, at)) return BAND.stem - cost;
+    const band = this.ceiling === BAND.whole && at > stemEnd(name2) ? BAND.stem : BAND.prefix;
+    const inside = name2.syllables?.[at - 1] === SYLLABLE.half ? COST2.halfLastSyllable : COST3.insideWord;
+    return band - cost - untyped - (startsWord(name2, at) ? 0 : inside);
+  }
+  /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
+  scoreTypo(name2, untyped) {
+    const { typed, at, skipTyped, skipAt } = this.stop;
+    const isSwap = at + 1 < name2.end && typed + 1 < this.text.length && lower(name2.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name2.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
+    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
+    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
+    const swapped = isSwap ? this.scoreAfterSlip(name2, typed + 2, at + 2, untyped) - short : 0;
+    const isFirst = typed <= this.firstAt;
+    if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
+    const asPrefix = isFirst ? void 0 : untyped;
+    const missing = this.scoreAfterSlip(name2, typed, at + 1, asPrefix) - short;
+    const isOtherNumber = at < name2.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name2.text.charCodeAt(at));
+    if (isOtherNumber || this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
+    const wrong = this.scoreAfterSlip(name2, typed + 1, at + 1, asPrefix) - short;
+    const extra2 = this.scoreAfterSlip(name2, typed + 1, at, asPrefix) - short;
+    const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name2, skipTyped + 1, skipAt, asPrefix) - short;
+    return Math.max(0, swapped, missing, wrong, extra2, early);
+  }
+  /** Without `untyped`, only the whole stem counts. */
+  scoreAfterSlip(name2, typed, from2, untyped) {
+    if (from2 > name2.end || !this.follow(name2, typed, from2)) return 0;
+    const { at, cost } = this.stop;
+    if (endsStem(name2, at) || at === name2.end && this.ceiling === BAND.whole) return BAND.typo - cost;
+    return this.maySlipInPrefix && untyped !== void 0 ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0;
+  }
+};
+var CASE_BIT = 32;
+function holdsInOrder({ text: text2, start: start2, end }, letters) {
+  let at = start2;
+  for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
+    const wanted = letters.charCodeAt(found) | CASE_BIT;
+    while (at <= last && (text2.charCodeAt(at) | CASE_BIT) !== wanted) at++;
+    if (at > last) return false;
+  }
+  return true;
+}
+function sharedLength({ text: text2, end }, at, run, from2 = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run.length - from2);
+  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
+  return length;
+}
+function holdsRun(name2, run) {
+  const { text: text2 } = name2;
+  const first2 = run.charCodeAt(0) | CASE_BIT;
+  for (let at = name2.start, last = name2.end - run.length; at <= last; at++) {
+    if ((text2.charCodeAt(at) | CASE_BIT) === first2 && sharedLength(name2, at, run) === run.length) return true;
+  }
+  return false;
+}
+
 // src/core/ranking/traits.ts
 var [FIRST_DIGIT, DOT_SYMBOL, SEPARATOR_SYMBOL, MARK_SYMBOL, SYMBOLS] = [26, 36, 37, 38, 39];
 var FIRSTS = 8;
@@ -6040,99 +6236,42 @@ function anyOf2(any) {
 var ANY_NAME = allOf2();
 
 // src/core/ranking/term.ts
-var BAND = {
-  /** `cart.ts`: with its extension, a name is hardly ever a guess. */
-  whole: 1200,
-  /** `Makefile`, or a folder: the same text is as likely the stem of a file. */
-  bareName: 1020,
-  /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
-  stem: 1e3,
-  /** `Inp` for `InputBar`. */
-  prefix: 800,
-  /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
-  words: 800,
-  /** One slip in a whole stem. Just under a prefix of a long name. */
-  typo: 750,
-  /** `Bar`. A later word that is not the last costs more. */
-  laterWord: 800 - COST2.laterStart,
-  /** What lies in a folder of that name. Under every good match by name, but not cut. */
-  inFolder: 610,
-  /** One slip in what has been typed so far. */
-  typoInPrefix: 560,
-  /** `putB`. */
-  middle: 450
-};
-var COST3 = {
-  /** Other separators than the name has. Small, but the exact spelling comes first. */
-  otherSeparators: 30,
+var COST4 = {
   /** Pinyin loses to a Latin name that matches as well. */
   pinyin: 20,
   /** Dictionaries know readings that few people do: 无骨 is `wugu` far sooner than `mogu`. */
   rareReading: 80,
-  /** A prefix that stops inside a word is less likely finished. */
-  insideWord: 4,
   /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
   partOfNumber: 30,
   /** `day1` for `day01`. */
   otherNumerals: 10,
   /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
-  otherZeros: 45,
-  /** Each letter under six makes a slip likelier to be another word altogether. */
-  shortTypo: 45,
-  /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
-  lostSeparator: 140
+  otherZeros: 45
 };
-var MAX_UNTYPED = 30;
-var LEAST_ALIGNED = 300;
-var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
-var AS_SPELLED = { abbreviations: false, typos: false };
 var Term = class _Term {
-  /** The key, in lower case. */
-  text;
   /** The most that any name can score. */
   ceiling;
-  letters;
-  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
-  endingAt;
-  firstAt;
-  firstLetter;
-  mayDrop;
-  maySlip;
-  maySlipInPrefix;
-  mayBeInMiddle;
-  lostSeparator;
-  aligner;
+  matcher;
   spellers;
   numbers;
   renumbered;
   renumberedCost;
   sieves = /* @__PURE__ */ new Map();
   folderScores = /* @__PURE__ */ new Map();
-  /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
-  stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
-  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }, mayRenumber = true) {
-    this.text = keyOf(typed).toLowerCase();
-    this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
-    this.letters = withoutSeparators(this.text);
-    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length;
-    this.firstAt = firstLetterOf(Name.of(this.text));
-    this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
-    this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
-    this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
-    this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
-    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
-    this.aligner = new Aligner(this.letters);
-    this.spellers = /[a-z]/.test(this.text) ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, "")) } : void 0;
-    this.numbers = numbersIn(this.text);
-    this.renumberedCost = this.numbers.some((each) => /^0./.test(each)) ? COST3.otherZeros : COST3.otherNumerals;
-    this.renumbered = mayRenumber ? withOtherNumerals(this.text).map((text2) => new _Term(text2, AS_SPELLED, false)) : [];
+  constructor(typed, leniency, mayRenumber = true) {
+    this.matcher = new KeyMatcher(typed, leniency);
+    const { text: text2, letters, ceiling } = this.matcher;
+    this.ceiling = ceiling;
+    this.spellers = /[a-z]/.test(text2) ? { meant: new PinyinSpeller(letters), usual: new PinyinSpeller(letters.replace(/[a-z]/g, "")) } : void 0;
+    this.numbers = numbersIn(text2);
+    this.renumberedCost = this.numbers.some((each) => /^0./.test(each)) ? COST4.otherZeros : COST4.otherNumerals;
+    this.renumbered = mayRenumber ? withOtherNumerals(text2).map((each) => new _Term(each, AS_SPELLED, false)) : [];
   }
   /** What every name that scores `need` or more passes. */
   sievesFor(need) {
     let sieves = this.sieves.get(need);
     if (!sieves) {
-      const reach3 = this.reachFor(need);
+      const reach3 = this.matcher.reachFor(need);
       const key = Object.values(reach3).join();
       sieves = this.sieves.get(key) ?? allOf2(this.sieveFor(reach3));
       this.sieves.set(need, sieves).set(key, sieves);
@@ -6140,28 +6279,14 @@ var Term = class _Term {
     return sieves;
   }
   sieveFor(reach3) {
-    const others = this.renumbered.map(({ text: text2 }) => new Sieve(text2, { ...reach3, typo: void 0 }));
-    return new Sieve(this.text, reach3, others);
-  }
-  reachFor(need) {
-    const lost = need <= BAND.laterWord ? this.lostSeparator : 0;
-    const untypedIn = (band) => band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : void 0;
-    return {
-      laterWord: need + lost <= BAND.laterWord,
-      anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
-      typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
-      wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
-      untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
-      untypedLater: untypedIn(BAND.laterWord),
-      // A leading mark lets the letters start at any word.
-      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST2.abbreviation) : -1
-    };
+    const others = this.renumbered.map(({ matcher: matcher2 }) => new Sieve(matcher2.text, { ...reach3, typo: void 0 }));
+    return new Sieve(this.matcher.text, reach3, others);
   }
   /** 0 for no match. A score under `need` may be given as lower than it is. */
   score(name2, need = 1) {
     let best = this.scoreText(name2, need);
     if (name2.isHash) return best;
-    if (best >= need && !holdsNumbers(name2, this.numbers)) best -= COST3.partOfNumber;
+    if (best >= need && !holdsNumbers(name2, this.numbers)) best -= COST4.partOfNumber;
     for (let at = 0; at < this.renumbered.length; at++) {
       const term = this.renumbered[at];
       const least = Math.max(need, best + 1, BAND.typoInPrefix) + this.renumberedCost;
@@ -6171,14 +6296,14 @@ var Term = class _Term {
     return best;
   }
   scoreText(name2, need) {
-    const literal = this.scoreKey(name2, need, true);
+    const literal = this.matcher.score(name2, need, true);
     if (name2.wide === void 0 || !this.spellers) return literal;
     const spelling2 = this.spellers.meant.spell(name2);
     const meant = this.scoreSpelling(spelling2, need);
     if (meant < need) return literal;
     if (!spelling2?.hasRareReading) return Math.max(literal, meant);
     const usual = this.scoreSpelling(this.spellers.usual.spell(name2), need);
-    return Math.max(literal, meant - COST3.rareReading, Math.min(meant, usual));
+    return Math.max(literal, meant - COST4.rareReading, Math.min(meant, usual));
   }
   /** Folders of one name are many, and an index hands over the same `Name` for them. */
   scoreFolder(folder) {
@@ -6190,118 +6315,9 @@ var Term = class _Term {
     return score;
   }
   scoreSpelling(spelling2, need) {
-    return spelling2 ? this.scoreKey(spelling2, need + COST3.pinyin, false) - COST3.pinyin : 0;
-  }
-  scoreKey(name2, need, isLiteral) {
-    const untyped = Math.min(MAX_UNTYPED, name2.end - name2.start - this.letters.length);
-    if (untyped < -1) return 0;
-    if (this.follow(name2, 0, name2.start)) return this.scoreStart(name2, untyped);
-    if (need > BAND.words) return 0;
-    const isWorded = !name2.isHash;
-    let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name2, untyped) : 0;
-    if (!holdsInOrder(name2, this.letters)) return best;
-    const title = isWorded ? titleStart(name2) : name2.start;
-    if (title > name2.start && this.follow(name2, 0, title))
-      best = Math.max(best, Math.min(this.scoreStart(name2, untyped), BAND.prefix - untyped) - COST2.laterStart);
-    const first2 = firstLetterOf(name2);
-    const startsAlike = first2 < name2.end && lower(name2.text.charCodeAt(first2)) === this.firstLetter;
-    const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name2);
-    const budget = top - Math.max(need - 1, best, LEAST_ALIGNED);
-    if (isWorded && budget > (startsAlike ? 0 : COST2.laterStart)) {
-      const cost = this.aligner.cost(name2, startsAlike ? first2 : -1, isLiteral && this.mayDrop, budget);
-      if (cost < budget) best = top - cost;
-    }
-    const middle = BAND.middle - untyped;
-    const isWanted = isLiteral && this.mayBeInMiddle && middle >= need && middle > best;
-    return isWanted && holdsRun(name2, this.text) ? middle : best;
-  }
-  separatorCost(name2) {
-    if (this.lostSeparator === 0) return 0;
-    const startsAlike = isSeparator(this.text.charCodeAt(0)) && isSeparator(name2.text.charCodeAt(name2.start));
-    return startsAlike || holdsRun(name2, this.text) ? 0 : this.lostSeparator;
-  }
-  /** Follows the text along the name, through separators of any style. True when the text is used up. */
-  follow(name2, typed, at) {
-    const { text: text2, stop } = this;
-    stop.cost = 0;
-    stop.skipAt = -1;
-    while (typed < text2.length && at < name2.end) {
-      const wanted = text2.charCodeAt(typed);
-      const found = lower(name2.text.charCodeAt(at));
-      if (wanted === found) {
-        typed++;
-        at++;
-        continue;
-      }
-      if (isSeparator(found) || found === DOT && at !== stemEnd(name2)) {
-        stop.skipTyped = typed;
-        stop.skipAt = at++;
-      } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name2, at)) typed++;
-      else break;
-      stop.cost = COST3.otherSeparators;
-    }
-    stop.typed = typed;
-    stop.at = at;
-    return typed === text2.length;
-  }
-  scoreStart(name2, untyped) {
-    const { at, cost } = this.stop;
-    if (at === name2.end) return this.ceiling - cost;
-    if (endsStem(name2, at)) return BAND.stem - cost;
-    const band = this.ceiling === BAND.whole && at > stemEnd(name2) ? BAND.stem : BAND.prefix;
-    const inside = name2.syllables?.[at - 1] === SYLLABLE.half ? COST2.halfLastSyllable : COST3.insideWord;
-    return band - cost - untyped - (startsWord(name2, at) ? 0 : inside);
-  }
-  /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
-  scoreTypo(name2, untyped) {
-    const { typed, at, skipTyped, skipAt } = this.stop;
-    const isSwap = at + 1 < name2.end && typed + 1 < this.text.length && lower(name2.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name2.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
-    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
-    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
-    const swapped = isSwap ? this.scoreAfterSlip(name2, typed + 2, at + 2, untyped) - short : 0;
-    const isFirst = typed <= this.firstAt;
-    if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
-    const asPrefix = isFirst ? void 0 : untyped;
-    const missing = this.scoreAfterSlip(name2, typed, at + 1, asPrefix) - short;
-    const isOtherNumber = at < name2.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name2.text.charCodeAt(at));
-    if (isOtherNumber || this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
-    const wrong = this.scoreAfterSlip(name2, typed + 1, at + 1, asPrefix) - short;
-    const extra2 = this.scoreAfterSlip(name2, typed + 1, at, asPrefix) - short;
-    const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name2, skipTyped + 1, skipAt, asPrefix) - short;
-    return Math.max(0, swapped, missing, wrong, extra2, early);
-  }
-  /** Without `untyped`, only the whole stem counts. */
-  scoreAfterSlip(name2, typed, from2, untyped) {
-    if (from2 > name2.end || !this.follow(name2, typed, from2)) return 0;
-    const { at, cost } = this.stop;
-    if (endsStem(name2, at) || at === name2.end && this.ceiling === BAND.whole) return BAND.typo - cost;
-    return this.maySlipInPrefix && untyped !== void 0 ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0;
+    return spelling2 ? this.matcher.score(spelling2, need + COST4.pinyin, false) - COST4.pinyin : 0;
   }
 };
-var CASE_BIT = 32;
-function holdsInOrder({ text: text2, start: start2, end }, letters) {
-  let at = start2;
-  for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
-    const wanted = letters.charCodeAt(found) | CASE_BIT;
-    while (at <= last && (text2.charCodeAt(at) | CASE_BIT) !== wanted) at++;
-    if (at > last) return false;
-  }
-  return true;
-}
-function sharedLength({ text: text2, end }, at, run, from2 = 0) {
-  let length = 0;
-  const most = Math.min(end - at, run.length - from2);
-  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
-  return length;
-}
-function holdsRun(name2, run) {
-  const { text: text2 } = name2;
-  const first2 = run.charCodeAt(0) | CASE_BIT;
-  for (let at = name2.start, last = name2.end - run.length; at <= last; at++) {
-    if ((text2.charCodeAt(at) | CASE_BIT) === first2 && sharedLength(name2, at, run) === run.length) return true;
-  }
-  return false;
-}
 
 // src/engines/everything/exclusion-terms.ts
 var MAX_PLAIN_TERMS = 16;
@@ -7882,7 +7898,7 @@ var Engines = class {
 };
 
 // src/core/ranking/ways.ts
-var COST4 = {
+var COST5 = {
   /** People name the parent most often, then the top folder. */
   topFolder: 25,
   higherFolder: 50,
@@ -7973,20 +7989,20 @@ var PathWay = class {
     const isTop = spot === this.top;
     let here = this.top.here;
     for (let at = 0; at <= last; at++) {
-      const dropped = this.joined ? at * COST4.droppedFolder : NO;
-      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST4.skippedFolders, dropped);
+      const dropped = this.joined ? at * COST5.droppedFolder : NO;
+      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
       const weight = at === last && !this.name ? 4 : 1;
       const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
       if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
     }
-    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST4.sourceFolder : NO;
+    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST5.sourceFolder : NO;
     if (carried < here[last]) here = here.with(last, carried);
     if (!isTop && here === this.top.here && spot.here === here) return spot;
     const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
     const fromRoot = isExact ? spot.fromRoot + 1 : -1;
-    const leaving = spot.fromRoot > 0 ? COST4.topFolder - COST4.higherFolder : 0;
+    const leaving = spot.fromRoot > 0 ? COST5.topFolder - COST5.higherFolder : 0;
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
-    const cost = this.name ? Math.min(here[last], above[last] + COST4.higherFolder) : here[last];
+    const cost = this.name ? Math.min(here[last], above[last] + COST5.higherFolder) : here[last];
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
     return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
   }
@@ -8021,7 +8037,7 @@ var WordsWay = class {
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
-    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST4.words;
+    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
@@ -8034,7 +8050,7 @@ var WordsWay = class {
       const cost = costOf(this.words[at].scoreFolder(folder));
       if (cost !== NO) missing &= ~(1 << at);
       if (cost < costs2[at]) costs2 = costs2.with(at, cost);
-      if (cost + COST4.higherFolder < above[at]) above = above.with(at, cost + COST4.higherFolder);
+      if (cost + COST5.higherFolder < above[at]) above = above.with(at, cost + COST5.higherFolder);
     }
     return costs2 === spot.costs && above === spot.above ? spot : { above, costs: costs2, missing };
   }
@@ -8060,14 +8076,14 @@ var WordsWay = class {
     const cheapest = scores.map((score, at) => Math.min(costs2[at], costOf(score)));
     const all = cheapest.reduce((sum, cost) => sum + cost);
     if (all === NO) return 0;
-    const led = scores.map((score, lead) => score - COST4.words - (lead > 0 ? COST4.laterWord : 0) - all + cheapest[lead]);
+    const led = scores.map((score, lead) => score - COST5.words - (lead > 0 ? COST5.laterWord : 0) - all + cheapest[lead]);
     return Math.max(0, inside, ...led);
   }
   /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
   leadNeed(missing, need) {
     let others = 0;
     for (let bits = missing & missing - 1; bits !== 0; bits &= bits - 1) others++;
-    const least = need + COST4.words;
+    const least = need + COST5.words;
     return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)));
   }
 };
@@ -8226,7 +8242,7 @@ var OtherName = class {
 };
 
 // src/core/ranking/best-order.ts
-var COST5 = {
+var COST6 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
@@ -8269,7 +8285,7 @@ var BestOrder = class {
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
   }
   lift(depth, isOther, work) {
-    return (work?.most ?? 0) - COST5.depth * depth - (isOther ? COST5.other : 0);
+    return (work?.most ?? 0) - COST6.depth * depth - (isOther ? COST6.other : 0);
   }
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
@@ -8282,22 +8298,22 @@ var BestOrder = class {
     const sidecar = sidecarCost(name2, this.sidecars);
     if (this.key === "") {
       const isDotName = name2.text.charCodeAt(name2.start) === DOT;
-      return sidecar + (kind === "file" ? COST5.listedFile : 0) + (isDotName ? COST5.listedDotName : 0);
+      return sidecar + (kind === "file" ? COST6.listedFile : 0) + (isDotName ? COST6.listedDotName : 0);
     }
-    return sidecar + (kind === "directory" ? COST5.folder : 0) + (this.isSpelledOtherwise(name2) ? COST5.otherSpelling : 0);
+    return sidecar + (kind === "directory" ? COST6.folder : 0) + (this.isSpelledOtherwise(name2) ? COST6.otherSpelling : 0);
   }
   offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
     const name2 = folders.pop() ?? "";
-    const costs2 = (isBeside ? this.besideCost(name2, kind) - COST5.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST5.test : 0) + (STYLE_SHEET.test(name2) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const costs2 = (isBeside ? this.besideCost(name2, kind) - COST6.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST6.test : 0) + (STYLE_SHEET.test(name2) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
     const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name2, kind) {
-    if (keyOf(name2).toLowerCase() !== this.key) return COST5.other;
-    if (kind === "directory") return COST5.namedFolder;
-    return this.key.includes(".") ? COST5.namedFile : COST5.other;
+    if (keyOf(name2).toLowerCase() !== this.key) return COST6.other;
+    if (kind === "directory") return COST6.namedFolder;
+    return this.key.includes(".") ? COST6.namedFile : COST6.other;
   }
   isSpelledOtherwise(name2) {
     if (sharedLength(name2, name2.start, this.key) < this.key.length) return false;
@@ -8307,7 +8323,7 @@ var BestOrder = class {
 function sidecarCost(name2, endings) {
   for (const ending of endings) {
     const at = name2.end - ending.length;
-    if (at > name2.start && sharedLength(name2, at, ending) === ending.length) return COST5.sidecar;
+    if (at > name2.start && sharedLength(name2, at, ending) === ending.length) return COST6.sidecar;
   }
   return 0;
 }

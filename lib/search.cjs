@@ -2938,148 +2938,8 @@ var Threads = class {
   }
 };
 
-// src/core/pinyin-spelling.ts
-var TO_CAPITAL = 32;
-var APOSTROPHE = 39;
-var H = 104;
-var ITSELF = "";
-var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
-var units = [];
-var syllables = [];
-var size = 0;
-var spelling = Object.assign(new Name(), { syllables, hasRareReading: false });
-var PinyinSpeller = class {
-  typed;
-  isAscii;
-  /** The reading for each sound that has been met; `null` where its place in a name decides. */
-  choices;
-  /** `typed` is in lower case, with no separators. */
-  constructor(typed) {
-    this.typed = typed;
-    this.isAscii = isAscii(typed);
-  }
-  /**
-   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; nothing if it has
-   * none. A character that was typed as itself stays. The spelling holds until any speller is used again.
-   */
-  spell({ text: text2, start, end }) {
-    size = 0;
-    spelling.hasRareReading = false;
-    let spelledTo = -1;
-    let meant;
-    for (let at = start; at < end; at++) {
-      const unit = text2.charCodeAt(at);
-      const sound = soundOf(unit);
-      let reading = sound === 0 ? ITSELF : this.plainChoice(sound);
-      if (sound > 0 && !this.isAscii && this.typed.includes(text2[at]))
-        reading = asTyped(text2.slice(start, end), text2[at]);
-      if (reading === null) {
-        meant ??= readingsMeant(text2.slice(start, end), this.typed);
-        reading = meant[at - start] ?? readingsOf(unit)[0];
-      }
-      if (reading.length === 0) {
-        write(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
-      } else {
-        writeSyllable(reading);
-        spelling.hasRareReading ||= reading !== sounds()[sound][0];
-        spelledTo = at + 1;
-      }
-    }
-    if (spelledTo < 0) return void 0;
-    spelling.text = String.fromCharCode.apply(null, units.slice(0, size));
-    spelling.end = size;
-    return spelling;
-  }
-  /** Mostly the text can mean a character in one way at most, and then places need no thought. */
-  plainChoice(sound) {
-    this.choices ??= new Array(sounds().length);
-    let choice2 = this.choices[sound];
-    if (choice2 === void 0) {
-      const readings = sounds()[sound];
-      const possible = readings.filter((reading) => this.typed.includes(reading[0]));
-      const isContested = readings.some((_, at) => at > 0 && this.tellsApart(readings, at));
-      choice2 = !isContested ? readings[0] : possible.length > 1 ? null : possible[0];
-      this.choices[sound] = choice2;
-    }
-    return choice2;
-  }
-  /** The text holds a start of this reading that fits no commoner one as well. */
-  tellsApart(readings, at) {
-    const reading = readings[at];
-    let held = reading;
-    while (!this.typed.includes(held)) held = held.slice(0, -1);
-    return held === reading || held !== "" && !readings.slice(0, at).some((other) => other.startsWith(held));
-  }
-};
-function write(unit, part) {
-  syllables[size] = part;
-  units[size++] = unit;
-}
-function writeSyllable(reading) {
-  if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) write(APOSTROPHE, SYLLABLE.none);
-  write(reading.charCodeAt(0) - TO_CAPITAL, SYLLABLE.initial);
-  for (let at = 1; at < reading.length; at++) {
-    const letter = reading.charCodeAt(at);
-    write(letter, letter === H ? SYLLABLE.initial : SYLLABLE.half);
-  }
-  syllables[size - 1] = SYLLABLE.whole;
-}
-var isCapital = (unit) => unit >= 65 && unit <= 90;
-function asTyped(name, character) {
-  return name.indexOf(character) === name.lastIndexOf(character) ? ITSELF : null;
-}
-var costs = new Int32Array(0);
-var steps = new Int32Array(0);
-var stepOf = (reading, letters) => reading << 3 | letters;
-var STRAY = -1;
-var UNSPELLED = 31;
-function readingsMeant(name, typed) {
-  const width = typed.length + 1;
-  const size2 = (name.length + 1) * width;
-  if (costs.length < size2) [costs, steps] = [new Int32Array(2 * size2), new Int32Array(2 * size2)];
-  for (let from = 0; from < width; from++) costs[size2 - width + from] = (typed.length - from) * COST.strayLetter;
-  for (let at = name.length - 1; at >= 0; at--) {
-    const unit = name.charCodeAt(at);
-    const readings = readingsOf(unit);
-    const skipped = readings.length > 0 ? COST.skippedCharacter : COST.skippedLetter;
-    costs[at * width + typed.length] = 0;
-    for (let from = typed.length - 1, cell = at * width + from; from >= 0; from--, cell--) {
-      const wanted = typed.charCodeAt(from);
-      let cost = costs[cell + width] + (from === 0 ? COST.laterStart : skipped);
-      let step = 0;
-      if (costs[cell + 1] + COST.strayLetter < cost) {
-        cost = costs[cell + 1] + COST.strayLetter;
-        step = STRAY;
-      }
-      if ((unit | TO_CAPITAL) === (wanted | TO_CAPITAL) && costs[cell + width + 1] <= cost) {
-        cost = costs[cell + width + 1];
-        step = stepOf(UNSPELLED, 1);
-      }
-      for (let choice2 = readings.length - 1; choice2 >= 0; choice2--) {
-        const reading = readings[choice2];
-        for (let letters = 1; letters <= reading.length && from + letters < width; letters++) {
-          if (reading.charCodeAt(letters - 1) !== typed.charCodeAt(from + letters - 1)) break;
-          const through = costs[cell + width + letters] + (letters < reading.length ? COST.halfTyped : 0);
-          if (through > cost) continue;
-          cost = through;
-          step = stepOf(choice2, letters);
-        }
-      }
-      costs[cell] = cost;
-      steps[cell] = step;
-    }
-  }
-  const meant = [];
-  for (let at = 0, from = 0; at < name.length && from < typed.length; ) {
-    const step = steps[at * width + from];
-    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF;
-    from += step === STRAY ? 1 : step & 7;
-  }
-  return meant;
-}
-
 // src/core/ranking/alignment.ts
-var COST2 = {
+var COST = {
   /** People start at a name's first word far more often than at a later one. */
   laterStart: 50,
   /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
@@ -3143,9 +3003,9 @@ var Aligner = class {
       const at = starts[word2];
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
       this.isLater = at > firstWord;
-      const later = this.isLater ? COST2.laterStart : 0;
+      const later = this.isLater ? COST.laterStart : 0;
       const isEnding = at > this.extension || this.isLater && name.text.charCodeAt(at) === DOT;
-      this.extend(1, at, word2, later + (isEnding ? COST2.intoExtension : 0), false);
+      this.extend(1, at, word2, later + (isEnding ? COST.intoExtension : 0), false);
     }
     return this.cheapest;
   }
@@ -3157,9 +3017,9 @@ var Aligner = class {
     const isHalf = syllables2?.[from] === SYLLABLE.half;
     const isCharacter = isHalf || syllables2?.[from] === SYLLABLE.whole || isIdeograph(text2.charCodeAt(from));
     if (typed === this.letters.length) {
-      const unfinished = this.isLater && from + 1 < extension ? COST2.laterUnfinished : 0;
-      const untyped = (isCharacter ? COST2.untypedCharacter : COST2.untypedWord) * this.wordsAfter(word2);
-      this.cheapest = Math.min(this.cheapest, cost + unfinished + untyped + (isHalf ? COST2.halfLastSyllable : 0));
+      const unfinished = this.isLater && from + 1 < extension ? COST.laterUnfinished : 0;
+      const untyped = (isCharacter ? COST.untypedCharacter : COST.untypedWord) * this.wordsAfter(word2);
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + untyped + (isHalf ? COST.halfLastSyllable : 0));
       return;
     }
     const wanted = this.letters.charCodeAt(typed);
@@ -3168,23 +3028,23 @@ var Aligner = class {
       const code = lower(text2.charCodeAt(at));
       if (code === wanted) this.extend(typed + 1, at, word2, cost + step, hasDropped || step > 0);
       if (!this.mayDrop) break;
-      step ||= COST2.gap + (hasDropped ? 0 : COST2.abbreviation);
-      if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST2.droppedConsonant;
+      step ||= COST.gap + (hasDropped ? 0 : COST.abbreviation);
+      if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST.droppedConsonant;
     }
-    const jump = isHalf ? COST2.halfSyllable : isDigit(text2.charCodeAt(from)) ? COST2.jumpInNumber : COST2.jump;
+    const jump = isHalf ? COST.halfSyllable : isDigit(text2.charCodeAt(from)) ? COST.jumpInNumber : COST.jump;
     step = from + 1 < starts[word2 + 1] ? jump : 0;
-    let skipped = COST2.skippedWord;
+    let skipped = COST.skippedWord;
     for (let next = word2 + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next];
       const code = lower(text2.charCodeAt(at));
-      const intoExtension = at > extension && from < extension ? COST2.intoExtension : 0;
+      const intoExtension = at > extension && from < extension ? COST.intoExtension : 0;
       if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
       if (isMark(code)) continue;
       const before = text2.charCodeAt(at - 1);
       const isEnding = before === DOT && !this.isLater && !isDigit(code);
       const isUnit = isDigit(before) && isIdeograph(code);
-      step = (step || COST2.jump) + (isEnding || isUnit ? COST2.skippedEnding : skipped);
-      if (isCharacter) skipped = COST2.furtherSkippedCharacter;
+      step = (step || COST.jump) + (isEnding || isUnit ? COST.skippedEnding : skipped);
+      if (isCharacter) skipped = COST.furtherSkippedCharacter;
     }
   }
   wordsAfter(word2) {
@@ -3205,51 +3065,7 @@ var Aligner = class {
   }
 };
 
-// src/core/ranking/numerals.ts
-var WIDTHS = [3, 4, 5, 6];
-var MAX_NUMBERS = 3;
-var DATE = /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d?)|(20\d\d)([01]\d)([0-3]\d))[月日号]?(?!\d)/;
-var VERSION = /[a-z]-?\d+(?:\.\d+)+/;
-var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
-var DIGITS = ["", ..."一二三四五六七八九"];
-var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
-  const tens = Math.floor(number / 10);
-  return (tens > 1 ? DIGITS[tens] : "") + (tens > 0 ? "十" : "") + DIGITS[number % 10];
-});
-var numbersIn = (text2) => text2.match(/\d+/g) ?? [];
-function holdsNumbers({ text: text2, start, end }, numbers) {
-  let found = 0;
-  for (let at = start; at < end && found < numbers.length; at++) {
-    const from = at;
-    while (at < end && isDigit(text2.charCodeAt(at))) at++;
-    if (at - from === numbers[found].length && text2.startsWith(numbers[found], from)) found++;
-  }
-  return found === numbers.length;
-}
-function withOtherNumerals(text2) {
-  if (numbersIn(text2).length > MAX_NUMBERS) return [];
-  const counts2 = [text2, text2.replace(COUNT, inOtherScript)];
-  const version = text2.replace(VERSION, (each) => each.replaceAll(".", "-"));
-  return [.../* @__PURE__ */ new Set([text2, version, ...counts2.flatMap(inEachWidth), ...inEachLayout(text2)])].slice(1);
-}
-function inOtherScript(count2) {
-  const number = IN_CHINESE.indexOf(count2);
-  return number > 0 ? String(number) : IN_CHINESE[Number(count2)] || count2;
-}
-var padded = (text2, width) => text2.replace(/\d+/g, (digits) => digits.replace(/^0+/, "").padStart(width, "0"));
-function inEachWidth(text2) {
-  return [1, 2, ...numbersIn(text2).length === 1 ? WIDTHS : []].map((width) => padded(text2, width));
-}
-function inEachLayout(text2) {
-  const [date, ...parts] = DATE.exec(text2) ?? [];
-  if (!date) return [];
-  const dashed = parts.filter(Boolean).join("-");
-  return [padded(dashed, 1), padded(dashed, 2), padded(dashed, 2).replaceAll("-", "")].map(
-    (each) => text2.replace(DATE, each)
-  );
-}
-
-// src/core/ranking/term.ts
+// src/core/ranking/key-matcher.ts
 var BAND = {
   /** `cart.ts`: with its extension, a name is hardly ever a guess. */
   whole: 1200,
@@ -3264,7 +3080,7 @@ var BAND = {
   /** One slip in a whole stem. Just under a prefix of a long name. */
   typo: 750,
   /** `Bar`. A later word that is not the last costs more. */
-  laterWord: 800 - COST2.laterStart,
+  laterWord: 800 - COST.laterStart,
   /** What lies in a folder of that name. Under every good match by name, but not cut. */
   inFolder: 610,
   /** One slip in what has been typed so far. */
@@ -3272,21 +3088,11 @@ var BAND = {
   /** `putB`. */
   middle: 450
 };
-var COST3 = {
+var COST2 = {
   /** Other separators than the name has. Small, but the exact spelling comes first. */
   otherSeparators: 30,
-  /** Pinyin loses to a Latin name that matches as well. */
-  pinyin: 20,
-  /** Dictionaries know readings that few people do: 无骨 is `wugu` far sooner than `mogu`. */
-  rareReading: 80,
   /** A prefix that stops inside a word is less likely finished. */
   insideWord: 4,
-  /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
-  partOfNumber: 30,
-  /** `day1` for `day01`. */
-  otherNumerals: 10,
-  /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
-  otherZeros: 45,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -3296,7 +3102,7 @@ var MAX_UNTYPED = 30;
 var LEAST_ALIGNED = 300;
 var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
 var AS_SPELLED = { abbreviations: false, typos: false };
-var Term = class _Term {
+var KeyMatcher = class {
   /** The key, in lower case. */
   text;
   /** The most that any name can score. */
@@ -3312,15 +3118,9 @@ var Term = class _Term {
   mayBeInMiddle;
   lostSeparator;
   aligner;
-  spellers;
-  numbers;
-  renumbered;
-  renumberedCost;
-  sieves = /* @__PURE__ */ new Map();
-  folderScores = /* @__PURE__ */ new Map();
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
-  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }, mayRenumber = true) {
+  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }) {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
@@ -3331,28 +3131,10 @@ var Term = class _Term {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
-    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
+    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST2.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
-    this.spellers = /[a-z]/.test(this.text) ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, "")) } : void 0;
-    this.numbers = numbersIn(this.text);
-    this.renumberedCost = this.numbers.some((each) => /^0./.test(each)) ? COST3.otherZeros : COST3.otherNumerals;
-    this.renumbered = mayRenumber ? withOtherNumerals(this.text).map((text2) => new _Term(text2, AS_SPELLED, false)) : [];
   }
-  /** What every name that scores `need` or more passes. */
-  sievesFor(need) {
-    let sieves = this.sieves.get(need);
-    if (!sieves) {
-      const reach2 = this.reachFor(need);
-      const key = Object.values(reach2).join();
-      sieves = this.sieves.get(key) ?? allOf(this.sieveFor(reach2));
-      this.sieves.set(need, sieves).set(key, sieves);
-    }
-    return sieves;
-  }
-  sieveFor(reach2) {
-    const others = this.renumbered.map(({ text: text2 }) => new Sieve(text2, { ...reach2, typo: void 0 }));
-    return new Sieve(this.text, reach2, others);
-  }
+  /** What a name that scores `need` or more may do. */
   reachFor(need) {
     const lost = need <= BAND.laterWord ? this.lostSeparator : 0;
     const untypedIn = (band) => band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : void 0;
@@ -3364,45 +3146,11 @@ var Term = class _Term {
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
       // A leading mark lets the letters start at any word.
-      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST2.abbreviation) : -1
+      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST.abbreviation) : -1
     };
   }
-  /** 0 for no match. A score under `need` may be given as lower than it is. */
-  score(name, need = 1) {
-    let best = this.scoreText(name, need);
-    if (name.isHash) return best;
-    if (best >= need && !holdsNumbers(name, this.numbers)) best -= COST3.partOfNumber;
-    for (let at = 0; at < this.renumbered.length; at++) {
-      const term = this.renumbered[at];
-      const least = Math.max(need, best + 1, BAND.typoInPrefix) + this.renumberedCost;
-      const score = term.scoreText(name, least);
-      if (score >= least && holdsNumbers(name, term.numbers)) best = score - this.renumberedCost;
-    }
-    return best;
-  }
-  scoreText(name, need) {
-    const literal = this.scoreKey(name, need, true);
-    if (name.wide === void 0 || !this.spellers) return literal;
-    const spelling2 = this.spellers.meant.spell(name);
-    const meant = this.scoreSpelling(spelling2, need);
-    if (meant < need) return literal;
-    if (!spelling2?.hasRareReading) return Math.max(literal, meant);
-    const usual = this.scoreSpelling(this.spellers.usual.spell(name), need);
-    return Math.max(literal, meant - COST3.rareReading, Math.min(meant, usual));
-  }
-  /** Folders of one name are many, and an index hands over the same `Name` for them. */
-  scoreFolder(folder) {
-    let score = this.folderScores.get(folder);
-    if (score === void 0) {
-      score = this.score(folder, 1);
-      this.folderScores.set(folder, score);
-    }
-    return score;
-  }
-  scoreSpelling(spelling2, need) {
-    return spelling2 ? this.scoreKey(spelling2, need + COST3.pinyin, false) - COST3.pinyin : 0;
-  }
-  scoreKey(name, need, isLiteral) {
+  /** 0 for no match. A spelling in pinyin is not literal: it has no abbreviations, and no middle of a word. */
+  score(name, need, isLiteral) {
     const untyped = Math.min(MAX_UNTYPED, name.end - name.start - this.letters.length);
     if (untyped < -1) return 0;
     if (this.follow(name, 0, name.start)) return this.scoreStart(name, untyped);
@@ -3412,12 +3160,12 @@ var Term = class _Term {
     if (!holdsInOrder(name, this.letters)) return best;
     const title = isWorded ? titleStart(name) : name.start;
     if (title > name.start && this.follow(name, 0, title))
-      best = Math.max(best, Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - COST2.laterStart);
+      best = Math.max(best, Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - COST.laterStart);
     const first2 = firstLetterOf(name);
     const startsAlike = first2 < name.end && lower(name.text.charCodeAt(first2)) === this.firstLetter;
     const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name);
     const budget = top - Math.max(need - 1, best, LEAST_ALIGNED);
-    if (isWorded && budget > (startsAlike ? 0 : COST2.laterStart)) {
+    if (isWorded && budget > (startsAlike ? 0 : COST.laterStart)) {
       const cost = this.aligner.cost(name, startsAlike ? first2 : -1, isLiteral && this.mayDrop, budget);
       if (cost < budget) best = top - cost;
     }
@@ -3448,7 +3196,7 @@ var Term = class _Term {
         stop.skipAt = at++;
       } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name, at)) typed++;
       else break;
-      stop.cost = COST3.otherSeparators;
+      stop.cost = COST2.otherSeparators;
     }
     stop.typed = typed;
     stop.at = at;
@@ -3459,7 +3207,7 @@ var Term = class _Term {
     if (at === name.end) return this.ceiling - cost;
     if (endsStem(name, at)) return BAND.stem - cost;
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix;
-    const inside = name.syllables?.[at - 1] === SYLLABLE.half ? COST2.halfLastSyllable : COST3.insideWord;
+    const inside = name.syllables?.[at - 1] === SYLLABLE.half ? COST.halfLastSyllable : COST2.insideWord;
     return band - cost - untyped - (startsWord(name, at) ? 0 : inside);
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
@@ -3467,7 +3215,7 @@ var Term = class _Term {
     const { typed, at, skipTyped, skipAt } = this.stop;
     const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
     const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
-    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
+    const short = COST2.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
     const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
@@ -3640,8 +3388,276 @@ var BestRows = class {
   }
 };
 
-// src/core/ranking/ways.ts
+// src/core/pinyin-spelling.ts
+var TO_CAPITAL = 32;
+var APOSTROPHE = 39;
+var H = 104;
+var ITSELF = "";
+var COST3 = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
+var units = [];
+var syllables = [];
+var size = 0;
+var spelling = Object.assign(new Name(), { syllables, hasRareReading: false });
+var PinyinSpeller = class {
+  typed;
+  isAscii;
+  /** The reading for each sound that has been met; `null` where its place in a name decides. */
+  choices;
+  /** `typed` is in lower case, with no separators. */
+  constructor(typed) {
+    this.typed = typed;
+    this.isAscii = isAscii(typed);
+  }
+  /**
+   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; nothing if it has
+   * none. A character that was typed as itself stays. The spelling holds until any speller is used again.
+   */
+  spell({ text: text2, start, end }) {
+    size = 0;
+    spelling.hasRareReading = false;
+    let spelledTo = -1;
+    let meant;
+    for (let at = start; at < end; at++) {
+      const unit = text2.charCodeAt(at);
+      const sound = soundOf(unit);
+      let reading = sound === 0 ? ITSELF : this.plainChoice(sound);
+      if (sound > 0 && !this.isAscii && this.typed.includes(text2[at]))
+        reading = asTyped(text2.slice(start, end), text2[at]);
+      if (reading === null) {
+        meant ??= readingsMeant(text2.slice(start, end), this.typed);
+        reading = meant[at - start] ?? readingsOf(unit)[0];
+      }
+      if (reading.length === 0) {
+        write(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
+      } else {
+        writeSyllable(reading);
+        spelling.hasRareReading ||= reading !== sounds()[sound][0];
+        spelledTo = at + 1;
+      }
+    }
+    if (spelledTo < 0) return void 0;
+    spelling.text = String.fromCharCode.apply(null, units.slice(0, size));
+    spelling.end = size;
+    return spelling;
+  }
+  /** Mostly the text can mean a character in one way at most, and then places need no thought. */
+  plainChoice(sound) {
+    this.choices ??= new Array(sounds().length);
+    let choice2 = this.choices[sound];
+    if (choice2 === void 0) {
+      const readings = sounds()[sound];
+      const possible = readings.filter((reading) => this.typed.includes(reading[0]));
+      const isContested = readings.some((_, at) => at > 0 && this.tellsApart(readings, at));
+      choice2 = !isContested ? readings[0] : possible.length > 1 ? null : possible[0];
+      this.choices[sound] = choice2;
+    }
+    return choice2;
+  }
+  /** The text holds a start of this reading that fits no commoner one as well. */
+  tellsApart(readings, at) {
+    const reading = readings[at];
+    let held = reading;
+    while (!this.typed.includes(held)) held = held.slice(0, -1);
+    return held === reading || held !== "" && !readings.slice(0, at).some((other) => other.startsWith(held));
+  }
+};
+function write(unit, part) {
+  syllables[size] = part;
+  units[size++] = unit;
+}
+function writeSyllable(reading) {
+  if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) write(APOSTROPHE, SYLLABLE.none);
+  write(reading.charCodeAt(0) - TO_CAPITAL, SYLLABLE.initial);
+  for (let at = 1; at < reading.length; at++) {
+    const letter = reading.charCodeAt(at);
+    write(letter, letter === H ? SYLLABLE.initial : SYLLABLE.half);
+  }
+  syllables[size - 1] = SYLLABLE.whole;
+}
+var isCapital = (unit) => unit >= 65 && unit <= 90;
+function asTyped(name, character) {
+  return name.indexOf(character) === name.lastIndexOf(character) ? ITSELF : null;
+}
+var costs = new Int32Array(0);
+var steps = new Int32Array(0);
+var stepOf = (reading, letters) => reading << 3 | letters;
+var STRAY = -1;
+var UNSPELLED = 31;
+function readingsMeant(name, typed) {
+  const width = typed.length + 1;
+  const size2 = (name.length + 1) * width;
+  if (costs.length < size2) [costs, steps] = [new Int32Array(2 * size2), new Int32Array(2 * size2)];
+  for (let from = 0; from < width; from++) costs[size2 - width + from] = (typed.length - from) * COST3.strayLetter;
+  for (let at = name.length - 1; at >= 0; at--) {
+    const unit = name.charCodeAt(at);
+    const readings = readingsOf(unit);
+    const skipped = readings.length > 0 ? COST3.skippedCharacter : COST3.skippedLetter;
+    costs[at * width + typed.length] = 0;
+    for (let from = typed.length - 1, cell = at * width + from; from >= 0; from--, cell--) {
+      const wanted = typed.charCodeAt(from);
+      let cost = costs[cell + width] + (from === 0 ? COST3.laterStart : skipped);
+      let step = 0;
+      if (costs[cell + 1] + COST3.strayLetter < cost) {
+        cost = costs[cell + 1] + COST3.strayLetter;
+        step = STRAY;
+      }
+      if ((unit | TO_CAPITAL) === (wanted | TO_CAPITAL) && costs[cell + width + 1] <= cost) {
+        cost = costs[cell + width + 1];
+        step = stepOf(UNSPELLED, 1);
+      }
+      for (let choice2 = readings.length - 1; choice2 >= 0; choice2--) {
+        const reading = readings[choice2];
+        for (let letters = 1; letters <= reading.length && from + letters < width; letters++) {
+          if (reading.charCodeAt(letters - 1) !== typed.charCodeAt(from + letters - 1)) break;
+          const through = costs[cell + width + letters] + (letters < reading.length ? COST3.halfTyped : 0);
+          if (through > cost) continue;
+          cost = through;
+          step = stepOf(choice2, letters);
+        }
+      }
+      costs[cell] = cost;
+      steps[cell] = step;
+    }
+  }
+  const meant = [];
+  for (let at = 0, from = 0; at < name.length && from < typed.length; ) {
+    const step = steps[at * width + from];
+    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF;
+    from += step === STRAY ? 1 : step & 7;
+  }
+  return meant;
+}
+
+// src/core/ranking/numerals.ts
+var WIDTHS = [3, 4, 5, 6];
+var MAX_NUMBERS = 3;
+var DATE = /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d?)|(20\d\d)([01]\d)([0-3]\d))[月日号]?(?!\d)/;
+var VERSION = /[a-z]-?\d+(?:\.\d+)+/;
+var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
+var DIGITS = ["", ..."一二三四五六七八九"];
+var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
+  const tens = Math.floor(number / 10);
+  return (tens > 1 ? DIGITS[tens] : "") + (tens > 0 ? "十" : "") + DIGITS[number % 10];
+});
+var numbersIn = (text2) => text2.match(/\d+/g) ?? [];
+function holdsNumbers({ text: text2, start, end }, numbers) {
+  let found = 0;
+  for (let at = start; at < end && found < numbers.length; at++) {
+    const from = at;
+    while (at < end && isDigit(text2.charCodeAt(at))) at++;
+    if (at - from === numbers[found].length && text2.startsWith(numbers[found], from)) found++;
+  }
+  return found === numbers.length;
+}
+function withOtherNumerals(text2) {
+  if (numbersIn(text2).length > MAX_NUMBERS) return [];
+  const counts2 = [text2, text2.replace(COUNT, inOtherScript)];
+  const version = text2.replace(VERSION, (each) => each.replaceAll(".", "-"));
+  return [.../* @__PURE__ */ new Set([text2, version, ...counts2.flatMap(inEachWidth), ...inEachLayout(text2)])].slice(1);
+}
+function inOtherScript(count2) {
+  const number = IN_CHINESE.indexOf(count2);
+  return number > 0 ? String(number) : IN_CHINESE[Number(count2)] || count2;
+}
+var padded = (text2, width) => text2.replace(/\d+/g, (digits) => digits.replace(/^0+/, "").padStart(width, "0"));
+function inEachWidth(text2) {
+  return [1, 2, ...numbersIn(text2).length === 1 ? WIDTHS : []].map((width) => padded(text2, width));
+}
+function inEachLayout(text2) {
+  const [date, ...parts] = DATE.exec(text2) ?? [];
+  if (!date) return [];
+  const dashed = parts.filter(Boolean).join("-");
+  return [padded(dashed, 1), padded(dashed, 2), padded(dashed, 2).replaceAll("-", "")].map(
+    (each) => text2.replace(DATE, each)
+  );
+}
+
+// src/core/ranking/term.ts
 var COST4 = {
+  /** Pinyin loses to a Latin name that matches as well. */
+  pinyin: 20,
+  /** Dictionaries know readings that few people do: 无骨 is `wugu` far sooner than `mogu`. */
+  rareReading: 80,
+  /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
+  partOfNumber: 30,
+  /** `day1` for `day01`. */
+  otherNumerals: 10,
+  /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
+  otherZeros: 45
+};
+var Term = class _Term {
+  /** The most that any name can score. */
+  ceiling;
+  matcher;
+  spellers;
+  numbers;
+  renumbered;
+  renumberedCost;
+  sieves = /* @__PURE__ */ new Map();
+  folderScores = /* @__PURE__ */ new Map();
+  constructor(typed, leniency, mayRenumber = true) {
+    this.matcher = new KeyMatcher(typed, leniency);
+    const { text: text2, letters, ceiling } = this.matcher;
+    this.ceiling = ceiling;
+    this.spellers = /[a-z]/.test(text2) ? { meant: new PinyinSpeller(letters), usual: new PinyinSpeller(letters.replace(/[a-z]/g, "")) } : void 0;
+    this.numbers = numbersIn(text2);
+    this.renumberedCost = this.numbers.some((each) => /^0./.test(each)) ? COST4.otherZeros : COST4.otherNumerals;
+    this.renumbered = mayRenumber ? withOtherNumerals(text2).map((each) => new _Term(each, AS_SPELLED, false)) : [];
+  }
+  /** What every name that scores `need` or more passes. */
+  sievesFor(need) {
+    let sieves = this.sieves.get(need);
+    if (!sieves) {
+      const reach2 = this.matcher.reachFor(need);
+      const key = Object.values(reach2).join();
+      sieves = this.sieves.get(key) ?? allOf(this.sieveFor(reach2));
+      this.sieves.set(need, sieves).set(key, sieves);
+    }
+    return sieves;
+  }
+  sieveFor(reach2) {
+    const others = this.renumbered.map(({ matcher: matcher2 }) => new Sieve(matcher2.text, { ...reach2, typo: void 0 }));
+    return new Sieve(this.matcher.text, reach2, others);
+  }
+  /** 0 for no match. A score under `need` may be given as lower than it is. */
+  score(name, need = 1) {
+    let best = this.scoreText(name, need);
+    if (name.isHash) return best;
+    if (best >= need && !holdsNumbers(name, this.numbers)) best -= COST4.partOfNumber;
+    for (let at = 0; at < this.renumbered.length; at++) {
+      const term = this.renumbered[at];
+      const least = Math.max(need, best + 1, BAND.typoInPrefix) + this.renumberedCost;
+      const score = term.scoreText(name, least);
+      if (score >= least && holdsNumbers(name, term.numbers)) best = score - this.renumberedCost;
+    }
+    return best;
+  }
+  scoreText(name, need) {
+    const literal = this.matcher.score(name, need, true);
+    if (name.wide === void 0 || !this.spellers) return literal;
+    const spelling2 = this.spellers.meant.spell(name);
+    const meant = this.scoreSpelling(spelling2, need);
+    if (meant < need) return literal;
+    if (!spelling2?.hasRareReading) return Math.max(literal, meant);
+    const usual = this.scoreSpelling(this.spellers.usual.spell(name), need);
+    return Math.max(literal, meant - COST4.rareReading, Math.min(meant, usual));
+  }
+  /** Folders of one name are many, and an index hands over the same `Name` for them. */
+  scoreFolder(folder) {
+    let score = this.folderScores.get(folder);
+    if (score === void 0) {
+      score = this.score(folder, 1);
+      this.folderScores.set(folder, score);
+    }
+    return score;
+  }
+  scoreSpelling(spelling2, need) {
+    return spelling2 ? this.matcher.score(spelling2, need + COST4.pinyin, false) - COST4.pinyin : 0;
+  }
+};
+
+// src/core/ranking/ways.ts
+var COST5 = {
   /** People name the parent most often, then the top folder. */
   topFolder: 25,
   higherFolder: 50,
@@ -3732,20 +3748,20 @@ var PathWay = class {
     const isTop = spot === this.top;
     let here = this.top.here;
     for (let at = 0; at <= last; at++) {
-      const dropped = this.joined ? at * COST4.droppedFolder : NO;
-      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST4.skippedFolders, dropped);
+      const dropped = this.joined ? at * COST5.droppedFolder : NO;
+      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
       const weight = at === last && !this.name ? 4 : 1;
       const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
       if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
     }
-    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST4.sourceFolder : NO;
+    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST5.sourceFolder : NO;
     if (carried < here[last]) here = here.with(last, carried);
     if (!isTop && here === this.top.here && spot.here === here) return spot;
     const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
     const fromRoot = isExact ? spot.fromRoot + 1 : -1;
-    const leaving = spot.fromRoot > 0 ? COST4.topFolder - COST4.higherFolder : 0;
+    const leaving = spot.fromRoot > 0 ? COST5.topFolder - COST5.higherFolder : 0;
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
-    const cost = this.name ? Math.min(here[last], above[last] + COST4.higherFolder) : here[last];
+    const cost = this.name ? Math.min(here[last], above[last] + COST5.higherFolder) : here[last];
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
     return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
   }
@@ -3780,7 +3796,7 @@ var WordsWay = class {
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
-    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST4.words;
+    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
@@ -3793,7 +3809,7 @@ var WordsWay = class {
       const cost = costOf(this.words[at].scoreFolder(folder));
       if (cost !== NO) missing &= ~(1 << at);
       if (cost < costs2[at]) costs2 = costs2.with(at, cost);
-      if (cost + COST4.higherFolder < above[at]) above = above.with(at, cost + COST4.higherFolder);
+      if (cost + COST5.higherFolder < above[at]) above = above.with(at, cost + COST5.higherFolder);
     }
     return costs2 === spot.costs && above === spot.above ? spot : { above, costs: costs2, missing };
   }
@@ -3819,14 +3835,14 @@ var WordsWay = class {
     const cheapest = scores.map((score, at) => Math.min(costs2[at], costOf(score)));
     const all = cheapest.reduce((sum, cost) => sum + cost);
     if (all === NO) return 0;
-    const led = scores.map((score, lead) => score - COST4.words - (lead > 0 ? COST4.laterWord : 0) - all + cheapest[lead]);
+    const led = scores.map((score, lead) => score - COST5.words - (lead > 0 ? COST5.laterWord : 0) - all + cheapest[lead]);
     return Math.max(0, inside, ...led);
   }
   /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
   leadNeed(missing, need) {
     let others = 0;
     for (let bits = missing & missing - 1; bits !== 0; bits &= bits - 1) others++;
-    const least = need + COST4.words;
+    const least = need + COST5.words;
     return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)));
   }
 };
@@ -3985,7 +4001,7 @@ var OtherName = class {
 };
 
 // src/core/ranking/best-order.ts
-var COST5 = {
+var COST6 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
@@ -4029,7 +4045,7 @@ var BestOrder = class {
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
   }
   lift(depth, isOther, work) {
-    return (work?.most ?? 0) - COST5.depth * depth - (isOther ? COST5.other : 0);
+    return (work?.most ?? 0) - COST6.depth * depth - (isOther ? COST6.other : 0);
   }
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
@@ -4042,22 +4058,22 @@ var BestOrder = class {
     const sidecar = sidecarCost(name, this.sidecars);
     if (this.key === "") {
       const isDotName = name.text.charCodeAt(name.start) === DOT;
-      return sidecar + (kind === "file" ? COST5.listedFile : 0) + (isDotName ? COST5.listedDotName : 0);
+      return sidecar + (kind === "file" ? COST6.listedFile : 0) + (isDotName ? COST6.listedDotName : 0);
     }
-    return sidecar + (kind === "directory" ? COST5.folder : 0) + (this.isSpelledOtherwise(name) ? COST5.otherSpelling : 0);
+    return sidecar + (kind === "directory" ? COST6.folder : 0) + (this.isSpelledOtherwise(name) ? COST6.otherSpelling : 0);
   }
   offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = (isBeside ? this.besideCost(name, kind) - COST5.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST5.test : 0) + (STYLE_SHEET.test(name) ? COST5.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST5.dotFolder : 0);
+    const costs2 = (isBeside ? this.besideCost(name, kind) - COST6.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST6.test : 0) + (STYLE_SHEET.test(name) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
     const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
-    if (keyOf(name).toLowerCase() !== this.key) return COST5.other;
-    if (kind === "directory") return COST5.namedFolder;
-    return this.key.includes(".") ? COST5.namedFile : COST5.other;
+    if (keyOf(name).toLowerCase() !== this.key) return COST6.other;
+    if (kind === "directory") return COST6.namedFolder;
+    return this.key.includes(".") ? COST6.namedFile : COST6.other;
   }
   isSpelledOtherwise(name) {
     if (sharedLength(name, name.start, this.key) < this.key.length) return false;
@@ -4067,7 +4083,7 @@ var BestOrder = class {
 function sidecarCost(name, endings) {
   for (const ending of endings) {
     const at = name.end - ending.length;
-    if (at > name.start && sharedLength(name, at, ending) === ending.length) return COST5.sidecar;
+    if (at > name.start && sharedLength(name, at, ending) === ending.length) return COST6.sidecar;
   }
   return 0;
 }
@@ -4077,7 +4093,7 @@ function listBest(entries, { limit, work }) {
     const name = entry.path.slice(entry.path.lastIndexOf("/") + 1);
     if (name.startsWith(".")) continue;
     const own = entry.kind === "directory" ? LISTED_FOLDER : (work?.gainOf(entry.path) ?? 0) - sidecarCost(Name.of(name), SIDECARS);
-    const score = own - (entry.isOther ? 2 * COST5.other : 0);
+    const score = own - (entry.isOther ? 2 * COST6.other : 0);
     best.offer({ ...entry, match: 0, score });
   }
   return best.rows;

@@ -1,7 +1,7 @@
 // Which of a text's readings is the one that was meant: the rows that each finds decide.
 import { type Typed, wordsOf } from './pasted-path.ts'
+import { BAND } from './ranking/key-matcher.ts'
 import { keyOf } from './ranking/name.ts'
-import { BAND } from './ranking/term.ts'
 import type { Reading } from './readings.ts'
 
 /** Under this, a match is likelier chance than a last resort is wrong: `craete.go` abbreviates `create_test.go`. */

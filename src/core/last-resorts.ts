@@ -2,7 +2,7 @@
 import { withoutEndings } from './dotted-names.ts'
 import { distinct, REPOSITORY_URL, type Typed, textOf, wordsOf } from './pasted-path.ts'
 import { doubtfulPathsInLine, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
-import { TYPO_FROM_LENGTH } from './ranking/term.ts'
+import { TYPO_FROM_LENGTH } from './ranking/key-matcher.ts'
 import {
   asLooseWords,
   asSeparateWords,

@@ -4,9 +4,9 @@ import { expect, it } from 'vitest'
 import { cleanPath, readTyped } from '../../src/core/pasted-path.ts'
 import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
 import { BestOrder } from '../../src/core/ranking/best-order.ts'
+import { BAND } from '../../src/core/ranking/key-matcher.ts'
 import { Name } from '../../src/core/ranking/name.ts'
 import { offerAll } from '../../src/core/ranking/order.ts'
-import { BAND } from '../../src/core/ranking/term.ts'
 import { FIELDS, readSettings } from '../../src/core/settings.ts'
 
 /** How well the text matches that path in the default order; 0 for not at all. */

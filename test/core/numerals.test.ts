@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
+import { AS_SPELLED, BAND } from '../../src/core/ranking/key-matcher.ts'
 import { Name } from '../../src/core/ranking/name.ts'
 import { withOtherNumerals } from '../../src/core/ranking/numerals.ts'
-import { AS_SPELLED, BAND, Term } from '../../src/core/ranking/term.ts'
+import { Term } from '../../src/core/ranking/term.ts'
 
 it.each([
   ['ch2', 'ch02-guessing-game.md'],

@@ -2,8 +2,9 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { readingsOf } from '../../src/core/pinyin.ts'
 import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
+import { BAND } from '../../src/core/ranking/key-matcher.ts'
 import { Name } from '../../src/core/ranking/name.ts'
-import { BAND, Term } from '../../src/core/ranking/term.ts'
+import { Term } from '../../src/core/ranking/term.ts'
 
 const scoreOf = (typed: string, name: string) =>
   new Term(typed, { abbreviations: true, typos: true }).score(Name.of(name))

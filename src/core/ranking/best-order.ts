@@ -1,11 +1,11 @@
-// The default order: score = how well the text matches (ways.ts, term.ts) + current work (work.ts) − the costs below.
+// The default order: score = how well the text matches (ways.ts) + current work (work.ts) − the costs below.
 // Ties go to the shorter path, then by code units.
 import type { EntryKind, Tier } from '../engine.ts'
 import type { Typed } from '../pasted-path.ts'
+import { BAND, sharedLength } from './key-matcher.ts'
 import { DOT, keyOf, Name } from './name.ts'
 import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
-import { BAND, sharedLength } from './term.ts'
 import { type Way, waysFor } from './ways.ts'
 import type { Work } from './work.ts'
 

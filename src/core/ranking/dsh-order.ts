@@ -5,10 +5,10 @@ import { pinyinMatchStart } from '../pinyin.ts'
 import { matchesPattern, type Query } from '../query.ts'
 import { DSH_QUIET_FOLDERS } from '../settings.ts'
 import { fold } from '../text.ts'
+import { sharedLength } from './key-matcher.ts'
 import { Name } from './name.ts'
 import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
 import { ANY_NAME, allOf, Sieve, type Sieves } from './sieve.ts'
-import { sharedLength } from './term.ts'
 import type { Way } from './ways.ts'
 
 const SCORE = { equal: 1000, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 } as const

@@ -1,9 +1,10 @@
 // Names that people use for a file, and that are not quite its own: its folder's, its singular or plural, and another
 // ending. The file's own name must then fit whole, so they add few rows.
 import type { Typed } from '../pasted-path.ts'
+import { AS_SPELLED, BAND } from './key-matcher.ts'
 import type { Name } from './name.ts'
 import { anyOf, type Sieves } from './sieve.ts'
-import { AS_SPELLED, BAND, Term } from './term.ts'
+import { Term } from './term.ts'
 import { type PathSpot, PathWay, SPELLED_OUT, type Way } from './ways.ts'
 
 /** `dept.vue` for `dept/index.vue`: over every guess at a name, and under one that is spelled out. */

@@ -1,131 +1,44 @@
-// How well one typed word matches one name. The bands lie far apart, so that no small cost makes a worse kind of match
-// beat a better one. A call costs one pass over the name, and word × name for the few names that hold its letters.
+// How well one typed word matches one name: as it is written, spelled in pinyin, or with its numbers written otherwise.
 import { PinyinSpeller } from '../pinyin-spelling.ts'
-import { COST as ALIGNMENT, Aligner } from './alignment.ts'
-import {
-  DOT,
-  endsStem,
-  firstLetterOf,
-  isDigit,
-  isSeparator,
-  keyOf,
-  lower,
-  Name,
-  SYLLABLE,
-  startsWord,
-  stemEnd,
-  titleStart,
-  withoutSeparators,
-} from './name.ts'
+import { AS_SPELLED, BAND, KeyMatcher, type Leniency } from './key-matcher.ts'
+import type { Name } from './name.ts'
 import { holdsNumbers, numbersIn, withOtherNumerals } from './numerals.ts'
 import { allOf, type Reach, Sieve, type Sieves } from './sieve.ts'
 
-export const BAND = {
-  /** `cart.ts`: with its extension, a name is hardly ever a guess. */
-  whole: 1200,
-  /** `Makefile`, or a folder: the same text is as likely the stem of a file. */
-  bareName: 1020,
-  /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
-  stem: 1000,
-  /** `Inp` for `InputBar`. */
-  prefix: 800,
-  /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
-  words: 800,
-  /** One slip in a whole stem. Just under a prefix of a long name. */
-  typo: 750,
-  /** `Bar`. A later word that is not the last costs more. */
-  laterWord: 800 - ALIGNMENT.laterStart,
-  /** What lies in a folder of that name. Under every good match by name, but not cut. */
-  inFolder: 610,
-  /** One slip in what has been typed so far. */
-  typoInPrefix: 560,
-  /** `putB`. */
-  middle: 450,
-} as const
-
 const COST = {
-  /** Other separators than the name has. Small, but the exact spelling comes first. */
-  otherSeparators: 30,
   /** Pinyin loses to a Latin name that matches as well. */
   pinyin: 20,
   /** Dictionaries know readings that few people do: 无骨 is `wugu` far sooner than `mogu`. */
   rareReading: 80,
-  /** A prefix that stops inside a word is less likely finished. */
-  insideWord: 4,
   /** A part of a number is another file's: `issue-12` is hardly `issue-123`, however long the title after 12. */
   partOfNumber: 30,
   /** `day1` for `day01`. */
   otherNumerals: 10,
   /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
   otherZeros: 45,
-  /** Each letter under six makes a slip likelier to be another word altogether. */
-  shortTypo: 45,
-  /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
-  lostSeparator: 140,
 } as const
 
-/** One for each letter not typed, so that the shorter name wins. Past this many, length says nothing more. */
-const MAX_UNTYPED = 30
-/** Letters that are spread more thinly than this over a name are chance. */
-const LEAST_ALIGNED = 300
-export const TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 }
-
-export interface Leniency {
-  abbreviations: boolean
-  typos: boolean
-  /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
-  isFilter?: boolean
-  /** They count all the same: every path that holds the text is wanted. */
-  isExhaustive?: boolean
-}
-
-export const AS_SPELLED: Leniency = { abbreviations: false, typos: false }
-
 export class Term {
-  /** The key, in lower case. */
-  readonly text: string
   /** The most that any name can score. */
   readonly ceiling: number
-  private readonly letters: string
-  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
-  private readonly endingAt: number
-  private readonly firstAt: number
-  private readonly firstLetter: number
-  private readonly mayDrop: boolean
-  private readonly maySlip: boolean
-  private readonly maySlipInPrefix: boolean
-  private readonly mayBeInMiddle: boolean
-  private readonly lostSeparator: number
-  private readonly aligner: Aligner
+  private readonly matcher: KeyMatcher
   private readonly spellers: Record<'meant' | 'usual', PinyinSpeller> | undefined
   private readonly numbers: readonly string[]
   private readonly renumbered: readonly Term[]
   private readonly renumberedCost: number
   private readonly sieves = new Map<number | string, Sieves>()
   private readonly folderScores = new Map<Name, number>()
-  /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
-  private readonly stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 }
 
-  constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive = false }: Leniency, mayRenumber = true) {
-    this.text = keyOf(typed).toLowerCase()
-    this.ceiling = this.text.includes('.') ? BAND.whole : BAND.bareName
-    this.letters = withoutSeparators(this.text)
-    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length
-    this.firstAt = firstLetterOf(Name.of(this.text))
-    this.firstLetter = this.text.charCodeAt(this.firstAt) || 0
-    // Numbers and hashes are not abbreviated.
-    this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text)
-    this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem
-    this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2
-    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
-    this.aligner = new Aligner(this.letters)
-    this.spellers = /[a-z]/.test(this.text)
-      ? { meant: new PinyinSpeller(this.letters), usual: new PinyinSpeller(this.letters.replace(/[a-z]/g, '')) }
+  constructor(typed: string, leniency: Leniency, mayRenumber = true) {
+    this.matcher = new KeyMatcher(typed, leniency)
+    const { text, letters, ceiling } = this.matcher
+    this.ceiling = ceiling
+    this.spellers = /[a-z]/.test(text)
+      ? { meant: new PinyinSpeller(letters), usual: new PinyinSpeller(letters.replace(/[a-z]/g, '')) }
       : undefined
-    this.numbers = numbersIn(this.text)
+    this.numbers = numbersIn(text)
     this.renumberedCost = this.numbers.some((each) => /^0./.test(each)) ? COST.otherZeros : COST.otherNumerals
-    this.renumbered = mayRenumber ? withOtherNumerals(this.text).map((text) => new Term(text, AS_SPELLED, false)) : []
+    this.renumbered = mayRenumber ? withOtherNumerals(text).map((each) => new Term(each, AS_SPELLED, false)) : []
   }
 
   /** What every name that scores `need` or more passes. */
@@ -133,7 +46,7 @@ export class Term {
     let sieves = this.sieves.get(need)
     if (!sieves) {
       // Many needs have the same reach, and a sieve that they share sifts each block once.
-      const reach = this.reachFor(need)
+      const reach = this.matcher.reachFor(need)
       const key = Object.values(reach).join()
       sieves = this.sieves.get(key) ?? allOf(this.sieveFor(reach))
       this.sieves.set(need, sieves).set(key, sieves)
@@ -142,31 +55,8 @@ export class Term {
   }
 
   private sieveFor(reach: Reach): Sieve {
-    const others = this.renumbered.map(({ text }) => new Sieve(text, { ...reach, typo: undefined }))
-    return new Sieve(this.text, reach, others)
-  }
-
-  private reachFor(need: number): Reach {
-    // Names with a separator pass as runs, so the others can be held to a higher score.
-    const lost = need <= BAND.laterWord ? this.lostSeparator : 0
-    const untypedIn = (band: number) =>
-      band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : undefined
-    return {
-      laterWord: need + lost <= BAND.laterWord,
-      anywhere: lost > 0 || (need <= BAND.middle && this.mayBeInMiddle) ? 'run' : undefined,
-      typo:
-        !this.maySlip || need > BAND.typo
-          ? undefined
-          : need <= BAND.typoInPrefix && this.maySlipInPrefix
-            ? 'prefix'
-            : 'stem',
-      wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
-      untyped: this.text.includes('.') ? undefined : untypedIn(BAND.prefix),
-      untypedLater: untypedIn(BAND.laterWord),
-      // A leading mark lets the letters start at any word.
-      untypedDropping:
-        this.firstAt > 0 ? undefined : this.mayDrop ? untypedIn(BAND.words - ALIGNMENT.abbreviation) : -1,
-    }
+    const others = this.renumbered.map(({ matcher }) => new Sieve(matcher.text, { ...reach, typo: undefined }))
+    return new Sieve(this.matcher.text, reach, others)
   }
 
   /** 0 for no match. A score under `need` may be given as lower than it is. */
@@ -185,7 +75,7 @@ export class Term {
   }
 
   private scoreText(name: Name, need: number): number {
-    const literal = this.scoreKey(name, need, true)
+    const literal = this.matcher.score(name, need, true)
     if (name.wide === undefined || !this.spellers) return literal
     const spelling = this.spellers.meant.spell(name)
     const meant = this.scoreSpelling(spelling, need)
@@ -206,136 +96,6 @@ export class Term {
   }
 
   private scoreSpelling(spelling: Name | undefined, need: number): number {
-    return spelling ? this.scoreKey(spelling, need + COST.pinyin, false) - COST.pinyin : 0
+    return spelling ? this.matcher.score(spelling, need + COST.pinyin, false) - COST.pinyin : 0
   }
-
-  private scoreKey(name: Name, need: number, isLiteral: boolean): number {
-    const untyped = Math.min(MAX_UNTYPED, name.end - name.start - this.letters.length)
-    if (untyped < -1) return 0
-    if (this.follow(name, 0, name.start)) return this.scoreStart(name, untyped)
-    if (need > BAND.words) return 0
-
-    const isWorded = !name.isHash
-    let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0
-    if (!holdsInOrder(name, this.letters)) return best
-    const title = isWorded ? titleStart(name) : name.start
-    // Nobody types the number before a title, so the rest is a prefix, and costs no more than a later start.
-    if (title > name.start && this.follow(name, 0, title))
-      best = Math.max(best, Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - ALIGNMENT.laterStart)
-    const first = firstLetterOf(name)
-    const startsAlike = first < name.end && lower(name.text.charCodeAt(first)) === this.firstLetter
-    const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name)
-    const budget = top - Math.max(need - 1, best, LEAST_ALIGNED)
-    if (isWorded && budget > (startsAlike ? 0 : ALIGNMENT.laterStart)) {
-      const cost = this.aligner.cost(name, startsAlike ? first : -1, isLiteral && this.mayDrop, budget)
-      if (cost < budget) best = top - cost
-    }
-    const middle = BAND.middle - untyped
-    const isWanted = isLiteral && this.mayBeInMiddle && middle >= need && middle > best
-    return isWanted && holdsRun(name, this.text) ? middle : best
-  }
-
-  private separatorCost(name: Name): number {
-    if (this.lostSeparator === 0) return 0
-    const startsAlike = isSeparator(this.text.charCodeAt(0)) && isSeparator(name.text.charCodeAt(name.start))
-    return startsAlike || holdsRun(name, this.text) ? 0 : this.lostSeparator
-  }
-
-  /** Follows the text along the name, through separators of any style. True when the text is used up. */
-  private follow(name: Name, typed: number, at: number): boolean {
-    const { text, stop } = this
-    stop.cost = 0
-    stop.skipAt = -1
-    while (typed < text.length && at < name.end) {
-      const wanted = text.charCodeAt(typed)
-      const found = lower(name.text.charCodeAt(at))
-      if (wanted === found) {
-        typed++
-        at++
-        continue
-      }
-      if (isSeparator(found) || (found === DOT && at !== stemEnd(name))) {
-        stop.skipTyped = typed
-        stop.skipAt = at++
-      } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text.length && startsWord(name, at)) typed++
-      else break
-      stop.cost = COST.otherSeparators
-    }
-    stop.typed = typed
-    stop.at = at
-    return typed === text.length
-  }
-
-  private scoreStart(name: Name, untyped: number): number {
-    const { at, cost } = this.stop
-    if (at === name.end) return this.ceiling - cost
-    if (endsStem(name, at)) return BAND.stem - cost
-    const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix
-    const inside = name.syllables?.[at - 1] === SYLLABLE.half ? ALIGNMENT.halfLastSyllable : COST.insideWord
-    return band - cost - untyped - (startsWord(name, at) ? 0 : inside)
-  }
-
-  /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
-  private scoreTypo(name: Name, untyped: number): number {
-    const { typed, at, skipTyped, skipAt } = this.stop
-    const isSwap =
-      at + 1 < name.end &&
-      typed + 1 < this.text.length &&
-      lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) &&
-      lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed)
-    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem
-    const short = COST.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap))
-    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0
-    // With another first letter, a short word or a prefix is simply another word.
-    const isFirst = typed <= this.firstAt
-    if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped)
-    const asPrefix = isFirst ? undefined : untyped
-    const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short
-    // A wrong digit is another version. A wrong Chinese character is a whole word, and is left to the reading by sound.
-    const isOtherNumber = at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at))
-    if (isOtherNumber || this.text.charCodeAt(typed) >= 0x3400) return Math.max(0, swapped, missing)
-    const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short
-    const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short
-    // In `usea-attachment`, `follow` takes the stray letter for the start of the next word.
-    const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short
-    return Math.max(0, swapped, missing, wrong, extra, early)
-  }
-
-  /** Without `untyped`, only the whole stem counts. */
-  private scoreAfterSlip(name: Name, typed: number, from: number, untyped: number | undefined): number {
-    if (from > name.end || !this.follow(name, typed, from)) return 0
-    const { at, cost } = this.stop
-    if (endsStem(name, at) || (at === name.end && this.ceiling === BAND.whole)) return BAND.typo - cost
-    return this.maySlipInPrefix && untyped !== undefined ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0
-  }
-}
-
-const CASE_BIT = 0x20
-
-/** A cheap rejection: it takes a few other characters for the wanted ones. */
-export function holdsInOrder({ text, start, end }: Name, letters: string): boolean {
-  let at = start
-  for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
-    const wanted = letters.charCodeAt(found) | CASE_BIT
-    while (at <= last && (text.charCodeAt(at) | CASE_BIT) !== wanted) at++
-    if (at > last) return false
-  }
-  return true
-}
-
-/** How many characters of `run`, from its `from`th on, stand at this place of the name. */
-export function sharedLength({ text, end }: Name, at: number, run: string, from = 0): number {
-  let length = 0
-  const most = Math.min(end - at, run.length - from)
-  while (length < most && lower(text.charCodeAt(at + length)) === run.charCodeAt(from + length)) length++
-  return length
-}
-
-function holdsRun(name: Name, run: string): boolean {
-  const { text } = name
-  const first = run.charCodeAt(0) | CASE_BIT
-  for (let at = name.start, last = name.end - run.length; at <= last; at++) {
-    if ((text.charCodeAt(at) | CASE_BIT) === first && sharedLength(name, at, run) === run.length) return true
-  }
-  return false
 }

@@ -4,9 +4,10 @@ import { type Typed, textOf } from '../pasted-path.ts'
 import { type Pattern, prepareQuery } from '../query.ts'
 import { fold } from '../text.ts'
 import { matchesWildcard } from '../wildcard.ts'
+import { AS_SPELLED, BAND, holdsInOrder, type Leniency, sharedLength } from './key-matcher.ts'
 import { isMark, type Name } from './name.ts'
 import { ANY_NAME, allOf, anyOf, Sieve, type Sieves } from './sieve.ts'
-import { AS_SPELLED, BAND, holdsInOrder, type Leniency, sharedLength, Term } from './term.ts'
+import { Term } from './term.ts'
 
 /** `Spot` is what the folders so far have matched. */
 export interface Way<Spot = unknown> {

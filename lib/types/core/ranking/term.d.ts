@@ -1,87 +1,24 @@
-import { Name } from './name.ts';
+import { type Leniency } from './key-matcher.ts';
+import type { Name } from './name.ts';
 import { type Sieves } from './sieve.ts';
-export declare const BAND: {
-    /** `cart.ts`: with its extension, a name is hardly ever a guess. */
-    readonly whole: 1200;
-    /** `Makefile`, or a folder: the same text is as likely the stem of a file. */
-    readonly bareName: 1020;
-    /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
-    readonly stem: 1000;
-    /** `Inp` for `InputBar`. */
-    readonly prefix: 800;
-    /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
-    readonly words: 800;
-    /** One slip in a whole stem. Just under a prefix of a long name. */
-    readonly typo: 750;
-    /** `Bar`. A later word that is not the last costs more. */
-    readonly laterWord: number;
-    /** What lies in a folder of that name. Under every good match by name, but not cut. */
-    readonly inFolder: 610;
-    /** One slip in what has been typed so far. */
-    readonly typoInPrefix: 560;
-    /** `putB`. */
-    readonly middle: 450;
-};
-export declare const TYPO_FROM_LENGTH: {
-    stem: number;
-    prefix: number;
-    sure: number;
-};
-export interface Leniency {
-    abbreviations: boolean;
-    typos: boolean;
-    /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
-    isFilter?: boolean;
-    /** They count all the same: every path that holds the text is wanted. */
-    isExhaustive?: boolean;
-}
-export declare const AS_SPELLED: Leniency;
 export declare class Term {
-    /** The key, in lower case. */
-    readonly text: string;
     /** The most that any name can score. */
     readonly ceiling: number;
-    private readonly letters;
-    /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
-    private readonly endingAt;
-    private readonly firstAt;
-    private readonly firstLetter;
-    private readonly mayDrop;
-    private readonly maySlip;
-    private readonly maySlipInPrefix;
-    private readonly mayBeInMiddle;
-    private readonly lostSeparator;
-    private readonly aligner;
+    private readonly matcher;
     private readonly spellers;
     private readonly numbers;
     private readonly renumbered;
     private readonly renumberedCost;
     private readonly sieves;
     private readonly folderScores;
-    /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
-    private readonly stop;
-    constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive }: Leniency, mayRenumber?: boolean);
+    constructor(typed: string, leniency: Leniency, mayRenumber?: boolean);
     /** What every name that scores `need` or more passes. */
     sievesFor(need: number): Sieves;
     private sieveFor;
-    private reachFor;
     /** 0 for no match. A score under `need` may be given as lower than it is. */
     score(name: Name, need?: number): number;
     private scoreText;
     /** Folders of one name are many, and an index hands over the same `Name` for them. */
     scoreFolder(folder: Name): number;
     private scoreSpelling;
-    private scoreKey;
-    private separatorCost;
-    /** Follows the text along the name, through separators of any style. True when the text is used up. */
-    private follow;
-    private scoreStart;
-    /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
-    private scoreTypo;
-    /** Without `untyped`, only the whole stem counts. */
-    private scoreAfterSlip;
 }
-/** A cheap rejection: it takes a few other characters for the wanted ones. */
-export declare function holdsInOrder({ text, start, end }: Name, letters: string): boolean;
-/** How many characters of `run`, from its `from`th on, stand at this place of the name. */
-export declare function sharedLength({ text, end }: Name, at: number, run: string, from?: number): number;

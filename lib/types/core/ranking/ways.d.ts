@@ -1,7 +1,8 @@
 import { type Typed } from '../pasted-path.ts';
+import { type Leniency } from './key-matcher.ts';
 import { type Name } from './name.ts';
 import { type Sieves } from './sieve.ts';
-import { type Leniency, Term } from './term.ts';
+import { Term } from './term.ts';
 /** `Spot` is what the folders so far have matched. */
 export interface Way<Spot = unknown> {
     /** The most that any path can score. */
