@@ -2869,8 +2869,8 @@ var import_node_path10 = __toESM(require("node:path"), 1);
 // src/core/query.ts
 var MAX_QUERY_LENGTH = 1024;
 var POSITIONS = [
-  /[:：]\d+(?:,\d+)?(?:[:：].*|-[\d,]*|\s.*)?/,
-  // a.ts:42:7, a.ts:42:text, a.ts:4-9, a.tf:12,3-9
+  /[:：]L?\d+(?:[-–~,]L?\d*)*(?:[:：].*|\s.*)?/,
+  // a.ts:42:7, a.ts:42:text, a.ts:4-9,12, a.ts:L4-L9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
   /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
@@ -2883,8 +2883,10 @@ var POSITIONS = [
   // A.cs(12,5): error, A.java:[12,5]
   /(?<=\.\w+"?),? \(?lines? \d+.*/,
   // a.py", line 3; a.ts (line 3)
-  /(?<=\.[a-z]\w*) L\d+(?:-L?\d*)?/,
+  /(?<=\.[a-z]\w*) (?:L\d+(?:-L?\d*)?|line ?)/,
   // a.ts L3
+  /(?<=\.\w+)\|\d.*/,
+  // a.ts|3 col 5| message
   /(?<=\.\w+)-\d+-.*/,
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,

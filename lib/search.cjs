@@ -1083,8 +1083,8 @@ function endsInSegments(folders, segments) {
   return reached[folders.length];
 }
 var POSITIONS = [
-  /[:：]\d+(?:,\d+)?(?:[:：].*|-[\d,]*|\s.*)?/,
-  // a.ts:42:7, a.ts:42:text, a.ts:4-9, a.tf:12,3-9
+  /[:：]L?\d+(?:[-–~,]L?\d*)*(?:[:：].*|\s.*)?/,
+  // a.ts:42:7, a.ts:42:text, a.ts:4-9,12, a.ts:L4-L9
   /[:：](?:line(?: \d*)?)?/,
   // A.cs:line 64
   /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
@@ -1097,8 +1097,10 @@ var POSITIONS = [
   // A.cs(12,5): error, A.java:[12,5]
   /(?<=\.\w+"?),? \(?lines? \d+.*/,
   // a.py", line 3; a.ts (line 3)
-  /(?<=\.[a-z]\w*) L\d+(?:-L?\d*)?/,
+  /(?<=\.[a-z]\w*) (?:L\d+(?:-L?\d*)?|line ?)/,
   // a.ts L3
+  /(?<=\.\w+)\|\d.*/,
+  // a.ts|3 col 5| message
   /(?<=\.\w+)-\d+-.*/,
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
@@ -2186,9 +2188,9 @@ var Sieve = class {
   /** What passes one of the `others` passes this too. */
   constructor(typed, reach2, others = []) {
     this.others = others;
-    const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach2;
-    const { untypedDropping = LONGEST } = reach2;
-    this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping };
+    const { laterWord, anywhere, typo, laterTypo, wrongFirst } = reach2;
+    const { untyped = LONGEST, untypedLater = LONGEST, untypedDropping = LONGEST } = reach2;
+    this.reach = { laterWord, anywhere, typo, laterTypo, wrongFirst, untyped, untypedLater, untypedDropping };
     this.demands = demandsOf(anywhere === "letters" ? [...new Set(keyOf(typed).toLowerCase())].join("") : typed);
     const { held, wide } = this.demands;
     this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held;
@@ -2265,10 +2267,11 @@ var Sieve = class {
     return differing === 0 || hasNoLetters(head) ? -1 : lowestOf(differing) / LETTER_BITS | 0;
   }
   slippingWell(traits, block, names2) {
-    const { typo, wrongFirst } = this.reach;
+    const { typo, laterTypo, wrongFirst } = this.reach;
+    const { letters } = this.demands;
     const starting = names2 & (this.startingWith(0, traits, block) | this.startingWith(1, traits, block));
-    let kept = 0;
-    for (let left = wrongFirst ? names2 : starting; left !== 0; left &= left - 1) {
+    let kept = laterTypo ? names2 & traits.bits[initial(letters[0]) * traits.blocks + block] : 0;
+    for (let left = (wrongFirst ? names2 : starting) & ~kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left);
       const head = traits.heads[32 * block + bit];
       const mayBePrefix = typo === "prefix" && (starting & 1 << bit) !== 0;
@@ -3095,6 +3098,8 @@ var COST2 = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** A slip from a later word on stays under every match of that word as it is spelled. */
+  laterTypo: 100,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
   lostSeparator: 140
 };
@@ -3115,12 +3120,13 @@ var KeyMatcher = class {
   mayDrop;
   maySlip;
   maySlipInPrefix;
+  maySlipLater;
   mayBeInMiddle;
   lostSeparator;
   aligner;
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
-  constructor(typed, { abbreviations, typos, isFilter, isExhaustive = false }) {
+  constructor(typed, { abbreviations, typos, laterTypos = false, isFilter, isExhaustive = false }) {
     this.text = keyOf(typed).toLowerCase();
     this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
     this.letters = withoutSeparators(this.text);
@@ -3130,6 +3136,7 @@ var KeyMatcher = class {
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
+    this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0;
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST2.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
@@ -3142,6 +3149,7 @@ var KeyMatcher = class {
       laterWord: need + lost <= BAND.laterWord,
       anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
       typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
+      laterTypo: this.maySlipLater && need <= BAND.typo - COST2.laterTypo,
       wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
@@ -3157,6 +3165,7 @@ var KeyMatcher = class {
     if (need > BAND.words) return 0;
     const isWorded = !name.isHash;
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0;
+    if (isWorded && this.maySlipLater) best = Math.max(best, this.scoreLaterTypo(name, untyped));
     if (!holdsInOrder(name, this.letters)) return best;
     const title = isWorded ? titleStart(name) : name.start;
     if (title > name.start && this.follow(name, 0, title))
@@ -3228,12 +3237,24 @@ var KeyMatcher = class {
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short;
     return Math.max(0, swapped, missing, wrong, extra, early);
   }
+  /** `mainfest` for `AndroidManifest.xml`. A short text must be the name's last words in full. */
+  scoreLaterTypo(name, untyped) {
+    let best = 0;
+    for (let at = name.start + 1, extension = stemEnd(name); at < extension; at++) {
+      if (lower(name.text.charCodeAt(at)) !== this.firstLetter || !startsWord(name, at)) continue;
+      if (!this.follow(name, 0, at)) best = Math.max(best, this.scoreTypo(name, 0));
+    }
+    const isSure = best > BAND.typoInPrefix || this.letters.length >= TYPO_FROM_LENGTH.sure;
+    return isSure ? Math.max(0, best - COST2.laterTypo - Math.max(0, untyped)) : 0;
+  }
   /** Without `untyped`, only the whole stem counts. */
   scoreAfterSlip(name, typed, from, untyped) {
     if (from > name.end || !this.follow(name, typed, from)) return 0;
     const { at, cost } = this.stop;
     if (endsStem(name, at) || at === name.end && this.ceiling === BAND.whole) return BAND.typo - cost;
-    return this.maySlipInPrefix && untyped !== void 0 ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0;
+    if (!this.maySlipInPrefix || untyped === void 0) return 0;
+    const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name) && typed <= this.text.lastIndexOf(".");
+    return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped);
   }
 };
 var CASE_BIT = 32;
@@ -3689,7 +3710,7 @@ function matchingAny(terms) {
 }
 function waysFor(typed, isFuzzy, isExhaustive = false) {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
-  if (isReworded && !isFuzzy) return [];
+  if ((isReworded || hasTypos) && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
   const { pattern } = prepareQuery(text2);
   if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
@@ -3698,15 +3719,16 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, isExhaustive };
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos: hasTypos, isExhaustive };
   const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
   if (isExhaustive && name === "" && folders?.length)
     return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
-  if (!hasWords) return name === "" || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
+  if (!hasWords)
+    return name === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, isExhaustive };
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos: hasTypos, isExhaustive };
   const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
-  return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : [];
+  return hasTypos ? asWords : [asName, ...asWords];
 }
 var PathWay = class {
   ceiling;
@@ -3723,7 +3745,8 @@ var PathWay = class {
   constructor(folders, name, leniency, { least = 1, hasLooseStart = false } = {}) {
     this.least = least;
     this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
-    this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }));
+    const typos = leniency.typos && !leniency.laterTypos;
+    this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
     this.name = name === "" ? void 0 : new Term(name, leniency);
     this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0;
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus;
@@ -4025,6 +4048,7 @@ var COST6 = {
   otherSpelling: 5
 };
 var CUT = 480;
+var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
 var SIDECARS = [".meta", ".map"];
 var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
@@ -4035,6 +4059,8 @@ var BestOrder = class {
   work;
   fragment;
   key;
+  /** Of a text with folders. */
+  wholePath;
   sidecars;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
@@ -4042,17 +4068,18 @@ var BestOrder = class {
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();
     this.key = keyOf(this.fragment).toLowerCase();
+    this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
   }
   lift(depth, isOther, work) {
-    return (work?.most ?? 0) - COST6.depth * depth - (isOther ? COST6.other : 0);
+    return (work?.most ?? 0) + (depth === this.wholePath?.depth ? WHOLE_PATH : 0) - placeCost(depth, isOther);
   }
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
     const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
     const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
-    return bands[tier] + this.lift(0, isOther, void 0);
+    return bands[tier] - placeCost(0, isOther);
   }
   nameCost(name, kind) {
     const sidecar = sidecarCost(name, this.sidecars);
@@ -4065,8 +4092,9 @@ var BestOrder = class {
   offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = (isBeside ? this.besideCost(name, kind) - COST6.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST6.test : 0) + (STYLE_SHEET.test(name) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
-    const score = match + this.lift(folders.length, isOther, void 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST6.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST6.test : 0) + (STYLE_SHEET.test(name) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
@@ -4080,6 +4108,9 @@ var BestOrder = class {
     return name.wide ? !name.wide.normalize().startsWith(this.fragment) : !name.text.startsWith(this.fragment, name.start);
   }
 };
+function placeCost(depth, isOther) {
+  return COST6.depth * depth + (isOther ? COST6.other : 0);
+}
 function sidecarCost(name, endings) {
   for (const ending of endings) {
     const at = name.end - ending.length;
@@ -5228,7 +5259,7 @@ var Keystroke = class {
       this.hasSkippedRest = index.tree.otherEntries > LARGE_REST && isSettled(order, question);
       return this.hasSkippedRest;
     };
-    const below = question.typed.isReworded ? "project" : holds;
+    const below = question.typed.isReworded || question.typed.hasTypos ? "project" : holds;
     if (holds !== "nothing" && !isInShut) await scan(index.tree, order, { top: root, below, work, skipsRest }, signal);
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
@@ -5316,7 +5347,7 @@ var import_node_util = require("node:util");
 
 // src/core/dotted-names.ts
 function asJavaFile(text2) {
-  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
+  const [, folders, file] = /^(?:.*\sat |\s*(?:at )?)(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
   return file ? folders.replaceAll(".", "/") + file : text2;
 }
 function asGradleModule(text2) {
@@ -5376,8 +5407,12 @@ var DOUBTFUL_PATHS = [
   // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/,
   // test cart::tests::adds ... FAILED
-  /(?<!\S)\w+(?:\\\w+)+(?=::)/
+  /(?<!\S)\w+(?:\\\w+)+(?=::)/,
   // 1) Tests\Feature\CartTest::adds
+  /(?<=^\s*)\w[\w.]+(?=\([a-z_].*\);?\s*$)/i,
+  // CartService.add(item)
+  /(?<=^\s*(?:class|interface|new) |<class '| -m )\w[\w.]+/
+  // class Cart, python -m shop.cart
 ];
 function doubtfulPathsInLine(line) {
   return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path11) => path11 !== line);
@@ -5390,19 +5425,28 @@ function sourceImportedBy(line) {
 }
 var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
+var MAY_HOLD_FILE = new RegExp("^(?:python3?|pytest|node|(?:ba)?sh|cat|vim?|code|\\d+\\.|-) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
+var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
-  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CAPITALISED_NAME] : [BESIDE_CHINESE];
-  return [...new Set(patterns.flatMap((pattern) => line.match(pattern) ?? []))].slice(0, MOST_NAMES);
+  const isLine = IS_LINE.test(line.trim());
+  const dotted = isLine || MAY_HOLD_FILE.test(line) ? line.match(DOTTED_NAME) ?? [] : [];
+  const names2 = [
+    ...dotted.flatMap((name) => [name, name.replace(ASKING, "")]),
+    ...line.match(BESIDE_CHINESE) ?? [],
+    ...isLine && line.match(CAPITALISED_NAME) || []
+  ];
+  return [...new Set(names2)].filter((name) => name !== line).slice(0, MOST_NAMES);
 }
 
 // src/core/rewordings.ts
 var reworded = (typed, fragment) => ({ ...typed, fragment, isReworded: true });
 var KINDRED_WORDS = [
   ["test", "spec"],
-  ["css", "scss", "less"],
+  ["css", "scss", "less", "wxss"],
+  ["html", "wxml"],
   ["yml", "yaml"]
 ];
 function withKindredWord(typed) {
@@ -5414,7 +5458,7 @@ function withKindredWord(typed) {
   });
 }
 var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
-var CHANGE_OF_SCRIPT = new RegExp("(?<=\\w)(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
+var CHANGE_OF_SCRIPT = new RegExp("(?<=\\w(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
 var PAIRS2 = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu];
 function asSeparateWords(typed) {
   const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
@@ -5458,8 +5502,10 @@ function bySound(text2, least) {
 }
 function withShortWordsBySound(typed) {
   const spell2 = (text2) => bySound(text2, 2);
+  if (spell2(textOf(typed)) === textOf(typed)) return [];
   const spelled = { ...reworded(typed, spell2(typed.fragment)), folders: typed.folders?.map(spell2) };
-  return textOf(spelled) === textOf(typed) ? [] : [{ ...spelled, isCutOut: true }];
+  const words2 = { ...spelled, fragment: spell2(typed.fragment.replace(CHANGE_OF_SCRIPT, " ")) };
+  return [{ ...spelled, isCutOut: true }, .../(?<![.\w])[a-z]{3}/i.test(textOf(typed)) ? [words2] : []];
 }
 
 // src/core/last-resorts.ts
@@ -5475,7 +5521,12 @@ function lastResortsOf(typed, whole, read2) {
   const ofPath = pathsInLine(typed).flatMap(read2);
   if (ofPath.length > 0) {
     const sources = cutOut(sourceImportedBy(typed).flatMap(read2));
-    return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
+    return [
+      ...sources,
+      ...ofPath,
+      ...withDoubtful([...cutsOf(ofPath), ...asMoved(typed, ofPath)]),
+      ...ofPath.slice(-1).flatMap(withShortWordsBySound)
+    ];
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
@@ -5485,12 +5536,23 @@ function lastResortsOf(typed, whole, read2) {
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
       (respell) => whole.flatMap(respell)
     ),
-    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
-    ...looseWords,
+    ...whole.slice(-1).flatMap(withShortWordsBySound),
+    ...looseWords.filter(keepsEnding),
+    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules), ...asMoved(typed, whole)]),
+    ...looseWords.filter((words2) => !keepsEnding(words2)),
     ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
-    ...whole.slice(-1).flatMap(withShortWordsBySound)
+    ...whole.filter((each) => wordsOf(each).length === 1).slice(0, 2).flatMap(withLaterTypo)
   ];
+}
+var keepsEnding = ({ fragment }) => / \.(?![cm]?js$)\w+$/.test(fragment);
+var FROM_ELSEWHERE = /(?:^|[\s"'`(])(?:\w+:|~|\.\.)?[\\/]|\.com\//i;
+var NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/;
+function asMoved(typed, readings) {
+  const { folders = [], fragment = "" } = readings.at(-1) ?? {};
+  if (folders.length === 0 || !/^[^\s*?]+\.[a-z]\w*$/.test(fragment) || FROM_ELSEWHERE.test(typed)) return [];
+  const lower2 = [1, 2].flatMap((from) => from < folders.length ? { folders: folders.slice(from), fragment } : []);
+  return NAME_OF_WORDS.test(fragment) ? [...lower2, { fragment }] : lower2;
 }
 var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
 function withoutHost(typed, readings) {
@@ -5507,6 +5569,9 @@ function withTyposInWords(typed) {
   const words2 = wordsOf(typed);
   const maySlip = words2.length > 1 && words2.some((word2) => word2.length >= TYPO_FROM_LENGTH.stem);
   return maySlip ? [{ ...typed, hasTypos: true }] : [];
+}
+function withLaterTypo(typed) {
+  return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true }] : [];
 }
 var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
@@ -5525,9 +5590,10 @@ function unwrap(text2) {
   if (closer && !inner.includes(closer, 1)) return inner.slice(1);
   return /^[^("'`]*[)"'`]$/.test(inner) ? inner.slice(0, -1) : inner;
 }
-function decodeOctal(text2) {
-  const bytesOf2 = (run) => Uint8Array.from(run.slice(1).split("\\"), (digits) => Number.parseInt(digits, 8));
-  return text2.replace(/(?:\\[23][0-7]{2}){2,}/g, (run) => new TextDecoder().decode(bytesOf2(run)));
+function decodeEscapes(text2) {
+  const byteOf = (digits) => Number(digits.startsWith("x") ? `0${digits}` : `0o${digits}`);
+  const decoded = (run) => new TextDecoder().decode(Uint8Array.from(run.slice(1).split("\\"), byteOf));
+  return text2.replace(/(?:\\[23][0-7]{2}|\\x[89a-f][\da-f]){2,}/g, decoded).replace(/\\u([\da-fA-F]{4})/g, (_, digits) => String.fromCharCode(Number(`0x${digits}`)));
 }
 function withoutRootsEnd(text2, { roots }) {
   const names2 = text2.replace(/^\.\//, "").split("/");
@@ -5553,16 +5619,22 @@ var READINGS = [
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
   {
     like: "pom.xml (admin), the title of a tab",
-    rewrite: replacing(/^(\S+\.[a-z]+) \((:?[a-z][\w:-]*)\)$/i, "$2/$1"),
+    rewrite: replacing(/^(\S+\.[a-z]+) \((?:Module )?(:?[a-z][\w:-]*)\)$/i, "$2/$1"),
     guess: true
   },
   { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
   { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
   { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
-  { like: "src/a.ts.", rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ""), guess: true },
+  {
+    like: "src/a.ts., `src/a.ts:4`.",
+    rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3}(?<![.。]))[.。]$/, ""),
+    guess: true
+  },
+  { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
+  { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
-  { like: "docs/\\350\\256\\276.md", rewrite: decodeOctal },
+  { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },
   { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },

@@ -3,7 +3,8 @@ import type { Typed } from './pasted-path.ts'
 
 /** The frame names the file alone, and its package gives the folders. */
 export function asJavaFile(text: string): string {
-  const [, folders, file] = /^\s*(?:at )?(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text) ?? []
+  const [, folders, file] =
+    /^(?:.*\sat |\s*(?:at )?)(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text) ?? []
   return file ? folders.replaceAll('.', '/') + file : text
 }
 

@@ -29,7 +29,12 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const ofPath = pathsInLine(typed).flatMap(read)
   if (ofPath.length > 0) {
     const sources = cutOut(sourceImportedBy(typed).flatMap(read))
-    return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
+    return [
+      ...sources,
+      ...ofPath,
+      ...withDoubtful([...cutsOf(ofPath), ...asMoved(typed, ofPath)]),
+      ...ofPath.slice(-1).flatMap(withShortWordsBySound),
+    ]
   }
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
@@ -39,12 +44,32 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap((respell) =>
       whole.flatMap(respell),
     ),
-    ...withDoubtful([...names, ...cutsOf(whole), ...withoutEndings(modules)]),
-    ...looseWords,
+    ...whole.slice(-1).flatMap(withShortWordsBySound),
+    ...looseWords.filter(keepsEnding),
+    ...withDoubtful([...names, ...cutsOf(whole), ...withoutEndings(modules), ...asMoved(typed, whole)]),
+    ...looseWords.filter((words) => !keepsEnding(words)),
     ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
-    ...whole.slice(-1).flatMap(withShortWordsBySound),
+    ...whole
+      .filter((each) => wordsOf(each).length === 1)
+      .slice(0, 2)
+      .flatMap(withLaterTypo),
   ]
+}
+
+/** `main_activity.xml` is `activity_main.xml` sooner than `MainActivity.kt`. But an import's `.js` may mean any source. */
+const keepsEnding = ({ fragment }: Typed) => / \.(?![cm]?js$)\w+$/.test(fragment)
+
+/** Such a path says where it lies, and that is not here. */
+const FROM_ELSEWHERE = /(?:^|[\s"'`(])(?:\w+:|~|\.\.)?[\\/]|\.com\//i
+const NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/
+
+/** A file may be named from a folder or two higher up. One whose name has several words may also have moved. */
+function asMoved(typed: string, readings: readonly Typed[]): Typed[] {
+  const { folders = [], fragment = '' } = readings.at(-1) ?? {}
+  if (folders.length === 0 || !/^[^\s*?]+\.[a-z]\w*$/.test(fragment) || FROM_ELSEWHERE.test(typed)) return []
+  const lower = [1, 2].flatMap((from) => (from < folders.length ? { folders: folders.slice(from), fragment } : []))
+  return NAME_OF_WORDS.test(fragment) ? [...lower, { fragment }] : lower
 }
 
 const GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//
@@ -68,6 +93,10 @@ function withTyposInWords(typed: Typed): Typed[] {
   const words = wordsOf(typed)
   const maySlip = words.length > 1 && words.some((word) => word.length >= TYPO_FROM_LENGTH.stem)
   return maySlip ? [{ ...typed, hasTypos: true }] : []
+}
+
+function withLaterTypo(typed: Typed): Typed[] {
+  return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true }] : []
 }
 
 const BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/

@@ -30,6 +30,8 @@ const DOUBTFUL_PATHS = [
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
+  /(?<=^\s*)\w[\w.]+(?=\([a-z_].*\);?\s*$)/i, // CartService.add(item)
+  /(?<=^\s*(?:class|interface|new) |<class '| -m )\w[\w.]+/, // class Cart, python -m shop.cart
 ]
 
 export function doubtfulPathsInLine(line: string): string[] {
@@ -48,12 +50,23 @@ export function sourceImportedBy(line: string): string[] {
 const MOST_NAMES = 3
 /** With fewer words and no other sign of a line, the text is a query, and each word is meant. */
 const IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/
+/** `python manage.py`, an item of a list, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
+const MAY_HOLD_FILE =
+  /^(?:python3?|pytest|node|(?:ba)?sh|cat|vim?|code|\d+\.|-) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
+/** Nothing parts these from a Chinese name. */
+const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu
 const CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g
 const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu
 
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export function namesInLine(line: string): string[] {
-  const patterns = IS_LINE.test(line.trim()) ? [DOTTED_NAME, BESIDE_CHINESE, CAPITALISED_NAME] : [BESIDE_CHINESE]
-  return [...new Set(patterns.flatMap((pattern) => line.match(pattern) ?? []))].slice(0, MOST_NAMES)
+  const isLine = IS_LINE.test(line.trim())
+  const dotted = isLine || MAY_HOLD_FILE.test(line) ? (line.match(DOTTED_NAME) ?? []) : []
+  const names = [
+    ...dotted.flatMap((name) => [name, name.replace(ASKING, '')]),
+    ...(line.match(BESIDE_CHINESE) ?? []),
+    ...((isLine && line.match(CAPITALISED_NAME)) || []),
+  ]
+  return [...new Set(names)].filter((name) => name !== line).slice(0, MOST_NAMES)
 }

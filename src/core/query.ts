@@ -69,14 +69,15 @@ function endsInSegments(folders: readonly string[], segments: readonly string[])
 
 // The half-typed forms (`a.ts:`, `a.ts#L`) count too, so that the menu does not blink while a position is typed.
 const POSITIONS = [
-  /[:：]\d+(?:,\d+)?(?:[:：].*|-[\d,]*|\s.*)?/, // a.ts:42:7, a.ts:42:text, a.ts:4-9, a.tf:12,3-9
+  /[:：]L?\d+(?:[-–~,]L?\d*)*(?:[:：].*|\s.*)?/, // a.ts:42:7, a.ts:42:text, a.ts:4-9,12, a.ts:L4-L9
   /[:：](?:line(?: \d*)?)?/, // A.cs:line 64
   /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/, // Makefile: message, but not log: src/a.ts
   /(?<=[.\\/][\w-]+)[:：]\s.*/, // a.ts: cannot find ./b
   /(?<=\.\w+):(?::|\(\.).*/, // test_a.py::TestRate::test_zero, a.c:(.text+0x1c)
   /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/, // A.cs(12,5): error, A.java:[12,5]
   /(?<=\.\w+"?),? \(?lines? \d+.*/, // a.py", line 3; a.ts (line 3)
-  /(?<=\.[a-z]\w*) L\d+(?:-L?\d*)?/, // a.ts L3
+  /(?<=\.[a-z]\w*) (?:L\d+(?:-L?\d*)?|line ?)/, // a.ts L3
+  /(?<=\.\w+)\|\d.*/, // a.ts|3 col 5| message
   /(?<=\.\w+)-\d+-.*/, // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/, // a.md#install, a.ts?t=17, a.vue?vue&type=style
   /(?<=\/[\w-]+\/?)\?\w+=.*/, // pages/goods/index?id=135

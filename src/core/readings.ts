@@ -31,9 +31,13 @@ function unwrap(text: string): string {
   return /^[^("'`]*[)"'`]$/.test(inner) ? inner.slice(0, -1) : inner
 }
 
-function decodeOctal(text: string): string {
-  const bytesOf = (run: string) => Uint8Array.from(run.slice(1).split('\\'), (digits) => Number.parseInt(digits, 8))
-  return text.replace(/(?:\\[23][0-7]{2}){2,}/g, (run) => new TextDecoder().decode(bytesOf(run)))
+/** Bytes as git and Python print them, and characters as JSON does. */
+function decodeEscapes(text: string): string {
+  const byteOf = (digits: string) => Number(digits.startsWith('x') ? `0${digits}` : `0o${digits}`)
+  const decoded = (run: string) => new TextDecoder().decode(Uint8Array.from(run.slice(1).split('\\'), byteOf))
+  return text
+    .replace(/(?:\\[23][0-7]{2}|\\x[89a-f][\da-f]){2,}/g, decoded)
+    .replace(/\\u([\da-fA-F]{4})/g, (_, digits) => String.fromCharCode(Number(`0x${digits}`)))
 }
 
 /** A path from the home folder, or from the top of a repository, starts with the last folders of the root. */
@@ -68,16 +72,22 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
   {
     like: 'pom.xml (admin), the title of a tab',
-    rewrite: replacing(/^(\S+\.[a-z]+) \((:?[a-z][\w:-]*)\)$/i, '$2/$1'),
+    rewrite: replacing(/^(\S+\.[a-z]+) \((?:Module )?(:?[a-z][\w:-]*)\)$/i, '$2/$1'),
     guess: true,
   },
   { like: ':core:data, a Gradle module', rewrite: asGradleModule, guess: true },
   { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, '') },
   { like: 'modified: src/a.ts, ?? README.md', rewrite: withoutGitStatus },
-  { like: 'src/a.ts.', rewrite: replacing(/(?<=\.\w+\S?)[.。]$/, ''), guess: true },
+  {
+    like: 'src/a.ts., `src/a.ts:4`.',
+    rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3}(?<![.。]))[.。]$/, ''),
+    guess: true,
+  },
+  { like: '**src/a.ts**', rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, '$1'), guess: true },
+  { like: '├── a.ts', rewrite: replacing(/^[\s│]*[├└]─+ */, '') },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
-  { like: 'docs/\\350\\256\\276.md', rewrite: decodeOctal },
+  { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },
   { like: 'release%20notes.md', rewrite: decodePercent },
   { like: 'release\\ notes.md', rewrite: withoutShellEscapes },
   { like: 'src、a。ts：４２', rewrite: (text) => withoutLineSuffix(asHalfWidth(text)) },

@@ -7,7 +7,8 @@ const reworded = (typed: Typed, fragment: string): Typed => ({ ...typed, fragmen
 /** Projects differ in these, and nobody remembers which one has which. */
 const KINDRED_WORDS = [
   ['test', 'spec'],
-  ['css', 'scss', 'less'],
+  ['css', 'scss', 'less', 'wxss'],
+  ['html', 'wxml'],
   ['yml', 'yaml'],
 ]
 
@@ -22,7 +23,8 @@ export function withKindredWord(typed: Typed): Typed[] {
 }
 
 const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g
-const CHANGE_OF_SCRIPT = /(?<=\w)(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
+/** A number keeps its unit: 3月考勤表 is 3月 and 考勤表. */
+const CHANGE_OF_SCRIPT = /(?<=\w(?![月号章期])|\d[月号章期])(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
 /** A word of three characters comes last, or first. */
 const PAIRS = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu]
 
@@ -89,9 +91,14 @@ export function bySound(text: string, least: number): string {
   return text.replace(/[\u3400-\u9fff]+/g, (run) => (run.length >= least ? spelled(run) : run))
 }
 
-/** 登陆 for 登录, and 订单 for `dingdan`. Many words of two characters sound alike, so it must be a whole name. */
+/**
+ * 登陆 for 登录, and 订单 for `dingdan`. Many words of two characters sound alike, so it must be a whole name, unless a
+ * Latin word narrows it down, as in `qwen3/部暑`.
+ */
 export function withShortWordsBySound(typed: Typed): Typed[] {
   const spell = (text: string) => bySound(text, 2)
+  if (spell(textOf(typed)) === textOf(typed)) return []
   const spelled = { ...reworded(typed, spell(typed.fragment)), folders: typed.folders?.map(spell) }
-  return textOf(spelled) === textOf(typed) ? [] : [{ ...spelled, isCutOut: true }]
+  const words = { ...spelled, fragment: spell(typed.fragment.replace(CHANGE_OF_SCRIPT, ' ')) }
+  return [{ ...spelled, isCutOut: true }, ...(/(?<![.\w])[a-z]{3}/i.test(textOf(typed)) ? [words] : [])]
 }

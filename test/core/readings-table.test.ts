@@ -5,7 +5,9 @@ import { readingsOf } from '../../src/core/readings.ts'
 
 const workspace = { roots: ['/home/Shop', '/mnt/store'], flavour: posix }
 const read = (typed: string, mayGuess: boolean) =>
-  readingsOf(typed, workspace, mayGuess).map(({ folders = [], fragment }) => [...folders, fragment].join('/'))
+  readingsOf(typed, workspace, mayGuess)
+    .filter(({ hasTypos }) => !hasTypos)
+    .map(({ folders = [], fragment }) => [...folders, fragment].join('/'))
 
 it.each([
   ['  File "src/a.py", line 3, in main', 'src/a.py'],
@@ -20,6 +22,8 @@ it.each([
   ['(src/a.ts', 'src/a.ts'],
   ['src/a.ts)', 'src/a.ts'],
   ['docs/\\350\\256\\276.md', 'docs/设.md'],
+  ['docs/\\xe8\\xae\\xbe.md', 'docs/设.md'],
+  ['"docs\\\\\\u8bbe\\u8BA1.md"', 'docs/设计.md'],
   ['release%20notes.md', 'release notes.md'],
   ['release\\ notes\\(1\\).md', 'release notes(1).md'],
   ['src、a。ts：４２', 'src/a.ts'],

@@ -40,6 +40,7 @@ const EDITS = [
   (text) => text,
   (text, at) => text.slice(0, at + 1),
   (text, at) => text.slice(at),
+  (text) => text.replace(/.*(?=mess|List|Item)(.)(.)(.)/, '$1$3$2'),
   (text, at) => text.slice(0, at) + text.slice(at + 1),
   (text, at) => `${text.slice(0, at)}z${text.slice(at + 1)}`,
   (text, at) => text.slice(0, at) + text.slice(at + 1, at + 2) + text[at] + text.slice(at + 2),
@@ -63,10 +64,10 @@ const searches = fc
     text: edits.reduce((text, [edit, at]) => edit(text, at % text.length) || text, segments.join('/')),
   }))
 
-function bestOrder(text: string, work?: Work) {
+function bestOrder(text: string, work?: Work, hasTypos?: true) {
   const folders = text.split('/')
   const fragment = folders.pop()
-  const typed = { folders: folders.length > 0 ? folders.filter(Boolean) : undefined, fragment }
+  const typed = { folders: folders.length > 0 ? folders.filter(Boolean) : undefined, fragment, hasTypos }
   return new BestOrder(typed, { limit: 5, isFuzzy: true, work })
 }
 const dshOrder = (text: string) =>
@@ -75,6 +76,7 @@ const passes = (sieves, name: string) => (siftAll(sieves, pack([name]), 0) & 1) 
 
 describe.each([
   ['the default order', bestOrder],
+  ['the default order with typos in any word', (text) => bestOrder(text, undefined, true)],
   ["DSH's order", dshOrder],
 ])('in %s', (_, orderFor) => {
   it('a match passes its sieves, keeps its score when just that is needed, and stays under its ceiling', () => {

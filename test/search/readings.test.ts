@@ -352,6 +352,12 @@ it.each([
   ['terms&conditions', 'terms-and-conditions.md'],
   ['ActivityMainBinding', 'layout/activity_main.xml'],
   ['登陆.md:3', '登录.md'],
+  ['mainfest', 'AndroidManifest.xml'],
+  ['deploymnet', '03-deployment.md'],
+  ['xiancengchi', 'Java线程池.md'],
+  ['glm4 langchian', 'GLM-4/02-GLM-4-chat langchain 接入.md'],
+  ['qwen3/部暑', 'Qwen3/03-Qwen3-7B 部署.md'],
+  ['3月考勤表', '考勤表(3月).xlsx'],
   ['_HomePageState', 'pages/home_page.dart'],
   ['capabilities/main.tf', 'capability/main.tf'],
   ['user.js in api', 'api/system/user.js'],
@@ -374,6 +380,63 @@ it.each([
   const { at, found } = searchIn(['app/users/[id]/edit/page.tsx', 'app/users/page.tsx', ...days])
   await found({})
   expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  ...[':L12-', ':L12-L20', ':12–20', ':12-20,30-40', ':12,15,19', ' line', '|12 col 5| oops'].map((at) => [
+    `src/cart.ts${at}`,
+    'src/cart.ts',
+  ]),
+  ...[
+    '`src/cart.ts:12`.',
+    '**`src/cart.ts`**',
+    '│   ├── cart.ts',
+    '1. cart.ts',
+    'cat cart.ts',
+    'cart.ts 12:5',
+    'cart.ts?',
+    '文件：cart.ts',
+  ].map((text) => [text, 'src/cart.ts']),
+  ...['Java泛型.md第3行', '请看Java泛型.md', '请看 Java泛型.md', 'Java范型.md'].map((text) => [
+    text,
+    'docs/Java泛型.md',
+  ]),
+  ...['[ERROR] at shop.Till.add(Till.java:42)', 'Till.add(item)', 'class Till'].map((text) => [
+    text,
+    'java/shop/Till.java',
+  ]),
+  ['python -m commands.publish', 'commands/publish.py'],
+  ['pubilsh.p', 'commands/publish.py'],
+  ['web/src/cart.ts:3', 'src/cart.ts'],
+  ['old/MainActivity.kt', 'java/MainActivity.kt'],
+  ['main_activity.xml', 'layout/activity_main.xml'],
+  ['goods.css', 'pages/goods.wxss'],
+  ['qwen3/fastpai', 'qwen3/01-Qwen3-FastApi-deploy.md'],
+  ['old/cart.ts', undefined],
+  ['/opt/other/src/cart.ts', undefined],
+])('takes %j for %s, and not for what is like it', async (text, path) => {
+  const { at, found } = searchIn([
+    ...['src/cart.ts', 'docs/Java泛型.md', 'java/shop/Till.java', 'commands/publish.py', 'publishing/publisher.py'],
+    ...['java/MainActivity.kt', 'layout/activity_main.xml', 'pages/goods.js', 'pages/goods.wxss'],
+    ...['qwen3/01-Qwen3-FastApi-deploy.md', 'qwen/01-FastApi.md'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  ['bin/deploy', 'bin/deploy.sh'],
+  ['./Dockerfile', 'Dockerfile.dev'],
+  ['a/order_sync.py', 'a/order-sync.py'],
+])('puts the file whose whole path is %j before %s, though that is being worked on', async (text, other) => {
+  const path = text.replace('./', '')
+  const { at, found, root, search } = searchIn([path, other])
+  await found({})
+  await search.noteUse(root, other)
+  expect([await at(text), await at(join(root, path))]).toEqual([
+    [path, other],
+    [path, other],
+  ])
 })
 
 it("takes a build's path for its source only when no build has that file", async () => {
@@ -421,6 +484,7 @@ it.each([
   ['http://localhost/#/pages/goods', 'pages/goods'],
   [':core:data', 'core/data'],
   ['build.gradle.kts (:core:data)', 'core/data/build.gradle.kts'],
+  ['build.gradle.kts (Module :core:data)', 'core/data/build.gradle.kts'],
   ['build.gradle.kts (data)', 'core/data/build.gradle.kts'],
   ['FeedKt$state$1', 'com/shop/web/Feed.kt'],
   ['13:45:12.345 [exec-1] ERROR c.s.w.Feed - [list,62] - failed', 'com/shop/web/Feed.kt'],

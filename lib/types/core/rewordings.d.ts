@@ -15,5 +15,8 @@ export declare function withoutClosingY(typed: Typed): Typed[];
 export declare function withShorterWord(typed: Typed): Typed[];
 /** An input method's usual slip is another character of the same sound. Spells the runs of `least` characters or more. */
 export declare function bySound(text: string, least: number): string;
-/** 登陆 for 登录, and 订单 for `dingdan`. Many words of two characters sound alike, so it must be a whole name. */
+/**
+ * 登陆 for 登录, and 订单 for `dingdan`. Many words of two characters sound alike, so it must be a whole name, unless a
+ * Latin word narrows it down, as in `qwen3/部暑`.
+ */
 export declare function withShortWordsBySound(typed: Typed): Typed[];

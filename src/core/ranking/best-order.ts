@@ -1,7 +1,8 @@
 // The default order: score = how well the text matches (ways.ts) + current work (work.ts) − the costs below.
 // Ties go to the shorter path, then by code units.
 import type { EntryKind, Tier } from '../engine.ts'
-import type { Typed } from '../pasted-path.ts'
+import { type Typed, textOf } from '../pasted-path.ts'
+import { fold } from '../text.ts'
 import { BAND, sharedLength } from './key-matcher.ts'
 import { DOT, keyOf, Name } from './name.ts'
 import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
@@ -34,6 +35,8 @@ const COST = {
 } as const
 /** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
 export const CUT = 480
+/** A file's whole path, as in `bin/deploy` beside `bin/deploy.sh`, is no guess: as much as work can add to another. */
+const WHOLE_PATH = 135
 /** In a folder's listing, subfolders come before files, even those being worked on. */
 const LISTED_FOLDER = 200
 
@@ -56,6 +59,8 @@ export class BestOrder implements Order {
   private readonly work: Work | undefined
   private readonly fragment: string
   private readonly key: string
+  /** Of a text with folders. */
+  private readonly wholePath: { key: string; depth: number } | undefined
   private readonly sidecars: readonly string[]
 
   constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions) {
@@ -64,11 +69,12 @@ export class BestOrder implements Order {
     this.work = work
     this.fragment = typed.fragment.trim().normalize()
     this.key = keyOf(this.fragment).toLowerCase()
+    this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
   }
 
   lift(depth: number, isOther: boolean, work: Work | undefined): number {
-    return (work?.most ?? 0) - COST.depth * depth - (isOther ? COST.other : 0)
+    return (work?.most ?? 0) + (depth === this.wholePath?.depth ? WHOLE_PATH : 0) - placeCost(depth, isOther)
   }
 
   ceilingOf(tier: Tier, isOther: boolean): number {
@@ -76,7 +82,7 @@ export class BestOrder implements Order {
     const prefix = this.key.includes('.') ? BAND.stem : BAND.prefix
     const path = this.key === '' ? BAND.prefix : BAND.inFolder
     const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path }
-    return bands[tier] + this.lift(0, isOther, undefined)
+    return bands[tier] - placeCost(0, isOther)
   }
 
   nameCost(name: Name, kind: EntryKind): number {
@@ -92,12 +98,14 @@ export class BestOrder implements Order {
     const folders = path.split('/')
     const name = folders.pop() ?? ''
     const costs =
+      placeCost(folders.length, isOther) +
       (isBeside ? this.besideCost(name, kind) - COST.other : 0) +
       this.nameCost(Name.of(name), kind) +
       (TEST.test(path) ? COST.test : 0) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
       (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
-    const score = match + this.lift(folders.length, isOther, undefined) + (this.work?.gainOf(path) ?? 0) - costs
+    const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path) ?? 0) - costs
     this.best.offer({ path, kind, isOther, isBeside, match, score })
   }
 
@@ -114,6 +122,10 @@ export class BestOrder implements Order {
       ? !name.wide.normalize().startsWith(this.fragment)
       : !name.text.startsWith(this.fragment, name.start)
   }
+}
+
+function placeCost(depth: number, isOther: boolean): number {
+  return COST.depth * depth + (isOther ? COST.other : 0)
 }
 
 function sidecarCost(name: Name, endings: readonly string[]): number {

@@ -49,6 +49,8 @@ const COST = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** A slip from a later word on stays under every match of that word as it is spelled. */
+  laterTypo: 100,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
   lostSeparator: 140,
 } as const
@@ -62,6 +64,8 @@ export const TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 }
 export interface Leniency {
   abbreviations: boolean
   typos: boolean
+  /** A typo counts in a later word too. Most names must then be read, so it is for a last resort. */
+  laterTypos?: boolean
   /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
   isFilter?: boolean
   /** They count all the same: every path that holds the text is wanted. */
@@ -83,13 +87,14 @@ export class KeyMatcher {
   private readonly mayDrop: boolean
   private readonly maySlip: boolean
   private readonly maySlipInPrefix: boolean
+  private readonly maySlipLater: boolean
   private readonly mayBeInMiddle: boolean
   private readonly lostSeparator: number
   private readonly aligner: Aligner
   /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
   private readonly stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 }
 
-  constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive = false }: Leniency) {
+  constructor(typed: string, { abbreviations, typos, laterTypos = false, isFilter, isExhaustive = false }: Leniency) {
     this.text = keyOf(typed).toLowerCase()
     this.ceiling = this.text.includes('.') ? BAND.whole : BAND.bareName
     this.letters = withoutSeparators(this.text)
@@ -100,6 +105,7 @@ export class KeyMatcher {
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text)
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
+    this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
     this.aligner = new Aligner(this.letters)
@@ -120,6 +126,7 @@ export class KeyMatcher {
           : need <= BAND.typoInPrefix && this.maySlipInPrefix
             ? 'prefix'
             : 'stem',
+      laterTypo: this.maySlipLater && need <= BAND.typo - COST.laterTypo,
       wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes('.') ? undefined : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
@@ -138,6 +145,7 @@ export class KeyMatcher {
 
     const isWorded = !name.isHash
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0
+    if (isWorded && this.maySlipLater) best = Math.max(best, this.scoreLaterTypo(name, untyped))
     if (!holdsInOrder(name, this.letters)) return best
     const title = isWorded ? titleStart(name) : name.start
     // Nobody types the number before a title, so the rest is a prefix, and costs no more than a later start.
@@ -222,12 +230,26 @@ export class KeyMatcher {
     return Math.max(0, swapped, missing, wrong, extra, early)
   }
 
+  /** `mainfest` for `AndroidManifest.xml`. A short text must be the name's last words in full. */
+  private scoreLaterTypo(name: Name, untyped: number): number {
+    let best = 0
+    for (let at = name.start + 1, extension = stemEnd(name); at < extension; at++) {
+      if (lower(name.text.charCodeAt(at)) !== this.firstLetter || !startsWord(name, at)) continue
+      if (!this.follow(name, 0, at)) best = Math.max(best, this.scoreTypo(name, 0))
+    }
+    const isSure = best > BAND.typoInPrefix || this.letters.length >= TYPO_FROM_LENGTH.sure
+    return isSure ? Math.max(0, best - COST.laterTypo - Math.max(0, untyped)) : 0
+  }
+
   /** Without `untyped`, only the whole stem counts. */
   private scoreAfterSlip(name: Name, typed: number, from: number, untyped: number | undefined): number {
     if (from > name.end || !this.follow(name, typed, from)) return 0
     const { at, cost } = this.stop
     if (endsStem(name, at) || (at === name.end && this.ceiling === BAND.whole)) return BAND.typo - cost
-    return this.maySlipInPrefix && untyped !== undefined ? BAND.typoInPrefix - cost - Math.max(0, untyped) : 0
+    if (!this.maySlipInPrefix || untyped === undefined) return 0
+    // With a part of the extension, `pubilsh.p` keeps what `pubilsh` had.
+    const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name) && typed <= this.text.lastIndexOf('.')
+    return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped)
   }
 }
 

@@ -23,6 +23,8 @@ export interface Reach {
   anywhere?: 'run' | 'letters'
   /** It may hold a typo: if it is the whole stem, or also if it is only a prefix. */
   typo?: 'stem' | 'prefix'
+  /** It may hold a typo and start at a later word. */
+  laterTypo?: boolean
   /** In the whole stem, that may be a wrong first letter. */
   wrongFirst?: boolean
   /** Unless it is the whole stem, it leaves no more characters untyped than this. */
@@ -52,9 +54,9 @@ export class Sieve {
   /** What passes one of the `others` passes this too. */
   constructor(typed: string, reach: Reach, others: readonly Sieve[] = []) {
     this.others = others
-    const { laterWord, anywhere, typo, wrongFirst, untyped = LONGEST, untypedLater = LONGEST } = reach
-    const { untypedDropping = LONGEST } = reach
-    this.reach = { laterWord, anywhere, typo, wrongFirst, untyped, untypedLater, untypedDropping }
+    const { laterWord, anywhere, typo, laterTypo, wrongFirst } = reach
+    const { untyped = LONGEST, untypedLater = LONGEST, untypedDropping = LONGEST } = reach
+    this.reach = { laterWord, anywhere, typo, laterTypo, wrongFirst, untyped, untypedLater, untypedDropping }
     this.demands = demandsOf(anywhere === 'letters' ? [...new Set(keyOf(typed).toLowerCase())].join('') : typed)
     const { held, wide } = this.demands
     this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held
@@ -139,11 +141,12 @@ export class Sieve {
   }
 
   private slippingWell(traits: Traits, block: number, names: number): number {
-    const { typo, wrongFirst } = this.reach
+    const { typo, laterTypo, wrongFirst } = this.reach
+    const { letters } = this.demands
     // A swap puts the second letter first.
     const starting = names & (this.startingWith(0, traits, block) | this.startingWith(1, traits, block))
-    let kept = 0
-    for (let left = wrongFirst ? names : starting; left !== 0; left &= left - 1) {
+    let kept = laterTypo ? names & traits.bits[initial(letters[0]) * traits.blocks + block] : 0
+    for (let left = (wrongFirst ? names : starting) & ~kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left)
       const head = traits.heads[32 * block + bit]
       const mayBePrefix = typo === 'prefix' && (starting & (1 << bit)) !== 0

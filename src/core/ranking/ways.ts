@@ -67,7 +67,7 @@ function matchingAny(terms: readonly Term[]): Sieves {
 /** In the order in which they are likely to fill the list. With `isExhaustive`, `src/` also finds what its subfolders hold. */
 export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): Way[] {
   const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed
-  if (isReworded && !isFuzzy) return []
+  if ((isReworded || hasTypos) && !isFuzzy) return []
   const [text, name] = [textOf(typed), typed.fragment.trim()]
   const { pattern } = prepareQuery(text)
   if (pattern) return hasTypos ? [] : [new PatternWay(pattern)]
@@ -77,18 +77,19 @@ export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): W
   }
   const hasWords = /\S\s+\S/.test(text)
   // Several words are abbreviated one by one, not as one name. A weak match of a guess is chance.
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, isExhaustive }
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos: hasTypos, isExhaustive }
   const asName = isReworded
     ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder })
     : new PathWay(folders, name, asOne)
   if (isExhaustive && name === '' && folders?.length)
     return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })]
-  if (!hasWords) return name === '' || isReworded ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)]
+  if (!hasWords)
+    return name === '' || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)]
   const words = text.split(/[\s/]+/).filter(Boolean)
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, isExhaustive }
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos: hasTypos, isExhaustive }
   const asWords = words.length > MAX_WORDS ? [] : [new WordsWay(words, leniency)]
   // The reading without typos came first, and has tried all else.
-  return !hasTypos ? [asName, ...asWords] : isFuzzy ? asWords : []
+  return hasTypos ? asWords : [asName, ...asWords]
 }
 
 export interface PathSpot {
@@ -125,7 +126,9 @@ export class PathWay implements Way<PathSpot> {
   ) {
     this.least = least
     this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join('.'))) : undefined
-    this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, isFilter: true }))
+    // Two typos are chance: `qwen3/fastpai` is not in `qwen`.
+    const typos = leniency.typos && !leniency.laterTypos
+    this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }))
     this.name = name === '' ? undefined : new Term(name, leniency)
     this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus

@@ -1,5 +1,5 @@
 import type { EntryKind, Tier } from '../engine.ts';
-import type { Typed } from '../pasted-path.ts';
+import { type Typed } from '../pasted-path.ts';
 import { Name } from './name.ts';
 import { BestRows, type Candidate, type Order, type Row } from './order.ts';
 import { type Way } from './ways.ts';
@@ -20,6 +20,8 @@ export declare class BestOrder implements Order {
     private readonly work;
     private readonly fragment;
     private readonly key;
+    /** Of a text with folders. */
+    private readonly wholePath;
     private readonly sidecars;
     constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions);
     lift(depth: number, isOther: boolean, work: Work | undefined): number;

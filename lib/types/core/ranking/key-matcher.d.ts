@@ -30,6 +30,8 @@ export declare const TYPO_FROM_LENGTH: {
 export interface Leniency {
     abbreviations: boolean;
     typos: boolean;
+    /** A typo counts in a later word too. Most names must then be read, so it is for a last resort. */
+    laterTypos?: boolean;
     /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
     isFilter?: boolean;
     /** They count all the same: every path that holds the text is wanted. */
@@ -49,12 +51,13 @@ export declare class KeyMatcher {
     private readonly mayDrop;
     private readonly maySlip;
     private readonly maySlipInPrefix;
+    private readonly maySlipLater;
     private readonly mayBeInMiddle;
     private readonly lostSeparator;
     private readonly aligner;
     /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
     private readonly stop;
-    constructor(typed: string, { abbreviations, typos, isFilter, isExhaustive }: Leniency);
+    constructor(typed: string, { abbreviations, typos, laterTypos, isFilter, isExhaustive }: Leniency);
     /** What a name that scores `need` or more may do. */
     reachFor(need: number): Reach;
     /** 0 for no match. A spelling in pinyin is not literal: it has no abbreviations, and no middle of a word. */
@@ -65,6 +68,8 @@ export declare class KeyMatcher {
     private scoreStart;
     /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
     private scoreTypo;
+    /** `mainfest` for `AndroidManifest.xml`. A short text must be the name's last words in full. */
+    private scoreLaterTypo;
     /** Without `untyped`, only the whole stem counts. */
     private scoreAfterSlip;
 }

@@ -7,6 +7,8 @@ export interface Reach {
     anywhere?: 'run' | 'letters';
     /** It may hold a typo: if it is the whole stem, or also if it is only a prefix. */
     typo?: 'stem' | 'prefix';
+    /** It may hold a typo and start at a later word. */
+    laterTypo?: boolean;
     /** In the whole stem, that may be a wrong first letter. */
     wrongFirst?: boolean;
     /** Unless it is the whole stem, it leaves no more characters untyped than this. */
