@@ -3899,23 +3899,24 @@ var Searcher = class {
 };
 
 // src/tools/fffind.ts
-import { join as join4, resolve as resolve6 } from "node:path";
+import { join as join5, resolve as resolve6 } from "node:path";
 
 // src/ripgrep/scope.ts
-import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join3, sep as sep3 } from "node:path";
+import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join4, sep as sep3 } from "node:path";
+
+// src/disk/folder-reader.ts
+import { readdirSync } from "node:fs";
+import { homedir as homedir3 } from "node:os";
+import { join as join2 } from "node:path";
 
 // src/disk/links.ts
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import path3 from "node:path";
 
-// src/disk/locate.ts
-import { readdirSync } from "node:fs";
-import flavour2, { isAbsolute, join, parse, relative, resolve as resolve4, sep } from "node:path";
-
 // src/disk/project.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
 import { readFileSync as readFileSync2 } from "node:fs";
-import path4, { basename, dirname as dirname2, join as join2, resolve as resolve5, sep as sep2 } from "node:path";
+import path4, { basename, dirname as dirname2, join, resolve as resolve4, sep } from "node:path";
 import { crc32 as crc322 } from "node:zlib";
 
 // src/core/exclusions.ts
@@ -3995,6 +3996,10 @@ var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRel
 var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
 var compilers = { anyCase: compiler(true), exact: compiler(false) };
 
+// src/disk/locate.ts
+import { readdirSync as readdirSync2 } from "node:fs";
+import flavour2, { isAbsolute, join as join3, parse, relative, resolve as resolve5, sep as sep2 } from "node:path";
+
 // src/ripgrep/scope.ts
 function displayPath(root, path11) {
   const relative2 = isAbsolute2(path11) ? relativeInside(root, path11, flavour3) : void 0;
@@ -4037,11 +4042,14 @@ var Cursor = class {
   }
   page({
     items: waiting,
-    keys: keys2
+    keys: keys2,
+    total
   }) {
     const { delivered, pageSize } = this.request;
     const items = pageOf(waiting.slice(0, pageSize));
-    const shown = `Showing ${delivered.length + 1} to ${delivered.length + items.length}.`;
+    const last = delivered.length + items.length;
+    const isInStep = delivered.length === 0 || last <= total;
+    const shown = isInStep ? `Showing ${delivered.length + 1} to ${last}.` : `Showing ${items.length} more. Files have changed since the first page, so some may have been shown before.`;
     if (items.length === waiting.length) {
       return delivered.length === 0 ? { items } : { items, note: `${items.length > 0 ? shown : "No more results."} This is the last page.` };
     }
@@ -4251,7 +4259,7 @@ function fffindTool(means) {
     const delivered = new Set(page.delivered);
     const shown = paths2.map((each) => displayPath(rules.root, resolve6(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
-    const others = otherFolders.map((each) => displayPath(rules.root, join4(scope.folder, each)));
+    const others = otherFolders.map((each) => displayPath(rules.root, join5(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
@@ -4279,7 +4287,9 @@ function fffindTool(means) {
         const first2 = await (isGlob ? glob : rank)(project, query, path11, cursor.request);
         const mayBeGlob = first2.total === 0 && !isGlob && args.useGlob === void 0 && HAS_CHOICES.test(query);
         const asGlob = mayBeGlob ? await glob(project, query, path11, cursor.request) : void 0;
-        const found = asGlob?.total ? asGlob : first2;
+        const mayBeWords = first2.total === 0 && isGlob && args.useGlob === void 0 && /\S \*|\*\S* \S/.test(query);
+        const other = mayBeWords ? await rank(project, query, path11, cursor.request) : asGlob;
+        const found = other?.total ? other : first2;
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)));
       });
     },
@@ -4375,10 +4385,10 @@ function ffgrepTool(means) {
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()];
       return inProject(means, call, async ({ rules, signal, deadline }) => {
         const search = { query, path: path11, include, exclude, output, ignoreCase, encoding };
-        const cursor = new Cursor([rules.root, search, args.mode ?? "plain"], args);
+        const mayBeRegex = args.mode === void 0 && aliases.includes("pattern") && (hasRegexSyntax(query) || query.includes("."));
+        const cursor = new Cursor([rules.root, search, args.mode ?? "plain", mayBeRegex], args);
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (mode) => means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal);
-        const mayBeRegex = args.mode === void 0 && aliases.includes("pattern") && hasRegexSyntax(query);
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
         let regexFault;
         const refused = (error) => {
@@ -5131,7 +5141,7 @@ var MAX_ROWS = 1e4;
 var MAX_REPORTED = 5;
 var SYSTEM_FOLDER = /^(?:\$[^/]*|System Volume Information)(?:\/|$)/;
 async function lackingPaths(client, scope, read2) {
-  async function look() {
+  async function look2() {
     const { paths: paths2, unentered, depth } = await read2();
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
@@ -5140,10 +5150,10 @@ async function lackingPaths(client, scope, read2) {
     const isLacking = (path11) => !known3.has(fold(path11)) && canBeInPath(path11) && !SYSTEM_FOLDER.test(path11);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
-  const first2 = await look();
+  const first2 = await look2();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look()].filter((path11) => first2.has(path11)));
+  const lacking = new Set([...await look2()].filter((path11) => first2.has(path11)));
   return [...lacking].filter((path11) => !lacking.has(path11.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
@@ -6683,7 +6693,7 @@ var Candidates = class {
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/engines/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -6890,10 +6900,10 @@ var EsTransport = class {
   }
 };
 async function throughFile(write3) {
-  const folder = await mkdtemp(join5(tmpdir2(), "dsh-es-"));
+  const folder = await mkdtemp(join6(tmpdir2(), "dsh-es-"));
   try {
-    const printed2 = await write3(join5(folder, "rows.efu"));
-    return await readFile(join5(folder, "rows.efu")).catch(() => printed2);
+    const printed2 = await write3(join6(folder, "rows.efu"));
+    return await readFile(join6(folder, "rows.efu")).catch(() => printed2);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }

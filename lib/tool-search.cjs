@@ -2505,7 +2505,7 @@ var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function needsOf(alternatives) {
   const needs = alternatives.map((texts) => {
-    const runs = texts.flatMap((text) => text.split(/[^\p{ASCII}\P{Cased}]/u)).map((run) => Buffer.from(run));
+    const runs = texts.flatMap((text) => text.split(/[^\p{ASCII}\P{Cased}]|\ufffd/u)).map((run) => Buffer.from(run));
     const trigramsOf = (run) => Array.from(run.subarray(2), (byte, at) => LOWER[run[at]] << 16 | LOWER[run[at + 1]] << 8 | LOWER[byte]);
     return Int32Array.from(new Set(runs.flatMap(trigramsOf)), spread);
   });
@@ -2773,16 +2773,20 @@ function startIn(rules, route) {
   const whole = { rules: { ...rules, hide: [] }, place: { prefix: `${relative2}/`, standing: "other" } };
   for (let depth = 1; depth <= route.length; depth++) {
     const above = route.slice(0, depth);
-    const place = project.placeOf(above.join("/"));
-    if (place.standing !== "project") return whole;
-    if (project.entering(place).standing !== "project") {
+    const place2 = project.placeOf(above.join("/"));
+    if (place2.standing !== "project") return whole;
+    if (project.entering(place2).standing !== "project") {
       return startIn({ ...whole.rules, root: (0, import_node_path7.join)(rules.root, ...above) }, route.slice(depth));
     }
   }
   const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any name`, kind }) !== "project";
   const { prefix } = whole.place;
   const ignoresAll = relative2 !== "" && ignoresNew("file", prefix) && (ignoresNew("directory", prefix) || !ignoresNew("file", ""));
-  return ignoresAll ? whole : { rules, place: project.placeOf(relative2) };
+  const place = project.placeOf(relative2);
+  return ignoresAll && !holdsSources(new FolderReader(rules).read(place)) ? whole : { rules, place };
+}
+function holdsSources({ files, folders }) {
+  return folders.some(({ standing }) => standing === "project") || files.some((name) => !/^(?:\.|readme)/i.test(name));
 }
 function displayPath(root, path5) {
   const relative2 = (0, import_node_path7.isAbsolute)(path5) ? relativeInside(root, path5, import_node_path7.default) : void 0;
@@ -3003,7 +3007,8 @@ var MAX_HALF_LENGTH = 12;
 var ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`;
 var REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, "gsu");
 function ripgrepQuery(query) {
-  const { mode, ignoreCase, encoding } = query;
+  const { mode, ignoreCase } = query;
+  const encoding = query.encoding || mode === "regex" && hasAnyCharacter(query.query) && "utf-8";
   const byCase = ignoreCase === void 0 ? "--smart-case" : ignoreCase ? "--ignore-case" : "--case-sensitive";
   return [
     mode === "fuzzy" && ignoreCase === void 0 ? "--ignore-case" : byCase,
@@ -3011,6 +3016,9 @@ function ripgrepQuery(query) {
     ...encoding ? [`--encoding=${encoding}`] : [],
     `--regexp=${mode === "fuzzy" ? fuzzyRegex(query.query) : query.query}`
   ];
+}
+function hasAnyCharacter(regex) {
+  return [...regex.matchAll(REGEX_TOKEN)].some(([token]) => /^(?:\.|\[\^|\\[SWDP])/.test(token));
 }
 function requiredTexts({ query, mode }) {
   return mode === "plain" ? [[query]] : literalsOf(mode === "fuzzy" ? fuzzyRegex(query) : query);
@@ -3112,7 +3120,7 @@ async function runOnce(run, paths, signal) {
     signal.throwIfAborted();
     let unfinished = "";
     for await (const text of child.stdout.setEncoding("utf8")) {
-      unfinished = text.includes("\n") ? run.read(unfinished + text) : unfinished + text;
+      unfinished = text.includes("\n") ? run.read(unfinished + text) : unfinished + (run.thin?.(text) ?? text);
     }
     const code = await ended;
     signal.throwIfAborted();
@@ -3135,7 +3143,9 @@ function explain(code, errors, { folder, onUnreadable }) {
     refuse("encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le");
   }
   if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
-    refuse("A regex matches within one line, so it cannot hold \\n; use afterContext");
+    refuse(
+      "A regex matches within one line, without its ending, so it cannot hold \\n or \\r; for the next lines, use afterContext"
+    );
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
     refuse(`query is not a valid regex: ${said}. Use mode "plain" to search for it as text`);
@@ -3158,11 +3168,21 @@ var DEFINITIONS = [
 ].join("|");
 var DEFINITION = new RegExp(`^(?:\\s*(?:${DEFINITIONS})|(?:const|let|var|#define) )`, "u");
 async function readLines(search, request, counts, needed, signal) {
-  const { beforeContext, afterContext } = request;
-  const paths = [];
-  for (let lines = 0; paths.length < counts.length && lines < needed; lines += counts[paths.length - 1].count) {
-    paths.push(counts[paths.length].path);
+  const rounds = [];
+  for (let at = 0, missing = needed; at < counts.length && missing > 0; ) {
+    const paths = [];
+    for (let expected = 0; at < counts.length && expected < missing; expected += counts[at++].count) {
+      paths.push(counts[at].path);
+    }
+    const { lines, printed } = await linesOf(paths, { search, request, needed }, signal);
+    rounds.push(lines);
+    missing -= printed;
   }
+  return rounds.flat();
+}
+async function linesOf(paths, { search, request, needed }, signal) {
+  const { beforeContext, afterContext } = request;
+  let printed = 0;
   const found = new Map(paths.map((path5) => [path5, { matches: [], shown: /* @__PURE__ */ new Map() }]));
   function read(output) {
     const records = output.split("\n");
@@ -3173,7 +3193,9 @@ async function readLines(search, request, counts, needed, signal) {
       const whole = data.lines.text ?? bytesOf(data).toString();
       const text = whole.slice(0, whole.endsWith("\r\n") ? -2 : whole.endsWith("\n") ? -1 : void 0);
       if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text, []).line);
-      const match = type === "match" && matchOf(text, data, request);
+      if (type !== "match") continue;
+      printed++;
+      const match = matchOf(text, data, request);
       if (match) file.matches.push(match);
     }
     return records[records.length - 1];
@@ -3184,8 +3206,8 @@ async function readLines(search, request, counts, needed, signal) {
     `--before-context=${beforeContext}`,
     `--after-context=${afterContext}`
   ];
-  if (paths.length > 0) await runRipgrep({ ...search, args: [...search.args, ...flags], read }, paths, signal);
-  return [...found.values()].flatMap(({ matches, shown }) => {
+  await runRipgrep({ ...search, args: [...search.args, ...flags], read, thin: withFewMatches }, paths, signal);
+  const lines = [...found.values()].flatMap(({ matches, shown }) => {
     const context = (from, length) => Array.from({ length }, (_, at) => shown.get(from + at) ?? []).flat();
     for (const match of matches) {
       if (beforeContext > 0) match.before = context(match.lineNumber - beforeContext, beforeContext);
@@ -3193,6 +3215,13 @@ async function readLines(search, request, counts, needed, signal) {
     }
     return matches;
   });
+  return { lines, printed };
+}
+var SUBMATCH = '{"match":';
+function withFewMatches(piece) {
+  const first = piece.split(SUBMATCH, MAX_RANGES + 2);
+  if (first.length < MAX_RANGES + 2) return piece;
+  return first.with(-1, piece.slice(piece.lastIndexOf(SUBMATCH) + SUBMATCH.length)).join(SUBMATCH);
 }
 async function nearestLines(search, request, counts, signal) {
   const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES;
@@ -3240,7 +3269,8 @@ function matchOf(text, data, request) {
 function excerpt(text, ranges) {
   if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(printable(text)) <= LINE_MAX_BYTES)
     return { line: text, ranges };
-  const start = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH);
+  const wanted = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH);
+  const start = /[\udc00-\udfff]/.test(text[wanted]) ? wanted + 1 : wanted;
   const rest = printable(text.slice(start, start + LINE_MAX_BYTES));
   const end = start + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read;
   const shift = start > 0 ? start - 1 : 0;

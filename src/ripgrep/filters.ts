@@ -31,8 +31,8 @@ export type Needs = readonly Int32Array[]
 /** `undefined` when some alternative is too short to rule a file out. */
 export function needsOf(alternatives: readonly string[][]): Needs | undefined {
   const needs = alternatives.map((texts) => {
-    // Other letters that have a case may be other bytes in the file.
-    const runs = texts.flatMap((text) => text.split(/[^\p{ASCII}\P{Cased}]/u)).map((run) => Buffer.from(run))
+    // Other letters that have a case, and the mark for what cannot be decoded, may be other bytes in the file.
+    const runs = texts.flatMap((text) => text.split(/[^\p{ASCII}\P{Cased}]|\ufffd/u)).map((run) => Buffer.from(run))
     const trigramsOf = (run: Buffer) =>
       Array.from(run.subarray(2), (byte, at) => (LOWER[run[at]] << 16) | (LOWER[run[at + 1]] << 8) | LOWER[byte])
     return Int32Array.from(new Set(runs.flatMap(trigramsOf)), spread)

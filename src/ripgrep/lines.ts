@@ -52,11 +52,28 @@ export async function readLines(
   needed: number,
   signal: AbortSignal,
 ): Promise<Line[]> {
-  const { beforeContext, afterContext } = request
-  const paths: string[] = []
-  for (let lines = 0; paths.length < counts.length && lines < needed; lines += counts[paths.length - 1].count) {
-    paths.push(counts[paths.length].path)
+  const rounds: Line[][] = []
+  // A file that was edited after it was counted may have fewer, and a short answer would pass for the last page.
+  for (let at = 0, missing = needed; at < counts.length && missing > 0; ) {
+    const paths: string[] = []
+    for (let expected = 0; at < counts.length && expected < missing; expected += counts[at++].count) {
+      paths.push(counts[at].path)
+    }
+    const { lines, printed } = await linesOf(paths, { search, request, needed }, signal)
+    rounds.push(lines)
+    missing -= printed
   }
+  return rounds.flat()
+}
+
+/** `printed` also counts the lines that fuzzy mode drops. */
+async function linesOf(
+  paths: readonly string[],
+  { search, request, needed }: { search: Search; request: GrepRequest; needed: number },
+  signal: AbortSignal,
+): Promise<{ lines: Line[]; printed: number }> {
+  const { beforeContext, afterContext } = request
+  let printed = 0
   const found = new Map(paths.map((path) => [path, { matches: [] as Line[], shown: new Map<number, string>() }]))
 
   function read(output: string): string {
@@ -68,7 +85,9 @@ export async function readLines(
       const whole = data.lines.text ?? bytesOf(data).toString()
       const text = whole.slice(0, whole.endsWith('\r\n') ? -2 : whole.endsWith('\n') ? -1 : undefined)
       if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text, []).line)
-      const match = type === 'match' && matchOf(text, data, request)
+      if (type !== 'match') continue
+      printed++
+      const match = matchOf(text, data, request)
       if (match) file.matches.push(match)
     }
     return records[records.length - 1]
@@ -79,9 +98,9 @@ export async function readLines(
     `--before-context=${beforeContext}`,
     `--after-context=${afterContext}`,
   ]
-  if (paths.length > 0) await runRipgrep({ ...search, args: [...search.args, ...flags], read }, paths, signal)
+  await runRipgrep({ ...search, args: [...search.args, ...flags], read, thin: withFewMatches }, paths, signal)
 
-  return [...found.values()].flatMap(({ matches, shown }) => {
+  const lines = [...found.values()].flatMap(({ matches, shown }) => {
     const context = (from: number, length: number) =>
       Array.from({ length }, (_, at) => shown.get(from + at) ?? []).flat()
     for (const match of matches) {
@@ -90,6 +109,16 @@ export async function readLines(
     }
     return matches
   })
+  return { lines, printed }
+}
+
+/** ripgrep lists every match of a line, and a generated line may have millions. No JSON string holds this mark. */
+const SUBMATCH = '{"match":'
+
+function withFewMatches(piece: string): string {
+  const first = piece.split(SUBMATCH, MAX_RANGES + 2)
+  if (first.length < MAX_RANGES + 2) return piece
+  return first.with(-1, piece.slice(piece.lastIndexOf(SUBMATCH) + SUBMATCH.length)).join(SUBMATCH)
 }
 
 /** The lines within the allowed typos, closest first. Where there are too many to weigh, the exact ones come in too. */
@@ -147,7 +176,8 @@ function matchOf(text: string, data: Printed['data'], request: GrepRequest): Lin
 function excerpt(text: string, ranges: Range[]): { line: string; ranges: Range[] } {
   if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(printable(text)) <= LINE_MAX_BYTES)
     return { line: text, ranges }
-  const start = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH)
+  const wanted = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH)
+  const start = /[\udc00-\udfff]/.test(text[wanted]) ? wanted + 1 : wanted
   const rest = printable(text.slice(start, start + LINE_MAX_BYTES))
   const end = start + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read
   const shift = start > 0 ? start - 1 : 0

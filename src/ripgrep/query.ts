@@ -8,7 +8,9 @@ const ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`
 const REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, 'gsu')
 
 export function ripgrepQuery(query: TextQuery): string[] {
-  const { mode, ignoreCase, encoding } = query
+  const { mode, ignoreCase } = query
+  // Undecoded, a GBK string stops `.*` in the middle of an ASCII line. Decoding triples ripgrep's work.
+  const encoding = query.encoding || (mode === 'regex' && hasAnyCharacter(query.query) && 'utf-8')
   const byCase = ignoreCase === undefined ? '--smart-case' : ignoreCase ? '--ignore-case' : '--case-sensitive'
   return [
     mode === 'fuzzy' && ignoreCase === undefined ? '--ignore-case' : byCase,
@@ -16,6 +18,10 @@ export function ripgrepQuery(query: TextQuery): string[] {
     ...(encoding ? [`--encoding=${encoding}`] : []),
     `--regexp=${mode === 'fuzzy' ? fuzzyRegex(query.query) : query.query}`,
   ]
+}
+
+function hasAnyCharacter(regex: string): boolean {
+  return [...regex.matchAll(REGEX_TOKEN)].some(([token]) => /^(?:\.|\[\^|\\[SWDP])/.test(token))
 }
 
 /** A line can match only if it holds every text of one of these lists. */

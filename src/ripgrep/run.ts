@@ -31,6 +31,8 @@ export interface Run {
   args: readonly string[]
   /** Is handed the output as it comes, and gives back its unfinished end. */
   read(output: string): string
+  /** Shortens a piece from the middle of a long record. */
+  thin?(piece: string): string
   onUnreadable(path: string): void
 }
 
@@ -72,7 +74,7 @@ async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal):
     let unfinished = ''
     for await (const text of child.stdout.setEncoding('utf8')) {
       // Each record ends in a line break. Looking for one in all that is unfinished would cost a long line's square.
-      unfinished = text.includes('\n') ? run.read(unfinished + text) : unfinished + text
+      unfinished = text.includes('\n') ? run.read(unfinished + text) : unfinished + (run.thin?.(text) ?? text)
     }
     const code = await ended
     signal.throwIfAborted()
@@ -97,7 +99,9 @@ function explain(code: number | null, errors: string, { folder, onUnreadable }: 
     refuse('encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le')
   }
   if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
-    refuse('A regex matches within one line, so it cannot hold \\n; use afterContext')
+    refuse(
+      'A regex matches within one line, without its ending, so it cannot hold \\n or \\r; for the next lines, use afterContext',
+    )
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
     refuse(`query is not a valid regex: ${said}. Use mode "plain" to search for it as text`)

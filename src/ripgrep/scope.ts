@@ -5,6 +5,7 @@ import { SearchError } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules } from '../core/project.ts'
 import { fold, oneLine, unquote } from '../core/text.ts'
+import { FolderReader, type Listing } from '../disk/folder-reader.ts'
 import { realPathOf } from '../disk/links.ts'
 import { locate } from '../disk/locate.ts'
 import { type Place, Project } from '../disk/project.ts'
@@ -74,7 +75,13 @@ function startIn(rules: ProjectRules, route: readonly string[]): Pick<Scope, 'ru
   const { prefix } = whole.place
   const ignoresAll =
     relative !== '' && ignoresNew('file', prefix) && (ignoresNew('directory', prefix) || !ignoresNew('file', ''))
-  return ignoresAll ? whole : { rules, place: project.placeOf(relative) }
+  const place = project.placeOf(relative)
+  return ignoresAll && !holdsSources(new FolderReader(rules).read(place)) ? whole : { rules, place }
+}
+
+/** A folder that allows only some names is still the project's, unless those just keep it in git. */
+function holdsSources({ files, folders }: Listing): boolean {
+  return folders.some(({ standing }) => standing === 'project') || files.some((name) => !/^(?:\.|readme)/i.test(name))
 }
 
 /** A path as DSH's own search tools show it: an absolute one inside the root becomes relative. */

@@ -109,7 +109,10 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
         // Braces may be part of a name, or of a pasted import, so that is tried first.
         const mayBeGlob = first.total === 0 && !isGlob && args.useGlob === undefined && HAS_CHOICES.test(query)
         const asGlob = mayBeGlob ? await glob(project, query, path, cursor.request) : undefined
-        const found = asGlob?.total ? asGlob : first
+        // `locker *.py` is two words.
+        const mayBeWords = first.total === 0 && isGlob && args.useGlob === undefined && /\S \*|\*\S* \S/.test(query)
+        const other = mayBeWords ? await rank(project, query, path, cursor.request) : asGlob
+        const found = other?.total ? other : first
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)))
       })
     },

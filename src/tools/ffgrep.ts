@@ -76,12 +76,13 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()]
       return inProject(means, call, async ({ rules, signal, deadline }) => {
         const search = { query, path, include, exclude, output, ignoreCase, encoding }
-        const cursor = new Cursor([rules.root, search, args.mode ?? 'plain'], args)
+        // Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one.
+        const mayBeRegex =
+          args.mode === undefined && aliases.includes('pattern') && (hasRegexSyntax(query) || query.includes('.'))
+        const cursor = new Cursor([rules.root, search, args.mode ?? 'plain', mayBeRegex], args)
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (mode: (typeof GREP_MODES)[number]) =>
           means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal)
-        // Other tools' `pattern` is a regex, so it is tried both ways.
-        const mayBeRegex = args.mode === undefined && aliases.includes('pattern') && hasRegexSyntax(query)
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask('plain') : undefined
         let regexFault: string | undefined
         const refused = (error: unknown) => {

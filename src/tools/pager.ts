@@ -55,10 +55,15 @@ export class Cursor {
   page<Item extends GrepItem>({
     items: waiting,
     keys,
+    total,
   }: Found<Item>): { items: Item[]; cursor?: string; note?: string } {
     const { delivered, pageSize } = this.request
     const items = pageOf(waiting.slice(0, pageSize))
-    const shown = `Showing ${delivered.length + 1} to ${delivered.length + items.length}.`
+    const last = delivered.length + items.length
+    const isInStep = delivered.length === 0 || last <= total
+    const shown = isInStep
+      ? `Showing ${delivered.length + 1} to ${last}.`
+      : `Showing ${items.length} more. Files have changed since the first page, so some may have been shown before.`
     if (items.length === waiting.length) {
       return delivered.length === 0
         ? { items }

@@ -4,9 +4,19 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { fold } from '../../src/core/text.ts'
+import { readLines } from '../../src/ripgrep/lines.ts'
 import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import { filled, isWindows, makeRepository, toolsForSuite, withSlashes } from './support.ts'
+import {
+  filled,
+  grepRequest,
+  isWindows,
+  makeRepository,
+  placeOf,
+  RIPGREP,
+  toolsForSuite,
+  withSlashes,
+} from './support.ts'
 
 const fff = toolsForSuite()
 
@@ -284,4 +294,74 @@ it('marks the near match after a letter that is longer in lower case', async () 
 it('takes an anchored glob with a one-letter folder for no drive', async () => {
   const root = makeTree(filled(['R/model.R', 'lib/R/other.R']))
   expect(await fff.places(root, 'needle', { include: '/R/*.R' })).toEqual(['R/model.R:1'])
+})
+
+it.each(['log\\.error.*timeout', 'error\\("[^"]+", timeout', '"\\S+", timeout'])(
+  'lets the regex %s pass over text that is not UTF-8',
+  async (query) => {
+    const root = makeTree({ 'New.java': 'log.error("x", timeout)' })
+    writeFileSync(join(root, 'Old.java'), Buffer.from('log.error("\xc1\xac\xbd\xd3", timeout)', 'latin1'))
+    const { items, text } = await fff.grep(root, query, { mode: 'regex' })
+    expect(items.map(({ path }) => path)).toEqual(['New.java', 'Old.java'])
+    expect(text).toContain('encoding: "gbk"')
+  },
+)
+
+it('marks the first matches of a line that has very many, some of them like the marks of ripgrep', async () => {
+  const root = makeTree({ a: `x${'{"match":中},'.repeat(40_000)}\n中`, b: '中' })
+  const { items } = await fff.grep(root, '\\p{Han}', { mode: 'regex' })
+  expect(items.map(placeOf)).toEqual(['a:1', 'a:2', 'b:1'])
+  expect(items[0].ranges).toEqual(Array.from({ length: 10 }, (_, at) => [10 + 12 * at, 11 + 12 * at]))
+})
+
+it('cuts a long line between characters', async () => {
+  const { text } = await fff.grep(makeTree({ f: `${'😀'.repeat(200)} needle` }), 'needle')
+  expect(text).toMatch(/…😀+ needle$/u)
+})
+
+it('takes a dot in pattern for any character, when no line holds the text', async () => {
+  const root = makeTree({ a: 'rate_limit', b: 'x.y', c: 'x_y' })
+  const places = (pattern) => fff.places(root, undefined, { pattern })
+  expect([await places('rate.limit'), await places('x.y')]).toEqual([['a:1'], ['b:1']])
+})
+
+it('takes a word beside a pattern for two words', async () => {
+  expect(await fff.paths(makeTree(['tests/locker.py', 'locker.md', 'a.py']), 'locker *.py')).toEqual([
+    'tests/locker.py',
+  ])
+})
+
+it('keeps to the rules of a folder that allows only some names, unless those are placeholders', async () => {
+  const root = makeRepository({
+    ...filled(['app/src/a.ts', 'app/node_modules/b.js', 'logs/c.log']),
+    ...{ 'app/.gitignore': '/*\n!/src', 'logs/.gitignore': '*\n!.gitignore\n!README.md', 'logs/README.md': '' },
+  })
+  expect(await fff.places(root, 'needle', { path: 'app' })).toEqual(['app/src/a.ts:1'])
+  expect(await fff.paths(root, 'b.js', { path: 'app' })).toEqual([])
+  expect(await fff.places(root, 'needle', { path: 'logs' })).toEqual(['logs/c.log:1'])
+})
+
+describe('a page of lines', () => {
+  it('is filled from later files, when one has lost its matches since it was counted', async () => {
+    const root = makeTree({ a: 'mended', ...filled(['b', 'c', 'd']) })
+    const request = grepRequest(root, 'needle')
+    const search = { ripgrep: RIPGREP, folder: root, args: ['--regexp=needle'] }
+    const counts = [...'abcd'].map((path) => ({ path, count: 1 }))
+    const lines = await readLines(search, request, counts, 2, new AbortController().signal)
+    expect(lines.map(placeOf)).toEqual(['b:1', 'c:1'])
+  })
+
+  it("refuses the cursor of a pattern's regex for the same query as text", async () => {
+    const root = makeTree(filled(['a', 'b']))
+    const { cursor } = await fff.grep(root, undefined, { pattern: 'needle|pin', pageSize: 1 })
+    await expect(fff.grep(root, 'needle|pin', { cursor })).rejects.toThrow('another search')
+  })
+
+  it('is not numbered past the total, after earlier lines were mended', async () => {
+    const root = makeTree(filled(['a', 'b', 'c']))
+    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
+    writeFiles(root, { a: '' })
+    const { text } = await fff.grep(root, 'needle', { cursor })
+    expect(text).toMatch(/^Found 2 .*\nc\n.*Showing 1 more\. Files have changed.*last page/s)
+  })
 })
