@@ -4617,7 +4617,11 @@ function globTool({ settings, searcher }) {
       const base = flavour6.resolve(await call.workspace());
       const { globMaxResults: pageSize, sampleOverCapGlobResults, rawOutputMaxBytes: maxBytes } = settings();
       const rules = globRules(base, settings());
-      const sizes = { pageSize, maxBytes, maxPaths: call.isProgram ? Infinity : MAX_PATHS_FOR_MODEL };
+      const sizes = {
+        pageSize,
+        maxBytes,
+        maxPaths: call.isProgram ? Infinity : Math.max(pageSize, MAX_PATHS_FOR_MODEL)
+      };
       const request = { rules, pattern: pattern2, path: path11, include, isSampled: sampleOverCapGlobResults, ...sizes };
       const result = await searcher.call("findPaths", request, call.signal);
       const { root, paths: paths2, total, liberties } = result;

@@ -55,7 +55,11 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
       const base = flavour.resolve(await call.workspace())
       const { globMaxResults: pageSize, sampleOverCapGlobResults, rawOutputMaxBytes: maxBytes } = settings()
       const rules = globRules(base, settings())
-      const sizes = { pageSize, maxBytes, maxPaths: call.isProgram ? Infinity : MAX_PATHS_FOR_MODEL }
+      const sizes = {
+        pageSize,
+        maxBytes,
+        maxPaths: call.isProgram ? Infinity : Math.max(pageSize, MAX_PATHS_FOR_MODEL),
+      }
       const request = { rules, pattern, path, include, isSampled: sampleOverCapGlobResults, ...sizes }
       const result = await searcher.call('findPaths', request, call.signal)
       const { root, paths, total, liberties } = result

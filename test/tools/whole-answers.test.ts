@@ -365,3 +365,9 @@ describe('a page of lines', () => {
     expect(text).toMatch(/^Found 2 .*\nc\n.*Showing 1 more\. Files have changed.*last page/s)
   })
 })
+
+it("shows every path that glob's page has room for", async () => {
+  fff.configure({ globMaxResults: 3000 })
+  const { text } = await fff.glob(makeTree(Array.from({ length: 2100 }, (_, at) => `f${at}`)), '*')
+  expect(text.split('\n')).toHaveLength(2100)
+})
