@@ -3899,24 +3899,23 @@ var Searcher = class {
 };
 
 // src/tools/fffind.ts
-import { join as join5, resolve as resolve6 } from "node:path";
+import { join as join4, resolve as resolve6 } from "node:path";
 
 // src/ripgrep/scope.ts
-import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join4, sep as sep3 } from "node:path";
-
-// src/disk/folder-reader.ts
-import { readdirSync } from "node:fs";
-import { homedir as homedir3 } from "node:os";
-import { join as join2 } from "node:path";
+import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join3, sep as sep3 } from "node:path";
 
 // src/disk/links.ts
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import path3 from "node:path";
 
+// src/disk/locate.ts
+import { readdirSync } from "node:fs";
+import flavour2, { isAbsolute, join, parse, relative, resolve as resolve4, sep } from "node:path";
+
 // src/disk/project.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
 import { readFileSync as readFileSync2 } from "node:fs";
-import path4, { basename, dirname as dirname2, join, resolve as resolve4, sep } from "node:path";
+import path4, { basename, dirname as dirname2, join as join2, resolve as resolve5, sep as sep2 } from "node:path";
 import { crc32 as crc322 } from "node:zlib";
 
 // src/core/exclusions.ts
@@ -3996,10 +3995,6 @@ var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRel
 var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
 var compilers = { anyCase: compiler(true), exact: compiler(false) };
 
-// src/disk/locate.ts
-import { readdirSync as readdirSync2 } from "node:fs";
-import flavour2, { isAbsolute, join as join3, parse, relative, resolve as resolve5, sep as sep2 } from "node:path";
-
 // src/ripgrep/scope.ts
 function displayPath(root, path11) {
   const relative2 = isAbsolute2(path11) ? relativeInside(root, path11, flavour3) : void 0;
@@ -4028,16 +4023,21 @@ function pageOf(items) {
   const page = fitting(items, PAGE_MAX_BYTES);
   return page.length > 0 ? page : items.slice(0, 1);
 }
-var cursors = new h({ max: KEPT_CURSORS });
+var cursors = new h({
+  max: KEPT_CURSORS
+});
 var Cursor = class {
   request;
+  /** How the first page read a query that can be read in several ways. The later ones keep to it. */
+  reading;
   search;
   /** `search` is all that must stay the same from page to page. */
   constructor(search, { cursor = "", pageSize = DEFAULT_PAGE_SIZE }) {
     this.search = JSON.stringify(search);
-    const earlier = unquote(cursor) === "" ? { search: this.search, delivered: [] } : cursors.get(unquote(cursor));
+    const earlier = unquote(cursor) === "" ? { search: this.search, delivered: [], reading: void 0 } : cursors.get(unquote(cursor));
     if (!earlier) refuse("cursor is unknown or has expired; search again without it");
     if (earlier.search !== this.search) refuse("cursor belongs to another search; pass it with the same arguments");
+    this.reading = earlier.reading;
     this.request = { delivered: earlier.delivered, pageSize };
   }
   page({
@@ -4056,6 +4056,7 @@ var Cursor = class {
     const cursor = `c${randomBytes(4).toString("hex")}`;
     cursors.set(cursor, {
       search: this.search,
+      reading: this.reading,
       delivered: [...delivered, ...items.map(({ path: path11 }, at) => keys2?.[at] ?? path11)]
     });
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` };
@@ -4259,7 +4260,7 @@ function fffindTool(means) {
     const delivered = new Set(page.delivered);
     const shown = paths2.map((each) => displayPath(rules.root, resolve6(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
-    const others = otherFolders.map((each) => displayPath(rules.root, join5(scope.folder, each)));
+    const others = otherFolders.map((each) => displayPath(rules.root, join4(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
@@ -4385,10 +4386,12 @@ function ffgrepTool(means) {
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()];
       return inProject(means, call, async ({ rules, signal, deadline }) => {
         const search = { query, path: path11, include, exclude, output, ignoreCase, encoding };
-        const mayBeRegex = args.mode === void 0 && aliases.includes("pattern") && (hasRegexSyntax(query) || query.includes("."));
-        const cursor = new Cursor([rules.root, search, args.mode ?? "plain", mayBeRegex], args);
+        const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
+        const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
+        if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
+        const mayBeRegex = !mode && aliases.includes("pattern") && (hasRegexSyntax(query) || query.includes("."));
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
-        const ask = (mode) => means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal);
+        const ask = (as) => means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal);
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
         let regexFault;
         const refused = (error) => {
@@ -4396,12 +4399,13 @@ function ffgrepTool(means) {
           return void 0;
         };
         const asRegex = mayBeRegex && !asText?.total ? await ask("regex").catch(refused) : void 0;
-        const found = asRegex?.total ? asRegex : asText ?? await ask(args.mode ?? "plain");
+        const found = asRegex?.total ? asRegex : asText ?? await ask(mode ?? "plain");
+        cursor.reading = found === asRegex ? "regex" : mode ?? "plain";
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary;
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
-          isEmpty && syntaxHint(query, mayBeRegex || args.mode === "regex"),
+          isEmpty && syntaxHint(query, mayBeRegex || mode === "regex"),
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           !encoding && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && "No file passed include and exclude.",
@@ -5145,7 +5149,7 @@ var MAX_ROWS = 1e4;
 var MAX_REPORTED = 5;
 var SYSTEM_FOLDER = /^(?:\$[^/]*|System Volume Information)(?:\/|$)/;
 async function lackingPaths(client, scope, read2) {
-  async function look2() {
+  async function look() {
     const { paths: paths2, unentered, depth } = await read2();
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
@@ -5154,10 +5158,10 @@ async function lackingPaths(client, scope, read2) {
     const isLacking = (path11) => !known3.has(fold(path11)) && canBeInPath(path11) && !SYSTEM_FOLDER.test(path11);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
-  const first2 = await look2();
+  const first2 = await look();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look2()].filter((path11) => first2.has(path11)));
+  const lacking = new Set([...await look()].filter((path11) => first2.has(path11)));
   return [...lacking].filter((path11) => !lacking.has(path11.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
@@ -6697,7 +6701,7 @@ var Candidates = class {
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join6 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/engines/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -6904,10 +6908,10 @@ var EsTransport = class {
   }
 };
 async function throughFile(write3) {
-  const folder = await mkdtemp(join6(tmpdir2(), "dsh-es-"));
+  const folder = await mkdtemp(join5(tmpdir2(), "dsh-es-"));
   try {
-    const printed2 = await write3(join6(folder, "rows.efu"));
-    return await readFile(join6(folder, "rows.efu")).catch(() => printed2);
+    const printed2 = await write3(join5(folder, "rows.efu"));
+    return await readFile(join5(folder, "rows.efu")).catch(() => printed2);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -7465,7 +7469,7 @@ async function bestAnswer(readings, answerTo2) {
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
-    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue;
+    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
     if (reading.isReworded && match >= TELLING) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
@@ -7534,8 +7538,9 @@ import { posix as posix2 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/core/dotted-names.ts
+var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/;
 function asJavaFile(text2) {
-  const [, folders, file] = /^(?:.*\sat |\s*(?:at )?)(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
+  const [, folders, file] = JAVA_FRAME.exec(text2) ?? [];
   return file ? folders.replaceAll(".", "/") + file : text2;
 }
 function asGradleModule(text2) {
@@ -7561,6 +7566,29 @@ function withoutEndings(readings) {
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
   return [...mayBeWhole ? upTo2(last) : [], stem, ...upTo2(last - 1), ...upTo2(last - 2)];
+}
+
+// src/core/path-ends.ts
+var OWN_PATH = /^(?![^\\/]*[:=\p{sc=Han}]|.*(?:node_modules|site-packages|vendor|\.com)[\\/])\w\S*$/u;
+var USUAL_TOP = /^(?:src|app|lib|web|frontend|backend|client|server|miniprogram)$/;
+var NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/;
+function asMoved(typed, readings) {
+  const { folders: [top, ...folders] = [], fragment = "" } = readings.at(-1) ?? {};
+  if (!top || !OWN_PATH.test(typed) || !/^[^*?]+\.[a-z]\w*$/.test(fragment)) return [];
+  const lower2 = folders.length > 0 && USUAL_TOP.test(top) ? [{ folders, fragment }] : [];
+  return NAME_OF_WORDS.test(fragment) ? [...lower2, { fragment }] : lower2;
+}
+var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
+function withoutHost(typed, readings) {
+  const { folders = [], fragment } = readings.at(-1) ?? {};
+  if (folders.length < 2 || !fragment) return [];
+  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
+  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
+}
+var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
+function withoutBuildFolder(typed) {
+  const [start2] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
+  return start2 ? [{ ...typed, folders: typed.folders?.slice(start2.split("/").length - 1) }] : [];
 }
 
 // src/core/paths-in-line.ts
@@ -7597,9 +7625,9 @@ var DOUBTFUL_PATHS = [
   // test cart::tests::adds ... FAILED
   /(?<!\S)\w+(?:\\\w+)+(?=::)/,
   // 1) Tests\Feature\CartTest::adds
-  /(?<=^\s*)\w[\w.]+(?=\([a-z_].*\);?\s*$)/i,
-  // CartService.add(item)
-  /(?<=^\s*(?:class|interface|new) |<class '| -m )\w[\w.]+/
+  /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/,
+  // CartService.add(item), and not List.of(item)
+  /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/
   // class Cart, python -m shop.cart
 ];
 function doubtfulPathsInLine(line) {
@@ -7646,7 +7674,7 @@ function withKindredWord(typed) {
   });
 }
 var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
-var CHANGE_OF_SCRIPT = new RegExp("(?<=\\w(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
+var CHANGE_OF_SCRIPT = new RegExp("(?<=[a-zA-Z_]|\\d(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
 var PAIRS2 = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu];
 function asSeparateWords(typed) {
   const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
@@ -7664,6 +7692,10 @@ function asLooseWords(typed) {
 function withPartsSwapped(typed) {
   const [, first2, last] = /^([a-z]{3,})\.([a-z]{3,})$/i.exec(typed.fragment) ?? [];
   return first2 ? [reworded(typed, `${last}.${first2}`)] : [];
+}
+function withWordsSwapped(typed) {
+  const [, first2, last, ending] = /^([A-Z]?[a-z]+)(?:[-_]|(?=[A-Z]))([A-Z]?[a-z]+)(\.\w+)$/.exec(typed.fragment) ?? [];
+  return first2 ? [reworded(typed, `${last}_${first2}${ending}`)] : [];
 }
 function withoutCompanion(typed) {
   const [, name2] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];
@@ -7698,6 +7730,7 @@ function withShortWordsBySound(typed) {
 
 // src/core/last-resorts.ts
 var LONG_MODULE = /(?:\.\w+){3}/;
+var SLASHED_DATE = /(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/;
 function lastResortsOf(typed, whole, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
@@ -7709,12 +7742,7 @@ function lastResortsOf(typed, whole, read2) {
   const ofPath = pathsInLine(typed).flatMap(read2);
   if (ofPath.length > 0) {
     const sources2 = cutOut(sourceImportedBy(typed).flatMap(read2));
-    return [
-      ...sources2,
-      ...ofPath,
-      ...withDoubtful([...cutsOf(ofPath), ...asMoved(typed, ofPath)]),
-      ...ofPath.slice(-1).flatMap(withShortWordsBySound)
-    ];
+    return [...sources2, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
@@ -7725,29 +7753,14 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...looseWords.filter(keepsEnding),
-    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules), ...asMoved(typed, whole)]),
-    ...looseWords.filter((words2) => !keepsEnding(words2)),
+    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...cutOut(asMoved(typed, whole)),
+    ...looseWords,
+    ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
     ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
-    ...whole.filter((each) => wordsOf(each).length === 1).slice(0, 2).flatMap(withLaterTypo)
+    ...whole.slice(0, 2).flatMap(withLaterTypo)
   ];
-}
-var keepsEnding = ({ fragment }) => / \.(?![cm]?js$)\w+$/.test(fragment);
-var FROM_ELSEWHERE = /(?:^|[\s"'`(])(?:\w+:|~|\.\.)?[\\/]|\.com\//i;
-var NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/;
-function asMoved(typed, readings) {
-  const { folders = [], fragment = "" } = readings.at(-1) ?? {};
-  if (folders.length === 0 || !/^[^\s*?]+\.[a-z]\w*$/.test(fragment) || FROM_ELSEWHERE.test(typed)) return [];
-  const lower2 = [1, 2].flatMap((from2) => from2 < folders.length ? { folders: folders.slice(from2), fragment } : []);
-  return NAME_OF_WORDS.test(fragment) ? [...lower2, { fragment }] : lower2;
-}
-var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
-function withoutHost(typed, readings) {
-  const { folders = [], fragment } = readings.at(-1) ?? {};
-  if (folders.length < 2 || !fragment) return [];
-  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -7759,12 +7772,7 @@ function withTyposInWords(typed) {
   return maySlip ? [{ ...typed, hasTypos: true }] : [];
 }
 function withLaterTypo(typed) {
-  return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true }] : [];
-}
-var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
-function withoutBuildFolder(typed) {
-  const [start2] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
-  return start2 ? [{ ...typed, folders: typed.folders?.slice(start2.split("/").length - 1) }] : [];
+  return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true, hasLaterTypos: true }] : [];
 }
 
 // src/core/readings.ts
@@ -7815,7 +7823,7 @@ var READINGS = [
   { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
   {
     like: "src/a.ts., `src/a.ts:4`.",
-    rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3}(?<![.。]))[.。]$/, ""),
+    rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ""),
     guess: true
   },
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
@@ -7879,7 +7887,6 @@ var READINGS = [
     rewrite: replacing(/(?<=\/)(?::([a-z]\w*)|\$?\{(\w+)\})(?=\/|$)/gi, "$1$2"),
     guess: true
   },
-  { like: "2024/3/5", rewrite: replacing(/(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/, "$1-$2-"), guess: true },
   { like: "部暑说明, for 部署说明", rewrite: (text2) => bySound(text2, 3), guess: true }
 ];
 var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;
@@ -8005,7 +8012,7 @@ function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
 function waysFor(typed, isFuzzy, isExhaustive = false) {
-  const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
+  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
   if ((isReworded || hasTypos) && !isFuzzy) return [];
   const [text2, name2] = [textOf(typed), typed.fragment.trim()];
   const { pattern: pattern2 } = prepareQuery(text2);
@@ -8015,14 +8022,14 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
     return [new PathWay(kept, name2, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos: hasTypos, isExhaustive };
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
   const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, asOne);
   if (isExhaustive && name2 === "" && folders?.length)
     return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
   if (!hasWords)
     return name2 === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name2, asOne)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos: hasTypos, isExhaustive };
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
   const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return hasTypos ? asWords : [asName, ...asWords];
 }

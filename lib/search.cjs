@@ -3299,7 +3299,7 @@ async function bestAnswer(readings, answerTo) {
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
-    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue;
+    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
     if (reading.isReworded && match >= TELLING) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
@@ -3709,7 +3709,7 @@ function matchingAny(terms) {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all));
 }
 function waysFor(typed, isFuzzy, isExhaustive = false) {
-  const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed;
+  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
   if ((isReworded || hasTypos) && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
   const { pattern } = prepareQuery(text2);
@@ -3719,14 +3719,14 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
   }
   const hasWords = /\S\s+\S/.test(text2);
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos: hasTypos, isExhaustive };
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
   const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
   if (isExhaustive && name === "" && folders?.length)
     return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
   if (!hasWords)
     return name === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
   const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos: hasTypos, isExhaustive };
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
   const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return hasTypos ? asWords : [asName, ...asWords];
 }
@@ -5259,7 +5259,7 @@ var Keystroke = class {
       this.hasSkippedRest = index.tree.otherEntries > LARGE_REST && isSettled(order, question);
       return this.hasSkippedRest;
     };
-    const below = question.typed.isReworded || question.typed.hasTypos ? "project" : holds;
+    const below = question.typed.isReworded || question.typed.hasLaterTypos ? "project" : holds;
     if (holds !== "nothing" && !isInShut) await scan(index.tree, order, { top: root, below, work, skipsRest }, signal);
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
@@ -5346,8 +5346,9 @@ var import_node_path8 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/dotted-names.ts
+var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/;
 function asJavaFile(text2) {
-  const [, folders, file] = /^(?:.*\sat |\s*(?:at )?)(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text2) ?? [];
+  const [, folders, file] = JAVA_FRAME.exec(text2) ?? [];
   return file ? folders.replaceAll(".", "/") + file : text2;
 }
 function asGradleModule(text2) {
@@ -5373,6 +5374,29 @@ function withoutEndings(readings) {
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
   return [...mayBeWhole ? upTo(last) : [], stem, ...upTo(last - 1), ...upTo(last - 2)];
+}
+
+// src/core/path-ends.ts
+var OWN_PATH = /^(?![^\\/]*[:=\p{sc=Han}]|.*(?:node_modules|site-packages|vendor|\.com)[\\/])\w\S*$/u;
+var USUAL_TOP = /^(?:src|app|lib|web|frontend|backend|client|server|miniprogram)$/;
+var NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/;
+function asMoved(typed, readings) {
+  const { folders: [top, ...folders] = [], fragment = "" } = readings.at(-1) ?? {};
+  if (!top || !OWN_PATH.test(typed) || !/^[^*?]+\.[a-z]\w*$/.test(fragment)) return [];
+  const lower2 = folders.length > 0 && USUAL_TOP.test(top) ? [{ folders, fragment }] : [];
+  return NAME_OF_WORDS.test(fragment) ? [...lower2, { fragment }] : lower2;
+}
+var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
+function withoutHost(typed, readings) {
+  const { folders = [], fragment } = readings.at(-1) ?? {};
+  if (folders.length < 2 || !fragment) return [];
+  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
+  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
+}
+var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
+function withoutBuildFolder(typed) {
+  const [start] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
+  return start ? [{ ...typed, folders: typed.folders?.slice(start.split("/").length - 1) }] : [];
 }
 
 // src/core/paths-in-line.ts
@@ -5409,9 +5433,9 @@ var DOUBTFUL_PATHS = [
   // test cart::tests::adds ... FAILED
   /(?<!\S)\w+(?:\\\w+)+(?=::)/,
   // 1) Tests\Feature\CartTest::adds
-  /(?<=^\s*)\w[\w.]+(?=\([a-z_].*\);?\s*$)/i,
-  // CartService.add(item)
-  /(?<=^\s*(?:class|interface|new) |<class '| -m )\w[\w.]+/
+  /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/,
+  // CartService.add(item), and not List.of(item)
+  /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/
   // class Cart, python -m shop.cart
 ];
 function doubtfulPathsInLine(line) {
@@ -5458,7 +5482,7 @@ function withKindredWord(typed) {
   });
 }
 var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
-var CHANGE_OF_SCRIPT = new RegExp("(?<=\\w(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
+var CHANGE_OF_SCRIPT = new RegExp("(?<=[a-zA-Z_]|\\d(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
 var PAIRS2 = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu];
 function asSeparateWords(typed) {
   const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
@@ -5476,6 +5500,10 @@ function asLooseWords(typed) {
 function withPartsSwapped(typed) {
   const [, first2, last] = /^([a-z]{3,})\.([a-z]{3,})$/i.exec(typed.fragment) ?? [];
   return first2 ? [reworded(typed, `${last}.${first2}`)] : [];
+}
+function withWordsSwapped(typed) {
+  const [, first2, last, ending] = /^([A-Z]?[a-z]+)(?:[-_]|(?=[A-Z]))([A-Z]?[a-z]+)(\.\w+)$/.exec(typed.fragment) ?? [];
+  return first2 ? [reworded(typed, `${last}_${first2}${ending}`)] : [];
 }
 function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];
@@ -5510,6 +5538,7 @@ function withShortWordsBySound(typed) {
 
 // src/core/last-resorts.ts
 var LONG_MODULE = /(?:\.\w+){3}/;
+var SLASHED_DATE = /(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/;
 function lastResortsOf(typed, whole, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
@@ -5521,12 +5550,7 @@ function lastResortsOf(typed, whole, read2) {
   const ofPath = pathsInLine(typed).flatMap(read2);
   if (ofPath.length > 0) {
     const sources = cutOut(sourceImportedBy(typed).flatMap(read2));
-    return [
-      ...sources,
-      ...ofPath,
-      ...withDoubtful([...cutsOf(ofPath), ...asMoved(typed, ofPath)]),
-      ...ofPath.slice(-1).flatMap(withShortWordsBySound)
-    ];
+    return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
@@ -5537,29 +5561,14 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...looseWords.filter(keepsEnding),
-    ...withDoubtful([...names2, ...cutsOf(whole), ...withoutEndings(modules), ...asMoved(typed, whole)]),
-    ...looseWords.filter((words2) => !keepsEnding(words2)),
+    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...cutOut(asMoved(typed, whole)),
+    ...looseWords,
+    ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
     ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
-    ...whole.filter((each) => wordsOf(each).length === 1).slice(0, 2).flatMap(withLaterTypo)
+    ...whole.slice(0, 2).flatMap(withLaterTypo)
   ];
-}
-var keepsEnding = ({ fragment }) => / \.(?![cm]?js$)\w+$/.test(fragment);
-var FROM_ELSEWHERE = /(?:^|[\s"'`(])(?:\w+:|~|\.\.)?[\\/]|\.com\//i;
-var NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/;
-function asMoved(typed, readings) {
-  const { folders = [], fragment = "" } = readings.at(-1) ?? {};
-  if (folders.length === 0 || !/^[^\s*?]+\.[a-z]\w*$/.test(fragment) || FROM_ELSEWHERE.test(typed)) return [];
-  const lower2 = [1, 2].flatMap((from) => from < folders.length ? { folders: folders.slice(from), fragment } : []);
-  return NAME_OF_WORDS.test(fragment) ? [...lower2, { fragment }] : lower2;
-}
-var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
-function withoutHost(typed, readings) {
-  const { folders = [], fragment } = readings.at(-1) ?? {};
-  if (folders.length < 2 || !fragment) return [];
-  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -5571,12 +5580,7 @@ function withTyposInWords(typed) {
   return maySlip ? [{ ...typed, hasTypos: true }] : [];
 }
 function withLaterTypo(typed) {
-  return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true }] : [];
-}
-var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
-function withoutBuildFolder(typed) {
-  const [start] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
-  return start ? [{ ...typed, folders: typed.folders?.slice(start.split("/").length - 1) }] : [];
+  return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true, hasLaterTypos: true }] : [];
 }
 
 // src/core/readings.ts
@@ -5627,7 +5631,7 @@ var READINGS = [
   { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
   {
     like: "src/a.ts., `src/a.ts:4`.",
-    rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3}(?<![.。]))[.。]$/, ""),
+    rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ""),
     guess: true
   },
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
@@ -5691,7 +5695,6 @@ var READINGS = [
     rewrite: replacing(/(?<=\/)(?::([a-z]\w*)|\$?\{(\w+)\})(?=\/|$)/gi, "$1$2"),
     guess: true
   },
-  { like: "2024/3/5", rewrite: replacing(/(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/, "$1-$2-"), guess: true },
   { like: "部暑说明, for 部署说明", rewrite: (text2) => bySound(text2, 3), guess: true }
 ];
 var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;

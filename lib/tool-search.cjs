@@ -2773,20 +2773,16 @@ function startIn(rules, route) {
   const whole = { rules: { ...rules, hide: [] }, place: { prefix: `${relative2}/`, standing: "other" } };
   for (let depth = 1; depth <= route.length; depth++) {
     const above = route.slice(0, depth);
-    const place2 = project.placeOf(above.join("/"));
-    if (place2.standing !== "project") return whole;
-    if (project.entering(place2).standing !== "project") {
+    const place = project.placeOf(above.join("/"));
+    if (place.standing !== "project") return whole;
+    if (project.entering(place).standing !== "project") {
       return startIn({ ...whole.rules, root: (0, import_node_path7.join)(rules.root, ...above) }, route.slice(depth));
     }
   }
-  const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any name`, kind }) !== "project";
+  const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any.name`, kind }) !== "project";
   const { prefix } = whole.place;
   const ignoresAll = relative2 !== "" && ignoresNew("file", prefix) && (ignoresNew("directory", prefix) || !ignoresNew("file", ""));
-  const place = project.placeOf(relative2);
-  return ignoresAll && !holdsSources(new FolderReader(rules).read(place)) ? whole : { rules, place };
-}
-function holdsSources({ files, folders }) {
-  return folders.some(({ standing }) => standing === "project") || files.some((name) => !/^(?:\.|readme)/i.test(name));
+  return ignoresAll && !statusOf(project.absolute(`${prefix}.git`)) ? whole : { rules, place: project.placeOf(relative2) };
 }
 function displayPath(root, path5) {
   const relative2 = (0, import_node_path7.isAbsolute)(path5) ? relativeInside(root, path5, import_node_path7.default) : void 0;
@@ -3018,6 +3014,7 @@ function ripgrepQuery(query) {
   ];
 }
 function hasAnyCharacter(regex) {
+  if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;
   return [...regex.matchAll(REGEX_TOKEN)].some(([token]) => /^(?:\.|\[\^|\\[SWDP])/.test(token));
 }
 function requiredTexts({ query, mode }) {

@@ -6,7 +6,7 @@ import type { Reading } from './readings.ts'
 
 /** Under this, a match is likelier chance than a last resort is wrong: `craete.go` abbreviates `create_test.go`. */
 const TELLING = BAND.inFolder
-/** A piece drops what was typed, so even a typo in a long prefix goes before it: `app.modlu` is no `App.vue`. */
+/** Even a typo in a long prefix goes before a piece, and before a typo in a later word: `app.modlu` is no `App.vue`. */
 const BEATS_PIECE = BAND.typoInPrefix - 60
 
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
@@ -30,7 +30,7 @@ export async function bestAnswer<
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break
     const match = best?.rows[0]?.match ?? 0
-    if (reading.isCutOut && (match >= BEATS_PIECE || usesEveryWord)) continue
+    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue
     if (reading.isReworded && match >= TELLING) continue
     const answer = await answerTo(reading)
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.

@@ -1,10 +1,13 @@
 // How code names a file: by its package, its module, or one of its members.
 import type { Typed } from './pasted-path.ts'
 
+/** A log may put anything before it, but no other place in a file. */
+const JAVA_FRAME =
+  /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/
+
 /** The frame names the file alone, and its package gives the folders. */
 export function asJavaFile(text: string): string {
-  const [, folders, file] =
-    /^(?:.*\sat |\s*(?:at )?)(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/.exec(text) ?? []
+  const [, folders, file] = JAVA_FRAME.exec(text) ?? []
   return file ? folders.replaceAll('.', '/') + file : text
 }
 

@@ -1,6 +1,7 @@
 // What is tried when the whole text finds nothing good: a part of it, or another wording, in order.
 import { withoutEndings } from './dotted-names.ts'
-import { distinct, REPOSITORY_URL, type Typed, textOf, wordsOf } from './pasted-path.ts'
+import { distinct, type Typed, wordsOf } from './pasted-path.ts'
+import { asMoved, withoutBuildFolder, withoutHost } from './path-ends.ts'
 import { doubtfulPathsInLine, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
 import { TYPO_FROM_LENGTH } from './ranking/key-matcher.ts'
 import {
@@ -12,10 +13,13 @@ import {
   withPartsSwapped,
   withShorterWord,
   withShortWordsBySound,
+  withWordsSwapped,
 } from './rewordings.ts'
 
 /** With fewer dots, a word of a line is likelier a file's name, or prose. */
 const LONG_MODULE = /(?:\.\w+){3}/
+/** `2024/3/5`, where no such folders are. */
+const SLASHED_DATE = /(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/
 
 /** Those of the path in the text, if it is a line with one, or else of its words and pieces. */
 export function lastResortsOf(typed: string, whole: readonly Typed[], read: (path: string) => Typed[]): Typed[] {
@@ -29,12 +33,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const ofPath = pathsInLine(typed).flatMap(read)
   if (ofPath.length > 0) {
     const sources = cutOut(sourceImportedBy(typed).flatMap(read))
-    return [
-      ...sources,
-      ...ofPath,
-      ...withDoubtful([...cutsOf(ofPath), ...asMoved(typed, ofPath)]),
-      ...ofPath.slice(-1).flatMap(withShortWordsBySound),
-    ]
+    return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
   }
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
@@ -45,41 +44,14 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
       whole.flatMap(respell),
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...looseWords.filter(keepsEnding),
-    ...withDoubtful([...names, ...cutsOf(whole), ...withoutEndings(modules), ...asMoved(typed, whole)]),
-    ...looseWords.filter((words) => !keepsEnding(words)),
+    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...names, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...cutOut(asMoved(typed, whole)),
+    ...looseWords,
+    ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),
     ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
-    ...whole
-      .filter((each) => wordsOf(each).length === 1)
-      .slice(0, 2)
-      .flatMap(withLaterTypo),
+    ...whole.slice(0, 2).flatMap(withLaterTypo),
   ]
-}
-
-/** `main_activity.xml` is `activity_main.xml` sooner than `MainActivity.kt`. But an import's `.js` may mean any source. */
-const keepsEnding = ({ fragment }: Typed) => / \.(?![cm]?js$)\w+$/.test(fragment)
-
-/** Such a path says where it lies, and that is not here. */
-const FROM_ELSEWHERE = /(?:^|[\s"'`(])(?:\w+:|~|\.\.)?[\\/]|\.com\//i
-const NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/
-
-/** A file may be named from a folder or two higher up. One whose name has several words may also have moved. */
-function asMoved(typed: string, readings: readonly Typed[]): Typed[] {
-  const { folders = [], fragment = '' } = readings.at(-1) ?? {}
-  if (folders.length === 0 || !/^[^\s*?]+\.[a-z]\w*$/.test(fragment) || FROM_ELSEWHERE.test(typed)) return []
-  const lower = [1, 2].flatMap((from) => (from < folders.length ? { folders: folders.slice(from), fragment } : []))
-  return NAME_OF_WORDS.test(fragment) ? [...lower, { fragment }] : lower
-}
-
-const GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//
-
-/** A branch may hold a slash, and a Go module's name any number, so only the end of such a path is sure. */
-function withoutHost(typed: string, readings: readonly Typed[]): Typed[] {
-  const { folders = [], fragment } = readings.at(-1) ?? {}
-  if (folders.length < 2 || !fragment) return []
-  if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }]
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : []
 }
 
 /** `workflows *.yml` */
@@ -96,13 +68,5 @@ function withTyposInWords(typed: Typed): Typed[] {
 }
 
 function withLaterTypo(typed: Typed): Typed[] {
-  return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true }] : []
-}
-
-const BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/
-
-/** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
-function withoutBuildFolder(typed: Typed): Typed[] {
-  const [start] = BUILD_FOLDER.exec(textOf(typed)) ?? []
-  return start ? [{ ...typed, folders: typed.folders?.slice(start.split('/').length - 1) }] : []
+  return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true, hasLaterTypos: true }] : []
 }

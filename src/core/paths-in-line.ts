@@ -30,8 +30,8 @@ const DOUBTFUL_PATHS = [
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
-  /(?<=^\s*)\w[\w.]+(?=\([a-z_].*\);?\s*$)/i, // CartService.add(item)
-  /(?<=^\s*(?:class|interface|new) |<class '| -m )\w[\w.]+/, // class Cart, python -m shop.cart
+  /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/, // CartService.add(item), and not List.of(item)
+  /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
 ]
 
 export function doubtfulPathsInLine(line: string): string[] {

@@ -80,7 +80,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'modified: src/a.ts, ?? README.md', rewrite: withoutGitStatus },
   {
     like: 'src/a.ts., `src/a.ts:4`.',
-    rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3}(?<![.。]))[.。]$/, ''),
+    rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ''),
     guess: true,
   },
   { like: '**src/a.ts**', rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, '$1'), guess: true },
@@ -144,7 +144,6 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/(?<=\/)(?::([a-z]\w*)|\$?\{(\w+)\})(?=\/|$)/gi, '$1$2'),
     guess: true,
   },
-  { like: '2024/3/5', rewrite: replacing(/(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/, '$1-$2-'), guess: true },
   { like: '部暑说明, for 部署说明', rewrite: (text) => bySound(text, 3), guess: true },
 ]
 

@@ -24,7 +24,7 @@ export function withKindredWord(typed: Typed): Typed[] {
 
 const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g
 /** A number keeps its unit: 3月考勤表 is 3月 and 考勤表. */
-const CHANGE_OF_SCRIPT = /(?<=\w(?![月号章期])|\d[月号章期])(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
+const CHANGE_OF_SCRIPT = /(?<=[a-zA-Z_]|\d(?![月号章期])|\d[月号章期])(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
 /** A word of three characters comes last, or first. */
 const PAIRS = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu]
 
@@ -54,6 +54,12 @@ export function asLooseWords(typed: Typed): Typed[] {
 export function withPartsSwapped(typed: Typed): Typed[] {
   const [, first, last] = /^([a-z]{3,})\.([a-z]{3,})$/i.exec(typed.fragment) ?? []
   return first ? [reworded(typed, `${last}.${first}`)] : []
+}
+
+/** `main_activity.xml` is `activity_main.xml` sooner than `MainActivity.kt`. */
+export function withWordsSwapped(typed: Typed): Typed[] {
+  const [, first, last, ending] = /^([A-Z]?[a-z]+)(?:[-_]|(?=[A-Z]))([A-Z]?[a-z]+)(\.\w+)$/.exec(typed.fragment) ?? []
+  return first ? [reworded(typed, `${last}_${first}${ending}`)] : []
 }
 
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */

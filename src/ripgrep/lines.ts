@@ -44,7 +44,7 @@ interface Printed {
   }
 }
 
-/** At least the first `needed` matching lines of these files, in their order. */
+/** At least the first `needed` matching lines of these files, in their order. A count may be 0 for unknown. */
 export async function readLines(
   search: Search,
   request: GrepRequest,

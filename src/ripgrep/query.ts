@@ -20,7 +20,9 @@ export function ripgrepQuery(query: TextQuery): string[] {
   ]
 }
 
+/** Not in a regex that asks for bytes, with `(?-u)`. */
 function hasAnyCharacter(regex: string): boolean {
+  if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false
   return [...regex.matchAll(REGEX_TOKEN)].some(([token]) => /^(?:\.|\[\^|\\[SWDP])/.test(token))
 }
 

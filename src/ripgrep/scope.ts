@@ -5,7 +5,6 @@ import { SearchError } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules } from '../core/project.ts'
 import { fold, oneLine, unquote } from '../core/text.ts'
-import { FolderReader, type Listing } from '../disk/folder-reader.ts'
 import { realPathOf } from '../disk/links.ts'
 import { locate } from '../disk/locate.ts'
 import { type Place, Project } from '../disk/project.ts'
@@ -70,18 +69,15 @@ function startIn(rules: ProjectRules, route: readonly string[]): Pick<Scope, 'ru
     }
   }
   const ignoresNew = (kind: EntryKind, prefix: string) =>
-    project.standingOf({ path: `${prefix}any name`, kind }) !== 'project'
+    project.standingOf({ path: `${prefix}any.name`, kind }) !== 'project'
   // `logs/*` ignores all that a folder holds. A list of the allowed endings does so everywhere, and marks no folder.
   const { prefix } = whole.place
   const ignoresAll =
     relative !== '' && ignoresNew('file', prefix) && (ignoresNew('directory', prefix) || !ignoresNew('file', ''))
-  const place = project.placeOf(relative)
-  return ignoresAll && !holdsSources(new FolderReader(rules).read(place)) ? whole : { rules, place }
-}
-
-/** A folder that allows only some names is still the project's, unless those just keep it in git. */
-function holdsSources({ files, folders }: Listing): boolean {
-  return folders.some(({ standing }) => standing === 'project') || files.some((name) => !/^(?:\.|readme)/i.test(name))
+  // A repository's own list of allowed names says what its project is.
+  return ignoresAll && !statusOf(project.absolute(`${prefix}.git`))
+    ? whole
+    : { rules, place: project.placeOf(relative) }
 }
 
 /** A path as DSH's own search tools show it: an absolute one inside the root becomes relative. */

@@ -123,7 +123,7 @@ export class Keystroke {
       return this.hasSkippedRest
     }
     // A guess at another wording is not worth a search of what is ignored.
-    const below = question.typed.isReworded || question.typed.hasTypos ? 'project' : holds
+    const below = question.typed.isReworded || question.typed.hasLaterTypos ? 'project' : holds
     if (holds !== 'nothing' && !isInShut) await scan(index.tree, order, { top: root, below, work, skipsRest }, signal)
     const spelled = await this.listByPinyin(order.best.rows)
     if (spelled) return spelled

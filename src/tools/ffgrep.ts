@@ -76,13 +76,14 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()]
       return inProject(means, call, async ({ rules, signal, deadline }) => {
         const search = { query, path, include, exclude, output, ignoreCase, encoding }
+        const cursor = new Cursor([rules.root, search, args.mode === 'fuzzy'], args)
+        const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
+        if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
         // Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one.
-        const mayBeRegex =
-          args.mode === undefined && aliases.includes('pattern') && (hasRegexSyntax(query) || query.includes('.'))
-        const cursor = new Cursor([rules.root, search, args.mode ?? 'plain', mayBeRegex], args)
+        const mayBeRegex = !mode && aliases.includes('pattern') && (hasRegexSyntax(query) || query.includes('.'))
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
-        const ask = (mode: (typeof GREP_MODES)[number]) =>
-          means.searcher.searchContents({ ...search, ...shown, rules, mode, deadline }, signal)
+        const ask = (as: (typeof GREP_MODES)[number]) =>
+          means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal)
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask('plain') : undefined
         let regexFault: string | undefined
         const refused = (error: unknown) => {
@@ -90,12 +91,13 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           return undefined
         }
         const asRegex = mayBeRegex && !asText?.total ? await ask('regex').catch(refused) : undefined
-        const found = asRegex?.total ? asRegex : (asText ?? (await ask(args.mode ?? 'plain')))
+        const found = asRegex?.total ? asRegex : (asText ?? (await ask(mode ?? 'plain')))
+        cursor.reading = found === asRegex ? 'regex' : (mode ?? 'plain')
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
-          isEmpty && syntaxHint(query, mayBeRegex || args.mode === 'regex'),
+          isEmpty && syntaxHint(query, mayBeRegex || mode === 'regex'),
           isEmpty &&
             args.mode === 'fuzzy' &&
             'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',

@@ -33,11 +33,15 @@ export function pageOf<Item>(items: readonly Item[]): Item[] {
   return page.length > 0 ? page : items.slice(0, 1)
 }
 
-const cursors = new LRUCache<string, { search: string; delivered: readonly string[] }>({ max: KEPT_CURSORS })
+const cursors = new LRUCache<string, { search: string; delivered: readonly string[]; reading?: string }>({
+  max: KEPT_CURSORS,
+})
 
 /** A cursor stands for what was delivered, not for an offset: a model often edits the first page before the next. */
 export class Cursor {
   readonly request: PageRequest
+  /** How the first page read a query that can be read in several ways. The later ones keep to it. */
+  reading: string | undefined
   private readonly search: string
 
   /** `search` is all that must stay the same from page to page. */
@@ -46,9 +50,11 @@ export class Cursor {
     { cursor = '', pageSize = DEFAULT_PAGE_SIZE }: { cursor?: string; pageSize?: number },
   ) {
     this.search = JSON.stringify(search)
-    const earlier = unquote(cursor) === '' ? { search: this.search, delivered: [] } : cursors.get(unquote(cursor))
+    const earlier =
+      unquote(cursor) === '' ? { search: this.search, delivered: [], reading: undefined } : cursors.get(unquote(cursor))
     if (!earlier) refuse('cursor is unknown or has expired; search again without it')
     if (earlier.search !== this.search) refuse('cursor belongs to another search; pass it with the same arguments')
+    this.reading = earlier.reading
     this.request = { delivered: earlier.delivered, pageSize }
   }
 
@@ -72,6 +78,7 @@ export class Cursor {
     const cursor = `c${randomBytes(4).toString('hex')}`
     cursors.set(cursor, {
       search: this.search,
+      reading: this.reading,
       delivered: [...delivered, ...items.map(({ path }, at) => keys?.[at] ?? path)],
     })
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` }

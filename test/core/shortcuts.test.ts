@@ -67,7 +67,12 @@ const searches = fc
 function bestOrder(text: string, work?: Work, hasTypos?: true) {
   const folders = text.split('/')
   const fragment = folders.pop()
-  const typed = { folders: folders.length > 0 ? folders.filter(Boolean) : undefined, fragment, hasTypos }
+  const typed = {
+    folders: folders.length > 0 ? folders.filter(Boolean) : undefined,
+    fragment,
+    hasTypos,
+    hasLaterTypos: hasTypos,
+  }
   return new BestOrder(typed, { limit: 5, isFuzzy: true, work })
 }
 const dshOrder = (text: string) =>

@@ -401,10 +401,11 @@ it.each([
     text,
     'docs/Java泛型.md',
   ]),
-  ...['[ERROR] at shop.Till.add(Till.java:42)', 'Till.add(item)', 'class Till'].map((text) => [
-    text,
-    'java/shop/Till.java',
-  ]),
+  ...[
+    '[ERROR] at shop.Till.add(Till.java:42)',
+    'at shop.Till.add(Till.java:42) at java.lang.Thread.run(Thread.java:8)',
+    'class Till',
+  ].map((text) => [text, 'java/shop/Till.java']),
   ['python -m commands.publish', 'commands/publish.py'],
   ['pubilsh.p', 'commands/publish.py'],
   ['web/src/cart.ts:3', 'src/cart.ts'],
@@ -412,12 +413,24 @@ it.each([
   ['main_activity.xml', 'layout/activity_main.xml'],
   ['goods.css', 'pages/goods.wxss'],
   ['qwen3/fastpai', 'qwen3/01-Qwen3-FastApi-deploy.md'],
+  ['MainActivity.start(intent)', 'java/MainActivity.kt'],
+  ['dowlnoad', 'download_model.py'],
+  ['SecretForm.ts', 'SecretForm.vue'],
+  ['vue章节', '章节目录-vue.md'],
+  ['2024/03/05/部暑说明', '2024/03/05/部署说明.md'],
   ['old/cart.ts', undefined],
+  ['axios/src/cart.ts', undefined],
+  ['node_modules/a/MainActivity.kt', undefined],
+  ['请看/opt/other/MainActivity.kt', undefined],
+  ['new cart', undefined],
+  ['cart.add(item)', undefined],
   ['/opt/other/src/cart.ts', undefined],
 ])('takes %j for %s, and not for what is like it', async (text, path) => {
   const { at, found } = searchIn([
     ...['src/cart.ts', 'docs/Java泛型.md', 'java/shop/Till.java', 'commands/publish.py', 'publishing/publisher.py'],
     ...['java/MainActivity.kt', 'layout/activity_main.xml', 'pages/goods.js', 'pages/goods.wxss'],
+    ...['download_model.py', 'x/model_download.py', 'SecretForm.vue', 'secret/form/index.ts'],
+    ...['章节目录-vue.md', '2024/03/05/部署说明.md'],
     ...['qwen3/01-Qwen3-FastApi-deploy.md', 'qwen/01-FastApi.md'],
   ])
   await found({})

@@ -331,14 +331,25 @@ it('takes a word beside a pattern for two words', async () => {
   ])
 })
 
-it('keeps to the rules of a folder that allows only some names, unless those are placeholders', async () => {
-  const root = makeRepository({
-    ...filled(['app/src/a.ts', 'app/node_modules/b.js', 'logs/c.log']),
-    ...{ 'app/.gitignore': '/*\n!/src', 'logs/.gitignore': '*\n!.gitignore\n!README.md', 'logs/README.md': '' },
+it("keeps to a repository's list of allowed names, and searches an ignored folder with exceptions whole", async () => {
+  const root = makeTree({
+    ...filled(['app/src/a.ts', 'app/node_modules/b.js', 'tmp/c.log', 'lib/d.ts', 'lib/e.log']),
+    ...{ 'app/.gitignore': '/*\n!/src', '.gitignore': 'tmp/*\n!tmp/pids/', 'tmp/pids/.keep': '' },
+    'lib/.gitignore': '*\n!*.*\n!*/\n*.log',
   })
-  expect(await fff.places(root, 'needle', { path: 'app' })).toEqual(['app/src/a.ts:1'])
-  expect(await fff.paths(root, 'b.js', { path: 'app' })).toEqual([])
-  expect(await fff.places(root, 'needle', { path: 'logs' })).toEqual(['logs/c.log:1'])
+  git(join(root, 'app'), 'init', '--quiet')
+  const places = (path) => fff.places(root, 'needle', { path })
+  expect(await Promise.all(['app', 'tmp', 'lib'].map(places))).toEqual([
+    ['app/src/a.ts:1'],
+    ['tmp/c.log:1'],
+    ['lib/d.ts:1'],
+  ])
+})
+
+it('leaves the bytes of a file to a regex that asks for bytes', async () => {
+  const root = makeTree()
+  writeFileSync(join(root, 'a'), Buffer.from('\xd6\xd0 beta', 'latin1'))
+  expect(await fff.places(root, '(?-u:\\xD6\\xD0).*beta', { mode: 'regex' })).toEqual(['a:1'])
 })
 
 describe('a page of lines', () => {
@@ -351,10 +362,14 @@ describe('a page of lines', () => {
     expect(lines.map(placeOf)).toEqual(['b:1', 'c:1'])
   })
 
-  it("refuses the cursor of a pattern's regex for the same query as text", async () => {
-    const root = makeTree(filled(['a', 'b']))
-    const { cursor } = await fff.grep(root, undefined, { pattern: 'needle|pin', pageSize: 1 })
-    await expect(fff.grep(root, 'needle|pin', { cursor })).rejects.toThrow('another search')
+  it("keeps to the first page's reading of a pattern", async () => {
+    const root = makeTree(filled(['a', 'b'], 'user.id'))
+    const first = (pattern) => fff.grep(root, undefined, { pattern, pageSize: 1 })
+    const [asRegex, asText] = [await first('user|pin'), await first('user.id')]
+    expect(await fff.places(root, 'user|pin', { cursor: asRegex.cursor })).toEqual(['b:1'])
+    await expect(fff.grep(root, 'user|pin', { cursor: asRegex.cursor, mode: 'plain' })).rejects.toThrow('mode "regex"')
+    writeFiles(root, filled(['a', 'b'], 'user_id'))
+    expect(await fff.places(root, undefined, { pattern: 'user.id', cursor: asText.cursor })).toEqual([])
   })
 
   it('is not numbered past the total, after earlier lines were mended', async () => {

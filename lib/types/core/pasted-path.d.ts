@@ -15,8 +15,10 @@ export interface Typed {
     /** Absent for a search of the whole workspace; empty for its root. */
     folders?: string[];
     fragment: string;
-    /** Each of its words may hold a typo, in any word of a name. Without this, only one name may, from its start on. */
+    /** Each of its words may hold a typo. A text that is read as one name always may. */
     hasTypos?: true;
+    /** A typo may also lie in a name's later word. */
+    hasLaterTypos?: true;
     /** It was cut out of what was typed, so it counts only as a whole name or stem. */
     isCutOut?: true;
     /** It is a guess at another wording, so it takes no typo on top, and no match is exact. */

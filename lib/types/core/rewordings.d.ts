@@ -7,6 +7,8 @@ export declare function asSeparateWords(typed: Typed): Typed[];
 export declare function asLooseWords(typed: Typed): Typed[];
 /** `dev.dockerfile` for `Dockerfile.dev`, and `local.env` for `.env.local`. */
 export declare function withPartsSwapped(typed: Typed): Typed[];
+/** `main_activity.xml` is `activity_main.xml` sooner than `MainActivity.kt`. */
+export declare function withWordsSwapped(typed: Typed): Typed[];
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export declare function withoutCompanion(typed: Typed): Typed[];
 /** Other singulars start their plurals, or differ by a typo. `entity/user` is as surely `entities/user.ts`. */

@@ -66,7 +66,7 @@ function matchingAny(terms: readonly Term[]): Sieves {
 
 /** In the order in which they are likely to fill the list. With `isExhaustive`, `src/` also finds what its subfolders hold. */
 export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): Way[] {
-  const { folders, hasTypos = false, isCutOut, isReworded, hasLooseStart } = typed
+  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed
   if ((isReworded || hasTypos) && !isFuzzy) return []
   const [text, name] = [textOf(typed), typed.fragment.trim()]
   const { pattern } = prepareQuery(text)
@@ -77,7 +77,7 @@ export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): W
   }
   const hasWords = /\S\s+\S/.test(text)
   // Several words are abbreviated one by one, not as one name. A weak match of a guess is chance.
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos: hasTypos, isExhaustive }
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive }
   const asName = isReworded
     ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder })
     : new PathWay(folders, name, asOne)
@@ -86,7 +86,7 @@ export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): W
   if (!hasWords)
     return name === '' || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)]
   const words = text.split(/[\s/]+/).filter(Boolean)
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos: hasTypos, isExhaustive }
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive }
   const asWords = words.length > MAX_WORDS ? [] : [new WordsWay(words, leniency)]
   // The reading without typos came first, and has tried all else.
   return hasTypos ? asWords : [asName, ...asWords]
@@ -126,7 +126,7 @@ export class PathWay implements Way<PathSpot> {
   ) {
     this.least = least
     this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join('.'))) : undefined
-    // Two typos are chance: `qwen3/fastpai` is not in `qwen`.
+    // Beside a later typo in the name, one in a folder is chance: `qwen3/fastpai` is not in `qwen`.
     const typos = leniency.typos && !leniency.laterTypos
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }))
     this.name = name === '' ? undefined : new Term(name, leniency)

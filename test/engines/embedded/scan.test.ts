@@ -63,6 +63,7 @@ async function expectPlainRanking(index, entries, texts) {
         folders: text.includes('/') ? folders : undefined,
         fragment,
         hasTypos: turn % 11 < 5,
+        hasLaterTypos: turn % 11 < 2,
         isCutOut: turn % 13 < 2,
         hasLooseStart: turn % 13 < 1,
         isReworded: turn % 13 === 2,
