@@ -530,26 +530,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path11) => {
-      const end = path11.length - 1;
-      const index = path11.lastIndexOf(
+    var basenameOf = (path12) => {
+      const end = path12.length - 1;
+      const index = path12.lastIndexOf(
         SLASH,
-        path11[end] === SLASH ? end - 1 : end
+        path12[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path11 : path11.slice(index + 1);
+      return index < 0 ? path12 : path12.slice(index + 1);
     };
-    var parentOf = (path11) => {
-      if (path11.charCodeAt(0) === SLASH_CODE || path11.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path11.split(SLASH).filter(Boolean);
+    var parentOf = (path12) => {
+      if (path12.charCodeAt(0) === SLASH_CODE || path12.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path12.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path11.length - 1;
-      const cut = path11.lastIndexOf(
+      const end = path12.length - 1;
+      const cut = path12.lastIndexOf(
         SLASH,
-        path11.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path12.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path11.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path12.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern2) => pattern2 && isString(pattern2);
@@ -699,7 +699,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path11) {
+      testLiteral(path12) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -708,7 +708,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path11)) {
+          if (rule.checkRegex.test(path12)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -728,15 +728,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path11, mode) {
+      test(path12, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename3 = shortcut ? basenameOf(path11) : path11;
+        const basename3 = shortcut ? basenameOf(path12) : path12;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename3 : path11
+            shortcut && rule._basenameOnly ? basename3 : path12
           )) {
             const { negative } = rule;
             const ret = {
@@ -758,17 +758,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path11, originalPath, doThrow) => {
-      if (!isString(path11)) {
+    var checkPath = (path12, originalPath, doThrow) => {
+      if (!isString(path12)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path11) {
+      if (!path12) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path11)) {
+      if (checkPath.isNotRelative(path12)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -777,25 +777,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path11) => {
-      const first2 = path11.charCodeAt(0);
+    var isNotRelative = (path12) => {
+      const first2 = path12.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path11.length === 1) {
+      if (path12.length === 1) {
         return true;
       }
-      const second = path11.charCodeAt(1);
+      const second = path12.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path11.length === 2 || path11.charCodeAt(2) === SLASH_CODE;
+      return path12.length === 2 || path12.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -826,59 +826,59 @@ var require_ignore = __commonJS({
         return this.add(pattern2);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path11) {
+      _test(originalPath, cache, path12) {
         checkPath(
-          path11,
+          path12,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path11 ? this._t(path11, cache) : {
+        return path12 ? this._t(path12, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path11 = convertPath(target);
-        if (!path11 || path11.charCodeAt(path11.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path11);
+        const path12 = convertPath(target);
+        if (!path12 || path12.charCodeAt(path12.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path12);
         }
-        const dir = this._t(path11, this._testCache);
+        const dir = this._t(path12, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path11);
+        const literal = this._rules.testLiteral(path12);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path11, cache) {
-        const cached = cache[path11];
+      _t(path12, cache) {
+        const cached = cache[path12];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path11);
+        const parentPath = parentOf(path12);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path11] = parent && parent.ignored ? parent : this._rules.test(path11, MODE_IGNORE);
+        return cache[path12] = parent && parent.ignored ? parent : this._rules.test(path12, MODE_IGNORE);
       }
-      ignores(path11) {
-        return this._test(path11, this._ignoreCache, convertPath(path11)).ignored;
+      ignores(path12) {
+        return this._test(path12, this._ignoreCache, convertPath(path12)).ignored;
       }
       createFilter() {
-        return (path11) => !this.ignores(path11);
+        return (path12) => !this.ignores(path12);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path11) {
-        return this._test(path11, this._testCache, convertPath(path11));
+      test(path12) {
+        return this._test(path12, this._testCache, convertPath(path12));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path11) => checkPath(convertPath(path11), path11, RETURN_FALSE);
+    var isPathValid = (path12) => checkPath(convertPath(path12), path12, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path11) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path11) || isNotRelative(path11);
+      checkPath.isNotRelative = (path12) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path12) || isNotRelative(path12);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -937,8 +937,8 @@ function some(items, atMost, count2 = items.length) {
 var MAX_LIST_ENTRIES = 256;
 var MAX_ENTRY_LENGTH = 255;
 var MAX_QUOTED_LENGTH = 80;
-function isAbsolutePath(path11) {
-  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path11);
+function isAbsolutePath(path12) {
+  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path12);
 }
 function shorten(line) {
   return line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}…` : line;
@@ -1339,7 +1339,7 @@ async function browse(files, cwd, typed, signal) {
   const text2 = typed.replaceAll("\\", "/");
   const folder = text2.slice(0, text2.lastIndexOf("/") + 1);
   const wanted = text2.slice(folder.length).toLowerCase();
-  const [root, target] = await Promise.all([".", folder || "."].map((path11) => files.resolve(path11, { cwd, signal })));
+  const [root, target] = await Promise.all([".", folder || "."].map((path12) => files.resolve(path12, { cwd, signal })));
   if (!files.contains(root, target) || (await files.stat(target, signal))?.type !== "directory") return [];
   const isLate = (name2) => Number(!name2.toLowerCase().startsWith(wanted));
   return (await files.listDir(target, signal)).filter(({ name: name2, type }) => type !== "other" && name2.toLowerCase().includes(wanted)).filter(({ name: name2 }) => !name2.startsWith(".") || wanted.startsWith(".")).sort((left, right) => isLate(left.name) - isLate(right.name) || left.type.localeCompare(right.type)).map(
@@ -1876,17 +1876,17 @@ Schema.prototype.volatile = function volatile() {
 };
 var resolvers = {};
 var checkedVolatile = /* @__PURE__ */ Symbol("checked-volatile-schema");
-function validateVolatileSchema(schema, path11 = [], blocked = false, seen = /* @__PURE__ */ new Map()) {
+function validateVolatileSchema(schema, path12 = [], blocked = false, seen = /* @__PURE__ */ new Map()) {
   const states = seen.get(schema) ?? /* @__PURE__ */ new Set();
   if (states.has(blocked)) return;
   states.add(blocked);
   seen.set(schema, states);
-  if (schema.meta?.volatile && blocked) throw new ValidationError("volatile fields require a fixed object path without an enclosing volatile field", { path: path11 });
+  if (schema.meta?.volatile && blocked) throw new ValidationError("volatile fields require a fixed object path without an enclosing volatile field", { path: path12 });
   const nested = blocked || !!schema.meta?.volatile;
-  if (schema.dict) for (const [key, child] of Object.entries(schema.dict)) validateVolatileSchema(child, [...path11, key], nested, seen);
-  if (schema.sKey) validateVolatileSchema(schema.sKey, [...path11, "<key>"], true, seen);
-  if (schema.inner && (schema.type !== "lazy" || schema.inner[kSchema])) validateVolatileSchema(schema.inner, [...path11, "*"], true, seen);
-  if (schema.list) for (let index = 0; index < schema.list.length; index++) validateVolatileSchema(schema.list[index], [...path11, String(index)], true, seen);
+  if (schema.dict) for (const [key, child] of Object.entries(schema.dict)) validateVolatileSchema(child, [...path12, key], nested, seen);
+  if (schema.sKey) validateVolatileSchema(schema.sKey, [...path12, "<key>"], true, seen);
+  if (schema.inner && (schema.type !== "lazy" || schema.inner[kSchema])) validateVolatileSchema(schema.inner, [...path12, "*"], true, seen);
+  if (schema.list) for (let index = 0; index < schema.list.length; index++) validateVolatileSchema(schema.list[index], [...path12, String(index)], true, seen);
 }
 Schema.extend = function extend(type, resolve9) {
   resolvers[type] = resolve9;
@@ -2484,10 +2484,10 @@ function patternOf(text2) {
   const deeper = name2.includes("**") ? "*" : "";
   return { name: name2, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path11, name2, { pattern: pattern2 }) {
+function matchesPattern(path12, name2, { pattern: pattern2 }) {
   if (!pattern2 || !matchesWildcard(pattern2.name, name2)) return false;
-  if (pattern2.segments) return endsInSegments(path11.split("/").slice(0, -1), pattern2.segments);
-  return pattern2.folders === void 0 || matchesWildcard(pattern2.folders, `/${path11.slice(0, -name2.length)}`);
+  if (pattern2.segments) return endsInSegments(path12.split("/").slice(0, -1), pattern2.segments);
+  return pattern2.folders === void 0 || matchesWildcard(pattern2.folders, `/${path12.slice(0, -name2.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -2552,7 +2552,7 @@ function installRecentUse(ctx, plugin) {
   function note(agent, pathsOf) {
     guard(plugin.warn, "Noting a used file", async () => {
       const root = agent && plugin.settings().rankRecent ? localFolderOf(ctx, agent) : void 0;
-      if (root !== void 0) for (const path11 of pathsOf()) await plugin.search.noteUse(root, path11);
+      if (root !== void 0) for (const path12 of pathsOf()) await plugin.search.noteUse(root, path12);
     });
   }
   ctx.on("session/event", (session, event) => {
@@ -3403,8 +3403,8 @@ function meantPath(typed) {
 }
 
 // src/disk/lanes.ts
-function laneOf(root, path11 = "") {
-  const absolute = resolve3(root, meantPath(path11));
+function laneOf(root, path12 = "") {
+  const absolute = resolve3(root, meantPath(path12));
   return relativeInside(root, absolute, flavour) === void 0 ? `${root}\0outside` : root;
 }
 
@@ -3709,7 +3709,7 @@ var UNIT_BYTES = 2 ** LEAST_POWER / 8;
 var [BINARY, OPAQUE] = [-1, -2];
 var FOLDED_TO_ASCII = ["K", "ſ"].map((letter) => Buffer.from(letter));
 var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
-var firstSlot = (path11, stamp) => (mix(path11, stamp) & SLOTS - 1) * SLOT_WORDS;
+var firstSlot = (path12, stamp) => (mix(path12, stamp) & SLOTS - 1) * SLOT_WORDS;
 var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function isUtf16(start2) {
@@ -3754,13 +3754,13 @@ var Filters = class {
     return "no";
   }
   /** `isWhole` is false when `content` is only the file's start. */
-  add(path11, stamp, content, isWhole) {
+  add(path12, stamp, content, isWhole) {
     const isBinary = !isUtf16(content) && content.includes(0);
     const isOpaque = () => !isWhole || isUtf16(content) || FOLDED_TO_ASCII.some((letter) => content.includes(letter));
     const entry = isBinary ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content);
-    let slot = firstSlot(path11, stamp);
+    let slot = firstSlot(path12, stamp);
     while (this.words[slot + 2] !== 0) slot = nextSlot(slot);
-    this.words.set([path11, stamp], slot);
+    this.words.set([path12, stamp], slot);
     this.words[FILE_COUNT]++;
     Atomics.store(this.words, slot + 2, entry);
   }
@@ -3778,10 +3778,10 @@ var Filters = class {
     return start2 / UNIT_BYTES << 5 | power;
   }
   /** 0 for a version that was not added. */
-  entryOf(path11, stamp) {
+  entryOf(path12, stamp) {
     const { words: words2 } = this;
-    for (let slot = firstSlot(path11, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
-      if (words2[slot] === path11 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
+    for (let slot = firstSlot(path12, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
+      if (words2[slot] === path12 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
     }
     return 0;
   }
@@ -3877,7 +3877,7 @@ var Searcher = class {
     await Promise.all([this.forget(), this.threads.dispose()]);
   }
   /** In a thread of its own, so that searches do not wait for it. */
-  addToIndex({ rules, path: path11 }) {
+  addToIndex({ rules, path: path12 }) {
     if (this.indexer || this.resting.has(rules.root)) return;
     if (this.index && new Filters(this.index.memory).isFull) {
       if (Date.now() - this.index.madeAt < RENEWAL_MS) return;
@@ -3889,7 +3889,7 @@ var Searcher = class {
     const { count: count2 } = filters;
     const thread = ownThread();
     const indexing = nextTurn().then(
-      () => this.index ? thread.call("indexFiles", { rules, path: path11, filters: memory }) : void 0
+      () => this.index ? thread.call("indexFiles", { rules, path: path12, filters: memory }) : void 0
     );
     const done = within(this.options.settings().scanTimeoutMs, indexing).catch((error) => this.index && this.options.warn(`Indexing contents failed: ${messageOf(error)}`)).then(() => filters.count > count2 ? roots.add(rules.root) : this.resting.set(rules.root, true)).then(() => thread.stop()).finally(() => {
       this.indexer = void 0;
@@ -3938,8 +3938,8 @@ function touchesFolder(entry, test) {
 function pathTest(folders) {
   if (folders.length === 0) return () => false;
   const prefixes = folders.map((folder) => fold(`${folder}/`));
-  return ({ path: path11, kind }) => {
-    const key = fold(kind === "file" ? path11 : `${path11}/`);
+  return ({ path: path12, kind }) => {
+    const key = fold(kind === "file" ? path12 : `${path12}/`);
     return prefixes.some((prefix) => key.startsWith(prefix));
   };
 }
@@ -3962,7 +3962,7 @@ function isHiddenWhole(lines, folder) {
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path11, kind }) => rules.ignores(lead + path11 + (kind === "directory" ? "/" : ""));
+  return ({ path: path12, kind }) => rules.ignores(lead + path12 + (kind === "directory" ? "/" : ""));
 }
 function withPlainRules(exclusions, lines, top = "") {
   if (isHiddenWhole(lines, top)) return exclusions;
@@ -3996,9 +3996,9 @@ var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher
 var compilers = { anyCase: compiler(true), exact: compiler(false) };
 
 // src/ripgrep/scope.ts
-function displayPath(root, path11) {
-  const relative2 = isAbsolute2(path11) ? relativeInside(root, path11, flavour3) : void 0;
-  return relative2 === void 0 ? path11 : relative2.replaceAll("/", sep3) || ".";
+function displayPath(root, path12) {
+  const relative2 = isAbsolute2(path12) ? relativeInside(root, path12, flavour3) : void 0;
+  return relative2 === void 0 ? path12 : relative2.replaceAll("/", sep3) || ".";
 }
 
 // src/tools/pager.ts
@@ -4057,7 +4057,7 @@ var Cursor = class {
     cursors.set(cursor, {
       search: this.search,
       reading: this.reading,
-      delivered: [...delivered, ...items.map(({ path: path11 }, at) => keys2?.[at] ?? path11)]
+      delivered: [...delivered, ...items.map(({ path: path12 }, at) => keys2?.[at] ?? path12)]
     });
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` };
   }
@@ -4072,19 +4072,19 @@ function pathsMeta({ paths: paths2, details, ...facts }, maxBytes = META_MAX_BYT
     paths: [],
     ...details && { details: [] }
   };
-  const rows = details ? paths2.map((path11, at) => [path11, details[at]]) : paths2;
+  const rows = details ? paths2.map((path12, at) => [path12, details[at]]) : paths2;
   const { length } = fitting(rows, maxBytes - jsonBytes(meta));
   const kept = { paths: paths2.slice(0, length), ...details && { details: details.slice(0, length) } };
   return { ...meta, ...kept, truncated: length < facts.total };
 }
 function matchesMeta({ matches, ...facts }, maxBytes = META_MAX_BYTES) {
   const meta = { shape: "matches", ...common(facts, maxBytes), files: [] };
-  const alone = matches.map(({ path: path11, ...match }) => ({ path: path11, matches: [match] }));
+  const alone = matches.map(({ path: path12, ...match }) => ({ path: path12, matches: [match] }));
   const kept = fitting(alone, maxBytes - jsonBytes(meta));
-  const files = [...Map.groupBy(kept, ({ path: path11 }) => path11)];
+  const files = [...Map.groupBy(kept, ({ path: path12 }) => path12)];
   return {
     ...meta,
-    files: files.map(([path11, group]) => ({ path: path11, matches: group.flatMap((file) => file.matches) })),
+    files: files.map(([path12, group]) => ({ path: path12, matches: group.flatMap((file) => file.matches) })),
     truncated: kept.length < facts.total
   };
 }
@@ -4237,18 +4237,18 @@ var NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.'
 var HAS_CHOICES = /^[^\s{}]*\{[^\s{},]+,[^{}]+\}[^\s{}]*$/;
 var MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./;
 function fffindTool(means) {
-  const list = ({ rules, signal }, pattern2, path11, page) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
-  async function glob(project, query, path11, page) {
-    const found = await list(project, query, path11, page);
+  const list = ({ rules, signal }, pattern2, path12, page) => means.searcher.call("listFiles", { rules, path: path12, include: [pattern2], exclude: [], ...page }, signal);
+  async function glob(project, query, path12, page) {
+    const found = await list(project, query, path12, page);
     if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] };
     if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found;
-    const below = await list(project, `**/${unquote(query)}`, path11, page);
+    const below = await list(project, `**/${unquote(query)}`, path12, page);
     return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) };
   }
-  async function rank(project, query, path11, page) {
+  async function rank(project, query, path12, page) {
     const { rules, signal } = project;
-    const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
-    if (scope.file) return { ...await list(project, "*", path11, page), hints: [NAMES_FILE] };
+    const scope = await means.searcher.call("scopeOf", { rules, path: path12 }, signal);
+    if (scope.file) return { ...await list(project, "*", path12, page), hints: [NAMES_FILE] };
     const { root } = scope.route ? scope.rules : rules;
     const isWhole = scope.place.standing !== "project";
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
@@ -4279,23 +4279,23 @@ function fffindTool(means) {
     parameters: PARAMETERS,
     fields: { ...PAGE_FIELDS, items: listOf({ path: required(TEXT) }) },
     run(args, call, aliases) {
-      const { query, path: path11 } = args;
+      const { query, path: path12 } = args;
       if (unquote(query) === "") refuse("query must not be empty");
       const isGlob = args.useGlob ?? (aliases.includes("glob") || /\*/.test(query));
       return inProject(means, call, async (project) => {
         const { rules } = project;
-        const cursor = new Cursor([rules.root, query, path11, isGlob], args);
-        const first2 = await (isGlob ? glob : rank)(project, query, path11, cursor.request);
+        const cursor = new Cursor([rules.root, query, path12, isGlob], args);
+        const first2 = await (isGlob ? glob : rank)(project, query, path12, cursor.request);
         const mayBeGlob = first2.total === 0 && !isGlob && args.useGlob === void 0 && HAS_CHOICES.test(query);
-        const asGlob = mayBeGlob ? await glob(project, query, path11, cursor.request) : void 0;
+        const asGlob = mayBeGlob ? await glob(project, query, path12, cursor.request) : void 0;
         const mayBeWords = first2.total === 0 && isGlob && args.useGlob === void 0 && /\S \*|\*\S* \S/.test(query);
-        const other = mayBeWords ? await rank(project, query, path11, cursor.request) : asGlob;
+        const other = mayBeWords ? await rank(project, query, path12, cursor.request) : asGlob;
         const found = other?.total ? other : first2;
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)));
       });
     },
-    text: (value) => withNotes([headerOf(value, "file", "best first"), ...value.items.map(({ path: path11 }) => oneLine(path11))], value.notes),
-    meta: ({ items, totalMatched: total, base, isLowerBound, notes }) => pathsMeta({ paths: items.map(({ path: path11 }) => path11), total, base, isLowerBound, notes })
+    text: (value) => withNotes([headerOf(value, "file", "best first"), ...value.items.map(({ path: path12 }) => oneLine(path12))], value.notes),
+    meta: ({ items, totalMatched: total, base, isLowerBound, notes }) => pathsMeta({ paths: items.map(({ path: path12 }) => path12), total, base, isLowerBound, notes })
   };
 }
 
@@ -4305,7 +4305,7 @@ function isToolMeta(value) {
   if (typeof truncated !== "boolean" || !Number.isInteger(total) || total < 0 || !isTexts(notes)) return false;
   if (shape === "paths") return isTexts(paths2);
   const isMatch = ({ lineNumber, line }) => Number.isInteger(lineNumber) && typeof line === "string";
-  const isFile = ({ path: path11, matches }) => typeof path11 === "string" && isListOf(matches, isMatch);
+  const isFile = ({ path: path12, matches }) => typeof path12 === "string" && isListOf(matches, isMatch);
   return shape === "matches" && isListOf(files, isFile);
 }
 var isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
@@ -4381,11 +4381,11 @@ function ffgrepTool(means) {
       })
     },
     run(args, call, aliases) {
-      const { path: path11, include = [], exclude = [], output = "lines", ignoreCase } = args;
+      const { path: path12, include = [], exclude = [], output = "lines", ignoreCase } = args;
       const { beforeContext = 0, afterContext = 0, classifyDefinitions = false } = args;
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()];
       return inProject(means, call, async ({ rules, signal, deadline }) => {
-        const search = { query, path: path11, include, exclude, output, ignoreCase, encoding };
+        const search = { query, path: path12, include, exclude, output, ignoreCase, encoding };
         const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
@@ -4418,12 +4418,12 @@ function ffgrepTool(means) {
       const { items, matchedLines, notes } = value;
       const order = mode === "fuzzy" ? "closest first" : "by file";
       if (output === "lines") {
-        const files = [...Map.groupBy(items, ({ path: path11 }) => path11)];
-        const lines = files.flatMap(([path11, matches]) => ["", oneLine(path11), ...numberedLines(matches).map(printed)]);
+        const files = [...Map.groupBy(items, ({ path: path12 }) => path12)];
+        const lines = files.flatMap(([path12, matches]) => ["", oneLine(path12), ...numberedLines(matches).map(printed)]);
         return withNotes([headerOf(value, "matching line", order), ...lines], notes);
       }
       const header = headerOf(value, "matching file", `with ${counted(matchedLines, "matching line")}`);
-      return withNotes([header, ...items.map(({ path: path11, count: count2 }) => oneLine(path11) + (count2 ? `: ${count2}` : ""))], notes);
+      return withNotes([header, ...items.map(({ path: path12, count: count2 }) => oneLine(path12) + (count2 ? `: ${count2}` : ""))], notes);
     },
     meta({ items, totalMatched: total, base, isLowerBound, notes }, { output = "lines" }) {
       const facts = { total, base, isLowerBound, notes };
@@ -4436,7 +4436,7 @@ function ffgrepTool(means) {
         return matchesMeta({ ...facts, matches });
       }
       const details = output === "count" ? items.map(({ count: count2 }) => String(count2)) : void 0;
-      return pathsMeta({ ...facts, paths: items.map(({ path: path11 }) => path11), details });
+      return pathsMeta({ ...facts, paths: items.map(({ path: path12 }) => path12), details });
     }
   };
 }
@@ -4512,8 +4512,8 @@ function findFilesTool({
       const result = await search.find(workspace, args, call.signal).catch(withWayRound);
       const { query, scope, total, offset, entries } = result;
       const rows = entries.map((entry) => {
-        const { path: path11, kind } = entry;
-        return [kind === "directory" && !path11.endsWith(sep4) ? path11 + sep4 : path11, detailOf(entry, args.sort)];
+        const { path: path12, kind } = entry;
+        return [kind === "directory" && !path12.endsWith(sep4) ? path12 + sep4 : path12, detailOf(entry, args.sort)];
       });
       const page = call.isProgram ? rows : pageOf(rows);
       const nextOffset = offset + page.length + (page.length === rows.length ? result.hidden ?? 0 : 0);
@@ -4523,14 +4523,14 @@ function findFilesTool({
         total,
         offset,
         ...nextOffset > offset && nextOffset < total && { nextOffset },
-        paths: page.map(([path11]) => path11),
+        paths: page.map(([path12]) => path12),
         ...(args.sort ?? "name") !== "name" && { details: page.map(([, detail]) => detail) },
         notes: findNotes(args, result, workspace, settings())
       };
     },
     text(value, args) {
       const { total, nextOffset, paths: paths2, details, notes } = value;
-      const rows = paths2.map((path11, at) => oneLine(path11) + (details?.[at] ? `  (${details[at]})` : ""));
+      const rows = paths2.map((path12, at) => oneLine(path12) + (details?.[at] ? `  (${details[at]})` : ""));
       const more = nextOffset === void 0 ? [] : [`${total - nextOffset} more: call again with offset ${nextOffset}.`];
       return [headerOf2(args, value), ...rows, ...more, ...notes.map(oneLine)].join("\n");
     },
@@ -4572,7 +4572,7 @@ function detailOf({ modified, size: size2 }, sort) {
 }
 function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offset, paths: paths2 }) {
   const kind = foldersOnly ? "folder" : "file";
-  const isOneKind = foldersOnly || filesOnly || sort === "largest" && !paths2.some((path11) => path11.endsWith(sep4));
+  const isOneKind = foldersOnly || filesOnly || sort === "largest" && !paths2.some((path12) => path12.endsWith(sep4));
   const count2 = isOneKind ? counted(total, kind) : counted(total, "file or folder", "files or folders");
   const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
   const found = `Found ${count2}${query === "" ? "" : ` matching ${quoted(query)}`} ${where}`;
@@ -4616,7 +4616,7 @@ function globTool({ settings, searcher }) {
     description: "List files whose paths match a glob, newest first. Git-ignored, dependency and build folders are skipped unless pattern, path or include names them.",
     parameters: PARAMETERS4,
     fields: { root: required(TEXT), paths: required(TEXTS), total: required(COUNT), page: TEXTS, base: TEXT },
-    async run({ pattern: pattern2, path: path11, include = [] }, call) {
+    async run({ pattern: pattern2, path: path12, include = [] }, call) {
       if (pattern2.trim() === "") refuse("pattern must not be empty");
       const base = flavour6.resolve(await call.workspace());
       const { globMaxResults: pageSize, sampleOverCapGlobResults, rawOutputMaxBytes: maxBytes } = settings();
@@ -4626,12 +4626,12 @@ function globTool({ settings, searcher }) {
         maxBytes,
         maxPaths: call.isProgram ? Infinity : Math.max(pageSize, MAX_PATHS_FOR_MODEL)
       };
-      const request = { rules, pattern: pattern2, path: path11, include, isSampled: sampleOverCapGlobResults, ...sizes };
+      const request = { rules, pattern: pattern2, path: path12, include, isSampled: sampleOverCapGlobResults, ...sizes };
       const result = await searcher.call("findPaths", request, call.signal);
       const { root, paths: paths2, total, liberties } = result;
       const page = pageOf(result.page);
       const order = sampleOverCapGlobResults && total > pageSize ? "sampled across top-level folders" : "newest first";
-      const names2 = [pattern2, path11 ?? "", ...include].flatMap((text2) => text2.split(/[\\/]/));
+      const names2 = [pattern2, path12 ?? "", ...include].flatMap((text2) => text2.split(/[\\/]/));
       const notes = notesOf(
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
@@ -4800,8 +4800,8 @@ function toDshTool({ ctx, warn }, tool, { timeoutMs, rescue } = {}) {
     isConcurrencySafe: () => true,
     presentCall(raw) {
       try {
-        const { query = "*", pattern: pattern2 = query, path: path11 } = read2(raw).args;
-        const title = `${tool.verb} ${pattern2}${path11 ? ` in ${path11}` : ""}`;
+        const { query = "*", pattern: pattern2 = query, path: path12 } = read2(raw).args;
+        const title = `${tool.verb} ${pattern2}${path12 ? ` in ${path12}` : ""}`;
         return { card: "generic", kind: "search", title, rawInput: pattern2 };
       } catch {
         return void 0;
@@ -4851,9 +4851,9 @@ function installTools(ctx, plugin) {
   function shadowOf(builtIn) {
     const shadow = shadows.get(builtIn) ?? toDshTool(host, globTool(means), {
       timeoutMs: builtIn.timeoutMs,
-      async rescue({ pattern: pattern2, path: path11 }, exec, error) {
+      async rescue({ pattern: pattern2, path: path12 }, exec, error) {
         warn(`The built-in glob answers in place of ours: ${messageOf(error)}`);
-        const found = await builtIn.execute(String(path11 ?? "").trim() ? { pattern: pattern2, path: path11 } : { pattern: pattern2 }, exec);
+        const found = await builtIn.execute(String(path12 ?? "").trim() ? { pattern: pattern2, path: path12 } : { pattern: pattern2 }, exec);
         return builtInGlobValue(found, settings());
       }
     });
@@ -4965,16 +4965,16 @@ function reach(reached, offset) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path11, query, reading) {
+function findGroup(path12, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name2 = path11.slice(path11.lastIndexOf("/") + 1);
+  const name2 = path12.slice(path12.lastIndexOf("/") + 1);
   if (reading === "loose") {
-    if (query.isPath && path11.endsWith(query.text)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path11.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path11.includes(word2)) || matchesPattern(path11, name2, query) || query.maySpellPinyin && pinyinMatchStart(name2, query.text) >= 0;
+    if (query.isPath && path12.endsWith(query.text)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path12.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path12.includes(word2)) || matchesPattern(path12, name2, query) || query.maySpellPinyin && pinyinMatchStart(name2, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path11, name2, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path12, name2, query) ? FIND_GROUP.rest : void 0;
   if (name2.startsWith(query.text)) return name2 === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name2.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -5154,15 +5154,15 @@ async function lackingPaths(client, scope, read2) {
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
     const { hits, isCut } = await client.searchAll(scope.search([scope.noDeeperThan(depth)], outside).text, MAX_ROWS);
-    const known3 = new Set(scope.entriesOf(hits).map(({ path: path11 }) => fold(path11)));
-    const isLacking = (path11) => !known3.has(fold(path11)) && canBeInPath(path11) && !SYSTEM_FOLDER.test(path11);
+    const known3 = new Set(scope.entriesOf(hits).map(({ path: path12 }) => fold(path12)));
+    const isLacking = (path12) => !known3.has(fold(path12)) && canBeInPath(path12) && !SYSTEM_FOLDER.test(path12);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
   const first2 = await look();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look()].filter((path11) => first2.has(path11)));
-  return [...lacking].filter((path11) => !lacking.has(path11.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
+  const lacking = new Set([...await look()].filter((path12) => first2.has(path12)));
+  return [...lacking].filter((path12) => !lacking.has(path12.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
 // src/engines/everything/scope.ts
@@ -5184,7 +5184,7 @@ var Scope = class {
   entriesOf(hits) {
     const { length } = this.prefix;
     const prefix = this.prefix.toLowerCase();
-    return hits.filter(({ path: path11 }) => path11.length > length && path11.slice(0, length).toLowerCase() === prefix).map(({ path: path11, kind }) => ({ path: path11.slice(length).replaceAll("\\", "/"), kind }));
+    return hits.filter(({ path: path12 }) => path12.length > length && path12.slice(0, length).toLowerCase() === prefix).map(({ path: path12, kind }) => ({ path: path12.slice(length).replaceAll("\\", "/"), kind }));
   }
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
   search(terms, optional = []) {
@@ -5300,37 +5300,37 @@ var Availability = class {
     this.settings = settings;
   }
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
-  async of(path11, signal) {
+  async of(path12, signal) {
     if (this.failure && performance.now() < this.failure.until) return { obstacle: this.failure.obstacle };
-    const root = this.roots.memo(path11 ?? "");
+    const root = this.roots.memo(path12 ?? "");
     const hasFallback = this.settings().engine === "auto";
     const age = performance.now() - root.checkedAt;
     if (root.verdict && "obstacle" in root.verdict && age > RECHECK_AFTER_MS.unserved) {
-      this.check(path11, root);
+      this.check(path12, root);
       if (!hasFallback) root.verdict = void 0;
     }
     if (!root.verdict) {
-      const { judged, startedAt } = this.check(path11, root);
+      const { judged, startedAt } = this.check(path12, root);
       const waitMs = hasFallback ? FIRST_WAIT_MS : this.settings().timeoutMs;
       await abortable(within(startedAt + waitMs - performance.now(), judged), signal);
     } else if ("scope" in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer);
-      root.timer = setTimeout(() => this.check(path11, root), PAUSE_MS).unref();
+      root.timer = setTimeout(() => this.check(path12, root), PAUSE_MS).unref();
     }
     if (hasFallback && root.lacking) return { obstacle: lackOf(root.lacking) };
     return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
   }
-  knownScope(path11) {
-    const verdict = this.roots.peek(path11)?.verdict;
+  knownScope(path12) {
+    const verdict = this.roots.peek(path12)?.verdict;
     return verdict && "scope" in verdict ? verdict.scope : void 0;
   }
-  lacking(path11) {
-    return this.roots.peek(path11)?.lacking;
+  lacking(path12) {
+    return this.roots.peek(path12)?.lacking;
   }
   /** Waits for a check that is under way or, with nothing known, for a whole new one. */
-  async untilKnown(path11, signal) {
-    const root = this.roots.memo(path11 ?? "");
-    const check = root.verdict ? root.check : this.check(path11, root);
+  async untilKnown(path12, signal) {
+    const root = this.roots.memo(path12 ?? "");
+    const check = root.verdict ? root.check : this.check(path12, root);
     if (check) await abortable(check.compared, signal);
   }
   /** Drops the verdict on the machine, or every verdict and failure, so that the next question waits for a new one. */
@@ -5353,15 +5353,15 @@ var Availability = class {
   noteSuccess() {
     this.failure = void 0;
   }
-  check(path11, root) {
+  check(path12, root) {
     if (root.check) return root.check;
-    const judged = this.judge(path11).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
+    const judged = this.judge(path12).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
       if ("scope" in verdict) this.forgetOutages();
       Object.assign(root, { verdict, checkedAt: performance.now() });
       return verdict;
     });
     const compared = judged.then(async (verdict) => {
-      const lacking = path11 && "scope" in verdict ? await this.compare(path11, verdict.scope) : [];
+      const lacking = path12 && "scope" in verdict ? await this.compare(path12, verdict.scope) : [];
       if (lacking) root.lacking = lacking.length > 0 ? lacking : void 0;
       root.check = void 0;
     });
@@ -5375,27 +5375,27 @@ var Availability = class {
       if (obstacle && (obstacle.cause || obstacle.reason !== "not-indexed")) root.verdict = void 0;
     }
   }
-  async judge(path11) {
+  async judge(path12) {
     await this.client.detect();
-    const scope = path11 === void 0 ? void 0 : await this.scopeOf(path11);
+    const scope = path12 === void 0 ? void 0 : await this.scopeOf(path12);
     if (scope) return { scope };
     if (!await this.hasRow("root:")) throw new Obstacle("empty-index");
-    if (path11 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
-    const message = `Everything does not index ${oneLine(path11)}: add it under Tools > Options > Indexes > Folders.`;
+    if (path12 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
+    const message = `Everything does not index ${oneLine(path12)}: add it under Tools > Options > Indexes > Folders.`;
     return { obstacle: { reason: "not-indexed", message } };
   }
-  compare(path11, scope) {
-    const rules = { ...projectRules(path11, this.settings(), this.machine.path), followLinks: false };
-    const read2 = () => this.machine.disk.call(path11, "sample", rules);
+  compare(path12, scope) {
+    const rules = { ...projectRules(path12, this.settings(), this.machine.path), followLinks: false };
+    const read2 = () => this.machine.disk.call(path12, "sample", rules);
     return within(COMPARISON_WAIT_MS, lackingPaths(this.client, scope, read2)).catch(() => void 0);
   }
   /**
    * Everything knows a folder by its real path, not through a junction or `subst`; but a share that was added to its
    * index as a mapped drive it knows only so.
    */
-  async scopeOf(path11) {
-    const real = indexSpelling(await this.machine.disk.call(path11, "realPath", path11) ?? path11);
-    for (const folder of new Set([real, indexSpelling(path11)].filter(canBeInPath))) {
+  async scopeOf(path12) {
+    const real = indexSpelling(await this.machine.disk.call(path12, "realPath", path12) ?? path12);
+    for (const folder of new Set([real, indexSpelling(path12)].filter(canBeInPath))) {
       if (!await this.hasRow(`folder:diacritics:path:wfn:"${folder}"`)) continue;
       const entries = await this.client.count(new Scope(folder, 0).below(""));
       if (entries > 0 || folder === real) return new Scope(folder, entries);
@@ -5410,8 +5410,8 @@ function lackOf(lacking) {
   const message = `Everything lacks entries that the disk has, such as ${oneLine(lacking[0])}: see its exclusions under Tools > Options > Indexes > Exclude, or rebuild its index.`;
   return { reason: "not-indexed", cause: "lacks-entries", lacking, message };
 }
-function indexSpelling(path11) {
-  return win32.normalize(path11).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
+function indexSpelling(path12) {
+  return win32.normalize(path12).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
 }
 
 // src/core/ranking/name.ts
@@ -6386,9 +6386,9 @@ function withoutFolders(scope, names2) {
   ];
 }
 function withoutPaths(scope, paths2) {
-  const anyOf3 = (some2) => alternations(some2.map((path11) => textRegex(fold(path11))));
+  const anyOf3 = (some2) => alternations(some2.map((path12) => textRegex(fold(path12))));
   return [
-    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path11) => `!${scope.below(path11)}`),
+    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path12) => `!${scope.below(path12)}`),
     ...anyOf3(paths2.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
     ...anyOf3(paths2).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`)
   ];
@@ -6412,6 +6412,355 @@ function alternations(sources2) {
   return groups.map((group) => `(?:${group})`);
 }
 
+// src/core/ranking/ways.ts
+var COST5 = {
+  /** People name the parent most often, then the top folder. */
+  topFolder: 25,
+  higherFolder: 50,
+  /** Nobody names `src`, so the folder above it is as good as a parent. */
+  sourceFolder: 5,
+  /** Between two typed folders. */
+  skippedFolders: 15,
+  /** Of a loose start. More than the weakest match of a folder costs. */
+  droppedFolder: 200,
+  /** Words in any order are a looser reading than the same words as one name. */
+  words: 40,
+  /** The name tends to be typed first. */
+  laterWord: 10
+};
+var FROM_ROOT = 150;
+var AS_TYPED = 125;
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var MAX_WORDS = 8;
+var LOOSE_FOLDERS = 4;
+var SPELLED_OUT = BAND.prefix + 1;
+var NO = Number.POSITIVE_INFINITY;
+function costOf(score) {
+  return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO;
+}
+var SOURCE_FOLDER = "src";
+var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})]);
+function matchingAny(terms) {
+  return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
+}
+function waysFor(typed, isFuzzy, isExhaustive = false) {
+  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
+  if ((isReworded || hasTypos) && !isFuzzy) return [];
+  const [text2, name2] = [textOf(typed), typed.fragment.trim()];
+  const { pattern: pattern2 } = prepareQuery(text2);
+  if (pattern2) return hasTypos ? [] : [new PatternWay(pattern2)];
+  if (isCutOut) {
+    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
+    return [new PathWay(kept, name2, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
+  }
+  const hasWords = /\S\s+\S/.test(text2);
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
+  const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, asOne);
+  if (isExhaustive && name2 === "" && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
+  if (!hasWords)
+    return name2 === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name2, asOne)];
+  const words2 = text2.split(/[\s/]+/).filter(Boolean);
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
+  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
+  return hasTypos ? asWords : [asName, ...asWords];
+}
+var PathWay = class {
+  ceiling;
+  top;
+  folders;
+  name;
+  anyFolder;
+  anyOrSource;
+  least;
+  bonus;
+  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
+  joined;
+  /** `least` is what the name must score. */
+  constructor(folders, name2, leniency, { least = 1, hasLooseStart = false } = {}) {
+    this.least = least;
+    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
+    const typos = leniency.typos && !leniency.laterTypos;
+    this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
+    this.name = name2 === "" ? void 0 : new Term(name2, leniency);
+    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0;
+    this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus;
+    this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : void 0;
+    this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME);
+    const none = this.folders.map(() => NO);
+    this.top = {
+      above: none,
+      here: none,
+      fromRoot: folders ? 0 : -1,
+      gain: !folders ? 0 : folders.length ? -NO : FROM_ROOT,
+      bonus: 0
+    };
+  }
+  get terms() {
+    return this.name ? [...this.folders, this.name] : this.folders;
+  }
+  enter(spot, folder) {
+    const { folders } = this;
+    const last = folders.length - 1;
+    if (last < 0) return spot.gain === 0 ? spot : { ...spot, gain: 0 };
+    const isTop = spot === this.top;
+    let here = this.top.here;
+    for (let at = 0; at <= last; at++) {
+      const dropped = this.joined ? at * COST5.droppedFolder : NO;
+      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
+      const weight = at === last && !this.name ? 4 : 1;
+      const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
+      if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
+    }
+    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST5.sourceFolder : NO;
+    if (carried < here[last]) here = here.with(last, carried);
+    if (!isTop && here === this.top.here && spot.here === here) return spot;
+    const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
+    const fromRoot = isExact ? spot.fromRoot + 1 : -1;
+    const leaving = spot.fromRoot > 0 ? COST5.topFolder - COST5.higherFolder : 0;
+    const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
+    const cost = this.name ? Math.min(here[last], above[last] + COST5.higherFolder) : here[last];
+    const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
+    return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
+  }
+  telling({ here }) {
+    return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource;
+  }
+  sieves(spot, need) {
+    const ofName = this.neededOfName(spot, need);
+    if (ofName > (this.name?.ceiling ?? BAND.prefix)) return void 0;
+    return this.name?.sievesFor(ofName) ?? ANY_NAME;
+  }
+  score(spot, name2, need) {
+    if (spot.gain === -NO) return 0;
+    const score = this.name ? this.name.score(name2, this.neededOfName(spot, need)) : BAND.prefix;
+    return score >= this.least ? score + spot.gain + (score >= SPELLED_OUT ? spot.bonus : 0) : 0;
+  }
+  neededOfName({ gain, bonus }, need) {
+    return Math.max(this.least, Math.min(need - gain, Math.max(SPELLED_OUT, need - gain - bonus)));
+  }
+  scoreFolder({ gain }, folder) {
+    const score = gain === -NO ? 0 : this.name?.scoreFolder(folder) ?? 0;
+    return score > 0 ? score + gain : 0;
+  }
+};
+var WordsWay = class {
+  ceiling;
+  top;
+  words;
+  anyWord;
+  anyOrSource;
+  known = /* @__PURE__ */ new Map();
+  constructor(words2, leniency) {
+    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
+    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
+    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
+    this.anyWord = matchingAny(this.words);
+    this.anyOrSource = orSourceFolder(this.anyWord);
+    const none = this.words.map(() => NO);
+    this.top = { above: none, costs: none, missing: 2 ** none.length - 1 };
+  }
+  enter(spot, folder) {
+    let { above, missing } = spot;
+    let costs2 = folder.spelled === SOURCE_FOLDER ? spot.costs : above;
+    for (let at = 0; at < this.words.length; at++) {
+      const cost = costOf(this.words[at].scoreFolder(folder));
+      if (cost !== NO) missing &= ~(1 << at);
+      if (cost < costs2[at]) costs2 = costs2.with(at, cost);
+      if (cost + COST5.higherFolder < above[at]) above = above.with(at, cost + COST5.higherFolder);
+    }
+    return costs2 === spot.costs && above === spot.above ? spot : { above, costs: costs2, missing };
+  }
+  telling({ above, costs: costs2 }) {
+    return costs2 === above ? this.anyWord : this.anyOrSource;
+  }
+  sieves({ missing }, need) {
+    const key = need * 2 ** MAX_WORDS + missing;
+    if (!this.known.has(key)) {
+      const lead = this.leadNeed(missing, need);
+      const any = need > BAND.middle ? this.words.flatMap((word2) => word2.sievesFor(lead).all) : [];
+      const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
+      this.known.set(key, { all, any });
+    }
+    return this.known.get(key);
+  }
+  score({ costs: costs2, missing }, name2, need) {
+    const { words: words2 } = this;
+    const inside = costs2.reduce((score, cost) => score - cost, BAND.middle);
+    const least = this.leadNeed(missing, need);
+    if (!words2.some((word2) => word2.score(name2, least) >= least)) return Math.max(0, inside);
+    const scores = words2.map((word2) => word2.score(name2, 1));
+    const cheapest = scores.map((score, at) => Math.min(costs2[at], costOf(score)));
+    const all = cheapest.reduce((sum, cost) => sum + cost);
+    if (all === NO) return 0;
+    const led = scores.map((score, lead) => score - COST5.words - (lead > 0 ? COST5.laterWord : 0) - all + cheapest[lead]);
+    return Math.max(0, inside, ...led);
+  }
+  /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
+  leadNeed(missing, need) {
+    let others = 0;
+    for (let bits = missing & missing - 1; bits !== 0; bits &= bits - 1) others++;
+    const least = need + COST5.words;
+    return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)));
+  }
+};
+var InsideWay = class {
+  ceiling = BAND.inFolder;
+  top;
+  path;
+  text;
+  /** The name takes at least a piece of the text before its extension. */
+  forFolders;
+  rests = [];
+  tellings = [];
+  constructor(folders, name2, { abbreviations, isExhaustive }) {
+    this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, { ...AS_SPELLED, isExhaustive });
+    this.text = abbreviations && folders.length === 0 ? fold(name2) : "";
+    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
+    this.top = { path: this.path.top, inside: 0, spelled: 0 };
+  }
+  enter(spot, folder) {
+    const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
+    const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
+    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
+    const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
+    const path12 = this.path.enter(spot.path, folder);
+    return path12 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path12, inside, spelled: spelled2 };
+  }
+  telling({ spelled: spelled2 }) {
+    this.tellings[spelled2] ??= anyOf2([
+      ...matchingAny(this.path.terms).any,
+      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
+      ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
+    ]);
+    return this.tellings[spelled2];
+  }
+  sieves({ inside, spelled: spelled2 }, need) {
+    if (inside >= need) return ANY_NAME;
+    const rest = spelled2 > 0 && this.restAfter(spelled2);
+    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
+  }
+  score({ inside, spelled: spelled2 }, name2, need) {
+    const rest = spelled2 > 0 ? this.restAfter(spelled2).score(name2, this.restNeed(need)) : 0;
+    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
+  }
+  restNeed(need) {
+    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
+  }
+  restAfter(spelled2) {
+    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
+    return this.rests[spelled2];
+  }
+};
+var PatternWay = class {
+  ceiling = BAND.prefix;
+  top;
+  pattern;
+  literals;
+  lengths;
+  runs;
+  constructor(pattern2) {
+    const { name: name2 } = pattern2;
+    const least = name2.replaceAll("*", "").length;
+    this.pattern = pattern2;
+    this.top = this.spotAt("/");
+    this.literals = name2.replace(/[*?]/g, "");
+    this.lengths = { least, most: name2.includes("*") ? NO : least };
+    const [first2, ...later] = name2.split(/[*?]+/);
+    this.runs = allOf2(
+      ...first2 ? [new Sieve(first2, {})] : [],
+      new Sieve(this.literals, { anywhere: "letters" }),
+      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
+    );
+  }
+  enter(spot, folder) {
+    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
+  }
+  telling() {
+    return this.pattern.folders ? ANY_NAME : void 0;
+  }
+  sieves({ fits }, need) {
+    return fits && need <= this.ceiling ? this.runs : void 0;
+  }
+  score({ fits }, name2, need) {
+    const length = name2.end - name2.start;
+    const mayFit = length >= this.lengths.least && length <= this.lengths.most;
+    if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
+    return matchesWildcard(this.pattern.name, fold(name2.spelled)) ? this.ceiling : 0;
+  }
+  spotAt(path12) {
+    return { path: path12, fits: matchesWildcard(this.pattern.folders ?? "*", path12) };
+  }
+};
+
+// src/core/ranking/other-names.ts
+var BY_FOLDER = BAND.prefix + 100;
+var OTHER_FORM = BAND.prefix - 20;
+var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
+var FOLDER_WEIGHT = 1.25;
+var OTHER_NUMBERS = [
+  [/(?<=[a-z]{2})ies/, "y"],
+  [/(?<=[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
+  [/(?<=[sx]|[cs]h)es$/, ""],
+  [/(?<=\w{2}[a-rt-z])s$/, ""]
+];
+var OTHER_ENDINGS = /* @__PURE__ */ new Map([
+  [".hpp", ".h"],
+  [".jpg", ".jpeg"],
+  [".jpeg", ".jpg"],
+  [".yml", ".yaml"],
+  [".yaml", ".yml"]
+]);
+function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
+  const name2 = fragment.trim();
+  const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name2) ?? [];
+  if (!stem || hasTypos || isCutOut || isReworded) return [];
+  const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
+  const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
+  const twin = name2.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
+  if (ending && twin !== name2) others.push(twin);
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
+  const { entries } = asEntryFiles(name2);
+  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)] : ways;
+}
+function asEntryFiles(name2) {
+  const [, folder = "", ending] = /^(\.?[^.*?]+)(\.[\w.]{2,})$/.exec(name2) ?? [];
+  return { folder, entries: ending ? ENTRY_NAMES.map((entry) => entry + ending) : [] };
+}
+var OtherName = class {
+  ceiling;
+  top;
+  path;
+  names;
+  spelledOut;
+  /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
+  constructor(folders, name2, names2, band) {
+    this.path = new PathWay(folders, name2, AS_SPELLED);
+    this.top = this.path.top;
+    this.ceiling = band;
+    this.names = names2.map((each) => new Term(each, AS_SPELLED));
+    this.spelledOut = anyOf2(this.names.flatMap((term) => term.sievesFor(SPELLED_OUT).all));
+  }
+  enter(spot, folder) {
+    return this.path.enter(spot, folder);
+  }
+  telling(spot) {
+    return this.path.telling(spot);
+  }
+  sieves(spot, need) {
+    return this.scoreAt(spot) >= need ? this.spelledOut : void 0;
+  }
+  score(spot, name2) {
+    const score = this.scoreAt(spot);
+    return score > 0 && this.names.some((term) => term.score(name2, SPELLED_OUT) >= SPELLED_OUT) ? score : 0;
+  }
+  /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
+  scoreAt({ gain }) {
+    return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain));
+  }
+};
+
 // src/engines/everything/sources.ts
 var MOST = { letters: 32, guessed: 12, words: 8 };
 var TYPO_FROM_LETTERS = 4;
@@ -6428,8 +6777,8 @@ function planFor({ query, order, subsequences }, scope) {
     readings
   };
 }
-function isRead({ path: path11 }, { others }, test) {
-  return test(path11.slice(path11.lastIndexOf("/") + 1)) && others.every((other) => fold(path11).includes(other));
+function isRead({ path: path12 }, { others }, test) {
+  return test(path12.slice(path12.lastIndexOf("/") + 1)) && others.every((other) => fold(path12).includes(other));
 }
 function readingsOf2(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
@@ -6479,6 +6828,11 @@ function bestPlan(readings, isFuzzy, scope) {
     guesses.push(termsFor(plain2, withTypo));
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join("")}${byWordStarts(letters.slice(2), "")}`;
     if (scope.isSmall && plain2.others.length === 0) guesses.push([scope.pathRegex(across)]);
+  }
+  const { folder, entries } = asEntryFiles(plain2.name);
+  if (isFuzzy && entries.length > 0) {
+    const inFolders = [...plain2.others, folder].flatMap((other) => scope.mayHold(other));
+    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...inFolders]);
   }
   for (const { name: name2, others } of readings.filter((reading) => reading.others.length > 0)) {
     const loosely = others.map(
@@ -6553,7 +6907,7 @@ var RARE_FROM_LENGTH = 3;
 var MAX_ROUNDS = 8;
 var MAX_FOLDERS = 8;
 var WIDE_NAMES = { most: 1e3, waitMs: 2e3 };
-var nameOf = ({ path: path11 }) => path11.slice(path11.lastIndexOf("/") + 1);
+var nameOf = ({ path: path12 }) => path12.slice(path12.lastIndexOf("/") + 1);
 var Candidates = class {
   view;
   request;
@@ -6637,16 +6991,16 @@ var Candidates = class {
     if (own.length <= place) return { entries: own, shorter: ofKind };
     const atPlace = (lengths) => Uint32Array.from(lengths).sort()[place];
     const name2 = atPlace(own.map((entry) => nameOf(entry).length));
-    const path11 = atPlace(own.map((entry) => entry.path.length));
+    const path12 = atPlace(own.map((entry) => entry.path.length));
     return {
-      entries: own.filter((entry) => nameOf(entry).length <= name2 || entry.path.length <= path11),
-      shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path11 - 1)])])
+      entries: own.filter((entry) => nameOf(entry).length <= name2 || entry.path.length <= path12),
+      shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path12 - 1)])])
     };
   }
   /** What lies in the folders whose names hold the text. */
   insideFolders(wide) {
     const named = [...this.found.values()].filter((entry) => this.isRead(entry, "includes"));
-    const folders = [...new Set([...named, ...wide].flatMap(({ path: path11, kind }) => kind === "directory" ? path11 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
+    const folders = [...new Set([...named, ...wide].flatMap(({ path: path12, kind }) => kind === "directory" ? path12 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
     const terms = [anyOf(folders.map((folder) => scope.isSmall ? scope.below(folder) : scope.directlyIn(folder)))];
     return folders.length > 0 ? { tier: "path", terms } : void 0;
@@ -6654,10 +7008,10 @@ var Candidates = class {
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
     if (!this.isRead(entry, "startsWith")) return false;
-    const path11 = `/${fold(entry.path)}`;
-    const key = Name.of(path11);
+    const path12 = `/${fold(entry.path)}`;
+    const key = Name.of(path12);
     const { readings } = this.plan;
-    return readings[0].others.every((folder) => path11.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
+    return readings[0].others.every((folder) => path12.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
   }
   isRead(entry, how) {
     return this.plan.readings.some((reading) => isRead(entry, reading, (name2) => fold(name2)[how](reading.name)));
@@ -6806,7 +7160,7 @@ async function resolveClients(machine, settings, versionOf) {
   const statuses = await machine.disk.call(
     LANE,
     "statuses",
-    locations.map(({ path: path11 }) => path11)
+    locations.map(({ path: path12 }) => path12)
   );
   const candidates = [];
   for (const [index, location] of locations.entries()) {
@@ -6829,19 +7183,19 @@ async function resolveClients(machine, settings, versionOf) {
   const fault = !isBare ? "relative" : "no-such-file";
   return [{ path: esCommand, source: "configured", state: "missing", fault }, ...candidates];
 }
-async function locate2({ path: path11, searchPath, bundledClient, disk }, settings) {
+async function locate2({ path: path12, searchPath, bundledClient, disk }, settings) {
   const command = settings.esCommand;
-  const name2 = path11.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
-  const inFolders = (folders, source) => folders.filter(path11.isAbsolute).map((folder) => ({ path: path11.join(folder, name2), source }));
+  const name2 = path12.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
+  const inFolders = (folders, source) => folders.filter(path12.isAbsolute).map((folder) => ({ path: path12.join(folder, name2), source }));
   const locations = [
     ...inFolders(settings.extraPathDirectories, "extra"),
-    ...inFolders(searchPath().split(path11.delimiter).map(unquote), "path"),
+    ...inFolders(searchPath().split(path12.delimiter).map(unquote), "path"),
     { path: bundledClient(), source: "bundled" }
   ];
-  if (path11.isAbsolute(command)) {
+  if (path12.isAbsolute(command)) {
     const [status] = await disk.call(LANE, "statuses", [command]);
     locations.unshift({
-      path: path11.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
+      path: path12.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
       source: "configured"
     });
   }
@@ -6864,20 +7218,20 @@ var EsTransport = class {
     this.settings = settings;
   }
   candidates() {
-    this.resolved ??= resolveClients(this.machine, this.settings(), (path11) => this.askVersion(path11, "-version"));
+    this.resolved ??= resolveClients(this.machine, this.settings(), (path12) => this.askVersion(path12, "-version"));
     return this.resolved;
   }
   forgetClients() {
     this.resolved = void 0;
   }
   async probe(instance) {
-    const { path: path11, version } = await this.client();
-    return this.askVersion(path11, versionLine({ version, instance }));
+    const { path: path12, version } = await this.client();
+    return this.askVersion(path12, versionLine({ version, instance }));
   }
   async search(instance, search, signal) {
-    const { path: path11, version } = await this.client();
+    const { path: path12, version } = await this.client();
     const { timeoutMs, deadlineMs } = this.settings();
-    const run = (exportFile) => this.run(path11, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
+    const run = (exportFile) => this.run(path12, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
     try {
       if (search.limit === 0) return { hits: [], total: readCount(await run()) };
       const isPrinted = printsUtf8(version) && search.limit <= MAX_PRINTED_ROWS;
@@ -6897,12 +7251,12 @@ var EsTransport = class {
     this.forgetClients();
     throw new Obstacle("no-client");
   }
-  async askVersion(path11, commandLine) {
-    return readVersion(await this.run(path11, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
+  async askVersion(path12, commandLine) {
+    return readVersion(await this.run(path12, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
   }
-  async run(path11, commandLine, deadlineMs, signal) {
+  async run(path12, commandLine, deadlineMs, signal) {
     const signals = [signal, this.lifetime.signal];
-    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path11, commandLine, limited));
+    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path12, commandLine, limited));
     this.runs.add(run);
     return outputOf(await run.finally(() => this.runs.delete(run)));
   }
@@ -7153,7 +7507,7 @@ async function find(view, request, signal, home) {
     await abortable(view.wideNames.refresh(), signal);
     const isSpelled = (name2) => pinyinMatchStart(fold(name2), query.text) >= 0;
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
-    const hasWords = ({ path: path11 }) => query.words.length > 0 && query.words.every((word2) => fold(path11).includes(word2));
+    const hasWords = ({ path: path12 }) => query.words.length > 0 && query.words.every((word2) => fold(path12).includes(word2));
     page.addEntries(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
   }
@@ -7162,7 +7516,7 @@ async function find(view, request, signal, home) {
 function homeFirst(entries, home) {
   if (!home) return entries;
   const prefix = fold(home.prefix.replaceAll("\\", "/"));
-  const places = Object.groupBy(entries, ({ path: path11 }) => fold(path11).startsWith(prefix) ? "inside" : "outside");
+  const places = Object.groupBy(entries, ({ path: path12 }) => fold(path12).startsWith(prefix) ? "inside" : "outside");
   return [...places.inside ?? [], ...places.outside ?? []];
 }
 var PageOfRuns = class {
@@ -7241,12 +7595,12 @@ async function weigh(view, signal) {
   const searchFor = (...terms) => scope.search(terms, view.excluded).text;
   const entriesAt = async (text2, offset, limit) => view.entriesOf((await client.search({ text: text2, offset, limit }, signal)).hits);
   const total = await client.count(searchFor(), signal);
-  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path11 }) => path11);
+  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path12 }) => path12);
   if (names2.length > MAX_COUNTED_FOLDERS) {
     const sampled = new Map(names2.map((name2) => [name2, 0]));
     for (let page = 0; page < SAMPLE.pages; page++) {
-      for (const { path: path11 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
-        const [name2, inside] = path11.split("/");
+      for (const { path: path12 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
+        const [name2, inside] = path12.split("/");
         if (inside) sampled.set(name2, (sampled.get(name2) ?? 0) + 1);
       }
     }
@@ -7319,7 +7673,7 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const entries = page.entries.map(({ path: path11, kind }) => ({ path: this.absolute(request.scope, path11), kind }));
+      const entries = page.entries.map(({ path: path12, kind }) => ({ path: this.absolute(request.scope, path12), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
   }
@@ -7390,9 +7744,9 @@ import { spawn } from "node:child_process";
 import { tmpdir as tmpdir3 } from "node:os";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
-function start(path11, commandLine, mayRetry = true) {
+function start(path12, commandLine, mayRetry = true) {
   try {
-    return spawn(path11, [commandLine], {
+    return spawn(path12, [commandLine], {
       // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
       // rest of a path with a space in it would become a search term.
       windowsVerbatimArguments: true,
@@ -7403,13 +7757,13 @@ function start(path11, commandLine, mayRetry = true) {
       stdio: ["ignore", "pipe", "ignore"]
     });
   } catch (cause) {
-    if (mayRetry) return start(path11, commandLine, false);
+    if (mayRetry) return start(path12, commandLine, false);
     throw notStarted(cause);
   }
 }
-var runEs = (path11, commandLine, signal) => new Promise((resolve9, reject) => {
+var runEs = (path12, commandLine, signal) => new Promise((resolve9, reject) => {
   signal.throwIfAborted();
-  const child = start(path11, commandLine);
+  const child = start(path12, commandLine);
   const chunks = [];
   let bytes = 0;
   let failure;
@@ -7455,12 +7809,12 @@ import path7 from "node:path";
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path11, { folders = [], fragment }) {
+function isNamedBy(path12, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path12}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
-function holdsWords(path11, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path11, { fragment }));
+function holdsWords(path12, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path12, { fragment }));
 }
 async function bestAnswer(readings, answerTo2) {
   let best;
@@ -7473,7 +7827,7 @@ async function bestAnswer(readings, answerTo2) {
     if (reading.isReworded && match >= TELLING) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
+    if (lists || answer.rows.some(({ path: path12, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path12, reading)))
       return answer;
     const [first2] = answer.rows;
     if (!best || (first2?.match ?? 0) > match) {
@@ -7522,7 +7876,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
+    const known3 = rows.findIndex(({ path: path12 }) => path12 === row.path);
     if (known3 >= 0 && rows[known3].score >= row.score) return;
     if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -7614,7 +7968,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern2) => pattern2.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path11) => path11 !== line);
+  return [...new Set(paths2)].filter((path12) => path12 !== line);
 }
 var DOUBTFUL_PATHS = [
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
@@ -7631,7 +7985,7 @@ var DOUBTFUL_PATHS = [
   // class Cart, python -m shop.cart
 ];
 function doubtfulPathsInLine(line) {
-  return DOUBTFUL_PATHS.flatMap((pattern2) => pattern2.exec(line)?.[0] ?? []).filter((path11) => path11 !== line);
+  return DOUBTFUL_PATHS.flatMap((pattern2) => pattern2.exec(line)?.[0] ?? []).filter((path12) => path12 !== line);
 }
 function sourceImportedBy(line) {
   const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
@@ -7901,7 +8255,7 @@ function asHalfWidth(text2) {
 }
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path11) => rewritten(path11, workspace, true)) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path12) => rewritten(path12, workspace, true)) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
 function rewritten(typed, workspace, mayGuess) {
@@ -7980,352 +8334,6 @@ var Engines = class {
   }
 };
 
-// src/core/ranking/ways.ts
-var COST5 = {
-  /** People name the parent most often, then the top folder. */
-  topFolder: 25,
-  higherFolder: 50,
-  /** Nobody names `src`, so the folder above it is as good as a parent. */
-  sourceFolder: 5,
-  /** Between two typed folders. */
-  skippedFolders: 15,
-  /** Of a loose start. More than the weakest match of a folder costs. */
-  droppedFolder: 200,
-  /** Words in any order are a looser reading than the same words as one name. */
-  words: 40,
-  /** The name tends to be typed first. */
-  laterWord: 10
-};
-var FROM_ROOT = 150;
-var AS_TYPED = 125;
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
-var MAX_WORDS = 8;
-var LOOSE_FOLDERS = 4;
-var SPELLED_OUT = BAND.prefix + 1;
-var NO = Number.POSITIVE_INFINITY;
-function costOf(score) {
-  return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO;
-}
-var SOURCE_FOLDER = "src";
-var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})]);
-function matchingAny(terms) {
-  return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
-}
-function waysFor(typed, isFuzzy, isExhaustive = false) {
-  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
-  if ((isReworded || hasTypos) && !isFuzzy) return [];
-  const [text2, name2] = [textOf(typed), typed.fragment.trim()];
-  const { pattern: pattern2 } = prepareQuery(text2);
-  if (pattern2) return hasTypos ? [] : [new PatternWay(pattern2)];
-  if (isCutOut) {
-    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
-    return [new PathWay(kept, name2, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
-  }
-  const hasWords = /\S\s+\S/.test(text2);
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
-  const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, asOne);
-  if (isExhaustive && name2 === "" && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
-  if (!hasWords)
-    return name2 === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name2, asOne)];
-  const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
-  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
-  return hasTypos ? asWords : [asName, ...asWords];
-}
-var PathWay = class {
-  ceiling;
-  top;
-  folders;
-  name;
-  anyFolder;
-  anyOrSource;
-  least;
-  bonus;
-  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
-  joined;
-  /** `least` is what the name must score. */
-  constructor(folders, name2, leniency, { least = 1, hasLooseStart = false } = {}) {
-    this.least = least;
-    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
-    const typos = leniency.typos && !leniency.laterTypos;
-    this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
-    this.name = name2 === "" ? void 0 : new Term(name2, leniency);
-    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0;
-    this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus;
-    this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : void 0;
-    this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME);
-    const none = this.folders.map(() => NO);
-    this.top = {
-      above: none,
-      here: none,
-      fromRoot: folders ? 0 : -1,
-      gain: !folders ? 0 : folders.length ? -NO : FROM_ROOT,
-      bonus: 0
-    };
-  }
-  get terms() {
-    return this.name ? [...this.folders, this.name] : this.folders;
-  }
-  enter(spot, folder) {
-    const { folders } = this;
-    const last = folders.length - 1;
-    if (last < 0) return spot.gain === 0 ? spot : { ...spot, gain: 0 };
-    const isTop = spot === this.top;
-    let here = this.top.here;
-    for (let at = 0; at <= last; at++) {
-      const dropped = this.joined ? at * COST5.droppedFolder : NO;
-      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
-      const weight = at === last && !this.name ? 4 : 1;
-      const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
-      if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
-    }
-    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST5.sourceFolder : NO;
-    if (carried < here[last]) here = here.with(last, carried);
-    if (!isTop && here === this.top.here && spot.here === here) return spot;
-    const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
-    const fromRoot = isExact ? spot.fromRoot + 1 : -1;
-    const leaving = spot.fromRoot > 0 ? COST5.topFolder - COST5.higherFolder : 0;
-    const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
-    const cost = this.name ? Math.min(here[last], above[last] + COST5.higherFolder) : here[last];
-    const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
-    return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
-  }
-  telling({ here }) {
-    return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource;
-  }
-  sieves(spot, need) {
-    const ofName = this.neededOfName(spot, need);
-    if (ofName > (this.name?.ceiling ?? BAND.prefix)) return void 0;
-    return this.name?.sievesFor(ofName) ?? ANY_NAME;
-  }
-  score(spot, name2, need) {
-    if (spot.gain === -NO) return 0;
-    const score = this.name ? this.name.score(name2, this.neededOfName(spot, need)) : BAND.prefix;
-    return score >= this.least ? score + spot.gain + (score >= SPELLED_OUT ? spot.bonus : 0) : 0;
-  }
-  neededOfName({ gain, bonus }, need) {
-    return Math.max(this.least, Math.min(need - gain, Math.max(SPELLED_OUT, need - gain - bonus)));
-  }
-  scoreFolder({ gain }, folder) {
-    const score = gain === -NO ? 0 : this.name?.scoreFolder(folder) ?? 0;
-    return score > 0 ? score + gain : 0;
-  }
-};
-var WordsWay = class {
-  ceiling;
-  top;
-  words;
-  anyWord;
-  anyOrSource;
-  known = /* @__PURE__ */ new Map();
-  constructor(words2, leniency) {
-    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
-    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
-    this.anyWord = matchingAny(this.words);
-    this.anyOrSource = orSourceFolder(this.anyWord);
-    const none = this.words.map(() => NO);
-    this.top = { above: none, costs: none, missing: 2 ** none.length - 1 };
-  }
-  enter(spot, folder) {
-    let { above, missing } = spot;
-    let costs2 = folder.spelled === SOURCE_FOLDER ? spot.costs : above;
-    for (let at = 0; at < this.words.length; at++) {
-      const cost = costOf(this.words[at].scoreFolder(folder));
-      if (cost !== NO) missing &= ~(1 << at);
-      if (cost < costs2[at]) costs2 = costs2.with(at, cost);
-      if (cost + COST5.higherFolder < above[at]) above = above.with(at, cost + COST5.higherFolder);
-    }
-    return costs2 === spot.costs && above === spot.above ? spot : { above, costs: costs2, missing };
-  }
-  telling({ above, costs: costs2 }) {
-    return costs2 === above ? this.anyWord : this.anyOrSource;
-  }
-  sieves({ missing }, need) {
-    const key = need * 2 ** MAX_WORDS + missing;
-    if (!this.known.has(key)) {
-      const lead = this.leadNeed(missing, need);
-      const any = need > BAND.middle ? this.words.flatMap((word2) => word2.sievesFor(lead).all) : [];
-      const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
-      this.known.set(key, { all, any });
-    }
-    return this.known.get(key);
-  }
-  score({ costs: costs2, missing }, name2, need) {
-    const { words: words2 } = this;
-    const inside = costs2.reduce((score, cost) => score - cost, BAND.middle);
-    const least = this.leadNeed(missing, need);
-    if (!words2.some((word2) => word2.score(name2, least) >= least)) return Math.max(0, inside);
-    const scores = words2.map((word2) => word2.score(name2, 1));
-    const cheapest = scores.map((score, at) => Math.min(costs2[at], costOf(score)));
-    const all = cheapest.reduce((sum, cost) => sum + cost);
-    if (all === NO) return 0;
-    const led = scores.map((score, lead) => score - COST5.words - (lead > 0 ? COST5.laterWord : 0) - all + cheapest[lead]);
-    return Math.max(0, inside, ...led);
-  }
-  /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
-  leadNeed(missing, need) {
-    let others = 0;
-    for (let bits = missing & missing - 1; bits !== 0; bits &= bits - 1) others++;
-    const least = need + COST5.words;
-    return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)));
-  }
-};
-var InsideWay = class {
-  ceiling = BAND.inFolder;
-  top;
-  path;
-  text;
-  /** The name takes at least a piece of the text before its extension. */
-  forFolders;
-  rests = [];
-  tellings = [];
-  constructor(folders, name2, { abbreviations, isExhaustive }) {
-    this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, { ...AS_SPELLED, isExhaustive });
-    this.text = abbreviations && folders.length === 0 ? fold(name2) : "";
-    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
-    this.top = { path: this.path.top, inside: 0, spelled: 0 };
-  }
-  enter(spot, folder) {
-    const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
-    const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
-    const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path11 = this.path.enter(spot.path, folder);
-    return path11 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path11, inside, spelled: spelled2 };
-  }
-  telling({ spelled: spelled2 }) {
-    this.tellings[spelled2] ??= anyOf2([
-      ...matchingAny(this.path.terms).any,
-      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
-      ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
-    ]);
-    return this.tellings[spelled2];
-  }
-  sieves({ inside, spelled: spelled2 }, need) {
-    if (inside >= need) return ANY_NAME;
-    const rest = spelled2 > 0 && this.restAfter(spelled2);
-    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
-  }
-  score({ inside, spelled: spelled2 }, name2, need) {
-    const rest = spelled2 > 0 ? this.restAfter(spelled2).score(name2, this.restNeed(need)) : 0;
-    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
-  }
-  restNeed(need) {
-    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
-  }
-  restAfter(spelled2) {
-    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
-    return this.rests[spelled2];
-  }
-};
-var PatternWay = class {
-  ceiling = BAND.prefix;
-  top;
-  pattern;
-  literals;
-  lengths;
-  runs;
-  constructor(pattern2) {
-    const { name: name2 } = pattern2;
-    const least = name2.replaceAll("*", "").length;
-    this.pattern = pattern2;
-    this.top = this.spotAt("/");
-    this.literals = name2.replace(/[*?]/g, "");
-    this.lengths = { least, most: name2.includes("*") ? NO : least };
-    const [first2, ...later] = name2.split(/[*?]+/);
-    this.runs = allOf2(
-      ...first2 ? [new Sieve(first2, {})] : [],
-      new Sieve(this.literals, { anywhere: "letters" }),
-      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
-    );
-  }
-  enter(spot, folder) {
-    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
-  }
-  telling() {
-    return this.pattern.folders ? ANY_NAME : void 0;
-  }
-  sieves({ fits }, need) {
-    return fits && need <= this.ceiling ? this.runs : void 0;
-  }
-  score({ fits }, name2, need) {
-    const length = name2.end - name2.start;
-    const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
-    return matchesWildcard(this.pattern.name, fold(name2.spelled)) ? this.ceiling : 0;
-  }
-  spotAt(path11) {
-    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
-  }
-};
-
-// src/core/ranking/other-names.ts
-var BY_FOLDER = BAND.prefix + 100;
-var OTHER_FORM = BAND.prefix - 20;
-var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
-var FOLDER_WEIGHT = 1.25;
-var OTHER_NUMBERS = [
-  [/(?<=[a-z]{2})ies/, "y"],
-  [/(?<=[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
-  [/(?<=[sx]|[cs]h)es$/, ""],
-  [/(?<=\w{2}[a-rt-z])s$/, ""]
-];
-var OTHER_ENDINGS = /* @__PURE__ */ new Map([
-  [".hpp", ".h"],
-  [".jpg", ".jpeg"],
-  [".jpeg", ".jpg"],
-  [".yml", ".yaml"],
-  [".yaml", ".yml"]
-]);
-function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
-  const name2 = fragment.trim();
-  const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name2) ?? [];
-  if (!stem || hasTypos || isCutOut || isReworded) return [];
-  const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
-  const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
-  const twin = name2.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
-  if (ending && twin !== name2) others.push(twin);
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
-  const entries = ENTRY_NAMES.map((entry) => entry + ending);
-  return [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)];
-}
-var OtherName = class {
-  ceiling;
-  top;
-  path;
-  names;
-  spelledOut;
-  /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
-  constructor(folders, name2, names2, band) {
-    this.path = new PathWay(folders, name2, AS_SPELLED);
-    this.top = this.path.top;
-    this.ceiling = band;
-    this.names = names2.map((each) => new Term(each, AS_SPELLED));
-    this.spelledOut = anyOf2(this.names.flatMap((term) => term.sievesFor(SPELLED_OUT).all));
-  }
-  enter(spot, folder) {
-    return this.path.enter(spot, folder);
-  }
-  telling(spot) {
-    return this.path.telling(spot);
-  }
-  sieves(spot, need) {
-    return this.scoreAt(spot) >= need ? this.spelledOut : void 0;
-  }
-  score(spot, name2) {
-    const score = this.scoreAt(spot);
-    return score > 0 && this.names.some((term) => term.score(name2, SPELLED_OUT) >= SPELLED_OUT) ? score : 0;
-  }
-  /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
-  scoreAt({ gain }) {
-    return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain));
-  }
-};
-
 // src/core/ranking/best-order.ts
 var COST6 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
@@ -8379,8 +8387,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
+    const path12 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path12 };
     return bands[tier] - placeCost(0, isOther);
   }
   nameCost(name2, kind) {
@@ -8391,13 +8399,13 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST6.folder : 0) + (this.isSpelledOtherwise(name2) ? COST6.otherSpelling : 0);
   }
-  offer({ path: path11, kind, isOther, isBeside = false }, match) {
-    const folders = path11.split("/");
+  offer({ path: path12, kind, isOther, isBeside = false }, match) {
+    const folders = path12.split("/");
     const name2 = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST6.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST6.test : 0) + (STYLE_SHEET.test(name2) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
-    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
-    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST6.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path12) ? COST6.test : 0) + (STYLE_SHEET.test(name2) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path12) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path12) ?? 0) - costs2;
+    this.best.offer({ path: path12, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name2, kind) {
@@ -8466,12 +8474,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name2.wide;
     if (needsStart && sharedLength(name2, name2.start, text2) < text2.length) return 0;
     const folded = fold(name2.spelled);
-    const path11 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
+    const path12 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path12.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path11, folded, this.query);
+    const loose = looseScore(path12, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path12, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -8503,12 +8511,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path11, kind, isOther }, match, isQuiet) {
+  place({ path: path12, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path11);
-    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path12);
+    this.best.offer({ path: path12, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name2, text2) {
@@ -8516,21 +8524,21 @@ function nameScore(name2, text2) {
   if (name2.startsWith(text2)) return SCORE.prefix;
   return name2.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path11, name2, query) {
+function looseScore(path12, name2, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path12.includes(word2))) {
     const inName = words2.filter((word2) => name2.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path11, name2, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path12, name2, query)) best = Math.max(best, SCORE.inName);
   const start2 = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
   return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path11, text2) {
+function subsequenceScore(path12, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path11.indexOf(character, end);
+    const found = path12.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -8551,10 +8559,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name2) => quietFolders.includes(name2);
-  return entries.map(({ path: path11, kind }) => ({
-    path: path11,
+  return entries.map(({ path: path12, kind }) => ({
+    path: path12,
     kind,
-    isOther: prefixes.some((prefix) => `${path11}/`.startsWith(prefix)) || touchesFolder({ path: path11, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path12}/`.startsWith(prefix)) || touchesFolder({ path: path12, kind }, isQuiet)
   }));
 }
 
@@ -8602,7 +8610,8 @@ async function answerTo(asking, question) {
   const holdsAll = known3?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
   const own = await held(holdsAll ? "embedded" : "everything");
   if (own.isListing || known3?.engine === "embedded") return own;
-  if (question.typed.hasTypos || question.typed.isReworded) return own;
+  const { hasTypos, isReworded, isCutOut } = question.typed;
+  if (hasTypos || isReworded && (own.holdsProject || !isCutOut)) return own;
   const request = requestFor(asking, question, own);
   if (!known3 && request.isOptional) return { ...own, isPartial: true };
   const embedded = async () => {
@@ -8651,15 +8660,41 @@ function requestFor({ settings, visit }, question, own) {
 }
 
 // src/search/find.ts
+import path9 from "node:path";
+
+// src/search/lag.ts
 import path8 from "node:path";
+var MAX_LOOKS = 500;
+async function withoutLag(found, own, { workspace, attempts, limit }, exist) {
+  const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
+  const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
+  const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
+  const unknown = found.entries.filter(
+    (entry) => !inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path8) !== void 0
+  );
+  const doubted = [...added, ...unknown].slice(0, MAX_LOOKS);
+  if (doubted.length === 0) return found;
+  const isThere = await exist(doubted.map((entry) => entry.path));
+  const gone = new Set(doubted.filter((_, at) => !isThere[at]));
+  const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
+  const sources2 = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
+  const { attempt } = sources2[0] ?? found;
+  const groups = Map.groupBy(
+    sources2.flatMap((page) => turnOf(page) === turnOf(sources2[0]) ? page.entries : []),
+    (entry) => findGroup(fold(entry.path.replaceAll(path8.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
+  );
+  const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
+  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length };
+}
 
 // src/search/sorting.ts
 var MAX_SORTED = 2e5;
 
 // src/search/find.ts
 var MAX_SORTED_ON_DRIVES = 1e4;
+var PROJECT_WAIT_MS = 1e3;
 async function find2(parts, workspace, args, signal) {
-  const { engines } = parts;
+  const { engines, isOnDisk } = parts;
   const settings = parts.settings();
   const setup = setupFor(workspace, settings, "everything");
   const { text: text2, scope, ...range } = await engines.thread.call(
@@ -8670,40 +8705,51 @@ async function find2(parts, workspace, args, signal) {
   const call = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text2) };
   const sort = args.sort === "name" ? void 0 : args.sort;
   parts.visits.use(workspace);
-  async function fromMemory(engine) {
-    const place = { setup: setupFor(workspace, settings, engine), scope: scope ?? workspace };
-    const page = await engines.thread.call(
-      "find",
-      { ...place, call, sort, isProjectOnly: engine === "everything" },
-      signal
-    );
-    return page && { ...page, engine: "embedded", scope: place.scope, exclusions: call.exclusions };
+  async function fromMemory(engine, folder = scope ?? workspace, until = signal) {
+    const place = { setup: setupFor(workspace, settings, engine), scope: folder };
+    const isProjectOnly = engine === "everything";
+    const own = await engines.thread.call("find", { ...place, call, sort, isProjectOnly }, until);
+    const found2 = own && { ...own.page, engine: "embedded", scope: folder, exclusions: call.exclusions };
+    return { found: found2, isWhole: own?.isWhole };
+  }
+  async function inProject2() {
+    if (settings.engine !== "auto") return void 0;
+    if (scope !== void 0 && relativeInside(workspace, scope, path9) !== void 0) return fromMemory("everything");
+    const isAbove = scope === void 0 || relativeInside(scope, workspace, path9) !== void 0;
+    if (!isAbove || !isOnDisk || isVast(workspace)) return void 0;
+    const read2 = (limited) => fromMemory("everything", workspace, limited);
+    const own = await withDeadline("The project", PROJECT_WAIT_MS, [signal], read2).catch(() => void 0);
+    return { found: own?.found, isWhole: false };
   }
   const deciding = scope ?? (settings.engine === "everything" ? void 0 : workspace);
   async function everything() {
-    const exact = scope !== void 0 && settings.engine === "auto" && await fromMemory("everything");
-    if (exact) return exact;
+    const own = await inProject2();
+    if (own?.found && own.isWhole) return own.found;
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
     const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {};
-    const top = scope && relativeInside(workspace, scope, path8);
+    const top = scope && relativeInside(workspace, scope, path9);
     const told = top === void 0 ? exclusions : withPlainRules(exclusions, setup.rules.hide, top);
-    const found2 = await engines.everything.findFirst({ ...call, ...all, exclusions: told }, signal);
+    const asked = { ...call, ...all, exclusions: told };
+    const listed = await engines.everything.findFirst(asked, signal);
+    const exist = (paths2) => engines.thread.call("exist", { root: workspace, paths: paths2 }, signal);
+    const isWhole = asked.offset === 0 && listed.entries.length === listed.total;
+    const found2 = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed;
     const page = withoutHidden(found2, setup.rules, top);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
     const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
     return { ...page, ...sorted && { ...sorted, hidden: void 0 }, engine: "everything", scope, exclusions };
   }
-  const embedded = () => fromMemory("embedded");
+  const embedded = async () => (await fromMemory("embedded")).found;
   const choice2 = await engines.choose(deciding, settings, signal);
   const { attempt, ...found } = await engines.ask(choice2, settings, { everything, embedded }, signal);
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
 }
 function withoutHidden(page, { root, hide }, top = "") {
   if (hide.length === 0) return page;
-  const [isHidden, folder] = [hidingTest(hide, top), path8.join(root, top)];
+  const [isHidden, folder] = [hidingTest(hide, top), path9.join(root, top)];
   const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative2 = relativeInside(folder, absolute, path8);
+    const relative2 = relativeInside(folder, absolute, path9);
     return !relative2 || !isHidden({ path: relative2, kind });
   });
   const hidden = page.entries.length - entries.length;
@@ -8720,7 +8766,7 @@ function sparing(workspace, exclusions) {
 }
 async function findProjectFiles(parts, root, args, signal) {
   const { query, limit } = args;
-  const scope = path8.resolve(root, args.scope ?? "");
+  const scope = path9.resolve(root, args.scope ?? "");
   if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`);
   const { engines } = parts;
   const settings = parts.settings();
@@ -8736,7 +8782,7 @@ async function findProjectFiles(parts, root, args, signal) {
 }
 
 // src/search/status.ts
-import path9 from "node:path";
+import path10 from "node:path";
 var WORKSPACES_REPORTED = 16;
 async function workspaceStatus(parts, root, signal) {
   const { engines } = parts;
@@ -8749,8 +8795,8 @@ async function workspaceStatus(parts, root, signal) {
 async function searchStatus(parts, options, signal) {
   const settings = parts.settings();
   const everything = await parts.engines.everything.status(options.recheck ?? false);
-  const named = (options.roots ?? []).map((root) => path9.resolve(root));
-  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path9), root]));
+  const named = (options.roots ?? []).map((root) => path10.resolve(root));
+  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path10), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
     const weights = options.weigh ? await weigh2(parts, root, signal) : void 0;
@@ -8774,7 +8820,7 @@ async function weigh2(parts, root, signal) {
 }
 
 // src/search/visits.ts
-import path10 from "node:path";
+import path11 from "node:path";
 var PATHS_KEPT = 200;
 var WORKSPACES_KEPT = 64;
 var Visits = class {
@@ -8784,10 +8830,10 @@ var Visits = class {
     return [...this.known.values()].map(({ root }) => root);
   }
   peek(root) {
-    return this.known.peek(folderKey(root, path10));
+    return this.known.peek(folderKey(root, path11));
   }
   use(root) {
-    const key = folderKey(root, path10);
+    const key = folderKey(root, path11);
     const visit = this.known.get(key) ?? { root, used: new h({ max: PATHS_KEPT }) };
     this.known.set(key, visit);
     return visit;

@@ -530,26 +530,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path9) => {
-      const end = path9.length - 1;
-      const index = path9.lastIndexOf(
+    var basenameOf = (path10) => {
+      const end = path10.length - 1;
+      const index = path10.lastIndexOf(
         SLASH,
-        path9[end] === SLASH ? end - 1 : end
+        path10[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path9 : path9.slice(index + 1);
+      return index < 0 ? path10 : path10.slice(index + 1);
     };
-    var parentOf = (path9) => {
-      if (path9.charCodeAt(0) === SLASH_CODE || path9.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path9.split(SLASH).filter(Boolean);
+    var parentOf = (path10) => {
+      if (path10.charCodeAt(0) === SLASH_CODE || path10.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path10.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path9.length - 1;
-      const cut = path9.lastIndexOf(
+      const end = path10.length - 1;
+      const cut = path10.lastIndexOf(
         SLASH,
-        path9.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path10.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path9.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path10.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -699,7 +699,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path9) {
+      testLiteral(path10) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -708,7 +708,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path9)) {
+          if (rule.checkRegex.test(path10)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -728,15 +728,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path9, mode) {
+      test(path10, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename = shortcut ? basenameOf(path9) : path9;
+        const basename = shortcut ? basenameOf(path10) : path10;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename : path9
+            shortcut && rule._basenameOnly ? basename : path10
           )) {
             const { negative } = rule;
             const ret = {
@@ -758,17 +758,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path9, originalPath, doThrow) => {
-      if (!isString(path9)) {
+    var checkPath = (path10, originalPath, doThrow) => {
+      if (!isString(path10)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path9) {
+      if (!path10) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path9)) {
+      if (checkPath.isNotRelative(path10)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -777,25 +777,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path9) => {
-      const first2 = path9.charCodeAt(0);
+    var isNotRelative = (path10) => {
+      const first2 = path10.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path9.length === 1) {
+      if (path10.length === 1) {
         return true;
       }
-      const second = path9.charCodeAt(1);
+      const second = path10.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path9.length === 2 || path9.charCodeAt(2) === SLASH_CODE;
+      return path10.length === 2 || path10.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -826,59 +826,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path9) {
+      _test(originalPath, cache, path10) {
         checkPath(
-          path9,
+          path10,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path9 ? this._t(path9, cache) : {
+        return path10 ? this._t(path10, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path9 = convertPath(target);
-        if (!path9 || path9.charCodeAt(path9.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path9);
+        const path10 = convertPath(target);
+        if (!path10 || path10.charCodeAt(path10.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path10);
         }
-        const dir = this._t(path9, this._testCache);
+        const dir = this._t(path10, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path9);
+        const literal = this._rules.testLiteral(path10);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path9, cache) {
-        const cached = cache[path9];
+      _t(path10, cache) {
+        const cached = cache[path10];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path9);
+        const parentPath = parentOf(path10);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path9] = parent && parent.ignored ? parent : this._rules.test(path9, MODE_IGNORE);
+        return cache[path10] = parent && parent.ignored ? parent : this._rules.test(path10, MODE_IGNORE);
       }
-      ignores(path9) {
-        return this._test(path9, this._ignoreCache, convertPath(path9)).ignored;
+      ignores(path10) {
+        return this._test(path10, this._ignoreCache, convertPath(path10)).ignored;
       }
       createFilter() {
-        return (path9) => !this.ignores(path9);
+        return (path10) => !this.ignores(path10);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path9) {
-        return this._test(path9, this._testCache, convertPath(path9));
+      test(path10) {
+        return this._test(path10, this._testCache, convertPath(path10));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path9) => checkPath(convertPath(path9), path9, RETURN_FALSE);
+    var isPathValid = (path10) => checkPath(convertPath(path10), path10, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path9) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path9) || isNotRelative(path9);
+      checkPath.isNotRelative = (path10) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path10) || isNotRelative(path10);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -944,8 +944,8 @@ function oneLine(text2) {
 var MAX_LIST_ENTRIES = 256;
 var MAX_ENTRY_LENGTH = 255;
 var MAX_QUOTED_LENGTH = 80;
-function isAbsolutePath(path9) {
-  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path9);
+function isAbsolutePath(path10) {
+  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path10);
 }
 function shorten(line) {
   return line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}…` : line;
@@ -1929,10 +1929,10 @@ function patternOf(text2) {
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path9, name, { pattern }) {
+function matchesPattern(path10, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  if (pattern.segments) return endsInSegments(path9.split("/").slice(0, -1), pattern.segments);
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path9.slice(0, -name.length)}`);
+  if (pattern.segments) return endsInSegments(path10.split("/").slice(0, -1), pattern.segments);
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path10.slice(0, -name.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -1979,16 +1979,16 @@ function withoutLineSuffix(typed) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path9, query, reading) {
+function findGroup(path10, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = path9.slice(path9.lastIndexOf("/") + 1);
+  const name = path10.slice(path10.lastIndexOf("/") + 1);
   if (reading === "loose") {
-    if (query.isPath && path9.endsWith(query.text)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path9.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path9.includes(word2)) || matchesPattern(path9, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
+    if (query.isPath && path10.endsWith(query.text)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path10.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path10.includes(word2)) || matchesPattern(path10, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path9, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path10, name, query) ? FIND_GROUP.rest : void 0;
   if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -2214,15 +2214,15 @@ async function lackingPaths(client, scope, read2) {
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
     const { hits, isCut } = await client.searchAll(scope.search([scope.noDeeperThan(depth)], outside).text, MAX_ROWS);
-    const known2 = new Set(scope.entriesOf(hits).map(({ path: path9 }) => fold(path9)));
-    const isLacking = (path9) => !known2.has(fold(path9)) && canBeInPath(path9) && !SYSTEM_FOLDER.test(path9);
+    const known2 = new Set(scope.entriesOf(hits).map(({ path: path10 }) => fold(path10)));
+    const isLacking = (path10) => !known2.has(fold(path10)) && canBeInPath(path10) && !SYSTEM_FOLDER.test(path10);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
   const first2 = await look();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look()].filter((path9) => first2.has(path9)));
-  return [...lacking].filter((path9) => !lacking.has(path9.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
+  const lacking = new Set([...await look()].filter((path10) => first2.has(path10)));
+  return [...lacking].filter((path10) => !lacking.has(path10.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
 // src/engines/everything/scope.ts
@@ -2244,7 +2244,7 @@ var Scope = class {
   entriesOf(hits) {
     const { length } = this.prefix;
     const prefix = this.prefix.toLowerCase();
-    return hits.filter(({ path: path9 }) => path9.length > length && path9.slice(0, length).toLowerCase() === prefix).map(({ path: path9, kind }) => ({ path: path9.slice(length).replaceAll("\\", "/"), kind }));
+    return hits.filter(({ path: path10 }) => path10.length > length && path10.slice(0, length).toLowerCase() === prefix).map(({ path: path10, kind }) => ({ path: path10.slice(length).replaceAll("\\", "/"), kind }));
   }
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
   search(terms, optional = []) {
@@ -2360,37 +2360,37 @@ var Availability = class {
     this.settings = settings;
   }
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
-  async of(path9, signal) {
+  async of(path10, signal) {
     if (this.failure && performance.now() < this.failure.until) return { obstacle: this.failure.obstacle };
-    const root = this.roots.memo(path9 ?? "");
+    const root = this.roots.memo(path10 ?? "");
     const hasFallback = this.settings().engine === "auto";
     const age = performance.now() - root.checkedAt;
     if (root.verdict && "obstacle" in root.verdict && age > RECHECK_AFTER_MS.unserved) {
-      this.check(path9, root);
+      this.check(path10, root);
       if (!hasFallback) root.verdict = void 0;
     }
     if (!root.verdict) {
-      const { judged, startedAt } = this.check(path9, root);
+      const { judged, startedAt } = this.check(path10, root);
       const waitMs = hasFallback ? FIRST_WAIT_MS : this.settings().timeoutMs;
       await abortable(within(startedAt + waitMs - performance.now(), judged), signal);
     } else if ("scope" in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer);
-      root.timer = setTimeout(() => this.check(path9, root), PAUSE_MS).unref();
+      root.timer = setTimeout(() => this.check(path10, root), PAUSE_MS).unref();
     }
     if (hasFallback && root.lacking) return { obstacle: lackOf(root.lacking) };
     return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
   }
-  knownScope(path9) {
-    const verdict = this.roots.peek(path9)?.verdict;
+  knownScope(path10) {
+    const verdict = this.roots.peek(path10)?.verdict;
     return verdict && "scope" in verdict ? verdict.scope : void 0;
   }
-  lacking(path9) {
-    return this.roots.peek(path9)?.lacking;
+  lacking(path10) {
+    return this.roots.peek(path10)?.lacking;
   }
   /** Waits for a check that is under way or, with nothing known, for a whole new one. */
-  async untilKnown(path9, signal) {
-    const root = this.roots.memo(path9 ?? "");
-    const check = root.verdict ? root.check : this.check(path9, root);
+  async untilKnown(path10, signal) {
+    const root = this.roots.memo(path10 ?? "");
+    const check = root.verdict ? root.check : this.check(path10, root);
     if (check) await abortable(check.compared, signal);
   }
   /** Drops the verdict on the machine, or every verdict and failure, so that the next question waits for a new one. */
@@ -2413,15 +2413,15 @@ var Availability = class {
   noteSuccess() {
     this.failure = void 0;
   }
-  check(path9, root) {
+  check(path10, root) {
     if (root.check) return root.check;
-    const judged = this.judge(path9).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
+    const judged = this.judge(path10).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
       if ("scope" in verdict) this.forgetOutages();
       Object.assign(root, { verdict, checkedAt: performance.now() });
       return verdict;
     });
     const compared = judged.then(async (verdict) => {
-      const lacking = path9 && "scope" in verdict ? await this.compare(path9, verdict.scope) : [];
+      const lacking = path10 && "scope" in verdict ? await this.compare(path10, verdict.scope) : [];
       if (lacking) root.lacking = lacking.length > 0 ? lacking : void 0;
       root.check = void 0;
     });
@@ -2435,27 +2435,27 @@ var Availability = class {
       if (obstacle && (obstacle.cause || obstacle.reason !== "not-indexed")) root.verdict = void 0;
     }
   }
-  async judge(path9) {
+  async judge(path10) {
     await this.client.detect();
-    const scope = path9 === void 0 ? void 0 : await this.scopeOf(path9);
+    const scope = path10 === void 0 ? void 0 : await this.scopeOf(path10);
     if (scope) return { scope };
     if (!await this.hasRow("root:")) throw new Obstacle("empty-index");
-    if (path9 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
-    const message = `Everything does not index ${oneLine(path9)}: add it under Tools > Options > Indexes > Folders.`;
+    if (path10 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
+    const message = `Everything does not index ${oneLine(path10)}: add it under Tools > Options > Indexes > Folders.`;
     return { obstacle: { reason: "not-indexed", message } };
   }
-  compare(path9, scope) {
-    const rules = { ...projectRules(path9, this.settings(), this.machine.path), followLinks: false };
-    const read2 = () => this.machine.disk.call(path9, "sample", rules);
+  compare(path10, scope) {
+    const rules = { ...projectRules(path10, this.settings(), this.machine.path), followLinks: false };
+    const read2 = () => this.machine.disk.call(path10, "sample", rules);
     return within(COMPARISON_WAIT_MS, lackingPaths(this.client, scope, read2)).catch(() => void 0);
   }
   /**
    * Everything knows a folder by its real path, not through a junction or `subst`; but a share that was added to its
    * index as a mapped drive it knows only so.
    */
-  async scopeOf(path9) {
-    const real = indexSpelling(await this.machine.disk.call(path9, "realPath", path9) ?? path9);
-    for (const folder of new Set([real, indexSpelling(path9)].filter(canBeInPath))) {
+  async scopeOf(path10) {
+    const real = indexSpelling(await this.machine.disk.call(path10, "realPath", path10) ?? path10);
+    for (const folder of new Set([real, indexSpelling(path10)].filter(canBeInPath))) {
       if (!await this.hasRow(`folder:diacritics:path:wfn:"${folder}"`)) continue;
       const entries = await this.client.count(new Scope(folder, 0).below(""));
       if (entries > 0 || folder === real) return new Scope(folder, entries);
@@ -2470,8 +2470,8 @@ function lackOf(lacking) {
   const message = `Everything lacks entries that the disk has, such as ${oneLine(lacking[0])}: see its exclusions under Tools > Options > Indexes > Exclude, or rebuild its index.`;
   return { reason: "not-indexed", cause: "lacks-entries", lacking, message };
 }
-function indexSpelling(path9) {
-  return win32.normalize(path9).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
+function indexSpelling(path10) {
+  return win32.normalize(path10).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
 }
 
 // src/core/ranking/name.ts
@@ -3438,8 +3438,8 @@ function touchesFolder(entry, test) {
 function pathTest(folders) {
   if (folders.length === 0) return () => false;
   const prefixes = folders.map((folder) => fold(`${folder}/`));
-  return ({ path: path9, kind }) => {
-    const key = fold(kind === "file" ? path9 : `${path9}/`);
+  return ({ path: path10, kind }) => {
+    const key = fold(kind === "file" ? path10 : `${path10}/`);
     return prefixes.some((prefix) => key.startsWith(prefix));
   };
 }
@@ -3478,9 +3478,9 @@ function withoutFolders(scope, names2) {
   ];
 }
 function withoutPaths(scope, paths2) {
-  const anyOf3 = (some) => alternations(some.map((path9) => textRegex(fold(path9))));
+  const anyOf3 = (some) => alternations(some.map((path10) => textRegex(fold(path10))));
   return [
-    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path9) => `!${scope.below(path9)}`),
+    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path10) => `!${scope.below(path10)}`),
     ...anyOf3(paths2.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
     ...anyOf3(paths2).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`)
   ];
@@ -3504,6 +3504,413 @@ function alternations(sources) {
   return groups.map((group) => `(?:${group})`);
 }
 
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
+function cleanPath(pasted, flavour2) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour2.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
+}
+function distinct(readings, isTrimmed) {
+  const keys2 = readings.map(
+    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
+  );
+  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
+}
+function readTyped(typed, roots, flavour2) {
+  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
+  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
+  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
+  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
+  if (relative === void 0) return void 0;
+  const segments = relative.split("/");
+  const fragment = (segments.pop() ?? "") + closingSpace;
+  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
+  return folders.includes("..") ? void 0 : { folders, fragment };
+}
+function withoutQuotes(text2) {
+  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
+}
+
+// src/core/ranking/ways.ts
+var COST5 = {
+  /** People name the parent most often, then the top folder. */
+  topFolder: 25,
+  higherFolder: 50,
+  /** Nobody names `src`, so the folder above it is as good as a parent. */
+  sourceFolder: 5,
+  /** Between two typed folders. */
+  skippedFolders: 15,
+  /** Of a loose start. More than the weakest match of a folder costs. */
+  droppedFolder: 200,
+  /** Words in any order are a looser reading than the same words as one name. */
+  words: 40,
+  /** The name tends to be typed first. */
+  laterWord: 10
+};
+var FROM_ROOT = 150;
+var AS_TYPED = 125;
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var MAX_WORDS = 8;
+var LOOSE_FOLDERS = 4;
+var SPELLED_OUT = BAND.prefix + 1;
+var NO = Number.POSITIVE_INFINITY;
+function costOf(score) {
+  return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO;
+}
+var SOURCE_FOLDER = "src";
+var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})]);
+function matchingAny(terms) {
+  return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
+}
+function waysFor(typed, isFuzzy, isExhaustive = false) {
+  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
+  if ((isReworded || hasTypos) && !isFuzzy) return [];
+  const [text2, name] = [textOf(typed), typed.fragment.trim()];
+  const { pattern } = prepareQuery(text2);
+  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
+  if (isCutOut) {
+    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
+    return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
+  }
+  const hasWords = /\S\s+\S/.test(text2);
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
+  const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
+  if (isExhaustive && name === "" && folders?.length)
+    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
+  if (!hasWords)
+    return name === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
+  const words2 = text2.split(/[\s/]+/).filter(Boolean);
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
+  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
+  return hasTypos ? asWords : [asName, ...asWords];
+}
+var PathWay = class {
+  ceiling;
+  top;
+  folders;
+  name;
+  anyFolder;
+  anyOrSource;
+  least;
+  bonus;
+  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
+  joined;
+  /** `least` is what the name must score. */
+  constructor(folders, name, leniency, { least = 1, hasLooseStart = false } = {}) {
+    this.least = least;
+    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
+    const typos = leniency.typos && !leniency.laterTypos;
+    this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
+    this.name = name === "" ? void 0 : new Term(name, leniency);
+    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0;
+    this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus;
+    this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : void 0;
+    this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME);
+    const none = this.folders.map(() => NO);
+    this.top = {
+      above: none,
+      here: none,
+      fromRoot: folders ? 0 : -1,
+      gain: !folders ? 0 : folders.length ? -NO : FROM_ROOT,
+      bonus: 0
+    };
+  }
+  get terms() {
+    return this.name ? [...this.folders, this.name] : this.folders;
+  }
+  enter(spot, folder) {
+    const { folders } = this;
+    const last = folders.length - 1;
+    if (last < 0) return spot.gain === 0 ? spot : { ...spot, gain: 0 };
+    const isTop = spot === this.top;
+    let here = this.top.here;
+    for (let at = 0; at <= last; at++) {
+      const dropped = this.joined ? at * COST5.droppedFolder : NO;
+      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
+      const weight = at === last && !this.name ? 4 : 1;
+      const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
+      if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
+    }
+    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST5.sourceFolder : NO;
+    if (carried < here[last]) here = here.with(last, carried);
+    if (!isTop && here === this.top.here && spot.here === here) return spot;
+    const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
+    const fromRoot = isExact ? spot.fromRoot + 1 : -1;
+    const leaving = spot.fromRoot > 0 ? COST5.topFolder - COST5.higherFolder : 0;
+    const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
+    const cost = this.name ? Math.min(here[last], above[last] + COST5.higherFolder) : here[last];
+    const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
+    return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
+  }
+  telling({ here }) {
+    return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource;
+  }
+  sieves(spot, need) {
+    const ofName = this.neededOfName(spot, need);
+    if (ofName > (this.name?.ceiling ?? BAND.prefix)) return void 0;
+    return this.name?.sievesFor(ofName) ?? ANY_NAME;
+  }
+  score(spot, name, need) {
+    if (spot.gain === -NO) return 0;
+    const score = this.name ? this.name.score(name, this.neededOfName(spot, need)) : BAND.prefix;
+    return score >= this.least ? score + spot.gain + (score >= SPELLED_OUT ? spot.bonus : 0) : 0;
+  }
+  neededOfName({ gain, bonus }, need) {
+    return Math.max(this.least, Math.min(need - gain, Math.max(SPELLED_OUT, need - gain - bonus)));
+  }
+  scoreFolder({ gain }, folder) {
+    const score = gain === -NO ? 0 : this.name?.scoreFolder(folder) ?? 0;
+    return score > 0 ? score + gain : 0;
+  }
+};
+var WordsWay = class {
+  ceiling;
+  top;
+  words;
+  anyWord;
+  anyOrSource;
+  known = /* @__PURE__ */ new Map();
+  constructor(words2, leniency) {
+    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
+    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
+    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
+    this.anyWord = matchingAny(this.words);
+    this.anyOrSource = orSourceFolder(this.anyWord);
+    const none = this.words.map(() => NO);
+    this.top = { above: none, costs: none, missing: 2 ** none.length - 1 };
+  }
+  enter(spot, folder) {
+    let { above, missing } = spot;
+    let costs2 = folder.spelled === SOURCE_FOLDER ? spot.costs : above;
+    for (let at = 0; at < this.words.length; at++) {
+      const cost = costOf(this.words[at].scoreFolder(folder));
+      if (cost !== NO) missing &= ~(1 << at);
+      if (cost < costs2[at]) costs2 = costs2.with(at, cost);
+      if (cost + COST5.higherFolder < above[at]) above = above.with(at, cost + COST5.higherFolder);
+    }
+    return costs2 === spot.costs && above === spot.above ? spot : { above, costs: costs2, missing };
+  }
+  telling({ above, costs: costs2 }) {
+    return costs2 === above ? this.anyWord : this.anyOrSource;
+  }
+  sieves({ missing }, need) {
+    const key = need * 2 ** MAX_WORDS + missing;
+    if (!this.known.has(key)) {
+      const lead = this.leadNeed(missing, need);
+      const any = need > BAND.middle ? this.words.flatMap((word2) => word2.sievesFor(lead).all) : [];
+      const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
+      this.known.set(key, { all, any });
+    }
+    return this.known.get(key);
+  }
+  score({ costs: costs2, missing }, name, need) {
+    const { words: words2 } = this;
+    const inside = costs2.reduce((score, cost) => score - cost, BAND.middle);
+    const least = this.leadNeed(missing, need);
+    if (!words2.some((word2) => word2.score(name, least) >= least)) return Math.max(0, inside);
+    const scores = words2.map((word2) => word2.score(name, 1));
+    const cheapest = scores.map((score, at) => Math.min(costs2[at], costOf(score)));
+    const all = cheapest.reduce((sum, cost) => sum + cost);
+    if (all === NO) return 0;
+    const led = scores.map((score, lead) => score - COST5.words - (lead > 0 ? COST5.laterWord : 0) - all + cheapest[lead]);
+    return Math.max(0, inside, ...led);
+  }
+  /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
+  leadNeed(missing, need) {
+    let others = 0;
+    for (let bits = missing & missing - 1; bits !== 0; bits &= bits - 1) others++;
+    const least = need + COST5.words;
+    return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)));
+  }
+};
+var InsideWay = class {
+  ceiling = BAND.inFolder;
+  top;
+  path;
+  text;
+  /** The name takes at least a piece of the text before its extension. */
+  forFolders;
+  rests = [];
+  tellings = [];
+  constructor(folders, name, { abbreviations, isExhaustive }) {
+    this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
+    this.text = abbreviations && folders.length === 0 ? fold(name) : "";
+    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
+    this.top = { path: this.path.top, inside: 0, spelled: 0 };
+  }
+  enter(spot, folder) {
+    const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
+    const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
+    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
+    const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
+    const path10 = this.path.enter(spot.path, folder);
+    return path10 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path10, inside, spelled: spelled2 };
+  }
+  telling({ spelled: spelled2 }) {
+    this.tellings[spelled2] ??= anyOf2([
+      ...matchingAny(this.path.terms).any,
+      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
+      ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
+    ]);
+    return this.tellings[spelled2];
+  }
+  sieves({ inside, spelled: spelled2 }, need) {
+    if (inside >= need) return ANY_NAME;
+    const rest = spelled2 > 0 && this.restAfter(spelled2);
+    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
+  }
+  score({ inside, spelled: spelled2 }, name, need) {
+    const rest = spelled2 > 0 ? this.restAfter(spelled2).score(name, this.restNeed(need)) : 0;
+    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
+  }
+  restNeed(need) {
+    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
+  }
+  restAfter(spelled2) {
+    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
+    return this.rests[spelled2];
+  }
+};
+var PatternWay = class {
+  ceiling = BAND.prefix;
+  top;
+  pattern;
+  literals;
+  lengths;
+  runs;
+  constructor(pattern) {
+    const { name } = pattern;
+    const least = name.replaceAll("*", "").length;
+    this.pattern = pattern;
+    this.top = this.spotAt("/");
+    this.literals = name.replace(/[*?]/g, "");
+    this.lengths = { least, most: name.includes("*") ? NO : least };
+    const [first2, ...later] = name.split(/[*?]+/);
+    this.runs = allOf2(
+      ...first2 ? [new Sieve(first2, {})] : [],
+      new Sieve(this.literals, { anywhere: "letters" }),
+      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
+    );
+  }
+  enter(spot, folder) {
+    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
+  }
+  telling() {
+    return this.pattern.folders ? ANY_NAME : void 0;
+  }
+  sieves({ fits }, need) {
+    return fits && need <= this.ceiling ? this.runs : void 0;
+  }
+  score({ fits }, name, need) {
+    const length = name.end - name.start;
+    const mayFit = length >= this.lengths.least && length <= this.lengths.most;
+    if (!fits || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
+    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
+  }
+  spotAt(path10) {
+    return { path: path10, fits: matchesWildcard(this.pattern.folders ?? "*", path10) };
+  }
+};
+
+// src/core/ranking/other-names.ts
+var BY_FOLDER = BAND.prefix + 100;
+var OTHER_FORM = BAND.prefix - 20;
+var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
+var FOLDER_WEIGHT = 1.25;
+var OTHER_NUMBERS = [
+  [/(?<=[a-z]{2})ies/, "y"],
+  [/(?<=[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
+  [/(?<=[sx]|[cs]h)es$/, ""],
+  [/(?<=\w{2}[a-rt-z])s$/, ""]
+];
+var OTHER_ENDINGS = /* @__PURE__ */ new Map([
+  [".hpp", ".h"],
+  [".jpg", ".jpeg"],
+  [".jpeg", ".jpg"],
+  [".yml", ".yaml"],
+  [".yaml", ".yml"]
+]);
+function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
+  const name = fragment.trim();
+  const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name) ?? [];
+  if (!stem || hasTypos || isCutOut || isReworded) return [];
+  const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
+  const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
+  const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
+  if (ending && twin !== name) others.push(twin);
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
+  const { entries } = asEntryFiles(name);
+  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)] : ways;
+}
+function asEntryFiles(name) {
+  const [, folder = "", ending] = /^(\.?[^.*?]+)(\.[\w.]{2,})$/.exec(name) ?? [];
+  return { folder, entries: ending ? ENTRY_NAMES.map((entry) => entry + ending) : [] };
+}
+var OtherName = class {
+  ceiling;
+  top;
+  path;
+  names;
+  spelledOut;
+  /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
+  constructor(folders, name, names2, band) {
+    this.path = new PathWay(folders, name, AS_SPELLED);
+    this.top = this.path.top;
+    this.ceiling = band;
+    this.names = names2.map((each) => new Term(each, AS_SPELLED));
+    this.spelledOut = anyOf2(this.names.flatMap((term) => term.sievesFor(SPELLED_OUT).all));
+  }
+  enter(spot, folder) {
+    return this.path.enter(spot, folder);
+  }
+  telling(spot) {
+    return this.path.telling(spot);
+  }
+  sieves(spot, need) {
+    return this.scoreAt(spot) >= need ? this.spelledOut : void 0;
+  }
+  score(spot, name) {
+    const score = this.scoreAt(spot);
+    return score > 0 && this.names.some((term) => term.score(name, SPELLED_OUT) >= SPELLED_OUT) ? score : 0;
+  }
+  /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
+  scoreAt({ gain }) {
+    return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain));
+  }
+};
+
 // src/engines/everything/sources.ts
 var MOST = { letters: 32, guessed: 12, words: 8 };
 var TYPO_FROM_LETTERS = 4;
@@ -3520,8 +3927,8 @@ function planFor({ query, order, subsequences }, scope) {
     readings
   };
 }
-function isRead({ path: path9 }, { others }, test) {
-  return test(path9.slice(path9.lastIndexOf("/") + 1)) && others.every((other) => fold(path9).includes(other));
+function isRead({ path: path10 }, { others }, test) {
+  return test(path10.slice(path10.lastIndexOf("/") + 1)) && others.every((other) => fold(path10).includes(other));
 }
 function readingsOf2(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
@@ -3571,6 +3978,11 @@ function bestPlan(readings, isFuzzy, scope) {
     guesses.push(termsFor(plain, withTypo));
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join("")}${byWordStarts(letters.slice(2), "")}`;
     if (scope.isSmall && plain.others.length === 0) guesses.push([scope.pathRegex(across)]);
+  }
+  const { folder, entries } = asEntryFiles(plain.name);
+  if (isFuzzy && entries.length > 0) {
+    const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other));
+    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...inFolders]);
   }
   for (const { name, others } of readings.filter((reading) => reading.others.length > 0)) {
     const loosely = others.map(
@@ -3645,7 +4057,7 @@ var RARE_FROM_LENGTH = 3;
 var MAX_ROUNDS = 8;
 var MAX_FOLDERS = 8;
 var WIDE_NAMES = { most: 1e3, waitMs: 2e3 };
-var nameOf = ({ path: path9 }) => path9.slice(path9.lastIndexOf("/") + 1);
+var nameOf = ({ path: path10 }) => path10.slice(path10.lastIndexOf("/") + 1);
 var Candidates = class {
   view;
   request;
@@ -3729,16 +4141,16 @@ var Candidates = class {
     if (own.length <= place) return { entries: own, shorter: ofKind };
     const atPlace = (lengths) => Uint32Array.from(lengths).sort()[place];
     const name = atPlace(own.map((entry) => nameOf(entry).length));
-    const path9 = atPlace(own.map((entry) => entry.path.length));
+    const path10 = atPlace(own.map((entry) => entry.path.length));
     return {
-      entries: own.filter((entry) => nameOf(entry).length <= name || entry.path.length <= path9),
-      shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path9 - 1)])])
+      entries: own.filter((entry) => nameOf(entry).length <= name || entry.path.length <= path10),
+      shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path10 - 1)])])
     };
   }
   /** What lies in the folders whose names hold the text. */
   insideFolders(wide) {
     const named = [...this.found.values()].filter((entry) => this.isRead(entry, "includes"));
-    const folders = [...new Set([...named, ...wide].flatMap(({ path: path9, kind }) => kind === "directory" ? path9 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
+    const folders = [...new Set([...named, ...wide].flatMap(({ path: path10, kind }) => kind === "directory" ? path10 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
     const terms = [anyOf(folders.map((folder) => scope.isSmall ? scope.below(folder) : scope.directlyIn(folder)))];
     return folders.length > 0 ? { tier: "path", terms } : void 0;
@@ -3746,10 +4158,10 @@ var Candidates = class {
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
     if (!this.isRead(entry, "startsWith")) return false;
-    const path9 = `/${fold(entry.path)}`;
-    const key = Name.of(path9);
+    const path10 = `/${fold(entry.path)}`;
+    const key = Name.of(path10);
     const { readings } = this.plan;
-    return readings[0].others.every((folder) => path9.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
+    return readings[0].others.every((folder) => path10.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
   }
   isRead(entry, how) {
     return this.plan.readings.some((reading) => isRead(entry, reading, (name) => fold(name)[how](reading.name)));
@@ -3898,7 +4310,7 @@ async function resolveClients(machine, settings, versionOf) {
   const statuses = await machine.disk.call(
     LANE,
     "statuses",
-    locations.map(({ path: path9 }) => path9)
+    locations.map(({ path: path10 }) => path10)
   );
   const candidates = [];
   for (const [index, location] of locations.entries()) {
@@ -3921,19 +4333,19 @@ async function resolveClients(machine, settings, versionOf) {
   const fault = !isBare ? "relative" : "no-such-file";
   return [{ path: esCommand, source: "configured", state: "missing", fault }, ...candidates];
 }
-async function locate({ path: path9, searchPath, bundledClient, disk }, settings) {
+async function locate({ path: path10, searchPath, bundledClient, disk }, settings) {
   const command = settings.esCommand;
-  const name = path9.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
-  const inFolders = (folders, source) => folders.filter(path9.isAbsolute).map((folder) => ({ path: path9.join(folder, name), source }));
+  const name = path10.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
+  const inFolders = (folders, source) => folders.filter(path10.isAbsolute).map((folder) => ({ path: path10.join(folder, name), source }));
   const locations = [
     ...inFolders(settings.extraPathDirectories, "extra"),
-    ...inFolders(searchPath().split(path9.delimiter).map(unquote), "path"),
+    ...inFolders(searchPath().split(path10.delimiter).map(unquote), "path"),
     { path: bundledClient(), source: "bundled" }
   ];
-  if (path9.isAbsolute(command)) {
+  if (path10.isAbsolute(command)) {
     const [status] = await disk.call(LANE, "statuses", [command]);
     locations.unshift({
-      path: path9.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
+      path: path10.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
       source: "configured"
     });
   }
@@ -3956,20 +4368,20 @@ var EsTransport = class {
     this.settings = settings;
   }
   candidates() {
-    this.resolved ??= resolveClients(this.machine, this.settings(), (path9) => this.askVersion(path9, "-version"));
+    this.resolved ??= resolveClients(this.machine, this.settings(), (path10) => this.askVersion(path10, "-version"));
     return this.resolved;
   }
   forgetClients() {
     this.resolved = void 0;
   }
   async probe(instance) {
-    const { path: path9, version } = await this.client();
-    return this.askVersion(path9, versionLine({ version, instance }));
+    const { path: path10, version } = await this.client();
+    return this.askVersion(path10, versionLine({ version, instance }));
   }
   async search(instance, search, signal) {
-    const { path: path9, version } = await this.client();
+    const { path: path10, version } = await this.client();
     const { timeoutMs, deadlineMs } = this.settings();
-    const run = (exportFile) => this.run(path9, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
+    const run = (exportFile) => this.run(path10, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
     try {
       if (search.limit === 0) return { hits: [], total: readCount(await run()) };
       const isPrinted = printsUtf8(version) && search.limit <= MAX_PRINTED_ROWS;
@@ -3989,12 +4401,12 @@ var EsTransport = class {
     this.forgetClients();
     throw new Obstacle("no-client");
   }
-  async askVersion(path9, commandLine) {
-    return readVersion(await this.run(path9, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
+  async askVersion(path10, commandLine) {
+    return readVersion(await this.run(path10, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
   }
-  async run(path9, commandLine, deadlineMs, signal) {
+  async run(path10, commandLine, deadlineMs, signal) {
     const signals = [signal, this.lifetime.signal];
-    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path9, commandLine, limited));
+    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path10, commandLine, limited));
     this.runs.add(run);
     return outputOf(await run.finally(() => this.runs.delete(run)));
   }
@@ -4409,7 +4821,7 @@ async function find(view, request, signal, home) {
     await abortable(view.wideNames.refresh(), signal);
     const isSpelled = (name) => pinyinMatchStart(fold(name), query.text) >= 0;
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
-    const hasWords = ({ path: path9 }) => query.words.length > 0 && query.words.every((word2) => fold(path9).includes(word2));
+    const hasWords = ({ path: path10 }) => query.words.length > 0 && query.words.every((word2) => fold(path10).includes(word2));
     page.addEntries(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
   }
@@ -4418,7 +4830,7 @@ async function find(view, request, signal, home) {
 function homeFirst(entries, home) {
   if (!home) return entries;
   const prefix = fold(home.prefix.replaceAll("\\", "/"));
-  const places = Object.groupBy(entries, ({ path: path9 }) => fold(path9).startsWith(prefix) ? "inside" : "outside");
+  const places = Object.groupBy(entries, ({ path: path10 }) => fold(path10).startsWith(prefix) ? "inside" : "outside");
   return [...places.inside ?? [], ...places.outside ?? []];
 }
 var PageOfRuns = class {
@@ -4497,12 +4909,12 @@ async function weigh(view, signal) {
   const searchFor = (...terms) => scope.search(terms, view.excluded).text;
   const entriesAt = async (text2, offset, limit) => view.entriesOf((await client.search({ text: text2, offset, limit }, signal)).hits);
   const total = await client.count(searchFor(), signal);
-  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path9 }) => path9);
+  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path10 }) => path10);
   if (names2.length > MAX_COUNTED_FOLDERS) {
     const sampled = new Map(names2.map((name) => [name, 0]));
     for (let page = 0; page < SAMPLE.pages; page++) {
-      for (const { path: path9 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
-        const [name, inside] = path9.split("/");
+      for (const { path: path10 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
+        const [name, inside] = path10.split("/");
         if (inside) sampled.set(name, (sampled.get(name) ?? 0) + 1);
       }
     }
@@ -4575,7 +4987,7 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const entries = page.entries.map(({ path: path9, kind }) => ({ path: this.absolute(request.scope, path9), kind }));
+      const entries = page.entries.map(({ path: path10, kind }) => ({ path: this.absolute(request.scope, path10), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
   }
@@ -4646,9 +5058,9 @@ import { spawn } from "node:child_process";
 import { tmpdir as tmpdir3 } from "node:os";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
-function start(path9, commandLine, mayRetry = true) {
+function start(path10, commandLine, mayRetry = true) {
   try {
-    return spawn(path9, [commandLine], {
+    return spawn(path10, [commandLine], {
       // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
       // rest of a path with a space in it would become a search term.
       windowsVerbatimArguments: true,
@@ -4659,13 +5071,13 @@ function start(path9, commandLine, mayRetry = true) {
       stdio: ["ignore", "pipe", "ignore"]
     });
   } catch (cause) {
-    if (mayRetry) return start(path9, commandLine, false);
+    if (mayRetry) return start(path10, commandLine, false);
     throw notStarted(cause);
   }
 }
-var runEs = (path9, commandLine, signal) => new Promise((resolve3, reject) => {
+var runEs = (path10, commandLine, signal) => new Promise((resolve3, reject) => {
   signal.throwIfAborted();
-  const child = start(path9, commandLine);
+  const child = start(path10, commandLine);
   const chunks = [];
   let bytes = 0;
   let failure;
@@ -4799,73 +5211,15 @@ var Threads = class {
 // src/search/completion.ts
 import path4 from "node:path";
 
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-var VIEWS = [
-  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
-  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
-  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
-];
-var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
-function cleanPath(pasted, flavour2) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour2.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text2) {
-  try {
-    return decodeURIComponent(text2);
-  } catch {
-    return text2;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
-function wordsOf(typed) {
-  return textOf(typed).trim().split(/\s+/);
-}
-function distinct(readings, isTrimmed) {
-  const keys2 = readings.map(
-    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
-  );
-  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
-}
-function readTyped(typed, roots, flavour2) {
-  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
-  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
-  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
-  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
-  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
-  if (relative === void 0) return void 0;
-  const segments = relative.split("/");
-  const fragment = (segments.pop() ?? "") + closingSpace;
-  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
-  return folders.includes("..") ? void 0 : { folders, fragment };
-}
-function withoutQuotes(text2) {
-  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
-}
-
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path9, { folders = [], fragment }) {
+function isNamedBy(path10, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path9}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path10}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
-function holdsWords(path9, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path9, { fragment }));
+function holdsWords(path10, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path10, { fragment }));
 }
 async function bestAnswer(readings, answerTo2) {
   let best;
@@ -4878,7 +5232,7 @@ async function bestAnswer(readings, answerTo2) {
     if (reading.isReworded && match >= TELLING) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path9, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path9, reading)))
+    if (lists || answer.rows.some(({ path: path10, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path10, reading)))
       return answer;
     const [first2] = answer.rows;
     if (!best || (first2?.match ?? 0) > match) {
@@ -4927,7 +5281,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known2 = rows.findIndex(({ path: path9 }) => path9 === row.path);
+    const known2 = rows.findIndex(({ path: path10 }) => path10 === row.path);
     if (known2 >= 0 && rows[known2].score >= row.score) return;
     if (known2 >= 0) rows.splice(known2, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -5019,7 +5373,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path9) => path9 !== line);
+  return [...new Set(paths2)].filter((path10) => path10 !== line);
 }
 var DOUBTFUL_PATHS = [
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
@@ -5036,7 +5390,7 @@ var DOUBTFUL_PATHS = [
   // class Cart, python -m shop.cart
 ];
 function doubtfulPathsInLine(line) {
-  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path9) => path9 !== line);
+  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path10) => path10 !== line);
 }
 function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
@@ -5306,7 +5660,7 @@ function asHalfWidth(text2) {
 }
 function readingsOf3(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path9) => rewritten(path9, workspace, true)) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path10) => rewritten(path10, workspace, true)) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
 function rewritten(typed, workspace, mayGuess) {
@@ -5334,7 +5688,7 @@ function isHiddenWhole(lines, folder) {
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path9, kind }) => rules.ignores(lead + path9 + (kind === "directory" ? "/" : ""));
+  return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
 }
 function withPlainRules(exclusions, lines, top = "") {
   if (isHiddenWhole(lines, top)) return exclusions;
@@ -5416,352 +5770,6 @@ var Engines = class {
   }
 };
 
-// src/core/ranking/ways.ts
-var COST5 = {
-  /** People name the parent most often, then the top folder. */
-  topFolder: 25,
-  higherFolder: 50,
-  /** Nobody names `src`, so the folder above it is as good as a parent. */
-  sourceFolder: 5,
-  /** Between two typed folders. */
-  skippedFolders: 15,
-  /** Of a loose start. More than the weakest match of a folder costs. */
-  droppedFolder: 200,
-  /** Words in any order are a looser reading than the same words as one name. */
-  words: 40,
-  /** The name tends to be typed first. */
-  laterWord: 10
-};
-var FROM_ROOT = 150;
-var AS_TYPED = 125;
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
-var MAX_WORDS = 8;
-var LOOSE_FOLDERS = 4;
-var SPELLED_OUT = BAND.prefix + 1;
-var NO = Number.POSITIVE_INFINITY;
-function costOf(score) {
-  return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO;
-}
-var SOURCE_FOLDER = "src";
-var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})]);
-function matchingAny(terms) {
-  return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
-}
-function waysFor(typed, isFuzzy, isExhaustive = false) {
-  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
-  if ((isReworded || hasTypos) && !isFuzzy) return [];
-  const [text2, name] = [textOf(typed), typed.fragment.trim()];
-  const { pattern } = prepareQuery(text2);
-  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
-  if (isCutOut) {
-    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
-    return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
-  }
-  const hasWords = /\S\s+\S/.test(text2);
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
-  const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
-  if (isExhaustive && name === "" && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
-  if (!hasWords)
-    return name === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
-  const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
-  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
-  return hasTypos ? asWords : [asName, ...asWords];
-}
-var PathWay = class {
-  ceiling;
-  top;
-  folders;
-  name;
-  anyFolder;
-  anyOrSource;
-  least;
-  bonus;
-  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
-  joined;
-  /** `least` is what the name must score. */
-  constructor(folders, name, leniency, { least = 1, hasLooseStart = false } = {}) {
-    this.least = least;
-    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
-    const typos = leniency.typos && !leniency.laterTypos;
-    this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
-    this.name = name === "" ? void 0 : new Term(name, leniency);
-    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0;
-    this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus;
-    this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : void 0;
-    this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME);
-    const none = this.folders.map(() => NO);
-    this.top = {
-      above: none,
-      here: none,
-      fromRoot: folders ? 0 : -1,
-      gain: !folders ? 0 : folders.length ? -NO : FROM_ROOT,
-      bonus: 0
-    };
-  }
-  get terms() {
-    return this.name ? [...this.folders, this.name] : this.folders;
-  }
-  enter(spot, folder) {
-    const { folders } = this;
-    const last = folders.length - 1;
-    if (last < 0) return spot.gain === 0 ? spot : { ...spot, gain: 0 };
-    const isTop = spot === this.top;
-    let here = this.top.here;
-    for (let at = 0; at <= last; at++) {
-      const dropped = this.joined ? at * COST5.droppedFolder : NO;
-      const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
-      const weight = at === last && !this.name ? 4 : 1;
-      const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
-      if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
-    }
-    const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST5.sourceFolder : NO;
-    if (carried < here[last]) here = here.with(last, carried);
-    if (!isTop && here === this.top.here && spot.here === here) return spot;
-    const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
-    const fromRoot = isExact ? spot.fromRoot + 1 : -1;
-    const leaving = spot.fromRoot > 0 ? COST5.topFolder - COST5.higherFolder : 0;
-    const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
-    const cost = this.name ? Math.min(here[last], above[last] + COST5.higherFolder) : here[last];
-    const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
-    return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
-  }
-  telling({ here }) {
-    return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource;
-  }
-  sieves(spot, need) {
-    const ofName = this.neededOfName(spot, need);
-    if (ofName > (this.name?.ceiling ?? BAND.prefix)) return void 0;
-    return this.name?.sievesFor(ofName) ?? ANY_NAME;
-  }
-  score(spot, name, need) {
-    if (spot.gain === -NO) return 0;
-    const score = this.name ? this.name.score(name, this.neededOfName(spot, need)) : BAND.prefix;
-    return score >= this.least ? score + spot.gain + (score >= SPELLED_OUT ? spot.bonus : 0) : 0;
-  }
-  neededOfName({ gain, bonus }, need) {
-    return Math.max(this.least, Math.min(need - gain, Math.max(SPELLED_OUT, need - gain - bonus)));
-  }
-  scoreFolder({ gain }, folder) {
-    const score = gain === -NO ? 0 : this.name?.scoreFolder(folder) ?? 0;
-    return score > 0 ? score + gain : 0;
-  }
-};
-var WordsWay = class {
-  ceiling;
-  top;
-  words;
-  anyWord;
-  anyOrSource;
-  known = /* @__PURE__ */ new Map();
-  constructor(words2, leniency) {
-    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
-    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
-    this.anyWord = matchingAny(this.words);
-    this.anyOrSource = orSourceFolder(this.anyWord);
-    const none = this.words.map(() => NO);
-    this.top = { above: none, costs: none, missing: 2 ** none.length - 1 };
-  }
-  enter(spot, folder) {
-    let { above, missing } = spot;
-    let costs2 = folder.spelled === SOURCE_FOLDER ? spot.costs : above;
-    for (let at = 0; at < this.words.length; at++) {
-      const cost = costOf(this.words[at].scoreFolder(folder));
-      if (cost !== NO) missing &= ~(1 << at);
-      if (cost < costs2[at]) costs2 = costs2.with(at, cost);
-      if (cost + COST5.higherFolder < above[at]) above = above.with(at, cost + COST5.higherFolder);
-    }
-    return costs2 === spot.costs && above === spot.above ? spot : { above, costs: costs2, missing };
-  }
-  telling({ above, costs: costs2 }) {
-    return costs2 === above ? this.anyWord : this.anyOrSource;
-  }
-  sieves({ missing }, need) {
-    const key = need * 2 ** MAX_WORDS + missing;
-    if (!this.known.has(key)) {
-      const lead = this.leadNeed(missing, need);
-      const any = need > BAND.middle ? this.words.flatMap((word2) => word2.sievesFor(lead).all) : [];
-      const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
-      this.known.set(key, { all, any });
-    }
-    return this.known.get(key);
-  }
-  score({ costs: costs2, missing }, name, need) {
-    const { words: words2 } = this;
-    const inside = costs2.reduce((score, cost) => score - cost, BAND.middle);
-    const least = this.leadNeed(missing, need);
-    if (!words2.some((word2) => word2.score(name, least) >= least)) return Math.max(0, inside);
-    const scores = words2.map((word2) => word2.score(name, 1));
-    const cheapest = scores.map((score, at) => Math.min(costs2[at], costOf(score)));
-    const all = cheapest.reduce((sum, cost) => sum + cost);
-    if (all === NO) return 0;
-    const led = scores.map((score, lead) => score - COST5.words - (lead > 0 ? COST5.laterWord : 0) - all + cheapest[lead]);
-    return Math.max(0, inside, ...led);
-  }
-  /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
-  leadNeed(missing, need) {
-    let others = 0;
-    for (let bits = missing & missing - 1; bits !== 0; bits &= bits - 1) others++;
-    const least = need + COST5.words;
-    return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)));
-  }
-};
-var InsideWay = class {
-  ceiling = BAND.inFolder;
-  top;
-  path;
-  text;
-  /** The name takes at least a piece of the text before its extension. */
-  forFolders;
-  rests = [];
-  tellings = [];
-  constructor(folders, name, { abbreviations, isExhaustive }) {
-    this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
-    this.text = abbreviations && folders.length === 0 ? fold(name) : "";
-    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
-    this.top = { path: this.path.top, inside: 0, spelled: 0 };
-  }
-  enter(spot, folder) {
-    const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
-    const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
-    const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path9 = this.path.enter(spot.path, folder);
-    return path9 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path9, inside, spelled: spelled2 };
-  }
-  telling({ spelled: spelled2 }) {
-    this.tellings[spelled2] ??= anyOf2([
-      ...matchingAny(this.path.terms).any,
-      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
-      ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
-    ]);
-    return this.tellings[spelled2];
-  }
-  sieves({ inside, spelled: spelled2 }, need) {
-    if (inside >= need) return ANY_NAME;
-    const rest = spelled2 > 0 && this.restAfter(spelled2);
-    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
-  }
-  score({ inside, spelled: spelled2 }, name, need) {
-    const rest = spelled2 > 0 ? this.restAfter(spelled2).score(name, this.restNeed(need)) : 0;
-    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
-  }
-  restNeed(need) {
-    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
-  }
-  restAfter(spelled2) {
-    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
-    return this.rests[spelled2];
-  }
-};
-var PatternWay = class {
-  ceiling = BAND.prefix;
-  top;
-  pattern;
-  literals;
-  lengths;
-  runs;
-  constructor(pattern) {
-    const { name } = pattern;
-    const least = name.replaceAll("*", "").length;
-    this.pattern = pattern;
-    this.top = this.spotAt("/");
-    this.literals = name.replace(/[*?]/g, "");
-    this.lengths = { least, most: name.includes("*") ? NO : least };
-    const [first2, ...later] = name.split(/[*?]+/);
-    this.runs = allOf2(
-      ...first2 ? [new Sieve(first2, {})] : [],
-      new Sieve(this.literals, { anywhere: "letters" }),
-      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
-    );
-  }
-  enter(spot, folder) {
-    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
-  }
-  telling() {
-    return this.pattern.folders ? ANY_NAME : void 0;
-  }
-  sieves({ fits }, need) {
-    return fits && need <= this.ceiling ? this.runs : void 0;
-  }
-  score({ fits }, name, need) {
-    const length = name.end - name.start;
-    const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (!fits || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
-    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
-  }
-  spotAt(path9) {
-    return { path: path9, fits: matchesWildcard(this.pattern.folders ?? "*", path9) };
-  }
-};
-
-// src/core/ranking/other-names.ts
-var BY_FOLDER = BAND.prefix + 100;
-var OTHER_FORM = BAND.prefix - 20;
-var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
-var FOLDER_WEIGHT = 1.25;
-var OTHER_NUMBERS = [
-  [/(?<=[a-z]{2})ies/, "y"],
-  [/(?<=[a-z]{2}[^aeiou\W])y(?![aeiou])/, "ies"],
-  [/(?<=[sx]|[cs]h)es$/, ""],
-  [/(?<=\w{2}[a-rt-z])s$/, ""]
-];
-var OTHER_ENDINGS = /* @__PURE__ */ new Map([
-  [".hpp", ".h"],
-  [".jpg", ".jpeg"],
-  [".jpeg", ".jpg"],
-  [".yml", ".yaml"],
-  [".yaml", ".yml"]
-]);
-function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
-  const name = fragment.trim();
-  const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name) ?? [];
-  if (!stem || hasTypos || isCutOut || isReworded) return [];
-  const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
-  const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
-  const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
-  if (ending && twin !== name) others.push(twin);
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
-  const entries = ENTRY_NAMES.map((entry) => entry + ending);
-  return [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)];
-}
-var OtherName = class {
-  ceiling;
-  top;
-  path;
-  names;
-  spelledOut;
-  /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
-  constructor(folders, name, names2, band) {
-    this.path = new PathWay(folders, name, AS_SPELLED);
-    this.top = this.path.top;
-    this.ceiling = band;
-    this.names = names2.map((each) => new Term(each, AS_SPELLED));
-    this.spelledOut = anyOf2(this.names.flatMap((term) => term.sievesFor(SPELLED_OUT).all));
-  }
-  enter(spot, folder) {
-    return this.path.enter(spot, folder);
-  }
-  telling(spot) {
-    return this.path.telling(spot);
-  }
-  sieves(spot, need) {
-    return this.scoreAt(spot) >= need ? this.spelledOut : void 0;
-  }
-  score(spot, name) {
-    const score = this.scoreAt(spot);
-    return score > 0 && this.names.some((term) => term.score(name, SPELLED_OUT) >= SPELLED_OUT) ? score : 0;
-  }
-  /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
-  scoreAt({ gain }) {
-    return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain));
-  }
-};
-
 // src/core/ranking/best-order.ts
 var COST6 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
@@ -5815,8 +5823,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path9 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path9 };
+    const path10 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path10 };
     return bands[tier] - placeCost(0, isOther);
   }
   nameCost(name, kind) {
@@ -5827,13 +5835,13 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST6.folder : 0) + (this.isSpelledOtherwise(name) ? COST6.otherSpelling : 0);
   }
-  offer({ path: path9, kind, isOther, isBeside = false }, match) {
-    const folders = path9.split("/");
+  offer({ path: path10, kind, isOther, isBeside = false }, match) {
+    const folders = path10.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST6.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path9) ? COST6.test : 0) + (STYLE_SHEET.test(name) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
-    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path9) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path9) ?? 0) - costs2;
-    this.best.offer({ path: path9, kind, isOther, isBeside, match, score });
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST6.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path10) ? COST6.test : 0) + (STYLE_SHEET.test(name) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path10) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path10) ?? 0) - costs2;
+    this.best.offer({ path: path10, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -5902,12 +5910,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name.wide;
     if (needsStart && sharedLength(name, name.start, text2) < text2.length) return 0;
     const folded = fold(name.spelled);
-    const path9 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path9.includes(text2) ? SCORE.inPath : 0);
+    const path10 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path10.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path9, folded, this.query);
+    const loose = looseScore(path10, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path9, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path10, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -5939,12 +5947,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path9, kind, isOther }, match, isQuiet) {
+  place({ path: path10, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path9);
-    this.best.offer({ path: path9, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path10);
+    this.best.offer({ path: path10, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name, text2) {
@@ -5952,21 +5960,21 @@ function nameScore(name, text2) {
   if (name.startsWith(text2)) return SCORE.prefix;
   return name.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path9, name, query) {
+function looseScore(path10, name, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path9.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path10.includes(word2))) {
     const inName = words2.filter((word2) => name.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path9, name, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path10, name, query)) best = Math.max(best, SCORE.inName);
   const start2 = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
   return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path9, text2) {
+function subsequenceScore(path10, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path9.indexOf(character, end);
+    const found = path10.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -5987,10 +5995,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path9, kind }) => ({
-    path: path9,
+  return entries.map(({ path: path10, kind }) => ({
+    path: path10,
     kind,
-    isOther: prefixes.some((prefix) => `${path9}/`.startsWith(prefix)) || touchesFolder({ path: path9, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path10}/`.startsWith(prefix)) || touchesFolder({ path: path10, kind }, isQuiet)
   }));
 }
 
@@ -6038,7 +6046,8 @@ async function answerTo(asking, question) {
   const holdsAll = known2?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
   const own = await held(holdsAll ? "embedded" : "everything");
   if (own.isListing || known2?.engine === "embedded") return own;
-  if (question.typed.hasTypos || question.typed.isReworded) return own;
+  const { hasTypos, isReworded, isCutOut } = question.typed;
+  if (hasTypos || isReworded && (own.holdsProject || !isCutOut)) return own;
   const request = requestFor(asking, question, own);
   if (!known2 && request.isOptional) return { ...own, isPartial: true };
   const embedded = async () => {
@@ -6087,22 +6096,48 @@ function requestFor({ settings, visit }, question, own) {
 }
 
 // src/search/find.ts
-import path6 from "node:path";
+import path7 from "node:path";
+
+// src/search/lag.ts
+import path5 from "node:path";
+var MAX_LOOKS = 500;
+async function withoutLag(found, own, { workspace, attempts, limit }, exist) {
+  const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
+  const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
+  const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
+  const unknown = found.entries.filter(
+    (entry) => !inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path5) !== void 0
+  );
+  const doubted = [...added, ...unknown].slice(0, MAX_LOOKS);
+  if (doubted.length === 0) return found;
+  const isThere = await exist(doubted.map((entry) => entry.path));
+  const gone = new Set(doubted.filter((_, at) => !isThere[at]));
+  const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
+  const sources = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
+  const { attempt } = sources[0] ?? found;
+  const groups = Map.groupBy(
+    sources.flatMap((page) => turnOf(page) === turnOf(sources[0]) ? page.entries : []),
+    (entry) => findGroup(fold(entry.path.replaceAll(path5.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
+  );
+  const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
+  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length };
+}
 
 // src/disk/lanes.ts
 import flavour, { resolve } from "node:path";
 
 // src/disk/meant-path.ts
 import { homedir as homedir2 } from "node:os";
-import path5 from "node:path";
+import path6 from "node:path";
 
 // src/search/sorting.ts
 var MAX_SORTED = 2e5;
 
 // src/search/find.ts
 var MAX_SORTED_ON_DRIVES = 1e4;
+var PROJECT_WAIT_MS = 1e3;
 async function find2(parts, workspace, args, signal) {
-  const { engines } = parts;
+  const { engines, isOnDisk } = parts;
   const settings = parts.settings();
   const setup = setupFor(workspace, settings, "everything");
   const { text: text2, scope, ...range } = await engines.thread.call(
@@ -6113,40 +6148,51 @@ async function find2(parts, workspace, args, signal) {
   const call = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text2) };
   const sort = args.sort === "name" ? void 0 : args.sort;
   parts.visits.use(workspace);
-  async function fromMemory(engine) {
-    const place = { setup: setupFor(workspace, settings, engine), scope: scope ?? workspace };
-    const page = await engines.thread.call(
-      "find",
-      { ...place, call, sort, isProjectOnly: engine === "everything" },
-      signal
-    );
-    return page && { ...page, engine: "embedded", scope: place.scope, exclusions: call.exclusions };
+  async function fromMemory(engine, folder = scope ?? workspace, until = signal) {
+    const place = { setup: setupFor(workspace, settings, engine), scope: folder };
+    const isProjectOnly = engine === "everything";
+    const own = await engines.thread.call("find", { ...place, call, sort, isProjectOnly }, until);
+    const found2 = own && { ...own.page, engine: "embedded", scope: folder, exclusions: call.exclusions };
+    return { found: found2, isWhole: own?.isWhole };
+  }
+  async function inProject() {
+    if (settings.engine !== "auto") return void 0;
+    if (scope !== void 0 && relativeInside(workspace, scope, path7) !== void 0) return fromMemory("everything");
+    const isAbove = scope === void 0 || relativeInside(scope, workspace, path7) !== void 0;
+    if (!isAbove || !isOnDisk || isVast(workspace)) return void 0;
+    const read2 = (limited) => fromMemory("everything", workspace, limited);
+    const own = await withDeadline("The project", PROJECT_WAIT_MS, [signal], read2).catch(() => void 0);
+    return { found: own?.found, isWhole: false };
   }
   const deciding = scope ?? (settings.engine === "everything" ? void 0 : workspace);
   async function everything() {
-    const exact = scope !== void 0 && settings.engine === "auto" && await fromMemory("everything");
-    if (exact) return exact;
+    const own = await inProject();
+    if (own?.found && own.isWhole) return own.found;
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
     const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {};
-    const top = scope && relativeInside(workspace, scope, path6);
+    const top = scope && relativeInside(workspace, scope, path7);
     const told = top === void 0 ? exclusions : withPlainRules(exclusions, setup.rules.hide, top);
-    const found2 = await engines.everything.findFirst({ ...call, ...all, exclusions: told }, signal);
+    const asked = { ...call, ...all, exclusions: told };
+    const listed = await engines.everything.findFirst(asked, signal);
+    const exist = (paths2) => engines.thread.call("exist", { root: workspace, paths: paths2 }, signal);
+    const isWhole = asked.offset === 0 && listed.entries.length === listed.total;
+    const found2 = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed;
     const page = withoutHidden(found2, setup.rules, top);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
     const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
     return { ...page, ...sorted && { ...sorted, hidden: void 0 }, engine: "everything", scope, exclusions };
   }
-  const embedded = () => fromMemory("embedded");
+  const embedded = async () => (await fromMemory("embedded")).found;
   const choice2 = await engines.choose(deciding, settings, signal);
   const { attempt, ...found } = await engines.ask(choice2, settings, { everything, embedded }, signal);
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
 }
 function withoutHidden(page, { root, hide }, top = "") {
   if (hide.length === 0) return page;
-  const [isHidden, folder] = [hidingTest(hide, top), path6.join(root, top)];
+  const [isHidden, folder] = [hidingTest(hide, top), path7.join(root, top)];
   const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative = relativeInside(folder, absolute, path6);
+    const relative = relativeInside(folder, absolute, path7);
     return !relative || !isHidden({ path: relative, kind });
   });
   const hidden = page.entries.length - entries.length;
@@ -6163,7 +6209,7 @@ function sparing(workspace, exclusions) {
 }
 async function findProjectFiles(parts, root, args, signal) {
   const { query, limit } = args;
-  const scope = path6.resolve(root, args.scope ?? "");
+  const scope = path7.resolve(root, args.scope ?? "");
   if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`);
   const { engines } = parts;
   const settings = parts.settings();
@@ -6179,7 +6225,7 @@ async function findProjectFiles(parts, root, args, signal) {
 }
 
 // src/search/status.ts
-import path7 from "node:path";
+import path8 from "node:path";
 var WORKSPACES_REPORTED = 16;
 async function workspaceStatus(parts, root, signal) {
   const { engines } = parts;
@@ -6192,8 +6238,8 @@ async function workspaceStatus(parts, root, signal) {
 async function searchStatus(parts, options, signal) {
   const settings = parts.settings();
   const everything = await parts.engines.everything.status(options.recheck ?? false);
-  const named = (options.roots ?? []).map((root) => path7.resolve(root));
-  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path7), root]));
+  const named = (options.roots ?? []).map((root) => path8.resolve(root));
+  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path8), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
     const weights = options.weigh ? await weigh2(parts, root, signal) : void 0;
@@ -6217,7 +6263,7 @@ async function weigh2(parts, root, signal) {
 }
 
 // src/search/visits.ts
-import path8 from "node:path";
+import path9 from "node:path";
 var PATHS_KEPT = 200;
 var WORKSPACES_KEPT = 64;
 var Visits = class {
@@ -6227,10 +6273,10 @@ var Visits = class {
     return [...this.known.values()].map(({ root }) => root);
   }
   peek(root) {
-    return this.known.peek(folderKey(root, path8));
+    return this.known.peek(folderKey(root, path9));
   }
   use(root) {
-    const key = folderKey(root, path8);
+    const key = folderKey(root, path9);
     const visit = this.known.get(key) ?? { root, used: new h({ max: PATHS_KEPT }) };
     this.known.set(key, visit);
     return visit;

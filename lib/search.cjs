@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path11) => {
-      const end = path11.length - 1;
-      const index = path11.lastIndexOf(
+    var basenameOf = (path12) => {
+      const end = path12.length - 1;
+      const index = path12.lastIndexOf(
         SLASH,
-        path11[end] === SLASH ? end - 1 : end
+        path12[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path11 : path11.slice(index + 1);
+      return index < 0 ? path12 : path12.slice(index + 1);
     };
-    var parentOf = (path11) => {
-      if (path11.charCodeAt(0) === SLASH_CODE || path11.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path11.split(SLASH).filter(Boolean);
+    var parentOf = (path12) => {
+      if (path12.charCodeAt(0) === SLASH_CODE || path12.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path12.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path11.length - 1;
-      const cut = path11.lastIndexOf(
+      const end = path12.length - 1;
+      const cut = path12.lastIndexOf(
         SLASH,
-        path11.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path12.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path11.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path12.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path11) {
+      testLiteral(path12) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path11)) {
+          if (rule.checkRegex.test(path12)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path11, mode) {
+      test(path12, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename2 = shortcut ? basenameOf(path11) : path11;
+        const basename2 = shortcut ? basenameOf(path12) : path12;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename2 : path11
+            shortcut && rule._basenameOnly ? basename2 : path12
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path11, originalPath, doThrow) => {
-      if (!isString(path11)) {
+    var checkPath = (path12, originalPath, doThrow) => {
+      if (!isString(path12)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path11) {
+      if (!path12) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path11)) {
+      if (checkPath.isNotRelative(path12)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path11) => {
-      const first2 = path11.charCodeAt(0);
+    var isNotRelative = (path12) => {
+      const first2 = path12.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path11.length === 1) {
+      if (path12.length === 1) {
         return true;
       }
-      const second = path11.charCodeAt(1);
+      const second = path12.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path11.length === 2 || path11.charCodeAt(2) === SLASH_CODE;
+      return path12.length === 2 || path12.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path11) {
+      _test(originalPath, cache, path12) {
         checkPath(
-          path11,
+          path12,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path11 ? this._t(path11, cache) : {
+        return path12 ? this._t(path12, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path11 = convertPath(target);
-        if (!path11 || path11.charCodeAt(path11.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path11);
+        const path12 = convertPath(target);
+        if (!path12 || path12.charCodeAt(path12.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path12);
         }
-        const dir = this._t(path11, this._testCache);
+        const dir = this._t(path12, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path11);
+        const literal = this._rules.testLiteral(path12);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path11, cache) {
-        const cached = cache[path11];
+      _t(path12, cache) {
+        const cached = cache[path12];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path11);
+        const parentPath = parentOf(path12);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path11] = parent && parent.ignored ? parent : this._rules.test(path11, MODE_IGNORE);
+        return cache[path12] = parent && parent.ignored ? parent : this._rules.test(path12, MODE_IGNORE);
       }
-      ignores(path11) {
-        return this._test(path11, this._ignoreCache, convertPath(path11)).ignored;
+      ignores(path12) {
+        return this._test(path12, this._ignoreCache, convertPath(path12)).ignored;
       }
       createFilter() {
-        return (path11) => !this.ignores(path11);
+        return (path12) => !this.ignores(path12);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path11) {
-        return this._test(path11, this._testCache, convertPath(path11));
+      test(path12) {
+        return this._test(path12, this._testCache, convertPath(path12));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path11) => checkPath(convertPath(path11), path11, RETURN_FALSE);
+    var isPathValid = (path12) => checkPath(convertPath(path12), path12, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path11) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path11) || isNotRelative(path11);
+      checkPath.isNotRelative = (path12) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path12) || isNotRelative(path12);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -898,7 +898,7 @@ var require_ignore = __commonJS({
 // src/search/search.entry.ts
 var search_entry_exports = {};
 module.exports = __toCommonJS(search_entry_exports);
-var import_node_path13 = __toESM(require("node:path"), 1);
+var import_node_path14 = __toESM(require("node:path"), 1);
 var import_promises3 = require("node:timers/promises");
 
 // src/core/script-tables.ts
@@ -1067,10 +1067,10 @@ function patternOf(text2) {
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path11, name, { pattern }) {
+function matchesPattern(path12, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  if (pattern.segments) return endsInSegments(path11.split("/").slice(0, -1), pattern.segments);
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path11.slice(0, -name.length)}`);
+  if (pattern.segments) return endsInSegments(path12.split("/").slice(0, -1), pattern.segments);
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path12.slice(0, -name.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -1117,16 +1117,16 @@ function withoutLineSuffix(typed) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path11, query, reading) {
+function findGroup(path12, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = path11.slice(path11.lastIndexOf("/") + 1);
+  const name = path12.slice(path12.lastIndexOf("/") + 1);
   if (reading === "loose") {
-    if (query.isPath && path11.endsWith(query.text)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path11.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path11.includes(word2)) || matchesPattern(path11, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
+    if (query.isPath && path12.endsWith(query.text)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path12.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path12.includes(word2)) || matchesPattern(path12, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path11, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path12, name, query) ? FIND_GROUP.rest : void 0;
   if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -1233,8 +1233,8 @@ function meantPath(typed) {
 
 // src/disk/lanes.ts
 var restLane = (root) => `${root}\0rest`;
-function laneOf(root, path11 = "") {
-  const absolute = (0, import_node_path2.resolve)(root, meantPath(path11));
+function laneOf(root, path12 = "") {
+  const absolute = (0, import_node_path2.resolve)(root, meantPath(path12));
   return relativeInside(root, absolute, import_node_path2.default) === void 0 ? `${root}\0outside` : root;
 }
 
@@ -3285,12 +3285,12 @@ function holdsRun(name, run) {
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path11, { folders = [], fragment }) {
+function isNamedBy(path12, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path12}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
-function holdsWords(path11, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path11, { fragment }));
+function holdsWords(path12, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path12, { fragment }));
 }
 async function bestAnswer(readings, answerTo) {
   let best;
@@ -3303,7 +3303,7 @@ async function bestAnswer(readings, answerTo) {
     if (reading.isReworded && match >= TELLING) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
+    if (lists || answer.rows.some(({ path: path12, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path12, reading)))
       return answer;
     const [first2] = answer.rows;
     if (!best || (first2?.match ?? 0) > match) {
@@ -3335,8 +3335,8 @@ function touchesFolder(entry, test) {
 function pathTest(folders) {
   if (folders.length === 0) return () => false;
   const prefixes = folders.map((folder) => fold(`${folder}/`));
-  return ({ path: path11, kind }) => {
-    const key = fold(kind === "file" ? path11 : `${path11}/`);
+  return ({ path: path12, kind }) => {
+    const key = fold(kind === "file" ? path12 : `${path12}/`);
     return prefixes.some((prefix) => key.startsWith(prefix));
   };
 }
@@ -3358,7 +3358,7 @@ function isHiddenWhole(lines, folder) {
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path11, kind }) => rules.ignores(lead + path11 + (kind === "directory" ? "/" : ""));
+  return ({ path: path12, kind }) => rules.ignores(lead + path12 + (kind === "directory" ? "/" : ""));
 }
 
 // src/core/ranking/order.ts
@@ -3398,7 +3398,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
+    const known3 = rows.findIndex(({ path: path12 }) => path12 === row.path);
     if (known3 >= 0 && rows[known3].score >= row.score) return;
     if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -3890,8 +3890,8 @@ var InsideWay = class {
     const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
     const piece = Math.min(sharedLength(folder, start, this.text, spot.spelled), this.forFolders - spot.spelled);
     const spelled = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path11 = this.path.enter(spot.path, folder);
-    return path11 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path11, inside, spelled };
+    const path12 = this.path.enter(spot.path, folder);
+    return path12 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path12, inside, spelled };
   }
   telling({ spelled }) {
     this.tellings[spelled] ??= anyOf([
@@ -3954,8 +3954,8 @@ var PatternWay = class {
     if (!fits2 || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path11) {
-    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
+  spotAt(path12) {
+    return { path: path12, fits: matchesWildcard(this.pattern.folders ?? "*", path12) };
   }
 };
 
@@ -3986,9 +3986,12 @@ function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
   const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
   if (ending && twin !== name) others.push(twin);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  if (!/^\.[\w.]{2,}$/.test(ending)) return ways;
-  const entries = ENTRY_NAMES.map((entry) => entry + ending);
-  return [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)];
+  const { entries } = asEntryFiles(name);
+  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)] : ways;
+}
+function asEntryFiles(name) {
+  const [, folder = "", ending] = /^(\.?[^.*?]+)(\.[\w.]{2,})$/.exec(name) ?? [];
+  return { folder, entries: ending ? ENTRY_NAMES.map((entry) => entry + ending) : [] };
 }
 var OtherName = class {
   ceiling;
@@ -4077,8 +4080,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
+    const path12 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path12 };
     return bands[tier] - placeCost(0, isOther);
   }
   nameCost(name, kind) {
@@ -4089,13 +4092,13 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST6.folder : 0) + (this.isSpelledOtherwise(name) ? COST6.otherSpelling : 0);
   }
-  offer({ path: path11, kind, isOther, isBeside = false }, match) {
-    const folders = path11.split("/");
+  offer({ path: path12, kind, isOther, isBeside = false }, match) {
+    const folders = path12.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST6.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST6.test : 0) + (STYLE_SHEET.test(name) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
-    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
-    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST6.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path12) ? COST6.test : 0) + (STYLE_SHEET.test(name) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path12) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path12) ?? 0) - costs2;
+    this.best.offer({ path: path12, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -4228,12 +4231,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name.wide;
     if (needsStart && sharedLength(name, name.start, text2) < text2.length) return 0;
     const folded = fold(name.spelled);
-    const path11 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
+    const path12 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path12.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path11, folded, this.query);
+    const loose = looseScore(path12, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path12, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -4265,12 +4268,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path11, kind, isOther }, match, isQuiet) {
+  place({ path: path12, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path11);
-    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path12);
+    this.best.offer({ path: path12, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name, text2) {
@@ -4278,21 +4281,21 @@ function nameScore(name, text2) {
   if (name.startsWith(text2)) return SCORE.prefix;
   return name.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path11, name, query) {
+function looseScore(path12, name, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path12.includes(word2))) {
     const inName = words2.filter((word2) => name.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path11, name, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path12, name, query)) best = Math.max(best, SCORE.inName);
   const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
   return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path11, text2) {
+function subsequenceScore(path12, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path11.indexOf(character, end);
+    const found = path12.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -4465,8 +4468,8 @@ var Scan = class {
     const need = needAt(least, level.lift);
     const match = this.way.score(level.spot, name, need);
     if (match < need || match - order.nameCost(name, "file") + level.lift < least) return;
-    const path11 = this.prefixAt(place) + name.spelled;
-    order.offer({ path: path11, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
+    const path12 = this.prefixAt(place) + name.spelled;
+    order.offer({ path: path12, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
     files.sieves = this.raised(level).sieves ?? files.sieves;
   }
   losesEveryTie(place) {
@@ -4508,10 +4511,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path11, kind }) => ({
-    path: path11,
+  return entries.map(({ path: path12, kind }) => ({
+    path: path12,
     kind,
-    isOther: prefixes.some((prefix) => `${path11}/`.startsWith(prefix)) || touchesFolder({ path: path11, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path12}/`.startsWith(prefix)) || touchesFolder({ path: path12, kind }, isQuiet)
   }));
 }
 
@@ -4537,18 +4540,18 @@ var Work = class _Work {
   total = 0;
   static of({ used, commits, ...history }) {
     const root = new _Work();
-    const isWritten = (path11) => !LOCK_FILE.test(path11);
+    const isWritten = (path12) => !LOCK_FILE.test(path12);
     const changed = history.changed.filter(isWritten);
-    for (const [age, path11] of used.entries()) root.add(path11, WEIGHT.used / (1 + age / HALF_AT.used));
+    for (const [age, path12] of used.entries()) root.add(path12, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
-    for (const [age, path11] of changed.entries()) root.add(path11, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    for (const [age, path12] of changed.entries()) root.add(path12, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
     const talkAndEdits = root.paths();
     const committed = /* @__PURE__ */ new Map();
     for (const { age, paths: paths2 } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
-      for (const path11 of paths2) committed.set(path11, (committed.get(path11) ?? 0) + weight);
+      for (const path12 of paths2) committed.set(path12, (committed.get(path12) ?? 0) + weight);
     }
-    for (const [path11, weight] of committed) if (isWritten(path11)) root.add(path11, Math.min(WEIGHT.commits, weight));
+    for (const [path12, weight] of committed) if (isWritten(path12)) root.add(path12, Math.min(WEIGHT.commits, weight));
     const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
     const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
     const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
@@ -4559,8 +4562,8 @@ var Work = class _Work {
   get most() {
     return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
   }
-  gainOf(path11) {
-    const names2 = path11.split("/");
+  gainOf(path12) {
+    const names2 = path12.split("/");
     const name = names2.pop() ?? "";
     const folder = names2.reduce((above, next) => above?.folders.get(next), this);
     return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0);
@@ -4573,22 +4576,22 @@ var Work = class _Work {
       for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
     };
     collect(this, "");
-    return found.sort((left, right) => right.weight - left.weight).map(({ path: path11 }) => path11);
+    return found.sort((left, right) => right.weight - left.weight).map(({ path: path12 }) => path12);
   }
   get ownGain() {
     return Math.round(FOLDER_SHARE * gainFor(this.total));
   }
-  add(path11, weight) {
+  add(path12, weight) {
     this.total += weight;
-    const cut = path11.indexOf("/");
+    const cut = path12.indexOf("/");
     if (cut >= 0) {
-      const below = this.folders.get(path11.slice(0, cut)) ?? new _Work();
-      this.folders.set(path11.slice(0, cut), below);
-      below.add(path11.slice(cut + 1), weight);
+      const below = this.folders.get(path12.slice(0, cut)) ?? new _Work();
+      this.folders.set(path12.slice(0, cut), below);
+      below.add(path12.slice(cut + 1), weight);
       return;
     }
-    const sum = (this.weights.get(path11) ?? 0) + weight;
-    this.weights.set(path11, sum);
+    const sum = (this.weights.get(path12) ?? 0) + weight;
+    this.weights.set(path12, sum);
     this.heaviest = Math.max(this.heaviest, sum);
   }
 };
@@ -5221,7 +5224,7 @@ var Keystroke = class {
       const answer = await answering;
       workspace.tick();
       const more = isOpen2 ? !answer.isListing && workspace.building : opened;
-      const isEnough = answer.rows.some(({ path: path11 }) => isNamedBy(path11, question.typed));
+      const isEnough = answer.rows.some(({ path: path12 }) => isNamedBy(path12, question.typed));
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root);
       if (!more || isEnough || !workspace.isNew) {
         return { ...answer, isPartial: !isOpen2 || isBehind || this.hasSkippedRest };
@@ -5234,10 +5237,13 @@ var Keystroke = class {
   async join(own, found, isOnDisk) {
     const { question, work } = this;
     const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
-    const candidates = this.unhidden([...found, ...worked.map((path11) => ({ path: path11, kind: "file" }))]);
-    const wide = orderFor({ ...question, limit: SHORTLIST * question.limit }, work);
-    const guessed = offerAll(wide, withGuessedStanding(candidates, own.otherFolders, question.quietFolders));
-    const added = guessed.filter(({ path: path11 }) => !own.rows.some((row) => row.path === path11));
+    const shortlist = (entries) => offerAll(
+      orderFor({ ...question, limit: SHORTLIST * question.limit }, work),
+      withGuessedStanding(this.unhidden(entries), own.otherFolders, question.quietFolders)
+    );
+    const guessed = [[...found], worked.map((path12) => ({ path: path12, kind: "file" }))].flatMap(shortlist);
+    const known3 = new Set(own.rows.map(({ path: path12 }) => fold(path12)));
+    const added = guessed.filter(({ path: path12 }) => !known3.has(fold(path12)) && known3.add(fold(path12)));
     const kept = isOnDisk && own.isReadable ? await this.judged(added) : added;
     return { ...own, rows: offerAll(orderFor(question, work), [...own.rows, ...kept]) };
   }
@@ -5267,7 +5273,7 @@ var Keystroke = class {
     const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind);
     const start = performance.now();
     const existing = await this.existing(doubted);
-    for (const { path: path11, kind } of existing) workspace.seen.set(path11, kind, { start });
+    for (const { path: path12, kind } of existing) workspace.seen.set(path12, kind, { start });
     const rows = order.best.rows.filter((row) => existing.includes(row) || !doubted.includes(row));
     if (holds === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
@@ -5290,13 +5296,13 @@ var Keystroke = class {
     const entries = entriesOf(folder);
     const listed = ranking === "dsh" ? dshOrder(oneMore, typed.fragment).list(entries) : listBest(entries, oneMore);
     const current = question.isBare ? await this.currentWork() : [];
-    const rows = [...current, ...listed.filter(({ path: path11 }) => !current.some((row) => row.path === path11))];
+    const rows = [...current, ...listed.filter(({ path: path12 }) => !current.some((row) => row.path === path12))];
     return { rows: rows.slice(0, limit), isListing: true, isListingCut: typed.fragment === "" && rows.length > limit };
   }
   async currentWork() {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
     const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
-    const rows = paths2.map((path11) => ({ path: path11, kind: "file", isOther: false, match: 0, score: 0 }));
+    const rows = paths2.map((path12) => ({ path: path12, kind: "file", isOther: false, match: 0, score: 0 }));
     return (await this.judged(this.unhidden(rows).slice(0, 2 * room))).slice(0, room);
   }
   /** Applied before a list is cut, or what the settings hide would take its places. */
@@ -5338,11 +5344,15 @@ var Keystroke = class {
   }
 };
 
+// src/search/lag.ts
+var import_node_path8 = __toESM(require("node:path"), 1);
+var MAX_LOOKS = 500;
+
 // src/search/project-ranking.ts
-var import_node_path9 = __toESM(require("node:path"), 1);
+var import_node_path10 = __toESM(require("node:path"), 1);
 
 // src/core/readings.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/dotted-names.ts
@@ -5422,7 +5432,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path11) => path11 !== line);
+  return [...new Set(paths2)].filter((path12) => path12 !== line);
 }
 var DOUBTFUL_PATHS = [
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
@@ -5439,7 +5449,7 @@ var DOUBTFUL_PATHS = [
   // class Cart, python -m shop.cart
 ];
 function doubtfulPathsInLine(line) {
-  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path11) => path11 !== line);
+  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path12) => path12 !== line);
 }
 function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
@@ -5646,7 +5656,7 @@ var READINGS = [
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path8.posix.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path9.posix.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(REPOSITORY_URL, "./$1"),
@@ -5709,7 +5719,7 @@ function asHalfWidth(text2) {
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path11) => rewritten(path11, workspace, true)) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path12) => rewritten(path12, workspace, true)) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
 }
 function rewritten(typed, workspace, mayGuess) {
@@ -5728,7 +5738,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   const limit = Math.max(COUNTED_FILES, question.limit);
   const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
   const answer = await bestAnswer(
-    readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path9.default }, true),
+    readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path10.default }, true),
     async (typed) => {
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
@@ -5745,7 +5755,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject)
   ];
   return {
-    paths: rows.slice(0, question.limit).map((row) => import_node_path9.default.relative(setup.rules.root, import_node_path9.default.join(index.rules.root, row.path)).replaceAll(import_node_path9.default.sep, "/")),
+    paths: rows.slice(0, question.limit).map((row) => import_node_path10.default.relative(setup.rules.root, import_node_path10.default.join(index.rules.root, row.path)).replaceAll(import_node_path10.default.sep, "/")),
     total: rows.length,
     isLowerBound,
     totalFiles: folders.reduce(
@@ -5759,7 +5769,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
 }
 
 // src/search/scopes.ts
-var import_node_path10 = __toESM(require("node:path"), 1);
+var import_node_path11 = __toESM(require("node:path"), 1);
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -5951,7 +5961,7 @@ var Scopes = class {
   }
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
-    const names2 = relativeInside(setup.rules.root, scope, import_node_path10.default)?.split("/").filter(Boolean);
+    const names2 = relativeInside(setup.rules.root, scope, import_node_path11.default)?.split("/").filter(Boolean);
     if (!names2 || setup.holds === "nothing" || isHiddenWhole(setup.rules.hide, names2.join("/"))) return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
@@ -5963,7 +5973,7 @@ var Scopes = class {
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path10.default);
+    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path11.default);
     const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === void 0 ? [] : setup.rules.hide };
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
@@ -6029,7 +6039,7 @@ async function sortedPage(request, readers2, signal) {
 }
 
 // src/search/spelling.ts
-var import_node_path11 = __toESM(require("node:path"), 1);
+var import_node_path12 = __toESM(require("node:path"), 1);
 async function spellingsOf(root, absolute, readers2) {
   await readers2.ready();
   const late = new AbortController();
@@ -6047,7 +6057,7 @@ async function spellingsOf(root, absolute, readers2) {
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];
   for (const form of /* @__PURE__ */ new Set([text2, withoutLineSuffix(text2)])) {
-    const typed = readTyped(import_node_path11.default.posix.normalize(form), roots, import_node_path11.default);
+    const typed = readTyped(import_node_path12.default.posix.normalize(form), roots, import_node_path12.default);
     const names2 = [...typed?.folders ?? [], typed?.fragment ?? ""].filter(Boolean);
     const folder = names2.length > 0 ? await workspace.open(names2.slice(0, -1)) : void 0;
     const wanted = (folder?.prefix() ?? "") + names2.at(-1);
@@ -6058,7 +6068,7 @@ async function pathMeantBy(text2, root, workspace) {
 }
 
 // src/search/workspaces.ts
-var import_node_path12 = __toESM(require("node:path"), 1);
+var import_node_path13 = __toESM(require("node:path"), 1);
 var MAX_WORKSPACES = 64;
 var Workspaces = class {
   readers;
@@ -6073,15 +6083,15 @@ var Workspaces = class {
     this.readers = readers2;
   }
   peek(root) {
-    return this.held.peek(folderKey(root, import_node_path12.default));
+    return this.held.peek(folderKey(root, import_node_path13.default));
   }
   /** Lets go of the rest once Everything answers for it. Only a keystroke knows that: a tool may ask of a part. */
   shrink({ rules, holds }) {
-    if (holds === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path12.default));
+    if (holds === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path13.default));
   }
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use(setup, work) {
-    const key = folderKey(setup.rules.root, import_node_path12.default);
+    const key = folderKey(setup.rules.root, import_node_path13.default);
     const known3 = this.held.get(key);
     const workspace = known3 && fits(known3, setup) ? known3 : new Workspace(setup, this.readers);
     if (workspace.holds !== "all") workspace.holds = setup.holds;
@@ -6129,21 +6139,23 @@ var methods = {
     given,
     signal
   ),
-  /** With `isProjectOnly`, it answers only for a scope that is all project. */
+  /** With `isProjectOnly`, it reads only the project, and `isWhole` says that the scope holds no more. */
   async find(request, signal) {
     const { call, sort, isProjectOnly, scope, setup } = request;
     const read2 = isProjectOnly ? await scopes.indexed({ setup, scope, withRest: false }, signal) : await scopes.read({ setup, scope, withRest: true }, signal);
-    if (!read2 || isProjectOnly && (read2.caveats.length > 0 || read2.index.otherTops(read2.top).length > 0))
-      return void 0;
-    const range = sort ? { offset: 0, limit: MAX_SORTED } : {};
+    if (!read2) return void 0;
+    const isWhole = !isProjectOnly || read2.caveats.length === 0 && read2.index.otherTops(read2.top).length === 0;
+    const range = !isWhole ? { offset: 0, limit: MAX_LOOKS } : sort ? { offset: 0, limit: MAX_SORTED } : {};
     const found = await firstFound(
       call.attempts,
       (attempt) => find(read2.index.tree, read2.top, { ...call, ...attempt, ...range }, signal)
     );
-    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path13.default.join(scope, entry.path) }));
+    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path14.default.join(scope, entry.path) }));
     const page = { ...found, entries, caveats: read2.caveats };
-    return sort ? { ...page, ...await sortedPage({ ...call, ...page, sort }, readers, signal) } : page;
+    const sorted = sort && isWhole ? await sortedPage({ ...call, ...page, sort }, readers, signal) : void 0;
+    return { page: { ...page, ...sorted }, isWhole };
   },
+  exist: async ({ root, paths: paths2 }, signal) => (await readers.call(restLane(root), "statuses", paths2, signal)).map(Boolean),
   sort: (request, signal) => sortedPage(request, readers, signal),
   async findProjectFiles(request, signal) {
     const scope = await scopes.read({ ...request, withRest: false }, signal);

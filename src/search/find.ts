@@ -8,13 +8,18 @@ import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules } from '../core/project.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
 import { exclusionsOf } from '../core/settings.ts'
+import { isVast } from '../disk/closed-folders.ts'
+import { withDeadline } from '../runtime/abortable.ts'
 import { questionFor, type SearchParts } from './completion.ts'
 import { setupFor } from './engines.ts'
+import { withoutLag } from './lag.ts'
 import { MAX_SORTED } from './sorting.ts'
 import type { FindArguments, FindResult, ProjectFiles, ProjectFilesArguments } from './types.ts'
 
 /** Whole drives mostly have more matches than can be sorted, and it is better to say so soon. */
 const MAX_SORTED_ON_DRIVES = 10_000
+/** By then Everything has caught up by itself. */
+const PROJECT_WAIT_MS = 1000
 
 type Found = FindPage & Pick<FindResult, 'engine' | 'scope' | 'exclusions' | 'hidden'> & { attempt: Attempt }
 
@@ -25,7 +30,7 @@ export async function find(
   args: FindArguments,
   signal: AbortSignal,
 ): Promise<FindResult> {
-  const { engines } = parts
+  const { engines, isOnDisk } = parts
   const settings = parts.settings()
   const setup = setupFor(workspace, settings, 'everything')
   const { text, scope, ...range } = await engines.thread.call(
@@ -37,27 +42,40 @@ export async function find(
   const sort = args.sort === 'name' ? undefined : args.sort
   parts.visits.use(workspace)
 
-  async function fromMemory(engine: 'embedded' | 'everything'): Promise<Found | undefined> {
-    const place = { setup: setupFor(workspace, settings, engine), scope: scope ?? workspace }
-    const page = await engines.thread.call(
-      'find',
-      { ...place, call, sort, isProjectOnly: engine === 'everything' },
-      signal,
-    )
-    return page && { ...page, engine: 'embedded', scope: place.scope, exclusions: call.exclusions }
+  async function fromMemory(engine: 'embedded' | 'everything', folder = scope ?? workspace, until = signal) {
+    const place = { setup: setupFor(workspace, settings, engine), scope: folder }
+    const isProjectOnly = engine === 'everything'
+    const own = await engines.thread.call('find', { ...place, call, sort, isProjectOnly }, until)
+    const found = own && { ...own.page, engine: 'embedded' as const, scope: folder, exclusions: call.exclusions }
+    return { found, isWhole: own?.isWhole }
+  }
+
+  /** What the project has of a search that reaches it. From above it, that is worth only a short wait. */
+  async function inProject() {
+    if (settings.engine !== 'auto') return undefined
+    if (scope !== undefined && relativeInside(workspace, scope, path) !== undefined) return fromMemory('everything')
+    const isAbove = scope === undefined || relativeInside(scope, workspace, path) !== undefined
+    if (!isAbove || !isOnDisk || isVast(workspace)) return undefined
+    const read = (limited: AbortSignal) => fromMemory('everything', workspace, limited)
+    const own = await withDeadline('The project', PROJECT_WAIT_MS, [signal], read).catch(() => undefined)
+    return { found: own?.found, isWhole: false }
   }
 
   // Under `auto`, a workspace that Everything lacks is worth more than the drives that it has.
   const deciding = scope ?? (settings.engine === 'everything' ? undefined : workspace)
   async function everything(): Promise<Found> {
     // Everything can lag a new file, and the project in memory does not.
-    const exact = scope !== undefined && settings.engine === 'auto' && (await fromMemory('everything'))
-    if (exact) return exact
+    const own = await inProject()
+    if (own?.found && own.isWhole) return own.found
     const exclusions = scope === undefined ? sparing(workspace, call.exclusions) : call.exclusions
     const all = sort ? { offset: 0, limit: scope === undefined ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {}
     const top = scope && relativeInside(workspace, scope, path)
     const told = top === undefined ? exclusions : withPlainRules(exclusions, setup.rules.hide, top)
-    const found = await engines.everything.findFirst({ ...call, ...all, exclusions: told }, signal)
+    const asked = { ...call, ...all, exclusions: told }
+    const listed = await engines.everything.findFirst(asked, signal)
+    const exist = (paths: string[]) => engines.thread.call('exist', { root: workspace, paths }, signal)
+    const isWhole = asked.offset === 0 && listed.entries.length === listed.total
+    const found = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed
     const page = withoutHidden(found, setup.rules, top)
     const missing = deciding === undefined ? await engines.everything.obstacle(workspace, signal) : undefined
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`]
@@ -65,7 +83,7 @@ export async function find(
     return { ...page, ...(sorted && { ...sorted, hidden: undefined }), engine: 'everything', scope, exclusions }
   }
 
-  const embedded = () => fromMemory('embedded') as Promise<Found>
+  const embedded = async () => (await fromMemory('embedded')).found as Found
   const choice = await engines.choose(deciding, settings, signal)
   const { attempt, ...found } = await engines.ask(choice, settings, { everything, embedded }, signal)
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset }

@@ -6,6 +6,7 @@ import { hidingTest } from '../core/hiding.ts'
 import { listBest } from '../core/ranking/best-order.ts'
 import { DSH_BAND } from '../core/ranking/dsh-order.ts'
 import { offerAll, type Row } from '../core/ranking/order.ts'
+import { fold } from '../core/text.ts'
 import { restLane } from '../disk/lanes.ts'
 import { type Folder, isOpenProject } from '../engines/embedded/folder.ts'
 import { entriesOf, scan } from '../engines/embedded/scan.ts'
@@ -93,10 +94,16 @@ export class Keystroke {
   async join(own: Answer, found: readonly Entry[], isOnDisk: boolean): Promise<Answer> {
     const { question, work } = this
     const worked = own.holdsProject || !isOnDisk ? [] : (work?.paths().slice(0, WORK_CANDIDATES) ?? [])
-    const candidates = this.unhidden([...found, ...worked.map((path): Entry => ({ path, kind: 'file' }))])
-    const wide = orderFor({ ...question, limit: SHORTLIST * question.limit }, work)
-    const guessed = offerAll(wide, withGuessedStanding(candidates, own.otherFolders, question.quietFolders))
-    const added = guessed.filter(({ path }) => !own.rows.some((row) => row.path === path))
+    const shortlist = (entries: Entry[]) =>
+      offerAll(
+        orderFor({ ...question, limit: SHORTLIST * question.limit }, work),
+        withGuessedStanding(this.unhidden(entries), own.otherFolders, question.quietFolders),
+      )
+    // Apart, or a path of the work that is gone would cut the rows that are there.
+    const guessed = [[...found], worked.map((path): Entry => ({ path, kind: 'file' }))].flatMap(shortlist)
+    // After a rename, Everything or the work may have a path in its old case.
+    const known = new Set(own.rows.map(({ path }) => fold(path)))
+    const added = guessed.filter(({ path }) => !known.has(fold(path)) && known.add(fold(path)))
     const kept = isOnDisk && own.isReadable ? await this.judged(added) : added
     return { ...own, rows: offerAll(orderFor(question, work), [...own.rows, ...kept]) }
   }

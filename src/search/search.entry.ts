@@ -12,6 +12,7 @@ import { serve } from '../runtime/serve.ts'
 import { Threads } from '../runtime/threads.ts'
 import type { readFindArguments } from './find-arguments.ts'
 import { type Answer, Keystroke } from './keystroke.ts'
+import { MAX_LOOKS } from './lag.ts'
 import type { Question } from './orders.ts'
 import { type ProjectFilesRequest, rankProjectFiles } from './project-ranking.ts'
 import { type ScopeRequest, Scopes } from './scopes.ts'
@@ -59,7 +60,7 @@ const methods = {
       signal,
     ),
 
-  /** With `isProjectOnly`, it answers only for a scope that is all project. */
+  /** With `isProjectOnly`, it reads only the project, and `isWhole` says that the scope holds no more. */
   async find(
     request: Omit<ScopeRequest, 'withRest'> & { call: FindCall; sort?: SortRequest['sort']; isProjectOnly?: boolean },
     signal: AbortSignal,
@@ -68,16 +69,20 @@ const methods = {
     const read = isProjectOnly
       ? await scopes.indexed({ setup, scope, withRest: false }, signal)
       : await scopes.read({ setup, scope, withRest: true }, signal)
-    if (!read || (isProjectOnly && (read.caveats.length > 0 || read.index.otherTops(read.top).length > 0)))
-      return undefined
-    const range = sort ? { offset: 0, limit: MAX_SORTED } : {}
+    if (!read) return undefined
+    const isWhole = !isProjectOnly || (read.caveats.length === 0 && read.index.otherTops(read.top).length === 0)
+    const range = !isWhole ? { offset: 0, limit: MAX_LOOKS } : sort ? { offset: 0, limit: MAX_SORTED } : {}
     const found = await firstFound(call.attempts, (attempt) =>
       find(read.index.tree, read.top, { ...call, ...attempt, ...range }, signal),
     )
     const entries = found.entries.map((entry) => ({ ...entry, path: path.join(scope, entry.path) }))
     const page = { ...found, entries, caveats: read.caveats }
-    return sort ? { ...page, ...(await sortedPage({ ...call, ...page, sort }, readers, signal)) } : page
+    const sorted = sort && isWhole ? await sortedPage({ ...call, ...page, sort }, readers, signal) : undefined
+    return { page: { ...page, ...sorted }, isWhole }
   },
+
+  exist: async ({ root, paths }: { root: string; paths: string[] }, signal: AbortSignal) =>
+    (await readers.call(restLane(root), 'statuses', paths, signal)).map(Boolean),
 
   sort: (request: SortRequest, signal: AbortSignal) => sortedPage(request, readers, signal),
 

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict'
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { after, describe, it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -12,6 +12,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import { Everything } from '../../src/engines/everything/engine.ts'
 import { createIpcService } from '../../src/engines/everything/ipc-service.ts'
 import { type Machine, thisMachine } from '../../src/engines/everything/machine.ts'
+import { createFileSearch } from '../../src/search/index.ts'
 import { BEHAVIOUR } from '../engines/everything/support/behaviour.ts'
 import { PROPERTIES } from '../engines/everything/support/properties.ts'
 import { completion, finding, NEVER, rowsOf } from '../engines/everything/support/requests.ts'
@@ -52,6 +53,39 @@ for (const everythingTransport of ['ipc', 'es'] as const) {
     })
   })
 }
+
+describe('in the whole search', () => {
+  async function searchIn(name: string, engine: string, files: string[]) {
+    const workspace = join(root, name)
+    for (const each of ['src', 'dist']) mkdirSync(join(workspace, each), { recursive: true })
+    for (const file of ['.gitignore', ...files]) writeFileSync(join(workspace, file), 'dist')
+    const search = createFileSearch({ settings: () => ({ engine }) })
+    after(() => search.dispose().then(() => rmSync(workspace, { recursive: true })))
+    const find = (path = '.') => search.find(workspace, { query: 'zebra', path }).catch(() => undefined)
+    const isReady = (found) => found?.engine === 'everything' && found.total === files.length
+    for (let tries = 0; tries < 100 && !isReady(await find()); tries++) await sleep(200)
+    return { workspace, search, find }
+  }
+
+  it('finds each file of the project at once, and no deleted one', async () => {
+    const { workspace, find } = await searchIn('lag', 'auto', ['src/zebra0.ts', 'dist/zebra.js'])
+    for (let turn = 1; turn <= 20; turn++) {
+      renameSync(join(workspace, `src/zebra${turn - 1}.ts`), join(workspace, `src/zebra${turn}.ts`))
+      const { engine, entries } = await find(turn % 2 ? '.' : '..')
+      assert.equal(engine, 'everything')
+      assert.deepEqual(entries.map(({ path }) => basename(path)).sort(), ['zebra.js', `zebra${turn}.ts`])
+    }
+  })
+
+  it('offers a like file in place of one that was used and deleted', async () => {
+    const { workspace, search } = await searchIn('gone', 'everything', ['src/zebra.ts', 'dist/zebra.ts'])
+    await search.noteUse(workspace, 'src/zebra.ts')
+    rmSync(join(workspace, 'src/zebra.ts'))
+    const rows = () => search.complete(workspace, 'zebra.ts')
+    for (let tries = 0; tries < 50 && (await rows()).length === 0; tries++) await sleep(200)
+    assert.deepEqual(await rows(), [{ path: 'dist/zebra.ts', kind: 'file' }])
+  })
+})
 
 it('hears a reply that comes at once, after a pause that makes its window count as hung', async () => {
   const win32 = await import('../../src/engines/everything/ipc-window.ts')

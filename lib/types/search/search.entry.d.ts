@@ -36,20 +36,27 @@ declare const methods: {
         text: string;
     }) => Promise<string | undefined>;
     readFindArguments: (given: Parameters<typeof readFindArguments>[0], signal: AbortSignal) => Promise<import("./find-arguments.ts").ReadFindArguments>;
-    /** With `isProjectOnly`, it answers only for a scope that is all project. */
+    /** With `isProjectOnly`, it reads only the project, and `isWhole` says that the scope holds no more. */
     find(request: Omit<ScopeRequest, 'withRest'> & {
         call: FindCall;
         sort?: SortRequest['sort'];
         isProjectOnly?: boolean;
     }, signal: AbortSignal): Promise<{
-        attempt: import("../core/finding.ts").Attempt;
-        total: number;
-        entries: {
-            kind: import("./index.ts").EntryKind;
-            path: string;
-        }[];
-        caveats: string[];
+        page: {
+            attempt: import("../core/finding.ts").Attempt;
+            total: number;
+            entries: {
+                kind: import("./index.ts").EntryKind;
+                path: string;
+            }[];
+            caveats: string[];
+        };
+        isWhole: boolean;
     } | undefined>;
+    exist: ({ root, paths }: {
+        root: string;
+        paths: string[];
+    }, signal: AbortSignal) => Promise<boolean[]>;
     sort: (request: SortRequest, signal: AbortSignal) => Promise<{
         entries: import("../core/engine.ts").FoundEntry[];
         caveats: string[];

@@ -45,10 +45,14 @@ export function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded
   const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last)
   if (ending && twin !== name) others.push(twin)
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
-  // One letter after a dot is as likely the start of `user.controller.ts`.
-  if (!/^\.[\w.]{2,}$/.test(ending)) return ways
-  const entries = ENTRY_NAMES.map((entry) => entry + ending)
-  return [...ways, new OtherName([...(folders ?? []), stem], '', entries, BY_FOLDER)]
+  const { entries } = asEntryFiles(name)
+  return entries.length > 0 ? [...ways, new OtherName([...(folders ?? []), stem], '', entries, BY_FOLDER)] : ways
+}
+
+/** One letter after a dot is as likely the start of `user.controller.ts`. */
+export function asEntryFiles(name: string): { folder: string; entries: string[] } {
+  const [, folder = '', ending] = /^(\.?[^.*?]+)(\.[\w.]{2,})$/.exec(name) ?? []
+  return { folder, entries: ending ? ENTRY_NAMES.map((entry) => entry + ending) : [] }
 }
 
 class OtherName implements Way<PathSpot> {

@@ -4,6 +4,7 @@ import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
 import { hasChinese } from '../../core/pinyin.ts'
 import type { Query } from '../../core/query.ts'
 import { keyOf } from '../../core/ranking/name.ts'
+import { asEntryFiles } from '../../core/ranking/other-names.ts'
 import { fold } from '../../core/text.ts'
 import { anySpelling, subsequenceRegex } from './regex.ts'
 import type { Scope } from './scope.ts'
@@ -31,7 +32,7 @@ export interface Source {
 export interface Plan {
   /** From the best tier down. Each source finds all that those before it find. */
   ladder: Source[]
-  /** For a text that starts no name: abbreviations, typos, pieces of folders, and abbreviated folders. */
+  /** For a text that starts no name: abbreviations, typos, pieces of folders, entry files, and abbreviated folders. */
   guess?: Source
   readings: Reading[]
 }
@@ -124,6 +125,11 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
     // `billrefgrid` for `billing/refunds/grid.tsx`.
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join('')}${byWordStarts(letters.slice(2), '')}`
     if (scope.isSmall && plain.others.length === 0) guesses.push([scope.pathRegex(across)])
+  }
+  const { folder, entries } = asEntryFiles(plain.name)
+  if (isFuzzy && entries.length > 0) {
+    const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other))
+    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...inFolders])
   }
   // A folder may be typed by pinyin, without its accents, or by some of its letters.
   for (const { name, others } of readings.filter((reading) => reading.others.length > 0)) {

@@ -66,11 +66,14 @@ it.each(['-', '·', '—', '＿'])('does not answer a later key from the search 
 
 it.each([
   ['wd/plan', '文档/plan.md', 'pwd/plan.md'],
+  ['ui/Modal.js', 'ui/Modal/index.js', 'ui/Modal/Modal-test.js'],
+  ['main_activity.xml', 'activity_main.xml', 'MainActivity.kt'],
+  ['Java范型.md', 'Java泛型.md', 'java/A.java'],
   ['day1', 'day01.py', 'day10.py'],
   ['day1/main', 'day01/main.py', 'day10/main.py'],
   ['main day1', 'day01/main.py', 'day10/main.py'],
   ['第1章', '第一章.md', '第10章.md'],
-])('finds by %s the row %s, though %s holds the text', async (text, wanted, other) => {
+])('finds by %s the row %s, though %s is found sooner', async (text, wanted, other) => {
   const { at } = searchWithEverything([wanted, other], { engine: 'everything' })
   expect((await at(text))[0]).toBe(wanted)
 })

@@ -1,3 +1,8 @@
 import type { Typed } from '../pasted-path.ts';
 import { type Way } from './ways.ts';
 export declare function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }: Typed): Way[];
+/** One letter after a dot is as likely the start of `user.controller.ts`. */
+export declare function asEntryFiles(name: string): {
+    folder: string;
+    entries: string[];
+};

@@ -1,0 +1,44 @@
+import { basename, resolve } from 'node:path'
+import { expect, it } from 'vitest'
+import { attemptsFor } from '../../src/core/finding.ts'
+import { withoutLag } from '../../src/search/lag.ts'
+
+const workspace = resolve('/shop')
+const attempts = attemptsFor('tax')
+const [byName, loosely] = attempts
+const page = (paths: string[], attempt = byName) => ({
+  entries: paths.map((path) => ({ path: resolve(workspace, path), kind: 'file' })),
+  total: paths.length,
+  caveats: [],
+  attempt: structuredClone(attempt),
+})
+
+async function merged(found, own, limit = 50) {
+  const exist = async (paths: string[]) => paths.map((path) => !path.includes('gone'))
+  const { entries, total, attempt } = await withoutLag(found, own, { workspace, attempts, limit }, exist)
+  return { names: entries.map(({ path }) => basename(path)), total, reading: attempt.reading }
+}
+
+it("adds the project's new files to their groups, and drops what is gone from the workspace", async () => {
+  const found = page(['../other/tax', 'tax-gone.ts', 'Tax.ts', '../other/tax-gone.md', 'dist/syntax.js'])
+  expect(await merged(found, page(['tax.ts', 'tax-new.ts', 'dist/tax-gone.js']))).toMatchObject({
+    names: ['tax', 'tax-new.ts', 'Tax.ts', 'tax-gone.md', 'syntax.js'],
+    total: 5,
+  })
+})
+
+it('counts a new file that the page has no room for', async () => {
+  expect(await merged(page(['tax.ts']), page(['tax.ts', 'syntax.ts']), 1)).toMatchObject({
+    names: ['tax.ts'],
+    total: 2,
+  })
+})
+
+it.each([
+  [page(['塔线.md'], loosely), page(['tax.ts']), ['tax.ts'], 'name'],
+  [page(['dist/tax.js']), page(['塔线.md'], loosely), ['tax.js'], 'name'],
+  [page(['tax-gone.ts']), page(['塔线.md'], loosely), ['塔线.md'], 'loose'],
+  [page(['tax-gone.ts']), page([]), [], 'name'],
+])('keeps to the first reading that finds something (%#)', async (found, own, names, reading) => {
+  expect(await merged(found, own)).toEqual({ names, total: names.length, reading })
+})
