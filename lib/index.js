@@ -8051,6 +8051,11 @@ function withWordsSwapped(typed) {
   const [, first2, last, ending] = /^([A-Z]?[a-z]+)(?:[-_]|(?=[A-Z]))([A-Z]?[a-z]+)(\.\w+)$/.exec(typed.fragment) ?? [];
   return first2 ? [reworded(typed, `${last}_${first2}${ending}`)] : [];
 }
+var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i;
+function withoutKindWord(typed) {
+  const name2 = typed.fragment.trim().replace(KIND_WORD, "");
+  return name2.length > 1 && name2 !== typed.fragment.trim() ? [reworded(typed, name2.replace(/^the /i, ""))] : [];
+}
 function withoutCompanion(typed) {
   const [, name2] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];
   return name2 ? [{ ...reworded(typed, name2), isCutOut: true }] : [];
@@ -8111,7 +8116,9 @@ function lastResortsOf(typed, whole, read2) {
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
-    ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
+    ...[withPartsSwapped, withShorterWord, withoutCompanion, withoutKindWord].flatMap(
+      (reword) => literal.flatMap(reword)
+    ),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo)
   ];

@@ -10,6 +10,7 @@ import {
   withKindredWord,
   withoutClosingY,
   withoutCompanion,
+  withoutKindWord,
   withPartsSwapped,
   withShorterWord,
   withShortWordsBySound,
@@ -48,7 +49,9 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),
-    ...[withPartsSwapped, withShorterWord, withoutCompanion].flatMap((reword) => literal.flatMap(reword)),
+    ...[withPartsSwapped, withShorterWord, withoutCompanion, withoutKindWord].flatMap((reword) =>
+      literal.flatMap(reword),
+    ),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo),
   ]

@@ -62,6 +62,16 @@ export function withWordsSwapped(typed: Typed): Typed[] {
   return first ? [reworded(typed, `${last}_${first}${ending}`)] : []
 }
 
+const KIND_WORD =
+  /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i
+
+/** People say what a thing is after its name: 预算表 for `预算.xlsx`, and `login page` for `login/index.vue`. */
+export function withoutKindWord(typed: Typed): Typed[] {
+  const name = typed.fragment.trim().replace(KIND_WORD, '')
+  // One character is the start of too many names: 代表 is no table of 代.
+  return name.length > 1 && name !== typed.fragment.trim() ? [reworded(typed, name.replace(/^the /i, ''))] : []
+}
+
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export function withoutCompanion(typed: Typed): Typed[] {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? []

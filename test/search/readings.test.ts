@@ -472,6 +472,26 @@ it('puts a prefix before a slip in a short ending, though that file has changed'
   expect(await at('auth.mod')).toEqual(['src/auth.module.ts', 'auth.md'])
 })
 
+it.each([
+  ['预算表', '财务/预算.xlsx'],
+  ['财务/预算表格', '财务/预算.xlsx'],
+  ['财务文件夹', '财务'],
+  ['架构图', '架构.png'],
+  ['env文件', '.env'],
+  ['the readme file', 'README.md'],
+  ['login page', 'views/login'],
+  ['需求文档', '旧/需求文档（初稿）.docx'],
+  ['代表', undefined],
+  ['合同文档', undefined],
+])('takes the last word of %j for what the thing is, unless a name holds it', async (text, path) => {
+  const { at, found } = searchIn([
+    ...['财务/预算.xlsx', '架构.png', '.env', 'README.md', 'views/login/index.vue'],
+    ...['需求.docx', '旧/需求文档（初稿）.docx', '代码.md'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
 it('drops no word of a text for a piece of it, when a path holds them all', async () => {
   const path = 'notes/02-Qwen3-8B-Instruct-vLLM-Docker 部署调用与说明.md'
   const { at, found } = searchIn([path, 'amd/qwen3/a.py'])
