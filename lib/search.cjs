@@ -2173,6 +2173,10 @@ function headsFor(typed) {
 }
 
 // src/core/ranking/sieve.ts
+function isSameReach(left, right) {
+  for (const key in left) if (left[key] !== right[key]) return false;
+  return true;
+}
 var ALL = -1;
 var LONGEST = 2 ** 20;
 var lowestOf = (names2) => 31 - Math.clz32(names2 & (-names2 | 0));
@@ -3165,7 +3169,8 @@ var KeyMatcher = class {
     if (need > BAND.words) return 0;
     const isWorded = !name.isHash;
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0;
-    if (isWorded && this.maySlipLater) best = Math.max(best, this.scoreLaterTypo(name, untyped));
+    if (isWorded && this.maySlipLater && need <= BAND.typo - COST2.laterTypo)
+      best = Math.max(best, this.scoreLaterTypo(name, untyped));
     if (!holdsInOrder(name, this.letters)) return best;
     const title = isWorded ? titleStart(name) : name.start;
     if (title > name.start && this.follow(name, 0, title))
@@ -3553,6 +3558,7 @@ function readingsMeant(name, typed) {
 var WIDTHS = [3, 4, 5, 6];
 var MAX_NUMBERS = 3;
 var DATE = /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d?)|(20\d\d)([01]\d)([0-3]\d))[月日号]?(?!\d)/;
+var NUMERAL = /[\d一二三四五六七八九十]/;
 var VERSION = /[a-z]-?\d+(?:\.\d+)+/;
 var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
 var DIGITS = ["", ..."一二三四五六七八九"];
@@ -3571,7 +3577,7 @@ function holdsNumbers({ text: text2, start, end }, numbers) {
   return found === numbers.length;
 }
 function withOtherNumerals(text2) {
-  if (numbersIn(text2).length > MAX_NUMBERS) return [];
+  if (!NUMERAL.test(text2) || numbersIn(text2).length > MAX_NUMBERS) return [];
   const counts2 = [text2, text2.replace(COUNT, inOtherScript)];
   const version = text2.replace(VERSION, (each) => each.replaceAll(".", "-"));
   return [.../* @__PURE__ */ new Set([text2, version, ...counts2.flatMap(inEachWidth), ...inEachLayout(text2)])].slice(1);
@@ -3615,6 +3621,7 @@ var Term = class _Term {
   renumbered;
   renumberedCost;
   sieves = /* @__PURE__ */ new Map();
+  reaches = [];
   folderScores = /* @__PURE__ */ new Map();
   constructor(typed, leniency, mayRenumber = true) {
     this.matcher = new KeyMatcher(typed, leniency);
@@ -3630,9 +3637,10 @@ var Term = class _Term {
     let sieves = this.sieves.get(need);
     if (!sieves) {
       const reach2 = this.matcher.reachFor(need);
-      const key = Object.values(reach2).join();
-      sieves = this.sieves.get(key) ?? allOf(this.sieveFor(reach2));
-      this.sieves.set(need, sieves).set(key, sieves);
+      const known3 = this.reaches.find((each) => isSameReach(each.reach, reach2));
+      sieves = known3?.sieves ?? allOf(this.sieveFor(reach2));
+      if (!known3) this.reaches.push({ reach: reach2, sieves });
+      this.sieves.set(need, sieves);
     }
     return sieves;
   }
@@ -3816,6 +3824,7 @@ var WordsWay = class {
   anyWord;
   anyOrSource;
   known = /* @__PURE__ */ new Map();
+  scores = new Int32Array(MAX_WORDS);
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
@@ -3823,7 +3832,7 @@ var WordsWay = class {
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
-    this.top = { above: none, costs: none, missing: 2 ** none.length - 1 };
+    this.top = wordsSpot(none, none, 2 ** none.length - 1);
   }
   enter(spot, folder) {
     let { above, missing } = spot;
@@ -3834,41 +3843,62 @@ var WordsWay = class {
       if (cost < costs2[at]) costs2 = costs2.with(at, cost);
       if (cost + COST5.higherFolder < above[at]) above = above.with(at, cost + COST5.higherFolder);
     }
-    return costs2 === spot.costs && above === spot.above ? spot : { above, costs: costs2, missing };
+    return costs2 === spot.costs && above === spot.above ? spot : wordsSpot(above, costs2, missing);
   }
   telling({ above, costs: costs2 }) {
     return costs2 === above ? this.anyWord : this.anyOrSource;
   }
-  sieves({ missing }, need) {
-    const key = need * 2 ** MAX_WORDS + missing;
+  sieves(spot, need) {
+    const { missing } = spot;
+    if (spot.inside >= need) return ANY_NAME;
+    const lead = leadNeed(spot, need);
+    const key = lead * 2 ** MAX_WORDS + missing;
     if (!this.known.has(key)) {
-      const lead = this.leadNeed(missing, need);
-      const any = need > BAND.middle ? this.words.flatMap((word2) => word2.sievesFor(lead).all) : [];
+      const any = this.words.flatMap((word2) => word2.sievesFor(lead).all);
       const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
       this.known.set(key, { all, any });
     }
     return this.known.get(key);
   }
-  score({ costs: costs2, missing }, name, need) {
-    const { words: words2 } = this;
-    const inside = costs2.reduce((score, cost) => score - cost, BAND.middle);
-    const least = this.leadNeed(missing, need);
-    if (!words2.some((word2) => word2.score(name, least) >= least)) return Math.max(0, inside);
-    const scores = words2.map((word2) => word2.score(name, 1));
-    const cheapest = scores.map((score, at) => Math.min(costs2[at], costOf(score)));
-    const all = cheapest.reduce((sum, cost) => sum + cost);
-    if (all === NO) return 0;
-    const led = scores.map((score, lead) => score - COST5.words - (lead > 0 ? COST5.laterWord : 0) - all + cheapest[lead]);
-    return Math.max(0, inside, ...led);
-  }
-  /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
-  leadNeed(missing, need) {
-    let others = 0;
-    for (let bits = missing & missing - 1; bits !== 0; bits &= bits - 1) others++;
-    const least = need + COST5.words;
-    return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)));
+  score(spot, name, need) {
+    const { words: words2, scores } = this;
+    const { costs: costs2, inside } = spot;
+    const least = leadNeed(spot, need);
+    let best = 0;
+    for (let at = 0; at < words2.length; at++) {
+      scores[at] = words2[at].score(name, least);
+      best = Math.max(best, scores[at]);
+    }
+    if (best < least) return inside;
+    let all = 0;
+    for (let at = 0; at < words2.length; at++) {
+      if (scores[at] < least) scores[at] = words2[at].score(name, 1);
+      all += Math.min(costs2[at], costOf(scores[at]));
+      if (all === NO) return 0;
+    }
+    best = inside;
+    for (let lead = 0; lead < words2.length; lead++) {
+      const others = all - Math.min(costs2[lead], costOf(scores[lead]));
+      best = Math.max(best, scores[lead] - COST5.words - (lead > 0 ? COST5.laterWord : 0) - others);
+    }
+    return best;
   }
 };
+function wordsSpot(above, costs2, missing) {
+  const inside = Math.max(
+    0,
+    costs2.reduce((score, cost) => score - cost, BAND.middle)
+  );
+  return { above, costs: costs2, missing, inside, others: costs2.toSorted((left, right) => left - right || 0).slice(0, -1) };
+}
+function leadNeed({ others }, need) {
+  let least = NO;
+  for (let inName = others.length, sum = need + COST5.words; inName >= 0 && sum < NO; inName--) {
+    least = Math.min(least, Math.floor((4 * sum + inName * (BAND.bareName - 3)) / (4 + inName)));
+    if (inName > 0) sum += others[others.length - inName];
+  }
+  return Math.max(need + COST5.words, least) | 0;
+}
 var InsideWay = class {
   ceiling = BAND.inFolder;
   top;
@@ -4074,8 +4104,11 @@ var BestOrder = class {
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
   }
-  lift(depth, isOther, work) {
-    return (work?.most ?? 0) + (depth === this.wholePath?.depth ? WHOLE_PATH : 0) - placeCost(depth, isOther);
+  lift(depth, isOther, work, name) {
+    const { wholePath } = this;
+    const mayBeWhole = depth === wholePath?.depth && (!name || wholePath.key.endsWith(fold(name.spelled)));
+    const gain = (name ? work?.gainOfEntry(name.spelled) : work?.most) ?? 0;
+    return gain + (mayBeWhole ? WHOLE_PATH : 0) - placeCost(depth, isOther);
   }
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
@@ -4318,6 +4351,7 @@ var Scan = class {
   files = new Cursor();
   folderSieves = /* @__PURE__ */ new Map();
   folderCost;
+  searched;
   rest;
   descent;
   spelled = { place: -1, prefix: "" };
@@ -4327,6 +4361,7 @@ var Scan = class {
     this.way = way;
     this.reach = reach2;
     this.folderCost = order.nameCost(NAMELESS, "directory");
+    this.searched = (reach2.searched && outline.placeOf(reach2.searched)) ?? -1;
     this.rest = new Descent(outline);
     this.descent = new Descent(outline);
   }
@@ -4395,7 +4430,7 @@ var Scan = class {
       const end = this.outline.startOnFiles(this.files, place, to, sieves);
       while (this.files.next()) {
         place = this.outline.holderOf(this.files.file, place);
-        this.offerFile(place, level);
+        if (place !== this.searched) this.offerFile(place, level);
       }
       place = end;
     }
@@ -4461,13 +4496,14 @@ var Scan = class {
     if (isOtherFile && this.reach.isProjectFiles) return;
     const name = files.name();
     const room = (rival?.path.length ?? 0) - outline.prefixLengths[place];
-    const longer = rival && !name.wide ? name.end - name.start - room : -1;
+    const longer = rival ? (name.wide?.length ?? name.end - name.start) - room : -1;
     const losesTie = longer > 0 || longer === 0 && this.prefixAt(place) > (rival?.path ?? "");
     if (losesTie && !(level.stricter && files.passes(level.stricter))) return;
     const least = floor + Number(losesTie);
     const need = needAt(least, level.lift);
     const match = this.way.score(level.spot, name, need);
-    if (match < need || match - order.nameCost(name, "file") + level.lift < least) return;
+    if (match < need) return;
+    if (match - order.nameCost(name, "file") + order.lift(level.depth, level.isOther, level.work, name) < least) return;
     const path12 = this.prefixAt(place) + name.spelled;
     order.offer({ path: path12, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
     files.sieves = this.raised(level).sieves ?? files.sieves;
@@ -4566,7 +4602,11 @@ var Work = class _Work {
     const names2 = path12.split("/");
     const name = names2.pop() ?? "";
     const folder = names2.reduce((above, next) => above?.folders.get(next), this);
-    return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0);
+    return folder?.gainOfEntry(name) ?? 0;
+  }
+  gainOfEntry(name) {
+    const weight = this.weights.get(name);
+    return Math.max(weight ? gainFor(weight) : 0, this.folders.get(name)?.ownGain ?? 0);
   }
   /** Every path that gains, the likeliest first. */
   paths() {
@@ -5266,7 +5306,8 @@ var Keystroke = class {
       return this.hasSkippedRest;
     };
     const below = question.typed.isReworded || question.typed.hasLaterTypos ? "project" : holds;
-    if (holds !== "nothing" && !isInShut) await scan(index.tree, order, { top: root, below, work, skipsRest }, signal);
+    if (holds !== "nothing" && !isInShut)
+      await scan(index.tree, order, { top: root, below, searched: typedFolder, work, skipsRest }, signal);
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
     const isStale = ({ isOther }) => holds !== "nothing" && !(isOther && holds === "all" ? index.rest : index.project).isFresh;

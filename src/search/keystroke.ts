@@ -131,7 +131,8 @@ export class Keystroke {
     }
     // A guess at another wording is not worth a search of what is ignored.
     const below = question.typed.isReworded || question.typed.hasLaterTypos ? 'project' : holds
-    if (holds !== 'nothing' && !isInShut) await scan(index.tree, order, { top: root, below, work, skipsRest }, signal)
+    if (holds !== 'nothing' && !isInShut)
+      await scan(index.tree, order, { top: root, below, searched: typedFolder, work, skipsRest }, signal)
     const spelled = await this.listByPinyin(order.best.rows)
     if (spelled) return spelled
 

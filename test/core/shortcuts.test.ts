@@ -125,6 +125,15 @@ it('no row scores more than its match and the lift of its folder, less the cost 
   }
 })
 
+it('lifts a name by its own work and path, and not by those of its neighbours', () => {
+  const work = Work.of({ used: ['bin/deploy.sh'], changed: [], commits: [] })
+  for (const name of ['deploy', 'deploy.sh', 'deploy.md']) {
+    const order = new BestOrder({ folders: ['bin'], fragment: 'deploy' }, { limit: 1, isFuzzy: true, work })
+    const [row] = offerAll(order, [{ path: `bin/${name}`, kind: 'file', isOther: false }])
+    expect(row.score - row.match).toBe(order.lift(1, false, work.folders.get('bin'), Name.of(name)))
+  }
+})
+
 it.each([
   ['whole', 'cart'],
   ['prefix', 'carts.ts'],

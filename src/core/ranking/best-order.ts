@@ -73,8 +73,11 @@ export class BestOrder implements Order {
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
   }
 
-  lift(depth: number, isOther: boolean, work: Work | undefined): number {
-    return (work?.most ?? 0) + (depth === this.wholePath?.depth ? WHOLE_PATH : 0) - placeCost(depth, isOther)
+  lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number {
+    const { wholePath } = this
+    const mayBeWhole = depth === wholePath?.depth && (!name || wholePath.key.endsWith(fold(name.spelled)))
+    const gain = (name ? work?.gainOfEntry(name.spelled) : work?.most) ?? 0
+    return gain + (mayBeWhole ? WHOLE_PATH : 0) - placeCost(depth, isOther)
   }
 
   ceilingOf(tier: Tier, isOther: boolean): number {

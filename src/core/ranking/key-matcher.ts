@@ -145,7 +145,8 @@ export class KeyMatcher {
 
     const isWorded = !name.isHash
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0
-    if (isWorded && this.maySlipLater) best = Math.max(best, this.scoreLaterTypo(name, untyped))
+    if (isWorded && this.maySlipLater && need <= BAND.typo - COST.laterTypo)
+      best = Math.max(best, this.scoreLaterTypo(name, untyped))
     if (!holdsInOrder(name, this.letters)) return best
     const title = isWorded ? titleStart(name) : name.start
     // Nobody types the number before a title, so the rest is a prefix, and costs no more than a later start.

@@ -7,6 +7,7 @@ const WIDTHS = [3, 4, 5, 6]
 const MAX_NUMBERS = 3
 const DATE =
   /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d?)|(20\d\d)([01]\d)([0-3]\d))[月日号]?(?!\d)/
+const NUMERAL = /[\d一二三四五六七八九十]/
 /** `llama3.1` for `llama3_1`. */
 const VERSION = /[a-z]-?\d+(?:\.\d+)+/
 /** Only a count is respelled, for 一 is also part of many words. */
@@ -33,7 +34,7 @@ export function holdsNumbers({ text, start, end }: Name, numbers: readonly strin
 
 /** The text with its numbers written in each other way. */
 export function withOtherNumerals(text: string): string[] {
-  if (numbersIn(text).length > MAX_NUMBERS) return []
+  if (!NUMERAL.test(text) || numbersIn(text).length > MAX_NUMBERS) return []
   const counts = [text, text.replace(COUNT, inOtherScript)]
   const version = text.replace(VERSION, (each) => each.replaceAll('.', '-'))
   return [...new Set([text, version, ...counts.flatMap(inEachWidth), ...inEachLayout(text)])].slice(1)

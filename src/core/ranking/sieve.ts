@@ -35,6 +35,11 @@ export interface Reach {
   untypedDropping?: number
 }
 
+export function isSameReach(left: Reach, right: Reach): boolean {
+  for (const key in left) if (left[key as keyof Reach] !== right[key as keyof Reach]) return false
+  return true
+}
+
 const ALL = -1
 const LONGEST = 2 ** 20
 

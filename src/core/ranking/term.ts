@@ -3,7 +3,7 @@ import { PinyinSpeller } from '../pinyin-spelling.ts'
 import { AS_SPELLED, BAND, KeyMatcher, type Leniency } from './key-matcher.ts'
 import type { Name } from './name.ts'
 import { holdsNumbers, numbersIn, withOtherNumerals } from './numerals.ts'
-import { allOf, type Reach, Sieve, type Sieves } from './sieve.ts'
+import { allOf, isSameReach, type Reach, Sieve, type Sieves } from './sieve.ts'
 
 const COST = {
   /** Pinyin loses to a Latin name that matches as well. */
@@ -26,7 +26,8 @@ export class Term {
   private readonly numbers: readonly string[]
   private readonly renumbered: readonly Term[]
   private readonly renumberedCost: number
-  private readonly sieves = new Map<number | string, Sieves>()
+  private readonly sieves = new Map<number, Sieves>()
+  private readonly reaches: { reach: Reach; sieves: Sieves }[] = []
   private readonly folderScores = new Map<Name, number>()
 
   constructor(typed: string, leniency: Leniency, mayRenumber = true) {
@@ -47,9 +48,10 @@ export class Term {
     if (!sieves) {
       // Many needs have the same reach, and a sieve that they share sifts each block once.
       const reach = this.matcher.reachFor(need)
-      const key = Object.values(reach).join()
-      sieves = this.sieves.get(key) ?? allOf(this.sieveFor(reach))
-      this.sieves.set(need, sieves).set(key, sieves)
+      const known = this.reaches.find((each) => isSameReach(each.reach, reach))
+      sieves = known?.sieves ?? allOf(this.sieveFor(reach))
+      if (!known) this.reaches.push({ reach, sieves })
+      this.sieves.set(need, sieves)
     }
     return sieves
   }

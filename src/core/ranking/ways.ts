@@ -208,6 +208,10 @@ interface WordsSpot {
   costs: readonly number[]
   /** A bit for each word that no folder has matched. */
   missing: number
+  /** What any name scores here, since the folders hold every word. */
+  inside: number
+  /** The costs but for the highest, in rising order. */
+  others: readonly number[]
 }
 
 /** `index cart`: one word leads as the name, and each of the others is in the name or in a folder. */
@@ -218,6 +222,7 @@ class WordsWay implements Way<WordsSpot> {
   private readonly anyWord: Sieves
   private readonly anyOrSource: Sieves
   private readonly known = new Map<number, Sieves>()
+  private readonly scores = new Int32Array(MAX_WORDS)
 
   constructor(words: readonly string[], leniency: Leniency) {
     // A word may be meant twice, as a name and as its folder.
@@ -227,7 +232,7 @@ class WordsWay implements Way<WordsSpot> {
     this.anyWord = matchingAny(this.words)
     this.anyOrSource = orSourceFolder(this.anyWord)
     const none = this.words.map(() => NO)
-    this.top = { above: none, costs: none, missing: 2 ** none.length - 1 }
+    this.top = wordsSpot(none, none, 2 ** none.length - 1)
   }
 
   enter(spot: WordsSpot, folder: Name): WordsSpot {
@@ -239,44 +244,67 @@ class WordsWay implements Way<WordsSpot> {
       if (cost < costs[at]) costs = costs.with(at, cost)
       if (cost + COST.higherFolder < above[at]) above = above.with(at, cost + COST.higherFolder)
     }
-    return costs === spot.costs && above === spot.above ? spot : { above, costs, missing }
+    return costs === spot.costs && above === spot.above ? spot : wordsSpot(above, costs, missing)
   }
 
   telling({ above, costs }: WordsSpot): Sieves {
     return costs === above ? this.anyWord : this.anyOrSource
   }
 
-  sieves({ missing }: WordsSpot, need: number): Sieves {
-    const key = need * 2 ** MAX_WORDS + missing
+  sieves(spot: WordsSpot, need: number): Sieves {
+    const { missing } = spot
+    if (spot.inside >= need) return ANY_NAME
+    const lead = leadNeed(spot, need)
+    const key = lead * 2 ** MAX_WORDS + missing
     if (!this.known.has(key)) {
-      const lead = this.leadNeed(missing, need)
-      const any = need > BAND.middle ? this.words.flatMap((word) => word.sievesFor(lead).all) : []
+      const any = this.words.flatMap((word) => word.sievesFor(lead).all)
       const all = this.words.flatMap((word, at) => (missing & (1 << at) ? word.sievesFor(1).all : []))
       this.known.set(key, { all, any })
     }
     return this.known.get(key) as Sieves
   }
 
-  score({ costs, missing }: WordsSpot, name: Name, need: number): number {
-    const { words } = this
-    const inside = costs.reduce((score, cost) => score - cost, BAND.middle as number)
-    const least = this.leadNeed(missing, need)
-    if (!words.some((word) => word.score(name, least) >= least)) return Math.max(0, inside)
-    const scores = words.map((word) => word.score(name, 1))
-    const cheapest = scores.map((score, at) => Math.min(costs[at], costOf(score)))
-    const all = cheapest.reduce((sum, cost) => sum + cost)
-    if (all === NO) return 0
-    const led = scores.map((score, lead) => score - COST.words - (lead > 0 ? COST.laterWord : 0) - all + cheapest[lead])
-    return Math.max(0, inside, ...led)
+  score(spot: WordsSpot, name: Name, need: number): number {
+    const { words, scores } = this
+    const { costs, inside } = spot
+    const least = leadNeed(spot, need)
+    let best = 0
+    for (let at = 0; at < words.length; at++) {
+      scores[at] = words[at].score(name, least)
+      best = Math.max(best, scores[at])
+    }
+    if (best < least) return inside
+    let all = 0
+    for (let at = 0; at < words.length; at++) {
+      if (scores[at] < least) scores[at] = words[at].score(name, 1)
+      all += Math.min(costs[at], costOf(scores[at]))
+      if (all === NO) return 0
+    }
+    best = inside
+    for (let lead = 0; lead < words.length; lead++) {
+      const others = all - Math.min(costs[lead], costOf(scores[lead]))
+      best = Math.max(best, scores[lead] - COST.words - (lead > 0 ? COST.laterWord : 0) - others)
+    }
+    return best
   }
+}
 
-  /** What the best word must score: each other word that no folder has matched scores no more, and so costs. */
-  private leadNeed(missing: number, need: number): number {
-    let others = 0
-    for (let bits = missing & (missing - 1); bits !== 0; bits &= bits - 1) others++
-    const least = need + COST.words
-    return Math.max(least, Math.floor((4 * least + others * (BAND.bareName - 3)) / (4 + others)))
+function wordsSpot(above: readonly number[], costs: readonly number[], missing: number): WordsSpot {
+  const inside = Math.max(
+    0,
+    costs.reduce((score, cost) => score - cost, BAND.middle as number),
+  )
+  return { above, costs, missing, inside, others: costs.toSorted((left, right) => left - right || 0).slice(0, -1) }
+}
+
+/** What the best word must score. Each other word costs what its folder does, or else it scores no more, and so costs. */
+function leadNeed({ others }: WordsSpot, need: number): number {
+  let least = NO
+  for (let inName = others.length, sum = need + COST.words; inName >= 0 && sum < NO; inName--) {
+    least = Math.min(least, Math.floor((4 * sum + inName * (BAND.bareName - 3)) / (4 + inName)))
+    if (inName > 0) sum += others[others.length - inName]
   }
+  return Math.max(need + COST.words, least) | 0
 }
 
 interface InsideSpot {

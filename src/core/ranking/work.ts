@@ -73,7 +73,12 @@ export class Work {
     const names = path.split('/')
     const name = names.pop() ?? ''
     const folder = names.reduce<Work | undefined>((above, next) => above?.folders.get(next), this)
-    return Math.max(gainFor(folder?.weights.get(name) ?? 0), folder?.folders.get(name)?.ownGain ?? 0)
+    return folder?.gainOfEntry(name) ?? 0
+  }
+
+  gainOfEntry(name: string): number {
+    const weight = this.weights.get(name)
+    return Math.max(weight ? gainFor(weight) : 0, this.folders.get(name)?.ownGain ?? 0)
   }
 
   /** Every path that gains, the likeliest first. */

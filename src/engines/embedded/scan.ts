@@ -17,6 +17,8 @@ export interface Reach {
   below: 'nothing' | 'project' | 'all'
   /** Only files of the project, for a tool. */
   isProjectFiles?: boolean
+  /** An earlier scan has offered its files. */
+  searched?: Folder
   work?: Work
   /** Asked once the project has been searched. */
   skipsRest?(): boolean
@@ -60,6 +62,7 @@ class Scan {
   private readonly files = new Cursor()
   private readonly folderSieves = new Map<Sieves, FolderSieve>()
   private readonly folderCost: number
+  private readonly searched: number
   private readonly rest: Descent<Level>
   private descent: Descent<Level>
   private spelled = { place: -1, prefix: '' }
@@ -70,6 +73,7 @@ class Scan {
     this.way = way
     this.reach = reach
     this.folderCost = order.nameCost(NAMELESS, 'directory')
+    this.searched = (reach.searched && outline.placeOf(reach.searched)) ?? -1
     this.rest = new Descent(outline)
     this.descent = new Descent(outline)
   }
@@ -145,7 +149,7 @@ class Scan {
       const end = this.outline.startOnFiles(this.files, place, to, sieves)
       while (this.files.next()) {
         place = this.outline.holderOf(this.files.file, place)
-        this.offerFile(place, level)
+        if (place !== this.searched) this.offerFile(place, level)
       }
       place = end
     }
@@ -218,13 +222,14 @@ class Scan {
     // A name that would lose a tie must do better.
     const name = files.name()
     const room = (rival?.path.length ?? 0) - outline.prefixLengths[place]
-    const longer = rival && !name.wide ? name.end - name.start - room : -1
+    const longer = rival ? (name.wide?.length ?? name.end - name.start) - room : -1
     const losesTie = longer > 0 || (longer === 0 && this.prefixAt(place) > (rival?.path ?? ''))
     if (losesTie && !(level.stricter && files.passes(level.stricter))) return
     const least = floor + Number(losesTie)
     const need = needAt(least, level.lift)
     const match = this.way.score(level.spot, name, need)
-    if (match < need || match - order.nameCost(name, 'file') + level.lift < least) return
+    if (match < need) return
+    if (match - order.nameCost(name, 'file') + order.lift(level.depth, level.isOther, level.work, name) < least) return
     const path = this.prefixAt(place) + name.spelled
     order.offer({ path, kind: 'file', isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match)
     files.sieves = this.raised(level).sieves ?? files.sieves

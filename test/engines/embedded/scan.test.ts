@@ -77,7 +77,10 @@ async function expectPlainRanking(index, entries, texts) {
     }
     const work = turn % 7 < 3 ? Work.of(history) : undefined
     const order = orderFor(question, work)
-    await scan(index.tree, order, { top: index.tree.root, below: 'all', work }, signal)
+    // As for a typed folder.
+    const searched = turn % 2 === 0 ? index.known(folders) : undefined
+    if (searched) await scan(index.tree, order, { top: searched, below: 'nothing', work }, signal)
+    await scan(index.tree, order, { top: index.tree.root, below: 'all', searched, work }, signal)
     expect(order.best.rows, `${question.ranking}: ${text}`).toEqual(offerAll(orderFor(question, work), entries))
     rows += order.best.rows.length
   }

@@ -24,7 +24,7 @@ export declare class BestOrder implements Order {
     private readonly wholePath;
     private readonly sidecars;
     constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions);
-    lift(depth: number, isOther: boolean, work: Work | undefined): number;
+    lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number;
     ceilingOf(tier: Tier, isOther: boolean): number;
     nameCost(name: Name, kind: EntryKind): number;
     offer({ path, kind, isOther, isBeside }: Candidate, match: number): void;

@@ -17,8 +17,8 @@ export interface Row extends Candidate {
 export interface Order {
     readonly ways: readonly Way[];
     readonly best: BestRows;
-    /** The most that a path can score beyond its match, at this depth and in a folder with this work. */
-    lift(depth: number, isOther: boolean, work: Work | undefined): number;
+    /** The most that a path can score beyond its match, at this depth, in a folder with this work, and with this name. */
+    lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number;
     /** What a name loses, wherever it lies. */
     nameCost(name: Name, kind: EntryKind): number;
     offer(candidate: Candidate, match: number): void;

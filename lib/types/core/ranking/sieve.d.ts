@@ -18,6 +18,7 @@ export interface Reach {
     /** The same, when it drops letters inside the first word. */
     untypedDropping?: number;
 }
+export declare function isSameReach(left: Reach, right: Reach): boolean;
 /** The place of the lowest bit that is set. */
 export declare const lowestOf: (names: number) => number;
 export declare class Sieve {

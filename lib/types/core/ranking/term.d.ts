@@ -10,6 +10,7 @@ export declare class Term {
     private readonly renumbered;
     private readonly renumberedCost;
     private readonly sieves;
+    private readonly reaches;
     private readonly folderScores;
     constructor(typed: string, leniency: Leniency, mayRenumber?: boolean);
     /** What every name that scores `need` or more passes. */

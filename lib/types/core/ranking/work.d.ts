@@ -22,6 +22,7 @@ export declare class Work {
     /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
     get most(): number;
     gainOf(path: string): number;
+    gainOfEntry(name: string): number;
     /** Every path that gains, the likeliest first. */
     paths(): string[];
     private get ownGain();

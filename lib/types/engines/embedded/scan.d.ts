@@ -8,6 +8,8 @@ export interface Reach {
     below: 'nothing' | 'project' | 'all';
     /** Only files of the project, for a tool. */
     isProjectFiles?: boolean;
+    /** An earlier scan has offered its files. */
+    searched?: Folder;
     work?: Work;
     /** Asked once the project has been searched. */
     skipsRest?(): boolean;
