@@ -2824,7 +2824,8 @@ function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watc
     return reading;
   });
   const realRoot = rules.followLinks ? reader.realRoot : void 0;
-  return { readings, page: pack(names), realRoot, spentMs: performance.now() - startedAt };
+  const page = pack(names);
+  return { readings, page, moved: [page.bits.buffer], realRoot, spentMs: performance.now() - startedAt };
 }
 
 // src/runtime/serve.ts
@@ -2834,8 +2835,8 @@ var import_node_worker_threads = require("node:worker_threads");
 var PING = "";
 
 // src/runtime/serve.ts
-function send(reply) {
-  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply);
+function send(reply, moved) {
+  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply, moved);
   else process.send?.(reply, () => {
   });
 }
@@ -2848,7 +2849,8 @@ function serve(methods2) {
     const controller = new AbortController();
     running.set(id, controller);
     try {
-      send({ id, value: await methods2[request.method](request.argument, controller.signal) });
+      const value = await methods2[request.method](request.argument, controller.signal);
+      send({ id, value }, value?.moved);
     } catch (error) {
       send({ id, error: messageOf(error), code: error instanceof SearchError ? error.code : "ENGINE_FAILED" });
     } finally {

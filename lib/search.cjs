@@ -2676,8 +2676,8 @@ var import_node_worker_threads = require("node:worker_threads");
 var PING = "";
 
 // src/runtime/serve.ts
-function send(reply) {
-  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply);
+function send(reply, moved) {
+  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply, moved);
   else process.send?.(reply, () => {
   });
 }
@@ -2690,7 +2690,8 @@ function serve(methods2) {
     const controller = new AbortController();
     running.set(id, controller);
     try {
-      send({ id, value: await methods2[request.method](request.argument, controller.signal) });
+      const value = await methods2[request.method](request.argument, controller.signal);
+      send({ id, value }, value?.moved);
     } catch (error) {
       send({ id, error: messageOf(error), code: error instanceof SearchError ? error.code : "ENGINE_FAILED" });
     } finally {

@@ -1,9 +1,9 @@
 import { parentPort } from 'node:worker_threads'
 import { messageOf, SearchError } from '../core/errors.ts'
-import { type Methods, PING, type Reply, type Request } from './protocol.ts'
+import { type Methods, type Moving, PING, type Reply, type Request } from './protocol.ts'
 
-function send(reply: Reply): void {
-  if (parentPort) parentPort.postMessage(reply)
+function send(reply: Reply, moved?: ArrayBuffer[]): void {
+  if (parentPort) parentPort.postMessage(reply, moved)
   // A failed send means that the parent is gone, which `disconnect` reports.
   else process.send?.(reply, () => {})
 }
@@ -19,7 +19,8 @@ export function serve(methods: Methods): void {
     const controller = new AbortController()
     running.set(id, controller)
     try {
-      send({ id, value: await methods[request.method](request.argument as never, controller.signal) })
+      const value = await methods[request.method](request.argument as never, controller.signal)
+      send({ id, value }, (value as Moving | undefined)?.moved)
     } catch (error) {
       send({ id, error: messageOf(error), code: error instanceof SearchError ? error.code : 'ENGINE_FAILED' })
     } finally {

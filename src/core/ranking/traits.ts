@@ -6,7 +6,7 @@ import { DOT, firstLetterOf, isSeparator, lower, type Name, startsWord, stemEnd 
 /** Plain data, so that it crosses threads. */
 export interface Traits {
   /** For each trait, `blocks` words, with a bit for each name. */
-  bits: Int32Array
+  bits: Int32Array<ArrayBuffer>
   blocks: number
   /** Where each name's key starts, and after the last, where it ends. */
   offsets: Int32Array

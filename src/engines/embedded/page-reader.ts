@@ -5,6 +5,7 @@ import { FolderReader, type Listing } from '../../disk/folder-reader.ts'
 import type { Context } from '../../disk/project.ts'
 import { isUnchanged } from '../../disk/stamp.ts'
 import { mapSlice } from '../../disk/walk.ts'
+import type { Moving } from '../../runtime/protocol.ts'
 import { type Page, pack } from './page.ts'
 
 /** In columns, which cross threads several times faster than an object for each folder. */
@@ -27,7 +28,7 @@ export interface Reading
   otherCount?: number
 }
 
-export interface BatchResult {
+export interface BatchResult extends Moving {
   /** For the start of the batch; `undefined` for a folder that has not changed. */
   readings: (Reading | undefined)[]
   /** The files of the readings, one folder after another. */
@@ -56,5 +57,6 @@ export function readBatch({ rules, prefixes, standings, contexts, stamps, digest
     return reading
   })
   const realRoot = rules.followLinks ? reader.realRoot : undefined
-  return { readings, page: pack(names), realRoot, spentMs: performance.now() - startedAt }
+  const page = pack(names)
+  return { readings, page, moved: [page.bits.buffer], realRoot, spentMs: performance.now() - startedAt }
 }

@@ -1,6 +1,7 @@
 import type { ProjectRules, Standing } from '../../core/project.ts';
 import { type Listing } from '../../disk/folder-reader.ts';
 import type { Context } from '../../disk/project.ts';
+import type { Moving } from '../../runtime/protocol.ts';
 import { type Page } from './page.ts';
 /** In columns, which cross threads several times faster than an object for each folder. */
 export interface Batch {
@@ -18,7 +19,7 @@ export interface Reading extends Pick<Listing, 'stamp' | 'standing'>, Partial<Pi
     count?: number;
     otherCount?: number;
 }
-export interface BatchResult {
+export interface BatchResult extends Moving {
     /** For the start of the batch; `undefined` for a folder that has not changed. */
     readings: (Reading | undefined)[];
     /** The files of the readings, one folder after another. */
