@@ -1726,7 +1726,7 @@ function openSessionIn({ current, byId = {} } = {}) {
 
 // src/client/menu/open-menu.ts
 var HINT_SOURCE = "file-search-hint";
-var ASK_AGAIN_MS = 500;
+var ASK_AGAIN_MS = { least: 200, most: 500 };
 var PATIENCE_MS = 900;
 var COMPOSER = "[data-composer-card]";
 var ROWS = `${COMPOSER} [role=listbox]`;
@@ -1760,17 +1760,20 @@ var OpenMenu = class {
   /** Whether the person has nothing to pick, or has waited long enough to be told why. */
   get isWanting() {
     const { hit, highlight } = this.last;
-    if (!hit || !highlight || highlight.source === HINT_SOURCE) return true;
-    return performance.now() - (typedAt.get(hit) ?? 0) > PATIENCE_MS;
+    return !hit || !highlight || highlight.source === HINT_SOURCE || this.waitedMs > PATIENCE_MS;
+  }
+  get waitedMs() {
+    return performance.now() - (typedAt.get(Object(this.last.hit)) ?? 0);
   }
   askAgainSoon() {
+    const delayMs = Math.min(ASK_AGAIN_MS.most, Math.max(ASK_AGAIN_MS.least, this.waitedMs));
     setTimeout(() => {
       if (this.signal.aborted || !this.last.open) return;
       if (this.isAimedAt) return this.askAgainSoon();
       const { controller } = this;
       if (controller.refreshOpenMenu) controller.refreshOpenMenu();
       else controller.fetchCandidates?.(controller.hit, controller.deps?.roster.sources("@"));
-    }, ASK_AGAIN_MS);
+    }, delayMs);
   }
   /** Rows must not change under a pointer that is about to pick one. */
   get isAimedAt() {

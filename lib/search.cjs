@@ -2420,6 +2420,7 @@ var Descent = class {
       await (0, import_promises.setImmediate)(void 0, { signal });
       sliceEnd = performance.now() + SLICE_MS;
     }
+    this.queue.length = this.next = 0;
   }
   /** Returns whether any are left. */
   visitSome(visit) {
@@ -4338,8 +4339,10 @@ function subsequenceScore(path12, text2) {
 
 // src/engines/embedded/scan.ts
 var NAMELESS = Name.of("");
+var latest = /* @__PURE__ */ new WeakMap();
 async function scan(tree, order, reach2, signal) {
   const scans = order.ways.map((way) => new Scan(tree.outline(), order, way, reach2));
+  latest.set(tree.outline(), scans);
   for (const one of scans) await one.searchProject(signal);
   if (reach2.skipsRest?.()) return;
   for (const one of scans) await one.searchRest(signal);
@@ -4591,8 +4594,8 @@ var Work = class _Work {
     for (const [path12, weight] of committed) if (isWritten(path12)) root.add(path12, Math.min(WEIGHT.commits, weight));
     const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
     const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
-    const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
-    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest.filter(isWritten)])];
+    const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
+    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest2.filter(isWritten)])];
     return root;
   }
   /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
@@ -5153,8 +5156,9 @@ var Workspace = class {
     this.usesHistory = usesHistory;
     this.ticker ??= setInterval(() => this.tick(), TICK_MS);
     const { project, rest } = this.index;
-    if (!project.hasRun || this.holds === "all" && !rest.hasRun) this.tick();
-    else if (usesHistory) void this.history.startIfDue();
+    const isUnread = this.holds !== "nothing" && (!project.hasRun || this.holds === "all" && !rest.hasRun);
+    if (isUnread) this.index.tick(this.holds === "all");
+    if (usesHistory && !this.history.hasRun) void this.history.startIfDue();
     const refreshed = async (rounds, patienceMs) => {
       for (let turn = 0; turn < 2 && rounds.startedAt < now - FRESH_MS && rounds.endsWithin(patienceMs); turn++)
         await rounds.start();
@@ -5214,7 +5218,8 @@ var Workspace = class {
     if (this.usesHistory) void this.history.startIfDue();
   }
   async readHistory() {
-    const { rules } = this.index;
+    const { rules, project } = this.index;
+    if (project.hasRun && project.running) await within(DISK_WAIT_MS, project.running);
     const known3 = this.log && { stamp: this.log.stamp, staged: this.log.staged };
     const { log, changed } = await this.readers.call(rules.root, "readHistory", { rules, known: known3 }, this.life.signal);
     if (log || changed.join("\0") !== this.changed.join("\0")) this.weighed = void 0;

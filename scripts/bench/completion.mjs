@@ -173,6 +173,7 @@ const ROWS = {
     typing('Standard tree as a repository that ignores Library and Output', repositoryTree(trees, files), {
       names: ['ours', 'fff'],
       sets: { standard: STANDARD },
+      pauses: AFTER_A_PAUSE,
       ignores: true,
     }),
   small: () => typing('Small tree', standardTree(trees, String(files / 10)), { sets: { standard: STANDARD } }),

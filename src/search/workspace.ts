@@ -73,8 +73,9 @@ export class Workspace {
     this.usesHistory = usesHistory
     this.ticker ??= setInterval(() => this.tick(), TICK_MS)
     const { project, rest } = this.index
-    if (!project.hasRun || (this.holds === 'all' && !rest.hasRun)) this.tick()
-    else if (usesHistory) void this.history.startIfDue()
+    const isUnread = this.holds !== 'nothing' && (!project.hasRun || (this.holds === 'all' && !rest.hasRun))
+    if (isUnread) this.index.tick(this.holds === 'all')
+    if (usesHistory && !this.history.hasRun) void this.history.startIfDue()
     const refreshed = async (rounds: Rounds, patienceMs: number) => {
       // A round that was running already may have started too long ago.
       for (let turn = 0; turn < 2 && rounds.startedAt < now - FRESH_MS && rounds.endsWithin(patienceMs); turn++)
@@ -145,7 +146,9 @@ export class Workspace {
   }
 
   private async readHistory(): Promise<undefined> {
-    const { rules } = this.index
+    const { rules, project } = this.index
+    // It holds a reader for long, and a keystroke may be waiting for the project's check.
+    if (project.hasRun && project.running) await within(DISK_WAIT_MS, project.running)
     const known = this.log && { stamp: this.log.stamp, staged: this.log.staged }
     const { log, changed } = await this.readers.call(rules.root, 'readHistory', { rules, known }, this.life.signal)
     if (log || changed.join('\0') !== this.changed.join('\0')) this.weighed = undefined

@@ -1,6 +1,8 @@
-// A keystroke on a disk that never answers, by a clock that the test moves.
+// What a keystroke waits for, by a clock that the test moves.
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { readSettings } from '../../src/core/settings.ts'
+import { diskMethods } from '../../src/disk/disk-methods.ts'
+import { readBatch } from '../../src/engines/embedded/page-reader.ts'
 import { complete } from '../../src/search/completion.ts'
 import { setupFor } from '../../src/search/engines.ts'
 import { Keystroke } from '../../src/search/keystroke.ts'
@@ -39,3 +41,35 @@ it.each(['src/a.ts', 'src/a.ts:4:2', '    at run (src/a.ts:4:2)', '[ERROR] src\\
     expect(waited).toBeLessThan(2 * DISK_WAIT_MS)
   },
 )
+
+it.each([
+  { typed: { fragment: 'cart' } },
+  { typed: { folders: ['src'], fragment: 'c' } },
+  { typed: { folders: [], fragment: '' }, isBare: true },
+])('answers %j after a pause without queuing behind the history, and says that more may come', async (asked) => {
+  const root = makeTree(['src/cart.ts'])
+  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const HISTORY_MS = 100
+  const readHistory = () => new Promise((resolve) => setTimeout(resolve, HISTORY_MS, { changed: ['src/cart.ts'] }))
+  const methods = { ...diskMethods, readBatch, readHistory }
+  let oneThread = Promise.resolve()
+  const call = (_, method, argument) => (oneThread = oneThread.then(() => methods[method](argument)))
+  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
+  onTestFinished(() => workspace.close())
+  workspace.warm(true)
+  await vi.advanceTimersByTimeAsync(HISTORY_MS)
+  await workspace.index.catchUp(workspace.index.tree.root, true, new AbortController().signal)
+  await vi.advanceTimersByTimeAsync(60_000)
+
+  const question = { ...asked, ranking: 'best', limit: 5, isFuzzy: true, quietFolders: [], used: [] }
+  const start = performance.now()
+  const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
+  const ended = answering.then(() => performance.now())
+  await vi.advanceTimersByTimeAsync(5000)
+  expect(await ended).toBe(start)
+  expect(await answering).toMatchObject({
+    isPartial: true,
+    rows: expect.arrayContaining([expect.objectContaining({ path: 'src/cart.ts' })]),
+  })
+})

@@ -2,7 +2,8 @@ import type { MenuController, MenuPlace, MenuRow, MenuState } from '../host.ts'
 
 /** styles/menu.css finds this source's rows by its name. */
 export const HINT_SOURCE = 'file-search-hint'
-const ASK_AGAIN_MS = 500
+/** Current work is mostly read again within the least of these, and so is in place before anyone picks a row. */
+const ASK_AGAIN_MS = { least: 200, most: 500 }
 const PATIENCE_MS = 900
 const COMPOSER = '[data-composer-card]'
 const ROWS = `${COMPOSER} [role=listbox]`
@@ -44,11 +45,15 @@ export class OpenMenu {
   /** Whether the person has nothing to pick, or has waited long enough to be told why. */
   get isWanting(): boolean {
     const { hit, highlight } = this.last
-    if (!hit || !highlight || highlight.source === HINT_SOURCE) return true
-    return performance.now() - (typedAt.get(hit) ?? 0) > PATIENCE_MS
+    return !hit || !highlight || highlight.source === HINT_SOURCE || this.waitedMs > PATIENCE_MS
+  }
+
+  private get waitedMs(): number {
+    return performance.now() - (typedAt.get(Object(this.last.hit)) ?? 0)
   }
 
   askAgainSoon(): void {
+    const delayMs = Math.min(ASK_AGAIN_MS.most, Math.max(ASK_AGAIN_MS.least, this.waitedMs))
     setTimeout(() => {
       if (this.signal.aborted || !this.last.open) return
       if (this.isAimedAt) return this.askAgainSoon()
@@ -56,7 +61,7 @@ export class OpenMenu {
       // Both keep the rows in sight meanwhile. `dismiss` and `track` would blank them, and later hosts stay dismissed.
       if (controller.refreshOpenMenu) controller.refreshOpenMenu()
       else controller.fetchCandidates?.(controller.hit, controller.deps?.roster.sources('@'))
-    }, ASK_AGAIN_MS)
+    }, delayMs)
   }
 
   /** Rows must not change under a pointer that is about to pick one. */

@@ -33,6 +33,7 @@ export class Descent<State> {
       await nextTurn(undefined, { signal })
       sliceEnd = performance.now() + SLICE_MS
     }
+    this.queue.length = this.next = 0
   }
 
   /** Returns whether any are left. */

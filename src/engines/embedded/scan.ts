@@ -45,9 +45,12 @@ interface Level {
 }
 
 const NAMELESS = Name.of('')
+/** V8 drops the fast code of classes with no live object, which would make the first keys after a pause slow. */
+const latest = new WeakMap<Outline, Scan[]>()
 
 export async function scan(tree: Tree, order: Order, reach: Reach, signal: AbortSignal): Promise<void> {
   const scans = order.ways.map((way) => new Scan(tree.outline(), order, way, reach))
+  latest.set(tree.outline(), scans)
   // The project's rows leave little room, which spares most of the search of the rest.
   for (const one of scans) await one.searchProject(signal)
   if (reach.skipsRest?.()) return
