@@ -2159,15 +2159,16 @@ var FolderReader = class {
   get realRoot() {
     return this.resolve().realRoot;
   }
-  read(place) {
+  /** A stamp doubles the calls to the disk, so only a listing that is to be kept has one. */
+  read(place, { isKept = false } = {}) {
     const { project } = this;
     const folder = project.absolute(place.prefix);
     const { prefix, standing, context } = place;
-    const stamp = stampBeforeReading(statusOf(folder));
+    const stamp = isKept ? stampBeforeReading(statusOf(folder)) : STALE;
     const listing = { prefix, standing, context, files: [], otherFiles: [], folders: [], stamp, watched: [] };
     const watch = (file) => {
       listing.watched.push(file);
-      listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)));
+      if (isKept) listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)));
     };
     try {
       const entries = (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true });
@@ -2335,10 +2336,11 @@ function walkHere(reader, top, take, signal) {
     const listing = reader.read(place);
     return take(listing).map((folder) => placeBelow(listing, folder));
   };
-  return inSlices([top], read, signal);
+  return inSlices([top], read, signal, reader.fetch?.bind(reader));
 }
-function inSlices(items, visit, signal) {
+function inSlices(items, visit, signal, prepare) {
   const visitSome = async (batch) => {
+    await prepare?.(batch, signal);
     const below = mapSlice(batch, visit);
     await (0, import_promises.setImmediate)();
     return { done: below.length, next: below.flatMap((next) => Array.isArray(next) ? next : []) };
@@ -2810,7 +2812,8 @@ function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watc
   const names = [];
   const readings = mapSlice([...prefixes.keys()], (at) => {
     if (isUnchanged(stamps[at], reader.project.absolute(prefixes[at]), watched[at])) return void 0;
-    const listing = reader.read({ prefix: prefixes[at], standing: standings[at], context: contexts[at] });
+    const place = { prefix: prefixes[at], standing: standings[at], context: contexts[at] };
+    const listing = reader.read(place, { isKept: true });
     const { stamp, standing, files, otherFiles } = listing;
     const reading = { stamp, standing, digest: (0, import_node_zlib3.crc32)(`${files.join("/")}//${otherFiles.join("/")}`) | 1 };
     if (listing.context !== contexts[at]) reading.context = listing.context;

@@ -4769,12 +4769,12 @@ async function walk(tops, visit, { width = 1, signal } = {}) {
 }
 
 // src/engines/embedded/refresh.ts
-var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
+var WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
 var CHECKS_PER_READ = 4;
 var HANDOVER_MS = 2e-3;
 async function refresh(source, tops, pass) {
   const { tree, rules, readers: readers2 } = source;
-  const { enters, maxEntries, rereads, givesWay, signal } = pass;
+  const { enters, maxEntries, rereads, givesWay, isAwaited, signal } = pass;
   const isBuild = tops.some(({ readAt }) => readAt === NEVER_READ);
   let checkMs = 0;
   function mustRead(folder) {
@@ -4825,7 +4825,7 @@ async function refresh(source, tops, pass) {
     }
     return { done: readings.length === folders.length ? taken.length : taken.indexOf(folders[readings.length]), next };
   }
-  await walk(tops, visit, { width: isBuild ? BUILD_WIDTH : 1, signal });
+  await walk(tops, visit, { width: isBuild || isAwaited ? WIDTH : 1, signal });
   return checkMs;
 }
 function contextFor({ standing, parent }) {
@@ -5056,7 +5056,7 @@ var LiveIndex = class {
     const catchUpWith = async (rounds, tops, enters) => {
       if (isWhole && !rounds.hasRun && rounds.running) await abortable(rounds.running, signal);
       const startedAt = performance.now();
-      const checkMs = await this.pass(tops(), { enters, signal });
+      const checkMs = await this.pass(tops(), { enters, isAwaited: true, signal });
       if (isWhole) rounds.record(startedAt, performance.now() - startedAt, checkMs);
     };
     this.wasSearched = true;
@@ -5350,7 +5350,7 @@ var Keystroke = class {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
     const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
     const rows = paths2.map((path12) => ({ path: path12, kind: "file", isOther: false, match: 0, score: 0 }));
-    return (await this.judged(this.unhidden(rows).slice(0, 2 * room))).slice(0, room);
+    return (await this.existing(this.unhidden(rows).slice(0, 2 * room))).slice(0, room);
   }
   /** Applied before a list is cut, or what the settings hide would take its places. */
   unhidden(entries) {

@@ -2320,15 +2320,16 @@ var FolderReader = class {
   get realRoot() {
     return this.resolve().realRoot;
   }
-  read(place) {
+  /** A stamp doubles the calls to the disk, so only a listing that is to be kept has one. */
+  read(place, { isKept = false } = {}) {
     const { project } = this;
     const folder = project.absolute(place.prefix);
     const { prefix, standing, context } = place;
-    const stamp = stampBeforeReading(statusOf(folder));
+    const stamp = isKept ? stampBeforeReading(statusOf(folder)) : STALE;
     const listing = { prefix, standing, context, files: [], otherFiles: [], folders: [], stamp, watched: [] };
     const watch2 = (file) => {
       listing.watched.push(file);
-      listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)));
+      if (isKept) listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)));
     };
     try {
       const entries = (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true });
@@ -2442,10 +2443,11 @@ function walkHere(reader, top, take, signal) {
     const listing = reader.read(place);
     return take(listing).map((folder) => placeBelow(listing, folder));
   };
-  return inSlices([top], read, signal);
+  return inSlices([top], read, signal, reader.fetch?.bind(reader));
 }
-function inSlices(items, visit, signal) {
+function inSlices(items, visit, signal, prepare) {
   const visitSome = async (batch) => {
+    await prepare?.(batch, signal);
     const below = mapSlice(batch, visit);
     await (0, import_promises.setImmediate)();
     return { done: below.length, next: below.flatMap((next) => Array.isArray(next) ? next : []) };
@@ -2599,6 +2601,332 @@ var import_node_path8 = __toESM(require("node:path"), 1);
 var import_node_fs6 = require("node:fs");
 var import_promises2 = require("node:timers/promises");
 var import_node_zlib3 = require("node:zlib");
+
+// src/runtime/abortable.ts
+function abortable(work, signal) {
+  return new Promise((resolve4, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    else signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve4, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+function within(waitMs, work) {
+  return new Promise((resolve4, reject) => {
+    const timer = setTimeout(resolve4, Math.max(0, waitMs), void 0);
+    work.then(resolve4, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+// src/runtime/lib-path.ts
+var import_node_module = require("node:module");
+function libPath(name) {
+  return (0, import_node_module.createRequire)(__filename).resolve(`#lib/${name}`);
+}
+
+// src/runtime/peers.ts
+var import_node_child_process = require("node:child_process");
+var import_node_os3 = require("node:os");
+var import_node_worker_threads2 = require("node:worker_threads");
+
+// src/runtime/child-environment.ts
+var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
+function childEnvironment(environment = process.env) {
+  return Object.fromEntries(
+    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
+  );
+}
+
+// src/runtime/peers.ts
+var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
+function threadPeer(file, options = {}) {
+  return (events) => {
+    const worker = new import_node_worker_threads2.Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
+    worker.on("message", events.reply);
+    worker.on("error", (error) => events.end(error.message));
+    worker.on("exit", (code) => events.end(`exit code ${code}`));
+    return {
+      id: worker.threadId,
+      send: (request) => worker.postMessage(request),
+      hold: (isHeld) => isHeld ? worker.ref() : worker.unref(),
+      stop: async () => void await worker.terminate()
+    };
+  };
+}
+
+// src/runtime/resident.ts
+var KEPT_IDLE_MS = 30 * 6e4;
+var STOP_WAIT_MS = 2e3;
+var DEATH_MEMORY_MS = 12e4;
+var FREE_RESTARTS = 2;
+var FIRST_PAUSE_MS = 1e3;
+var LONGEST_PAUSE_MS = 6e4;
+function residentThread(name, file, options) {
+  return new Resident({ name, start: (events) => threadPeer(libPath(file), options)(events) });
+}
+var Resident = class {
+  options;
+  calls = /* @__PURE__ */ new Map();
+  peer;
+  stopped;
+  lastId = 0;
+  deaths = 0;
+  lastDeath = { at: -Infinity, cause: "" };
+  constructor(options) {
+    this.options = options;
+  }
+  /** The process id or thread id, while it runs. */
+  get id() {
+    return this.peer?.id;
+  }
+  /** Why calls are refused for now, if they are. */
+  get pause() {
+    if (this.deaths <= FREE_RESTARTS) return void 0;
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.deaths - FREE_RESTARTS - 1));
+    if (Date.now() - this.lastDeath.at >= pauseMs) return void 0;
+    return `${this.options.name} keeps stopping (${this.lastDeath.cause}); it is started again within a minute`;
+  }
+  /** Resolves once the helper answers. */
+  async start() {
+    await this.run(PING, void 0);
+  }
+  /** Rejects as soon as `signal` aborts, and tells the helper. */
+  call(method, argument, signal) {
+    const work = this.run(method, argument, signal);
+    return signal ? abortable(work, signal) : work;
+  }
+  /** Settles only when the helper is done with the call, cancelled or not. */
+  async run(method, argument, signal) {
+    signal?.throwIfAborted();
+    const peer = this.peer ?? this.spawn();
+    const id = ++this.lastId;
+    const cancel = () => peer.send({ id, cancel: true });
+    signal?.addEventListener("abort", cancel, { once: true });
+    try {
+      const value = await new Promise((resolve4, reject) => {
+        this.calls.set(id, { resolve: resolve4, reject });
+        peer.hold(true);
+        peer.send({ id, method, argument });
+      });
+      return value;
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+      this.calls.delete(id);
+      if (this.calls.size === 0) this.peer?.hold(false);
+    }
+  }
+  /** Ends the helper and fails its calls. A later call starts a new one. */
+  async stop() {
+    const { peer } = this;
+    if (peer) {
+      this.forget(`${this.options.name} was stopped`);
+      this.stopped = within(STOP_WAIT_MS, peer.stop());
+    }
+    await this.stopped;
+  }
+  spawn() {
+    const { pause } = this;
+    if (pause) throw new SearchError("ENGINE_UNAVAILABLE", pause);
+    const peer = this.options.start({
+      reply: (reply) => {
+        if (this.peer === peer) this.receive(reply);
+      },
+      end: (cause) => {
+        if (this.peer === peer) this.died(cause);
+      }
+    });
+    this.peer = peer;
+    return peer;
+  }
+  receive(reply) {
+    if ("error" in reply) this.calls.get(reply.id)?.reject(new SearchError(reply.code, reply.error));
+    else this.calls.get(reply.id)?.resolve(reply.value);
+  }
+  died(cause) {
+    this.deaths = Date.now() - this.lastDeath.at < DEATH_MEMORY_MS ? this.deaths + 1 : 1;
+    this.lastDeath = { at: Date.now(), cause };
+    this.forget(`${this.options.name} stopped (${cause}); try again`);
+  }
+  forget(message) {
+    this.peer = void 0;
+    for (const call of this.calls.values()) call.reject(new SearchError("ENGINE_FAILED", message));
+  }
+};
+
+// src/runtime/threads.ts
+var MAX_RUNNING = 4;
+var STALLED_MS = 100;
+var MAX_THREADS = 32;
+var GROW_AFTER_MS = 5;
+var SPARE_IDLE_MS = 2e3;
+var Threads = class {
+  name;
+  file;
+  /** The first free one is taken, so that the later ones fall idle and end. */
+  threads = [];
+  waiting = [];
+  retry;
+  first = Promise.resolve();
+  isDisposed = false;
+  /** `name` is for messages, and `file` is the built entry in `lib/`. */
+  constructor(name, file) {
+    this.name = name;
+    this.file = file;
+  }
+  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
+  call(lane, method, argument, signal) {
+    const work = new Promise((resolve4, fail) => {
+      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
+      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
+      void this.ready();
+      this.assign();
+    });
+    return signal ? abortable(work, signal) : work;
+  }
+  /** Starts a thread ahead of the first call, and resolves when there is one. */
+  ready() {
+    if (this.threads.length === 0 && !this.isDisposed) this.first = this.grow();
+    return this.first;
+  }
+  async dispose() {
+    this.isDisposed = true;
+    this.assign();
+    await Promise.all(this.threads.map((thread) => this.end(thread)));
+  }
+  assign() {
+    clearTimeout(this.retry);
+    let wantsThread = false;
+    for (const call of this.waiting.splice(0)) {
+      const hasRoom = this.hasRoomIn(call.lane);
+      const free = hasRoom ? this.threads.find((thread) => !thread.call && !thread.isStarting) : void 0;
+      if (this.isDisposed) call.fail(new SearchError("ENGINE_UNAVAILABLE", "the plugin was unloaded"));
+      else if (call.signal?.aborted) call.fail(call.signal.reason);
+      else if (free) this.lend(free, call);
+      else {
+        this.waiting.push(call);
+        wantsThread ||= hasRoom && performance.now() - call.since >= GROW_AFTER_MS;
+      }
+    }
+    if (wantsThread && !this.threads.some(({ isStarting }) => isStarting)) void this.grow();
+    if (this.waiting.length > 0) this.retry = setTimeout(() => this.assign(), GROW_AFTER_MS);
+  }
+  hasRoomIn(lane) {
+    const calls = this.threads.flatMap(({ call }) => call ?? []);
+    const stalledBefore = performance.now() - STALLED_MS;
+    const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
+    return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
+  }
+  lend(thread, { lane, start }) {
+    clearTimeout(thread.idleTimer);
+    thread.call = { lane, startedAt: performance.now() };
+    start(thread);
+  }
+  async grow() {
+    const worker = residentThread(this.name, this.file);
+    const thread = { worker, isStarting: true };
+    this.threads.push(thread);
+    await worker.start().catch(() => {
+    });
+    thread.isStarting = false;
+    this.release(thread);
+  }
+  release(thread) {
+    thread.call = void 0;
+    if (this.isDisposed) return;
+    const idleMs = thread === this.threads[0] ? KEPT_IDLE_MS : SPARE_IDLE_MS;
+    thread.idleTimer = setTimeout(() => this.end(thread), idleMs).unref();
+    this.assign();
+  }
+  end(thread) {
+    clearTimeout(thread.idleTimer);
+    this.threads = this.threads.filter((other) => other !== thread);
+    return thread.worker.stop();
+  }
+};
+
+// src/ripgrep/types.ts
+var ENTRY = "tool-search.cjs";
+
+// src/ripgrep/helpers.ts
+var MAX_HELPERS = 4;
+var helpers = new Threads("The search", ENTRY);
+var SLOW = { calls: 8, ms: 1, msAName: 0.01 };
+var DiskSpeed = class {
+  slowCalls = 0;
+  get isSlow() {
+    return this.slowCalls >= SLOW.calls;
+  }
+  /** A call that read this many names has just ended. */
+  note(startedAt, names = 0) {
+    const wasSlow = performance.now() - startedAt > SLOW.ms + SLOW.msAName * names;
+    this.slowCalls = Math.max(0, this.slowCalls + (wasSlow ? 1 : -1));
+  }
+};
+function inShares(items, work) {
+  return Promise.all([...Map.groupBy(items, (_, at) => at % MAX_HELPERS).values()].map(work));
+}
+var modifiedTime = (file) => ownStatusOf(file)?.mtimeMs ?? 0;
+async function modifiedTimes(lane, folder, paths, signal) {
+  const times = /* @__PURE__ */ new Map();
+  const speed = new DiskSpeed();
+  const date = (path5) => {
+    if (times.has(path5)) return;
+    const startedAt = performance.now();
+    times.set(path5, modifiedTime(folder + path5));
+    speed.note(startedAt);
+  };
+  const dateShare = async (share) => {
+    const found = await helpers.call(lane, "dateFiles", { folder, paths: share }, signal);
+    for (const [at, path5] of share.entries()) times.set(path5, found[at]);
+  };
+  await inSlices(
+    paths,
+    date,
+    signal,
+    async (batch) => speed.isSlow && inShares(
+      batch.filter((path5) => !times.has(path5)),
+      dateShare
+    )
+  );
+  return times;
+}
+var ToolReader = class extends FolderReader {
+  /** A tool names the linked folders that it leaves out, and `glob` follows one that its pattern names. */
+  passesOver() {
+    return false;
+  }
+};
+var helperMethods = {
+  /** Works backwards, until it meets the stamps of the thread that asked. No stamp is 0. */
+  async takeStamps({ folders, stamps }, signal) {
+    let hasMet = false;
+    const take = ({ folder, names, start }) => {
+      for (const [at, name] of hasMet ? [] : names.split("\0").entries()) {
+        hasMet ||= stamps[start + at] !== 0;
+        if (!hasMet) stamps[start + at] = stampOf(ownStatusOf(folder + name));
+      }
+    };
+    await inSlices(folders.reverse(), take, signal);
+  },
+  async dateFiles({ folder, paths }, signal) {
+    const times = [];
+    await inSlices(paths, (path5) => times.push(modifiedTime(folder + path5)), signal);
+    return times;
+  },
+  /** Gives nothing for a folder that is as it was known. */
+  async readFolders({ rules, isKept, folders }, signal) {
+    const reader = new ToolReader(rules);
+    const listings = [];
+    const read = ({ place, known: known2 }) => {
+      const isKnown = known2 && isUnchanged(known2.stamp, reader.project.absolute(place.prefix), known2.watched);
+      listings.push(isKnown ? void 0 : reader.read(place, { isKept }));
+    };
+    await inSlices(folders, read, signal);
+    return listings;
+  }
+};
+
+// src/ripgrep/listings.ts
 var MAX_NAMES = 4e5;
 var FOLDER_WEIGHT = 8;
 var FLOOD_EVENTS = 1e3;
@@ -2615,11 +2943,13 @@ var vouchedFor = /* @__PURE__ */ new WeakMap();
 var treeWatchers = /* @__PURE__ */ new Map();
 var watchedListings = /* @__PURE__ */ new WeakSet();
 var eventCount = 0;
-var KeepingReader = class extends FolderReader {
+var KeepingReader = class extends ToolReader {
+  speed = new DiskSpeed();
   key;
   watchesFolders;
   watchesTree;
   keeps;
+  fetched = /* @__PURE__ */ new Map();
   /** macOS reports changes too late to be trusted. On Windows, a watcher for each folder would lock them all. */
   constructor(rules, watches = false) {
     super(rules);
@@ -2637,6 +2967,33 @@ var KeepingReader = class extends FolderReader {
     this.keeps = isTrusted || this.watchesTree;
   }
   read(place) {
+    const startedAt = performance.now();
+    const listing = this.fetched.get(place) ?? this.readHere(place);
+    const { files, otherFiles, folders } = listing;
+    if (!this.fetched.delete(place)) this.speed.note(startedAt, files.length + otherFiles.length + folders.length);
+    return listing;
+  }
+  /** On a slow disk, has other threads read these folders. Not beside a watcher, which would miss a change meanwhile. */
+  async fetch(places2, signal) {
+    if (!this.speed.isSlow || this.watchesFolders || this.watchesTree) return;
+    const { rules } = this.project;
+    const fetchShare = async (share) => {
+      const olds = share.map((place) => this.keeps ? this.keptFor(place)?.listing : void 0);
+      const folders = olds.map((old, at) => ({
+        place: share[at],
+        known: old && { stamp: old.stamp, watched: old.watched }
+      }));
+      const listings = await helpers.call(rules.root, "readFolders", { rules, isKept: this.keeps, folders }, signal);
+      for (const [at, place] of share.entries()) {
+        const listing = listings[at] ?? olds[at];
+        if (this.keeps) kept.set(this.key + place.prefix, { listing, place, isStale: listing.error !== void 0 });
+        this.fetched.set(place, listing);
+      }
+    };
+    const wanted = places2.filter((place) => !this.fetched.has(place));
+    await inShares(wanted, fetchShare);
+  }
+  readHere(place) {
     if (!this.keeps) return super.read(place);
     const vouched = vouchedFor.get(place);
     if (vouched && !vouched.isStale) return vouched.listing;
@@ -2646,20 +3003,20 @@ var KeepingReader = class extends FolderReader {
     if (current.watcher && place.prefix !== "" && current.listing.watched.length === 0) vouchedFor.set(place, current);
     return current.listing;
   }
-  /** A tool names the linked folders that it leaves out, and `glob` follows one that its pattern names. */
-  passesOver() {
-    return false;
+  keptFor(place) {
+    const old = kept.get(this.key + place.prefix);
+    const fits = old?.place.standing === place.standing && old.place.context?.key === place.context?.key;
+    return fits && !old.isStale ? old : void 0;
   }
   stillTrue(place) {
-    const old = kept.get(this.key + place.prefix);
-    if (old?.place.standing !== place.standing || old.place.context?.key !== place.context?.key) return void 0;
-    const { stamp, watched } = old.listing;
-    return !old.isStale && isUnchanged(stamp, this.project.absolute(place.prefix), watched) ? old : void 0;
+    const old = this.keptFor(place);
+    const folder = this.project.absolute(place.prefix);
+    return old && isUnchanged(old.listing.stamp, folder, old.listing.watched) ? old : void 0;
   }
   readAnew(place) {
     const key = this.key + place.prefix;
     const watcher = this.watchesFolders ? startWatcher(this.project.absolute(place.prefix), false, () => key) : void 0;
-    const listing = super.read(place);
+    const listing = super.read(place, { isKept: true });
     if (watcher || this.watchesTree && listing.standing === "project") watchedListings.add(listing);
     const fresh = { listing, place, isStale: listing.error !== void 0, watcher };
     if (kept.set(key, fresh).has(key)) return fresh;
@@ -2700,10 +3057,10 @@ var import_node_fs7 = require("node:fs");
 var import_node_path6 = __toESM(require("node:path"), 1);
 
 // src/disk/meant-path.ts
-var import_node_os3 = require("node:os");
+var import_node_os4 = require("node:os");
 var import_node_path5 = __toESM(require("node:path"), 1);
 function meantPath(typed) {
-  return cleanPath(typed, import_node_path5.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path5.default));
+  return cleanPath(typed, import_node_path5.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os4.homedir)(), import_node_path5.default));
 }
 
 // src/disk/locate.ts
@@ -3061,19 +3418,9 @@ function literalsOf(regex) {
 }
 
 // src/ripgrep/run.ts
-var import_node_child_process = require("node:child_process");
+var import_node_child_process2 = require("node:child_process");
 var import_node_events = require("node:events");
 var import_node_path9 = require("node:path");
-
-// src/runtime/child-environment.ts
-var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
-function childEnvironment(environment = process.env) {
-  return Object.fromEntries(
-    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
-  );
-}
-
-// src/ripgrep/run.ts
 var isWindows = process.platform === "win32";
 var MAX_PATH_CHARACTERS = isWindows ? 24e3 : 25e4;
 var KEPT_ERROR_CHARACTERS = 65536;
@@ -3102,7 +3449,7 @@ async function runOnce(run, paths, signal) {
   signal.throwIfAborted();
   const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths];
   const [program, ...args] = isWindows ? command : ["/bin/sh", "-c", GUARD, "sh", ...command];
-  const child = (0, import_node_child_process.spawn)(program, args, { cwd: run.folder, env: childEnvironment(), windowsHide: true });
+  const child = (0, import_node_child_process2.spawn)(program, args, { cwd: run.folder, env: childEnvironment(), windowsHide: true });
   const ended = new Promise((resolve4) => child.on("close", resolve4));
   await (0, import_node_events.once)(child, "spawn").catch((cause) => {
     throw new SearchError("ENGINE_UNAVAILABLE", `ripgrep could not be started: ${messageOf(cause)}`, { cause });
@@ -3280,248 +3627,10 @@ function excerpt(text, ranges) {
 
 // src/ripgrep/narrowing.ts
 var import_node_os5 = require("node:os");
-
-// src/runtime/abortable.ts
-function abortable(work, signal) {
-  return new Promise((resolve4, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve4, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-function within(waitMs, work) {
-  return new Promise((resolve4, reject) => {
-    const timer = setTimeout(resolve4, Math.max(0, waitMs), void 0);
-    work.then(resolve4, reject).finally(() => clearTimeout(timer));
-  });
-}
-
-// src/runtime/lib-path.ts
-var import_node_module = require("node:module");
-function libPath(name) {
-  return (0, import_node_module.createRequire)(__filename).resolve(`#lib/${name}`);
-}
-
-// src/runtime/peers.ts
-var import_node_child_process2 = require("node:child_process");
-var import_node_os4 = require("node:os");
-var import_node_worker_threads2 = require("node:worker_threads");
-var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
-function threadPeer(file, options = {}) {
-  return (events) => {
-    const worker = new import_node_worker_threads2.Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
-    worker.on("message", events.reply);
-    worker.on("error", (error) => events.end(error.message));
-    worker.on("exit", (code) => events.end(`exit code ${code}`));
-    return {
-      id: worker.threadId,
-      send: (request) => worker.postMessage(request),
-      hold: (isHeld) => isHeld ? worker.ref() : worker.unref(),
-      stop: async () => void await worker.terminate()
-    };
-  };
-}
-
-// src/runtime/resident.ts
-var KEPT_IDLE_MS = 30 * 6e4;
-var STOP_WAIT_MS = 2e3;
-var DEATH_MEMORY_MS = 12e4;
-var FREE_RESTARTS = 2;
-var FIRST_PAUSE_MS = 1e3;
-var LONGEST_PAUSE_MS = 6e4;
-function residentThread(name, file, options) {
-  return new Resident({ name, start: (events) => threadPeer(libPath(file), options)(events) });
-}
-var Resident = class {
-  options;
-  calls = /* @__PURE__ */ new Map();
-  peer;
-  stopped;
-  lastId = 0;
-  deaths = 0;
-  lastDeath = { at: -Infinity, cause: "" };
-  constructor(options) {
-    this.options = options;
-  }
-  /** The process id or thread id, while it runs. */
-  get id() {
-    return this.peer?.id;
-  }
-  /** Why calls are refused for now, if they are. */
-  get pause() {
-    if (this.deaths <= FREE_RESTARTS) return void 0;
-    const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.deaths - FREE_RESTARTS - 1));
-    if (Date.now() - this.lastDeath.at >= pauseMs) return void 0;
-    return `${this.options.name} keeps stopping (${this.lastDeath.cause}); it is started again within a minute`;
-  }
-  /** Resolves once the helper answers. */
-  async start() {
-    await this.run(PING, void 0);
-  }
-  /** Rejects as soon as `signal` aborts, and tells the helper. */
-  call(method, argument, signal) {
-    const work = this.run(method, argument, signal);
-    return signal ? abortable(work, signal) : work;
-  }
-  /** Settles only when the helper is done with the call, cancelled or not. */
-  async run(method, argument, signal) {
-    signal?.throwIfAborted();
-    const peer = this.peer ?? this.spawn();
-    const id = ++this.lastId;
-    const cancel = () => peer.send({ id, cancel: true });
-    signal?.addEventListener("abort", cancel, { once: true });
-    try {
-      const value = await new Promise((resolve4, reject) => {
-        this.calls.set(id, { resolve: resolve4, reject });
-        peer.hold(true);
-        peer.send({ id, method, argument });
-      });
-      return value;
-    } finally {
-      signal?.removeEventListener("abort", cancel);
-      this.calls.delete(id);
-      if (this.calls.size === 0) this.peer?.hold(false);
-    }
-  }
-  /** Ends the helper and fails its calls. A later call starts a new one. */
-  async stop() {
-    const { peer } = this;
-    if (peer) {
-      this.forget(`${this.options.name} was stopped`);
-      this.stopped = within(STOP_WAIT_MS, peer.stop());
-    }
-    await this.stopped;
-  }
-  spawn() {
-    const { pause } = this;
-    if (pause) throw new SearchError("ENGINE_UNAVAILABLE", pause);
-    const peer = this.options.start({
-      reply: (reply) => {
-        if (this.peer === peer) this.receive(reply);
-      },
-      end: (cause) => {
-        if (this.peer === peer) this.died(cause);
-      }
-    });
-    this.peer = peer;
-    return peer;
-  }
-  receive(reply) {
-    if ("error" in reply) this.calls.get(reply.id)?.reject(new SearchError(reply.code, reply.error));
-    else this.calls.get(reply.id)?.resolve(reply.value);
-  }
-  died(cause) {
-    this.deaths = Date.now() - this.lastDeath.at < DEATH_MEMORY_MS ? this.deaths + 1 : 1;
-    this.lastDeath = { at: Date.now(), cause };
-    this.forget(`${this.options.name} stopped (${cause}); try again`);
-  }
-  forget(message) {
-    this.peer = void 0;
-    for (const call of this.calls.values()) call.reject(new SearchError("ENGINE_FAILED", message));
-  }
-};
-
-// src/runtime/threads.ts
-var MAX_RUNNING = 4;
-var STALLED_MS = 100;
-var MAX_THREADS = 32;
-var GROW_AFTER_MS = 5;
-var SPARE_IDLE_MS = 2e3;
-var Threads = class {
-  name;
-  file;
-  /** The first free one is taken, so that the later ones fall idle and end. */
-  threads = [];
-  waiting = [];
-  retry;
-  first = Promise.resolve();
-  isDisposed = false;
-  /** `name` is for messages, and `file` is the built entry in `lib/`. */
-  constructor(name, file) {
-    this.name = name;
-    this.file = file;
-  }
-  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
-  call(lane, method, argument, signal) {
-    const work = new Promise((resolve4, fail) => {
-      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
-      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
-      void this.ready();
-      this.assign();
-    });
-    return signal ? abortable(work, signal) : work;
-  }
-  /** Starts a thread ahead of the first call, and resolves when there is one. */
-  ready() {
-    if (this.threads.length === 0 && !this.isDisposed) this.first = this.grow();
-    return this.first;
-  }
-  async dispose() {
-    this.isDisposed = true;
-    this.assign();
-    await Promise.all(this.threads.map((thread) => this.end(thread)));
-  }
-  assign() {
-    clearTimeout(this.retry);
-    let wantsThread = false;
-    for (const call of this.waiting.splice(0)) {
-      const hasRoom = this.hasRoomIn(call.lane);
-      const free = hasRoom ? this.threads.find((thread) => !thread.call && !thread.isStarting) : void 0;
-      if (this.isDisposed) call.fail(new SearchError("ENGINE_UNAVAILABLE", "the plugin was unloaded"));
-      else if (call.signal?.aborted) call.fail(call.signal.reason);
-      else if (free) this.lend(free, call);
-      else {
-        this.waiting.push(call);
-        wantsThread ||= hasRoom && performance.now() - call.since >= GROW_AFTER_MS;
-      }
-    }
-    if (wantsThread && !this.threads.some(({ isStarting }) => isStarting)) void this.grow();
-    if (this.waiting.length > 0) this.retry = setTimeout(() => this.assign(), GROW_AFTER_MS);
-  }
-  hasRoomIn(lane) {
-    const calls = this.threads.flatMap(({ call }) => call ?? []);
-    const stalledBefore = performance.now() - STALLED_MS;
-    const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
-    return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
-  }
-  lend(thread, { lane, start }) {
-    clearTimeout(thread.idleTimer);
-    thread.call = { lane, startedAt: performance.now() };
-    start(thread);
-  }
-  async grow() {
-    const worker = residentThread(this.name, this.file);
-    const thread = { worker, isStarting: true };
-    this.threads.push(thread);
-    await worker.start().catch(() => {
-    });
-    thread.isStarting = false;
-    this.release(thread);
-  }
-  release(thread) {
-    thread.call = void 0;
-    if (this.isDisposed) return;
-    const idleMs = thread === this.threads[0] ? KEPT_IDLE_MS : SPARE_IDLE_MS;
-    thread.idleTimer = setTimeout(() => this.end(thread), idleMs).unref();
-    this.assign();
-  }
-  end(thread) {
-    clearTimeout(thread.idleTimer);
-    this.threads = this.threads.filter((other) => other !== thread);
-    return thread.worker.stop();
-  }
-};
-
-// src/ripgrep/types.ts
-var ENTRY = "tool-search.cjs";
-
-// src/ripgrep/narrowing.ts
-var FILES_A_THREAD = 2500;
-var MAX_HELPERS = Math.min(3, (0, import_node_os5.availableParallelism)() - 1);
-var helpers = new Threads("The search", ENTRY);
+var FILES_A_THREAD = { fast: 2500, slow: 50 };
 var versions = /* @__PURE__ */ new WeakMap();
-function narrowing({ memory, needs, project }, wanted, signal) {
+function narrowing({ memory, needs, reader }, wanted, signal) {
+  const { project, speed } = reader;
   const filters = new Filters(memory);
   const unsure = wanted.filter(
     (listing) => !watchedListings.has(listing) || versions.get(listing)?.index !== filters.id
@@ -3529,7 +3638,8 @@ function narrowing({ memory, needs, project }, wanted, signal) {
   const count = unsure.reduce((sum, { files }) => sum + files.length, 0);
   const stamps = new Int32Array(new SharedArrayBuffer(4 * count));
   const entries = new Int32Array(count);
-  const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(count / FILES_A_THREAD) - 1));
+  const threads = speed.isSlow ? count / FILES_A_THREAD.slow : Math.min(count / FILES_A_THREAD.fast, (0, import_node_os5.availableParallelism)(), MAX_HELPERS);
+  const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(threads) - 1));
   const shares = Array.from({ length }, () => ({ folders: [], stamps }));
   let start = 0;
   for (const listing of unsure) {
@@ -3556,16 +3666,6 @@ function narrowing({ memory, needs, project }, wanted, signal) {
       return filters.verdict(known2.entries[at], needs);
     };
   };
-}
-async function takeStamps({ folders, stamps }, signal) {
-  let hasMet = false;
-  const take = ({ folder, names, start }) => {
-    for (const [at, name] of hasMet ? [] : names.split("\0").entries()) {
-      hasMet ||= stamps[start + at] !== 0;
-      if (!hasMet) stamps[start + at] = stampOf(ownStatusOf(folder + name));
-    }
-  };
-  await inSlices(folders.reverse(), take, signal);
 }
 
 // src/ripgrep/targets.ts
@@ -3763,7 +3863,7 @@ var ContentSearch = class {
     const wanted = folders.flatMap(
       ({ listing, wants, wantsAll }) => (wantsAll ? listing.files.length > 0 : listing.files.some(wants)) ? listing : []
     );
-    const verdictsIn = narrowing({ memory: request.filters, needs, project: files.reader.project }, wanted, signal);
+    const verdictsIn = narrowing({ memory: request.filters, needs, reader: files.reader }, wanted, signal);
     await inSlices(folders, (folder) => take(folder, verdictsIn(folder.listing)), signal);
   }
   choose(folder, verdictOf) {
@@ -3938,16 +4038,18 @@ var PathSearch = class {
     const { file, folder, route } = this.scope;
     if (file !== void 0) return void this.hits.push(file);
     if ((route ?? folder.split(import_node_path12.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
-    await inSlices([this.top], (each) => this.read(each), signal);
+    await inSlices(
+      [this.top],
+      (each) => this.read(each),
+      signal,
+      (batch) => this.fetch(batch, signal)
+    );
     this.checkSize();
   }
   async result(signal) {
     const { scope, best, request } = this;
-    const files = [];
-    const date = (path5) => {
-      files.push({ path: path5, modified: ownStatusOf(`${scope.folder}${import_node_path12.sep}${path5}`)?.mtimeMs ?? 0 });
-    };
-    await inSlices(this.hits, date, signal);
+    const times = await modifiedTimes(scope.rules.root, scope.folder + import_node_path12.sep, this.hits, signal);
+    const files = this.hits.map((path5) => ({ path: path5, modified: times.get(path5) ?? 0 }));
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
     const sorted = files.map(({ path: path5 }) => path5);
     const paths = sorted.map(this.display);
@@ -3974,10 +4076,25 @@ var PathSearch = class {
       leftOut: this.leftOut
     };
   }
+  readerOf({ access }) {
+    return this.readers[access === "project" ? "ruled" : "bare"];
+  }
+  trailsIn({ trails }) {
+    return trails.filter(({ rank }) => rank <= (this.best?.rank ?? Infinity));
+  }
+  async fetch(batch, signal) {
+    for (const reader of Object.values(this.readers).filter(({ speed }) => speed.isSlow)) {
+      const own = batch.filter((folder) => this.readerOf(folder) === reader && this.trailsIn(folder).length > 0);
+      await reader.fetch(
+        own.map(({ place }) => place),
+        signal
+      );
+    }
+  }
   read(folder) {
-    const trails = folder.trails.filter(({ rank }) => rank <= (this.best?.rank ?? Infinity));
+    const trails = this.trailsIn(folder);
     if (trails.length === 0) return [];
-    const listing = this.readers[folder.access === "project" ? "ruled" : "bare"].read(folder.place);
+    const listing = this.readerOf(folder).read(folder.place);
     const prefix = listing.prefix.slice(this.top.place.prefix.length);
     if (listing.error) leaveOut(this.leftOut, "unreadable", this.display(prefix.slice(0, -1)) || ".");
     if (folder.access === "project" && listing.standing !== "project") return folder.asSkipped?.() ?? [];
@@ -4080,5 +4197,5 @@ function inTurns(paths) {
 }
 
 // src/ripgrep/tool-search.entry.ts
-var methods = { findPaths, indexFiles, listFiles, readAhead, scopeOf, searchContents, takeStamps };
+var methods = { ...helperMethods, findPaths, indexFiles, listFiles, readAhead, scopeOf, searchContents };
 serve(methods);

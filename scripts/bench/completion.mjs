@@ -15,7 +15,7 @@
 //   --real DIR      the real tree (the pinned DSH's node_modules)
 //   --settle S      seconds of quiet before memory is read (60)
 //   --soak          also types 20,000 keys into ours, and shows how its memory moves
-import { execFileSync, fork, spawnSync } from 'node:child_process'
+import { fork, spawnSync } from 'node:child_process'
 import { on } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
@@ -23,7 +23,7 @@ import { availableParallelism, cpus } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { DSH_FOLDER, ROOT } from '../toolchain.mjs'
-import { percentile, printTable, round } from './shared.mjs'
+import { percentile, printTable, round, slowDisk } from './shared.mjs'
 import { chineseTree, flatTree, repositoryTree, slowTree, standardTree } from './trees.mjs'
 import { unseenQueries } from './unseen-queries.mjs'
 
@@ -199,9 +199,7 @@ const ROWS = {
   async slow() {
     if (process.platform !== 'linux') return () => console.log('\nThe slow disk needs Linux.')
     const root = slowTree(trees)
-    const LD_PRELOAD = resolve(trees, 'slow-disk.so')
-    execFileSync('cc', ['-shared', '-fPIC', '-o', LD_PRELOAD, here('slow-disk.c'), '-ldl'])
-    const env = { LD_PRELOAD, SLOW_UNDER: root, SLOW_MICROSECONDS: '2000' }
+    const env = slowDisk(trees, root)
     const { results } = await run(chosen(['ours', 'fff'], ['dsh']), () => ({ measure: 'slow', root }), env)
     return () =>
       printFigures('60 project folders beside 5,000 ignored, 2 ms a disk call; the worse of two rounds', results, {

@@ -1,4 +1,14 @@
+import { execFileSync } from 'node:child_process'
+import { join, resolve } from 'node:path'
+
 export { standardTree } from './trees.mjs'
+
+/** The variables under which a process waits 2 ms for each call that names a path below `root`. Linux, with cc. */
+export function slowDisk(trees, root) {
+  const LD_PRELOAD = resolve(trees, 'slow-disk.so')
+  execFileSync('cc', ['-shared', '-fPIC', '-o', LD_PRELOAD, join(import.meta.dirname, 'slow-disk.c'), '-ldl'])
+  return { LD_PRELOAD, SLOW_UNDER: root, SLOW_MICROSECONDS: '2000' }
+}
 
 export const percentile = (values, share) =>
   values.toSorted((left, right) => left - right)[Math.ceil(share * values.length) - 1]

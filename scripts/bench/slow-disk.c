@@ -14,6 +14,9 @@
 
 static void wait_for(const char *path) {
   const char *under = getenv("SLOW_UNDER"), *delay = getenv("SLOW_MICROSECONDS");
+  char here[4096];
+  // A relative path lies where the process is.
+  if (path && *path && *path != '/') path = getcwd(here, sizeof here);
   if (under && delay && path && strncmp(path, under, strlen(under)) == 0) usleep(atoi(delay));
 }
 

@@ -6,21 +6,26 @@
 //   --real DIR    a git repository (by default one made of the pinned DSH's packages). A file is written into it.
 //   --runs N      timed calls of each tool; the median is shown (5)
 //   --only A,B    first, edit, watch, fff, glob or stop
+//   --slow RG     instead, times the tools on a disk that takes 2 ms a call (Linux, with cc). That does not slow DSH's
+//                 static ripgrep, so both sides run RG, a dynamically linked one.
 import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { registerHooks } from 'node:module'
 import { availableParallelism, cpus, tmpdir } from 'node:os'
 import { basename, join, resolve, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { hostPackage, startNextHost } from '../../test/support/next-host.ts'
 import { DSH_FOLDER, ROOT } from '../toolchain.mjs'
-import { printTable, round, standardTree } from './shared.mjs'
+import { printTable, round, slowDisk, standardTree } from './shared.mjs'
+import { sourceTree } from './trees.mjs'
 
 const { values: options } = parseArgs({
   options: {
     files: { type: 'string', default: '150000' },
     trees: { type: 'string', default: join(ROOT, '.dsh', 'bench') },
     real: { type: 'string' },
+    slow: { type: 'string' },
     runs: { type: 'string', default: '5' },
     only: { type: 'string', default: 'first,edit,watch,fff,glob,stop' },
   },
@@ -33,6 +38,8 @@ const EDITED = 'edited-by-the-benchmark.txt'
 /** A conversation is open at least this long before the model's first call. */
 const FIRST_REPLY_MS = 1000
 const QUIET_MS = 300
+/** Indexing a slow disk keeps no core busy, so its end does not show. */
+const SLOW_INDEXING_MS = 20_000
 const IDLE_WINDOW_MS = 100
 const scratch = mkdtempSync(join(tmpdir(), 'dsh-bench-'))
 
@@ -127,7 +134,7 @@ async function firstCall(root) {
 }
 
 /** Each call has to find a line that was written just before it. */
-function afterEdits(root, config, queries) {
+function afterEdits(root, config, queries, indexed = quiet) {
   let edits = 0
   const edited = (call) => () => {
     writeFileSync(join(root, EDITED), `${'\n'.repeat(++edits % 9)}resolveRgPath AbortController TODO Symbol.dispose\n`)
@@ -136,8 +143,8 @@ function afterEdits(root, config, queries) {
   return withHost(root, config, async (call) => {
     const { totalFiles } = (await call('ffgrep', { query: RARE[0] })).value
     const started = performance.now()
-    await quiet()
-    const index = `indexed in ${round(performance.now() - started - QUIET_MS)} ms`
+    await indexed()
+    const index = `${round(performance.now() - started - QUIET_MS)} ms for the index`
     const rows = []
     for (const query of queries) {
       const [ours, theirs] = await race(
@@ -245,6 +252,20 @@ async function stopping(root) {
   )
 }
 
+async function onSlowDisk(root) {
+  const url = `data:text/javascript,export const rgPath = ${encodeURIComponent(JSON.stringify(resolve(options.slow)))}`
+  registerHooks({
+    resolve: (name, context, next) => (name === '@vscode/ripgrep' ? { url, shortCircuit: true } : next(name, context)),
+  })
+  const [first, ours] = await race(
+    () => withHost(root, { fffTools: false, shadowGlob: false }, (call) => call('grep', grepArguments(RARE[0]))),
+    () => withHost(root, {}, (call) => call('ffgrep', ffgrepArguments(RARE[0]))),
+  )
+  show('ffgrep, the first call of a new host', GREP_HEADING.slice(0, 4), [[RARE[0], ...timeCells(first, ours)]])
+  await afterEdits(root, {}, RARE.slice(0, 1), () => sleep(SLOW_INDEXING_MS))
+  await compareGlob('default settings', root, ['*.nothing', '**/*.ts'], {})
+}
+
 /** Copies of the pinned DSH's packages, all tracked by git, under a common ignore file. */
 function repositoryOfPackages(copies) {
   const root = resolve(options.trees, `packages-${copies}`)
@@ -263,10 +284,16 @@ function repositoryOfPackages(copies) {
   return root
 }
 
-console.log(`Node ${process.version}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0].model}`)
-const wants = (part) => options.only.split(',').includes(part)
-const real = options.real ? resolve(options.real) : repositoryOfPackages(1)
+if (!process.env.SLOW_UNDER)
+  console.log(`Node ${process.version}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0].model}`)
+const wants = (part) => !options.slow && options.only.split(',').includes(part)
+const real = options.real ? resolve(options.real) : options.slow ? sourceTree(options.trees) : repositoryOfPackages(1)
 try {
+  if (options.slow && process.env.SLOW_UNDER) await onSlowDisk(real)
+  else if (options.slow) {
+    const env = { ...process.env, ...slowDisk(options.trees, real) }
+    execFileSync(process.execPath, process.argv.slice(1), { env, stdio: 'inherit' })
+  }
   // First, while nothing else frees memory.
   if (wants('fff')) await fffAlone(real)
   if (wants('first')) await firstCall(real)

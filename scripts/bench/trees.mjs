@@ -58,6 +58,13 @@ export const slowTree = (trees) =>
     commit(root, ['Library'])
   })
 
+/** A repository of 2,000 files in 500 folders, with nothing to ignore. */
+export const sourceTree = (trees) =>
+  tree(trees, 'source', (root) => {
+    writeEmpty(root, 2000, (index) => `src/area${Math.floor(index / 80)}/part${index >> 2}/Widget${index}.ts`)
+    commit(root, [])
+  })
+
 /** 100,000 different names of four Chinese words, and one that holds none of those words. */
 export const chineseTree = (trees) =>
   tree(trees, 'chinese', (root) => {

@@ -51,15 +51,16 @@ export class FolderReader {
     return this.resolve().realRoot
   }
 
-  read(place: Place): Listing {
+  /** A stamp doubles the calls to the disk, so only a listing that is to be kept has one. */
+  read(place: Place, { isKept = false } = {}): Listing {
     const { project } = this
     const folder = project.absolute(place.prefix)
     const { prefix, standing, context } = place
-    const stamp = stampBeforeReading(statusOf(folder))
+    const stamp = isKept ? stampBeforeReading(statusOf(folder)) : STALE
     const listing: Listing = { prefix, standing, context, files: [], otherFiles: [], folders: [], stamp, watched: [] }
     const watch = (file: string) => {
       listing.watched.push(file)
-      listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)))
+      if (isKept) listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)))
     }
     try {
       const entries = readdirSync(folder, { withFileTypes: true })

@@ -56,9 +56,12 @@ export function mapSlice<Item, Value>(batch: readonly Item[], map: (item: Item) 
   return values
 }
 
+/** Is given each batch before it is visited, and may do a part of that work elsewhere. */
+type Prepare<Item> = (batch: readonly Item[], signal?: AbortSignal) => Promise<unknown>
+
 /** Walks inside this thread. `take` is given each listing, and picks the subfolders to enter. */
 export function walkHere(
-  reader: FolderReader,
+  reader: FolderReader & { fetch?: Prepare<Place> },
   top: Place,
   take: (listing: Listing) => readonly Subfolder[],
   signal?: AbortSignal,
@@ -67,7 +70,7 @@ export function walkHere(
     const listing = reader.read(place)
     return take(listing).map((folder) => placeBelow(listing, folder))
   }
-  return inSlices([top], read, signal)
+  return inSlices([top], read, signal, reader.fetch?.bind(reader))
 }
 
 /** Visits each item, and each list of items that a visit returns, inside this thread. */
@@ -75,8 +78,10 @@ export function inSlices<Item>(
   items: readonly Item[],
   visit: (item: Item) => unknown,
   signal?: AbortSignal,
+  prepare?: Prepare<Item>,
 ): Promise<void> {
   const visitSome = async (batch: Item[]) => {
+    await prepare?.(batch, signal)
     const below = mapSlice(batch, visit)
     await nextTurn()
     return { done: below.length, next: below.flatMap((next) => (Array.isArray(next) ? next : [])) }

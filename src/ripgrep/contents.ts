@@ -167,7 +167,7 @@ class ContentSearch {
     const wanted = folders.flatMap(({ listing, wants, wantsAll }) =>
       (wantsAll ? listing.files.length > 0 : listing.files.some(wants)) ? listing : [],
     )
-    const verdictsIn = narrowing({ memory: request.filters, needs, project: files.reader.project }, wanted, signal)
+    const verdictsIn = narrowing({ memory: request.filters, needs, reader: files.reader }, wanted, signal)
     await inSlices(folders, (folder) => take(folder, verdictsIn(folder.listing)), signal)
   }
 

@@ -5,9 +5,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { crc32 } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
 import type { ProjectRules } from '../core/project.ts'
-import { FolderReader, type Listing } from '../disk/folder-reader.ts'
+import type { Listing } from '../disk/folder-reader.ts'
 import type { Place } from '../disk/project.ts'
 import { isUnchanged } from '../disk/stamp.ts'
+import { DiskSpeed, helpers, inShares, ToolReader } from './helpers.ts'
 
 /** About 25 MB. A folder weighs as much as several names. */
 const MAX_NAMES = 400_000
@@ -39,11 +40,13 @@ const treeWatchers = new Map<string, FSWatcher | undefined>()
 export const watchedListings = new WeakSet<Listing>()
 let eventCount = 0
 
-export class KeepingReader extends FolderReader {
+export class KeepingReader extends ToolReader {
+  readonly speed = new DiskSpeed()
   private readonly key: string
   private readonly watchesFolders: boolean
   private readonly watchesTree: boolean
   private readonly keeps: boolean
+  private readonly fetched = new Map<Place, Listing>()
 
   /** macOS reports changes too late to be trusted. On Windows, a watcher for each folder would lock them all. */
   constructor(rules: ProjectRules, watches = false) {
@@ -63,6 +66,35 @@ export class KeepingReader extends FolderReader {
   }
 
   override read(place: Place): Listing {
+    const startedAt = performance.now()
+    const listing = this.fetched.get(place) ?? this.readHere(place)
+    const { files, otherFiles, folders } = listing
+    if (!this.fetched.delete(place)) this.speed.note(startedAt, files.length + otherFiles.length + folders.length)
+    return listing
+  }
+
+  /** On a slow disk, has other threads read these folders. Not beside a watcher, which would miss a change meanwhile. */
+  async fetch(places: readonly Place[], signal?: AbortSignal): Promise<void> {
+    if (!this.speed.isSlow || this.watchesFolders || this.watchesTree) return
+    const { rules } = this.project
+    const fetchShare = async (share: Place[]) => {
+      const olds = share.map((place) => (this.keeps ? this.keptFor(place)?.listing : undefined))
+      const folders = olds.map((old, at) => ({
+        place: share[at],
+        known: old && { stamp: old.stamp, watched: old.watched },
+      }))
+      const listings = await helpers.call(rules.root, 'readFolders', { rules, isKept: this.keeps, folders }, signal)
+      for (const [at, place] of share.entries()) {
+        const listing = (listings[at] ?? olds[at]) as Listing
+        if (this.keeps) kept.set(this.key + place.prefix, { listing, place, isStale: listing.error !== undefined })
+        this.fetched.set(place, listing)
+      }
+    }
+    const wanted = places.filter((place) => !this.fetched.has(place))
+    await inShares(wanted, fetchShare)
+  }
+
+  private readHere(place: Place): Listing {
     if (!this.keeps) return super.read(place)
     const vouched = vouchedFor.get(place)
     if (vouched && !vouched.isStale) return vouched.listing
@@ -73,16 +105,16 @@ export class KeepingReader extends FolderReader {
     return current.listing
   }
 
-  /** A tool names the linked folders that it leaves out, and `glob` follows one that its pattern names. */
-  protected override passesOver(): boolean {
-    return false
+  private keptFor(place: Place): Kept | undefined {
+    const old = kept.get(this.key + place.prefix)
+    const fits = old?.place.standing === place.standing && old.place.context?.key === place.context?.key
+    return fits && !old.isStale ? old : undefined
   }
 
   private stillTrue(place: Place): Kept | undefined {
-    const old = kept.get(this.key + place.prefix)
-    if (old?.place.standing !== place.standing || old.place.context?.key !== place.context?.key) return undefined
-    const { stamp, watched } = old.listing
-    return !old.isStale && isUnchanged(stamp, this.project.absolute(place.prefix), watched) ? old : undefined
+    const old = this.keptFor(place)
+    const folder = this.project.absolute(place.prefix)
+    return old && isUnchanged(old.listing.stamp, folder, old.listing.watched) ? old : undefined
   }
 
   private readAnew(place: Place): Kept {
@@ -91,7 +123,7 @@ export class KeepingReader extends FolderReader {
     const watcher = this.watchesFolders
       ? startWatcher(this.project.absolute(place.prefix), false, () => key)
       : undefined
-    const listing = super.read(place)
+    const listing = super.read(place, { isKept: true })
     // The watcher of a tree does not see through links, and only the project is sure to have none on its way.
     if (watcher || (this.watchesTree && listing.standing === 'project')) watchedListings.add(listing)
     const fresh = { listing, place, isStale: listing.error !== undefined, watcher }

@@ -3,34 +3,24 @@
 import { availableParallelism } from 'node:os'
 import type { Listing } from '../disk/folder-reader.ts'
 import { ownStatusOf } from '../disk/links.ts'
-import type { Project } from '../disk/project.ts'
 import { stampOf } from '../disk/stamp.ts'
-import { inSlices } from '../disk/walk.ts'
-import { Threads } from '../runtime/threads.ts'
 import { Filters, type Needs, pathHashes, type Verdict } from './filters.ts'
-import { watchedListings } from './listings.ts'
-import { ENTRY } from './types.ts'
+import { helpers, MAX_HELPERS, type StampShare } from './helpers.ts'
+import { type KeepingReader, watchedListings } from './listings.ts'
 
 /** Fewer do not repay a thread. */
-const FILES_A_THREAD = 2500
-const MAX_HELPERS = Math.min(3, availableParallelism() - 1)
+const FILES_A_THREAD = { fast: 2500, slow: 50 }
 
-interface Share {
-  /** `names` are joined by NUL, and their stamps go to `stamps` from `start` on. */
-  folders: { folder: string; names: string; start: number }[]
-  stamps: Int32Array
-}
-
-const helpers = new Threads<{ takeStamps: typeof takeStamps }>('The search', ENTRY)
 /** For each file of a listing: the hash of its path, its stamp, and its entry in the index. 0 is yet to be known. */
 const versions = new WeakMap<Listing, { paths: Int32Array; stamps: Int32Array; entries: Int32Array; index: number }>()
 
 /** Gives, for a listing, the verdict on the file at each offset. `wanted` are those with a file to ask about. */
 export function narrowing(
-  { memory, needs, project }: { memory: SharedArrayBuffer; needs: Needs; project: Project },
+  { memory, needs, reader }: { memory: SharedArrayBuffer; needs: Needs; reader: KeepingReader },
   wanted: readonly Listing[],
   signal: AbortSignal,
 ) {
+  const { project, speed } = reader
   const filters = new Filters(memory)
   const unsure = wanted.filter(
     (listing) => !watchedListings.has(listing) || versions.get(listing)?.index !== filters.id,
@@ -38,8 +28,12 @@ export function narrowing(
   const count = unsure.reduce((sum, { files }) => sum + files.length, 0)
   const stamps = new Int32Array(new SharedArrayBuffer(4 * count))
   const entries = new Int32Array(count)
-  const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(count / FILES_A_THREAD) - 1))
-  const shares = Array.from({ length }, (): Share => ({ folders: [], stamps }))
+  // On a slow disk a thread mostly waits, and needs no core.
+  const threads = speed.isSlow
+    ? count / FILES_A_THREAD.slow
+    : Math.min(count / FILES_A_THREAD.fast, availableParallelism(), MAX_HELPERS)
+  const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(threads) - 1))
+  const shares = Array.from({ length }, (): StampShare => ({ folders: [], stamps }))
   let start = 0
   for (const listing of unsure) {
     const { prefix, files } = listing
@@ -65,16 +59,4 @@ export function narrowing(
       return filters.verdict(known.entries[at], needs)
     }
   }
-}
-
-/** Works backwards, until it meets the stamps of the thread that asked. No stamp is 0. */
-export async function takeStamps({ folders, stamps }: Share, signal: AbortSignal): Promise<void> {
-  let hasMet = false
-  const take = ({ folder, names, start }: Share['folders'][number]) => {
-    for (const [at, name] of hasMet ? [] : names.split('\0').entries()) {
-      hasMet ||= stamps[start + at] !== 0
-      if (!hasMet) stamps[start + at] = stampOf(ownStatusOf(folder + name))
-    }
-  }
-  await inSlices(folders.reverse(), take, signal)
 }

@@ -7,9 +7,9 @@ import { MAX_LIST_ENTRIES } from '../core/lists.ts'
 import { compareCodeUnits, oneLine, unquote } from '../core/text.ts'
 import { Glob, type GlobState, withPlainBrackets } from '../core/wildcard.ts'
 import { type Listing, placeBelow, type Subfolder } from '../disk/folder-reader.ts'
-import { ownStatusOf } from '../disk/links.ts'
 import type { Place } from '../disk/project.ts'
 import { inSlices } from '../disk/walk.ts'
+import { modifiedTimes } from './helpers.ts'
 import { KeepingReader } from './listings.ts'
 import { insideFolder, type Reading, readingsOf, splitAbsolute } from './readings.ts'
 import { displayBelow, displayPath, KEPT_PATHS, leaveOut, type Scope, scopeOf } from './scope.ts'
@@ -103,17 +103,19 @@ class PathSearch {
     const { file, folder, route } = this.scope
     if (file !== undefined) return void this.hits.push(file)
     if ((route ?? folder.split(sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return
-    await inSlices([this.top], (each) => this.read(each), signal)
+    await inSlices(
+      [this.top],
+      (each) => this.read(each),
+      signal,
+      (batch) => this.fetch(batch, signal),
+    )
     this.checkSize()
   }
 
   async result(signal: AbortSignal): Promise<GlobResult> {
     const { scope, best, request } = this
-    const files: { path: string; modified: number }[] = []
-    const date = (path: string) => {
-      files.push({ path, modified: ownStatusOf(`${scope.folder}${sep}${path}`)?.mtimeMs ?? 0 })
-    }
-    await inSlices(this.hits, date, signal)
+    const times = await modifiedTimes(scope.rules.root, scope.folder + sep, this.hits, signal)
+    const files = this.hits.map((path) => ({ path, modified: times.get(path) ?? 0 }))
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path))
     const sorted = files.map(({ path }) => path)
     const paths = sorted.map(this.display)
@@ -143,10 +145,28 @@ class PathSearch {
     }
   }
 
+  private readerOf({ access }: Folder): KeepingReader {
+    return this.readers[access === 'project' ? 'ruled' : 'bare']
+  }
+
+  private trailsIn({ trails }: Folder): Trail[] {
+    return trails.filter(({ rank }) => rank <= (this.best?.rank ?? Infinity))
+  }
+
+  private async fetch(batch: readonly Folder[], signal: AbortSignal): Promise<void> {
+    for (const reader of Object.values(this.readers).filter(({ speed }) => speed.isSlow)) {
+      const own = batch.filter((folder) => this.readerOf(folder) === reader && this.trailsIn(folder).length > 0)
+      await reader.fetch(
+        own.map(({ place }) => place),
+        signal,
+      )
+    }
+  }
+
   private read(folder: Folder): Folder[] {
-    const trails = folder.trails.filter(({ rank }) => rank <= (this.best?.rank ?? Infinity))
+    const trails = this.trailsIn(folder)
     if (trails.length === 0) return []
-    const listing = this.readers[folder.access === 'project' ? 'ruled' : 'bare'].read(folder.place)
+    const listing = this.readerOf(folder).read(folder.place)
     const prefix = listing.prefix.slice(this.top.place.prefix.length)
     if (listing.error) leaveOut(this.leftOut, 'unreadable', this.display(prefix.slice(0, -1)) || '.')
     if (folder.access === 'project' && listing.standing !== 'project') return folder.asSkipped?.() ?? []

@@ -1,12 +1,12 @@
 import { serve } from '../runtime/serve.ts'
 import { searchContents } from './contents.ts'
+import { helperMethods } from './helpers.ts'
 import { indexFiles } from './indexing.ts'
-import { takeStamps } from './narrowing.ts'
 import { findPaths } from './paths.ts'
 import { listFiles, readAhead } from './project-files.ts'
 import { scopeOf } from './scope.ts'
 
-const methods = { findPaths, indexFiles, listFiles, readAhead, scopeOf, searchContents, takeStamps }
+const methods = { ...helperMethods, findPaths, indexFiles, listFiles, readAhead, scopeOf, searchContents }
 
 export type SearchMethods = typeof methods
 

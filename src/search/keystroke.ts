@@ -178,7 +178,7 @@ export class Keystroke {
     const room = Math.floor(this.question.limit * CURRENT_SHARE)
     const paths = this.work?.current.slice(0, WORK_CANDIDATES) ?? []
     const rows = paths.map((path): Row => ({ path, kind: 'file', isOther: false, match: 0, score: 0 }))
-    return (await this.judged(this.unhidden(rows).slice(0, 2 * room))).slice(0, room)
+    return (await this.existing(this.unhidden(rows).slice(0, 2 * room))).slice(0, room)
   }
 
   /** Applied before a list is cut, or what the settings hide would take its places. */

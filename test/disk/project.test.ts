@@ -88,7 +88,7 @@ it("follows the repository's core.ignorecase, for its rules and for a folder ren
 
 it("reads a repository's top folder again when its config changes", async () => {
   const root = commitAll(makeTree(['a.ts']))
-  const read = () => new FolderReader(rulesFor(root)).read(ROOT_PLACE)
+  const read = () => new FolderReader(rulesFor(root)).read(ROOT_PLACE, { isKept: true })
   const { stamp, watched } = await vi.waitUntil(() => read().stamp !== STALE && read(), { timeout: 10_000 })
   expect(isUnchanged(stamp, root, watched)).toBe(true)
   git(root, 'config', 'core.ignorecase', 'true')
@@ -217,7 +217,7 @@ it.each([
   const root = commitAll(makeTree({ '.gitignore': 'a\n', 'sub/a': '' }))
   symlinkSync(join(root, 'sub/target'), join(root, 'link'))
   await sleep(120)
-  const { stamp, watched } = new FolderReader(rulesFor(root)).read(ROOT_PLACE)
+  const { stamp, watched } = new FolderReader(rulesFor(root)).read(ROOT_PLACE, { isKept: true })
   expect(isUnchanged(stamp, root, watched)).toBe(true)
   change(root)
   expect(isUnchanged(stamp, root, watched)).toBe(false)

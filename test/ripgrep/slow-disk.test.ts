@@ -1,8 +1,9 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { makeTree } from '../support/tree.ts'
-import { toolsForSuite } from '../tools/support.ts'
+import { commitAll, git } from '../disk/support.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
+import { filled, toolsForSuite } from '../tools/support.ts'
 
 vi.mock('../../src/runtime/peers.ts', async (original) => {
   const peers = await original()
@@ -31,3 +32,40 @@ it('globs a workspace whose calls are stuck on a path outside it', async () => {
   }
   expect((await tools.glob(root, '*.ts')).paths).toEqual(['quick.ts'])
 })
+
+it('shares the calls to a slow disk among threads, and answers as on a fast one, before and after edits', async () => {
+  const sources = Array.from({ length: 400 }, (_, at) => `src/a${at % 20}/b${at >> 1}/${at}.ts`)
+  const files = { ...filled([...sources, 'src/a7/b3/gen/x.ts', 'src/a9/b4/y.log']), 'src/a7/.gitignore': 'gen/' }
+  const top = makeTree(['laggy/', 'quick/'])
+  const roots = [join(top, 'laggy'), join(top, 'quick')]
+  for (const root of roots) {
+    writeFiles(root, { ...files, '.gitignore': '*.log' })
+    git(commitAll(root), 'worktree', 'add', '-q', '--no-checkout', 'src/a3/b1/tree')
+    symlinkSync(join(root, 'src/a1'), join(root, 'src/a5/b2/link'), 'junction')
+    for (const [age, path] of sources.entries()) utimesSync(join(root, path), 0, 1000 + ((age * 7) % sources.length))
+  }
+  const answersIn = async (root) => [
+    (await tools.glob(root, '**/*.ts', {}, { isProgram: true })).paths,
+    (await tools.glob(root, '**/x.ts', { include: ['**'] })).paths,
+    (await tools.glob(root, '**/x.ts')).notes,
+    (await tools.grep(root, 'needle', { output: 'files', pageSize: 500 })).text.replace(root, ''),
+    await tools.paths(root, '**/3*.ts'),
+  ]
+  const expectSameAnswers = async (count) => {
+    const [slow, quick] = [await answersIn(roots[0]), await answersIn(roots[1])]
+    expect(slow).toEqual(quick)
+    expect(slow[0]).toHaveLength(count)
+  }
+
+  // Only the threads that the searcher starts are slowed, and not their helpers.
+  await tools.glob(roots[0], '**/*.ts')
+  expect(statSync(join(top, 'calls')).size).toBeLessThan(sources.length / 2)
+  await expectSameAnswers(400)
+  for (const root of roots) {
+    writeFiles(root, { 'src/a7/.gitignore': '', 'src/a19/b199/new.ts': 'needle', 'src/a18/.gitignore': '398.ts' })
+    for (const [age, path] of ['src/a19/b199/new.ts', 'src/a7/b3/gen/x.ts'].entries())
+      utimesSync(join(root, path), 0, age)
+    rmSync(join(root, 'src/a17/b198'), { recursive: true })
+  }
+  await expectSameAnswers(401)
+}, 120_000)

@@ -34,7 +34,10 @@ export declare class FolderReader {
     private resolved;
     constructor(rules: ProjectRules);
     get realRoot(): string;
-    read(place: Place): Listing;
+    /** A stamp doubles the calls to the disk, so only a listing that is to be kept has one. */
+    read(place: Place, { isKept }?: {
+        isKept?: boolean | undefined;
+    }): Listing;
     /** What a relative path counts as now, under the rules for links. */
     look(relative: string): Seen;
     /** A link that cannot count is not looked through. */

@@ -11,7 +11,12 @@ export declare function walk<Node>(tops: readonly Node[], visit: (batch: Node[])
 }): Promise<void>;
 /** Maps the start of a batch, for as long as one slice lasts. */
 export declare function mapSlice<Item, Value>(batch: readonly Item[], map: (item: Item) => Value): Value[];
+/** Is given each batch before it is visited, and may do a part of that work elsewhere. */
+type Prepare<Item> = (batch: readonly Item[], signal?: AbortSignal) => Promise<unknown>;
 /** Walks inside this thread. `take` is given each listing, and picks the subfolders to enter. */
-export declare function walkHere(reader: FolderReader, top: Place, take: (listing: Listing) => readonly Subfolder[], signal?: AbortSignal): Promise<void>;
+export declare function walkHere(reader: FolderReader & {
+    fetch?: Prepare<Place>;
+}, top: Place, take: (listing: Listing) => readonly Subfolder[], signal?: AbortSignal): Promise<void>;
 /** Visits each item, and each list of items that a visit returns, inside this thread. */
-export declare function inSlices<Item>(items: readonly Item[], visit: (item: Item) => unknown, signal?: AbortSignal): Promise<void>;
+export declare function inSlices<Item>(items: readonly Item[], visit: (item: Item) => unknown, signal?: AbortSignal, prepare?: Prepare<Item>): Promise<void>;
+export {};

@@ -80,7 +80,7 @@ export class LiveIndex {
     const catchUpWith = async (rounds: Rounds, tops: () => Folder[], enters: Pass['enters']) => {
       if (isWhole && !rounds.hasRun && rounds.running) await abortable(rounds.running, signal)
       const startedAt = performance.now()
-      const checkMs = await this.pass(tops(), { enters, signal })
+      const checkMs = await this.pass(tops(), { enters, isAwaited: true, signal })
       if (isWhole) rounds.record(startedAt, performance.now() - startedAt, checkMs)
     }
     this.wasSearched = true

@@ -43,7 +43,8 @@ export function readBatch({ rules, prefixes, standings, contexts, stamps, digest
   const names: string[] = []
   const readings = mapSlice([...prefixes.keys()], (at) => {
     if (isUnchanged(stamps[at], reader.project.absolute(prefixes[at]), watched[at])) return undefined
-    const listing = reader.read({ prefix: prefixes[at], standing: standings[at], context: contexts[at] })
+    const place = { prefix: prefixes[at], standing: standings[at], context: contexts[at] }
+    const listing = reader.read(place, { isKept: true })
     const { stamp, standing, files, otherFiles } = listing
     const reading: Reading = { stamp, standing, digest: crc32(`${files.join('/')}//${otherFiles.join('/')}`) | 1 }
     if (listing.context !== contexts[at]) reading.context = listing.context

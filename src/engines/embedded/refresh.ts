@@ -13,7 +13,7 @@ import type { Tree } from './tree.ts'
 export type Readers = Pick<Threads<{ readBatch: typeof readBatch }>, 'call'>
 
 /** One of a lane's four threads stays free for a keystroke. */
-const BUILD_WIDTH = Math.max(2, Math.min(3, availableParallelism()))
+const WIDTH = Math.max(2, Math.min(3, availableParallelism()))
 /** Reading a folder costs about as much as this many checks of it. */
 const CHECKS_PER_READ = 4
 /** Measured: sending a folder to a reader and taking its answer. On a fast disk that is half of a check. */
@@ -27,6 +27,8 @@ export interface Pass {
   rereads?: boolean
   /** Unless it is a first reading, it pauses for a keystroke. */
   givesWay?: boolean
+  /** A tool waits for it, so it takes as many threads as a first reading. */
+  isAwaited?: boolean
   signal?: AbortSignal
 }
 
@@ -41,7 +43,7 @@ export interface Source {
 /** Resolves to what a check of the same folders would take, in milliseconds. */
 export async function refresh(source: Source, tops: readonly Folder[], pass: Pass): Promise<number> {
   const { tree, rules, readers } = source
-  const { enters, maxEntries, rereads, givesWay, signal } = pass
+  const { enters, maxEntries, rereads, givesWay, isAwaited, signal } = pass
   const isBuild = tops.some(({ readAt }) => readAt === NEVER_READ)
   let checkMs = 0
 
@@ -102,7 +104,7 @@ export async function refresh(source: Source, tops: readonly Folder[], pass: Pas
     return { done: readings.length === folders.length ? taken.length : taken.indexOf(folders[readings.length]), next }
   }
 
-  await walk(tops, visit, { width: isBuild ? BUILD_WIDTH : 1, signal })
+  await walk(tops, visit, { width: isBuild || isAwaited ? WIDTH : 1, signal })
   return checkMs
 }
 

@@ -14,6 +14,8 @@ export interface Pass {
     rereads?: boolean;
     /** Unless it is a first reading, it pauses for a keystroke. */
     givesWay?: boolean;
+    /** A tool waits for it, so it takes as many threads as a first reading. */
+    isAwaited?: boolean;
     signal?: AbortSignal;
 }
 export interface Source {
