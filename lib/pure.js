@@ -5148,11 +5148,13 @@ function thisMachine(disk) {
 }
 
 // src/runtime/threads.ts
+import { workerData } from "node:worker_threads";
 var MAX_RUNNING = 4;
 var STALLED_MS = 100;
 var MAX_THREADS = 32;
 var GROW_AFTER_MS = 5;
 var SPARE_IDLE_MS = 2e3;
+var IS_FIRST_OF_POOL = workerData?.isFirstOfPool === true;
 var Threads = class {
   name;
   file;
@@ -5176,6 +5178,10 @@ var Threads = class {
       this.assign();
     });
     return signal ? abortable(work, signal) : work;
+  }
+  /** Also with a call that was stopped, and that its disk still holds. */
+  get isBusy() {
+    return this.threads.some(({ call }) => call);
   }
   /** Starts a thread ahead of the first call, and resolves when there is one. */
   ready() {
@@ -5216,7 +5222,8 @@ var Threads = class {
     start2(thread);
   }
   async grow() {
-    const worker = residentThread(this.name, this.file);
+    const isFirstOfPool = this.threads.length === 0;
+    const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
     const thread = { worker, isStarting: true };
     this.threads.push(thread);
     await worker.start().catch(() => {
@@ -5259,7 +5266,7 @@ async function bestAnswer(readings, answerTo2) {
     if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
-    if (reading.isReworded && match >= TELLING) continue;
+    if (reading.isReworded && match >= TELLING || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path10, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path10, reading)))
@@ -5489,7 +5496,8 @@ function withWordsSwapped(typed) {
 var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i;
 function withoutKindWord(typed) {
   const name = typed.fragment.trim().replace(KIND_WORD, "");
-  return name.length > 1 && name !== typed.fragment.trim() ? [reworded(typed, name.replace(/^the /i, ""))] : [];
+  if (name.length < 2 || name === typed.fragment.trim()) return [];
+  return [{ ...reworded(typed, name.replace(/^the /i, "")), dropsWord: true }];
 }
 function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];

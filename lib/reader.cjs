@@ -2171,7 +2171,7 @@ var FolderReader = class {
       if (isKept) listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)));
     };
     try {
-      const entries = (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true });
+      const entries = this.entriesOf(folder);
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch);
       listing.standing = inside.standing;
       listing.context = inside.context;
@@ -2196,6 +2196,9 @@ var FolderReader = class {
   /** What a relative path counts as now, under the rules for links. */
   look(relative2) {
     return look(this.project.absolute(relative2), () => this.realRoot, this.project.rules.followLinks);
+  }
+  entriesOf(folder) {
+    return (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true });
   }
   /** A link that cannot count is not looked through. */
   passesOver(relative2) {

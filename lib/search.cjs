@@ -2707,6 +2707,9 @@ function serve(methods2) {
   }
 }
 
+// src/runtime/threads.ts
+var import_node_worker_threads3 = require("node:worker_threads");
+
 // src/runtime/abortable.ts
 function abortable(work, signal) {
   return new Promise((resolve3, reject) => {
@@ -2862,6 +2865,7 @@ var STALLED_MS = 100;
 var MAX_THREADS = 32;
 var GROW_AFTER_MS = 5;
 var SPARE_IDLE_MS = 2e3;
+var IS_FIRST_OF_POOL = import_node_worker_threads3.workerData?.isFirstOfPool === true;
 var Threads = class {
   name;
   file;
@@ -2885,6 +2889,10 @@ var Threads = class {
       this.assign();
     });
     return signal ? abortable(work, signal) : work;
+  }
+  /** Also with a call that was stopped, and that its disk still holds. */
+  get isBusy() {
+    return this.threads.some(({ call }) => call);
   }
   /** Starts a thread ahead of the first call, and resolves when there is one. */
   ready() {
@@ -2925,7 +2933,8 @@ var Threads = class {
     start(thread);
   }
   async grow() {
-    const worker = residentThread(this.name, this.file);
+    const isFirstOfPool = this.threads.length === 0;
+    const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
     const thread = { worker, isStarting: true };
     this.threads.push(thread);
     await worker.start().catch(() => {
@@ -3307,7 +3316,7 @@ async function bestAnswer(readings, answerTo) {
     if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
-    if (reading.isReworded && match >= TELLING) continue;
+    if (reading.isReworded && match >= TELLING || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path12, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path12, reading)))
@@ -4769,7 +4778,8 @@ async function walk(tops, visit, { width = 1, signal } = {}) {
 }
 
 // src/engines/embedded/refresh.ts
-var WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
+var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
+var AWAITED_WIDTH = 2;
 var CHECKS_PER_READ = 4;
 var HANDOVER_MS = 2e-3;
 async function refresh(source, tops, pass) {
@@ -4825,7 +4835,7 @@ async function refresh(source, tops, pass) {
     }
     return { done: readings.length === folders.length ? taken.length : taken.indexOf(folders[readings.length]), next };
   }
-  await walk(tops, visit, { width: isBuild || isAwaited ? WIDTH : 1, signal });
+  await walk(tops, visit, { width: isBuild ? BUILD_WIDTH : isAwaited ? AWAITED_WIDTH : 1, signal });
   return checkMs;
 }
 function contextFor({ standing, parent }) {
@@ -5565,7 +5575,8 @@ function withWordsSwapped(typed) {
 var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i;
 function withoutKindWord(typed) {
   const name = typed.fragment.trim().replace(KIND_WORD, "");
-  return name.length > 1 && name !== typed.fragment.trim() ? [reworded(typed, name.replace(/^the /i, ""))] : [];
+  if (name.length < 2 || name === typed.fragment.trim()) return [];
+  return [{ ...reworded(typed, name.replace(/^the /i, "")), dropsWord: true }];
 }
 function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];

@@ -2332,7 +2332,7 @@ var FolderReader = class {
       if (isKept) listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)));
     };
     try {
-      const entries = (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true });
+      const entries = this.entriesOf(folder);
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch2);
       listing.standing = inside.standing;
       listing.context = inside.context;
@@ -2357,6 +2357,9 @@ var FolderReader = class {
   /** What a relative path counts as now, under the rules for links. */
   look(relative2) {
     return look(this.project.absolute(relative2), () => this.realRoot, this.project.rules.followLinks);
+  }
+  entriesOf(folder) {
+    return (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true });
   }
   /** A link that cannot count is not looked through. */
   passesOver(relative2) {
@@ -2602,6 +2605,9 @@ var import_node_fs6 = require("node:fs");
 var import_promises2 = require("node:timers/promises");
 var import_node_zlib3 = require("node:zlib");
 
+// src/runtime/threads.ts
+var import_node_worker_threads3 = require("node:worker_threads");
+
 // src/runtime/abortable.ts
 function abortable(work, signal) {
   return new Promise((resolve4, reject) => {
@@ -2759,6 +2765,7 @@ var STALLED_MS = 100;
 var MAX_THREADS = 32;
 var GROW_AFTER_MS = 5;
 var SPARE_IDLE_MS = 2e3;
+var IS_FIRST_OF_POOL = import_node_worker_threads3.workerData?.isFirstOfPool === true;
 var Threads = class {
   name;
   file;
@@ -2782,6 +2789,10 @@ var Threads = class {
       this.assign();
     });
     return signal ? abortable(work, signal) : work;
+  }
+  /** Also with a call that was stopped, and that its disk still holds. */
+  get isBusy() {
+    return this.threads.some(({ call }) => call);
   }
   /** Starts a thread ahead of the first call, and resolves when there is one. */
   ready() {
@@ -2822,7 +2833,8 @@ var Threads = class {
     start(thread);
   }
   async grow() {
-    const worker = residentThread(this.name, this.file);
+    const isFirstOfPool = this.threads.length === 0;
+    const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
     const thread = { worker, isStarting: true };
     this.threads.push(thread);
     await worker.start().catch(() => {
@@ -2850,11 +2862,12 @@ var ENTRY = "tool-search.cjs";
 // src/ripgrep/helpers.ts
 var MAX_HELPERS = 4;
 var helpers = new Threads("The search", ENTRY);
-var SLOW = { calls: 8, ms: 1, msAName: 0.01 };
+var SLOW = { calls: 8, ms: 1, msAName: 5e-3 };
 var DiskSpeed = class {
   slowCalls = 0;
-  get isSlow() {
-    return this.slowCalls >= SLOW.calls;
+  /** Each thread has its own helpers, so only one uses them for this. Busy ones are stuck in a search that was stopped. */
+  get wantsHelp() {
+    return this.slowCalls >= SLOW.calls && IS_FIRST_OF_POOL && !helpers.isBusy;
   }
   /** A call that read this many names has just ended. */
   note(startedAt, names = 0) {
@@ -2883,7 +2896,7 @@ async function modifiedTimes(lane, folder, paths, signal) {
     paths,
     date,
     signal,
-    async (batch) => speed.isSlow && inShares(
+    async (batch) => speed.wantsHelp && inShares(
       batch.filter((path5) => !times.has(path5)),
       dateShare
     )
@@ -2967,15 +2980,13 @@ var KeepingReader = class extends ToolReader {
     this.keeps = isTrusted || this.watchesTree;
   }
   read(place) {
-    const startedAt = performance.now();
     const listing = this.fetched.get(place) ?? this.readHere(place);
-    const { files, otherFiles, folders } = listing;
-    if (!this.fetched.delete(place)) this.speed.note(startedAt, files.length + otherFiles.length + folders.length);
+    this.fetched.delete(place);
     return listing;
   }
   /** On a slow disk, has other threads read these folders. Not beside a watcher, which would miss a change meanwhile. */
   async fetch(places2, signal) {
-    if (!this.speed.isSlow || this.watchesFolders || this.watchesTree) return;
+    if (!this.speed.wantsHelp || this.watchesFolders || this.watchesTree) return;
     const { rules } = this.project;
     const fetchShare = async (share) => {
       const olds = share.map((place) => this.keeps ? this.keptFor(place)?.listing : void 0);
@@ -2992,6 +3003,12 @@ var KeepingReader = class extends ToolReader {
     };
     const wanted = places2.filter((place) => !this.fetched.has(place));
     await inShares(wanted, fetchShare);
+  }
+  entriesOf(folder) {
+    const startedAt = performance.now();
+    const entries = super.entriesOf(folder);
+    this.speed.note(startedAt, entries.length);
+    return entries;
   }
   readHere(place) {
     if (!this.keeps) return super.read(place);
@@ -3010,8 +3027,11 @@ var KeepingReader = class extends ToolReader {
   }
   stillTrue(place) {
     const old = this.keptFor(place);
-    const folder = this.project.absolute(place.prefix);
-    return old && isUnchanged(old.listing.stamp, folder, old.listing.watched) ? old : void 0;
+    if (!old) return void 0;
+    const startedAt = performance.now();
+    const isTrue = isUnchanged(old.listing.stamp, this.project.absolute(place.prefix), old.listing.watched);
+    if (isTrue) this.speed.note(startedAt);
+    return isTrue ? old : void 0;
   }
   readAnew(place) {
     const key = this.key + place.prefix;
@@ -3271,10 +3291,14 @@ async function listFiles(request, signal) {
     leftOut: files.leftOut
   };
 }
+var WANTED_CHECK_MS = 20;
 async function readAhead({ rules, isWanted }) {
   const stop = new AbortController();
   if (!isWanted[0]) return;
-  await new ProjectFiles({ rules, include: [], exclude: [] }).walk(() => isWanted[0] || stop.abort(), stop.signal);
+  const files = new ProjectFiles({ rules, include: [], exclude: [] });
+  const check = () => isWanted[0] || stop.abort();
+  const timer = setInterval(check, WANTED_CHECK_MS);
+  await files.walk(check, stop.signal).finally(() => clearInterval(timer));
 }
 function asFileOrFolder(pattern) {
   const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
@@ -3638,7 +3662,7 @@ function narrowing({ memory, needs, reader }, wanted, signal) {
   const count = unsure.reduce((sum, { files }) => sum + files.length, 0);
   const stamps = new Int32Array(new SharedArrayBuffer(4 * count));
   const entries = new Int32Array(count);
-  const threads = speed.isSlow ? count / FILES_A_THREAD.slow : Math.min(count / FILES_A_THREAD.fast, (0, import_node_os5.availableParallelism)(), MAX_HELPERS);
+  const threads = speed.wantsHelp ? count / FILES_A_THREAD.slow : Math.min(count / FILES_A_THREAD.fast, (0, import_node_os5.availableParallelism)(), MAX_HELPERS);
   const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(threads) - 1));
   const shares = Array.from({ length }, () => ({ folders: [], stamps }));
   let start = 0;
@@ -4083,7 +4107,7 @@ var PathSearch = class {
     return trails.filter(({ rank }) => rank <= (this.best?.rank ?? Infinity));
   }
   async fetch(batch, signal) {
-    for (const reader of Object.values(this.readers).filter(({ speed }) => speed.isSlow)) {
+    for (const reader of Object.values(this.readers).filter(({ speed }) => speed.wantsHelp)) {
       const own = batch.filter((folder) => this.readerOf(folder) === reader && this.trailsIn(folder).length > 0);
       await reader.fetch(
         own.map(({ place }) => place),

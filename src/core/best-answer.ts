@@ -31,7 +31,7 @@ export async function bestAnswer<
     if (reading.isLastResort && isFound) break
     const match = best?.rows[0]?.match ?? 0
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue
-    if (reading.isReworded && match >= TELLING) continue
+    if ((reading.isReworded && match >= TELLING) || (reading.dropsWord && usesEveryWord)) continue
     const answer = await answerTo(reading)
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')

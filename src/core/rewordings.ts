@@ -69,7 +69,8 @@ const KIND_WORD =
 export function withoutKindWord(typed: Typed): Typed[] {
   const name = typed.fragment.trim().replace(KIND_WORD, '')
   // One character is the start of too many names: 代表 is no table of 代.
-  return name.length > 1 && name !== typed.fragment.trim() ? [reworded(typed, name.replace(/^the /i, ''))] : []
+  if (name.length < 2 || name === typed.fragment.trim()) return []
+  return [{ ...reworded(typed, name.replace(/^the /i, '')), dropsWord: true }]
 }
 
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */

@@ -1,5 +1,5 @@
 // The one folder reader. Synchronous, so for worker threads. It opens no file but ignore files and git's index.
-import { readdirSync } from 'node:fs'
+import { type Dirent, readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { messageOf } from '../core/errors.ts'
@@ -63,7 +63,7 @@ export class FolderReader {
       if (isKept) listing.stamp = joinStamps(listing.stamp, stampBeforeReading(statusOf(file)))
     }
     try {
-      const entries = readdirSync(folder, { withFileTypes: true })
+      const entries = this.entriesOf(folder)
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch)
       listing.standing = inside.standing
       listing.context = inside.context
@@ -89,6 +89,10 @@ export class FolderReader {
   /** What a relative path counts as now, under the rules for links. */
   look(relative: string): Seen {
     return look(this.project.absolute(relative), () => this.realRoot, this.project.rules.followLinks)
+  }
+
+  protected entriesOf(folder: string): Dirent[] {
+    return readdirSync(folder, { withFileTypes: true })
   }
 
   /** A link that cannot count is not looked through. */

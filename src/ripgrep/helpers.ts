@@ -5,7 +5,7 @@ import { ownStatusOf } from '../disk/links.ts'
 import type { Place } from '../disk/project.ts'
 import { isUnchanged, stampOf } from '../disk/stamp.ts'
 import { inSlices } from '../disk/walk.ts'
-import { Threads } from '../runtime/threads.ts'
+import { IS_FIRST_OF_POOL, Threads } from '../runtime/threads.ts'
 import { ENTRY } from './types.ts'
 
 /** As many as a lane of the pool runs at once. */
@@ -14,14 +14,15 @@ export const MAX_HELPERS = 4
 export const helpers = new Threads<typeof helperMethods>('The search', ENTRY)
 
 /** A disk is slow once this many more of its calls have taken longer than their names explain, than have not. */
-const SLOW = { calls: 8, ms: 1, msAName: 0.01 }
+const SLOW = { calls: 8, ms: 1, msAName: 0.005 }
 
 /** Tells a slow disk by the calls of one search. */
 export class DiskSpeed {
   private slowCalls = 0
 
-  get isSlow(): boolean {
-    return this.slowCalls >= SLOW.calls
+  /** Each thread has its own helpers, so only one uses them for this. Busy ones are stuck in a search that was stopped. */
+  get wantsHelp(): boolean {
+    return this.slowCalls >= SLOW.calls && IS_FIRST_OF_POOL && !helpers.isBusy
   }
 
   /** A call that read this many names has just ended. */
@@ -57,7 +58,7 @@ export async function modifiedTimes(lane: string, folder: string, paths: readonl
     date,
     signal,
     async (batch) =>
-      speed.isSlow &&
+      speed.wantsHelp &&
       inShares(
         batch.filter((path) => !times.has(path)),
         dateShare,

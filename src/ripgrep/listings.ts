@@ -1,6 +1,6 @@
 // Folders as a thread last read them. A listing is used again while the folder's stamp is unchanged. With a watcher,
 // the stamps of its files are used again too, until the system reports a change in that folder.
-import { type FSWatcher, statfsSync, watch } from 'node:fs'
+import { type Dirent, type FSWatcher, statfsSync, watch } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { crc32 } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
@@ -66,16 +66,14 @@ export class KeepingReader extends ToolReader {
   }
 
   override read(place: Place): Listing {
-    const startedAt = performance.now()
     const listing = this.fetched.get(place) ?? this.readHere(place)
-    const { files, otherFiles, folders } = listing
-    if (!this.fetched.delete(place)) this.speed.note(startedAt, files.length + otherFiles.length + folders.length)
+    this.fetched.delete(place)
     return listing
   }
 
   /** On a slow disk, has other threads read these folders. Not beside a watcher, which would miss a change meanwhile. */
   async fetch(places: readonly Place[], signal?: AbortSignal): Promise<void> {
-    if (!this.speed.isSlow || this.watchesFolders || this.watchesTree) return
+    if (!this.speed.wantsHelp || this.watchesFolders || this.watchesTree) return
     const { rules } = this.project
     const fetchShare = async (share: Place[]) => {
       const olds = share.map((place) => (this.keeps ? this.keptFor(place)?.listing : undefined))
@@ -92,6 +90,13 @@ export class KeepingReader extends ToolReader {
     }
     const wanted = places.filter((place) => !this.fetched.has(place))
     await inShares(wanted, fetchShare)
+  }
+
+  protected override entriesOf(folder: string): Dirent[] {
+    const startedAt = performance.now()
+    const entries = super.entriesOf(folder)
+    this.speed.note(startedAt, entries.length)
+    return entries
   }
 
   private readHere(place: Place): Listing {
@@ -113,8 +118,11 @@ export class KeepingReader extends ToolReader {
 
   private stillTrue(place: Place): Kept | undefined {
     const old = this.keptFor(place)
-    const folder = this.project.absolute(place.prefix)
-    return old && isUnchanged(old.listing.stamp, folder, old.listing.watched) ? old : undefined
+    if (!old) return undefined
+    const startedAt = performance.now()
+    const isTrue = isUnchanged(old.listing.stamp, this.project.absolute(place.prefix), old.listing.watched)
+    if (isTrue) this.speed.note(startedAt)
+    return isTrue ? old : undefined
   }
 
   private readAnew(place: Place): Kept {

@@ -29,7 +29,7 @@ export function narrowing(
   const stamps = new Int32Array(new SharedArrayBuffer(4 * count))
   const entries = new Int32Array(count)
   // On a slow disk a thread mostly waits, and needs no core.
-  const threads = speed.isSlow
+  const threads = speed.wantsHelp
     ? count / FILES_A_THREAD.slow
     : Math.min(count / FILES_A_THREAD.fast, availableParallelism(), MAX_HELPERS)
   const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(threads) - 1))

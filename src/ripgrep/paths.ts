@@ -154,7 +154,7 @@ class PathSearch {
   }
 
   private async fetch(batch: readonly Folder[], signal: AbortSignal): Promise<void> {
-    for (const reader of Object.values(this.readers).filter(({ speed }) => speed.isSlow)) {
+    for (const reader of Object.values(this.readers).filter(({ speed }) => speed.wantsHelp)) {
       const own = batch.filter((folder) => this.readerOf(folder) === reader && this.trailsIn(folder).length > 0)
       await reader.fetch(
         own.map(({ place }) => place),

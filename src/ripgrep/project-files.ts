@@ -159,11 +159,17 @@ export async function listFiles(
   }
 }
 
+const WANTED_CHECK_MS = 20
+
 /** Lists the project for as long as `isWanted` holds, so that a first search finds most of it at hand. */
 export async function readAhead({ rules, isWanted }: Where & { isWanted: Int32Array }): Promise<void> {
   const stop = new AbortController()
   if (!isWanted[0]) return
-  await new ProjectFiles({ rules, include: [], exclude: [] }).walk(() => isWanted[0] || stop.abort(), stop.signal)
+  const files = new ProjectFiles({ rules, include: [], exclude: [] })
+  const check = () => isWanted[0] || stop.abort()
+  // While helpers read a batch, no folder arrives.
+  const timer = setInterval(check, WANTED_CHECK_MS)
+  await files.walk(check, stop.signal).finally(() => clearInterval(timer))
 }
 
 function asFileOrFolder(pattern: string): string[] {

@@ -1,5 +1,6 @@
 // The one pool of worker threads. Their work is synchronous, so a stalled disk holds a thread of ours and none of the
 // four that libuv shares among all of DSH. Each workspace has its lanes, and a stalled lane makes room for the others.
+import { workerData } from 'node:worker_threads'
 import { SearchError } from '../core/errors.ts'
 import { abortable } from './abortable.ts'
 import type { Methods, Result } from './protocol.ts'
@@ -13,6 +14,9 @@ const MAX_THREADS = 32
 /** Starting a thread takes about 40 ms, so a call first waits a moment for one that is busy. */
 const GROW_AFTER_MS = 5
 const SPARE_IDLE_MS = 2000
+
+/** This thread takes a pool's calls whenever it is free. */
+export const IS_FIRST_OF_POOL = workerData?.isFirstOfPool === true
 
 interface Thread<Api extends Methods> {
   worker: Resident<Api>
@@ -65,6 +69,11 @@ export class Threads<Api extends Methods> {
     return signal ? abortable(work, signal) : work
   }
 
+  /** Also with a call that was stopped, and that its disk still holds. */
+  get isBusy(): boolean {
+    return this.threads.some(({ call }) => call)
+  }
+
   /** Starts a thread ahead of the first call, and resolves when there is one. */
   ready(): Promise<void> {
     if (this.threads.length === 0 && !this.isDisposed) this.first = this.grow()
@@ -109,7 +118,8 @@ export class Threads<Api extends Methods> {
   }
 
   private async grow(): Promise<void> {
-    const worker = residentThread<Api>(this.name, this.file)
+    const isFirstOfPool = this.threads.length === 0
+    const worker = residentThread<Api>(this.name, this.file, { workerData: { isFirstOfPool } })
     const thread = { worker, isStarting: true }
     this.threads.push(thread)
     // A thread that fails to start fails its first call too, which then says why.

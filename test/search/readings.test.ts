@@ -481,12 +481,13 @@ it.each([
   ['the readme file', 'README.md'],
   ['login page', 'views/login'],
   ['需求文档', '旧/需求文档（初稿）.docx'],
+  ['service page', 'SinglePageService.java'],
   ['代表', undefined],
   ['合同文档', undefined],
 ])('takes the last word of %j for what the thing is, unless a name holds it', async (text, path) => {
   const { at, found } = searchIn([
     ...['财务/预算.xlsx', '架构.png', '.env', 'README.md', 'views/login/index.vue'],
-    ...['需求.docx', '旧/需求文档（初稿）.docx', '代码.md'],
+    ...['需求.docx', '旧/需求文档（初稿）.docx', '代码.md', 'theme/service/a.java', 'SinglePageService.java'],
   ])
   await found({})
   expect((await at(text))[0]).toBe(path)

@@ -1,9 +1,10 @@
 // Preloaded into the plugin's threads: reading a folder named `slow` blocks, as on a stalled network drive, for as long
 // as a file `stalled` lies beside it. A folder named `dead` also blocks every look at what it holds, through links too.
-// Below a folder named `laggy` each call takes a moment, and adds a byte to the file `calls` beside that folder.
+// Below a folder named `laggy` each call takes a moment, and adds its thread to the file `calls` beside that folder.
 const fs = require('node:fs')
 const { syncBuiltinESMExports } = require('node:module')
 const { basename, join } = require('node:path')
+const { threadId } = require('node:worker_threads')
 
 const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
 
@@ -14,7 +15,7 @@ function waitFor(folder) {
 function lag(path) {
   const laggy = /^.*[\\/]laggy(?=[\\/])/.exec(path)?.[0]
   if (!laggy) return
-  fs.appendFileSync(join(laggy, '../calls'), '.')
+  fs.appendFileSync(join(laggy, '../calls'), `${threadId}\n`)
   sleep(3)
 }
 

@@ -1,3 +1,4 @@
+import { type Dirent } from 'node:fs';
 import type { ProjectRules, Standing } from '../core/project.ts';
 import { type Seen } from './links.ts';
 import { type Place, Project } from './project.ts';
@@ -40,6 +41,7 @@ export declare class FolderReader {
     }): Listing;
     /** What a relative path counts as now, under the rules for links. */
     look(relative: string): Seen;
+    protected entriesOf(folder: string): Dirent[];
     /** A link that cannot count is not looked through. */
     protected passesOver(relative: string): boolean;
     /** A folder that a build has just deleted holds nothing. A lost share, and a name that is not UTF-8, look alike. */

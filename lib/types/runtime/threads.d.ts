@@ -1,4 +1,6 @@
 import type { Methods, Result } from './protocol.ts';
+/** This thread takes a pool's calls whenever it is free. */
+export declare const IS_FIRST_OF_POOL: boolean;
 export declare class Threads<Api extends Methods> {
     private readonly name;
     private readonly file;
@@ -12,6 +14,8 @@ export declare class Threads<Api extends Methods> {
     constructor(name: string, file: string);
     /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
     call<Name extends keyof Api & string>(lane: string, method: Name, argument: Parameters<Api[Name]>[0], signal?: AbortSignal): Promise<Result<Api, Name>>;
+    /** Also with a call that was stopped, and that its disk still holds. */
+    get isBusy(): boolean;
     /** Starts a thread ahead of the first call, and resolves when there is one. */
     ready(): Promise<void>;
     dispose(): Promise<void>;

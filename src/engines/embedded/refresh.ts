@@ -13,7 +13,9 @@ import type { Tree } from './tree.ts'
 export type Readers = Pick<Threads<{ readBatch: typeof readBatch }>, 'call'>
 
 /** One of a lane's four threads stays free for a keystroke. */
-const WIDTH = Math.max(2, Math.min(3, availableParallelism()))
+const BUILD_WIDTH = Math.max(2, Math.min(3, availableParallelism()))
+/** Fewer, since a call that is stopped in a stalled folder leaves its threads there. */
+const AWAITED_WIDTH = 2
 /** Reading a folder costs about as much as this many checks of it. */
 const CHECKS_PER_READ = 4
 /** Measured: sending a folder to a reader and taking its answer. On a fast disk that is half of a check. */
@@ -27,7 +29,7 @@ export interface Pass {
   rereads?: boolean
   /** Unless it is a first reading, it pauses for a keystroke. */
   givesWay?: boolean
-  /** A tool waits for it, so it takes as many threads as a first reading. */
+  /** A tool waits for it, which repays a second thread. */
   isAwaited?: boolean
   signal?: AbortSignal
 }
@@ -104,7 +106,7 @@ export async function refresh(source: Source, tops: readonly Folder[], pass: Pas
     return { done: readings.length === folders.length ? taken.length : taken.indexOf(folders[readings.length]), next }
   }
 
-  await walk(tops, visit, { width: isBuild || isAwaited ? WIDTH : 1, signal })
+  await walk(tops, visit, { width: isBuild ? BUILD_WIDTH : isAwaited ? AWAITED_WIDTH : 1, signal })
   return checkMs
 }
 

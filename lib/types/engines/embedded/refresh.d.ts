@@ -14,7 +14,7 @@ export interface Pass {
     rereads?: boolean;
     /** Unless it is a first reading, it pauses for a keystroke. */
     givesWay?: boolean;
-    /** A tool waits for it, so it takes as many threads as a first reading. */
+    /** A tool waits for it, which repays a second thread. */
     isAwaited?: boolean;
     signal?: AbortSignal;
 }
