@@ -3758,6 +3758,7 @@ var Targets = class {
 
 // src/ripgrep/contents.ts
 var WALK_ALONE_MS = 300;
+var SLOW_WALK_ALONE_MS = 3e3;
 var FEW_LINES = 100;
 var COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy;
 var SECRET_NAME2 = /^\.env(rc)?($|[._-])|.\.env$/i;
@@ -3850,12 +3851,14 @@ var ContentSearch = class {
       )
     );
     let running;
-    let nextAt = performance.now() + WALK_ALONE_MS;
+    let aloneSince = performance.now();
     const take = (folder, verdictOf) => {
       this.choose(folder, verdictOf);
       const read = verdictOf ? this.unknownFiles : this.chosenFiles;
-      if (running || read < FEW_FILES || performance.now() < nextAt) return;
-      nextAt = performance.now() + WALK_ALONE_MS;
+      if (running || read < FEW_FILES) return;
+      if (performance.now() - aloneSince < (this.files.reader.speed.wantsHelp ? SLOW_WALK_ALONE_MS : WALK_ALONE_MS))
+        return;
+      aloneSince = performance.now();
       running = countWaiting().then(() => {
         running = void 0;
       });

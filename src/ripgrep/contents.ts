@@ -19,6 +19,8 @@ import type { GrepItem, GrepMeans, GrepRequest, GrepResult } from './types.ts'
 
 /** Only a finished walk knows which trees are whole, but ripgrep does not wait for a long one. */
 const WALK_ALONE_MS = 300
+/** ripgrep looks at the paths that it is given one by one, which on a slow disk costs more than the wait. */
+const SLOW_WALK_ALONE_MS = 3000
 const FEW_LINES = 100
 const COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy
 const SECRET_NAME = /^\.env(rc)?($|[._-])|.\.env$/i
@@ -127,13 +129,15 @@ class ContentSearch {
           ),
       )
     let running: Promise<void> | undefined
-    let nextAt = performance.now() + WALK_ALONE_MS
+    let aloneSince = performance.now()
     const take = (folder: ProjectFolder, verdictOf?: (at: number) => Verdict) => {
       this.choose(folder, verdictOf)
       // What the index lets through is seldom worth a ripgrep of its own.
       const read = verdictOf ? this.unknownFiles : this.chosenFiles
-      if (running || read < FEW_FILES || performance.now() < nextAt) return
-      nextAt = performance.now() + WALK_ALONE_MS
+      if (running || read < FEW_FILES) return
+      if (performance.now() - aloneSince < (this.files.reader.speed.wantsHelp ? SLOW_WALK_ALONE_MS : WALK_ALONE_MS))
+        return
+      aloneSince = performance.now()
       running = countWaiting().then(() => {
         running = undefined
       })
