@@ -3423,6 +3423,10 @@ function within(waitMs, work) {
     work.then(resolve9, reject).finally(() => clearTimeout(timer));
   });
 }
+function stoppedAfter(waitMs, work, signal) {
+  const late = new AbortController();
+  return within(waitMs, work(signal ? AbortSignal.any([signal, late.signal]) : late.signal)).finally(() => late.abort());
+}
 function withDeadline(subject, deadlineMs, signals, work) {
   const deadline = new AbortController();
   const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
@@ -3619,14 +3623,18 @@ var Threads = class {
     this.file = file;
   }
   /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
-  call(lane, method, argument, signal) {
-    const work = new Promise((resolve9, fail) => {
+  call = (lane, method, argument, signal) => {
+    const work = this.run(lane, method, argument, signal);
+    return signal ? abortable(work, signal) : work;
+  };
+  /** As `call`, but a cancelled one settles only when its thread is free again. */
+  run(lane, method, argument, signal) {
+    return new Promise((resolve9, fail) => {
       const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve9, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
     });
-    return signal ? abortable(work, signal) : work;
   }
   /** Also with a call that was stopped, and that its disk still holds. */
   get isBusy() {
@@ -3832,16 +3840,16 @@ var Searcher = class {
   prepare(rules, lists) {
     if (this.ahead || this.prepared.has(rules.root)) return;
     this.prepared.set(rules.root, true);
-    const isWanted = new Int32Array(new SharedArrayBuffer(4)).fill(lists && !isVast(rules.root) ? 1 : 0);
-    const reading = this.threads.call(rules.root, "readAhead", { rules, isWanted });
+    const stop = new AbortController();
+    const reading = lists && !isVast(rules.root) ? this.threads.run(rules.root, "readAhead", { rules }, stop.signal) : this.threads.ready();
     const done = within(READ_AHEAD_MS, Promise.allSettled([reading, this.options.ripgrep()])).then(() => {
-      isWanted.fill(0);
+      stop.abort();
       this.ahead = void 0;
     });
-    this.ahead = { isWanted, done };
+    this.ahead = { stop, done };
   }
   async call(method, request, signal) {
-    this.ahead?.isWanted.fill(0);
+    this.ahead?.stop.abort();
     if (this.ahead) await within(HANDOVER_MS, this.ahead.done);
     return this.threads.call(laneOf(request.rules.root, request.path), method, request, signal);
   }
@@ -4244,18 +4252,19 @@ var NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.'
 var HAS_CHOICES = /^[^\s{}]*\{[^\s{},]+,[^{}]+\}[^\s{}]*$/;
 var MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./;
 function fffindTool(means) {
-  const list = ({ rules, signal }, pattern2, path12, page) => means.searcher.call("listFiles", { rules, path: path12, include: [pattern2], exclude: [], ...page }, signal);
-  async function glob(project, query, path12, page) {
-    const found = await list(project, query, path12, page);
+  const list = ({ rules, signal, path: path12, page }, pattern2) => means.searcher.call("listFiles", { rules, path: path12, include: [pattern2], exclude: [], ...page }, signal);
+  async function glob(asked) {
+    const { query } = asked;
+    const found = await list(asked, query);
     if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] };
     if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found;
-    const below = await list(project, `**/${unquote(query)}`, path12, page);
+    const below = await list(asked, `**/${unquote(query)}`);
     return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) };
   }
-  async function rank(project, query, path12, page) {
-    const { rules, signal } = project;
+  async function rank(asked) {
+    const { rules, signal, query, path: path12, page } = asked;
     const scope = await means.searcher.call("scopeOf", { rules, path: path12 }, signal);
-    if (scope.file) return { ...await list(project, "*", path12, page), hints: [NAMES_FILE] };
+    if (scope.file) return { ...await list(asked, "*"), hints: [NAMES_FILE] };
     const { root } = scope.route ? scope.rules : rules;
     const isWhole = scope.place.standing !== "project";
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
@@ -4292,11 +4301,10 @@ function fffindTool(means) {
       return inProject(means, call, async (project) => {
         const { rules } = project;
         const cursor = new Cursor([rules.root, query, path12, isGlob], args);
-        const first2 = await (isGlob ? glob : rank)(project, query, path12, cursor.request);
-        const mayBeGlob = first2.total === 0 && !isGlob && args.useGlob === void 0 && HAS_CHOICES.test(query);
-        const asGlob = mayBeGlob ? await glob(project, query, path12, cursor.request) : void 0;
-        const mayBeWords = first2.total === 0 && isGlob && args.useGlob === void 0 && /\S \*|\*\S* \S/.test(query);
-        const other = mayBeWords ? await rank(project, query, path12, cursor.request) : asGlob;
+        const asked = { ...project, query, path: path12, page: cursor.request };
+        const first2 = await (isGlob ? glob : rank)(asked);
+        const mayBeOther = args.useGlob === void 0 && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query);
+        const other = first2.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : void 0;
         const found = other?.total ? other : first2;
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)));
       });
@@ -8667,9 +8675,8 @@ async function answerTo(asking, question) {
     return holdsAll ? own : held("embedded");
   };
   const everything = async () => {
-    const late = new AbortController();
-    const finding = engines.everything.complete(request, AbortSignal.any([signal, late.signal]));
-    const found = await (request.isOptional ? within(OPTIONAL_WAIT_MS, finding).finally(() => late.abort()) : finding);
+    const finding = (until) => engines.everything.complete(request, until);
+    const found = await (request.isOptional ? stoppedAfter(OPTIONAL_WAIT_MS, finding, signal) : finding(signal));
     const isPartial = own.isPartial || request.isOptional && !found?.length && request.hasRoom([], "whole", true);
     if (found) visit.isFallenBack = false;
     if (!found?.length && own.holdsProject) return { ...own, isPartial };

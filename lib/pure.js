@@ -2033,6 +2033,10 @@ function within(waitMs, work) {
     work.then(resolve3, reject).finally(() => clearTimeout(timer));
   });
 }
+function stoppedAfter(waitMs, work, signal) {
+  const late = new AbortController();
+  return within(waitMs, work(signal ? AbortSignal.any([signal, late.signal]) : late.signal)).finally(() => late.abort());
+}
 function withDeadline(subject, deadlineMs, signals, work) {
   const deadline = new AbortController();
   const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
@@ -5170,14 +5174,18 @@ var Threads = class {
     this.file = file;
   }
   /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
-  call(lane, method, argument, signal) {
-    const work = new Promise((resolve3, fail) => {
+  call = (lane, method, argument, signal) => {
+    const work = this.run(lane, method, argument, signal);
+    return signal ? abortable(work, signal) : work;
+  };
+  /** As `call`, but a cancelled one settles only when its thread is free again. */
+  run(lane, method, argument, signal) {
+    return new Promise((resolve3, fail) => {
       const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve3, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
     });
-    return signal ? abortable(work, signal) : work;
   }
   /** Also with a call that was stopped, and that its disk still holds. */
   get isBusy() {
@@ -6103,9 +6111,8 @@ async function answerTo(asking, question) {
     return holdsAll ? own : held("embedded");
   };
   const everything = async () => {
-    const late = new AbortController();
-    const finding = engines.everything.complete(request, AbortSignal.any([signal, late.signal]));
-    const found = await (request.isOptional ? within(OPTIONAL_WAIT_MS, finding).finally(() => late.abort()) : finding);
+    const finding = (until) => engines.everything.complete(request, until);
+    const found = await (request.isOptional ? stoppedAfter(OPTIONAL_WAIT_MS, finding, signal) : finding(signal));
     const isPartial = own.isPartial || request.isOptional && !found?.length && request.hasRoom([], "whole", true);
     if (found) visit.isFallenBack = false;
     if (!found?.length && own.holdsProject) return { ...own, isPartial };

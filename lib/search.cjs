@@ -2725,13 +2725,9 @@ function within(waitMs, work) {
     work.then(resolve3, reject).finally(() => clearTimeout(timer));
   });
 }
-function withDeadline(subject, deadlineMs, signals, work) {
-  const deadline = new AbortController();
-  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
-  const timer = setTimeout(expire, deadlineMs);
-  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
-    () => clearTimeout(timer)
-  );
+function stoppedAfter(waitMs, work, signal) {
+  const late = new AbortController();
+  return within(waitMs, work(signal ? AbortSignal.any([signal, late.signal]) : late.signal)).finally(() => late.abort());
 }
 
 // src/runtime/lib-path.ts
@@ -2881,14 +2877,18 @@ var Threads = class {
     this.file = file;
   }
   /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
-  call(lane, method, argument, signal) {
-    const work = new Promise((resolve3, fail) => {
+  call = (lane, method, argument, signal) => {
+    const work = this.run(lane, method, argument, signal);
+    return signal ? abortable(work, signal) : work;
+  };
+  /** As `call`, but a cancelled one settles only when its thread is free again. */
+  run(lane, method, argument, signal) {
+    return new Promise((resolve3, fail) => {
       const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve3, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start, fail });
       void this.ready();
       this.assign();
     });
-    return signal ? abortable(work, signal) : work;
   }
   /** Also with a call that was stopped, and that its disk still holds. */
   get isBusy() {
@@ -5207,11 +5207,6 @@ var Workspace = class {
     }
     return this.weighed.work;
   }
-  /** Asks a reader thread, unless that takes longer than until then. */
-  ask(until, call) {
-    const late = new AbortController();
-    return within(until - performance.now(), call(late.signal)).finally(() => late.abort());
-  }
   close() {
     clearInterval(this.ticker);
     this.life.abort();
@@ -5379,22 +5374,22 @@ var Keystroke = class {
     const { rules } = workspace.index;
     const entries = await this.existing(rows);
     if (entries.length === 0) return entries;
-    const standings = await workspace.ask(
-      this.lookUntil,
+    const standings = await stoppedAfter(
+      this.lookMs,
       (signal) => workspace.readers.call(restLane(rules.root), "standings", { rules, entries }, signal)
     );
     return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries;
   }
-  get lookUntil() {
-    return Math.max(this.until, performance.now() + LEAST_LOOK_MS);
+  get lookMs() {
+    return Math.max(this.until - performance.now(), LEAST_LOOK_MS);
   }
   /** Those that are on disk now; all of them, when the disk does not answer in time. */
   async existing(entries) {
     if (entries.length === 0) return entries;
     const { workspace } = this;
     const { rules } = workspace.index;
-    const exist = await workspace.ask(
-      this.lookUntil,
+    const exist = await stoppedAfter(
+      this.lookMs,
       (signal) => workspace.readers.call(restLane(rules.root), "exist", { rules, entries }, signal)
     );
     return entries.filter((_, at) => exist?.[at] ?? true);
@@ -6048,19 +6043,8 @@ var Scopes = class {
   }
 };
 var cutAt = (bound) => `The search was cut at ${bound}, so deeper folders were not searched: pass a narrower path.`;
-function catchUpWithin(ms, signal, catchUp) {
-  return withDeadline(
-    "The disk",
-    ms,
-    [signal],
-    (limited) => catchUp(limited).then(
-      () => [],
-      (error) => {
-        if (signal.aborted || !limited.aborted) throw error;
-        return [cutAt(`${ms / 1e3} seconds`)];
-      }
-    )
-  );
+async function catchUpWithin(ms, signal, catchUp) {
+  return await stoppedAfter(ms, (limited) => catchUp(limited).then(() => []), signal) ?? [cutAt(`${ms / 1e3} seconds`)];
 }
 function caveatsOf(folders, bound) {
   const topLength = folders[0].prefix().length;
@@ -6107,15 +6091,14 @@ async function sortedPage(request, readers2, signal) {
 var import_node_path12 = __toESM(require("node:path"), 1);
 async function spellingsOf(root, absolute, readers2) {
   await readers2.ready();
-  const late = new AbortController();
   const lane = laneOf(root, absolute);
   const starts = copiesIn(absolute, root);
   const isRemote = absolute.startsWith("//");
   const [real, alias, statuses] = await Promise.all([
-    within(DISK_WAIT_MS, readers2.call(root, "realPath", root, late.signal)),
-    isRemote ? void 0 : within(DISK_WAIT_MS, readers2.call(lane, "aliasIn", { root, absolute }, late.signal)),
-    isRemote ? [] : within(DISK_WAIT_MS, readers2.call(lane, "statuses", starts, late.signal))
-  ]).finally(() => late.abort());
+    stoppedAfter(DISK_WAIT_MS, (late) => readers2.call(root, "realPath", root, late)),
+    isRemote ? void 0 : stoppedAfter(DISK_WAIT_MS, (late) => readers2.call(lane, "aliasIn", { root, absolute }, late)),
+    isRemote ? [] : stoppedAfter(DISK_WAIT_MS, (late) => readers2.call(lane, "statuses", starts, late))
+  ]);
   const copies = statuses && starts.filter((_, at) => !statuses[at]);
   return { roots: [root, real, alias].filter((spelling2) => spelling2 !== void 0), copies };
 }

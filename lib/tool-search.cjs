@@ -2781,14 +2781,18 @@ var Threads = class {
     this.file = file;
   }
   /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
-  call(lane, method, argument, signal) {
-    const work = new Promise((resolve4, fail) => {
+  call = (lane, method, argument, signal) => {
+    const work = this.run(lane, method, argument, signal);
+    return signal ? abortable(work, signal) : work;
+  };
+  /** As `call`, but a cancelled one settles only when its thread is free again. */
+  run(lane, method, argument, signal) {
+    return new Promise((resolve4, fail) => {
       const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start, fail });
       void this.ready();
       this.assign();
     });
-    return signal ? abortable(work, signal) : work;
   }
   /** Also with a call that was stopped, and that its disk still holds. */
   get isBusy() {
@@ -3291,14 +3295,9 @@ async function listFiles(request, signal) {
     leftOut: files.leftOut
   };
 }
-var WANTED_CHECK_MS = 20;
-async function readAhead({ rules, isWanted }) {
-  const stop = new AbortController();
-  if (!isWanted[0]) return;
-  const files = new ProjectFiles({ rules, include: [], exclude: [] });
-  const check = () => isWanted[0] || stop.abort();
-  const timer = setInterval(check, WANTED_CHECK_MS);
-  await files.walk(check, stop.signal).finally(() => clearInterval(timer));
+function readAhead({ rules }, signal) {
+  return new ProjectFiles({ rules, include: [], exclude: [] }).walk(() => {
+  }, signal);
 }
 function asFileOrFolder(pattern) {
   const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;

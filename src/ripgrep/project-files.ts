@@ -159,17 +159,9 @@ export async function listFiles(
   }
 }
 
-const WANTED_CHECK_MS = 20
-
-/** Lists the project for as long as `isWanted` holds, so that a first search finds most of it at hand. */
-export async function readAhead({ rules, isWanted }: Where & { isWanted: Int32Array }): Promise<void> {
-  const stop = new AbortController()
-  if (!isWanted[0]) return
-  const files = new ProjectFiles({ rules, include: [], exclude: [] })
-  const check = () => isWanted[0] || stop.abort()
-  // While helpers read a batch, no folder arrives.
-  const timer = setInterval(check, WANTED_CHECK_MS)
-  await files.walk(check, stop.signal).finally(() => clearInterval(timer))
+/** Lists the project, so that a first search finds most of it at hand. */
+export function readAhead({ rules }: Where, signal: AbortSignal): Promise<void> {
+  return new ProjectFiles({ rules, include: [], exclude: [] }).walk(() => {}, signal)
 }
 
 function asFileOrFolder(pattern: string): string[] {

@@ -45,7 +45,7 @@ export class Searcher {
   private readonly prepared = new LRUCache<string, true>({ max: 64, ttl: KEPT_IDLE_MS })
   /** Workspaces whose files could not be indexed, such as cloud placeholders. */
   private readonly resting = new LRUCache<string, true>({ max: 64, ttl: 60_000 })
-  private ahead: { isWanted: Int32Array; done: Promise<unknown> } | undefined
+  private ahead: { stop: AbortController; done: Promise<unknown> } | undefined
   private idle: NodeJS.Timeout | undefined
   private isDisposed = false
   /** Watchers live in a thread, so a watched workspace keeps one. Only one that is large enough to index gets it. */
@@ -65,13 +65,16 @@ export class Searcher {
   prepare(rules: ProjectRules, lists: boolean): void {
     if (this.ahead || this.prepared.has(rules.root)) return
     this.prepared.set(rules.root, true)
-    const isWanted = new Int32Array(new SharedArrayBuffer(4)).fill(lists && !isVast(rules.root) ? 1 : 0)
-    const reading = this.threads.call(rules.root, 'readAhead', { rules, isWanted })
+    const stop = new AbortController()
+    const reading =
+      lists && !isVast(rules.root)
+        ? this.threads.run(rules.root, 'readAhead', { rules }, stop.signal)
+        : this.threads.ready()
     const done = within(READ_AHEAD_MS, Promise.allSettled([reading, this.options.ripgrep()])).then(() => {
-      isWanted.fill(0)
+      stop.abort()
       this.ahead = undefined
     })
-    this.ahead = { isWanted, done }
+    this.ahead = { stop, done }
   }
 
   async call<Name extends 'findPaths' | 'listFiles' | 'scopeOf' | 'searchContents'>(
@@ -79,7 +82,7 @@ export class Searcher {
     request: Parameters<SearchMethods[Name]>[0],
     signal: AbortSignal,
   ): Promise<Result<SearchMethods, Name>> {
-    this.ahead?.isWanted.fill(0)
+    this.ahead?.stop.abort()
     if (this.ahead) await within(HANDOVER_MS, this.ahead.done)
     return this.threads.call(laneOf(request.rules.root, request.path), method, request, signal)
   }

@@ -18,6 +18,12 @@ export function within<T>(waitMs: number, work: Promise<T>): Promise<T | undefin
   })
 }
 
+/** As `within`, but the work is then stopped. */
+export function stoppedAfter<T>(waitMs: number, work: (signal: AbortSignal) => Promise<T>, signal?: AbortSignal) {
+  const late = new AbortController()
+  return within(waitMs, work(signal ? AbortSignal.any([signal, late.signal]) : late.signal)).finally(() => late.abort())
+}
+
 /** Runs `work` with a signal that also aborts, as `TIMED_OUT`, once `deadlineMs` have passed. */
 export function withDeadline<Value>(
   subject: string,

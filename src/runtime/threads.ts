@@ -50,13 +50,19 @@ export class Threads<Api extends Methods> {
   }
 
   /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
-  call<Name extends keyof Api & string>(
+  call: Threads<Api>['run'] = (lane, method, argument, signal) => {
+    const work = this.run(lane, method, argument, signal)
+    return signal ? abortable(work, signal) : work
+  }
+
+  /** As `call`, but a cancelled one settles only when its thread is free again. */
+  run<Name extends keyof Api & string>(
     lane: string,
     method: Name,
     argument: Parameters<Api[Name]>[0],
     signal?: AbortSignal,
   ): Promise<Result<Api, Name>> {
-    const work = new Promise<Result<Api, Name>>((resolve, fail) => {
+    return new Promise<Result<Api, Name>>((resolve, fail) => {
       const start = (thread: Thread<Api>) =>
         void thread.worker
           .run(method, argument, signal)
@@ -66,7 +72,6 @@ export class Threads<Api extends Methods> {
       void this.ready()
       this.assign()
     })
-    return signal ? abortable(work, signal) : work
   }
 
   /** Also with a call that was stopped, and that its disk still holds. */

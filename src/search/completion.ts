@@ -8,7 +8,7 @@ import { MAX_QUERY_LENGTH, prepareQuery } from '../core/query.ts'
 import { offerAll } from '../core/ranking/order.ts'
 import { readingsOf } from '../core/readings.ts'
 import type { Settings } from '../core/settings.ts'
-import { within } from '../runtime/abortable.ts'
+import { stoppedAfter, within } from '../runtime/abortable.ts'
 import { type Engines, exclusionsIn, setupFor } from './engines.ts'
 import type { Answer } from './keystroke.ts'
 import { isSettled, orderFor, type Question, withGuessedStanding } from './orders.ts'
@@ -92,9 +92,8 @@ async function answerTo(asking: Asking, question: Question): Promise<Answer> {
     return holdsAll ? own : held('embedded')
   }
   const everything = async () => {
-    const late = new AbortController()
-    const finding = engines.everything.complete(request, AbortSignal.any([signal, late.signal]))
-    const found = await (request.isOptional ? within(OPTIONAL_WAIT_MS, finding).finally(() => late.abort()) : finding)
+    const finding = (until: AbortSignal) => engines.everything.complete(request, until)
+    const found = await (request.isOptional ? stoppedAfter(OPTIONAL_WAIT_MS, finding, signal) : finding(signal))
     const isPartial = own.isPartial || (request.isOptional && !found?.length && request.hasRoom([], 'whole', true))
     if (found) visit.isFallenBack = false
     if (!found?.length && own.holdsProject) return { ...own, isPartial }

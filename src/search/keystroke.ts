@@ -10,7 +10,7 @@ import { fold } from '../core/text.ts'
 import { restLane } from '../disk/lanes.ts'
 import { type Folder, isOpenProject } from '../engines/embedded/folder.ts'
 import { entriesOf, scan } from '../engines/embedded/scan.ts'
-import { abortable, within } from '../runtime/abortable.ts'
+import { abortable, stoppedAfter, within } from '../runtime/abortable.ts'
 import { dshOrder, isSettled, orderFor, type Question, withGuessedStanding } from './orders.ts'
 import { DISK_WAIT_MS, type Workspace } from './workspace.ts'
 
@@ -199,14 +199,14 @@ export class Keystroke {
     const { rules } = workspace.index
     const entries = await this.existing(rows)
     if (entries.length === 0) return entries
-    const standings = await workspace.ask(this.lookUntil, (signal) =>
+    const standings = await stoppedAfter(this.lookMs, (signal) =>
       workspace.readers.call(restLane(rules.root), 'standings', { rules, entries }, signal),
     )
     return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries
   }
 
-  private get lookUntil(): number {
-    return Math.max(this.until, performance.now() + LEAST_LOOK_MS)
+  private get lookMs(): number {
+    return Math.max(this.until - performance.now(), LEAST_LOOK_MS)
   }
 
   /** Those that are on disk now; all of them, when the disk does not answer in time. */
@@ -214,7 +214,7 @@ export class Keystroke {
     if (entries.length === 0) return entries
     const { workspace } = this
     const { rules } = workspace.index
-    const exist = await workspace.ask(this.lookUntil, (signal) =>
+    const exist = await stoppedAfter(this.lookMs, (signal) =>
       workspace.readers.call(restLane(rules.root), 'exist', { rules, entries }, signal),
     )
     return entries.filter((_, at) => exist?.[at] ?? true)

@@ -8,7 +8,7 @@ import { relativeInside } from '../core/paths.ts'
 import { some } from '../core/text.ts'
 import { type Folder, isOpen, isOpenProject } from '../engines/embedded/folder.ts'
 import { LiveIndex } from '../engines/embedded/live-index.ts'
-import { abortable, withDeadline } from '../runtime/abortable.ts'
+import { abortable, stoppedAfter } from '../runtime/abortable.ts'
 import type { Readers, Setup } from './workspace.ts'
 import type { Workspaces } from './workspaces.ts'
 
@@ -84,15 +84,9 @@ const cutAt = (bound: string) =>
   `The search was cut at ${bound}, so deeper folders were not searched: pass a narrower path.`
 
 /** Resolves to a caveat if time ran out. */
-function catchUpWithin(ms: number, signal: AbortSignal, catchUp: (signal: AbortSignal) => Promise<void>) {
-  return withDeadline('The disk', ms, [signal], (limited) =>
-    catchUp(limited).then(
-      () => [],
-      (error) => {
-        if (signal.aborted || !limited.aborted) throw error
-        return [cutAt(`${ms / 1000} seconds`)]
-      },
-    ),
+async function catchUpWithin(ms: number, signal: AbortSignal, catchUp: (signal: AbortSignal) => Promise<void>) {
+  return (
+    (await stoppedAfter(ms, (limited) => catchUp(limited).then(() => []), signal)) ?? [cutAt(`${ms / 1000} seconds`)]
   )
 }
 

@@ -5,22 +5,23 @@ import { withoutLineSuffix } from '../core/query.ts'
 import { fold } from '../core/text.ts'
 import { laneOf } from '../disk/lanes.ts'
 import { entriesOf } from '../engines/embedded/scan.ts'
-import { within } from '../runtime/abortable.ts'
+import { stoppedAfter } from '../runtime/abortable.ts'
 import { DISK_WAIT_MS, type Readers, type Workspace } from './workspace.ts'
 
 /** What a path that seems to lie outside the root may start with: its other names, and its copies on other machines. */
 export async function spellingsOf(root: string, absolute: string, readers: Readers) {
   await readers.ready()
-  const late = new AbortController()
   const lane = laneOf(root, absolute)
   const starts = copiesIn(absolute, root)
   // Looking at another machine would send it the user's credentials, for a text that is only being typed.
   const isRemote = absolute.startsWith('//')
   const [real, alias, statuses] = await Promise.all([
-    within(DISK_WAIT_MS, readers.call(root, 'realPath', root, late.signal)),
-    isRemote ? undefined : within(DISK_WAIT_MS, readers.call(lane, 'aliasIn', { root, absolute }, late.signal)),
-    isRemote ? [] : within(DISK_WAIT_MS, readers.call(lane, 'statuses', starts, late.signal)),
-  ]).finally(() => late.abort())
+    stoppedAfter(DISK_WAIT_MS, (late) => readers.call(root, 'realPath', root, late)),
+    isRemote
+      ? undefined
+      : stoppedAfter(DISK_WAIT_MS, (late) => readers.call(lane, 'aliasIn', { root, absolute }, late)),
+    isRemote ? [] : stoppedAfter(DISK_WAIT_MS, (late) => readers.call(lane, 'statuses', starts, late)),
+  ])
   // One that is on this disk is another checkout, and the text means that one's file.
   const copies = statuses && starts.filter((_, at) => !statuses[at])
   return { roots: [root, real, alias].filter((spelling) => spelling !== undefined), copies }

@@ -122,12 +122,6 @@ export class Workspace {
     return this.weighed.work
   }
 
-  /** Asks a reader thread, unless that takes longer than until then. */
-  ask<Value>(until: number, call: (signal: AbortSignal) => Promise<Value>): Promise<Value | undefined> {
-    const late = new AbortController()
-    return within(until - performance.now(), call(late.signal)).finally(() => late.abort())
-  }
-
   close(): void {
     clearInterval(this.ticker)
     this.life.abort()

@@ -30,35 +30,27 @@ const NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path
 const HAS_CHOICES = /^[^\s{}]*\{[^\s{},]+,[^{}]+\}[^\s{}]*$/
 const MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./
 
+type Asked = ProjectCall & { query: string; path?: string; page: PageRequest }
 type Item = { path: string }
 type Ranked = Found<Item> & { hints?: string[] }
 
 export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item>> {
-  const list = ({ rules, signal }: ProjectCall, pattern: string, path: string | undefined, page: PageRequest) =>
+  const list = ({ rules, signal, path, page }: Asked, pattern: string) =>
     means.searcher.call('listFiles', { rules, path, include: [pattern], exclude: [], ...page }, signal)
 
-  async function glob(
-    project: ProjectCall,
-    query: string,
-    path: string | undefined,
-    page: PageRequest,
-  ): Promise<Ranked> {
-    const found = await list(project, query, path, page)
+  async function glob(asked: Asked): Promise<Ranked> {
+    const { query } = asked
+    const found = await list(asked, query)
     if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] }
     if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found
-    const below = await list(project, `**/${unquote(query)}`, path, page)
+    const below = await list(asked, `**/${unquote(query)}`)
     return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) }
   }
 
-  async function rank(
-    project: ProjectCall,
-    query: string,
-    path: string | undefined,
-    page: PageRequest,
-  ): Promise<Ranked> {
-    const { rules, signal } = project
+  async function rank(asked: Asked): Promise<Ranked> {
+    const { rules, signal, query, path, page } = asked
     const scope = await means.searcher.call('scopeOf', { rules, path }, signal)
-    if (scope.file) return { ...(await list(project, '*', path, page)), hints: [NAMES_FILE] }
+    if (scope.file) return { ...(await list(asked, '*')), hints: [NAMES_FILE] }
     // A folder outside is walked for this call, and does not become a workspace.
     const { root } = scope.route ? scope.rules : rules
     const isWhole = scope.place.standing !== 'project'
@@ -105,13 +97,11 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
       return inProject(means, call, async (project) => {
         const { rules } = project
         const cursor = new Cursor([rules.root, query, path, isGlob], args)
-        const first = await (isGlob ? glob : rank)(project, query, path, cursor.request)
-        // Braces may be part of a name, or of a pasted import, so that is tried first.
-        const mayBeGlob = first.total === 0 && !isGlob && args.useGlob === undefined && HAS_CHOICES.test(query)
-        const asGlob = mayBeGlob ? await glob(project, query, path, cursor.request) : undefined
-        // `locker *.py` is two words.
-        const mayBeWords = first.total === 0 && isGlob && args.useGlob === undefined && /\S \*|\*\S* \S/.test(query)
-        const other = mayBeWords ? await rank(project, query, path, cursor.request) : asGlob
+        const asked = { ...project, query, path, page: cursor.request }
+        const first = await (isGlob ? glob : rank)(asked)
+        // Braces may be part of a name, or of a pasted import, so that is tried first. `locker *.py` is two words.
+        const mayBeOther = args.useGlob === undefined && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query)
+        const other = first.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : undefined
         const found = other?.total ? other : first
         return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)))
       })

@@ -13,7 +13,9 @@ export declare class Threads<Api extends Methods> {
     /** `name` is for messages, and `file` is the built entry in `lib/`. */
     constructor(name: string, file: string);
     /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
-    call<Name extends keyof Api & string>(lane: string, method: Name, argument: Parameters<Api[Name]>[0], signal?: AbortSignal): Promise<Result<Api, Name>>;
+    call: Threads<Api>['run'];
+    /** As `call`, but a cancelled one settles only when its thread is free again. */
+    run<Name extends keyof Api & string>(lane: string, method: Name, argument: Parameters<Api[Name]>[0], signal?: AbortSignal): Promise<Result<Api, Name>>;
     /** Also with a call that was stopped, and that its disk still holds. */
     get isBusy(): boolean;
     /** Starts a thread ahead of the first call, and resolves when there is one. */

@@ -35,7 +35,7 @@ export declare class Keystroke {
     private unhidden;
     /** Rows that come from no index: those that exist, each with its true standing. */
     private judged;
-    private get lookUntil();
+    private get lookMs();
     /** Those that are on disk now; all of them, when the disk does not answer in time. */
     private existing;
 }

@@ -49,8 +49,6 @@ export declare class Workspace {
     /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
     open(names: readonly string[], byPinyin?: boolean): Promise<Folder | undefined>;
     work(used: History['used']): Work;
-    /** Asks a reader thread, unless that takes longer than until then. */
-    ask<Value>(until: number, call: (signal: AbortSignal) => Promise<Value>): Promise<Value | undefined>;
     close(): void;
     /** Starts the rounds that are due. A keystroke that does not wait for them is searched first, on a quiet machine. */
     tick(): void;
