@@ -4293,7 +4293,7 @@ function fffindTool(means) {
     verb: "Find",
     description: "Find project files by words of their path, in any case and order, best match first. Typos are forgiven. Git-ignored files are left out.",
     parameters: PARAMETERS,
-    fields: { ...PAGE_FIELDS, items: listOf({ path: required(TEXT) }) },
+    fields: { ...PAGE_FIELDS, isByPath: { type: "boolean" }, items: listOf({ path: required(TEXT) }) },
     run(args, call, aliases) {
       const { query, path: path12 } = args;
       if (unquote(query) === "") refuse("query must not be empty");
@@ -4306,10 +4306,15 @@ function fffindTool(means) {
         const mayBeOther = args.useGlob === void 0 && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query);
         const other = first2.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : void 0;
         const found = other?.total ? other : first2;
-        return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)));
+        const hints = notesOf(found.hints, isGlob && found.total === 0 && commaNote(query));
+        const isByPath = found === first2 ? isGlob : !isGlob;
+        return { ...pageValue(rules, cursor, found, hints), ...isByPath && { isByPath } };
       });
     },
-    text: (value) => withNotes([headerOf(value, "file", "best first"), ...value.items.map(({ path: path12 }) => oneLine(path12))], value.notes),
+    text(value) {
+      const header = headerOf(value, "file", value.isByPath ? "by path" : "best first");
+      return withNotes([header, ...value.items.map(({ path: path12 }) => oneLine(path12))], value.notes);
+    },
     meta: ({ items, totalMatched: total, base, isLowerBound, notes }) => pathsMeta({ paths: items.map(({ path: path12 }) => path12), total, base, isLowerBound, notes })
   };
 }
@@ -4729,7 +4734,7 @@ function readArguments(parameters, raw) {
     const [key, value] = offers.find(([, offered]) => offered !== "") ?? [];
     for (const [other, offered] of offers) if (offered === "" || offered === value) unknown.delete(other);
     if (key !== void 0) args[name2] = readValue(name2, parameter, value);
-    if (key !== void 0 && key !== name2) aliases.push(key);
+    if (key !== void 0 && plain(key) !== plain(name2)) aliases.push(plain(key));
   }
   const missing = Object.keys(parameters).find((name2) => parameters[name2].required && !(name2 in args));
   if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, ". ")}`);
@@ -8901,7 +8906,10 @@ function createFileSearch(options = {}) {
   const life = new AbortController();
   setMaxListeners(0, life.signal);
   const causes = new h({ max: CAUSES_REMEMBERED });
-  const settings = () => ({ ...DEFAULT_SETTINGS, ...options.settings?.() });
+  function settings() {
+    const given = Object.entries(options.settings?.() ?? {}).filter(([, value]) => value != null);
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(given) };
+  }
   function warn(message) {
     if (life.signal.aborted || causes.has(message)) return;
     causes.set(message, true);

@@ -6344,7 +6344,10 @@ function createFileSearch(options = {}) {
   const life = new AbortController();
   setMaxListeners(0, life.signal);
   const causes = new h({ max: CAUSES_REMEMBERED });
-  const settings = () => ({ ...DEFAULT_SETTINGS, ...options.settings?.() });
+  function settings() {
+    const given = Object.entries(options.settings?.() ?? {}).filter(([, value]) => value != null);
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(given) };
+  }
   function warn(message) {
     if (life.signal.aborted || causes.has(message)) return;
     causes.set(message, true);

@@ -2946,6 +2946,7 @@ var helperMethods = {
 // src/ripgrep/listings.ts
 var MAX_NAMES = 4e5;
 var FOLDER_WEIGHT = 8;
+var MAX_TREE_WATCHERS = 4;
 var FLOOD_EVENTS = 1e3;
 var TRUSTED_FILE_SYSTEMS = [61267, 1481003842, 2435016766, 16914836, 2035054128, 801189825, 4076150800];
 var kept = new h({
@@ -2957,7 +2958,13 @@ var kept = new h({
   }
 });
 var vouchedFor = /* @__PURE__ */ new WeakMap();
-var treeWatchers = /* @__PURE__ */ new Map();
+var treeWatchers = new h({
+  max: MAX_TREE_WATCHERS,
+  dispose(watcher) {
+    watcher.close();
+    kept.clear();
+  }
+});
 var watchedListings = /* @__PURE__ */ new WeakSet();
 var eventCount = 0;
 var KeepingReader = class extends ToolReader {
@@ -3208,8 +3215,7 @@ var ProjectFiles = class {
     const { include, exclude, leftOut, scope } = this;
     const includesAll = include.start.length === 0;
     const top = scope.place.prefix;
-    const startOf = (glob) => [...glob.start, ...glob.after(scope.route ?? [])];
-    const states = /* @__PURE__ */ new Map([[top, [startOf(include), startOf(exclude)]]]);
+    const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.startOf(exclude)]]]);
     const read = (listing) => {
       const prefix = listing.prefix.slice(top.length);
       const [included, excluded] = states.get(listing.prefix) ?? [[], []];
@@ -3245,11 +3251,20 @@ var ProjectFiles = class {
     };
     await walkHere(this.reader, scope.place, read, signal);
   }
+  /** Whether a file in the scope's own folder passes `include` and `exclude`. */
+  selects(name) {
+    const accepts = (glob) => glob.accepts(this.startOf(glob), name);
+    return (this.include.start.length === 0 || accepts(this.include)) && !accepts(this.exclude);
+  }
   /** A name that is not valid UTF-8 was changed by reading it, and opens nothing. */
   canOpen({ listing, prefix }, name) {
     if (!name.includes("�") || statusOf(this.reader.project.absolute(listing.prefix + name))) return true;
     leaveOut(this.leftOut, "unreadable", this.display(prefix + name));
     return false;
+  }
+  /** A glob with a slash may count from the scope or from the root. */
+  startOf(glob) {
+    return [...glob.start, ...glob.after(this.scope.route ?? [])];
   }
   /** Whether a linked file is searched under its own name. */
   surelyHolds(target) {
@@ -3284,7 +3299,7 @@ async function listFiles(request, signal) {
     for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name));
   };
   if (file === void 0) await files.walk(take, signal, { listsLinks: true });
-  else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file));
+  else if (files.selects(file)) paths.push(files.display(file));
   const delivered = new Set(request.delivered);
   const waiting = paths.sort(compareCodeUnits).filter((path5) => !delivered.has(path5));
   return {
@@ -3306,7 +3321,8 @@ function asFileOrFolder(pattern) {
 function lenientGlob(patterns, roots) {
   const spellingsOf = (typed) => {
     const onDisk = cleanPath(typed, import_node_path8.default);
-    const relative2 = import_node_path8.default.isAbsolute(onDisk) && roots.map((root) => afterRoot(root, onDisk)).find(Boolean);
+    const [relative2] = import_node_path8.default.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : [];
+    if (relative2 === "" || /^\.\/*$/.test(onDisk)) return ["**"];
     const path5 = cleanPath(typed, import_node_path8.default.posix);
     const meant = (relative2 ? `/${relative2}` : path5.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
     const choices = [.../* @__PURE__ */ new Set([meant, withPlainBrackets(meant)])].flatMap(withoutBraces).filter(Boolean);
@@ -3361,6 +3377,13 @@ function typosAllowed(query) {
   return length < 4 ? 0 : length < 9 ? 1 : length < 16 ? 2 : 3;
 }
 function nearestMatch(query, line) {
+  const { typos, end } = nearestEnd(query, line);
+  if (end < 0) return void 0;
+  const before = line.slice(Math.max(0, end - query.length - 2 * typos), end);
+  return { typos, range: [end - nearestEnd(reversed(query), reversed(before)).end, end] };
+}
+var reversed = (text) => [...text].reverse().join("");
+function nearestEnd(query, line) {
   const wanted = Array.from(query, (letter) => letter.codePointAt(0));
   const columnOf = () => Int32Array.from({ length: wanted.length + 1 }, (_, row) => row);
   let [older, previous, column] = [columnOf(), columnOf(), columnOf()];
@@ -3376,7 +3399,7 @@ function nearestMatch(query, line) {
     if (column[wanted.length] < best.typos) best = { typos: column[wanted.length], end: at };
     [older, previous, column, last] = [previous, column, older, letter];
   }
-  return best.end < 0 ? void 0 : { typos: best.typos, range: [Math.max(0, best.end - query.length), best.end] };
+  return best;
 }
 
 // src/ripgrep/query.ts

@@ -1,5 +1,5 @@
-// The one test of freshness: a file or folder is unchanged while its stamp is. No OS watch is needed, so there is no
-// watch limit to spend and no event to lose.
+// The one test of freshness: a file or folder is unchanged while its stamp is. It needs no OS watch, so there is no
+// watch limit to spend and no event to lose. Only `enableWatch` adds one, which spares `ffgrep` some of these tests.
 import { type Stats, statSync } from 'node:fs'
 
 /** The stamp of what must be read again, whatever the disk says. It equals no stamp of the disk's. */

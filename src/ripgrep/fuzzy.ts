@@ -15,6 +15,17 @@ export function typosAllowed(query: string): number {
 
 /** The best match, if it is within the allowed typos. */
 export function nearestMatch(query: string, line: string): NearMatch | undefined {
+  const { typos, end } = nearestEnd(query, line)
+  if (end < 0) return undefined
+  // Read backwards from there, it ends where it starts.
+  const before = line.slice(Math.max(0, end - query.length - 2 * typos), end)
+  return { typos, range: [end - nearestEnd(reversed(query), reversed(before)).end, end] }
+}
+
+const reversed = (text: string) => [...text].reverse().join('')
+
+/** Where the first of the best matches ends; -1 for none. */
+function nearestEnd(query: string, line: string): { typos: number; end: number } {
   const wanted = Array.from(query, (letter) => letter.codePointAt(0))
   const columnOf = () => Int32Array.from({ length: wanted.length + 1 }, (_, row) => row)
   let [older, previous, column] = [columnOf(), columnOf(), columnOf()]
@@ -30,5 +41,5 @@ export function nearestMatch(query: string, line: string): NearMatch | undefined
     if (column[wanted.length] < best.typos) best = { typos: column[wanted.length], end: at }
     ;[older, previous, column, last] = [previous, column, older, letter]
   }
-  return best.end < 0 ? undefined : { typos: best.typos, range: [Math.max(0, best.end - query.length), best.end] }
+  return best
 }

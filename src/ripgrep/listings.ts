@@ -13,6 +13,8 @@ import { DiskSpeed, helpers, inShares, ToolReader } from './helpers.ts'
 /** About 25 MB. A folder weighs as much as several names. */
 const MAX_NAMES = 400_000
 const FOLDER_WEIGHT = 8
+/** Windows cannot remove a folder, or eject its drive, while it is watched. */
+const MAX_TREE_WATCHERS = 4
 /** Linux drops events without a word once 16,384 are waiting, so a flood is not trusted. */
 const FLOOD_EVENTS = 1000
 /** ext, XFS, Btrfs, tmpfs, overlay, ZFS, F2FS. On FAT and some shares a folder's time misses a new file. */
@@ -35,7 +37,14 @@ const kept = new LRUCache<string, Kept>({
 })
 /** A watcher moves with its folder, so it speaks for a path only while the listing above, and so the place, is the same. */
 const vouchedFor = new WeakMap<Place, Kept>()
-const treeWatchers = new Map<string, FSWatcher | undefined>()
+/** Each `path` outside the workspace, and each change of the settings, takes one. What it vouched for goes with it. */
+const treeWatchers = new LRUCache<string, FSWatcher>({
+  max: MAX_TREE_WATCHERS,
+  dispose(watcher) {
+    watcher.close()
+    kept.clear()
+  },
+})
 /** While a reader gives one of these again, none of its files has changed. */
 export const watchedListings = new WeakSet<Listing>()
 let eventCount = 0

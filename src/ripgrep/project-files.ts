@@ -56,9 +56,7 @@ export class ProjectFiles {
     const { include, exclude, leftOut, scope } = this
     const includesAll = include.start.length === 0
     const top = scope.place.prefix
-    // A glob with a slash may count from the scope or from the root.
-    const startOf = (glob: Glob) => [...glob.start, ...glob.after(scope.route ?? [])]
-    const states = new Map<string, [GlobState, GlobState]>([[top, [startOf(include), startOf(exclude)]]])
+    const states = new Map<string, [GlobState, GlobState]>([[top, [this.startOf(include), this.startOf(exclude)]]])
 
     const read = (listing: Listing): Subfolder[] => {
       const prefix = listing.prefix.slice(top.length)
@@ -98,11 +96,22 @@ export class ProjectFiles {
     await walkHere(this.reader, scope.place, read, signal)
   }
 
+  /** Whether a file in the scope's own folder passes `include` and `exclude`. */
+  selects(name: string): boolean {
+    const accepts = (glob: Glob) => glob.accepts(this.startOf(glob), name)
+    return (this.include.start.length === 0 || accepts(this.include)) && !accepts(this.exclude)
+  }
+
   /** A name that is not valid UTF-8 was changed by reading it, and opens nothing. */
   canOpen({ listing, prefix }: ProjectFolder, name: string): boolean {
     if (!name.includes('\ufffd') || statusOf(this.reader.project.absolute(listing.prefix + name))) return true
     leaveOut(this.leftOut, 'unreadable', this.display(prefix + name))
     return false
+  }
+
+  /** A glob with a slash may count from the scope or from the root. */
+  private startOf(glob: Glob): GlobState {
+    return [...glob.start, ...glob.after(this.scope.route ?? [])]
   }
 
   /** Whether a linked file is searched under its own name. */
@@ -147,7 +156,7 @@ export async function listFiles(
     for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name))
   }
   if (file === undefined) await files.walk(take, signal, { listsLinks: true })
-  else if (lenientGlob(request.include, []).matches(file)) paths.push(files.display(file))
+  else if (files.selects(file)) paths.push(files.display(file))
   const delivered = new Set(request.delivered)
   const waiting = paths.sort(compareCodeUnits).filter((path) => !delivered.has(path))
   return {
@@ -173,7 +182,8 @@ function asFileOrFolder(pattern: string): string[] {
 function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glob {
   const spellingsOf = (typed: string) => {
     const onDisk = cleanPath(typed, flavour)
-    const relative = flavour.isAbsolute(onDisk) && roots.map((root) => afterRoot(root, onDisk)).find(Boolean)
+    const [relative] = flavour.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : []
+    if (relative === '' || /^\.\/*$/.test(onDisk)) return ['**']
     // Then `/R/*.R` starts at a folder, and not at a drive.
     const path = cleanPath(typed, flavour.posix)
     const meant = (relative ? `/${relative}` : path.replace(/^\.\//, '/')).replace(/(?<=.)\/+$/, '')

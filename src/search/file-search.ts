@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import { resolve } from 'node:path'
 import { LRUCache } from 'lru-cache'
 import { messageOf } from '../core/errors.ts'
-import { DEFAULT_SETTINGS } from '../core/settings.ts'
+import { DEFAULT_SETTINGS, type Settings } from '../core/settings.ts'
 import { isVast } from '../disk/closed-folders.ts'
 import { Everything } from '../engines/everything/engine.ts'
 import { thisMachine } from '../engines/everything/machine.ts'
@@ -23,7 +23,10 @@ export function createFileSearch(options: FileSearchOptions = {}): FullFileSearc
   setMaxListeners(0, life.signal)
   const causes = new LRUCache<string, true>({ max: CAUSES_REMEMBERED })
 
-  const settings = () => ({ ...DEFAULT_SETTINGS, ...options.settings?.() })
+  function settings(): Settings {
+    const given = Object.entries(options.settings?.() ?? {}).filter(([, value]) => value != null)
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(given) }
+  }
   function warn(message: string): void {
     if (life.signal.aborted || causes.has(message)) return
     causes.set(message, true)

@@ -53,7 +53,7 @@ export function readArguments<Of extends Parameters>(parameters: Of, raw: unknow
     const [key, value] = offers.find(([, offered]) => offered !== '') ?? []
     for (const [other, offered] of offers) if (offered === '' || offered === value) unknown.delete(other)
     if (key !== undefined) args[name] = readValue(name, parameter, value)
-    if (key !== undefined && key !== name) aliases.push(key)
+    if (key !== undefined && plain(key) !== plain(name)) aliases.push(plain(key))
   }
   const missing = Object.keys(parameters).find((name) => parameters[name].required && !(name in args))
   if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, '. ')}`)

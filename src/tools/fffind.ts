@@ -32,9 +32,10 @@ const MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./
 
 type Asked = ProjectCall & { query: string; path?: string; page: PageRequest }
 type Item = { path: string }
+type FindValue = PageValue<Item> & { isByPath?: boolean }
 type Ranked = Found<Item> & { hints?: string[] }
 
-export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item>> {
+export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
   const list = ({ rules, signal, path, page }: Asked, pattern: string) =>
     means.searcher.call('listFiles', { rules, path, include: [pattern], exclude: [], ...page }, signal)
 
@@ -88,7 +89,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
       'Find project files by words of their path, in any case and order, best match first. Typos are forgiven. ' +
       'Git-ignored files are left out.',
     parameters: PARAMETERS,
-    fields: { ...PAGE_FIELDS, items: listOf({ path: required(TEXT) }) },
+    fields: { ...PAGE_FIELDS, isByPath: { type: 'boolean' }, items: listOf({ path: required(TEXT) }) },
 
     run(args, call, aliases) {
       const { query, path } = args
@@ -103,12 +104,16 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, PageValue<Item
         const mayBeOther = args.useGlob === undefined && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query)
         const other = first.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : undefined
         const found = other?.total ? other : first
-        return pageValue(rules, cursor, found, notesOf(found.hints, isGlob && found.total === 0 && commaNote(query)))
+        const hints = notesOf(found.hints, isGlob && found.total === 0 && commaNote(query))
+        const isByPath = found === first ? isGlob : !isGlob
+        return { ...pageValue(rules, cursor, found, hints), ...(isByPath && { isByPath }) }
       })
     },
 
-    text: (value) =>
-      withNotes([headerOf(value, 'file', 'best first'), ...value.items.map(({ path }) => oneLine(path))], value.notes),
+    text(value) {
+      const header = headerOf(value, 'file', value.isByPath ? 'by path' : 'best first')
+      return withNotes([header, ...value.items.map(({ path }) => oneLine(path))], value.notes)
+    },
     meta: ({ items, totalMatched: total, base, isLowerBound, notes }) =>
       pathsMeta({ paths: items.map(({ path }) => path), total, base, isLowerBound, notes }),
   }

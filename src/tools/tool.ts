@@ -34,7 +34,7 @@ export interface Tool<Of extends Parameters = Parameters, Result extends Value =
   fields: Record<string, object>
   /** Starts the title of a call that is under way. */
   verb: string
-  /** `aliases` are the other tools' names that the call used. */
+  /** `aliases` are the other tools' names that the call used, in lower case. */
   run(args: ArgumentsOf<Of>, call: Call, aliases: readonly string[]): Promise<Result>
   text(value: Result, args: ArgumentsOf<Of>): string
   meta(value: Result, args: ArgumentsOf<Of>): ToolMeta

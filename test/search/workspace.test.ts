@@ -15,6 +15,11 @@ it('follows an edit of .gitignore, and a file that is force-added', async () => 
   await soon(async () => expect(await at('cart')).toEqual(['a/cart.ts', 'b/c/cart.ts']))
 })
 
+it('takes the default of a setting that is given as undefined', async () => {
+  const { at } = searchIn(['src/cart.ts'], { excludeInQuery: undefined, maxResults: undefined })
+  await soon(async () => expect(await at('cart')).toEqual(['src/cart.ts']))
+})
+
 describe('warm', () => {
   it('reads the project alone', async () => {
     const { search, root } = searchIn(['src/a.ts', 'node_modules/x/y.js'])

@@ -33,6 +33,13 @@ it.each([
   expect(Object.keys(read(raw).args).sort()).toEqual(Object.keys({ query: 'a', ...args }).sort())
 })
 
+it.each([
+  [{ Pattern: 'a' }, ['pattern']],
+  [{ Query: 'a', GLOB: '*' }, ['glob']],
+])('tells a tool which aliases %j used, whatever their case', (raw, aliases) => {
+  expect(readArguments(parameters, raw).aliases).toEqual(aliases)
+})
+
 it('lets a parameter win over the alias that it shares with another', () => {
   expect(read({ context: 2, afterContext: 5 })).toMatchObject({
     args: { beforeContext: 2, afterContext: 5 },

@@ -74,6 +74,9 @@ it.each([
   ['pages/\\[sku\\].vue', '.', ['pages/[sku].vue']],
   [join(root, 'src', '*.ts'), '.', ['src/typescript.ts']],
   ['notes/', '.', ['notes/other.md']],
+  ['!*.js', 'src/typescript.ts', ['src/typescript.ts']],
+  ['!*.ts', 'src/typescript.ts', []],
+  ['src/*.ts', 'src/typescript.ts', ['src/typescript.ts']],
 ])('matches the glob %s below %s', async (query, path, paths) => {
   expect(await fff.paths(root, query, { path, useGlob: true })).toEqual(paths)
 })
@@ -92,6 +95,15 @@ it.each(['server/', 'app/server/', '.\\app\\server\\'])(
     expect(await fff.paths(root, query)).toEqual(['app/server/ws.ts', 'app/server/a/b/deep.ts'])
   },
 )
+
+it.each([
+  ['index', 'best first'],
+  ['index*', 'by path'],
+  ['src/{cart,auth}/index.ts', 'by path'],
+  ['cart *.ts', 'best first'],
+])('says in which order %j is answered', async (query, order) => {
+  expect((await fff.find(root, query)).text).toContain(`, ${order}:`)
+})
 
 it('refuses an empty query and a broken glob', async () => {
   await expect(fff.find(root, ' ')).rejects.toThrow('must not be empty')

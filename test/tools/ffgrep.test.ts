@@ -168,6 +168,14 @@ describe('pages', () => {
 })
 
 describe('lines', () => {
+  it.each(['invoiceTotl', 'invoiiceTotal', 'invocieTotal', 'nvoiceTotal', 'inv😀iceTtal', 'invoiceTotal'])(
+    'mark no more and no less than the near match %s',
+    async (word) => {
+      const { items } = await fff.grep(makeTree({ f: `😀 the ${word} x` }), 'invoiceTotal', { mode: 'fuzzy' })
+      expect(items[0].line.slice(...items[0].ranges[0])).toBe(word)
+    },
+  )
+
   it('come with their context, at the edges of a CRLF file too', async () => {
     const { items } = await fff.grep(makeTree({ f: '\ufeffhit\r\n\r\nb\r\nhit\r\n' }), 'hit', {
       beforeContext: 2,
@@ -281,6 +289,8 @@ describe('include and exclude', () => {
     [{ include: '*.ts', exclude: 'test' }, [a]],
     [{ include: ['*.ts', '!**/test/**'] }, [a]],
     [{ exclude: 'src/**,*.css' }, [md]],
+    ...['.', './', '.\\', root, `${root}/`].map((include) => [{ include }, [a, test, page, chart, md]]),
+    [{ include: join(root, 'src'), path: 'src' }, [a, test, page]],
   ])('%j keeps what it means', async (args, paths) => {
     expect(await fff.places(root, 'needle', args)).toEqual(paths.map((path) => `${path}:1`).sort())
   })
