@@ -7874,15 +7874,14 @@ async function bestAnswer(readings, answerTo2) {
     if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
-    if (reading.isReworded && match >= TELLING || reading.dropsWord && usesEveryWord) continue;
+    if (reading.isReworded && (match >= TELLING || usesEveryWord)) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path12, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path12, reading)))
       return answer;
-    const [first2] = answer.rows;
-    if (!best || (first2?.match ?? 0) > match) {
+    if (!best || (answer.rows[0]?.match ?? 0) > match) {
       best = answer;
-      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
+      usesEveryWord = answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWords(path12, reading));
     }
     isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
   }
@@ -8105,7 +8104,7 @@ var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面
 function withoutKindWord(typed) {
   const name2 = typed.fragment.trim().replace(KIND_WORD, "");
   if (name2.length < 2 || name2 === typed.fragment.trim()) return [];
-  return [{ ...reworded(typed, name2.replace(/^the /i, "")), dropsWord: true }];
+  return [reworded(typed, name2.replace(/^the /i, ""))];
 }
 function withoutCompanion(typed) {
   const [, name2] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];

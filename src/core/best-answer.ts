@@ -26,21 +26,21 @@ export async function bestAnswer<
 >(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
   let best: Answer | undefined
   let isFound = false
+  // A path of the project holds each word as it is spelled, however weakly. That goes before any other wording.
   let usesEveryWord = false
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break
     const match = best?.rows[0]?.match ?? 0
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue
-    if ((reading.isReworded && match >= TELLING) || (reading.dropsWord && usesEveryWord)) continue
+    if (reading.isReworded && (match >= TELLING || usesEveryWord)) continue
     const answer = await answerTo(reading)
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
     if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
       return answer
-    const [first] = answer.rows
-    if (!best || (first?.match ?? 0) > match) {
+    if (!best || (answer.rows[0]?.match ?? 0) > match) {
       best = answer
-      usesEveryWord = first !== undefined && holdsWords(first.path, reading)
+      usesEveryWord = answer.rows.some(({ path, isOther }) => !isOther && holdsWords(path, reading))
     }
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING)
   }

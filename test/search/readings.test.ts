@@ -685,3 +685,10 @@ it.each([
   settings.ranking = 'dsh'
   expect(await at(text)).toEqual([])
 })
+
+it('puts a weak match of the words as typed before a match of their stems', async () => {
+  const sliding = 'docs/a/b/two-pointers-and-sliding-window.md'
+  const { at, search, root } = searchIn([sliding, 'docs/slicing-database.png'])
+  await search.find(root, {})
+  expect(await at('docs sliding')).toEqual([sliding])
+})

@@ -105,6 +105,20 @@ it.each([
   expect((await fff.find(root, query)).text).toContain(`, ${order}:`)
 })
 
+it.each([
+  [
+    'auth validation',
+    ['src/auth/forms/email-validation-rules.ts', 'src/auth/cache/invalidation.ts'],
+    'src/auth/valid.ts',
+  ],
+  ['docs sliding', ['docs/a/b/two-pointers-and-sliding-window.md'], 'docs/slicing-database.png'],
+  ['ages/api-clien', ['ui/packages/api-client/src/models/role.ts'], 'ui/pages/api/client.ts'],
+])('gives the paths that hold %j, and not those of another wording', async (query, holding, other) => {
+  const { items, text } = await fff.find(makeTree([...holding, other]), query)
+  expect(items.map(({ path }) => path)).toEqual(expect.arrayContaining(holding.map((path) => join(path))))
+  expect(text).not.toContain('near matches')
+})
+
 it('refuses an empty query and a broken glob', async () => {
   await expect(fff.find(root, ' ')).rejects.toThrow('must not be empty')
   await expect(fff.find(root, '*.{ts', { useGlob: true })).rejects.toThrow('not a valid glob')
