@@ -4020,9 +4020,16 @@ function displayPath(root, path12) {
 import { randomBytes } from "node:crypto";
 var PAGE_MAX_BYTES = 38e3;
 var DEFAULT_PAGE_SIZE = 50;
+var MAX_PAGE_SIZE = 500;
 var KEPT_CURSORS = 100;
 var PAGING = {
-  pageSize: { type: "integer", range: [1, 500], aliases: ["limit", "maxResults", "headLimit"] },
+  pageSize: {
+    type: "integer",
+    range: [1, MAX_PAGE_SIZE],
+    aliases: ["limit", "maxResults", "headLimit"],
+    // Those are ceilings, and 0 is none.
+    fromAlias: (most) => String(most) === "0" || Number(most) > MAX_PAGE_SIZE ? MAX_PAGE_SIZE : most
+  },
   cursor: { type: "string" }
 };
 var jsonBytes = (value) => Buffer.byteLength(JSON.stringify(value));
@@ -4137,7 +4144,8 @@ function hiddenNote(what, entries) {
   const reach3 = { Files: "", Folders: ` ${REACH_IN}`, Paths: " To search such a folder, pass it as path." }[what];
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach3}`;
 }
-function commaNote(pattern2) {
+function syntaxNote(pattern2) {
+  if (pattern2.includes("!(")) return 'A glob has no "!(…)". For all files but some, start it with "!": "!*.test.ts".';
   const isList = /[,;]/.test(pattern2.replace(/\{.*\}/s, ""));
   return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".';
 }
@@ -4233,9 +4241,10 @@ function pageValue({ root, hide, excludedFiles }, cursor, found, hints) {
   const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty), hidden);
   return { base: root, totalMatched: total, isLowerBound, totalFiles, ...page, notes };
 }
-function headerOf({ base, totalMatched, isLowerBound, totalFiles }, what, order) {
+function headerOf({ base, totalMatched, isLowerBound, totalFiles }, what, order, isUnfinished = false) {
   const count2 = `${isLowerBound && totalMatched > 0 ? "at least " : ""}${counted(totalMatched, what)}`;
-  const found = `Found ${count2} (${counted(totalFiles, "file")} searched from ${oneLine(base)})`;
+  const searched = `${counted(totalFiles, "file")} ${isUnfinished ? "partly " : ""}searched`;
+  const found = `Found ${count2} (${searched} from ${oneLine(base)})`;
   return totalMatched === 0 ? `${found}.` : `${found}, ${order}:`;
 }
 
@@ -4247,19 +4256,30 @@ var PARAMETERS = {
   ...PAGING
 };
 var NAMES_FILE = "path names a file, so query was not used.";
-var FROM_ANY_FOLDER = "Nothing matched from the top, so the glob was read from any folder.";
 var NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.';
-var HAS_CHOICES = /^[^\s{}]*\{[^\s{},]+,[^{}]+\}[^\s{}]*$/;
-var MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./;
+var HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/;
+var LOOSER_GLOBS = [
+  {
+    fits: /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./,
+    ending: "",
+    hint: "Nothing matched from the top, so the glob was read from any folder."
+  },
+  {
+    fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
+    ending: "/**",
+    hint: "No file's name matched, so the glob was read as a folder's name."
+  }
+];
 function fffindTool(means) {
   const list = ({ rules, signal, path: path12, page }, pattern2) => means.searcher.call("listFiles", { rules, path: path12, include: [pattern2], exclude: [], ...page }, signal);
   async function glob(asked) {
     const { query } = asked;
     const found = await list(asked, query);
     if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] };
-    if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found;
-    const below = await list(asked, `**/${unquote(query)}`);
-    return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) };
+    const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)));
+    if (found.total > 0 || !looser) return found;
+    const below = await list(asked, `**/${unquote(query)}${looser.ending}`);
+    return { ...below, hints: notesOf(below.total > 0 && looser.hint) };
   }
   async function rank(asked) {
     const { rules, signal, query, path: path12, page } = asked;
@@ -4281,6 +4301,7 @@ function fffindTool(means) {
     const hints = notesOf(
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
       isWanting && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
+      isWanting && !means.settings().followLinks && "Linked folders are searched only when path names one.",
       isWanting && hiddenNote("Folders", rules.excludedFolders),
       // An empty answer names these anyway.
       isWanting && paths2.length > 0 && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
@@ -4306,7 +4327,7 @@ function fffindTool(means) {
         const mayBeOther = args.useGlob === void 0 && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query);
         const other = first2.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : void 0;
         const found = other?.total ? other : first2;
-        const hints = notesOf(found.hints, isGlob && found.total === 0 && commaNote(query));
+        const hints = notesOf(found.hints, isGlob && found.total === 0 && syntaxNote(query));
         const isByPath = found === first2 ? isGlob : !isGlob;
         return { ...pageValue(rules, cursor, found, hints), ...isByPath && { isByPath } };
       });
@@ -4347,6 +4368,11 @@ function numberedLines(matches) {
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)/;
 var CONTEXT = { type: "integer", range: [0, 20] };
+var ENCODINGS = {
+  ...{ cp936: "gbk", cp950: "big5", cp932: "shift_jis", cp949: "euc-kr", euc_kr: "euc-kr", euc_jp: "euc-jp" },
+  ...{ latin_1: "latin1", utf_8: "utf-8", utf_8_sig: "utf-8", utf_8_bom: "utf-8" },
+  ...{ utf_16: "utf-16", utf_16_le: "utf-16le", utf_16_be: "utf-16be" }
+};
 var PARAMETERS2 = {
   query: { type: "string", required: true, aliases: ["pattern", "text"] },
   path: PATH,
@@ -4374,7 +4400,7 @@ var PARAMETERS2 = {
     description: "Default: unless query has a capital.",
     aliases: ["-i", "caseInsensitive"]
   },
-  encoding: { type: "string", description: "Such as gbk." },
+  encoding: { type: "string", description: "Such as gbk.", synonyms: ENCODINGS },
   beforeContext: { ...CONTEXT, aliases: ["-B", "before", "context", "-C", "contextLines"] },
   afterContext: { ...CONTEXT, aliases: ["-A", "after", "context", "-C", "contextLines"] },
   classifyDefinitions: { type: "boolean" },
@@ -4435,14 +4461,14 @@ function ffgrepTool(means) {
       });
     },
     text(value, { output = "lines", mode }) {
-      const { items, matchedLines, notes } = value;
+      const { items, matchedLines, isLowerBound, notes } = value;
       const order = mode === "fuzzy" ? "closest first" : "by file";
       if (output === "lines") {
         const files = [...Map.groupBy(items, ({ path: path12 }) => path12)];
         const lines = files.flatMap(([path12, matches]) => ["", oneLine(path12), ...numberedLines(matches).map(printed)]);
-        return withNotes([headerOf(value, "matching line", order), ...lines], notes);
+        return withNotes([headerOf(value, "matching line", order, isLowerBound), ...lines], notes);
       }
-      const header = headerOf(value, "matching file", `with ${counted(matchedLines, "matching line")}`);
+      const header = headerOf(value, "matching file", `with ${counted(matchedLines, "matching line")}`, isLowerBound);
       return withNotes([header, ...items.map(({ path: path12, count: count2 }) => oneLine(path12) + (count2 ? `: ${count2}` : ""))], notes);
     },
     meta({ items, totalMatched: total, base, isLowerBound, notes }, { output = "lines" }) {
@@ -4656,7 +4682,7 @@ function globTool({ settings, searcher }) {
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
         total === 0 && names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2)) && "Version-control folders are never listed; use the shell.",
-        total === 0 && commaNote(pattern2),
+        total === 0 && syntaxNote(pattern2),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
         total === 0 && hiddenNote("Paths", rules.hide)
@@ -4716,7 +4742,7 @@ import {
 // src/tools/arguments.ts
 var plain = (name2) => name2.toLowerCase().replace(/[-_ ]/g, "");
 function schemaOf(parameters) {
-  const shown = Object.entries(parameters).map(([name2, { aliases, synonyms, range, isList, ...schema }]) => [
+  const shown = Object.entries(parameters).map(([name2, { aliases, synonyms, fromAlias, range, isList, ...schema }]) => [
     name2,
     schema.type === "array" ? { ...schema, items: { type: "string" } } : schema
   ]);
@@ -4733,8 +4759,10 @@ function readArguments(parameters, raw) {
     );
     const [key, value] = offers.find(([, offered]) => offered !== "") ?? [];
     for (const [other, offered] of offers) if (offered === "" || offered === value) unknown.delete(other);
-    if (key !== void 0) args[name2] = readValue(name2, parameter, value);
-    if (key !== void 0 && plain(key) !== plain(name2)) aliases.push(plain(key));
+    if (key === void 0) continue;
+    const isAlias = plain(key) !== plain(name2);
+    args[name2] = readValue(name2, parameter, isAlias && parameter.fromAlias ? parameter.fromAlias(value) : value);
+    if (isAlias) aliases.push(plain(key));
   }
   const missing = Object.keys(parameters).find((name2) => parameters[name2].required && !(name2 in args));
   if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, ". ")}`);
@@ -4746,12 +4774,13 @@ function unknownNote(parameters, unknown, lead = "") {
 }
 function readValue(name2, parameter, value) {
   if (parameter.type === "array" || parameter.isList) return readList2(name2, value);
-  if (parameter.type === "string" && !parameter.enum) return readText(name2, value);
   const word2 = typeof value === "object" ? "" : String(value).trim().toLowerCase();
+  const [, meant] = Object.entries(parameter.synonyms ?? {}).find(([other]) => plain(other) === plain(word2)) ?? [];
+  if (meant) return meant;
   if (parameter.enum) {
-    const choice2 = parameter.synonyms?.[word2] ?? word2;
-    return parameter.enum.includes(choice2) ? choice2 : refuse(`${name2} must be one of ${parameter.enum.join(", ")}`);
+    return parameter.enum.includes(word2) ? word2 : refuse(`${name2} must be one of ${parameter.enum.join(", ")}`);
   }
+  if (parameter.type === "string") return readText(name2, value);
   if (parameter.type === "boolean") {
     return word2 === "true" || word2 === "false" ? word2 === "true" : refuse(`${name2} must be true or false`);
   }

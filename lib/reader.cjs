@@ -2118,7 +2118,7 @@ function withLayers(context, files, base, watch) {
 }
 function spelledFromTop(rules, base) {
   const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
-  const lines = rules.split(/\r?\n/).filter((line) => line.trim() !== "" && !line.startsWith("#"));
+  const lines = rules.split(/\r?\n/).filter((line) => !/^(?:#|!?\/*\s*$)/.test(line));
   const moved = (line) => {
     const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? [];
     return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? "" : "**/"}${pattern}`;

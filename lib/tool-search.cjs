@@ -1885,6 +1885,12 @@ var Glob = class {
 function withPlainBrackets(pattern) {
   return pattern.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
+function withGroupsAsBraces(pattern) {
+  return pattern.replace(
+    /([@+?]|(?<!!)(?=\([^()]*\|))\(([^(){},]*)\)/g,
+    (_, sign, choices) => `{${sign === "?" ? "," : ""}${choices.replaceAll("|", ",")}}`
+  );
+}
 function withoutBraces(pattern) {
   return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
 }
@@ -2279,7 +2285,7 @@ function withLayers(context, files, base, watch2) {
 }
 function spelledFromTop(rules, base) {
   const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
-  const lines = rules.split(/\r?\n/).filter((line) => line.trim() !== "" && !line.startsWith("#"));
+  const lines = rules.split(/\r?\n/).filter((line) => !/^(?:#|!?\/*\s*$)/.test(line));
   const moved = (line) => {
     const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? [];
     return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? "" : "**/"}${pattern}`;
@@ -3324,8 +3330,10 @@ function lenientGlob(patterns, roots) {
     const [relative2] = import_node_path8.default.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : [];
     if (relative2 === "" || /^\.\/*$/.test(onDisk)) return ["**"];
     const path5 = cleanPath(typed, import_node_path8.default.posix);
-    const meant = (relative2 ? `/${relative2}` : path5.replace(/^\.\//, "/")).replace(/(?<=.)\/+$/, "");
-    const choices = [.../* @__PURE__ */ new Set([meant, withPlainBrackets(meant)])].flatMap(withoutBraces).filter(Boolean);
+    const meant = (relative2 ? `/${relative2}` : path5).replace(/(?<=.)\/+$/, "");
+    const spellings = /* @__PURE__ */ new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)]);
+    const tidied = (choice) => import_node_path8.default.posix.normalize(choice.replace(/^\.\//, "/"));
+    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied);
     const escaped = /\\[[\]{}]/.test(typed) ? [unquote(typed)] : [];
     return [.../* @__PURE__ */ new Set([...choices.flatMap(asFileOrFolder), ...escaped])];
   };
@@ -3400,67 +3408,6 @@ function nearestEnd(query, line) {
     [older, previous, column, last] = [previous, column, older, letter];
   }
   return best;
-}
-
-// src/ripgrep/query.ts
-var MAX_HALF_LENGTH = 12;
-var ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`;
-var REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, "gsu");
-function ripgrepQuery(query) {
-  const { mode, ignoreCase } = query;
-  const encoding = query.encoding || mode === "regex" && hasAnyCharacter(query.query) && "utf-8";
-  const byCase = ignoreCase === void 0 ? "--smart-case" : ignoreCase ? "--ignore-case" : "--case-sensitive";
-  return [
-    mode === "fuzzy" && ignoreCase === void 0 ? "--ignore-case" : byCase,
-    ...mode === "plain" ? ["--fixed-strings"] : [],
-    ...encoding ? [`--encoding=${encoding}`] : [],
-    `--regexp=${mode === "fuzzy" ? fuzzyRegex(query.query) : query.query}`
-  ];
-}
-function hasAnyCharacter(regex) {
-  if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;
-  return [...regex.matchAll(REGEX_TOKEN)].some(([token]) => /^(?:\.|\[\^|\\[SWDP])/.test(token));
-}
-function requiredTexts({ query, mode }) {
-  return mode === "plain" ? [[query]] : literalsOf(mode === "fuzzy" ? fuzzyRegex(query) : query);
-}
-function fuzzyRegex(query) {
-  const letters = [...query].map((letter) => letter.replace(/[\\.+*?()|[\]{}^$]/, "\\$&"));
-  const typos = typosAllowed(query);
-  if (typos === 0) return letters.join("");
-  const middle = letters.length >> 1;
-  const halves2 = [letters.slice(0, middle), letters.slice(middle + 1)].map((half) => half.slice(0, MAX_HALF_LENGTH));
-  return (typos === 1 ? [letters] : halves2).flatMap(withOneTypo).join("|");
-}
-function withOneTypo(letters) {
-  return letters.flatMap((letter, at) => {
-    const [before, after] = [letters.slice(0, at).join(""), letters.slice(at + 1).join("")];
-    if (at === 0 || after === "") return [before + after];
-    const swapped = before + letters[at + 1] + letter + letters.slice(at + 2).join("");
-    return [`${before}.?${after}`, `${before}.${letter}${after}`, swapped];
-  });
-}
-function literalsOf(regex) {
-  if (/\(\?[a-zA-Z-]*x/.test(regex)) return [[]];
-  const alternatives = [[[]]];
-  let [groups, classes] = [0, 0];
-  for (const [token] of regex.matchAll(REGEX_TOKEN)) {
-    const texts = alternatives[alternatives.length - 1];
-    const text = texts[texts.length - 1];
-    if (classes > 0 && token.startsWith("{") && /[[\]]/.test(token)) return [[]];
-    if (token.startsWith("[")) classes++;
-    else if (classes > 0) classes -= token === "]" ? 1 : 0;
-    else if (token === "(" || token === ")") groups += token === "(" ? 1 : -1;
-    else if (groups > 0) continue;
-    else if (token === "|") alternatives.push([[]]);
-    else if (/^[*+?{]/.test(token)) text.pop();
-    else if (/^(\\[^\w<>]|[^\\.^$])$/su.test(token)) {
-      text.push(token.replace(/^\\/, ""));
-      continue;
-    }
-    texts.push([]);
-  }
-  return alternatives.map((texts) => texts.map((text) => text.join("")));
 }
 
 // src/ripgrep/run.ts
@@ -3548,8 +3495,6 @@ function explain(code, errors, { folder, onUnreadable }) {
 var LINE_MAX_BYTES = 600;
 var SHOWN_BEFORE_MATCH = 60;
 var MAX_RANGES = 10;
-var MAX_NEAR_LINES = 2e4;
-var FILES_A_ROUND = 1e3;
 var MODIFIERS = "export|default|declare|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|abstract|final|sealed|partial|open|data|override|virtual|async|unsafe|extern|readonly|local";
 var KEYWORDS = "class|struct|enum|interface|trait|impl|record|namespace|module|mod|object|type|typedef|function|func|fun|fn|def";
 var DEFINITIONS = [
@@ -3613,22 +3558,6 @@ function withFewMatches(piece) {
   const first = piece.split(SUBMATCH, MAX_RANGES + 2);
   if (first.length < MAX_RANGES + 2) return piece;
   return first.with(-1, piece.slice(piece.lastIndexOf(SUBMATCH) + SUBMATCH.length)).join(SUBMATCH);
-}
-async function nearestLines(search, request, counts, signal) {
-  const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES;
-  const lines = await readLines(search, request, counts, MAX_NEAR_LINES, signal);
-  const exactly = {
-    ...search,
-    args: ripgrepQuery({ ...request, mode: "plain", ignoreCase: request.ignoreCase ?? true })
-  };
-  const exact = [];
-  for (let at = 0; isCut && at < counts.length && exact.length < MAX_NEAR_LINES; at += FILES_A_ROUND) {
-    const round = counts.slice(at, at + FILES_A_ROUND).map(({ path: path5 }) => ({ path: path5, count: 0 }));
-    for (const line of await readLines(exactly, request, round, MAX_NEAR_LINES, signal)) exact.push(line);
-  }
-  const all = [...exact, ...lines.filter(({ typos }) => !isCut || typos)];
-  all.sort((left, right) => Number(left.typos) - Number(right.typos) || compareCodeUnits(left.path, right.path));
-  return { items: all.map(({ typos, ...item }) => item), isCut };
 }
 function bytesOf({ lines }, length) {
   return lines.text === void 0 ? Buffer.from(lines.bytes ?? "", "base64") : Buffer.from(lines.text.slice(0, length));
@@ -3712,6 +3641,97 @@ function narrowing({ memory, needs, reader }, wanted, signal) {
       return filters.verdict(known2.entries[at], needs);
     };
   };
+}
+
+// src/ripgrep/query.ts
+var MAX_HALF_LENGTH = 12;
+var MAX_BETWEEN_HALVES = 5;
+var ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`;
+var REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, "gsu");
+function ripgrepQuery(query) {
+  const { mode, ignoreCase } = query;
+  const encoding = query.encoding || mode === "regex" && hasAnyCharacter(query.query) && "utf-8";
+  const byCase = ignoreCase === void 0 ? "--smart-case" : ignoreCase ? "--ignore-case" : "--case-sensitive";
+  return [
+    mode === "fuzzy" && ignoreCase === void 0 ? "--ignore-case" : byCase,
+    ...mode === "plain" ? ["--fixed-strings"] : [],
+    ...encoding ? [`--encoding=${encoding}`] : [],
+    `--regexp=${mode === "fuzzy" ? fuzzyRegex(query.query) : query.query}`
+  ];
+}
+function hasAnyCharacter(regex) {
+  if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;
+  return [...regex.matchAll(REGEX_TOKEN)].some(([token]) => /^(?:\.|\[\^|\\[SWDP])/.test(token));
+}
+function requiredTexts({ query, mode }) {
+  if (mode !== "fuzzy") return mode === "plain" ? [[query]] : literalsOf(query);
+  return literalsOf(fuzzyRegex(query, typosAllowed(query) === 2 ? 3 : void 0));
+}
+function fuzzyRegex(query, typos = typosAllowed(query)) {
+  const letters = [...query].map((letter) => letter.replace(/[\\.+*?()|[\]{}^$]/, "\\$&"));
+  if (typos === 0) return letters.join("");
+  const middle = letters.length >> 1;
+  const halves2 = [letters.slice(0, middle), letters.slice(middle + 1)].map((half) => half.slice(0, MAX_HALF_LENGTH));
+  if (typos !== 2) return (typos === 1 ? [letters] : halves2).flatMap(withOneTypo).join("|");
+  const slipped = halves2.map((half) => `(?:${withOneTypo(half).join("|")})`).join(`.{0,${MAX_BETWEEN_HALVES}}`);
+  return [...halves2.map((half) => half.join("")), slipped].join("|");
+}
+function withOneTypo(letters) {
+  return letters.flatMap((letter, at) => {
+    const [before, after] = [letters.slice(0, at).join(""), letters.slice(at + 1).join("")];
+    if (at === 0 || after === "") return [before + after];
+    const swapped = before + letters[at + 1] + letter + letters.slice(at + 2).join("");
+    return [`${before}.?${after}`, `${before}.${letter}${after}`, swapped];
+  });
+}
+function literalsOf(regex) {
+  if (/\(\?[a-zA-Z-]*x/.test(regex)) return [[]];
+  const alternatives = [[[]]];
+  let [groups, classes] = [0, 0];
+  for (const [token] of regex.matchAll(REGEX_TOKEN)) {
+    const texts = alternatives[alternatives.length - 1];
+    const text = texts[texts.length - 1];
+    if (classes > 0 && token.startsWith("{") && /[[\]]/.test(token)) return [[]];
+    if (token.startsWith("[")) classes++;
+    else if (classes > 0) classes -= token === "]" ? 1 : 0;
+    else if (token === "(" || token === ")") groups += token === "(" ? 1 : -1;
+    else if (groups > 0) continue;
+    else if (token === "|") alternatives.push([[]]);
+    else if (/^[*+?{]/.test(token)) text.pop();
+    else if (/^(\\[^\w<>]|[^\\.^$])$/su.test(token)) {
+      text.push(token.replace(/^\\/, ""));
+      continue;
+    }
+    texts.push([]);
+  }
+  return alternatives.map((texts) => texts.map((text) => text.join("")));
+}
+
+// src/ripgrep/nearest-lines.ts
+var MAX_NEAR_LINES = 2e4;
+var FILES_A_ROUND = 1e3;
+var SPELLED_TYPOS = [0, 1];
+async function nearestLines(search, request, counts, signal) {
+  async function linesWith(typos) {
+    const query = fuzzyRegex(request.query, typos);
+    const args = ripgrepQuery({ ...request, query, mode: "regex", ignoreCase: request.ignoreCase ?? true });
+    const rounds = [];
+    for (let at = 0, found = 0; at < counts.length && found < MAX_NEAR_LINES; at += FILES_A_ROUND) {
+      const round = counts.slice(at, at + FILES_A_ROUND).map(({ path: path5 }) => ({ path: path5, count: 0 }));
+      const lines = await readLines({ ...search, args }, request, round, MAX_NEAR_LINES, signal);
+      rounds.push(lines.filter((line) => line.typos === typos));
+      found += lines.length;
+    }
+    return rounds.flat();
+  }
+  const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES;
+  const apart = isCut ? SPELLED_TYPOS.filter((typos) => typos < typosAllowed(request.query)) : [];
+  const weighed = await readLines(search, request, counts, MAX_NEAR_LINES, signal);
+  const groups = [weighed.filter(({ typos = 0 }) => !apart.includes(typos))];
+  for (const typos of apart) groups.push(await linesWith(typos));
+  const all = groups.flat();
+  all.sort((left, right) => Number(left.typos) - Number(right.typos) || compareCodeUnits(left.path, right.path));
+  return { items: all.map(({ typos, ...item }) => item), isCut };
 }
 
 // src/ripgrep/targets.ts
@@ -3873,14 +3893,17 @@ var ContentSearch = class {
       )
     );
     let running;
+    let hasStarted = false;
     let aloneSince = performance.now();
+    const hurryAt = (Date.now() + this.request.deadline) / 2;
     const take = (folder, verdictOf) => {
       this.choose(folder, verdictOf);
       const read = verdictOf ? this.unknownFiles : this.chosenFiles;
-      if (running || read < FEW_FILES) return;
-      if (performance.now() - aloneSince < (this.files.reader.speed.wantsHelp ? SLOW_WALK_ALONE_MS : WALK_ALONE_MS))
-        return;
+      const aloneMs = this.files.reader.speed.wantsHelp ? SLOW_WALK_ALONE_MS : WALK_ALONE_MS;
+      const isDue = read >= FEW_FILES && performance.now() - aloneSince >= aloneMs;
+      if (running || !(isDue || Date.now() >= hurryAt)) return;
       aloneSince = performance.now();
+      hasStarted = true;
       running = countWaiting().then(() => {
         running = void 0;
       });
@@ -3890,7 +3913,7 @@ var ContentSearch = class {
     try {
       if (file === void 0) await this.walk(take, signal);
       else this.targets.addFile(file);
-      if (await this.readFew(signal)) return true;
+      if (!hasStarted && await this.readFew(signal)) return true;
       const mustCheck = !file && this.chosenFiles === 0 && (this.request.mode === "regex" || this.request.encoding);
       await Promise.all([running, countWaiting(), mustCheck && runRipgrep(run, [], signal)]);
       return true;
@@ -3979,12 +4002,17 @@ var MAX_LIST_ENTRIES = 256;
 
 // src/ripgrep/readings.ts
 var import_node_path11 = require("node:path");
+function rewriting(says, rewrite) {
+  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
+}
 var LIBERTIES = [
-  ["without its quotes and spaces", ({ text }) => unquote(text) !== text && { text: unquote(text) }],
-  ['with "\\" as "/"', ({ text }) => text.includes("\\") && { text: text.replace(/\\+/g, "/") }],
-  ['without "./"', ({ text }) => text.startsWith("./") && { text: text.slice(1) }],
+  rewriting("without its quotes and spaces", unquote),
+  rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
+  rewriting('without "./"', (text) => text.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
+  rewriting('without "//", "/./" and "/../"', (text) => /.\/\.{0,2}\//.test(text) ? import_node_path11.posix.normalize(text) : text),
+  rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
   ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }],
-  ["with brackets as text", ({ text }) => withPlainBrackets(text) !== text && { text: withPlainBrackets(text) }],
+  rewriting("with brackets as text", withPlainBrackets),
   ["in any case", () => ({ anyCase: true })],
   ["as a folder's name", ({ text }) => !text.endsWith("**") && { text: insideFolder(text) }]
 ];

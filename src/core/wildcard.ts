@@ -132,6 +132,14 @@ export function withPlainBrackets(pattern: string): string {
   return pattern.replace(/(?<!\\)\[/g, '\\[').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
 }
 
+/** A shell's or a regex's `@(a|b)`, `+(a|b)`, `?(a)` and `(a|b)` as braces. */
+export function withGroupsAsBraces(pattern: string): string {
+  return pattern.replace(
+    /([@+?]|(?<!!)(?=\([^()]*\|))\(([^(){},]*)\)/g,
+    (_, sign, choices) => `{${sign === '?' ? ',' : ''}${choices.replaceAll('|', ',')}}`,
+  )
+}
+
 /** The pattern once for each choice of its braces. */
 export function withoutBraces(pattern: string): string[] {
   return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(''))

@@ -206,7 +206,8 @@ function withLayers(context: Context, files: readonly string[], base: string, wa
 /** One matcher holds the rules of all levels, so that a deeper `!build/` can take back a higher `build/`. */
 function spelledFromTop(rules: string, base: string): string {
   const folder = base.replace(/[\\*?[\]!#]/g, '\\$&')
-  const lines = rules.split(/\r?\n/).filter((line) => line.trim() !== '' && !line.startsWith('#'))
+  // A lone `/` or `!` names nothing, but moved, it would name the folder.
+  const lines = rules.split(/\r?\n/).filter((line) => !/^(?:#|!?\/*\s*$)/.test(line))
   const moved = (line: string) => {
     const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? []
     return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? '' : '**/'}${pattern}`

@@ -7,9 +7,10 @@ import { inSlices } from '../disk/walk.ts'
 import { Delivered } from './delivered.ts'
 import { needsOf, type Verdict } from './filters.ts'
 import { isBinary } from './indexing.ts'
-import { type FileCount, nearestLines, readLines } from './lines.ts'
+import { type FileCount, readLines } from './lines.ts'
 import { catchUp } from './listings.ts'
 import { narrowing } from './narrowing.ts'
+import { nearestLines } from './nearest-lines.ts'
 import { ProjectFiles, type ProjectFolder } from './project-files.ts'
 import { requiredTexts, ripgrepQuery } from './query.ts'
 import { givenPath, type Run, runRipgrep } from './run.ts'
@@ -129,15 +130,19 @@ class ContentSearch {
           ),
       )
     let running: Promise<void> | undefined
+    let hasStarted = false
     let aloneSince = performance.now()
+    // The walk may not end in time, and then the answer is what ripgrep has read by then.
+    const hurryAt = (Date.now() + this.request.deadline) / 2
     const take = (folder: ProjectFolder, verdictOf?: (at: number) => Verdict) => {
       this.choose(folder, verdictOf)
       // What the index lets through is seldom worth a ripgrep of its own.
       const read = verdictOf ? this.unknownFiles : this.chosenFiles
-      if (running || read < FEW_FILES) return
-      if (performance.now() - aloneSince < (this.files.reader.speed.wantsHelp ? SLOW_WALK_ALONE_MS : WALK_ALONE_MS))
-        return
+      const aloneMs = this.files.reader.speed.wantsHelp ? SLOW_WALK_ALONE_MS : WALK_ALONE_MS
+      const isDue = read >= FEW_FILES && performance.now() - aloneSince >= aloneMs
+      if (running || !(isDue || Date.now() >= hurryAt)) return
       aloneSince = performance.now()
+      hasStarted = true
       running = countWaiting().then(() => {
         running = undefined
       })
@@ -147,7 +152,7 @@ class ContentSearch {
     try {
       if (file === undefined) await this.walk(take, signal)
       else this.targets.addFile(file)
-      if (await this.readFew(signal)) return true
+      if (!hasStarted && (await this.readFew(signal))) return true
       // Even with no file to search, ripgrep is the judge of a regex and of an encoding.
       const mustCheck = !file && this.chosenFiles === 0 && (this.request.mode === 'regex' || this.request.encoding)
       await Promise.all([running, countWaiting(), mustCheck && runRipgrep(run, [], signal)])

@@ -1,16 +1,12 @@
 // Matching lines as they are shown: cut around the match, with their context.
-import { compareCodeUnits, printable } from '../core/text.ts'
+import { printable } from '../core/text.ts'
 import { nearestMatch } from './fuzzy.ts'
-import { ripgrepQuery } from './query.ts'
 import { givenPath, type Run, runRipgrep } from './run.ts'
 import type { GrepItem, GrepRequest } from './types.ts'
 
 const LINE_MAX_BYTES = 600
 const SHOWN_BEFORE_MATCH = 60
 const MAX_RANGES = 10
-/** How many lines fuzzy mode weighs. */
-const MAX_NEAR_LINES = 20_000
-const FILES_A_ROUND = 1000
 const MODIFIERS =
   'export|default|declare|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|abstract|final|sealed|partial|' +
   'open|data|override|virtual|async|unsafe|extern|readonly|local'
@@ -30,8 +26,8 @@ export interface FileCount {
 }
 
 type Range = [start: number, end: number]
-type Line = GrepItem & { lineNumber: number; typos?: number }
-type Search = Omit<Run, 'read'>
+export type Line = GrepItem & { lineNumber: number; typos?: number }
+export type Search = Omit<Run, 'read'>
 
 interface Printed {
   type: string
@@ -119,24 +115,6 @@ function withFewMatches(piece: string): string {
   const first = piece.split(SUBMATCH, MAX_RANGES + 2)
   if (first.length < MAX_RANGES + 2) return piece
   return first.with(-1, piece.slice(piece.lastIndexOf(SUBMATCH) + SUBMATCH.length)).join(SUBMATCH)
-}
-
-/** The lines within the allowed typos, closest first. Where there are too many to weigh, the exact ones come in too. */
-export async function nearestLines(search: Search, request: GrepRequest, counts: FileCount[], signal: AbortSignal) {
-  const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES
-  const lines = await readLines(search, request, counts, MAX_NEAR_LINES, signal)
-  const exactly = {
-    ...search,
-    args: ripgrepQuery({ ...request, mode: 'plain', ignoreCase: request.ignoreCase ?? true }),
-  }
-  const exact: Line[] = []
-  for (let at = 0; isCut && at < counts.length && exact.length < MAX_NEAR_LINES; at += FILES_A_ROUND) {
-    const round = counts.slice(at, at + FILES_A_ROUND).map(({ path }) => ({ path, count: 0 }))
-    for (const line of await readLines(exactly, request, round, MAX_NEAR_LINES, signal)) exact.push(line)
-  }
-  const all = [...exact, ...lines.filter(({ typos }) => !isCut || typos)]
-  all.sort((left, right) => Number(left.typos) - Number(right.typos) || compareCodeUnits(left.path, right.path))
-  return { items: all.map(({ typos, ...item }) => item), isCut }
 }
 
 /** Of at least the line's first `length` bytes. */

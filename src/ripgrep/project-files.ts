@@ -4,7 +4,14 @@ import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
 import { compareCodeUnits, unquote } from '../core/text.ts'
-import { Glob, type GlobState, hasWildcard, withoutBraces, withPlainBrackets } from '../core/wildcard.ts'
+import {
+  Glob,
+  type GlobState,
+  hasWildcard,
+  withGroupsAsBraces,
+  withoutBraces,
+  withPlainBrackets,
+} from '../core/wildcard.ts'
 import type { Listing, Subfolder } from '../disk/folder-reader.ts'
 import { Project, ROOT_PLACE } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
@@ -186,8 +193,10 @@ function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glo
     if (relative === '' || /^\.\/*$/.test(onDisk)) return ['**']
     // Then `/R/*.R` starts at a folder, and not at a drive.
     const path = cleanPath(typed, flavour.posix)
-    const meant = (relative ? `/${relative}` : path.replace(/^\.\//, '/')).replace(/(?<=.)\/+$/, '')
-    const choices = [...new Set([meant, withPlainBrackets(meant)])].flatMap(withoutBraces).filter(Boolean)
+    const meant = (relative ? `/${relative}` : path).replace(/(?<=.)\/+$/, '')
+    const spellings = new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)])
+    const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
+    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied)
     const escaped = /\\[[\]{}]/.test(typed) ? [unquote(typed)] : []
     return [...new Set([...choices.flatMap(asFileOrFolder), ...escaped])]
   }

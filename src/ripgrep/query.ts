@@ -4,6 +4,8 @@ import type { TextQuery } from './types.ts'
 
 /** A half this long is rare enough, and keeps the regex small. */
 const MAX_HALF_LENGTH = 12
+/** The middle letter, and on each side of it one of the half's own and one that was added. */
+const MAX_BETWEEN_HALVES = 5
 const ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`
 const REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, 'gsu')
 
@@ -28,18 +30,22 @@ function hasAnyCharacter(regex: string): boolean {
 
 /** A line can match only if it holds every text of one of these lists. */
 export function requiredTexts({ query, mode }: TextQuery): string[][] {
-  return mode === 'plain' ? [[query]] : literalsOf(mode === 'fuzzy' ? fuzzyRegex(query) : query)
+  if (mode !== 'fuzzy') return mode === 'plain' ? [[query]] : literalsOf(query)
+  // The regex for two typos has its texts in groups. The one for three finds all that it does.
+  return literalsOf(fuzzyRegex(query, typosAllowed(query) === 2 ? 3 : undefined))
 }
 
 /** Finds every line within the allowed typos, and some more: of three typos, one half of the query has at most one. */
-function fuzzyRegex(query: string): string {
+export function fuzzyRegex(query: string, typos = typosAllowed(query)): string {
   const letters = [...query].map((letter) => letter.replace(/[\\.+*?()|[\]{}^$]/, '\\$&'))
-  const typos = typosAllowed(query)
   if (typos === 0) return letters.join('')
   // The letter between the halves is left out, so that no swap of two letters touches both.
   const middle = letters.length >> 1
   const halves = [letters.slice(0, middle), letters.slice(middle + 1)].map((half) => half.slice(0, MAX_HALF_LENGTH))
-  return (typos === 1 ? [letters] : halves).flatMap(withOneTypo).join('|')
+  if (typos !== 2) return (typos === 1 ? [letters] : halves).flatMap(withOneTypo).join('|')
+  // Halves this short are in most lines once they may have a typo. But either one has none, or each has one.
+  const slipped = halves.map((half) => `(?:${withOneTypo(half).join('|')})`).join(`.{0,${MAX_BETWEEN_HALVES}}`)
+  return [...halves.map((half) => half.join('')), slipped].join('|')
 }
 
 function withOneTypo(letters: readonly string[]): string[] {

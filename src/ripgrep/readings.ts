@@ -1,7 +1,7 @@
 // The ways in which a pattern of `glob` may be meant, the strict one first.
-import { join, parse, resolve } from 'node:path'
+import { join, parse, posix, resolve } from 'node:path'
 import { unquote } from '../core/text.ts'
-import { Glob, type GlobState, withPlainBrackets } from '../core/wildcard.ts'
+import { Glob, type GlobState, withGroupsAsBraces, withPlainBrackets } from '../core/wildcard.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
 
@@ -20,12 +20,20 @@ interface Draft {
   liberties: string[]
 }
 
-const LIBERTIES: [says: string, take: (draft: Draft) => Partial<Draft> | false][] = [
-  ['without its quotes and spaces', ({ text }) => unquote(text) !== text && { text: unquote(text) }],
-  ['with "\\" as "/"', ({ text }) => text.includes('\\') && { text: text.replace(/\\+/g, '/') }],
-  ['without "./"', ({ text }) => text.startsWith('./') && { text: text.slice(1) }],
+type Liberty = [says: string, take: (draft: Draft) => Partial<Draft> | false]
+
+function rewriting(says: string, rewrite: (text: string) => string): Liberty {
+  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }]
+}
+
+const LIBERTIES: Liberty[] = [
+  rewriting('without its quotes and spaces', unquote),
+  rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, '/')),
+  rewriting('without "./"', (text) => text.replace(/^\.\//, '/').replace(/(?<=^\{|^\{[^{}]*,)\.\//g, '')),
+  rewriting('without "//", "/./" and "/../"', (text) => (/.\/\.{0,2}\//.test(text) ? posix.normalize(text) : text)),
+  rewriting('with (a|b) as {a,b}', withGroupsAsBraces),
   ['from path', ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }],
-  ['with brackets as text', ({ text }) => withPlainBrackets(text) !== text && { text: withPlainBrackets(text) }],
+  rewriting('with brackets as text', withPlainBrackets),
   ['in any case', () => ({ anyCase: true })],
   ["as a folder's name", ({ text }) => !text.endsWith('**') && { text: insideFolder(text) }],
 ]

@@ -11,8 +11,10 @@ export interface Parameter {
   enum?: readonly string[]
   /** The rest is not shown to the model. Names are compared without case, `_` and `-`. */
   aliases?: readonly string[]
-  /** Other tools' words for the choices of `enum`. */
+  /** Other tools' words for its values. They too are compared without case, `_` and `-`. */
   synonyms?: Readonly<Record<string, string>>
+  /** What an alias's value means here. */
+  fromAlias?(value: unknown): unknown
   range?: readonly [least: number, most: number]
   /** It is shown as one text, and read as a list. */
   isList?: true
@@ -34,7 +36,7 @@ const plain = (name: string) => name.toLowerCase().replace(/[-_ ]/g, '')
 
 /** The parameters as the model is shown them. */
 export function schemaOf(parameters: Parameters): Record<string, object> {
-  const shown = Object.entries(parameters).map(([name, { aliases, synonyms, range, isList, ...schema }]) => [
+  const shown = Object.entries(parameters).map(([name, { aliases, synonyms, fromAlias, range, isList, ...schema }]) => [
     name,
     schema.type === 'array' ? { ...schema, items: { type: 'string' } } : schema,
   ])
@@ -52,8 +54,10 @@ export function readArguments<Of extends Parameters>(parameters: Of, raw: unknow
     )
     const [key, value] = offers.find(([, offered]) => offered !== '') ?? []
     for (const [other, offered] of offers) if (offered === '' || offered === value) unknown.delete(other)
-    if (key !== undefined) args[name] = readValue(name, parameter, value)
-    if (key !== undefined && plain(key) !== plain(name)) aliases.push(plain(key))
+    if (key === undefined) continue
+    const isAlias = plain(key) !== plain(name)
+    args[name] = readValue(name, parameter, isAlias && parameter.fromAlias ? parameter.fromAlias(value) : value)
+    if (isAlias) aliases.push(plain(key))
   }
   const missing = Object.keys(parameters).find((name) => parameters[name].required && !(name in args))
   if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, '. ')}`)
@@ -67,12 +71,13 @@ function unknownNote(parameters: Parameters, unknown: ReadonlySet<string>, lead 
 
 function readValue(name: string, parameter: Parameter, value: unknown): unknown {
   if (parameter.type === 'array' || parameter.isList) return readList(name, value)
-  if (parameter.type === 'string' && !parameter.enum) return readText(name, value)
   const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase()
+  const [, meant] = Object.entries(parameter.synonyms ?? {}).find(([other]) => plain(other) === plain(word)) ?? []
+  if (meant) return meant
   if (parameter.enum) {
-    const choice = parameter.synonyms?.[word] ?? word
-    return parameter.enum.includes(choice) ? choice : refuse(`${name} must be one of ${parameter.enum.join(', ')}`)
+    return parameter.enum.includes(word) ? word : refuse(`${name} must be one of ${parameter.enum.join(', ')}`)
   }
+  if (parameter.type === 'string') return readText(name, value)
   if (parameter.type === 'boolean') {
     return word === 'true' || word === 'false' ? word === 'true' : refuse(`${name} must be true or false`)
   }

@@ -4,7 +4,7 @@ import { oneLine, some, unquote } from '../core/text.ts'
 import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
-import { commaNote, hiddenNote, notesOf, REACH_IN, withNotes } from './notes.ts'
+import { hiddenNote, notesOf, REACH_IN, syntaxNote, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import {
   headerOf,
@@ -25,10 +25,21 @@ const PARAMETERS = {
 } as const
 
 const NAMES_FILE = 'path names a file, so query was not used.'
-const FROM_ANY_FOLDER = 'Nothing matched from the top, so the glob was read from any folder.'
 const NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.'
-const HAS_CHOICES = /^[^\s{}]*\{[^\s{},]+,[^{}]+\}[^\s{}]*$/
-const MAY_START_ANYWHERE = /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./
+const HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/
+/** For a glob that found nothing: `server/*.ts`, and `*api*`. */
+const LOOSER_GLOBS = [
+  {
+    fits: /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./,
+    ending: '',
+    hint: 'Nothing matched from the top, so the glob was read from any folder.',
+  },
+  {
+    fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
+    ending: '/**',
+    hint: "No file's name matched, so the glob was read as a folder's name.",
+  },
+]
 
 type Asked = ProjectCall & { query: string; path?: string; page: PageRequest }
 type Item = { path: string }
@@ -43,9 +54,10 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     const { query } = asked
     const found = await list(asked, query)
     if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] }
-    if (found.total > 0 || !MAY_START_ANYWHERE.test(unquote(query))) return found
-    const below = await list(asked, `**/${unquote(query)}`)
-    return { ...below, hints: notesOf(below.total > 0 && FROM_ANY_FOLDER) }
+    const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)))
+    if (found.total > 0 || !looser) return found
+    const below = await list(asked, `**/${unquote(query)}${looser.ending}`)
+    return { ...below, hints: notesOf(below.total > 0 && looser.hint) }
   }
 
   async function rank(asked: Asked): Promise<Ranked> {
@@ -72,6 +84,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
       isWanting && paths.length > 0 && 'These are near matches: none holds the query as it is spelled.',
       isWanting &&
         `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
+      isWanting && !means.settings().followLinks && 'Linked folders are searched only when path names one.',
       isWanting && hiddenNote('Folders', rules.excludedFolders),
       // An empty answer names these anyway.
       isWanting &&
@@ -104,7 +117,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
         const mayBeOther = args.useGlob === undefined && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query)
         const other = first.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : undefined
         const found = other?.total ? other : first
-        const hints = notesOf(found.hints, isGlob && found.total === 0 && commaNote(query))
+        const hints = notesOf(found.hints, isGlob && found.total === 0 && syntaxNote(query))
         const isByPath = found === first ? isGlob : !isGlob
         return { ...pageValue(rules, cursor, found, hints), ...(isByPath && { isByPath }) }
       })

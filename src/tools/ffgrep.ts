@@ -12,6 +12,12 @@ const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\
 /** `https?:` and `export +function` are as likely text, so that is tried first. */
 const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
+/** As Python and Windows name them. ripgrep knows the names of the web. */
+const ENCODINGS = {
+  ...{ cp936: 'gbk', cp950: 'big5', cp932: 'shift_jis', cp949: 'euc-kr', euc_kr: 'euc-kr', euc_jp: 'euc-jp' },
+  ...{ latin_1: 'latin1', utf_8: 'utf-8', utf_8_sig: 'utf-8', utf_8_bom: 'utf-8' },
+  ...{ utf_16: 'utf-16', utf_16_le: 'utf-16le', utf_16_be: 'utf-16be' },
+}
 
 const PARAMETERS = {
   query: { type: 'string', required: true, aliases: ['pattern', 'text'] },
@@ -40,7 +46,7 @@ const PARAMETERS = {
     description: 'Default: unless query has a capital.',
     aliases: ['-i', 'caseInsensitive'],
   },
-  encoding: { type: 'string', description: 'Such as gbk.' },
+  encoding: { type: 'string', description: 'Such as gbk.', synonyms: ENCODINGS },
   beforeContext: { ...CONTEXT, aliases: ['-B', 'before', 'context', '-C', 'contextLines'] },
   afterContext: { ...CONTEXT, aliases: ['-A', 'after', 'context', '-C', 'contextLines'] },
   classifyDefinitions: { type: 'boolean' },
@@ -115,14 +121,14 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
     },
 
     text(value, { output = 'lines', mode }) {
-      const { items, matchedLines, notes } = value
+      const { items, matchedLines, isLowerBound, notes } = value
       const order = mode === 'fuzzy' ? 'closest first' : 'by file'
       if (output === 'lines') {
         const files = [...Map.groupBy(items, ({ path }) => path)]
         const lines = files.flatMap(([path, matches]) => ['', oneLine(path), ...numberedLines(matches).map(printed)])
-        return withNotes([headerOf(value, 'matching line', order), ...lines], notes)
+        return withNotes([headerOf(value, 'matching line', order, isLowerBound), ...lines], notes)
       }
-      const header = headerOf(value, 'matching file', `with ${counted(matchedLines, 'matching line')}`)
+      const header = headerOf(value, 'matching file', `with ${counted(matchedLines, 'matching line')}`, isLowerBound)
       return withNotes([header, ...items.map(({ path, count }) => oneLine(path) + (count ? `: ${count}` : ''))], notes)
     },
 

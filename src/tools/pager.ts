@@ -8,10 +8,17 @@ import type { Found, GrepItem, PageRequest } from '../ripgrep/types.ts'
 /** With its notes, a page stays under the 50,000 bytes at which DSH cuts the middle out of a result. */
 const PAGE_MAX_BYTES = 38_000
 const DEFAULT_PAGE_SIZE = 50
+const MAX_PAGE_SIZE = 500
 const KEPT_CURSORS = 100
 
 export const PAGING = {
-  pageSize: { type: 'integer', range: [1, 500], aliases: ['limit', 'maxResults', 'headLimit'] },
+  pageSize: {
+    type: 'integer',
+    range: [1, MAX_PAGE_SIZE],
+    aliases: ['limit', 'maxResults', 'headLimit'],
+    // Those are ceilings, and 0 is none.
+    fromAlias: (most: unknown) => (String(most) === '0' || Number(most) > MAX_PAGE_SIZE ? MAX_PAGE_SIZE : most),
+  },
   cursor: { type: 'string' },
 } as const
 

@@ -92,8 +92,10 @@ export function headerOf(
   { base, totalMatched, isLowerBound, totalFiles }: PageValue<unknown>,
   what: string,
   order: string,
+  isUnfinished = false,
 ) {
   const count = `${isLowerBound && totalMatched > 0 ? 'at least ' : ''}${counted(totalMatched, what)}`
-  const found = `Found ${count} (${counted(totalFiles, 'file')} searched from ${oneLine(base)})`
+  const searched = `${counted(totalFiles, 'file')} ${isUnfinished ? 'partly ' : ''}searched`
+  const found = `Found ${count} (${searched} from ${oneLine(base)})`
   return totalMatched === 0 ? `${found}.` : `${found}, ${order}:`
 }

@@ -67,6 +67,14 @@ it('agrees with git on any tree, ignore files and force-added files', async () =
   await fc.assert(property, { seed: 20261227, numRuns: 60, endOnFailure: true })
 })
 
+it.each(['/', '!', '!/', '/ '])('takes the rule %j for nothing, as git does', async (rule) => {
+  const root = makeTree({ '.gitignore': 'out/', 'src/.gitignore': `${rule}\n`, 'src/a/b': '', 'src/out/c': '' })
+  git(root, 'init', '-q')
+  expect((await standings(root)).project).toEqual(
+    git(root, 'ls-files', '--others', '--exclude-standard').trim().split('\n'),
+  )
+})
+
 it('reads .gitignore and .ignore with no repository, as Windows saves them', async () => {
   const root = makeTree({
     '.gitignore': '\ufeff/[Tt]emp/\r\n*.log\r\n[z-a\r\nx\\',

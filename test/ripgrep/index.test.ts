@@ -109,6 +109,20 @@ it.each([
   expect((await searchContents(request, never)).total).toBe(1)
 })
 
+it.each([5, 400])('counts each of %i files once, when time runs short and ripgrep starts early', async (count) => {
+  const root = makeTree(filled(Array.from({ length: count }, (_, n) => `${'d/'.repeat(n % 20)}f${n}`)))
+  const request = grepRequest(root, 'needle', { filters: emptyIndex(), pageSize: 500 })
+  // The clock runs ahead of the timers, so that half of the minute is soon over and the search still ends.
+  let now = Date.now()
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => (now += 10_000))
+  onTestFinished(() => clock.mockRestore())
+  expect(await searchContents(request, never)).toMatchObject({
+    total: count,
+    items: { length: count },
+    isLowerBound: false,
+  })
+})
+
 describe('a searcher with enableWatch', () => {
   /** Searches before and after the index is built. */
   async function searched(root) {

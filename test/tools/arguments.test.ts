@@ -27,6 +27,11 @@ it.each([
     { include: '["a", "b"]', exclude: ['c', null] },
     { include: ['a', 'b'], exclude: ['c'] },
   ],
+  [{ head_limit: 0 }, { pageSize: 500 }],
+  [{ limit: '1000' }, { pageSize: 500 }],
+  [{ encoding: 'CP936' }, { encoding: 'gbk' }],
+  [{ encoding: 'utf-8-sig' }, { encoding: 'utf-8' }],
+  [{ encoding: 'gb18030' }, { encoding: 'gb18030' }],
   [{ include: '[id]/*' }, { include: ['[id]/*'] }],
 ])('reads %j as it was meant', (raw, args) => {
   expect(read(raw)).toMatchObject({ args: { query: 'a', ...args }, notes: [] })

@@ -100,6 +100,7 @@ it.each([
   ['index', 'best first'],
   ['index*', 'by path'],
   ['src/{cart,auth}/index.ts', 'by path'],
+  ['{sku,other}.{vue,md}', 'by path'],
   ['cart *.ts', 'best first'],
 ])('says in which order %j is answered', async (query, order) => {
   expect((await fff.find(root, query)).text).toContain(`, ${order}:`)
@@ -117,6 +118,15 @@ it.each([
   const { items, text } = await fff.find(makeTree([...holding, other]), query)
   expect(items.map(({ path }) => path)).toEqual(expect.arrayContaining(holding.map((path) => join(path))))
   expect(text).not.toContain('near matches')
+})
+
+it("reads a glob as a folder's name, and says so, when it names no file", async () => {
+  const { items, text } = await fff.find(root, '*aut*')
+  expect([items, text]).toEqual([[{ path: join('src/auth/index.ts') }], expect.stringContaining("a folder's name")])
+})
+
+it('says that it follows no link, when it finds nothing by name', async () => {
+  expect((await fff.find(root, 'zqzq')).text).toContain('Linked folders')
 })
 
 it('refuses an empty query and a broken glob', async () => {

@@ -284,6 +284,8 @@ describe('include and exclude', () => {
     [{ include: join(root, 'src', '*.ts') }, [a]],
     [{ include: 'src/[id]/*' }, [page]],
     [{ include: 'lib/' }, [chart]],
+    [{ include: '*.@(tsx|md)' }, [page, md]],
+    [{ include: '{./lib,./src//test}' }, [chart, test]],
     [{ include: 'test/*.ts', path: 'src' }, [test]],
     [{ include: 'src/test/*.ts', path: 'src' }, [test]],
     [{ include: '*.ts', exclude: 'test' }, [a]],
@@ -446,6 +448,19 @@ describe('fuzzy mode', () => {
     const root = makeTree({ a: 'neadle\n'.repeat(21_000), z: 'needle' })
     const { items, isLowerBound } = await fff.grep(root, 'needle', { mode: 'fuzzy' })
     expect([items.slice(0, 2).map(placeOf), isLowerBound]).toEqual([['z:1', 'a:1'], true])
+  })
+
+  it('puts one typo before two, among more lines than it weighs, and says that it did not end', async () => {
+    const root = makeTree({ a: 'invoiseTotel\n'.repeat(21_000), y: 'invoiceTotl', z: 'invoiceTotal' })
+    const { items, text } = await fff.grep(root, 'invoiceTotal', { mode: 'fuzzy' })
+    expect(items.slice(0, 3).map(placeOf)).toEqual(['z:1', 'y:1', 'a:1'])
+    expect(text).toContain('3 files partly searched')
+  })
+
+  it('weighs no line that only comes near one half of the query', async () => {
+    const root = makeTree({ a: 'return err\n'.repeat(21_000), z: 'authKeyErr' })
+    const { items, isLowerBound } = await fff.grep(root, 'atuhKeyEr.', { mode: 'fuzzy' })
+    expect([items.map(placeOf), isLowerBound]).toEqual([['z:1'], false])
   })
 })
 

@@ -182,6 +182,14 @@ describe('a pattern that matches nothing as written', () => {
     [{ pattern: ' "src/ui/*" ' }, 'src/ui/a.ts', 'without its quotes'],
     [{ pattern: 'app/[id]/*.tsx' }, 'app/[id]/page.tsx', 'brackets as text'],
     [{ pattern: 'src/*.ts', path: 'pkg/api' }, 'pkg/api/src/b.ts', 'from path'],
+    [{ pattern: '{./src,./lib}/ui/*' }, 'src/ui/a.ts', 'without "./"'],
+    [{ pattern: 'src//ui/./*.ts' }, 'src/ui/a.ts', 'without "//"'],
+    [{ pattern: 'docs/../src/ui/*.ts' }, 'src/ui/a.ts', '"/../"'],
+    ...['@(tsx|jsx)', '+(tsx|jsx)', '(tsx|jsx)', '[jt]s?(x)'].map((ending) => [
+      { pattern: `app/**/*.${ending}` },
+      'app/[id]/page.tsx',
+      '(a|b) as {a,b}',
+    ]),
     [{ pattern: 'docs/' }, 'docs/README.MD', "folder's name"],
     [{ pattern: 'dist' }, 'x/dist/c.js', "folder's name"],
     [{ pattern: 'shared/*.md' }, 'shared/guide.md', 'through a link'],
@@ -197,6 +205,10 @@ describe('a pattern that matches nothing as written', () => {
   it('gives way to the strict reading, wherever that matches', async () => {
     const root = makeTree(['README', 'readme/x', 'z/z/readme'])
     expect(await search(root, { pattern: 'readme' })).toMatchObject({ paths: [join('z', 'z', 'readme')], notes: [] })
+  })
+
+  it('says that it has no negated group', async () => {
+    expect((await search(root, { pattern: 'src/**/!(*.test).ts' })).text).toContain('A glob has no "!(…)"')
   })
 
   it('names the links that it did not follow', async () => {
