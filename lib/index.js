@@ -3326,6 +3326,9 @@ function folderKey(folder, flavour7) {
   const resolved = flavour7.resolve(folder);
   return flavour7.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
+function lastName(path12) {
+  return path12.slice(path12.lastIndexOf("/") + 1);
+}
 
 // src/disk/closed-folders.ts
 function isVast(folder) {
@@ -3449,9 +3452,9 @@ import { Worker } from "node:worker_threads";
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
-function childEnvironment(environment = process.env) {
+function childEnvironment() {
   return Object.fromEntries(
-    Object.entries(environment).filter(([name2]) => !SECRET_NAME.test(name2) && name2 !== "NODE_OPTIONS")
+    Object.entries(process.env).filter(([name2]) => !SECRET_NAME.test(name2) && name2 !== "NODE_OPTIONS")
   );
 }
 
@@ -3962,7 +3965,7 @@ function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
   const isPruned = pathTest(exclusions.prunedPaths ?? []);
-  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(lastName(entry.path));
 }
 
 // src/core/hiding.ts
@@ -4978,7 +4981,7 @@ function sounds() {
   splitReadings ??= scriptTable("pinyin").readings.map((readings) => readings.split(" "));
   return splitReadings;
 }
-function readingsOf(unit) {
+function syllablesOf(unit) {
   const sound = soundOf(unit);
   return sound === 0 ? NO_READINGS : sounds()[sound];
 }
@@ -4997,7 +5000,7 @@ function pinyinMatchStart(name2, typed) {
 }
 function spell(unit, typed, offset, reached) {
   if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);
-  for (const reading of readingsOf(unit)) {
+  for (const reading of syllablesOf(unit)) {
     for (let length = 1; length <= reading.length; length++) {
       const end = offset + length;
       if (reading[length - 1] !== typed[end - 1]) break;
@@ -5016,7 +5019,7 @@ function reach(reached, offset) {
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
 function findGroup(path12, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name2 = path12.slice(path12.lastIndexOf("/") + 1);
+  const name2 = lastName(path12);
   if (reading === "loose") {
     if (query.isPath && path12.endsWith(query.text)) return FIND_GROUP.exact;
     const isMatch = query.isPath && path12.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path12.includes(word2)) || matchesPattern(path12, name2, query) || query.maySpellPinyin && pinyinMatchStart(name2, query.text) >= 0;
@@ -5658,7 +5661,7 @@ var PinyinSpeller = class {
         reading = asTyped(text2.slice(start2, end), text2[at]);
       if (reading === null) {
         meant ??= readingsMeant(text2.slice(start2, end), this.typed);
-        reading = meant[at - start2] ?? readingsOf(unit)[0];
+        reading = meant[at - start2] ?? syllablesOf(unit)[0];
       }
       if (reading.length === 0) {
         write2(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
@@ -5723,7 +5726,7 @@ function readingsMeant(name2, typed) {
   for (let from2 = 0; from2 < width; from2++) costs[size2 - width + from2] = (typed.length - from2) * COST.strayLetter;
   for (let at = name2.length - 1; at >= 0; at--) {
     const unit = name2.charCodeAt(at);
-    const readings = readingsOf(unit);
+    const readings = syllablesOf(unit);
     const skipped = readings.length > 0 ? COST.skippedCharacter : COST.skippedLetter;
     costs[at * width + typed.length] = 0;
     for (let from2 = typed.length - 1, cell = at * width + from2; from2 >= 0; from2--, cell--) {
@@ -5755,7 +5758,7 @@ function readingsMeant(name2, typed) {
   const meant = [];
   for (let at = 0, from2 = 0; at < name2.length && from2 < typed.length; ) {
     const step = steps[at * width + from2];
-    if (step !== STRAY) meant[at] = readingsOf(name2.charCodeAt(at++))[step >> 3] ?? ITSELF;
+    if (step !== STRAY) meant[at] = syllablesOf(name2.charCodeAt(at++))[step >> 3] ?? ITSELF;
     from2 += step === STRAY ? 1 : step & 7;
   }
   return meant;
@@ -6850,16 +6853,16 @@ function planFor({ query, order, subsequences }, scope) {
   const { text: text2, pattern: pattern2 } = query;
   if (!canBeInPath(text2.replace(/[*?]/g, ""))) return { ladder: [], readings: [] };
   if (pattern2) return { ladder: [{ tier: "prefix", terms: scope.matches(pattern2) }], readings: [] };
-  const readings = readingsOf2(text2.trim());
+  const readings = readingsOf(text2.trim());
   return {
     ...order === "dsh" ? dshPlan(query, subsequences, scope) : bestPlan(readings, subsequences, scope),
     readings
   };
 }
 function isRead({ path: path12 }, { others }, test) {
-  return test(path12.slice(path12.lastIndexOf("/") + 1)) && others.every((other) => fold(path12).includes(other));
+  return test(lastName(path12)) && others.every((other) => fold(path12).includes(other));
 }
-function readingsOf2(text2) {
+function readingsOf(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
   const asPath = { name: segments.pop()?.trim() ?? " ", others: segments };
   const words2 = /\s/.test(text2) ? [...new Set(text2.split(/[\s/]+/))].filter(Boolean).slice(0, MOST.words) : [];
@@ -6986,7 +6989,6 @@ var RARE_FROM_LENGTH = 3;
 var MAX_ROUNDS = 8;
 var MAX_FOLDERS = 8;
 var WIDE_NAMES = { most: 1e3, waitMs: 2e3 };
-var nameOf = ({ path: path12 }) => path12.slice(path12.lastIndexOf("/") + 1);
 var Candidates = class {
   view;
   request;
@@ -7069,10 +7071,10 @@ var Candidates = class {
     const place = Math.min(this.request.limit, this.view.pageSize) - 1;
     if (own.length <= place) return { entries: own, shorter: ofKind };
     const atPlace = (lengths) => Uint32Array.from(lengths).sort()[place];
-    const name2 = atPlace(own.map((entry) => nameOf(entry).length));
+    const name2 = atPlace(own.map((entry) => lastName(entry.path).length));
     const path12 = atPlace(own.map((entry) => entry.path.length));
     return {
-      entries: own.filter((entry) => nameOf(entry).length <= name2 || entry.path.length <= path12),
+      entries: own.filter((entry) => lastName(entry.path).length <= name2 || entry.path.length <= path12),
       shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path12 - 1)])])
     };
   }
@@ -8155,7 +8157,7 @@ function withShorterWord(typed) {
   );
 }
 function bySound(text2, least) {
-  const spelled2 = (run) => run.replace(/./g, (each) => readingsOf(each.charCodeAt(0))[0] ?? each);
+  const spelled2 = (run) => run.replace(/./g, (each) => syllablesOf(each.charCodeAt(0))[0] ?? each);
   return text2.replace(/[\u3400-\u9fff]+/g, (run) => run.length >= least ? spelled2(run) : run);
 }
 function withShortWordsBySound(typed) {
@@ -8339,7 +8341,7 @@ function withoutShellEscapes(text2) {
 function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }
-function readingsOf3(typed, workspace, mayGuess) {
+function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path12) => rewritten(path12, workspace, true)) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
@@ -8672,7 +8674,7 @@ async function complete(parts, root, text2, signal) {
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);
   const spellings = absolute ? await engines.thread.call("spellings", { root, absolute }, signal) : { roots: [root] };
-  const readings = readingsOf3(text2, { ...spellings, flavour: path7 }, settings.ranking === "best");
+  const readings = readingsOf2(text2, { ...spellings, flavour: path7 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry };
   const start2 = performance.now();
   let isPartial = false;

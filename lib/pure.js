@@ -1806,6 +1806,9 @@ function folderKey(folder, flavour2) {
   const resolved = flavour2.resolve(folder);
   return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
+function lastName(path10) {
+  return path10.slice(path10.lastIndexOf("/") + 1);
+}
 
 // src/disk/closed-folders.ts
 function isVast(folder) {
@@ -1837,7 +1840,7 @@ function sounds() {
   splitReadings ??= scriptTable("pinyin").readings.map((readings) => readings.split(" "));
   return splitReadings;
 }
-function readingsOf(unit) {
+function syllablesOf(unit) {
   const sound = soundOf(unit);
   return sound === 0 ? NO_READINGS : sounds()[sound];
 }
@@ -1856,7 +1859,7 @@ function pinyinMatchStart(name, typed) {
 }
 function spell(unit, typed, offset, reached) {
   if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);
-  for (const reading of readingsOf(unit)) {
+  for (const reading of syllablesOf(unit)) {
     for (let length = 1; length <= reading.length; length++) {
       const end = offset + length;
       if (reading[length - 1] !== typed[end - 1]) break;
@@ -1981,7 +1984,7 @@ function withoutLineSuffix(typed) {
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
 function findGroup(path10, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = path10.slice(path10.lastIndexOf("/") + 1);
+  const name = lastName(path10);
   if (reading === "loose") {
     if (query.isPath && path10.endsWith(query.text)) return FIND_GROUP.exact;
     const isMatch = query.isPath && path10.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path10.includes(word2)) || matchesPattern(path10, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
@@ -2673,7 +2676,7 @@ var PinyinSpeller = class {
         reading = asTyped(text2.slice(start2, end), text2[at]);
       if (reading === null) {
         meant ??= readingsMeant(text2.slice(start2, end), this.typed);
-        reading = meant[at - start2] ?? readingsOf(unit)[0];
+        reading = meant[at - start2] ?? syllablesOf(unit)[0];
       }
       if (reading.length === 0) {
         write(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
@@ -2738,7 +2741,7 @@ function readingsMeant(name, typed) {
   for (let from = 0; from < width; from++) costs[size2 - width + from] = (typed.length - from) * COST.strayLetter;
   for (let at = name.length - 1; at >= 0; at--) {
     const unit = name.charCodeAt(at);
-    const readings = readingsOf(unit);
+    const readings = syllablesOf(unit);
     const skipped = readings.length > 0 ? COST.skippedCharacter : COST.skippedLetter;
     costs[at * width + typed.length] = 0;
     for (let from = typed.length - 1, cell = at * width + from; from >= 0; from--, cell--) {
@@ -2770,7 +2773,7 @@ function readingsMeant(name, typed) {
   const meant = [];
   for (let at = 0, from = 0; at < name.length && from < typed.length; ) {
     const step = steps[at * width + from];
-    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF;
+    if (step !== STRAY) meant[at] = syllablesOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF;
     from += step === STRAY ? 1 : step & 7;
   }
   return meant;
@@ -3459,7 +3462,7 @@ function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
   const isPruned = pathTest(exclusions.prunedPaths ?? []);
-  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(lastName(entry.path));
 }
 
 // src/engines/everything/exclusion-terms.ts
@@ -3955,16 +3958,16 @@ function planFor({ query, order, subsequences }, scope) {
   const { text: text2, pattern } = query;
   if (!canBeInPath(text2.replace(/[*?]/g, ""))) return { ladder: [], readings: [] };
   if (pattern) return { ladder: [{ tier: "prefix", terms: scope.matches(pattern) }], readings: [] };
-  const readings = readingsOf2(text2.trim());
+  const readings = readingsOf(text2.trim());
   return {
     ...order === "dsh" ? dshPlan(query, subsequences, scope) : bestPlan(readings, subsequences, scope),
     readings
   };
 }
 function isRead({ path: path10 }, { others }, test) {
-  return test(path10.slice(path10.lastIndexOf("/") + 1)) && others.every((other) => fold(path10).includes(other));
+  return test(lastName(path10)) && others.every((other) => fold(path10).includes(other));
 }
-function readingsOf2(text2) {
+function readingsOf(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
   const asPath = { name: segments.pop()?.trim() ?? " ", others: segments };
   const words2 = /\s/.test(text2) ? [...new Set(text2.split(/[\s/]+/))].filter(Boolean).slice(0, MOST.words) : [];
@@ -4091,7 +4094,6 @@ var RARE_FROM_LENGTH = 3;
 var MAX_ROUNDS = 8;
 var MAX_FOLDERS = 8;
 var WIDE_NAMES = { most: 1e3, waitMs: 2e3 };
-var nameOf = ({ path: path10 }) => path10.slice(path10.lastIndexOf("/") + 1);
 var Candidates = class {
   view;
   request;
@@ -4174,10 +4176,10 @@ var Candidates = class {
     const place = Math.min(this.request.limit, this.view.pageSize) - 1;
     if (own.length <= place) return { entries: own, shorter: ofKind };
     const atPlace = (lengths) => Uint32Array.from(lengths).sort()[place];
-    const name = atPlace(own.map((entry) => nameOf(entry).length));
+    const name = atPlace(own.map((entry) => lastName(entry.path).length));
     const path10 = atPlace(own.map((entry) => entry.path.length));
     return {
-      entries: own.filter((entry) => nameOf(entry).length <= name || entry.path.length <= path10),
+      entries: own.filter((entry) => lastName(entry.path).length <= name || entry.path.length <= path10),
       shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path10 - 1)])])
     };
   }
@@ -4468,9 +4470,9 @@ import { Worker } from "node:worker_threads";
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
-function childEnvironment(environment = process.env) {
+function childEnvironment() {
   return Object.fromEntries(
-    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
+    Object.entries(process.env).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
   );
 }
 
@@ -5526,7 +5528,7 @@ function withShorterWord(typed) {
   );
 }
 function bySound(text2, least) {
-  const spelled2 = (run) => run.replace(/./g, (each) => readingsOf(each.charCodeAt(0))[0] ?? each);
+  const spelled2 = (run) => run.replace(/./g, (each) => syllablesOf(each.charCodeAt(0))[0] ?? each);
   return text2.replace(/[\u3400-\u9fff]+/g, (run) => run.length >= least ? spelled2(run) : run);
 }
 function withShortWordsBySound(typed) {
@@ -5710,7 +5712,7 @@ function withoutShellEscapes(text2) {
 function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }
-function readingsOf3(typed, workspace, mayGuess) {
+function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path10) => rewritten(path10, workspace, true)) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
@@ -6074,7 +6076,7 @@ async function complete(parts, root, text2, signal) {
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);
   const spellings = absolute ? await engines.thread.call("spellings", { root, absolute }, signal) : { roots: [root] };
-  const readings = readingsOf3(text2, { ...spellings, flavour: path4 }, settings.ranking === "best");
+  const readings = readingsOf2(text2, { ...spellings, flavour: path4 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry };
   const start2 = performance.now();
   let isPartial = false;

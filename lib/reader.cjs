@@ -2476,9 +2476,9 @@ var import_node_path6 = require("node:path");
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
-function childEnvironment(environment = process.env) {
+function childEnvironment() {
   return Object.fromEntries(
-    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
+    Object.entries(process.env).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
   );
 }
 
@@ -2676,7 +2676,7 @@ function sounds() {
   splitReadings ??= scriptTable("pinyin").readings.map((readings) => readings.split(" "));
   return splitReadings;
 }
-function readingsOf(unit) {
+function syllablesOf(unit) {
   const sound = soundOf(unit);
   return sound === 0 ? NO_READINGS : sounds()[sound];
 }
@@ -2770,7 +2770,7 @@ function recordReadings(traits, row, name) {
   let longer = 0;
   for (let at = 0; at < characters.length; at++) {
     let shortest = 0;
-    for (const reading of readingsOf(characters.charCodeAt(at))) {
+    for (const reading of syllablesOf(characters.charCodeAt(at))) {
       shortest = Math.min(shortest || reading.length, reading.length);
       for (let letter = 0, before = 0; letter < reading.length; letter++) {
         const symbol = symbolOf(reading.charCodeAt(letter));

@@ -901,6 +901,20 @@ module.exports = __toCommonJS(search_entry_exports);
 var import_node_path14 = __toESM(require("node:path"), 1);
 var import_promises3 = require("node:timers/promises");
 
+// src/core/paths.ts
+function relativeInside(root, target, flavour2) {
+  const relative = flavour2.relative(root, target);
+  if (relative === ".." || relative.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative)) return void 0;
+  return relative.replaceAll(flavour2.sep, "/");
+}
+function folderKey(folder, flavour2) {
+  const resolved = flavour2.resolve(folder);
+  return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
+}
+function lastName(path12) {
+  return path12.slice(path12.lastIndexOf("/") + 1);
+}
+
 // src/core/script-tables.ts
 var import_node_module = require("node:module");
 var loaded = {};
@@ -926,7 +940,7 @@ function sounds() {
   splitReadings ??= scriptTable("pinyin").readings.map((readings) => readings.split(" "));
   return splitReadings;
 }
-function readingsOf(unit) {
+function syllablesOf(unit) {
   const sound = soundOf(unit);
   return sound === 0 ? NO_READINGS : sounds()[sound];
 }
@@ -945,7 +959,7 @@ function pinyinMatchStart(name, typed) {
 }
 function spell(unit, typed, offset, reached) {
   if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);
-  for (const reading of readingsOf(unit)) {
+  for (const reading of syllablesOf(unit)) {
     for (let length = 1; length <= reading.length; length++) {
       const end = offset + length;
       if (reading[length - 1] !== typed[end - 1]) break;
@@ -1119,7 +1133,7 @@ function withoutLineSuffix(typed) {
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
 function findGroup(path12, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = path12.slice(path12.lastIndexOf("/") + 1);
+  const name = lastName(path12);
   if (reading === "loose") {
     if (query.isPath && path12.endsWith(query.text)) return FIND_GROUP.exact;
     const isMatch = query.isPath && path12.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path12.includes(word2)) || matchesPattern(path12, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
@@ -1142,17 +1156,6 @@ async function firstFound(attempts, find2) {
 
 // src/disk/lanes.ts
 var import_node_path2 = __toESM(require("node:path"), 1);
-
-// src/core/paths.ts
-function relativeInside(root, target, flavour2) {
-  const relative = flavour2.relative(root, target);
-  if (relative === ".." || relative.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative)) return void 0;
-  return relative.replaceAll(flavour2.sep, "/");
-}
-function folderKey(folder, flavour2) {
-  const resolved = flavour2.resolve(folder);
-  return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
-}
 
 // src/disk/meant-path.ts
 var import_node_os = require("node:os");
@@ -2115,7 +2118,7 @@ function recordReadings(traits, row, name) {
   let longer = 0;
   for (let at = 0; at < characters.length; at++) {
     let shortest = 0;
-    for (const reading of readingsOf(characters.charCodeAt(at))) {
+    for (const reading of syllablesOf(characters.charCodeAt(at))) {
       shortest = Math.min(shortest || reading.length, reading.length);
       for (let letter = 0, before = 0; letter < reading.length; letter++) {
         const symbol = symbolOf(reading.charCodeAt(letter));
@@ -3359,7 +3362,7 @@ function exclusionTest(exclusions) {
   const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
   const file = nameTest(exclusions.prunedFiles);
   const isPruned = pathTest(exclusions.prunedPaths ?? []);
-  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(entry.path.slice(entry.path.lastIndexOf("/") + 1));
+  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(lastName(entry.path));
 }
 
 // src/core/hiding.ts
@@ -3461,7 +3464,7 @@ var PinyinSpeller = class {
         reading = asTyped(text2.slice(start, end), text2[at]);
       if (reading === null) {
         meant ??= readingsMeant(text2.slice(start, end), this.typed);
-        reading = meant[at - start] ?? readingsOf(unit)[0];
+        reading = meant[at - start] ?? syllablesOf(unit)[0];
       }
       if (reading.length === 0) {
         write(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
@@ -3526,7 +3529,7 @@ function readingsMeant(name, typed) {
   for (let from = 0; from < width; from++) costs[size2 - width + from] = (typed.length - from) * COST3.strayLetter;
   for (let at = name.length - 1; at >= 0; at--) {
     const unit = name.charCodeAt(at);
-    const readings = readingsOf(unit);
+    const readings = syllablesOf(unit);
     const skipped = readings.length > 0 ? COST3.skippedCharacter : COST3.skippedLetter;
     costs[at * width + typed.length] = 0;
     for (let from = typed.length - 1, cell = at * width + from; from >= 0; from--, cell--) {
@@ -3558,7 +3561,7 @@ function readingsMeant(name, typed) {
   const meant = [];
   for (let at = 0, from = 0; at < name.length && from < typed.length; ) {
     const step = steps[at * width + from];
-    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF;
+    if (step !== STRAY) meant[at] = syllablesOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF;
     from += step === STRAY ? 1 : step & 7;
   }
   return meant;
@@ -4167,7 +4170,7 @@ function sidecarCost(name, endings) {
 function listBest(entries, { limit, work }) {
   const best = new BestRows(limit, void 0, byScoreThenName);
   for (const entry of entries) {
-    const name = entry.path.slice(entry.path.lastIndexOf("/") + 1);
+    const name = lastName(entry.path);
     if (name.startsWith(".")) continue;
     const own = entry.kind === "directory" ? LISTED_FOLDER : (work?.gainOf(entry.path) ?? 0) - sidecarCost(Name.of(name), SIDECARS);
     const score = own - (entry.isOther ? 2 * COST6.other : 0);
@@ -5592,7 +5595,7 @@ function withShorterWord(typed) {
   );
 }
 function bySound(text2, least) {
-  const spelled = (run) => run.replace(/./g, (each) => readingsOf(each.charCodeAt(0))[0] ?? each);
+  const spelled = (run) => run.replace(/./g, (each) => syllablesOf(each.charCodeAt(0))[0] ?? each);
   return text2.replace(/[\u3400-\u9fff]+/g, (run) => run.length >= least ? spelled(run) : run);
 }
 function withShortWordsBySound(typed) {
@@ -5776,7 +5779,7 @@ function withoutShellEscapes(text2) {
 function asHalfWidth(text2) {
   return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 }
-function readingsOf2(typed, workspace, mayGuess) {
+function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path12) => rewritten(path12, workspace, true)) : [];
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
@@ -5797,7 +5800,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   const limit = Math.max(COUNTED_FILES, question.limit);
   const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
   const answer = await bestAnswer(
-    readingsOf2(query, { roots: roots.filter(Boolean), flavour: import_node_path10.default }, true),
+    readingsOf(query, { roots: roots.filter(Boolean), flavour: import_node_path10.default }, true),
     async (typed) => {
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);

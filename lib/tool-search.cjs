@@ -1013,6 +1013,9 @@ function relativeInside(root, target, flavour4) {
   if (relative2 === ".." || relative2.startsWith(`..${flavour4.sep}`) || flavour4.isAbsolute(relative2)) return void 0;
   return relative2.replaceAll(flavour4.sep, "/");
 }
+function lastName(path5) {
+  return path5.slice(path5.lastIndexOf("/") + 1);
+}
 
 // src/disk/closed-folders.ts
 var SYSTEM_FOLDERS = ["/proc", "/sys", "/dev"];
@@ -2643,9 +2646,9 @@ var import_node_worker_threads2 = require("node:worker_threads");
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
-function childEnvironment(environment = process.env) {
+function childEnvironment() {
   return Object.fromEntries(
-    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
+    Object.entries(process.env).filter(([name]) => !SECRET_NAME.test(name) && name !== "NODE_OPTIONS")
   );
 }
 
@@ -3322,7 +3325,7 @@ function readAhead({ rules }, signal) {
 }
 function asFileOrFolder(pattern) {
   const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
-  return hasWildcard(pattern.slice(pattern.lastIndexOf("/") + 1)) ? [anchored] : [anchored, `${anchored}/**`];
+  return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`];
 }
 function lenientGlob(patterns, roots) {
   const spellingsOf = (typed) => {
@@ -4019,7 +4022,7 @@ var LIBERTIES = [
 function insideFolder(pattern) {
   return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
 }
-function readingsOf(pattern, route) {
+function globReadingsOf(pattern, route) {
   let drafts = [{ text: pattern, route, anyCase: false, liberties: [] }];
   for (const [says, take] of LIBERTIES) {
     const freer = (draft) => {
@@ -4090,7 +4093,7 @@ var PathSearch = class {
     const isRoot = shown === "" || shown === "." && spelling !== ".";
     const route = scope.route ?? folder.split(import_node_path12.sep).filter(Boolean);
     const isNegated = request.pattern.startsWith("!");
-    const { readings, refusal } = readingsOf(isNegated ? "*" : request.pattern, isAbsolute3 ? [] : route);
+    const { readings, refusal } = globReadingsOf(isNegated ? "*" : request.pattern, isAbsolute3 ? [] : route);
     this.scope = scope;
     this.request = request;
     this.isAbsolute = isAbsolute3;
@@ -4137,7 +4140,7 @@ var PathSearch = class {
     );
     for (const { path: path5, ranks } of this.linkedFiles)
       if (won % 2 === 0 && ranks.includes(won)) leaveOut(this.leftOut, "linkedFile", this.display(path5));
-    const names = [...new Set(skipped.map((path5) => path5.slice(path5.lastIndexOf("/") + 1)))];
+    const names = [...new Set(skipped.map(lastName))];
     return {
       root: displayPath(request.rules.root, scope.spelling ?? "."),
       paths: paths.slice(0, request.maxPaths),

@@ -1,4 +1,5 @@
 import type { Entry } from './engine.ts'
+import { lastName } from './paths.ts'
 import { fold } from './text.ts'
 import { hasWildcard, matchesWildcard } from './wildcard.ts'
 
@@ -53,7 +54,5 @@ export function exclusionTest(exclusions: Exclusions): (entry: Entry) => boolean
   const file = nameTest(exclusions.prunedFiles)
   const isPruned = pathTest(exclusions.prunedPaths ?? [])
   return (entry) =>
-    touchesFolder(entry, folder) ||
-    isPruned(entry) ||
-    (entry.kind === 'file' && file(entry.path.slice(entry.path.lastIndexOf('/') + 1)))
+    touchesFolder(entry, folder) || isPruned(entry) || (entry.kind === 'file' && file(lastName(entry.path)))
 }

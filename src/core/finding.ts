@@ -1,3 +1,4 @@
+import { lastName } from './paths.ts'
 import { pinyinMatchStart } from './pinyin.ts'
 import { matchesPattern, prepareQuery, type Query, withoutLineSuffix } from './query.ts'
 
@@ -13,7 +14,7 @@ export type FindGroup = (typeof FIND_GROUP)[keyof typeof FIND_GROUP]
 /** The group in which a folded path, relative to the scope, is listed; `undefined` is no match. */
 export function findGroup(path: string, query: Query, reading: Reading): FindGroup | undefined {
   if (query.text === '') return FIND_GROUP.rest
-  const name = path.slice(path.lastIndexOf('/') + 1)
+  const name = lastName(path)
   if (reading === 'loose') {
     if (query.isPath && path.endsWith(query.text)) return FIND_GROUP.exact
     const isMatch =

@@ -12,3 +12,8 @@ export function folderKey(folder: string, flavour: PlatformPath): string {
   const resolved = flavour.resolve(folder)
   return flavour.sep === '\\' ? resolved.toLowerCase() : resolved
 }
+
+/** The last part of a path with `/`. */
+export function lastName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}

@@ -1,6 +1,6 @@
 // A Chinese name spelled in Latin words, so that the ranker scores it as it does any name. Many characters have several
 // readings, and the typed text tells which is meant: in `chanpinqingdan`, 单 is dan by its place, though it can be chan.
-import { readingsOf, soundOf, sounds } from './pinyin.ts'
+import { soundOf, sounds, syllablesOf } from './pinyin.ts'
 import { Name, SYLLABLE } from './ranking/name.ts'
 import { isAscii } from './text.ts'
 
@@ -48,7 +48,7 @@ export class PinyinSpeller {
         reading = asTyped(text.slice(start, end), text[at])
       if (reading === null) {
         meant ??= readingsMeant(text.slice(start, end), this.typed)
-        reading = meant[at - start] ?? readingsOf(unit)[0]
+        reading = meant[at - start] ?? syllablesOf(unit)[0]
       }
       if (reading.length === 0) {
         // `logo` in 公司logo is a word too.
@@ -129,7 +129,7 @@ function readingsMeant(name: string, typed: string): string[] {
   for (let from = 0; from < width; from++) costs[size - width + from] = (typed.length - from) * COST.strayLetter
   for (let at = name.length - 1; at >= 0; at--) {
     const unit = name.charCodeAt(at)
-    const readings = readingsOf(unit)
+    const readings = syllablesOf(unit)
     const skipped = readings.length > 0 ? COST.skippedCharacter : COST.skippedLetter
     costs[at * width + typed.length] = 0
     for (let from = typed.length - 1, cell = at * width + from; from >= 0; from--, cell--) {
@@ -162,7 +162,7 @@ function readingsMeant(name: string, typed: string): string[] {
   const meant: string[] = []
   for (let at = 0, from = 0; at < name.length && from < typed.length; ) {
     const step = steps[at * width + from]
-    if (step !== STRAY) meant[at] = readingsOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF
+    if (step !== STRAY) meant[at] = syllablesOf(name.charCodeAt(at++))[step >> 3] ?? ITSELF
     from += step === STRAY ? 1 : step & 7
   }
   return meant

@@ -24,7 +24,7 @@ export function sounds(): readonly (readonly string[])[] {
   return splitReadings
 }
 
-export function readingsOf(unit: number): readonly string[] {
+export function syllablesOf(unit: number): readonly string[] {
   const sound = soundOf(unit)
   return sound === 0 ? NO_READINGS : sounds()[sound]
 }
@@ -50,7 +50,7 @@ export function pinyinMatchStart(name: string, typed: string): number {
 
 function spell(unit: number, typed: string, offset: number, reached: number[]): void {
   if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1)
-  for (const reading of readingsOf(unit)) {
+  for (const reading of syllablesOf(unit)) {
     for (let length = 1; length <= reading.length; length++) {
       const end = offset + length
       if (reading[length - 1] !== typed[end - 1]) break

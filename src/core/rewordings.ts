@@ -1,6 +1,6 @@
 // How people misremember a name: a kindred word, a word between, another order of its words, or another ending of one.
 import { type Typed, textOf } from './pasted-path.ts'
-import { readingsOf } from './pinyin.ts'
+import { syllablesOf } from './pinyin.ts'
 
 const reworded = (typed: Typed, fragment: string): Typed => ({ ...typed, fragment, isReworded: true })
 
@@ -104,7 +104,7 @@ export function withShorterWord(typed: Typed): Typed[] {
 
 /** An input method's usual slip is another character of the same sound. Spells the runs of `least` characters or more. */
 export function bySound(text: string, least: number): string {
-  const spelled = (run: string) => run.replace(/./g, (each) => readingsOf(each.charCodeAt(0))[0] ?? each)
+  const spelled = (run: string) => run.replace(/./g, (each) => syllablesOf(each.charCodeAt(0))[0] ?? each)
   return text.replace(/[\u3400-\u9fff]+/g, (run) => (run.length >= least ? spelled(run) : run))
 }
 

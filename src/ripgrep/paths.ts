@@ -4,6 +4,7 @@ import { sep } from 'node:path'
 import { refuse } from '../core/errors.ts'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { MAX_LIST_ENTRIES } from '../core/lists.ts'
+import { lastName } from '../core/paths.ts'
 import { compareCodeUnits, oneLine, unquote } from '../core/text.ts'
 import { Glob, type GlobState, withPlainBrackets } from '../core/wildcard.ts'
 import { type Listing, placeBelow, type Subfolder } from '../disk/folder-reader.ts'
@@ -11,13 +12,13 @@ import type { Place } from '../disk/project.ts'
 import { inSlices } from '../disk/walk.ts'
 import { modifiedTimes } from './helpers.ts'
 import { KeepingReader } from './listings.ts'
-import { insideFolder, type Reading, readingsOf, splitAbsolute } from './readings.ts'
+import { type GlobReading, globReadingsOf, insideFolder, splitAbsolute } from './readings.ts'
 import { displayBelow, displayPath, KEPT_PATHS, leaveOut, type Scope, scopeOf } from './scope.ts'
 import type { GlobRequest, GlobResult, LeftOut } from './types.ts'
 
 /** One reading, in one folder. */
 interface Trail {
-  reading: Reading
+  reading: GlobReading
   state: GlobState
   /** Lower is stricter. A reading ranks one lower beyond a link. */
   rank: number
@@ -76,7 +77,7 @@ class PathSearch {
     const route = scope.route ?? folder.split(sep).filter(Boolean)
     // As to ripgrep, `!x` means every file but those.
     const isNegated = request.pattern.startsWith('!')
-    const { readings, refusal } = readingsOf(isNegated ? '*' : request.pattern, isAbsolute ? [] : route)
+    const { readings, refusal } = globReadingsOf(isNegated ? '*' : request.pattern, isAbsolute ? [] : route)
     this.scope = scope
     this.request = request
     this.isAbsolute = isAbsolute
@@ -126,7 +127,7 @@ class PathSearch {
     )
     for (const { path, ranks } of this.linkedFiles)
       if (won % 2 === 0 && ranks.includes(won)) leaveOut(this.leftOut, 'linkedFile', this.display(path))
-    const names = [...new Set(skipped.map((path) => path.slice(path.lastIndexOf('/') + 1)))]
+    const names = [...new Set(skipped.map(lastName))]
     return {
       root: displayPath(request.rules.root, scope.spelling ?? '.'),
       paths: paths.slice(0, request.maxPaths),

@@ -2,7 +2,7 @@
 import flavour from 'node:path'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
-import { relativeInside } from '../core/paths.ts'
+import { lastName, relativeInside } from '../core/paths.ts'
 import { compareCodeUnits, unquote } from '../core/text.ts'
 import {
   Glob,
@@ -182,7 +182,7 @@ export function readAhead({ rules }: Where, signal: AbortSignal): Promise<void> 
 
 function asFileOrFolder(pattern: string): string[] {
   const anchored = pattern.includes('/') ? pattern : `**/${pattern}`
-  return hasWildcard(pattern.slice(pattern.lastIndexOf('/') + 1)) ? [anchored] : [anchored, `${anchored}/**`]
+  return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`]
 }
 
 /** Reads globs in every way in which they may be meant: any case, either slash, `[id]` as a name, a folder's name. */

@@ -5,7 +5,7 @@ import { Glob, type GlobState, withGroupsAsBraces, withPlainBrackets } from '../
 import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
 
-export interface Reading {
+export interface GlobReading {
   glob: Glob
   /** Its state in the folder searched. */
   start: GlobState
@@ -44,7 +44,10 @@ export function insideFolder(pattern: string): string {
 }
 
 /** `route` leads from where the pattern is anchored to the folder searched. `refusal`: the strict reading is invalid. */
-export function readingsOf(pattern: string, route: readonly string[]): { readings: Reading[]; refusal?: unknown } {
+export function globReadingsOf(
+  pattern: string,
+  route: readonly string[],
+): { readings: GlobReading[]; refusal?: unknown } {
   let drafts: Draft[] = [{ text: pattern, route, anyCase: false, liberties: [] }]
   for (const [says, take] of LIBERTIES) {
     const freer = (draft: Draft) => {

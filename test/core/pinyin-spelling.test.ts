@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { readingsOf } from '../../src/core/pinyin.ts'
+import { syllablesOf } from '../../src/core/pinyin.ts'
 import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
 import { BAND } from '../../src/core/ranking/key-matcher.ts'
 import { Name } from '../../src/core/ranking/name.ts'
@@ -61,14 +61,14 @@ it('finds a name at every key of any choice of its readings, in full, by initial
   const property = fc.property(names, (picks) => {
     const name = `${picks.map(([character]) => character).join('')}.md`
     const syllables = picks.map(([character, pick]) => {
-      const readings = readingsOf(character.charCodeAt(0))
+      const readings = syllablesOf(character.charCodeAt(0))
       return readings[pick % readings.length]
     })
     const full = syllables.join('')
     expect(scoreOf(full, name), `${full} ${name}`).toBeGreaterThan(BAND.prefix)
     const starts = [...full].map((_, at) => full.slice(0, at + 1))
     const mixed = picks.map(([character, pick], at) => (pick % 3 === 0 ? character : syllables[at])).join('')
-    const isUsual = picks.every(([character], at) => syllables[at] === readingsOf(character.charCodeAt(0))[0])
+    const isUsual = picks.every(([character], at) => syllables[at] === syllablesOf(character.charCodeAt(0))[0])
     // The weakest is half a rare syllable in a long name, with a separator before it.
     const floor = isUsual ? BAND.inFolder : BAND.typoInPrefix - 15
     for (const typed of [...starts, mixed, syllables.map((each) => each[0]).join('')]) {

@@ -3,7 +3,7 @@ export declare function hasChinese(text: string): boolean;
 export declare function soundOf(unit: number): number;
 /** The toneless readings of each sound, the commonest first. */
 export declare function sounds(): readonly (readonly string[])[];
-export declare function readingsOf(unit: number): readonly string[];
+export declare function syllablesOf(unit: number): readonly string[];
 /**
  * Where in `name` the first run of characters spelled by `typed` starts, or -1. Each character is typed as itself,
  * as any of its readings, or as a reading's initial; the last may be half typed. Both texts are folded.

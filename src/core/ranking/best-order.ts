@@ -2,6 +2,7 @@
 // Ties go to the shorter path, then by code units.
 import type { EntryKind, Tier } from '../engine.ts'
 import { type Typed, textOf } from '../pasted-path.ts'
+import { lastName } from '../paths.ts'
 import { fold } from '../text.ts'
 import { BAND, sharedLength } from './key-matcher.ts'
 import { DOT, keyOf, Name } from './name.ts'
@@ -143,7 +144,7 @@ function sidecarCost(name: Name, endings: readonly string[]): number {
 export function listBest(entries: Iterable<Candidate>, { limit, work }: OrderOptions): Row[] {
   const best = new BestRows(limit, undefined, byScoreThenName)
   for (const entry of entries) {
-    const name = entry.path.slice(entry.path.lastIndexOf('/') + 1)
+    const name = lastName(entry.path)
     if (name.startsWith('.')) continue
     const own =
       entry.kind === 'directory'

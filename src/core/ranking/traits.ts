@@ -1,6 +1,6 @@
 // What an index records of each name, so that a sieve need not read it. A trait is one bit, and the bits of 32 names
 // share a word, so that one operation tests them all.
-import { hasChinese, readingsOf } from '../pinyin.ts'
+import { hasChinese, syllablesOf } from '../pinyin.ts'
 import { DOT, firstLetterOf, isSeparator, lower, type Name, startsWord, stemEnd } from './name.ts'
 
 /** Plain data, so that it crosses threads. */
@@ -149,7 +149,7 @@ function recordReadings(traits: Traits, row: number, name: Name): number {
   let longer = 0
   for (let at = 0; at < characters.length; at++) {
     let shortest = 0
-    for (const reading of readingsOf(characters.charCodeAt(at))) {
+    for (const reading of syllablesOf(characters.charCodeAt(at))) {
       shortest = Math.min(shortest || reading.length, reading.length)
       for (let letter = 0, before = 0; letter < reading.length; letter++) {
         const symbol = symbolOf(reading.charCodeAt(letter))

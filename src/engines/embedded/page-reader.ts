@@ -19,7 +19,7 @@ export interface Batch {
   watched: (string[] | undefined)[]
 }
 
-export interface Reading
+export interface FolderReading
   extends Pick<Listing, 'stamp' | 'standing'>,
     Partial<Pick<Listing, 'context' | 'folders' | 'watched' | 'error'>> {
   digest: number
@@ -30,7 +30,7 @@ export interface Reading
 
 export interface BatchResult extends Moving {
   /** For the start of the batch; `undefined` for a folder that has not changed. */
-  readings: (Reading | undefined)[]
+  readings: (FolderReading | undefined)[]
   /** The files of the readings, one folder after another. */
   page: Page
   realRoot: string | undefined
@@ -46,7 +46,7 @@ export function readBatch({ rules, prefixes, standings, contexts, stamps, digest
     const place = { prefix: prefixes[at], standing: standings[at], context: contexts[at] }
     const listing = reader.read(place, { isKept: true })
     const { stamp, standing, files, otherFiles } = listing
-    const reading: Reading = { stamp, standing, digest: crc32(`${files.join('/')}//${otherFiles.join('/')}`) | 1 }
+    const reading: FolderReading = { stamp, standing, digest: crc32(`${files.join('/')}//${otherFiles.join('/')}`) | 1 }
     if (listing.context !== contexts[at]) reading.context = listing.context
     if (listing.folders.length > 0) reading.folders = listing.folders
     if (listing.watched.length > 0) reading.watched = listing.watched

@@ -7,14 +7,14 @@ import { Folder, isOpen, NEVER_READ, NO_RARITIES } from './folder.ts'
 import { LinkTargets } from './link-targets.ts'
 import { Outline } from './outline.ts'
 import { bytesOf, EMPTY_PAGE, type Page, shortestIn } from './page.ts'
-import type { Reading } from './page-reader.ts'
+import type { FolderReading } from './page-reader.ts'
 
 /** Measured: a `Folder`, its share of the names, and its place among its siblings. */
 const BYTES_PER_FOLDER = 170
 const UNREADABLE_SHOWN = 10
 
 export interface Arrival {
-  reading: Reading
+  reading: FolderReading
   page: Page
   firstFile: number
   realRoot: string | undefined

@@ -4,6 +4,7 @@
 // asked from the best tier down, first inside the project, and only while the ranker has room for their matches. A
 // full page is never trusted: Everything is asked again for just the shorter names and paths, until a page is short.
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
+import { lastName } from '../../core/paths.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
 import { Name } from '../../core/ranking/name.ts'
 import { holdsNumbers, numbersIn } from '../../core/ranking/numerals.ts'
@@ -22,8 +23,6 @@ const MAX_ROUNDS = 8
 /** The contents of this many matching folders are asked for. */
 const MAX_FOLDERS = 8
 const WIDE_NAMES = { most: 1000, waitMs: 2000 }
-
-const nameOf = ({ path }: Entry) => path.slice(path.lastIndexOf('/') + 1)
 
 export class Candidates {
   private readonly view: View
@@ -118,10 +117,10 @@ export class Candidates {
     const place = Math.min(this.request.limit, this.view.pageSize) - 1
     if (own.length <= place) return { entries: own, shorter: ofKind }
     const atPlace = (lengths: number[]) => Uint32Array.from(lengths).sort()[place]
-    const name = atPlace(own.map((entry) => nameOf(entry).length))
+    const name = atPlace(own.map((entry) => lastName(entry.path).length))
     const path = atPlace(own.map((entry) => entry.path.length))
     return {
-      entries: own.filter((entry) => nameOf(entry).length <= name || entry.path.length <= path),
+      entries: own.filter((entry) => lastName(entry.path).length <= name || entry.path.length <= path),
       shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path - 1)])]),
     }
   }

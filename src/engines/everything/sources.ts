@@ -1,6 +1,7 @@
 // The searches that supply the candidates of `@`. Each finds at least the ASCII names that match in its way, and the
 // ranker drops the rest. Other spellings of a name (pinyin, accents, traditional characters) are for wide-names.ts.
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
+import { lastName } from '../../core/paths.ts'
 import { hasChinese } from '../../core/pinyin.ts'
 import type { Query } from '../../core/query.ts'
 import { keyOf } from '../../core/ranking/name.ts'
@@ -67,7 +68,7 @@ export function planFor({ query, order, subsequences }: CompletionRequest, scope
 
 /** Whether a reading's other parts are in the entry's path, and its name passes the test. */
 export function isRead({ path }: Entry, { others }: Reading, test: (name: string) => boolean): boolean {
-  return test(path.slice(path.lastIndexOf('/') + 1)) && others.every((other) => fold(path).includes(other))
+  return test(lastName(path)) && others.every((other) => fold(path).includes(other))
 }
 
 function readingsOf(text: string): Reading[] {

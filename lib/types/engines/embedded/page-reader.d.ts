@@ -13,7 +13,7 @@ export interface Batch {
     digests: number[];
     watched: (string[] | undefined)[];
 }
-export interface Reading extends Pick<Listing, 'stamp' | 'standing'>, Partial<Pick<Listing, 'context' | 'folders' | 'watched' | 'error'>> {
+export interface FolderReading extends Pick<Listing, 'stamp' | 'standing'>, Partial<Pick<Listing, 'context' | 'folders' | 'watched' | 'error'>> {
     digest: number;
     /** How many files it has in the page, and how many of those are ignored. Absent when they are as they were. */
     count?: number;
@@ -21,7 +21,7 @@ export interface Reading extends Pick<Listing, 'stamp' | 'standing'>, Partial<Pi
 }
 export interface BatchResult extends Moving {
     /** For the start of the batch; `undefined` for a folder that has not changed. */
-    readings: (Reading | undefined)[];
+    readings: (FolderReading | undefined)[];
     /** The files of the readings, one folder after another. */
     page: Page;
     realRoot: string | undefined;

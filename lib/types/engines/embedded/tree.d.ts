@@ -2,9 +2,9 @@ import type { IndexStatus } from '../../core/status.ts';
 import { Folder } from './folder.ts';
 import { Outline } from './outline.ts';
 import { type Page } from './page.ts';
-import type { Reading } from './page-reader.ts';
+import type { FolderReading } from './page-reader.ts';
 export interface Arrival {
-    reading: Reading;
+    reading: FolderReading;
     page: Page;
     firstFile: number;
     realRoot: string | undefined;
