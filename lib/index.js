@@ -4147,8 +4147,11 @@ function hiddenNote(what, entries) {
   const reach3 = { Files: "", Folders: ` ${REACH_IN}`, Paths: " To search such a folder, pass it as path." }[what];
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach3}`;
 }
-function syntaxNote(pattern2) {
-  if (pattern2.includes("!(")) return 'A glob has no "!(…)". For all files but some, start it with "!": "!*.test.ts".';
+function negatedGroupNote(...patterns) {
+  const hasGroup = patterns.some((pattern2) => pattern2.includes("!("));
+  return hasGroup && 'A glob has no "!(…)", so the brackets were text. For all files but some, write "!*.test.ts".';
+}
+function commaNote(pattern2) {
   const isList = /[,;]/.test(pattern2.replace(/\{.*\}/s, ""));
   return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".';
 }
@@ -4330,7 +4333,10 @@ function fffindTool(means) {
         const mayBeOther = args.useGlob === void 0 && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query);
         const other = first2.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : void 0;
         const found = other?.total ? other : first2;
-        const hints = notesOf(found.hints, isGlob && found.total === 0 && syntaxNote(query));
+        const hints = notesOf(
+          found.hints,
+          isGlob && notesOf(found.total === 0 && commaNote(query), negatedGroupNote(query))
+        );
         const isByPath = found === first2 ? isGlob : !isGlob;
         return { ...pageValue(rules, cursor, found, hints), ...isByPath && { isByPath } };
       });
@@ -4458,6 +4464,7 @@ function ffgrepTool(means) {
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           !encoding && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && "No file passed include and exclude.",
+          negatedGroupNote(...include, ...exclude),
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."
         );
         return { ...pageValue(rules, cursor, found, hints), matchedLines: found.matchedLines };
@@ -4515,6 +4522,7 @@ function printed({ number, text: text2, match }) {
 import flavour5, { resolve as resolve7, sep as sep4 } from "node:path";
 var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
 var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i;
+var NO_FOLDER_SIZES = "A folder's size is not known, so these are in the order of their paths.";
 var ENGINE_FAULTS = ["ENGINE_UNAVAILABLE", "ENGINE_FAILED", "TIMED_OUT"];
 var PARAMETERS3 = {
   query: {
@@ -4596,6 +4604,7 @@ function findNotes(args, result, workspace, settings) {
     !args.path?.trim() && scope === resolve7(workspace) && `Only the workspace was searched${beyond}.`,
     reading === "loose" && total > 0 && !/[\\/]/.test(query) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
+    total > 0 && args.sort === "largest" && result.entries.some(({ kind }) => kind === "directory") && NO_FOLDER_SIZES,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote("Files", exclusions.prunedFiles),
     meetsWorkspace && hiddenNote("Paths", hiddenIn(workspace, settings, flavour5)),
@@ -4621,13 +4630,14 @@ function detailOf({ modified, size: size2 }, sort) {
 }
 function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offset, paths: paths2 }) {
   const kind = foldersOnly ? "folder" : "file";
-  const isOneKind = foldersOnly || filesOnly || sort === "largest" && !paths2.some((path12) => path12.endsWith(sep4));
+  const isBySize = sort === "largest" && !paths2.some((path12) => path12.endsWith(sep4));
+  const isOneKind = foldersOnly || filesOnly || isBySize;
   const count2 = isOneKind ? counted(total, kind) : counted(total, "file or folder", "files or folders");
   const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
   const found = `Found ${count2}${query === "" ? "" : ` matching ${quoted(query)}`} ${where}`;
   if (total === 0 || paths2.length === 0 && offset < total) return `${found}.`;
   if (paths2.length === 0) return `${found}, so offset ${offset} is past the end.`;
-  const order = sort && sort !== "name" ? `, ${sort} first` : "";
+  const order = sort === "newest" || isBySize ? `, ${sort} first` : "";
   return `${found}${order}${paths2.length === total ? "" : `; showing ${offset + 1} to ${offset + paths2.length}`}:`;
 }
 function withWayRound(error) {
@@ -4685,7 +4695,8 @@ function globTool({ settings, searcher }) {
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
         total === 0 && names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2)) && "Version-control folders are never listed; use the shell.",
-        total === 0 && syntaxNote(pattern2),
+        total === 0 && commaNote(pattern2),
+        negatedGroupNote(pattern2),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
         total === 0 && hiddenNote("Paths", rules.hide)
@@ -5021,7 +5032,7 @@ function findGroup(path12, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
   const name2 = lastName(path12);
   if (reading === "loose") {
-    if (query.isPath && path12.endsWith(query.text)) return FIND_GROUP.exact;
+    if (query.isPath && `/${path12}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
     const isMatch = query.isPath && path12.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path12.includes(word2)) || matchesPattern(path12, name2, query) || query.maySpellPinyin && pinyinMatchStart(name2, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
@@ -6516,13 +6527,15 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
   const hasWords = /\S\s+\S/.test(text2);
   const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
   const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, asOne);
-  if (isExhaustive && name2 === "" && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
+  const words2 = hasWords ? text2.split(/[\s/]+/).filter(Boolean) : [];
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
+  const asWords = words2.length === 0 || words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
+  if (isExhaustive && name2 === "" && folders?.length) {
+    const below = new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive });
+    return [asName, below, ...asWords];
+  }
   if (!hasWords)
     return name2 === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name2, asOne)];
-  const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
-  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return hasTypos ? asWords : [asName, ...asWords];
 }
 var PathWay = class {
@@ -6612,10 +6625,13 @@ var WordsWay = class {
   anyOrSource;
   known = /* @__PURE__ */ new Map();
   scores = new Int32Array(MAX_WORDS);
+  /** What a path that has every word scores, however much they cost. */
+  weakest;
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
+    this.weakest = leniency.isExhaustive ? 1 : 0;
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
@@ -6637,8 +6653,8 @@ var WordsWay = class {
   }
   sieves(spot, need) {
     const { missing } = spot;
-    if (spot.inside >= need) return ANY_NAME;
-    const lead = leadNeed(spot, need);
+    if (this.insideAt(spot) >= need) return ANY_NAME;
+    const lead = this.leadAt(spot, need);
     const key = lead * 2 ** MAX_WORDS + missing;
     if (!this.known.has(key)) {
       const any = this.words.flatMap((word2) => word2.sievesFor(lead).all);
@@ -6649,8 +6665,9 @@ var WordsWay = class {
   }
   score(spot, name2, need) {
     const { words: words2, scores } = this;
-    const { costs: costs2, inside } = spot;
-    const least = leadNeed(spot, need);
+    const { costs: costs2 } = spot;
+    const inside = this.insideAt(spot);
+    const least = this.leadAt(spot, need);
     let best = 0;
     for (let at = 0; at < words2.length; at++) {
       scores[at] = words2[at].score(name2, least);
@@ -6663,12 +6680,18 @@ var WordsWay = class {
       all += Math.min(costs2[at], costOf(scores[at]));
       if (all === NO) return 0;
     }
-    best = inside;
+    best = Math.max(inside, this.weakest);
     for (let lead = 0; lead < words2.length; lead++) {
       const others = all - Math.min(costs2[lead], costOf(scores[lead]));
       best = Math.max(best, scores[lead] - COST5.words - (lead > 0 ? COST5.laterWord : 0) - others);
     }
     return best;
+  }
+  insideAt({ inside, missing }) {
+    return missing === 0 ? Math.max(inside, this.weakest) : inside;
+  }
+  leadAt(spot, need) {
+    return need <= this.weakest ? 1 : leadNeed(spot, need);
   }
 };
 function wordsSpot(above, costs2, missing) {
@@ -7633,7 +7656,7 @@ function matchTerms(scope, { query, reading }) {
 }
 function groupTerms(scope, { query: { text: text2, isPath }, reading }, all) {
   if (text2 === "" || !canBeInPath(text2)) return [all];
-  const byEnd = isPath ? [[...all, scope.pathRegex(`.*${textRegex(text2)}$`)]] : [];
+  const byEnd = isPath ? [[...all, scope.pathRegex(`${ANY_FOLDERS}${textRegex(text2)}$`)]] : [];
   const nested = [...reading === "name" ? [nameEquals(text2), nameStarts(text2)] : byEnd, all];
   return nested.map((terms, index) => index === 0 ? terms : [...terms, `!${allOf(nested[index - 1])}`]);
 }
@@ -7897,23 +7920,37 @@ function isNamedBy(path12, { folders = [], fragment }) {
 function holdsWords(path12, typed) {
   return wordsOf(typed).every((fragment) => isNamedBy(path12, { fragment }));
 }
+function holdsWholeWords(path12, typed) {
+  const name2 = Name.of(path12);
+  const text2 = name2.text.toLowerCase();
+  const isEdge = (at) => at === name2.end || startsWord(name2, at);
+  return wordsOf(typed).every((word2) => {
+    const key = keyOf(word2).toLowerCase();
+    let at = text2.indexOf(key);
+    while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
+    return at >= 0 && !/^(?:in|of)$/.test(key);
+  });
+}
 async function bestAnswer(readings, answerTo2) {
   let best;
   let isFound = false;
   let usesEveryWord = false;
+  let needsNoRewording = false;
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
-    if (reading.isReworded && (match >= TELLING || usesEveryWord)) continue;
+    if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path12, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path12, reading)))
       return answer;
-    if (!best || (answer.rows[0]?.match ?? 0) > match) {
+    const [first2] = answer.rows;
+    if (!best || (first2?.match ?? 0) > match) {
       best = answer;
-      usesEveryWord = answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWords(path12, reading));
+      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
     }
+    needsNoRewording ||= !reading.isLastResort && answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWholeWords(path12, reading));
     isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
   }
   return best;
@@ -8135,7 +8172,7 @@ var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面
 function withoutKindWord(typed) {
   const name2 = typed.fragment.trim().replace(KIND_WORD, "");
   if (name2.length < 2 || name2 === typed.fragment.trim()) return [];
-  return [reworded(typed, name2.replace(/^the /i, ""))];
+  return [{ ...reworded(typed, name2.replace(/^the /i, "")), dropsWord: true }];
 }
 function withoutCompanion(typed) {
   const [, name2] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];

@@ -1986,7 +1986,7 @@ function findGroup(path10, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
   const name = lastName(path10);
   if (reading === "loose") {
-    if (query.isPath && path10.endsWith(query.text)) return FIND_GROUP.exact;
+    if (query.isPath && `/${path10}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
     const isMatch = query.isPath && path10.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path10.includes(word2)) || matchesPattern(path10, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
@@ -3621,13 +3621,15 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
   const hasWords = /\S\s+\S/.test(text2);
   const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
   const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
-  if (isExhaustive && name === "" && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
+  const words2 = hasWords ? text2.split(/[\s/]+/).filter(Boolean) : [];
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
+  const asWords = words2.length === 0 || words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
+  if (isExhaustive && name === "" && folders?.length) {
+    const below = new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive });
+    return [asName, below, ...asWords];
+  }
   if (!hasWords)
     return name === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
-  const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
-  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return hasTypos ? asWords : [asName, ...asWords];
 }
 var PathWay = class {
@@ -3717,10 +3719,13 @@ var WordsWay = class {
   anyOrSource;
   known = /* @__PURE__ */ new Map();
   scores = new Int32Array(MAX_WORDS);
+  /** What a path that has every word scores, however much they cost. */
+  weakest;
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
+    this.weakest = leniency.isExhaustive ? 1 : 0;
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
@@ -3742,8 +3747,8 @@ var WordsWay = class {
   }
   sieves(spot, need) {
     const { missing } = spot;
-    if (spot.inside >= need) return ANY_NAME;
-    const lead = leadNeed(spot, need);
+    if (this.insideAt(spot) >= need) return ANY_NAME;
+    const lead = this.leadAt(spot, need);
     const key = lead * 2 ** MAX_WORDS + missing;
     if (!this.known.has(key)) {
       const any = this.words.flatMap((word2) => word2.sievesFor(lead).all);
@@ -3754,8 +3759,9 @@ var WordsWay = class {
   }
   score(spot, name, need) {
     const { words: words2, scores } = this;
-    const { costs: costs2, inside } = spot;
-    const least = leadNeed(spot, need);
+    const { costs: costs2 } = spot;
+    const inside = this.insideAt(spot);
+    const least = this.leadAt(spot, need);
     let best = 0;
     for (let at = 0; at < words2.length; at++) {
       scores[at] = words2[at].score(name, least);
@@ -3768,12 +3774,18 @@ var WordsWay = class {
       all += Math.min(costs2[at], costOf(scores[at]));
       if (all === NO) return 0;
     }
-    best = inside;
+    best = Math.max(inside, this.weakest);
     for (let lead = 0; lead < words2.length; lead++) {
       const others = all - Math.min(costs2[lead], costOf(scores[lead]));
       best = Math.max(best, scores[lead] - COST5.words - (lead > 0 ? COST5.laterWord : 0) - others);
     }
     return best;
+  }
+  insideAt({ inside, missing }) {
+    return missing === 0 ? Math.max(inside, this.weakest) : inside;
+  }
+  leadAt(spot, need) {
+    return need <= this.weakest ? 1 : leadNeed(spot, need);
   }
 };
 function wordsSpot(above, costs2, missing) {
@@ -4902,7 +4914,7 @@ function matchTerms(scope, { query, reading }) {
 }
 function groupTerms(scope, { query: { text: text2, isPath }, reading }, all) {
   if (text2 === "" || !canBeInPath(text2)) return [all];
-  const byEnd = isPath ? [[...all, scope.pathRegex(`.*${textRegex(text2)}$`)]] : [];
+  const byEnd = isPath ? [[...all, scope.pathRegex(`${ANY_FOLDERS}${textRegex(text2)}$`)]] : [];
   const nested = [...reading === "name" ? [nameEquals(text2), nameStarts(text2)] : byEnd, all];
   return nested.map((terms, index) => index === 0 ? terms : [...terms, `!${allOf(nested[index - 1])}`]);
 }
@@ -5268,23 +5280,37 @@ function isNamedBy(path10, { folders = [], fragment }) {
 function holdsWords(path10, typed) {
   return wordsOf(typed).every((fragment) => isNamedBy(path10, { fragment }));
 }
+function holdsWholeWords(path10, typed) {
+  const name = Name.of(path10);
+  const text2 = name.text.toLowerCase();
+  const isEdge = (at) => at === name.end || startsWord(name, at);
+  return wordsOf(typed).every((word2) => {
+    const key = keyOf(word2).toLowerCase();
+    let at = text2.indexOf(key);
+    while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
+    return at >= 0 && !/^(?:in|of)$/.test(key);
+  });
+}
 async function bestAnswer(readings, answerTo2) {
   let best;
   let isFound = false;
   let usesEveryWord = false;
+  let needsNoRewording = false;
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
-    if (reading.isReworded && (match >= TELLING || usesEveryWord)) continue;
+    if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path10, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path10, reading)))
       return answer;
-    if (!best || (answer.rows[0]?.match ?? 0) > match) {
+    const [first2] = answer.rows;
+    if (!best || (first2?.match ?? 0) > match) {
       best = answer;
-      usesEveryWord = answer.rows.some(({ path: path10, isOther }) => !isOther && holdsWords(path10, reading));
+      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
     }
+    needsNoRewording ||= !reading.isLastResort && answer.rows.some(({ path: path10, isOther }) => !isOther && holdsWholeWords(path10, reading));
     isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
   }
   return best;
@@ -5506,7 +5532,7 @@ var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面
 function withoutKindWord(typed) {
   const name = typed.fragment.trim().replace(KIND_WORD, "");
   if (name.length < 2 || name === typed.fragment.trim()) return [];
-  return [reworded(typed, name.replace(/^the /i, ""))];
+  return [{ ...reworded(typed, name.replace(/^the /i, "")), dropsWord: true }];
 }
 function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];

@@ -2974,7 +2974,8 @@ function readFindArguments({ workspace, args, findScope }) {
   const named = given === "" ? void 0 : existingFolder(workspace, given);
   const { text, scope } = splitPath(unquote(args.query ?? ""), named, workspace);
   if (findScope === "workspace" && scope !== void 0) confine(scope, workspace);
-  const name = text.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]+$/, "");
+  const tidied = text.replace(/([\\/])(?:\.?[\\/])+/g, "$1");
+  const name = tidied.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]$/, "");
   const namesFolder = name !== "" && /[\\/]$/.test(text);
   return {
     text: /^\**$/.test(name) ? "" : name,

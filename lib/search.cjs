@@ -1135,7 +1135,7 @@ function findGroup(path12, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
   const name = lastName(path12);
   if (reading === "loose") {
-    if (query.isPath && path12.endsWith(query.text)) return FIND_GROUP.exact;
+    if (query.isPath && `/${path12}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
     const isMatch = query.isPath && path12.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path12.includes(word2)) || matchesPattern(path12, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
@@ -3311,23 +3311,37 @@ function isNamedBy(path12, { folders = [], fragment }) {
 function holdsWords(path12, typed) {
   return wordsOf(typed).every((fragment) => isNamedBy(path12, { fragment }));
 }
+function holdsWholeWords(path12, typed) {
+  const name = Name.of(path12);
+  const text2 = name.text.toLowerCase();
+  const isEdge = (at) => at === name.end || startsWord(name, at);
+  return wordsOf(typed).every((word2) => {
+    const key = keyOf(word2).toLowerCase();
+    let at = text2.indexOf(key);
+    while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
+    return at >= 0 && !/^(?:in|of)$/.test(key);
+  });
+}
 async function bestAnswer(readings, answerTo) {
   let best;
   let isFound = false;
   let usesEveryWord = false;
+  let needsNoRewording = false;
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
-    if (reading.isReworded && (match >= TELLING || usesEveryWord)) continue;
+    if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path12, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path12, reading)))
       return answer;
-    if (!best || (answer.rows[0]?.match ?? 0) > match) {
+    const [first2] = answer.rows;
+    if (!best || (first2?.match ?? 0) > match) {
       best = answer;
-      usesEveryWord = answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWords(path12, reading));
+      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
     }
+    needsNoRewording ||= !reading.isLastResort && answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWholeWords(path12, reading));
     isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
   }
   return best;
@@ -3742,13 +3756,15 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
   const hasWords = /\S\s+\S/.test(text2);
   const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
   const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
-  if (isExhaustive && name === "" && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })];
+  const words2 = hasWords ? text2.split(/[\s/]+/).filter(Boolean) : [];
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
+  const asWords = words2.length === 0 || words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
+  if (isExhaustive && name === "" && folders?.length) {
+    const below = new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive });
+    return [asName, below, ...asWords];
+  }
   if (!hasWords)
     return name === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
-  const words2 = text2.split(/[\s/]+/).filter(Boolean);
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
-  const asWords = words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
   return hasTypos ? asWords : [asName, ...asWords];
 }
 var PathWay = class {
@@ -3838,10 +3854,13 @@ var WordsWay = class {
   anyOrSource;
   known = /* @__PURE__ */ new Map();
   scores = new Int32Array(MAX_WORDS);
+  /** What a path that has every word scores, however much they cost. */
+  weakest;
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
+    this.weakest = leniency.isExhaustive ? 1 : 0;
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
@@ -3863,8 +3882,8 @@ var WordsWay = class {
   }
   sieves(spot, need) {
     const { missing } = spot;
-    if (spot.inside >= need) return ANY_NAME;
-    const lead = leadNeed(spot, need);
+    if (this.insideAt(spot) >= need) return ANY_NAME;
+    const lead = this.leadAt(spot, need);
     const key = lead * 2 ** MAX_WORDS + missing;
     if (!this.known.has(key)) {
       const any = this.words.flatMap((word2) => word2.sievesFor(lead).all);
@@ -3875,8 +3894,9 @@ var WordsWay = class {
   }
   score(spot, name, need) {
     const { words: words2, scores } = this;
-    const { costs: costs2, inside } = spot;
-    const least = leadNeed(spot, need);
+    const { costs: costs2 } = spot;
+    const inside = this.insideAt(spot);
+    const least = this.leadAt(spot, need);
     let best = 0;
     for (let at = 0; at < words2.length; at++) {
       scores[at] = words2[at].score(name, least);
@@ -3889,12 +3909,18 @@ var WordsWay = class {
       all += Math.min(costs2[at], costOf(scores[at]));
       if (all === NO) return 0;
     }
-    best = inside;
+    best = Math.max(inside, this.weakest);
     for (let lead = 0; lead < words2.length; lead++) {
       const others = all - Math.min(costs2[lead], costOf(scores[lead]));
       best = Math.max(best, scores[lead] - COST5.words - (lead > 0 ? COST5.laterWord : 0) - others);
     }
     return best;
+  }
+  insideAt({ inside, missing }) {
+    return missing === 0 ? Math.max(inside, this.weakest) : inside;
+  }
+  leadAt(spot, need) {
+    return need <= this.weakest ? 1 : leadNeed(spot, need);
   }
 };
 function wordsSpot(above, costs2, missing) {
@@ -5573,7 +5599,7 @@ var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面
 function withoutKindWord(typed) {
   const name = typed.fragment.trim().replace(KIND_WORD, "");
   if (name.length < 2 || name === typed.fragment.trim()) return [];
-  return [reworded(typed, name.replace(/^the /i, ""))];
+  return [{ ...reworded(typed, name.replace(/^the /i, "")), dropsWord: true }];
 }
 function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];
@@ -5799,6 +5825,7 @@ var COUNTED_FILES = 1e3;
 async function rankProjectFiles({ setup, query, question }, { index, top, caveats, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);
   const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
+  const holding2 = /* @__PURE__ */ new Set();
   const answer = await bestAnswer(
     readingsOf(query, { roots: roots.filter(Boolean), flavour: import_node_path10.default }, true),
     async (typed) => {
@@ -5806,25 +5833,26 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
       const all = order.best.rows;
       const holdsQuery = (row) => !typed.isCutOut && !typed.isReworded && holdsWords(row.path, typed);
-      const rows2 = all.filter((row) => row.score >= all[0].score - CUT || holdsQuery(row));
-      return { rows: rows2, isListing: false, isExact: rows2.some(holdsQuery), isLowerBound: all.length === limit };
+      const rows = all.filter((row) => row.score >= all[0].score - CUT || holdsQuery(row));
+      for (const row of rows.filter(holdsQuery)) holding2.add(row.path);
+      return { rows, isListing: false, isLowerBound: all.length === limit };
     }
   );
-  const { rows = [], isExact = false, isLowerBound = false } = answer ?? {};
+  const paths2 = [.../* @__PURE__ */ new Set([...(answer?.rows ?? []).map((row) => row.path), ...holding2])];
   const folders = top.subtree(isOpenProject);
   const others = [
     ...folders.filter(({ isProject }) => !isProject),
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject)
   ];
   return {
-    paths: rows.slice(0, question.limit).map((row) => import_node_path10.default.relative(setup.rules.root, import_node_path10.default.join(index.rules.root, row.path)).replaceAll(import_node_path10.default.sep, "/")),
-    total: rows.length,
-    isLowerBound,
+    paths: paths2.slice(0, question.limit).map((each) => import_node_path10.default.relative(setup.rules.root, import_node_path10.default.join(index.rules.root, each)).replaceAll(import_node_path10.default.sep, "/")),
+    total: paths2.length,
+    isLowerBound: paths2.length >= limit || Boolean(answer?.isLowerBound),
     totalFiles: folders.reduce(
       (sum, folder) => sum + (folder.isProject ? folder.firstOtherFile - folder.firstFile : 0),
       0
     ),
-    isExact,
+    isExact: holding2.size > 0,
     otherFolders: others.map((folder) => folder.path().slice(top.prefix().length)),
     caveats
   };

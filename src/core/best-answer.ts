@@ -1,7 +1,7 @@
 // Which of a text's readings is the one that was meant: the rows that each finds decide.
 import { type Typed, wordsOf } from './pasted-path.ts'
 import { BAND } from './ranking/key-matcher.ts'
-import { keyOf } from './ranking/name.ts'
+import { keyOf, Name, startsWord } from './ranking/name.ts'
 import type { Reading } from './readings.ts'
 
 /** Under this, a match is likelier chance than a last resort is wrong: `craete.go` abbreviates `create_test.go`. */
@@ -20,28 +20,44 @@ export function holdsWords(path: string, typed: Typed): boolean {
   return wordsOf(typed).every((fragment) => isNamedBy(path, { fragment }))
 }
 
+/** Whether each is a whole word there: `file` is none of `profile`. `in` and `of` link words, so they never count. */
+function holdsWholeWords(path: string, typed: Typed): boolean {
+  const name = Name.of(path)
+  const text = name.text.toLowerCase()
+  const isEdge = (at: number) => at === name.end || startsWord(name, at)
+  return wordsOf(typed).every((word) => {
+    const key = keyOf(word).toLowerCase()
+    let at = text.indexOf(key)
+    while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text.indexOf(key, at + 1)
+    return at >= 0 && !/^(?:in|of)$/.test(key)
+  })
+}
+
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
 export async function bestAnswer<
   Answer extends { rows: readonly { path: string; match: number; isOther?: boolean }[]; isListing: boolean },
 >(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
   let best: Answer | undefined
   let isFound = false
-  // A path of the project holds each word as it is spelled, however weakly. That goes before any other wording.
   let usesEveryWord = false
+  let needsNoRewording = false
   for (const reading of readings) {
     if (reading.isLastResort && isFound) break
     const match = best?.rows[0]?.match ?? 0
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue
-    if (reading.isReworded && (match >= TELLING || usesEveryWord)) continue
+    if ((reading.isReworded && (match >= TELLING || needsNoRewording)) || (reading.dropsWord && usesEveryWord)) continue
     const answer = await answerTo(reading)
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
     if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
       return answer
-    if (!best || (answer.rows[0]?.match ?? 0) > match) {
+    const [first] = answer.rows
+    if (!best || (first?.match ?? 0) > match) {
       best = answer
-      usesEveryWord = answer.rows.some(({ path, isOther }) => !isOther && holdsWords(path, reading))
+      usesEveryWord = first !== undefined && holdsWords(first.path, reading)
     }
+    needsNoRewording ||=
+      !reading.isLastResort && answer.rows.some(({ path, isOther }) => !isOther && holdsWholeWords(path, reading))
     isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING)
   }
   return best

@@ -16,7 +16,7 @@ export function findGroup(path: string, query: Query, reading: Reading): FindGro
   if (query.text === '') return FIND_GROUP.rest
   const name = lastName(path)
   if (reading === 'loose') {
-    if (query.isPath && path.endsWith(query.text)) return FIND_GROUP.exact
+    if (query.isPath && `/${path}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact
     const isMatch =
       (query.isPath && path.includes(query.text)) ||
       (query.words.length > 0 && query.words.every((word) => path.includes(word))) ||

@@ -74,6 +74,8 @@ export interface Typed {
   isCutOut?: true
   /** It is a guess at another wording, so it takes no typo on top, and no match is exact. */
   isReworded?: true
+  /** That wording leaves out a word, so a path that holds them all goes first. */
+  dropsWord?: true
   /** Its first folders may be none of the workspace's: a namespace, a crate, a host. */
   hasLooseStart?: boolean
 }

@@ -70,7 +70,7 @@ export function withoutKindWord(typed: Typed): Typed[] {
   const name = typed.fragment.trim().replace(KIND_WORD, '')
   // One character is the start of too many names: 代表 is no table of 代.
   if (name.length < 2 || name === typed.fragment.trim()) return []
-  return [reworded(typed, name.replace(/^the /i, ''))]
+  return [{ ...reworded(typed, name.replace(/^the /i, '')), dropsWord: true }]
 }
 
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */

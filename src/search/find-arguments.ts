@@ -51,7 +51,8 @@ export function readFindArguments({ workspace, args, findScope }: Given): ReadFi
   const { text, scope } = splitPath(unquote(args.query ?? ''), named, workspace)
   if (findScope === 'workspace' && scope !== undefined) confine(scope, workspace)
 
-  const name = text.replace(/^(\*\*[\\/]|\.[\\/])+/, '').replace(/[\\/]+$/, '')
+  const tidied = text.replace(/([\\/])(?:\.?[\\/])+/g, '$1')
+  const name = tidied.replace(/^(\*\*[\\/]|\.[\\/])+/, '').replace(/[\\/]$/, '')
   const namesFolder = name !== '' && /[\\/]$/.test(text)
   return {
     text: /^\**$/.test(name) ? '' : name,

@@ -28,6 +28,8 @@ export async function rankProjectFiles(
 ): Promise<ProjectFiles> {
   const limit = Math.max(COUNTED_FILES, question.limit)
   const roots = [index.rules.root, (await readers.call(setup.rules.root, 'realPath', index.rules.root, signal)) ?? '']
+  // Another wording may match better, and these are listed all the same.
+  const holding = new Set<string>()
   const answer = await bestAnswer(
     readingsOf(query, { roots: roots.filter(Boolean), flavour: path }, true),
     async (typed) => {
@@ -37,26 +39,27 @@ export async function rankProjectFiles(
       const holdsQuery = (row: Row) => !typed.isCutOut && !typed.isReworded && holdsWords(row.path, typed)
       // A model takes the list for whole, so only near matches are cut.
       const rows = all.filter((row) => row.score >= all[0].score - CUT || holdsQuery(row))
-      return { rows, isListing: false, isExact: rows.some(holdsQuery), isLowerBound: all.length === limit }
+      for (const row of rows.filter(holdsQuery)) holding.add(row.path)
+      return { rows, isListing: false, isLowerBound: all.length === limit }
     },
   )
-  const { rows = [], isExact = false, isLowerBound = false } = answer ?? {}
+  const paths = [...new Set([...(answer?.rows ?? []).map((row) => row.path), ...holding])]
   const folders = top.subtree(isOpenProject)
   const others = [
     ...folders.filter(({ isProject }) => !isProject),
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject),
   ]
   return {
-    paths: rows
+    paths: paths
       .slice(0, question.limit)
-      .map((row) => path.relative(setup.rules.root, path.join(index.rules.root, row.path)).replaceAll(path.sep, '/')),
-    total: rows.length,
-    isLowerBound,
+      .map((each) => path.relative(setup.rules.root, path.join(index.rules.root, each)).replaceAll(path.sep, '/')),
+    total: paths.length,
+    isLowerBound: paths.length >= limit || Boolean(answer?.isLowerBound),
     totalFiles: folders.reduce(
       (sum, folder) => sum + (folder.isProject ? folder.firstOtherFile - folder.firstFile : 0),
       0,
     ),
-    isExact,
+    isExact: holding.size > 0,
     otherFolders: others.map((folder) => folder.path().slice(top.prefix().length)),
     caveats,
   }

@@ -4,7 +4,7 @@ import { oneLine, some, unquote } from '../core/text.ts'
 import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
-import { hiddenNote, notesOf, REACH_IN, syntaxNote, withNotes } from './notes.ts'
+import { commaNote, hiddenNote, negatedGroupNote, notesOf, REACH_IN, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import {
   headerOf,
@@ -117,7 +117,10 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
         const mayBeOther = args.useGlob === undefined && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query)
         const other = first.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : undefined
         const found = other?.total ? other : first
-        const hints = notesOf(found.hints, isGlob && found.total === 0 && syntaxNote(query))
+        const hints = notesOf(
+          found.hints,
+          isGlob && notesOf(found.total === 0 && commaNote(query), negatedGroupNote(query)),
+        )
         const isByPath = found === first ? isGlob : !isGlob
         return { ...pageValue(rules, cursor, found, hints), ...(isByPath && { isByPath }) }
       })

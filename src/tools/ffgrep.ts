@@ -3,7 +3,7 @@ import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem } from '../ripgrep/types.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
-import { counted, notesOf, withNotes } from './notes.ts'
+import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import { headerOf, inProject, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
@@ -114,6 +114,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
             found.totalFiles === 0 &&
             include.length + exclude.length > 0 &&
             'No file passed include and exclude.',
+          negatedGroupNote(...include, ...exclude),
           found.isLowerBound && 'The search ended before it had weighed every line; narrow query or path.',
         )
         return { ...pageValue(rules, cursor, found, hints), matchedLines: found.matchedLines }

@@ -15,6 +15,7 @@ import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from 
 const LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/
 const EVERYTHING_FUNCTION =
   /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i
+const NO_FOLDER_SIZES = "A folder's size is not known, so these are in the order of their paths."
 const ENGINE_FAULTS: readonly SearchErrorCode[] = ['ENGINE_UNAVAILABLE', 'ENGINE_FAILED', 'TIMED_OUT']
 
 const PARAMETERS = {
@@ -123,6 +124,7 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
       !/[\\/]/.test(query) &&
       'No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.',
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
+    total > 0 && args.sort === 'largest' && result.entries.some(({ kind }) => kind === 'directory') && NO_FOLDER_SIZES,
     hiddenNote('Folders', [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote('Files', exclusions.prunedFiles),
     meetsWorkspace && hiddenNote('Paths', hiddenIn(workspace, settings, flavour)),
@@ -153,13 +155,14 @@ function detailOf({ modified, size }: FindResult['entries'][number], sort: FindA
 
 function headerOf({ foldersOnly, filesOnly, sort }: FindArguments, { query, scope, total, offset, paths }: FindValue) {
   const kind = foldersOnly ? 'folder' : 'file'
-  const isOneKind = foldersOnly || filesOnly || (sort === 'largest' && !paths.some((path) => path.endsWith(sep)))
+  const isBySize = sort === 'largest' && !paths.some((path) => path.endsWith(sep))
+  const isOneKind = foldersOnly || filesOnly || isBySize
   const count = isOneKind ? counted(total, kind) : counted(total, 'file or folder', 'files or folders')
   const where = scope === undefined ? 'on the drives that Everything indexes' : `under ${quoted(scope)}`
   const found = `Found ${count}${query === '' ? '' : ` matching ${quoted(query)}`} ${where}`
   if (total === 0 || (paths.length === 0 && offset < total)) return `${found}.`
   if (paths.length === 0) return `${found}, so offset ${offset} is past the end.`
-  const order = sort && sort !== 'name' ? `, ${sort} first` : ''
+  const order = sort === 'newest' || isBySize ? `, ${sort} first` : ''
   return `${found}${order}${paths.length === total ? '' : `; showing ${offset + 1} to ${offset + paths.length}`}:`
 }
 

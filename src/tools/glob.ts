@@ -6,7 +6,7 @@ import { GLOB_SKIPPED_FOLDERS, type Settings } from '../core/settings.ts'
 import { oneLine, some } from '../core/text.ts'
 import type { GlobResult } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
-import { hiddenNote, leftOutNotes, notesOf, syntaxNote, withNotes } from './notes.ts'
+import { commaNote, hiddenNote, leftOutNotes, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
@@ -74,7 +74,8 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
         total === 0 &&
           names.some((name) => VERSION_CONTROL_FOLDERS.includes(name)) &&
           'Version-control folders are never listed; use the shell.',
-        total === 0 && syntaxNote(pattern),
+        total === 0 && commaNote(pattern),
+        negatedGroupNote(pattern),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
         total === 0 && hiddenNote('Paths', rules.hide),

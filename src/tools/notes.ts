@@ -32,9 +32,14 @@ export function hiddenNote(what: 'Files' | 'Folders' | 'Paths', entries: readonl
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach}`
 }
 
-/** For a pattern that found nothing, and may have been meant as a list or a negation. */
-export function syntaxNote(pattern: string): string | false {
-  if (pattern.includes('!(')) return 'A glob has no "!(…)". For all files but some, start it with "!": "!*.test.ts".'
+/** At a pattern's start its `!` negates all the rest, so an answer that is not empty is wrong too. */
+export function negatedGroupNote(...patterns: readonly string[]): string | false {
+  const hasGroup = patterns.some((pattern) => pattern.includes('!('))
+  return hasGroup && 'A glob has no "!(…)", so the brackets were text. For all files but some, write "!*.test.ts".'
+}
+
+/** For a pattern that found nothing, and may have been meant as a list. */
+export function commaNote(pattern: string): string | false {
   const isList = /[,;]/.test(pattern.replace(/\{.*\}/s, ''))
   return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".'
 }

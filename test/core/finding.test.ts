@@ -28,6 +28,8 @@ it.each([
   ['c*.ts', 'src/cart.ts', 'name rest'],
   ['c*.t', 'src/cart.ts', undefined],
   ['src\\cart.ts', 'a/src/cart.ts', 'loose exact'],
+  ['src/cart.ts', 'src/cart.ts', 'loose exact'],
+  ['src/cart.ts', 'mysrc/cart.ts', 'loose rest'],
   ['src/ca', 'a/src/cart.ts', 'loose rest'],
   ['lib/ca', 'a/src/cart.ts', undefined],
   ['cart  src', 'src/cart.ts', 'loose rest'],

@@ -8,6 +8,7 @@ import { searchContents } from '../../src/ripgrep/contents.ts'
 import { emptyIndex, Filters } from '../../src/ripgrep/filters.ts'
 import { indexFiles } from '../../src/ripgrep/indexing.ts'
 import { Searcher } from '../../src/ripgrep/searcher.ts'
+import { Targets } from '../../src/ripgrep/targets.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import {
   filled,
@@ -112,15 +113,17 @@ it.each([
 it.each([5, 400])('counts each of %i files once, when time runs short and ripgrep starts early', async (count) => {
   const root = makeTree(filled(Array.from({ length: count }, (_, n) => `${'d/'.repeat(n % 20)}f${n}`)))
   const request = grepRequest(root, 'needle', { filters: emptyIndex(), pageSize: 500 })
+  const started = vi.spyOn(Targets.prototype, 'take')
   // The clock runs ahead of the timers, so that half of the minute is soon over and the search still ends.
   let now = Date.now()
-  const clock = vi.spyOn(Date, 'now').mockImplementation(() => (now += 10_000))
-  onTestFinished(() => clock.mockRestore())
+  vi.spyOn(Date, 'now').mockImplementation(() => (now += 10_000))
+  onTestFinished(() => void vi.restoreAllMocks())
   expect(await searchContents(request, never)).toMatchObject({
     total: count,
     items: { length: count },
     isLowerBound: false,
   })
+  expect(started.mock.calls.length).toBeGreaterThan(1)
 })
 
 describe('a searcher with enableWatch', () => {

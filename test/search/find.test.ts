@@ -31,6 +31,7 @@ it.each([[undefined], ['*'], [' ']])('lists the whole scope for the query %j', a
 it.each([
   ['index cart', 'loose', 'src/cart/index.ts'],
   ['cart\\index', 'loose', 'src/cart/index.ts'],
+  ['src//cart/./index.ts', 'loose', 'src/cart/index.ts'],
   ['bushu', 'loose', '部署.md'],
   ['index.ts:42:7', 'name', 'src/cart/index.ts'],
   ['"index.ts"', 'name', 'src/cart/index.ts'],

@@ -686,9 +686,14 @@ it.each([
   expect(await at(text)).toEqual([])
 })
 
-it('puts a weak match of the words as typed before a match of their stems', async () => {
-  const sliding = 'docs/a/b/two-pointers-and-sliding-window.md'
-  const { at, search, root } = searchIn([sliding, 'docs/slicing-database.png'])
+it.each([
+  ['docs sliding', 'docs/a/b/two-pointers-and-sliding-window.md', 'docs/slicing-database.png'],
+  ['auth validation', 'src/auth/forms/emailValidationRules.ts', 'src/auth/valid.ts'],
+  ['user in api', 'api/user.js', 'api/user-login.js'],
+  ['java in basis', 'java/basis', 'java/basis/why-only-value-passing-in-it.md'],
+  ['button test', 'src/Button.spec.tsx', 'test/fixtures/radiobutton.html'],
+])('rewords %j only if no path holds its words whole', async (text, wanted, other) => {
+  const { at, search, root } = searchIn([wanted.includes('.') ? wanted : `${wanted}/`, other])
   await search.find(root, {})
-  expect(await at('docs sliding')).toEqual([sliding])
+  expect((await at(text))[0]).toBe(wanted)
 })

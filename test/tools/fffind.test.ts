@@ -113,8 +113,12 @@ it.each([
     'src/auth/valid.ts',
   ],
   ['docs sliding', ['docs/a/b/two-pointers-and-sliding-window.md'], 'docs/slicing-database.png'],
+  ['button test', ['test/fixtures/radiobutton.html'], 'src/Button.spec.tsx'],
+  ['sts/Test Data/Htt', ['a/Api.Tests/Test Data/HttpServer/b/c.json'], 'src/a.cs'],
+  ['user src/', ['src/api/user.ts'], 'lib/a.ts'],
+  ['erv ntrol andl acto', ['x/server/controller/handler/refactoring.ts'], 'src/a.cs'],
   ['ages/api-clien', ['ui/packages/api-client/src/models/role.ts'], 'ui/pages/api/client.ts'],
-])('gives the paths that hold %j, and not those of another wording', async (query, holding, other) => {
+])('gives the paths that hold %j, whatever another wording finds', async (query, holding, other) => {
   const { items, text } = await fff.find(makeTree([...holding, other]), query)
   expect(items.map(({ path }) => path)).toEqual(expect.arrayContaining(holding.map((path) => join(path))))
   expect(text).not.toContain('near matches')

@@ -297,6 +297,10 @@ describe('include and exclude', () => {
     expect(await fff.places(root, 'needle', args)).toEqual(paths.map((path) => `${path}:1`).sort())
   })
 
+  it('say that they have no negated group', async () => {
+    expect((await fff.grep(root, 'needle', { include: '!(*.test).ts' })).text).toContain('A glob has no "!(…)"')
+  })
+
   it('say when they left no file', async () => {
     expect((await fff.grep(root, 'needle', { include: '*.py' })).text).toContain('No file passed include')
   })

@@ -106,6 +106,12 @@ describe('the text of find_files', () => {
     expect(lines).toEqual([`Found 1 ${kind} ${under}, ${sort} first:`, `${join(workspace, 'a')}  (${shown})`])
   })
 
+  it('claims no order of size for folders', async () => {
+    const entries = [{ path: join(workspace, 'a'), kind: 'directory' }]
+    const lines = await linesOf({ entries, total: 1 }, { path: '.', sort: 'largest', foldersOnly: true })
+    expect([lines[0], lines[2]]).toEqual([`Found 1 folder ${under}:`, expect.stringContaining('size is not known')])
+  })
+
   it("points to glob for an engine's fault, and not for the caller's, and keeps the code", async () => {
     const failure = (code) => linesOf(new SearchError(code, 'Cause.')).catch((error) => [error.code, error.message])
     expect(await failure('TIMED_OUT')).toEqual(['TIMED_OUT', expect.stringMatching(/^Cause\. The glob tool/)])

@@ -207,8 +207,8 @@ describe('a pattern that matches nothing as written', () => {
     expect(await search(root, { pattern: 'readme' })).toMatchObject({ paths: [join('z', 'z', 'readme')], notes: [] })
   })
 
-  it('says that it has no negated group', async () => {
-    expect((await search(root, { pattern: 'src/**/!(*.test).ts' })).text).toContain('A glob has no "!(…)"')
+  it.each(['src/**/!(*.test).ts', '!(*.test).ts'])('says that %s has no negated group', async (pattern) => {
+    expect((await search(root, { pattern })).text).toContain('A glob has no "!(…)"')
   })
 
   it('names the links that it did not follow', async () => {

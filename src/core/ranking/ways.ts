@@ -81,13 +81,15 @@ export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): W
   const asName = isReworded
     ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder })
     : new PathWay(folders, name, asOne)
-  if (isExhaustive && name === '' && folders?.length)
-    return [asName, new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })]
+  const words = hasWords ? text.split(/[\s/]+/).filter(Boolean) : []
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive }
+  const asWords = words.length === 0 || words.length > MAX_WORDS ? [] : [new WordsWay(words, leniency)]
+  if (isExhaustive && name === '' && folders?.length) {
+    const below = new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive })
+    return [asName, below, ...asWords]
+  }
   if (!hasWords)
     return name === '' || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)]
-  const words = text.split(/[\s/]+/).filter(Boolean)
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive }
-  const asWords = words.length > MAX_WORDS ? [] : [new WordsWay(words, leniency)]
   // The reading without typos came first, and has tried all else.
   return hasTypos ? asWords : [asName, ...asWords]
 }
@@ -223,12 +225,15 @@ class WordsWay implements Way<WordsSpot> {
   private readonly anyOrSource: Sieves
   private readonly known = new Map<number, Sieves>()
   private readonly scores = new Int32Array(MAX_WORDS)
+  /** What a path that has every word scores, however much they cost. */
+  private readonly weakest: number
 
   constructor(words: readonly string[], leniency: Leniency) {
     // A word may be meant twice, as a name and as its folder.
     const distinct = words.filter((word, at) => words.slice(0, at).filter((other) => other === word).length < 2)
     this.words = distinct.map((word) => new Term(word, { ...leniency, isFilter: true }))
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST.words
+    this.weakest = leniency.isExhaustive ? 1 : 0
     this.anyWord = matchingAny(this.words)
     this.anyOrSource = orSourceFolder(this.anyWord)
     const none = this.words.map(() => NO)
@@ -253,8 +258,8 @@ class WordsWay implements Way<WordsSpot> {
 
   sieves(spot: WordsSpot, need: number): Sieves {
     const { missing } = spot
-    if (spot.inside >= need) return ANY_NAME
-    const lead = leadNeed(spot, need)
+    if (this.insideAt(spot) >= need) return ANY_NAME
+    const lead = this.leadAt(spot, need)
     const key = lead * 2 ** MAX_WORDS + missing
     if (!this.known.has(key)) {
       const any = this.words.flatMap((word) => word.sievesFor(lead).all)
@@ -266,8 +271,9 @@ class WordsWay implements Way<WordsSpot> {
 
   score(spot: WordsSpot, name: Name, need: number): number {
     const { words, scores } = this
-    const { costs, inside } = spot
-    const least = leadNeed(spot, need)
+    const { costs } = spot
+    const inside = this.insideAt(spot)
+    const least = this.leadAt(spot, need)
     let best = 0
     for (let at = 0; at < words.length; at++) {
       scores[at] = words[at].score(name, least)
@@ -280,12 +286,20 @@ class WordsWay implements Way<WordsSpot> {
       all += Math.min(costs[at], costOf(scores[at]))
       if (all === NO) return 0
     }
-    best = inside
+    best = Math.max(inside, this.weakest)
     for (let lead = 0; lead < words.length; lead++) {
       const others = all - Math.min(costs[lead], costOf(scores[lead]))
       best = Math.max(best, scores[lead] - COST.words - (lead > 0 ? COST.laterWord : 0) - others)
     }
     return best
+  }
+
+  private insideAt({ inside, missing }: WordsSpot): number {
+    return missing === 0 ? Math.max(inside, this.weakest) : inside
+  }
+
+  private leadAt(spot: WordsSpot, need: number): number {
+    return need <= this.weakest ? 1 : leadNeed(spot, need)
   }
 }
 

@@ -7,7 +7,7 @@ import { fold } from '../../core/text.ts'
 import { abortable } from '../../runtime/abortable.ts'
 import { BULK_ROWS } from './es-client.ts'
 import { textRegex } from './regex.ts'
-import type { Scope } from './scope.ts'
+import { ANY_FOLDERS, type Scope } from './scope.ts'
 import { allOf, anyOf, canBeInPath, nameEquals, nameHolds, nameStarts } from './terms.ts'
 import type { View } from './view.ts'
 import { MAX_WIDE_NAMES } from './wide-names.ts'
@@ -111,7 +111,7 @@ function matchTerms(scope: Scope, { query, reading }: FindRequest): string[] | u
 /** The terms of each group, in order. No entry is in two. */
 function groupTerms(scope: Scope, { query: { text, isPath }, reading }: FindRequest, all: string[]): string[][] {
   if (text === '' || !canBeInPath(text)) return [all]
-  const byEnd = isPath ? [[...all, scope.pathRegex(`.*${textRegex(text)}$`)]] : []
+  const byEnd = isPath ? [[...all, scope.pathRegex(`${ANY_FOLDERS}${textRegex(text)}$`)]] : []
   const nested = [...(reading === 'name' ? [nameEquals(text), nameStarts(text)] : byEnd), all]
   return nested.map((terms, index) => (index === 0 ? terms : [...terms, `!${allOf(nested[index - 1])}`]))
 }

@@ -10,7 +10,7 @@ import type { Hit } from './transport.ts'
 const MAX_SEARCH_LENGTH = 31_500
 /** Up to this many entries, a regex over every path takes a tenth of a second at most. */
 const SMALL_SCOPE_ENTRIES = 100_000
-const ANY_FOLDERS = '(?:.*\\\\)?'
+export const ANY_FOLDERS = '(?:.*\\\\)?'
 
 export interface SearchText {
   text: string

@@ -1,6 +1,7 @@
 import type { Entry } from '../../core/engine.ts';
 import type { Pattern } from '../../core/query.ts';
 import type { Hit } from './transport.ts';
+export declare const ANY_FOLDERS = "(?:.*\\\\)?";
 export interface SearchText {
     text: string;
     /** Some optional terms did not fit, so only a check of the rows applies them. */
