@@ -1888,8 +1888,8 @@ function validateVolatileSchema(schema, path12 = [], blocked = false, seen = /* 
   if (schema.inner && (schema.type !== "lazy" || schema.inner[kSchema])) validateVolatileSchema(schema.inner, [...path12, "*"], true, seen);
   if (schema.list) for (let index = 0; index < schema.list.length; index++) validateVolatileSchema(schema.list[index], [...path12, String(index)], true, seen);
 }
-Schema.extend = function extend(type, resolve9) {
-  resolvers[type] = resolve9;
+Schema.extend = function extend(type, resolve10) {
+  resolvers[type] = resolve10;
 };
 Schema.resolve = function resolve2(data, schema, options = {}, strict = false) {
   if (!schema) return [data];
@@ -2297,10 +2297,10 @@ function fieldSchema(field) {
 function objectSchema(adapt) {
   return Schema.object(Object.fromEntries(FIELD_NAMES.map((name2) => [name2, adapt(fieldSchema(FIELDS[name2]))])));
 }
-function resolvingWith(schema, resolve9) {
-  const standard = { ...schema["~standard"], validate: (raw) => ({ value: resolve9(raw) }) };
+function resolvingWith(schema, resolve10) {
+  const standard = { ...schema["~standard"], validate: (raw) => ({ value: resolve10(raw) }) };
   return new Proxy(schema, {
-    apply: (_schema, _this, [raw]) => resolve9(raw),
+    apply: (_schema, _this, [raw]) => resolve10(raw),
     get: (target, key) => key === "~standard" ? standard : Reflect.get(target, key)
   });
 }
@@ -2461,6 +2461,15 @@ function matchesWildcard(pattern2, text2, classes) {
 }
 function widthAt(text2, index) {
   return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
+}
+function withPlainBrackets(pattern2) {
+  return pattern2.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
+}
+function withGroupsAsBraces(pattern2) {
+  return pattern2.replace(
+    /([@+?]|(?<!!)(?=\([^()]*\|))\(([^(){},]*)\)/g,
+    (_, sign, choices) => `{${sign === "?" ? "," : ""}${choices.replaceAll("|", ",")}}`
+  );
 }
 
 // src/core/query.ts
@@ -3413,17 +3422,17 @@ function laneOf(root, path12 = "") {
 
 // src/runtime/abortable.ts
 function abortable(work, signal) {
-  return new Promise((resolve9, reject) => {
+  return new Promise((resolve10, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve9, reject).finally(() => signal.removeEventListener("abort", abort));
+    work.then(resolve10, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function within(waitMs, work) {
-  return new Promise((resolve9, reject) => {
-    const timer = setTimeout(resolve9, Math.max(0, waitMs), void 0);
-    work.then(resolve9, reject).finally(() => clearTimeout(timer));
+  return new Promise((resolve10, reject) => {
+    const timer = setTimeout(resolve10, Math.max(0, waitMs), void 0);
+    work.then(resolve10, reject).finally(() => clearTimeout(timer));
   });
 }
 function stoppedAfter(waitMs, work, signal) {
@@ -3478,9 +3487,9 @@ function processPeer(file, args = []) {
   return (events) => {
     const options = { cwd: tmpdir(), env: childEnvironment(), execArgv: [], windowsHide: true };
     const child = fork(file, args, { ...options, stdio: ["ignore", "ignore", "ignore", "ipc"] });
-    const ended = new Promise((resolve9) => {
-      child.on("error", (error) => resolve9(error.message));
-      child.on("exit", (code, signal) => resolve9(signal ?? `exit code ${code}`));
+    const ended = new Promise((resolve10) => {
+      child.on("error", (error) => resolve10(error.message));
+      child.on("exit", (code, signal) => resolve10(signal ?? `exit code ${code}`));
     });
     child.on("message", events.reply);
     void ended.then(events.end);
@@ -3553,8 +3562,8 @@ var Resident = class {
     const cancel = () => peer.send({ id, cancel: true });
     signal?.addEventListener("abort", cancel, { once: true });
     try {
-      const value = await new Promise((resolve9, reject) => {
-        this.calls.set(id, { resolve: resolve9, reject });
+      const value = await new Promise((resolve10, reject) => {
+        this.calls.set(id, { resolve: resolve10, reject });
         peer.hold(true);
         peer.send({ id, method, argument });
       });
@@ -3632,8 +3641,8 @@ var Threads = class {
   };
   /** As `call`, but a cancelled one settles only when its thread is free again. */
   run(lane, method, argument, signal) {
-    return new Promise((resolve9, fail) => {
-      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve9, fail);
+    return new Promise((resolve10, fail) => {
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve10, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
@@ -3917,10 +3926,30 @@ var Searcher = class {
 };
 
 // src/tools/fffind.ts
-import { join as join4, resolve as resolve6 } from "node:path";
+import { join as join5, resolve as resolve7 } from "node:path";
+
+// src/ripgrep/readings.ts
+import { join, parse, posix as posix2, resolve as resolve4 } from "node:path";
+function rewriting(says, rewrite) {
+  return [says, ({ text: text2 }) => rewrite(text2) !== text2 && { text: rewrite(text2) }];
+}
+var LIBERTIES = [
+  rewriting("without its quotes and spaces", unquote),
+  rewriting('with "\\" as "/"', (text2) => text2.replace(/\\+/g, "/")),
+  rewriting('without "./"', (text2) => text2.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
+  rewriting('without "//", "/./" and "/../"', (text2) => /.\/\.{0,2}\//.test(text2) ? posix2.normalize(text2) : text2),
+  rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
+  ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }],
+  rewriting("with brackets as text", withPlainBrackets),
+  ["in any case", () => ({ anyCase: true })],
+  ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { text: insideFolder(text2) }]
+];
+function insideFolder(pattern2) {
+  return `${/\/./.test(pattern2) ? "" : "**/"}${pattern2.replace(/\/$/, "")}/**`;
+}
 
 // src/ripgrep/scope.ts
-import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join3, sep as sep3 } from "node:path";
+import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join4, sep as sep3 } from "node:path";
 
 // src/disk/links.ts
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
@@ -3928,12 +3957,12 @@ import path3 from "node:path";
 
 // src/disk/locate.ts
 import { readdirSync } from "node:fs";
-import flavour2, { isAbsolute, join, parse, relative, resolve as resolve4, sep } from "node:path";
+import flavour2, { isAbsolute, join as join2, parse as parse2, relative, resolve as resolve5, sep } from "node:path";
 
 // src/disk/project.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
 import { readFileSync as readFileSync2 } from "node:fs";
-import path4, { basename, dirname as dirname2, join as join2, resolve as resolve5, sep as sep2 } from "node:path";
+import path4, { basename, dirname as dirname2, join as join3, resolve as resolve6, sep as sep2 } from "node:path";
 import { crc32 as crc322 } from "node:zlib";
 
 // src/core/exclusions.ts
@@ -4267,12 +4296,12 @@ var HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/;
 var LOOSER_GLOBS = [
   {
     fits: /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./,
-    ending: "",
+    loosen: (glob) => `**/${glob}`,
     hint: "Nothing matched from the top, so the glob was read from any folder."
   },
   {
     fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
-    ending: "/**",
+    loosen: insideFolder,
     hint: "No file's name matched, so the glob was read as a folder's name."
   }
 ];
@@ -4284,7 +4313,7 @@ function fffindTool(means) {
     if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] };
     const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)));
     if (found.total > 0 || !looser) return found;
-    const below = await list(asked, `**/${unquote(query)}${looser.ending}`);
+    const below = await list(asked, looser.loosen(unquote(query)));
     return { ...below, hints: notesOf(below.total > 0 && looser.hint) };
   }
   async function rank(asked) {
@@ -4300,9 +4329,9 @@ function fffindTool(means) {
       signal
     );
     const delivered = new Set(page.delivered);
-    const shown = paths2.map((each) => displayPath(rules.root, resolve6(root, each))).filter((each) => !delivered.has(each));
+    const shown = paths2.map((each) => displayPath(rules.root, resolve7(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
-    const others = otherFolders.map((each) => displayPath(rules.root, join4(scope.folder, each)));
+    const others = otherFolders.map((each) => displayPath(rules.root, join5(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
@@ -4378,9 +4407,19 @@ var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\
 var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)/;
 var CONTEXT = { type: "integer", range: [0, 20] };
 var ENCODINGS = {
-  ...{ cp936: "gbk", cp950: "big5", cp932: "shift_jis", cp949: "euc-kr", euc_kr: "euc-kr", euc_jp: "euc-jp" },
-  ...{ latin_1: "latin1", utf_8: "utf-8", utf_8_sig: "utf-8", utf_8_bom: "utf-8" },
-  ...{ utf_16: "utf-16", utf_16_le: "utf-16le", utf_16_be: "utf-16be" }
+  cp936: "gbk",
+  cp950: "big5",
+  cp932: "shift_jis",
+  cp949: "euc-kr",
+  euc_kr: "euc-kr",
+  euc_jp: "euc-jp",
+  latin_1: "latin1",
+  utf_8: "utf-8",
+  utf_8_sig: "utf-8",
+  utf_8_bom: "utf-8",
+  utf_16: "utf-16",
+  utf_16_le: "utf-16le",
+  utf_16_be: "utf-16be"
 };
 var PARAMETERS2 = {
   query: { type: "string", required: true, aliases: ["pattern", "text"] },
@@ -4519,7 +4558,7 @@ function printed({ number, text: text2, match }) {
 }
 
 // src/tools/find-files.ts
-import flavour5, { resolve as resolve7, sep as sep4 } from "node:path";
+import flavour5, { resolve as resolve8, sep as sep4 } from "node:path";
 var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
 var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i;
 var NO_FOLDER_SIZES = "A folder's size is not known, so these are in the order of their paths.";
@@ -4601,10 +4640,10 @@ function findNotes(args, result, workspace, settings) {
   const meetsWorkspace = scope === void 0 || (relativeInside(workspace, scope, flavour5) ?? relativeInside(scope, workspace, flavour5)) !== void 0;
   return notesOf(
     total === 0 && syntaxHint2(args.query ?? ""),
-    !args.path?.trim() && scope === resolve7(workspace) && `Only the workspace was searched${beyond}.`,
+    !args.path?.trim() && scope === resolve8(workspace) && `Only the workspace was searched${beyond}.`,
     reading === "loose" && total > 0 && !/[\\/]/.test(query) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
-    total > 0 && args.sort === "largest" && result.entries.some(({ kind }) => kind === "directory") && NO_FOLDER_SIZES,
+    args.sort === "largest" && result.entries.some(({ kind }) => kind === "directory") && NO_FOLDER_SIZES,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote("Files", exclusions.prunedFiles),
     meetsWorkspace && hiddenNote("Paths", hiddenIn(workspace, settings, flavour5)),
@@ -4965,7 +5004,7 @@ async function bundledRipgrep() {
 
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
-import { resolve as resolve8 } from "node:path";
+import { resolve as resolve9 } from "node:path";
 
 // src/core/script-tables.ts
 import { createRequire as createRequire2 } from "node:module";
@@ -7159,7 +7198,7 @@ var Candidates = class {
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/engines/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -7194,7 +7233,7 @@ function reach2({ version, instance }, timeoutMs) {
 }
 
 // src/engines/everything/es-output.ts
-import { parse as parse2 } from "csv-parse/sync";
+import { parse as parse3 } from "csv-parse/sync";
 import iconv from "iconv-lite";
 var FOLDER_ATTRIBUTE = 16;
 var NO_EVERYTHING = 8;
@@ -7240,7 +7279,7 @@ function readRows(bytes) {
 }
 function records(text2) {
   try {
-    return parse2(text2);
+    return parse3(text2);
   } catch {
     return [];
   }
@@ -7366,10 +7405,10 @@ var EsTransport = class {
   }
 };
 async function throughFile(write3) {
-  const folder = await mkdtemp(join5(tmpdir2(), "dsh-es-"));
+  const folder = await mkdtemp(join6(tmpdir2(), "dsh-es-"));
   try {
-    const printed2 = await write3(join5(folder, "rows.efu"));
-    return await readFile(join5(folder, "rows.efu")).catch(() => printed2);
+    const printed2 = await write3(join6(folder, "rows.efu"));
+    return await readFile(join6(folder, "rows.efu")).catch(() => printed2);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -7865,7 +7904,7 @@ function start(path12, commandLine, mayRetry = true) {
     throw notStarted(cause);
   }
 }
-var runEs = (path12, commandLine, signal) => new Promise((resolve9, reject) => {
+var runEs = (path12, commandLine, signal) => new Promise((resolve10, reject) => {
   signal.throwIfAborted();
   const child = start(path12, commandLine);
   const chunks = [];
@@ -7889,7 +7928,7 @@ var runEs = (path12, commandLine, signal) => new Promise((resolve9, reject) => {
   child.on("close", (exitCode) => {
     signal.removeEventListener("abort", abort);
     if (failure) reject(failure);
-    else resolve9({ exitCode, stdout: Buffer.concat(chunks) });
+    else resolve10({ exitCode, stdout: Buffer.concat(chunks) });
   });
 });
 
@@ -7950,8 +7989,9 @@ async function bestAnswer(readings, answerTo2) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
     }
-    needsNoRewording ||= !reading.isLastResort && answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWholeWords(path12, reading));
-    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+    if (reading.isLastResort) continue;
+    isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+    needsNoRewording ||= !isFound && answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWholeWords(path12, reading));
   }
   return best;
 }
@@ -8005,7 +8045,7 @@ var BestRows = class {
 };
 
 // src/core/readings.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/core/dotted-names.ts
@@ -8317,7 +8357,7 @@ var READINGS = [
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? posix2.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? posix3.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(REPOSITORY_URL, "./$1"),
@@ -8845,7 +8885,7 @@ async function find2(parts, workspace, args, signal) {
     const isAbove = scope === void 0 || relativeInside(scope, workspace, path9) !== void 0;
     if (!isAbove || !isOnDisk || isVast(workspace)) return void 0;
     const read2 = (limited) => fromMemory("everything", workspace, limited);
-    const own = await withDeadline("The project", PROJECT_WAIT_MS, [signal], read2).catch(() => void 0);
+    const own = await stoppedAfter(PROJECT_WAIT_MS, read2, signal).catch(() => void 0);
     return { found: own?.found, isWhole: false };
   }
   const deciding = scope ?? (settings.engine === "everything" ? void 0 : workspace);
@@ -9004,21 +9044,21 @@ function createFileSearch(options = {}) {
   return {
     async complete(root, typed, signal = life.signal) {
       try {
-        return await complete(parts, resolve8(root), typed, signal);
+        return await complete(parts, resolve9(root), typed, signal);
       } catch (error) {
         if (!signal.aborted) warn(`@ completion failed: ${messageOf(error)}`);
         return [];
       }
     },
-    find: (workspace, args, signal = life.signal) => find2(parts, resolve8(workspace), args, signal),
-    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve8(root), args, signal),
+    find: (workspace, args, signal = life.signal) => find2(parts, resolve9(workspace), args, signal),
+    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve9(root), args, signal),
     // Both only prepare a keystroke, which reports what is wrong.
-    noteUse: (root, used) => noteUse(resolve8(root), used).catch(() => {
+    noteUse: (root, used) => noteUse(resolve9(root), used).catch(() => {
     }),
-    warm: (root) => warm(resolve8(root)).catch(() => {
+    warm: (root) => warm(resolve9(root)).catch(() => {
     }),
-    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve8(root), folders, files, rules }, signal),
-    workspaceStatus: (root) => workspaceStatus(parts, resolve8(root), life.signal),
+    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve9(root), folders, files, rules }, signal),
+    workspaceStatus: (root) => workspaceStatus(parts, resolve9(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {
       life.abort(new Error("the file search was disposed"));

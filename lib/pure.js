@@ -5310,8 +5310,9 @@ async function bestAnswer(readings, answerTo2) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
     }
-    needsNoRewording ||= !reading.isLastResort && answer.rows.some(({ path: path10, isOther }) => !isOther && holdsWholeWords(path10, reading));
-    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+    if (reading.isLastResort) continue;
+    isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+    needsNoRewording ||= !isFound && answer.rows.some(({ path: path10, isOther }) => !isOther && holdsWholeWords(path10, reading));
   }
   return best;
 }
@@ -6243,7 +6244,7 @@ async function find2(parts, workspace, args, signal) {
     const isAbove = scope === void 0 || relativeInside(scope, workspace, path7) !== void 0;
     if (!isAbove || !isOnDisk || isVast(workspace)) return void 0;
     const read2 = (limited) => fromMemory("everything", workspace, limited);
-    const own = await withDeadline("The project", PROJECT_WAIT_MS, [signal], read2).catch(() => void 0);
+    const own = await stoppedAfter(PROJECT_WAIT_MS, read2, signal).catch(() => void 0);
     return { found: own?.found, isWhole: false };
   }
   const deciding = scope ?? (settings.engine === "everything" ? void 0 : workspace);

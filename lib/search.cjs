@@ -3341,8 +3341,9 @@ async function bestAnswer(readings, answerTo) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
     }
-    needsNoRewording ||= !reading.isLastResort && answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWholeWords(path12, reading));
-    isFound ||= !reading.isLastResort && answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+    if (reading.isLastResort) continue;
+    isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
+    needsNoRewording ||= !isFound && answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWholeWords(path12, reading));
   }
   return best;
 }

@@ -2873,7 +2873,7 @@ var Threads = class {
 var ENTRY = "tool-search.cjs";
 
 // src/ripgrep/helpers.ts
-var MAX_HELPERS = 4;
+var MAX_HELPERS = MAX_RUNNING;
 var helpers = new Threads("The search", ENTRY);
 var SLOW = { calls: 8, ms: 1, msAName: 5e-3 };
 var DiskSpeed = class {
@@ -3233,9 +3233,8 @@ var ProjectFiles = class {
         leaveOut(leftOut, listing.error ? "unreadable" : "worktree", this.display(prefix.slice(0, -1)) || ".");
         return [];
       }
-      const isExcluded = (name) => excluded.length > 0 && exclude.accepts(excluded, name);
-      const isSelected = (name) => name !== ".git" && (includesAll || include.accepts(included, name)) && !isExcluded(name);
-      const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !isExcluded(name);
+      const isSelected = (name) => name !== ".git" && this.selects(name, included, excluded);
+      const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !this.excludes(name, excluded);
       const wants = (name) => !listing.links?.get(name)?.target && isSelected(name);
       take({
         listing,
@@ -3260,16 +3259,18 @@ var ProjectFiles = class {
     };
     await walkHere(this.reader, scope.place, read, signal);
   }
-  /** Whether a file in the scope's own folder passes `include` and `exclude`. */
-  selects(name) {
-    const accepts = (glob) => glob.accepts(this.startOf(glob), name);
-    return (this.include.start.length === 0 || accepts(this.include)) && !accepts(this.exclude);
+  /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */
+  selects(name, included = this.startOf(this.include), excluded = this.startOf(this.exclude)) {
+    return (this.include.start.length === 0 || this.include.accepts(included, name)) && !this.excludes(name, excluded);
   }
   /** A name that is not valid UTF-8 was changed by reading it, and opens nothing. */
   canOpen({ listing, prefix }, name) {
     if (!name.includes("�") || statusOf(this.reader.project.absolute(listing.prefix + name))) return true;
     leaveOut(this.leftOut, "unreadable", this.display(prefix + name));
     return false;
+  }
+  excludes(name, excluded) {
+    return excluded.length > 0 && this.exclude.accepts(excluded, name);
   }
   /** A glob with a slash may count from the scope or from the root. */
   startOf(glob) {

@@ -56,9 +56,10 @@ export async function bestAnswer<
       best = answer
       usesEveryWord = first !== undefined && holdsWords(first.path, reading)
     }
-    needsNoRewording ||=
-      !reading.isLastResort && answer.rows.some(({ path, isOther }) => !isOther && holdsWholeWords(path, reading))
-    isFound ||= !reading.isLastResort && answer.rows.some(({ match }) => match >= TELLING)
+    if (reading.isLastResort) continue
+    isFound ||= answer.rows.some(({ match }) => match >= TELLING)
+    // Every rewording is a last resort, so none is tried once something is found.
+    needsNoRewording ||= !isFound && answer.rows.some(({ path, isOther }) => !isOther && holdsWholeWords(path, reading))
   }
   return best
 }

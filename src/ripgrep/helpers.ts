@@ -5,11 +5,11 @@ import { ownStatusOf } from '../disk/links.ts'
 import type { Place } from '../disk/project.ts'
 import { isUnchanged, stampOf } from '../disk/stamp.ts'
 import { inSlices } from '../disk/walk.ts'
-import { IS_FIRST_OF_POOL, Threads } from '../runtime/threads.ts'
+import { IS_FIRST_OF_POOL, MAX_RUNNING, Threads } from '../runtime/threads.ts'
 import { ENTRY } from './types.ts'
 
-/** As many as a lane of the pool runs at once. */
-export const MAX_HELPERS = 4
+/** More would only wait in their lane. */
+export const MAX_HELPERS = MAX_RUNNING
 
 export const helpers = new Threads<typeof helperMethods>('The search', ENTRY)
 

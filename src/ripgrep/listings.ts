@@ -13,7 +13,6 @@ import { DiskSpeed, helpers, inShares, ToolReader } from './helpers.ts'
 /** About 25 MB. A folder weighs as much as several names. */
 const MAX_NAMES = 400_000
 const FOLDER_WEIGHT = 8
-/** Windows cannot remove a folder, or eject its drive, while it is watched. */
 const MAX_TREE_WATCHERS = 4
 /** Linux drops events without a word once 16,384 are waiting, so a flood is not trusted. */
 const FLOOD_EVENTS = 1000

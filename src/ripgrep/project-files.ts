@@ -73,10 +73,9 @@ export class ProjectFiles {
         leaveOut(leftOut, listing.error ? 'unreadable' : 'worktree', this.display(prefix.slice(0, -1)) || '.')
         return []
       }
-      const isExcluded = (name: string) => excluded.length > 0 && exclude.accepts(excluded, name)
-      const isSelected = (name: string) =>
-        name !== '.git' && (includesAll || include.accepts(included, name)) && !isExcluded(name)
-      const reaches = (name: string) => (includesAll || include.enter(included, name).length > 0) && !isExcluded(name)
+      const isSelected = (name: string) => name !== '.git' && this.selects(name, included, excluded)
+      const reaches = (name: string) =>
+        (includesAll || include.enter(included, name).length > 0) && !this.excludes(name, excluded)
       const wants = (name: string) => !listing.links?.get(name)?.target && isSelected(name)
       take({
         listing,
@@ -103,10 +102,9 @@ export class ProjectFiles {
     await walkHere(this.reader, scope.place, read, signal)
   }
 
-  /** Whether a file in the scope's own folder passes `include` and `exclude`. */
-  selects(name: string): boolean {
-    const accepts = (glob: Glob) => glob.accepts(this.startOf(glob), name)
-    return (this.include.start.length === 0 || accepts(this.include)) && !accepts(this.exclude)
+  /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */
+  selects(name: string, included = this.startOf(this.include), excluded = this.startOf(this.exclude)): boolean {
+    return (this.include.start.length === 0 || this.include.accepts(included, name)) && !this.excludes(name, excluded)
   }
 
   /** A name that is not valid UTF-8 was changed by reading it, and opens nothing. */
@@ -114,6 +112,10 @@ export class ProjectFiles {
     if (!name.includes('\ufffd') || statusOf(this.reader.project.absolute(listing.prefix + name))) return true
     leaveOut(this.leftOut, 'unreadable', this.display(prefix + name))
     return false
+  }
+
+  private excludes(name: string, excluded: GlobState): boolean {
+    return excluded.length > 0 && this.exclude.accepts(excluded, name)
   }
 
   /** A glob with a slash may count from the scope or from the root. */

@@ -7,7 +7,7 @@ import type { Methods, Result } from './protocol.ts'
 import { KEPT_IDLE_MS, type Resident, residentThread } from './resident.ts'
 
 /** Calls that run at once, in all lanes together and in one. A thread costs about 8 MB. */
-const MAX_RUNNING = 4
+export const MAX_RUNNING = 4
 /** A call that has taken this long no longer counts against other lanes. */
 const STALLED_MS = 100
 const MAX_THREADS = 32

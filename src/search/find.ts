@@ -9,7 +9,7 @@ import type { ProjectRules } from '../core/project.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
 import { exclusionsOf } from '../core/settings.ts'
 import { isVast } from '../disk/closed-folders.ts'
-import { withDeadline } from '../runtime/abortable.ts'
+import { stoppedAfter } from '../runtime/abortable.ts'
 import { questionFor, type SearchParts } from './completion.ts'
 import { setupFor } from './engines.ts'
 import { withoutLag } from './lag.ts'
@@ -57,7 +57,7 @@ export async function find(
     const isAbove = scope === undefined || relativeInside(scope, workspace, path) !== undefined
     if (!isAbove || !isOnDisk || isVast(workspace)) return undefined
     const read = (limited: AbortSignal) => fromMemory('everything', workspace, limited)
-    const own = await withDeadline('The project', PROJECT_WAIT_MS, [signal], read).catch(() => undefined)
+    const own = await stoppedAfter(PROJECT_WAIT_MS, read, signal).catch(() => undefined)
     return { found: own?.found, isWhole: false }
   }
 

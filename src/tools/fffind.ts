@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path'
 import { refuse } from '../core/errors.ts'
 import { oneLine, some, unquote } from '../core/text.ts'
+import { insideFolder } from '../ripgrep/readings.ts'
 import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
@@ -31,12 +32,12 @@ const HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/
 const LOOSER_GLOBS = [
   {
     fits: /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./,
-    ending: '',
+    loosen: (glob: string) => `**/${glob}`,
     hint: 'Nothing matched from the top, so the glob was read from any folder.',
   },
   {
     fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
-    ending: '/**',
+    loosen: insideFolder,
     hint: "No file's name matched, so the glob was read as a folder's name.",
   },
 ]
@@ -56,7 +57,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] }
     const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)))
     if (found.total > 0 || !looser) return found
-    const below = await list(asked, `**/${unquote(query)}${looser.ending}`)
+    const below = await list(asked, looser.loosen(unquote(query)))
     return { ...below, hints: notesOf(below.total > 0 && looser.hint) }
   }
 

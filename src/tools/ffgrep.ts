@@ -14,9 +14,19 @@ const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
-  ...{ cp936: 'gbk', cp950: 'big5', cp932: 'shift_jis', cp949: 'euc-kr', euc_kr: 'euc-kr', euc_jp: 'euc-jp' },
-  ...{ latin_1: 'latin1', utf_8: 'utf-8', utf_8_sig: 'utf-8', utf_8_bom: 'utf-8' },
-  ...{ utf_16: 'utf-16', utf_16_le: 'utf-16le', utf_16_be: 'utf-16be' },
+  cp936: 'gbk',
+  cp950: 'big5',
+  cp932: 'shift_jis',
+  cp949: 'euc-kr',
+  euc_kr: 'euc-kr',
+  euc_jp: 'euc-jp',
+  latin_1: 'latin1',
+  utf_8: 'utf-8',
+  utf_8_sig: 'utf-8',
+  utf_8_bom: 'utf-8',
+  utf_16: 'utf-16',
+  utf_16_le: 'utf-16le',
+  utf_16_be: 'utf-16be',
 }
 
 const PARAMETERS = {

@@ -124,7 +124,7 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
       !/[\\/]/.test(query) &&
       'No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.',
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
-    total > 0 && args.sort === 'largest' && result.entries.some(({ kind }) => kind === 'directory') && NO_FOLDER_SIZES,
+    args.sort === 'largest' && result.entries.some(({ kind }) => kind === 'directory') && NO_FOLDER_SIZES,
     hiddenNote('Folders', [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote('Files', exclusions.prunedFiles),
     meetsWorkspace && hiddenNote('Paths', hiddenIn(workspace, settings, flavour)),

@@ -1,4 +1,6 @@
 import type { Methods, Result } from './protocol.ts';
+/** Calls that run at once, in all lanes together and in one. A thread costs about 8 MB. */
+export declare const MAX_RUNNING = 4;
 /** This thread takes a pool's calls whenever it is free. */
 export declare const IS_FIRST_OF_POOL: boolean;
 export declare class Threads<Api extends Methods> {
