@@ -3519,119 +3519,32 @@ function alternations(sources) {
   return groups.map((group) => `(?:${group})`);
 }
 
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-var VIEWS = [
-  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
-  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
-  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
-];
-var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
-function cleanPath(pasted, flavour2) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour2.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text2) {
-  try {
-    return decodeURIComponent(text2);
-  } catch {
-    return text2;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
-function wordsOf(typed) {
-  return textOf(typed).trim().split(/\s+/);
-}
-function distinct(readings, isTrimmed) {
-  const keys2 = readings.map(
-    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
-  );
-  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
-}
-function readTyped(typed, roots, flavour2) {
-  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
-  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
-  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
-  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
-  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
-  if (relative === void 0) return void 0;
-  const segments = relative.split("/");
-  const fragment = (segments.pop() ?? "") + closingSpace;
-  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
-  return folders.includes("..") ? void 0 : { folders, fragment };
-}
-function withoutQuotes(text2) {
-  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
-}
-
-// src/core/ranking/ways.ts
-var COST5 = {
-  /** People name the parent most often, then the top folder. */
-  topFolder: 25,
-  higherFolder: 50,
-  /** Nobody names `src`, so the folder above it is as good as a parent. */
-  sourceFolder: 5,
-  /** Between two typed folders. */
-  skippedFolders: 15,
-  /** Of a loose start. More than the weakest match of a folder costs. */
-  droppedFolder: 200,
-  /** Words in any order are a looser reading than the same words as one name. */
-  words: 40,
-  /** The name tends to be typed first. */
-  laterWord: 10
-};
-var FROM_ROOT = 150;
-var AS_TYPED = 125;
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
-var MAX_WORDS = 8;
-var LOOSE_FOLDERS = 4;
-var SPELLED_OUT = BAND.prefix + 1;
+// src/core/ranking/ways/way.ts
 var NO = Number.POSITIVE_INFINITY;
+var HIGHER_FOLDER = 50;
+var SOURCE_FOLDER = "src";
 function costOf(score) {
   return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO;
 }
-var SOURCE_FOLDER = "src";
 var orSourceFolder = ({ any }) => anyOf2([...any, new Sieve(SOURCE_FOLDER, {})]);
 function matchingAny(terms) {
   return anyOf2(terms.flatMap((term) => term.sievesFor(1).all));
 }
-function waysFor(typed, isFuzzy, isExhaustive = false) {
-  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
-  if ((isReworded || hasTypos) && !isFuzzy) return [];
-  const [text2, name] = [textOf(typed), typed.fragment.trim()];
-  const { pattern } = prepareQuery(text2);
-  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
-  if (isCutOut) {
-    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
-    return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
-  }
-  const hasWords = /\S\s+\S/.test(text2);
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
-  const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
-  const words2 = hasWords ? text2.split(/[\s/]+/).filter(Boolean) : [];
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
-  const asWords = words2.length === 0 || words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
-  if (isExhaustive && name === "" && folders?.length) {
-    const below = new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive });
-    return [asName, below, ...asWords];
-  }
-  if (!hasWords)
-    return name === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
-  return hasTypos ? asWords : [asName, ...asWords];
-}
+
+// src/core/ranking/ways/path.ts
+var COST5 = {
+  /** After the parent, people name the top folder most often. */
+  topFolder: 25,
+  /** Only so that a true parent wins a tie. */
+  sourceFolder: 5,
+  /** Between two typed folders. */
+  skippedFolders: 15,
+  /** Of a loose start. More than the weakest match of a folder costs. */
+  droppedFolder: 200
+};
+var FROM_ROOT = 150;
+var AS_TYPED = 125;
+var SPELLED_OUT = BAND.prefix + 1;
 var PathWay = class {
   ceiling;
   top;
@@ -3684,9 +3597,9 @@ var PathWay = class {
     if (!isTop && here === this.top.here && spot.here === here) return spot;
     const isExact = spot.fromRoot >= 0 && here[spot.fromRoot] === 0 && (isTop || spot.here[spot.fromRoot - 1] === 0);
     const fromRoot = isExact ? spot.fromRoot + 1 : -1;
-    const leaving = spot.fromRoot > 0 ? COST5.topFolder - COST5.higherFolder : 0;
+    const leaving = spot.fromRoot > 0 ? COST5.topFolder - HIGHER_FOLDER : 0;
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
-    const cost = this.name ? Math.min(here[last], above[last] + COST5.higherFolder) : here[last];
+    const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last];
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
     return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
   }
@@ -3709,187 +3622,6 @@ var PathWay = class {
   scoreFolder({ gain }, folder) {
     const score = gain === -NO ? 0 : this.name?.scoreFolder(folder) ?? 0;
     return score > 0 ? score + gain : 0;
-  }
-};
-var WordsWay = class {
-  ceiling;
-  top;
-  words;
-  anyWord;
-  anyOrSource;
-  known = /* @__PURE__ */ new Map();
-  scores = new Int32Array(MAX_WORDS);
-  /** What a path that has every word scores, however much they cost. */
-  weakest;
-  constructor(words2, leniency) {
-    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
-    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST5.words;
-    this.weakest = leniency.isExhaustive ? 1 : 0;
-    this.anyWord = matchingAny(this.words);
-    this.anyOrSource = orSourceFolder(this.anyWord);
-    const none = this.words.map(() => NO);
-    this.top = wordsSpot(none, none, 2 ** none.length - 1);
-  }
-  enter(spot, folder) {
-    let { above, missing } = spot;
-    let costs2 = folder.spelled === SOURCE_FOLDER ? spot.costs : above;
-    for (let at = 0; at < this.words.length; at++) {
-      const cost = costOf(this.words[at].scoreFolder(folder));
-      if (cost !== NO) missing &= ~(1 << at);
-      if (cost < costs2[at]) costs2 = costs2.with(at, cost);
-      if (cost + COST5.higherFolder < above[at]) above = above.with(at, cost + COST5.higherFolder);
-    }
-    return costs2 === spot.costs && above === spot.above ? spot : wordsSpot(above, costs2, missing);
-  }
-  telling({ above, costs: costs2 }) {
-    return costs2 === above ? this.anyWord : this.anyOrSource;
-  }
-  sieves(spot, need) {
-    const { missing } = spot;
-    if (this.insideAt(spot) >= need) return ANY_NAME;
-    const lead = this.leadAt(spot, need);
-    const key = lead * 2 ** MAX_WORDS + missing;
-    if (!this.known.has(key)) {
-      const any = this.words.flatMap((word2) => word2.sievesFor(lead).all);
-      const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
-      this.known.set(key, { all, any });
-    }
-    return this.known.get(key);
-  }
-  score(spot, name, need) {
-    const { words: words2, scores } = this;
-    const { costs: costs2 } = spot;
-    const inside = this.insideAt(spot);
-    const least = this.leadAt(spot, need);
-    let best = 0;
-    for (let at = 0; at < words2.length; at++) {
-      scores[at] = words2[at].score(name, least);
-      best = Math.max(best, scores[at]);
-    }
-    if (best < least) return inside;
-    let all = 0;
-    for (let at = 0; at < words2.length; at++) {
-      if (scores[at] < least) scores[at] = words2[at].score(name, 1);
-      all += Math.min(costs2[at], costOf(scores[at]));
-      if (all === NO) return 0;
-    }
-    best = Math.max(inside, this.weakest);
-    for (let lead = 0; lead < words2.length; lead++) {
-      const others = all - Math.min(costs2[lead], costOf(scores[lead]));
-      best = Math.max(best, scores[lead] - COST5.words - (lead > 0 ? COST5.laterWord : 0) - others);
-    }
-    return best;
-  }
-  insideAt({ inside, missing }) {
-    return missing === 0 ? Math.max(inside, this.weakest) : inside;
-  }
-  leadAt(spot, need) {
-    return need <= this.weakest ? 1 : leadNeed(spot, need);
-  }
-};
-function wordsSpot(above, costs2, missing) {
-  const inside = Math.max(
-    0,
-    costs2.reduce((score, cost) => score - cost, BAND.middle)
-  );
-  return { above, costs: costs2, missing, inside, others: costs2.toSorted((left, right) => left - right || 0).slice(0, -1) };
-}
-function leadNeed({ others }, need) {
-  let least = NO;
-  for (let inName = others.length, sum = need + COST5.words; inName >= 0 && sum < NO; inName--) {
-    least = Math.min(least, Math.floor((4 * sum + inName * (BAND.bareName - 3)) / (4 + inName)));
-    if (inName > 0) sum += others[others.length - inName];
-  }
-  return Math.max(need + COST5.words, least) | 0;
-}
-var InsideWay = class {
-  ceiling = BAND.inFolder;
-  top;
-  path;
-  text;
-  /** The name takes at least a piece of the text before its extension. */
-  forFolders;
-  rests = [];
-  tellings = [];
-  constructor(folders, name, { abbreviations, isExhaustive }) {
-    this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
-    this.text = abbreviations && folders.length === 0 ? fold(name) : "";
-    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
-    this.top = { path: this.path.top, inside: 0, spelled: 0 };
-  }
-  enter(spot, folder) {
-    const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
-    const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
-    const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path10 = this.path.enter(spot.path, folder);
-    return path10 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path10, inside, spelled: spelled2 };
-  }
-  telling({ spelled: spelled2 }) {
-    this.tellings[spelled2] ??= anyOf2([
-      ...matchingAny(this.path.terms).any,
-      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
-      ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
-    ]);
-    return this.tellings[spelled2];
-  }
-  sieves({ inside, spelled: spelled2 }, need) {
-    if (inside >= need) return ANY_NAME;
-    const rest = spelled2 > 0 && this.restAfter(spelled2);
-    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
-  }
-  score({ inside, spelled: spelled2 }, name, need) {
-    const rest = spelled2 > 0 ? this.restAfter(spelled2).score(name, this.restNeed(need)) : 0;
-    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
-  }
-  restNeed(need) {
-    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
-  }
-  restAfter(spelled2) {
-    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
-    return this.rests[spelled2];
-  }
-};
-var PatternWay = class {
-  ceiling = BAND.prefix;
-  top;
-  pattern;
-  literals;
-  lengths;
-  runs;
-  constructor(pattern) {
-    const { name } = pattern;
-    const least = name.replaceAll("*", "").length;
-    this.pattern = pattern;
-    this.top = this.spotAt("/");
-    this.literals = name.replace(/[*?]/g, "");
-    this.lengths = { least, most: name.includes("*") ? NO : least };
-    const [first2, ...later] = name.split(/[*?]+/);
-    this.runs = allOf2(
-      ...first2 ? [new Sieve(first2, {})] : [],
-      new Sieve(this.literals, { anywhere: "letters" }),
-      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
-    );
-  }
-  enter(spot, folder) {
-    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
-  }
-  telling() {
-    return this.pattern.folders ? ANY_NAME : void 0;
-  }
-  sieves({ fits }, need) {
-    return fits && need <= this.ceiling ? this.runs : void 0;
-  }
-  score({ fits }, name, need) {
-    const length = name.end - name.start;
-    const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (!fits || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
-    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
-  }
-  spotAt(path10) {
-    return { path: path10, fits: matchesWildcard(this.pattern.folders ?? "*", path10) };
   }
 };
 
@@ -5270,6 +5002,64 @@ var Threads = class {
 // src/search/completion.ts
 import path4 from "node:path";
 
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
+function cleanPath(pasted, flavour2) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour2.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
+}
+function distinct(readings, isTrimmed) {
+  const keys2 = readings.map(
+    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
+  );
+  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
+}
+function readTyped(typed, roots, flavour2) {
+  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
+  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
+  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
+  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
+  if (relative === void 0) return void 0;
+  const segments = relative.split("/");
+  const fragment = (segments.pop() ?? "") + closingSpace;
+  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
+  return folders.includes("..") ? void 0 : { folders, fragment };
+}
+function withoutQuotes(text2) {
+  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
+}
+
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
@@ -5851,8 +5641,230 @@ var Engines = class {
   }
 };
 
-// src/core/ranking/best-order.ts
+// src/core/ranking/ways/inside.ts
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var InsideWay = class {
+  ceiling = BAND.inFolder;
+  top;
+  path;
+  text;
+  /** The name takes at least a piece of the text before its extension. */
+  forFolders;
+  rests = [];
+  tellings = [];
+  constructor(folders, name, { abbreviations, isExhaustive }) {
+    this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
+    this.text = abbreviations && folders.length === 0 ? fold(name) : "";
+    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
+    this.top = { path: this.path.top, inside: 0, spelled: 0 };
+  }
+  enter(spot, folder) {
+    const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
+    const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
+    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
+    const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
+    const path10 = this.path.enter(spot.path, folder);
+    return path10 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path10, inside, spelled: spelled2 };
+  }
+  telling({ spelled: spelled2 }) {
+    this.tellings[spelled2] ??= anyOf2([
+      ...matchingAny(this.path.terms).any,
+      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
+      ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
+    ]);
+    return this.tellings[spelled2];
+  }
+  sieves({ inside, spelled: spelled2 }, need) {
+    if (inside >= need) return ANY_NAME;
+    const rest = spelled2 > 0 && this.restAfter(spelled2);
+    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
+  }
+  score({ inside, spelled: spelled2 }, name, need) {
+    const rest = spelled2 > 0 ? this.restAfter(spelled2).score(name, this.restNeed(need)) : 0;
+    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
+  }
+  restNeed(need) {
+    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
+  }
+  restAfter(spelled2) {
+    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
+    return this.rests[spelled2];
+  }
+};
+
+// src/core/ranking/ways/pattern.ts
+var PatternWay = class {
+  ceiling = BAND.prefix;
+  top;
+  pattern;
+  literals;
+  lengths;
+  runs;
+  constructor(pattern) {
+    const { name } = pattern;
+    const least = name.replaceAll("*", "").length;
+    this.pattern = pattern;
+    this.top = this.spotAt("/");
+    this.literals = name.replace(/[*?]/g, "");
+    this.lengths = { least, most: name.includes("*") ? NO : least };
+    const [first2, ...later] = name.split(/[*?]+/);
+    this.runs = allOf2(
+      ...first2 ? [new Sieve(first2, {})] : [],
+      new Sieve(this.literals, { anywhere: "letters" }),
+      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
+    );
+  }
+  enter(spot, folder) {
+    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
+  }
+  telling() {
+    return this.pattern.folders ? ANY_NAME : void 0;
+  }
+  sieves({ fits }, need) {
+    return fits && need <= this.ceiling ? this.runs : void 0;
+  }
+  score({ fits }, name, need) {
+    const length = name.end - name.start;
+    const mayFit = length >= this.lengths.least && length <= this.lengths.most;
+    if (!fits || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
+    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
+  }
+  spotAt(path10) {
+    return { path: path10, fits: matchesWildcard(this.pattern.folders ?? "*", path10) };
+  }
+};
+
+// src/core/ranking/ways/words.ts
 var COST6 = {
+  /** Words in any order are a looser reading than the same words as one name. */
+  words: 40,
+  /** The name tends to be typed first. */
+  laterWord: 10
+};
+var MAX_WORDS = 8;
+var WordsWay = class {
+  ceiling;
+  top;
+  words;
+  anyWord;
+  anyOrSource;
+  known = /* @__PURE__ */ new Map();
+  scores = new Int32Array(MAX_WORDS);
+  /** What a path that has every word scores, however much they cost. */
+  weakest;
+  constructor(words2, leniency) {
+    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
+    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
+    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
+    this.weakest = leniency.isExhaustive ? 1 : 0;
+    this.anyWord = matchingAny(this.words);
+    this.anyOrSource = orSourceFolder(this.anyWord);
+    const none = this.words.map(() => NO);
+    this.top = wordsSpot(none, none, 2 ** none.length - 1);
+  }
+  enter(spot, folder) {
+    let { above, missing } = spot;
+    let costs2 = folder.spelled === SOURCE_FOLDER ? spot.costs : above;
+    for (let at = 0; at < this.words.length; at++) {
+      const cost = costOf(this.words[at].scoreFolder(folder));
+      if (cost !== NO) missing &= ~(1 << at);
+      if (cost < costs2[at]) costs2 = costs2.with(at, cost);
+      if (cost + HIGHER_FOLDER < above[at]) above = above.with(at, cost + HIGHER_FOLDER);
+    }
+    return costs2 === spot.costs && above === spot.above ? spot : wordsSpot(above, costs2, missing);
+  }
+  telling({ above, costs: costs2 }) {
+    return costs2 === above ? this.anyWord : this.anyOrSource;
+  }
+  sieves(spot, need) {
+    const { missing } = spot;
+    if (this.insideAt(spot) >= need) return ANY_NAME;
+    const lead = this.leadAt(spot, need);
+    const key = lead * 2 ** MAX_WORDS + missing;
+    if (!this.known.has(key)) {
+      const any = this.words.flatMap((word2) => word2.sievesFor(lead).all);
+      const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
+      this.known.set(key, { all, any });
+    }
+    return this.known.get(key);
+  }
+  score(spot, name, need) {
+    const { words: words2, scores } = this;
+    const { costs: costs2 } = spot;
+    const inside = this.insideAt(spot);
+    const least = this.leadAt(spot, need);
+    let best = 0;
+    for (let at = 0; at < words2.length; at++) {
+      scores[at] = words2[at].score(name, least);
+      best = Math.max(best, scores[at]);
+    }
+    if (best < least) return inside;
+    let all = 0;
+    for (let at = 0; at < words2.length; at++) {
+      if (scores[at] < least) scores[at] = words2[at].score(name, 1);
+      all += Math.min(costs2[at], costOf(scores[at]));
+      if (all === NO) return 0;
+    }
+    best = Math.max(inside, this.weakest);
+    for (let lead = 0; lead < words2.length; lead++) {
+      const others = all - Math.min(costs2[lead], costOf(scores[lead]));
+      best = Math.max(best, scores[lead] - COST6.words - (lead > 0 ? COST6.laterWord : 0) - others);
+    }
+    return best;
+  }
+  insideAt({ inside, missing }) {
+    return missing === 0 ? Math.max(inside, this.weakest) : inside;
+  }
+  leadAt(spot, need) {
+    return need <= this.weakest ? 1 : leadNeed(spot, need);
+  }
+};
+function wordsSpot(above, costs2, missing) {
+  const inside = Math.max(
+    0,
+    costs2.reduce((score, cost) => score - cost, BAND.middle)
+  );
+  return { above, costs: costs2, missing, inside, others: costs2.toSorted((left, right) => left - right || 0).slice(0, -1) };
+}
+function leadNeed({ others }, need) {
+  let least = NO;
+  for (let inName = others.length, sum = need + COST6.words; inName >= 0 && sum < NO; inName--) {
+    least = Math.min(least, Math.floor((4 * sum + inName * (BAND.bareName - 3)) / (4 + inName)));
+    if (inName > 0) sum += others[others.length - inName];
+  }
+  return Math.max(need + COST6.words, least) | 0;
+}
+
+// src/core/ranking/ways/index.ts
+var LOOSE_FOLDERS = 4;
+function waysFor(typed, isFuzzy, isExhaustive = false) {
+  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
+  if ((isReworded || hasTypos) && !isFuzzy) return [];
+  const [text2, name] = [textOf(typed), typed.fragment.trim()];
+  const { pattern } = prepareQuery(text2);
+  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
+  if (isCutOut) {
+    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
+    return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
+  }
+  const hasWords = /\S\s+\S/.test(text2);
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
+  const asName = isReworded ? new PathWay(folders, name, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name, asOne);
+  const words2 = hasWords ? text2.split(/[\s/]+/).filter(Boolean) : [];
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
+  const asWords = words2.length === 0 || words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
+  if (isExhaustive && name === "" && folders?.length) {
+    const below = new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive });
+    return [asName, below, ...asWords];
+  }
+  if (!hasWords)
+    return name === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name, asOne)];
+  return hasTypos ? asWords : [asName, ...asWords];
+}
+
+// src/core/ranking/best-order.ts
+var COST7 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
@@ -5915,23 +5927,23 @@ var BestOrder = class {
     const sidecar = sidecarCost(name, this.sidecars);
     if (this.key === "") {
       const isDotName = name.text.charCodeAt(name.start) === DOT;
-      return sidecar + (kind === "file" ? COST6.listedFile : 0) + (isDotName ? COST6.listedDotName : 0);
+      return sidecar + (kind === "file" ? COST7.listedFile : 0) + (isDotName ? COST7.listedDotName : 0);
     }
-    return sidecar + (kind === "directory" ? COST6.folder : 0) + (this.isSpelledOtherwise(name) ? COST6.otherSpelling : 0);
+    return sidecar + (kind === "directory" ? COST7.folder : 0) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
   }
   offer({ path: path10, kind, isOther, isBeside = false }, match) {
     const folders = path10.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST6.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path10) ? COST6.test : 0) + (STYLE_SHEET.test(name) ? COST6.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST6.dotFolder : 0);
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path10) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path10) === this.wholePath.key;
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path10) ?? 0) - costs2;
     this.best.offer({ path: path10, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
-    if (keyOf(name).toLowerCase() !== this.key) return COST6.other;
-    if (kind === "directory") return COST6.namedFolder;
-    return this.key.includes(".") ? COST6.namedFile : COST6.other;
+    if (keyOf(name).toLowerCase() !== this.key) return COST7.other;
+    if (kind === "directory") return COST7.namedFolder;
+    return this.key.includes(".") ? COST7.namedFile : COST7.other;
   }
   isSpelledOtherwise(name) {
     if (sharedLength(name, name.start, this.key) < this.key.length) return false;
@@ -5939,12 +5951,12 @@ var BestOrder = class {
   }
 };
 function placeCost(depth, isOther) {
-  return COST6.depth * depth + (isOther ? COST6.other : 0);
+  return COST7.depth * depth + (isOther ? COST7.other : 0);
 }
 function sidecarCost(name, endings) {
   for (const ending of endings) {
     const at = name.end - ending.length;
-    if (at > name.start && sharedLength(name, at, ending) === ending.length) return COST6.sidecar;
+    if (at > name.start && sharedLength(name, at, ending) === ending.length) return COST7.sidecar;
   }
   return 0;
 }

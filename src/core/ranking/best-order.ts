@@ -1,4 +1,4 @@
-// The default order: score = how well the text matches (ways.ts) + current work (work.ts) − the costs below.
+// The default order: score = how well the text matches (ways/) + current work (work.ts) − the costs below.
 // Ties go to the shorter path, then by code units.
 import type { EntryKind, Tier } from '../engine.ts'
 import { type Typed, textOf } from '../pasted-path.ts'
@@ -8,7 +8,8 @@ import { BAND, sharedLength } from './key-matcher.ts'
 import { DOT, keyOf, Name } from './name.ts'
 import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
-import { type Way, waysFor } from './ways.ts'
+import { waysFor } from './ways/index.ts'
+import type { Way } from './ways/way.ts'
 import type { Work } from './work.ts'
 
 const COST = {

@@ -9,7 +9,7 @@ import { sharedLength } from './key-matcher.ts'
 import { Name } from './name.ts'
 import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
 import { ANY_NAME, allOf, Sieve, type Sieves } from './sieve.ts'
-import type { Way } from './ways.ts'
+import type { Way } from './ways/way.ts'
 
 const SCORE = { equal: 1000, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 } as const
 /** A subsequence scores this much more, less one for each character that it skips. */

@@ -2,7 +2,7 @@
 import type { Entry, EntryKind, Tier } from '../engine.ts'
 import { compareCodeUnits } from '../text.ts'
 import { Name } from './name.ts'
-import type { Way } from './ways.ts'
+import type { Way } from './ways/way.ts'
 import type { Work } from './work.ts'
 
 export interface Candidate extends Entry {

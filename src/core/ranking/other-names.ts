@@ -5,7 +5,8 @@ import { AS_SPELLED, BAND } from './key-matcher.ts'
 import type { Name } from './name.ts'
 import { anyOf, type Sieves } from './sieve.ts'
 import { Term } from './term.ts'
-import { type PathSpot, PathWay, SPELLED_OUT, type Way } from './ways.ts'
+import { type PathSpot, PathWay, SPELLED_OUT } from './ways/path.ts'
+import type { Way } from './ways/way.ts'
 
 /** `dept.vue` for `dept/index.vue`: over every guess at a name, and under one that is spelled out. */
 const BY_FOLDER = BAND.prefix + 100

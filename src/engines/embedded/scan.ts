@@ -3,7 +3,7 @@
 import { Name } from '../../core/ranking/name.ts'
 import type { Candidate, Order } from '../../core/ranking/order.ts'
 import { ANY_NAME, type Sieves } from '../../core/ranking/sieve.ts'
-import type { Way } from '../../core/ranking/ways.ts'
+import type { Way } from '../../core/ranking/ways/way.ts'
 import type { Work } from '../../core/ranking/work.ts'
 import { Cursor } from './cursor.ts'
 import { Descent } from './descent.ts'

@@ -2,7 +2,7 @@ import type { EntryKind, Tier } from '../engine.ts';
 import { type Typed } from '../pasted-path.ts';
 import { Name } from './name.ts';
 import { BestRows, type Candidate, type Order, type Row } from './order.ts';
-import { type Way } from './ways.ts';
+import type { Way } from './ways/way.ts';
 import type { Work } from './work.ts';
 /** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
 export declare const CUT = 480;

@@ -3,7 +3,7 @@ import { type Query } from '../query.ts';
 import { Name } from './name.ts';
 import { BestRows, type Candidate, type Order, type Row } from './order.ts';
 import { type Sieves } from './sieve.ts';
-import type { Way } from './ways.ts';
+import type { Way } from './ways/way.ts';
 /** Further apart than any two scores. A quiet contiguous match follows an ordinary loose one. */
 export declare const DSH_BAND: {
     readonly contiguous: 60000;

@@ -1,6 +1,6 @@
 import type { Entry, EntryKind, Tier } from '../engine.ts';
 import { Name } from './name.ts';
-import type { Way } from './ways.ts';
+import type { Way } from './ways/way.ts';
 import type { Work } from './work.ts';
 export interface Candidate extends Entry {
     /** It is not part of the project. */

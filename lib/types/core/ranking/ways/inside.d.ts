@@ -1,0 +1,31 @@
+import { type Leniency } from '../key-matcher.ts';
+import { type Name } from '../name.ts';
+import { type Sieves } from '../sieve.ts';
+import { type PathSpot } from './path.ts';
+import { type Way } from './way.ts';
+interface InsideSpot {
+    path: PathSpot;
+    /** The score of all that lies here, because a folder above matches the whole query. */
+    inside: number;
+    /** How many letters of the query the starts of folders have spelled. */
+    spelled: number;
+}
+/** `lint` for `lint/css.lua`, and `billrefgrid` for `billing/refunds/grid.tsx`. */
+export declare class InsideWay implements Way<InsideSpot> {
+    readonly ceiling: 610;
+    readonly top: InsideSpot;
+    private readonly path;
+    private readonly text;
+    /** The name takes at least a piece of the text before its extension. */
+    private readonly forFolders;
+    private readonly rests;
+    private readonly tellings;
+    constructor(folders: readonly string[], name: string, { abbreviations, isExhaustive }: Leniency);
+    enter(spot: InsideSpot, folder: Name): InsideSpot;
+    telling({ spelled }: InsideSpot): Sieves;
+    sieves({ inside, spelled }: InsideSpot, need: number): Sieves | undefined;
+    score({ inside, spelled }: InsideSpot, name: Name, need: number): number;
+    private restNeed;
+    private restAfter;
+}
+export {};
