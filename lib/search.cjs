@@ -5614,6 +5614,11 @@ function withoutKindWord(typed) {
   if (name.length < 2 || name === typed.fragment.trim()) return [];
   return [{ ...reworded(typed, name.replace(/^the /i, "")), dropsWord: true }];
 }
+var PROGRAM = new RegExp("(?<=\\S)(?:的|\\s+|(?<=\\p{sc=Han}))(?:(excel)|word)(?:文[件档]|表格?| file| doc)?$", "iu");
+function withProgramAsEnding(typed) {
+  const fragment = typed.fragment.replace(PROGRAM, (_, excel) => excel ? " .xls" : " .doc");
+  return fragment === typed.fragment ? [] : [reworded(typed, fragment)];
+}
 function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];
   return name ? [{ ...reworded(typed, name), isCutOut: true }] : [];
@@ -5674,7 +5679,7 @@ function lastResortsOf(typed, whole, read2) {
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
-    ...[withPartsSwapped, withShorterWord, withoutCompanion, withoutKindWord].flatMap(
+    ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap(
       (reword) => literal.flatMap(reword)
     ),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),

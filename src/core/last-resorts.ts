@@ -12,6 +12,7 @@ import {
   withoutCompanion,
   withoutKindWord,
   withPartsSwapped,
+  withProgramAsEnding,
   withShorterWord,
   withShortWordsBySound,
   withWordsSwapped,
@@ -49,7 +50,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),
-    ...[withPartsSwapped, withShorterWord, withoutCompanion, withoutKindWord].flatMap((reword) =>
+    ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap((reword) =>
       literal.flatMap(reword),
     ),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),

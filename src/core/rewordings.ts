@@ -73,6 +73,14 @@ export function withoutKindWord(typed: Typed): Typed[] {
   return [{ ...reworded(typed, name.replace(/^the /i, '')), dropsWord: true }]
 }
 
+const PROGRAM = /(?<=\S)(?:的|\s+|(?<=\p{sc=Han}))(?:(excel)|word)(?:文[件档]|表格?| file| doc)?$/iu
+
+/** An Office file goes by its program: `预算excel` for `预算.xlsx`. */
+export function withProgramAsEnding(typed: Typed): Typed[] {
+  const fragment = typed.fragment.replace(PROGRAM, (_, excel) => (excel ? ' .xls' : ' .doc'))
+  return fragment === typed.fragment ? [] : [reworded(typed, fragment)]
+}
+
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export function withoutCompanion(typed: Typed): Typed[] {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? []

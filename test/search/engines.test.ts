@@ -45,6 +45,13 @@ it('forgives typos in words from the project, and asks Everything for them only 
   expect(complete).toHaveBeenCalledTimes(1)
 })
 
+it('shows a file once while Everything still has it in its old case', async () => {
+  const { at, everything, root, search } = withEverything({ engine: 'auto' })
+  await search.findProjectFiles(root, { query: 'a', limit: 1 })
+  everything.complete = async () => ['A-Disk.ts', 'dist/a-disk.js'].map((path) => ({ path, kind: 'file' }))
+  await soon(async () => expect(await at('a-disk')).toEqual(['a-disk.ts', 'dist/a-disk.js']))
+})
+
 it('answers a call that Everything fails from the embedded index, and warns once', async () => {
   const { state, at, warnings } = withEverything({ engine: 'auto' })
   state.error = new Error('garbage')

@@ -475,6 +475,10 @@ it('puts a prefix before a slip in a short ending, though that file has changed'
 it.each([
   ['预算表', '财务/预算.xlsx'],
   ['财务/预算表格', '财务/预算.xlsx'],
+  ['预算Excel', '财务/预算.xlsx'],
+  ['预算的excel表格', '财务/预算.xlsx'],
+  ['需求 word', '需求.docx'],
+  ['代码 word', undefined],
   ['财务文件夹', '财务'],
   ['架构图', '架构.png'],
   ['env文件', '.env'],

@@ -11,6 +11,8 @@ export declare function withPartsSwapped(typed: Typed): Typed[];
 export declare function withWordsSwapped(typed: Typed): Typed[];
 /** People say what a thing is after its name: 预算表 for `预算.xlsx`, and `login page` for `login/index.vue`. */
 export declare function withoutKindWord(typed: Typed): Typed[];
+/** An Office file goes by its program: `预算excel` for `预算.xlsx`. */
+export declare function withProgramAsEnding(typed: Typed): Typed[];
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export declare function withoutCompanion(typed: Typed): Typed[];
 /** Other singulars start their plurals, or differ by a typo. `entity/user` is as surely `entities/user.ts`. */
