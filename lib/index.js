@@ -4762,7 +4762,8 @@ function globRules(root, settings) {
     excludedFolders: settings.excludeInQuery,
     excludedFiles: [],
     hide: hiddenIn(root, settings, flavour6),
-    followLinks: false
+    followLinks: false,
+    ignoresNothing: settings.globExcludeDirs.length === 0
   };
 }
 function skippedNote({ total, skipped: { paths: paths2, count: count2, names: names2 } }) {
@@ -8769,7 +8770,7 @@ async function complete(parts, root, text2, signal) {
   const absolute = pathOutside(text2, root);
   const spellings = absolute ? await engines.thread.call("spellings", { root, absolute }, signal) : { roots: [root] };
   const readings = readingsOf2(text2, { ...spellings, flavour: path7 }, settings.ranking === "best");
-  const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry };
+  const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry, asksAgain: parts.asksAgain };
   const start2 = performance.now();
   let isPartial = false;
   const answer = await bestAnswer(readings, async (typed) => {
@@ -8877,10 +8878,12 @@ var MAX_SORTED = 2e5;
 // src/search/find.ts
 var MAX_SORTED_ON_DRIVES = 1e4;
 var PROJECT_WAIT_MS = 1e3;
-async function find2(parts, workspace, args, signal) {
+var ARGUMENTS = ["query", "path", "foldersOnly", "filesOnly", "limit", "offset", "sort"];
+async function find2(parts, workspace, given, signal) {
   const { engines, isOnDisk } = parts;
   const settings = parts.settings();
   const setup = setupFor(workspace, settings, "everything");
+  const args = Object.fromEntries(ARGUMENTS.map((name2) => [name2, given[name2]]));
   const { text: text2, scope, ...range } = await engines.thread.call(
     "readFindArguments",
     { workspace, args, findScope: settings.findScope },
@@ -9041,18 +9044,21 @@ function createFileSearch(options = {}) {
   }
   const disk = new Threads("the disk reader", "reader.cjs");
   const engines = new Engines(options.everything ?? new Everything({ settings, warn }, thisMachine(disk)), warn);
-  const parts = { engines, visits: new Visits(), settings, isOnDisk: !options.everything };
+  const { asksAgain = false } = options;
+  const parts = { engines, visits: new Visits(), settings, isOnDisk: !options.everything, asksAgain };
   async function setupOf(root) {
     const now = settings();
     return setupFor(root, now, (await engines.choose(root, now, life.signal)).engine);
   }
-  async function noteUse(root, text2) {
+  async function noteUse(given, text2) {
     if (!settings().rankRecent) return;
+    const root = resolve9(given);
     const setup = await setupOf(root);
     const used = await engines.thread.call("resolve", { setup, text: text2 }, life.signal);
     if (used) parts.visits.use(root).used.set(used, true);
   }
-  async function warm(root) {
+  async function warm(given) {
+    const root = resolve9(given);
     if (isVast(root)) return;
     const { rankRecent, ranking } = settings();
     const setup = await setupOf(root);
@@ -9067,15 +9073,15 @@ function createFileSearch(options = {}) {
         return [];
       }
     },
-    find: (workspace, args, signal = life.signal) => find2(parts, resolve9(workspace), args, signal),
-    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve9(root), args, signal),
+    find: async (workspace, args, signal = life.signal) => find2(parts, resolve9(workspace), args, signal),
+    findProjectFiles: async (root, args, signal = life.signal) => findProjectFiles(parts, resolve9(root), args, signal),
     // Both only prepare a keystroke, which reports what is wrong.
-    noteUse: (root, used) => noteUse(resolve9(root), used).catch(() => {
+    noteUse: (root, used) => noteUse(root, used).catch(() => {
     }),
-    warm: (root) => warm(resolve9(root)).catch(() => {
+    warm: (root) => warm(root).catch(() => {
     }),
     countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve9(root), folders, files, rules }, signal),
-    workspaceStatus: (root) => workspaceStatus(parts, resolve9(root), life.signal),
+    workspaceStatus: async (root) => workspaceStatus(parts, resolve9(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {
       life.abort(new Error("the file search was disposed"));
@@ -9092,7 +9098,7 @@ function apply(ctx, config) {
   start2("the search", () => {
     const live = new LiveSettings(ctx, config, warn);
     const settings = () => live.get();
-    const search = createFileSearch({ settings, warn });
+    const search = createFileSearch({ settings, warn, asksAgain: true });
     ctx.effect(() => () => search.dispose());
     const agents = new AgentFeatures(ctx, warn);
     const plugin = { settings, onSettingsChange: (listener) => live.onChange(listener), search, agents, warn };

@@ -5182,6 +5182,7 @@ var Workspace = class {
   log;
   changed = [];
   weighed;
+  grown;
   firstKeyAt;
   typingSince = 0;
   typedAt = Number.NEGATIVE_INFINITY;
@@ -5221,6 +5222,13 @@ var Workspace = class {
   /** Whether an answer that names nothing should wait for more of the first reading. */
   get isNew() {
     return performance.now() - (this.firstKeyAt ?? 0) < FIRST_READ_MS;
+  }
+  /** The project is being read for the first time, with no other engine to answer for it, and that has not stalled. */
+  isReadingProject() {
+    const { project, tree } = this.index;
+    if (this.holds !== "all" || project.hasRun || !project.running) return false;
+    if (this.grown?.entries !== tree.entries) this.grown = { entries: tree.entries, at: performance.now() };
+    return performance.now() - this.grown.at < FIRST_READ_MS;
   }
   /** The rounds that have yet to end for the first time. */
   get building() {
@@ -5309,16 +5317,18 @@ var Keystroke = class {
     if (!(lists && isOpen2 && workspace.index.known(folders))) await this.wait(fresh);
     for (; ; ) {
       if (workspace.holds === "all") workspace.index.checkRoot();
+      const isTooEarly = !question.asksAgain && workspace.isReadingProject();
       const folder = typed && workspace.index.known(typed);
       const answering = lists && folder ? this.list(folder) : this.search(folder);
       workspace.index.urgent = answering.catch(() => {
       });
       const answer = await answering;
       workspace.tick();
-      const more = isOpen2 ? !answer.isListing && workspace.building : opened;
+      const more = isOpen2 ? answer.isListing ? void 0 : workspace.building : opened;
       const isEnough = answer.rows.some(({ path: path12 }) => isNamedBy(path12, question.typed));
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root);
-      if (!more || isEnough || !workspace.isNew) {
+      const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
+      if (isEnough || !mayWait) {
         return { ...answer, isPartial: !isOpen2 || isBehind || this.hasSkippedRest };
       }
       this.until = performance.now() + DISK_WAIT_MS;

@@ -21,7 +21,7 @@ export function apply(ctx: Context, config: LiveConfig): void {
   start('the search', () => {
     const live = new LiveSettings(ctx, config, warn)
     const settings = () => live.get()
-    const search = createFileSearch({ settings, warn })
+    const search = createFileSearch({ settings, warn, asksAgain: true })
     ctx.effect(() => () => search.dispose())
     const agents = new AgentFeatures(ctx, warn)
     const plugin: Plugin = { settings, onSettingsChange: (listener) => live.onChange(listener), search, agents, warn }

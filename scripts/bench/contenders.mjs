@@ -8,7 +8,7 @@ export const CONTENDERS = {
   async ours(root) {
     const { createFileSearch } = await import('../../lib/pure.js')
     const settings = { engine: 'embedded', followLinks: true, rankRecent: true, fuzzyFallback: true }
-    const search = createFileSearch({ settings: () => settings, warn: console.error })
+    const search = createFileSearch({ settings: () => settings, asksAgain: true, warn: console.error })
     return {
       search,
       build: () => search.find(root, { query: 'zzqxjzzq' }),

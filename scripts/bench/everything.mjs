@@ -42,7 +42,7 @@ const contender = (name, complete) => ({ name, complete, keys: [], wrong: new Se
 /** Ready as after a conversation has been open for a moment: Everything is found, and the project is read. */
 async function plugin(everythingTransport) {
   const settings = { engine, everythingTransport, extraPathDirectories: values.es ? [values.es] : [] }
-  const search = createFileSearch({ settings: () => settings, warn: console.warn })
+  const search = createFileSearch({ settings: () => settings, asksAgain: true, warn: console.warn })
   await search.warm(root)
   await search.find(root, { query: 'package.json', path: '.' })
   const { engine: answering, obstacle } = await search.workspaceStatus(root)

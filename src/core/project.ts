@@ -20,7 +20,7 @@ export interface ProjectRules {
   /** Where the root lies in that workspace, when it is a folder of it. */
   inWorkspace?: string
   followLinks: boolean
-  /** No ignore file applies: the root is an ignored folder that was asked for by name. */
+  /** No ignore file applies, as in an ignored folder that was asked for by name. */
   ignoresNothing?: boolean
 }
 

@@ -22,6 +22,7 @@ export interface SearchParts {
   visits: Visits
   /** Everything's rows are checked on disk. Those of a caller's own engine are taken at their word. */
   isOnDisk: boolean
+  asksAgain: boolean
   settings(): Settings
 }
 
@@ -43,7 +44,7 @@ export async function complete(parts: SearchParts, root: string, text: string, s
   const absolute = pathOutside(text, root)
   const spellings = absolute ? await engines.thread.call('spellings', { root, absolute }, signal) : { roots: [root] }
   const readings = readingsOf(text, { ...spellings, flavour: path }, settings.ranking === 'best')
-  const asked = { ...questionFor(settings, visit), isBare: text === '', mayHurry }
+  const asked = { ...questionFor(settings, visit), isBare: text === '', mayHurry, asksAgain: parts.asksAgain }
   const start = performance.now()
   // A reading that was cut short may yet give a better answer than the one that won.
   let isPartial = false

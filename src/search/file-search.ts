@@ -35,21 +35,24 @@ export function createFileSearch(options: FileSearchOptions = {}): FullFileSearc
 
   const disk: Readers = new Threads('the disk reader', 'reader.cjs')
   const engines = new Engines(options.everything ?? new Everything({ settings, warn }, thisMachine(disk)), warn)
-  const parts = { engines, visits: new Visits(), settings, isOnDisk: !options.everything }
+  const { asksAgain = false } = options
+  const parts = { engines, visits: new Visits(), settings, isOnDisk: !options.everything, asksAgain }
 
   async function setupOf(root: string) {
     const now = settings()
     return setupFor(root, now, (await engines.choose(root, now, life.signal)).engine)
   }
 
-  async function noteUse(root: string, text: string): Promise<void> {
+  async function noteUse(given: string, text: string): Promise<void> {
     if (!settings().rankRecent) return
+    const root = resolve(given)
     const setup = await setupOf(root)
     const used = await engines.thread.call('resolve', { setup, text }, life.signal)
     if (used) parts.visits.use(root).used.set(used, true)
   }
 
-  async function warm(root: string): Promise<void> {
+  async function warm(given: string): Promise<void> {
+    const root = resolve(given)
     if (isVast(root)) return
     const { rankRecent, ranking } = settings()
     const setup = await setupOf(root)
@@ -65,14 +68,14 @@ export function createFileSearch(options: FileSearchOptions = {}): FullFileSearc
         return []
       }
     },
-    find: (workspace, args, signal = life.signal) => find(parts, resolve(workspace), args, signal),
-    findProjectFiles: (root, args, signal = life.signal) => findProjectFiles(parts, resolve(root), args, signal),
+    find: async (workspace, args, signal = life.signal) => find(parts, resolve(workspace), args, signal),
+    findProjectFiles: async (root, args, signal = life.signal) => findProjectFiles(parts, resolve(root), args, signal),
     // Both only prepare a keystroke, which reports what is wrong.
-    noteUse: (root, used) => noteUse(resolve(root), used).catch(() => {}),
-    warm: (root) => warm(resolve(root)).catch(() => {}),
+    noteUse: (root, used) => noteUse(root, used).catch(() => {}),
+    warm: (root) => warm(root).catch(() => {}),
     countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) =>
       engines.thread.call('countHidden', { root: resolve(root), folders, files, rules }, signal),
-    workspaceStatus: (root) => workspaceStatus(parts, resolve(root), life.signal),
+    workspaceStatus: async (root) => workspaceStatus(parts, resolve(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {
       life.abort(new Error('the file search was disposed'))

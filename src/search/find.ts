@@ -20,6 +20,7 @@ import type { FindArguments, FindResult, ProjectFiles, ProjectFilesArguments } f
 const MAX_SORTED_ON_DRIVES = 10_000
 /** By then Everything has caught up by itself. */
 const PROJECT_WAIT_MS = 1000
+const ARGUMENTS = ['query', 'path', 'foldersOnly', 'filesOnly', 'limit', 'offset', 'sort'] as const
 
 type Found = FindPage & Pick<FindResult, 'engine' | 'scope' | 'exclusions' | 'hidden'> & { attempt: Attempt }
 
@@ -27,12 +28,14 @@ type Found = FindPage & Pick<FindResult, 'engine' | 'scope' | 'exclusions' | 'hi
 export async function find(
   parts: SearchParts,
   workspace: string,
-  args: FindArguments,
+  given: FindArguments,
   signal: AbortSignal,
 ): Promise<FindResult> {
   const { engines, isOnDisk } = parts
   const settings = parts.settings()
   const setup = setupFor(workspace, settings, 'everything')
+  // A program's object may be one that cannot cross threads.
+  const args = Object.fromEntries(ARGUMENTS.map((name) => [name, given[name]])) as FindArguments
   const { text, scope, ...range } = await engines.thread.call(
     'readFindArguments',
     { workspace, args, findScope: settings.findScope },

@@ -74,15 +74,17 @@ export class Keystroke {
     for (;;) {
       // Everything may know a folder that cannot be read just now.
       if (workspace.holds === 'all') workspace.index.checkRoot()
+      const isTooEarly = !question.asksAgain && workspace.isReadingProject()
       const folder = typed && workspace.index.known(typed)
       const answering = lists && folder ? this.list(folder) : this.search(folder)
       workspace.index.urgent = answering.catch(() => {})
       const answer = await answering
       workspace.tick()
-      const more = isOpen ? !answer.isListing && workspace.building : opened
+      const more = isOpen ? (answer.isListing ? undefined : workspace.building) : opened
       const isEnough = answer.rows.some(({ path }) => isNamedBy(path, question.typed))
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root)
-      if (!more || isEnough || !workspace.isNew) {
+      const mayWait = (more && workspace.isNew) || (isTooEarly && !answer.isListing)
+      if (isEnough || !mayWait) {
         return { ...answer, isPartial: !isOpen || isBehind || this.hasSkippedRest }
       }
       this.until = performance.now() + DISK_WAIT_MS

@@ -15,6 +15,8 @@ export interface Question {
   isBare?: boolean
   /** The text is new. The menu asks again for a partial answer, and then there is time for all of it. */
   mayHurry?: boolean
+  /** Any other caller would take an early, empty answer for true. */
+  asksAgain?: boolean
   /** What the keystroke's earlier readings took: they all share one wait for the disk. */
   spentMs?: number
   ranking: Settings['ranking']

@@ -4,6 +4,10 @@ import type { Reading } from '../core/finding.ts'
 import type { Settings } from '../core/settings.ts'
 import type { HiddenCounts, Hiding, SearchStatus, WorkspaceStatus } from '../core/status.ts'
 
+type LaterSetting = 'ranking' | 'workspaceRules'
+/** A program that spells out every setting of the first release must still compile. */
+export type GivenSettings = Omit<Settings, LaterSetting> & Partial<Pick<Settings, LaterSetting>>
+
 export interface FileSearchOptions {
   /** Read at each use; a missing field takes its default. Values must be clean: see `readSettings`. */
   settings?: () => Partial<Settings>
@@ -11,6 +15,8 @@ export interface FileSearchOptions {
   warn?: (message: string) => void
   /** Takes the place of the Everything on this machine. */
   everything?: EverythingEngine
+  /** The caller asks again after a partial answer, as a menu does, so `complete` need not wait for a first reading. */
+  asksAgain?: boolean
 }
 
 /** The arguments of `find_files`, as given. */

@@ -45,6 +45,7 @@ export class Workspace {
   private log: GitLog | undefined
   private changed: string[] = []
   private weighed: { key: string; work: Work } | undefined
+  private grown: { entries: number; at: number } | undefined
   private firstKeyAt: number | undefined
   private typingSince = 0
   private typedAt = Number.NEGATIVE_INFINITY
@@ -89,6 +90,14 @@ export class Workspace {
   /** Whether an answer that names nothing should wait for more of the first reading. */
   get isNew(): boolean {
     return performance.now() - (this.firstKeyAt ?? 0) < FIRST_READ_MS
+  }
+
+  /** The project is being read for the first time, with no other engine to answer for it, and that has not stalled. */
+  isReadingProject(): boolean {
+    const { project, tree } = this.index
+    if (this.holds !== 'all' || project.hasRun || !project.running) return false
+    if (this.grown?.entries !== tree.entries) this.grown = { entries: tree.entries, at: performance.now() }
+    return performance.now() - this.grown.at < FIRST_READ_MS
   }
 
   /** The rounds that have yet to end for the first time. */

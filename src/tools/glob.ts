@@ -109,6 +109,7 @@ function globRules(root: string, settings: Settings): ProjectRules {
     excludedFiles: [],
     hide: hiddenIn(root, settings, flavour),
     followLinks: false,
+    ignoresNothing: settings.globExcludeDirs.length === 0,
   }
 }
 

@@ -73,3 +73,25 @@ it.each([
     rows: expect.arrayContaining([expect.objectContaining({ path: 'src/cart.ts' })]),
   })
 })
+
+it.each([
+  ['waits for the first reading of the project, for a caller who asks once', { asksAgain: false }, 1],
+  ['does not wait for it, for a menu', { asksAgain: true }, 0],
+  ['gives up on a first reading that has stalled', { asksAgain: false, batches: 3 }, 0],
+])('%s', async (_, { asksAgain, batches = Infinity }, rowCount) => {
+  const root = makeTree([`${'a/'.repeat(8)}zebra.ts`])
+  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const BATCH_MS = 500
+  const slowBatch = (batch) =>
+    new Promise((resolve) => batches-- > 0 && setTimeout(() => resolve(readBatch(batch)), BATCH_MS))
+  const methods = { ...diskMethods, readBatch: slowBatch }
+  const call = async (_, method, argument) => methods[method](argument)
+  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
+  onTestFinished(() => workspace.close())
+
+  const question = { typed: { fragment: 'zebra' }, ranking: 'best', limit: 5, quietFolders: [], asksAgain }
+  const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
+  await vi.advanceTimersByTimeAsync(20 * BATCH_MS)
+  expect((await answering).rows).toHaveLength(rowCount)
+})

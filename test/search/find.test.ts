@@ -24,6 +24,12 @@ it('lists exact names, prefixes, then the rest, with quiet paths last in each', 
   expect(await found({ query: '**/user.ts' })).toEqual(['a/user.ts', 'a/reuser.ts'])
 })
 
+it('reads arguments that are no plain object', async () => {
+  const { found } = searchIn(files)
+  const given = [new Proxy({ query: 'reuser' }, {}), Object.create({ query: 'reuser' }), { query: 'reuser', log() {} }]
+  for (const args of given) expect(await found(args)).toEqual(['a/reuser.ts'])
+})
+
 it.each([[undefined], ['*'], [' ']])('lists the whole scope for the query %j', async (query) => {
   expect(await searchIn(files).found({ query, path: 'src' })).toEqual(['src/cart', 'src/cart/index.ts'])
 })

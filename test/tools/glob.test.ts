@@ -120,6 +120,14 @@ describe('skipped folders', () => {
     ])
   })
 
+  it('are none that git ignores either, when the list is empty', async () => {
+    const root = makeTree({ '.gitignore': 'dist/\ngen/', 'a.js': '', 'dist/b.js': '', 'gen/c.js': '', 'tmp/d.js': '' })
+    const among = (globExcludeDirs) => found(root, { pattern: '*.js' }, { globExcludeDirs, excludeInQuery: ['tmp'] })
+    expect(await among(['out'])).toEqual(['a.js'])
+    expect(await among([])).toEqual(['a.js', 'dist/b.js', 'gen/c.js'])
+    expect(await among(['out'])).toEqual(['a.js'])
+  })
+
   it('follow the disk and the settings when a search is repeated', async () => {
     const root = makeTree(['a.js', 'dist/b.js'])
     const args = { pattern: '*.js' }

@@ -8,6 +8,7 @@ export interface SearchParts {
     visits: Visits;
     /** Everything's rows are checked on disk. Those of a caller's own engine are taken at their word. */
     isOnDisk: boolean;
+    asksAgain: boolean;
     settings(): Settings;
 }
 export declare function questionFor(settings: Settings, visit: Visit): Omit<Question, 'typed'>;

@@ -3,6 +3,9 @@ import type { Exclusions } from '../core/exclusions.ts';
 import type { Reading } from '../core/finding.ts';
 import type { Settings } from '../core/settings.ts';
 import type { HiddenCounts, Hiding, SearchStatus, WorkspaceStatus } from '../core/status.ts';
+type LaterSetting = 'ranking' | 'workspaceRules';
+/** A program that spells out every setting of the first release must still compile. */
+export type GivenSettings = Omit<Settings, LaterSetting> & Partial<Pick<Settings, LaterSetting>>;
 export interface FileSearchOptions {
     /** Read at each use; a missing field takes its default. Values must be clean: see `readSettings`. */
     settings?: () => Partial<Settings>;
@@ -10,6 +13,8 @@ export interface FileSearchOptions {
     warn?: (message: string) => void;
     /** Takes the place of the Everything on this machine. */
     everything?: EverythingEngine;
+    /** The caller asks again after a partial answer, as a menu does, so `complete` need not wait for a first reading. */
+    asksAgain?: boolean;
 }
 /** The arguments of `find_files`, as given. */
 export interface FindArguments {
@@ -88,3 +93,4 @@ export interface FullFileSearch extends FileSearch {
     /** How many paths each entry would hide in this workspace, whether or not it is saved. */
     countHidden(root: string, entries: Partial<Hiding<string>>, signal?: AbortSignal): Promise<HiddenCounts>;
 }
+export {};

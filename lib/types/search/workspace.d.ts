@@ -30,6 +30,7 @@ export declare class Workspace {
     private log;
     private changed;
     private weighed;
+    private grown;
     private firstKeyAt;
     private typingSince;
     private typedAt;
@@ -42,6 +43,8 @@ export declare class Workspace {
     wake(usesHistory: boolean): Promise<void>;
     /** Whether an answer that names nothing should wait for more of the first reading. */
     get isNew(): boolean;
+    /** The project is being read for the first time, with no other engine to answer for it, and that has not stalled. */
+    isReadingProject(): boolean;
     /** The rounds that have yet to end for the first time. */
     get building(): Promise<void> | undefined;
     /** Work is under way that will show what happened before this spell of typing. */
