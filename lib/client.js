@@ -383,6 +383,7 @@ var en = {
     brackets: "Brackets are part of the name here, and case is ignored anyway.",
     path: "This list takes names, not paths.",
     rulePath: "A rule is a path from the workspace’s top folder, written with `/`.",
+    route: "In a rule, brackets stand for one of the letters in them.",
     negation: "`!` makes no exception here: this line hides the name. To keep it visible, remove the line.",
     everything: "This matches every name.",
     filePattern: "This list matches folders only.",
@@ -618,6 +619,7 @@ var zh = {
     brackets: "这里的方括号是名称的一部分，而且本来就不区分大小写。",
     path: "此列表只接受名称，不接受路径。",
     rulePath: "规则是从工作区顶层算起的路径，用 `/` 分隔。",
+    route: "在规则中，方括号表示其中的任意一个字符。",
     negation: "这里的 `!` 不表示例外：这一行会隐藏该名称。想保留它，请删除这一行。",
     everything: "这会匹配所有名称。",
     filePattern: "此列表只匹配文件夹。",
@@ -938,8 +940,16 @@ function mergeInputs(field, base, mine, theirs) {
 }
 function mergeLines(...texts) {
   const [base, mine, theirs] = texts.map((text2) => linesOf(text2).map((line) => line.trim()));
-  const kept = theirs.filter((line) => mine.includes(line) || !base.includes(line));
-  return [...kept, ...mine.filter((line) => !base.includes(line) && !theirs.includes(line))].join("\n");
+  const shared = (lines, others) => lines.filter((line) => others.includes(line)).join("\n");
+  const isReordered = (lines) => shared(lines, base) !== shared(base, lines);
+  const [leading, other] = isReordered(theirs) && !isReordered(mine) ? [theirs, mine] : [mine, theirs];
+  const merged = leading.filter((line) => other.includes(line) || !base.includes(line));
+  let place = 0;
+  for (const line of other) {
+    if (!merged.includes(line) && !base.includes(line)) merged.splice(place, 0, line);
+    place = Math.max(place, merged.indexOf(line) + 1);
+  }
+  return merged.join("\n");
 }
 function textOf(list) {
   const lines = [list].flat().filter((line) => line !== null);
@@ -1016,6 +1026,7 @@ var import_react6 = require("react");
 var MAX_PIECES = 32;
 var MAX_ROUNDS = 12;
 var MAX_LINE_LENGTH = 1e3;
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?\w{2}[\w-]*\]\]?(?=[/.]|$)/g;
 var HABITS = [
   { why: "comment", isRuleSyntax: true, finds: /^#/, rewrite: () => [] },
   { why: "comment", finds: /^(.+?)\s+#\s/, rewrite: ([, entry]) => [entry] },
@@ -1036,7 +1047,7 @@ var HABITS = [
   {
     why: "brackets",
     isRuleSyntax: true,
-    finds: /^(.+?)\[(\w+)\](.*)$/,
+    finds: /^(.*?[^\\/[])\[(\w+)\](.*)$/,
     rewrite: ([, start, letters, end]) => [...letters].map((letter) => start + letter + end)
   }
 ];
@@ -1054,7 +1065,10 @@ function adviceFor(list, typed, root) {
   const fixes = [fix, isPath ? placeOf(list, pieces[0], void 0) : []].filter(isAccepted);
   if (isNegated) return { why: "negation", fixes, mayBeLiteral: false };
   if (habit) return { why: habit.why, fixes, mayBeLiteral: true };
-  if (list === "rules") return fix[0]?.entry === line ? void 0 : { why: "rulePath", fixes, mayBeLiteral: true };
+  if (list === "rules") {
+    const why = fix[0]?.entry === asRule(line) ? "route" : "rulePath";
+    return fix[0]?.entry === line ? void 0 : { why, fixes, mayBeLiteral: true };
+  }
   if (/[\\/]/.test(line)) return { why: "path", fixes, mayBeLiteral: false };
   if (list === "folders" && /^\*\.\w+$/.test(line)) {
     return { why: "filePattern", fixes: [[{ list: "files", entry: line }]], mayBeLiteral: true };
@@ -1066,6 +1080,9 @@ function adviceFor(list, typed, root) {
 }
 function ruleForPath(path) {
   return `/${path.replace(/[\\*?[\]]| $/g, "\\$&")}`;
+}
+function asRule(pattern) {
+  return pattern.replace(ROUTE_NAME, (name) => name.replace(/[[\]]/g, "\\$&"));
 }
 function isAccepted(fix) {
   return fix.length > 0 && fix.every(({ list, entry }) => READERS[list](entry).entries.length > 0);
@@ -1088,9 +1105,9 @@ function placeOf(list, piece, root) {
   if (inside !== void 0) return inside ? [{ list: "rules", entry: ruleForPath(inside) }] : [];
   const path = piece.replace(list === "rules" ? /(?<!\\)\\(?![\\*?[\] #!])/g : /\\/g, "/").replace(/^\.\//, "/");
   const isElsewhere = isAbsolutePath(piece) && !piece.startsWith("/");
-  if (list === "rules") return isElsewhere && piece.includes(":") ? [] : [{ list, entry: path }];
+  if (list === "rules") return isElsewhere && piece.includes(":") ? [] : [{ list, entry: asRule(path) }];
   const [, name, folderSign] = /^(?:\*\*\/)?(.*?)(\/\**)?$/.exec(path) ?? [];
-  if (name.includes("/") && root !== void 0 && !isElsewhere) return [{ list: "rules", entry: path }];
+  if (name.includes("/") && root !== void 0 && !isElsewhere) return [{ list: "rules", entry: asRule(path) }];
   return name ? [{ list: folderSign ? "folders" : list, entry: nameOf(name) }] : [];
 }
 
@@ -1297,6 +1314,7 @@ var StatusWatch = class extends StateStore {
   timer;
   /** Roots to weigh again when their build ends. */
   unfinished = /* @__PURE__ */ new Set();
+  weighed = /* @__PURE__ */ new Set();
   constructor(session) {
     super({ session, isChecking: true, isWeighing: false, weights: /* @__PURE__ */ new Map() });
   }
@@ -1306,31 +1324,39 @@ var StatusWatch = class extends StateStore {
     this.stop();
     this.run = new AbortController();
     this.update({ isChecking: true, isWeighing: false });
-    void this.poll(this.run.signal, extra, true);
+    void this.poll(this.run.signal, extra);
   }
   stop() {
     clearTimeout(this.timer);
     this.run?.abort();
     this.run = void 0;
     this.unfinished.clear();
+    this.weighed.clear();
   }
-  async poll(signal, extra, owesWeights) {
+  async poll(signal, extra) {
     let delayMs = POLL_MS;
     try {
       const status = await fetchStatus(extra, this.getSnapshot().session, within(POLL_TIMEOUT_MS, signal));
-      this.update({ status, isChecking: false, failure: void 0 });
-      if (!this.getSnapshot().isWeighing && (this.noteBuilds(status) || owesWeights)) void this.weigh(signal);
-      owesWeights = false;
+      this.update({ status: this.withOpenWorkspace(status), isChecking: false, failure: void 0 });
+      const isNew = status.workspaces.some(({ root }) => !this.weighed.has(root));
+      if (!this.getSnapshot().isWeighing && (this.noteBuilds(status) || isNew)) void this.weigh(status, signal);
       if (this.getSnapshot().isWeighing || status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUSY_MS;
     } catch (error) {
-      owesWeights = true;
+      this.weighed.clear();
       const failure = error instanceof TypeError || error instanceof DOMException ? "" : messageOf(error);
       if (!signal.aborted) this.update({ isChecking: false, failure });
     }
-    if (!signal.aborted) this.timer = setTimeout(() => this.poll(signal, void 0, owesWeights), delayMs);
+    if (!signal.aborted) this.timer = setTimeout(() => this.poll(signal), delayMs);
+  }
+  /** A Host that has just restarted lists none, and the field of its rules would go while someone types in it. */
+  withOpenWorkspace(status) {
+    const { session, status: before } = this.getSnapshot();
+    const root = session && status.workspaces.length === 0 && before?.workspaces[0]?.root;
+    return root ? { ...status, workspaces: [{ root, engine: status.engine }] } : status;
   }
   /** Beside the polls, which show the progress of a build that the count waits for. */
-  async weigh(signal) {
+  async weigh({ workspaces }, signal) {
+    for (const { root } of workspaces) this.weighed.add(root);
     this.update({ isWeighing: true });
     try {
       const status = await fetchStatus("weigh", this.getSnapshot().session, signal);
@@ -2422,7 +2448,7 @@ var menu_default = `/* The hint's source answers last, and its wait is not worth
   display: none;
 }
 
-/* The menu shows seven rows. The hint stays in sight below them, and clear of the row that the arrow keys reach. */
+/* The menu shows seven rows or fewer. The hint stays in sight below them, and clear of the row that the arrow keys reach. */
 [role="listbox"] [id^="dsh-slash-option-file-search-hint"] {
   position: sticky;
   bottom: 0;
@@ -2439,6 +2465,32 @@ var menu_default = `/* The hint's source answers last, and its wait is not worth
 }
 [role="listbox"]:has([id^="dsh-slash-option-file-search-hint"]) [role="option"] {
   scroll-margin-bottom: 40px;
+}
+
+/* DSH cuts names and paths short, so that files look alike. Here a path that does not fit goes below its name. */
+[role="listbox"]:has([id^="dsh-slash-option-reference-"]) {
+  box-sizing: border-box;
+  max-width: 100%;
+}
+[role="listbox"] [id^="dsh-slash-option-reference-"] {
+  flex: none;
+  flex-wrap: wrap;
+  row-gap: 0;
+  padding-block: 4px;
+  align-content: center;
+
+  /* Later hosts have an icon before the name, and a folder's button after the path. */
+  > span:not([aria-hidden], :has([role="button"])) {
+    flex-basis: auto;
+    max-width: calc(100% - 24px);
+    white-space: normal;
+    word-break: break-all;
+
+    + span {
+      font-size: 12px;
+      line-height: 16px;
+    }
+  }
 }
 `;
 

@@ -2383,6 +2383,7 @@ var LiveSettings = class {
       };
     });
     this.announce();
+    scope.emit("settings/document-updated", ROW_ID, 0);
   }
   checkRowEdits(scope) {
     const owner = this.ctx.fiber;
@@ -8759,12 +8760,13 @@ function questionFor(settings, visit) {
   return { ranking, limit, isFuzzy, quietFolders, used: settings.rankRecent ? [...visit.used.keys()] : void 0 };
 }
 async function complete(parts, root, text2, signal) {
-  if (text2.length > MAX_QUERY_LENGTH) {
-    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
-  }
   const { engines } = parts;
   const settings = parts.settings();
   const visit = parts.visits.use(root);
+  if (text2.length > MAX_QUERY_LENGTH) {
+    visit.lastAnswer = { isPartial: false, isListingCut: false };
+    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
+  }
   const mayHurry = text2 !== visit.lastTyped;
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);

@@ -6110,12 +6110,13 @@ function questionFor(settings, visit) {
   return { ranking, limit, isFuzzy, quietFolders, used: settings.rankRecent ? [...visit.used.keys()] : void 0 };
 }
 async function complete(parts, root, text2, signal) {
-  if (text2.length > MAX_QUERY_LENGTH) {
-    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
-  }
   const { engines } = parts;
   const settings = parts.settings();
   const visit = parts.visits.use(root);
+  if (text2.length > MAX_QUERY_LENGTH) {
+    visit.lastAnswer = { isPartial: false, isListingCut: false };
+    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
+  }
   const mayHurry = text2 !== visit.lastTyped;
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);

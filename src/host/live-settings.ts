@@ -79,6 +79,8 @@ export class LiveSettings {
       }
     })
     this.announce()
+    // An open page hears of no new base by itself, and would save its edits over the old one.
+    scope.emit('settings/document-updated', ROW_ID as SettingsNamespace, 0)
   }
 
   private checkRowEdits(scope: Context): void {

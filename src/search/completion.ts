@@ -32,12 +32,14 @@ export function questionFor(settings: Settings, visit: Visit): Omit<Question, 't
 }
 
 export async function complete(parts: SearchParts, root: string, text: string, signal: AbortSignal): Promise<Entry[]> {
-  if (text.length > MAX_QUERY_LENGTH) {
-    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`)
-  }
   const { engines } = parts
   const settings = parts.settings()
   const visit = parts.visits.use(root)
+  if (text.length > MAX_QUERY_LENGTH) {
+    // Or the menu would show the hint of the text before.
+    visit.lastAnswer = { isPartial: false, isListingCut: false }
+    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`)
+  }
   const mayHurry = text !== visit.lastTyped
   visit.lastTyped = text
 

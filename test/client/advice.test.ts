@@ -39,6 +39,10 @@ it.each([
   ['folders', '.\\obj\\Debug\\', ['path', 'rules:/obj/Debug/', 'Debug']],
   ['folders', String.raw`"d:\projects\sky, runner\Art\[id]"`, ['path', String.raw`rules:/Art/\[id\]`, '[id]']],
   ['folders', String.raw`E:\Other\Temp`, ['path', 'Temp']],
+  ['folders', 'app/[id]', ['path', String.raw`rules:app/\[id\]`, '[id]']],
+  ['folders', String.raw`app\[[...slug]]`, ['path', String.raw`rules:app/\[\[...slug\]\]`, '[[...slug]]']],
+  ['files', 'pages/[user-id].vue', ['path', String.raw`rules:pages/\[user-id\].vue`, '[user-id].vue']],
+  ['rules', 'app/[id]/', ['route', String.raw`app/\[id\]/`]],
   ['folders', '*.meta', ['filePattern', 'files:*.meta']],
   ['files', '.meta', ['extension', '*.meta']],
   ['rules', 'a/, b/', ['several', 'a/ b/']],
@@ -55,7 +59,20 @@ it.each([
 it.each([
   ['folders', ['Library', 'My Documents', '[id]', 'a+b', 'C#', 'bazel-*', '.cache', '{{x}}']],
   ['files', ['*.meta', 'Thumbs.db']],
-  ['rules', ['# a, b', '!keep.txt', '/Library/', '[Ll]ibrary/', '**/tmp', String.raw`/\[id\]/`, String.raw`\#a`]],
+  [
+    'rules',
+    [
+      '# a, b',
+      '!keep.txt',
+      '/Library/',
+      '[Ll]ibrary/',
+      '[0-9].log',
+      '*.[ch]',
+      '**/tmp',
+      String.raw`/\[id\]/`,
+      String.raw`\#a`,
+    ],
+  ],
 ])('has nothing to say of plain %s', (list, lines) => {
   expect(lines.filter((line) => advised(list, line))).toEqual([])
 })

@@ -5,7 +5,7 @@ import { afterEach, beforeAll, expect, it } from 'vitest'
 import { composerOf, describeInBrowser } from '../support/browser.ts'
 import { type Dsh, eventually } from '../support/dsh.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import { LOOKS, SLOW_DISK, startApp, USUAL_LOOK, wear } from './app.ts'
+import { LOOKS, overflowOf, SLOW_DISK, startApp, USUAL_LOOK, wear } from './app.ts'
 import { answerStatus, menuRows, STATUS_URL } from './card-page.ts'
 import { index, workspace } from './statuses.ts'
 
@@ -64,6 +64,28 @@ describeInBrowser('the @ menu', () => {
     const hint = look.language === 'zh' ? /^还有更多/ : /^More here/
     await eventually(async () => expect((await menuRows(page, '@src/')).at(-1)).toMatch(hint))
     await wear(dsh, page, USUAL_LOOK)
+  })
+
+  it('drops that hint for a text that is too long', async () => {
+    await eventually(async () => expect((await menuRows(page, '@src/')).at(-1)).toMatch(/^More here/))
+    expect(await menuRows(page, `@${'a'.repeat(1100)}`)).toEqual([])
+  })
+
+  it.each([390, 1280])('shows long names and paths whole in a window of %i px', async (width) => {
+    const folder = `src/${'a-rather-long-folder/'.repeat(6)}`
+    writeFiles(
+      root,
+      ['01', '02'].map((number) => `${folder}operating-system-basic-questions-${number}.md`),
+    )
+    await wear(dsh, page, { ...USUAL_LOOK, width })
+    await eventually(async () => expect(await menuRows(page, '@operating')).toHaveLength(2))
+    const isCut = (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight
+    const parts = await page.locator('[role=option], [role=option] span').all()
+    const cuts = await Promise.all(parts.map((part) => part.evaluate(isCut)))
+    const overflow = await overflowOf(page.getByRole('listbox'))
+    await wear(dsh, page, USUAL_LOOK)
+    rmSync(join(root, 'src', 'a-rather-long-folder'), { recursive: true })
+    expect([cuts, overflow]).toEqual([Array(6).fill(false), []])
   })
 
   it('shows nothing while it waits for the Host, or when the Host fails', async () => {

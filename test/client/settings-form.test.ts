@@ -147,6 +147,20 @@ describe('the settings form', () => {
     expect(user.workspaceRules.map(({ hide }) => hide)).toEqual([['*.log', '!keep.log'], ['x']])
   })
 
+  it.each([
+    ['*.png *.md !a.md', '*.png !a.md /media/', '*.png *.md !a.md /media/'],
+    ['*.png !a.md /media/', '*.png *.md !a.md', '*.png *.md !a.md /media/'],
+    ['!a.md *.png', '*.png !a.md /media/', '!a.md *.png /media/'],
+    ['*.png !a.md /media/', '!a.md *.png', '!a.md *.png /media/'],
+  ])('keeps the order of the rules %j, and of %j saved elsewhere', async (mine, theirs, merged) => {
+    const rules = (hide) => [{ workspace: '/game', hide: hide.split(' ') }]
+    const { form, user } = connectedForm({ user: { workspaceRules: rules('*.png !a.md') } })
+    form.edit('workspaceRules', { '/game': mine.replaceAll(' ', '\n') })
+    user.workspaceRules = rules(theirs)
+    await form.save()
+    expect(user.workspaceRules).toEqual(rules(merged))
+  })
+
   it('is not editable where the settings cannot be written', () => {
     expect([true, false].map((writable) => connectedForm({ writable }).form.isEditable)).toEqual([true, false])
   })

@@ -8,7 +8,7 @@ const WEIGHTS = { total: 10, folders: [{ name: 'Library', entries: 8 }] }
 
 describe('watching the status', () => {
   let asked: string[]
-  let host: { isUp: boolean; state: 'building' | 'ready' }
+  let host: { isUp: boolean; state: 'building' | 'ready'; isEmpty?: boolean }
   let watch: StatusWatch
   const dearRequests = () => asked.filter(Boolean)
   const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms)
@@ -25,7 +25,8 @@ describe('watching the status', () => {
       signal.throwIfAborted()
       if (!host.isUp) throw new TypeError('Failed to fetch')
       const weights = query === 'weigh' ? WEIGHTS : undefined
-      const status = windows({ workspaces: [workspace({ index: index({ state: host.state }), weights })] })
+      const workspaces = host.isEmpty ? [] : [workspace({ index: index({ state: host.state }), weights })]
+      const status = windows({ workspaces })
       return { ok: true, json: async () => status }
     })
   })
@@ -76,6 +77,21 @@ describe('watching the status', () => {
     host.isUp = false
     await pass(A_MINUTE)
     expect(watch.getSnapshot().weights.size).toBe(0)
+  })
+
+  it('keeps the open workspace through a restart of the Host, and weighs it once it is back', async () => {
+    watch = new StatusWatch('open')
+    watch.check()
+    await pass(A_MINUTE)
+    host.isUp = false
+    await pass(A_MINUTE)
+    host = { ...host, isUp: true, isEmpty: true }
+    await pass(A_MINUTE)
+    expect(watch.getSnapshot().status.workspaces).toEqual([{ root: workspace().root, engine: 'everything' }])
+    asked = []
+    host.isEmpty = false
+    await pass(A_MINUTE)
+    expect(asked.filter((query) => query.startsWith('weigh'))).toHaveLength(1)
   })
 
   it('asks nothing once stopped', async () => {

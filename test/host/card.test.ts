@@ -173,6 +173,15 @@ describeInBrowser('the card', () => {
     await stores({ excludeInQuery: ['a', 'b'] })
   })
 
+  it('follows an edit of the patch file, so that a save keeps its list', async () => {
+    await field('Exclude folders').fill('b')
+    dsh.editPatchFile({ config: { engine: 'embedded', excludeInQuery: ['a'] } })
+    await shows('“Exclude folders” changed elsewhere meanwhile')
+    await button('Save').click()
+    await stores({ excludeInQuery: ['a', 'b'] })
+    dsh.editPatchFile({ config: { engine: 'embedded' } })
+  })
+
   it('says that DSH cannot be reached, and saves the same draft when it is back', async () => {
     await field('Exclude in this workspace').fill('*.bin')
     await dsh.process.stop()
@@ -180,10 +189,12 @@ describeInBrowser('the card', () => {
     await shows('DSH cannot be reached, so this is not saved yet')
     await shows('Start it again')
     expect(await field('Exclude in this workspace').inputValue()).toBe('*.bin')
+    await field('Exclude in this workspace').focus()
     await dsh.restart()
+    await shows('Searching with the embedded index')
+    expect(await focused().inputValue()).toBe('*.bin')
     await button('Save').click()
     await stores({ workspaceRules: [{ workspace: root, hide: ['*.bin'] }] })
-    await shows('Searching with the embedded index')
     await reload()
   }, 180_000)
 

@@ -8,7 +8,15 @@ import { nameOf, pathInside } from '../paths.ts'
 export type Fix = { list: HiddenList; entry: string }[]
 
 export interface Advice {
-  why: (typeof HABITS)[number]['why'] | 'path' | 'rulePath' | 'negation' | 'everything' | 'filePattern' | 'extension'
+  why:
+    | (typeof HABITS)[number]['why']
+    | 'path'
+    | 'rulePath'
+    | 'route'
+    | 'negation'
+    | 'everything'
+    | 'filePattern'
+    | 'extension'
   fixes: Fix[]
   /** The line may be a real name, as it is when it hides something. */
   mayBeLiteral: boolean
@@ -18,6 +26,8 @@ export interface Advice {
 const MAX_PIECES = 32
 const MAX_ROUNDS = 12
 const MAX_LINE_LENGTH = 1000
+/** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. */
+const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?\w{2}[\w-]*\]\]?(?=[/.]|$)/g
 
 interface Habit {
   why: string
@@ -48,7 +58,7 @@ const HABITS = [
   {
     why: 'brackets',
     isRuleSyntax: true,
-    finds: /^(.+?)\[(\w+)\](.*)$/,
+    finds: /^(.*?[^\\/[])\[(\w+)\](.*)$/,
     rewrite: ([, start, letters, end]) => [...letters].map((letter) => start + letter + end),
   },
 ] as const satisfies readonly Habit[]
@@ -69,7 +79,10 @@ export function adviceFor(list: HiddenList, typed: string, root?: string): Advic
   const fixes = [fix, isPath ? placeOf(list, pieces[0], undefined) : []].filter(isAccepted)
   if (isNegated) return { why: 'negation', fixes, mayBeLiteral: false }
   if (habit) return { why: habit.why, fixes, mayBeLiteral: true }
-  if (list === 'rules') return fix[0]?.entry === line ? undefined : { why: 'rulePath', fixes, mayBeLiteral: true }
+  if (list === 'rules') {
+    const why = fix[0]?.entry === asRule(line) ? 'route' : 'rulePath'
+    return fix[0]?.entry === line ? undefined : { why, fixes, mayBeLiteral: true }
+  }
   if (/[\\/]/.test(line)) return { why: 'path', fixes, mayBeLiteral: false }
   if (list === 'folders' && /^\*\.\w+$/.test(line)) {
     return { why: 'filePattern', fixes: [[{ list: 'files', entry: line }]], mayBeLiteral: true }
@@ -83,6 +96,10 @@ export function adviceFor(list: HiddenList, typed: string, root?: string): Advic
 /** The rule that hides this path of the workspace and no other. */
 export function ruleForPath(path: string): string {
   return `/${path.replace(/[\\*?[\]]| $/g, '\\$&')}`
+}
+
+function asRule(pattern: string): string {
+  return pattern.replace(ROUTE_NAME, (name) => name.replace(/[[\]]/g, '\\$&'))
 }
 
 function isAccepted(fix: Fix): boolean {
@@ -110,8 +127,8 @@ function placeOf(list: HiddenList, piece: string, root: string | undefined): Fix
   // In a rule, a backslash before a wildcard or a space is an escape.
   const path = piece.replace(list === 'rules' ? /(?<!\\)\\(?![\\*?[\] #!])/g : /\\/g, '/').replace(/^\.\//, '/')
   const isElsewhere = isAbsolutePath(piece) && !piece.startsWith('/')
-  if (list === 'rules') return isElsewhere && piece.includes(':') ? [] : [{ list, entry: path }]
+  if (list === 'rules') return isElsewhere && piece.includes(':') ? [] : [{ list, entry: asRule(path) }]
   const [, name, folderSign] = /^(?:\*\*\/)?(.*?)(\/\**)?$/.exec(path) ?? []
-  if (name.includes('/') && root !== undefined && !isElsewhere) return [{ list: 'rules', entry: path }]
+  if (name.includes('/') && root !== undefined && !isElsewhere) return [{ list: 'rules', entry: asRule(path) }]
   return name ? [{ list: folderSign ? 'folders' : list, entry: nameOf(name) }] : []
 }

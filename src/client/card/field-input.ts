@@ -57,10 +57,19 @@ export function mergeInputs(field: FieldName, base: Input, mine: Input, theirs: 
   return merged
 }
 
+/** The order of rules decides what they hide, so each new line stays after those that it followed. */
 function mergeLines(...texts: [base: string, mine: string, theirs: string]): string {
   const [base, mine, theirs] = texts.map((text) => linesOf(text).map((line) => line.trim()))
-  const kept = theirs.filter((line) => mine.includes(line) || !base.includes(line))
-  return [...kept, ...mine.filter((line) => !base.includes(line) && !theirs.includes(line))].join('\n')
+  const shared = (lines: string[], others: string[]) => lines.filter((line) => others.includes(line)).join('\n')
+  const isReordered = (lines: string[]) => shared(lines, base) !== shared(base, lines)
+  const [leading, other] = isReordered(theirs) && !isReordered(mine) ? [theirs, mine] : [mine, theirs]
+  const merged = leading.filter((line) => other.includes(line) || !base.includes(line))
+  let place = 0
+  for (const line of other) {
+    if (!merged.includes(line) && !base.includes(line)) merged.splice(place, 0, line)
+    place = Math.max(place, merged.indexOf(line) + 1)
+  }
+  return merged.join('\n')
 }
 
 function textOf(list: unknown): string {

@@ -27,6 +27,7 @@ export class StatusWatch extends StateStore<WatchState> {
   private timer?: ReturnType<typeof setTimeout>
   /** Roots to weigh again when their build ends. */
   private readonly unfinished = new Set<string>()
+  private readonly weighed = new Set<string>()
 
   constructor(session?: string) {
     super({ session, isChecking: true, isWeighing: false, weights: new Map() })
@@ -38,7 +39,7 @@ export class StatusWatch extends StateStore<WatchState> {
     this.stop()
     this.run = new AbortController()
     this.update({ isChecking: true, isWeighing: false })
-    void this.poll(this.run.signal, extra, true)
+    void this.poll(this.run.signal, extra)
   }
 
   stop(): void {
@@ -46,27 +47,36 @@ export class StatusWatch extends StateStore<WatchState> {
     this.run?.abort()
     this.run = undefined
     this.unfinished.clear()
+    this.weighed.clear()
   }
 
-  private async poll(signal: AbortSignal, extra: 'recheck' | undefined, owesWeights: boolean): Promise<void> {
+  private async poll(signal: AbortSignal, extra?: 'recheck'): Promise<void> {
     let delayMs = POLL_MS
     try {
       const status = await fetchStatus(extra, this.getSnapshot().session, within(POLL_TIMEOUT_MS, signal))
-      this.update({ status, isChecking: false, failure: undefined })
-      if (!this.getSnapshot().isWeighing && (this.noteBuilds(status) || owesWeights)) void this.weigh(signal)
-      owesWeights = false
+      this.update({ status: this.withOpenWorkspace(status), isChecking: false, failure: undefined })
+      const isNew = status.workspaces.some(({ root }) => !this.weighed.has(root))
+      if (!this.getSnapshot().isWeighing && (this.noteBuilds(status) || isNew)) void this.weigh(status, signal)
       if (this.getSnapshot().isWeighing || status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUSY_MS
     } catch (error) {
-      owesWeights = true
+      this.weighed.clear()
       // A failure of the network has only the browser's own words, which say no more than the card does.
       const failure = error instanceof TypeError || error instanceof DOMException ? '' : messageOf(error)
       if (!signal.aborted) this.update({ isChecking: false, failure })
     }
-    if (!signal.aborted) this.timer = setTimeout(() => this.poll(signal, undefined, owesWeights), delayMs)
+    if (!signal.aborted) this.timer = setTimeout(() => this.poll(signal), delayMs)
+  }
+
+  /** A Host that has just restarted lists none, and the field of its rules would go while someone types in it. */
+  private withOpenWorkspace(status: PluginStatus): PluginStatus {
+    const { session, status: before } = this.getSnapshot()
+    const root = session && status.workspaces.length === 0 && before?.workspaces[0]?.root
+    return root ? { ...status, workspaces: [{ root, engine: status.engine }] } : status
   }
 
   /** Beside the polls, which show the progress of a build that the count waits for. */
-  private async weigh(signal: AbortSignal): Promise<void> {
+  private async weigh({ workspaces }: PluginStatus, signal: AbortSignal): Promise<void> {
+    for (const { root } of workspaces) this.weighed.add(root)
     this.update({ isWeighing: true })
     try {
       const status = await fetchStatus('weigh', this.getSnapshot().session, signal)

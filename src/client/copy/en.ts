@@ -158,6 +158,7 @@ export const en = {
     brackets: 'Brackets are part of the name here, and case is ignored anyway.',
     path: 'This list takes names, not paths.',
     rulePath: 'A rule is a path from the workspace’s top folder, written with `/`.',
+    route: 'In a rule, brackets stand for one of the letters in them.',
     negation: '`!` makes no exception here: this line hides the name. To keep it visible, remove the line.',
     everything: 'This matches every name.',
     filePattern: 'This list matches folders only.',
