@@ -4001,6 +4001,7 @@ function exclusionTest(exclusions) {
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
+var NAME2 = /^[^/]+\/?$/;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
@@ -4012,13 +4013,20 @@ function hidingTest(lines, top = "") {
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
   return ({ path: path12, kind }) => rules.ignores(lead + path12 + (kind === "directory" ? "/" : ""));
 }
+function asPlain(rule) {
+  const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
+  return !NOT_PLAIN.test(line) && (NAME2.test(line) || !hasWildcard(line)) ? [line] : [];
+}
+function arePlain(lines) {
+  return lines.every((line) => line.startsWith("#") || !line.startsWith("!") && asPlain(line).length > 0);
+}
 function withPlainRules(exclusions, lines, top = "") {
   if (isHiddenWhole(lines, top)) return exclusions;
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
-  const plain2 = sure.map((line) => line.replace(/^\*\*\/(?=[^/]+\/?$)/, "")).filter((line) => !NOT_PLAIN.test(line));
-  const names2 = plain2.filter((line) => /^[^/]+\/?$/.test(line));
+  const plain2 = sure.flatMap(asPlain);
+  const names2 = plain2.filter((line) => NAME2.test(line));
   const start2 = top.split("/").filter(Boolean);
-  const paths2 = plain2.filter((line) => !names2.includes(line) && !hasWildcard(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name2, at) => fold(name2) === fold(route[at] ?? "")));
+  const paths2 = plain2.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name2, at) => fold(name2) === fold(route[at] ?? "")));
   return {
     ...exclusions,
     prunedFolders: [...exclusions.prunedFolders, ...names2.map((name2) => name2.replace(/\/$/, ""))],
@@ -5485,7 +5493,7 @@ var Availability = class {
     if (scope) return { scope };
     if (!await this.hasRow("root:")) throw new Obstacle("empty-index");
     if (path12 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
-    const message = `Everything does not index ${oneLine(path12)}: add it under Tools > Options > Indexes > Folders.`;
+    const message = `Everything does not index ${oneLine(path12)}: unless it was made seconds ago, add it under Tools > Options > Indexes > Folders.`;
     return { obstacle: { reason: "not-indexed", message } };
   }
   compare(path12, scope) {
@@ -5973,6 +5981,8 @@ var COST3 = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** `sha265` is a slip, but `chapter21` is likelier another file, even an ignored one. */
+  swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
   laterTypo: 100,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -6107,7 +6117,8 @@ var KeyMatcher = class {
     const asPrefix = isFirst ? void 0 : untyped;
     const missing = this.scoreAfterSlip(name2, typed, at + 1, asPrefix) - short;
     const isOtherNumber = at < name2.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name2.text.charCodeAt(at));
-    if (isOtherNumber || this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
+    if (isOtherNumber) return Math.max(0, swapped - COST3.swappedDigits, missing);
+    if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name2, typed + 1, at + 1, asPrefix) - short;
     const extra2 = this.scoreAfterSlip(name2, typed + 1, at, asPrefix) - short;
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name2, skipTyped + 1, skipAt, asPrefix) - short;
@@ -6650,15 +6661,19 @@ var OTHER_ENDINGS = /* @__PURE__ */ new Map([
 ]);
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
   const name2 = fragment.trim();
+  if (hasTypos || isCutOut || isReworded) return [];
+  const others = otherFormsOf(name2);
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
+  const { folder, entries } = asEntryFiles(name2);
+  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], folder], "", entries, BY_FOLDER)] : ways;
+}
+function otherFormsOf(name2) {
   const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name2) ?? [];
-  if (!stem || hasTypos || isCutOut || isReworded) return [];
+  if (!stem) return [];
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
   const twin = name2.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
-  if (ending && twin !== name2) others.push(twin);
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  const { entries } = asEntryFiles(name2);
-  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)] : ways;
+  return ending && twin !== name2 ? [...others, twin] : others;
 }
 function asEntryFiles(name2) {
   const [, folder = "", ending] = /^(\.?[^.*?]+)(\.[\w.]{2,})$/.exec(name2) ?? [];
@@ -6765,6 +6780,7 @@ function bestPlan(readings, isFuzzy, scope) {
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join("")}${byWordStarts(letters.slice(2), "")}`;
     if (scope.isSmall && plain2.others.length === 0) guesses.push([scope.pathRegex(across)]);
   }
+  if (isFuzzy) guesses.push(...otherFormsOf(plain2.name).map((name2) => termsFor({ ...plain2, name: name2 }, fromFirstWord)));
   const { folder, entries } = asEntryFiles(plain2.name);
   if (isFuzzy && entries.length > 0) {
     const inFolders = [...plain2.others, folder].flatMap((other) => scope.mayHold(other));
@@ -6779,7 +6795,11 @@ function bestPlan(readings, isFuzzy, scope) {
       ...loosely.map((regex) => scope.pathRegex(regex))
     ]);
   }
-  const guess = { tier: "fuzzy", family: guesses.length + family, terms: [anyOf(guesses.map(allOf))] };
+  const guess = {
+    tier: "fuzzy",
+    family: guesses.length + otherFormsOf(plain2.name).join() + family,
+    terms: [anyOf(guesses.map(allOf))]
+  };
   return { ladder, guess: guesses.length > 0 ? guess : void 0 };
 }
 function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {
@@ -8826,7 +8846,7 @@ function requestFor({ settings, visit }, question, own) {
   const { typed } = question;
   const order = orderFor(question);
   offerAll(order, own.rows);
-  const offered = /* @__PURE__ */ new Set();
+  const offered = new Set(own.rows.map((row) => row.path));
   return {
     root: visit.root,
     query: prepareQuery(textOf(typed.hasLooseStart ? { ...typed, folders: typed.folders?.slice(-1) } : typed)),
@@ -8852,6 +8872,7 @@ import path9 from "node:path";
 // src/search/lag.ts
 import path8 from "node:path";
 var MAX_LOOKS = 500;
+var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
 async function withoutLag(found, own, { workspace, attempts, limit }, exist) {
   const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
@@ -8871,7 +8892,8 @@ async function withoutLag(found, own, { workspace, attempts, limit }, exist) {
     (entry) => findGroup(fold(entry.path.replaceAll(path8.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
   );
   const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
-  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length };
+  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : found.caveats;
+  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length, caveats };
 }
 
 // src/search/sorting.ts
@@ -8880,6 +8902,7 @@ var MAX_SORTED = 2e5;
 // src/search/find.ts
 var MAX_SORTED_ON_DRIVES = 1e4;
 var PROJECT_WAIT_MS = 1e3;
+var MAY_COUNT_HIDDEN = "The total may count paths of other pages that the workspace's rules hide.";
 var ARGUMENTS = ["query", "path", "foldersOnly", "filesOnly", "limit", "offset", "sort"];
 async function find2(parts, workspace, given, signal) {
   const { engines, isOnDisk } = parts;
@@ -8893,6 +8916,7 @@ async function find2(parts, workspace, given, signal) {
   );
   const call = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text2) };
   const sort = args.sort === "name" ? void 0 : args.sort;
+  const isAbove = scope === void 0 || relativeInside(scope, workspace, path9) !== void 0;
   parts.visits.use(workspace);
   async function fromMemory(engine, folder = scope ?? workspace, until = signal) {
     const place = { setup: setupFor(workspace, settings, engine), scope: folder };
@@ -8904,7 +8928,6 @@ async function find2(parts, workspace, given, signal) {
   async function inProject2() {
     if (settings.engine !== "auto") return void 0;
     if (scope !== void 0 && relativeInside(workspace, scope, path9) !== void 0) return fromMemory("everything");
-    const isAbove = scope === void 0 || relativeInside(scope, workspace, path9) !== void 0;
     if (!isAbove || !isOnDisk || isVast(workspace)) return void 0;
     const read2 = (limited) => fromMemory("everything", workspace, limited);
     const own = await stoppedAfter(PROJECT_WAIT_MS, read2, signal).catch(() => void 0);
@@ -8923,7 +8946,9 @@ async function find2(parts, workspace, given, signal) {
     const exist = (paths2) => engines.thread.call("exist", { root: workspace, paths: paths2 }, signal);
     const isWhole = asked.offset === 0 && listed.entries.length === listed.total;
     const found2 = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed;
-    const page = withoutHidden(found2, setup.rules, top);
+    const { hide } = setup.rules;
+    const isTotalSure = top === void 0 ? !isAbove : arePlain(hide) || isHiddenWhole(hide, top);
+    const page = withoutHidden(found2, setup.rules, top ?? "", isTotalSure);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
     const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
@@ -8934,7 +8959,7 @@ async function find2(parts, workspace, given, signal) {
   const { attempt, ...found } = await engines.ask(choice2, settings, { everything, embedded }, signal);
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
 }
-function withoutHidden(page, { root, hide }, top = "") {
+function withoutHidden(page, { root, hide }, top, isTotalSure) {
   if (hide.length === 0) return page;
   const [isHidden, folder] = [hidingTest(hide, top), path9.join(root, top)];
   const entries = page.entries.filter(({ path: absolute, kind }) => {
@@ -8942,8 +8967,8 @@ function withoutHidden(page, { root, hide }, top = "") {
     return !relative2 || !isHidden({ path: relative2, kind });
   });
   const hidden = page.entries.length - entries.length;
-  if (hidden === 0) return page;
   if (page.entries.length === page.total) return { ...page, entries, total: entries.length };
+  if (hidden === 0) return isTotalSure ? page : { ...page, caveats: [...page.caveats, MAY_COUNT_HIDDEN] };
   const caveat = `${hidden} paths of this page are hidden by the workspace's rules, and still counted in the total.`;
   return { ...page, entries, hidden, caveats: [...page.caveats, caveat] };
 }

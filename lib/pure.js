@@ -2448,7 +2448,7 @@ var Availability = class {
     if (scope) return { scope };
     if (!await this.hasRow("root:")) throw new Obstacle("empty-index");
     if (path10 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
-    const message = `Everything does not index ${oneLine(path10)}: add it under Tools > Options > Indexes > Folders.`;
+    const message = `Everything does not index ${oneLine(path10)}: unless it was made seconds ago, add it under Tools > Options > Indexes > Folders.`;
     return { obstacle: { reason: "not-indexed", message } };
   }
   compare(path10, scope) {
@@ -2936,6 +2936,8 @@ var COST3 = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** `sha265` is a slip, but `chapter21` is likelier another file, even an ignored one. */
+  swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
   laterTypo: 100,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -3070,7 +3072,8 @@ var KeyMatcher = class {
     const asPrefix = isFirst ? void 0 : untyped;
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short;
     const isOtherNumber = at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at));
-    if (isOtherNumber || this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
+    if (isOtherNumber) return Math.max(0, swapped - COST3.swappedDigits, missing);
+    if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short;
     const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short;
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short;
@@ -3645,15 +3648,19 @@ var OTHER_ENDINGS = /* @__PURE__ */ new Map([
 ]);
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
   const name = fragment.trim();
+  if (hasTypos || isCutOut || isReworded) return [];
+  const others = otherFormsOf(name);
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
+  const { folder, entries } = asEntryFiles(name);
+  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], folder], "", entries, BY_FOLDER)] : ways;
+}
+function otherFormsOf(name) {
   const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name) ?? [];
-  if (!stem || hasTypos || isCutOut || isReworded) return [];
+  if (!stem) return [];
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
   const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
-  if (ending && twin !== name) others.push(twin);
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  const { entries } = asEntryFiles(name);
-  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)] : ways;
+  return ending && twin !== name ? [...others, twin] : others;
 }
 function asEntryFiles(name) {
   const [, folder = "", ending] = /^(\.?[^.*?]+)(\.[\w.]{2,})$/.exec(name) ?? [];
@@ -3760,6 +3767,7 @@ function bestPlan(readings, isFuzzy, scope) {
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join("")}${byWordStarts(letters.slice(2), "")}`;
     if (scope.isSmall && plain.others.length === 0) guesses.push([scope.pathRegex(across)]);
   }
+  if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name) => termsFor({ ...plain, name }, fromFirstWord)));
   const { folder, entries } = asEntryFiles(plain.name);
   if (isFuzzy && entries.length > 0) {
     const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other));
@@ -3774,7 +3782,11 @@ function bestPlan(readings, isFuzzy, scope) {
       ...loosely.map((regex) => scope.pathRegex(regex))
     ]);
   }
-  const guess = { tier: "fuzzy", family: guesses.length + family, terms: [anyOf(guesses.map(allOf))] };
+  const guess = {
+    tier: "fuzzy",
+    family: guesses.length + otherFormsOf(plain.name).join() + family,
+    terms: [anyOf(guesses.map(allOf))]
+  };
   return { ladder, guess: guesses.length > 0 ? guess : void 0 };
 }
 function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {
@@ -5555,6 +5567,7 @@ import path3 from "node:path";
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
+var NAME = /^[^/]+\/?$/;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
@@ -5566,13 +5579,20 @@ function hidingTest(lines, top = "") {
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
   return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
 }
+function asPlain(rule) {
+  const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
+  return !NOT_PLAIN.test(line) && (NAME.test(line) || !hasWildcard(line)) ? [line] : [];
+}
+function arePlain(lines) {
+  return lines.every((line) => line.startsWith("#") || !line.startsWith("!") && asPlain(line).length > 0);
+}
 function withPlainRules(exclusions, lines, top = "") {
   if (isHiddenWhole(lines, top)) return exclusions;
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
-  const plain = sure.map((line) => line.replace(/^\*\*\/(?=[^/]+\/?$)/, "")).filter((line) => !NOT_PLAIN.test(line));
-  const names2 = plain.filter((line) => /^[^/]+\/?$/.test(line));
+  const plain = sure.flatMap(asPlain);
+  const names2 = plain.filter((line) => NAME.test(line));
   const start2 = top.split("/").filter(Boolean);
-  const paths2 = plain.filter((line) => !names2.includes(line) && !hasWildcard(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name, at) => fold(name) === fold(route[at] ?? "")));
+  const paths2 = plain.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name, at) => fold(name) === fold(route[at] ?? "")));
   return {
     ...exclusions,
     prunedFolders: [...exclusions.prunedFolders, ...names2.map((name) => name.replace(/\/$/, ""))],
@@ -6176,7 +6196,7 @@ function requestFor({ settings, visit }, question, own) {
   const { typed } = question;
   const order = orderFor(question);
   offerAll(order, own.rows);
-  const offered = /* @__PURE__ */ new Set();
+  const offered = new Set(own.rows.map((row) => row.path));
   return {
     root: visit.root,
     query: prepareQuery(textOf(typed.hasLooseStart ? { ...typed, folders: typed.folders?.slice(-1) } : typed)),
@@ -6202,6 +6222,7 @@ import path7 from "node:path";
 // src/search/lag.ts
 import path5 from "node:path";
 var MAX_LOOKS = 500;
+var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
 async function withoutLag(found, own, { workspace, attempts, limit }, exist) {
   const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
@@ -6221,7 +6242,8 @@ async function withoutLag(found, own, { workspace, attempts, limit }, exist) {
     (entry) => findGroup(fold(entry.path.replaceAll(path5.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
   );
   const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
-  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length };
+  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : found.caveats;
+  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length, caveats };
 }
 
 // src/disk/lanes.ts
@@ -6237,6 +6259,7 @@ var MAX_SORTED = 2e5;
 // src/search/find.ts
 var MAX_SORTED_ON_DRIVES = 1e4;
 var PROJECT_WAIT_MS = 1e3;
+var MAY_COUNT_HIDDEN = "The total may count paths of other pages that the workspace's rules hide.";
 var ARGUMENTS = ["query", "path", "foldersOnly", "filesOnly", "limit", "offset", "sort"];
 async function find2(parts, workspace, given, signal) {
   const { engines, isOnDisk } = parts;
@@ -6250,6 +6273,7 @@ async function find2(parts, workspace, given, signal) {
   );
   const call = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text2) };
   const sort = args.sort === "name" ? void 0 : args.sort;
+  const isAbove = scope === void 0 || relativeInside(scope, workspace, path7) !== void 0;
   parts.visits.use(workspace);
   async function fromMemory(engine, folder = scope ?? workspace, until = signal) {
     const place = { setup: setupFor(workspace, settings, engine), scope: folder };
@@ -6261,7 +6285,6 @@ async function find2(parts, workspace, given, signal) {
   async function inProject() {
     if (settings.engine !== "auto") return void 0;
     if (scope !== void 0 && relativeInside(workspace, scope, path7) !== void 0) return fromMemory("everything");
-    const isAbove = scope === void 0 || relativeInside(scope, workspace, path7) !== void 0;
     if (!isAbove || !isOnDisk || isVast(workspace)) return void 0;
     const read2 = (limited) => fromMemory("everything", workspace, limited);
     const own = await stoppedAfter(PROJECT_WAIT_MS, read2, signal).catch(() => void 0);
@@ -6280,7 +6303,9 @@ async function find2(parts, workspace, given, signal) {
     const exist = (paths2) => engines.thread.call("exist", { root: workspace, paths: paths2 }, signal);
     const isWhole = asked.offset === 0 && listed.entries.length === listed.total;
     const found2 = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed;
-    const page = withoutHidden(found2, setup.rules, top);
+    const { hide } = setup.rules;
+    const isTotalSure = top === void 0 ? !isAbove : arePlain(hide) || isHiddenWhole(hide, top);
+    const page = withoutHidden(found2, setup.rules, top ?? "", isTotalSure);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
     const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
@@ -6291,7 +6316,7 @@ async function find2(parts, workspace, given, signal) {
   const { attempt, ...found } = await engines.ask(choice2, settings, { everything, embedded }, signal);
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
 }
-function withoutHidden(page, { root, hide }, top = "") {
+function withoutHidden(page, { root, hide }, top, isTotalSure) {
   if (hide.length === 0) return page;
   const [isHidden, folder] = [hidingTest(hide, top), path7.join(root, top)];
   const entries = page.entries.filter(({ path: absolute, kind }) => {
@@ -6299,8 +6324,8 @@ function withoutHidden(page, { root, hide }, top = "") {
     return !relative || !isHidden({ path: relative, kind });
   });
   const hidden = page.entries.length - entries.length;
-  if (hidden === 0) return page;
   if (page.entries.length === page.total) return { ...page, entries, total: entries.length };
+  if (hidden === 0) return isTotalSure ? page : { ...page, caveats: [...page.caveats, MAY_COUNT_HIDDEN] };
   const caveat = `${hidden} paths of this page are hidden by the workspace's rules, and still counted in the total.`;
   return { ...page, entries, hidden, caveats: [...page.caveats, caveat] };
 }

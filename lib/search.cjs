@@ -3116,6 +3116,8 @@ var COST2 = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** `sha265` is a slip, but `chapter21` is likelier another file, even an ignored one. */
+  swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
   laterTypo: 100,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -3250,7 +3252,8 @@ var KeyMatcher = class {
     const asPrefix = isFirst ? void 0 : untyped;
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short;
     const isOtherNumber = at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at));
-    if (isOtherNumber || this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
+    if (isOtherNumber) return Math.max(0, swapped - COST2.swappedDigits, missing);
+    if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short;
     const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short;
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short;
@@ -3839,15 +3842,19 @@ var OTHER_ENDINGS = /* @__PURE__ */ new Map([
 ]);
 function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
   const name = fragment.trim();
+  if (hasTypos || isCutOut || isReworded) return [];
+  const others = otherFormsOf(name);
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
+  const { folder, entries } = asEntryFiles(name);
+  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], folder], "", entries, BY_FOLDER)] : ways;
+}
+function otherFormsOf(name) {
   const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name) ?? [];
-  if (!stem || hasTypos || isCutOut || isReworded) return [];
+  if (!stem) return [];
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : [];
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending);
   const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last);
-  if (ending && twin !== name) others.push(twin);
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
-  const { entries } = asEntryFiles(name);
-  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], stem], "", entries, BY_FOLDER)] : ways;
+  return ending && twin !== name ? [...others, twin] : others;
 }
 function asEntryFiles(name) {
   const [, folder = "", ending] = /^(\.?[^.*?]+)(\.[\w.]{2,})$/.exec(name) ?? [];
@@ -5289,11 +5296,13 @@ var SHORTLIST = 4;
 var OTHER_FOLDERS_NAMED = 64;
 var LARGE_REST = 25e4;
 var LEAST_LOOK_MS = 30;
+var SECOND_LOOK_MS = 500;
 var Keystroke = class {
   workspace;
   question;
   signal;
   hasSkippedRest = false;
+  hasGuessed = false;
   until;
   constructor(workspace, question, signal) {
     this.workspace = workspace;
@@ -5339,15 +5348,20 @@ var Keystroke = class {
   async join(own, found, isOnDisk) {
     const { question, work } = this;
     const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
-    const shortlist = (entries) => offerAll(
-      orderFor({ ...question, limit: SHORTLIST * question.limit }, work),
-      withGuessedStanding(this.unhidden(entries), own.otherFolders, question.quietFolders)
-    );
-    const guessed = [[...found], worked.map((path12) => ({ path: path12, kind: "file" }))].flatMap(shortlist);
+    const entries = this.unhidden([...found, ...worked.map((path12) => ({ path: path12, kind: "file" }))]);
     const known3 = new Set(own.rows.map(({ path: path12 }) => fold(path12)));
-    const added = guessed.filter(({ path: path12 }) => !known3.has(fold(path12)) && known3.add(fold(path12)));
-    const kept = isOnDisk && own.isReadable ? await this.judged(added) : added;
-    return { ...own, rows: offerAll(orderFor(question, work), [...own.rows, ...kept]) };
+    const unknown = entries.filter(({ path: path12 }) => !known3.has(fold(path12)) && known3.add(fold(path12)));
+    const guessed = [...own.rows, ...withGuessedStanding(unknown, own.otherFolders, question.quietFolders)];
+    const shortlist = (isUncut) => offerAll(orderFor({ ...question, limit: SHORTLIST * question.limit, isUncut }, work), guessed).filter(
+      ({ path: path12 }) => !own.rows.some((row) => row.path === path12)
+    );
+    const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : rows;
+    const first2 = shortlist(false);
+    let added = await judge(first2);
+    if (added[0]?.path !== first2[0]?.path || added[0]?.isOther !== first2[0]?.isOther)
+      added = await judge(shortlist(true));
+    const isPartial = own.isPartial || this.hasGuessed && Boolean(question.mayHurry);
+    return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) };
   }
   get work() {
     const { used, ranking } = this.question;
@@ -5426,9 +5440,10 @@ var Keystroke = class {
     const entries = await this.existing(rows);
     if (entries.length === 0) return entries;
     const standings = await stoppedAfter(
-      this.lookMs,
+      this.question.mayHurry ? this.lookMs : SECOND_LOOK_MS,
       (signal) => workspace.readers.call(restLane(rules.root), "standings", { rules, entries }, signal)
     );
+    this.hasGuessed = !standings;
     return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries;
   }
   get lookMs() {

@@ -7,6 +7,7 @@ import { hasWildcard } from './wildcard.ts'
 
 /** A comment, or syntax that a list of names does not have. */
 const NOT_PLAIN = /^#|[[\\]|\*\*|\s$/
+const NAME = /^[^/]+\/?$/
 
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
@@ -25,16 +26,26 @@ export function hidingTest(lines: readonly string[], top = ''): (entry: Entry) =
   return ({ path, kind }) => rules.ignores(lead + path + (kind === 'directory' ? '/' : ''))
 }
 
+/** The rule as a name, or as a path with no wildcard, if it is one. */
+function asPlain(rule: string): string[] {
+  const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, '')
+  return !NOT_PLAIN.test(line) && (NAME.test(line) || !hasWildcard(line)) ? [line] : []
+}
+
+export function arePlain(lines: readonly string[]): boolean {
+  return lines.every((line) => line.startsWith('#') || (!line.startsWith('!') && asPlain(line).length > 0))
+}
+
 /** Adds the rules that Everything can be told, so that a heavy hidden folder does not fill its pages. */
 export function withPlainRules(exclusions: Exclusions, lines: readonly string[], top = ''): Exclusions {
   if (isHiddenWhole(lines, top)) return exclusions
   // A `!` line may take back a part of any line before it.
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith('!')) + 1)
-  const plain = sure.map((line) => line.replace(/^\*\*\/(?=[^/]+\/?$)/, '')).filter((line) => !NOT_PLAIN.test(line))
-  const names = plain.filter((line) => /^[^/]+\/?$/.test(line))
+  const plain = sure.flatMap(asPlain)
+  const names = plain.filter((line) => NAME.test(line))
   const start = top.split('/').filter(Boolean)
   const paths = plain
-    .filter((line) => !names.includes(line) && !hasWildcard(line))
+    .filter((line) => !names.includes(line))
     .map((line) => line.replace(/^\/|\/$/g, '').split('/'))
     .filter((route) => !route.includes('') && start.every((name, at) => fold(name) === fold(route[at] ?? '')))
   return {

@@ -115,7 +115,7 @@ function requestFor({ settings, visit }: Asking, question: Question, own: Answer
   const { typed } = question
   const order = orderFor(question)
   offerAll(order, own.rows)
-  const offered = new Set<string>()
+  const offered = new Set(own.rows.map((row) => row.path))
   return {
     root: visit.root,
     query: prepareQuery(textOf(typed.hasLooseStart ? { ...typed, folders: typed.folders?.slice(-1) } : typed)),

@@ -3,7 +3,7 @@ import type { FindCall, FindPage } from '../core/engine.ts'
 import { refuse } from '../core/errors.ts'
 import { type Exclusions, nameTest } from '../core/exclusions.ts'
 import { type Attempt, attemptsFor } from '../core/finding.ts'
-import { hidingTest, withPlainRules } from '../core/hiding.ts'
+import { arePlain, hidingTest, isHiddenWhole, withPlainRules } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules } from '../core/project.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
@@ -20,6 +20,7 @@ import type { FindArguments, FindResult, ProjectFiles, ProjectFilesArguments } f
 const MAX_SORTED_ON_DRIVES = 10_000
 /** By then Everything has caught up by itself. */
 const PROJECT_WAIT_MS = 1000
+const MAY_COUNT_HIDDEN = "The total may count paths of other pages that the workspace's rules hide."
 const ARGUMENTS = ['query', 'path', 'foldersOnly', 'filesOnly', 'limit', 'offset', 'sort'] as const
 
 type Found = FindPage & Pick<FindResult, 'engine' | 'scope' | 'exclusions' | 'hidden'> & { attempt: Attempt }
@@ -43,6 +44,7 @@ export async function find(
   )
   const call: FindCall = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text) }
   const sort = args.sort === 'name' ? undefined : args.sort
+  const isAbove = scope === undefined || relativeInside(scope, workspace, path) !== undefined
   parts.visits.use(workspace)
 
   async function fromMemory(engine: 'embedded' | 'everything', folder = scope ?? workspace, until = signal) {
@@ -57,7 +59,6 @@ export async function find(
   async function inProject() {
     if (settings.engine !== 'auto') return undefined
     if (scope !== undefined && relativeInside(workspace, scope, path) !== undefined) return fromMemory('everything')
-    const isAbove = scope === undefined || relativeInside(scope, workspace, path) !== undefined
     if (!isAbove || !isOnDisk || isVast(workspace)) return undefined
     const read = (limited: AbortSignal) => fromMemory('everything', workspace, limited)
     const own = await stoppedAfter(PROJECT_WAIT_MS, read, signal).catch(() => undefined)
@@ -79,7 +80,9 @@ export async function find(
     const exist = (paths: string[]) => engines.thread.call('exist', { root: workspace, paths }, signal)
     const isWhole = asked.offset === 0 && listed.entries.length === listed.total
     const found = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed
-    const page = withoutHidden(found, setup.rules, top)
+    const { hide } = setup.rules
+    const isTotalSure = top === undefined ? !isAbove : arePlain(hide) || isHiddenWhole(hide, top)
+    const page = withoutHidden(found, setup.rules, top ?? '', isTotalSure)
     const missing = deciding === undefined ? await engines.everything.obstacle(workspace, signal) : undefined
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`]
     const sorted = sort && (await engines.thread.call('sort', { ...call, ...page, sort }, signal))
@@ -96,7 +99,8 @@ export async function find(
 function withoutHidden<Page extends FindPage>(
   page: Page,
   { root, hide }: ProjectRules,
-  top = '',
+  top: string,
+  isTotalSure: boolean,
 ): Page & Pick<FindResult, 'hidden'> {
   if (hide.length === 0) return page
   const [isHidden, folder] = [hidingTest(hide, top), path.join(root, top)]
@@ -105,8 +109,8 @@ function withoutHidden<Page extends FindPage>(
     return !relative || !isHidden({ path: relative, kind })
   })
   const hidden = page.entries.length - entries.length
-  if (hidden === 0) return page
   if (page.entries.length === page.total) return { ...page, entries, total: entries.length }
+  if (hidden === 0) return isTotalSure ? page : { ...page, caveats: [...page.caveats, MAY_COUNT_HIDDEN] }
   const caveat = `${hidden} paths of this page are hidden by the workspace's rules, and still counted in the total.`
   return { ...page, entries, hidden, caveats: [...page.caveats, caveat] }
 }

@@ -25,6 +25,8 @@ const OTHER_FOLDERS_NAMED = 64
 const LARGE_REST = 250_000
 /** A later reading's folder, and rows that may be gone, are looked for this long even when the time is up. */
 const LEAST_LOOK_MS = 30
+/** When a text is asked for again, the person has rows already, and the right order is worth this wait. */
+const SECOND_LOOK_MS = 500
 
 export interface Answer {
   rows: Row[]
@@ -43,6 +45,7 @@ export class Keystroke {
   private readonly question: Question
   private readonly signal: AbortSignal
   private hasSkippedRest = false
+  private hasGuessed = false
   private until: number
 
   constructor(workspace: Workspace, question: Question, signal: AbortSignal) {
@@ -96,18 +99,23 @@ export class Keystroke {
   async join(own: Answer, found: readonly Entry[], isOnDisk: boolean): Promise<Answer> {
     const { question, work } = this
     const worked = own.holdsProject || !isOnDisk ? [] : (work?.paths().slice(0, WORK_CANDIDATES) ?? [])
-    const shortlist = (entries: Entry[]) =>
-      offerAll(
-        orderFor({ ...question, limit: SHORTLIST * question.limit }, work),
-        withGuessedStanding(this.unhidden(entries), own.otherFolders, question.quietFolders),
-      )
-    // Apart, or a path of the work that is gone would cut the rows that are there.
-    const guessed = [[...found], worked.map((path): Entry => ({ path, kind: 'file' }))].flatMap(shortlist)
+    const entries = this.unhidden([...found, ...worked.map((path): Entry => ({ path, kind: 'file' }))])
     // After a rename, Everything or the work may have a path in its old case.
     const known = new Set(own.rows.map(({ path }) => fold(path)))
-    const added = guessed.filter(({ path }) => !known.has(fold(path)) && known.add(fold(path)))
-    const kept = isOnDisk && own.isReadable ? await this.judged(added) : added
-    return { ...own, rows: offerAll(orderFor(question, work), [...own.rows, ...kept]) }
+    const unknown = entries.filter(({ path }) => !known.has(fold(path)) && known.add(fold(path)))
+    const guessed = [...own.rows, ...withGuessedStanding(unknown, own.otherFolders, question.quietFolders)]
+    const shortlist = (isUncut: boolean) =>
+      offerAll(orderFor({ ...question, limit: SHORTLIST * question.limit, isUncut }, work), guessed).filter(
+        ({ path }) => !own.rows.some((row) => row.path === path),
+      )
+    const judge = async (rows: Row[]) => (isOnDisk && own.isReadable ? this.judged(rows) : rows)
+    const first = shortlist(false)
+    let added = await judge(first)
+    // A best row that is gone, or is ignored after all, has cut rows that should stay.
+    if (added[0]?.path !== first[0]?.path || added[0]?.isOther !== first[0]?.isOther)
+      added = await judge(shortlist(true))
+    const isPartial = own.isPartial || (this.hasGuessed && Boolean(question.mayHurry))
+    return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) }
   }
 
   private get work() {
@@ -201,9 +209,10 @@ export class Keystroke {
     const { rules } = workspace.index
     const entries = await this.existing(rows)
     if (entries.length === 0) return entries
-    const standings = await stoppedAfter(this.lookMs, (signal) =>
+    const standings = await stoppedAfter(this.question.mayHurry ? this.lookMs : SECOND_LOOK_MS, (signal) =>
       workspace.readers.call(restLane(rules.root), 'standings', { rules, entries }, signal),
     )
+    this.hasGuessed = !standings
     return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries
   }
 

@@ -8,6 +8,7 @@ import { fold } from '../core/text.ts'
 
 /** As many as a page may have. Only an answer that is to be sorted has more. */
 export const MAX_LOOKS = 500
+const BEHIND = 'Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.'
 
 type Page = FindPage & { attempt: Attempt }
 
@@ -41,5 +42,7 @@ export async function withoutLag(
     (entry) => findGroup(fold(entry.path.replaceAll(path.sep, '/')), attempt.query, attempt.reading) ?? FIND_GROUP.rest,
   )
   const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? [])
-  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length }
+  // More has gone than the project has gained, so the rest may have moved to where only Everything looks.
+  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : found.caveats
+  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length, caveats }
 }

@@ -40,6 +40,7 @@ it.each([
   ['a stem with part of its extension', 'cart.js', ['cart.js', 'a/cart.json', '~lib/cart.js', 'cart.js-old.txt']],
   ['a typed sidecar', 'hero.cs.meta', ['Hero.cs.meta', 'Hero.cs.metadata']],
   ['good matches, other, weak matches', 'cart', ['cartBadge.ts', 'myCart.ts', '~lib/cart.js']],
+  ['other before swapped digits', 'chapter21', ['~dist/chapter21.md', 'chapter12.md']],
   ['other before weak matches', 'cart', ['~lib/cart.js', 'descartes.ts']],
   ['from the root, parent, top, higher', 'src/tax', ['src/tax.ts', 'a/src/tax.ts', 'src/b/tax.ts', 'a/src/b/tax.ts']],
   ['whole folders before partial ones', 'db/pool', ['a/db/pool.ts', 'a/dbms/pool.ts', 'a/my-db/pool.ts']],

@@ -42,3 +42,12 @@ it.each([
 ])('keeps to the first reading that finds something (%#)', async (found, own, names, reading) => {
   expect(await merged(found, own)).toEqual({ names, total: names.length, reading })
 })
+
+it.each([
+  [['gone/tax.ts'], 0],
+  [['gone/tax.ts', 'dist/gone/tax.js'], 1],
+])('says that Everything is behind when the project cannot account for %j', async (paths, count) => {
+  const exist = async (asked: string[]) => asked.map((path) => !path.includes('gone'))
+  const { caveats } = await withoutLag(page(paths), page(['new/tax.ts']), { workspace, attempts, limit: 50 }, exist)
+  expect(caveats).toHaveLength(count)
+})

@@ -6,5 +6,6 @@ export declare const matcherOf: (lines: readonly string[] | Ignore) => Ignore;
 export declare function isHiddenWhole(lines: readonly string[], folder: string): boolean;
 /** Tests paths below `top`, a folder of the workspace. */
 export declare function hidingTest(lines: readonly string[], top?: string): (entry: Entry) => boolean;
+export declare function arePlain(lines: readonly string[]): boolean;
 /** Adds the rules that Everything can be told, so that a heavy hidden folder does not fill its pages. */
 export declare function withPlainRules(exclusions: Exclusions, lines: readonly string[], top?: string): Exclusions;

@@ -18,6 +18,7 @@ export declare class Keystroke {
     private readonly question;
     private readonly signal;
     private hasSkippedRest;
+    private hasGuessed;
     private until;
     constructor(workspace: Workspace, question: Question, signal: AbortSignal);
     /** From what the workspace holds. */

@@ -49,6 +49,8 @@ const COST = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** `sha265` is a slip, but `chapter21` is likelier another file, even an ignored one. */
+  swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
   laterTypo: 100,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
@@ -223,7 +225,8 @@ export class KeyMatcher {
     const missing = this.scoreAfterSlip(name, typed, at + 1, asPrefix) - short
     // A wrong digit is another version. A wrong Chinese character is a whole word, and is left to the reading by sound.
     const isOtherNumber = at < name.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name.text.charCodeAt(at))
-    if (isOtherNumber || this.text.charCodeAt(typed) >= 0x3400) return Math.max(0, swapped, missing)
+    if (isOtherNumber) return Math.max(0, swapped - COST.swappedDigits, missing)
+    if (this.text.charCodeAt(typed) >= 0x3400) return Math.max(0, swapped, missing)
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short
     const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short
     // In `usea-attachment`, `follow` takes the stray letter for the start of the next word.

@@ -38,16 +38,21 @@ const OTHER_ENDINGS = new Map([
 
 export function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }: Typed): Way[] {
   const name = fragment.trim()
+  if (hasTypos || isCutOut || isReworded) return []
+  const others = otherFormsOf(name)
+  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
+  const { folder, entries } = asEntryFiles(name)
+  return entries.length > 0 ? [...ways, new OtherName([...(folders ?? []), folder], '', entries, BY_FOLDER)] : ways
+}
+
+export function otherFormsOf(name: string): string[] {
   const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name) ?? []
-  if (!stem || hasTypos || isCutOut || isReworded) return []
+  if (!stem) return []
   // With no vowel it is an abbreviation.
   const numbers = /[aeiou]/i.test(stem) ? OTHER_NUMBERS.filter(([form]) => form.test(stem)) : []
   const others = numbers.map(([form, by]) => stem.replace(form, by) + ending)
   const twin = name.replace(/\.\w+$/, (last) => OTHER_ENDINGS.get(last.toLowerCase()) ?? last)
-  if (ending && twin !== name) others.push(twin)
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
-  const { entries } = asEntryFiles(name)
-  return entries.length > 0 ? [...ways, new OtherName([...(folders ?? []), stem], '', entries, BY_FOLDER)] : ways
+  return ending && twin !== name ? [...others, twin] : others
 }
 
 /** One letter after a dot is as likely the start of `user.controller.ts`. */

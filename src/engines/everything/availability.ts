@@ -144,7 +144,7 @@ export class Availability {
     if (scope) return { scope }
     if (!(await this.hasRow('root:'))) throw new Obstacle('empty-index')
     if (path === undefined) return { scope: new Scope(undefined, Number.POSITIVE_INFINITY) }
-    const message = `Everything does not index ${oneLine(path)}: add it under Tools > Options > Indexes > Folders.`
+    const message = `Everything does not index ${oneLine(path)}: unless it was made seconds ago, add it under Tools > Options > Indexes > Folders.`
     return { obstacle: { reason: 'not-indexed', message } }
   }
 

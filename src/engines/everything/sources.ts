@@ -5,7 +5,7 @@ import { lastName } from '../../core/paths.ts'
 import { hasChinese } from '../../core/pinyin.ts'
 import type { Query } from '../../core/query.ts'
 import { keyOf } from '../../core/ranking/name.ts'
-import { asEntryFiles } from '../../core/ranking/other-names.ts'
+import { asEntryFiles, otherFormsOf } from '../../core/ranking/other-names.ts'
 import { fold } from '../../core/text.ts'
 import { anySpelling, subsequenceRegex } from './regex.ts'
 import type { Scope } from './scope.ts'
@@ -33,7 +33,7 @@ export interface Source {
 export interface Plan {
   /** From the best tier down. Each source finds all that those before it find. */
   ladder: Source[]
-  /** For a text that starts no name: abbreviations, typos, pieces of folders, entry files, and abbreviated folders. */
+  /** For a text that starts no name: abbreviations, typos, pieces of folders, other names, and abbreviated folders. */
   guess?: Source
   readings: Reading[]
 }
@@ -127,6 +127,7 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join('')}${byWordStarts(letters.slice(2), '')}`
     if (scope.isSmall && plain.others.length === 0) guesses.push([scope.pathRegex(across)])
   }
+  if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name) => termsFor({ ...plain, name }, fromFirstWord)))
   const { folder, entries } = asEntryFiles(plain.name)
   if (isFuzzy && entries.length > 0) {
     const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other))
@@ -142,7 +143,11 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
       ...loosely.map((regex) => scope.pathRegex(regex)),
     ])
   }
-  const guess: Source = { tier: 'fuzzy', family: guesses.length + family, terms: [anyOf(guesses.map(allOf))] }
+  const guess: Source = {
+    tier: 'fuzzy',
+    family: guesses.length + otherFormsOf(plain.name).join() + family,
+    terms: [anyOf(guesses.map(allOf))],
+  }
   return { ladder, guess: guesses.length > 0 ? guess : undefined }
 }
 

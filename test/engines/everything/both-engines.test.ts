@@ -69,6 +69,9 @@ it.each([
   ['ui/Modal.js', 'ui/Modal/index.js', 'ui/Modal/Modal-test.js'],
   ['main_activity.xml', 'activity_main.xml', 'MainActivity.kt'],
   ['Java范型.md', 'Java泛型.md', 'java/A.java'],
+  ['categories', 'category.py', 'cats.py'],
+  ['city', 'cities.ts', 'cite.ts'],
+  ['board.hpp', 'board.h', 'board.cpp'],
   ['day1', 'day01.py', 'day10.py'],
   ['day1/main', 'day01/main.py', 'day10/main.py'],
   ['main day1', 'day01/main.py', 'day10/main.py'],
@@ -129,6 +132,8 @@ it("counts and pages around what a workspace's rules hide, and searches it by na
   expect(await found({})).toMatchObject({ total: 1, entries: [{}], caveats: [] })
   const caveats = [expect.stringMatching(/^2 paths .* still counted in the total/)]
   expect(await found({ limit: 2 })).toMatchObject({ total: 3, entries: [], hidden: 2, caveats })
+  const mayCount = [expect.stringMatching(/^The total may count paths/)]
+  expect(await found({ offset: 2 })).toMatchObject({ total: 3, entries: [{}], caveats: mayCount })
   expect(await found({ path: 'dist' })).toMatchObject({ total: 2, entries: [{}, {}] })
 })
 

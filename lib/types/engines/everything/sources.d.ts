@@ -11,7 +11,7 @@ export interface Source {
 export interface Plan {
     /** From the best tier down. Each source finds all that those before it find. */
     ladder: Source[];
-    /** For a text that starts no name: abbreviations, typos, pieces of folders, entry files, and abbreviated folders. */
+    /** For a text that starts no name: abbreviations, typos, pieces of folders, other names, and abbreviated folders. */
     guess?: Source;
     readings: Reading[];
 }
