@@ -6659,13 +6659,15 @@ var OTHER_ENDINGS = /* @__PURE__ */ new Map([
   [".yml", ".yaml"],
   [".yaml", ".yml"]
 ]);
-function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
+function otherNamesOf({ folders, fragment, hasTypos, hasLaterTypos, isCutOut, isReworded }) {
   const name2 = fragment.trim();
-  if (hasTypos || isCutOut || isReworded) return [];
-  const others = otherFormsOf(name2);
+  if (hasTypos && !hasLaterTypos || isCutOut || isReworded) return [];
+  const others = hasTypos ? [] : otherFormsOf(name2);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
   const { folder, entries } = asEntryFiles(name2);
-  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], folder], "", entries, BY_FOLDER)] : ways;
+  if (entries.length === 0) return ways;
+  const leniency = { ...AS_SPELLED, typos: Boolean(hasTypos) };
+  return [...ways, new OtherName([...folders ?? [], folder], "", entries, BY_FOLDER, leniency)];
 }
 function otherFormsOf(name2) {
   const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name2) ?? [];
@@ -6686,8 +6688,8 @@ var OtherName = class {
   names;
   spelledOut;
   /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
-  constructor(folders, name2, names2, band) {
-    this.path = new PathWay(folders, name2, AS_SPELLED);
+  constructor(folders, name2, names2, band, leniency = AS_SPELLED) {
+    this.path = new PathWay(folders, name2, leniency);
     this.top = this.path.top;
     this.ceiling = band;
     this.names = names2.map((each) => new Term(each, AS_SPELLED));

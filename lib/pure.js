@@ -3646,13 +3646,15 @@ var OTHER_ENDINGS = /* @__PURE__ */ new Map([
   [".yml", ".yaml"],
   [".yaml", ".yml"]
 ]);
-function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }) {
+function otherNamesOf({ folders, fragment, hasTypos, hasLaterTypos, isCutOut, isReworded }) {
   const name = fragment.trim();
-  if (hasTypos || isCutOut || isReworded) return [];
-  const others = otherFormsOf(name);
+  if (hasTypos && !hasLaterTypos || isCutOut || isReworded) return [];
+  const others = hasTypos ? [] : otherFormsOf(name);
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
   const { folder, entries } = asEntryFiles(name);
-  return entries.length > 0 ? [...ways, new OtherName([...folders ?? [], folder], "", entries, BY_FOLDER)] : ways;
+  if (entries.length === 0) return ways;
+  const leniency = { ...AS_SPELLED, typos: Boolean(hasTypos) };
+  return [...ways, new OtherName([...folders ?? [], folder], "", entries, BY_FOLDER, leniency)];
 }
 function otherFormsOf(name) {
   const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name) ?? [];
@@ -3673,8 +3675,8 @@ var OtherName = class {
   names;
   spelledOut;
   /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
-  constructor(folders, name, names2, band) {
-    this.path = new PathWay(folders, name, AS_SPELLED);
+  constructor(folders, name, names2, band, leniency = AS_SPELLED) {
+    this.path = new PathWay(folders, name, leniency);
     this.top = this.path.top;
     this.ceiling = band;
     this.names = names2.map((each) => new Term(each, AS_SPELLED));

@@ -338,6 +338,8 @@ it.each([
   ['stories', 'story.rb'],
   ['boxes.py', 'box.py'],
   ['sync.rs', 'src/sync/mod.rs'],
+  ['DatePikcer.module.css', 'ui/date-picker/index.module.css'],
+  ['utisl.py', 'shop/utils/__init__.py'],
   ['utils.py', 'shop/utils/__init__.py'],
   ['api/posts.ts', 'app/api/posts/route.ts'],
   ['DatePicker.module.css', 'ui/date-picker/index.module.css'],

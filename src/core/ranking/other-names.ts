@@ -36,13 +36,16 @@ const OTHER_ENDINGS = new Map([
   ['.yaml', '.yml'],
 ])
 
-export function otherNamesOf({ folders, fragment, hasTypos, isCutOut, isReworded }: Typed): Way[] {
+export function otherNamesOf({ folders, fragment, hasTypos, hasLaterTypos, isCutOut, isReworded }: Typed): Way[] {
   const name = fragment.trim()
-  if (hasTypos || isCutOut || isReworded) return []
-  const others = otherFormsOf(name)
+  if ((hasTypos && !hasLaterTypos) || isCutOut || isReworded) return []
+  const others = hasTypos ? [] : otherFormsOf(name)
   const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
   const { folder, entries } = asEntryFiles(name)
-  return entries.length > 0 ? [...ways, new OtherName([...(folders ?? []), folder], '', entries, BY_FOLDER)] : ways
+  if (entries.length === 0) return ways
+  // `Haeder.tsx`: a slip in the folder's name waits for the last reading, as one in a later word does.
+  const leniency = { ...AS_SPELLED, typos: Boolean(hasTypos) }
+  return [...ways, new OtherName([...(folders ?? []), folder], '', entries, BY_FOLDER, leniency)]
 }
 
 export function otherFormsOf(name: string): string[] {
@@ -69,8 +72,14 @@ class OtherName implements Way<PathSpot> {
   private readonly spelledOut: Sieves
 
   /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
-  constructor(folders: string[] | undefined, name: string, names: readonly string[], band: number) {
-    this.path = new PathWay(folders, name, AS_SPELLED)
+  constructor(
+    folders: string[] | undefined,
+    name: string,
+    names: readonly string[],
+    band: number,
+    leniency = AS_SPELLED,
+  ) {
+    this.path = new PathWay(folders, name, leniency)
     this.top = this.path.top
     this.ceiling = band
     this.names = names.map((each) => new Term(each, AS_SPELLED))
