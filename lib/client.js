@@ -946,8 +946,8 @@ function mergeLines(...texts) {
   const merged = leading.filter((line) => other.includes(line) || !base.includes(line));
   let place = 0;
   for (const line of other) {
-    if (!merged.includes(line) && !base.includes(line)) merged.splice(place, 0, line);
-    place = Math.max(place, merged.indexOf(line) + 1);
+    if (leading.includes(line) || base.includes(line)) place = Math.max(place, merged.indexOf(line) + 1);
+    else merged.splice(place++, 0, line);
   }
   return merged.join("\n");
 }
@@ -1026,7 +1026,7 @@ var import_react6 = require("react");
 var MAX_PIECES = 32;
 var MAX_ROUNDS = 12;
 var MAX_LINE_LENGTH = 1e3;
-var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?\w{2}[\w-]*\]\]?(?=[/.]|$)/g;
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var HABITS = [
   { why: "comment", isRuleSyntax: true, finds: /^#/, rewrite: () => [] },
   { why: "comment", finds: /^(.+?)\s+#\s/, rewrite: ([, entry]) => [entry] },
@@ -1047,7 +1047,7 @@ var HABITS = [
   {
     why: "brackets",
     isRuleSyntax: true,
-    finds: /^(.*?[^\\/[])\[(\w+)\](.*)$/,
+    finds: /^(.*?[^\\/[])\[(\w{1,3})\](.*)$/,
     rewrite: ([, start, letters, end]) => [...letters].map((letter) => start + letter + end)
   }
 ];
@@ -1066,7 +1066,7 @@ function adviceFor(list, typed, root) {
   if (isNegated) return { why: "negation", fixes, mayBeLiteral: false };
   if (habit) return { why: habit.why, fixes, mayBeLiteral: true };
   if (list === "rules") {
-    const why = fix[0]?.entry === asRule(line) ? "route" : "rulePath";
+    const why = fix[0]?.entry === withPlainRoutes(line) ? "route" : "rulePath";
     return fix[0]?.entry === line ? void 0 : { why, fixes, mayBeLiteral: true };
   }
   if (/[\\/]/.test(line)) return { why: "path", fixes, mayBeLiteral: false };
@@ -1081,9 +1081,8 @@ function adviceFor(list, typed, root) {
 function ruleForPath(path) {
   return `/${path.replace(/[\\*?[\]]| $/g, "\\$&")}`;
 }
-function asRule(pattern) {
-  return pattern.replace(ROUTE_NAME, (name) => name.replace(/[[\]]/g, "\\$&"));
-}
+var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 function isAccepted(fix) {
   return fix.length > 0 && fix.every(({ list, entry }) => READERS[list](entry).entries.length > 0);
 }
@@ -1105,9 +1104,9 @@ function placeOf(list, piece, root) {
   if (inside !== void 0) return inside ? [{ list: "rules", entry: ruleForPath(inside) }] : [];
   const path = piece.replace(list === "rules" ? /(?<!\\)\\(?![\\*?[\] #!])/g : /\\/g, "/").replace(/^\.\//, "/");
   const isElsewhere = isAbsolutePath(piece) && !piece.startsWith("/");
-  if (list === "rules") return isElsewhere && piece.includes(":") ? [] : [{ list, entry: asRule(path) }];
+  if (list === "rules") return isElsewhere && piece.includes(":") ? [] : [{ list, entry: withPlainRoutes(path) }];
   const [, name, folderSign] = /^(?:\*\*\/)?(.*?)(\/\**)?$/.exec(path) ?? [];
-  if (name.includes("/") && root !== void 0 && !isElsewhere) return [{ list: "rules", entry: asRule(path) }];
+  if (name.includes("/") && root !== void 0 && !isElsewhere) return [{ list: "rules", entry: escapeBrackets(path) }];
   return name ? [{ list: folderSign ? "folders" : list, entry: nameOf(name) }] : [];
 }
 
@@ -2468,11 +2467,14 @@ var menu_default = `/* The hint's source answers last, and its wait is not worth
 }
 
 /* DSH cuts names and paths short, so that files look alike. Here a path that does not fit goes below its name. */
-[role="listbox"]:has([id^="dsh-slash-option-reference-"]) {
+[role="listbox"]:has([id^="dsh-slash-option-reference-"], [data-source="reference"]) {
   box-sizing: border-box;
+  width: 100%;
   max-width: 100%;
 }
-[role="listbox"] [id^="dsh-slash-option-reference-"] {
+/* Past conversations follow under a second title, and stay short. */
+[role="listbox"]
+  [id^="dsh-slash-option-reference-"]:not([id^="dsh-slash-option-reference-"] + [role="presentation"] ~ *) {
   flex: none;
   flex-wrap: wrap;
   row-gap: 0;
@@ -2484,11 +2486,12 @@ var menu_default = `/* The hint's source answers last, and its wait is not worth
     flex-basis: auto;
     max-width: calc(100% - 24px);
     white-space: normal;
-    word-break: break-all;
+    overflow-wrap: anywhere;
 
     + span {
       font-size: 12px;
       line-height: 16px;
+      word-break: break-all;
     }
   }
 }

@@ -5341,8 +5341,9 @@ function withoutKindWord(typed) {
 }
 var PROGRAM = new RegExp("(?<=\\S)(?:的|\\s+|(?<=\\p{sc=Han}))(?:(excel)|word)(?:文[件档]|表格?| file| doc)?$", "iu");
 function withProgramAsEnding(typed) {
-  const fragment = typed.fragment.replace(PROGRAM, (_, excel) => excel ? " .xls" : " .doc");
-  return fragment === typed.fragment ? [] : [reworded(typed, fragment)];
+  const text2 = typed.fragment.trim();
+  const fragment = text2.replace(PROGRAM, (_, excel) => excel ? " .xls" : " .doc");
+  return fragment === text2 ? [] : [reworded(typed, fragment)];
 }
 function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];

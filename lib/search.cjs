@@ -5350,13 +5350,13 @@ var Keystroke = class {
   async join(own, found, isOnDisk) {
     const { question, work } = this;
     const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
-    const entries = this.unhidden([...found, ...worked.map((path12) => ({ path: path12, kind: "file" }))]);
     const known3 = new Set(own.rows.map(({ path: path12 }) => fold(path12)));
-    const unknown = entries.filter(({ path: path12 }) => !known3.has(fold(path12)) && known3.add(fold(path12)));
-    const guessed = [...own.rows, ...withGuessedStanding(unknown, own.otherFolders, question.quietFolders)];
-    const shortlist = (isUncut) => offerAll(orderFor({ ...question, limit: SHORTLIST * question.limit, isUncut }, work), guessed).filter(
-      ({ path: path12 }) => !own.rows.some((row) => row.path === path12)
+    const isNew = ({ path: path12 }) => !known3.has(fold(path12)) && known3.add(fold(path12));
+    const lists = [[...found], worked.map((path12) => ({ path: path12, kind: "file" }))].map(
+      (entries) => withGuessedStanding(this.unhidden(entries).filter(isNew), own.otherFolders, question.quietFolders)
     );
+    const limit = SHORTLIST * question.limit;
+    const shortlist = (isUncut) => lists.flatMap((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).filter(({ path: path12 }) => !own.rows.some((row) => row.path === path12));
     const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : rows;
     const first2 = shortlist(false);
     let added = await judge(first2);
@@ -5643,8 +5643,9 @@ function withoutKindWord(typed) {
 }
 var PROGRAM = new RegExp("(?<=\\S)(?:的|\\s+|(?<=\\p{sc=Han}))(?:(excel)|word)(?:文[件档]|表格?| file| doc)?$", "iu");
 function withProgramAsEnding(typed) {
-  const fragment = typed.fragment.replace(PROGRAM, (_, excel) => excel ? " .xls" : " .doc");
-  return fragment === typed.fragment ? [] : [reworded(typed, fragment)];
+  const text2 = typed.fragment.trim();
+  const fragment = text2.replace(PROGRAM, (_, excel) => excel ? " .xls" : " .doc");
+  return fragment === text2 ? [] : [reworded(typed, fragment)];
 }
 function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];

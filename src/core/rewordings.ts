@@ -77,8 +77,9 @@ const PROGRAM = /(?<=\S)(?:的|\s+|(?<=\p{sc=Han}))(?:(excel)|word)(?:文[件档
 
 /** An Office file goes by its program: `预算excel` for `预算.xlsx`. */
 export function withProgramAsEnding(typed: Typed): Typed[] {
-  const fragment = typed.fragment.replace(PROGRAM, (_, excel) => (excel ? ' .xls' : ' .doc'))
-  return fragment === typed.fragment ? [] : [reworded(typed, fragment)]
+  const text = typed.fragment.trim()
+  const fragment = text.replace(PROGRAM, (_, excel) => (excel ? ' .xls' : ' .doc'))
+  return fragment === text ? [] : [reworded(typed, fragment)]
 }
 
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */

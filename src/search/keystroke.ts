@@ -99,15 +99,18 @@ export class Keystroke {
   async join(own: Answer, found: readonly Entry[], isOnDisk: boolean): Promise<Answer> {
     const { question, work } = this
     const worked = own.holdsProject || !isOnDisk ? [] : (work?.paths().slice(0, WORK_CANDIDATES) ?? [])
-    const entries = this.unhidden([...found, ...worked.map((path): Entry => ({ path, kind: 'file' }))])
     // After a rename, Everything or the work may have a path in its old case.
     const known = new Set(own.rows.map(({ path }) => fold(path)))
-    const unknown = entries.filter(({ path }) => !known.has(fold(path)) && known.add(fold(path)))
-    const guessed = [...own.rows, ...withGuessedStanding(unknown, own.otherFolders, question.quietFolders)]
+    const isNew = ({ path }: Entry) => !known.has(fold(path)) && known.add(fold(path))
+    // Apart, or paths of the work that are gone would take the places of those that are there.
+    const lists = [[...found], worked.map((path): Entry => ({ path, kind: 'file' }))].map((entries) =>
+      withGuessedStanding(this.unhidden(entries).filter(isNew), own.otherFolders, question.quietFolders),
+    )
+    const limit = SHORTLIST * question.limit
     const shortlist = (isUncut: boolean) =>
-      offerAll(orderFor({ ...question, limit: SHORTLIST * question.limit, isUncut }, work), guessed).filter(
-        ({ path }) => !own.rows.some((row) => row.path === path),
-      )
+      lists
+        .flatMap((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed]))
+        .filter(({ path }) => !own.rows.some((row) => row.path === path))
     const judge = async (rows: Row[]) => (isOnDisk && own.isReadable ? this.judged(rows) : rows)
     const first = shortlist(false)
     let added = await judge(first)

@@ -150,6 +150,7 @@ describe('the settings form', () => {
   it.each([
     ['*.png *.md !a.md', '*.png !a.md /media/', '*.png *.md !a.md /media/'],
     ['*.png !a.md /media/', '*.png *.md !a.md', '*.png *.md !a.md /media/'],
+    ['*.png !a.md x', '*.png !a.md *.log !b* *.log', '*.png !a.md *.log !b* *.log x'],
     ['!a.md *.png', '*.png !a.md /media/', '!a.md *.png /media/'],
     ['*.png !a.md /media/', '!a.md *.png', '!a.md *.png /media/'],
   ])('keeps the order of the rules %j, and of %j saved elsewhere', async (mine, theirs, merged) => {

@@ -52,6 +52,15 @@ it('shows a file once while Everything still has it in its old case', async () =
   await soon(async () => expect(await at('a-disk')).toEqual(['a-disk.ts', 'dist/a-disk.js']))
 })
 
+it("does not take an ignored file that it holds for the project's, when Everything offers it too", async () => {
+  const { at, everything, root, search } = withEverything({ engine: 'auto' })
+  writeFiles(root, { '.gitignore': '*.log', 'report.log': '' })
+  await search.findProjectFiles(root, { query: 'a', limit: 1 })
+  const [held, weaker] = ['report.log', 'dist/report_2024.pdf'].map((path) => ({ path, kind: 'file' }))
+  everything.complete = async ({ hasRoom }) => (hasRoom([held], 'prefix', true) ? [held, weaker] : [held])
+  await soon(async () => expect(await at('report')).toEqual([held.path, weaker.path]))
+})
+
 it('answers a call that Everything fails from the embedded index, and warns once', async () => {
   const { state, at, warnings } = withEverything({ engine: 'auto' })
   state.error = new Error('garbage')

@@ -7,13 +7,13 @@ import { Keystroke } from '../../src/search/keystroke.ts'
 import { Workspace } from '../../src/search/workspace.ts'
 import { makeTree } from '../support/tree.ts'
 
-async function joined(text: string, found: string[], { methods = diskMethods, mayHurry = true } = {}) {
+async function joined(text: string, found: string[], { methods = diskMethods, mayHurry = true, used = [] } = {}) {
   const root = makeTree({ '.gitignore': 'dist\n*.log', 'report.log': '', 'dist/report_2024.pdf': '' })
   const call = async (_, method, argument) => methods[method](argument)
   const { settings } = readSettings({ engine: 'everything' })
   const workspace = new Workspace(setupFor(root, settings, 'everything'), { call })
   onTestFinished(() => workspace.close())
-  const question = { typed: { fragment: text }, ranking: 'best', limit: 5, quietFolders: [], mayHurry }
+  const question = { typed: { fragment: text }, ranking: 'best', limit: 5, quietFolders: [], mayHurry, used }
   const own = { rows: [], isPartial: false, isReadable: true, otherFolders: ['dist'] }
   const entries = found.map((path) => ({ path, kind: 'file' }))
   const { rows, isPartial } = await new Keystroke(workspace, question, new AbortController().signal).join(
@@ -29,6 +29,11 @@ it.each([
   ['report.gone', ['dist/report_2024.pdf']],
 ])('lets %s cut no row before it has been looked up', async (best, paths) => {
   expect(await joined('report', [best, 'dist/report_2024.pdf'])).toEqual({ paths, isPartial: false })
+})
+
+it('gives no place to current work that is gone', async () => {
+  const used = Array.from({ length: 100 }, (_, at) => `moved/report${at}.ts`)
+  expect((await joined('report', ['dist/report_2024.pdf'], { used })).paths).toEqual(['dist/report_2024.pdf'])
 })
 
 it.each([true, false])('asks to be asked again, but only once, when the disk is late (first: %s)', async (mayHurry) => {

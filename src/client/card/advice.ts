@@ -26,8 +26,8 @@ export interface Advice {
 const MAX_PIECES = 32
 const MAX_ROUNDS = 12
 const MAX_LINE_LENGTH = 1000
-/** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. */
-const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?\w{2}[\w-]*\]\]?(?=[/.]|$)/g
+/** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. `[Rr]` and `[01]` are classes. */
+const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
 
 interface Habit {
   why: string
@@ -58,7 +58,7 @@ const HABITS = [
   {
     why: 'brackets',
     isRuleSyntax: true,
-    finds: /^(.*?[^\\/[])\[(\w+)\](.*)$/,
+    finds: /^(.*?[^\\/[])\[(\w{1,3})\](.*)$/,
     rewrite: ([, start, letters, end]) => [...letters].map((letter) => start + letter + end),
   },
 ] as const satisfies readonly Habit[]
@@ -80,7 +80,7 @@ export function adviceFor(list: HiddenList, typed: string, root?: string): Advic
   if (isNegated) return { why: 'negation', fixes, mayBeLiteral: false }
   if (habit) return { why: habit.why, fixes, mayBeLiteral: true }
   if (list === 'rules') {
-    const why = fix[0]?.entry === asRule(line) ? 'route' : 'rulePath'
+    const why = fix[0]?.entry === withPlainRoutes(line) ? 'route' : 'rulePath'
     return fix[0]?.entry === line ? undefined : { why, fixes, mayBeLiteral: true }
   }
   if (/[\\/]/.test(line)) return { why: 'path', fixes, mayBeLiteral: false }
@@ -98,9 +98,8 @@ export function ruleForPath(path: string): string {
   return `/${path.replace(/[\\*?[\]]| $/g, '\\$&')}`
 }
 
-function asRule(pattern: string): string {
-  return pattern.replace(ROUTE_NAME, (name) => name.replace(/[[\]]/g, '\\$&'))
-}
+const escapeBrackets = (text: string) => text.replace(/[[\]]/g, '\\$&')
+const withPlainRoutes = (rule: string) => rule.replace(ROUTE_NAME, escapeBrackets)
 
 function isAccepted(fix: Fix): boolean {
   return fix.length > 0 && fix.every(({ list, entry }) => READERS[list](entry).entries.length > 0)
@@ -127,8 +126,8 @@ function placeOf(list: HiddenList, piece: string, root: string | undefined): Fix
   // In a rule, a backslash before a wildcard or a space is an escape.
   const path = piece.replace(list === 'rules' ? /(?<!\\)\\(?![\\*?[\] #!])/g : /\\/g, '/').replace(/^\.\//, '/')
   const isElsewhere = isAbsolutePath(piece) && !piece.startsWith('/')
-  if (list === 'rules') return isElsewhere && piece.includes(':') ? [] : [{ list, entry: asRule(path) }]
+  if (list === 'rules') return isElsewhere && piece.includes(':') ? [] : [{ list, entry: withPlainRoutes(path) }]
   const [, name, folderSign] = /^(?:\*\*\/)?(.*?)(\/\**)?$/.exec(path) ?? []
-  if (name.includes('/') && root !== undefined && !isElsewhere) return [{ list: 'rules', entry: asRule(path) }]
+  if (name.includes('/') && root !== undefined && !isElsewhere) return [{ list: 'rules', entry: escapeBrackets(path) }]
   return name ? [{ list: folderSign ? 'folders' : list, entry: nameOf(name) }] : []
 }

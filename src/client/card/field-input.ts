@@ -66,8 +66,8 @@ function mergeLines(...texts: [base: string, mine: string, theirs: string]): str
   const merged = leading.filter((line) => other.includes(line) || !base.includes(line))
   let place = 0
   for (const line of other) {
-    if (!merged.includes(line) && !base.includes(line)) merged.splice(place, 0, line)
-    place = Math.max(place, merged.indexOf(line) + 1)
+    if (leading.includes(line) || base.includes(line)) place = Math.max(place, merged.indexOf(line) + 1)
+    else merged.splice(place++, 0, line)
   }
   return merged.join('\n')
 }
