@@ -4867,7 +4867,8 @@ function readList2(name2, value) {
     try {
       entries = [JSON.parse(/^\s*\[\s*["\]]/.test(value) ? value : "")].flat();
     } catch {
-      entries = readText(name2, value).match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
+      const withCommas = readText(name2, value).replace(/[;，；](?= ?\*)/g, ",");
+      entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name2} takes at most ${MAX_LIST_ENTRIES} entries`);

@@ -3075,10 +3075,11 @@ async function catchUp() {
 }
 function startWatcher(folder, recursive, keyOf) {
   try {
-    const watcher = (0, import_node_fs6.watch)(folder, { recursive, persistent: false }, (_event, path5) => {
+    const watcher = (0, import_node_fs6.watch)(folder, { recursive, persistent: false }, (event, path5) => {
       eventCount += path5 === null ? FLOOD_EVENTS : 1;
       const changed = path5 === null ? void 0 : kept.peek(keyOf(path5));
       if (changed) changed.isStale = true;
+      if (recursive && event === "rename" && kept.has(keyOf(`${path5}/`))) eventCount += FLOOD_EVENTS;
     });
     return watcher.on("error", () => {
       treeWatchers.clear();
@@ -3338,7 +3339,7 @@ function lenientGlob(patterns, roots) {
     const spellings = /* @__PURE__ */ new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)]);
     const tidied = (choice) => import_node_path8.default.posix.normalize(choice.replace(/^\.\//, "/"));
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied);
-    const escaped = /\\[[\]{}]/.test(typed) ? [unquote(typed)] : [];
+    const escaped = /\\[\]}]|\\\[/.test(typed) ? [unquote(typed)] : [];
     return [.../* @__PURE__ */ new Set([...choices.flatMap(asFileOrFolder), ...escaped])];
   };
   return new Glob(patterns.filter((pattern) => unquote(pattern) !== "").flatMap(spellingsOf), { anyCase: true });
@@ -4009,6 +4010,7 @@ var import_node_path11 = require("node:path");
 function rewriting(says, rewrite) {
   return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
 }
+var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\\_/u;
 var LIBERTIES = [
   rewriting("without its quotes and spaces", unquote),
   rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
@@ -4036,7 +4038,7 @@ function globReadingsOf(pattern, route) {
   const readings = drafts.flatMap(({ text, route: from, anyCase, liberties }) => {
     try {
       const glob = new Glob(text, { anyCase });
-      return { glob, start: glob.after(from), liberties };
+      return SEPARATOR.test(text) ? [] : { glob, start: glob.after(from), liberties };
     } catch (error) {
       if (liberties.length === 0) refusal = error;
       return [];
@@ -4048,7 +4050,7 @@ function splitAbsolute(pattern, from) {
   const text = meantPath(pattern);
   const { root } = (0, import_node_path11.parse)(text);
   if (root === "" && !text.startsWith("../")) return void 0;
-  const segments = text.slice(root.length).split("/");
+  const segments = text.slice(root.length).replace(/\/$/, "").split("/");
   const top = (0, import_node_path11.resolve)(from, root);
   let path5 = top;
   while (segments.length > 1 && statusOf((0, import_node_path11.join)(path5, segments[0]))?.isDirectory())
@@ -4253,13 +4255,14 @@ var PathSearch = class {
   }
 };
 function negatedOf(pattern) {
-  const slashed = pattern.includes("/") ? pattern : pattern.replace(/\\(?![[\]{}])/g, "/");
+  const hasEscapes = pattern.includes("/") ? !/\\[\p{L}\p{N}]/u.test(pattern) : /\\[\])}]/.test(pattern);
+  const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, "/");
   const glob = slashed.slice(1).replace(/^\.\//, "/");
-  return glob.endsWith("/") ? insideFolder(glob) : glob;
+  return [glob, withPlainBrackets(glob)].map((each) => each.endsWith("/") ? insideFolder(each) : each);
 }
 function openingsOf(include) {
   const patterns = include.flatMap((entry) => {
-    const path5 = withPlainBrackets(unquote(entry).replaceAll("\\", "/")).replace(/\/+$/, "");
+    const path5 = withPlainBrackets(unquote(entry).replace(/[\\/]+/g, "/")).replace(/\/$/, "");
     const anchored = path5.includes("/") ? `/${path5.replace(/^\.?\/+/, "").replace(/(\/\*\*)+$/, "")}` : path5;
     return path5 === "" ? [] : anchored;
   });

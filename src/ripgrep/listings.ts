@@ -163,10 +163,12 @@ export async function catchUp(): Promise<void> {
 /** Absent when the system refuses, as when Linux has no watches left: then files are compared on each call. */
 function startWatcher(folder: string, recursive: boolean, keyOf: (path: string) => string): FSWatcher | undefined {
   try {
-    const watcher = watch(folder, { recursive, persistent: false }, (_event, path) => {
+    const watcher = watch(folder, { recursive, persistent: false }, (event, path) => {
       eventCount += path === null ? FLOOD_EVENTS : 1
       const changed = path === null ? undefined : kept.peek(keyOf(path))
       if (changed) changed.isStale = true
+      // While a folder is away, its edits are told under another name, or not at all.
+      if (recursive && event === 'rename' && kept.has(keyOf(`${path}/`))) eventCount += FLOOD_EVENTS
     })
     return watcher.on('error', () => {
       treeWatchers.clear()

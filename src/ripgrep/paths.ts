@@ -258,17 +258,18 @@ class PathSearch {
   }
 }
 
-function negatedOf(pattern: string): string {
-  // What is left out finds nothing that could choose between readings, so the likely one is taken.
-  const slashed = pattern.includes('/') ? pattern : pattern.replace(/\\(?![[\]{}])/g, '/')
+/** What is left out finds nothing that could choose between readings, so the likely ones are taken. */
+function negatedOf(pattern: string): string[] {
+  const hasEscapes = pattern.includes('/') ? !/\\[\p{L}\p{N}]/u.test(pattern) : /\\[\])}]/.test(pattern)
+  const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, '/')
   const glob = slashed.slice(1).replace(/^\.\//, '/')
-  return glob.endsWith('/') ? insideFolder(glob) : glob
+  return [glob, withPlainBrackets(glob)].map((each) => (each.endsWith('/') ? insideFolder(each) : each))
 }
 
 /** Reads `include`. A bare name counts at any depth, and brackets and backslashes are no syntax. */
 function openingsOf(include: readonly string[]): Glob {
   const patterns = include.flatMap((entry) => {
-    const path = withPlainBrackets(unquote(entry).replaceAll('\\', '/')).replace(/\/+$/, '')
+    const path = withPlainBrackets(unquote(entry).replace(/[\\/]+/g, '/')).replace(/\/$/, '')
     const anchored = path.includes('/') ? `/${path.replace(/^\.?\/+/, '').replace(/(\/\*\*)+$/, '')}` : path
     return path === '' ? [] : anchored
   })

@@ -199,7 +199,7 @@ function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glo
     const spellings = new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)])
     const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied)
-    const escaped = /\\[[\]{}]/.test(typed) ? [unquote(typed)] : []
+    const escaped = /\\[\]}]|\\\[/.test(typed) ? [unquote(typed)] : []
     return [...new Set([...choices.flatMap(asFileOrFolder), ...escaped])]
   }
   return new Glob(patterns.filter((pattern) => unquote(pattern) !== '').flatMap(spellingsOf), { anyCase: true })

@@ -26,6 +26,9 @@ function rewriting(says: string, rewrite: (text: string) => string): Liberty {
   return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }]
 }
 
+/** Nobody escapes a letter. To ripgrep `**\utils.py` is `**utils.py`, which finds other files too. */
+const SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\\_/u
+
 const LIBERTIES: Liberty[] = [
   rewriting('without its quotes and spaces', unquote),
   rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, '/')),
@@ -60,7 +63,7 @@ export function globReadingsOf(
   const readings = drafts.flatMap(({ text, route: from, anyCase, liberties }) => {
     try {
       const glob = new Glob(text, { anyCase })
-      return { glob, start: glob.after(from), liberties }
+      return SEPARATOR.test(text) ? [] : { glob, start: glob.after(from), liberties }
     } catch (error) {
       if (liberties.length === 0) refusal = error
       return []
@@ -74,7 +77,7 @@ export function splitAbsolute(pattern: string, from: string): { path: string; pa
   const text = meantPath(pattern)
   const { root } = parse(text)
   if (root === '' && !text.startsWith('../')) return undefined
-  const segments = text.slice(root.length).split('/')
+  const segments = text.slice(root.length).replace(/\/$/, '').split('/')
   const top = resolve(from, root)
   let path = top
   while (segments.length > 1 && statusOf(join(path, segments[0]))?.isDirectory())

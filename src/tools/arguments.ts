@@ -97,14 +97,15 @@ function readText(name: string, value: unknown): string {
   return text.toWellFormed()
 }
 
-/** A list may also come as JSON in a string, or as one text with commas outside its braces. */
+/** A list may also come as JSON in a string, or as one text with commas outside its braces, or as `*.cs;*.md`. */
 function readList(name: string, value: unknown): string[] {
   let entries = [value].flat().filter((entry) => entry != null)
   if (typeof value === 'string') {
     try {
       entries = [JSON.parse(/^\s*\[\s*["\]]/.test(value) ? value : '')].flat()
     } catch {
-      entries = readText(name, value).match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? []
+      const withCommas = readText(name, value).replace(/[;，；](?= ?\*)/g, ',')
+      entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? []
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name} takes at most ${MAX_LIST_ENTRIES} entries`)

@@ -22,6 +22,7 @@ it.each([
     { output_mode: 'files_with_matches', mode: 'REGEX' },
     { output: 'files', mode: 'regex' },
   ],
+  [{ glob: '*.cs;*.md，*.txt,a;b' }, { include: ['*.cs', '*.md', '*.txt', 'a;b'] }],
   [{ glob: '*.{ts,tsx}, *.md' }, { include: ['*.{ts,tsx}', '*.md'] }],
   [
     { include: '["a", "b"]', exclude: ['c', null] },

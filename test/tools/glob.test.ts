@@ -204,6 +204,7 @@ describe('a pattern that matches nothing as written', () => {
     [{ pattern: '**/up/**/a.ts' }, 'src/up/src/ui/a.ts', 'through a link'],
     [{ pattern: join(root, 'app', '[id]', '*') }, 'app/[id]/page.tsx', 'on the disk'],
     [{ pattern: join(outside, '*.md') }, withSlashes([join(outside, 'guide.md')])[0], 'on the disk'],
+    [{ pattern: `${join(root, 'docs')}/` }, 'docs/README.MD', 'on the disk'],
     [{ pattern: '../ui/*.ts', path: 'src/ui' }, 'src/ui/a.ts', 'on the disk'],
   ])('%j is read as it was meant, and says so', async (args, path, how) => {
     const { paths, notes } = await search(root, args)

@@ -277,6 +277,32 @@ it.each(['!src\\**', '!./src/**', '!.\\src\\'])('leaves out what the glob %j neg
   expect((await fff.glob(makeTree(['src/a.ts', 'b.ts']), pattern)).paths).toEqual(['b.ts'])
 })
 
+it.each(['!**/app\\[id]\\page.ts', '!app\\[id]\\**', '!app/[id]/**'])(
+  'leaves out the route that %j negates',
+  async (pattern) => {
+    expect((await fff.glob(makeTree(['app/[id]/page.ts', 'b.ts']), pattern)).paths).toEqual(['b.ts'])
+  },
+)
+
+it.each([
+  ['**\\utils.py', 'a/utils.py'],
+  ['*\\utils.py', 'a/utils.py'],
+  ['**\\__init__.py', 'a/__init__.py'],
+])('takes no backslash of %j for an escape', async (pattern, path) => {
+  const root = makeTree(['a/utils.py', 'a/log_utils.py', 'a/__init__.py', 'a/test__init__.py'])
+  expect((await fff.glob(root, pattern)).paths).toEqual([join(path)])
+})
+
+it('takes a backslash before braces for a slash', async () => {
+  const root = makeTree({ 'src/a/x.py': 'needle', 'src/b/x.py': 'needle', 'src/c/x.py': 'needle' })
+  expect(await fff.places(root, 'needle', { include: 'src\\{a,b}\\*.py' })).toEqual(['src/a/x.py:1', 'src/b/x.py:1'])
+})
+
+it('opens the folder that include names with doubled backslashes', async () => {
+  const { paths } = await fff.glob(makeTree(['dist/lib/a.js']), '*.js', { include: ['dist\\\\lib'] })
+  expect(paths).toEqual([join('dist/lib/a.js')])
+})
+
 it('keeps the escapes of a negated glob that has slashes', async () => {
   expect((await fff.glob(makeTree(['app/(shop)/a.ts', 'b.ts']), '!app/\\(shop\\)/**')).paths).toEqual(['b.ts'])
 })
