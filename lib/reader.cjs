@@ -1912,12 +1912,12 @@ function bitmapAt(bytes, start, size) {
 var Tracked = class {
   paths;
   seen;
-  ignoresCase;
+  spelling;
   /** Changes with the set of paths, and not with their contents. */
   digest;
-  constructor(entries = { paths: [], seen: [] }, ignoresCase = false) {
-    const { paths, seen } = ignoresCase ? inLowerCase(entries) : entries;
-    this.ignoresCase = ignoresCase;
+  constructor(entries, spelling) {
+    const { paths, seen } = spelling.ignoresCase ? inLowerCase(entries) : entries;
+    this.spelling = spelling;
     this.paths = paths;
     this.seen = seen;
     this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
@@ -1943,8 +1943,9 @@ var Tracked = class {
     return isSameTime && (seenSize !== 0 || size === 0) ? void 0 : "time";
   }
   keyOf(path6) {
-    const bytes = Buffer.byteLength(path6) === path6.length ? path6 : Buffer.from(path6).toString("latin1");
-    return this.ignoresCase ? bytes.toLowerCase() : bytes;
+    const { composes, ignoresCase } = this.spelling;
+    const bytes = isAscii(path6) ? path6 : Buffer.from(composes ? path6.normalize() : path6).toString("latin1");
+    return ignoresCase ? bytes.toLowerCase() : bytes;
   }
   firstFrom(key) {
     let [low, high] = [0, this.paths.length];
@@ -1962,16 +1963,17 @@ function inLowerCase({ paths, seen }) {
   return { paths: order.map((at) => lower2[at]), seen: seen.map((_, at) => seen[3 * order[at / 3 | 0] + at % 3]) };
 }
 var known = new h({ max: 16 });
-function trackedIn({ gitFolder, commonFolder, ignoresCase }) {
+function trackedIn({ gitFolder, commonFolder, ...spelling }) {
+  const key = JSON.stringify([gitFolder, spelling]);
   const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`));
-  const kept = known.get(gitFolder);
-  if (stamp !== STALE && kept?.stamp === stamp && kept.tracked.ignoresCase === ignoresCase) return kept.tracked;
+  const kept = known.get(key);
+  if (stamp !== STALE && kept?.stamp === stamp) return kept.tracked;
   try {
-    const tracked = new Tracked(readIndex(gitFolder, commonFolder), ignoresCase);
-    known.set(gitFolder, { stamp, tracked });
+    const tracked = new Tracked(readIndex(gitFolder, commonFolder), spelling);
+    known.set(key, { stamp, tracked });
     return tracked;
   } catch {
-    return new Tracked();
+    return new Tracked({ paths: [], seen: [] }, spelling);
   }
 }
 
@@ -2102,7 +2104,10 @@ var Project = class {
         const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch);
       }
-      return this.ignores(context, `${relative2}/`) ? NO_RULES : context;
+      const isIgnored = this.ignores(context, `${relative2}/`);
+      if (this.trackedBy(context)?.hasBelow(relative2))
+        return isIgnored ? { ...context, key: (0, import_node_zlib2.crc32)("no rules", context.key), layers: [] } : context;
+      return isIgnored || this.ignores(context, `${relative2}/any.name`) ? NO_RULES : context;
     }
     return NO_RULES;
   }
@@ -2136,9 +2141,13 @@ function repositoryAt(folder, watch) {
   return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()));
 }
 function repositoryIn(gitFolder, commonFolder) {
-  const settings = readText((0, import_node_path3.join)(commonFolder, "config")).matchAll(/^[ \t]*ignorecase\b(?:[ \t]*=[ \t"]*(\w*))?/gim);
-  const [, value = "true"] = [...settings].at(-1) ?? ["", "false"];
-  return { gitFolder, commonFolder, ignoresCase: /^(?:true|yes|on|1)$/i.test(value) };
+  const config = readText((0, import_node_path3.join)(commonFolder, "config"));
+  const isOn = (name) => {
+    const settings = config.matchAll(new RegExp(`^[ \\t]*${name}\\b(?:[ \\t]*=[ \\t"]*(\\w*))?`, "gim"));
+    const [, value = "true"] = [...settings].at(-1) ?? ["", "false"];
+    return /^(?:true|yes|on|1)$/i.test(value);
+  };
+  return { gitFolder, commonFolder, ignoresCase: isOn("ignorecase"), composes: isOn("precomposeunicode") };
 }
 function readText(file) {
   const status = statusOf(file);
@@ -2410,6 +2419,7 @@ var import_node_path7 = require("node:path");
 var import_node_path5 = require("node:path");
 var LOOK_MS = 1e4;
 var MAX_WRITTEN_TOGETHER = 50;
+var MAX_SAME_SIZE_EDITS = 2;
 var LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i;
 async function uncommittedChanges(reader, repositories, staged, signal) {
   const stopAt = performance.now() + LOOK_MS;
@@ -2453,15 +2463,17 @@ var Changes = class {
       const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path6));
       if (!status) continue;
       const list = isNew ? added.files : this.listFor(path6, tracked.differenceOf(own, status));
-      list?.push({ path: path6, time: status.mtimeMs });
+      list?.push({ path: path6, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) });
     }
     this.looked += files.length;
     return folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target && !LITTER.test(one.name));
   }
   all() {
-    const groups = [this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)];
-    const touched = this.touched.length <= Math.max(2, this.looked / 2) ? this.touched : [];
-    return [this.edited, touched, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat();
+    const several = this.touched.length <= this.looked / 2 ? this.touched : [];
+    const doubted = several.map((change) => ({ ...change, isDoubtful: true }));
+    const touched = this.touched.length <= MAX_SAME_SIZE_EDITS ? this.touched : doubted;
+    const groups = [touched, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)];
+    return [this.edited, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat();
   }
   listFor(path6, sinceStaged) {
     const staged = this.staged.get(path6);
@@ -2517,17 +2529,20 @@ var MAX_REPOSITORIES = 8;
 var MAX_COMMIT_PATHS = 200;
 var MAX_LOGGED_PATHS = 5e4;
 var MAX_CHANGED = 500;
+var LEFT_BEHIND_MS = 30 * 24 * 60 * 60 * 1e3;
 async function readHistory({ rules, known: known2 }, signal) {
   const reader = new FolderReader(rules);
   const tops = repositoryTops(reader);
   const logged = tops.slice(0, MAX_REPOSITORIES);
-  const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path7.join)(gitFolder, name))).reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1);
+  const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path7.join)(gitFolder, name))).reduce((all2, file) => joinStamps(all2, stampBeforeReading(statusOf(file))), 1);
   const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
   const staged = new Map((log ?? known2)?.staged);
   const places2 = tops.map(({ place }) => place);
-  const changes = await uncommittedChanges(reader, places2, staged, signal);
-  const inConflict = ({ path: path6 }) => Number(staged.get(path6) === "conflict");
-  changes.sort((left, right) => inConflict(right) - inConflict(left) || right.time - left.time);
+  const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf((0, import_node_path7.join)(gitFolder, "logs/HEAD"))?.mtimeMs ?? 0));
+  const all = await uncommittedChanges(reader, places2, staged, signal);
+  const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS);
+  const weight = ({ path: path6, isDoubtful }) => staged.get(path6) === "conflict" ? 1 : isDoubtful ? -1 : 0;
+  changes.sort((left, right) => weight(right) - weight(left) || right.time - left.time);
   return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path: path6 }) => path6) };
 }
 function repositoryTops(reader) {
@@ -2537,9 +2552,11 @@ function repositoryTops(reader) {
     return repository ? [{ place, gitFolder: repository.gitFolder, lead }] : [];
   };
   const own = topAt(ROOT_PLACE);
-  if (own.length > 0) return own;
+  const tracked = project.trackedBy(project.entering(ROOT_PLACE).context ?? {});
+  if (own.some(({ lead }) => lead ? tracked?.hasBelow(lead.slice(0, -1)) : tracked?.count)) return own;
   const folders = reader.read(ROOT_PLACE).folders.filter(({ standing, isClosed }) => standing === "project" && !isClosed);
-  return folders.flatMap(({ name }) => topAt(project.placeOf(name))).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path7.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);
+  const inner = folders.flatMap(({ name }) => topAt(project.placeOf(name))).filter(({ gitFolder }) => gitFolder !== own[0]?.gitFolder).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path7.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);
+  return inner.length > 0 ? inner : own;
 }
 async function readLog(tops, stamp, signal) {
   const commits = [];

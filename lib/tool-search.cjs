@@ -2082,12 +2082,12 @@ function bitmapAt(bytes, start, size) {
 var Tracked = class {
   paths;
   seen;
-  ignoresCase;
+  spelling;
   /** Changes with the set of paths, and not with their contents. */
   digest;
-  constructor(entries = { paths: [], seen: [] }, ignoresCase = false) {
-    const { paths, seen } = ignoresCase ? inLowerCase(entries) : entries;
-    this.ignoresCase = ignoresCase;
+  constructor(entries, spelling) {
+    const { paths, seen } = spelling.ignoresCase ? inLowerCase(entries) : entries;
+    this.spelling = spelling;
     this.paths = paths;
     this.seen = seen;
     this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
@@ -2113,8 +2113,9 @@ var Tracked = class {
     return isSameTime && (seenSize !== 0 || size === 0) ? void 0 : "time";
   }
   keyOf(path5) {
-    const bytes = Buffer.byteLength(path5) === path5.length ? path5 : Buffer.from(path5).toString("latin1");
-    return this.ignoresCase ? bytes.toLowerCase() : bytes;
+    const { composes, ignoresCase } = this.spelling;
+    const bytes = isAscii(path5) ? path5 : Buffer.from(composes ? path5.normalize() : path5).toString("latin1");
+    return ignoresCase ? bytes.toLowerCase() : bytes;
   }
   firstFrom(key) {
     let [low, high] = [0, this.paths.length];
@@ -2132,16 +2133,17 @@ function inLowerCase({ paths, seen }) {
   return { paths: order.map((at) => lower[at]), seen: seen.map((_, at) => seen[3 * order[at / 3 | 0] + at % 3]) };
 }
 var known = new h({ max: 16 });
-function trackedIn({ gitFolder, commonFolder, ignoresCase }) {
+function trackedIn({ gitFolder, commonFolder, ...spelling }) {
+  const key = JSON.stringify([gitFolder, spelling]);
   const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`));
-  const kept2 = known.get(gitFolder);
-  if (stamp !== STALE && kept2?.stamp === stamp && kept2.tracked.ignoresCase === ignoresCase) return kept2.tracked;
+  const kept2 = known.get(key);
+  if (stamp !== STALE && kept2?.stamp === stamp) return kept2.tracked;
   try {
-    const tracked = new Tracked(readIndex(gitFolder, commonFolder), ignoresCase);
-    known.set(gitFolder, { stamp, tracked });
+    const tracked = new Tracked(readIndex(gitFolder, commonFolder), spelling);
+    known.set(key, { stamp, tracked });
     return tracked;
   } catch {
-    return new Tracked();
+    return new Tracked({ paths: [], seen: [] }, spelling);
   }
 }
 
@@ -2272,7 +2274,10 @@ var Project = class {
         const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch2);
       }
-      return this.ignores(context, `${relative2}/`) ? NO_RULES : context;
+      const isIgnored = this.ignores(context, `${relative2}/`);
+      if (this.trackedBy(context)?.hasBelow(relative2))
+        return isIgnored ? { ...context, key: (0, import_node_zlib2.crc32)("no rules", context.key), layers: [] } : context;
+      return isIgnored || this.ignores(context, `${relative2}/any.name`) ? NO_RULES : context;
     }
     return NO_RULES;
   }
@@ -2306,9 +2311,13 @@ function repositoryAt(folder, watch2) {
   return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()));
 }
 function repositoryIn(gitFolder, commonFolder) {
-  const settings = readText((0, import_node_path3.join)(commonFolder, "config")).matchAll(/^[ \t]*ignorecase\b(?:[ \t]*=[ \t"]*(\w*))?/gim);
-  const [, value = "true"] = [...settings].at(-1) ?? ["", "false"];
-  return { gitFolder, commonFolder, ignoresCase: /^(?:true|yes|on|1)$/i.test(value) };
+  const config = readText((0, import_node_path3.join)(commonFolder, "config"));
+  const isOn = (name) => {
+    const settings = config.matchAll(new RegExp(`^[ \\t]*${name}\\b(?:[ \\t]*=[ \\t"]*(\\w*))?`, "gim"));
+    const [, value = "true"] = [...settings].at(-1) ?? ["", "false"];
+    return /^(?:true|yes|on|1)$/i.test(value);
+  };
+  return { gitFolder, commonFolder, ignoresCase: isOn("ignorecase"), composes: isOn("precomposeunicode") };
 }
 function readText(file) {
   const status = statusOf(file);
@@ -3173,10 +3182,11 @@ function startIn(rules, route) {
   for (let depth = 1; depth <= route.length; depth++) {
     const above = route.slice(0, depth);
     const place = project.placeOf(above.join("/"));
-    if (place.standing !== "project") return whole;
-    if (project.entering(place).standing !== "project") {
+    if (project.entering(place).standing === "project") continue;
+    if (place.standing === "excluded") return whole;
+    if (statusOf((0, import_node_path7.join)(rules.root, ...above, ".git")))
       return startIn({ ...whole.rules, root: (0, import_node_path7.join)(rules.root, ...above) }, route.slice(depth));
-    }
+    if (depth === route.length) return whole;
   }
   const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any.name`, kind }) !== "project";
   const { prefix } = whole.place;

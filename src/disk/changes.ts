@@ -10,12 +10,18 @@ import { walkHere } from './walk.ts'
 const LOOK_MS = 10_000
 /** More new files than this in one folder, below one new folder, or staged together, were unpacked or generated. */
 const MAX_WRITTEN_TOGETHER = 50
+/** A person's edit seldom keeps a file's size. */
+const MAX_SAME_SIZE_EDITS = 2
 /** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
 const LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i
 
 export interface Change {
   path: string
   time: number
+  /** A file that was copied or moved here keeps its old `time`. */
+  placedAt: number
+  /** It may have been written again as it was. */
+  isDoubtful?: true
 }
 
 export async function uncommittedChanges(
@@ -69,17 +75,19 @@ class Changes {
       const status = isNew && (isFlooded() || LITTER.test(name)) ? undefined : ownStatusOf(project.absolute(path))
       if (!status) continue
       const list = isNew ? added.files : this.listFor(path, tracked.differenceOf(own, status))
-      list?.push({ path, time: status.mtimeMs })
+      list?.push({ path, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) })
     }
     this.looked += files.length
     return folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target && !LITTER.test(one.name))
   }
 
   all(): Change[] {
-    const groups = [this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)]
-    // In a copy of a repository every time differs, and that is no work.
-    const touched = this.touched.length <= Math.max(2, this.looked / 2) ? this.touched : []
-    return [this.edited, touched, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
+    // In a copy of a repository every time differs, and that is no work. A generator rewrites its files as they were.
+    const several = this.touched.length <= this.looked / 2 ? this.touched : []
+    const doubted = several.map((change): Change => ({ ...change, isDoubtful: true }))
+    const touched = this.touched.length <= MAX_SAME_SIZE_EDITS ? this.touched : doubted
+    const groups = [touched, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)]
+    return [this.edited, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
   }
 
   private listFor(path: string, sinceStaged: 'size' | 'time' | undefined): Change[] | undefined {

@@ -15,6 +15,8 @@ const MAX_COMMIT_PATHS = 200
 /** Where most commits are large, the older ones are not worth their memory. */
 const MAX_LOGGED_PATHS = 50_000
 const MAX_CHANGED = 500
+/** A change this much older than the last commit or checkout is a note or a local setting that will stay as it is. */
+const LEFT_BEHIND_MS = 30 * 24 * 60 * 60 * 1000
 
 /** What git said, and the stamp under which that holds. */
 export interface GitLog {
@@ -40,10 +42,12 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
   const log = stamp !== STALE && stamp === known?.stamp ? undefined : await readLog(logged, stamp, signal)
   const staged = new Map((log ?? known)?.staged)
   const places = tops.map(({ place }) => place)
-  const changes = await uncommittedChanges(reader, places, staged, signal)
+  const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf(join(gitFolder, 'logs/HEAD'))?.mtimeMs ?? 0))
+  const all = await uncommittedChanges(reader, places, staged, signal)
+  const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS)
   // A merge writes many files at once, and leaves these to be worked on.
-  const inConflict = ({ path }: Change) => Number(staged.get(path) === 'conflict')
-  changes.sort((left, right) => inConflict(right) - inConflict(left) || right.time - left.time)
+  const weight = ({ path, isDoubtful }: Change) => (staged.get(path) === 'conflict' ? 1 : isDoubtful ? -1 : 0)
+  changes.sort((left, right) => weight(right) - weight(left) || right.time - left.time)
   return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path }) => path) }
 }
 
@@ -62,14 +66,18 @@ function repositoryTops(reader: FolderReader): Top[] {
     return repository ? [{ place, gitFolder: repository.gitFolder, lead }] : []
   }
   const own = topAt(ROOT_PLACE)
-  if (own.length > 0) return own
+  const tracked = project.trackedBy(project.entering(ROOT_PLACE).context ?? {})
+  // One that tracks nothing here may be a bare clone beside its worktrees, or that of a home folder's dotfiles.
+  if (own.some(({ lead }) => (lead ? tracked?.hasBelow(lead.slice(0, -1)) : tracked?.count))) return own
   const folders = reader
     .read(ROOT_PLACE)
     .folders.filter(({ standing, isClosed }) => standing === 'project' && !isClosed)
-  return folders
+  const inner = folders
     .flatMap(({ name }) => topAt(project.placeOf(name)))
+    .filter(({ gitFolder }) => gitFolder !== own[0]?.gitFolder)
     .map((top) => ({ ...top, usedAt: statusOf(join(top.gitFolder, 'index'))?.mtimeMs ?? 0 }))
     .sort((left, right) => right.usedAt - left.usedAt)
+  return inner.length > 0 ? inner : own
 }
 
 async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal): Promise<GitLog> {

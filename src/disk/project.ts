@@ -185,7 +185,11 @@ export class Project {
         const files = IGNORE_FILES.map((name) => join(top, ...above, name))
         context = withLayers(context, files, above.map((name) => `${name}/`).join(''), watch)
       }
-      return this.ignores(context, `${relative}/`) ? NO_RULES : context
+      const isIgnored = this.ignores(context, `${relative}/`)
+      if (this.trackedBy(context)?.hasBelow(relative))
+        return isIgnored ? { ...context, key: crc32('no rules', context.key), layers: [] } : context
+      // `*` and then `!*/` ignore every file, but no folder.
+      return isIgnored || this.ignores(context, `${relative}/any.name`) ? NO_RULES : context
     }
     return NO_RULES
   }
@@ -228,10 +232,14 @@ function repositoryAt(folder: string, watch: (file: string) => void): Repository
 }
 
 function repositoryIn(gitFolder: string, commonFolder: string): Repository {
-  // The last one counts, and one with no value is true.
-  const settings = readText(join(commonFolder, 'config')).matchAll(/^[ \t]*ignorecase\b(?:[ \t]*=[ \t"]*(\w*))?/gim)
-  const [, value = 'true'] = [...settings].at(-1) ?? ['', 'false']
-  return { gitFolder, commonFolder, ignoresCase: /^(?:true|yes|on|1)$/i.test(value) }
+  const config = readText(join(commonFolder, 'config'))
+  const isOn = (name: string) => {
+    // The last one counts, and one with no value is true.
+    const settings = config.matchAll(new RegExp(`^[ \\t]*${name}\\b(?:[ \\t]*=[ \\t"]*(\\w*))?`, 'gim'))
+    const [, value = 'true'] = [...settings].at(-1) ?? ['', 'false']
+    return /^(?:true|yes|on|1)$/i.test(value)
+  }
+  return { gitFolder, commonFolder, ignoresCase: isOn('ignorecase'), composes: isOn('precomposeunicode') }
 }
 
 /** Empty for what is absent, unreadable or no ordinary file: reading a pipe would never end. */

@@ -2,7 +2,7 @@
 import type { Stats } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
-import { compareCodeUnits } from '../core/text.ts'
+import { compareCodeUnits, isAscii } from '../core/text.ts'
 import { type IndexEntries, readIndex } from './git-index.ts'
 import { STALE, stampBeforeReading, statusOf } from './stamp.ts'
 
@@ -12,18 +12,22 @@ export interface Repository {
   commonFolder: string
   /** Git then keeps the old spelling of what was renamed only in case. */
   ignoresCase: boolean
+  /** On macOS git composes the names that the disk has decomposed. */
+  composes: boolean
 }
+
+type Spelling = Pick<Repository, 'ignoresCase' | 'composes'>
 
 export class Tracked {
   private readonly paths: IndexEntries['paths']
   private readonly seen: IndexEntries['seen']
-  readonly ignoresCase: boolean
+  private readonly spelling: Spelling
   /** Changes with the set of paths, and not with their contents. */
   readonly digest: number
 
-  constructor(entries: IndexEntries = { paths: [], seen: [] }, ignoresCase = false) {
-    const { paths, seen } = ignoresCase ? inLowerCase(entries) : entries
-    this.ignoresCase = ignoresCase
+  constructor(entries: IndexEntries, spelling: Spelling) {
+    const { paths, seen } = spelling.ignoresCase ? inLowerCase(entries) : entries
+    this.spelling = spelling
     this.paths = paths
     this.seen = seen
     this.digest = crc32(paths.join('\0'))
@@ -58,8 +62,9 @@ export class Tracked {
   }
 
   private keyOf(path: string): string {
-    const bytes = Buffer.byteLength(path) === path.length ? path : Buffer.from(path).toString('latin1')
-    return this.ignoresCase ? bytes.toLowerCase() : bytes
+    const { composes, ignoresCase } = this.spelling
+    const bytes = isAscii(path) ? path : Buffer.from(composes ? path.normalize() : path).toString('latin1')
+    return ignoresCase ? bytes.toLowerCase() : bytes
   }
 
   private firstFrom(key: string): number {
@@ -82,15 +87,16 @@ function inLowerCase({ paths, seen }: IndexEntries): IndexEntries {
 const known = new LRUCache<string, { stamp: number; tracked: Tracked }>({ max: 16 })
 
 /** An index that is absent or damaged tracks nothing. */
-export function trackedIn({ gitFolder, commonFolder, ignoresCase }: Repository): Tracked {
+export function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository): Tracked {
+  const key = JSON.stringify([gitFolder, spelling])
   const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`))
-  const kept = known.get(gitFolder)
-  if (stamp !== STALE && kept?.stamp === stamp && kept.tracked.ignoresCase === ignoresCase) return kept.tracked
+  const kept = known.get(key)
+  if (stamp !== STALE && kept?.stamp === stamp) return kept.tracked
   try {
-    const tracked = new Tracked(readIndex(gitFolder, commonFolder), ignoresCase)
-    known.set(gitFolder, { stamp, tracked })
+    const tracked = new Tracked(readIndex(gitFolder, commonFolder), spelling)
+    known.set(key, { stamp, tracked })
     return tracked
   } catch {
-    return new Tracked()
+    return new Tracked({ paths: [], seen: [] }, spelling)
   }
 }

@@ -62,11 +62,12 @@ function startIn(rules: ProjectRules, route: readonly string[]): Pick<Scope, 'ru
   for (let depth = 1; depth <= route.length; depth++) {
     const above = route.slice(0, depth)
     const place = project.placeOf(above.join('/'))
-    if (place.standing !== 'project') return whole
-    // A nested worktree is a project of its own.
-    if (project.entering(place).standing !== 'project') {
+    if (project.entering(place).standing === 'project') continue
+    if (place.standing === 'excluded') return whole
+    // A nested worktree, or a clone that is ignored, is a project of its own.
+    if (statusOf(join(rules.root, ...above, '.git')))
       return startIn({ ...whole.rules, root: join(rules.root, ...above) }, route.slice(depth))
-    }
+    if (depth === route.length) return whole
   }
   const ignoresNew = (kind: EntryKind, prefix: string) =>
     project.standingOf({ path: `${prefix}any.name`, kind }) !== 'project'

@@ -1,4 +1,14 @@
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -100,6 +110,55 @@ describe('reading it', () => {
     const root = makeTree(names.map((name) => `${name}/a.ts`))
     for (const name of names) writeFiles(commitAll(join(root, name)), { 'a.ts': 'edited' })
     expect((await historyOf(root)).changed.sort()).toEqual(names.map((name) => `${name}/a.ts`))
+  })
+
+  it.each(['', '..'])('reads the clones in a folder whose repository at %j tracks nothing there', async (top) => {
+    const root = join(makeTree(['code/shop/a.go', 'code/shop/b.go']), 'code')
+    commit(commitAll(join(root, 'shop')), 'a.go')
+    writeFiles(root, { 'shop/b.go': 'edited' })
+    git(join(root, top), 'init', '-q')
+    expect(await historyOf(root)).toMatchObject({
+      changed: ['shop/b.go'],
+      log: { commits: [{ paths: ['shop/a.go'] }] },
+    })
+  })
+
+  it('takes the edits in a folder that is ignored, but was added by force', async () => {
+    const home = commitAll(makeTree({ '.gitignore': '*', 'nvim/init.lua': '' }))
+    git(home, 'add', '-f', 'nvim')
+    git(home, 'commit', '-qm', 'by force')
+    writeFiles(home, { 'nvim/init.lua': 'edited' })
+    expect((await historyOf(join(home, 'nvim'))).changed).toEqual(['init.lua'])
+  })
+
+  it.each([
+    [10, 11],
+    [60, 1],
+  ])('puts an edit before %i files that were written again as they were', async (count, changes) => {
+    const files = numbered(200, (at) => `gen/${at}.go`)
+    const root = commitAll(makeTree(Object.fromEntries(['a.go', ...files].map((path) => [path, 'text']))))
+    writeFiles(root, { 'a.go': 'edited' })
+    const later = Date.now() / 1000 + 60
+    for (const path of files.slice(0, count)) utimesSync(join(root, path), later, later)
+    const { changed } = await historyOf(root)
+    expect([changed[0], changed.length]).toEqual(['a.go', changes])
+  })
+
+  it('takes a file that came with an old time for work, until it is left behind by a month', async () => {
+    const root = commitAll(makeTree(FILES))
+    writeFiles(root, { 'a/list.go': 'edited', 'notes.txt': '' })
+    utimesSync(join(root, 'notes.txt'), 0, 0)
+    expect((await historyOf(root)).changed).toEqual(['a/list.go', 'notes.txt'])
+    const later = Date.now() / 1000 + 40 * 24 * 3600
+    utimesSync(join(root, '.git/logs/HEAD'), later, later)
+    expect((await historyOf(root)).changed).toEqual([])
+  })
+
+  it('takes no tracked name that the disk has decomposed for a new one', async () => {
+    const root = commitAll(makeTree(['ガイド.md']))
+    git(root, 'config', 'core.precomposeunicode', 'true')
+    renameSync(join(root, 'ガイド.md'), join(root, 'ガイド.md'.normalize('NFD')))
+    expect((await historyOf(root)).changed).toEqual([])
   })
 
   it('does not take a copied repository for work', async () => {

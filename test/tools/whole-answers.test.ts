@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { fold } from '../../src/core/text.ts'
 import { readLines } from '../../src/ripgrep/lines.ts'
+import { commitAll } from '../disk/support.ts'
 import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import {
@@ -411,4 +412,21 @@ it("shows every path that glob's page has room for", async () => {
   fff.configure({ globMaxResults: 3000 })
   const { text } = await fff.glob(makeTree(Array.from({ length: 2100 }, (_, at) => `f${at}`)), '*')
   expect(text.split('\n')).toHaveLength(2100)
+})
+
+it('searches an ignored clone that path names as a project of its own', async () => {
+  const inner = { '.gitignore': 'gen/', 'src/util.ts': 'needle', 'gen/util.ts': 'needle' }
+  const root = makeTree({ '.gitignore': 'repos/' })
+  writeFiles(join(root, 'repos/api'), inner)
+  commitAll(join(root, 'repos/api'))
+  const [path, own] = ['repos/api', 'repos/api/src/util.ts']
+  expect(await fff.places(root, 'needle', { path })).toEqual([`${own}:1`])
+  expect(await fff.paths(root, 'util', { path })).toEqual([own])
+  expect((await fff.glob(root, '*.ts', { path })).paths).toEqual([join(own)])
+  expect(await fff.places(root, 'needle', { path: `${path}/gen` })).toEqual(['repos/api/gen/util.ts:1'])
+})
+
+it('searches a workspace all of whose files a repository above it ignores', async () => {
+  const home = commitAll(makeTree({ '.gitignore': '*\n!*/\n!.gitignore', 'shop/src/a.ts': 'needle' }))
+  expect(await fff.places(join(home, 'shop'), 'needle')).toEqual(['src/a.ts:1'])
 })

@@ -4,5 +4,9 @@ import { type Place } from './project.ts';
 export interface Change {
     path: string;
     time: number;
+    /** A file that was copied or moved here keeps its old `time`. */
+    placedAt: number;
+    /** It may have been written again as it was. */
+    isDoubtful?: true;
 }
 export declare function uncommittedChanges(reader: FolderReader, repositories: readonly Place[], staged: ReadonlyMap<string, StagedAs>, signal: AbortSignal): Promise<Change[]>;

@@ -6,14 +6,17 @@ export interface Repository {
     commonFolder: string;
     /** Git then keeps the old spelling of what was renamed only in case. */
     ignoresCase: boolean;
+    /** On macOS git composes the names that the disk has decomposed. */
+    composes: boolean;
 }
+type Spelling = Pick<Repository, 'ignoresCase' | 'composes'>;
 export declare class Tracked {
     private readonly paths;
     private readonly seen;
-    readonly ignoresCase: boolean;
+    private readonly spelling;
     /** Changes with the set of paths, and not with their contents. */
     readonly digest: number;
-    constructor(entries?: IndexEntries, ignoresCase?: boolean);
+    constructor(entries: IndexEntries, spelling: Spelling);
     get count(): number;
     /** A tracked file, or a submodule. */
     has(path: string): boolean;
@@ -24,4 +27,5 @@ export declare class Tracked {
     private firstFrom;
 }
 /** An index that is absent or damaged tracks nothing. */
-export declare function trackedIn({ gitFolder, commonFolder, ignoresCase }: Repository): Tracked;
+export declare function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository): Tracked;
+export {};
