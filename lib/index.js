@@ -3473,8 +3473,14 @@ var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
 function threadPeer(file, options = {}) {
   return (events) => {
     const worker = new Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
-    worker.on("message", events.reply);
-    worker.on("error", (error) => events.end(error.message));
+    worker.on("message", (reply2) => {
+      if ("error" in reply2) mendWorkingFolder(reply2.error);
+      events.reply(reply2);
+    });
+    worker.on("error", ({ message }) => {
+      mendWorkingFolder(message);
+      events.end(message);
+    });
     worker.on("exit", (code) => events.end(`exit code ${code}`));
     return {
       id: worker.threadId,
@@ -3483,6 +3489,12 @@ function threadPeer(file, options = {}) {
       stop: async () => void await worker.terminate()
     };
   };
+}
+function mendWorkingFolder(failure) {
+  try {
+    if (failure.includes("uv_cwd")) process.chdir(process.cwd());
+  } catch {
+  }
 }
 function processPeer(file, args = []) {
   return (events) => {

@@ -4239,8 +4239,14 @@ var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
 function threadPeer(file, options = {}) {
   return (events) => {
     const worker = new Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
-    worker.on("message", events.reply);
-    worker.on("error", (error) => events.end(error.message));
+    worker.on("message", (reply) => {
+      if ("error" in reply) mendWorkingFolder(reply.error);
+      events.reply(reply);
+    });
+    worker.on("error", ({ message }) => {
+      mendWorkingFolder(message);
+      events.end(message);
+    });
     worker.on("exit", (code) => events.end(`exit code ${code}`));
     return {
       id: worker.threadId,
@@ -4249,6 +4255,12 @@ function threadPeer(file, options = {}) {
       stop: async () => void await worker.terminate()
     };
   };
+}
+function mendWorkingFolder(failure) {
+  try {
+    if (failure.includes("uv_cwd")) process.chdir(process.cwd());
+  } catch {
+  }
 }
 function processPeer(file, args = []) {
   return (events) => {

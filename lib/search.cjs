@@ -2747,8 +2747,14 @@ var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
 function threadPeer(file, options = {}) {
   return (events) => {
     const worker = new import_node_worker_threads2.Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
-    worker.on("message", events.reply);
-    worker.on("error", (error) => events.end(error.message));
+    worker.on("message", (reply) => {
+      if ("error" in reply) mendWorkingFolder(reply.error);
+      events.reply(reply);
+    });
+    worker.on("error", ({ message }) => {
+      mendWorkingFolder(message);
+      events.end(message);
+    });
     worker.on("exit", (code) => events.end(`exit code ${code}`));
     return {
       id: worker.threadId,
@@ -2757,6 +2763,12 @@ function threadPeer(file, options = {}) {
       stop: async () => void await worker.terminate()
     };
   };
+}
+function mendWorkingFolder(failure) {
+  try {
+    if (failure.includes("uv_cwd")) process.chdir(process.cwd());
+  } catch {
+  }
 }
 
 // src/runtime/resident.ts
@@ -4965,7 +4977,9 @@ var Tree = class {
   /** Puts in what was read of a folder. Its new subfolders are yet to be read, and so are the links that it returns. */
   apply(folder, { reading, page, firstFile, realRoot = "", maxEntries }) {
     const { stamp, standing, digest, error, watched, folders = [], count: count2, otherCount = 0 } = reading;
+    const before = this.entries;
     this.count(folder, -1);
+    const held = before - this.entries;
     const isWorktree = standing !== folder.standing && folder.standing === "project";
     if (isWorktree || error || watched || folder.rare !== NO_RARITIES)
       folder.note({ isWorktree, error, watched, isCut: false });
@@ -4974,7 +4988,7 @@ var Tree = class {
     if (hasNewRules) folder.context = context;
     folder.stamp = stamp;
     folder.digest = digest;
-    const room = this.roomIn(folder, maxEntries);
+    const room = Math.max(held, this.roomIn(folder, maxEntries));
     const kept = folders.filter((one) => one.standing !== "excluded" || VERSION_CONTROL_FOLDERS.includes(one.name));
     const gone = this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot);
     const opened = gone.flatMap((one) => this.links.succeeding(one, realRoot));

@@ -27,8 +27,14 @@ const THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 }
 export function threadPeer(file: string, options: WorkerOptions = {}): StartPeer {
   return (events) => {
     const worker = new Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options })
-    worker.on('message', events.reply)
-    worker.on('error', (error) => events.end(error.message))
+    worker.on('message', (reply: Reply) => {
+      if ('error' in reply) mendWorkingFolder(reply.error)
+      events.reply(reply)
+    })
+    worker.on('error', ({ message }) => {
+      mendWorkingFolder(message)
+      events.end(message)
+    })
     worker.on('exit', (code) => events.end(`exit code ${code}`))
     return {
       id: worker.threadId,
@@ -36,6 +42,15 @@ export function threadPeer(file: string, options: WorkerOptions = {}): StartPeer
       hold: (isHeld) => (isHeld ? worker.ref() : worker.unref()),
       stop: async () => void (await worker.terminate()),
     }
+  }
+}
+
+/** No thread starts once the process's working folder was deleted, until the one now at its path is entered. */
+function mendWorkingFolder(failure: string): void {
+  try {
+    if (failure.includes('uv_cwd')) process.chdir(process.cwd())
+  } catch {
+    // It has not come back, or this is not the main thread, which then hears of the failure too.
   }
 }
 

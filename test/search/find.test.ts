@@ -1,8 +1,8 @@
-import { symlinkSync } from 'node:fs'
+import { rmSync, symlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import { numbered, searchIn } from './search-under-test.ts'
+import { numbered, searchIn, soon } from './search-under-test.ts'
 
 const files = [
   'a/reuser.ts',
@@ -193,3 +193,31 @@ it.skipIf(process.platform === 'win32')(
     expect(await found({ query: 'claude' })).toEqual(['CLAUDE.md'])
   },
 )
+
+it('keeps what a folder held when it changes after the project has filled the index', async () => {
+  const files = [
+    ...numbered(30, (at) => `node_modules/${at}.js`),
+    ...numbered(5, (at) => `dist/want${at}.js`),
+    'src/a.ts',
+  ]
+  const { root, found } = searchIn(files, { maxIndexEntries: 50 })
+  expect(await found({ query: 'want' })).toHaveLength(5)
+  writeFiles(
+    root,
+    numbered(30, (at) => `src/${at}.ts`),
+  )
+  await found({})
+  writeFiles(root, ['dist/want9.js'])
+  expect(await found({ query: 'want' })).toHaveLength(5)
+})
+
+it.skipIf(process.platform === 'win32')('recovers when the folder that Node was started in is made anew', async () => {
+  const { root, found } = searchIn(['a.ts'])
+  const before = process.cwd()
+  onTestFinished(() => process.chdir(before))
+  process.chdir(root)
+  process.cwd()
+  rmSync(root, { recursive: true })
+  writeFiles(root, ['b.ts'])
+  await soon(async () => expect(await found({})).toEqual(['b.ts']))
+})

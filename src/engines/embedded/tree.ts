@@ -58,7 +58,9 @@ export class Tree {
   /** Puts in what was read of a folder. Its new subfolders are yet to be read, and so are the links that it returns. */
   apply(folder: Folder, { reading, page, firstFile, realRoot = '', maxEntries }: Arrival): Folder[] {
     const { stamp, standing, digest, error, watched, folders = [], count, otherCount = 0 } = reading
+    const before = this.entries
     this.count(folder, -1)
+    const held = before - this.entries
     const isWorktree = standing !== folder.standing && folder.standing === 'project'
     if (isWorktree || error || watched || folder.rare !== NO_RARITIES)
       folder.note({ isWorktree, error, watched, isCut: false })
@@ -68,7 +70,8 @@ export class Tree {
     folder.stamp = stamp
     folder.digest = digest
 
-    const room = this.roomIn(folder, maxEntries)
+    // The project may have grown past the limit since, and a change in a folder must not empty it.
+    const room = Math.max(held, this.roomIn(folder, maxEntries))
     const kept = folders.filter((one) => one.standing !== 'excluded' || VERSION_CONTROL_FOLDERS.includes(one.name))
     const gone = this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot)
     const opened = gone.flatMap((one) => this.links.succeeding(one, realRoot))
