@@ -2104,10 +2104,8 @@ var Project = class {
         const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch);
       }
-      const isIgnored = this.ignores(context, `${relative2}/`);
-      if (this.trackedBy(context)?.hasBelow(relative2))
-        return isIgnored ? { ...context, key: (0, import_node_zlib2.crc32)("no rules", context.key), layers: [] } : context;
-      return isIgnored || this.ignores(context, `${relative2}/any.name`) ? NO_RULES : context;
+      const probe = this.trackedBy(context)?.hasBelow(relative2) ? "" : "any.name";
+      return this.ignores(context, `${relative2}/${probe}`) ? NO_RULES : context;
     }
     return NO_RULES;
   }
@@ -2130,7 +2128,8 @@ function spelledFromTop(rules, base) {
   };
   return (base === "" ? lines : lines.map(moved)).join("\n");
 }
-function repositoryAt(folder, watch) {
+function repositoryAt(folder, watch = () => {
+}) {
   const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
   if (status?.isDirectory()) return repositoryIn(marker, marker);
@@ -2537,7 +2536,7 @@ async function readHistory({ rules, known: known2 }, signal) {
   const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path7.join)(gitFolder, name))).reduce((all2, file) => joinStamps(all2, stampBeforeReading(statusOf(file))), 1);
   const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
   const staged = new Map((log ?? known2)?.staged);
-  const places2 = tops.map(({ place }) => place);
+  const places2 = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place);
   const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf((0, import_node_path7.join)(gitFolder, "logs/HEAD"))?.mtimeMs ?? 0));
   const all = await uncommittedChanges(reader, places2, staged, signal);
   const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS);
@@ -2545,6 +2544,7 @@ async function readHistory({ rules, known: known2 }, signal) {
   changes.sort((left, right) => weight(right) - weight(left) || right.time - left.time);
   return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path: path6 }) => path6) };
 }
+var trackedAtRoot = ({ project }) => project.trackedBy(project.entering(ROOT_PLACE).context ?? {});
 function repositoryTops(reader) {
   const { project } = reader;
   const topAt = (place) => {
@@ -2552,7 +2552,7 @@ function repositoryTops(reader) {
     return repository ? [{ place, gitFolder: repository.gitFolder, lead }] : [];
   };
   const own = topAt(ROOT_PLACE);
-  const tracked = project.trackedBy(project.entering(ROOT_PLACE).context ?? {});
+  const tracked = trackedAtRoot(reader);
   if (own.some(({ lead }) => lead ? tracked?.hasBelow(lead.slice(0, -1)) : tracked?.count)) return own;
   const folders = reader.read(ROOT_PLACE).folders.filter(({ standing, isClosed }) => standing === "project" && !isClosed);
   const inner = folders.flatMap(({ name }) => topAt(project.placeOf(name))).filter(({ gitFolder }) => gitFolder !== own[0]?.gitFolder).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path7.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);

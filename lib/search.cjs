@@ -4979,7 +4979,7 @@ var Tree = class {
     const { stamp, standing, digest, error, watched, folders = [], count: count2, otherCount = 0 } = reading;
     const before = this.entries;
     this.count(folder, -1);
-    const held = before - this.entries;
+    const held = Math.min(before, 2 * maxEntries) - this.entries;
     const isWorktree = standing !== folder.standing && folder.standing === "project";
     if (isWorktree || error || watched || folder.rare !== NO_RARITIES)
       folder.note({ isWorktree, error, watched, isCut: false });

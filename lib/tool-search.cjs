@@ -2274,10 +2274,8 @@ var Project = class {
         const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch2);
       }
-      const isIgnored = this.ignores(context, `${relative2}/`);
-      if (this.trackedBy(context)?.hasBelow(relative2))
-        return isIgnored ? { ...context, key: (0, import_node_zlib2.crc32)("no rules", context.key), layers: [] } : context;
-      return isIgnored || this.ignores(context, `${relative2}/any.name`) ? NO_RULES : context;
+      const probe = this.trackedBy(context)?.hasBelow(relative2) ? "" : "any.name";
+      return this.ignores(context, `${relative2}/${probe}`) ? NO_RULES : context;
     }
     return NO_RULES;
   }
@@ -2300,7 +2298,8 @@ function spelledFromTop(rules, base) {
   };
   return (base === "" ? lines : lines.map(moved)).join("\n");
 }
-function repositoryAt(folder, watch2) {
+function repositoryAt(folder, watch2 = () => {
+}) {
   const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
   if (status?.isDirectory()) return repositoryIn(marker, marker);
@@ -3196,7 +3195,7 @@ function startIn(rules, route) {
     const place = project.placeOf(above.join("/"));
     if (project.entering(place).standing === "project") continue;
     if (place.standing === "excluded") return whole;
-    if (statusOf((0, import_node_path7.join)(rules.root, ...above, ".git")))
+    if (repositoryAt((0, import_node_path7.join)(rules.root, ...above)))
       return startIn({ ...whole.rules, root: (0, import_node_path7.join)(rules.root, ...above) }, route.slice(depth));
     if (depth === route.length) return whole;
   }
@@ -4032,7 +4031,7 @@ var import_node_path11 = require("node:path");
 function rewriting(says, rewrite) {
   return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
 }
-var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\\_/u;
+var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
 var LIBERTIES = [
   rewriting("without its quotes and spaces", unquote),
   rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
@@ -4276,8 +4275,9 @@ var PathSearch = class {
     refuse(`The matching paths pass ${maxBytes} bytes; narrow pattern or path`);
   }
 };
+var ESCAPED_BRACKET = /\\[\])}]|\\[[{][^\]}]*$/;
 function negatedOf(pattern) {
-  const hasEscapes = pattern.includes("/") ? !/\\[\p{L}\p{N}]/u.test(pattern) : /\\[\])}]/.test(pattern);
+  const hasEscapes = pattern.includes("/") ? !/\\[\p{L}\p{N}]/u.test(pattern) : ESCAPED_BRACKET.test(pattern);
   const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, "/");
   const glob = slashed.slice(1).replace(/^\.\//, "/");
   return [glob, withPlainBrackets(glob)].map((each) => each.endsWith("/") ? insideFolder(each) : each);

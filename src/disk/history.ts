@@ -41,7 +41,8 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
     .reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1)
   const log = stamp !== STALE && stamp === known?.stamp ? undefined : await readLog(logged, stamp, signal)
   const staged = new Map((log ?? known)?.staged)
-  const places = tops.map(({ place }) => place)
+  // The walk of a repository goes into the clones in it.
+  const places = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place)
   const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf(join(gitFolder, 'logs/HEAD'))?.mtimeMs ?? 0))
   const all = await uncommittedChanges(reader, places, staged, signal)
   const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS)
@@ -58,6 +59,8 @@ interface Top {
   lead: string
 }
 
+const trackedAtRoot = ({ project }: FolderReader) => project.trackedBy(project.entering(ROOT_PLACE).context ?? {})
+
 /** The one that was used last comes first. */
 function repositoryTops(reader: FolderReader): Top[] {
   const { project } = reader
@@ -66,7 +69,7 @@ function repositoryTops(reader: FolderReader): Top[] {
     return repository ? [{ place, gitFolder: repository.gitFolder, lead }] : []
   }
   const own = topAt(ROOT_PLACE)
-  const tracked = project.trackedBy(project.entering(ROOT_PLACE).context ?? {})
+  const tracked = trackedAtRoot(reader)
   // One that tracks nothing here may be a bare clone beside its worktrees, or that of a home folder's dotfiles.
   if (own.some(({ lead }) => (lead ? tracked?.hasBelow(lead.slice(0, -1)) : tracked?.count))) return own
   const folders = reader

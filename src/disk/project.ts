@@ -185,11 +185,9 @@ export class Project {
         const files = IGNORE_FILES.map((name) => join(top, ...above, name))
         context = withLayers(context, files, above.map((name) => `${name}/`).join(''), watch)
       }
-      const isIgnored = this.ignores(context, `${relative}/`)
-      if (this.trackedBy(context)?.hasBelow(relative))
-        return isIgnored ? { ...context, key: crc32('no rules', context.key), layers: [] } : context
       // `*` and then `!*/` ignore every file, but no folder.
-      return isIgnored || this.ignores(context, `${relative}/any.name`) ? NO_RULES : context
+      const probe = this.trackedBy(context)?.hasBelow(relative) ? '' : 'any.name'
+      return this.ignores(context, `${relative}/${probe}`) ? NO_RULES : context
     }
     return NO_RULES
   }
@@ -219,7 +217,7 @@ function spelledFromTop(rules: string, base: string): string {
   return (base === '' ? lines : lines.map(moved)).join('\n')
 }
 
-function repositoryAt(folder: string, watch: (file: string) => void): Repository | undefined {
+export function repositoryAt(folder: string, watch: (file: string) => void = () => {}): Repository | undefined {
   const marker = join(folder, '.git')
   const status = statusOf(marker)
   if (status?.isDirectory()) return repositoryIn(marker, marker)

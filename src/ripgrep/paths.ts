@@ -258,9 +258,12 @@ class PathSearch {
   }
 }
 
+/** One that closes, or that nothing closes. In `app\[id]` the backslash is a slash. */
+const ESCAPED_BRACKET = /\\[\])}]|\\[[{][^\]}]*$/
+
 /** What is left out finds nothing that could choose between readings, so the likely ones are taken. */
 function negatedOf(pattern: string): string[] {
-  const hasEscapes = pattern.includes('/') ? !/\\[\p{L}\p{N}]/u.test(pattern) : /\\[\])}]/.test(pattern)
+  const hasEscapes = pattern.includes('/') ? !/\\[\p{L}\p{N}]/u.test(pattern) : ESCAPED_BRACKET.test(pattern)
   const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, '/')
   const glob = slashed.slice(1).replace(/^\.\//, '/')
   return [glob, withPlainBrackets(glob)].map((each) => (each.endsWith('/') ? insideFolder(each) : each))

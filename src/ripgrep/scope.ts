@@ -7,7 +7,7 @@ import type { ProjectRules } from '../core/project.ts'
 import { fold, oneLine, unquote } from '../core/text.ts'
 import { realPathOf } from '../disk/links.ts'
 import { locate } from '../disk/locate.ts'
-import { type Place, Project } from '../disk/project.ts'
+import { type Place, Project, repositoryAt } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
 import type { LeftOut, Reason, Where } from './types.ts'
 
@@ -65,7 +65,7 @@ function startIn(rules: ProjectRules, route: readonly string[]): Pick<Scope, 'ru
     if (project.entering(place).standing === 'project') continue
     if (place.standing === 'excluded') return whole
     // A nested worktree, or a clone that is ignored, is a project of its own.
-    if (statusOf(join(rules.root, ...above, '.git')))
+    if (repositoryAt(join(rules.root, ...above)))
       return startIn({ ...whole.rules, root: join(rules.root, ...above) }, route.slice(depth))
     if (depth === route.length) return whole
   }

@@ -123,12 +123,12 @@ describe('reading it', () => {
     })
   })
 
-  it('takes the edits in a folder that is ignored, but was added by force', async () => {
-    const home = commitAll(makeTree({ '.gitignore': '*', 'nvim/init.lua': '' }))
-    git(home, 'add', '-f', 'nvim')
-    git(home, 'commit', '-qm', 'by force')
-    writeFiles(home, { 'nvim/init.lua': 'edited' })
-    expect((await historyOf(join(home, 'nvim'))).changed).toEqual(['init.lua'])
+  it('takes the files of a new package for work, beside the commits of a clone in it', async () => {
+    const top = commitAll(makeTree(FILES))
+    writeFiles(top, ['new/index.ts', 'new/ref/a.go'])
+    commit(commitAll(join(top, 'new/ref')), 'a.go')
+    const { changed, log } = await historyOf(join(top, 'new'))
+    expect([changed, log.commits]).toEqual([['index.ts'], [{ age: 0, paths: ['ref/a.go'] }]])
   })
 
   it.each([

@@ -278,7 +278,7 @@ it.each(['!src\\**', '!./src/**', '!.\\src\\'])('leaves out what the glob %j neg
   expect((await fff.glob(makeTree(['src/a.ts', 'b.ts']), pattern)).paths).toEqual(['b.ts'])
 })
 
-it.each(['!**/app\\[id]\\page.ts', '!app\\[id]\\**', '!app/[id]/**'])(
+it.each(['!**/app\\[id]\\page.ts', '!app\\[id]\\**', '!app/[id]/**', '!\\[*'])(
   'leaves out the route that %j negates',
   async (pattern) => {
     expect((await fff.glob(makeTree(['app/[id]/page.ts', 'b.ts']), pattern)).paths).toEqual(['b.ts'])
@@ -289,7 +289,8 @@ it.each([
   ['**\\utils.py', 'a/utils.py'],
   ['*\\utils.py', 'a/utils.py'],
   ['**\\__init__.py', 'a/__init__.py'],
-])('takes no backslash of %j for an escape', async (pattern, path) => {
+  ['*\\_utils.py', 'a/log_utils.py'],
+])('tells a slash from an escape in %j', async (pattern, path) => {
   const root = makeTree(['a/utils.py', 'a/log_utils.py', 'a/__init__.py', 'a/test__init__.py'])
   expect((await fff.glob(root, pattern)).paths).toEqual([join(path)])
 })
@@ -424,6 +425,8 @@ it('searches an ignored clone that path names as a project of its own', async ()
   expect(await fff.paths(root, 'util', { path })).toEqual([own])
   expect((await fff.glob(root, '*.ts', { path })).paths).toEqual([join(own)])
   expect(await fff.places(root, 'needle', { path: `${path}/gen` })).toEqual(['repos/api/gen/util.ts:1'])
+  writeFiles(root, { 'repos/cache/.git': '', 'repos/cache/.gitignore': '*', 'repos/cache/a.py': 'needle' })
+  expect(await fff.places(root, 'needle', { path: 'repos/cache' })).toEqual(['repos/cache/a.py:1'])
 })
 
 it('searches a workspace all of whose files a repository above it ignores', async () => {

@@ -54,3 +54,4 @@ export declare class Project {
     private aboveRoot;
 }
 export declare function fromTop({ lead, strip }: Context, relative: string): string;
+export declare function repositoryAt(folder: string, watch?: (file: string) => void): Repository | undefined;

@@ -60,7 +60,7 @@ export class Tree {
     const { stamp, standing, digest, error, watched, folders = [], count, otherCount = 0 } = reading
     const before = this.entries
     this.count(folder, -1)
-    const held = before - this.entries
+    const held = Math.min(before, 2 * maxEntries) - this.entries
     const isWorktree = standing !== folder.standing && folder.standing === 'project'
     if (isWorktree || error || watched || folder.rare !== NO_RARITIES)
       folder.note({ isWorktree, error, watched, isCut: false })
@@ -70,7 +70,7 @@ export class Tree {
     folder.stamp = stamp
     folder.digest = digest
 
-    // The project may have grown past the limit since, and a change in a folder must not empty it.
+    // The project may have grown to its own limit since, and a change in a folder must not empty it.
     const room = Math.max(held, this.roomIn(folder, maxEntries))
     const kept = folders.filter((one) => one.standing !== 'excluded' || VERSION_CONTROL_FOLDERS.includes(one.name))
     const gone = this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot)
