@@ -2499,28 +2499,36 @@ var LIMITS = { timeout: 2e4, maxBuffer: 32 * 1024 * 1024 };
 var CONFIG = ["core.fsmonitor=false", "log.diffMerges=separate", "log.showRoot=false"];
 var INERT = ["--no-pager", "--no-optional-locks", ...CONFIG.flatMap((setting) => ["-c", setting])];
 var NO_CONTENTS = ["--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules"];
-var UNDELETED_PATHS = ["--diff-filter=d", "-z", ...NO_CONTENTS];
+var UNDELETED_PATHS = ["--diff-filter=d", "-z", "-O/dev/null", ...NO_CONTENTS];
+var LASTING_FAILURES = ["ENOENT", "EACCES", "ERR_CHILD_PROCESS_STDIO_MAXBUFFER"];
+var interrupted = ({ code }) => typeof code !== "number" && !LASTING_FAILURES.includes(code ?? "");
 function run(gitFolder, args, signal) {
   const inherited = Object.entries(childEnvironment()).filter(([name]) => !/^GIT_/i.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
   const options = { ...LIMITS, env, cwd: (0, import_node_path6.dirname)(process.execPath), windowsHide: true, signal };
   return new Promise((resolve3) => {
-    (0, import_node_child_process.execFile)("git", [...INERT, `--git-dir=${gitFolder}`, ...args], options, (_, output) => resolve3(output));
+    (0, import_node_child_process.execFile)(
+      "git",
+      [...INERT, `--git-dir=${gitFolder}`, ...args],
+      options,
+      (error, value) => resolve3({ value, wasInterrupted: error !== null && interrupted(error) })
+    );
   });
 }
 async function recentCommits(gitFolder, signal) {
   const plain = ["--no-show-signature", "--no-notes", "--no-color", "--format=%x01", "--name-only"];
   const log = await run(gitFolder, ["log", "--first-parent", "-m", `-${COMMITS}`, ...plain, ...UNDELETED_PATHS], signal);
-  const commits = log.split("\0").slice(1);
-  return commits.map((commit) => commit.replace(/^\n/, "").split("\0").slice(0, -1));
+  const commits = log.value.split("\0").slice(1);
+  return { ...log, value: commits.map((commit) => commit.replace(/^\n/, "").split("\0").slice(0, -1)) };
 }
 async function stagedPaths(gitFolder, signal) {
   const args = ["diff-index", "--cached", "--name-status", ...UNDELETED_PATHS, "HEAD", "--"];
   const listed = await run(gitFolder, args, signal);
-  return Array.from(listed.matchAll(/(.)\0([^\0]+)\0/g), ([, status, path6]) => [
-    path6,
-    status === "A" ? "new" : status === "U" ? "conflict" : "edited"
-  ]);
+  const value = Array.from(
+    listed.value.matchAll(/(.)\0([^\0]+)\0/g),
+    ([, status, path6]) => [path6, status === "A" ? "new" : status === "U" ? "conflict" : "edited"]
+  );
+  return { ...listed, value };
 }
 
 // src/disk/history.ts
@@ -2561,20 +2569,22 @@ function repositoryTops(reader) {
 async function readLog(tops, stamp, signal) {
   const commits = [];
   const staged = [];
+  let wasInterrupted = false;
   for (const { place, gitFolder, lead } of tops) {
     const isInside = (path6) => path6.startsWith(lead);
     const fromRoot = (path6) => place.prefix + path6.slice(lead.length);
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
-    const own = logged.map((paths) => paths.filter(isInside).map(fromRoot)).filter((paths) => paths.length > 0);
+    wasInterrupted ||= logged.wasInterrupted || added.wasInterrupted;
+    const own = logged.value.map((paths) => paths.filter(isInside).map(fromRoot)).filter((paths) => paths.length > 0);
     let room = MAX_LOGGED_PATHS;
     for (const [age, paths] of own.entries()) {
       if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue;
       commits.push({ age, paths });
       room -= paths.length;
     }
-    for (const [path6, as] of added) if (isInside(path6)) staged.push([fromRoot(path6), as]);
+    for (const [path6, as] of added.value) if (isInside(path6)) staged.push([fromRoot(path6), as]);
   }
-  return { stamp, commits, staged };
+  return { stamp: wasInterrupted ? STALE : stamp, commits, staged };
 }
 
 // src/engines/embedded/page-reader.ts

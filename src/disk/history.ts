@@ -86,18 +86,20 @@ function repositoryTops(reader: FolderReader): Top[] {
 async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal): Promise<GitLog> {
   const commits: { age: number; paths: string[] }[] = []
   const staged: Staged[] = []
+  let wasInterrupted = false
   for (const { place, gitFolder, lead } of tops) {
     const isInside = (path: string) => path.startsWith(lead)
     const fromRoot = (path: string) => place.prefix + path.slice(lead.length)
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)])
-    const own = logged.map((paths) => paths.filter(isInside).map(fromRoot)).filter((paths) => paths.length > 0)
+    wasInterrupted ||= logged.wasInterrupted || added.wasInterrupted
+    const own = logged.value.map((paths) => paths.filter(isInside).map(fromRoot)).filter((paths) => paths.length > 0)
     let room = MAX_LOGGED_PATHS
     for (const [age, paths] of own.entries()) {
       if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue
       commits.push({ age, paths })
       room -= paths.length
     }
-    for (const [path, as] of added) if (isInside(path)) staged.push([fromRoot(path), as])
+    for (const [path, as] of added.value) if (isInside(path)) staged.push([fromRoot(path), as])
   }
-  return { stamp, commits, staged }
+  return { stamp: wasInterrupted ? STALE : stamp, commits, staged }
 }

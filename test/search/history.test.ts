@@ -14,6 +14,7 @@ import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Work } from '../../src/core/ranking/work.ts'
 import { readHistory } from '../../src/disk/history.ts'
+import { STALE } from '../../src/disk/stamp.ts'
 import { commitAll, git, rulesFor } from '../disk/support.ts'
 import { makeTree, scratchFolder, writeFiles } from '../support/tree.ts'
 import { numbered, searchIn, soon } from './search-under-test.ts'
@@ -236,6 +237,31 @@ describe('reading it', () => {
       changed: expect.arrayContaining(['b/list.go']),
       log: { commits: [] },
     })
+  })
+
+  it("reads commits and staged files whatever the repository's diff.orderFile is", async () => {
+    const root = commit(commitAll(makeTree({ 'order.txt': '*.go\n', 'a.go': '', 'b.go': '' })), 'a.go')
+    git(root, 'config', 'diff.orderFile', 'order.txt')
+    writeFiles(root, { 'b.go': 'edited' })
+    git(root, 'add', 'b.go')
+    expect((await historyOf(root)).log).toMatchObject({ commits: [{ paths: ['a.go'] }], staged: [['b.go', 'edited']] })
+  })
+
+  it.skipIf(process.platform === 'win32').each([
+    ['again when it was killed', 'kill -9 $$', [{ age: 0, paths: ['a.c'] }]],
+    ['not again when it refused', 'exit 128', undefined],
+  ])('asks git %s', async (_, script, commits) => {
+    const root = commit(commitAll(makeTree(['a.c'])), 'a.c')
+    await soon(async () => expect((await historyOf(root)).log.stamp).not.toBe(STALE))
+    const bin = scratchFolder()
+    writeFiles(bin, { git: `#!/bin/sh\n${script}\n` })
+    chmodSync(join(bin, 'git'), 0o755)
+    onTestFinished(() => void vi.unstubAllEnvs())
+    vi.stubEnv('PATH', bin)
+    const { log: known } = await historyOf(root)
+    vi.unstubAllEnvs()
+    const { log } = await readHistory({ rules: rulesFor(root), known }, new AbortController().signal)
+    expect([known.commits, log?.commits]).toEqual([[], commits])
   })
 
   it.each([['--depth=2'], ['--filter=blob:none'], ['--filter=tree:0']])(
