@@ -7884,7 +7884,7 @@ function asJavaFile(text2) {
 function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
 }
-var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
+var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|pyc|java|class|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
 function asModulePath(text2) {
   return EXTENSION.test(text2) ? text2 : withSlashes(text2);
 }
@@ -7892,6 +7892,19 @@ var VERSION2 = /\d\.\d+(?!\w)/;
 function withSlashes(text2) {
   if (VERSION2.test(text2) || !/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
   return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
+}
+var BUILT_FROM = [
+  [/(?:\$[\w$]*)?\.class$/, [".java", ".kt"]],
+  [/Kt(?:\$[\w$]*)?\.class$/, [".kt"]],
+  [/\.[cm]?js$/, [".ts"]],
+  [/(?:\.cpython-\d+)?\.pyc$/, [".py"]],
+  [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, [".c"]]
+];
+function asSources({ folders, fragment }) {
+  const built = BUILT_FROM.filter(([ending]) => fragment.search(ending) > 0);
+  return built.flatMap(
+    ([ending, sources2]) => sources2.map((by) => ({ folders, fragment: fragment.replace(ending, by) }))
+  );
 }
 function withoutEndings(readings) {
   const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
@@ -7903,7 +7916,7 @@ function withoutEndings(readings) {
   const last = module.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
-  return [...mayBeWhole ? upTo2(last) : [], stem, ...upTo2(last - 1), ...upTo2(last - 2)];
+  return [...mayBeWhole ? upTo2(last) : [], ...asSources(dotted), stem, ...upTo2(last - 1), ...upTo2(last - 2)];
 }
 
 // src/core/path-ends.ts
@@ -7923,10 +7936,10 @@ function withoutHost(typed, readings) {
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
-var BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/;
+var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|dist|build|out|__pycache__)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
-  const [start2] = BUILD_FOLDER.exec(textOf(typed)) ?? [];
-  return start2 ? [{ ...typed, folders: typed.folders?.slice(start2.split("/").length - 1) }] : [];
+  const source = textOf(typed).replace(BUILD_FOLDER, "");
+  return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
 
 // src/core/paths-in-line.ts
@@ -7979,16 +7992,20 @@ function sourceImportedBy(line) {
 }
 var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
-var MAY_HOLD_FILE = new RegExp("^(?:python3?|pytest|node|(?:ba)?sh|cat|vim?|code|\\d+\\.|-) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
+var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /;
+var isCommand = (line) => COMMAND.test(line);
+var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
+var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{4,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
   const isLine = IS_LINE.test(line.trim());
-  const dotted = isLine || MAY_HOLD_FILE.test(line) ? line.match(DOTTED_NAME) ?? [] : [];
+  const dotted = isLine || isCommand(line) || MAY_HOLD_FILE.test(line) ? line.match(DOTTED_NAME) ?? [] : [];
   const names2 = [
     ...dotted.flatMap((name2) => [name2, name2.replace(ASKING, "")]),
+    ...isCommand(line) && line.match(UNDOTTED_NAME) || [],
     ...line.match(BESIDE_CHINESE) ?? [],
     ...isLine && line.match(CAPITALISED_NAME) || []
   ];
@@ -8036,6 +8053,7 @@ function withWordsSwapped(typed) {
   return first2 ? [reworded(typed, `${last}_${first2}${ending}`)] : [];
 }
 var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i;
+var endsInFolderWord = (text2) => /(?:文件夹|目录| folder| dir| directory)\s*$/i.test(text2);
 function withoutKindWord(typed) {
   const name2 = typed.fragment.trim().replace(KIND_WORD, "");
   if (name2.length < 2 || name2 === typed.fragment.trim()) return [];
@@ -8096,6 +8114,7 @@ function lastResortsOf(typed, whole, read2) {
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
+  const placed = isCommand(typed) ? names2.map((name2) => ({ ...name2, folders: [] })) : names2;
   const literal = whole.slice(0, 1);
   const looseWords = literal.flatMap(asLooseWords);
   return [
@@ -8103,7 +8122,7 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...names2, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...placed, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
@@ -8254,7 +8273,8 @@ function asHalfWidth(text2) {
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path12) => rewritten(path12, workspace, true)) : [];
-  return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true }))];
+  const wantsFolder = endsInFolderWord(typed);
+  return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed];
@@ -8566,6 +8586,8 @@ var COST7 = {
   sidecar: 200,
   /** `status` means `status.go` sooner than its folder. */
   folder: 50,
+  /** After `api folder`, a file that is named so stays under a folder that starts so, whatever its work. */
+  unwantedFile: 400,
   /** After a slash alone, rows are in the order of a listing, wherever the folder lies and however it is spelled. */
   listedFile: 10,
   listedDotName: 150,
@@ -8592,6 +8614,7 @@ var BestOrder = class {
   /** Of a text with folders. */
   wholePath;
   sidecars;
+  fileCost;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
@@ -8600,6 +8623,7 @@ var BestOrder = class {
     this.key = keyOf(this.fragment).toLowerCase();
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
+    this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
   }
   lift(depth, isOther, work, name2) {
     const { wholePath } = this;
@@ -8620,7 +8644,7 @@ var BestOrder = class {
       const isDotName = name2.text.charCodeAt(name2.start) === DOT;
       return sidecar + (kind === "file" ? COST7.listedFile : 0) + (isDotName ? COST7.listedDotName : 0);
     }
-    return sidecar + (kind === "directory" ? COST7.folder : 0) + (this.isSpelledOtherwise(name2) ? COST7.otherSpelling : 0);
+    return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name2) ? COST7.otherSpelling : 0);
   }
   offer({ path: path12, kind, isOther, isBeside = false }, match) {
     const folders = path12.split("/");
@@ -8632,9 +8656,10 @@ var BestOrder = class {
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name2, kind) {
-    if (keyOf(name2).toLowerCase() !== this.key) return COST7.other;
+    const key = keyOf(name2).toLowerCase();
+    if (key !== this.key && key !== `.${this.key}`) return COST7.other;
     if (kind === "directory") return COST7.namedFolder;
-    return this.key.includes(".") ? COST7.namedFile : COST7.other;
+    return key.includes(".") ? COST7.namedFile : COST7.other;
   }
   isSpelledOtherwise(name2) {
     if (sharedLength(name2, name2.start, this.key) < this.key.length) return false;

@@ -3829,7 +3829,7 @@ var WALK_ALONE_MS = 300;
 var SLOW_WALK_ALONE_MS = 3e3;
 var FEW_LINES = 100;
 var COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy;
-var SECRET_NAME2 = /^\.env(rc)?($|[._-])|.\.env$/i;
+var SECRET_NAME2 = /^\.env(rc)?($|[._-])|.\.env$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|staging|bak|backup|old))+$|^\.(flaskenv|dev\.vars)$/i;
 var TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i;
 var isSecret = (name) => SECRET_NAME2.test(name) && !TEMPLATE_NAME.test(name);
 async function searchContents(request, signal) {

@@ -16,7 +16,8 @@ export function asGradleModule(text: string): string {
 }
 
 /** The extensions that people type. None of one letter, which is as likely the start of a module's name. */
-const EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|java|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i
+const EXTENSION =
+  /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|pyc|java|class|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i
 
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export function asModulePath(text: string): string {
@@ -34,9 +35,26 @@ function withSlashes(text: string): string {
     .replace(/\.|::/g, '/')
 }
 
+/** What a compiler writes, and the endings of what it read. An ending also finds longer ones: `.tsx`, `.cpp`. */
+const BUILT_FROM: [RegExp, string[]][] = [
+  [/(?:\$[\w$]*)?\.class$/, ['.java', '.kt']],
+  [/Kt(?:\$[\w$]*)?\.class$/, ['.kt']],
+  [/\.[cm]?js$/, ['.ts']],
+  [/(?:\.cpython-\d+)?\.pyc$/, ['.py']],
+  [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, ['.c']],
+]
+
+/** `Policy.class` is `Policy.java`, and no `policy.ts`. */
+function asSources({ folders, fragment }: Typed): Typed[] {
+  const built = BUILT_FROM.filter(([ending]) => fragment.search(ending) > 0)
+  return built.flatMap(([ending, sources]) =>
+    sources.map((by) => ({ folders, fragment: fragment.replace(ending, by) })),
+  )
+}
+
 /**
- * An import of `cart.js` means `cart.ts`, and `Cart.class` or `Cart.total` means `Cart.java`. A module's path may end in
- * a class and its member. In C# and Rust it may also start with a namespace or crate that is no folder.
+ * `Cart.total` means `Cart.java`. A module's path may end in a class and its member. In C# and Rust it may also start
+ * with a namespace or crate that is no folder.
  */
 export function withoutEndings(readings: readonly Typed[]): Typed[] {
   const dotted = readings.findLast(({ fragment }) => /^[^\s*?]+(?:\.|::)\p{L}\w*$/u.test(fragment))
@@ -49,5 +67,5 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
   const last = module.length - 1
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment)
-  return [...(mayBeWhole ? upTo(last) : []), stem, ...upTo(last - 1), ...upTo(last - 2)]
+  return [...(mayBeWhole ? upTo(last) : []), ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2)]
 }

@@ -2,7 +2,7 @@
 import { withoutEndings } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
 import { asMoved, withoutBuildFolder, withoutHost } from './path-ends.ts'
-import { doubtfulPathsInLine, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
+import { doubtfulPathsInLine, isCommand, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
 import { TYPO_FROM_LENGTH } from './ranking/key-matcher.ts'
 import {
   asLooseWords,
@@ -39,6 +39,8 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   }
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
+  // A command mostly runs in the top folder.
+  const placed = isCommand(typed) ? names.map((name) => ({ ...name, folders: [] })) : names
   const literal = whole.slice(0, 1)
   const looseWords = literal.flatMap(asLooseWords)
   return [
@@ -46,7 +48,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
       whole.flatMap(respell),
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...names, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...placed, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),

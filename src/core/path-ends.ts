@@ -25,10 +25,11 @@ export function withoutHost(typed: string, readings: readonly Typed[]): Typed[] 
   return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : []
 }
 
-const BUILD_FOLDER = /^(?:dist|out|target\/(?:test-)?classes|\.next\/server)\/(?=.+\.\w+$)/
+const BUILD_FOLDER =
+  /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|dist|build|out|__pycache__)\/(?=.+\.\w+$)/
 
 /** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
 export function withoutBuildFolder(typed: Typed): Typed[] {
-  const [start] = BUILD_FOLDER.exec(textOf(typed)) ?? []
-  return start ? [{ ...typed, folders: typed.folders?.slice(start.split('/').length - 1) }] : []
+  const source = textOf(typed).replace(BUILD_FOLDER, '')
+  return source === textOf(typed) ? [] : [{ ...typed, folders: source.split('/').slice(0, -1) }]
 }

@@ -50,21 +50,27 @@ export function sourceImportedBy(line: string): string[] {
 const MOST_NAMES = 3
 /** With fewer words and no other sign of a line, the text is a query, and each word is meant. */
 const IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/
-/** `python manage.py`, an item of a list, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
-const MAY_HOLD_FILE =
-  /^(?:python3?|pytest|node|(?:ba)?sh|cat|vim?|code|\d+\.|-) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
+/** One that is given a file. Some are also words of a query, so what follows must look like a file's name. */
+const COMMAND =
+  /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /
+export const isCommand = (line: string) => COMMAND.test(line)
+/** An item of a list, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
+const MAY_HOLD_FILE = /^(?:\d+\.|-) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
 /** Nothing parts these from a Chinese name. */
 const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu
 const CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g
+/** `Makefile`, `LICENSE` and `.gitignore`, as a command's last word. */
+const UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{4,}|\.[a-z][\w-]+)(?=\s*$)/
 const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu
 
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export function namesInLine(line: string): string[] {
   const isLine = IS_LINE.test(line.trim())
-  const dotted = isLine || MAY_HOLD_FILE.test(line) ? (line.match(DOTTED_NAME) ?? []) : []
+  const dotted = isLine || isCommand(line) || MAY_HOLD_FILE.test(line) ? (line.match(DOTTED_NAME) ?? []) : []
   const names = [
     ...dotted.flatMap((name) => [name, name.replace(ASKING, '')]),
+    ...((isCommand(line) && line.match(UNDOTTED_NAME)) || []),
     ...(line.match(BESIDE_CHINESE) ?? []),
     ...((isLine && line.match(CAPITALISED_NAME)) || []),
   ]

@@ -7,7 +7,7 @@ import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
-import { bySound } from './rewordings.ts'
+import { bySound, endsInFolderWord } from './rewordings.ts'
 import { fold } from './text.ts'
 
 export interface Workspace {
@@ -175,7 +175,8 @@ export interface Reading extends Typed {
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
   const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path) => rewritten(path, workspace, true)) : []
-  return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true }))]
+  const wantsFolder = endsInFolderWord(typed)
+  return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true, wantsFolder }))]
 }
 
 /** The distinct readings that stay inside the workspace, in order. */

@@ -65,6 +65,8 @@ export function withWordsSwapped(typed: Typed): Typed[] {
 const KIND_WORD =
   /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i
 
+export const endsInFolderWord = (text: string) => /(?:文件夹|目录| folder| dir| directory)\s*$/i.test(text)
+
 /** People say what a thing is after its name: 预算表 for `预算.xlsx`, and `login page` for `login/index.vue`. */
 export function withoutKindWord(typed: Typed): Typed[] {
   const name = typed.fragment.trim().replace(KIND_WORD, '')

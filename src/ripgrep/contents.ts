@@ -24,7 +24,9 @@ const WALK_ALONE_MS = 300
 const SLOW_WALK_ALONE_MS = 3000
 const FEW_LINES = 100
 const COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy
-const SECRET_NAME = /^\.env(rc)?($|[._-])|.\.env$/i
+/** Unless the name starts with `.env`, only a stage may follow: `vite.env.ts` is source. */
+const SECRET_NAME =
+  /^\.env(rc)?($|[._-])|.\.env$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|staging|bak|backup|old))+$|^\.(flaskenv|dev\.vars)$/i
 const TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i
 
 const isSecret = (name: string) => SECRET_NAME.test(name) && !TEMPLATE_NAME.test(name)

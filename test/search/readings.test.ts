@@ -499,6 +499,51 @@ it.each([
   expect((await at(text))[0]).toBe(path)
 })
 
+it.each(['post folder', 'post dir ', 'post目录', 'post文件夹'])('puts folders first for %j', async (text) => {
+  const { at, found, root, search } = searchIn(['post.go', 'a/b/post/x.go'])
+  await found({})
+  await search.noteUse(root, 'post.go')
+  expect((await at(text)).slice(0, 2)).toEqual(['a/b/post', 'post.go'])
+})
+
+it.each([
+  ['Theme.class', 'api/src/main/java/acme/Theme.java'],
+  ['acme/Theme$Spec.class', 'api/src/main/java/acme/Theme.java'],
+  ['api/build/classes/java/main/acme/Theme.class', 'api/src/main/java/acme/Theme.java'],
+  ['FeedKt$state$1.class', 'app/acme/Feed.kt'],
+  ['theme.js', 'ui/src/parts/theme.tsx'],
+  ['ui/dist/parts/theme.mjs', 'ui/src/parts/theme.tsx'],
+  ['build/parts/theme.js', 'ui/src/parts/theme.tsx'],
+  ['py/shop/__pycache__/theme.cpython-311.pyc', 'py/shop/theme.py'],
+  ['theme.obj', 'native/gui/theme.cpp'],
+  ['theme.cpp.o', 'native/gui/theme.cpp'],
+])('finds the source that %j was built from, among namesakes in other languages', async (text, path) => {
+  const { at, found } = searchIn([
+    ...['api/src/main/java/acme/Theme.java', 'app/acme/Feed.kt', 'ui/src/parts/theme.tsx', 'py/shop/theme.py'],
+    ...['native/gui/theme.cpp', 'theme.md', 'feed.md', 'theme/PluginClassloader.java'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  ['cat Makefile', 'Makefile'],
+  ['cat ./Makefile', 'Makefile'],
+  ['$ less LICENSE', 'LICENSE'],
+  ['vim .gitignore', '.gitignore'],
+  ['git diff go.mod', 'go.mod'],
+  ['head go.mod', 'go.mod'],
+  ['type .\\go.mod', 'go.mod'],
+  ['git client.go', 'git/client.go'],
+  ['open client', undefined],
+])('takes the file that the command %j names, from the top folder', async (text, path) => {
+  const names = ['Makefile', 'LICENSE', '.gitignore', 'go.mod', 'tools/go.mod', 'client.go', 'git/client.go']
+  const { at, found, root, search } = searchIn(names)
+  await found({})
+  await search.noteUse(root, 'tools/go.mod')
+  expect((await at(text))[0]).toBe(path)
+})
+
 it('drops no word of a text for a piece of it, when a path holds them all', async () => {
   const path = 'notes/02-Qwen3-8B-Instruct-vLLM-Docker 部署调用与说明.md'
   const { at, found } = searchIn([path, 'amd/qwen3/a.py'])
@@ -566,6 +611,13 @@ it('puts an ignored file that is named in full before its templates, and no such
   expect(await at('.env')).toEqual(['.env', '.env.example'])
   expect(await at('db.yml')).toEqual(['a/b/db.yml', 'db.yml'])
   expect(await at('app.json')).toEqual(['app.json.sample', 'out/app.json'])
+})
+
+it('keeps an ignored dot file, named without its dot, before names that only hold it', async () => {
+  const { at, found, root } = searchIn(['.env', 'load-env-file.ts'])
+  writeFiles(root, { '.gitignore': '.env' })
+  await found({})
+  expect(await at('env')).toEqual(['.env', 'load-env-file.ts'])
 })
 
 it('puts an ignored folder that is named in full after prefixes, and before abbreviations', async () => {

@@ -380,6 +380,12 @@ describe('secrets', () => {
     },
   )
 
+  it('are known by a stage after env, and source files are none', async () => {
+    const staged = ['prod.env.local', 'env.production', 'app.env.bak', '.flaskenv', '.dev.vars']
+    const answer = await fff.grep(makeTree(filled([...staged, 'env.go', 'vite.env.ts'], 'KEY=')), 'KEY')
+    expect(answer.items.map(placeOf)).toEqual(['env.go:1', 'vite.env.ts:1'])
+  })
+
   it.each(['files', 'count'])('are not among the %s', async (output) => {
     expect(await fff.grep(root, 's3cr3t', { output })).toMatchObject({ items: [], matchedLines: 0 })
   })

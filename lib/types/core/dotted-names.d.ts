@@ -5,7 +5,7 @@ export declare function asGradleModule(text: string): string;
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export declare function asModulePath(text: string): string;
 /**
- * An import of `cart.js` means `cart.ts`, and `Cart.class` or `Cart.total` means `Cart.java`. A module's path may end in
- * a class and its member. In C# and Rust it may also start with a namespace or crate that is no folder.
+ * `Cart.total` means `Cart.java`. A module's path may end in a class and its member. In C# and Rust it may also start
+ * with a namespace or crate that is no folder.
  */
 export declare function withoutEndings(readings: readonly Typed[]): Typed[];

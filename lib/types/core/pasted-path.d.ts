@@ -25,6 +25,8 @@ export interface Typed {
     isReworded?: true;
     /** That wording leaves out a word, so a path that holds them all goes first. */
     dropsWord?: true;
+    /** The text said that it means a folder. */
+    wantsFolder?: boolean;
     /** Its first folders may be none of the workspace's: a namespace, a crate, a host. */
     hasLooseStart?: boolean;
 }

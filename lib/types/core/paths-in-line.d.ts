@@ -2,5 +2,6 @@ export declare function pathsInLine(line: string): string[];
 export declare function doubtfulPathsInLine(line: string): string[];
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
 export declare function sourceImportedBy(line: string): string[];
+export declare const isCommand: (line: string) => boolean;
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export declare function namesInLine(line: string): string[];

@@ -23,6 +23,8 @@ const COST = {
   sidecar: 200,
   /** `status` means `status.go` sooner than its folder. */
   folder: 50,
+  /** After `api folder`, a file that is named so stays under a folder that starts so, whatever its work. */
+  unwantedFile: 400,
   /** After a slash alone, rows are in the order of a listing, wherever the folder lies and however it is spelled. */
   listedFile: 10,
   listedDotName: 150,
@@ -64,6 +66,7 @@ export class BestOrder implements Order {
   /** Of a text with folders. */
   private readonly wholePath: { key: string; depth: number } | undefined
   private readonly sidecars: readonly string[]
+  private readonly fileCost: number
 
   constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...(isFuzzy ? otherNamesOf(typed) : [])]
@@ -73,6 +76,7 @@ export class BestOrder implements Order {
     this.key = keyOf(this.fragment).toLowerCase()
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
+    this.fileCost = typed.wantsFolder ? COST.unwantedFile : 0
   }
 
   lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number {
@@ -96,7 +100,11 @@ export class BestOrder implements Order {
       const isDotName = name.text.charCodeAt(name.start) === DOT
       return sidecar + (kind === 'file' ? COST.listedFile : 0) + (isDotName ? COST.listedDotName : 0)
     }
-    return sidecar + (kind === 'directory' ? COST.folder : 0) + (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
+    return (
+      sidecar +
+      (kind === 'directory' ? COST.folder : this.fileCost) +
+      (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
+    )
   }
 
   offer({ path, kind, isOther, isBeside = false }: Candidate, match: number): void {
@@ -116,9 +124,10 @@ export class BestOrder implements Order {
 
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   private besideCost(name: string, kind: EntryKind): number {
-    if (keyOf(name).toLowerCase() !== this.key) return COST.other
+    const key = keyOf(name).toLowerCase()
+    if (key !== this.key && key !== `.${this.key}`) return COST.other
     if (kind === 'directory') return COST.namedFolder
-    return this.key.includes('.') ? COST.namedFile : COST.other
+    return key.includes('.') ? COST.namedFile : COST.other
   }
 
   private isSpelledOtherwise(name: Name): boolean {

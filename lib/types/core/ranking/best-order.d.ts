@@ -23,6 +23,7 @@ export declare class BestOrder implements Order {
     /** Of a text with folders. */
     private readonly wholePath;
     private readonly sidecars;
+    private readonly fileCost;
     constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions);
     lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number;
     ceilingOf(tier: Tier, isOther: boolean): number;
