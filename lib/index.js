@@ -4098,40 +4098,44 @@ function pageOf(items) {
   const page = fitting(items, PAGE_MAX_BYTES);
   return page.length > 0 ? page : items.slice(0, 1);
 }
-var cursors = new h({
-  max: KEPT_CURSORS
-});
+var cursors = new h({ max: KEPT_CURSORS });
 var Cursor = class {
   request;
   /** How the first page read a query that can be read in several ways. The later ones keep to it. */
   reading;
   search;
+  firstTotal;
   /** `search` is all that must stay the same from page to page. */
   constructor(search, { cursor = "", pageSize = DEFAULT_PAGE_SIZE }) {
     this.search = JSON.stringify(search);
-    const earlier = unquote(cursor) === "" ? { search: this.search, delivered: [], reading: void 0 } : cursors.get(unquote(cursor));
+    const earlier = unquote(cursor) === "" ? { search: this.search, delivered: [] } : cursors.get(unquote(cursor));
     if (!earlier) refuse("cursor is unknown or has expired; search again without it");
     if (earlier.search !== this.search) refuse("cursor belongs to another search; pass it with the same arguments");
     this.reading = earlier.reading;
+    this.firstTotal = earlier.total;
     this.request = { delivered: earlier.delivered, pageSize };
   }
   page({
     items: waiting,
     keys: keys2,
-    total
+    total,
+    isLowerBound
   }) {
     const { delivered, pageSize } = this.request;
     const items = pageOf(waiting.slice(0, pageSize));
     const last = delivered.length + items.length;
-    const isInStep = delivered.length === 0 || last <= total;
-    const shown = isInStep ? `Showing ${delivered.length + 1} to ${last}.` : `Showing ${items.length} more. Files have changed since the first page, so some may have been shown before.`;
-    if (items.length === waiting.length) {
-      return delivered.length === 0 ? { items } : { items, note: `${items.length > 0 ? shown : "No more results."} This is the last page.` };
+    const isLast = items.length === waiting.length;
+    const addsUp = isLowerBound ? last <= total : total === this.firstTotal && (isLast ? last === total : last < total);
+    const isInStep = delivered.length === 0 || addsUp;
+    const shown = isInStep ? `Showing ${delivered.length + 1} to ${last}.` : `Showing ${items.length || "no"} more. Files have changed since the first page: some may have been shown before, and a new match may be missed.`;
+    if (isLast) {
+      return delivered.length === 0 ? { items } : { items, note: `${items.length > 0 || !isInStep ? shown : "No more results."} This is the last page.` };
     }
     const cursor = `c${randomBytes(4).toString("hex")}`;
     cursors.set(cursor, {
       search: this.search,
       reading: this.reading,
+      total: this.firstTotal ?? total,
       delivered: [...delivered, ...items.map(({ path: path12 }, at) => keys2?.[at] ?? path12)]
     });
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` };
@@ -4184,13 +4188,13 @@ var REASONS = {
   worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
   linkedFile: { says: (paths2) => `Links to files were left out: ${paths2}. ${REACH_IN}` },
-  ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, ifEmpty: true },
-  link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, ifEmpty: true }
+  ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, isUsual: true },
+  link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, isUsual: true }
 };
-function leftOutNotes(leftOut, isEmpty) {
-  return Object.entries(REASONS).flatMap(([reason, { says, ifEmpty }]) => {
+function leftOutNotes(leftOut, withUsual) {
+  return Object.entries(REASONS).flatMap(([reason, { says, isUsual }]) => {
     const left = leftOut[reason];
-    return left && (isEmpty || !ifEmpty) ? says(some(left.paths, NAMED_AT_MOST, left.count)) : [];
+    return left && (withUsual || !isUsual) ? says(some(left.paths, NAMED_AT_MOST, left.count)) : [];
   });
 }
 function hiddenNote(what, entries) {
@@ -4294,7 +4298,8 @@ function pageValue({ root, hide, excludedFiles }, cursor, found, hints) {
   const { note, ...page } = cursor.page(found);
   const isEmpty = total === 0 && !leftOut.secret;
   const hidden = isEmpty ? notesOf(hiddenNote("Paths", hide), hiddenNote("Files", excludedFiles)) : [];
-  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty), hidden);
+  const isMostlyIgnored = (leftOut.ignored?.count ?? 0) > totalFiles;
+  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored), hidden);
   return { base: root, totalMatched: total, isLowerBound, totalFiles, ...page, notes };
 }
 function headerOf({ base, totalMatched, isLowerBound, totalFiles }, what, order, isUnfinished = false) {
@@ -4506,7 +4511,7 @@ function ffgrepTool(means) {
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
         const mayBeRegex = !mode && aliases.includes("pattern") && (hasRegexSyntax(query) || query.includes("."));
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
-        const ask = (as) => means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal);
+        const ask = (as) => searchIncluded(means, { ...search, ...shown, rules, mode: as, deadline }, signal);
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
         let regexFault;
         const refused = (error) => {
@@ -4518,6 +4523,7 @@ function ffgrepTool(means) {
         cursor.reading = found === asRegex ? "regex" : mode ?? "plain";
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary;
         const hints = notesOf(
+          found.tookIgnored && "include selects only git-ignored files, so those were searched.",
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           isEmpty && syntaxHint(query, mayBeRegex || mode === "regex"),
@@ -4555,6 +4561,13 @@ function ffgrepTool(means) {
       return pathsMeta({ ...facts, paths: items.map(({ path: path12 }) => path12), details });
     }
   };
+}
+async function searchIncluded({ searcher }, request, signal) {
+  const found = await searcher.searchContents(request, signal);
+  const selects = request.include.some((pattern2) => !pattern2.startsWith("!"));
+  if (found.totalFiles > 0 || found.isLowerBound || !found.leftOut.ignored || !selects) return found;
+  const ignored = await searcher.searchContents({ ...request, takesIgnored: true }, signal);
+  return ignored.totalFiles > 0 ? { ...ignored, tookIgnored: true } : found;
 }
 function hasRegexSyntax(query) {
   return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query);

@@ -2137,7 +2137,8 @@ function repositoryAt(folder, watch = () => {
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));
-  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()));
+  const usual = (0, import_node_path3.basename)((0, import_node_path3.dirname)(gitFolder)) === "worktrees" && !statusOf(gitFolder) ? "../.." : "";
+  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim() || usual));
 }
 function repositoryIn(gitFolder, commonFolder) {
   const config = readText((0, import_node_path3.join)(commonFolder, "config"));

@@ -2307,7 +2307,8 @@ function repositoryAt(folder, watch2 = () => {
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));
-  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim()));
+  const usual = (0, import_node_path3.basename)((0, import_node_path3.dirname)(gitFolder)) === "worktrees" && !statusOf(gitFolder) ? "../.." : "";
+  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim() || usual));
 }
 function repositoryIn(gitFolder, commonFolder) {
   const config = readText((0, import_node_path3.join)(commonFolder, "config"));
@@ -3228,6 +3229,7 @@ var ProjectFiles = class {
   exclude;
   /** The project as it would be if no folder were left out by its name. */
   unguessed;
+  takesIgnored;
   constructor(selection, watches = false) {
     const { root } = selection.rules;
     const isNegated = (pattern) => pattern.startsWith("!");
@@ -3241,6 +3243,7 @@ var ProjectFiles = class {
     this.reader = new KeepingReader(this.scope.rules, watches);
     this.display = displayBelow(this.scope.route?.length === 0 ? "" : displayPath(root, this.scope.folder));
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] });
+    this.takesIgnored = selection.takesIgnored ?? false;
   }
   async walk(take, signal, { listsLinks = false } = {}) {
     const { include, exclude, leftOut, scope } = this;
@@ -3279,7 +3282,8 @@ var ProjectFiles = class {
       }
       return below;
     };
-    await walkHere(this.reader, scope.place, read, signal);
+    const readIgnored = (listing) => read({ ...listing, files: listing.otherFiles, otherFiles: listing.files });
+    await walkHere(this.reader, scope.place, this.takesIgnored ? readIgnored : read, signal);
   }
   /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */
   selects(name, included = this.startOf(this.include), excluded = this.startOf(this.exclude)) {
@@ -3444,7 +3448,7 @@ var isWindows = process.platform === "win32";
 var MAX_PATH_CHARACTERS = isWindows ? 24e3 : 25e4;
 var KEPT_ERROR_CHARACTERS = 65536;
 var OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy;
-var NOT_THERE = isWindows ? ["2", "3"] : ["2"];
+var NOT_THERE = isWindows ? ["2", "3"] : ["2", "20"];
 var FLAGS = ["--no-config", "--no-ignore", "--hidden", "--no-mmap", "--crlf", "--with-filename"];
 var GUARD = `exec 3<&0
 "$@" </dev/null 3<&- & search=$!
@@ -3874,7 +3878,7 @@ async function searchContents(request, signal) {
     isLowerBound,
     totalFiles: files.scope.file ? 1 : search.totalFiles,
     leftOut: files.leftOut,
-    wantsIndex: search.unknownFiles > FEW_FILES && files.scope.route !== void 0 && files.scope.place.standing === "project"
+    wantsIndex: !request.takesIgnored && search.unknownFiles > FEW_FILES && files.scope.route !== void 0 && files.scope.place.standing === "project"
   };
 }
 var ContentSearch = class {
@@ -3955,7 +3959,7 @@ var ContentSearch = class {
   async walk(take, signal) {
     const { request, files } = this;
     const needs = request.encoding ? void 0 : needsOf(requiredTexts(request));
-    if (!request.filters || !needs) return files.walk(take, signal);
+    if (!request.filters || !needs || request.takesIgnored) return files.walk(take, signal);
     const folders = [];
     await files.walk((folder) => folders.push(folder), signal);
     const wanted = folders.flatMap(

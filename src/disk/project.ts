@@ -226,7 +226,9 @@ export function repositoryAt(folder: string, watch: (file: string) => void = () 
   if (!named) return undefined
   // WSL's git writes `/mnt/c/…`.
   const gitFolder = resolve(folder, sep === '/' ? named.trim() : cleanPath(named, path))
-  return repositoryIn(gitFolder, resolve(gitFolder, readText(join(gitFolder, 'commondir')).trim()))
+  // Once the repository has moved, a worktree's link leads nowhere, and only its spelling tells what it is.
+  const usual = basename(dirname(gitFolder)) === 'worktrees' && !statusOf(gitFolder) ? '../..' : ''
+  return repositoryIn(gitFolder, resolve(gitFolder, readText(join(gitFolder, 'commondir')).trim() || usual))
 }
 
 function repositoryIn(gitFolder: string, commonFolder: string): Repository {

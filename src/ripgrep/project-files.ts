@@ -42,6 +42,7 @@ export class ProjectFiles {
   private readonly exclude: Glob
   /** The project as it would be if no folder were left out by its name. */
   private readonly unguessed: Project
+  private readonly takesIgnored: boolean
 
   constructor(selection: Selection, watches = false) {
     const { root } = selection.rules
@@ -57,6 +58,7 @@ export class ProjectFiles {
     this.reader = new KeepingReader(this.scope.rules, watches)
     this.display = displayBelow(this.scope.route?.length === 0 ? '' : displayPath(root, this.scope.folder))
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] })
+    this.takesIgnored = selection.takesIgnored ?? false
   }
 
   async walk(take: (folder: ProjectFolder) => void, signal: AbortSignal, { listsLinks = false } = {}): Promise<void> {
@@ -99,7 +101,8 @@ export class ProjectFiles {
       }
       return below
     }
-    await walkHere(this.reader, scope.place, read, signal)
+    const readIgnored = (listing: Listing) => read({ ...listing, files: listing.otherFiles, otherFiles: listing.files })
+    await walkHere(this.reader, scope.place, this.takesIgnored ? readIgnored : read, signal)
   }
 
   /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */

@@ -12,7 +12,7 @@ const isWindows = process.platform === 'win32'
 const MAX_PATH_CHARACTERS = isWindows ? 24_000 : 250_000
 const KEPT_ERROR_CHARACTERS = 65_536
 const OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy
-const NOT_THERE = isWindows ? ['2', '3'] : ['2']
+const NOT_THERE = isWindows ? ['2', '3'] : ['2', '20']
 /** The project decides which files are searched, so ripgrep filters nothing. */
 const FLAGS = ['--no-config', '--no-ignore', '--hidden', '--no-mmap', '--crlf', '--with-filename']
 /**

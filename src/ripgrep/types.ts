@@ -15,6 +15,8 @@ export interface Where {
 export interface Selection extends Where {
   include: readonly string[]
   exclude: readonly string[]
+  /** In the project's folders, the ignored files are taken in place of the others. */
+  takesIgnored?: boolean
 }
 
 /** The first few of some paths, shallowest first, and how many there are. */

@@ -1,7 +1,7 @@
 import { messageOf, refuse } from '../core/errors.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
-import { GREP_MODES, GREP_OUTPUTS, type GrepItem } from '../ripgrep/types.ts'
+import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepRequest, type GrepResult } from '../ripgrep/types.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
@@ -99,7 +99,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const mayBeRegex = !mode && aliases.includes('pattern') && (hasRegexSyntax(query) || query.includes('.'))
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (as: (typeof GREP_MODES)[number]) =>
-          means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal)
+          searchIncluded(means, { ...search, ...shown, rules, mode: as, deadline }, signal)
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask('plain') : undefined
         let regexFault: string | undefined
         const refused = (error: unknown) => {
@@ -111,6 +111,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         cursor.reading = found === asRegex ? 'regex' : (mode ?? 'plain')
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary
         const hints = notesOf(
+          found.tookIgnored && 'include selects only git-ignored files, so those were searched.',
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           isEmpty && syntaxHint(query, mayBeRegex || mode === 'regex'),
@@ -157,6 +158,19 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       return pathsMeta({ ...facts, paths: items.map(({ path }) => path), details })
     },
   }
+}
+
+/** `include: "*.log"` means the logs, though git ignores them. */
+async function searchIncluded(
+  { searcher }: Means,
+  request: GrepRequest,
+  signal: AbortSignal,
+): Promise<GrepResult & { tookIgnored?: true }> {
+  const found = await searcher.searchContents(request, signal)
+  const selects = request.include.some((pattern) => !pattern.startsWith('!'))
+  if (found.totalFiles > 0 || found.isLowerBound || !found.leftOut.ignored || !selects) return found
+  const ignored = await searcher.searchContents({ ...request, takesIgnored: true }, signal)
+  return ignored.totalFiles > 0 ? { ...ignored, tookIgnored: true } : found
 }
 
 function hasRegexSyntax(query: string): boolean {

@@ -6,8 +6,8 @@ const NAMED_AT_MOST = 5
 
 export const REACH_IN = 'To search one, pass it as path.'
 
-/** In the order shown. Those with `ifEmpty` are what any search of a project leaves out. */
-const REASONS: Record<Reason, { says(paths: string): string; ifEmpty?: true }> = {
+/** In the order shown. Those with `isUsual` are what any search of a project leaves out. */
+const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> = {
   secret: { says: (paths) => `Matched, but not shown, as it may hold secrets: ${paths}. It shows when path names it.` },
   binary: { says: (paths) => `${paths} holds the text, but is binary, so no line is shown.` },
   unreadable: { says: (paths) => `Not searched, because unreadable: ${paths}` },
@@ -15,14 +15,14 @@ const REASONS: Record<Reason, { says(paths: string): string; ifEmpty?: true }> =
   worktree: { says: (paths) => `Nested git worktrees were left out: ${paths}. ${REACH_IN}` },
   guessed: { says: (paths) => `Dependency and build folders were left out: ${paths}. ${REACH_IN}` },
   linkedFile: { says: (paths) => `Links to files were left out: ${paths}. ${REACH_IN}` },
-  ignored: { says: (paths) => `Git-ignored files and folders were left out: ${paths}. ${REACH_IN}`, ifEmpty: true },
-  link: { says: (paths) => `Linked folders were not followed: ${paths}. ${REACH_IN}`, ifEmpty: true },
+  ignored: { says: (paths) => `Git-ignored files and folders were left out: ${paths}. ${REACH_IN}`, isUsual: true },
+  link: { says: (paths) => `Linked folders were not followed: ${paths}. ${REACH_IN}`, isUsual: true },
 }
 
-export function leftOutNotes(leftOut: LeftOut, isEmpty: boolean): string[] {
-  return Object.entries(REASONS).flatMap(([reason, { says, ifEmpty }]) => {
+export function leftOutNotes(leftOut: LeftOut, withUsual: boolean): string[] {
+  return Object.entries(REASONS).flatMap(([reason, { says, isUsual }]) => {
     const left = leftOut[reason as Reason]
-    return left && (isEmpty || !ifEmpty) ? says(some(left.paths, NAMED_AT_MOST, left.count)) : []
+    return left && (withUsual || !isUsual) ? says(some(left.paths, NAMED_AT_MOST, left.count)) : []
   })
 }
 

@@ -40,9 +40,15 @@ export function pageOf<Item>(items: readonly Item[]): Item[] {
   return page.length > 0 ? page : items.slice(0, 1)
 }
 
-const cursors = new LRUCache<string, { search: string; delivered: readonly string[]; reading?: string }>({
-  max: KEPT_CURSORS,
-})
+interface Kept {
+  search: string
+  delivered: readonly string[]
+  reading?: string
+  /** Of the first page. */
+  total?: number
+}
+
+const cursors = new LRUCache<string, Kept>({ max: KEPT_CURSORS })
 
 /** A cursor stands for what was delivered, not for an offset: a model often edits the first page before the next. */
 export class Cursor {
@@ -50,6 +56,7 @@ export class Cursor {
   /** How the first page read a query that can be read in several ways. The later ones keep to it. */
   reading: string | undefined
   private readonly search: string
+  private readonly firstTotal: number | undefined
 
   /** `search` is all that must stay the same from page to page. */
   constructor(
@@ -57,11 +64,12 @@ export class Cursor {
     { cursor = '', pageSize = DEFAULT_PAGE_SIZE }: { cursor?: string; pageSize?: number },
   ) {
     this.search = JSON.stringify(search)
-    const earlier =
-      unquote(cursor) === '' ? { search: this.search, delivered: [], reading: undefined } : cursors.get(unquote(cursor))
+    const earlier: Kept | undefined =
+      unquote(cursor) === '' ? { search: this.search, delivered: [] } : cursors.get(unquote(cursor))
     if (!earlier) refuse('cursor is unknown or has expired; search again without it')
     if (earlier.search !== this.search) refuse('cursor belongs to another search; pass it with the same arguments')
     this.reading = earlier.reading
+    this.firstTotal = earlier.total
     this.request = { delivered: earlier.delivered, pageSize }
   }
 
@@ -69,23 +77,27 @@ export class Cursor {
     items: waiting,
     keys,
     total,
+    isLowerBound,
   }: Found<Item>): { items: Item[]; cursor?: string; note?: string } {
     const { delivered, pageSize } = this.request
     const items = pageOf(waiting.slice(0, pageSize))
     const last = delivered.length + items.length
-    const isInStep = delivered.length === 0 || last <= total
+    const isLast = items.length === waiting.length
+    const addsUp = isLowerBound ? last <= total : total === this.firstTotal && (isLast ? last === total : last < total)
+    const isInStep = delivered.length === 0 || addsUp
     const shown = isInStep
       ? `Showing ${delivered.length + 1} to ${last}.`
-      : `Showing ${items.length} more. Files have changed since the first page, so some may have been shown before.`
-    if (items.length === waiting.length) {
+      : `Showing ${items.length || 'no'} more. Files have changed since the first page: some may have been shown before, and a new match may be missed.`
+    if (isLast) {
       return delivered.length === 0
         ? { items }
-        : { items, note: `${items.length > 0 ? shown : 'No more results.'} This is the last page.` }
+        : { items, note: `${items.length > 0 || !isInStep ? shown : 'No more results.'} This is the last page.` }
     }
     const cursor = `c${randomBytes(4).toString('hex')}`
     cursors.set(cursor, {
       search: this.search,
       reading: this.reading,
+      total: this.firstTotal ?? total,
       delivered: [...delivered, ...items.map(({ path }, at) => keys?.[at] ?? path)],
     })
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` }

@@ -84,7 +84,8 @@ export function pageValue<Item extends GrepItem>(
   const { note, ...page } = cursor.page(found)
   const isEmpty = total === 0 && !leftOut.secret
   const hidden = isEmpty ? notesOf(hiddenNote('Paths', hide), hiddenNote('Files', excludedFiles)) : []
-  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty), hidden)
+  const isMostlyIgnored = (leftOut.ignored?.count ?? 0) > totalFiles
+  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored), hidden)
   return { base: root, totalMatched: total, isLowerBound, totalFiles, ...page, notes }
 }
 

@@ -176,6 +176,14 @@ it('takes submodules and nested clones for project, with their own rules, and a 
   expect((await standings(join(root, 'wt'))).other).toEqual(['.git'])
 })
 
+it('still takes a nested worktree for other once the repository has moved', async () => {
+  const before = commitAll(makeTree(['a.ts']))
+  git(before, 'worktree', 'add', '-q', 'wt')
+  const root = join(before, '../moved')
+  renameSync(before, root)
+  expect(await standings(root)).toEqual({ project: ['a.ts'], other: ['wt/.git', 'wt/a.ts'] })
+})
+
 it('depends on the file that names a repository, which `git worktree repair` rewrites in place', () => {
   const project = new Project(rulesFor(makeTree({ 'wt/.git': 'gitdir: ../moved' })))
   const watched = []

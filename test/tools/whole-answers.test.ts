@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { fold } from '../../src/core/text.ts'
 import { readLines } from '../../src/ripgrep/lines.ts'
+import { runRipgrep } from '../../src/ripgrep/run.ts'
 import { commitAll } from '../disk/support.ts'
 import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
@@ -406,6 +407,62 @@ describe('a page of lines', () => {
     writeFiles(root, { a: '' })
     const { text } = await fff.grep(root, 'needle', { cursor })
     expect(text).toMatch(/^Found 2 .*\nc\n.*Showing 1 more\. Files have changed.*last page/s)
+  })
+
+  it.each([
+    ['mended', 'done\ndone\nneedle 3\nneedle 4\nneedle 5\nneedle 6'],
+    ['edited, and still match', 'a needle 1\na needle 2\nneedle 3\nneedle 4'],
+  ])('is not numbered up to the total while more follow, after earlier lines were %s', async (_, edited) => {
+    const root = makeTree({ a: edited.replace(/^.*\n.*/, 'needle 1\nneedle 2') })
+    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
+    writeFiles(root, { a: edited })
+    const { text } = await fff.grep(root, 'needle', { cursor, pageSize: 2 })
+    expect(text).toMatch(/^Found 4 .*Showing 2 more\. Files have changed.*next page/s)
+  })
+
+  it('is numbered on while nothing changes, and warns on a last page that may lack a new match', async () => {
+    const root = makeTree({ a: 'needle 1\nneedle 2', b: 'needle 3' })
+    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
+    expect((await fff.grep(root, 'needle', { cursor })).notes).toEqual(['Showing 3 to 3. This is the last page.'])
+    writeFiles(root, { a: 'needle 4', b: '' })
+    expect((await fff.grep(root, 'needle', { cursor })).text).toMatch(/Showing no more\. .*a new match may be missed/)
+  })
+})
+
+it('takes a file for gone, and not for unreadable, when its folder has become a file', async () => {
+  const onUnreadable = vi.fn()
+  const run = { ripgrep: RIPGREP, folder: makeTree(['a']), args: ['--regexp=needle'], read: () => '', onUnreadable }
+  await runRipgrep(run, ['a/b.ts'], new AbortController().signal)
+  expect(onUnreadable).not.toHaveBeenCalled()
+})
+
+describe('files that git ignores by their ending', () => {
+  const logs = ['logs/a.log', 'logs/b.log', 'logs/old/c.log']
+  const root = makeRepository({
+    ...filled([...logs, 'logs/rotate.conf', 'node_modules/x/d.log', 'src/a.ts', 'src/b.ts', 'src/env.d.ts', '.env']),
+    '.gitignore': '*.log\nnode_modules\nenv.d.ts\n.env',
+  })
+
+  it.each([{ include: '*.log' }, { include: '*.LOG', path: 'logs' }])('are searched for %j', async (args) => {
+    const { items, text } = await fff.grep(root, 'needle', args)
+    expect(items.map(placeOf)).toEqual(logs.map((path) => `${path}:1`))
+    expect(text).toMatch(/3 files searched.*include selects only git-ignored files/s)
+  })
+
+  it('stay out, with no note, when include also selects the project', async () => {
+    const { items, notes } = await fff.grep(root, 'needle', { include: '*.ts' })
+    expect([items.map(placeOf), notes]).toEqual([['src/a.ts:1', 'src/b.ts:1'], []])
+  })
+
+  it('are named beside a match, when they are most of the scope', async () => {
+    const { items, text } = await fff.grep(root, 'needle', { path: 'logs' })
+    expect(items.map(placeOf)).toEqual(['logs/rotate.conf:1'])
+    expect(text).toMatch(/Git-ignored files and folders were left out: .*a\.log/)
+  })
+
+  it('keep their secrets', async () => {
+    const { items, text } = await fff.grep(root, 'needle', { include: '.env' })
+    expect([items, text]).toEqual([[], expect.stringContaining('may hold secrets: .env.')])
   })
 })
 
