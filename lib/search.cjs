@@ -3189,6 +3189,10 @@ var KeyMatcher = class {
       untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST.abbreviation) : -1
     };
   }
+  typoStartFor(need) {
+    if (!this.maySlip || need > BAND.typo) return "none";
+    return this.maySlipLater && need <= BAND.typo - COST2.laterTypo ? "any" : "first";
+  }
   /** 0 for no match. A spelling in pinyin is not literal: it has no abbreviations, and no middle of a word. */
   score(name, need, isLiteral) {
     const untyped = Math.min(MAX_UNTYPED, name.end - name.start - this.letters.length);
@@ -3642,6 +3646,71 @@ function inEachLayout(text2) {
   );
 }
 
+// src/core/ranking/sound-filter.ts
+var MAX_LETTERS = 30;
+var isSmallLatin = (unit) => unit >= 97 && unit <= 122;
+var SoundFilter = class {
+  letters;
+  whole;
+  restart;
+  states = /* @__PURE__ */ new Map();
+  start;
+  /** `letters` are in lower case, with no separators. */
+  constructor(letters, typoStart) {
+    this.letters = letters.slice(0, MAX_LETTERS);
+    this.whole = 1 << this.letters.length;
+    this.restart = Number(typoStart === "any");
+    this.start = this.stateOf({ asStarts: 1, inWord: 1, exact: Number(typoStart !== "none"), swapping: 0, slipped: 0 });
+  }
+  passes({ text: text2, start, end }) {
+    let state = this.start;
+    for (let at = start; at < end && !state.passes; at++) {
+      const unit = text2.charCodeAt(at);
+      let next = state.next.get(unit);
+      if (!next) {
+        next = this.stateOf(this.after(state.placed, unit));
+        state.next.set(unit, next);
+      }
+      state = next;
+    }
+    return state.passes;
+  }
+  after(before, unit) {
+    const next = isMark(unit) ? { ...before } : { ...before, exact: this.restart, swapping: 0, slipped: 0 };
+    for (const reading of [...syllablesOf(unit), String.fromCharCode(lower(unit))]) {
+      let { exact, swapping, slipped } = before;
+      let started = isSmallLatin(unit) ? before.inWord : before.asStarts;
+      slipped |= exact << 1;
+      for (const letter of reading) {
+        const places = this.placesOf(letter);
+        slipped = slipped << 1 & places | swapping & places << 1 | exact | exact << 1;
+        swapping = exact << 2 & places;
+        exact = exact << 1 & places;
+        slipped |= exact << 1;
+        started = started << 1 & places;
+        next.asStarts |= started | slipped & this.whole;
+      }
+      next.inWord = isSmallLatin(lower(unit)) ? started : next.asStarts;
+      next.exact |= exact;
+      next.swapping |= swapping;
+      next.slipped |= slipped;
+    }
+    return next;
+  }
+  stateOf(placed) {
+    const key = Object.values(placed).join();
+    const state = this.states.get(key) ?? { placed, passes: (placed.asStarts & this.whole) !== 0, next: /* @__PURE__ */ new Map() };
+    this.states.set(key, state);
+    return state;
+  }
+  /** The bits after the letter's places in the text. */
+  placesOf(letter) {
+    let places = 0;
+    for (let at = 0; at < this.letters.length; at++) if (this.letters[at] === letter) places |= 2 << at;
+    return places;
+  }
+};
+
 // src/core/ranking/term.ts
 var COST4 = {
   /** Pinyin loses to a Latin name that matches as well. */
@@ -3660,6 +3729,7 @@ var Term = class _Term {
   ceiling;
   matcher;
   spellers;
+  soundFilters = {};
   numbers;
   renumbered;
   renumberedCost;
@@ -3707,6 +3777,9 @@ var Term = class _Term {
   scoreText(name, need) {
     const literal = this.matcher.score(name, need, true);
     if (name.wide === void 0 || !this.spellers) return literal;
+    const typoStart = this.matcher.typoStartFor(need + COST4.pinyin);
+    this.soundFilters[typoStart] ??= new SoundFilter(this.matcher.letters, typoStart);
+    if (!this.soundFilters[typoStart].passes(name)) return literal;
     const spelling2 = this.spellers.meant.spell(name);
     const meant = this.scoreSpelling(spelling2, need);
     if (meant < need) return literal;

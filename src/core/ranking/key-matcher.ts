@@ -18,6 +18,7 @@ import {
   withoutSeparators,
 } from './name.ts'
 import type { Reach } from './sieve.ts'
+import type { TypoStart } from './sound-filter.ts'
 
 export const BAND = {
   /** `cart.ts`: with its extension, a name is hardly ever a guess. */
@@ -136,6 +137,11 @@ export class KeyMatcher {
       untypedDropping:
         this.firstAt > 0 ? undefined : this.mayDrop ? untypedIn(BAND.words - ALIGNMENT.abbreviation) : -1,
     }
+  }
+
+  typoStartFor(need: number): TypoStart {
+    if (!this.maySlip || need > BAND.typo) return 'none'
+    return this.maySlipLater && need <= BAND.typo - COST.laterTypo ? 'any' : 'first'
   }
 
   /** 0 for no match. A spelling in pinyin is not literal: it has no abbreviations, and no middle of a word. */

@@ -4,6 +4,7 @@ import { AS_SPELLED, BAND, KeyMatcher, type Leniency } from './key-matcher.ts'
 import type { Name } from './name.ts'
 import { holdsNumbers, numbersIn, withOtherNumerals } from './numerals.ts'
 import { allOf, isSameReach, type Reach, Sieve, type Sieves } from './sieve.ts'
+import { SoundFilter, type TypoStart } from './sound-filter.ts'
 
 const COST = {
   /** Pinyin loses to a Latin name that matches as well. */
@@ -23,6 +24,7 @@ export class Term {
   readonly ceiling: number
   private readonly matcher: KeyMatcher
   private readonly spellers: Record<'meant' | 'usual', PinyinSpeller> | undefined
+  private readonly soundFilters: Partial<Record<TypoStart, SoundFilter>> = {}
   private readonly numbers: readonly string[]
   private readonly renumbered: readonly Term[]
   private readonly renumberedCost: number
@@ -79,6 +81,9 @@ export class Term {
   private scoreText(name: Name, need: number): number {
     const literal = this.matcher.score(name, need, true)
     if (name.wide === undefined || !this.spellers) return literal
+    const typoStart = this.matcher.typoStartFor(need + COST.pinyin)
+    this.soundFilters[typoStart] ??= new SoundFilter(this.matcher.letters, typoStart)
+    if (!this.soundFilters[typoStart].passes(name)) return literal
     const spelling = this.spellers.meant.spell(name)
     const meant = this.scoreSpelling(spelling, need)
     if (meant < need) return literal

@@ -1,5 +1,6 @@
 import { Name } from './name.ts';
 import type { Reach } from './sieve.ts';
+import type { TypoStart } from './sound-filter.ts';
 export declare const BAND: {
     /** `cart.ts`: with its extension, a name is hardly ever a guess. */
     readonly whole: 1200;
@@ -60,6 +61,7 @@ export declare class KeyMatcher {
     constructor(typed: string, { abbreviations, typos, laterTypos, isFilter, isExhaustive }: Leniency);
     /** What a name that scores `need` or more may do. */
     reachFor(need: number): Reach;
+    typoStartFor(need: number): TypoStart;
     /** 0 for no match. A spelling in pinyin is not literal: it has no abbreviations, and no middle of a word. */
     score(name: Name, need: number, isLiteral: boolean): number;
     private separatorCost;

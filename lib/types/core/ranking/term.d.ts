@@ -6,6 +6,7 @@ export declare class Term {
     readonly ceiling: number;
     private readonly matcher;
     private readonly spellers;
+    private readonly soundFilters;
     private readonly numbers;
     private readonly renumbered;
     private readonly renumberedCost;
