@@ -5883,6 +5883,8 @@ var WordsWay = class {
   anyWord;
   anyOrSource;
   known = /* @__PURE__ */ new Map();
+  steps = /* @__PURE__ */ new Map();
+  distinctSteps = /* @__PURE__ */ new Map();
   scores = new Int32Array(MAX_WORDS);
   /** What a path that has every word scores, however much they cost. */
   weakest;
@@ -5896,16 +5898,20 @@ var WordsWay = class {
     const none = this.words.map(() => NO);
     this.top = wordsSpot(none, none, 2 ** none.length - 1);
   }
+  /** A short word matches thousands of folders in a few ways, so each step is worked out once. */
   enter(spot, folder) {
-    let { above, missing } = spot;
-    let costs2 = folder.spelled === SOURCE_FOLDER ? spot.costs : above;
-    for (let at = 0; at < this.words.length; at++) {
-      const cost = costOf(this.words[at].scoreFolder(folder));
-      if (cost !== NO) missing &= ~(1 << at);
-      if (cost < costs2[at]) costs2 = costs2.with(at, cost);
-      if (cost + HIGHER_FOLDER < above[at]) above = above.with(at, cost + HIGHER_FOLDER);
-    }
-    return costs2 === spot.costs && above === spot.above ? spot : wordsSpot(above, costs2, missing);
+    const step = this.steps.get(folder) ?? this.stepInto(folder);
+    spot.below[step.number] ??= spotAfter(spot, step);
+    return spot.below[step.number];
+  }
+  stepInto(folder) {
+    const costs2 = this.words.map((word2) => costOf(word2.scoreFolder(folder)));
+    const isSource = folder.spelled === SOURCE_FOLDER;
+    const key = `${isSource} ${costs2}`;
+    const step = this.distinctSteps.get(key) ?? { number: this.distinctSteps.size, costs: costs2, isSource };
+    this.distinctSteps.set(key, step);
+    this.steps.set(folder, step);
+    return step;
   }
   telling({ above, costs: costs2 }) {
     return costs2 === above ? this.anyWord : this.anyOrSource;
@@ -5953,12 +5959,29 @@ var WordsWay = class {
     return need <= this.weakest ? 1 : leadNeed(spot, need);
   }
 };
+function spotAfter(spot, step) {
+  let { above, missing } = spot;
+  let costs2 = step.isSource ? spot.costs : above;
+  for (const [at, cost] of step.costs.entries()) {
+    if (cost !== NO) missing &= ~(1 << at);
+    if (cost < costs2[at]) costs2 = costs2.with(at, cost);
+    if (cost + HIGHER_FOLDER < above[at]) above = above.with(at, cost + HIGHER_FOLDER);
+  }
+  return costs2 === spot.costs && above === spot.above ? spot : wordsSpot(above, costs2, missing);
+}
 function wordsSpot(above, costs2, missing) {
   const inside = Math.max(
     0,
     costs2.reduce((score, cost) => score - cost, BAND.middle)
   );
-  return { above, costs: costs2, missing, inside, others: costs2.toSorted((left, right) => left - right || 0).slice(0, -1) };
+  return {
+    above,
+    costs: costs2,
+    missing,
+    inside,
+    others: costs2.toSorted((left, right) => left - right || 0).slice(0, -1),
+    below: []
+  };
 }
 function leadNeed({ others }, need) {
   let least = NO;

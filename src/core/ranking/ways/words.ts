@@ -23,6 +23,15 @@ interface WordsSpot {
   inside: number
   /** The costs but for the highest, in rising order. */
   others: readonly number[]
+  /** Where each step leads, by its number. */
+  below: WordsSpot[]
+}
+
+/** How a folder's own name matches each word. */
+interface Step {
+  number: number
+  costs: readonly number[]
+  isSource: boolean
 }
 
 /** `index cart`: one word leads as the name, and each of the others is in the name or in a folder. */
@@ -33,6 +42,8 @@ export class WordsWay implements Way<WordsSpot> {
   private readonly anyWord: Sieves
   private readonly anyOrSource: Sieves
   private readonly known = new Map<number, Sieves>()
+  private readonly steps = new Map<Name, Step>()
+  private readonly distinctSteps = new Map<string, Step>()
   private readonly scores = new Int32Array(MAX_WORDS)
   /** What a path that has every word scores, however much they cost. */
   private readonly weakest: number
@@ -49,16 +60,21 @@ export class WordsWay implements Way<WordsSpot> {
     this.top = wordsSpot(none, none, 2 ** none.length - 1)
   }
 
+  /** A short word matches thousands of folders in a few ways, so each step is worked out once. */
   enter(spot: WordsSpot, folder: Name): WordsSpot {
-    let { above, missing } = spot
-    let costs = folder.spelled === SOURCE_FOLDER ? spot.costs : above
-    for (let at = 0; at < this.words.length; at++) {
-      const cost = costOf(this.words[at].scoreFolder(folder))
-      if (cost !== NO) missing &= ~(1 << at)
-      if (cost < costs[at]) costs = costs.with(at, cost)
-      if (cost + HIGHER_FOLDER < above[at]) above = above.with(at, cost + HIGHER_FOLDER)
-    }
-    return costs === spot.costs && above === spot.above ? spot : wordsSpot(above, costs, missing)
+    const step = this.steps.get(folder) ?? this.stepInto(folder)
+    spot.below[step.number] ??= spotAfter(spot, step)
+    return spot.below[step.number]
+  }
+
+  private stepInto(folder: Name): Step {
+    const costs = this.words.map((word) => costOf(word.scoreFolder(folder)))
+    const isSource = folder.spelled === SOURCE_FOLDER
+    const key = `${isSource} ${costs}`
+    const step = this.distinctSteps.get(key) ?? { number: this.distinctSteps.size, costs, isSource }
+    this.distinctSteps.set(key, step)
+    this.steps.set(folder, step)
+    return step
   }
 
   telling({ above, costs }: WordsSpot): Sieves {
@@ -112,12 +128,30 @@ export class WordsWay implements Way<WordsSpot> {
   }
 }
 
+function spotAfter(spot: WordsSpot, step: Step): WordsSpot {
+  let { above, missing } = spot
+  let costs = step.isSource ? spot.costs : above
+  for (const [at, cost] of step.costs.entries()) {
+    if (cost !== NO) missing &= ~(1 << at)
+    if (cost < costs[at]) costs = costs.with(at, cost)
+    if (cost + HIGHER_FOLDER < above[at]) above = above.with(at, cost + HIGHER_FOLDER)
+  }
+  return costs === spot.costs && above === spot.above ? spot : wordsSpot(above, costs, missing)
+}
+
 function wordsSpot(above: readonly number[], costs: readonly number[], missing: number): WordsSpot {
   const inside = Math.max(
     0,
     costs.reduce((score, cost) => score - cost, BAND.middle as number),
   )
-  return { above, costs, missing, inside, others: costs.toSorted((left, right) => left - right || 0).slice(0, -1) }
+  return {
+    above,
+    costs,
+    missing,
+    inside,
+    others: costs.toSorted((left, right) => left - right || 0).slice(0, -1),
+    below: [],
+  }
 }
 
 /** What the best word must score. Each other word costs what its folder does, or else it scores no more, and so costs. */

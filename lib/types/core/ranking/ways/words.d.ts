@@ -14,6 +14,8 @@ interface WordsSpot {
     inside: number;
     /** The costs but for the highest, in rising order. */
     others: readonly number[];
+    /** Where each step leads, by its number. */
+    below: WordsSpot[];
 }
 /** `index cart`: one word leads as the name, and each of the others is in the name or in a folder. */
 export declare class WordsWay implements Way<WordsSpot> {
@@ -23,11 +25,15 @@ export declare class WordsWay implements Way<WordsSpot> {
     private readonly anyWord;
     private readonly anyOrSource;
     private readonly known;
+    private readonly steps;
+    private readonly distinctSteps;
     private readonly scores;
     /** What a path that has every word scores, however much they cost. */
     private readonly weakest;
     constructor(words: readonly string[], leniency: Leniency);
+    /** A short word matches thousands of folders in a few ways, so each step is worked out once. */
     enter(spot: WordsSpot, folder: Name): WordsSpot;
+    private stepInto;
     telling({ above, costs }: WordsSpot): Sieves;
     sieves(spot: WordsSpot, need: number): Sieves;
     score(spot: WordsSpot, name: Name, need: number): number;
