@@ -4293,13 +4293,13 @@ function inProject({ settings, searcher }, call, work) {
     })
   );
 }
+var isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }) => ignoredFiles > totalFiles;
 function pageValue({ root, hide, excludedFiles }, cursor, found, hints) {
   const { total, isLowerBound, totalFiles, leftOut } = found;
   const { note, ...page } = cursor.page(found);
   const isEmpty = total === 0 && !leftOut.secret;
   const hidden = isEmpty ? notesOf(hiddenNote("Paths", hide), hiddenNote("Files", excludedFiles)) : [];
-  const isMostlyIgnored = (leftOut.ignored?.count ?? 0) > totalFiles;
-  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored), hidden);
+  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored(found)), hidden);
   return { base: root, totalMatched: total, isLowerBound, totalFiles, ...page, notes };
 }
 function headerOf({ base, totalMatched, isLowerBound, totalFiles }, what, order, isUnfinished = false) {
@@ -4511,7 +4511,7 @@ function ffgrepTool(means) {
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
         const mayBeRegex = !mode && aliases.includes("pattern") && (hasRegexSyntax(query) || query.includes("."));
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
-        const ask = (as) => searchIncluded(means, { ...search, ...shown, rules, mode: as, deadline }, signal);
+        const ask = (as) => means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal);
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
         let regexFault;
         const refused = (error) => {
@@ -4523,13 +4523,13 @@ function ffgrepTool(means) {
         cursor.reading = found === asRegex ? "regex" : mode ?? "plain";
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary;
         const hints = notesOf(
-          found.tookIgnored && "include selects only git-ignored files, so those were searched.",
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           isEmpty && syntaxHint(query, mayBeRegex || mode === "regex"),
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           !encoding && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
-          isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && "No file passed include and exclude.",
+          isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
+          isMostlyIgnored(found) && !found.leftOut.secret && "Most of these files are git-ignored. To search them together, use grep with include.",
           negatedGroupNote(...include, ...exclude),
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."
         );
@@ -4561,13 +4561,6 @@ function ffgrepTool(means) {
       return pathsMeta({ ...facts, paths: items.map(({ path: path12 }) => path12), details });
     }
   };
-}
-async function searchIncluded({ searcher }, request, signal) {
-  const found = await searcher.searchContents(request, signal);
-  const selects = request.include.some((pattern2) => !pattern2.startsWith("!"));
-  if (found.totalFiles > 0 || found.isLowerBound || !found.leftOut.ignored || !selects) return found;
-  const ignored = await searcher.searchContents({ ...request, takesIgnored: true }, signal);
-  return ignored.totalFiles > 0 ? { ...ignored, tookIgnored: true } : found;
 }
 function hasRegexSyntax(query) {
   return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query);
@@ -7982,7 +7975,8 @@ function withSlashes(text2) {
 var BUILT_FROM = [
   [/(?:\$[\w$]*)?\.class$/, [".java", ".kt"]],
   [/Kt(?:\$[\w$]*)?\.class$/, [".kt"]],
-  [/\.[cm]?js$/, [".ts"]],
+  [/\.[cm]?js$/, [".ts", ".vue"]],
+  [/\.css$/, [".scss", ".less"]],
   [/(?:\.cpython-\d+)?\.pyc$/, [".py"]],
   [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, [".c"]]
 ];
@@ -8084,7 +8078,7 @@ var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
-var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{4,}|\.[a-z][\w-]+)(?=\s*$)/;
+var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
   const isLine = IS_LINE.test(line.trim());
@@ -8189,7 +8183,7 @@ function lastResortsOf(typed, whole, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
     const built = readings.flatMap(withoutBuildFolder);
-    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...withoutEndings(built)];
+    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...built.flatMap(asSources)];
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
   const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
@@ -8689,7 +8683,7 @@ var COST7 = {
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
   namedFile: 80,
-  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. */
+  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. Also `env` for `.env`. */
   namedFolder: 250,
   /** Under every prefix of a real file, and not so far under its own file as to be cut. */
   sidecar: 200,
@@ -8767,7 +8761,7 @@ var BestOrder = class {
   besideCost(name2, kind) {
     const key = keyOf(name2).toLowerCase();
     if (key !== this.key && key !== `.${this.key}`) return COST7.other;
-    if (kind === "directory") return COST7.namedFolder;
+    if (kind === "directory" || key !== this.key) return COST7.namedFolder;
     return key.includes(".") ? COST7.namedFile : COST7.other;
   }
   isSpelledOtherwise(name2) {

@@ -5279,7 +5279,8 @@ function withSlashes(text2) {
 var BUILT_FROM = [
   [/(?:\$[\w$]*)?\.class$/, [".java", ".kt"]],
   [/Kt(?:\$[\w$]*)?\.class$/, [".kt"]],
-  [/\.[cm]?js$/, [".ts"]],
+  [/\.[cm]?js$/, [".ts", ".vue"]],
+  [/\.css$/, [".scss", ".less"]],
   [/(?:\.cpython-\d+)?\.pyc$/, [".py"]],
   [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, [".c"]]
 ];
@@ -5381,7 +5382,7 @@ var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
-var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{4,}|\.[a-z][\w-]+)(?=\s*$)/;
+var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
   const isLine = IS_LINE.test(line.trim());
@@ -5486,7 +5487,7 @@ function lastResortsOf(typed, whole, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
     const built = readings.flatMap(withoutBuildFolder);
-    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...withoutEndings(built)];
+    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...built.flatMap(asSources)];
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
   const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
@@ -6025,7 +6026,7 @@ var COST7 = {
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
   namedFile: 80,
-  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. */
+  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. Also `env` for `.env`. */
   namedFolder: 250,
   /** Under every prefix of a real file, and not so far under its own file as to be cut. */
   sidecar: 200,
@@ -6103,7 +6104,7 @@ var BestOrder = class {
   besideCost(name, kind) {
     const key = keyOf(name).toLowerCase();
     if (key !== this.key && key !== `.${this.key}`) return COST7.other;
-    if (kind === "directory") return COST7.namedFolder;
+    if (kind === "directory" || key !== this.key) return COST7.namedFolder;
     return key.includes(".") ? COST7.namedFile : COST7.other;
   }
   isSpelledOtherwise(name) {

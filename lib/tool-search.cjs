@@ -3223,13 +3223,13 @@ var ProjectFiles = class {
   scope;
   reader;
   leftOut = {};
+  ignoredFiles = 0;
   /** From a path below the scope to the one that the caller sees. */
   display;
   include;
   exclude;
   /** The project as it would be if no folder were left out by its name. */
   unguessed;
-  takesIgnored;
   constructor(selection, watches = false) {
     const { root } = selection.rules;
     const isNegated = (pattern) => pattern.startsWith("!");
@@ -3243,7 +3243,6 @@ var ProjectFiles = class {
     this.reader = new KeepingReader(this.scope.rules, watches);
     this.display = displayBelow(this.scope.route?.length === 0 ? "" : displayPath(root, this.scope.folder));
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] });
-    this.takesIgnored = selection.takesIgnored ?? false;
   }
   async walk(take, signal, { listsLinks = false } = {}) {
     const { include, exclude, leftOut, scope } = this;
@@ -3273,7 +3272,10 @@ var ProjectFiles = class {
         if (includesAll && excluded.length === 0) break;
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)]);
       }
-      for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, "ignored", this.display(prefix + name));
+      for (const name of listing.otherFiles.filter(wants)) {
+        this.ignoredFiles++;
+        leaveOut(leftOut, "ignored", this.display(prefix + name));
+      }
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, "link", this.display(prefix + name));
         if (leadsToFolder || !target || !isSelected(name)) continue;
@@ -3282,8 +3284,7 @@ var ProjectFiles = class {
       }
       return below;
     };
-    const readIgnored = (listing) => read({ ...listing, files: listing.otherFiles, otherFiles: listing.files });
-    await walkHere(this.reader, scope.place, this.takesIgnored ? readIgnored : read, signal);
+    await walkHere(this.reader, scope.place, read, signal);
   }
   /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */
   selects(name, included = this.startOf(this.include), excluded = this.startOf(this.exclude)) {
@@ -3877,8 +3878,9 @@ async function searchContents(request, signal) {
     matchedLines,
     isLowerBound,
     totalFiles: files.scope.file ? 1 : search.totalFiles,
+    ignoredFiles: files.ignoredFiles,
     leftOut: files.leftOut,
-    wantsIndex: !request.takesIgnored && search.unknownFiles > FEW_FILES && files.scope.route !== void 0 && files.scope.place.standing === "project"
+    wantsIndex: search.unknownFiles > FEW_FILES && files.scope.route !== void 0 && files.scope.place.standing === "project"
   };
 }
 var ContentSearch = class {
@@ -3959,7 +3961,7 @@ var ContentSearch = class {
   async walk(take, signal) {
     const { request, files } = this;
     const needs = request.encoding ? void 0 : needsOf(requiredTexts(request));
-    if (!request.filters || !needs || request.takesIgnored) return files.walk(take, signal);
+    if (!request.filters || !needs) return files.walk(take, signal);
     const folders = [];
     await files.walk((folder) => folders.push(folder), signal);
     const wanted = folders.flatMap(

@@ -39,13 +39,14 @@ function withSlashes(text: string): string {
 const BUILT_FROM: [RegExp, string[]][] = [
   [/(?:\$[\w$]*)?\.class$/, ['.java', '.kt']],
   [/Kt(?:\$[\w$]*)?\.class$/, ['.kt']],
-  [/\.[cm]?js$/, ['.ts']],
+  [/\.[cm]?js$/, ['.ts', '.vue']],
+  [/\.css$/, ['.scss', '.less']],
   [/(?:\.cpython-\d+)?\.pyc$/, ['.py']],
   [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, ['.c']],
 ]
 
 /** `Policy.class` is `Policy.java`, and no `policy.ts`. */
-function asSources({ folders, fragment }: Typed): Typed[] {
+export function asSources({ folders, fragment }: Typed): Typed[] {
   const built = BUILT_FROM.filter(([ending]) => fragment.search(ending) > 0)
   return built.flatMap(([ending, sources]) =>
     sources.map((by) => ({ folders, fragment: fragment.replace(ending, by) })),

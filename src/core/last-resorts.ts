@@ -1,5 +1,5 @@
 // What is tried when the whole text finds nothing good: a part of it, or another wording, in order.
-import { withoutEndings } from './dotted-names.ts'
+import { asSources, withoutEndings } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
 import { asMoved, withoutBuildFolder, withoutHost } from './path-ends.ts'
 import { doubtfulPathsInLine, isCommand, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
@@ -28,7 +28,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
   const cutsOf = (readings: readonly Typed[]) => {
     const built = readings.flatMap(withoutBuildFolder)
-    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...withoutEndings(built)]
+    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...built.flatMap(asSources)]
   }
   const doubtful = doubtfulPathsInLine(typed).flatMap(read)
   const withDoubtful = (pieces: Typed[]) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)])

@@ -60,8 +60,8 @@ const MAY_HOLD_FILE = /^(?:\d+\.|-) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
 const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu
 const CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g
-/** `Makefile`, `LICENSE` and `.gitignore`, as a command's last word. */
-const UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{4,}|\.[a-z][\w-]+)(?=\s*$)/
+/** `Makefile`, `LICENSE` and `.gitignore`, as a command's last word. `HEAD` is none. */
+const UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/
 const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu
 
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */

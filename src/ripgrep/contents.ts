@@ -78,12 +78,10 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
     matchedLines,
     isLowerBound,
     totalFiles: files.scope.file ? 1 : search.totalFiles,
+    ignoredFiles: files.ignoredFiles,
     leftOut: files.leftOut,
     wantsIndex:
-      !request.takesIgnored &&
-      search.unknownFiles > FEW_FILES &&
-      files.scope.route !== undefined &&
-      files.scope.place.standing === 'project',
+      search.unknownFiles > FEW_FILES && files.scope.route !== undefined && files.scope.place.standing === 'project',
   }
 }
 
@@ -175,7 +173,7 @@ class ContentSearch {
   private async walk(take: ContentSearch['choose'], signal: AbortSignal): Promise<void> {
     const { request, files } = this
     const needs = request.encoding ? undefined : needsOf(requiredTexts(request))
-    if (!request.filters || !needs || request.takesIgnored) return files.walk(take, signal)
+    if (!request.filters || !needs) return files.walk(take, signal)
     const folders: ProjectFolder[] = []
     await files.walk((folder) => folders.push(folder), signal)
     const wanted = folders.flatMap(({ listing, wants, wantsAll }) =>

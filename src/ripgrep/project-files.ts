@@ -36,13 +36,13 @@ export class ProjectFiles {
   readonly scope: Scope
   readonly reader: KeepingReader
   readonly leftOut: LeftOut = {}
+  ignoredFiles = 0
   /** From a path below the scope to the one that the caller sees. */
   readonly display: (path: string) => string
   private readonly include: Glob
   private readonly exclude: Glob
   /** The project as it would be if no folder were left out by its name. */
   private readonly unguessed: Project
-  private readonly takesIgnored: boolean
 
   constructor(selection: Selection, watches = false) {
     const { root } = selection.rules
@@ -58,7 +58,6 @@ export class ProjectFiles {
     this.reader = new KeepingReader(this.scope.rules, watches)
     this.display = displayBelow(this.scope.route?.length === 0 ? '' : displayPath(root, this.scope.folder))
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] })
-    this.takesIgnored = selection.takesIgnored ?? false
   }
 
   async walk(take: (folder: ProjectFolder) => void, signal: AbortSignal, { listsLinks = false } = {}): Promise<void> {
@@ -92,7 +91,10 @@ export class ProjectFiles {
         if (includesAll && excluded.length === 0) break
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)])
       }
-      for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, 'ignored', this.display(prefix + name))
+      for (const name of listing.otherFiles.filter(wants)) {
+        this.ignoredFiles++
+        leaveOut(leftOut, 'ignored', this.display(prefix + name))
+      }
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, 'link', this.display(prefix + name))
         if (leadsToFolder || !target || !isSelected(name)) continue
@@ -101,8 +103,7 @@ export class ProjectFiles {
       }
       return below
     }
-    const readIgnored = (listing: Listing) => read({ ...listing, files: listing.otherFiles, otherFiles: listing.files })
-    await walkHere(this.reader, scope.place, this.takesIgnored ? readIgnored : read, signal)
+    await walkHere(this.reader, scope.place, read, signal)
   }
 
   /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */

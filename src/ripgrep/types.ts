@@ -15,8 +15,6 @@ export interface Where {
 export interface Selection extends Where {
   include: readonly string[]
   exclude: readonly string[]
-  /** In the project's folders, the ignored files are taken in place of the others. */
-  takesIgnored?: boolean
 }
 
 /** The first few of some paths, shallowest first, and how many there are. */
@@ -45,6 +43,8 @@ export interface Found<Item> {
   total: number
   isLowerBound: boolean
   totalFiles: number
+  /** How many of the files that were asked for are ignored, in the project's own folders. */
+  ignoredFiles?: number
   leftOut: LeftOut
 }
 

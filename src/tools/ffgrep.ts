@@ -1,11 +1,11 @@
 import { messageOf, refuse } from '../core/errors.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
-import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepRequest, type GrepResult } from '../ripgrep/types.ts'
+import { GREP_MODES, GREP_OUTPUTS, type GrepItem } from '../ripgrep/types.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
-import { headerOf, inProject, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
+import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
 const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
@@ -99,7 +99,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const mayBeRegex = !mode && aliases.includes('pattern') && (hasRegexSyntax(query) || query.includes('.'))
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (as: (typeof GREP_MODES)[number]) =>
-          searchIncluded(means, { ...search, ...shown, rules, mode: as, deadline }, signal)
+          means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal)
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask('plain') : undefined
         let regexFault: string | undefined
         const refused = (error: unknown) => {
@@ -111,7 +111,6 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         cursor.reading = found === asRegex ? 'regex' : (mode ?? 'plain')
         const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary
         const hints = notesOf(
-          found.tookIgnored && 'include selects only git-ignored files, so those were searched.',
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           isEmpty && syntaxHint(query, mayBeRegex || mode === 'regex'),
@@ -124,7 +123,11 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           isEmpty &&
             found.totalFiles === 0 &&
             include.length + exclude.length > 0 &&
+            !found.ignoredFiles &&
             'No file passed include and exclude.',
+          isMostlyIgnored(found) &&
+            !found.leftOut.secret &&
+            'Most of these files are git-ignored. To search them together, use grep with include.',
           negatedGroupNote(...include, ...exclude),
           found.isLowerBound && 'The search ended before it had weighed every line; narrow query or path.',
         )
@@ -158,19 +161,6 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       return pathsMeta({ ...facts, paths: items.map(({ path }) => path), details })
     },
   }
-}
-
-/** `include: "*.log"` means the logs, though git ignores them. */
-async function searchIncluded(
-  { searcher }: Means,
-  request: GrepRequest,
-  signal: AbortSignal,
-): Promise<GrepResult & { tookIgnored?: true }> {
-  const found = await searcher.searchContents(request, signal)
-  const selects = request.include.some((pattern) => !pattern.startsWith('!'))
-  if (found.totalFiles > 0 || found.isLowerBound || !found.leftOut.ignored || !selects) return found
-  const ignored = await searcher.searchContents({ ...request, takesIgnored: true }, signal)
-  return ignored.totalFiles > 0 ? { ...ignored, tookIgnored: true } : found
 }
 
 function hasRegexSyntax(query: string): boolean {

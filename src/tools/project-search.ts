@@ -74,6 +74,9 @@ export function inProject<Result>(
   )
 }
 
+/** As in a folder of logs, where one match elsewhere would pass for all. */
+export const isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }: Found<unknown>) => ignoredFiles > totalFiles
+
 export function pageValue<Item extends GrepItem>(
   { root, hide, excludedFiles }: ProjectRules,
   cursor: Cursor,
@@ -84,8 +87,7 @@ export function pageValue<Item extends GrepItem>(
   const { note, ...page } = cursor.page(found)
   const isEmpty = total === 0 && !leftOut.secret
   const hidden = isEmpty ? notesOf(hiddenNote('Paths', hide), hiddenNote('Files', excludedFiles)) : []
-  const isMostlyIgnored = (leftOut.ignored?.count ?? 0) > totalFiles
-  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored), hidden)
+  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored(found)), hidden)
   return { base: root, totalMatched: total, isLowerBound, totalFiles, ...page, notes }
 }
 

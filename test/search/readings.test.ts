@@ -517,6 +517,8 @@ it.each([
   ['py/shop/__pycache__/theme.cpython-311.pyc', 'py/shop/theme.py'],
   ['theme.obj', 'native/gui/theme.cpp'],
   ['theme.cpp.o', 'native/gui/theme.cpp'],
+  ['build/theme.html', undefined],
+  ['ui/dist/feed.js', undefined],
 ])('finds the source that %j was built from, among namesakes in other languages', async (text, path) => {
   const { at, found } = searchIn([
     ...['api/src/main/java/acme/Theme.java', 'app/acme/Feed.kt', 'ui/src/parts/theme.tsx', 'py/shop/theme.py'],
@@ -536,8 +538,9 @@ it.each([
   ['type .\\go.mod', 'go.mod'],
   ['git client.go', 'git/client.go'],
   ['open client', undefined],
+  ['git reset HEAD', undefined],
 ])('takes the file that the command %j names, from the top folder', async (text, path) => {
-  const names = ['Makefile', 'LICENSE', '.gitignore', 'go.mod', 'tools/go.mod', 'client.go', 'git/client.go']
+  const names = ['Makefile', 'LICENSE', '.gitignore', 'go.mod', 'tools/go.mod', 'client.go', 'git/client.go', 'a/HEAD']
   const { at, found, root, search } = searchIn(names)
   await found({})
   await search.noteUse(root, 'tools/go.mod')
@@ -613,11 +616,11 @@ it('puts an ignored file that is named in full before its templates, and no such
   expect(await at('app.json')).toEqual(['app.json.sample', 'out/app.json'])
 })
 
-it('keeps an ignored dot file, named without its dot, before names that only hold it', async () => {
-  const { at, found, root } = searchIn(['.env', 'load-env-file.ts'])
+it('keeps an ignored dot file, named without its dot, between prefixes and names that only hold it', async () => {
+  const { at, found, root } = searchIn(['.env', 'environment.ts', 'load-env-file.ts'])
   writeFiles(root, { '.gitignore': '.env' })
   await found({})
-  expect(await at('env')).toEqual(['.env', 'load-env-file.ts'])
+  expect(await at('env')).toEqual(['environment.ts', '.env', 'load-env-file.ts'])
 })
 
 it('puts an ignored folder that is named in full after prefixes, and before abbreviations', async () => {

@@ -439,30 +439,35 @@ it('takes a file for gone, and not for unreadable, when its folder has become a 
 describe('files that git ignores by their ending', () => {
   const logs = ['logs/a.log', 'logs/b.log', 'logs/old/c.log']
   const root = makeRepository({
-    ...filled([...logs, 'logs/rotate.conf', 'node_modules/x/d.log', 'src/a.ts', 'src/b.ts', 'src/env.d.ts', '.env']),
-    '.gitignore': '*.log\nnode_modules\nenv.d.ts\n.env',
+    ...filled([
+      ...logs,
+      'logs/rotate.conf',
+      'node_modules/x/d.log',
+      'src/a.ts',
+      'src/b.ts',
+      'src/env.d.ts',
+      'dist/a.js',
+    ]),
+    '.gitignore': '*.log\nnode_modules\nenv.d.ts\ndist',
   })
 
-  it.each([{ include: '*.log' }, { include: '*.LOG', path: 'logs' }])('are searched for %j', async (args) => {
+  it.each([{ include: '*.log' }, { include: '*.LOG', path: 'logs' }])('are named, not shown, for %j', async (args) => {
     const { items, text } = await fff.grep(root, 'needle', args)
-    expect(items.map(placeOf)).toEqual(logs.map((path) => `${path}:1`))
-    expect(text).toMatch(/3 files searched.*include selects only git-ignored files/s)
-  })
-
-  it('stay out, with no note, when include also selects the project', async () => {
-    const { items, notes } = await fff.grep(root, 'needle', { include: '*.ts' })
-    expect([items.map(placeOf), notes]).toEqual([['src/a.ts:1', 'src/b.ts:1'], []])
+    expect([items, text]).toEqual([[], expect.stringMatching(/use grep with include.*left out: .*a\.log/s)])
+    expect(text).not.toContain('No file passed')
   })
 
   it('are named beside a match, when they are most of the scope', async () => {
     const { items, text } = await fff.grep(root, 'needle', { path: 'logs' })
     expect(items.map(placeOf)).toEqual(['logs/rotate.conf:1'])
-    expect(text).toMatch(/Git-ignored files and folders were left out: .*a\.log/)
+    expect(text).toMatch(/use grep with include.*left out: .*a\.log/s)
   })
 
-  it('keep their secrets', async () => {
-    const { items, text } = await fff.grep(root, 'needle', { include: '.env' })
-    expect([items, text]).toEqual([[], expect.stringContaining('may hold secrets: .env.')])
+  it.each([
+    ['*.ts', 2],
+    ['a.ts', 1],
+  ])('get no note beside the matches in %s, and nor do ignored folders', async (include, matchedLines) => {
+    expect(await fff.grep(root, 'needle', { include })).toMatchObject({ matchedLines, notes: [] })
   })
 })
 

@@ -4,6 +4,8 @@ export declare function asJavaFile(text: string): string;
 export declare function asGradleModule(text: string): string;
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export declare function asModulePath(text: string): string;
+/** `Policy.class` is `Policy.java`, and no `policy.ts`. */
+export declare function asSources({ folders, fragment }: Typed): Typed[];
 /**
  * `Cart.total` means `Cart.java`. A module's path may end in a class and its member. In C# and Rust it may also start
  * with a namespace or crate that is no folder.

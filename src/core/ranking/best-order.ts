@@ -17,7 +17,7 @@ const COST = {
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
   namedFile: 80,
-  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. */
+  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. Also `env` for `.env`. */
   namedFolder: 250,
   /** Under every prefix of a real file, and not so far under its own file as to be cut. */
   sidecar: 200,
@@ -126,7 +126,7 @@ export class BestOrder implements Order {
   private besideCost(name: string, kind: EntryKind): number {
     const key = keyOf(name).toLowerCase()
     if (key !== this.key && key !== `.${this.key}`) return COST.other
-    if (kind === 'directory') return COST.namedFolder
+    if (kind === 'directory' || key !== this.key) return COST.namedFolder
     return key.includes('.') ? COST.namedFile : COST.other
   }
 
