@@ -3406,7 +3406,7 @@ var SoundFilter = class {
     return next;
   }
   stateOf(placed) {
-    const key = Object.values(placed).join();
+    const key = `${placed.asStarts} ${placed.inWord} ${placed.exact} ${placed.swapping} ${placed.slipped}`;
     const state = this.states.get(key) ?? { placed, passes: (placed.asStarts & this.whole) !== 0, next: /* @__PURE__ */ new Map() };
     this.states.set(key, state);
     return state;
@@ -3432,12 +3432,14 @@ var COST4 = {
   /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
   otherZeros: 45
 };
+var FILTER_AFTER_NAMES = 2e3;
 var Term = class _Term {
   /** The most that any name can score. */
   ceiling;
   matcher;
   spellers;
   soundFilters = {};
+  wideNames = 0;
   numbers;
   renumbered;
   renumberedCost;
@@ -3485,15 +3487,18 @@ var Term = class _Term {
   scoreText(name, need) {
     const literal = this.matcher.score(name, need, true);
     if (name.wide === void 0 || !this.spellers) return literal;
-    const typoStart = this.matcher.typoStartFor(need + COST4.pinyin);
-    this.soundFilters[typoStart] ??= new SoundFilter(this.matcher.letters, typoStart);
-    if (!this.soundFilters[typoStart].passes(name)) return literal;
+    if (++this.wideNames > FILTER_AFTER_NAMES && !this.soundFilterFor(need).passes(name)) return literal;
     const spelling2 = this.spellers.meant.spell(name);
     const meant = this.scoreSpelling(spelling2, need);
     if (meant < need) return literal;
     if (!spelling2?.hasRareReading) return Math.max(literal, meant);
     const usual = this.scoreSpelling(this.spellers.usual.spell(name), need);
     return Math.max(literal, meant - COST4.rareReading, Math.min(meant, usual));
+  }
+  soundFilterFor(need) {
+    const typoStart = this.matcher.typoStartFor(need + COST4.pinyin);
+    this.soundFilters[typoStart] ??= new SoundFilter(this.matcher.letters, typoStart);
+    return this.soundFilters[typoStart];
   }
   /** Folders of one name are many, and an index hands over the same `Name` for them. */
   scoreFolder(folder) {

@@ -1,9 +1,11 @@
 import fc from 'fast-check'
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it } from 'vitest'
 import { syllablesOf } from '../../src/core/pinyin.ts'
+import { PinyinSpeller } from '../../src/core/pinyin-spelling.ts'
+import { KeyMatcher } from '../../src/core/ranking/key-matcher.ts'
 import { Name } from '../../src/core/ranking/name.ts'
 import { SoundFilter } from '../../src/core/ranking/sound-filter.ts'
-import { Term } from '../../src/core/ranking/term.ts'
+import { FILTER_AFTER_NAMES, Term } from '../../src/core/ranking/term.ts'
 
 const PIECES = [...'重庆银行长单额啊设计会調数-_. 1（', 'API', 'logo', 'Doc', '.md', 'é']
 const piece = fc.record({
@@ -25,10 +27,7 @@ function textFor(pieces, { at, kind, letter }) {
   return letters.toSpliced(place, ...edits[kind]).join('')
 }
 
-it('changes no score', () => {
-  const { passes } = SoundFilter.prototype
-  const use = (method) => void Object.assign(SoundFilter.prototype, { passes: method })
-  onTestFinished(() => use(passes))
+it('passes every name whose spelling matches', () => {
   let matches = 0
   const property = fc.property(
     fc.array(piece, { minLength: 1, maxLength: 14, size: 'max' }),
@@ -37,12 +36,13 @@ it('changes no score', () => {
     (pieces, { from, count, laterTypos }, edit) => {
       const name = Name.of(pieces.map(({ text }) => text).join(''))
       const text = textFor(pieces.slice(from, from + count), edit) || 'a'
-      const [filtered, plain] = [passes, () => true].map((method) => {
-        use(method)
-        return Math.max(0, new Term(text, { abbreviations: true, typos: true, laterTypos }).score(name))
-      })
-      expect(filtered, `${text} in ${name.spelled}`).toBe(plain)
-      matches += Number(plain > 0)
+      const matcher = new KeyMatcher(text, { abbreviations: true, typos: true, laterTypos })
+      const spelling = new PinyinSpeller(matcher.letters).spell(name)
+      const score = spelling && /[a-z]/.test(text) ? matcher.score(spelling, 1, false) : 0
+      if (score <= 0) return
+      matches++
+      const filter = new SoundFilter(matcher.letters, matcher.typoStartFor(score))
+      expect(filter.passes(name), `${text} in ${name.spelled}`).toBe(true)
     },
   )
   fc.assert(property, { seed: 20261231, numRuns: 5000 })
@@ -61,4 +61,11 @@ it.each([
   ['yihnnag', 'any', false],
 ] as const)('%s with a typo from %s word on passes for 重庆银行.docx: %s', (text, typoStart, passes) => {
   expect(new SoundFilter(text, typoStart).passes(Name.of('重庆银行.docx'))).toBe(passes)
+})
+
+it.each(['cqyh', 'chnogqing', 'yinhnag'])('leaves the score of %s as it is once a term uses it', (text) => {
+  const term = new Term(text, { abbreviations: true, typos: true, laterTypos: true })
+  const name = Name.of('重庆银行.docx')
+  const scores = new Set(Array.from({ length: FILTER_AFTER_NAMES + 1 }, () => term.score(name)))
+  expect([...scores].map(Math.sign)).toEqual([1])
 })

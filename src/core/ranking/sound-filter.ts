@@ -85,7 +85,7 @@ export class SoundFilter {
   }
 
   private stateOf(placed: Placed): State {
-    const key = Object.values(placed).join()
+    const key = `${placed.asStarts} ${placed.inWord} ${placed.exact} ${placed.swapping} ${placed.slipped}`
     const state = this.states.get(key) ?? { placed, passes: (placed.asStarts & this.whole) !== 0, next: new Map() }
     this.states.set(key, state)
     return state

@@ -18,6 +18,8 @@ const COST = {
   /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
   otherZeros: 45,
 } as const
+/** The filter learns each character's step, which costs more than spelling this many names. */
+export const FILTER_AFTER_NAMES = 2000
 
 export class Term {
   /** The most that any name can score. */
@@ -25,6 +27,7 @@ export class Term {
   private readonly matcher: KeyMatcher
   private readonly spellers: Record<'meant' | 'usual', PinyinSpeller> | undefined
   private readonly soundFilters: Partial<Record<TypoStart, SoundFilter>> = {}
+  private wideNames = 0
   private readonly numbers: readonly string[]
   private readonly renumbered: readonly Term[]
   private readonly renumberedCost: number
@@ -81,15 +84,19 @@ export class Term {
   private scoreText(name: Name, need: number): number {
     const literal = this.matcher.score(name, need, true)
     if (name.wide === undefined || !this.spellers) return literal
-    const typoStart = this.matcher.typoStartFor(need + COST.pinyin)
-    this.soundFilters[typoStart] ??= new SoundFilter(this.matcher.letters, typoStart)
-    if (!this.soundFilters[typoStart].passes(name)) return literal
+    if (++this.wideNames > FILTER_AFTER_NAMES && !this.soundFilterFor(need).passes(name)) return literal
     const spelling = this.spellers.meant.spell(name)
     const meant = this.scoreSpelling(spelling, need)
     if (meant < need) return literal
     if (!spelling?.hasRareReading) return Math.max(literal, meant)
     const usual = this.scoreSpelling(this.spellers.usual.spell(name), need)
     return Math.max(literal, meant - COST.rareReading, Math.min(meant, usual))
+  }
+
+  private soundFilterFor(need: number): SoundFilter {
+    const typoStart = this.matcher.typoStartFor(need + COST.pinyin)
+    this.soundFilters[typoStart] ??= new SoundFilter(this.matcher.letters, typoStart)
+    return this.soundFilters[typoStart]
   }
 
   /** Folders of one name are many, and an index hands over the same `Name` for them. */
