@@ -5305,7 +5305,9 @@ function withoutEndings(readings) {
   const last = module.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
-  return [...mayBeWhole ? upTo2(last) : [], ...asSources(dotted), stem, ...upTo2(last - 1), ...upTo2(last - 2)];
+  const classes = module.slice(Math.max(2, last - 1)).filter((name) => /^[A-Z]\w*[a-z][A-Z]/.test(name));
+  const alone = classes.reverse().map((name) => ({ fragment: name }));
+  return [...mayBeWhole ? upTo2(last) : [], ...asSources(dotted), stem, ...upTo2(last - 1), ...upTo2(last - 2), ...alone];
 }
 
 // src/core/path-ends.ts
@@ -5321,17 +5323,37 @@ function asMoved(typed, readings) {
 var GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//;
 function withoutHost(typed, readings) {
   const { folders = [], fragment } = readings.at(-1) ?? {};
-  if (folders.length < 2 || !fragment) return [];
+  if (folders.length === 0 || !fragment) return [];
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
+  return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
-var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|dist|build|out|__pycache__)\/(?=.+\.\w+$)/;
+var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
   const source = textOf(typed).replace(BUILD_FOLDER, "");
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
 
 // src/core/paths-in-line.ts
+var GIT_LINES = [
+  /^\s*(?:(?:both )?(?:modified|added|deleted)|new file): +(.+)/,
+  /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
+  // A lone `M name` is as likely two words.
+  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
+  /^diff --git a\/(.+) b\/\1$/,
+  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  /^(?:\d+\t\d+|-\t-)\t(.+)/,
+  /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
+  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|Bin\b.*)$/,
+  /^CONFLICT .*: Merge conflict in (.+)/,
+  /^\s*(?:(?:create|delete) mode \d+|Auto-merging|rename to) (.+)/
+];
+function pathInGitLine(line) {
+  const [path10] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
+  return path10?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
+}
+function nameInGrepLine(line) {
+  return line.replace(/^(\.?[a-z_][\w.-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
+}
 var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
@@ -5345,7 +5367,7 @@ var PATHS_IN_LINE = [
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^\s*(?:import(?: static)?|using|alias|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
@@ -5367,8 +5389,12 @@ var DOUBTFUL_PATHS = [
   // 1) Tests\Feature\CartTest::adds
   /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/,
   // CartService.add(item), and not List.of(item)
-  /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/
+  /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
+  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i,
+  // res/dimens.xml:</resources>
+  /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u
+  // cannot run bin/setup
 ];
 function doubtfulPathsInLine(line) {
   return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path10) => path10 !== line);
@@ -5377,7 +5403,9 @@ function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   if (name) return [[...from.split("."), `${name}.py`].filter(Boolean).join("/")];
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
-  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
+  if (!imported) return [];
+  if (/\.[cm]?js$/.test(imported)) return [imported.replace(/js$/, "ts")];
+  return /^[.@~]+\/(?:.*\/)?[\w-]+$/.test(imported) ? [`${imported}.ts`, `${imported}.js`] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
@@ -5385,8 +5413,8 @@ var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|
 var isCommand = (line) => COMMAND.test(line);
 var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
-var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu;
-var CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g;
+var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
+var CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g;
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
@@ -5570,7 +5598,11 @@ var READINGS = [
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
-  { like: "at Shop.Cart.Total(Int32 id)", rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)\(.*\)\s*$/, "$1") },
+  {
+    like: "at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()",
+    rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, "$1")
+  },
+  { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
   {
@@ -5580,7 +5612,8 @@ var READINGS = [
   },
   { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
   { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
-  { like: "modified: src/a.ts, ?? README.md", rewrite: withoutGitStatus },
+  { like: "modified: src/a.ts, ?? README.md", rewrite: pathInGitLine },
+  { like: "Makefile:3:text, from grep", rewrite: nameInGrepLine, guess: true },
   {
     like: "src/a.ts., `src/a.ts:4`.",
     rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ""),
@@ -5593,7 +5626,7 @@ var READINGS = [
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },
-  { like: "src、a。ts：４２", rewrite: (text2) => withoutLineSuffix(asHalfWidth(text2)) },
+  { like: "src、a。ts：４２", rewrite: (text2) => text2.includes("/") ? text2 : asHalfWidth(text2) },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
@@ -5633,14 +5666,24 @@ var READINGS = [
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
   { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
   { like: "package:shop/cart.dart", rewrite: replacing(/^package:\w+\/(?=.)/, "lib/"), guess: true },
-  { like: "total()", rewrite: replacing(/(?<=\w)\(\)$/, ""), guess: true },
+  // Last of the paths, since beside a true slash such marks are likelier part of a Chinese name.
+  { like: "src/a。ts", rewrite: asHalfWidth },
+  {
+    like: "total(), Shop.Cart.total/2",
+    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*\.[a-z]\w*)[?!]?\/\d$/, ""),
+    guess: true
+  },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
   {
     like: "Cart#total(int), Cart@total, CartKt$Line$1",
     rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ""),
     guess: true
   },
-  { like: "carts#show, a route of Rails", rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, "_controller"), guess: true },
+  {
+    like: "carts#show, a route of Rails",
+    rewrite: replacing(/(?<=^[a-z][a-z\d_/]*)#[a-z_]+$/, "_controller"),
+    guess: true
+  },
   { like: "shop.billing.invoice, crate::shop::invoice", rewrite: asModulePath, guess: true },
   {
     like: "users/:id/edit or users/{id}/edit, for users/[id]/edit",
@@ -5649,15 +5692,12 @@ var READINGS = [
   },
   { like: "部暑说明, for 部署说明", rewrite: (text2) => bySound(text2, 3), guess: true }
 ];
-var GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/;
-function withoutGitStatus(text2) {
-  return GIT_STATUS.test(text2) ? text2.replace(GIT_STATUS, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") : text2;
-}
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
 }
 function asHalfWidth(text2) {
-  return text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
+  const narrow = text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
+  return narrow === text2 ? text2 : withoutLineSuffix(narrow);
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);

@@ -20,13 +20,13 @@ const GO_PACKAGE = /(?<![^\s"])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|cn)\//
 /** A branch may hold a slash, and a Go module's name any number, so only the end of such a path is sure. */
 export function withoutHost(typed: string, readings: readonly Typed[]): Typed[] {
   const { folders = [], fragment } = readings.at(-1) ?? {}
-  if (folders.length < 2 || !fragment) return []
+  if (folders.length === 0 || !fragment) return []
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }]
-  return GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : []
+  return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : []
 }
 
 const BUILD_FOLDER =
-  /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|dist|build|out|__pycache__)\/(?=.+\.\w+$)/
+  /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/
 
 /** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
 export function withoutBuildFolder(typed: Typed): Typed[] {

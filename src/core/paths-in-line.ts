@@ -1,5 +1,30 @@
 // Where a pasted line of output, code or prose has its path.
 
+/** What git prints around a path. */
+const GIT_LINES = [
+  /^\s*(?:(?:both )?(?:modified|added|deleted)|new file): +(.+)/,
+  /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/, // A lone `M name` is as likely two words.
+  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
+  /^diff --git a\/(.+) b\/\1$/,
+  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  /^(?:\d+\t\d+|-\t-)\t(.+)/,
+  /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
+  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|Bin\b.*)$/,
+  /^CONFLICT .*: Merge conflict in (.+)/,
+  /^\s*(?:(?:create|delete) mode \d+|Auto-merging|rename to) (.+)/,
+]
+
+/** Git prints a file's whole path, so a name alone is the root's. */
+export function pathInGitLine(line: string): string {
+  const [path] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? [])
+  return path?.replace(/^\.?[\w-][\w.-]*$/, './$&') ?? line
+}
+
+/** So does grep, and a compiler. */
+export function nameInGrepLine(line: string): string {
+  return line.replace(/^(\.?[a-z_][\w.-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, './$1')
+}
+
 /** `import { total } from './cart'` */
 const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/
 
@@ -11,7 +36,7 @@ const PATHS_IN_LINE = [
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|using|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
+  /(?<=^\s*(?:import(?: static)?|using|alias|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
@@ -32,18 +57,25 @@ const DOUBTFUL_PATHS = [
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
   /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/, // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
+  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
+  /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
 ]
 
 export function doubtfulPathsInLine(line: string): string[] {
   return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path) => path !== line)
 }
 
-/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
+/**
+ * In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it, and `./cart` is no `cart.md`.
+ * Python's may name a module.
+ */
 export function sourceImportedBy(line: string): string[] {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
   if (name) return [[...from.split('.'), `${name}.py`].filter(Boolean).join('/')]
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0]
-  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
+  if (!imported) return []
+  if (/\.[cm]?js$/.test(imported)) return [imported.replace(/js$/, 'ts')]
+  return /^[.@~]+\/(?:.*\/)?[\w-]+$/.test(imported) ? [`${imported}.ts`, `${imported}.js`] : []
 }
 
 /** Names are tried one at a time, so a long text gets only its first few. */
@@ -58,8 +90,8 @@ export const isCommand = (line: string) => COMMAND.test(line)
 const MAY_HOLD_FILE = /^(?:\d+\.|-) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
 /** Nothing parts these from a Chinese name. */
 const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
-const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])[\p{L}\p{N}_.-]+\.[a-z]\w*(?![\w\\/-])/giu
-const CAPITALISED_NAME = /(?<![\w.])[A-Z][a-z]+(?:(?:[A-Z][a-z]+)+|file)(?![\w.])/g
+const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu
+const CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g
 /** `Makefile`, `LICENSE` and `.gitignore`, as a command's last word. `HEAD` is none. */
 const UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/
 const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu

@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { asGradleModule, asJavaFile, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
+import { nameInGrepLine, pathInGitLine } from './paths-in-line.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
 import { bySound, endsInFolderWord } from './rewordings.ts'
@@ -67,7 +68,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, '$1') },
   { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
   { like: 'at run (src/a.ts:42:7)', rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, '$1$2$3') },
-  { like: 'at Shop.Cart.Total(Int32 id)', rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)\(.*\)\s*$/, '$1') },
+  {
+    like: 'at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()',
+    rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, '$1'),
+  },
+  { like: '12: shop::cart::total', rewrite: replacing(/^\s*\d+: +(?=\w+::)/, '') },
   { like: 'run@http://localhost/src/a.ts:42:7', rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, '') },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
   {
@@ -77,7 +82,8 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   { like: ':core:data, a Gradle module', rewrite: asGradleModule, guess: true },
   { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, '') },
-  { like: 'modified: src/a.ts, ?? README.md', rewrite: withoutGitStatus },
+  { like: 'modified: src/a.ts, ?? README.md', rewrite: pathInGitLine },
+  { like: 'Makefile:3:text, from grep', rewrite: nameInGrepLine, guess: true },
   {
     like: 'src/a.ts., `src/a.ts:4`.',
     rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ''),
@@ -90,7 +96,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },
   { like: 'release%20notes.md', rewrite: decodePercent },
   { like: 'release\\ notes.md', rewrite: withoutShellEscapes },
-  { like: 'src、a。ts：４２', rewrite: (text) => withoutLineSuffix(asHalfWidth(text)) },
+  { like: 'src、a。ts：４２', rewrite: (text) => (text.includes('/') ? text : asHalfWidth(text)) },
   { like: 'src\\a.ts', rewrite: replacing(/\\+/g, '/') },
   { like: 'src/{old.ts => ui/a.ts}', rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, '$1'), guess: true },
   { like: '.../ui/a.ts, src/…/a.ts', rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ''), guess: true },
@@ -130,14 +136,24 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
   { like: 'shop/src/a.ts or code/shop/src/a.ts, in code/shop', rewrite: withoutRootsEnd, guess: true },
   { like: 'package:shop/cart.dart', rewrite: replacing(/^package:\w+\/(?=.)/, 'lib/'), guess: true },
-  { like: 'total()', rewrite: replacing(/(?<=\w)\(\)$/, ''), guess: true },
+  // Last of the paths, since beside a true slash such marks are likelier part of a Chinese name.
+  { like: 'src/a。ts', rewrite: asHalfWidth },
+  {
+    like: 'total(), Shop.Cart.total/2',
+    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*\.[a-z]\w*)[?!]?\/\d$/, ''),
+    guess: true,
+  },
   { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },
   {
     like: 'Cart#total(int), Cart@total, CartKt$Line$1',
     rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ''),
     guess: true,
   },
-  { like: 'carts#show, a route of Rails', rewrite: replacing(/(?<=^[a-z_/]+)#[a-z_]+$/, '_controller'), guess: true },
+  {
+    like: 'carts#show, a route of Rails',
+    rewrite: replacing(/(?<=^[a-z][a-z\d_/]*)#[a-z_]+$/, '_controller'),
+    guess: true,
+  },
   { like: 'shop.billing.invoice, crate::shop::invoice', rewrite: asModulePath, guess: true },
   {
     like: 'users/:id/edit or users/{id}/edit, for users/[id]/edit',
@@ -147,23 +163,17 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '部暑说明, for 部署说明', rewrite: (text) => bySound(text, 3), guess: true },
 ]
 
-const GIT_STATUS = /^\s*(?:(?:(?:both )?(?:modified|added|deleted)|new file): +|(?:[AM]?M|A |UU|\?\?) +(?=\S*[./]\S*$))/
-
-/** Git prints a file's whole path, so a name alone is the root's. */
-function withoutGitStatus(text: string): string {
-  return GIT_STATUS.test(text) ? text.replace(GIT_STATUS, '').replace(/^\.?[\w-][\w.-]*$/, './$&') : text
-}
-
 /** In `app\[id]\page.tsx`, the second backslash shows that both part folders. */
 function withoutShellEscapes(text: string): string {
   return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
 }
 
 function asHalfWidth(text: string): string {
-  return text
+  const narrow = text
     .replaceAll('、', '/')
     .replaceAll('。', '.')
     .replace(/[！-～]/g, keyOf)
+  return narrow === text ? text : withoutLineSuffix(narrow)
 }
 
 export interface Reading extends Typed {

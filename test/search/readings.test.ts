@@ -547,6 +547,46 @@ it.each([
   expect((await at(text))[0]).toBe(path)
 })
 
+it.each([
+  ['M\tAssets/Boot.cs', 'Assets/Boot.cs'],
+  [' M release', 'release'],
+  ['\trenamed:    old.txt -> gradlew', 'gradlew'],
+  ['diff --git a/gradlew b/gradlew', 'gradlew'],
+  [' build.gradle | 12 ++--', 'build.gradle'],
+  [' ...ets/Boot.cs | 2 +-', 'Assets/Boot.cs'],
+  ['12\t3\tbuild.gradle', 'build.gradle'],
+  [' create mode 100755 gradlew', 'gradlew'],
+  ['CONFLICT (content): Merge conflict in build.gradle', 'build.gradle'],
+  ["warning: in the working copy of 'gradlew', LF will be replaced by CRLF the next time Git touches it", 'gradlew'],
+  ['build.gradle:3:    id("x")', 'build.gradle'],
+  ['build.gradle-3-    plugins', 'build.gradle'],
+  ['res/dimens.xml:</resources>', 'res/dimens.xml'],
+  ['sh: cannot run bin/setup here', 'bin/setup'],
+  ['I added it to .gitignore today', '.gitignore'],
+  ['https://github.com/o/r/blob/release/2.1/gradlew', 'gradlew'],
+  ['/docs/树（性质、旋转）.md', 'docs/树（性质、旋转）.md'],
+  ['/res/dimens。xml：４', 'res/dimens.xml'],
+  ['api/v1/keys#show', 'api/v1/keys_controller.rb'],
+  ['I18nTest > works() FAILED', 'I18nTest.java'],
+  ["import { a } from './license'", 'web/license.js'],
+  ['   at Game.Play.Actions.ActionId..ctor(Int32 id)', 'Play/Action/ActionId.cs'],
+  ['   at Game.Play.Actions.ActionId.Equals[T](T other)', 'Play/Action/ActionId.cs'],
+  ['Shop.Cart.total/2', 'lib/shop/cart.ex'],
+  ['alias Shop.Cart', 'lib/shop/cart.ex'],
+  ['  12: shop::printer::stats::Stats::new', 'printer/src/stats.rs'],
+  ['build/src/CMakeFiles/app.dir/gui/Dialog.cpp.o', 'src/gui/Dialog.cpp'],
+])('reads the line %j for an odd name, or for the top folder beside a namesake in use', async (text, path) => {
+  const { at, found, root, search } = searchIn([
+    ...['Assets/Boot.cs', 'Assets/Boot.cs.meta', 'release', 'release.ps1', 'gradlew', 'gradlew.bat', '.gitignore'],
+    ...['build.gradle', 'app/build.gradle', 'res/dimens.xml', 'bin/setup', 'docs/树（性质、旋转）.md', 'I18nTest.java'],
+    ...['api/v1/keys_controller.rb', 'LICENSE', 'web/license.js', 'Play/Action/ActionId.cs', 'lib/shop/cart.ex'],
+    ...['printer/src/stats.rs', 'src/gui/Dialog.cpp'],
+  ])
+  await found({})
+  await search.noteUse(root, 'app/build.gradle')
+  expect((await at(text))[0]).toBe(path)
+})
+
 it('drops no word of a text for a piece of it, when a path holds them all', async () => {
   const path = 'notes/02-Qwen3-8B-Instruct-vLLM-Docker 部署调用与说明.md'
   const { at, found } = searchIn([path, 'amd/qwen3/a.py'])
