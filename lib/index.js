@@ -4293,7 +4293,7 @@ function inProject({ settings, searcher }, call, work) {
     })
   );
 }
-var isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }) => ignoredFiles > totalFiles;
+var isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }) => ignoredFiles > 4 * totalFiles;
 function pageValue({ root, hide, excludedFiles }, cursor, found, hints) {
   const { total, isLowerBound, totalFiles, leftOut } = found;
   const { note, ...page } = cursor.page(found);
@@ -4529,7 +4529,7 @@ function ffgrepTool(means) {
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           !encoding && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
-          isMostlyIgnored(found) && !found.leftOut.secret && "Most of these files are git-ignored. To search them together, use grep with include.",
+          isMostlyIgnored(found) && "Most files that were asked for are git-ignored. To search those together, use grep with include.",
           negatedGroupNote(...include, ...exclude),
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."
         );
@@ -8002,7 +8002,7 @@ function withoutEndings(readings) {
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
   const classes = module.slice(Math.max(2, last - 1)).filter((name2) => /^[A-Z]\w*[a-z][A-Z]/.test(name2));
-  const alone = classes.reverse().map((name2) => ({ fragment: name2 }));
+  const alone = /^(?!System\.|Microsoft\.)[A-Z]/.test(fragment) ? classes.reverse().map((name2) => ({ fragment: name2 })) : [];
   return [...mayBeWhole ? upTo2(last) : [], ...asSources(dotted), stem, ...upTo2(last - 1), ...upTo2(last - 2), ...alone];
 }
 
@@ -8048,7 +8048,7 @@ function pathInGitLine(line) {
   return path12?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
-  return line.replace(/^(\.?[a-z_][\w.-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
+  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
 }
 var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
@@ -8087,21 +8087,20 @@ var DOUBTFUL_PATHS = [
   // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
-  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i,
+  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
-  /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u
-  // cannot run bin/setup
 ];
 function doubtfulPathsInLine(line) {
   return DOUBTFUL_PATHS.flatMap((pattern2) => pattern2.exec(line)?.[0] ?? []).filter((path12) => path12 !== line);
+}
+function barePathInLine(line) {
+  return /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u.exec(line) ?? [];
 }
 function sourceImportedBy(line) {
   const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   if (name2) return [[...from2.split("."), `${name2}.py`].filter(Boolean).join("/")];
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
-  if (!imported) return [];
-  if (/\.[cm]?js$/.test(imported)) return [imported.replace(/js$/, "ts")];
-  return /^[.@~]+\/(?:.*\/)?[\w-]+$/.test(imported) ? [`${imported}.ts`, `${imported}.js`] : [];
+  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
@@ -8227,7 +8226,8 @@ function lastResortsOf(typed, whole, read2) {
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
-  const placed = isCommand(typed) ? names2.map((name2) => ({ ...name2, folders: [] })) : names2;
+  const atTop = (name2) => isCommand(typed) && name2.fragment.includes(".") ? { ...name2, folders: [] } : name2;
+  const named = [...names2.map(atTop), ...barePathInLine(typed).flatMap(read2)];
   const literal = whole.slice(0, 1);
   const looseWords = literal.flatMap(asLooseWords);
   return [
@@ -8235,7 +8235,7 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...placed, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
@@ -8309,7 +8309,7 @@ var READINGS = [
   { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
   { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
   { like: "modified: src/a.ts, ?? README.md", rewrite: pathInGitLine },
-  { like: "Makefile:3:text, from grep", rewrite: nameInGrepLine, guess: true },
+  { like: "go.mod:3:text, from grep", rewrite: nameInGrepLine, guess: true },
   {
     like: "src/a.ts., `src/a.ts:4`.",
     rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ""),
@@ -8322,7 +8322,7 @@ var READINGS = [
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },
-  { like: "src、a。ts：４２", rewrite: (text2) => text2.includes("/") ? text2 : asHalfWidth(text2) },
+  { like: "src、a。ts：４２", rewrite: asHalfWidthOutsideNames },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
@@ -8362,8 +8362,7 @@ var READINGS = [
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
   { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
   { like: "package:shop/cart.dart", rewrite: replacing(/^package:\w+\/(?=.)/, "lib/"), guess: true },
-  // Last of the paths, since beside a true slash such marks are likelier part of a Chinese name.
-  { like: "src/a。ts", rewrite: asHalfWidth },
+  { like: "docs/设计。md", rewrite: asHalfWidth },
   {
     like: "total(), Shop.Cart.total/2",
     rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*\.[a-z]\w*)[?!]?\/\d$/, ""),
@@ -8391,9 +8390,13 @@ var READINGS = [
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
 }
+var narrowed = (text2) => text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 function asHalfWidth(text2) {
-  const narrow = text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
-  return narrow === text2 ? text2 : withoutLineSuffix(narrow);
+  return narrowed(text2) === text2 ? text2 : withoutLineSuffix(narrowed(text2));
+}
+function asHalfWidthOutsideNames(text2) {
+  if (!text2.includes("/") || !hasChinese(text2)) return asHalfWidth(text2);
+  return withoutLineSuffix(text2.replace(/[^/]+/g, (part) => hasChinese(part) ? part : narrowed(part)));
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);

@@ -5638,7 +5638,7 @@ function withoutEndings(readings) {
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
   const classes = module2.slice(Math.max(2, last - 1)).filter((name) => /^[A-Z]\w*[a-z][A-Z]/.test(name));
-  const alone = classes.reverse().map((name) => ({ fragment: name }));
+  const alone = /^(?!System\.|Microsoft\.)[A-Z]/.test(fragment) ? classes.reverse().map((name) => ({ fragment: name })) : [];
   return [...mayBeWhole ? upTo(last) : [], ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2), ...alone];
 }
 
@@ -5684,7 +5684,7 @@ function pathInGitLine(line) {
   return path12?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
-  return line.replace(/^(\.?[a-z_][\w.-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
+  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
 }
 var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
@@ -5723,21 +5723,20 @@ var DOUBTFUL_PATHS = [
   // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
-  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i,
+  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
-  /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u
-  // cannot run bin/setup
 ];
 function doubtfulPathsInLine(line) {
   return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path12) => path12 !== line);
+}
+function barePathInLine(line) {
+  return /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u.exec(line) ?? [];
 }
 function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   if (name) return [[...from.split("."), `${name}.py`].filter(Boolean).join("/")];
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
-  if (!imported) return [];
-  if (/\.[cm]?js$/.test(imported)) return [imported.replace(/js$/, "ts")];
-  return /^[.@~]+\/(?:.*\/)?[\w-]+$/.test(imported) ? [`${imported}.ts`, `${imported}.js`] : [];
+  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
@@ -5863,7 +5862,8 @@ function lastResortsOf(typed, whole, read2) {
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
-  const placed = isCommand(typed) ? names2.map((name) => ({ ...name, folders: [] })) : names2;
+  const atTop = (name) => isCommand(typed) && name.fragment.includes(".") ? { ...name, folders: [] } : name;
+  const named = [...names2.map(atTop), ...barePathInLine(typed).flatMap(read2)];
   const literal = whole.slice(0, 1);
   const looseWords = literal.flatMap(asLooseWords);
   return [
@@ -5871,7 +5871,7 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...placed, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
@@ -5945,7 +5945,7 @@ var READINGS = [
   { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
   { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
   { like: "modified: src/a.ts, ?? README.md", rewrite: pathInGitLine },
-  { like: "Makefile:3:text, from grep", rewrite: nameInGrepLine, guess: true },
+  { like: "go.mod:3:text, from grep", rewrite: nameInGrepLine, guess: true },
   {
     like: "src/a.ts., `src/a.ts:4`.",
     rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ""),
@@ -5958,7 +5958,7 @@ var READINGS = [
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },
-  { like: "src、a。ts：４２", rewrite: (text2) => text2.includes("/") ? text2 : asHalfWidth(text2) },
+  { like: "src、a。ts：４２", rewrite: asHalfWidthOutsideNames },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
@@ -5998,8 +5998,7 @@ var READINGS = [
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
   { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
   { like: "package:shop/cart.dart", rewrite: replacing(/^package:\w+\/(?=.)/, "lib/"), guess: true },
-  // Last of the paths, since beside a true slash such marks are likelier part of a Chinese name.
-  { like: "src/a。ts", rewrite: asHalfWidth },
+  { like: "docs/设计。md", rewrite: asHalfWidth },
   {
     like: "total(), Shop.Cart.total/2",
     rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*\.[a-z]\w*)[?!]?\/\d$/, ""),
@@ -6027,9 +6026,13 @@ var READINGS = [
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
 }
+var narrowed = (text2) => text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 function asHalfWidth(text2) {
-  const narrow = text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
-  return narrow === text2 ? text2 : withoutLineSuffix(narrow);
+  return narrowed(text2) === text2 ? text2 : withoutLineSuffix(narrowed(text2));
+}
+function asHalfWidthOutsideNames(text2) {
+  if (!text2.includes("/") || !hasChinese(text2)) return asHalfWidth(text2);
+  return withoutLineSuffix(text2.replace(/[^/]+/g, (part) => hasChinese(part) ? part : narrowed(part)));
 }
 function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);

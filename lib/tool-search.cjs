@@ -3223,7 +3223,6 @@ var ProjectFiles = class {
   scope;
   reader;
   leftOut = {};
-  ignoredFiles = 0;
   /** From a path below the scope to the one that the caller sees. */
   display;
   include;
@@ -3272,10 +3271,7 @@ var ProjectFiles = class {
         if (includesAll && excluded.length === 0) break;
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)]);
       }
-      for (const name of listing.otherFiles.filter(wants)) {
-        this.ignoredFiles++;
-        leaveOut(leftOut, "ignored", this.display(prefix + name));
-      }
+      for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, "ignored", this.display(prefix + name));
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, "link", this.display(prefix + name));
         if (leadsToFolder || !target || !isSelected(name)) continue;
@@ -3878,7 +3874,7 @@ async function searchContents(request, signal) {
     matchedLines,
     isLowerBound,
     totalFiles: files.scope.file ? 1 : search.totalFiles,
-    ignoredFiles: files.ignoredFiles,
+    ignoredFiles: search.ignoredFiles,
     leftOut: files.leftOut,
     wantsIndex: search.unknownFiles > FEW_FILES && files.scope.route !== void 0 && files.scope.place.standing === "project"
   };
@@ -3891,6 +3887,7 @@ var ContentSearch = class {
   lines;
   totalFiles = 0;
   unknownFiles = 0;
+  ignoredFiles = 0;
   request;
   signal;
   targets = new Targets();
@@ -3990,7 +3987,10 @@ var ContentSearch = class {
       this.targets.addFolder(folder);
       return;
     }
-    for (const name of listing.otherFiles) if (isSecret(name) && wants(name)) unknown.push(name);
+    for (const name of listing.otherFiles.filter(wants)) {
+      if (isSecret(name)) unknown.push(name);
+      else this.ignoredFiles++;
+    }
     for (const name of text) this.targets.addFile(prefix + name, true);
     for (const name of unknown) this.targets.addFile(prefix + name);
   }

@@ -68,8 +68,10 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
   const last = module.length - 1
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment)
-  // A namespace need not be spelled as its folders are, and a class of several words is seldom another's.
+  // In C# a project's namespace need not spell its folders, and a class of several words is seldom another's.
   const classes = module.slice(Math.max(2, last - 1)).filter((name) => /^[A-Z]\w*[a-z][A-Z]/.test(name))
-  const alone = classes.reverse().map((name) => ({ fragment: name }))
+  const alone = /^(?!System\.|Microsoft\.)[A-Z]/.test(fragment)
+    ? classes.reverse().map((name) => ({ fragment: name }))
+    : []
   return [...(mayBeWhole ? upTo(last) : []), ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2), ...alone]
 }

@@ -2,7 +2,14 @@
 import { asSources, withoutEndings } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
 import { asMoved, withoutBuildFolder, withoutHost } from './path-ends.ts'
-import { doubtfulPathsInLine, isCommand, namesInLine, pathsInLine, sourceImportedBy } from './paths-in-line.ts'
+import {
+  barePathInLine,
+  doubtfulPathsInLine,
+  isCommand,
+  namesInLine,
+  pathsInLine,
+  sourceImportedBy,
+} from './paths-in-line.ts'
 import { TYPO_FROM_LENGTH } from './ranking/key-matcher.ts'
 import {
   asLooseWords,
@@ -40,7 +47,8 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
   // A command mostly runs in the top folder.
-  const placed = isCommand(typed) ? names.map((name) => ({ ...name, folders: [] })) : names
+  const atTop = (name: Typed) => (isCommand(typed) && name.fragment.includes('.') ? { ...name, folders: [] } : name)
+  const named = [...names.map(atTop), ...barePathInLine(typed).flatMap(read)]
   const literal = whole.slice(0, 1)
   const looseWords = literal.flatMap(asLooseWords)
   return [
@@ -48,7 +56,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
       whole.flatMap(respell),
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...placed, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),

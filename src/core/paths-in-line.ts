@@ -20,9 +20,9 @@ export function pathInGitLine(line: string): string {
   return path?.replace(/^\.?[\w-][\w.-]*$/, './$&') ?? line
 }
 
-/** So does grep, and a compiler. */
+/** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
 export function nameInGrepLine(line: string): string {
-  return line.replace(/^(\.?[a-z_][\w.-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, './$1')
+  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, './$1')
 }
 
 /** `import { total } from './cart'` */
@@ -58,24 +58,23 @@ const DOUBTFUL_PATHS = [
   /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/, // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
-  /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
 ]
 
 export function doubtfulPathsInLine(line: string): string[] {
   return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path) => path !== line)
 }
 
-/**
- * In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it, and `./cart` is no `cart.md`.
- * Python's may name a module.
- */
+/** `cannot run bin/setup`. It may be a folder, so a file that the line names goes first. */
+export function barePathInLine(line: string): string[] {
+  return /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u.exec(line) ?? []
+}
+
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
 export function sourceImportedBy(line: string): string[] {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
   if (name) return [[...from.split('.'), `${name}.py`].filter(Boolean).join('/')]
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0]
-  if (!imported) return []
-  if (/\.[cm]?js$/.test(imported)) return [imported.replace(/js$/, 'ts')]
-  return /^[.@~]+\/(?:.*\/)?[\w-]+$/.test(imported) ? [`${imported}.ts`, `${imported}.js`] : []
+  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }
 
 /** Names are tried one at a time, so a long text gets only its first few. */

@@ -6,6 +6,7 @@ import { asGradleModule, asJavaFile, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
 import { nameInGrepLine, pathInGitLine } from './paths-in-line.ts'
+import { hasChinese } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
 import { bySound, endsInFolderWord } from './rewordings.ts'
@@ -83,7 +84,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: ':core:data, a Gradle module', rewrite: asGradleModule, guess: true },
   { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, '') },
   { like: 'modified: src/a.ts, ?? README.md', rewrite: pathInGitLine },
-  { like: 'Makefile:3:text, from grep', rewrite: nameInGrepLine, guess: true },
+  { like: 'go.mod:3:text, from grep', rewrite: nameInGrepLine, guess: true },
   {
     like: 'src/a.ts., `src/a.ts:4`.',
     rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ''),
@@ -96,7 +97,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },
   { like: 'release%20notes.md', rewrite: decodePercent },
   { like: 'release\\ notes.md', rewrite: withoutShellEscapes },
-  { like: 'src、a。ts：４２', rewrite: (text) => (text.includes('/') ? text : asHalfWidth(text)) },
+  { like: 'src、a。ts：４２', rewrite: asHalfWidthOutsideNames },
   { like: 'src\\a.ts', rewrite: replacing(/\\+/g, '/') },
   { like: 'src/{old.ts => ui/a.ts}', rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, '$1'), guess: true },
   { like: '.../ui/a.ts, src/…/a.ts', rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ''), guess: true },
@@ -136,8 +137,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
   { like: 'shop/src/a.ts or code/shop/src/a.ts, in code/shop', rewrite: withoutRootsEnd, guess: true },
   { like: 'package:shop/cart.dart', rewrite: replacing(/^package:\w+\/(?=.)/, 'lib/'), guess: true },
-  // Last of the paths, since beside a true slash such marks are likelier part of a Chinese name.
-  { like: 'src/a。ts', rewrite: asHalfWidth },
+  { like: 'docs/设计。md', rewrite: asHalfWidth },
   {
     like: 'total(), Shop.Cart.total/2',
     rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*\.[a-z]\w*)[?!]?\/\d$/, ''),
@@ -168,12 +168,20 @@ function withoutShellEscapes(text: string): string {
   return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
 }
 
-function asHalfWidth(text: string): string {
-  const narrow = text
+const narrowed = (text: string) =>
+  text
     .replaceAll('、', '/')
     .replaceAll('。', '.')
     .replace(/[！-～]/g, keyOf)
-  return narrow === text ? text : withoutLineSuffix(narrow)
+
+function asHalfWidth(text: string): string {
+  return narrowed(text) === text ? text : withoutLineSuffix(narrowed(text))
+}
+
+/** Beside a true slash, the marks in a Chinese name are likelier its own, so they wait for a later reading. */
+function asHalfWidthOutsideNames(text: string): string {
+  if (!text.includes('/') || !hasChinese(text)) return asHalfWidth(text)
+  return withoutLineSuffix(text.replace(/[^/]+/g, (part) => (hasChinese(part) ? part : narrowed(part))))
 }
 
 export interface Reading extends Typed {

@@ -78,7 +78,7 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
     matchedLines,
     isLowerBound,
     totalFiles: files.scope.file ? 1 : search.totalFiles,
-    ignoredFiles: files.ignoredFiles,
+    ignoredFiles: search.ignoredFiles,
     leftOut: files.leftOut,
     wantsIndex:
       search.unknownFiles > FEW_FILES && files.scope.route !== undefined && files.scope.place.standing === 'project',
@@ -94,6 +94,7 @@ class ContentSearch {
   lines: Map<string, GrepItem[]> | undefined
   totalFiles = 0
   unknownFiles = 0
+  ignoredFiles = 0
   private readonly request: GrepRequest & GrepMeans
   private readonly signal: AbortSignal
   private readonly targets = new Targets()
@@ -203,8 +204,11 @@ class ContentSearch {
       this.targets.addFolder(folder)
       return
     }
-    // Such files are mostly ignored, and it is still worth knowing that one matched.
-    for (const name of listing.otherFiles) if (isSecret(name) && wants(name)) unknown.push(name)
+    for (const name of listing.otherFiles.filter(wants)) {
+      // Such files are mostly ignored, and it is still worth knowing that one matched.
+      if (isSecret(name)) unknown.push(name)
+      else this.ignoredFiles++
+    }
     for (const name of text) this.targets.addFile(prefix + name, true)
     for (const name of unknown) this.targets.addFile(prefix + name)
   }

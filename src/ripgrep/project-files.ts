@@ -36,7 +36,6 @@ export class ProjectFiles {
   readonly scope: Scope
   readonly reader: KeepingReader
   readonly leftOut: LeftOut = {}
-  ignoredFiles = 0
   /** From a path below the scope to the one that the caller sees. */
   readonly display: (path: string) => string
   private readonly include: Glob
@@ -91,10 +90,7 @@ export class ProjectFiles {
         if (includesAll && excluded.length === 0) break
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)])
       }
-      for (const name of listing.otherFiles.filter(wants)) {
-        this.ignoredFiles++
-        leaveOut(leftOut, 'ignored', this.display(prefix + name))
-      }
+      for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, 'ignored', this.display(prefix + name))
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, 'link', this.display(prefix + name))
         if (leadsToFolder || !target || !isSelected(name)) continue

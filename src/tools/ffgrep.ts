@@ -126,8 +126,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
             !found.ignoredFiles &&
             'No file passed include and exclude.',
           isMostlyIgnored(found) &&
-            !found.leftOut.secret &&
-            'Most of these files are git-ignored. To search them together, use grep with include.',
+            'Most files that were asked for are git-ignored. To search those together, use grep with include.',
           negatedGroupNote(...include, ...exclude),
           found.isLowerBound && 'The search ended before it had weighed every line; narrow query or path.',
         )

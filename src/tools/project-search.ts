@@ -74,8 +74,8 @@ export function inProject<Result>(
   )
 }
 
-/** As in a folder of logs, where one match elsewhere would pass for all. */
-export const isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }: Found<unknown>) => ignoredFiles > totalFiles
+/** As in a folder of logs, where one other match would pass for all. A compiler may leave three files beside a source. */
+export const isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }: Found<unknown>) => ignoredFiles > 4 * totalFiles
 
 export function pageValue<Item extends GrepItem>(
   { root, hide, excludedFiles }: ProjectRules,

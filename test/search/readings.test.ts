@@ -568,7 +568,12 @@ it.each([
   ['/res/dimens。xml：４', 'res/dimens.xml'],
   ['api/v1/keys#show', 'api/v1/keys_controller.rb'],
   ['I18nTest > works() FAILED', 'I18nTest.java'],
-  ["import { a } from './license'", 'web/license.js'],
+  ['I18nTest.java has a bug in lib/shop', 'I18nTest.java'],
+  ['Gemfile:3:in run', 'api/Gemfile'],
+  ['cat Gemfile', 'api/Gemfile'],
+  ['。。/res/dimens.xml', 'res/dimens.xml'],
+  ['localhost：5173/docs/树（性质、旋转）.md', 'docs/树（性质、旋转）.md'],
+  ['org.other.http.ActionId', undefined],
   ['   at Game.Play.Actions.ActionId..ctor(Int32 id)', 'Play/Action/ActionId.cs'],
   ['   at Game.Play.Actions.ActionId.Equals[T](T other)', 'Play/Action/ActionId.cs'],
   ['Shop.Cart.total/2', 'lib/shop/cart.ex'],
@@ -579,7 +584,7 @@ it.each([
   const { at, found, root, search } = searchIn([
     ...['Assets/Boot.cs', 'Assets/Boot.cs.meta', 'release', 'release.ps1', 'gradlew', 'gradlew.bat', '.gitignore'],
     ...['build.gradle', 'app/build.gradle', 'res/dimens.xml', 'bin/setup', 'docs/树（性质、旋转）.md', 'I18nTest.java'],
-    ...['api/v1/keys_controller.rb', 'LICENSE', 'web/license.js', 'Play/Action/ActionId.cs', 'lib/shop/cart.ex'],
+    ...['api/v1/keys_controller.rb', 'Gemfile.lock', 'api/Gemfile', 'Play/Action/ActionId.cs', 'lib/shop/cart.ex'],
     ...['printer/src/stats.rs', 'src/gui/Dialog.cpp'],
   ])
   await found({})

@@ -437,7 +437,7 @@ it('takes a file for gone, and not for unreadable, when its folder has become a 
 })
 
 describe('files that git ignores by their ending', () => {
-  const logs = ['logs/a.log', 'logs/b.log', 'logs/old/c.log']
+  const logs = [...'abcde'].map((name) => `logs/${name}.log`)
   const root = makeRepository({
     ...filled([
       ...logs,
@@ -455,6 +455,14 @@ describe('files that git ignores by their ending', () => {
     const { items, text } = await fff.grep(root, 'needle', args)
     expect([items, text]).toEqual([[], expect.stringMatching(/use grep with include.*left out: .*a\.log/s)])
     expect(text).not.toContain('No file passed')
+  })
+
+  it('get no note as what a compiler leaves beside each source', async () => {
+    const built = makeRepository({
+      ...filled(['src/a.ts', 'src/a.js', 'src/a.js.map', 'src/a.d.ts']),
+      '.gitignore': '*.js*\n*.d.ts',
+    })
+    expect(await fff.grep(built, 'needle', { path: 'src' })).toMatchObject({ matchedLines: 1, notes: [] })
   })
 
   it('are named beside a match, when they are most of the scope', async () => {

@@ -1,13 +1,12 @@
 /** Git prints a file's whole path, so a name alone is the root's. */
 export declare function pathInGitLine(line: string): string;
-/** So does grep, and a compiler. */
+/** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
 export declare function nameInGrepLine(line: string): string;
 export declare function pathsInLine(line: string): string[];
 export declare function doubtfulPathsInLine(line: string): string[];
-/**
- * In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it, and `./cart` is no `cart.md`.
- * Python's may name a module.
- */
+/** `cannot run bin/setup`. It may be a folder, so a file that the line names goes first. */
+export declare function barePathInLine(line: string): string[];
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
 export declare function sourceImportedBy(line: string): string[];
 export declare const isCommand: (line: string) => boolean;
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
