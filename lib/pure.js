@@ -2984,12 +2984,13 @@ var KeyMatcher = class {
   /** What a name that scores `need` or more may do. */
   reachFor(need) {
     const lost = need <= BAND.laterWord ? this.lostSeparator : 0;
+    const typoStart = this.typoStartFor(need);
     const untypedIn = (band) => band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : void 0;
     return {
       laterWord: need + lost <= BAND.laterWord,
       anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
-      typo: !this.maySlip || need > BAND.typo ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
-      laterTypo: this.maySlipLater && need <= BAND.typo - COST3.laterTypo,
+      typo: typoStart === "none" ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
+      laterTypo: typoStart === "any",
       wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
@@ -5305,9 +5306,13 @@ function withoutEndings(readings) {
   const last = module.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
-  const classes = module.slice(Math.max(2, last - 1)).filter((name) => /^[A-Z]\w*[a-z][A-Z]/.test(name));
-  const alone = /^(?!System\.|Microsoft\.)[A-Z]/.test(fragment) ? classes.reverse().map((name) => ({ fragment: name })) : [];
+  const alone = classesAlone(fragment, module);
   return [...mayBeWhole ? upTo2(last) : [], ...asSources(dotted), stem, ...upTo2(last - 1), ...upTo2(last - 2), ...alone];
+}
+function classesAlone(text2, module) {
+  if (!/^(?!System\.|Microsoft\.)[A-Z]/.test(text2)) return [];
+  const lastTwo = module.slice(2).slice(-2).reverse();
+  return lastTwo.filter((name) => /^[A-Z]\w*[a-z][A-Z]/.test(name)).map((fragment) => ({ fragment }));
 }
 
 // src/core/path-ends.ts
@@ -5418,10 +5423,11 @@ var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
   const isLine = IS_LINE.test(line.trim());
-  const dotted = isLine || isCommand(line) || MAY_HOLD_FILE.test(line) ? line.match(DOTTED_NAME) ?? [] : [];
+  const followsCommand = isCommand(line);
+  const dotted = isLine || followsCommand || MAY_HOLD_FILE.test(line) ? line.match(DOTTED_NAME) ?? [] : [];
   const names2 = [
     ...dotted.flatMap((name) => [name, name.replace(ASKING, "")]),
-    ...isCommand(line) && line.match(UNDOTTED_NAME) || [],
+    ...followsCommand && line.match(UNDOTTED_NAME) || [],
     ...line.match(BESIDE_CHINESE) ?? [],
     ...isLine && line.match(CAPITALISED_NAME) || []
   ];
@@ -5696,7 +5702,8 @@ function withoutShellEscapes(text2) {
 }
 var narrowed = (text2) => text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 function asHalfWidth(text2) {
-  return narrowed(text2) === text2 ? text2 : withoutLineSuffix(narrowed(text2));
+  const narrow = narrowed(text2);
+  return narrow === text2 ? text2 : withoutLineSuffix(narrow);
 }
 function asHalfWidthOutsideNames(text2) {
   if (!text2.includes("/") || !hasChinese(text2)) return asHalfWidth(text2);

@@ -68,10 +68,13 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
   const last = module.length - 1
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment)
-  // In C# a project's namespace need not spell its folders, and a class of several words is seldom another's.
-  const classes = module.slice(Math.max(2, last - 1)).filter((name) => /^[A-Z]\w*[a-z][A-Z]/.test(name))
-  const alone = /^(?!System\.|Microsoft\.)[A-Z]/.test(fragment)
-    ? classes.reverse().map((name) => ({ fragment: name }))
-    : []
+  const alone = classesAlone(fragment, module)
   return [...(mayBeWhole ? upTo(last) : []), ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2), ...alone]
+}
+
+/** In C# a project's namespace need not spell its folders, and a class of several words is seldom another's. */
+function classesAlone(text: string, module: readonly string[]): Typed[] {
+  if (!/^(?!System\.|Microsoft\.)[A-Z]/.test(text)) return []
+  const lastTwo = module.slice(2).slice(-2).reverse()
+  return lastTwo.filter((name) => /^[A-Z]\w*[a-z][A-Z]/.test(name)).map((fragment) => ({ fragment }))
 }

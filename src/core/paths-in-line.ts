@@ -98,10 +98,11 @@ const BESIDE_CHINESE = /(?<=\p{scx=Han})[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{sc
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export function namesInLine(line: string): string[] {
   const isLine = IS_LINE.test(line.trim())
-  const dotted = isLine || isCommand(line) || MAY_HOLD_FILE.test(line) ? (line.match(DOTTED_NAME) ?? []) : []
+  const followsCommand = isCommand(line)
+  const dotted = isLine || followsCommand || MAY_HOLD_FILE.test(line) ? (line.match(DOTTED_NAME) ?? []) : []
   const names = [
     ...dotted.flatMap((name) => [name, name.replace(ASKING, '')]),
-    ...((isCommand(line) && line.match(UNDOTTED_NAME)) || []),
+    ...((followsCommand && line.match(UNDOTTED_NAME)) || []),
     ...(line.match(BESIDE_CHINESE) ?? []),
     ...((isLine && line.match(CAPITALISED_NAME)) || []),
   ]

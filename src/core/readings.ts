@@ -175,7 +175,8 @@ const narrowed = (text: string) =>
     .replace(/[！-～]/g, keyOf)
 
 function asHalfWidth(text: string): string {
-  return narrowed(text) === text ? text : withoutLineSuffix(narrowed(text))
+  const narrow = narrowed(text)
+  return narrow === text ? text : withoutLineSuffix(narrow)
 }
 
 /** Beside a true slash, the marks in a Chinese name are likelier its own, so they wait for a later reading. */

@@ -118,18 +118,14 @@ export class KeyMatcher {
   reachFor(need: number): Reach {
     // Names with a separator pass as runs, so the others can be held to a higher score.
     const lost = need <= BAND.laterWord ? this.lostSeparator : 0
+    const typoStart = this.typoStartFor(need)
     const untypedIn = (band: number) =>
       band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : undefined
     return {
       laterWord: need + lost <= BAND.laterWord,
       anywhere: lost > 0 || (need <= BAND.middle && this.mayBeInMiddle) ? 'run' : undefined,
-      typo:
-        !this.maySlip || need > BAND.typo
-          ? undefined
-          : need <= BAND.typoInPrefix && this.maySlipInPrefix
-            ? 'prefix'
-            : 'stem',
-      laterTypo: this.maySlipLater && need <= BAND.typo - COST.laterTypo,
+      typo: typoStart === 'none' ? undefined : need <= BAND.typoInPrefix && this.maySlipInPrefix ? 'prefix' : 'stem',
+      laterTypo: typoStart === 'any',
       wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes('.') ? undefined : untypedIn(BAND.prefix),
       untypedLater: untypedIn(BAND.laterWord),
