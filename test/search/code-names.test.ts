@@ -1,0 +1,136 @@
+// Files as code names them: by a module, a class, a route, or what was built from them.
+import { expect, it } from 'vitest'
+import { searchIn } from './search-under-test.ts'
+
+it.each([
+  ['pkg.json', 'package.json'],
+  ['shared.ts', 'src/shared'],
+  ['store.js', 'store.ts'],
+  ['flask.json', 'src/flask/json'],
+  ['shared.tscon', 'src/shared/tsconfig.json'],
+])('takes the extension in %j for a module only when one has just that name', async (text, path) => {
+  const modules = ['pkg/jsoncolor/a.go', 'src/shared/tsconfig.json', 'store/json.ts', 'src/flask/json/tag.py']
+  const { at, found } = searchIn([...modules, 'package.json', 'store.ts'])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it('takes a piece of the text only for a whole name or stem', async () => {
+  const { at, found } = searchIn(['cart.ts', 'cartridge.ts', 'cart/index.ts', 'src/orders.ts', 'AlbumImage.cs'])
+  await found({})
+  expect(await at('cart.class')).toEqual(['cart.ts', 'cart'])
+  for (const text of ['密码', 'order.class', 'src/order.class', '请看orde', 'error: no rder.ts here']) {
+    expect(await at(text), text).toEqual([])
+  }
+})
+
+it.each([
+  ['Shop.Api.Models.UserRole', 'Shop.Api/Models/UserRole.cs'],
+  ['using Shop.Api.Models;', 'Shop.Api/Models'],
+  ['Shop.Data.Models.UserRole.Parse', 'src/Shop.Data/Models/UserRole.cs'],
+  ['   at Shop.Api.Models.UserRole.Parse(String text)', 'Shop.Api/Models/UserRole.cs'],
+  ['Failed Shop.Api.Tests.Models.UserRoleTests.Parses [12 ms]', 'Shop.Api.Tests/Models/UserRoleTests.cs'],
+  ['Acme.Shop.Web.Pages.Home', 'Pages/Home.cs'],
+  ['UserRoleTests > parses() FAILED', 'Shop.Api.Tests/Models/UserRoleTests.cs'],
+])('reads the namespace or class in %j', async (text, path) => {
+  const roles = ['Shop.Api/Models/UserRole.cs', 'src/Shop.Data/Models/UserRole.cs']
+  const { at, found, root, search } = searchIn([...roles, 'Shop.Api.Tests/Models/UserRoleTests.cs', 'Pages/Home.cs'])
+  await found({})
+  await search.noteUse(root, 'Shop.Api.Tests/Models/UserRoleTests.cs')
+  expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  ['users/:id/edit', 'app/users/[id]/edit'],
+  ['/users/{id}', 'app/users/[id]'],
+  ['2024/1/5', 'diary/2024-01-05.md'],
+  ['diary/2024/01/05.md', 'diary/2024-01-05.md'],
+  ['2024/1/6', '2024/1/6.md'],
+])('reads the route or date %j', async (text, path) => {
+  const days = ['diary/2024-01-05.md', 'diary/2024-01-06.md', '2024/1/6.md']
+  const { at, found } = searchIn(['app/users/[id]/edit/page.tsx', 'app/users/page.tsx', ...days])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it("takes a build's path for its source only when no build has that file", async () => {
+  const { at, found } = searchIn(['a/dist/node/cli.js', 'bin/cli.js', 'src/main.ts', 'changelog.txt'])
+  await found({})
+  expect((await at('dist/cli.js'))[0]).toBe('a/dist/node/cli.js')
+  expect([await at('dist/main.js'), await at('out/log.txt')]).toEqual([['src/main.ts'], []])
+})
+
+it.each([
+  ['Theme.class', 'api/src/main/java/acme/Theme.java'],
+  ['acme/Theme$Spec.class', 'api/src/main/java/acme/Theme.java'],
+  ['api/build/classes/java/main/acme/Theme.class', 'api/src/main/java/acme/Theme.java'],
+  ['FeedKt$state$1.class', 'app/acme/Feed.kt'],
+  ['theme.js', 'ui/src/parts/theme.tsx'],
+  ['ui/dist/parts/theme.mjs', 'ui/src/parts/theme.tsx'],
+  ['build/parts/theme.js', 'ui/src/parts/theme.tsx'],
+  ['py/shop/__pycache__/theme.cpython-311.pyc', 'py/shop/theme.py'],
+  ['theme.obj', 'native/gui/theme.cpp'],
+  ['theme.cpp.o', 'native/gui/theme.cpp'],
+  ['build/theme.html', undefined],
+  ['ui/dist/feed.js', undefined],
+])('finds the source that %j was built from, among namesakes in other languages', async (text, path) => {
+  const { at, found } = searchIn([
+    ...['api/src/main/java/acme/Theme.java', 'app/acme/Feed.kt', 'ui/src/parts/theme.tsx', 'py/shop/theme.py'],
+    ...['native/gui/theme.cpp', 'theme.md', 'feed.md', 'theme/PluginClassloader.java'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it('takes no deeper or other file for the entry of a folder', async () => {
+  const { at, found } = searchIn(['dept/tree/index.vue', 'dept/form.vue', 'dept/index.css', 'dept.controller.ts'])
+  await found({})
+  expect(await at('dept.vue')).toEqual(['dept'])
+  expect(await at('dept.c')).toEqual(['dept.controller.ts'])
+})
+
+it.each([
+  ['api下的user.js', 'src/api/system/user.js'],
+  ['store里的user.js', 'src/store/user.js'],
+  ['~@/store/user', 'src/store/user.js'],
+  ["require('../store/user')", 'src/store/user.js'],
+  ['dist/store/user.js:4:9', 'src/store/user.js'],
+  ['/pages/goods/index?id=135', 'pages/goods/index.js'],
+  ['localhost:3000/pages/goods?from=%2Fcart', 'pages/goods'],
+  ['http://localhost/#/pages/goods', 'pages/goods'],
+  [':core:data', 'core/data'],
+  ['build.gradle.kts (:core:data)', 'core/data/build.gradle.kts'],
+  ['build.gradle.kts (Module :core:data)', 'core/data/build.gradle.kts'],
+  ['build.gradle.kts (data)', 'core/data/build.gradle.kts'],
+  ['FeedKt$state$1', 'com/shop/web/Feed.kt'],
+  ['13:45:12.345 [exec-1] ERROR c.s.w.Feed - [list,62] - failed', 'com/shop/web/Feed.kt'],
+  ['at run (/usr/src/app/dist/store/user.js:4:9)', 'src/store/user.js'],
+  ['#0      main (package:shop/main.dart:55:7)', 'app/lib/main.dart'],
+  ['use App\\Models\\Song;', 'app/Models/Song.php'],
+  ['1) App\\Models\\Song::plays', 'app/Models/Song.php'],
+  ['Song@index', 'app/Models/Song.php'],
+  ['main.tf:25,3-10', 'main.tf'],
+  ['usart.c:(.text+0x1c)', 'usart.c'],
+  ['stories#show', 'app/stories_controller.rb'],
+  ['NoMethodError in StoriesController#create', 'app/stories_controller.rb'],
+  ['Story#save!', 'app/story.rb'],
+  ["<%= render 'stories/form' %>", 'app/stories/_form.html.erb'],
+  ['FAIL: test_it (hc.tests.test_pause.PauseTest.test_it)', 'hc/tests/test_pause.py'],
+  ['test_it (hc.tests.test_pause.PauseTest)', 'hc/tests/test_pause.py'],
+])("reads a framework's %j", async (text, path) => {
+  const { at, found } = searchIn([
+    ...['src/api/system/user.js', 'src/store/user.js', 'user.js', 'pages/goods/index.js', 'pages/goods/index.wxss'],
+    ...['build.gradle.kts', 'core/data/build.gradle.kts', 'com/shop/web/Feed.kt', 'hc/tests/test_pause.py', 'fail.md'],
+    ...['app/stories_controller.rb', 'app/story.rb', 'app/stories/_form.html.erb'],
+    ...['app/lib/main.dart', 'main.dart', 'app/Models/Song.php', 'main.tf', 'usart.c'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it("takes an import's .js for the source, though that has been built", async () => {
+  const { at, found } = searchIn(['src/cart.ts', 'dist/cart.js'])
+  await found({})
+  expect((await at("import { total } from './cart.js'"))[0]).toBe('src/cart.ts')
+  expect((await at('cart.js'))[0]).toBe('dist/cart.js')
+})

@@ -1,0 +1,87 @@
+// Which of two paths goes first, when both match.
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { writeFiles } from '../support/tree.ts'
+import { searchIn } from './search-under-test.ts'
+
+it.each([
+  ['bin/deploy', 'bin/deploy.sh'],
+  ['./Dockerfile', 'Dockerfile.dev'],
+  ['a/order_sync.py', 'a/order-sync.py'],
+])('puts the file whose whole path is %j before %s, though that is being worked on', async (text, other) => {
+  const path = text.replace('./', '')
+  const { at, found, root, search } = searchIn([path, other])
+  await found({})
+  await search.noteUse(root, other)
+  expect([await at(text), await at(join(root, path))]).toEqual([
+    [path, other],
+    [path, other],
+  ])
+})
+
+it('takes no other number for a typo', async () => {
+  const { at, found } = searchIn(['qwen3/vllm.md', 'chapter13.md'])
+  await found({})
+  expect([await at('qwen2/vllm'), await at('chapter12'), await at('chapter31')]).toEqual([[], [], ['chapter13.md']])
+})
+
+it('puts a prefix before a slip in a short ending, though that file has changed', async () => {
+  const { at, found, root, search } = searchIn(['src/auth.module.ts', 'auth.md'])
+  await found({})
+  await search.noteUse(root, 'auth.md')
+  expect(await at('auth.mod')).toEqual(['src/auth.module.ts', 'auth.md'])
+})
+
+it('puts an ignored file that is named in full before its templates, and no such file of an ignored folder', async () => {
+  const names = ['.env', '.env.example', 'db.yml', 'a/b/db.yml', 'app.json.sample', 'out/app.json']
+  const { at, found, root } = searchIn(names)
+  writeFiles(root, { '.gitignore': '.env\n/db.yml\nout\n' })
+  await found({})
+  expect(await at('.env')).toEqual(['.env', '.env.example'])
+  expect(await at('db.yml')).toEqual(['a/b/db.yml', 'db.yml'])
+  expect(await at('app.json')).toEqual(['app.json.sample', 'out/app.json'])
+})
+
+it('keeps an ignored dot file, named without its dot, between prefixes and names that only hold it', async () => {
+  const { at, found, root } = searchIn(['.env', 'environment.ts', 'load-env-file.ts'])
+  writeFiles(root, { '.gitignore': '.env' })
+  await found({})
+  expect(await at('env')).toEqual(['environment.ts', '.env', 'load-env-file.ts'])
+})
+
+it('puts an ignored folder that is named in full after prefixes, and before abbreviations', async () => {
+  const { at, found } = searchIn(['dist/a.js', 'node_modules/pad/dist/a.js', 'src/distance.ts', 'src/digest.ts'])
+  await found({})
+  expect(await at('dist')).toEqual(['src/distance.ts', 'dist', 'src/digest.ts', 'node_modules/pad/dist'])
+})
+
+it.each(['llm/src/types.ts', 'llm/types', 'llm types'])(
+  'takes %j for that package, and not its sibling',
+  async (text) => {
+    const { at, found } = searchIn(['p/llm/llm/src/types.ts', 'p/llm/a/src/types.ts'])
+    await found({})
+    expect((await at(text))[0]).toBe('p/llm/llm/src/types.ts')
+  },
+)
+
+it.each(['src/shop/total', 'src/shop/total.t', 'src/shop/total.ts'])(
+  'takes %j for that name in a deeper folder, and not for a weaker one in this',
+  async (text) => {
+    const { at, found } = searchIn(['src/shop/cart/total.ts', 'src/shop/totals.ts', 'src/shop/order_total.ts'])
+    await found({})
+    expect((await at(text))[0]).toBe('src/shop/cart/total.ts')
+  },
+)
+
+it('puts the path that ends as typed before one that skips a folder and was just used', async () => {
+  const { at, found, root, search } = searchIn(['p/ui/forms/input.ts', 'p/ui/old/forms/input.ts'])
+  await found({})
+  await search.noteUse(root, 'p/ui/old/forms/input.ts')
+  expect((await at('ui/forms/input.ts'))[0]).toBe('p/ui/forms/input.ts')
+})
+
+it('puts a typo before an abbreviation that is mostly chance', async () => {
+  const { at, found } = searchIn(['pr/create.go', 'pr/create_test.go'])
+  await found({})
+  expect((await at('pr craete.go'))[0]).toBe('pr/create.go')
+})
