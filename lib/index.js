@@ -6668,12 +6668,14 @@ var PathWay = class {
   anyOrSource;
   least;
   bonus;
-  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
+  hasLooseStart;
+  /** Each folder with those before it, as in `Shop.Api`. */
   joined;
   /** `least` is what the name must score. */
   constructor(folders, name2, leniency, { least = 1, hasLooseStart = false } = {}) {
     this.least = least;
-    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
+    this.hasLooseStart = hasLooseStart;
+    this.joined = folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) ?? [];
     const typos = leniency.typos && !leniency.laterTypos;
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
     this.name = name2 === "" ? void 0 : new Term(name2, leniency);
@@ -6700,11 +6702,12 @@ var PathWay = class {
     const isTop = spot === this.top;
     let here = this.top.here;
     for (let at = 0; at <= last; at++) {
-      const dropped = this.joined ? at * COST5.droppedFolder : NO;
+      const dropped = this.hasLooseStart ? at * COST5.droppedFolder : NO;
       const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
       const weight = at === last && !this.name ? 4 : 1;
       const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
-      if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
+      const isJoined = at > 0 && here[0] !== NO && this.joined[at] === fold(folder.spelled);
+      if (isJoined || cost2 !== NO) here = here.with(at, isJoined ? 0 : cost2);
     }
     const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST5.sourceFolder : NO;
     if (carried < here[last]) here = here.with(last, carried);
@@ -7961,10 +7964,10 @@ import { posix as posix3 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/core/dotted-names.ts
-var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/;
+var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/;
 function asJavaFile(text2) {
-  const [, folders, file] = JAVA_FRAME.exec(text2) ?? [];
-  return file ? folders.replaceAll(".", "/") + file : text2;
+  const [, folders, type, file = `${type}.class`] = JAVA_FRAME.exec(text2) ?? [];
+  return type ? folders.replaceAll(".", "/") + file : text2;
 }
 function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
@@ -8002,8 +8005,18 @@ function withoutEndings(readings) {
   const last = module.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
-  const alone = classesAlone(fragment, module);
+  const alone = [...classesAlone(fragment, module), ...inShorterCrate(fragment, module)];
   return [...mayBeWhole ? upTo2(last) : [], ...asSources(dotted), stem, ...upTo2(last - 1), ...upTo2(last - 2), ...alone];
+}
+function inShorterCrate(text2, [crate, ...inside]) {
+  const modules = inside.filter((name2) => /^[a-z]/.test(name2));
+  if (!crate || !/^[a-z]+_\w+::/.test(text2)) return [];
+  const folder = crate.replace(/^[a-z]+_/, "");
+  const upTo2 = (fragment, at) => ({
+    folders: [folder, ...modules.slice(0, at)],
+    fragment: `${fragment}.rs`
+  });
+  return modules.map(upTo2).slice(-2).reverse();
 }
 function classesAlone(text2, module) {
   if (!/^(?!System\.|Microsoft\.)[A-Z]/.test(text2)) return [];
@@ -8371,7 +8384,7 @@ var READINGS = [
   { like: "docs/设计。md", rewrite: asHalfWidth },
   {
     like: "total(), Shop.Cart.total/2",
-    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*\.[a-z]\w*)[?!]?\/\d$/, ""),
+    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d$/, ""),
     guess: true
   },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },

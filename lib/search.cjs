@@ -3414,6 +3414,64 @@ function hidingTest(lines, top = "") {
   return ({ path: path12, kind }) => rules.ignores(lead + path12 + (kind === "directory" ? "/" : ""));
 }
 
+// src/core/ranking/numerals.ts
+var WIDTHS = [3, 4, 5, 6];
+var MAX_NUMBERS = 3;
+var DATE = /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d?)|(20\d\d)([01]\d)([0-3]\d))[月日号]?(?!\d)/;
+var NUMERAL = /[\d一二三四五六七八九十]/;
+var VERSION = /[a-z]-?\d+(?:\.\d+)+/;
+var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
+var ZERO = 48;
+var DIGITS = ["", ..."一二三四五六七八九"];
+var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
+  const tens = Math.floor(number / 10);
+  return (tens > 1 ? DIGITS[tens] : "") + (tens > 0 ? "十" : "") + DIGITS[number % 10];
+});
+var numbersIn = (text2) => text2.match(/\d+/g) ?? [];
+function holdsNumbers({ text: text2, start, end }, numbers) {
+  let found = 0;
+  for (let at = start; at < end && found < numbers.length; at++) {
+    const from = at;
+    while (at < end && isDigit(text2.charCodeAt(at))) at++;
+    if (at - from === numbers[found].length && text2.startsWith(numbers[found], from)) found++;
+  }
+  return found === numbers.length;
+}
+function compareNumbered(left, right) {
+  let at = 0;
+  while (left.charCodeAt(at) === right.charCodeAt(at)) at++;
+  while (isDigit(left.charCodeAt(at - 1))) at--;
+  return numberAt(left, at) - numberAt(right, at) || compareCodeUnits(left, right);
+}
+function numberAt(text2, start) {
+  let number = 0;
+  let at = start;
+  for (; isDigit(text2.charCodeAt(at)); at++) number = 10 * number + text2.charCodeAt(at) - ZERO;
+  return at > start ? number : Number.NaN;
+}
+function withOtherNumerals(text2) {
+  if (!NUMERAL.test(text2) || numbersIn(text2).length > MAX_NUMBERS) return [];
+  const counts2 = [text2, text2.replace(COUNT, inOtherScript)];
+  const version = text2.replace(VERSION, (each) => each.replaceAll(".", "-"));
+  return [.../* @__PURE__ */ new Set([text2, version, ...counts2.flatMap(inEachWidth), ...inEachLayout(text2)])].slice(1);
+}
+function inOtherScript(count2) {
+  const number = IN_CHINESE.indexOf(count2);
+  return number > 0 ? String(number) : IN_CHINESE[Number(count2)] || count2;
+}
+var padded = (text2, width) => text2.replace(/\d+/g, (digits) => digits.replace(/^0+/, "").padStart(width, "0"));
+function inEachWidth(text2) {
+  return [1, 2, ...numbersIn(text2).length === 1 ? WIDTHS : []].map((width) => padded(text2, width));
+}
+function inEachLayout(text2) {
+  const [date, ...parts] = DATE.exec(text2) ?? [];
+  if (!date) return [];
+  const dashed = parts.filter(Boolean).join("-");
+  return [padded(dashed, 1), padded(dashed, 2), padded(dashed, 2).replaceAll("-", "")].map(
+    (each) => text2.replace(DATE, each)
+  );
+}
+
 // src/core/ranking/order.ts
 function offerAll(order, candidates) {
   for (const candidate of candidates) {
@@ -3432,6 +3490,9 @@ function byScore(left, right) {
 }
 function byScoreThenName(left, right) {
   return right.score - left.score || compareCodeUnits(left.path, right.path);
+}
+function byScoreThenNumber(left, right) {
+  return right.score - left.score || compareNumbered(left.path, right.path);
 }
 var BestRows = class {
   rows = [];
@@ -3600,51 +3661,6 @@ function readingsMeant(name, typed) {
     from += step === STRAY ? 1 : step & 7;
   }
   return meant;
-}
-
-// src/core/ranking/numerals.ts
-var WIDTHS = [3, 4, 5, 6];
-var MAX_NUMBERS = 3;
-var DATE = /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d?)|(20\d\d)([01]\d)([0-3]\d))[月日号]?(?!\d)/;
-var NUMERAL = /[\d一二三四五六七八九十]/;
-var VERSION = /[a-z]-?\d+(?:\.\d+)+/;
-var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
-var DIGITS = ["", ..."一二三四五六七八九"];
-var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
-  const tens = Math.floor(number / 10);
-  return (tens > 1 ? DIGITS[tens] : "") + (tens > 0 ? "十" : "") + DIGITS[number % 10];
-});
-var numbersIn = (text2) => text2.match(/\d+/g) ?? [];
-function holdsNumbers({ text: text2, start, end }, numbers) {
-  let found = 0;
-  for (let at = start; at < end && found < numbers.length; at++) {
-    const from = at;
-    while (at < end && isDigit(text2.charCodeAt(at))) at++;
-    if (at - from === numbers[found].length && text2.startsWith(numbers[found], from)) found++;
-  }
-  return found === numbers.length;
-}
-function withOtherNumerals(text2) {
-  if (!NUMERAL.test(text2) || numbersIn(text2).length > MAX_NUMBERS) return [];
-  const counts2 = [text2, text2.replace(COUNT, inOtherScript)];
-  const version = text2.replace(VERSION, (each) => each.replaceAll(".", "-"));
-  return [.../* @__PURE__ */ new Set([text2, version, ...counts2.flatMap(inEachWidth), ...inEachLayout(text2)])].slice(1);
-}
-function inOtherScript(count2) {
-  const number = IN_CHINESE.indexOf(count2);
-  return number > 0 ? String(number) : IN_CHINESE[Number(count2)] || count2;
-}
-var padded = (text2, width) => text2.replace(/\d+/g, (digits) => digits.replace(/^0+/, "").padStart(width, "0"));
-function inEachWidth(text2) {
-  return [1, 2, ...numbersIn(text2).length === 1 ? WIDTHS : []].map((width) => padded(text2, width));
-}
-function inEachLayout(text2) {
-  const [date, ...parts] = DATE.exec(text2) ?? [];
-  if (!date) return [];
-  const dashed = parts.filter(Boolean).join("-");
-  return [padded(dashed, 1), padded(dashed, 2), padded(dashed, 2).replaceAll("-", "")].map(
-    (each) => text2.replace(DATE, each)
-  );
 }
 
 // src/core/ranking/sound-filter.ts
@@ -3842,12 +3858,14 @@ var PathWay = class {
   anyOrSource;
   least;
   bonus;
-  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
+  hasLooseStart;
+  /** Each folder with those before it, as in `Shop.Api`. */
   joined;
   /** `least` is what the name must score. */
   constructor(folders, name, leniency, { least = 1, hasLooseStart = false } = {}) {
     this.least = least;
-    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) : void 0;
+    this.hasLooseStart = hasLooseStart;
+    this.joined = folders?.map((_, at) => fold(folders.slice(0, at + 1).join("."))) ?? [];
     const typos = leniency.typos && !leniency.laterTypos;
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
     this.name = name === "" ? void 0 : new Term(name, leniency);
@@ -3874,11 +3892,12 @@ var PathWay = class {
     const isTop = spot === this.top;
     let here = this.top.here;
     for (let at = 0; at <= last; at++) {
-      const dropped = this.joined ? at * COST5.droppedFolder : NO;
+      const dropped = this.hasLooseStart ? at * COST5.droppedFolder : NO;
       const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
       const weight = at === last && !this.name ? 4 : 1;
       const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
-      if (cost2 !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost2);
+      const isJoined = at > 0 && here[0] !== NO && this.joined[at] === fold(folder.spelled);
+      if (isJoined || cost2 !== NO) here = here.with(at, isJoined ? 0 : cost2);
     }
     const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST5.sourceFolder : NO;
     if (carried < here[last]) here = here.with(last, carried);
@@ -4335,7 +4354,7 @@ function sidecarCost(name, endings) {
   return 0;
 }
 function listBest(entries, { limit, work }) {
-  const best = new BestRows(limit, void 0, byScoreThenName);
+  const best = new BestRows(limit, void 0, byScoreThenNumber);
   for (const entry of entries) {
     const name = lastName(entry.path);
     if (name.startsWith(".")) continue;
@@ -5597,10 +5616,10 @@ var import_node_path9 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/dotted-names.ts
-var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/;
+var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/;
 function asJavaFile(text2) {
-  const [, folders, file] = JAVA_FRAME.exec(text2) ?? [];
-  return file ? folders.replaceAll(".", "/") + file : text2;
+  const [, folders, type, file = `${type}.class`] = JAVA_FRAME.exec(text2) ?? [];
+  return type ? folders.replaceAll(".", "/") + file : text2;
 }
 function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module2) => `.${module2.replaceAll(":", "/")}`);
@@ -5638,8 +5657,18 @@ function withoutEndings(readings) {
   const last = module2.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
-  const alone = classesAlone(fragment, module2);
+  const alone = [...classesAlone(fragment, module2), ...inShorterCrate(fragment, module2)];
   return [...mayBeWhole ? upTo(last) : [], ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2), ...alone];
+}
+function inShorterCrate(text2, [crate, ...inside]) {
+  const modules = inside.filter((name) => /^[a-z]/.test(name));
+  if (!crate || !/^[a-z]+_\w+::/.test(text2)) return [];
+  const folder = crate.replace(/^[a-z]+_/, "");
+  const upTo = (fragment, at) => ({
+    folders: [folder, ...modules.slice(0, at)],
+    fragment: `${fragment}.rs`
+  });
+  return modules.map(upTo).slice(-2).reverse();
 }
 function classesAlone(text2, module2) {
   if (!/^(?!System\.|Microsoft\.)[A-Z]/.test(text2)) return [];
@@ -6007,7 +6036,7 @@ var READINGS = [
   { like: "docs/设计。md", rewrite: asHalfWidth },
   {
     like: "total(), Shop.Cart.total/2",
-    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*\.[a-z]\w*)[?!]?\/\d$/, ""),
+    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d$/, ""),
     guess: true
   },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },

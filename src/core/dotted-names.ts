@@ -3,12 +3,12 @@ import type { Typed } from './pasted-path.ts'
 
 /** A log may put anything before it, but no other place in a file. */
 const JAVA_FRAME =
-  /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)[\w$]+\.[\w$<>]+\((\w+\.\w+):\d+\)/
+  /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/
 
-/** The frame names the file alone, and its package gives the folders. */
+/** The frame names the file alone, and its package gives the folders. In Android's builds only the class is left. */
 export function asJavaFile(text: string): string {
-  const [, folders, file] = JAVA_FRAME.exec(text) ?? []
-  return file ? folders.replaceAll('.', '/') + file : text
+  const [, folders, type, file = `${type}.class`] = JAVA_FRAME.exec(text) ?? []
+  return type ? folders.replaceAll('.', '/') + file : text
 }
 
 export function asGradleModule(text: string): string {
@@ -68,8 +68,20 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
   const last = module.length - 1
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }
   const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment)
-  const alone = classesAlone(fragment, module)
+  const alone = [...classesAlone(fragment, module), ...inShorterCrate(fragment, module)]
   return [...(mayBeWhole ? upTo(last) : []), ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2), ...alone]
+}
+
+/** A workspace's crates share a first word, which their folders leave out: `shop_cart::total` in `crates/cart`. */
+function inShorterCrate(text: string, [crate, ...inside]: readonly string[]): Typed[] {
+  const modules = inside.filter((name) => /^[a-z]/.test(name))
+  if (!crate || !/^[a-z]+_\w+::/.test(text)) return []
+  const folder = crate.replace(/^[a-z]+_/, '')
+  const upTo = (fragment: string, at: number) => ({
+    folders: [folder, ...modules.slice(0, at)],
+    fragment: `${fragment}.rs`,
+  })
+  return modules.map(upTo).slice(-2).reverse()
 }
 
 /** In C# a project's namespace need not spell its folders, and a class of several words is seldom another's. */

@@ -41,6 +41,24 @@ it.each([
 })
 
 it.each([
+  ['Shop.Data.Enums.MediaType', 'Shop.Data/Enums/MediaType.cs'],
+  ['Shop.Cart.render/3', 'lib/shop/cart.ex'],
+  ['shop_regex::matcher', 'crates/regex/src/matcher.rs'],
+  ['shop_pcre::matcher::Matcher', 'crates/pcre/src/matcher.rs'],
+  ['at com.shop.Till$$ExternalSyntheticLambda3.run(D8$$SyntheticClass:0)', 'java/com/shop/Till.java'],
+  ['at com.shop.Till.open(SourceFile:12)', 'java/com/shop/Till.java'],
+  ['at com.shop.Till.lambda$open$0$com-shop-Till(Till.java:12)', 'java/com/shop/Till.java'],
+])('reads %j, whose parts do not spell the folders', async (text, path) => {
+  const { at, found } = searchIn([
+    ...['Shop.Data/Enums/MediaType.cs', 'Shop.Database/Shop.Database.Core/Enums/MediaSegmentType.cs'],
+    ...['lib/shop/cart.ex', 'test/shop/cart/render_test.exs', 'java/com/shop/Till.java', 'web/till.ts'],
+    ...['crates/regex/src/matcher.rs', 'crates/pcre/src/matcher.rs'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
   ['users/:id/edit', 'app/users/[id]/edit'],
   ['/users/{id}', 'app/users/[id]'],
   ['2024/1/5', 'diary/2024-01-05.md'],

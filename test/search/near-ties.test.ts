@@ -19,6 +19,14 @@ it.each([
   ])
 })
 
+it('lists a folder by the numbers in its names', async () => {
+  const names = ['01-a', '2-b', '10-c', 'V2__a.sql', 'V10__b.sql', 'v1.9', 'v1.10', 'v1x', '第2章.md', '第10章.md']
+  const paths = names.map((name) => `db/${name}`)
+  const { at, found } = searchIn(paths)
+  await found({})
+  expect(await at('db/')).toEqual(paths)
+})
+
 it('takes no other number for a typo', async () => {
   const { at, found } = searchIn(['qwen3/vllm.md', 'chapter13.md'])
   await found({})

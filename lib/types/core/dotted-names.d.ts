@@ -1,5 +1,5 @@
 import type { Typed } from './pasted-path.ts';
-/** The frame names the file alone, and its package gives the folders. */
+/** The frame names the file alone, and its package gives the folders. In Android's builds only the class is left. */
 export declare function asJavaFile(text: string): string;
 export declare function asGradleModule(text: string): string;
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */

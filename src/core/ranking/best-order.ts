@@ -6,7 +6,7 @@ import { lastName } from '../paths.ts'
 import { fold } from '../text.ts'
 import { BAND, sharedLength } from './key-matcher.ts'
 import { DOT, keyOf, Name } from './name.ts'
-import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
+import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
 import { waysFor } from './ways/index.ts'
 import type { Way } from './ways/way.ts'
@@ -152,7 +152,7 @@ function sidecarCost(name: Name, endings: readonly string[]): number {
 
 /** A folder's entries: subfolders, then files, then what is not the project's. Dot names wait until a dot is typed. */
 export function listBest(entries: Iterable<Candidate>, { limit, work }: OrderOptions): Row[] {
-  const best = new BestRows(limit, undefined, byScoreThenName)
+  const best = new BestRows(limit, undefined, byScoreThenNumber)
   for (const entry of entries) {
     const name = lastName(entry.path)
     if (name.startsWith('.')) continue

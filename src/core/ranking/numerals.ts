@@ -1,4 +1,5 @@
 // People remember a file's number, and not how it is written: `day1` is `day01`, and 第3章 is 第三章.
+import { compareCodeUnits } from '../text.ts'
 import { isDigit, type Name } from './name.ts'
 
 /** Each width is one more text to try. */
@@ -13,6 +14,7 @@ const VERSION = /[a-z]-?\d+(?:\.\d+)+/
 /** Only a count is respelled, for 一 is also part of many words. */
 const COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g
 
+const ZERO = 0x30
 const DIGITS = ['', ...'一二三四五六七八九']
 const IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
   const tens = Math.floor(number / 10)
@@ -30,6 +32,21 @@ export function holdsNumbers({ text, start, end }: Name, numbers: readonly strin
     if (at - from === numbers[found].length && text.startsWith(numbers[found], from)) found++
   }
   return found === numbers.length
+}
+
+/** By code units, but `V2` before `V10`. A collator would cost the first `@` the loading of its tables. */
+export function compareNumbered(left: string, right: string): number {
+  let at = 0
+  while (left.charCodeAt(at) === right.charCodeAt(at)) at++
+  while (isDigit(left.charCodeAt(at - 1))) at--
+  return numberAt(left, at) - numberAt(right, at) || compareCodeUnits(left, right)
+}
+
+function numberAt(text: string, start: number): number {
+  let number = 0
+  let at = start
+  for (; isDigit(text.charCodeAt(at)); at++) number = 10 * number + text.charCodeAt(at) - ZERO
+  return at > start ? number : Number.NaN
 }
 
 /** The text with its numbers written in each other way. */

@@ -2,6 +2,7 @@
 import type { Entry, EntryKind, Tier } from '../engine.ts'
 import { compareCodeUnits } from '../text.ts'
 import { Name } from './name.ts'
+import { compareNumbered } from './numerals.ts'
 import type { Way } from './ways/way.ts'
 import type { Work } from './work.ts'
 
@@ -51,6 +52,10 @@ export function byScore(left: Row, right: Row): number {
 
 export function byScoreThenName(left: Row, right: Row): number {
   return right.score - left.score || compareCodeUnits(left.path, right.path)
+}
+
+export function byScoreThenNumber(left: Row, right: Row): number {
+  return right.score - left.score || compareNumbered(left.path, right.path)
 }
 
 /** The best rows seen so far, in order and each path once. */

@@ -29,6 +29,7 @@ export interface Order {
 export declare function offerAll(order: Order, candidates: Iterable<Candidate>): Row[];
 export declare function byScore(left: Row, right: Row): number;
 export declare function byScoreThenName(left: Row, right: Row): number;
+export declare function byScoreThenNumber(left: Row, right: Row): number;
 /** The best rows seen so far, in order and each path once. */
 export declare class BestRows {
     readonly rows: Row[];

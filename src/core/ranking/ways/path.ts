@@ -44,8 +44,9 @@ export class PathWay implements Way<PathSpot> {
   private readonly anyOrSource: Sieves
   private readonly least: number
   private readonly bonus: number
-  /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
-  private readonly joined: string[] | undefined
+  private readonly hasLooseStart: boolean
+  /** Each folder with those before it, as in `Shop.Api`. */
+  private readonly joined: string[]
 
   /** `least` is what the name must score. */
   constructor(
@@ -55,7 +56,8 @@ export class PathWay implements Way<PathSpot> {
     { least = 1, hasLooseStart = false } = {},
   ) {
     this.least = least
-    this.joined = hasLooseStart ? folders?.map((_, at) => fold(folders.slice(0, at + 1).join('.'))) : undefined
+    this.hasLooseStart = hasLooseStart
+    this.joined = folders?.map((_, at) => fold(folders.slice(0, at + 1).join('.'))) ?? []
     // Beside a later typo in the name, one in a folder is chance: `qwen3/fastpai` is not in `qwen`.
     const typos = leniency.typos && !leniency.laterTypos
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }))
@@ -85,12 +87,13 @@ export class PathWay implements Way<PathSpot> {
     const isTop = spot === this.top
     let here = this.top.here
     for (let at = 0; at <= last; at++) {
-      const dropped = this.joined ? at * COST.droppedFolder : NO
+      const dropped = this.hasLooseStart ? at * COST.droppedFolder : NO
       const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST.skippedFolders, dropped)
       // Before a closing slash, the last folder is what is looked for, and counts in full.
       const weight = at === last && !this.name ? 4 : 1
       const cost = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder))
-      if (cost !== NO) here = here.with(at, this.joined && this.joined[at] === fold(folder.spelled) ? 0 : cost)
+      const isJoined = at > 0 && here[0] !== NO && this.joined[at] === fold(folder.spelled)
+      if (isJoined || cost !== NO) here = here.with(at, isJoined ? 0 : cost)
     }
     const carried = this.name && folder.spelled === SOURCE_FOLDER ? spot.here[last] + COST.sourceFolder : NO
     if (carried < here[last]) here = here.with(last, carried)

@@ -26,7 +26,8 @@ export declare class PathWay implements Way<PathSpot> {
     private readonly anyOrSource;
     private readonly least;
     private readonly bonus;
-    /** Of a loose start: each folder with those before it, as in `Shop.Api`. */
+    private readonly hasLooseStart;
+    /** Each folder with those before it, as in `Shop.Api`. */
     private readonly joined;
     /** `least` is what the name must score. */
     constructor(folders: readonly string[] | undefined, name: string, leniency: Leniency, { least, hasLooseStart }?: {
