@@ -1191,12 +1191,14 @@ function afterRoot(root, absolute) {
   return segments.slice(rootSegments.length).join("/");
 }
 var IN_CONTAINER = /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|(?:github\/)?workspace|var\/(?:task|www(?:\/html)?))$/;
+var ARCHIVE_ENDING = /-(?:v?\d+(?:\.\d+)+|main|master)$/;
 var MOST_COPIES = 3;
 function copiesIn(absolute, root) {
-  const name = fold(root).split(/[\\/]/).findLast(Boolean);
+  const nameOf = (folder = "") => fold(folder).replace(ARCHIVE_ENDING, "");
+  const name = nameOf(root.split(/[\\/]/).findLast(Boolean));
   const starts = [...absolute.matchAll(/([^/]+)(?=\/)/g)].flatMap(({ 1: folder, index }) => {
     const start = absolute.slice(0, index + folder.length);
-    return fold(folder) === name || IN_CONTAINER.test(start) ? start : [];
+    return nameOf(folder) === name || IN_CONTAINER.test(start) ? start : [];
   });
   return starts.slice(0, MOST_COPIES);
 }
@@ -1208,7 +1210,7 @@ function wordsOf(typed) {
 }
 function distinct(readings, isTrimmed) {
   const keys2 = readings.map(
-    ({ folders, fragment }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment])
+    ({ folders, fragment, hasLooseStart = false }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment, folders && hasLooseStart])
   );
   return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
 }
@@ -5648,7 +5650,7 @@ function asSources({ folders, fragment }) {
   );
 }
 function withoutEndings(readings) {
-  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)\\p{L}\\w*$", "u").test(fragment2));
+  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2));
   if (!dotted) return [];
   const { folders, fragment } = dotted;
   const module2 = folders ? [] : withSlashes(fragment).split("/");
@@ -5745,6 +5747,10 @@ function pathsInLine(line) {
   return [...new Set(paths2)].filter((path12) => path12 !== line);
 }
 var DOUBTFUL_PATHS = [
+  /(?<=\]\()(?!\w+:|#)[^\s()]+(?=\))/,
+  // See [the guide](docs/guide.md).
+  /(?<=\('|>)[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/,
+  // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
@@ -5763,8 +5769,16 @@ var DOUBTFUL_PATHS = [
 function doubtfulPathsInLine(line) {
   return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path12) => path12 !== line);
 }
-function barePathInLine(line) {
-  return /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u.exec(line) ?? [];
+var BARE_PATHS = [
+  /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
+  // cannot run bin/setup
+  /(?<=^[^`]*`)[^\s`]+(?=`)/,
+  // - `LICENSE`: the terms
+  /(?<=^\w+\()[\w./-]+(?=\)!?:)/
+  // fix(commands/show): sort the rows
+];
+function barePathsInLine(line) {
+  return BARE_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
 }
 function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
@@ -5776,7 +5790,7 @@ var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
 var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /;
 var isCommand = (line) => COMMAND.test(line);
-var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
+var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g;
@@ -5898,7 +5912,7 @@ function lastResortsOf(typed, whole, read2) {
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
   const atTop = (name) => isCommand(typed) && name.fragment.includes(".") ? { ...name, folders: [] } : name;
-  const named = [...names2.map(atTop), ...barePathInLine(typed).flatMap(read2)];
+  const named = [...names2.map(atTop), ...barePathsInLine(typed).flatMap(read2)];
   const literal = whole.slice(0, 1);
   const looseWords = literal.flatMap(asLooseWords);
   return [
@@ -5971,6 +5985,15 @@ var READINGS = [
   },
   { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
+  {
+    like: "fix(cart): round in total.ts",
+    rewrite: replacing(
+      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      ""
+    ),
+    guess: true
+  },
+  { like: "{@link Cart#total the sum}", rewrite: replacing(/^\{@link\w* ([\w.]+)[^}]*\}$/, "$1"), guess: true },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
   {
     like: "pom.xml (admin), the title of a tab",
@@ -6036,7 +6059,7 @@ var READINGS = [
   { like: "docs/设计。md", rewrite: asHalfWidth },
   {
     like: "total(), Shop.Cart.total/2",
-    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d$/, ""),
+    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d\d?$/, ""),
     guess: true
   },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },

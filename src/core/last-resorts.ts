@@ -3,7 +3,7 @@ import { asSources, withoutEndings } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
 import { asMoved, withoutBuildFolder, withoutHost } from './path-ends.ts'
 import {
-  barePathInLine,
+  barePathsInLine,
   doubtfulPathsInLine,
   isCommand,
   namesInLine,
@@ -48,7 +48,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
   // A command mostly runs in the top folder.
   const atTop = (name: Typed) => (isCommand(typed) && name.fragment.includes('.') ? { ...name, folders: [] } : name)
-  const named = [...names.map(atTop), ...barePathInLine(typed).flatMap(read)]
+  const named = [...names.map(atTop), ...barePathsInLine(typed).flatMap(read)]
   const literal = whole.slice(0, 1)
   const looseWords = literal.flatMap(asLooseWords)
   return [

@@ -48,15 +48,18 @@ export function afterRoot(root: string, absolute: string): string | undefined {
 /** Where images and runners usually put a project, whatever its name. */
 const IN_CONTAINER =
   /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|(?:github\/)?workspace|var\/(?:task|www(?:\/html)?))$/
+/** An unpacked release or download: `shop-2.4.0`, `shop-main`. */
+const ARCHIVE_ENDING = /-(?:v?\d+(?:\.\d+)+|main|master)$/
 /** Each is a search of its own. */
 const MOST_COPIES = 3
 
 /** The starts of a clean absolute path that may be a copy of the root: in CI, a container or WSL. Shortest first. */
 export function copiesIn(absolute: string, root: string): string[] {
-  const name = fold(root).split(/[\\/]/).findLast(Boolean)
+  const nameOf = (folder = '') => fold(folder).replace(ARCHIVE_ENDING, '')
+  const name = nameOf(root.split(/[\\/]/).findLast(Boolean))
   const starts = [...absolute.matchAll(/([^/]+)(?=\/)/g)].flatMap(({ 1: folder, index }) => {
     const start = absolute.slice(0, index + folder.length)
-    return fold(folder) === name || IN_CONTAINER.test(start) ? start : []
+    return nameOf(folder) === name || IN_CONTAINER.test(start) ? start : []
   })
   return starts.slice(0, MOST_COPIES)
 }
@@ -91,8 +94,8 @@ export function wordsOf(typed: Typed): string[] {
 }
 
 export function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[] {
-  const keys = readings.map(({ folders, fragment }) =>
-    JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment]),
+  const keys = readings.map(({ folders, fragment, hasLooseStart = false }) =>
+    JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment, folders && hasLooseStart]),
   )
   return readings.filter((_, at) => keys.indexOf(keys[at]) === at)
 }

@@ -51,6 +51,8 @@ export function pathsInLine(line: string): string[] {
 
 /** These are as likely code or prose: `items[item.id]`, `std::vector`. */
 const DOUBTFUL_PATHS = [
+  /(?<=\]\()(?!\w+:|#)[^\s()]+(?=\))/, // See [the guide](docs/guide.md).
+  /(?<=\('|>)[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/, // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
@@ -64,9 +66,15 @@ export function doubtfulPathsInLine(line: string): string[] {
   return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path) => path !== line)
 }
 
-/** `cannot run bin/setup`. It may be a folder, so a file that the line names goes first. */
-export function barePathInLine(line: string): string[] {
-  return /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u.exec(line) ?? []
+/** These may be folders, so a file that the line names goes first. */
+const BARE_PATHS = [
+  /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
+  /(?<=^[^`]*`)[^\s`]+(?=`)/, // - `LICENSE`: the terms
+  /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
+]
+
+export function barePathsInLine(line: string): string[] {
+  return BARE_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? [])
 }
 
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
@@ -85,8 +93,9 @@ const IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/
 const COMMAND =
   /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /
 export const isCommand = (line: string) => COMMAND.test(line)
-/** An item of a list, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
-const MAY_HOLD_FILE = /^(?:\d+\.|-) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
+/** An item of a list, a request, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
+const MAY_HOLD_FILE =
+  /^(?:\d+\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
 /** Nothing parts these from a Chinese name. */
 const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu

@@ -75,6 +75,15 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   { like: '12: shop::cart::total', rewrite: replacing(/^\s*\d+: +(?=\w+::)/, '') },
   { like: 'run@http://localhost/src/a.ts:42:7', rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, '') },
+  {
+    like: 'fix(cart): round in total.ts',
+    rewrite: replacing(
+      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      '',
+    ),
+    guess: true,
+  },
+  { like: '{@link Cart#total the sum}', rewrite: replacing(/^\{@link\w* ([\w.]+)[^}]*\}$/, '$1'), guess: true },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
   {
     like: 'pom.xml (admin), the title of a tab',
@@ -140,7 +149,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'docs/设计。md', rewrite: asHalfWidth },
   {
     like: 'total(), Shop.Cart.total/2',
-    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d$/, ''),
+    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d\d?$/, ''),
     guess: true,
   },
   { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },

@@ -203,6 +203,39 @@ it.each([
   expect((await at(text))[0]).toBe(path)
 })
 
+it.each([
+  ['Update spi.md', 'docs/spi.md'],
+  ['- [扩展机制](./docs/spi.md)：概览', 'docs/spi.md'],
+  ['For more, see [Linux & BSD](docs/spi.md#linux).', 'docs/spi.md'],
+  ['docs: mend a typo in spi.md (#104)', 'docs/spi.md'],
+  ['style(cart): indent spi.md', 'docs/spi.md'],
+  ['fix(commands/show): sort the rows', 'commands/show.py'],
+  ['- `LICENSE`', 'LICENSE'],
+  ['`bin/setup`.', 'bin/setup'],
+  ['**`SleepTimer`**:', 'java/SleepTimer.java'],
+  ['`setup` is not defined in spi.md', 'docs/spi.md'],
+  ['<file>icons/help.svg</file>', 'share/icons/help.svg'],
+  ["icon = rootProject.file('share/icons/help.svg')", 'share/icons/help.svg'],
+  ['{@link SleepTimer#start the timer}', 'java/SleepTimer.java'],
+  ['commands.show.Show._render', 'commands/show.py'],
+  ['`Phx.New.Generator`', 'lib/phx_new/generator.ex'],
+])('finds the file that %j names, in a document or a commit', async (text, path) => {
+  const { at, found } = searchIn([
+    ...[
+      'docs/spi.md',
+      'stylecop.json',
+      'fixtures/a',
+      'commands/show.py',
+      'LICENSE',
+      'bin/setup',
+      'share/icons/help.svg',
+    ],
+    ...['java/SleepTimer.java', 'java/SleepTimerLinkTest.java', 'lib/phx_new/generator.ex', 'lib/phx.new.ex'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
 it("takes a name alone in git's status for the root's, whatever is being worked on", async () => {
   const { at, found, root, search } = searchIn(['build.gradle', 'app/build.gradle'])
   await found({})

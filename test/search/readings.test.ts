@@ -142,6 +142,8 @@ it.each([
   '# go.example.org/store/src/shop/tax',
   'at Shop.Tax.Round() in /_/src/shop/tax.ts:line 64',
   '/home/runner/work/workspace/workspace/src/shop/tax.ts:42:7',
+  '/var/tmp/build/workspace-2.4.0/src/shop/tax.ts:42:7',
+  'C:\\Users\\li\\Downloads\\workspace-main\\src\\shop\\tax.ts',
   'D:\\a\\workspace\\workspace\\src\\shop\\tax.ts(12,5): error CS1002',
   '"C:\\Users\\李雷\\Workspace\\src\\shop\\tax.ts"',
   '\\\\wsl$\\Ubuntu\\home\\li\\workspace\\src\\shop\\tax.ts',

@@ -4,8 +4,7 @@ export declare function pathInGitLine(line: string): string;
 export declare function nameInGrepLine(line: string): string;
 export declare function pathsInLine(line: string): string[];
 export declare function doubtfulPathsInLine(line: string): string[];
-/** `cannot run bin/setup`. It may be a folder, so a file that the line names goes first. */
-export declare function barePathInLine(line: string): string[];
+export declare function barePathsInLine(line: string): string[];
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
 export declare function sourceImportedBy(line: string): string[];
 export declare const isCommand: (line: string) => boolean;
