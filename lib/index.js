@@ -4125,7 +4125,7 @@ var Cursor = class {
     const items = pageOf(waiting.slice(0, pageSize));
     const last = delivered.length + items.length;
     const isLast = items.length === waiting.length;
-    const addsUp = isLowerBound ? last <= total : total === this.firstTotal && (isLast ? last === total : last < total);
+    const addsUp = isLowerBound ? last <= total : total === (this.firstTotal ?? total) && (isLast ? last === total : last < total);
     const isInStep = delivered.length === 0 || addsUp;
     const shown = isInStep ? `Showing ${delivered.length + 1} to ${last}.` : `Showing ${items.length || "no"} more. Files have changed since the first page: some may have been shown before, and a new match may be missed.`;
     if (isLast) {
@@ -4135,7 +4135,7 @@ var Cursor = class {
     cursors.set(cursor, {
       search: this.search,
       reading: this.reading,
-      total: this.firstTotal ?? total,
+      total: this.firstTotal ?? (isLowerBound ? void 0 : total),
       delivered: [...delivered, ...items.map(({ path: path12 }, at) => keys2?.[at] ?? path12)]
     });
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` };
@@ -4430,7 +4430,7 @@ function numberedLines(matches) {
 
 // src/tools/ffgrep.ts
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
-var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)/;
+var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~]/;
 var CONTEXT = { type: "integer", range: [0, 20] };
 var ENCODINGS = {
   cp936: "gbk",
@@ -4518,12 +4518,15 @@ function ffgrepTool(means) {
           regexFault = messageOf(error);
           return void 0;
         };
-        const asRegex = mayBeRegex && !asText?.total ? await ask("regex").catch(refused) : void 0;
-        const found = asRegex?.total ? asRegex : asText ?? await ask(mode ?? "plain");
+        const mayMissMore = !asText?.total || hasRegexSyntax(query);
+        const asRegex = mayBeRegex && mayMissMore ? await ask("regex").catch(refused) : void 0;
+        const asked = asText ?? (asRegex?.total ? asRegex : await ask(mode ?? "plain"));
+        const found = asked.total === 0 && asRegex && finds(asRegex) ? asRegex : asked;
         cursor.reading = found === asRegex ? "regex" : mode ?? "plain";
-        const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary;
+        const isEmpty = !finds(found);
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
+          asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           isEmpty && syntaxHint(query, mayBeRegex || mode === "regex"),
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
@@ -4561,6 +4564,9 @@ function ffgrepTool(means) {
       return pathsMeta({ ...facts, paths: items.map(({ path: path12 }) => path12), details });
     }
   };
+}
+function finds({ total, leftOut }) {
+  return Boolean(total || leftOut.secret || leftOut.binary);
 }
 function hasRegexSyntax(query) {
   return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query);

@@ -953,7 +953,7 @@ function serve(methods2) {
 }
 
 // src/ripgrep/contents.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
@@ -1888,6 +1888,13 @@ var Glob = class {
 function withPlainBrackets(pattern) {
   return pattern.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
+function withNamesInBrackets(pattern) {
+  const runsBackwards = (text) => [...text.matchAll(/(.)-(?=([^\]]))/g)].some(([, from, to]) => from > to);
+  return pattern.replace(
+    GLOB_TOKEN,
+    (token) => new RegExp("\\p{L}{3}", "u").test(token) && runsBackwards(token) ? withPlainBrackets(token) : token
+  );
+}
 function withGroupsAsBraces(pattern) {
   return pattern.replace(
     /([@+?]|(?<!!)(?=\([^()]*\|))\(([^(){},]*)\)/g,
@@ -2477,31 +2484,35 @@ function inSlices(items, visit, signal, prepare) {
 }
 
 // src/ripgrep/delivered.ts
+var RUN_OF = {
+  byFile: ({ path: path5 }) => path5,
+  closestFirst: ({ path: path5, line = "" }) => `${path5}\0${line}`
+};
 var Delivered = class {
-  files;
+  runs;
   constructor(keys) {
     const parsed = keys.map((key) => JSON.parse(key));
-    this.files = Map.groupBy(parsed, ([path5]) => path5);
+    this.runs = Map.groupBy(parsed, ([run]) => run);
   }
   countIn(path5) {
-    return this.files.get(path5)?.length ?? 0;
+    return this.runs.get(path5)?.length ?? 0;
   }
   /** A file that was shown to its end has more only if it has gained matches. */
   hasMoreIn(path5, matches) {
-    return matches > this.countIn(path5) || this.files.get(path5)?.at(-1)?.[1] !== 0;
+    return matches > this.countIn(path5) || this.runs.get(path5)?.at(-1)?.[1] !== 0;
   }
-  /** The items that are yet to be shown, each with its key. `matches` counts the items that each file has in all. */
-  sift(items, matches) {
+  /** The items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
+  sift(items, matches, runOf) {
     const afters = /* @__PURE__ */ new Map();
-    for (const [path5, own] of Map.groupBy(items, (item) => item.path)) {
-      const count = matches.get(path5) ?? 0;
-      const shown = own[0].line === void 0 && this.files.has(path5) ? new Set(own) : this.shownOf(path5, own, count);
+    for (const [run, own] of Map.groupBy(items, runOf)) {
+      const count = matches.get(run) ?? 0;
+      const shown = own[0].line === void 0 && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count);
       for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count - 1 - at));
     }
-    return items.filter((item) => afters.has(item)).map((item) => ({ item, key: JSON.stringify([item.path, afters.get(item), item.lineNumber, item.line]) }));
+    return items.filter((item) => afters.has(item)).map((item) => ({ item, key: JSON.stringify([runOf(item), afters.get(item), item.lineNumber, item.line]) }));
   }
-  shownOf(path5, items, count) {
-    const keys = this.files.get(path5) ?? [];
+  shownOf(run, items, count) {
+    const keys = this.runs.get(run) ?? [];
     const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count);
     const reached = items.slice(0, count - unreached);
     const byText = Map.groupBy(reached, ({ line }) => line);
@@ -2616,7 +2627,7 @@ var Filters = class {
 var import_node_fs8 = require("node:fs");
 
 // src/ripgrep/project-files.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path9 = __toESM(require("node:path"), 1);
 
 // src/ripgrep/listings.ts
 var import_node_fs6 = require("node:fs");
@@ -3111,12 +3122,8 @@ function startWatcher(folder, recursive, keyOf) {
   }
 }
 
-// src/ripgrep/scope.ts
-var import_node_path7 = __toESM(require("node:path"), 1);
-
-// src/disk/locate.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path6 = __toESM(require("node:path"), 1);
+// src/ripgrep/readings.ts
+var import_node_path6 = require("node:path");
 
 // src/disk/meant-path.ts
 var import_node_os4 = require("node:os");
@@ -3125,32 +3132,89 @@ function meantPath(typed) {
   return cleanPath(typed, import_node_path5.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os4.homedir)(), import_node_path5.default));
 }
 
+// src/ripgrep/readings.ts
+function rewriting(says, rewrite) {
+  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
+}
+var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
+var LIBERTIES = [
+  rewriting("without its quotes and spaces", unquote),
+  rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
+  rewriting('without "./"', (text) => text.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
+  rewriting('without "//", "/./" and "/../"', (text) => /.\/\.{0,2}\//.test(text) ? import_node_path6.posix.normalize(text) : text),
+  rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
+  ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }],
+  rewriting("with brackets as text", withPlainBrackets),
+  ["in any case", () => ({ anyCase: true })],
+  ["as a folder's name", ({ text }) => !text.endsWith("**") && { text: insideFolder(text) }]
+];
+function insideFolder(pattern) {
+  return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
+}
+function globReadingsOf(pattern, route) {
+  let drafts = [{ text: pattern, route, anyCase: false, liberties: [] }];
+  for (const [says, take] of LIBERTIES) {
+    const freer = (draft) => {
+      const change = take(draft);
+      return change ? { ...draft, ...change, liberties: [...draft.liberties, says] } : [];
+    };
+    drafts = drafts.concat(drafts.flatMap(freer));
+  }
+  let refusal;
+  const readings = drafts.flatMap(({ text, route: from, anyCase, liberties }) => {
+    try {
+      const glob = new Glob(text, { anyCase });
+      return SEPARATOR.test(text) ? [] : { glob, start: glob.after(from), liberties };
+    } catch (error) {
+      if (liberties.length === 0) refusal = error;
+      return [];
+    }
+  });
+  return { readings, refusal };
+}
+function splitAbsolute(pattern, from) {
+  const text = meantPath(pattern);
+  const { root } = (0, import_node_path6.parse)(text);
+  if (root === "" && !text.startsWith("../")) return void 0;
+  const segments = text.slice(root.length).replace(/\/$/, "").split("/");
+  const top = (0, import_node_path6.resolve)(from, root);
+  let path5 = top;
+  while (segments.length > 1 && statusOf((0, import_node_path6.join)(path5, segments[0]))?.isDirectory())
+    path5 = (0, import_node_path6.join)(path5, segments.shift() ?? "");
+  return root === "/" && path5 === top ? void 0 : { path: path5, pattern: `/${segments.join("/")}` };
+}
+
+// src/ripgrep/scope.ts
+var import_node_path8 = __toESM(require("node:path"), 1);
+
 // src/disk/locate.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path7 = __toESM(require("node:path"), 1);
 function locate(root, typed, wanted) {
   const at = (text) => {
-    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
-    const absolute = (0, import_node_path6.resolve)(root, spelling);
+    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path7.sep}`);
+    const absolute = (0, import_node_path7.resolve)(root, spelling);
     const kind = kindOf(statusOf(absolute));
-    const alias = kind && relativeInside(root, absolute, import_node_path6.default) === void 0 && aliasIn({ absolute, root });
-    return alias ? at((0, import_node_path6.join)(root, (0, import_node_path6.relative)(alias, absolute))) : { absolute, kind, spelling };
+    const alias = kind && relativeInside(root, absolute, import_node_path7.default) === void 0 && aliasIn({ absolute, root });
+    return alias ? at((0, import_node_path7.join)(root, (0, import_node_path7.relative)(alias, absolute))) : { absolute, kind, spelling };
   };
-  const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
-  for (const text of new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
+  const meant = meantPath(typed).replaceAll("/", import_node_path7.sep);
+  for (const text of new Set(import_node_path7.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
     const located = at(text);
     if (located.kind) return located;
   }
-  const alike = pathsLike((0, import_node_path6.resolve)(root, meant)).map((path5) => at((0, import_node_path6.isAbsolute)(meant) ? path5 : (0, import_node_path6.relative)(root, path5))).filter(({ kind }) => kind === (wanted ?? kind));
+  const alike = pathsLike((0, import_node_path7.resolve)(root, meant)).map((path5) => at((0, import_node_path7.isAbsolute)(meant) ? path5 : (0, import_node_path7.relative)(root, path5))).filter(({ kind }) => kind === (wanted ?? kind));
   const spellings = alike.map(({ spelling }) => spelling);
   if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);
   return alike[0] ?? at(meant);
 }
 function pathsLike(absolute) {
-  const { root } = (0, import_node_path6.parse)(absolute);
+  const { root } = (0, import_node_path7.parse)(absolute);
   const entriesLike = (folder, name) => {
-    if (statusOf((0, import_node_path6.join)(folder, name))) return [(0, import_node_path6.join)(folder, name)];
-    return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path6.join)(folder, each) : []);
+    if (statusOf((0, import_node_path7.join)(folder, name))) return [(0, import_node_path7.join)(folder, name)];
+    return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path7.join)(folder, each) : []);
   };
-  const names = absolute.slice(root.length).split(import_node_path6.sep);
+  const names = absolute.slice(root.length).split(import_node_path7.sep);
   return names.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
 }
 function namesIn(folder) {
@@ -3174,17 +3238,17 @@ function scopeOf({ rules, path: path5 = "" }) {
   if (kind !== "file" && !canEnter(absolute)) {
     throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(absolute)}`);
   }
-  const [folder, file] = kind === "file" ? [(0, import_node_path7.dirname)(absolute), (0, import_node_path7.basename)(absolute)] : [absolute];
+  const [folder, file] = kind === "file" ? [(0, import_node_path8.dirname)(absolute), (0, import_node_path8.basename)(absolute)] : [absolute];
   const route = routeTo(folder, root);
   const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
   return { folder, file, spelling, route, ...start };
 }
 function canEnter(folder) {
-  return statusOf(`${folder}${import_node_path7.sep}.`)?.isDirectory() === true;
+  return statusOf(`${folder}${import_node_path8.sep}.`)?.isDirectory() === true;
 }
 function routeTo(folder, root) {
-  const written = relativeInside(root, folder, import_node_path7.default);
-  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, import_node_path7.default);
+  const written = relativeInside(root, folder, import_node_path8.default);
+  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, import_node_path8.default);
   return (written && real && fold(real) === fold(written) ? real : written)?.split("/").filter(Boolean);
 }
 function startIn(rules, route) {
@@ -3196,8 +3260,8 @@ function startIn(rules, route) {
     const place = project.placeOf(above.join("/"));
     if (project.entering(place).standing === "project") continue;
     if (place.standing === "excluded") return whole;
-    if (repositoryAt((0, import_node_path7.join)(rules.root, ...above)))
-      return startIn({ ...whole.rules, root: (0, import_node_path7.join)(rules.root, ...above) }, route.slice(depth));
+    if (repositoryAt((0, import_node_path8.join)(rules.root, ...above)))
+      return startIn({ ...whole.rules, root: (0, import_node_path8.join)(rules.root, ...above) }, route.slice(depth));
     if (depth === route.length) return whole;
   }
   const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any.name`, kind }) !== "project";
@@ -3206,12 +3270,12 @@ function startIn(rules, route) {
   return ignoresAll && !statusOf(project.absolute(`${prefix}.git`)) ? whole : { rules, place: project.placeOf(relative2) };
 }
 function displayPath(root, path5) {
-  const relative2 = (0, import_node_path7.isAbsolute)(path5) ? relativeInside(root, path5, import_node_path7.default) : void 0;
-  return relative2 === void 0 ? path5 : relative2.replaceAll("/", import_node_path7.sep) || ".";
+  const relative2 = (0, import_node_path8.isAbsolute)(path5) ? relativeInside(root, path5, import_node_path8.default) : void 0;
+  return relative2 === void 0 ? path5 : relative2.replaceAll("/", import_node_path8.sep) || ".";
 }
 function displayBelow(shownFolder) {
-  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path7.sep;
-  return import_node_path7.sep === "/" ? (path5) => prefix + path5 : (path5) => prefix + path5.replaceAll("/", import_node_path7.sep);
+  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path8.sep;
+  return import_node_path8.sep === "/" ? (path5) => prefix + path5 : (path5) => prefix + path5.replaceAll("/", import_node_path8.sep);
 }
 function leaveOut(leftOut, reason, path5) {
   leftOut[reason] ??= { paths: [], count: 0 };
@@ -3257,7 +3321,7 @@ var ProjectFiles = class {
         return [];
       }
       const isSelected = (name) => name !== ".git" && this.selects(name, included, excluded);
-      const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !this.excludes(name, excluded);
+      const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !this.excludesAllIn(name, excluded);
       const wants = (name) => !listing.links?.get(name)?.target && isSelected(name);
       take({
         listing,
@@ -3295,6 +3359,10 @@ var ProjectFiles = class {
   excludes(name, excluded) {
     return excluded.length > 0 && this.exclude.accepts(excluded, name);
   }
+  excludesAllIn(folder, excluded) {
+    const takesAll = () => this.exclude.enter(excluded, folder).some(({ isDeep, isLast }) => isDeep && isLast);
+    return excluded.length > 0 && (this.excludes(folder, excluded) || takesAll());
+  }
   /** A glob with a slash may count from the scope or from the root. */
   startOf(glob) {
     return [...glob.start, ...glob.after(this.scope.route ?? [])];
@@ -3302,7 +3370,7 @@ var ProjectFiles = class {
   /** Whether a linked file is searched under its own name. */
   surelyHolds(target) {
     const { include, exclude, reader, scope } = this;
-    const path5 = relativeInside(reader.realRoot, target, import_node_path8.default);
+    const path5 = relativeInside(reader.realRoot, target, import_node_path9.default);
     if (!path5?.startsWith(scope.place.prefix) || exclude.start.length > 0) return false;
     const isIncluded = include.start.length === 0 || include.matches(path5);
     return isIncluded && reader.project.standingOf({ path: path5, kind: "file" }) === "project";
@@ -3348,18 +3416,19 @@ function readAhead({ rules }, signal) {
   }, signal);
 }
 function asFileOrFolder(pattern) {
+  if (/.\/$/.test(pattern)) return [insideFolder(pattern)];
   const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
   return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`];
 }
 function lenientGlob(patterns, roots) {
   const spellingsOf = (typed) => {
-    const onDisk = cleanPath(typed, import_node_path8.default);
-    const [relative2] = import_node_path8.default.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : [];
+    const onDisk = cleanPath(typed, import_node_path9.default);
+    const [relative2] = import_node_path9.default.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : [];
     if (relative2 === "" || /^\.\/*$/.test(onDisk)) return ["**"];
-    const path5 = cleanPath(typed, import_node_path8.default.posix);
-    const meant = (relative2 ? `/${relative2}` : path5).replace(/(?<=.)\/+$/, "");
+    const path5 = cleanPath(typed, import_node_path9.default.posix);
+    const meant = withNamesInBrackets(relative2 ? `/${relative2}` : path5);
     const spellings = /* @__PURE__ */ new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)]);
-    const tidied = (choice) => import_node_path8.default.posix.normalize(choice.replace(/^\.\//, "/"));
+    const tidied = (choice) => import_node_path9.default.posix.normalize(choice.replace(/^\.\//, "/"));
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied);
     const escaped = /\\[\]}]|\\\[/.test(typed) ? [unquote(typed)] : [];
     return [.../* @__PURE__ */ new Set([...choices.flatMap(asFileOrFolder), ...escaped])];
@@ -3440,7 +3509,7 @@ function nearestEnd(query, line) {
 // src/ripgrep/run.ts
 var import_node_child_process2 = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var isWindows = process.platform === "win32";
 var MAX_PATH_CHARACTERS = isWindows ? 24e3 : 25e4;
 var KEPT_ERROR_CHARACTERS = 65536;
@@ -3499,7 +3568,7 @@ async function runOnce(run, paths, signal) {
 function explain(code, errors, { folder, onUnreadable }) {
   const complaints = [...errors.matchAll(OS_ERROR)];
   for (const [, path5, number] of complaints) {
-    const isGone = NOT_THERE.includes(number) && !statusOf((0, import_node_path9.join)(folder, path5));
+    const isGone = NOT_THERE.includes(number) && !statusOf((0, import_node_path10.join)(folder, path5));
     if (!isGone) onUnreadable(givenPath(`./${path5}`));
   }
   if (code === 2 && complaints.length > 0) return;
@@ -3769,12 +3838,18 @@ var Targets = class {
   known = /* @__PURE__ */ new Map();
   waitingFolders = [];
   waitingFiles = [];
+  isSkipped;
+  /** ripgrep reads a named file to its end, though it be a binary of gigabytes, so `isSkipped` may rule one out. */
+  constructor(isSkipped) {
+    this.isSkipped = isSkipped;
+  }
   /** A folder all of whose own files are to be read. A parent comes before its subfolders. */
   addFolder(folder) {
     this.folders.set(folder.prefix, folder.listing.files);
     this.waitingFolders.push(folder);
   }
   addFile(path5, isText = false) {
+    if (!isText && this.isSkipped(path5)) return;
     this.known.set(path5, isText);
     this.waitingFiles.push(path5);
   }
@@ -3832,6 +3907,7 @@ var FEW_LINES = 100;
 var COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy;
 var SECRET_NAME2 = /^\.env(rc)?($|[._-])|.\.env$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|staging|bak|backup|old))+$|^\.(flaskenv|dev\.vars)$/i;
 var TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i;
+var MAY_BE_BULKY = /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i;
 var isSecret = (name) => SECRET_NAME2.test(name) && !TEMPLATE_NAME.test(name);
 async function searchContents(request, signal) {
   if (request.watches) await catchUp();
@@ -3849,7 +3925,7 @@ async function searchContents(request, signal) {
     counts = [...Map.groupBy(items, ({ path: path5 }) => path5)].map(([path5, { length }]) => ({ path: path5, count: length }));
     isLowerBound ||= near.isCut;
   }
-  const isWithheld = ({ path: path5 }) => !files.scope.file && isSecret(import_node_path10.posix.basename(path5));
+  const isWithheld = ({ path: path5 }) => !files.scope.file && isSecret(import_node_path11.posix.basename(path5));
   for (const { path: path5 } of counts.filter(isWithheld)) leaveOut(files.leftOut, "secret", files.display(path5));
   counts = counts.filter((file) => !isWithheld(file));
   items = items.filter((item) => !isWithheld(item));
@@ -3862,11 +3938,17 @@ async function searchContents(request, signal) {
   if (request.output === "files") items = counts.map(({ path: path5 }) => ({ path: path5 }));
   if (request.output === "count") items = counts.toSorted((left, right) => right.count - left.count);
   const matchedLines = counts.reduce((sum, { count }) => sum + count, 0);
-  items = items.slice(0, needed);
-  const shown = items.map((item) => ({ ...item, path: files.display(item.path) }));
-  const paths = new Set(items.map(({ path: path5 }) => path5));
-  const matches = new Map(counts.flatMap(({ path: path5, count }) => paths.has(path5) ? [[files.display(path5), count]] : []));
-  const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1);
+  const displayed = (item) => ({ ...item, path: files.display(item.path) });
+  const first = items.slice(0, needed);
+  const paths = new Set(first.map(({ path: path5 }) => path5));
+  const runOf = request.mode === "fuzzy" ? RUN_OF.closestFirst : RUN_OF.byFile;
+  const matches = /* @__PURE__ */ new Map();
+  for (const each of request.mode === "fuzzy" ? items : counts) {
+    if (!paths.has(each.path)) continue;
+    const run2 = runOf(displayed(each));
+    matches.set(run2, (matches.get(run2) ?? 0) + (each.count ?? 1));
+  }
+  const next = delivered.sift(first.map(displayed), matches, runOf).slice(0, request.pageSize + 1);
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),
@@ -3890,7 +3972,7 @@ var ContentSearch = class {
   ignoredFiles = 0;
   request;
   signal;
-  targets = new Targets();
+  targets = new Targets((path5) => this.isBulky(path5));
   chosenFiles = 0;
   /** Those that the index lets through, which mostly do match. */
   likelyFiles = 0;
@@ -4018,11 +4100,17 @@ var ContentSearch = class {
     const { scope, leftOut, display } = this.files;
     const isText = this.targets.isText(path5);
     if (isText === void 0) return;
-    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path10.join)(scope.folder, path5))) {
+    if (!isText && this.isBinary(path5)) {
       if (scope.file) leaveOut(leftOut, "binary", display(path5));
     } else {
       this.counts.push({ path: path5, count });
     }
+  }
+  isBulky(path5) {
+    return this.files.scope.file === void 0 && MAY_BE_BULKY.test(path5) && this.isBinary(path5);
+  }
+  isBinary(path5) {
+    return !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path11.join)(this.files.scope.folder, path5));
   }
 };
 
@@ -4031,59 +4119,6 @@ var import_node_path12 = require("node:path");
 
 // src/core/lists.ts
 var MAX_LIST_ENTRIES = 256;
-
-// src/ripgrep/readings.ts
-var import_node_path11 = require("node:path");
-function rewriting(says, rewrite) {
-  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
-}
-var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
-var LIBERTIES = [
-  rewriting("without its quotes and spaces", unquote),
-  rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
-  rewriting('without "./"', (text) => text.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
-  rewriting('without "//", "/./" and "/../"', (text) => /.\/\.{0,2}\//.test(text) ? import_node_path11.posix.normalize(text) : text),
-  rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
-  ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }],
-  rewriting("with brackets as text", withPlainBrackets),
-  ["in any case", () => ({ anyCase: true })],
-  ["as a folder's name", ({ text }) => !text.endsWith("**") && { text: insideFolder(text) }]
-];
-function insideFolder(pattern) {
-  return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
-}
-function globReadingsOf(pattern, route) {
-  let drafts = [{ text: pattern, route, anyCase: false, liberties: [] }];
-  for (const [says, take] of LIBERTIES) {
-    const freer = (draft) => {
-      const change = take(draft);
-      return change ? { ...draft, ...change, liberties: [...draft.liberties, says] } : [];
-    };
-    drafts = drafts.concat(drafts.flatMap(freer));
-  }
-  let refusal;
-  const readings = drafts.flatMap(({ text, route: from, anyCase, liberties }) => {
-    try {
-      const glob = new Glob(text, { anyCase });
-      return SEPARATOR.test(text) ? [] : { glob, start: glob.after(from), liberties };
-    } catch (error) {
-      if (liberties.length === 0) refusal = error;
-      return [];
-    }
-  });
-  return { readings, refusal };
-}
-function splitAbsolute(pattern, from) {
-  const text = meantPath(pattern);
-  const { root } = (0, import_node_path11.parse)(text);
-  if (root === "" && !text.startsWith("../")) return void 0;
-  const segments = text.slice(root.length).replace(/\/$/, "").split("/");
-  const top = (0, import_node_path11.resolve)(from, root);
-  let path5 = top;
-  while (segments.length > 1 && statusOf((0, import_node_path11.join)(path5, segments[0]))?.isDirectory())
-    path5 = (0, import_node_path11.join)(path5, segments.shift() ?? "");
-  return root === "/" && path5 === top ? void 0 : { path: path5, pattern: `/${segments.join("/")}` };
-}
 
 // src/ripgrep/paths.ts
 async function findPaths(request, signal) {
@@ -4285,7 +4320,7 @@ var ESCAPED_BRACKET = /\\[\])}]|\\[[{][^\]}]*$/;
 function negatedOf(pattern) {
   const hasEscapes = pattern.includes("/") ? !/\\[\p{L}\p{N}]/u.test(pattern) : ESCAPED_BRACKET.test(pattern);
   const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, "/");
-  const glob = slashed.slice(1).replace(/^\.\//, "/");
+  const glob = withNamesInBrackets(slashed.slice(1).replace(/^\.\//, "/"));
   return [glob, withPlainBrackets(glob)].map((each) => each.endsWith("/") ? insideFolder(each) : each);
 }
 function openingsOf(include) {

@@ -132,6 +132,14 @@ export function withPlainBrackets(pattern: string): string {
   return pattern.replace(/(?<!\\)\[/g, '\\[').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
 }
 
+/** As a class `[user-id]` would be refused, for `r-i` runs backwards. With a word in it, it is a name. */
+export function withNamesInBrackets(pattern: string): string {
+  const runsBackwards = (text: string) => [...text.matchAll(/(.)-(?=([^\]]))/g)].some(([, from, to]) => from > to)
+  return pattern.replace(GLOB_TOKEN, (token) =>
+    /\p{L}{3}/u.test(token) && runsBackwards(token) ? withPlainBrackets(token) : token,
+  )
+}
+
 /** A shell's or a regex's `@(a|b)`, `+(a|b)`, `?(a)` and `(a|b)` as braces. */
 export function withGroupsAsBraces(pattern: string): string {
   return pattern.replace(

@@ -4,7 +4,7 @@
 import { join, posix } from 'node:path'
 import { compareCodeUnits } from '../core/text.ts'
 import { inSlices } from '../disk/walk.ts'
-import { Delivered } from './delivered.ts'
+import { Delivered, RUN_OF } from './delivered.ts'
 import { needsOf, type Verdict } from './filters.ts'
 import { isBinary } from './indexing.ts'
 import { type FileCount, readLines } from './lines.ts'
@@ -28,6 +28,10 @@ const COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy
 const SECRET_NAME =
   /^\.env(rc)?($|[._-])|.\.env$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|staging|bak|backup|old))+$|^\.(flaskenv|dev\.vars)$/i
 const TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i
+
+/** Only these are looked into before ripgrep: on a slow disk, a look at every file would double the time. */
+const MAY_BE_BULKY =
+  /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i
 
 const isSecret = (name: string) => SECRET_NAME.test(name) && !TEMPLATE_NAME.test(name)
 
@@ -66,11 +70,17 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
   if (request.output === 'count') items = counts.toSorted((left, right) => right.count - left.count)
 
   const matchedLines = counts.reduce((sum, { count }) => sum + count, 0)
-  items = items.slice(0, needed)
-  const shown = items.map((item) => ({ ...item, path: files.display(item.path) }))
-  const paths = new Set(items.map(({ path }) => path))
-  const matches = new Map(counts.flatMap(({ path, count }) => (paths.has(path) ? [[files.display(path), count]] : [])))
-  const next = delivered.sift(shown, matches).slice(0, request.pageSize + 1)
+  const displayed = (item: GrepItem) => ({ ...item, path: files.display(item.path) })
+  const first = items.slice(0, needed)
+  const paths = new Set(first.map(({ path }) => path))
+  const runOf = request.mode === 'fuzzy' ? RUN_OF.closestFirst : RUN_OF.byFile
+  const matches = new Map<string, number>()
+  for (const each of request.mode === 'fuzzy' ? items : counts) {
+    if (!paths.has(each.path)) continue
+    const run = runOf(displayed(each))
+    matches.set(run, (matches.get(run) ?? 0) + (each.count ?? 1))
+  }
+  const next = delivered.sift(first.map(displayed), matches, runOf).slice(0, request.pageSize + 1)
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),
@@ -97,7 +107,7 @@ class ContentSearch {
   ignoredFiles = 0
   private readonly request: GrepRequest & GrepMeans
   private readonly signal: AbortSignal
-  private readonly targets = new Targets()
+  private readonly targets = new Targets((path) => this.isBulky(path))
   private chosenFiles = 0
   /** Those that the index lets through, which mostly do match. */
   private likelyFiles = 0
@@ -239,10 +249,18 @@ class ContentSearch {
     const { scope, leftOut, display } = this.files
     const isText = this.targets.isText(path)
     if (isText === undefined) return
-    if (!isText && !/16|ucs|unicode/i.test(this.request.encoding ?? '') && isBinary(join(scope.folder, path))) {
+    if (!isText && this.isBinary(path)) {
       if (scope.file) leaveOut(leftOut, 'binary', display(path))
     } else {
       this.counts.push({ path, count })
     }
+  }
+
+  private isBulky(path: string): boolean {
+    return this.files.scope.file === undefined && MAY_BE_BULKY.test(path) && this.isBinary(path)
+  }
+
+  private isBinary(path: string): boolean {
+    return !/16|ucs|unicode/i.test(this.request.encoding ?? '') && isBinary(join(this.files.scope.folder, path))
   }
 }

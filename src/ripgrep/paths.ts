@@ -6,7 +6,7 @@ import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { MAX_LIST_ENTRIES } from '../core/lists.ts'
 import { lastName } from '../core/paths.ts'
 import { compareCodeUnits, oneLine, unquote } from '../core/text.ts'
-import { Glob, type GlobState, withPlainBrackets } from '../core/wildcard.ts'
+import { Glob, type GlobState, withNamesInBrackets, withPlainBrackets } from '../core/wildcard.ts'
 import { type Listing, placeBelow, type Subfolder } from '../disk/folder-reader.ts'
 import type { Place } from '../disk/project.ts'
 import { inSlices } from '../disk/walk.ts'
@@ -265,7 +265,7 @@ const ESCAPED_BRACKET = /\\[\])}]|\\[[{][^\]}]*$/
 function negatedOf(pattern: string): string[] {
   const hasEscapes = pattern.includes('/') ? !/\\[\p{L}\p{N}]/u.test(pattern) : ESCAPED_BRACKET.test(pattern)
   const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, '/')
-  const glob = slashed.slice(1).replace(/^\.\//, '/')
+  const glob = withNamesInBrackets(slashed.slice(1).replace(/^\.\//, '/'))
   return [glob, withPlainBrackets(glob)].map((each) => (each.endsWith('/') ? insideFolder(each) : each))
 }
 

@@ -9,6 +9,7 @@ import {
   type GlobState,
   hasWildcard,
   withGroupsAsBraces,
+  withNamesInBrackets,
   withoutBraces,
   withPlainBrackets,
 } from '../core/wildcard.ts'
@@ -17,6 +18,7 @@ import { Project, ROOT_PLACE } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
 import { walkHere } from '../disk/walk.ts'
 import { KeepingReader } from './listings.ts'
+import { insideFolder } from './readings.ts'
 import { displayBelow, displayPath, leaveOut, type Scope, scopeOf } from './scope.ts'
 import type { Found, LeftOut, PageRequest, Selection, Where } from './types.ts'
 
@@ -75,7 +77,7 @@ export class ProjectFiles {
       }
       const isSelected = (name: string) => name !== '.git' && this.selects(name, included, excluded)
       const reaches = (name: string) =>
-        (includesAll || include.enter(included, name).length > 0) && !this.excludes(name, excluded)
+        (includesAll || include.enter(included, name).length > 0) && !this.excludesAllIn(name, excluded)
       const wants = (name: string) => !listing.links?.get(name)?.target && isSelected(name)
       take({
         listing,
@@ -116,6 +118,11 @@ export class ProjectFiles {
 
   private excludes(name: string, excluded: GlobState): boolean {
     return excluded.length > 0 && this.exclude.accepts(excluded, name)
+  }
+
+  private excludesAllIn(folder: string, excluded: GlobState): boolean {
+    const takesAll = () => this.exclude.enter(excluded, folder).some(({ isDeep, isLast }) => isDeep && isLast)
+    return excluded.length > 0 && (this.excludes(folder, excluded) || takesAll())
   }
 
   /** A glob with a slash may count from the scope or from the root. */
@@ -183,6 +190,7 @@ export function readAhead({ rules }: Where, signal: AbortSignal): Promise<void> 
 }
 
 function asFileOrFolder(pattern: string): string[] {
+  if (/.\/$/.test(pattern)) return [insideFolder(pattern)]
   const anchored = pattern.includes('/') ? pattern : `**/${pattern}`
   return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`]
 }
@@ -195,7 +203,7 @@ function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glo
     if (relative === '' || /^\.\/*$/.test(onDisk)) return ['**']
     // Then `/R/*.R` starts at a folder, and not at a drive.
     const path = cleanPath(typed, flavour.posix)
-    const meant = (relative ? `/${relative}` : path).replace(/(?<=.)\/+$/, '')
+    const meant = withNamesInBrackets(relative ? `/${relative}` : path)
     const spellings = new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)])
     const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied)

@@ -20,6 +20,12 @@ export class Targets {
   private readonly known = new Map<string, boolean>()
   private readonly waitingFolders: WholeFolder[] = []
   private readonly waitingFiles: string[] = []
+  private readonly isSkipped: (path: string) => boolean
+
+  /** ripgrep reads a named file to its end, though it be a binary of gigabytes, so `isSkipped` may rule one out. */
+  constructor(isSkipped: (path: string) => boolean) {
+    this.isSkipped = isSkipped
+  }
 
   /** A folder all of whose own files are to be read. A parent comes before its subfolders. */
   addFolder(folder: WholeFolder): void {
@@ -28,6 +34,7 @@ export class Targets {
   }
 
   addFile(path: string, isText = false): void {
+    if (!isText && this.isSkipped(path)) return
     this.known.set(path, isText)
     this.waitingFiles.push(path)
   }

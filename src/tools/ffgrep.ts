@@ -1,7 +1,7 @@
 import { messageOf, refuse } from '../core/errors.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
-import { GREP_MODES, GREP_OUTPUTS, type GrepItem } from '../ripgrep/types.ts'
+import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepResult } from '../ripgrep/types.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
@@ -10,7 +10,7 @@ import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './t
 
 const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
 /** `https?:` and `export +function` are as likely text, so that is tried first. */
-const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)/
+const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~]/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
@@ -106,12 +106,17 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           regexFault = messageOf(error)
           return undefined
         }
-        const asRegex = mayBeRegex && !asText?.total ? await ask('regex').catch(refused) : undefined
-        const found = asRegex?.total ? asRegex : (asText ?? (await ask(mode ?? 'plain')))
+        const mayMissMore = !asText?.total || hasRegexSyntax(query)
+        const asRegex = mayBeRegex && mayMissMore ? await ask('regex').catch(refused) : undefined
+        const asked = asText ?? (asRegex?.total ? asRegex : await ask(mode ?? 'plain'))
+        const found = asked.total === 0 && asRegex && finds(asRegex) ? asRegex : asked
         cursor.reading = found === asRegex ? 'regex' : (mode ?? 'plain')
-        const isEmpty = found.total === 0 && !found.leftOut.secret && !found.leftOut.binary
+        const isEmpty = !finds(found)
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
+          asRegex &&
+            asRegex.matchedLines > found.matchedLines &&
+            `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, 'line')}.`,
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           isEmpty && syntaxHint(query, mayBeRegex || mode === 'regex'),
           isEmpty &&
@@ -160,6 +165,11 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       return pathsMeta({ ...facts, paths: items.map(({ path }) => path), details })
     },
   }
+}
+
+/** Also in a file that is not shown. */
+function finds({ total, leftOut }: GrepResult): boolean {
+  return Boolean(total || leftOut.secret || leftOut.binary)
 }
 
 function hasRegexSyntax(query: string): boolean {

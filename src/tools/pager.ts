@@ -44,7 +44,7 @@ interface Kept {
   search: string
   delivered: readonly string[]
   reading?: string
-  /** Of the first page. */
+  /** Of the first page that counted all. */
   total?: number
 }
 
@@ -83,7 +83,9 @@ export class Cursor {
     const items = pageOf(waiting.slice(0, pageSize))
     const last = delivered.length + items.length
     const isLast = items.length === waiting.length
-    const addsUp = isLowerBound ? last <= total : total === this.firstTotal && (isLast ? last === total : last < total)
+    const addsUp = isLowerBound
+      ? last <= total
+      : total === (this.firstTotal ?? total) && (isLast ? last === total : last < total)
     const isInStep = delivered.length === 0 || addsUp
     const shown = isInStep
       ? `Showing ${delivered.length + 1} to ${last}.`
@@ -97,7 +99,7 @@ export class Cursor {
     cursors.set(cursor, {
       search: this.search,
       reading: this.reading,
-      total: this.firstTotal ?? total,
+      total: this.firstTotal ?? (isLowerBound ? undefined : total),
       delivered: [...delivered, ...items.map(({ path }, at) => keys?.[at] ?? path)],
     })
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` }

@@ -3,7 +3,7 @@ import { FEW_FILES, Targets } from '../../src/ripgrep/targets.ts'
 
 /** Each folder as `prefix: [files, subfolders, more]`. */
 function targetsOf(folders) {
-  const targets = new Targets()
+  const targets = new Targets(() => false)
   for (const [prefix, [files, below = [], more]] of Object.entries(folders)) {
     targets.addFolder({ prefix, listing: { files, folders: below.map((name) => ({ name })), ...more } })
   }

@@ -284,6 +284,10 @@ describe('include and exclude', () => {
     [{ include: join(root, 'src', '*.ts') }, [a]],
     [{ include: 'src/[id]/*' }, [page]],
     [{ include: 'lib/' }, [chart]],
+    [{ include: 'src/*/' }, [test, page]],
+    [{ include: '*.ts/' }, [chart]],
+    [{ include: '{l*/,src\\t*/}' }, [chart, test]],
+    [{ exclude: '*.ts/' }, [a, test, page, md]],
     [{ include: '*.@(tsx|md)' }, [page, md]],
     [{ include: '{./lib,./src//test}' }, [chart, test]],
     [{ include: 'test/*.ts', path: 'src' }, [test]],
@@ -295,6 +299,12 @@ describe('include and exclude', () => {
     [{ include: join(root, 'src'), path: 'src' }, [a, test, page]],
   ])('%j keeps what it means', async (args, paths) => {
     expect(await fff.places(root, 'needle', args)).toEqual(paths.map((path) => `${path}:1`).sort())
+  })
+
+  it.each(['app/[user-id]/*.tsx', 'app/\\[user-id\\]/*.tsx', '**/[user-id]'])('take %s for a name', async (include) => {
+    const root = makeTree(filled(['app/[user-id]/page.tsx', 'app/u/page.tsx']))
+    expect(await fff.places(root, 'needle', { include })).toEqual(['app/[user-id]/page.tsx:1'])
+    expect((await fff.glob(root, '!app/[user-id]/*.tsx')).paths).toEqual([join('app', 'u', 'page.tsx')])
   })
 
   it('say that they have no negated group', async () => {
@@ -353,6 +363,27 @@ describe('options', () => {
     const { items, text } = await fff.grep(root, undefined, { pattern })
     expect([items.map(({ lineNumber }) => lineNumber), text.includes('read as a regex')]).toEqual([lines, isRegex])
     expect((await fff.grep(root, pattern)).text.includes('looks like a regex')).toBe(isRegex)
+  })
+
+  it('say when a pattern that is there as text matches more as a regex', async () => {
+    const root = makeTree({ f: 'const URL = /https?:/\nhttp://a\nhttps://b\nname?: string' })
+    const { totalMatched, notes } = await fff.grep(root, undefined, { pattern: 'https?:' })
+    expect([totalMatched, notes]).toEqual([1, ['pattern was read as text. With mode "regex" it matches 2 lines.']])
+    expect((await fff.grep(root, undefined, { pattern: 'name?: string' })).notes).toEqual([])
+  })
+
+  it.each(['\\*\\*kwargs', '\\$wpdb', 'C\\+\\+', 'api\\/users', 'App\\\\Models'])(
+    'take the escaped punctuation of the pattern %s for a regex',
+    async (pattern) => {
+      const root = makeTree({ f: '**kwargs $wpdb C++ api/users App\\Models' })
+      expect(await fff.places(root, undefined, { pattern })).toEqual(['f:1'])
+      expect((await fff.grep(root, pattern)).text).toContain('looks like a regex')
+    },
+  )
+
+  it('say that a pattern matched an env file as a regex', async () => {
+    const { text } = await fff.grep(makeTree({ '.env': 'API_KEY=1' }), undefined, { pattern: '^API_KEY=|SECRET' })
+    expect(text).toContain('Matched, but not shown')
   })
 
   it.each([

@@ -420,6 +420,23 @@ describe('a page of lines', () => {
     expect(text).toMatch(/^Found 4 .*Showing 2 more\. Files have changed.*next page/s)
   })
 
+  it('skips no fuzzy match, after like lines were mended and so moved down', async () => {
+    const root = makeTree({ a: 'colour: red\n'.repeat(5) })
+    const { cursor } = await fff.grep(root, 'colour', { mode: 'fuzzy', pageSize: 2 })
+    writeFiles(root, { a: 'color: red\n'.repeat(2) + 'colour: red\n'.repeat(3) })
+    expect((await fff.places(root, 'colour', { mode: 'fuzzy', cursor })).slice(0, 3)).toEqual(['a:3', 'a:4', 'a:5'])
+  })
+
+  it('tells of no change when only the first page did not count all', async () => {
+    const root = makeTree(Array.from({ length: 1300 }, (_, number) => `item${number}.ts`))
+    const pages = [await fff.find(root, 'item', { pageSize: 400 })]
+    while (pages.at(-1).cursor) pages.push(await fff.find(root, 'item', { pageSize: 400, cursor: pages.at(-1).cursor }))
+    expect([pages[0].isLowerBound, pages.at(-1).notes.at(-1)]).toEqual([
+      true,
+      'Showing 1201 to 1300. This is the last page.',
+    ])
+  })
+
   it('is numbered on while nothing changes, and warns on a last page that may lack a new match', async () => {
     const root = makeTree({ a: 'needle 1\nneedle 2', b: 'needle 3' })
     const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })

@@ -38,6 +38,8 @@ export declare class Glob {
 }
 /** The pattern with its brackets as text, as in `app/[id]` and a template's `{{name}}`. */
 export declare function withPlainBrackets(pattern: string): string;
+/** As a class `[user-id]` would be refused, for `r-i` runs backwards. With a word in it, it is a name. */
+export declare function withNamesInBrackets(pattern: string): string;
 /** A shell's or a regex's `@(a|b)`, `+(a|b)`, `?(a)` and `(a|b)` as braces. */
 export declare function withGroupsAsBraces(pattern: string): string;
 /** The pattern once for each choice of its braces. */
