@@ -2387,6 +2387,13 @@ var Availability = class {
     if (hasFallback && root.lacking) return { obstacle: lackOf(root.lacking) };
     return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
   }
+  /** Waits for a new verdict, if the one that is known is old. */
+  async renewed(path10, signal) {
+    const root = this.roots.memo(path10 ?? "");
+    if (performance.now() - root.checkedAt > RECHECK_AFTER_MS.served)
+      await abortable(this.check(path10, root).judged, signal);
+    return root.verdict;
+  }
   knownScope(path10) {
     const verdict = this.roots.peek(path10)?.verdict;
     return verdict && "scope" in verdict ? verdict.scope : void 0;
@@ -4245,6 +4252,7 @@ var EsTransport = class {
   }
   candidates() {
     this.resolved ??= resolveClients(this.machine, this.settings(), (path10) => this.askVersion(path10, "-version"));
+    this.resolved.catch(() => this.forgetClients());
     return this.resolved;
   }
   forgetClients() {
@@ -4684,12 +4692,13 @@ async function find(view, request, signal, home) {
   const kindTerms = kind ? [kind === "file" ? "file:" : "folder:"] : [];
   const searchFor = (terms) => scope.search([...kindTerms, ...terms], view.excluded);
   const caveats = [];
-  const page = new PageOfRuns(offset, limit);
+  let page = new PageOfRuns(offset, limit);
   const candidates = matchTerms(scope, request);
   if (candidates) {
     const { text: text2, isLoosened } = searchFor(candidates);
     const { hits, isCut } = await client.searchAll(text2, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal);
     if (!isCut) {
+      if (request.mayBeWhole && hits.length <= BULK_ROWS) page = new PageOfRuns(0, Number.POSITIVE_INFINITY);
       const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf);
       for (const group of Object.values(FIND_GROUP)) page.addEntries(groups.get(group) ?? []);
     } else {
@@ -4701,7 +4710,7 @@ async function find(view, request, signal, home) {
       for (const search of searches) {
         const part = page.addRun(await client.count(search.text, signal));
         const rows = await client.searchAll(search.text, part.limit, signal, part.offset);
-        page.entries.push(...wanted(view.entriesOf(rows.hits)));
+        page.entries = page.entries.concat(wanted(view.entriesOf(rows.hits)));
       }
     }
   }
@@ -4739,7 +4748,7 @@ var PageOfRuns = class {
   }
   addEntries(run) {
     const { offset, limit } = this.addRun(run.length);
-    this.entries.push(...run.slice(offset, offset + limit));
+    this.entries = this.entries.concat(run.slice(offset, offset + limit));
   }
 };
 function matchTerms(scope, { query, reading }) {
@@ -4861,8 +4870,11 @@ var Everything = class {
       (scope) => withDeadline("Everything", deadlineMs, [signal], (limited) => candidates(scope, limited).all())
     );
   }
-  findFirst({ attempts, ...request }, signal) {
-    return firstFound(attempts, ({ query, reading }) => this.find({ ...request, query, reading }, signal));
+  async findFirst({ attempts, ...request }, signal) {
+    const page = await firstFound(attempts, ({ query, reading }) => this.find({ ...request, query, reading }, signal));
+    const verdict = page.total === 0 && await this.availability.renewed(request.scope, signal);
+    if (verdict && "obstacle" in verdict) throw new SearchError("ENGINE_UNAVAILABLE", verdict.obstacle.message);
+    return page;
   }
   async find(request, signal) {
     this.wake();
@@ -4875,7 +4887,9 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const entries = page.entries.map(({ path: path10, kind }) => ({ path: this.absolute(request.scope, path10), kind }));
+      const start2 = first2?.prefix.replaceAll("\\", "/").toLowerCase();
+      const spell2 = (path10) => start2 && path10.slice(0, start2.length).toLowerCase() === start2 ? this.absolute(request.workspace, path10.slice(start2.length)) : this.absolute(request.scope, path10);
+      const entries = page.entries.map(({ path: path10, kind }) => ({ path: spell2(path10), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
   }
@@ -6449,14 +6463,16 @@ import path7 from "node:path";
 import path5 from "node:path";
 var MAX_LOOKS = 500;
 var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
-async function withoutLag(found, own, { workspace, attempts, limit }, exist) {
+var FAR_BEHIND = "Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.";
+async function withoutLag(found, own, { workspace, attempts }, exist) {
   const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
-  const unknown = found.entries.filter(
-    (entry) => !inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path5) !== void 0
-  );
-  const doubted = [...added, ...unknown].slice(0, MAX_LOOKS);
+  const doubted = added.slice(0, MAX_LOOKS);
+  for (const entry of found.entries) {
+    if (doubted.length === MAX_LOOKS) break;
+    if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path5) !== void 0) doubted.push(entry);
+  }
   if (doubted.length === 0) return found;
   const isThere = await exist(doubted.map((entry) => entry.path));
   const gone = new Set(doubted.filter((_, at) => !isThere[at]));
@@ -6468,8 +6484,9 @@ async function withoutLag(found, own, { workspace, attempts, limit }, exist) {
     (entry) => findGroup(fold(entry.path.replaceAll(path5.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
   );
   const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
-  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : found.caveats;
-  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length, caveats };
+  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
+  if (own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
+  return { ...found, attempt, entries, total: entries.length, caveats };
 }
 
 // src/disk/lanes.ts
@@ -6521,17 +6538,23 @@ async function find2(parts, workspace, given, signal) {
     const own = await inProject();
     if (own?.found && own.isWhole) return own.found;
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
-    const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {};
+    const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : { mayBeWhole: true };
     const top = scope && relativeInside(workspace, scope, path7);
     const told = top === void 0 ? exclusions : withPlainRules(exclusions, setup.rules.hide, top);
     const asked = { ...call, ...all, exclusions: told };
-    const listed = await engines.everything.findFirst(asked, signal);
-    const exist = (paths2) => engines.thread.call("exist", { root: workspace, paths: paths2 }, signal);
-    const isWhole = asked.offset === 0 && listed.entries.length === listed.total;
-    const found2 = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed;
     const { hide } = setup.rules;
     const isTotalSure = top === void 0 ? !isAbove : arePlain(hide) || isHiddenWhole(hide, top);
-    const page = withoutHidden(found2, setup.rules, top ?? "", isTotalSure);
+    async function firstShown(attempts) {
+      const first2 = await engines.everything.findFirst({ ...asked, attempts }, signal);
+      const shown = withoutHidden(first2, setup.rules, top ?? "", isTotalSure);
+      const later = first2.total > 0 && shown.total === 0 ? attempts.slice(attempts.indexOf(first2.attempt) + 1 || attempts.length) : [];
+      return later.length > 0 ? firstShown(later) : shown;
+    }
+    const listed = await firstShown(asked.attempts);
+    const exist = (paths2) => engines.thread.call("exist", { root: workspace, paths: paths2 }, signal);
+    const isWhole = listed.entries.length === listed.total;
+    const page = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed;
+    if (isWhole && !sort) page.entries = page.entries.slice(call.offset, call.offset + call.limit);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
     const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);

@@ -5608,7 +5608,7 @@ var Keystroke = class {
 
 // src/search/lag.ts
 var import_node_path8 = __toESM(require("node:path"), 1);
-var MAX_LOOKS = 500;
+var MAX_COMPARED = 2500;
 
 // src/search/project-ranking.ts
 var import_node_path10 = __toESM(require("node:path"), 1);
@@ -6512,7 +6512,7 @@ var methods = {
     const read2 = isProjectOnly ? await scopes.indexed({ setup, scope, withRest: false }, signal) : await scopes.read({ setup, scope, withRest: true }, signal);
     if (!read2) return void 0;
     const isWhole = !isProjectOnly || read2.caveats.length === 0 && read2.index.otherTops(read2.top).length === 0;
-    const range = !isWhole ? { offset: 0, limit: MAX_LOOKS } : sort ? { offset: 0, limit: MAX_SORTED } : {};
+    const range = sort ? { offset: 0, limit: MAX_SORTED } : isWhole ? {} : { offset: 0, limit: MAX_COMPARED };
     const found = await firstFound(
       call.attempts,
       (attempt) => find(read2.index.tree, read2.top, { ...call, ...attempt, ...range }, signal)

@@ -47,6 +47,8 @@ export interface FindRequest {
   exclusions: Exclusions
   offset: number
   limit: number
+  /** An answer that takes the engine one reply may come whole, in place of the page. */
+  mayBeWhole?: boolean
 }
 
 /** A call of `find_files`, with the readings of its text in the order in which they are tried. */

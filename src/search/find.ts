@@ -23,7 +23,8 @@ const PROJECT_WAIT_MS = 1000
 const MAY_COUNT_HIDDEN = "The total may count paths of other pages that the workspace's rules hide."
 const ARGUMENTS = ['query', 'path', 'foldersOnly', 'filesOnly', 'limit', 'offset', 'sort'] as const
 
-type Found = FindPage & Pick<FindResult, 'engine' | 'scope' | 'exclusions' | 'hidden'> & { attempt: Attempt }
+type Shown = FindPage & Pick<FindResult, 'hidden'> & { attempt: Attempt }
+type Found = Shown & Pick<FindResult, 'engine' | 'scope' | 'exclusions'>
 
 /** Answers `find_files`. */
 export async function find(
@@ -72,17 +73,28 @@ export async function find(
     const own = await inProject()
     if (own?.found && own.isWhole) return own.found
     const exclusions = scope === undefined ? sparing(workspace, call.exclusions) : call.exclusions
-    const all = sort ? { offset: 0, limit: scope === undefined ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : {}
+    const all = sort
+      ? { offset: 0, limit: scope === undefined ? MAX_SORTED_ON_DRIVES : MAX_SORTED }
+      : { mayBeWhole: true }
     const top = scope && relativeInside(workspace, scope, path)
     const told = top === undefined ? exclusions : withPlainRules(exclusions, setup.rules.hide, top)
     const asked = { ...call, ...all, exclusions: told }
-    const listed = await engines.everything.findFirst(asked, signal)
-    const exist = (paths: string[]) => engines.thread.call('exist', { root: workspace, paths }, signal)
-    const isWhole = asked.offset === 0 && listed.entries.length === listed.total
-    const found = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed
     const { hide } = setup.rules
     const isTotalSure = top === undefined ? !isAbove : arePlain(hide) || isHiddenWhole(hide, top)
-    const page = withoutHidden(found, setup.rules, top ?? '', isTotalSure)
+    async function firstShown(attempts: readonly Attempt[]): Promise<Shown> {
+      const first = await engines.everything.findFirst({ ...asked, attempts }, signal)
+      const shown = withoutHidden(first, setup.rules, top ?? '', isTotalSure)
+      const later =
+        first.total > 0 && shown.total === 0
+          ? attempts.slice(attempts.indexOf(first.attempt) + 1 || attempts.length)
+          : []
+      return later.length > 0 ? firstShown(later) : shown
+    }
+    const listed = await firstShown(asked.attempts)
+    const exist = (paths: string[]) => engines.thread.call('exist', { root: workspace, paths }, signal)
+    const isWhole = listed.entries.length === listed.total
+    const page = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed
+    if (isWhole && !sort) page.entries = page.entries.slice(call.offset, call.offset + call.limit)
     const missing = deciding === undefined ? await engines.everything.obstacle(workspace, signal) : undefined
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`]
     const sorted = sort && (await engines.thread.call('sort', { ...call, ...page, sort }, signal))

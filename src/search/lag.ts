@@ -6,25 +6,30 @@ import { type Attempt, FIND_GROUP, findGroup } from '../core/finding.ts'
 import { relativeInside } from '../core/paths.ts'
 import { fold } from '../core/text.ts'
 
-/** As many as a page may have. Only an answer that is to be sorted has more. */
-export const MAX_LOOKS = 500
+/** Paths that are looked for on disk: as many as a page may have. */
+const MAX_LOOKS = 500
+/** Of the project's matches: more than Everything gives whole, unless they are to be sorted. */
+export const MAX_COMPARED = 2500
 const BEHIND = 'Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.'
+const FAR_BEHIND =
+  'Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.'
 
 type Page = FindPage & { attempt: Attempt }
 
 export async function withoutLag(
   found: Page,
   own: Page,
-  { workspace, attempts, limit }: FindCall,
+  { workspace, attempts }: FindCall,
   exist: (paths: string[]) => Promise<boolean[]>,
 ): Promise<Page> {
   const pathsOf = ({ entries }: Page) => new Set(entries.map((entry) => fold(entry.path)))
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)]
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)))
-  const unknown = found.entries.filter(
-    (entry) => !inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path) !== undefined,
-  )
-  const doubted = [...added, ...unknown].slice(0, MAX_LOOKS)
+  const doubted = added.slice(0, MAX_LOOKS)
+  for (const entry of found.entries) {
+    if (doubted.length === MAX_LOOKS) break
+    if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path) !== undefined) doubted.push(entry)
+  }
   if (doubted.length === 0) return found
   const isThere = await exist(doubted.map((entry) => entry.path))
   const gone = new Set(doubted.filter((_, at) => !isThere[at]))
@@ -43,6 +48,7 @@ export async function withoutLag(
   )
   const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? [])
   // More has gone than the project has gained, so the rest may have moved to where only Everything looks.
-  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : found.caveats
-  return { ...found, attempt, entries: entries.slice(0, limit), total: entries.length, caveats }
+  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats]
+  if (own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND)
+  return { ...found, attempt, entries, total: entries.length, caveats }
 }

@@ -12,7 +12,7 @@ import { serve } from '../runtime/serve.ts'
 import { Threads } from '../runtime/threads.ts'
 import type { readFindArguments } from './find-arguments.ts'
 import { type Answer, Keystroke } from './keystroke.ts'
-import { MAX_LOOKS } from './lag.ts'
+import { MAX_COMPARED } from './lag.ts'
 import type { Question } from './orders.ts'
 import { type ProjectFilesRequest, rankProjectFiles } from './project-ranking.ts'
 import { type ScopeRequest, Scopes } from './scopes.ts'
@@ -71,7 +71,7 @@ const methods = {
       : await scopes.read({ setup, scope, withRest: true }, signal)
     if (!read) return undefined
     const isWhole = !isProjectOnly || (read.caveats.length === 0 && read.index.otherTops(read.top).length === 0)
-    const range = !isWhole ? { offset: 0, limit: MAX_LOOKS } : sort ? { offset: 0, limit: MAX_SORTED } : {}
+    const range = sort ? { offset: 0, limit: MAX_SORTED } : isWhole ? {} : { offset: 0, limit: MAX_COMPARED }
     const found = await firstFound(call.attempts, (attempt) =>
       find(read.index.tree, read.top, { ...call, ...attempt, ...range }, signal),
     )

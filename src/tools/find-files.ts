@@ -113,9 +113,10 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
   const { engine, query, scope, reading, total, exclusions, caveats } = result
   const beyond = settings.findScope === 'workspace' ? ", by the user's settings" : '; pass path for another folder'
   const links = settings.followLinks && engine === 'embedded' ? '' : ' and linked'
-  const meetsWorkspace =
-    scope === undefined ||
-    (relativeInside(workspace, scope, flavour) ?? relativeInside(scope, workspace, flavour)) !== undefined
+  const isInside = scope !== undefined && relativeInside(workspace, scope, flavour) !== undefined
+  const isAbove = scope === undefined || relativeInside(scope, workspace, flavour) !== undefined
+  // A walk from above the workspace does not know its rules.
+  const hasRules = isInside || (isAbove && engine === 'everything')
   return notesOf(
     total === 0 && syntaxHint(args.query ?? ''),
     !args.path?.trim() && scope === resolve(workspace) && `Only the workspace was searched${beyond}.`,
@@ -127,7 +128,7 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
     args.sort === 'largest' && result.entries.some(({ kind }) => kind === 'directory') && NO_FOLDER_SIZES,
     hiddenNote('Folders', [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote('Files', exclusions.prunedFiles),
-    meetsWorkspace && hiddenNote('Paths', hiddenIn(workspace, settings, flavour)),
+    hasRules && hiddenNote('Paths', hiddenIn(workspace, settings, flavour)),
     caveats,
   )
 }

@@ -13,9 +13,9 @@ const page = (paths: string[], attempt = byName) => ({
   attempt: structuredClone(attempt),
 })
 
-async function merged(found, own, limit = 50) {
+async function merged(found, own) {
   const exist = async (paths: string[]) => paths.map((path) => !path.includes('gone'))
-  const { entries, total, attempt } = await withoutLag(found, own, { workspace, attempts, limit }, exist)
+  const { entries, total, attempt } = await withoutLag(found, own, { workspace, attempts }, exist)
   return { names: entries.map(({ path }) => basename(path)), total, reading: attempt.reading }
 }
 
@@ -24,13 +24,6 @@ it("adds the project's new files to their groups, and drops what is gone from th
   expect(await merged(found, page(['tax.ts', 'tax-new.ts', 'dist/tax-gone.js']))).toMatchObject({
     names: ['tax', 'tax-new.ts', 'Tax.ts', 'tax-gone.md', 'syntax.js'],
     total: 5,
-  })
-})
-
-it('counts a new file that the page has no room for', async () => {
-  expect(await merged(page(['tax.ts']), page(['tax.ts', 'syntax.ts']), 1)).toMatchObject({
-    names: ['tax.ts'],
-    total: 2,
   })
 })
 

@@ -51,7 +51,9 @@ describe('the text of find_files', () => {
   it("names the workspace's rules beside matches, unless the scope lies elsewhere", async () => {
     const settings = { workspaceRules: [{ workspace, hide: ['/Library/'] }] }
     const namesRules = async (scope) =>
-      (await linesOf({ entries: files('a'), total: 1, scope }, undefined, settings)).at(-1).includes('/Library/')
+      (await linesOf({ engine: 'everything', entries: files('a'), total: 1, scope }, undefined, settings))
+        .at(-1)
+        .includes('/Library/')
     const scopes = [workspace, join(workspace, 'src'), resolve('/'), undefined, resolve('/other')]
     expect(await Promise.all(scopes.map(namesRules))).toEqual([true, true, true, true, false])
   })

@@ -73,6 +73,14 @@ export class Availability {
     return root.verdict ?? { obstacle: unavailableBy(new Obstacle('loading')) }
   }
 
+  /** Waits for a new verdict, if the one that is known is old. */
+  async renewed(path: string | undefined, signal: AbortSignal): Promise<Verdict | undefined> {
+    const root = this.roots.memo(path ?? '')
+    if (performance.now() - root.checkedAt > RECHECK_AFTER_MS.served)
+      await abortable(this.check(path, root).judged, signal)
+    return root.verdict
+  }
+
   knownScope(path: string): Scope | undefined {
     const verdict = this.roots.peek(path)?.verdict
     return verdict && 'scope' in verdict ? verdict.scope : undefined

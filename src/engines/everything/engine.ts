@@ -77,8 +77,12 @@ export class Everything implements EverythingEngine {
     )
   }
 
-  findFirst({ attempts, ...request }: FindCall, signal: AbortSignal): Promise<FindPage & { attempt: Attempt }> {
-    return firstFound(attempts, ({ query, reading }) => this.find({ ...request, query, reading }, signal))
+  async findFirst({ attempts, ...request }: FindCall, signal: AbortSignal): Promise<FindPage & { attempt: Attempt }> {
+    const page = await firstFound(attempts, ({ query, reading }) => this.find({ ...request, query, reading }, signal))
+    // A folder that Everything has dropped since it was last checked has no match either.
+    const verdict = page.total === 0 && (await this.availability.renewed(request.scope, signal))
+    if (verdict && 'obstacle' in verdict) throw new SearchError('ENGINE_UNAVAILABLE', verdict.obstacle.message)
+    return page
   }
 
   async find(request: FindRequest, signal: AbortSignal): Promise<FindPage> {
@@ -94,7 +98,13 @@ export class Everything implements EverythingEngine {
       const view = new View(this.client, scope, request.exclusions)
       const first = request.scope === undefined ? this.availability.knownScope(request.workspace) : undefined
       const page = await find(view, request, signal, first)
-      const entries = page.entries.map(({ path, kind }) => ({ path: this.absolute(request.scope, path), kind }))
+      // Everything knows a workspace by its real path, and the caller may know it through a junction or `subst`.
+      const start = first?.prefix.replaceAll('\\', '/').toLowerCase()
+      const spell = (path: string) =>
+        start && path.slice(0, start.length).toLowerCase() === start
+          ? this.absolute(request.workspace, path.slice(start.length))
+          : this.absolute(request.scope, path)
+      const entries = page.entries.map(({ path, kind }) => ({ path: spell(path), kind }))
       return { ...page, entries, caveats: [...page.caveats, ...lack] }
     })
   }

@@ -31,6 +31,7 @@ export class EsTransport implements Transport {
 
   candidates(): Promise<EsCandidate[]> {
     this.resolved ??= resolveClients(this.machine, this.settings(), (path) => this.askVersion(path, '-version'))
+    this.resolved.catch(() => this.forgetClients())
     return this.resolved
   }
 

@@ -30,12 +30,13 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
   const searchFor = (terms: string[]) => scope.search([...kindTerms, ...terms], view.excluded)
 
   const caveats: string[] = []
-  const page = new PageOfRuns(offset, limit)
+  let page = new PageOfRuns(offset, limit)
   const candidates = matchTerms(scope, request)
   if (candidates) {
     const { text, isLoosened } = searchFor(candidates)
     const { hits, isCut } = await client.searchAll(text, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal)
     if (!isCut) {
+      if (request.mayBeWhole && hits.length <= BULK_ROWS) page = new PageOfRuns(0, Number.POSITIVE_INFINITY)
       const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf)
       for (const group of Object.values(FIND_GROUP)) page.addEntries(groups.get(group) ?? [])
     } else {
@@ -47,7 +48,7 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
       for (const search of searches) {
         const part = page.addRun(await client.count(search.text, signal))
         const rows = await client.searchAll(search.text, part.limit, signal, part.offset)
-        page.entries.push(...wanted(view.entriesOf(rows.hits)))
+        page.entries = page.entries.concat(wanted(view.entriesOf(rows.hits)))
       }
     }
   }
@@ -72,7 +73,7 @@ function homeFirst(entries: Entry[], home: Scope | undefined): Entry[] {
 
 /** One page out of runs of rows that follow each other. */
 class PageOfRuns {
-  readonly entries: Entry[] = []
+  entries: Entry[] = []
   total = 0
   private readonly start: number
   private readonly end: number
@@ -92,7 +93,7 @@ class PageOfRuns {
 
   addEntries(run: readonly Entry[]): void {
     const { offset, limit } = this.addRun(run.length)
-    this.entries.push(...run.slice(offset, offset + limit))
+    this.entries = this.entries.concat(run.slice(offset, offset + limit))
   }
 }
 

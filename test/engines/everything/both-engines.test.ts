@@ -130,11 +130,19 @@ it("counts and pages around what a workspace's rules hide, and searches it by na
 
   world.configure({ workspaceRules: [{ workspace: root, hide: ['/d[i]st'] }] })
   expect(await found({})).toMatchObject({ total: 1, entries: [{}], caveats: [] })
-  const caveats = [expect.stringMatching(/^2 paths .* still counted in the total/)]
-  expect(await found({ limit: 2 })).toMatchObject({ total: 3, entries: [], hidden: 2, caveats })
-  const mayCount = [expect.stringMatching(/^The total may count paths/)]
-  expect(await found({ offset: 2 })).toMatchObject({ total: 3, entries: [{}], caveats: mayCount })
+  expect(await found({ limit: 2 })).toMatchObject({ total: 1, entries: [{}], caveats: [] })
   expect(await found({ path: 'dist' })).toMatchObject({ total: 2, entries: [{}, {}] })
+})
+
+it('says that hidden paths are counted in an answer that is too long to be read whole', async () => {
+  const files = ['dist/a1.ts', 'dist/a2.ts', ...Array.from({ length: 2000 }, (_, at) => `src/b${at}.ts`)]
+  const { search, root, world } = searchWithEverything(files, { engine: 'everything' })
+  world.configure({ workspaceRules: [{ workspace: root, hide: ['/d[i]st'] }] })
+  const found = (args) => search.find(root, { query: '*.ts', path: '.', limit: 2, ...args })
+  const caveats = [expect.stringMatching(/^2 paths .* still counted in the total/)]
+  expect(await found({})).toMatchObject({ total: 2002, entries: [], hidden: 2, caveats })
+  const mayCount = [expect.stringMatching(/^The total may count paths/)]
+  expect(await found({ offset: 2 })).toMatchObject({ total: 2002, entries: [{}, {}], caveats: mayCount })
 })
 
 it.each(['/Library/', 'library', '/Lib*/', '/Library/**'])(

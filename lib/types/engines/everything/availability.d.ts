@@ -18,6 +18,8 @@ export declare class Availability {
     constructor(client: EsClient, machine: Machine, settings: () => Settings);
     /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
     of(path: string | undefined, signal: AbortSignal): Promise<Verdict>;
+    /** Waits for a new verdict, if the one that is known is old. */
+    renewed(path: string | undefined, signal: AbortSignal): Promise<Verdict | undefined>;
     knownScope(path: string): Scope | undefined;
     lacking(path: string): string[] | undefined;
     /** Waits for a check that is under way or, with nothing known, for a whole new one. */

@@ -1,0 +1,106 @@
+// `find_files` as it runs on Windows: a real workspace, which the stand-in for Everything knows by another path.
+import path, { join } from 'node:path'
+import { expect, it, onTestFinished } from 'vitest'
+import { Engines } from '../../src/search/engines.ts'
+import { find } from '../../src/search/find.ts'
+import { Visits } from '../../src/search/visits.ts'
+import { findFilesTool } from '../../src/tools/find-files.ts'
+import { NEVER } from '../engines/everything/support/requests.ts'
+import { hitsOf } from '../engines/everything/support/tree.ts'
+import { ROOT, stopClock, World } from '../engines/everything/support/world.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
+import { numbered } from './search-under-test.ts'
+
+/** The ignored folder makes Everything needed. `unwritten` are rows that only it has. */
+function workspaceOf(files: string[], { hide = [], unwritten = [] } = {}) {
+  const all = [...files, 'node_modules/x.js']
+  const root = makeTree(all)
+  const hits = [...hitsOf('W:', []), ...hitsOf(ROOT, [...all, ...unwritten])]
+  const world = new World({ workspaceRules: [{ workspace: root, hide }] }, hits, { path })
+  world.realPaths[root] = ROOT
+  const engines = new Engines(world.engine, (text) => world.warnings.push(text))
+  onTestFinished(() => engines.dispose())
+  const parts = { engines, visits: new Visits(), settings: () => world.settings, isOnDisk: true, asksAgain: false }
+  const tool = findFilesTool({ settings: parts.settings, search: { find: (...args) => find(parts, ...args) } })
+  return { root, world, ask: (args) => tool.run(args, { workspace: async () => root, signal: NEVER }) }
+}
+
+it('finds the newest file before Everything has, among hundreds', async () => {
+  const { root, ask } = workspaceOf(numbered(600, (number) => `src/f${number}.ts`))
+  await ask({ path: '.' })
+  writeFiles(root, ['src/z/new.ts'])
+  const { total, paths } = await ask({ path: '.', query: '*.ts', sort: 'newest', limit: 500 })
+  expect([total, paths.includes(join(root, 'src/z/new.ts'))]).toEqual([601, true])
+})
+
+it('pages through files that Everything has yet to see, and says when they are too many to count', async () => {
+  const { root, ask } = workspaceOf(numbered(60, (number) => `old/${number}.md`))
+  await ask({ path: '.' })
+  writeFiles(
+    root,
+    numbered(640, (number) => `new/${number}.md`),
+  )
+  const pages = await Promise.all([0, 500].map((offset) => ask({ path: '.', query: '*.md', limit: 500, offset })))
+  expect([pages.map(({ total }) => total), new Set(pages.flatMap(({ paths }) => paths)).size]).toEqual([
+    [700, 700],
+    700,
+  ])
+  writeFiles(
+    root,
+    numbered(2000, (number) => `more/${number}.md`),
+  )
+  expect((await ask({ path: '.', query: '*.md' })).notes.join()).toContain('the total may be too low')
+})
+
+it("gives each of the workspace's files once, by the caller's spelling and rules, in a search of every drive", async () => {
+  const { root, ask } = workspaceOf(['src/cart.ts', 'Library/cart.ts'], { hide: ['/Library/'] })
+  expect(await ask({ query: 'cart.ts' })).toMatchObject({ total: 1, paths: [join(root, 'src/cart.ts')] })
+})
+
+it('reads the query loosely when every name that holds it is hidden', async () => {
+  const files = ['dist/PlayerController.cs', 'Library/Player Controller.asset']
+  const { root, ask } = workspaceOf(files, { hide: ['/[Ll]ibrary/'] })
+  expect((await ask({ query: 'player controller', path: '.' })).paths).toEqual([join(root, files[0])])
+})
+
+it('does not count a hidden file of a later page', async () => {
+  const { ask } = workspaceOf([...numbered(60, (number) => `a${number}.json`), 'z/z.json'], { hide: ['/z/z.json'] })
+  expect((await ask({ query: '*.json', path: '.' })).total).toBe(60)
+})
+
+it('claims no rules for a walk from above the workspace', async () => {
+  const { world, ask } = workspaceOf(['Library/cart.ts'], { hide: ['/Library/'] })
+  world.configure({ engine: 'embedded' })
+  const { total, notes } = await ask({ query: 'cart.ts', path: '..' })
+  expect([total, notes]).toEqual([1, []])
+})
+
+it('does not take it for no match that Everything has dropped the workspace since the last call', async () => {
+  const { world, ask } = workspaceOf([])
+  await ask({ query: 'x.js', path: '.' })
+  stopClock()(3600_000)
+  world.everything.rows = world.everything.rows.filter((row) => !row.path.startsWith(ROOT))
+  expect((await ask({ query: 'x.js', path: '.' })).total).toBe(1)
+})
+
+it('looks for es.exe again after a look that failed', async () => {
+  const world = new World()
+  const { disk } = world.machine
+  world.machine.disk = { call: () => Promise.reject(new Error('the disk reader stopped')) }
+  await expect(world.engine.status(false)).rejects.toThrow('stopped')
+  world.machine.disk = disk
+  expect((await world.engine.status(false)).candidates).not.toEqual([])
+})
+
+it('sorts more matches than a call can take arguments', async () => {
+  const { world, ask } = workspaceOf([], { unwritten: numbered(130_000, (number) => `node_modules/${number}.js`) })
+  // The stand-in would search anew for each page.
+  const search = world.everything.search.bind(world.everything)
+  const answers = {}
+  world.everything.search = (text, offset = 0, limit = Number.POSITIVE_INFINITY) => {
+    answers[text] ??= search(text)
+    return { ...answers[text], hits: answers[text].hits.slice(offset, offset + limit) }
+  }
+  world.configure({ engine: 'everything' })
+  expect((await ask({ path: '.', query: '*.js', sort: 'largest' })).total).toBe(130_001)
+}, 120_000)
