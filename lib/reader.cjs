@@ -1934,10 +1934,11 @@ var Tracked = class {
     const key = this.keyOf(`${folder}/`);
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
   }
-  /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
+  /** Contents are not compared, since that would run filters. */
   differenceOf(path6, { mtimeMs, size }) {
     const at = 3 * this.firstFrom(this.keyOf(path6));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
+    if (seconds === 0 && seenSize === 0) return "unseen";
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
     const isSameTime = milliseconds === 0 ? Math.floor(mtimeMs / 1e3) === seconds : Math.abs(mtimeMs - seconds * 1e3 - milliseconds) < 2;
     return isSameTime && (seenSize !== 0 || size === 0) ? void 0 : "time";
@@ -2020,7 +2021,7 @@ var Project = class {
     let context = place.context ?? NO_RULES;
     if (repository) {
       const isWorktree = repository.gitFolder !== repository.commonFolder;
-      if (isWorktree && this.trackedBy(context)?.count) return { prefix, standing: "other" };
+      if (isWorktree && this.tracksRoot(context)) return { prefix, standing: "other" };
       context = this.inRepository(repository, { strip: prefix.length, lead: "" }, watch);
     } else if (prefix === "") {
       context = this.aboveRoot(watch);
@@ -2070,6 +2071,11 @@ var Project = class {
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
+  /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
+  tracksRoot(context) {
+    const tracked = this.trackedBy(context);
+    return Boolean(context.lead ? tracked?.hasBelow(context.lead.slice(0, -1)) : tracked?.count);
+  }
   ignores({ layers, repository }, relative2) {
     if (layers.length === 0) return false;
     let all = this.matchers.get(layers);
@@ -2104,8 +2110,9 @@ var Project = class {
         const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch);
       }
-      const probe = this.trackedBy(context)?.hasBelow(relative2) ? "" : "any.name";
-      return this.ignores(context, `${relative2}/${probe}`) ? NO_RULES : context;
+      const isTracked = this.tracksRoot(context);
+      if (!this.ignores(context, `${relative2}/${isTracked ? "" : "any.name"}`)) return context;
+      return isTracked ? { ...context, layers: [] } : NO_RULES;
     }
     return NO_RULES;
   }
@@ -2420,6 +2427,7 @@ var import_node_path5 = require("node:path");
 var LOOK_MS = 1e4;
 var MAX_WRITTEN_TOGETHER = 50;
 var MAX_SAME_SIZE_EDITS = 2;
+var MAX_UNSEEN_SHARE = 0.9;
 var LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i;
 async function uncommittedChanges(reader, repositories, staged, signal) {
   const stopAt = performance.now() + LOOK_MS;
@@ -2437,10 +2445,12 @@ var Changes = class {
   edited = [];
   /** Only their times differ. */
   touched = [];
+  unseen = [];
   /** The new files of each folder. New folders share one list with the new folder above them. */
   added = /* @__PURE__ */ new Map();
   stagedNew = [];
   looked = 0;
+  lookedTracked = 0;
   constructor(reader, staged) {
     this.reader = reader;
     this.staged = staged;
@@ -2462,6 +2472,7 @@ var Changes = class {
       const isNew = !tracked.has(own);
       const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path6));
       if (!status) continue;
+      if (!isNew) this.lookedTracked++;
       const list = isNew ? added.files : this.listFor(path6, tracked.differenceOf(own, status));
       list?.push({ path: path6, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) });
     }
@@ -2473,12 +2484,14 @@ var Changes = class {
     const doubted = several.map((change) => ({ ...change, isDoubtful: true }));
     const touched = this.touched.length <= MAX_SAME_SIZE_EDITS ? this.touched : doubted;
     const groups = [touched, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)];
-    return [this.edited, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat();
+    const unseen = this.unseen.length <= MAX_UNSEEN_SHARE * this.lookedTracked ? this.unseen : [];
+    return [this.edited, unseen, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat();
   }
   listFor(path6, sinceStaged) {
     const staged = this.staged.get(path6);
     if (staged === "new" && sinceStaged !== "size") return this.stagedNew;
-    return staged || sinceStaged === "size" ? this.edited : sinceStaged && this.touched;
+    if (staged || sinceStaged === "size") return this.edited;
+    return sinceStaged === "unseen" ? this.unseen : sinceStaged && this.touched;
   }
 };
 

@@ -4764,7 +4764,7 @@ var HALF_AT = { used: 1, changed: 20, commit: 6 };
 var PER_DOUBLING = 10;
 var LEAST = 5e-3;
 var CURRENT_COMMITS = 10;
-var LOCK_FILE = /(?:[.-]lock(?:b|\.json|\.yaml)?|(?:^|\/)go\.sum)$/;
+var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
 var FOLDER_SHARE = 1 / 6;
 function gainFor(weight) {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
@@ -5138,9 +5138,14 @@ var Tree = class {
   }
   /** A folder's standing decides which count holds its entries, so it changes only here. */
   restand(folder, standing) {
-    this.count(folder, -1);
-    folder.standing = standing;
-    this.count(folder, 1);
+    const folders = standing === "other" ? folder.subtree((below) => below.standing === "project") : [folder];
+    for (const each of folders) {
+      this.count(each, -1);
+      each.standing = standing;
+      each.stamp = STALE;
+      this.count(each, 1);
+    }
+    if (folders.length > 1) this.outlined = void 0;
   }
   /** Returns the folders that have gone. */
   replaceChildren(folder, found, hasNewRules, realRoot) {
@@ -5151,10 +5156,7 @@ var Tree = class {
       const child = held && held.rare.target === target ? held : new Folder(folder, name, standing === "excluded" ? "other" : standing);
       if (child === held) known3.delete(name);
       const wanted = standing === "excluded" ? "other" : standing;
-      if (child.standing !== wanted || hasNewRules && wanted === "project") {
-        this.restand(child, wanted);
-        child.stamp = STALE;
-      }
+      if (child.standing !== wanted || hasNewRules && wanted === "project") this.restand(child, wanted);
       const isShut = standing === "excluded" || isClosed || target !== void 0 && !this.links.follows(child, target, realRoot);
       if (isShut || target || child.rare !== NO_RARITIES)
         child.note({ isShut, target, isVersionControl: standing === "excluded" });
@@ -5407,6 +5409,13 @@ var Workspace = class {
     }
     return this.weighed.work;
   }
+  /** For a tool, which may be called for long with nobody typing. A dear reading serves the next call. */
+  async workForTool(used) {
+    const { history } = this;
+    const reading = history.startIfDue();
+    if (!history.hasRun || history.endsWithin(UNNOTICED_MS)) await within(DISK_WAIT_MS, reading);
+    return this.work(used);
+  }
   close() {
     clearInterval(this.ticker);
     this.life.abort();
@@ -5530,7 +5539,7 @@ var Keystroke = class {
       await scan(index.tree, order, { top: root, below, searched: typedFolder, work, skipsRest }, signal);
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
-    const isStale = ({ isOther }) => holds !== "nothing" && !(isOther && holds === "all" ? index.rest : index.project).isFresh;
+    const isStale = ({ isOther, isBeside }) => holds !== "nothing" && !(isOther && !isBeside && holds === "all" ? index.rest : index.project).isFresh;
     const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind);
     const start = performance.now();
     const existing = await this.existing(doubted);
@@ -5564,7 +5573,10 @@ var Keystroke = class {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
     const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
     const rows = paths2.map((path12) => ({ path: path12, kind: "file", isOther: false, match: 0, score: 0 }));
-    return (await this.existing(this.unhidden(rows).slice(0, 2 * room))).slice(0, room);
+    const shown = this.unhidden(rows);
+    const first2 = await this.existing(shown.slice(0, 2 * room));
+    const later = first2.length < room ? await this.existing(shown.slice(2 * room)) : [];
+    return [...first2, ...later].slice(0, room);
   }
   /** Applied before a list is cut, or what the settings hide would take its places. */
   unhidden(entries) {
@@ -6528,7 +6540,7 @@ var methods = {
     const scope = await scopes.read({ ...request, withRest: false }, signal);
     const workspace = workspaces.peek(request.setup.rules.root);
     const { used } = request.question;
-    const work = used && workspace?.index === scope.index ? workspace.work(used) : void 0;
+    const work = used && workspace?.index === scope.index ? await workspace.workForTool(used) : void 0;
     return rankProjectFiles(request, { ...scope, work }, readers, signal);
   },
   async weigh(setup, signal) {

@@ -2111,10 +2111,11 @@ var Tracked = class {
     const key = this.keyOf(`${folder}/`);
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
   }
-  /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
+  /** Contents are not compared, since that would run filters. */
   differenceOf(path5, { mtimeMs, size }) {
     const at = 3 * this.firstFrom(this.keyOf(path5));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
+    if (seconds === 0 && seenSize === 0) return "unseen";
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
     const isSameTime = milliseconds === 0 ? Math.floor(mtimeMs / 1e3) === seconds : Math.abs(mtimeMs - seconds * 1e3 - milliseconds) < 2;
     return isSameTime && (seenSize !== 0 || size === 0) ? void 0 : "time";
@@ -2197,7 +2198,7 @@ var Project = class {
     let context = place.context ?? NO_RULES;
     if (repository) {
       const isWorktree = repository.gitFolder !== repository.commonFolder;
-      if (isWorktree && this.trackedBy(context)?.count) return { prefix, standing: "other" };
+      if (isWorktree && this.tracksRoot(context)) return { prefix, standing: "other" };
       context = this.inRepository(repository, { strip: prefix.length, lead: "" }, watch2);
     } else if (prefix === "") {
       context = this.aboveRoot(watch2);
@@ -2247,6 +2248,11 @@ var Project = class {
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
+  /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
+  tracksRoot(context) {
+    const tracked = this.trackedBy(context);
+    return Boolean(context.lead ? tracked?.hasBelow(context.lead.slice(0, -1)) : tracked?.count);
+  }
   ignores({ layers, repository }, relative2) {
     if (layers.length === 0) return false;
     let all = this.matchers.get(layers);
@@ -2281,8 +2287,9 @@ var Project = class {
         const files = IGNORE_FILES.map((name) => (0, import_node_path3.join)(top, ...above, name));
         context = withLayers(context, files, above.map((name) => `${name}/`).join(""), watch2);
       }
-      const probe = this.trackedBy(context)?.hasBelow(relative2) ? "" : "any.name";
-      return this.ignores(context, `${relative2}/${probe}`) ? NO_RULES : context;
+      const isTracked = this.tracksRoot(context);
+      if (!this.ignores(context, `${relative2}/${isTracked ? "" : "any.name"}`)) return context;
+      return isTracked ? { ...context, layers: [] } : NO_RULES;
     }
     return NO_RULES;
   }

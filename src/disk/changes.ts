@@ -4,6 +4,7 @@ import type { FolderReader, Listing } from './folder-reader.ts'
 import type { StagedAs } from './git.ts'
 import { ownStatusOf } from './links.ts'
 import { fromTop, type Place } from './project.ts'
+import type { Difference } from './tracked.ts'
 import { walkHere } from './walk.ts'
 
 /** The search stops here, with the shallow folders done. */
@@ -12,6 +13,8 @@ const LOOK_MS = 10_000
 const MAX_WRITTEN_TOGETHER = 50
 /** A person's edit seldom keeps a file's size. */
 const MAX_SAME_SIZE_EDITS = 2
+/** With more, the whole index was written with no look at the disk, as `read-tree` and jj do. */
+const MAX_UNSEEN_SHARE = 0.9
 /** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
 const LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i
 
@@ -46,10 +49,12 @@ class Changes {
   private readonly edited: Change[] = []
   /** Only their times differ. */
   private readonly touched: Change[] = []
+  private readonly unseen: Change[] = []
   /** The new files of each folder. New folders share one list with the new folder above them. */
   private readonly added = new Map<string, { files: Change[]; isNewFolder: boolean }>()
   private readonly stagedNew: Change[] = []
   private looked = 0
+  private lookedTracked = 0
 
   constructor(reader: FolderReader, staged: ReadonlyMap<string, StagedAs>) {
     this.reader = reader
@@ -74,6 +79,7 @@ class Changes {
       const isNew = !tracked.has(own)
       const status = isNew && (isFlooded() || LITTER.test(name)) ? undefined : ownStatusOf(project.absolute(path))
       if (!status) continue
+      if (!isNew) this.lookedTracked++
       const list = isNew ? added.files : this.listFor(path, tracked.differenceOf(own, status))
       list?.push({ path, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) })
     }
@@ -87,12 +93,14 @@ class Changes {
     const doubted = several.map((change): Change => ({ ...change, isDoubtful: true }))
     const touched = this.touched.length <= MAX_SAME_SIZE_EDITS ? this.touched : doubted
     const groups = [touched, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)]
-    return [this.edited, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
+    const unseen = this.unseen.length <= MAX_UNSEEN_SHARE * this.lookedTracked ? this.unseen : []
+    return [this.edited, unseen, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
   }
 
-  private listFor(path: string, sinceStaged: 'size' | 'time' | undefined): Change[] | undefined {
+  private listFor(path: string, sinceStaged: Difference | undefined): Change[] | undefined {
     const staged = this.staged.get(path)
     if (staged === 'new' && sinceStaged !== 'size') return this.stagedNew
-    return staged || sinceStaged === 'size' ? this.edited : sinceStaged && this.touched
+    if (staged || sinceStaged === 'size') return this.edited
+    return sinceStaged === 'unseen' ? this.unseen : sinceStaged && this.touched
   }
 }

@@ -90,7 +90,7 @@ export class Project {
     let context = place.context ?? NO_RULES
     if (repository) {
       const isWorktree = repository.gitFolder !== repository.commonFolder
-      if (isWorktree && this.trackedBy(context)?.count) return { prefix, standing: 'other' }
+      if (isWorktree && this.tracksRoot(context)) return { prefix, standing: 'other' }
       context = this.inRepository(repository, { strip: prefix.length, lead: '' }, watch)
     } else if (prefix === '') {
       context = this.aboveRoot(watch)
@@ -149,6 +149,12 @@ export class Project {
     return tracked
   }
 
+  /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
+  private tracksRoot(context: Context): boolean {
+    const tracked = this.trackedBy(context)
+    return Boolean(context.lead ? tracked?.hasBelow(context.lead.slice(0, -1)) : tracked?.count)
+  }
+
   private ignores({ layers, repository }: Context, relative: string): boolean {
     if (layers.length === 0) return false
     let all = this.matchers.get(layers)
@@ -186,8 +192,9 @@ export class Project {
         context = withLayers(context, files, above.map((name) => `${name}/`).join(''), watch)
       }
       // `*` and then `!*/` ignore every file, but no folder.
-      const probe = this.trackedBy(context)?.hasBelow(relative) ? '' : 'any.name'
-      return this.ignores(context, `${relative}/${probe}`) ? NO_RULES : context
+      const isTracked = this.tracksRoot(context)
+      if (!this.ignores(context, `${relative}/${isTracked ? '' : 'any.name'}`)) return context
+      return isTracked ? { ...context, layers: [] } : NO_RULES
     }
     return NO_RULES
   }

@@ -18,6 +18,9 @@ export interface Repository {
 
 type Spelling = Pick<Repository, 'ignoresCase' | 'composes'>
 
+/** From what git last saw of a file. After `stash pop` or `reset`, an entry stays `unseen` just if the file differs. */
+export type Difference = 'size' | 'time' | 'unseen'
+
 export class Tracked {
   private readonly paths: IndexEntries['paths']
   private readonly seen: IndexEntries['seen']
@@ -48,10 +51,11 @@ export class Tracked {
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false
   }
 
-  /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
-  differenceOf(path: string, { mtimeMs, size }: Stats): 'size' | 'time' | undefined {
+  /** Contents are not compared, since that would run filters. */
+  differenceOf(path: string, { mtimeMs, size }: Stats): Difference | undefined {
     const at = 3 * this.firstFrom(this.keyOf(path))
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3)
+    if (seconds === 0 && seenSize === 0) return 'unseen'
     // Git stores the size 0 for a file that changed in the tick in which it looked, and may store whole seconds.
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return 'size'
     const isSameTime =

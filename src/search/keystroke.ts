@@ -149,8 +149,8 @@ export class Keystroke {
     const spelled = await this.listByPinyin(order.best.rows)
     if (spelled) return spelled
 
-    const isStale = ({ isOther }: Row) =>
-      holds !== 'nothing' && !(isOther && holds === 'all' ? index.rest : index.project).isFresh
+    const isStale = ({ isOther, isBeside }: Row) =>
+      holds !== 'nothing' && !(isOther && !isBeside && holds === 'all' ? index.rest : index.project).isFresh
     const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind)
     const start = performance.now()
     const existing = await this.existing(doubted)
@@ -191,7 +191,11 @@ export class Keystroke {
     const room = Math.floor(this.question.limit * CURRENT_SHARE)
     const paths = this.work?.current.slice(0, WORK_CANDIDATES) ?? []
     const rows = paths.map((path): Row => ({ path, kind: 'file', isOther: false, match: 0, score: 0 }))
-    return (await this.existing(this.unhidden(rows).slice(0, 2 * room))).slice(0, room)
+    const shown = this.unhidden(rows)
+    const first = await this.existing(shown.slice(0, 2 * room))
+    // An agent's scratch files may all be gone.
+    const later = first.length < room ? await this.existing(shown.slice(2 * room)) : []
+    return [...first, ...later].slice(0, room)
   }
 
   /** Applied before a list is cut, or what the settings hide would take its places. */

@@ -90,7 +90,7 @@ const methods = {
     const scope = await scopes.read({ ...request, withRest: false }, signal)
     const workspace = workspaces.peek(request.setup.rules.root)
     const { used } = request.question
-    const work = used && workspace?.index === scope.index ? workspace.work(used) : undefined
+    const work = used && workspace?.index === scope.index ? await workspace.workForTool(used) : undefined
     return rankProjectFiles(request, { ...scope, work }, readers, signal)
   },
 

@@ -131,6 +131,14 @@ export class Workspace {
     return this.weighed.work
   }
 
+  /** For a tool, which may be called for long with nobody typing. A dear reading serves the next call. */
+  async workForTool(used: History['used']): Promise<Work> {
+    const { history } = this
+    const reading = history.startIfDue()
+    if (!history.hasRun || history.endsWithin(UNNOTICED_MS)) await within(DISK_WAIT_MS, reading)
+    return this.work(used)
+  }
+
   close(): void {
     clearInterval(this.ticker)
     this.life.abort()

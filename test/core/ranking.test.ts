@@ -242,7 +242,11 @@ describe('current work', () => {
   it('offers the latest commit before files that change often, and no lock file', () => {
     const often = Array.from({ length: 50 }, (_, at) => ({ age: at + 1, paths: ['package.json', 'ui/pnpm-lock.yaml'] }))
     const commits = [{ age: 0, paths: ['a.ts', 'block.ts', 'go.sum'] }, ...often]
-    const work = Work.of({ used: ['yarn.lock'], changed: ['Cargo.lock'], commits })
+    const work = Work.of({
+      used: ['yarn.lock'],
+      changed: ['Cargo.lock', 'gradle.lockfile', 'ios/Package.resolved'],
+      commits,
+    })
     expect(work.current).toEqual(['yarn.lock', 'a.ts', 'block.ts', 'package.json'])
   })
 

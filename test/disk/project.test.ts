@@ -211,6 +211,18 @@ it('applies the rules above a workspace, unless they ignore the workspace itself
   expect(await standings(join(root, 'tmp/ws'))).toEqual({ project: ['a.o'], other: [] })
 })
 
+it('keeps what git tracks in a workspace that the rules above it ignore', async () => {
+  const root = commitAll(makeTree(['packages/app/build/plan.ts']))
+  writeFiles(root, { '.gitignore': 'packages/*', 'packages/app/new.ts': '' })
+  expect(await standings(join(root, 'packages/app'))).toEqual({ project: ['build/plan.ts', 'new.ts'], other: [] })
+})
+
+it('takes worktrees for the project, when the repository above tracks nothing in the workspace', async () => {
+  const home = commitAll(makeTree(['.bashrc']))
+  git(commitAll(makeTree(['a.ts'])), 'worktree', 'add', '-q', join(home, 'code/topic'))
+  expect((await standings(join(home, 'code'))).project).toEqual(['topic/a.ts'])
+})
+
 it("excludes by the lists, and by this workspace's rules alone, whatever git tracks", async () => {
   const root = commitAll(makeTree(['a/x.meta', 'Lib/x', 'old/x', 'dist/x', 'src/dist/x', 'a.log', 'keep.log']))
   const workspaceRules = [

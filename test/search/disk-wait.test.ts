@@ -1,4 +1,6 @@
 // What a keystroke waits for, by a clock that the test moves.
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { readSettings } from '../../src/core/settings.ts'
 import { diskMethods } from '../../src/disk/disk-methods.ts'
@@ -72,6 +74,24 @@ it.each([
     isPartial: true,
     rows: expect.arrayContaining([expect.objectContaining({ path: 'src/cart.ts' })]),
   })
+})
+
+it("offers no deleted file that was ignored in a project's folder, though the rest has just been checked", async () => {
+  const root = makeTree({ '.gitignore': '*.log', 'gone.log': '' })
+  const methods = { ...diskMethods, readBatch }
+  const call = async (_, method, argument) => methods[method](argument)
+  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
+  onTestFinished(() => workspace.close())
+  const { index } = workspace
+  await index.catchUp(index.tree.root, true, new AbortController().signal)
+  vi.useFakeTimers({ toFake: ['performance'], now: 0 })
+  onTestFinished(() => void vi.useRealTimers())
+  // The project's check is too dear to wait for.
+  Object.assign(index.project, { startedAt: -60_000, expectedMs: 5000 })
+  Object.assign(index.rest, { startedAt: performance.now() })
+  rmSync(join(root, 'gone.log'))
+  const question = { typed: { fragment: 'gone' }, ranking: 'best', limit: 5, quietFolders: [] }
+  expect((await new Keystroke(workspace, question, new AbortController().signal).answer()).rows).toEqual([])
 })
 
 it.each([

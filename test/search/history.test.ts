@@ -62,7 +62,42 @@ it('shows no deleted or excluded path as current work', async () => {
   await soon(async () => expect(await at('')).toEqual(['a/list.go', 'a', 'c']))
 })
 
+it('keeps the commits in a bare @ after many files of the conversation have gone', async () => {
+  const scratch = numbered(20, (number) => `tmp/${number}.py`)
+  const { at, root, search } = searchIn(FILES)
+  writeFiles(commit(commitAll(root), 'b/list.go'), scratch)
+  for (const path of scratch) await search.noteUse(root, path)
+  rmSync(join(root, 'tmp'), { recursive: true })
+  await soon(async () => expect((await at(''))[0]).toBe('b/list.go'))
+})
+
+it('follows edits for a tool, with nobody typing', async () => {
+  const { root, search } = searchIn(FILES)
+  const first = async () => (await search.findProjectFiles(root, { query: 'list.go', limit: 5 })).paths[0]
+  commit(commitAll(root), 'b/list.go')
+  await soon(async () => expect(await first()).toBe('b/list.go'))
+  writeFiles(root, { 'c/深/list.go': 'edited' })
+  await soon(async () => expect(await first()).toBe('c/深/list.go'))
+})
+
 describe('reading it', () => {
+  it.each([
+    ['stash', 'stash pop'],
+    ['commit -am draft', 'reset HEAD~'],
+    ['add -u', 'restore --staged .'],
+  ])('keeps edits as work through git %s and git %s', async (...commands) => {
+    const root = commitAll(makeTree(Object.fromEntries([...FILES, 'a.md', 'b.md'].map((path) => [path, 'text']))))
+    writeFiles(root, Object.fromEntries(FILES.map((path) => [path, 'longer text'])))
+    for (const command of commands) git(root, ...command.split(' '))
+    expect((await historyOf(root)).changed.sort()).toEqual(FILES)
+  })
+
+  it('takes no file for work in an index that was written with no look at the disk', async () => {
+    const root = commitAll(makeTree(FILES))
+    git(root, 'read-tree', 'HEAD')
+    expect((await historyOf(root)).changed).toEqual([])
+  })
+
   it('takes new, staged and edited files, and no ignored one', async () => {
     const root = commitAll(makeTree({ '.gitignore': '*.o', 'same.c': '1', 'staged.c': '', 'size.c': '', 'rest.c': '' }))
     writeFiles(root, { 'staged.c': 'x' })

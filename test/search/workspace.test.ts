@@ -15,6 +15,17 @@ it('follows an edit of .gitignore, and a file that is force-added', async () => 
   await soon(async () => expect(await at('cart')).toEqual(['a/cart.ts', 'b/c/cart.ts']))
 })
 
+it('gives the project the room of a folder that is ignored after the index was cut', async () => {
+  const data = numbered(300, (number) => `data/${number % 10}/${number}.csv`)
+  const { root, search } = searchIn([...data, ...numbered(50, (number) => `src/a/b/tax${number}.ts`)], {
+    maxIndexEntries: 200,
+  })
+  const paths = async () => (await search.findProjectFiles(root, { query: 'tax49', limit: 1 })).paths
+  expect(await paths()).toEqual([])
+  writeFiles(root, { '.gitignore': 'data/' })
+  await soon(async () => expect(await paths()).toEqual(['src/a/b/tax49.ts']))
+})
+
 it('takes the default of a setting that is given as undefined', async () => {
   const { at } = searchIn(['src/cart.ts'], { excludeInQuery: undefined, maxResults: undefined })
   await soon(async () => expect(await at('cart')).toEqual(['src/cart.ts']))

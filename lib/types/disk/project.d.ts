@@ -48,6 +48,8 @@ export declare class Project {
     /** `enter`, for a folder that is not listed. */
     entering(place: Place): Place;
     trackedBy({ repository }: Pick<Context, 'repository'>): Tracked | undefined;
+    /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
+    private tracksRoot;
     private ignores;
     private inRepository;
     /** The rules of a repository that holds the root. A root that those ignore is a project of its own. */

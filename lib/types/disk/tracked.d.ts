@@ -10,6 +10,8 @@ export interface Repository {
     composes: boolean;
 }
 type Spelling = Pick<Repository, 'ignoresCase' | 'composes'>;
+/** From what git last saw of a file. After `stash pop` or `reset`, an entry stays `unseen` just if the file differs. */
+export type Difference = 'size' | 'time' | 'unseen';
 export declare class Tracked {
     private readonly paths;
     private readonly seen;
@@ -21,8 +23,8 @@ export declare class Tracked {
     /** A tracked file, or a submodule. */
     has(path: string): boolean;
     hasBelow(folder: string): boolean;
-    /** How a tracked file differs from what git last saw. Contents are not compared, since that would run filters. */
-    differenceOf(path: string, { mtimeMs, size }: Stats): 'size' | 'time' | undefined;
+    /** Contents are not compared, since that would run filters. */
+    differenceOf(path: string, { mtimeMs, size }: Stats): Difference | undefined;
     private keyOf;
     private firstFrom;
 }

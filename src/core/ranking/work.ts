@@ -21,7 +21,8 @@ const LEAST = 0.005
 /** A bare `@` shows the paths of this many commits. */
 const CURRENT_COMMITS = 10
 /** Tools write these, in many commits, and nobody talks about them. */
-const LOCK_FILE = /(?:[.-]lock(?:b|\.json|\.yaml)?|(?:^|\/)go\.sum)$/
+const LOCK_FILE =
+  /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/
 
 /** A folder gains this share for the work in it, which leaves it under a file of its name. */
 const FOLDER_SHARE = 1 / 6

@@ -94,9 +94,15 @@ export class Tree {
 
   /** A folder's standing decides which count holds its entries, so it changes only here. */
   private restand(folder: Folder, standing: Folder['standing']): void {
-    this.count(folder, -1)
-    folder.standing = standing
-    this.count(folder, 1)
+    // What lies in an ignored folder may not be read again for long, and must not take the project's room till then.
+    const folders = standing === 'other' ? folder.subtree((below) => below.standing === 'project') : [folder]
+    for (const each of folders) {
+      this.count(each, -1)
+      each.standing = standing
+      each.stamp = STALE
+      this.count(each, 1)
+    }
+    if (folders.length > 1) this.outlined = undefined
   }
 
   /** Returns the folders that have gone. */
@@ -116,10 +122,7 @@ export class Tree {
           : new Folder(folder, name, standing === 'excluded' ? 'other' : standing)
       if (child === held) known.delete(name)
       const wanted = standing === 'excluded' ? 'other' : standing
-      if (child.standing !== wanted || (hasNewRules && wanted === 'project')) {
-        this.restand(child, wanted)
-        child.stamp = STALE
-      }
+      if (child.standing !== wanted || (hasNewRules && wanted === 'project')) this.restand(child, wanted)
       const isShut =
         standing === 'excluded' || isClosed || (target !== undefined && !this.links.follows(child, target, realRoot))
       if (isShut || target || child.rare !== NO_RARITIES)
