@@ -4431,6 +4431,7 @@ function numberedLines(matches) {
 // src/tools/ffgrep.ts
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~]/;
+var FEW_AS_TEXT = 10;
 var CONTEXT = { type: "integer", range: [0, 20] };
 var ENCODINGS = {
   cp936: "gbk",
@@ -4518,7 +4519,7 @@ function ffgrepTool(means) {
           regexFault = messageOf(error);
           return void 0;
         };
-        const mayMissMore = !asText?.total || hasRegexSyntax(query);
+        const mayMissMore = !asText?.total || asText.matchedLines < FEW_AS_TEXT && hasRegexSyntax(query);
         const asRegex = mayBeRegex && mayMissMore ? await ask("regex").catch(refused) : void 0;
         const asked = asText ?? (asRegex?.total ? asRegex : await ask(mode ?? "plain"));
         const found = asked.total === 0 && asRegex && finds(asRegex) ? asRegex : asked;
@@ -8018,7 +8019,7 @@ function asSources({ folders, fragment }) {
   );
 }
 function withoutEndings(readings) {
-  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2));
+  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^(?!(?:self|this)\\.)[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2));
   if (!dotted) return [];
   const { folders, fragment } = dotted;
   const module = folders ? [] : withSlashes(fragment).split("/");
@@ -8115,9 +8116,9 @@ function pathsInLine(line) {
   return [...new Set(paths2)].filter((path12) => path12 !== line);
 }
 var DOUBTFUL_PATHS = [
-  /(?<=\]\()(?!\w+:|#)[^\s()]+(?=\))/,
+  /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
   // See [the guide](docs/guide.md).
-  /(?<=\('|>)[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/,
+  /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/,
   // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
@@ -8140,7 +8141,7 @@ function doubtfulPathsInLine(line) {
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
   // cannot run bin/setup
-  /(?<=^[^`]*`)[^\s`]+(?=`)/,
+  /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/
   // fix(commands/show): sort the rows
@@ -8361,7 +8362,11 @@ var READINGS = [
     ),
     guess: true
   },
-  { like: "{@link Cart#total the sum}", rewrite: replacing(/^\{@link\w* ([\w.]+)[^}]*\}$/, "$1"), guess: true },
+  {
+    like: "{@link Cart#total the sum}",
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*)[^}]*\}$/, "$1.class"),
+    guess: true
+  },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
   {
     like: "pom.xml (admin), the title of a tab",
@@ -8427,7 +8432,10 @@ var READINGS = [
   { like: "docs/设计。md", rewrite: asHalfWidth },
   {
     like: "total(), Shop.Cart.total/2",
-    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d\d?$/, ""),
+    rewrite: replacing(
+      /(?<=\w)\(\)$|(?<=^[A-Z]\w*\.[\w.]+)\.[a-z]\w*[?!]?\/\d\d?$|(?<=^[A-Z]\w*\.[a-z]\w*)[?!]?\/\d$/,
+      ""
+    ),
     guess: true
   },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },

@@ -5662,7 +5662,7 @@ function asSources({ folders, fragment }) {
   );
 }
 function withoutEndings(readings) {
-  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2));
+  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^(?!(?:self|this)\\.)[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2));
   if (!dotted) return [];
   const { folders, fragment } = dotted;
   const module2 = folders ? [] : withSlashes(fragment).split("/");
@@ -5759,9 +5759,9 @@ function pathsInLine(line) {
   return [...new Set(paths2)].filter((path12) => path12 !== line);
 }
 var DOUBTFUL_PATHS = [
-  /(?<=\]\()(?!\w+:|#)[^\s()]+(?=\))/,
+  /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
   // See [the guide](docs/guide.md).
-  /(?<=\('|>)[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/,
+  /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/,
   // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
@@ -5784,7 +5784,7 @@ function doubtfulPathsInLine(line) {
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
   // cannot run bin/setup
-  /(?<=^[^`]*`)[^\s`]+(?=`)/,
+  /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/
   // fix(commands/show): sort the rows
@@ -6005,7 +6005,11 @@ var READINGS = [
     ),
     guess: true
   },
-  { like: "{@link Cart#total the sum}", rewrite: replacing(/^\{@link\w* ([\w.]+)[^}]*\}$/, "$1"), guess: true },
+  {
+    like: "{@link Cart#total the sum}",
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*)[^}]*\}$/, "$1.class"),
+    guess: true
+  },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
   {
     like: "pom.xml (admin), the title of a tab",
@@ -6071,7 +6075,10 @@ var READINGS = [
   { like: "docs/设计。md", rewrite: asHalfWidth },
   {
     like: "total(), Shop.Cart.total/2",
-    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d\d?$/, ""),
+    rewrite: replacing(
+      /(?<=\w)\(\)$|(?<=^[A-Z]\w*\.[\w.]+)\.[a-z]\w*[?!]?\/\d\d?$|(?<=^[A-Z]\w*\.[a-z]\w*)[?!]?\/\d$/,
+      ""
+    ),
     guess: true
   },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },

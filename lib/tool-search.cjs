@@ -3463,17 +3463,17 @@ async function indexFiles(request, signal) {
     }
   }, signal);
 }
-function isBinary(file) {
-  const content = readStart(file);
+function isBinary(file, isGlance = false) {
+  const content = readStart(file, isGlance);
   return content !== void 0 && !isUtf16(content) && content.includes(0);
 }
-function readStart(file) {
+function readStart(file, isGlance = false) {
   scratch ??= Buffer.allocUnsafe(MAX_FILE_BYTES);
   let handle;
   try {
     handle = (0, import_node_fs8.openSync)(file, import_node_fs8.constants.O_RDONLY | import_node_fs8.constants.O_NONBLOCK);
     const first = scratch.subarray(0, (0, import_node_fs8.readSync)(handle, scratch, 0, FIRST_BYTES, null));
-    if (first.length < FIRST_BYTES || first.includes(0)) return first;
+    if (isGlance || first.length < FIRST_BYTES || first.includes(0)) return first;
     return scratch.subarray(0, FIRST_BYTES + (0, import_node_fs8.readSync)(handle, scratch, FIRST_BYTES, MAX_FILE_BYTES - FIRST_BYTES, null));
   } catch {
     return void 0;
@@ -3981,6 +3981,7 @@ var ContentSearch = class {
   signal;
   targets = new Targets((path5) => this.isBulky(path5));
   chosenFiles = 0;
+  bulkyFiles = 0;
   /** Those that the index lets through, which mostly do match. */
   likelyFiles = 0;
   constructor(request, signal) {
@@ -4032,8 +4033,10 @@ var ContentSearch = class {
       if (file === void 0) await this.walk(take, signal);
       else this.targets.addFile(file);
       if (!hasStarted && await this.readFew(signal)) return true;
-      const mustCheck = !file && this.chosenFiles === 0 && (this.request.mode === "regex" || this.request.encoding);
-      await Promise.all([running, countWaiting(), mustCheck && runRipgrep(run, [], signal)]);
+      const counting = countWaiting();
+      const hasNone = !file && this.chosenFiles === this.bulkyFiles;
+      const mustCheck = hasNone && (this.request.mode === "regex" || this.request.encoding);
+      await Promise.all([running, counting, mustCheck && runRipgrep(run, [], signal)]);
       return true;
     } catch (error) {
       if (error !== stop.signal.reason) throw error;
@@ -4114,10 +4117,12 @@ var ContentSearch = class {
     }
   }
   isBulky(path5) {
-    return this.files.scope.file === void 0 && MAY_BE_BULKY.test(path5) && this.isBinary(path5);
+    const isBulky = this.files.scope.file === void 0 && MAY_BE_BULKY.test(path5) && this.isBinary(path5, true);
+    if (isBulky) this.bulkyFiles++;
+    return isBulky;
   }
-  isBinary(path5) {
-    return !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path11.join)(this.files.scope.folder, path5));
+  isBinary(path5, isGlance = false) {
+    return !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path11.join)(this.files.scope.folder, path5), isGlance);
   }
 };
 

@@ -58,7 +58,7 @@ export function asSources({ folders, fragment }: Typed): Typed[] {
  * with a namespace or crate that is no folder.
  */
 export function withoutEndings(readings: readonly Typed[]): Typed[] {
-  const dotted = readings.findLast(({ fragment }) => /^[^\s*?]+(?:\.|::)_*\p{L}\w*$/u.test(fragment))
+  const dotted = readings.findLast(({ fragment }) => /^(?!(?:self|this)\.)[^\s*?]+(?:\.|::)_*\p{L}\w*$/u.test(fragment))
   if (!dotted) return []
   const { folders, fragment } = dotted
   const module = folders ? [] : withSlashes(fragment).split('/')

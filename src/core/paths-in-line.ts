@@ -51,8 +51,8 @@ export function pathsInLine(line: string): string[] {
 
 /** These are as likely code or prose: `items[item.id]`, `std::vector`. */
 const DOUBTFUL_PATHS = [
-  /(?<=\]\()(?!\w+:|#)[^\s()]+(?=\))/, // See [the guide](docs/guide.md).
-  /(?<=\('|>)[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/, // file('conf/a.xml'), <file>icons/a.svg</file>
+  /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/, // See [the guide](docs/guide.md).
+  /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/, // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
@@ -69,7 +69,7 @@ export function doubtfulPathsInLine(line: string): string[] {
 /** These may be folders, so a file that the line names goes first. */
 const BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
-  /(?<=^[^`]*`)[^\s`]+(?=`)/, // - `LICENSE`: the terms
+  /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
 ]
 

@@ -83,7 +83,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
-  { like: '{@link Cart#total the sum}', rewrite: replacing(/^\{@link\w* ([\w.]+)[^}]*\}$/, '$1'), guess: true },
+  {
+    like: '{@link Cart#total the sum}',
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*)[^}]*\}$/, '$1.class'),
+    guess: true,
+  },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
   {
     like: 'pom.xml (admin), the title of a tab',
@@ -149,7 +153,10 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'docs/设计。md', rewrite: asHalfWidth },
   {
     like: 'total(), Shop.Cart.total/2',
-    rewrite: replacing(/(?<=\w)\(\)$|(?<=^[A-Z][\w.]*)\.[a-z]\w*[?!]?\/\d\d?$/, ''),
+    rewrite: replacing(
+      /(?<=\w)\(\)$|(?<=^[A-Z]\w*\.[\w.]+)\.[a-z]\w*[?!]?\/\d\d?$|(?<=^[A-Z]\w*\.[a-z]\w*)[?!]?\/\d$/,
+      '',
+    ),
     guess: true,
   },
   { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },

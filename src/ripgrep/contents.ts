@@ -109,6 +109,7 @@ class ContentSearch {
   private readonly signal: AbortSignal
   private readonly targets = new Targets((path) => this.isBulky(path))
   private chosenFiles = 0
+  private bulkyFiles = 0
   /** Those that the index lets through, which mostly do match. */
   private likelyFiles = 0
 
@@ -167,9 +168,11 @@ class ContentSearch {
       if (file === undefined) await this.walk(take, signal)
       else this.targets.addFile(file)
       if (!hasStarted && (await this.readFew(signal))) return true
+      const counting = countWaiting()
       // Even with no file to search, ripgrep is the judge of a regex and of an encoding.
-      const mustCheck = !file && this.chosenFiles === 0 && (this.request.mode === 'regex' || this.request.encoding)
-      await Promise.all([running, countWaiting(), mustCheck && runRipgrep(run, [], signal)])
+      const hasNone = !file && this.chosenFiles === this.bulkyFiles
+      const mustCheck = hasNone && (this.request.mode === 'regex' || this.request.encoding)
+      await Promise.all([running, counting, mustCheck && runRipgrep(run, [], signal)])
       return true
     } catch (error) {
       if (error !== stop.signal.reason) throw error
@@ -257,10 +260,14 @@ class ContentSearch {
   }
 
   private isBulky(path: string): boolean {
-    return this.files.scope.file === undefined && MAY_BE_BULKY.test(path) && this.isBinary(path)
+    const isBulky = this.files.scope.file === undefined && MAY_BE_BULKY.test(path) && this.isBinary(path, true)
+    if (isBulky) this.bulkyFiles++
+    return isBulky
   }
 
-  private isBinary(path: string): boolean {
-    return !/16|ucs|unicode/i.test(this.request.encoding ?? '') && isBinary(join(this.files.scope.folder, path))
+  private isBinary(path: string, isGlance = false): boolean {
+    return (
+      !/16|ucs|unicode/i.test(this.request.encoding ?? '') && isBinary(join(this.files.scope.folder, path), isGlance)
+    )
   }
 }

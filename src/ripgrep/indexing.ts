@@ -32,19 +32,19 @@ export async function indexFiles(request: Where & { filters: SharedArrayBuffer }
 }
 
 /** As ripgrep decides it for the files of a folder. Given one by name, it searches it whatever it holds. */
-export function isBinary(file: string): boolean {
-  const content = readStart(file)
+export function isBinary(file: string, isGlance = false): boolean {
+  const content = readStart(file, isGlance)
   return content !== undefined && !isUtf16(content) && content.includes(0)
 }
 
-/** Valid until the next call. It stops early in a binary file. */
-function readStart(file: string): Buffer | undefined {
+/** Valid until the next call. It stops early in a binary file, and for a glance. */
+function readStart(file: string, isGlance = false): Buffer | undefined {
   scratch ??= Buffer.allocUnsafe(MAX_FILE_BYTES)
   let handle: number | undefined
   try {
     handle = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK)
     const first = scratch.subarray(0, readSync(handle, scratch, 0, FIRST_BYTES, null))
-    if (first.length < FIRST_BYTES || first.includes(0)) return first
+    if (isGlance || first.length < FIRST_BYTES || first.includes(0)) return first
     return scratch.subarray(0, FIRST_BYTES + readSync(handle, scratch, FIRST_BYTES, MAX_FILE_BYTES - FIRST_BYTES, null))
   } catch {
     return undefined

@@ -11,6 +11,8 @@ import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './t
 const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
 /** `https?:` and `export +function` are as likely text, so that is tried first. */
 const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~]/
+/** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
+const FEW_AS_TEXT = 10
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
@@ -106,7 +108,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           regexFault = messageOf(error)
           return undefined
         }
-        const mayMissMore = !asText?.total || hasRegexSyntax(query)
+        const mayMissMore = !asText?.total || (asText.matchedLines < FEW_AS_TEXT && hasRegexSyntax(query))
         const asRegex = mayBeRegex && mayMissMore ? await ask('regex').catch(refused) : undefined
         const asked = asText ?? (asRegex?.total ? asRegex : await ask(mode ?? 'plain'))
         const found = asked.total === 0 && asRegex && finds(asRegex) ? asRegex : asked

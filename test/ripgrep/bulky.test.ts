@@ -16,6 +16,10 @@ it.skipIf(isWindows).each(['lines', 'count'])('names no binary of a bulky kind t
   expect(readFileSync(`${program}.log`, 'utf8')).not.toContain('weights.bin')
 })
 
+it('still refuses a bad regex when every file is skipped', async () => {
+  await expect(fff.grep(makeTree({ 'a.zip': '\0' }), 'needle(', { mode: 'regex' })).rejects.toThrow('regex')
+})
+
 it('still says that a binary which path names has matched', async () => {
   const { text } = await fff.grep(makeTree({ 'weights.bin': '\0torch' }), 'torch', { path: 'weights.bin' })
   expect(text).toMatch(/binary/i)

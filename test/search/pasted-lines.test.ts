@@ -213,6 +213,7 @@ it.each([
   ['- `LICENSE`', 'LICENSE'],
   ['`bin/setup`.', 'bin/setup'],
   ['**`SleepTimer`**:', 'java/SleepTimer.java'],
+  ['Mend spi.md as [the terms](LICENSE) say', 'docs/spi.md'],
   ['`setup` is not defined in spi.md', 'docs/spi.md'],
   ['<file>icons/help.svg</file>', 'share/icons/help.svg'],
   ["icon = rootProject.file('share/icons/help.svg')", 'share/icons/help.svg'],
@@ -234,6 +235,27 @@ it.each([
   ])
   await found({})
   expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  'handlers[type](event)',
+  "title = $t('core.menu.empty.message')",
+  'Use `*` to match any name',
+  '{@link https://vuejs.org/guide}',
+  '{@link Mono}',
+  'Map.get/2',
+  'self._password',
+])('offers nothing for the code %j', async (text) => {
+  const { at, found } = searchIn([
+    'event/a',
+    'core/Menu.java',
+    'HttpSecurity.java',
+    'monolith.md',
+    'mapper.ex',
+    'self/a',
+  ])
+  await found({})
+  expect(await at(text)).toEqual([])
 })
 
 it("takes a name alone in git's status for the root's, whatever is being worked on", async () => {

@@ -366,10 +366,11 @@ describe('options', () => {
   })
 
   it('say when a pattern that is there as text matches more as a regex', async () => {
-    const root = makeTree({ f: 'const URL = /https?:/\nhttp://a\nhttps://b\nname?: string' })
+    const root = makeTree({ f: 'const URL = /https?:/\nhttp://a\nhttps://b' })
     const { totalMatched, notes } = await fff.grep(root, undefined, { pattern: 'https?:' })
     expect([totalMatched, notes]).toEqual([1, ['pattern was read as text. With mode "regex" it matches 2 lines.']])
-    expect((await fff.grep(root, undefined, { pattern: 'name?: string' })).notes).toEqual([])
+    const code = makeTree({ f: `${'int? total\n'.repeat(10)}main` })
+    expect((await fff.grep(code, undefined, { pattern: 'int?' })).notes).toEqual([])
   })
 
   it.each(['\\*\\*kwargs', '\\$wpdb', 'C\\+\\+', 'api\\/users', 'App\\\\Models'])(
