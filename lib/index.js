@@ -7557,15 +7557,15 @@ async function find(view, request, signal, home) {
   const kindTerms = kind ? [kind === "file" ? "file:" : "folder:"] : [];
   const searchFor = (terms) => scope.search([...kindTerms, ...terms], view.excluded);
   const caveats = [];
-  let page = new PageOfRuns(offset, limit);
   const candidates = matchTerms(scope, request);
+  const page = new PageOfRuns(offset, limit);
+  let held = [];
   if (candidates) {
     const { text: text2, isLoosened } = searchFor(candidates);
     const { hits, isCut } = await client.searchAll(text2, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal);
     if (!isCut) {
-      if (request.mayBeWhole && hits.length <= BULK_ROWS) page = new PageOfRuns(0, Number.POSITIVE_INFINITY);
       const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf);
-      for (const group of Object.values(FIND_GROUP)) page.addEntries(groups.get(group) ?? []);
+      held = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
     } else {
       const places = home ? [[home.below("")], [`!${home.below("")}`]] : [[]];
       const searches = groupTerms(scope, request, candidates).flatMap(
@@ -7584,10 +7584,16 @@ async function find(view, request, signal, home) {
     const isSpelled = (name2) => pinyinMatchStart(fold(name2), query.text) >= 0;
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
     const hasWords = ({ path: path12 }) => query.words.length > 0 && query.words.every((word2) => fold(path12).includes(word2));
-    page.addEntries(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
+    held = held.concat(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
   }
-  return { entries: page.entries, total: page.total, caveats: page.total === 0 ? [...caveats, LAG] : caveats };
+  const isWhole = request.mayBeWhole && page.total === 0 && held.length <= BULK_ROWS;
+  page.addEntries(held);
+  return {
+    entries: isWhole ? held : page.entries,
+    total: page.total,
+    caveats: page.total === 0 ? [...caveats, LAG] : caveats
+  };
 }
 function homeFirst(entries, home) {
   if (!home) return entries;
@@ -7752,8 +7758,8 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const start2 = first2?.prefix.replaceAll("\\", "/").toLowerCase();
-      const spell2 = (path12) => start2 && path12.slice(0, start2.length).toLowerCase() === start2 ? this.absolute(request.workspace, path12.slice(start2.length)) : this.absolute(request.scope, path12);
+      const start2 = first2?.prefix.replaceAll("\\", "/");
+      const spell2 = (path12) => start2 && path12.slice(0, start2.length).toLowerCase() === start2.toLowerCase() ? this.absolute(request.workspace, path12.slice(start2.length)) : this.absolute(request.scope, path12);
       const entries = page.entries.map(({ path: path12, kind }) => ({ path: spell2(path12), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
@@ -8364,7 +8370,7 @@ var READINGS = [
   },
   {
     like: "{@link Cart#total the sum}",
-    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*)[^}]*\}$/, "$1.class"),
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*|\w+(?=[\s}]))[^}]*\}$/, "$1.class"),
     guess: true
   },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
@@ -9135,20 +9141,25 @@ import path9 from "node:path";
 // src/search/lag.ts
 import path8 from "node:path";
 var MAX_LOOKS = 500;
+var MAX_COMPARED = 2500;
 var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
 var FAR_BEHIND = "Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.";
-async function withoutLag(found, own, { workspace, attempts }, exist) {
+async function withoutLag(found, own, { workspace, attempts, offset, limit }, exist) {
   const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
-  const doubted = added.slice(0, MAX_LOOKS);
-  for (const entry of found.entries) {
-    if (doubted.length === MAX_LOOKS) break;
-    if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path8) !== void 0) doubted.push(entry);
+  async function goneOf(entries2, most) {
+    const doubted = added.slice(0, most);
+    for (const entry of entries2) {
+      if (doubted.length === Math.min(added.length, most) + most) break;
+      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path8) !== void 0) doubted.push(entry);
+    }
+    const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : [];
+    return new Set(doubted.filter((_, at) => !isThere[at]));
   }
-  if (doubted.length === 0) return found;
-  const isThere = await exist(doubted.map((entry) => entry.path));
-  const gone = new Set(doubted.filter((_, at) => !isThere[at]));
+  if (added.length === 0 && (await goneOf(found.entries.slice(offset, offset + limit), MAX_LOOKS)).size === 0)
+    return found;
+  const gone = await goneOf(found.entries, MAX_COMPARED);
   const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
   const sources2 = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
   const { attempt } = sources2[0] ?? found;
@@ -9158,7 +9169,7 @@ async function withoutLag(found, own, { workspace, attempts }, exist) {
   );
   const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
   const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
-  if (own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
+  if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
   return { ...found, attempt, entries, total: entries.length, caveats };
 }
 

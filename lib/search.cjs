@@ -5409,11 +5409,11 @@ var Workspace = class {
     }
     return this.weighed.work;
   }
-  /** For a tool, which may be called for long with nobody typing. A dear reading serves the next call. */
+  /** For a tool, which may be called for long with nobody typing. A first or dear reading serves the next call. */
   async workForTool(used) {
     const { history } = this;
     const reading = history.startIfDue();
-    if (!history.hasRun || history.endsWithin(UNNOTICED_MS)) await within(DISK_WAIT_MS, reading);
+    if (history.hasRun && history.endsWithin(UNNOTICED_MS)) await within(DISK_WAIT_MS, reading);
     return this.work(used);
   }
   close() {
@@ -6007,7 +6007,7 @@ var READINGS = [
   },
   {
     like: "{@link Cart#total the sum}",
-    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*)[^}]*\}$/, "$1.class"),
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*|\w+(?=[\s}]))[^}]*\}$/, "$1.class"),
     guess: true
   },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },

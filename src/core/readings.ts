@@ -85,7 +85,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   {
     like: '{@link Cart#total the sum}',
-    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*)[^}]*\}$/, '$1.class'),
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*|\w+(?=[\s}]))[^}]*\}$/, '$1.class'),
     guess: true,
   },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },

@@ -92,9 +92,10 @@ class Changes {
     const several = this.touched.length <= this.looked / 2 ? this.touched : []
     const doubted = several.map((change): Change => ({ ...change, isDoubtful: true }))
     const touched = this.touched.length <= MAX_SAME_SIZE_EDITS ? this.touched : doubted
-    const groups = [touched, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)]
-    const unseen = this.unseen.length <= MAX_UNSEEN_SHARE * this.lookedTracked ? this.unseen : []
-    return [this.edited, unseen, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
+    const unseen =
+      this.unseen.length <= Math.max(MAX_SAME_SIZE_EDITS, MAX_UNSEEN_SHARE * this.lookedTracked) ? this.unseen : []
+    const groups = [touched, unseen, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)]
+    return [this.edited, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
   }
 
   private listFor(path: string, sinceStaged: Difference | undefined): Change[] | undefined {

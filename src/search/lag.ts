@@ -1,12 +1,12 @@
 // Everything lags the disk by up to a second, and a model asks right after it writes. So a whole answer of Everything's
 // is held to the project in memory, and the disk decides where the two differ.
 import path from 'node:path'
-import type { FindCall, FindPage } from '../core/engine.ts'
+import type { FindCall, FindPage, FoundEntry } from '../core/engine.ts'
 import { type Attempt, FIND_GROUP, findGroup } from '../core/finding.ts'
 import { relativeInside } from '../core/paths.ts'
 import { fold } from '../core/text.ts'
 
-/** Paths that are looked for on disk: as many as a page may have. */
+/** As many as a page may have. Only an answer that is to be sorted has more. */
 const MAX_LOOKS = 500
 /** Of the project's matches: more than Everything gives whole, unless they are to be sorted. */
 export const MAX_COMPARED = 2500
@@ -19,20 +19,25 @@ type Page = FindPage & { attempt: Attempt }
 export async function withoutLag(
   found: Page,
   own: Page,
-  { workspace, attempts }: FindCall,
+  { workspace, attempts, offset, limit }: FindCall,
   exist: (paths: string[]) => Promise<boolean[]>,
 ): Promise<Page> {
   const pathsOf = ({ entries }: Page) => new Set(entries.map((entry) => fold(entry.path)))
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)]
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)))
-  const doubted = added.slice(0, MAX_LOOKS)
-  for (const entry of found.entries) {
-    if (doubted.length === MAX_LOOKS) break
-    if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path) !== undefined) doubted.push(entry)
+  async function goneOf(entries: readonly FoundEntry[], most: number): Promise<Set<FoundEntry>> {
+    const doubted = added.slice(0, most)
+    for (const entry of entries) {
+      if (doubted.length === Math.min(added.length, most) + most) break
+      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path) !== undefined) doubted.push(entry)
+    }
+    const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : []
+    return new Set(doubted.filter((_, at) => !isThere[at]))
   }
-  if (doubted.length === 0) return found
-  const isThere = await exist(doubted.map((entry) => entry.path))
-  const gone = new Set(doubted.filter((_, at) => !isThere[at]))
+  // Each look is dear on a slow disk, so other pages wait for a sign that Everything is behind.
+  if (added.length === 0 && (await goneOf(found.entries.slice(offset, offset + limit), MAX_LOOKS)).size === 0)
+    return found
+  const gone = await goneOf(found.entries, MAX_COMPARED)
 
   // The text may have been read in different ways. The first that finds something counts.
   const turnOf = ({ attempt }: Page) =>
@@ -49,6 +54,6 @@ export async function withoutLag(
   const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? [])
   // More has gone than the project has gained, so the rest may have moved to where only Everything looks.
   const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats]
-  if (own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND)
+  if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND)
   return { ...found, attempt, entries, total: entries.length, caveats }
 }

@@ -131,11 +131,11 @@ export class Workspace {
     return this.weighed.work
   }
 
-  /** For a tool, which may be called for long with nobody typing. A dear reading serves the next call. */
+  /** For a tool, which may be called for long with nobody typing. A first or dear reading serves the next call. */
   async workForTool(used: History['used']): Promise<Work> {
     const { history } = this
     const reading = history.startIfDue()
-    if (!history.hasRun || history.endsWithin(UNNOTICED_MS)) await within(DISK_WAIT_MS, reading)
+    if (history.hasRun && history.endsWithin(UNNOTICED_MS)) await within(DISK_WAIT_MS, reading)
     return this.work(used)
   }
 

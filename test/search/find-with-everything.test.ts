@@ -1,4 +1,5 @@
 // `find_files` as it runs on Windows: a real workspace, which the stand-in for Everything knows by another path.
+import { renameSync } from 'node:fs'
 import path, { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { Engines } from '../../src/search/engines.ts'
@@ -50,6 +51,25 @@ it('pages through files that Everything has yet to see, and says when they are t
     numbered(2000, (number) => `more/${number}.md`),
   )
   expect((await ask({ path: '.', query: '*.md' })).notes.join()).toContain('the total may be too low')
+})
+
+it('counts the files of a folder that was just renamed once', async () => {
+  const { root, ask } = workspaceOf(numbered(700, (number) => `old/${number}.md`))
+  await ask({ path: '.' })
+  renameSync(join(root, 'old'), join(root, 'new'))
+  expect((await ask({ path: '.', query: '*.md', limit: 2 })).total).toBe(700)
+})
+
+it('has a later page for new files that are found by pinyin', async () => {
+  const { root, ask } = workspaceOf(['文档1.md', '文档2.md'])
+  await ask({ path: '.' })
+  writeFiles(root, ['文档3.md'])
+  expect(await ask({ path: '.', query: 'wd', offset: 2 })).toMatchObject({ total: 3, paths: [expect.any(String)] })
+})
+
+it("does not take a looser reading's many matches for a lag", async () => {
+  const { ask } = workspaceOf([...numbered(2600, (number) => `main/java/${number}`), 'node_modules/main java.txt'])
+  expect(await ask({ path: '.', query: 'main java' })).toMatchObject({ total: 1, notes: [] })
 })
 
 it("gives each of the workspace's files once, by the caller's spelling and rules, in a search of every drive", async () => {

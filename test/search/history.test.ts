@@ -92,6 +92,16 @@ describe('reading it', () => {
     expect((await historyOf(root)).changed.sort()).toEqual(FILES)
   })
 
+  it('keeps the edit of an only file through a stash, and takes no flood of unseen files for work', async () => {
+    const small = commitAll(makeTree({ a: 'text' }))
+    writeFiles(small, { a: 'longer text' })
+    for (const command of ['push', 'pop']) git(small, 'stash', command)
+    const large = commitAll(makeTree(['lib', 'src'].flatMap((top) => numbered(60, (number) => `${top}/${number}`))))
+    git(large, 'rm', '-rq', '--cached', 'lib')
+    git(large, 'restore', '--staged', 'lib')
+    expect([(await historyOf(small)).changed, (await historyOf(large)).changed]).toEqual([['a'], []])
+  })
+
   it('takes no file for work in an index that was written with no look at the disk', async () => {
     const root = commitAll(makeTree(FILES))
     git(root, 'read-tree', 'HEAD')

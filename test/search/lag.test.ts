@@ -15,7 +15,7 @@ const page = (paths: string[], attempt = byName) => ({
 
 async function merged(found, own) {
   const exist = async (paths: string[]) => paths.map((path) => !path.includes('gone'))
-  const { entries, total, attempt } = await withoutLag(found, own, { workspace, attempts }, exist)
+  const { entries, total, attempt } = await withoutLag(found, own, { workspace, attempts, offset: 0, limit: 50 }, exist)
   return { names: entries.map(({ path }) => basename(path)), total, reading: attempt.reading }
 }
 
@@ -41,6 +41,11 @@ it.each([
   [['gone/tax.ts', 'dist/gone/tax.js'], 1],
 ])('says that Everything is behind when the project cannot account for %j', async (paths, count) => {
   const exist = async (asked: string[]) => asked.map((path) => !path.includes('gone'))
-  const { caveats } = await withoutLag(page(paths), page(['new/tax.ts']), { workspace, attempts, limit: 50 }, exist)
+  const { caveats } = await withoutLag(
+    page(paths),
+    page(['new/tax.ts']),
+    { workspace, attempts, offset: 0, limit: 50 },
+    exist,
+  )
   expect(caveats).toHaveLength(count)
 })

@@ -218,6 +218,7 @@ it.each([
   ['<file>icons/help.svg</file>', 'share/icons/help.svg'],
   ["icon = rootProject.file('share/icons/help.svg')", 'share/icons/help.svg'],
   ['{@link SleepTimer#start the timer}', 'java/SleepTimer.java'],
+  ['{@link show}', 'commands/show.py'],
   ['commands.show.Show._render', 'commands/show.py'],
   ['`Phx.New.Generator`', 'lib/phx_new/generator.ex'],
 ])('finds the file that %j names, in a document or a commit', async (text, path) => {

@@ -5,5 +5,5 @@ export declare const MAX_COMPARED = 2500;
 type Page = FindPage & {
     attempt: Attempt;
 };
-export declare function withoutLag(found: Page, own: Page, { workspace, attempts }: FindCall, exist: (paths: string[]) => Promise<boolean[]>): Promise<Page>;
+export declare function withoutLag(found: Page, own: Page, { workspace, attempts, offset, limit }: FindCall, exist: (paths: string[]) => Promise<boolean[]>): Promise<Page>;
 export {};

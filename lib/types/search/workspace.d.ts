@@ -52,7 +52,7 @@ export declare class Workspace {
     /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
     open(names: readonly string[], byPinyin?: boolean): Promise<Folder | undefined>;
     work(used: History['used']): Work;
-    /** For a tool, which may be called for long with nobody typing. A dear reading serves the next call. */
+    /** For a tool, which may be called for long with nobody typing. A first or dear reading serves the next call. */
     workForTool(used: History['used']): Promise<Work>;
     close(): void;
     /** Starts the rounds that are due. A keystroke that does not wait for them is searched first, on a quiet machine. */

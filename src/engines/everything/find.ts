@@ -30,15 +30,16 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
   const searchFor = (terms: string[]) => scope.search([...kindTerms, ...terms], view.excluded)
 
   const caveats: string[] = []
-  let page = new PageOfRuns(offset, limit)
   const candidates = matchTerms(scope, request)
+  const page = new PageOfRuns(offset, limit)
+  /** The runs that are read whole. They follow those that are paged. */
+  let held: Entry[] = []
   if (candidates) {
     const { text, isLoosened } = searchFor(candidates)
     const { hits, isCut } = await client.searchAll(text, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal)
     if (!isCut) {
-      if (request.mayBeWhole && hits.length <= BULK_ROWS) page = new PageOfRuns(0, Number.POSITIVE_INFINITY)
       const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf)
-      for (const group of Object.values(FIND_GROUP)) page.addEntries(groups.get(group) ?? [])
+      held = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? [])
     } else {
       const places = home ? [[home.below('')], [`!${home.below('')}`]] : [[]]
       const searches = groupTerms(scope, request, candidates).flatMap((terms) =>
@@ -58,10 +59,16 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal)
     const hasWords = ({ path }: Entry) =>
       query.words.length > 0 && query.words.every((word) => fold(path).includes(word))
-    page.addEntries(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)))
+    held = held.concat(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)))
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT)
   }
-  return { entries: page.entries, total: page.total, caveats: page.total === 0 ? [...caveats, LAG] : caveats }
+  const isWhole = request.mayBeWhole && page.total === 0 && held.length <= BULK_ROWS
+  page.addEntries(held)
+  return {
+    entries: isWhole ? held : page.entries,
+    total: page.total,
+    caveats: page.total === 0 ? [...caveats, LAG] : caveats,
+  }
 }
 
 function homeFirst(entries: Entry[], home: Scope | undefined): Entry[] {
