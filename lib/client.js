@@ -1101,13 +1101,14 @@ function piecesOf(list, line) {
 }
 function placeOf(list, piece, root) {
   const inside = root === void 0 ? void 0 : pathInside(root, piece);
-  if (inside !== void 0) return inside ? [{ list: "rules", entry: ruleForPath(inside) }] : [];
-  const path = piece.replace(list === "rules" ? /(?<!\\)\\(?![\\*?[\] #!])/g : /\\/g, "/").replace(/^\.\//, "/");
+  if (inside !== void 0) return inside ? [{ list: "rules", entry: ruleForPath(inside).replaceAll("\\*", "*") }] : [];
+  const hasEscapes = list === "rules" && !/(?<!\\)\\[^\\*?[\] #!]/.test(piece);
+  const path = piece.replace(hasEscapes ? /(?<!\\)\\$/ : /\\+/g, "/").replace(/^\.\//, "/");
   const isElsewhere = isAbsolutePath(piece) && !piece.startsWith("/");
   if (list === "rules") return isElsewhere && piece.includes(":") ? [] : [{ list, entry: withPlainRoutes(path) }];
-  const [, name, folderSign] = /^(?:\*\*\/)?(.*?)(\/\**)?$/.exec(path) ?? [];
+  const [, name, folderSign] = /^(?:\*\*\/)?(.*?)((?:\/\**)+)?$/.exec(path) ?? [];
   if (name.includes("/") && root !== void 0 && !isElsewhere) return [{ list: "rules", entry: escapeBrackets(path) }];
-  return name ? [{ list: folderSign ? "folders" : list, entry: nameOf(name) }] : [];
+  return /[^*]/.test(name) ? [{ list: folderSign ? "folders" : list, entry: nameOf(name) }] : [];
 }
 
 // src/client/card/lists.ts
@@ -1896,12 +1897,26 @@ function hintFor(status, isWanting, copy) {
 // src/client/rows/tool-row.tsx
 var import_react10 = require("react");
 
+// src/core/argument-names.ts
+var PROJECT_PATH_ALIASES = ["directory", "dir", "folder", "filePath"];
+var ALIASES = {
+  glob: { query: ["query", "glob", "globPattern"], path: ["directory", "dir", "folder", "cwd"] },
+  find_files: { query: ["pattern", "name", "glob"], path: ["directory", "dir", "folder", "scope"] },
+  fffind: { query: ["pattern", "name", "glob"], path: PROJECT_PATH_ALIASES },
+  ffgrep: { query: ["pattern", "text"], path: PROJECT_PATH_ALIASES }
+};
+var plainName = (name) => name.toLowerCase().replace(/[-_ ]/g, "");
+function offersFor(names2, given) {
+  return names2.flatMap((known) => given.filter(([key]) => plainName(key) === plainName(known)));
+}
+
 // src/core/tool-meta.ts
 function isToolMeta(value) {
-  const { shape, paths: paths2, files, truncated, total, notes = [] } = Object(value);
+  const { shape, paths: paths2, files, truncated, total, notes = [], details = [], base = "" } = Object(value);
   if (typeof truncated !== "boolean" || !Number.isInteger(total) || total < 0 || !isTexts(notes)) return false;
-  if (shape === "paths") return isTexts(paths2);
-  const isMatch = ({ lineNumber, line }) => Number.isInteger(lineNumber) && typeof line === "string";
+  if (typeof base !== "string") return false;
+  if (shape === "paths") return isTexts(paths2) && isTexts(details);
+  const isMatch = ({ lineNumber, line, before = [], after = [], ranges = [] }) => Number.isInteger(lineNumber) && typeof line === "string" && [before, after].every(isTexts) && isListOf(ranges, Array.isArray);
   const isFile = ({ path, matches }) => typeof path === "string" && isListOf(matches, isMatch);
   return shape === "matches" && isListOf(files, isFile);
 }
@@ -1955,17 +1970,20 @@ function literalRanges(line, query) {
 // src/client/rows/call.ts
 var STOP_CODES = ["interrupted", "ABORTED", "ABORTED_BEFORE_DISPATCH"];
 function readCall(toolName, block) {
-  const { query, pattern, path, ...rest } = readArguments(block.call?.argsRaw ?? block.argsRaw);
-  const given = Object.entries(rest).filter(([, value]) => value !== null && value !== "");
+  const args = Object.entries(readArguments(block.call?.argsRaw ?? block.argsRaw));
+  const given = args.filter(([, value]) => value !== null && value !== "");
+  const aliases = ALIASES[toolName];
+  const [query] = offersFor([toolName === "glob" ? "pattern" : "query", ...aliases.query], given);
+  const [path] = offersFor(["path", ...aliases.path], given);
   const text2 = (block.content ?? []).map((part) => part.text ?? "").join("\n");
-  const wanted = asText(toolName === "glob" ? pattern ?? query : query ?? pattern);
+  const wanted = asText(query?.[1]);
   const state = stateOf(block);
   const meta = state === "ok" && isToolMeta(block.meta) ? block.meta : void 0;
   return {
     state,
     query: wanted,
-    path: asText(path),
-    options: given.map(([name, value]) => `${name}: ${asText(value)}`),
+    path: asText(path?.[1]),
+    options: given.filter((each) => each !== query && each !== path).map(([name, value]) => `${name}: ${asText(value)}`),
     text: text2,
     meta: meta && (meta.notes ? meta : withFactsFromText(meta, toolName, text2, wanted))
   };

@@ -3941,6 +3941,19 @@ var Searcher = class {
 // src/tools/fffind.ts
 import { join as join5, resolve as resolve7 } from "node:path";
 
+// src/core/argument-names.ts
+var PROJECT_PATH_ALIASES = ["directory", "dir", "folder", "filePath"];
+var ALIASES = {
+  glob: { query: ["query", "glob", "globPattern"], path: ["directory", "dir", "folder", "cwd"] },
+  find_files: { query: ["pattern", "name", "glob"], path: ["directory", "dir", "folder", "scope"] },
+  fffind: { query: ["pattern", "name", "glob"], path: PROJECT_PATH_ALIASES },
+  ffgrep: { query: ["pattern", "text"], path: PROJECT_PATH_ALIASES }
+};
+var plainName = (name2) => name2.toLowerCase().replace(/[-_ ]/g, "");
+function offersFor(names2, given) {
+  return names2.flatMap((known3) => given.filter(([key]) => plainName(key) === plainName(known3)));
+}
+
 // src/ripgrep/readings.ts
 import { join, parse, posix as posix2, resolve as resolve4 } from "node:path";
 function rewriting(says, rewrite) {
@@ -4035,10 +4048,10 @@ function arePlain(lines) {
 function withPlainRules(exclusions, lines, top = "") {
   if (isHiddenWhole(lines, top)) return exclusions;
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
-  const plain2 = sure.flatMap(asPlain);
-  const names2 = plain2.filter((line) => NAME2.test(line));
+  const plain = sure.flatMap(asPlain);
+  const names2 = plain.filter((line) => NAME2.test(line));
   const start2 = top.split("/").filter(Boolean);
-  const paths2 = plain2.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name2, at) => fold(name2) === fold(route[at] ?? "")));
+  const paths2 = plain.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name2, at) => fold(name2) === fold(route[at] ?? "")));
   return {
     ...exclusions,
     prunedFolders: [...exclusions.prunedFolders, ...names2.map((name2) => name2.replace(/\/$/, ""))],
@@ -4256,7 +4269,7 @@ var SEARCHING_SHARE = 0.9;
 var PATH = {
   type: "string",
   description: "Folder or file to keep to, even an ignored one.",
-  aliases: ["directory", "dir", "folder", "filePath"]
+  aliases: PROJECT_PATH_ALIASES
 };
 var PAGE_FIELDS = {
   base: required({ ...TEXT, description: "The folder that relative paths start from." }),
@@ -4311,7 +4324,7 @@ function headerOf({ base, totalMatched, isLowerBound, totalFiles }, what, order,
 
 // src/tools/fffind.ts
 var PARAMETERS = {
-  query: { type: "string", required: true, aliases: ["pattern", "name", "glob"] },
+  query: { type: "string", required: true, aliases: ALIASES.fffind.query },
   path: PATH,
   useGlob: { type: "boolean", description: "Take query as a glob." },
   ...PAGING
@@ -4406,10 +4419,11 @@ function fffindTool(means) {
 
 // src/core/tool-meta.ts
 function isToolMeta(value) {
-  const { shape, paths: paths2, files, truncated, total, notes = [] } = Object(value);
+  const { shape, paths: paths2, files, truncated, total, notes = [], details = [], base = "" } = Object(value);
   if (typeof truncated !== "boolean" || !Number.isInteger(total) || total < 0 || !isTexts(notes)) return false;
-  if (shape === "paths") return isTexts(paths2);
-  const isMatch = ({ lineNumber, line }) => Number.isInteger(lineNumber) && typeof line === "string";
+  if (typeof base !== "string") return false;
+  if (shape === "paths") return isTexts(paths2) && isTexts(details);
+  const isMatch = ({ lineNumber, line, before = [], after = [], ranges = [] }) => Number.isInteger(lineNumber) && typeof line === "string" && [before, after].every(isTexts) && isListOf(ranges, Array.isArray);
   const isFile = ({ path: path12, matches }) => typeof path12 === "string" && isListOf(matches, isMatch);
   return shape === "matches" && isListOf(files, isFile);
 }
@@ -4449,7 +4463,7 @@ var ENCODINGS = {
   utf_16_be: "utf-16be"
 };
 var PARAMETERS2 = {
-  query: { type: "string", required: true, aliases: ["pattern", "text"] },
+  query: { type: "string", required: true, aliases: ALIASES.ffgrep.query },
   path: PATH,
   mode: {
     type: "string",
@@ -4601,12 +4615,12 @@ var PARAMETERS3 = {
   query: {
     type: "string",
     description: "Part of a name, in any case, or a pattern with * or ?. Omit it to list all.",
-    aliases: ["pattern", "name", "glob"]
+    aliases: ALIASES.find_files.query
   },
   path: {
     type: "string",
     description: 'Any folder; "." is the workspace. Default: every drive where Everything runs, else the workspace.',
-    aliases: ["directory", "dir", "folder", "scope"]
+    aliases: ALIASES.find_files.path
   },
   sort: {
     type: "string",
@@ -4734,12 +4748,12 @@ var PARAMETERS4 = {
     type: "string",
     required: true,
     description: 'Such as "src/**/*.test.js". With no "/" it matches names at any depth.',
-    aliases: ["query", "glob", "globPattern"]
+    aliases: ALIASES.glob.query
   },
   path: {
     type: "string",
     description: "Folder to search. Default: the workspace.",
-    aliases: ["directory", "dir", "folder", "cwd"]
+    aliases: ALIASES.glob.path
   },
   include: { type: "array", description: 'Skipped folders to search too: ["dist"], or ["**"] for all. Never narrows.' }
 };
@@ -4830,7 +4844,6 @@ import {
 } from "@deepseek-ai/dsh-tools";
 
 // src/tools/arguments.ts
-var plain = (name2) => name2.toLowerCase().replace(/[-_ ]/g, "");
 function schemaOf(parameters) {
   const shown = Object.entries(parameters).map(([name2, { aliases, synonyms, fromAlias, range, isList, ...schema }]) => [
     name2,
@@ -4844,15 +4857,13 @@ function readArguments(parameters, raw) {
   const args = {};
   const aliases = [];
   for (const [name2, parameter] of Object.entries(parameters)) {
-    const offers = [name2, ...parameter.aliases ?? []].flatMap(
-      (known3) => given.filter(([key2]) => plain(key2) === plain(known3))
-    );
+    const offers = offersFor([name2, ...parameter.aliases ?? []], given);
     const [key, value] = offers.find(([, offered]) => offered !== "") ?? [];
     for (const [other, offered] of offers) if (offered === "" || offered === value) unknown.delete(other);
     if (key === void 0) continue;
-    const isAlias = plain(key) !== plain(name2);
+    const isAlias = plainName(key) !== plainName(name2);
     args[name2] = readValue(name2, parameter, isAlias && parameter.fromAlias ? parameter.fromAlias(value) : value);
-    if (isAlias) aliases.push(plain(key));
+    if (isAlias) aliases.push(plainName(key));
   }
   const missing = Object.keys(parameters).find((name2) => parameters[name2].required && !(name2 in args));
   if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, ". ")}`);
@@ -4865,7 +4876,7 @@ function unknownNote(parameters, unknown, lead = "") {
 function readValue(name2, parameter, value) {
   if (parameter.type === "array" || parameter.isList) return readList2(name2, value);
   const word2 = typeof value === "object" ? "" : String(value).trim().toLowerCase();
-  const [, meant] = Object.entries(parameter.synonyms ?? {}).find(([other]) => plain(other) === plain(word2)) ?? [];
+  const [, meant] = Object.entries(parameter.synonyms ?? {}).find(([other]) => plainName(other) === plainName(word2)) ?? [];
   if (meant) return meant;
   if (parameter.enum) {
     return parameter.enum.includes(word2) ? word2 : refuse(`${name2} must be one of ${parameter.enum.join(", ")}`);
@@ -5600,14 +5611,19 @@ function keyOfCharacter(character) {
   return key;
 }
 var DOT = 46;
-var [MARK, LOWER2, UPPER, IDEOGRAPH] = [0, 1, 2, 4];
+var [MARK, LOWER2, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
 var ASCII_CLASSES = Uint8Array.from(
   { length: 128 },
   (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
 );
 var HASH_LENGTH = 20;
 function classOf(code) {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : LOWER2;
+  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+}
+function wideClassOf(code) {
+  if (code < 880) return code < 192 ? MARK : LOWER2;
+  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
+  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
 }
 function lower(code) {
   return code >= 65 && code <= 90 ? code + 32 : code;
@@ -6020,6 +6036,8 @@ var COST3 = {
   swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
   laterTypo: 100,
+  /** Many words sound nearly alike, so a slip in pinyin stays under a character's rarer reading: 印章 under 银行. */
+  spelledTypo: 70,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
   lostSeparator: 140
 };
@@ -6057,7 +6075,7 @@ var KeyMatcher = class {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0;
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || !isAscii(this.text);
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
   }
@@ -6069,7 +6087,7 @@ var KeyMatcher = class {
     return {
       laterWord: need + lost <= BAND.laterWord,
       anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
-      typo: typoStart === "none" ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
+      typo: typoStart === "none" ? void 0 : need <= BAND.typoInPrefix ? "prefix" : "stem",
       laterTypo: typoStart === "any",
       wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
@@ -6092,6 +6110,7 @@ var KeyMatcher = class {
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name2, untyped) : 0;
     if (isWorded && this.maySlipLater && need <= BAND.typo - COST3.laterTypo)
       best = Math.max(best, this.scoreLaterTypo(name2, untyped));
+    if (!isLiteral) best = Math.max(0, best - COST3.spelledTypo);
     if (!holdsInOrder(name2, this.letters)) return best;
     const title = isWorded ? titleStart(name2) : name2.start;
     if (title > name2.start && this.follow(name2, 0, title))
@@ -6179,7 +6198,8 @@ var KeyMatcher = class {
     if (from2 > name2.end || !this.follow(name2, typed, from2)) return 0;
     const { at, cost } = this.stop;
     if (endsStem(name2, at) || at === name2.end && this.ceiling === BAND.whole) return BAND.typo - cost;
-    if (!this.maySlipInPrefix || untyped === void 0) return 0;
+    const endsPart = at < name2.end && name2.text.charCodeAt(at) === DOT;
+    if (!(this.maySlipInPrefix || endsPart) || untyped === void 0) return 0;
     const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name2) && typed <= this.text.lastIndexOf(".");
     return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped);
   }
@@ -6236,7 +6256,7 @@ var ASCII_SYMBOLS = Uint8Array.from({ length: 128 }, (_, code) => {
   return code === DOT ? DOT_SYMBOL : isSeparator(code) ? SEPARATOR_SYMBOL : MARK_SYMBOL;
 });
 function symbolOf(code) {
-  return code < 128 ? ASCII_SYMBOLS[code] : FIRST_DIGIT + code % 10;
+  return code < 128 ? ASCII_SYMBOLS[code] : isMark(code) ? MARK_SYMBOL : FIRST_DIGIT + code % 10;
 }
 var isLetter = (symbol) => symbol < DOT_SYMBOL;
 var inHead = (symbol, at) => symbol % 31 + 1 << LETTER_BITS * at;
@@ -6611,8 +6631,8 @@ function projectTerms(scope, { order, otherFolders, quietFolders, query }) {
   return [...left.map((term) => `!${term}`), ...withoutFolders(scope, quietFolders)];
 }
 function withoutFolders(scope, names2) {
-  const plain2 = names2.filter((name2) => isPlain(name2) && !fold(scope.prefix).includes(`\\${fold(name2)}\\`));
-  const few = plain2.slice(0, MAX_PLAIN_TERMS);
+  const plain = names2.filter((name2) => isPlain(name2) && !fold(scope.prefix).includes(`\\${fold(name2)}\\`));
+  const few = plain.slice(0, MAX_PLAIN_TERMS);
   const sources2 = names2.filter((name2) => !few.includes(name2)).map((name2) => wildcardRegex(fold(name2), "segment"));
   return [
     ...few.flatMap((name2) => [`!diacritics:path:"\\${name2}\\"`, `!folder:diacritics:wfn:"${name2}"`]),
@@ -6631,11 +6651,11 @@ function withoutPaths(scope, paths2) {
   ];
 }
 function withoutFiles(patterns) {
-  const plain2 = patterns.filter((pattern2) => isPlain(pattern2.replace(/^\*/, ""))).slice(0, MAX_PLAIN_TERMS);
-  const others = patterns.filter((pattern2) => !plain2.includes(pattern2));
+  const plain = patterns.filter((pattern2) => isPlain(pattern2.replace(/^\*/, ""))).slice(0, MAX_PLAIN_TERMS);
+  const others = patterns.filter((pattern2) => !plain.includes(pattern2));
   const sources2 = others.map((pattern2) => wildcardRegex(fold(pattern2), "segment"));
   return [
-    ...plain2.map((pattern2) => `!file:diacritics:wfn:"${pattern2}"`),
+    ...plain.map((pattern2) => `!file:diacritics:wfn:"${pattern2}"`),
     ...alternations(sources2).map((any) => `!file:${nameRegex(`^${any}$`)}`)
   ];
 }
@@ -6857,13 +6877,13 @@ function readingsOf(text2) {
   return [asPath, ...words2.map((name2) => ({ name: name2, others: words2.filter((word2) => word2 !== name2) }))];
 }
 function bestPlan(readings, isFuzzy, scope) {
-  const [plain2] = readings;
-  const letters = lettersOf(plain2.name);
+  const [plain] = readings;
+  const letters = lettersOf(plain.name);
   const family = JSON.stringify([
     isFuzzy,
-    plain2.others,
-    plain2.name.replace(/\S*$/, ""),
-    /[^-_]/.test(keyOf(plain2.name)),
+    plain.others,
+    plain.name.replace(/\S*$/, ""),
+    /[^-_]/.test(keyOf(plain.name)),
     isPlain(letters.join(""))
   ]);
   const termsFor = ({ name: name2, others }, test) => {
@@ -6893,16 +6913,16 @@ function bestPlan(readings, isFuzzy, scope) {
   ];
   const guesses = [];
   if (isFuzzy && !gap && letters.length > 1)
-    guesses.push(termsFor(plain2, (own) => anywhere(own, fromAnyWord(own, IN_WORD))));
-  if (isFuzzy && letters.length >= TYPO_FROM_LETTERS && !hasChinese(plain2.name)) {
-    guesses.push(termsFor(plain2, withTypo));
+    guesses.push(termsFor(plain, (own) => anywhere(own, fromAnyWord(own, IN_WORD))));
+  if (isFuzzy && letters.length >= TYPO_FROM_LETTERS && !hasChinese(plain.name)) {
+    guesses.push(termsFor(plain, withTypo));
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join("")}${byWordStarts(letters.slice(2), "")}`;
-    if (scope.isSmall && plain2.others.length === 0) guesses.push([scope.pathRegex(across)]);
+    if (scope.isSmall && plain.others.length === 0) guesses.push([scope.pathRegex(across)]);
   }
-  if (isFuzzy) guesses.push(...otherFormsOf(plain2.name).map((name2) => termsFor({ ...plain2, name: name2 }, fromFirstWord)));
-  const { folder, entries } = asEntryFiles(plain2.name);
+  if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name2) => termsFor({ ...plain, name: name2 }, fromFirstWord)));
+  const { folder, entries } = asEntryFiles(plain.name);
   if (isFuzzy && entries.length > 0) {
-    const inFolders = [...plain2.others, folder].flatMap((other) => scope.mayHold(other));
+    const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other));
     guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...inFolders]);
   }
   for (const { name: name2, others } of readings.filter((reading) => reading.others.length > 0)) {
@@ -6916,7 +6936,7 @@ function bestPlan(readings, isFuzzy, scope) {
   }
   const guess = {
     tier: "fuzzy",
-    family: guesses.length + otherFormsOf(plain2.name).join() + family,
+    family: guesses.length + otherFormsOf(plain.name).join() + family,
     terms: [anyOf(guesses.map(allOf))]
   };
   return { ladder, guess: guesses.length > 0 ? guess : void 0 };
@@ -8659,6 +8679,7 @@ var COST6 = {
   laterWord: 10
 };
 var MAX_WORDS = 8;
+var COSTLY_WORDS = 7;
 var WordsWay = class {
   ceiling;
   top;
@@ -8675,7 +8696,7 @@ var WordsWay = class {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
-    this.weakest = leniency.isExhaustive ? 1 : 0;
+    this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0;
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
@@ -9296,7 +9317,7 @@ async function searchStatus(parts, options, signal) {
   const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path10), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
-    const weights = options.weigh ? await weigh2(parts, root, signal) : void 0;
+    const weights = options.weigh && !workspaces[0]?.index?.isCut ? await weigh2(parts, root, signal) : void 0;
     workspaces.push({ ...await workspaceStatus(parts, root, signal), weights });
   }
   return {
@@ -9390,7 +9411,11 @@ function createFileSearch(options = {}) {
     }),
     warm: (root) => warm(root).catch(() => {
     }),
-    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve9(root), folders, files, rules }, signal),
+    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call(
+      "countHidden",
+      { root: resolve9(root), folders, files, rules, followLinks: settings().followLinks },
+      signal
+    ),
     workspaceStatus: async (root) => workspaceStatus(parts, resolve9(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {

@@ -2527,14 +2527,19 @@ function keyOfCharacter(character) {
   return key;
 }
 var DOT = 46;
-var [MARK, LOWER, UPPER, IDEOGRAPH] = [0, 1, 2, 4];
+var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
 var ASCII_CLASSES = Uint8Array.from(
   { length: 128 },
   (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
 );
 var HASH_LENGTH = 20;
 function classOf(code) {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : LOWER;
+  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+}
+function wideClassOf(code) {
+  if (code < 880) return code < 192 ? MARK : LOWER;
+  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
+  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
 }
 function lower(code) {
   return code >= 65 && code <= 90 ? code + 32 : code;
@@ -2947,6 +2952,8 @@ var COST3 = {
   swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
   laterTypo: 100,
+  /** Many words sound nearly alike, so a slip in pinyin stays under a character's rarer reading: 印章 under 银行. */
+  spelledTypo: 70,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
   lostSeparator: 140
 };
@@ -2984,7 +2991,7 @@ var KeyMatcher = class {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0;
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2;
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || !isAscii(this.text);
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
   }
@@ -2996,7 +3003,7 @@ var KeyMatcher = class {
     return {
       laterWord: need + lost <= BAND.laterWord,
       anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
-      typo: typoStart === "none" ? void 0 : need <= BAND.typoInPrefix && this.maySlipInPrefix ? "prefix" : "stem",
+      typo: typoStart === "none" ? void 0 : need <= BAND.typoInPrefix ? "prefix" : "stem",
       laterTypo: typoStart === "any",
       wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
@@ -3019,6 +3026,7 @@ var KeyMatcher = class {
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0;
     if (isWorded && this.maySlipLater && need <= BAND.typo - COST3.laterTypo)
       best = Math.max(best, this.scoreLaterTypo(name, untyped));
+    if (!isLiteral) best = Math.max(0, best - COST3.spelledTypo);
     if (!holdsInOrder(name, this.letters)) return best;
     const title = isWorded ? titleStart(name) : name.start;
     if (title > name.start && this.follow(name, 0, title))
@@ -3106,7 +3114,8 @@ var KeyMatcher = class {
     if (from > name.end || !this.follow(name, typed, from)) return 0;
     const { at, cost } = this.stop;
     if (endsStem(name, at) || at === name.end && this.ceiling === BAND.whole) return BAND.typo - cost;
-    if (!this.maySlipInPrefix || untyped === void 0) return 0;
+    const endsPart = at < name.end && name.text.charCodeAt(at) === DOT;
+    if (!(this.maySlipInPrefix || endsPart) || untyped === void 0) return 0;
     const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name) && typed <= this.text.lastIndexOf(".");
     return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped);
   }
@@ -3163,7 +3172,7 @@ var ASCII_SYMBOLS = Uint8Array.from({ length: 128 }, (_, code) => {
   return code === DOT ? DOT_SYMBOL : isSeparator(code) ? SEPARATOR_SYMBOL : MARK_SYMBOL;
 });
 function symbolOf(code) {
-  return code < 128 ? ASCII_SYMBOLS[code] : FIRST_DIGIT + code % 10;
+  return code < 128 ? ASCII_SYMBOLS[code] : isMark(code) ? MARK_SYMBOL : FIRST_DIGIT + code % 10;
 }
 var isLetter = (symbol) => symbol < DOT_SYMBOL;
 var inHead = (symbol, at) => symbol % 31 + 1 << LETTER_BITS * at;
@@ -5993,6 +6002,7 @@ var COST6 = {
   laterWord: 10
 };
 var MAX_WORDS = 8;
+var COSTLY_WORDS = 7;
 var WordsWay = class {
   ceiling;
   top;
@@ -6009,7 +6019,7 @@ var WordsWay = class {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
     this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
-    this.weakest = leniency.isExhaustive ? 1 : 0;
+    this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0;
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
     const none = this.words.map(() => NO);
@@ -6637,7 +6647,7 @@ async function searchStatus(parts, options, signal) {
   const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path8), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
-    const weights = options.weigh ? await weigh2(parts, root, signal) : void 0;
+    const weights = options.weigh && !workspaces[0]?.index?.isCut ? await weigh2(parts, root, signal) : void 0;
     workspaces.push({ ...await workspaceStatus(parts, root, signal), weights });
   }
   return {
@@ -6731,7 +6741,11 @@ function createFileSearch(options = {}) {
     }),
     warm: (root) => warm(root).catch(() => {
     }),
-    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call("countHidden", { root: resolve2(root), folders, files, rules }, signal),
+    countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call(
+      "countHidden",
+      { root: resolve2(root), folders, files, rules, followLinks: settings().followLinks },
+      signal
+    ),
     workspaceStatus: async (root) => workspaceStatus(parts, resolve2(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {

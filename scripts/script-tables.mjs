@@ -58,7 +58,7 @@ export function letterTable() {
   const kana = charactersFrom(0x30a1, 0x30f6).map((each) => [each, String.fromCharCode(each.charCodeAt(0) - 0x60)])
 
   // Marks that Unicode does not decompose: as letters, they would join the words on either side. And a few letters.
-  const marks = "【[ 】] 「[ 」] 『[ 』] 〔[ 〕] 《< 》> 〈< 〉> 、, “' ”' ‘' ’' ·- ・- —- –- ‐- 〇零 ıi"
+  const marks = "【[ 】] 「[ 」] 『[ 』] 〔[ 〕] 《< 》> 〈< 〉> 、, “' ”' ‘' ’' «' »' „' ·- ・- —- –- ‐- 〇零 ıi"
     .split(' ')
     .map((pair) => [...pair])
 

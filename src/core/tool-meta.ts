@@ -44,10 +44,15 @@ export type ToolMeta = PathsMeta | MatchesMeta
 
 /** A log may be cut short, or be from another tool of that name. */
 export function isToolMeta(value: unknown): value is ToolMeta {
-  const { shape, paths, files, truncated, total, notes = [] } = Object(value)
+  const { shape, paths, files, truncated, total, notes = [], details = [], base = '' } = Object(value)
   if (typeof truncated !== 'boolean' || !Number.isInteger(total) || total < 0 || !isTexts(notes)) return false
-  if (shape === 'paths') return isTexts(paths)
-  const isMatch = ({ lineNumber, line }: Fields) => Number.isInteger(lineNumber) && typeof line === 'string'
+  if (typeof base !== 'string') return false
+  if (shape === 'paths') return isTexts(paths) && isTexts(details)
+  const isMatch = ({ lineNumber, line, before = [], after = [], ranges = [] }: Fields) =>
+    Number.isInteger(lineNumber) &&
+    typeof line === 'string' &&
+    [before, after].every(isTexts) &&
+    isListOf(ranges, Array.isArray)
   const isFile = ({ path, matches }: Fields) => typeof path === 'string' && isListOf(matches, isMatch)
   return shape === 'matches' && isListOf(files, isFile)
 }

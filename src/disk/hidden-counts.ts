@@ -1,6 +1,8 @@
 // How many paths each entry of an exclusion list would hide. It walks the disk, since an index lacks what is hidden.
+import path from 'node:path'
 import { nameTest } from '../core/exclusions.ts'
 import { matcherOf } from '../core/hiding.ts'
+import { relativeInside } from '../core/paths.ts'
 import type { HiddenCounts, Hiding } from '../core/status.ts'
 import { FolderReader } from './folder-reader.ts'
 import { walkHere } from './walk.ts'
@@ -9,10 +11,11 @@ import { walkHere } from './walk.ts'
 const COUNT_MS = 2500
 const NO_LISTS = { guessedFolders: [], quietFolders: [], excludedFolders: [], excludedFiles: [], hide: [] }
 
+export type CountRequest = Hiding<string> & { root: string; followLinks: boolean }
 type Test = (prefix: string, name: string, isFolder: boolean) => boolean
 
 export async function countHidden(
-  { root, folders, files, rules }: Hiding<string> & { root: string },
+  { root, folders, files, rules, followLinks }: CountRequest,
   signal: AbortSignal,
 ): Promise<HiddenCounts> {
   const byName = (entry: string, wantsFolder: boolean): Test => {
@@ -30,7 +33,13 @@ export async function countHidden(
   const stopAt = performance.now() + COUNT_MS
   let [total, isLowerBound] = [0, false]
 
-  const reader = new FolderReader({ root, ...NO_LISTS, followLinks: false })
+  const reader = new FolderReader({ root, ...NO_LISTS, followLinks })
+  const followed = new Set<string>()
+  /** Each target once, and not round in a circle or through a package manager's web. */
+  const follows = (prefix: string, target: string) =>
+    !/(?:^|\/)node_modules\//.test(prefix) &&
+    relativeInside(target, path.join(reader.realRoot, prefix), path) === undefined &&
+    followed.size < followed.add(target).size
   const take = ({ prefix, files: names, folders: found }: ReturnType<FolderReader['read']>) => {
     const inherited = hiddenBy.get(prefix)
     const subfolders = found.filter(({ standing }) => standing !== 'excluded')
@@ -45,7 +54,7 @@ export async function countHidden(
     isLowerBound =
       !names.every((name) => performance.now() < stopAt && count(name, false)) || performance.now() > stopAt
     if (isLowerBound) late.abort()
-    return subfolders.filter(({ isClosed }) => !isClosed)
+    return subfolders.filter(({ isClosed, target }) => !isClosed && (!target || follows(prefix, target)))
   }
   const late = new AbortController()
   // As `other`, no folder has its ignore files read.

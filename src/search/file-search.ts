@@ -74,7 +74,11 @@ export function createFileSearch(options: FileSearchOptions = {}): FullFileSearc
     noteUse: (root, used) => noteUse(root, used).catch(() => {}),
     warm: (root) => warm(root).catch(() => {}),
     countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) =>
-      engines.thread.call('countHidden', { root: resolve(root), folders, files, rules }, signal),
+      engines.thread.call(
+        'countHidden',
+        { root: resolve(root), folders, files, rules, followLinks: settings().followLinks },
+        signal,
+      ),
     workspaceStatus: async (root) => workspaceStatus(parts, resolve(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {

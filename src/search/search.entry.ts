@@ -4,7 +4,8 @@ import path from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Entry, FindCall } from '../core/engine.ts'
 import { firstFound } from '../core/finding.ts'
-import type { FolderWeights, Hiding } from '../core/status.ts'
+import type { FolderWeights } from '../core/status.ts'
+import type { CountRequest } from '../disk/hidden-counts.ts'
 import { laneOf, restLane } from '../disk/lanes.ts'
 import { find } from '../engines/embedded/find.ts'
 import { isOpen } from '../engines/embedded/folder.ts'
@@ -103,7 +104,7 @@ const methods = {
     return { total: index.tree.entries, folders: folders.sort((left, right) => right.entries - left.entries) }
   },
 
-  countHidden: (request: Hiding<string> & { root: string }, signal: AbortSignal) =>
+  countHidden: (request: CountRequest, signal: AbortSignal) =>
     readers.call(restLane(request.root), 'countHidden', request, signal),
 
   status(root: string) {

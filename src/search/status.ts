@@ -27,7 +27,8 @@ export async function searchStatus(
   const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path), root]))
   const workspaces: WorkspaceStatus[] = []
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
-    const weights = options.weigh ? await weigh(parts, root, signal) : undefined
+    // A cut index fills the whole budget, so counting another workspace would drop it.
+    const weights = options.weigh && !workspaces[0]?.index?.isCut ? await weigh(parts, root, signal) : undefined
     workspaces.push({ ...(await workspaceStatus(parts, root, signal)), weights })
   }
   return {

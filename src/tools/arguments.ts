@@ -1,4 +1,5 @@
 // The one reader of arguments. Models bring other tools' habits, which it takes without listing them in a schema.
+import { offersFor, plainName } from '../core/argument-names.ts'
 import { refuse } from '../core/errors.ts'
 import { MAX_LIST_ENTRIES } from '../core/lists.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
@@ -32,8 +33,6 @@ export type ArgumentsOf<Of extends Parameters> = {
   [Name in keyof Of]: ValueOf<Of[Name]> | (Of[Name] extends { required: true } ? never : undefined)
 }
 
-const plain = (name: string) => name.toLowerCase().replace(/[-_ ]/g, '')
-
 /** The parameters as the model is shown them. */
 export function schemaOf(parameters: Parameters): Record<string, object> {
   const shown = Object.entries(parameters).map(([name, { aliases, synonyms, fromAlias, range, isList, ...schema }]) => [
@@ -49,15 +48,13 @@ export function readArguments<Of extends Parameters>(parameters: Of, raw: unknow
   const args: Record<string, unknown> = {}
   const aliases: string[] = []
   for (const [name, parameter] of Object.entries(parameters)) {
-    const offers = [name, ...(parameter.aliases ?? [])].flatMap((known) =>
-      given.filter(([key]) => plain(key) === plain(known)),
-    )
+    const offers = offersFor([name, ...(parameter.aliases ?? [])], given)
     const [key, value] = offers.find(([, offered]) => offered !== '') ?? []
     for (const [other, offered] of offers) if (offered === '' || offered === value) unknown.delete(other)
     if (key === undefined) continue
-    const isAlias = plain(key) !== plain(name)
+    const isAlias = plainName(key) !== plainName(name)
     args[name] = readValue(name, parameter, isAlias && parameter.fromAlias ? parameter.fromAlias(value) : value)
-    if (isAlias) aliases.push(plain(key))
+    if (isAlias) aliases.push(plainName(key))
   }
   const missing = Object.keys(parameters).find((name) => parameters[name].required && !(name in args))
   if (missing) refuse(`${missing} must not be empty${unknownNote(parameters, unknown, '. ')}`)
@@ -72,7 +69,8 @@ function unknownNote(parameters: Parameters, unknown: ReadonlySet<string>, lead 
 function readValue(name: string, parameter: Parameter, value: unknown): unknown {
   if (parameter.type === 'array' || parameter.isList) return readList(name, value)
   const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase()
-  const [, meant] = Object.entries(parameter.synonyms ?? {}).find(([other]) => plain(other) === plain(word)) ?? []
+  const [, meant] =
+    Object.entries(parameter.synonyms ?? {}).find(([other]) => plainName(other) === plainName(word)) ?? []
   if (meant) return meant
   if (parameter.enum) {
     return parameter.enum.includes(word) ? word : refuse(`${name} must be one of ${parameter.enum.join(', ')}`)

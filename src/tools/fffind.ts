@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path'
+import { ALIASES } from '../core/argument-names.ts'
 import { refuse } from '../core/errors.ts'
 import { oneLine, some, unquote } from '../core/text.ts'
 import { insideFolder } from '../ripgrep/readings.ts'
@@ -19,7 +20,7 @@ import {
 import { listOf, type Means, required, TEXT, type Tool } from './tool.ts'
 
 const PARAMETERS = {
-  query: { type: 'string', required: true, aliases: ['pattern', 'name', 'glob'] },
+  query: { type: 'string', required: true, aliases: ALIASES.fffind.query },
   path: PATH,
   useGlob: { type: 'boolean', description: 'Take query as a glob.' },
   ...PAGING,

@@ -1,3 +1,4 @@
+import { ALIASES } from '../core/argument-names.ts'
 import { messageOf, refuse } from '../core/errors.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
@@ -32,7 +33,7 @@ const ENCODINGS = {
 }
 
 const PARAMETERS = {
-  query: { type: 'string', required: true, aliases: ['pattern', 'text'] },
+  query: { type: 'string', required: true, aliases: ALIASES.ffgrep.query },
   path: PATH,
   mode: {
     type: 'string',

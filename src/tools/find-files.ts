@@ -1,4 +1,5 @@
 import flavour, { resolve, sep } from 'node:path'
+import { ALIASES } from '../core/argument-names.ts'
 import { SearchError, type SearchErrorCode } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import { hiddenIn } from '../core/project.ts'
@@ -22,12 +23,12 @@ const PARAMETERS = {
   query: {
     type: 'string',
     description: 'Part of a name, in any case, or a pattern with * or ?. Omit it to list all.',
-    aliases: ['pattern', 'name', 'glob'],
+    aliases: ALIASES.find_files.query,
   },
   path: {
     type: 'string',
     description: 'Any folder; "." is the workspace. Default: every drive where Everything runs, else the workspace.',
-    aliases: ['directory', 'dir', 'folder', 'scope'],
+    aliases: ALIASES.find_files.path,
   },
   sort: {
     type: 'string',

@@ -1,4 +1,5 @@
 import flavour from 'node:path'
+import { ALIASES } from '../core/argument-names.ts'
 import { refuse } from '../core/errors.ts'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { hiddenIn, type ProjectRules, splitGuesses } from '../core/project.ts'
@@ -20,12 +21,12 @@ const PARAMETERS = {
     type: 'string',
     required: true,
     description: 'Such as "src/**/*.test.js". With no "/" it matches names at any depth.',
-    aliases: ['query', 'glob', 'globPattern'],
+    aliases: ALIASES.glob.query,
   },
   path: {
     type: 'string',
     description: 'Folder to search. Default: the workspace.',
-    aliases: ['directory', 'dir', 'folder', 'cwd'],
+    aliases: ALIASES.glob.path,
   },
   include: { type: 'array', description: 'Skipped folders to search too: ["dist"], or ["**"] for all. Never narrows.' },
 } as const

@@ -1,5 +1,7 @@
 // What `fffind` and `ffgrep` share: the project that they search, their time limit and their value.
+
 import flavour from 'node:path'
+import { PROJECT_PATH_ALIASES } from '../core/argument-names.ts'
 import { SearchError } from '../core/errors.ts'
 import { type ProjectRules, projectRules } from '../core/project.ts'
 import type { Settings } from '../core/settings.ts'
@@ -16,7 +18,7 @@ const SEARCHING_SHARE = 0.9
 export const PATH = {
   type: 'string',
   description: 'Folder or file to keep to, even an ignored one.',
-  aliases: ['directory', 'dir', 'folder', 'filePath'],
+  aliases: PROJECT_PATH_ALIASES,
 } as const
 
 export const PAGE_FIELDS = {

@@ -27,6 +27,23 @@ it('lists a folder by the numbers in its names', async () => {
   expect(await at('db/')).toEqual(paths)
 })
 
+it.each([
+  ['yinhang', '银行对账单.xlsx', '印章.png'],
+  ['kuaiji', '会计凭证.xlsx', '快递.xlsx'],
+  ['notes.md', '📝notes.md', 'release-notes.md'],
+  ['重要', '★重要.md', '重要事项说明书.md'],
+  ['ромашкад', 'ООО «Ромашка» договор.docx', 'a.md'],
+  ['テスト', 'APIテスト.md', 'コンテスト.md'],
+  ['メモ AWS', 'AWSメモ.md', 'AWS.md'],
+  ['주간 보', '주간업무보고서.hwp', '주간.hwp'],
+  ['profiles/eidt', 'profiles/edit.html.erb', 'profiles/editor.rb'],
+  ['tcp udp can and use the same port', 'can-tcp-and-udp-use-the-same-port.md', 'tcp.md'],
+])('puts first for %j the file %s, and not %s', async (text, path, other) => {
+  const { at, found } = searchIn([path, other])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
 it('takes no other number for a typo', async () => {
   const { at, found } = searchIn(['qwen3/vllm.md', 'chapter13.md'])
   await found({})

@@ -1,8 +1,8 @@
-import { utimesSync } from 'node:fs'
+import { symlinkSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { commitAll, git } from '../disk/support.ts'
-import { writeFiles } from '../support/tree.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
 import { numbered, searchIn, soon } from './search-under-test.ts'
 
 it('follows an edit of .gitignore, and a file that is force-added', async () => {
@@ -56,6 +56,22 @@ it('says when a listing has more entries than rows', async () => {
   const isCut = async (text) =>
     (await at(text)).length === 20 && (await search.workspaceStatus(root)).lastAnswer.isListingCut
   expect([await isCut('many/'), await isCut('fits/')]).toEqual([true, false])
+})
+
+it('counts what is hidden behind a followed link, and ends in a circle', async () => {
+  const { search, root } = searchIn(['a.psd'], { followLinks: true })
+  const shared = makeTree(['art/b.psd', 'art/c.psd'])
+  symlinkSync(shared, join(root, 'shared'), 'junction')
+  symlinkSync(shared, join(shared, 'art/back'), 'junction')
+  symlinkSync(root, join(root, 'self'), 'junction')
+  expect(await search.countHidden(root, { files: ['*.psd'] })).toMatchObject({ files: [3], isLowerBound: false })
+})
+
+it('keeps a cut index, and its warning, when the folders of all workspaces are counted', async () => {
+  const { search, root } = searchIn(numbered(150, String), { maxIndexEntries: 100 })
+  const roots = [root, makeTree(numbered(40, String))]
+  await search.status({ roots, weigh: true })
+  expect((await search.workspaceStatus(root)).index?.isCut).toBe(true)
 })
 
 it('counts what each entry hides, saved or not', async () => {

@@ -1,4 +1,6 @@
 import type { HiddenCounts, Hiding } from '../core/status.ts';
-export declare function countHidden({ root, folders, files, rules }: Hiding<string> & {
+export type CountRequest = Hiding<string> & {
     root: string;
-}, signal: AbortSignal): Promise<HiddenCounts>;
+    followLinks: boolean;
+};
+export declare function countHidden({ root, folders, files, rules, followLinks }: CountRequest, signal: AbortSignal): Promise<HiddenCounts>;

@@ -1,5 +1,6 @@
 import type { Entry, FindCall } from '../core/engine.ts';
-import type { FolderWeights, Hiding } from '../core/status.ts';
+import type { FolderWeights } from '../core/status.ts';
+import type { CountRequest } from '../disk/hidden-counts.ts';
 import type { readFindArguments } from './find-arguments.ts';
 import { type Answer } from './keystroke.ts';
 import type { Question } from './orders.ts';
@@ -63,9 +64,7 @@ declare const methods: {
     }>;
     findProjectFiles(request: ProjectFilesRequest, signal: AbortSignal): Promise<ProjectFiles>;
     weigh(setup: Setup, signal: AbortSignal): Promise<FolderWeights>;
-    countHidden: (request: Hiding<string> & {
-        root: string;
-    }, signal: AbortSignal) => Promise<import("../core/status.ts").HiddenCounts>;
+    countHidden: (request: CountRequest, signal: AbortSignal) => Promise<import("../core/status.ts").HiddenCounts>;
     status(root: string): {
         index: import("../core/status.ts").IndexStatus | undefined;
         failure: string | undefined;

@@ -122,12 +122,13 @@ function piecesOf(list: HiddenList, line: string): string[] {
 
 function placeOf(list: HiddenList, piece: string, root: string | undefined): Fix {
   const inside = root === undefined ? undefined : pathInside(root, piece)
-  if (inside !== undefined) return inside ? [{ list: 'rules', entry: ruleForPath(inside) }] : []
-  // In a rule, a backslash before a wildcard or a space is an escape.
-  const path = piece.replace(list === 'rules' ? /(?<!\\)\\(?![\\*?[\] #!])/g : /\\/g, '/').replace(/^\.\//, '/')
+  if (inside !== undefined) return inside ? [{ list: 'rules', entry: ruleForPath(inside).replaceAll('\\*', '*') }] : []
+  // In a rule, a backslash before a wildcard or a space is an escape, unless another one is plainly a slash.
+  const hasEscapes = list === 'rules' && !/(?<!\\)\\[^\\*?[\] #!]/.test(piece)
+  const path = piece.replace(hasEscapes ? /(?<!\\)\\$/ : /\\+/g, '/').replace(/^\.\//, '/')
   const isElsewhere = isAbsolutePath(piece) && !piece.startsWith('/')
   if (list === 'rules') return isElsewhere && piece.includes(':') ? [] : [{ list, entry: withPlainRoutes(path) }]
-  const [, name, folderSign] = /^(?:\*\*\/)?(.*?)(\/\**)?$/.exec(path) ?? []
+  const [, name, folderSign] = /^(?:\*\*\/)?(.*?)((?:\/\**)+)?$/.exec(path) ?? []
   if (name.includes('/') && root !== undefined && !isElsewhere) return [{ list: 'rules', entry: escapeBrackets(path) }]
-  return name ? [{ list: folderSign ? 'folders' : list, entry: nameOf(name) }] : []
+  return /[^*]/.test(name) ? [{ list: folderSign ? 'folders' : list, entry: nameOf(name) }] : []
 }

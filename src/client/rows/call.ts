@@ -1,4 +1,5 @@
 // Reads one logged tool call into what its row shows. A log may be old, cut short, or from another tool of that name.
+import { ALIASES, offersFor } from '../../core/argument-names.ts'
 import { isToolMeta, type ToolMeta } from '../../core/tool-meta.ts'
 import type { ToolBlock } from '../host.ts'
 import { withFactsFromText } from './result-text.ts'
@@ -17,17 +18,22 @@ export interface Call {
 const STOP_CODES = ['interrupted', 'ABORTED', 'ABORTED_BEFORE_DISPATCH']
 
 export function readCall(toolName: string, block: ToolBlock): Call {
-  const { query, pattern, path, ...rest } = readArguments(block.call?.argsRaw ?? block.argsRaw)
-  const given = Object.entries(rest).filter(([, value]) => value !== null && value !== '')
+  const args = Object.entries(readArguments(block.call?.argsRaw ?? block.argsRaw))
+  const given = args.filter(([, value]) => value !== null && value !== '')
+  const aliases = ALIASES[toolName as keyof typeof ALIASES]
+  const [query] = offersFor([toolName === 'glob' ? 'pattern' : 'query', ...aliases.query], given)
+  const [path] = offersFor(['path', ...aliases.path], given)
   const text = (block.content ?? []).map((part) => part.text ?? '').join('\n')
-  const wanted = asText(toolName === 'glob' ? (pattern ?? query) : (query ?? pattern))
+  const wanted = asText(query?.[1])
   const state = stateOf(block)
   const meta = state === 'ok' && isToolMeta(block.meta) ? block.meta : undefined
   return {
     state,
     query: wanted,
-    path: asText(path),
-    options: given.map(([name, value]) => `${name}: ${asText(value)}`),
+    path: asText(path?.[1]),
+    options: given
+      .filter((each) => each !== query && each !== path)
+      .map(([name, value]) => `${name}: ${asText(value)}`),
     text,
     meta: meta && (meta.notes ? meta : withFactsFromText(meta, toolName, text, wanted)),
   }

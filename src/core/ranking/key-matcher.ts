@@ -1,6 +1,7 @@
 // How well one typed word matches the key of one name, letter by letter. The bands lie far apart, so that no small cost
 // makes a worse kind of match beat a better one. A call costs one pass over the name, and word × name for the few names
 // that hold its letters.
+import { isAscii } from '../text.ts'
 import { COST as ALIGNMENT, Aligner } from './alignment.ts'
 import {
   DOT,
@@ -54,6 +55,8 @@ const COST = {
   swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
   laterTypo: 100,
+  /** Many words sound nearly alike, so a slip in pinyin stays under a character's rarer reading: 印章 under 银行. */
+  spelledTypo: 70,
   /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
   lostSeparator: 140,
 } as const
@@ -69,7 +72,7 @@ export interface Leniency {
   typos: boolean
   /** A typo counts in a later word too. Most names must then be read, so it is for a last resort. */
   laterTypos?: boolean
-  /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
+  /** One or two Latin letters from the middle of a word do not count, where they would only be a filter that all pass. */
   isFilter?: boolean
   /** They count all the same: every path that holds the text is wanted. */
   isExhaustive?: boolean
@@ -109,7 +112,7 @@ export class KeyMatcher {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
     this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || !isAscii(this.text)
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
     this.aligner = new Aligner(this.letters)
   }
@@ -124,7 +127,7 @@ export class KeyMatcher {
     return {
       laterWord: need + lost <= BAND.laterWord,
       anywhere: lost > 0 || (need <= BAND.middle && this.mayBeInMiddle) ? 'run' : undefined,
-      typo: typoStart === 'none' ? undefined : need <= BAND.typoInPrefix && this.maySlipInPrefix ? 'prefix' : 'stem',
+      typo: typoStart === 'none' ? undefined : need <= BAND.typoInPrefix ? 'prefix' : 'stem',
       laterTypo: typoStart === 'any',
       wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
       untyped: this.text.includes('.') ? undefined : untypedIn(BAND.prefix),
@@ -151,6 +154,7 @@ export class KeyMatcher {
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0
     if (isWorded && this.maySlipLater && need <= BAND.typo - COST.laterTypo)
       best = Math.max(best, this.scoreLaterTypo(name, untyped))
+    if (!isLiteral) best = Math.max(0, best - COST.spelledTypo)
     if (!holdsInOrder(name, this.letters)) return best
     const title = isWorded ? titleStart(name) : name.start
     // Nobody types the number before a title, so the rest is a prefix, and costs no more than a later start.
@@ -252,7 +256,9 @@ export class KeyMatcher {
     if (from > name.end || !this.follow(name, typed, from)) return 0
     const { at, cost } = this.stop
     if (endsStem(name, at) || (at === name.end && this.ceiling === BAND.whole)) return BAND.typo - cost
-    if (!this.maySlipInPrefix || untyped === undefined) return 0
+    // `edit` is all that people know of `edit.html.erb`.
+    const endsPart = at < name.end && name.text.charCodeAt(at) === DOT
+    if (!(this.maySlipInPrefix || endsPart) || untyped === undefined) return 0
     // With a part of the extension, `pubilsh.p` keeps what `pubilsh` had.
     const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name) && typed <= this.text.lastIndexOf('.')
     return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped)

@@ -54,7 +54,7 @@ function keyOfCharacter(character: string): string {
 
 export const DOT = 0x2e
 /** Class 3 is the digits. */
-const [MARK, LOWER, UPPER, IDEOGRAPH] = [0, 1, 2, 4]
+const [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5]
 const ASCII_CLASSES = Uint8Array.from({ length: 128 }, (_, code) =>
   [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code))),
 )
@@ -62,7 +62,14 @@ const ASCII_CLASSES = Uint8Array.from({ length: 128 }, (_, code) =>
 const HASH_LENGTH = 20
 
 function classOf(code: number): number {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 0x3400 && code <= 0x9fff ? IDEOGRAPH : LOWER
+  return code < 128 ? ASCII_CLASSES[code] : code >= 0x3400 && code <= 0x9fff ? IDEOGRAPH : wideClassOf(code)
+}
+
+/** By Unicode's blocks: `★`, `〒` and emoji are marks, and `APIテスト` has two words. */
+function wideClassOf(code: number): number {
+  if (code < 0x370) return code < 0xc0 ? MARK : LOWER
+  const isSymbol = (code >= 0x2000 && code < 0x2c00) || (code >= 0x3008 && code <= 0x3020)
+  return isSymbol || (code >= 0xd800 && code <= 0xdfff) || code === 0xfe0f ? MARK : OTHER_SCRIPT
 }
 
 export function lower(code: number): number {

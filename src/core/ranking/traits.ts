@@ -1,7 +1,7 @@
 // What an index records of each name, so that a sieve need not read it. A trait is one bit, and the bits of 32 names
 // share a word, so that one operation tests them all.
 import { hasChinese, syllablesOf } from '../pinyin.ts'
-import { DOT, firstLetterOf, isSeparator, lower, type Name, startsWord, stemEnd } from './name.ts'
+import { DOT, firstLetterOf, isMark, isSeparator, lower, type Name, startsWord, stemEnd } from './name.ts'
 
 /** Plain data, so that it crosses threads. */
 export interface Traits {
@@ -52,7 +52,7 @@ const ASCII_SYMBOLS = Uint8Array.from({ length: 128 }, (_, code) => {
 })
 
 export function symbolOf(code: number): number {
-  return code < 128 ? ASCII_SYMBOLS[code] : FIRST_DIGIT + (code % 10)
+  return code < 128 ? ASCII_SYMBOLS[code] : isMark(code) ? MARK_SYMBOL : FIRST_DIGIT + (code % 10)
 }
 
 export const isLetter = (symbol: number) => symbol < DOT_SYMBOL

@@ -12,6 +12,8 @@ const COST = {
 } as const
 /** More words than this are prose, not a query. */
 export const MAX_WORDS = 8
+/** So many may together cost more than a match scores, and are no chance. */
+const COSTLY_WORDS = 7
 
 interface WordsSpot {
   /** For each word: its cheapest match among the folders above this one, and with this one counted. */
@@ -53,7 +55,7 @@ export class WordsWay implements Way<WordsSpot> {
     const distinct = words.filter((word, at) => words.slice(0, at).filter((other) => other === word).length < 2)
     this.words = distinct.map((word) => new Term(word, { ...leniency, isFilter: true }))
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST.words
-    this.weakest = leniency.isExhaustive ? 1 : 0
+    this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0
     this.anyWord = matchingAny(this.words)
     this.anyOrSource = orSourceFolder(this.anyWord)
     const none = this.words.map(() => NO)
