@@ -60,7 +60,8 @@ describeInBrowser('the card', () => {
 
   afterEach(async () => {
     if (await button('Discard').isEnabled()) await button('Discard').click()
-    await dsh.setSettings({})
+    // After an edit of the patch file, the section is registered anew, and is absent for a moment.
+    await eventually(() => dsh.setSettings({}))
     // An edit made before the page has heard of this would be merged with the last test's values.
     await eventually(async () => expect(await controls()).toEqual(defaults))
     expect(pageErrors).toEqual([])
