@@ -1027,6 +1027,7 @@ var MAX_PIECES = 32;
 var MAX_ROUNDS = 12;
 var MAX_LINE_LENGTH = 1e3;
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var EVERYTHING = /^\/?\*[*/]*(\.\*)?$/;
 var HABITS = [
   { why: "comment", isRuleSyntax: true, finds: /^#/, rewrite: () => [] },
   { why: "comment", finds: /^(.+?)\s+#\s/, rewrite: ([, entry]) => [entry] },
@@ -1054,7 +1055,7 @@ var HABITS = [
 function adviceFor(list, typed, root) {
   const line = typed.trim();
   if (line.length > MAX_LINE_LENGTH || list === "rules" && line.startsWith("#")) return void 0;
-  if (/^\/?\*[*/]*(\.\*)?$/.test(line)) return { why: "everything", fixes: [], mayBeLiteral: false };
+  if (EVERYTHING.test(line)) return { why: "everything", fixes: [], mayBeLiteral: false };
   const isNegated = list !== "rules" && line.startsWith("!");
   const entry = isNegated ? line.replace(/^[\s!]+/, "") : line;
   const isFullPath = root !== void 0 && pathInside(root, unquote(entry)) !== void 0;
@@ -1084,7 +1085,7 @@ function ruleForPath(path) {
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 function isAccepted(fix) {
-  return fix.length > 0 && fix.every(({ list, entry }) => READERS[list](entry).entries.length > 0);
+  return fix.length > 0 && fix.every(({ list, entry }) => READERS[list](entry).entries.length > 0 && !EVERYTHING.test(entry));
 }
 function habitIn(list, piece) {
   return HABITS.find((habit) => !(list === "rules" && "isRuleSyntax" in habit) && habit.finds.test(piece));
@@ -1103,12 +1104,12 @@ function placeOf(list, piece, root) {
   const inside = root === void 0 ? void 0 : pathInside(root, piece);
   if (inside !== void 0) return inside ? [{ list: "rules", entry: ruleForPath(inside).replaceAll("\\*", "*") }] : [];
   const hasEscapes = list === "rules" && !/(?<!\\)\\[^\\*?[\] #!]/.test(piece);
-  const path = piece.replace(hasEscapes ? /(?<!\\)\\$/ : /\\+/g, "/").replace(/^\.\//, "/");
+  const path = piece.replace(hasEscapes ? /(?<!\\)\\$/ : /\\+(?! )/g, "/").replace(/^\.\//, "/");
   const isElsewhere = isAbsolutePath(piece) && !piece.startsWith("/");
   if (list === "rules") return isElsewhere && piece.includes(":") ? [] : [{ list, entry: withPlainRoutes(path) }];
-  const [, name, folderSign] = /^(?:\*\*\/)?(.*?)((?:\/\**)+)?$/.exec(path) ?? [];
+  const [, name, folderSign] = /^(?:\*\*\/)?(.*?)(\/\*\*\/\*|\/\**)?$/.exec(path) ?? [];
   if (name.includes("/") && root !== void 0 && !isElsewhere) return [{ list: "rules", entry: escapeBrackets(path) }];
-  return /[^*]/.test(name) ? [{ list: folderSign ? "folders" : list, entry: nameOf(name) }] : [];
+  return name ? [{ list: folderSign ? "folders" : list, entry: nameOf(name) }] : [];
 }
 
 // src/client/card/lists.ts

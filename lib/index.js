@@ -6043,6 +6043,7 @@ var COST3 = {
 };
 var MAX_UNTYPED = 30;
 var LEAST_ALIGNED = 300;
+var SYLLABIC = /[\u1100-\u11ff\u3040-\u30ff]/;
 var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
 var AS_SPELLED = { abbreviations: false, typos: false };
 var KeyMatcher = class {
@@ -6075,7 +6076,7 @@ var KeyMatcher = class {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0;
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || !isAscii(this.text);
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || SYLLABIC.test(this.text);
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
   }
@@ -6110,7 +6111,7 @@ var KeyMatcher = class {
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name2, untyped) : 0;
     if (isWorded && this.maySlipLater && need <= BAND.typo - COST3.laterTypo)
       best = Math.max(best, this.scoreLaterTypo(name2, untyped));
-    if (!isLiteral) best = Math.max(0, best - COST3.spelledTypo);
+    if (!isLiteral && best > BAND.typoInPrefix) best -= COST3.spelledTypo;
     if (!holdsInOrder(name2, this.letters)) return best;
     const title = isWorded ? titleStart(name2) : name2.start;
     if (title > name2.start && this.follow(name2, 0, title))
@@ -6170,7 +6171,7 @@ var KeyMatcher = class {
     const isSwap = at + 1 < name2.end && typed + 1 < this.text.length && lower(name2.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name2.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
     const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
     const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
-    const swapped = isSwap ? this.scoreAfterSlip(name2, typed + 2, at + 2, untyped) - short : 0;
+    const swapped = isSwap ? this.scoreAfterSlip(name2, typed + 2, at + 2, untyped, true) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
@@ -6194,11 +6195,11 @@ var KeyMatcher = class {
     return isSure ? Math.max(0, best - COST3.laterTypo - Math.max(0, untyped)) : 0;
   }
   /** Without `untyped`, only the whole stem counts. */
-  scoreAfterSlip(name2, typed, from2, untyped) {
+  scoreAfterSlip(name2, typed, from2, untyped, isSwap = false) {
     if (from2 > name2.end || !this.follow(name2, typed, from2)) return 0;
     const { at, cost } = this.stop;
     if (endsStem(name2, at) || at === name2.end && this.ceiling === BAND.whole) return BAND.typo - cost;
-    const endsPart = at < name2.end && name2.text.charCodeAt(at) === DOT;
+    const endsPart = isSwap && at < name2.end && name2.text.charCodeAt(at) === DOT;
     if (!(this.maySlipInPrefix || endsPart) || untyped === void 0) return 0;
     const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name2) && typed <= this.text.lastIndexOf(".");
     return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped);
@@ -9178,8 +9179,7 @@ async function withoutLag(found, own, { workspace, attempts, offset, limit }, ex
     const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : [];
     return new Set(doubted.filter((_, at) => !isThere[at]));
   }
-  if (added.length === 0 && (await goneOf(found.entries.slice(offset, offset + limit), MAX_LOOKS)).size === 0)
-    return found;
+  if (added.length === 0 && (await goneOf(found.entries.slice(0, offset + limit), MAX_LOOKS)).size === 0) return found;
   const gone = await goneOf(found.entries, MAX_COMPARED);
   const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
   const sources2 = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));

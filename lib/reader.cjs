@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path7) => {
-      const end = path7.length - 1;
-      const index = path7.lastIndexOf(
+    var basenameOf = (path8) => {
+      const end = path8.length - 1;
+      const index = path8.lastIndexOf(
         SLASH,
-        path7[end] === SLASH ? end - 1 : end
+        path8[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path7 : path7.slice(index + 1);
+      return index < 0 ? path8 : path8.slice(index + 1);
     };
-    var parentOf = (path7) => {
-      if (path7.charCodeAt(0) === SLASH_CODE || path7.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path7.split(SLASH).filter(Boolean);
+    var parentOf = (path8) => {
+      if (path8.charCodeAt(0) === SLASH_CODE || path8.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path8.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path7.length - 1;
-      const cut = path7.lastIndexOf(
+      const end = path8.length - 1;
+      const cut = path8.lastIndexOf(
         SLASH,
-        path7.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path8.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path7.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path8.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path7) {
+      testLiteral(path8) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path7)) {
+          if (rule.checkRegex.test(path8)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path7, mode) {
+      test(path8, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename2 = shortcut ? basenameOf(path7) : path7;
+        const basename2 = shortcut ? basenameOf(path8) : path8;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename2 : path7
+            shortcut && rule._basenameOnly ? basename2 : path8
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path7, originalPath, doThrow) => {
-      if (!isString(path7)) {
+    var checkPath = (path8, originalPath, doThrow) => {
+      if (!isString(path8)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path7) {
+      if (!path8) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path7)) {
+      if (checkPath.isNotRelative(path8)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path7) => {
-      const first2 = path7.charCodeAt(0);
+    var isNotRelative = (path8) => {
+      const first2 = path8.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path7.length === 1) {
+      if (path8.length === 1) {
         return true;
       }
-      const second = path7.charCodeAt(1);
+      const second = path8.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path7.length === 2 || path7.charCodeAt(2) === SLASH_CODE;
+      return path8.length === 2 || path8.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path7) {
+      _test(originalPath, cache, path8) {
         checkPath(
-          path7,
+          path8,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path7 ? this._t(path7, cache) : {
+        return path8 ? this._t(path8, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path7 = convertPath(target);
-        if (!path7 || path7.charCodeAt(path7.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path7);
+        const path8 = convertPath(target);
+        if (!path8 || path8.charCodeAt(path8.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path8);
         }
-        const dir = this._t(path7, this._testCache);
+        const dir = this._t(path8, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path7);
+        const literal = this._rules.testLiteral(path8);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path7, cache) {
-        const cached = cache[path7];
+      _t(path8, cache) {
+        const cached = cache[path8];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path7);
+        const parentPath = parentOf(path8);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path7] = parent && parent.ignored ? parent : this._rules.test(path7, MODE_IGNORE);
+        return cache[path8] = parent && parent.ignored ? parent : this._rules.test(path8, MODE_IGNORE);
       }
-      ignores(path7) {
-        return this._test(path7, this._ignoreCache, convertPath(path7)).ignored;
+      ignores(path8) {
+        return this._test(path8, this._ignoreCache, convertPath(path8)).ignored;
       }
       createFilter() {
-        return (path7) => !this.ignores(path7);
+        return (path8) => !this.ignores(path8);
       }
       filter(paths) {
         return makeArray(paths).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path7) {
-        return this._test(path7, this._testCache, convertPath(path7));
+      test(path8) {
+        return this._test(path8, this._testCache, convertPath(path8));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path7) => checkPath(convertPath(path7), path7, RETURN_FALSE);
+    var isPathValid = (path8) => checkPath(convertPath(path8), path8, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path7) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path7) || isNotRelative(path7);
+      checkPath.isNotRelative = (path8) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path8) || isNotRelative(path8);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -956,9 +956,9 @@ var COARSE_TICK_MS = 2100;
 var FAT_TICK_MS = 10;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
-function statusOf(path7) {
+function statusOf(path8) {
   try {
-    return (0, import_node_fs.statSync)(path7, { throwIfNoEntry: false });
+    return (0, import_node_fs.statSync)(path8, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -984,9 +984,9 @@ function stampBeforeReading(status) {
 function joinStamps(left, right) {
   return left === STALE || right === STALE ? STALE : mix(Math.imul(left, 31), right);
 }
-function isUnchanged(stamp, path7, others = []) {
+function isUnchanged(stamp, path8, others = []) {
   if (stamp === STALE) return false;
-  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path7)));
+  return stamp === others.reduce((all, other) => joinStamps(all, stampOf(statusOf(other))), stampOf(statusOf(path8)));
 }
 
 // src/disk/links.ts
@@ -1803,7 +1803,7 @@ function isHiddenWhole(lines, folder) {
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path7, kind }) => rules.ignores(lead + path7 + (kind === "directory" ? "/" : ""));
+  return ({ path: path8, kind }) => rules.ignores(lead + path8 + (kind === "directory" ? "/" : ""));
 }
 
 // src/core/pasted-path.ts
@@ -1864,17 +1864,17 @@ function entriesOf(index, hashBytes) {
   const paths = [];
   const seen = [];
   let start = HEADER_BYTES;
-  for (let left = index.readUInt32BE(8), path7 = ""; left > 0; left--) {
+  for (let left = index.readUInt32BE(8), path8 = ""; left > 0; left--) {
     const flagsAt = start + STAT_BYTES + hashBytes;
     let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
-    let dropped = path7.length;
+    let dropped = path8.length;
     if (version === 4) {
       for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
     }
     const end = index.indexOf(0, at);
     if (end < 0) throw new RangeError("the index is cut short");
-    path7 = path7.slice(0, path7.length - dropped) + index.toString("latin1", at, end);
-    paths.push(path7);
+    path8 = path8.slice(0, path8.length - dropped) + index.toString("latin1", at, end);
+    paths.push(path8);
     const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
@@ -1884,12 +1884,12 @@ function entriesOf(index, hashBytes) {
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
   const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length);
-  const entry = (path7, { seen }, at) => ({ path: path7, seen: seen.slice(3 * at, 3 * at + 3) });
+  const entry = (path8, { seen }, at) => ({ path: path8, seen: seen.slice(3 * at, 3 * at + 3) });
   let taken = 0;
-  const kept = shared.paths.map((path7, at) => replaced.bits[at] ? entry(path7, own, taken++) : entry(path7, shared, at)).filter((_, at) => !deleted.bits[at]);
-  const added = own.paths.map((path7, at) => entry(path7, own, at)).slice(taken);
+  const kept = shared.paths.map((path8, at) => replaced.bits[at] ? entry(path8, own, taken++) : entry(path8, shared, at)).filter((_, at) => !deleted.bits[at]);
+  const added = own.paths.map((path8, at) => entry(path8, own, at)).slice(taken);
   const all = [...kept, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
-  return { paths: all.map(({ path: path7 }) => path7), seen: all.flatMap(({ seen }) => seen) };
+  return { paths: all.map(({ path: path8 }) => path8), seen: all.flatMap(({ seen }) => seen) };
 }
 function bitmapAt(bytes, start, size) {
   const bits = new Uint8Array(size);
@@ -1926,8 +1926,8 @@ var Tracked = class {
     return this.paths.length;
   }
   /** A tracked file, or a submodule. */
-  has(path7) {
-    const key = this.keyOf(path7);
+  has(path8) {
+    const key = this.keyOf(path8);
     return this.paths[this.firstFrom(key)] === key;
   }
   hasBelow(folder) {
@@ -1935,17 +1935,17 @@ var Tracked = class {
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
   }
   /** Contents are not compared, since that would run filters. */
-  differenceOf(path7, { mtimeMs, size }) {
-    const at = 3 * this.firstFrom(this.keyOf(path7));
+  differenceOf(path8, { mtimeMs, size }) {
+    const at = 3 * this.firstFrom(this.keyOf(path8));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
     if (seconds === 0 && seenSize === 0) return "unseen";
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
     const isSameTime = milliseconds === 0 ? Math.floor(mtimeMs / 1e3) === seconds : Math.abs(mtimeMs - seconds * 1e3 - milliseconds) < 2;
     return isSameTime && (seenSize !== 0 || size === 0) ? void 0 : "time";
   }
-  keyOf(path7) {
+  keyOf(path8) {
     const { composes, ignoresCase } = this.spelling;
-    const bytes = isAscii(path7) ? path7 : Buffer.from(composes ? path7.normalize() : path7).toString("latin1");
+    const bytes = isAscii(path8) ? path8 : Buffer.from(composes ? path8.normalize() : path8).toString("latin1");
     return ignoresCase ? bytes.toLowerCase() : bytes;
   }
   firstFrom(key) {
@@ -1959,7 +1959,7 @@ var Tracked = class {
   }
 };
 function inLowerCase({ paths, seen }) {
-  const lower2 = paths.map((path7) => path7.toLowerCase());
+  const lower2 = paths.map((path8) => path8.toLowerCase());
   const order = [...lower2.keys()].sort((left, right) => compareCodeUnits(lower2[left], lower2[right]));
   return { paths: order.map((at) => lower2[at]), seen: seen.map((_, at) => seen[3 * order[at / 3 | 0] + at % 3]) };
 }
@@ -2292,8 +2292,8 @@ var diskMethods = {
   aliasIn,
   sample,
   /** Of absolute paths, through links. */
-  statuses: (paths) => paths.map((path7) => {
-    const status = statusOf(path7);
+  statuses: (paths) => paths.map((path8) => {
+    const status = statusOf(path8);
     return status && { kind: kindOf(status), modified: status.mtimeMs, size: status.size };
   }),
   standings({ rules, entries }) {
@@ -2307,12 +2307,23 @@ var diskMethods = {
   /** Whether each entry is there now, and is no link that the rules leave out. */
   exist({ rules, entries }) {
     const reader = new FolderReader(rules);
-    return entries.map(({ path: path7, kind }) => reader.look(path7).kind === kind);
+    return entries.map(({ path: path8, kind }) => reader.look(path8).kind === kind);
   }
 };
 
 // src/disk/hidden-counts.ts
+var import_node_path6 = __toESM(require("node:path"), 1);
+
+// src/disk/linked-folders.ts
 var import_node_path5 = __toESM(require("node:path"), 1);
+var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
+function followingOf({ prefix, target, isBehindLink }, realRoot) {
+  const inside = relativeInside(realRoot, target, import_node_path5.default);
+  if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return "never";
+  const isWoven = isBehindLink || PACKAGE_STORE.test(prefix) || PACKAGE_STORE.test(inside === void 0 ? "" : target);
+  if (!isWoven) return "always";
+  return inside === void 0 ? "if-new" : "never";
+}
 
 // src/disk/walk.ts
 var import_promises = require("node:timers/promises");
@@ -2388,8 +2399,7 @@ async function countHidden({ root, folders, files, rules, followLinks }, signal)
   const stopAt = performance.now() + COUNT_MS;
   let [total, isLowerBound] = [0, false];
   const reader = new FolderReader({ root, ...NO_LISTS, followLinks });
-  const followed = /* @__PURE__ */ new Set();
-  const follows = (prefix, target) => !/(?:^|\/)node_modules\//.test(prefix) && relativeInside(target, import_node_path5.default.join(reader.realRoot, prefix), import_node_path5.default) === void 0 && followed.size < followed.add(target).size;
+  const follows = linkRule(reader);
   const take = ({ prefix, files: names, folders: found }) => {
     const inherited = hiddenBy.get(prefix);
     const subfolders = found.filter(({ standing }) => standing !== "excluded");
@@ -2403,7 +2413,9 @@ async function countHidden({ root, folders, files, rules, followLinks }, signal)
     hiddenBy.delete(prefix);
     isLowerBound = !names.every((name) => performance.now() < stopAt && count(name, false)) || performance.now() > stopAt;
     if (isLowerBound) late.abort();
-    return subfolders.filter(({ isClosed, target }) => !isClosed && (!target || follows(prefix, target)));
+    return subfolders.filter(
+      ({ name, isClosed, target }) => !isClosed && (!target || follows(`${prefix}${name}/`, target))
+    );
   };
   const late = new AbortController();
   await walkHere(reader, { prefix: "", standing: "other" }, take, AbortSignal.any([signal, late.signal])).catch(
@@ -2413,6 +2425,17 @@ async function countHidden({ root, folders, files, rules, followLinks }, signal)
   );
   const part = (list) => counts2.splice(0, list.length);
   return { folders: part(folders), files: part(files), rules: part(rules), total, isLowerBound };
+}
+function linkRule(reader) {
+  const followed = /* @__PURE__ */ new Map();
+  return (prefix, target) => {
+    const isBehindLink = [...followed.keys()].some((link) => prefix.startsWith(link));
+    const following = followingOf({ prefix, target, isBehindLink }, reader.realRoot);
+    const isNew = () => [...followed.values()].every((folder) => relativeInside(folder, target, import_node_path6.default) === void 0);
+    const follows = following === "always" || following === "if-new" && isNew();
+    if (follows) followed.set(prefix, target);
+    return follows;
+  };
 }
 function byRule(line, later) {
   const lines = line.startsWith("!") ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith("!"))];
@@ -2425,10 +2448,10 @@ function byRule(line, later) {
 }
 
 // src/disk/history.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/disk/changes.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var LOOK_MS = 1e4;
 var MAX_WRITTEN_TOGETHER = 50;
 var MAX_SAME_SIZE_EDITS = 2;
@@ -2467,19 +2490,19 @@ var Changes = class {
     if (standing !== "project" || !context || !tracked?.count) return [];
     const folder = fromTop(context, prefix).slice(0, -1);
     const isNewFolder = folder !== "" && !tracked.hasBelow(folder);
-    const above = this.added.get(`${import_node_path6.posix.dirname(prefix)}/`);
+    const above = this.added.get(`${import_node_path7.posix.dirname(prefix)}/`);
     const added = isNewFolder && above?.isNewFolder ? above : { files: [], isNewFolder };
     this.added.set(prefix, added);
     const isFlooded = () => added.files.length > MAX_WRITTEN_TOGETHER;
     for (const name of files) {
-      const path7 = prefix + name;
-      const own = fromTop(context, path7);
+      const path8 = prefix + name;
+      const own = fromTop(context, path8);
       const isNew = !tracked.has(own);
-      const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path7));
+      const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path8));
       if (!status) continue;
       if (!isNew) this.lookedTracked++;
-      const list = isNew ? added.files : this.listFor(path7, tracked.differenceOf(own, status));
-      list?.push({ path: path7, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) });
+      const list = isNew ? added.files : this.listFor(path8, tracked.differenceOf(own, status));
+      list?.push({ path: path8, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) });
     }
     this.looked += files.length;
     return folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target && !LITTER.test(one.name));
@@ -2492,8 +2515,8 @@ var Changes = class {
     const groups = [touched, unseen, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)];
     return [this.edited, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat();
   }
-  listFor(path7, sinceStaged) {
-    const staged = this.staged.get(path7);
+  listFor(path8, sinceStaged) {
+    const staged = this.staged.get(path8);
     if (staged === "new" && sinceStaged !== "size") return this.stagedNew;
     if (staged || sinceStaged === "size") return this.edited;
     return sinceStaged === "unseen" ? this.unseen : sinceStaged && this.touched;
@@ -2502,7 +2525,7 @@ var Changes = class {
 
 // src/disk/git.ts
 var import_node_child_process = require("node:child_process");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/runtime/child-environment.ts
 var SECRET_NAME = /KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH|COOKIE|^DSH_|^DEEPSEEK_/i;
@@ -2524,7 +2547,7 @@ var interrupted = ({ code }) => typeof code !== "number" && !LASTING_FAILURES.in
 function run(gitFolder, args, signal) {
   const inherited = Object.entries(childEnvironment()).filter(([name]) => !/^GIT_/i.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
-  const options = { ...LIMITS, env, cwd: (0, import_node_path7.dirname)(process.execPath), windowsHide: true, signal };
+  const options = { ...LIMITS, env, cwd: (0, import_node_path8.dirname)(process.execPath), windowsHide: true, signal };
   return new Promise((resolve3) => {
     (0, import_node_child_process.execFile)(
       "git",
@@ -2545,7 +2568,7 @@ async function stagedPaths(gitFolder, signal) {
   const listed = await run(gitFolder, args, signal);
   const value = Array.from(
     listed.value.matchAll(/(.)\0([^\0]+)\0/g),
-    ([, status, path7]) => [path7, status === "A" ? "new" : status === "U" ? "conflict" : "edited"]
+    ([, status, path8]) => [path8, status === "A" ? "new" : status === "U" ? "conflict" : "edited"]
   );
   return { ...listed, value };
 }
@@ -2560,16 +2583,16 @@ async function readHistory({ rules, known: known2 }, signal) {
   const reader = new FolderReader(rules);
   const tops = repositoryTops(reader);
   const logged = tops.slice(0, MAX_REPOSITORIES);
-  const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path8.join)(gitFolder, name))).reduce((all2, file) => joinStamps(all2, stampBeforeReading(statusOf(file))), 1);
+  const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path9.join)(gitFolder, name))).reduce((all2, file) => joinStamps(all2, stampBeforeReading(statusOf(file))), 1);
   const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
   const staged = new Map((log ?? known2)?.staged);
   const places2 = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place);
-  const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf((0, import_node_path8.join)(gitFolder, "logs/HEAD"))?.mtimeMs ?? 0));
+  const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf((0, import_node_path9.join)(gitFolder, "logs/HEAD"))?.mtimeMs ?? 0));
   const all = await uncommittedChanges(reader, places2, staged, signal);
   const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS);
-  const weight = ({ path: path7, isDoubtful }) => staged.get(path7) === "conflict" ? 1 : isDoubtful ? -1 : 0;
+  const weight = ({ path: path8, isDoubtful }) => staged.get(path8) === "conflict" ? 1 : isDoubtful ? -1 : 0;
   changes.sort((left, right) => weight(right) - weight(left) || right.time - left.time);
-  return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path: path7 }) => path7) };
+  return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path: path8 }) => path8) };
 }
 var trackedAtRoot = ({ project }) => project.trackedBy(project.entering(ROOT_PLACE).context ?? {});
 function repositoryTops(reader) {
@@ -2582,7 +2605,7 @@ function repositoryTops(reader) {
   const tracked = trackedAtRoot(reader);
   if (own.some(({ lead }) => lead ? tracked?.hasBelow(lead.slice(0, -1)) : tracked?.count)) return own;
   const folders = reader.read(ROOT_PLACE).folders.filter(({ standing, isClosed }) => standing === "project" && !isClosed);
-  const inner = folders.flatMap(({ name }) => topAt(project.placeOf(name))).filter(({ gitFolder }) => gitFolder !== own[0]?.gitFolder).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path8.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);
+  const inner = folders.flatMap(({ name }) => topAt(project.placeOf(name))).filter(({ gitFolder }) => gitFolder !== own[0]?.gitFolder).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path9.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);
   return inner.length > 0 ? inner : own;
 }
 async function readLog(tops, stamp, signal) {
@@ -2590,8 +2613,8 @@ async function readLog(tops, stamp, signal) {
   const staged = [];
   let wasInterrupted = false;
   for (const { place, gitFolder, lead } of tops) {
-    const isInside = (path7) => path7.startsWith(lead);
-    const fromRoot = (path7) => place.prefix + path7.slice(lead.length);
+    const isInside = (path8) => path8.startsWith(lead);
+    const fromRoot = (path8) => place.prefix + path8.slice(lead.length);
     const [logged, added] = await Promise.all([recentCommits(gitFolder, signal), stagedPaths(gitFolder, signal)]);
     wasInterrupted ||= logged.wasInterrupted || added.wasInterrupted;
     const own = logged.value.map((paths) => paths.filter(isInside).map(fromRoot)).filter((paths) => paths.length > 0);
@@ -2601,7 +2624,7 @@ async function readLog(tops, stamp, signal) {
       commits.push({ age, paths });
       room -= paths.length;
     }
-    for (const [path7, as] of added.value) if (isInside(path7)) staged.push([fromRoot(path7), as]);
+    for (const [path8, as] of added.value) if (isInside(path8)) staged.push([fromRoot(path8), as]);
   }
   return { stamp: wasInterrupted ? STALE : stamp, commits, staged };
 }
@@ -2923,7 +2946,7 @@ function serve(methods2) {
 }
 
 // src/search/find-arguments.ts
-var import_node_path11 = __toESM(require("node:path"), 1);
+var import_node_path12 = __toESM(require("node:path"), 1);
 
 // src/core/query.ts
 var MAX_QUERY_LENGTH = 1024;
@@ -2959,41 +2982,41 @@ var POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => sou
 
 // src/disk/locate.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path10 = __toESM(require("node:path"), 1);
+var import_node_path11 = __toESM(require("node:path"), 1);
 
 // src/disk/meant-path.ts
 var import_node_os3 = require("node:os");
-var import_node_path9 = __toESM(require("node:path"), 1);
+var import_node_path10 = __toESM(require("node:path"), 1);
 function meantPath(typed) {
-  return cleanPath(typed, import_node_path9.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path9.default));
+  return cleanPath(typed, import_node_path10.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os3.homedir)(), import_node_path10.default));
 }
 
 // src/disk/locate.ts
 function locate(root, typed, wanted) {
   const at = (text) => {
-    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path10.sep}`);
-    const absolute = (0, import_node_path10.resolve)(root, spelling);
+    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path11.sep}`);
+    const absolute = (0, import_node_path11.resolve)(root, spelling);
     const kind = kindOf(statusOf(absolute));
-    const alias = kind && relativeInside(root, absolute, import_node_path10.default) === void 0 && aliasIn({ absolute, root });
-    return alias ? at((0, import_node_path10.join)(root, (0, import_node_path10.relative)(alias, absolute))) : { absolute, kind, spelling };
+    const alias = kind && relativeInside(root, absolute, import_node_path11.default) === void 0 && aliasIn({ absolute, root });
+    return alias ? at((0, import_node_path11.join)(root, (0, import_node_path11.relative)(alias, absolute))) : { absolute, kind, spelling };
   };
-  const meant = meantPath(typed).replaceAll("/", import_node_path10.sep);
-  for (const text of new Set(import_node_path10.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
+  const meant = meantPath(typed).replaceAll("/", import_node_path11.sep);
+  for (const text of new Set(import_node_path11.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
     const located = at(text);
     if (located.kind) return located;
   }
-  const alike = pathsLike((0, import_node_path10.resolve)(root, meant)).map((path7) => at((0, import_node_path10.isAbsolute)(meant) ? path7 : (0, import_node_path10.relative)(root, path7))).filter(({ kind }) => kind === (wanted ?? kind));
+  const alike = pathsLike((0, import_node_path11.resolve)(root, meant)).map((path8) => at((0, import_node_path11.isAbsolute)(meant) ? path8 : (0, import_node_path11.relative)(root, path8))).filter(({ kind }) => kind === (wanted ?? kind));
   const spellings = alike.map(({ spelling }) => spelling);
   if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);
   return alike[0] ?? at(meant);
 }
 function pathsLike(absolute) {
-  const { root } = (0, import_node_path10.parse)(absolute);
+  const { root } = (0, import_node_path11.parse)(absolute);
   const entriesLike = (folder, name) => {
-    if (statusOf((0, import_node_path10.join)(folder, name))) return [(0, import_node_path10.join)(folder, name)];
-    return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path10.join)(folder, each) : []);
+    if (statusOf((0, import_node_path11.join)(folder, name))) return [(0, import_node_path11.join)(folder, name)];
+    return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path11.join)(folder, each) : []);
   };
-  const names = absolute.slice(root.length).split(import_node_path10.sep);
+  const names = absolute.slice(root.length).split(import_node_path11.sep);
   return names.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
 }
 function namesIn(folder) {
@@ -3043,24 +3066,24 @@ function existingFolder(workspace, given) {
   return absolute;
 }
 function splitPath(text, scope, workspace) {
-  const cleaned = cleanPath(text, import_node_path11.default);
+  const cleaned = cleanPath(text, import_node_path12.default);
   if (!/\/./.test(cleaned)) return { text, scope };
-  const isAbsolute2 = import_node_path11.default.isAbsolute(cleaned);
-  const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path11.default.join(workspace, cleaned), import_node_path11.default);
-  const unsplit = { text: isAbsolute2 ? cleanPath(text, import_node_path11.default.posix).replace(/^\/+/, "") : text, scope };
+  const isAbsolute2 = import_node_path12.default.isAbsolute(cleaned);
+  const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path12.default.join(workspace, cleaned), import_node_path12.default);
+  const unsplit = { text: isAbsolute2 ? cleanPath(text, import_node_path12.default.posix).replace(/^\/+/, "") : text, scope };
   if (scope !== void 0) {
-    const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path11.default) === void 0;
+    const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path12.default) === void 0;
     const rest = spellsScope ? afterRoot(scope, absolute) : void 0;
     return rest === void 0 ? unsplit : { text: rest, scope };
   }
   if (!isAbsolute2 && !cleaned.startsWith("../")) return unsplit;
-  const folder = import_node_path11.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
+  const folder = import_node_path12.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
   if (folder === "/" || !statusOf(folder)?.isDirectory()) return unsplit;
-  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: import_node_path11.default.resolve(folder) };
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: import_node_path12.default.resolve(folder) };
 }
 function confine(scope, workspace) {
   const [top, folder] = [workspace, scope].map(realPathOf);
-  if (top && folder && relativeInside(top, folder, import_node_path11.default) !== void 0) return;
+  if (top && folder && relativeInside(top, folder, import_node_path12.default) !== void 0) return;
   throw new SearchError(
     "OUTSIDE_WORKSPACE",
     `${oneLine(scope)} is outside the workspace, and the setting findScope confines the search to ${oneLine(workspace)}`

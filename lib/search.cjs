@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path12) => {
-      const end = path12.length - 1;
-      const index = path12.lastIndexOf(
+    var basenameOf = (path13) => {
+      const end = path13.length - 1;
+      const index = path13.lastIndexOf(
         SLASH,
-        path12[end] === SLASH ? end - 1 : end
+        path13[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path12 : path12.slice(index + 1);
+      return index < 0 ? path13 : path13.slice(index + 1);
     };
-    var parentOf = (path12) => {
-      if (path12.charCodeAt(0) === SLASH_CODE || path12.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path12.split(SLASH).filter(Boolean);
+    var parentOf = (path13) => {
+      if (path13.charCodeAt(0) === SLASH_CODE || path13.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path13.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path12.length - 1;
-      const cut = path12.lastIndexOf(
+      const end = path13.length - 1;
+      const cut = path13.lastIndexOf(
         SLASH,
-        path12.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path13.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path12.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path13.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path12) {
+      testLiteral(path13) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path12)) {
+          if (rule.checkRegex.test(path13)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path12, mode) {
+      test(path13, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename2 = shortcut ? basenameOf(path12) : path12;
+        const basename2 = shortcut ? basenameOf(path13) : path13;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename2 : path12
+            shortcut && rule._basenameOnly ? basename2 : path13
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path12, originalPath, doThrow) => {
-      if (!isString(path12)) {
+    var checkPath = (path13, originalPath, doThrow) => {
+      if (!isString(path13)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path12) {
+      if (!path13) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path12)) {
+      if (checkPath.isNotRelative(path13)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path12) => {
-      const first2 = path12.charCodeAt(0);
+    var isNotRelative = (path13) => {
+      const first2 = path13.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path12.length === 1) {
+      if (path13.length === 1) {
         return true;
       }
-      const second = path12.charCodeAt(1);
+      const second = path13.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path12.length === 2 || path12.charCodeAt(2) === SLASH_CODE;
+      return path13.length === 2 || path13.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path12) {
+      _test(originalPath, cache, path13) {
         checkPath(
-          path12,
+          path13,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path12 ? this._t(path12, cache) : {
+        return path13 ? this._t(path13, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path12 = convertPath(target);
-        if (!path12 || path12.charCodeAt(path12.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path12);
+        const path13 = convertPath(target);
+        if (!path13 || path13.charCodeAt(path13.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path13);
         }
-        const dir = this._t(path12, this._testCache);
+        const dir = this._t(path13, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path12);
+        const literal = this._rules.testLiteral(path13);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path12, cache) {
-        const cached = cache[path12];
+      _t(path13, cache) {
+        const cached = cache[path13];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path12);
+        const parentPath = parentOf(path13);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path12] = parent && parent.ignored ? parent : this._rules.test(path12, MODE_IGNORE);
+        return cache[path13] = parent && parent.ignored ? parent : this._rules.test(path13, MODE_IGNORE);
       }
-      ignores(path12) {
-        return this._test(path12, this._ignoreCache, convertPath(path12)).ignored;
+      ignores(path13) {
+        return this._test(path13, this._ignoreCache, convertPath(path13)).ignored;
       }
       createFilter() {
-        return (path12) => !this.ignores(path12);
+        return (path13) => !this.ignores(path13);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path12) {
-        return this._test(path12, this._testCache, convertPath(path12));
+      test(path13) {
+        return this._test(path13, this._testCache, convertPath(path13));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path12) => checkPath(convertPath(path12), path12, RETURN_FALSE);
+    var isPathValid = (path13) => checkPath(convertPath(path13), path13, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path12) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path12) || isNotRelative(path12);
+      checkPath.isNotRelative = (path13) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path13) || isNotRelative(path13);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -898,7 +898,7 @@ var require_ignore = __commonJS({
 // src/search/search.entry.ts
 var search_entry_exports = {};
 module.exports = __toCommonJS(search_entry_exports);
-var import_node_path14 = __toESM(require("node:path"), 1);
+var import_node_path15 = __toESM(require("node:path"), 1);
 var import_promises3 = require("node:timers/promises");
 
 // src/core/paths.ts
@@ -911,8 +911,8 @@ function folderKey(folder, flavour2) {
   const resolved = flavour2.resolve(folder);
   return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
-function lastName(path12) {
-  return path12.slice(path12.lastIndexOf("/") + 1);
+function lastName(path13) {
+  return path13.slice(path13.lastIndexOf("/") + 1);
 }
 
 // src/core/script-tables.ts
@@ -1081,10 +1081,10 @@ function patternOf(text2) {
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path12, name, { pattern }) {
+function matchesPattern(path13, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  if (pattern.segments) return endsInSegments(path12.split("/").slice(0, -1), pattern.segments);
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path12.slice(0, -name.length)}`);
+  if (pattern.segments) return endsInSegments(path13.split("/").slice(0, -1), pattern.segments);
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path13.slice(0, -name.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -1131,16 +1131,16 @@ function withoutLineSuffix(typed) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path12, query, reading) {
+function findGroup(path13, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = lastName(path12);
+  const name = lastName(path13);
   if (reading === "loose") {
-    if (query.isPath && `/${path12}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path12.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path12.includes(word2)) || matchesPattern(path12, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
+    if (query.isPath && `/${path13}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path13.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path13.includes(word2)) || matchesPattern(path13, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path12, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path13, name, query) ? FIND_GROUP.rest : void 0;
   if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -1238,8 +1238,8 @@ function meantPath(typed) {
 
 // src/disk/lanes.ts
 var restLane = (root) => `${root}\0rest`;
-function laneOf(root, path12 = "") {
-  const absolute = (0, import_node_path2.resolve)(root, meantPath(path12));
+function laneOf(root, path13 = "") {
+  const absolute = (0, import_node_path2.resolve)(root, meantPath(path13));
   return relativeInside(root, absolute, import_node_path2.default) === void 0 ? `${root}\0outside` : root;
 }
 
@@ -3146,6 +3146,7 @@ var COST2 = {
 };
 var MAX_UNTYPED = 30;
 var LEAST_ALIGNED = 300;
+var SYLLABIC = /[\u1100-\u11ff\u3040-\u30ff]/;
 var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
 var AS_SPELLED = { abbreviations: false, typos: false };
 var KeyMatcher = class {
@@ -3178,7 +3179,7 @@ var KeyMatcher = class {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0;
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || !isAscii(this.text);
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || SYLLABIC.test(this.text);
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST2.lostSeparator : 0;
     this.aligner = new Aligner(this.letters);
   }
@@ -3213,7 +3214,7 @@ var KeyMatcher = class {
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0;
     if (isWorded && this.maySlipLater && need <= BAND.typo - COST2.laterTypo)
       best = Math.max(best, this.scoreLaterTypo(name, untyped));
-    if (!isLiteral) best = Math.max(0, best - COST2.spelledTypo);
+    if (!isLiteral && best > BAND.typoInPrefix) best -= COST2.spelledTypo;
     if (!holdsInOrder(name, this.letters)) return best;
     const title = isWorded ? titleStart(name) : name.start;
     if (title > name.start && this.follow(name, 0, title))
@@ -3273,7 +3274,7 @@ var KeyMatcher = class {
     const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
     const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
     const short = COST2.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
-    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0;
+    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped, true) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
@@ -3297,11 +3298,11 @@ var KeyMatcher = class {
     return isSure ? Math.max(0, best - COST2.laterTypo - Math.max(0, untyped)) : 0;
   }
   /** Without `untyped`, only the whole stem counts. */
-  scoreAfterSlip(name, typed, from, untyped) {
+  scoreAfterSlip(name, typed, from, untyped, isSwap = false) {
     if (from > name.end || !this.follow(name, typed, from)) return 0;
     const { at, cost } = this.stop;
     if (endsStem(name, at) || at === name.end && this.ceiling === BAND.whole) return BAND.typo - cost;
-    const endsPart = at < name.end && name.text.charCodeAt(at) === DOT;
+    const endsPart = isSwap && at < name.end && name.text.charCodeAt(at) === DOT;
     if (!(this.maySlipInPrefix || endsPart) || untyped === void 0) return 0;
     const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name) && typed <= this.text.lastIndexOf(".");
     return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped);
@@ -3335,15 +3336,15 @@ function holdsRun(name, run) {
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path12, { folders = [], fragment }) {
+function isNamedBy(path13, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path12}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path13}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
-function holdsWords(path12, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path12, { fragment }));
+function holdsWords(path13, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path13, { fragment }));
 }
-function holdsWholeWords(path12, typed) {
-  const name = Name.of(path12);
+function holdsWholeWords(path13, typed) {
+  const name = Name.of(path13);
   const text2 = name.text.toLowerCase();
   const isEdge = (at) => at === name.end || startsWord(name, at);
   return wordsOf(typed).every((word2) => {
@@ -3365,7 +3366,7 @@ async function bestAnswer(readings, answerTo) {
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path12, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path12, reading)))
+    if (lists || answer.rows.some(({ path: path13, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path13, reading)))
       return answer;
     const [first2] = answer.rows;
     if (!best || (first2?.match ?? 0) > match) {
@@ -3374,7 +3375,7 @@ async function bestAnswer(readings, answerTo) {
     }
     if (reading.isLastResort) continue;
     isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-    needsNoRewording ||= !isFound && answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWholeWords(path12, reading));
+    needsNoRewording ||= !isFound && answer.rows.some(({ path: path13, isOther }) => !isOther && holdsWholeWords(path13, reading));
   }
   return best;
 }
@@ -3399,8 +3400,8 @@ function touchesFolder(entry, test) {
 function pathTest(folders) {
   if (folders.length === 0) return () => false;
   const prefixes = folders.map((folder) => fold(`${folder}/`));
-  return ({ path: path12, kind }) => {
-    const key = fold(kind === "file" ? path12 : `${path12}/`);
+  return ({ path: path13, kind }) => {
+    const key = fold(kind === "file" ? path13 : `${path13}/`);
     return prefixes.some((prefix) => key.startsWith(prefix));
   };
 }
@@ -3422,7 +3423,7 @@ function isHiddenWhole(lines, folder) {
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path12, kind }) => rules.ignores(lead + path12 + (kind === "directory" ? "/" : ""));
+  return ({ path: path13, kind }) => rules.ignores(lead + path13 + (kind === "directory" ? "/" : ""));
 }
 
 // src/core/ranking/numerals.ts
@@ -3523,7 +3524,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path12 }) => path12 === row.path);
+    const known3 = rows.findIndex(({ path: path13 }) => path13 === row.path);
     if (known3 >= 0 && rows[known3].score >= row.score) return;
     if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -4039,8 +4040,8 @@ var InsideWay = class {
     const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
     const piece = Math.min(sharedLength(folder, start, this.text, spot.spelled), this.forFolders - spot.spelled);
     const spelled = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
-    const path12 = this.path.enter(spot.path, folder);
-    return path12 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path12, inside, spelled };
+    const path13 = this.path.enter(spot.path, folder);
+    return path13 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path13, inside, spelled };
   }
   telling({ spelled }) {
     this.tellings[spelled] ??= anyOf([
@@ -4105,8 +4106,8 @@ var PatternWay = class {
     if (!fits2 || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path12) {
-    return { path: path12, fits: matchesWildcard(this.pattern.folders ?? "*", path12) };
+  spotAt(path13) {
+    return { path: path13, fits: matchesWildcard(this.pattern.folders ?? "*", path13) };
   }
 };
 
@@ -4323,8 +4324,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path12 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path12 };
+    const path13 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path13 };
     return bands[tier] - placeCost(0, isOther);
   }
   nameCost(name, kind) {
@@ -4335,13 +4336,13 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
   }
-  offer({ path: path12, kind, isOther, isBeside = false }, match) {
-    const folders = path12.split("/");
+  offer({ path: path13, kind, isOther, isBeside = false }, match) {
+    const folders = path13.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path12) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
-    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path12) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path12) ?? 0) - costs2;
-    this.best.offer({ path: path12, kind, isOther, isBeside, match, score });
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path13) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path13) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path13) ?? 0) - costs2;
+    this.best.offer({ path: path13, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -4475,12 +4476,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name.wide;
     if (needsStart && sharedLength(name, name.start, text2) < text2.length) return 0;
     const folded = fold(name.spelled);
-    const path12 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path12.includes(text2) ? SCORE.inPath : 0);
+    const path13 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path13.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path12, folded, this.query);
+    const loose = looseScore(path13, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path12, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path13, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -4512,12 +4513,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path12, kind, isOther }, match, isQuiet) {
+  place({ path: path13, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path12);
-    this.best.offer({ path: path12, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path13);
+    this.best.offer({ path: path13, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name, text2) {
@@ -4525,21 +4526,21 @@ function nameScore(name, text2) {
   if (name.startsWith(text2)) return SCORE.prefix;
   return name.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path12, name, query) {
+function looseScore(path13, name, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path12.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path13.includes(word2))) {
     const inName = words2.filter((word2) => name.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path12, name, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path13, name, query)) best = Math.max(best, SCORE.inName);
   const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
   return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path12, text2) {
+function subsequenceScore(path13, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path12.indexOf(character, end);
+    const found = path13.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -4717,8 +4718,8 @@ var Scan = class {
     const match = this.way.score(level.spot, name, need);
     if (match < need) return;
     if (match - order.nameCost(name, "file") + order.lift(level.depth, level.isOther, level.work, name) < least) return;
-    const path12 = this.prefixAt(place) + name.spelled;
-    order.offer({ path: path12, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
+    const path13 = this.prefixAt(place) + name.spelled;
+    order.offer({ path: path13, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
     files.sieves = this.raised(level).sieves ?? files.sieves;
   }
   losesEveryTie(place) {
@@ -4760,10 +4761,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path12, kind }) => ({
-    path: path12,
+  return entries.map(({ path: path13, kind }) => ({
+    path: path13,
     kind,
-    isOther: prefixes.some((prefix) => `${path12}/`.startsWith(prefix)) || touchesFolder({ path: path12, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path13}/`.startsWith(prefix)) || touchesFolder({ path: path13, kind }, isQuiet)
   }));
 }
 
@@ -4789,18 +4790,18 @@ var Work = class _Work {
   total = 0;
   static of({ used, commits, ...history }) {
     const root = new _Work();
-    const isWritten = (path12) => !LOCK_FILE.test(path12);
+    const isWritten = (path13) => !LOCK_FILE.test(path13);
     const changed = history.changed.filter(isWritten);
-    for (const [age, path12] of used.entries()) root.add(path12, WEIGHT.used / (1 + age / HALF_AT.used));
+    for (const [age, path13] of used.entries()) root.add(path13, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
-    for (const [age, path12] of changed.entries()) root.add(path12, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    for (const [age, path13] of changed.entries()) root.add(path13, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
     const talkAndEdits = root.paths();
     const committed = /* @__PURE__ */ new Map();
     for (const { age, paths: paths2 } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
-      for (const path12 of paths2) committed.set(path12, (committed.get(path12) ?? 0) + weight);
+      for (const path13 of paths2) committed.set(path13, (committed.get(path13) ?? 0) + weight);
     }
-    for (const [path12, weight] of committed) if (isWritten(path12)) root.add(path12, Math.min(WEIGHT.commits, weight));
+    for (const [path13, weight] of committed) if (isWritten(path13)) root.add(path13, Math.min(WEIGHT.commits, weight));
     const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
     const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
     const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
@@ -4811,8 +4812,8 @@ var Work = class _Work {
   get most() {
     return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
   }
-  gainOf(path12) {
-    const names2 = path12.split("/");
+  gainOf(path13) {
+    const names2 = path13.split("/");
     const name = names2.pop() ?? "";
     const folder = names2.reduce((above, next) => above?.folders.get(next), this);
     return folder?.gainOfEntry(name) ?? 0;
@@ -4829,22 +4830,22 @@ var Work = class _Work {
       for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
     };
     collect(this, "");
-    return found.sort((left, right) => right.weight - left.weight).map(({ path: path12 }) => path12);
+    return found.sort((left, right) => right.weight - left.weight).map(({ path: path13 }) => path13);
   }
   get ownGain() {
     return Math.round(FOLDER_SHARE * gainFor(this.total));
   }
-  add(path12, weight) {
+  add(path13, weight) {
     this.total += weight;
-    const cut = path12.indexOf("/");
+    const cut = path13.indexOf("/");
     if (cut >= 0) {
-      const below = this.folders.get(path12.slice(0, cut)) ?? new _Work();
-      this.folders.set(path12.slice(0, cut), below);
-      below.add(path12.slice(cut + 1), weight);
+      const below = this.folders.get(path13.slice(0, cut)) ?? new _Work();
+      this.folders.set(path13.slice(0, cut), below);
+      below.add(path13.slice(cut + 1), weight);
       return;
     }
-    const sum = (this.weights.get(path12) ?? 0) + weight;
-    this.weights.set(path12, sum);
+    const sum = (this.weights.get(path13) ?? 0) + weight;
+    this.weights.set(path13, sum);
     this.heaviest = Math.max(this.heaviest, sum);
   }
 };
@@ -5051,19 +5052,29 @@ function prefixesOf(folders) {
 }
 
 // src/engines/embedded/link-targets.ts
+var import_node_path8 = __toESM(require("node:path"), 1);
+
+// src/disk/linked-folders.ts
 var import_node_path7 = __toESM(require("node:path"), 1);
 var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
+function followingOf({ prefix, target, isBehindLink }, realRoot) {
+  const inside = relativeInside(realRoot, target, import_node_path7.default);
+  if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return "never";
+  const isWoven = isBehindLink || PACKAGE_STORE.test(prefix) || PACKAGE_STORE.test(inside === void 0 ? "" : target);
+  if (!isWoven) return "always";
+  return inside === void 0 ? "if-new" : "never";
+}
+
+// src/engines/embedded/link-targets.ts
 var LinkTargets = class {
   claims = /* @__PURE__ */ new Map();
   /** The links that are not followed because this one is. */
   heirs = /* @__PURE__ */ new WeakMap();
   follows(link, target, realRoot) {
-    const inside = relativeInside(realRoot, target, import_node_path7.default);
-    const prefix = link.prefix();
-    if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return false;
-    const isBehindLink = link.parent?.route().some(({ rare }) => rare.target);
-    const isWoven = isBehindLink || PACKAGE_STORE.test(prefix) || PACKAGE_STORE.test(inside === void 0 ? "" : target);
-    if (isWoven && inside !== void 0) return false;
+    const isBehindLink = link.parent?.route().some(({ rare }) => rare.target) ?? false;
+    const following = followingOf({ prefix: link.prefix(), target, isBehindLink }, realRoot);
+    if (following === "never") return false;
+    const isWoven = following === "if-new";
     const holder = this.holderOf(target, link);
     if (!holder) this.claims.set(target, link);
     else if (isWoven) this.heirs.set(holder, (this.heirs.get(holder) ?? /* @__PURE__ */ new Set()).add(link));
@@ -5078,7 +5089,7 @@ var LinkTargets = class {
   holderOf(target, asking) {
     const holder = this.claims.get(target);
     if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return holder;
-    return import_node_path7.default.dirname(target) === target ? void 0 : this.holderOf(import_node_path7.default.dirname(target), asking);
+    return import_node_path8.default.dirname(target) === target ? void 0 : this.holderOf(import_node_path8.default.dirname(target), asking);
   }
 };
 
@@ -5497,7 +5508,7 @@ var Keystroke = class {
       const answer = await answering;
       workspace.tick();
       const more = isOpen2 ? answer.isListing ? void 0 : workspace.building : opened;
-      const isEnough = answer.rows.some(({ path: path12 }) => isNamedBy(path12, question.typed));
+      const isEnough = answer.rows.some(({ path: path13 }) => isNamedBy(path13, question.typed));
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root);
       const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
       if (isEnough || !mayWait) {
@@ -5511,13 +5522,13 @@ var Keystroke = class {
   async join(own, found, isOnDisk) {
     const { question, work } = this;
     const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
-    const known3 = new Set(own.rows.map(({ path: path12 }) => fold(path12)));
-    const isNew = ({ path: path12 }) => !known3.has(fold(path12)) && known3.add(fold(path12));
-    const lists = [[...found], worked.map((path12) => ({ path: path12, kind: "file" }))].map(
+    const known3 = new Set(own.rows.map(({ path: path13 }) => fold(path13)));
+    const isNew = ({ path: path13 }) => !known3.has(fold(path13)) && known3.add(fold(path13));
+    const lists = [[...found], worked.map((path13) => ({ path: path13, kind: "file" }))].map(
       (entries) => withGuessedStanding(this.unhidden(entries).filter(isNew), own.otherFolders, question.quietFolders)
     );
     const limit = SHORTLIST * question.limit;
-    const shortlist = (isUncut) => lists.flatMap((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).filter(({ path: path12 }) => !own.rows.some((row) => row.path === path12));
+    const shortlist = (isUncut) => lists.flatMap((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).filter(({ path: path13 }) => !own.rows.some((row) => row.path === path13));
     const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : rows;
     const first2 = shortlist(false);
     let added = await judge(first2);
@@ -5553,7 +5564,7 @@ var Keystroke = class {
     const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind);
     const start = performance.now();
     const existing = await this.existing(doubted);
-    for (const { path: path12, kind } of existing) workspace.seen.set(path12, kind, { start });
+    for (const { path: path13, kind } of existing) workspace.seen.set(path13, kind, { start });
     const rows = order.best.rows.filter((row) => existing.includes(row) || !doubted.includes(row));
     if (holds === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
@@ -5576,13 +5587,13 @@ var Keystroke = class {
     const entries = entriesOf(folder);
     const listed = ranking === "dsh" ? dshOrder(oneMore, typed.fragment).list(entries) : listBest(entries, oneMore);
     const current = question.isBare ? await this.currentWork() : [];
-    const rows = [...current, ...listed.filter(({ path: path12 }) => !current.some((row) => row.path === path12))];
+    const rows = [...current, ...listed.filter(({ path: path13 }) => !current.some((row) => row.path === path13))];
     return { rows: rows.slice(0, limit), isListing: true, isListingCut: typed.fragment === "" && rows.length > limit };
   }
   async currentWork() {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
     const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
-    const rows = paths2.map((path12) => ({ path: path12, kind: "file", isOther: false, match: 0, score: 0 }));
+    const rows = paths2.map((path13) => ({ path: path13, kind: "file", isOther: false, match: 0, score: 0 }));
     const shown = this.unhidden(rows);
     const first2 = await this.existing(shown.slice(0, 2 * room));
     const later = first2.length < room ? await this.existing(shown.slice(2 * room)) : [];
@@ -5629,14 +5640,14 @@ var Keystroke = class {
 };
 
 // src/search/lag.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path9 = __toESM(require("node:path"), 1);
 var MAX_COMPARED = 2500;
 
 // src/search/project-ranking.ts
-var import_node_path10 = __toESM(require("node:path"), 1);
+var import_node_path11 = __toESM(require("node:path"), 1);
 
 // src/core/readings.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/dotted-names.ts
@@ -5738,8 +5749,8 @@ var GIT_LINES = [
   /^\s*(?:(?:create|delete) mode \d+|Auto-merging|rename to) (.+)/
 ];
 function pathInGitLine(line) {
-  const [path12] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
-  return path12?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
+  const [path13] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
+  return path13?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
   return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
@@ -5766,7 +5777,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
-  return [...new Set(paths2)].filter((path12) => path12 !== line);
+  return [...new Set(paths2)].filter((path13) => path13 !== line);
 }
 var DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
@@ -5789,7 +5800,7 @@ var DOUBTFUL_PATHS = [
   // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
-  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path12) => path12 !== line);
+  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path13) => path13 !== line);
 }
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
@@ -6047,7 +6058,7 @@ var READINGS = [
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path9.posix.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path10.posix.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(REPOSITORY_URL, "./$1"),
@@ -6124,7 +6135,7 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path12) => rewritten(path12, workspace, true)) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path13) => rewritten(path13, workspace, true)) : [];
   const wantsFolder = endsInFolderWord(typed);
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
 }
@@ -6145,7 +6156,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
   const holding2 = /* @__PURE__ */ new Set();
   const answer = await bestAnswer(
-    readingsOf(query, { roots: roots.filter(Boolean), flavour: import_node_path10.default }, true),
+    readingsOf(query, { roots: roots.filter(Boolean), flavour: import_node_path11.default }, true),
     async (typed) => {
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
@@ -6163,7 +6174,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject)
   ];
   return {
-    paths: paths2.slice(0, question.limit).map((each) => import_node_path10.default.relative(setup.rules.root, import_node_path10.default.join(index.rules.root, each)).replaceAll(import_node_path10.default.sep, "/")),
+    paths: paths2.slice(0, question.limit).map((each) => import_node_path11.default.relative(setup.rules.root, import_node_path11.default.join(index.rules.root, each)).replaceAll(import_node_path11.default.sep, "/")),
     total: paths2.length,
     isLowerBound: paths2.length >= limit || Boolean(answer?.isLowerBound),
     totalFiles: folders.reduce(
@@ -6177,7 +6188,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
 }
 
 // src/search/scopes.ts
-var import_node_path11 = __toESM(require("node:path"), 1);
+var import_node_path12 = __toESM(require("node:path"), 1);
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -6369,7 +6380,7 @@ var Scopes = class {
   }
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
-    const names2 = relativeInside(setup.rules.root, scope, import_node_path11.default)?.split("/").filter(Boolean);
+    const names2 = relativeInside(setup.rules.root, scope, import_node_path12.default)?.split("/").filter(Boolean);
     if (!names2 || setup.holds === "nothing" || isHiddenWhole(setup.rules.hide, names2.join("/"))) return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
@@ -6381,7 +6392,7 @@ var Scopes = class {
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path11.default);
+    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path12.default);
     const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === void 0 ? [] : setup.rules.hide };
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
@@ -6436,7 +6447,7 @@ async function sortedPage(request, readers2, signal) {
 }
 
 // src/search/spelling.ts
-var import_node_path12 = __toESM(require("node:path"), 1);
+var import_node_path13 = __toESM(require("node:path"), 1);
 async function spellingsOf(root, absolute, readers2) {
   await readers2.ready();
   const lane = laneOf(root, absolute);
@@ -6453,7 +6464,7 @@ async function spellingsOf(root, absolute, readers2) {
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];
   for (const form of /* @__PURE__ */ new Set([text2, withoutLineSuffix(text2)])) {
-    const typed = readTyped(import_node_path12.default.posix.normalize(form), roots, import_node_path12.default);
+    const typed = readTyped(import_node_path13.default.posix.normalize(form), roots, import_node_path13.default);
     const names2 = [...typed?.folders ?? [], typed?.fragment ?? ""].filter(Boolean);
     const folder = names2.length > 0 ? await workspace.open(names2.slice(0, -1)) : void 0;
     const wanted = (folder?.prefix() ?? "") + names2.at(-1);
@@ -6464,7 +6475,7 @@ async function pathMeantBy(text2, root, workspace) {
 }
 
 // src/search/workspaces.ts
-var import_node_path13 = __toESM(require("node:path"), 1);
+var import_node_path14 = __toESM(require("node:path"), 1);
 var MAX_WORKSPACES = 64;
 var Workspaces = class {
   readers;
@@ -6479,15 +6490,15 @@ var Workspaces = class {
     this.readers = readers2;
   }
   peek(root) {
-    return this.held.peek(folderKey(root, import_node_path13.default));
+    return this.held.peek(folderKey(root, import_node_path14.default));
   }
   /** Lets go of the rest once Everything answers for it. Only a keystroke knows that: a tool may ask of a part. */
   shrink({ rules, holds }) {
-    if (holds === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path13.default));
+    if (holds === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path14.default));
   }
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use(setup, work) {
-    const key = folderKey(setup.rules.root, import_node_path13.default);
+    const key = folderKey(setup.rules.root, import_node_path14.default);
     const known3 = this.held.get(key);
     const workspace = known3 && fits(known3, setup) ? known3 : new Workspace(setup, this.readers);
     if (workspace.holds !== "all") workspace.holds = setup.holds;
@@ -6546,7 +6557,7 @@ var methods = {
       call.attempts,
       (attempt) => find(read2.index.tree, read2.top, { ...call, ...attempt, ...range }, signal)
     );
-    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path14.default.join(scope, entry.path) }));
+    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path15.default.join(scope, entry.path) }));
     const page = { ...found, entries, caveats: read2.caveats };
     const sorted = sort && isWhole ? await sortedPage({ ...call, ...page, sort }, readers, signal) : void 0;
     return { page: { ...page, ...sorted }, isWhole };

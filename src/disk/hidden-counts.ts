@@ -5,6 +5,7 @@ import { matcherOf } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { HiddenCounts, Hiding } from '../core/status.ts'
 import { FolderReader } from './folder-reader.ts'
+import { followingOf } from './linked-folders.ts'
 import { walkHere } from './walk.ts'
 
 /** Someone is waiting at the settings card. */
@@ -34,12 +35,7 @@ export async function countHidden(
   let [total, isLowerBound] = [0, false]
 
   const reader = new FolderReader({ root, ...NO_LISTS, followLinks })
-  const followed = new Set<string>()
-  /** Each target once, and not round in a circle or through a package manager's web. */
-  const follows = (prefix: string, target: string) =>
-    !/(?:^|\/)node_modules\//.test(prefix) &&
-    relativeInside(target, path.join(reader.realRoot, prefix), path) === undefined &&
-    followed.size < followed.add(target).size
+  const follows = linkRule(reader)
   const take = ({ prefix, files: names, folders: found }: ReturnType<FolderReader['read']>) => {
     const inherited = hiddenBy.get(prefix)
     const subfolders = found.filter(({ standing }) => standing !== 'excluded')
@@ -54,7 +50,9 @@ export async function countHidden(
     isLowerBound =
       !names.every((name) => performance.now() < stopAt && count(name, false)) || performance.now() > stopAt
     if (isLowerBound) late.abort()
-    return subfolders.filter(({ isClosed, target }) => !isClosed && (!target || follows(prefix, target)))
+    return subfolders.filter(
+      ({ name, isClosed, target }) => !isClosed && (!target || follows(`${prefix}${name}/`, target)),
+    )
   }
   const late = new AbortController()
   // As `other`, no folder has its ignore files read.
@@ -65,6 +63,18 @@ export async function countHidden(
   )
   const part = (list: readonly string[]) => counts.splice(0, list.length)
   return { folders: part(folders), files: part(files), rules: part(rules), total, isLowerBound }
+}
+
+function linkRule(reader: FolderReader): (prefix: string, target: string) => boolean {
+  const followed = new Map<string, string>()
+  return (prefix, target) => {
+    const isBehindLink = [...followed.keys()].some((link) => prefix.startsWith(link))
+    const following = followingOf({ prefix, target, isBehindLink }, reader.realRoot)
+    const isNew = () => [...followed.values()].every((folder) => relativeInside(folder, target, path) === undefined)
+    const follows = following === 'always' || (following === 'if-new' && isNew())
+    if (follows) followed.set(prefix, target)
+    return follows
+  }
 }
 
 /** A line hides what no later `!` line takes back. For a `!` line, it counts what that names. */

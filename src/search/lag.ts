@@ -34,9 +34,8 @@ export async function withoutLag(
     const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : []
     return new Set(doubted.filter((_, at) => !isThere[at]))
   }
-  // Each look is dear on a slow disk, so other pages wait for a sign that Everything is behind.
-  if (added.length === 0 && (await goneOf(found.entries.slice(offset, offset + limit), MAX_LOOKS)).size === 0)
-    return found
+  // Each look is dear on a slow disk, so later pages wait for a sign that Everything is behind.
+  if (added.length === 0 && (await goneOf(found.entries.slice(0, offset + limit), MAX_LOOKS)).size === 0) return found
   const gone = await goneOf(found.entries, MAX_COMPARED)
 
   // The text may have been read in different ways. The first that finds something counts.

@@ -1,5 +1,5 @@
 // `find_files` as it runs on Windows: a real workspace, which the stand-in for Everything knows by another path.
-import { renameSync } from 'node:fs'
+import { renameSync, rmSync } from 'node:fs'
 import path, { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { Engines } from '../../src/search/engines.ts'
@@ -58,6 +58,15 @@ it('counts the files of a folder that was just renamed once', async () => {
   await ask({ path: '.' })
   renameSync(join(root, 'old'), join(root, 'new'))
   expect((await ask({ path: '.', query: '*.md', limit: 2 })).total).toBe(700)
+})
+
+it('numbers a later page as the first did, after files of the first were deleted', async () => {
+  const files = numbered(100, (number) => `tax${100 + number}`)
+  const { root, ask } = workspaceOf(files)
+  await ask({ path: '.' })
+  for (const file of files.slice(0, 10)) rmSync(join(root, file))
+  const { total, paths } = await ask({ path: '.', query: 'tax', offset: 50 })
+  expect([total, paths[0]]).toEqual([90, join(root, 'tax160')])
 })
 
 it('has a later page for new files that are found by pinyin', async () => {

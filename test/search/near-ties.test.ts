@@ -30,6 +30,9 @@ it('lists a folder by the numbers in its names', async () => {
 it.each([
   ['yinhang', '银行对账单.xlsx', '印章.png'],
   ['kuaiji', '会计凭证.xlsx', '快递.xlsx'],
+  ['wengjian', '文件传输.md', '必读文件.md'],
+  ['lock', 'deadlock.go', 'look.test.js'],
+  ['Поиск и', 'Поиск и теги.md', 'Поиск.md'],
   ['notes.md', '📝notes.md', 'release-notes.md'],
   ['重要', '★重要.md', '重要事项说明书.md'],
   ['ромашкад', 'ООО «Ромашка» договор.docx', 'a.md'],

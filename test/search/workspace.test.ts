@@ -63,8 +63,9 @@ it('counts what is hidden behind a followed link, and ends in a circle', async (
   const shared = makeTree(['art/b.psd', 'art/c.psd'])
   symlinkSync(shared, join(root, 'shared'), 'junction')
   symlinkSync(shared, join(shared, 'art/back'), 'junction')
+  symlinkSync(shared, join(root, 'again'), 'junction')
   symlinkSync(root, join(root, 'self'), 'junction')
-  expect(await search.countHidden(root, { files: ['*.psd'] })).toMatchObject({ files: [3], isLowerBound: false })
+  expect(await search.countHidden(root, { files: ['*.psd'] })).toMatchObject({ files: [5], isLowerBound: false })
 })
 
 it('keeps a cut index, and its warning, when the folders of all workspaces are counted', async () => {

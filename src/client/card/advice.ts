@@ -29,6 +29,8 @@ const MAX_LINE_LENGTH = 1000
 /** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. `[Rr]` and `[01]` are classes. */
 const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
 
+const EVERYTHING = /^\/?\*[*/]*(\.\*)?$/
+
 interface Habit {
   why: string
   finds: RegExp
@@ -67,7 +69,7 @@ const HABITS = [
 export function adviceFor(list: HiddenList, typed: string, root?: string): Advice | undefined {
   const line = typed.trim()
   if (line.length > MAX_LINE_LENGTH || (list === 'rules' && line.startsWith('#'))) return undefined
-  if (/^\/?\*[*/]*(\.\*)?$/.test(line)) return { why: 'everything', fixes: [], mayBeLiteral: false }
+  if (EVERYTHING.test(line)) return { why: 'everything', fixes: [], mayBeLiteral: false }
   const isNegated = list !== 'rules' && line.startsWith('!')
   const entry = isNegated ? line.replace(/^[\s!]+/, '') : line
   const isFullPath = root !== undefined && pathInside(root, unquote(entry)) !== undefined
@@ -102,7 +104,9 @@ const escapeBrackets = (text: string) => text.replace(/[[\]]/g, '\\$&')
 const withPlainRoutes = (rule: string) => rule.replace(ROUTE_NAME, escapeBrackets)
 
 function isAccepted(fix: Fix): boolean {
-  return fix.length > 0 && fix.every(({ list, entry }) => READERS[list](entry).entries.length > 0)
+  return (
+    fix.length > 0 && fix.every(({ list, entry }) => READERS[list](entry).entries.length > 0 && !EVERYTHING.test(entry))
+  )
 }
 
 function habitIn(list: HiddenList, piece: string) {
@@ -125,10 +129,10 @@ function placeOf(list: HiddenList, piece: string, root: string | undefined): Fix
   if (inside !== undefined) return inside ? [{ list: 'rules', entry: ruleForPath(inside).replaceAll('\\*', '*') }] : []
   // In a rule, a backslash before a wildcard or a space is an escape, unless another one is plainly a slash.
   const hasEscapes = list === 'rules' && !/(?<!\\)\\[^\\*?[\] #!]/.test(piece)
-  const path = piece.replace(hasEscapes ? /(?<!\\)\\$/ : /\\+/g, '/').replace(/^\.\//, '/')
+  const path = piece.replace(hasEscapes ? /(?<!\\)\\$/ : /\\+(?! )/g, '/').replace(/^\.\//, '/')
   const isElsewhere = isAbsolutePath(piece) && !piece.startsWith('/')
   if (list === 'rules') return isElsewhere && piece.includes(':') ? [] : [{ list, entry: withPlainRoutes(path) }]
-  const [, name, folderSign] = /^(?:\*\*\/)?(.*?)((?:\/\**)+)?$/.exec(path) ?? []
+  const [, name, folderSign] = /^(?:\*\*\/)?(.*?)(\/\*\*\/\*|\/\**)?$/.exec(path) ?? []
   if (name.includes('/') && root !== undefined && !isElsewhere) return [{ list: 'rules', entry: escapeBrackets(path) }]
-  return /[^*]/.test(name) ? [{ list: folderSign ? 'folders' : list, entry: nameOf(name) }] : []
+  return name ? [{ list: folderSign ? 'folders' : list, entry: nameOf(name) }] : []
 }

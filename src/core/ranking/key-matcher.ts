@@ -1,7 +1,6 @@
 // How well one typed word matches the key of one name, letter by letter. The bands lie far apart, so that no small cost
 // makes a worse kind of match beat a better one. A call costs one pass over the name, and word × name for the few names
 // that hold its letters.
-import { isAscii } from '../text.ts'
 import { COST as ALIGNMENT, Aligner } from './alignment.ts'
 import {
   DOT,
@@ -65,6 +64,8 @@ const COST = {
 const MAX_UNTYPED = 30
 /** Letters that are spread more thinly than this over a name are chance. */
 const LEAST_ALIGNED = 300
+/** Kana and Hangul have no spaces to show where a short word starts. */
+const SYLLABIC = /[\u1100-\u11ff\u3040-\u30ff]/
 export const TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 }
 
 export interface Leniency {
@@ -72,7 +73,7 @@ export interface Leniency {
   typos: boolean
   /** A typo counts in a later word too. Most names must then be read, so it is for a last resort. */
   laterTypos?: boolean
-  /** One or two Latin letters from the middle of a word do not count, where they would only be a filter that all pass. */
+  /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
   isFilter?: boolean
   /** They count all the same: every path that holds the text is wanted. */
   isExhaustive?: boolean
@@ -112,7 +113,7 @@ export class KeyMatcher {
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem
     this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
     this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || !isAscii(this.text)
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || SYLLABIC.test(this.text)
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
     this.aligner = new Aligner(this.letters)
   }
@@ -154,7 +155,7 @@ export class KeyMatcher {
     let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name, untyped) : 0
     if (isWorded && this.maySlipLater && need <= BAND.typo - COST.laterTypo)
       best = Math.max(best, this.scoreLaterTypo(name, untyped))
-    if (!isLiteral) best = Math.max(0, best - COST.spelledTypo)
+    if (!isLiteral && best > BAND.typoInPrefix) best -= COST.spelledTypo
     if (!holdsInOrder(name, this.letters)) return best
     const title = isWorded ? titleStart(name) : name.start
     // Nobody types the number before a title, so the rest is a prefix, and costs no more than a later start.
@@ -223,7 +224,7 @@ export class KeyMatcher {
       lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed)
     const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem
     const short = COST.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap))
-    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped) - short : 0
+    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped, true) - short : 0
     // With another first letter, a short word or a prefix is simply another word.
     const isFirst = typed <= this.firstAt
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped)
@@ -252,12 +253,12 @@ export class KeyMatcher {
   }
 
   /** Without `untyped`, only the whole stem counts. */
-  private scoreAfterSlip(name: Name, typed: number, from: number, untyped: number | undefined): number {
+  private scoreAfterSlip(name: Name, typed: number, from: number, untyped: number | undefined, isSwap = false): number {
     if (from > name.end || !this.follow(name, typed, from)) return 0
     const { at, cost } = this.stop
     if (endsStem(name, at) || (at === name.end && this.ceiling === BAND.whole)) return BAND.typo - cost
-    // `edit` is all that people know of `edit.html.erb`.
-    const endsPart = at < name.end && name.text.charCodeAt(at) === DOT
+    // `edit` is all that people know of `edit.html.erb`. Any other slip makes another word: `lock` is no `look.test.js`.
+    const endsPart = isSwap && at < name.end && name.text.charCodeAt(at) === DOT
     if (!(this.maySlipInPrefix || endsPart) || untyped === undefined) return 0
     // With a part of the extension, `pubilsh.p` keeps what `pubilsh` had.
     const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name) && typed <= this.text.lastIndexOf('.')

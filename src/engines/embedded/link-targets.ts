@@ -1,25 +1,18 @@
 import path from 'node:path'
-import { relativeInside } from '../../core/paths.ts'
+import { followingOf } from '../../disk/linked-folders.ts'
 import type { Folder } from './folder.ts'
 
-const PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/
-
-/**
- * Decides which linked folders are followed. A link that a person made is, unless it leads round in a circle. One in
- * a package manager's web, or behind another link, only leads to what the index does not have yet.
- */
+/** Decides which linked folders the index follows, and remembers which link holds each target. */
 export class LinkTargets {
   private readonly claims = new Map<string, Folder>()
   /** The links that are not followed because this one is. */
   private readonly heirs = new WeakMap<Folder, Set<Folder>>()
 
   follows(link: Folder, target: string, realRoot: string): boolean {
-    const inside = relativeInside(realRoot, target, path)
-    const prefix = link.prefix()
-    if (inside === '' || (inside !== undefined && prefix.startsWith(`${inside}/`))) return false
-    const isBehindLink = link.parent?.route().some(({ rare }) => rare.target)
-    const isWoven = isBehindLink || PACKAGE_STORE.test(prefix) || PACKAGE_STORE.test(inside === undefined ? '' : target)
-    if (isWoven && inside !== undefined) return false
+    const isBehindLink = link.parent?.route().some(({ rare }) => rare.target) ?? false
+    const following = followingOf({ prefix: link.prefix(), target, isBehindLink }, realRoot)
+    if (following === 'never') return false
+    const isWoven = following === 'if-new'
     const holder = this.holderOf(target, link)
     if (!holder) this.claims.set(target, link)
     else if (isWoven) this.heirs.set(holder, (this.heirs.get(holder) ?? new Set()).add(link))

@@ -33,7 +33,7 @@ export interface Leniency {
     typos: boolean;
     /** A typo counts in a later word too. Most names must then be read, so it is for a last resort. */
     laterTypos?: boolean;
-    /** One or two Latin letters from the middle of a word do not count, where they would only be a filter that all pass. */
+    /** One or two letters from the middle of a word do not count, where they would only be a filter that all pass. */
     isFilter?: boolean;
     /** They count all the same: every path that holds the text is wanted. */
     isExhaustive?: boolean;

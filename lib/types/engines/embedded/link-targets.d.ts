@@ -1,8 +1,5 @@
 import type { Folder } from './folder.ts';
-/**
- * Decides which linked folders are followed. A link that a person made is, unless it leads round in a circle. One in
- * a package manager's web, or behind another link, only leads to what the index does not have yet.
- */
+/** Decides which linked folders the index follows, and remembers which link holds each target. */
 export declare class LinkTargets {
     private readonly claims;
     /** The links that are not followed because this one is. */
