@@ -5129,6 +5129,10 @@ function findGroup(path12, query, reading) {
   if (name2.startsWith(query.text)) return name2 === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name2.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
+function inGroups(entries, groupOf) {
+  const groups = Map.groupBy(entries, groupOf);
+  return Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
+}
 function findQuery(text2) {
   const query = prepareQuery(text2);
   if (!query.pattern || !query.isPath) return query;
@@ -5324,18 +5328,26 @@ var Scope = class {
   /** With its closing backslash; empty for the whole machine. */
   prefix;
   isSmall;
+  lowerPrefix;
   /** Everything and PCRE count code points. */
   length;
   constructor(folder, entries) {
     this.prefix = folder === void 0 ? "" : `${folder}\\`;
+    this.lowerPrefix = this.prefix.toLowerCase();
     this.isSmall = entries <= SMALL_SCOPE_ENTRIES;
     this.length = [...this.prefix].length;
   }
   /** The hits that lie in the scope, relative to it. */
   entriesOf(hits) {
+    return hits.flatMap(({ path: path12, kind }) => {
+      const inside = this.relative(path12);
+      return inside ? { path: inside, kind } : [];
+    });
+  }
+  /** A path as Everything spells it, from the scope on and with `/`; `undefined` outside it. */
+  relative(path12) {
     const { length } = this.prefix;
-    const prefix = this.prefix.toLowerCase();
-    return hits.filter(({ path: path12 }) => path12.length > length && path12.slice(0, length).toLowerCase() === prefix).map(({ path: path12, kind }) => ({ path: path12.slice(length).replaceAll("\\", "/"), kind }));
+    return path12.slice(0, length).toLowerCase() === this.lowerPrefix ? path12.slice(length).replaceAll("\\", "/") : void 0;
   }
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
   search(terms, optional = []) {
@@ -7585,8 +7597,7 @@ async function find(view, request, signal, home) {
     const { text: text2, isLoosened } = searchFor(candidates);
     const { hits, isCut } = await client.searchAll(text2, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal);
     if (!isCut) {
-      const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf);
-      held = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
+      held = inGroups(homeFirst(wanted(view.entriesOf(hits)), home), groupOf);
     } else {
       const places = home ? [[home.below("")], [`!${home.below("")}`]] : [[]];
       const searches = groupTerms(scope, request, candidates).flatMap(
@@ -7779,8 +7790,10 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const start2 = first2?.prefix.replaceAll("\\", "/");
-      const spell2 = (path12) => start2 && path12.slice(0, start2.length).toLowerCase() === start2.toLowerCase() ? this.absolute(request.workspace, path12.slice(start2.length)) : this.absolute(request.scope, path12);
+      const spell2 = (path12) => {
+        const inside = first2?.relative(path12.replaceAll("/", "\\"));
+        return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path12);
+      };
       const entries = page.entries.map(({ path: path12, kind }) => ({ path: spell2(path12), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
@@ -8098,6 +8111,7 @@ function withoutBuildFolder(typed) {
 }
 
 // src/core/paths-in-line.ts
+var firstMatches = (patterns, line) => patterns.flatMap((pattern2) => pattern2.exec(line)?.[0] ?? []);
 var GIT_LINES = [
   /^\s*(?:(?:both )?(?:modified|added|deleted)|new file): +(.+)/,
   /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
@@ -8139,7 +8153,7 @@ var PATHS_IN_LINE = [
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
-  const paths2 = PATHS_IN_LINE.flatMap((pattern2) => pattern2.exec(rest)?.[0] ?? []);
+  const paths2 = firstMatches(PATHS_IN_LINE, rest);
   return [...new Set(paths2)].filter((path12) => path12 !== line);
 }
 var DOUBTFUL_PATHS = [
@@ -8163,7 +8177,7 @@ var DOUBTFUL_PATHS = [
   // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
-  return DOUBTFUL_PATHS.flatMap((pattern2) => pattern2.exec(line)?.[0] ?? []).filter((path12) => path12 !== line);
+  return firstMatches(DOUBTFUL_PATHS, line).filter((path12) => path12 !== line);
 }
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
@@ -8174,7 +8188,7 @@ var BARE_PATHS = [
   // fix(commands/show): sort the rows
 ];
 function barePathsInLine(line) {
-  return BARE_PATHS.flatMap((pattern2) => pattern2.exec(line)?.[0] ?? []);
+  return firstMatches(BARE_PATHS, line);
 }
 function sourceImportedBy(line) {
   const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
@@ -9171,11 +9185,12 @@ async function withoutLag(found, own, { workspace, attempts, offset, limit }, ex
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
   async function goneOf(entries2, most) {
-    const doubted = added.slice(0, most);
+    const unknown = [];
     for (const entry of entries2) {
-      if (doubted.length === Math.min(added.length, most) + most) break;
-      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path8) !== void 0) doubted.push(entry);
+      if (unknown.length === most) break;
+      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path8) !== void 0) unknown.push(entry);
     }
+    const doubted = [...added.slice(0, most), ...unknown];
     const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : [];
     return new Set(doubted.filter((_, at) => !isThere[at]));
   }
@@ -9184,11 +9199,10 @@ async function withoutLag(found, own, { workspace, attempts, offset, limit }, ex
   const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
   const sources2 = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
   const { attempt } = sources2[0] ?? found;
-  const groups = Map.groupBy(
+  const entries = inGroups(
     sources2.flatMap((page) => turnOf(page) === turnOf(sources2[0]) ? page.entries : []),
     (entry) => findGroup(fold(entry.path.replaceAll(path8.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
   );
-  const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
   const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
   if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
   return { ...found, attempt, entries, total: entries.length, caveats };

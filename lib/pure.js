@@ -1995,6 +1995,10 @@ function findGroup(path10, query, reading) {
   if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
+function inGroups(entries, groupOf) {
+  const groups = Map.groupBy(entries, groupOf);
+  return Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
+}
 function findQuery(text2) {
   const query = prepareQuery(text2);
   if (!query.pattern || !query.isPath) return query;
@@ -2240,18 +2244,26 @@ var Scope = class {
   /** With its closing backslash; empty for the whole machine. */
   prefix;
   isSmall;
+  lowerPrefix;
   /** Everything and PCRE count code points. */
   length;
   constructor(folder, entries) {
     this.prefix = folder === void 0 ? "" : `${folder}\\`;
+    this.lowerPrefix = this.prefix.toLowerCase();
     this.isSmall = entries <= SMALL_SCOPE_ENTRIES;
     this.length = [...this.prefix].length;
   }
   /** The hits that lie in the scope, relative to it. */
   entriesOf(hits) {
+    return hits.flatMap(({ path: path10, kind }) => {
+      const inside = this.relative(path10);
+      return inside ? { path: inside, kind } : [];
+    });
+  }
+  /** A path as Everything spells it, from the scope on and with `/`; `undefined` outside it. */
+  relative(path10) {
     const { length } = this.prefix;
-    const prefix = this.prefix.toLowerCase();
-    return hits.filter(({ path: path10 }) => path10.length > length && path10.slice(0, length).toLowerCase() === prefix).map(({ path: path10, kind }) => ({ path: path10.slice(length).replaceAll("\\", "/"), kind }));
+    return path10.slice(0, length).toLowerCase() === this.lowerPrefix ? path10.slice(length).replaceAll("\\", "/") : void 0;
   }
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
   search(terms, optional = []) {
@@ -4709,8 +4721,7 @@ async function find(view, request, signal, home) {
     const { text: text2, isLoosened } = searchFor(candidates);
     const { hits, isCut } = await client.searchAll(text2, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal);
     if (!isCut) {
-      const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf);
-      held = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
+      held = inGroups(homeFirst(wanted(view.entriesOf(hits)), home), groupOf);
     } else {
       const places = home ? [[home.below("")], [`!${home.below("")}`]] : [[]];
       const searches = groupTerms(scope, request, candidates).flatMap(
@@ -4903,8 +4914,10 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const start2 = first2?.prefix.replaceAll("\\", "/");
-      const spell2 = (path10) => start2 && path10.slice(0, start2.length).toLowerCase() === start2.toLowerCase() ? this.absolute(request.workspace, path10.slice(start2.length)) : this.absolute(request.scope, path10);
+      const spell2 = (path10) => {
+        const inside = first2?.relative(path10.replaceAll("/", "\\"));
+        return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path10);
+      };
       const entries = page.entries.map(({ path: path10, kind }) => ({ path: spell2(path10), kind }));
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
@@ -5382,6 +5395,7 @@ function withoutBuildFolder(typed) {
 }
 
 // src/core/paths-in-line.ts
+var firstMatches = (patterns, line) => patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
 var GIT_LINES = [
   /^\s*(?:(?:both )?(?:modified|added|deleted)|new file): +(.+)/,
   /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
@@ -5423,7 +5437,7 @@ var PATHS_IN_LINE = [
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
-  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
+  const paths2 = firstMatches(PATHS_IN_LINE, rest);
   return [...new Set(paths2)].filter((path10) => path10 !== line);
 }
 var DOUBTFUL_PATHS = [
@@ -5447,7 +5461,7 @@ var DOUBTFUL_PATHS = [
   // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
-  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path10) => path10 !== line);
+  return firstMatches(DOUBTFUL_PATHS, line).filter((path10) => path10 !== line);
 }
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
@@ -5458,7 +5472,7 @@ var BARE_PATHS = [
   // fix(commands/show): sort the rows
 ];
 function barePathsInLine(line) {
-  return BARE_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
+  return firstMatches(BARE_PATHS, line);
 }
 function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
@@ -6494,11 +6508,12 @@ async function withoutLag(found, own, { workspace, attempts, offset, limit }, ex
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
   async function goneOf(entries2, most) {
-    const doubted = added.slice(0, most);
+    const unknown = [];
     for (const entry of entries2) {
-      if (doubted.length === Math.min(added.length, most) + most) break;
-      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path5) !== void 0) doubted.push(entry);
+      if (unknown.length === most) break;
+      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path5) !== void 0) unknown.push(entry);
     }
+    const doubted = [...added.slice(0, most), ...unknown];
     const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : [];
     return new Set(doubted.filter((_, at) => !isThere[at]));
   }
@@ -6507,11 +6522,10 @@ async function withoutLag(found, own, { workspace, attempts, offset, limit }, ex
   const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
   const sources = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
   const { attempt } = sources[0] ?? found;
-  const groups = Map.groupBy(
+  const entries = inGroups(
     sources.flatMap((page) => turnOf(page) === turnOf(sources[0]) ? page.entries : []),
     (entry) => findGroup(fold(entry.path.replaceAll(path5.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
   );
-  const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? []);
   const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
   if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
   return { ...found, attempt, entries, total: entries.length, caveats };

@@ -5735,6 +5735,7 @@ function withoutBuildFolder(typed) {
 }
 
 // src/core/paths-in-line.ts
+var firstMatches = (patterns, line) => patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
 var GIT_LINES = [
   /^\s*(?:(?:both )?(?:modified|added|deleted)|new file): +(.+)/,
   /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
@@ -5776,7 +5777,7 @@ var PATHS_IN_LINE = [
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
-  const paths2 = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? []);
+  const paths2 = firstMatches(PATHS_IN_LINE, rest);
   return [...new Set(paths2)].filter((path13) => path13 !== line);
 }
 var DOUBTFUL_PATHS = [
@@ -5800,7 +5801,7 @@ var DOUBTFUL_PATHS = [
   // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
-  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path13) => path13 !== line);
+  return firstMatches(DOUBTFUL_PATHS, line).filter((path13) => path13 !== line);
 }
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
@@ -5811,7 +5812,7 @@ var BARE_PATHS = [
   // fix(commands/show): sort the rows
 ];
 function barePathsInLine(line) {
-  return BARE_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
+  return firstMatches(BARE_PATHS, line);
 }
 function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];

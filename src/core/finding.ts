@@ -30,6 +30,12 @@ export function findGroup(path: string, query: Query, reading: Reading): FindGro
   return name.includes(query.text) ? FIND_GROUP.rest : undefined
 }
 
+/** Group by group, each in the order given. An entry with no group is left out. */
+export function inGroups<Item>(entries: readonly Item[], groupOf: (entry: Item) => FindGroup | undefined): Item[] {
+  const groups = Map.groupBy(entries, groupOf)
+  return Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? [])
+}
+
 /** In a tool's pattern, `*` stays inside its segment. */
 function findQuery(text: string): Query {
   const query = prepareQuery(text)

@@ -1,5 +1,8 @@
 // Where a pasted line of output, code or prose has its path.
 
+const firstMatches = (patterns: readonly RegExp[], line: string) =>
+  patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? [])
+
 /** What git prints around a path. */
 const GIT_LINES = [
   /^\s*(?:(?:both )?(?:modified|added|deleted)|new file): +(.+)/,
@@ -45,7 +48,7 @@ export function pathsInLine(line: string): string[] {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return []
   // Of a file that was renamed, the new name is the one that exists.
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, '')
-  const paths = PATHS_IN_LINE.flatMap((pattern) => pattern.exec(rest)?.[0] ?? [])
+  const paths = firstMatches(PATHS_IN_LINE, rest)
   return [...new Set(paths)].filter((path) => path !== line)
 }
 
@@ -63,7 +66,7 @@ const DOUBTFUL_PATHS = [
 ]
 
 export function doubtfulPathsInLine(line: string): string[] {
-  return DOUBTFUL_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? []).filter((path) => path !== line)
+  return firstMatches(DOUBTFUL_PATHS, line).filter((path) => path !== line)
 }
 
 /** These may be folders, so a file that the line names goes first. */
@@ -74,7 +77,7 @@ const BARE_PATHS = [
 ]
 
 export function barePathsInLine(line: string): string[] {
-  return BARE_PATHS.flatMap((pattern) => pattern.exec(line)?.[0] ?? [])
+  return firstMatches(BARE_PATHS, line)
 }
 
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */

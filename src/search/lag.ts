@@ -2,7 +2,7 @@
 // is held to the project in memory, and the disk decides where the two differ.
 import path from 'node:path'
 import type { FindCall, FindPage, FoundEntry } from '../core/engine.ts'
-import { type Attempt, FIND_GROUP, findGroup } from '../core/finding.ts'
+import { type Attempt, FIND_GROUP, findGroup, inGroups } from '../core/finding.ts'
 import { relativeInside } from '../core/paths.ts'
 import { fold } from '../core/text.ts'
 
@@ -26,11 +26,12 @@ export async function withoutLag(
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)]
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)))
   async function goneOf(entries: readonly FoundEntry[], most: number): Promise<Set<FoundEntry>> {
-    const doubted = added.slice(0, most)
+    const unknown: FoundEntry[] = []
     for (const entry of entries) {
-      if (doubted.length === Math.min(added.length, most) + most) break
-      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path) !== undefined) doubted.push(entry)
+      if (unknown.length === most) break
+      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path) !== undefined) unknown.push(entry)
     }
+    const doubted = [...added.slice(0, most), ...unknown]
     const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : []
     return new Set(doubted.filter((_, at) => !isThere[at]))
   }
@@ -46,11 +47,10 @@ export async function withoutLag(
     .filter(({ entries }) => entries.length > 0)
     .sort((left, right) => turnOf(left) - turnOf(right))
   const { attempt } = sources[0] ?? found
-  const groups = Map.groupBy(
+  const entries = inGroups(
     sources.flatMap((page) => (turnOf(page) === turnOf(sources[0]) ? page.entries : [])),
     (entry) => findGroup(fold(entry.path.replaceAll(path.sep, '/')), attempt.query, attempt.reading) ?? FIND_GROUP.rest,
   )
-  const entries = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? [])
   // More has gone than the project has gained, so the rest may have moved to where only Everything looks.
   const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats]
   if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND)

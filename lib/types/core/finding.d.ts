@@ -12,6 +12,8 @@ export declare const FIND_GROUP: {
 export type FindGroup = (typeof FIND_GROUP)[keyof typeof FIND_GROUP];
 /** The group in which a folded path, relative to the scope, is listed; `undefined` is no match. */
 export declare function findGroup(path: string, query: Query, reading: Reading): FindGroup | undefined;
+/** Group by group, each in the order given. An entry with no group is left out. */
+export declare function inGroups<Item>(entries: readonly Item[], groupOf: (entry: Item) => FindGroup | undefined): Item[];
 /** One way to read the text of a `find_files` call. */
 export interface Attempt {
     text: string;

@@ -99,11 +99,10 @@ export class Everything implements EverythingEngine {
       const first = request.scope === undefined ? this.availability.knownScope(request.workspace) : undefined
       const page = await find(view, request, signal, first)
       // Everything knows a workspace by its real path, and the caller may know it through a junction or `subst`.
-      const start = first?.prefix.replaceAll('\\', '/')
-      const spell = (path: string) =>
-        start && path.slice(0, start.length).toLowerCase() === start.toLowerCase()
-          ? this.absolute(request.workspace, path.slice(start.length))
-          : this.absolute(request.scope, path)
+      const spell = (path: string) => {
+        const inside = first?.relative(path.replaceAll('/', '\\'))
+        return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path)
+      }
       const entries = page.entries.map(({ path, kind }) => ({ path: spell(path), kind }))
       return { ...page, entries, caveats: [...page.caveats, ...lack] }
     })

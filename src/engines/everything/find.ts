@@ -1,7 +1,7 @@
 // `find_files`. A short answer is read whole and judged here. A long one is counted and paged inside Everything, group
 // by group, with terms that mean exactly what `findGroup` means.
 import type { Entry, FindPage, FindRequest } from '../../core/engine.ts'
-import { FIND_GROUP, findGroup } from '../../core/finding.ts'
+import { findGroup, inGroups } from '../../core/finding.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
 import { fold } from '../../core/text.ts'
 import { abortable } from '../../runtime/abortable.ts'
@@ -38,8 +38,7 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
     const { text, isLoosened } = searchFor(candidates)
     const { hits, isCut } = await client.searchAll(text, isLoosened ? MAX_CHECKED_ROWS : BULK_ROWS, signal)
     if (!isCut) {
-      const groups = Map.groupBy(homeFirst(wanted(view.entriesOf(hits)), home), groupOf)
-      held = Object.values(FIND_GROUP).flatMap((group) => groups.get(group) ?? [])
+      held = inGroups(homeFirst(wanted(view.entriesOf(hits)), home), groupOf)
     } else {
       const places = home ? [[home.below('')], [`!${home.below('')}`]] : [[]]
       const searches = groupTerms(scope, request, candidates).flatMap((terms) =>

@@ -23,22 +23,31 @@ export class Scope {
   /** With its closing backslash; empty for the whole machine. */
   readonly prefix: string
   readonly isSmall: boolean
+  private readonly lowerPrefix: string
   /** Everything and PCRE count code points. */
   private readonly length: number
 
   constructor(folder: string | undefined, entries: number) {
     this.prefix = folder === undefined ? '' : `${folder}\\`
+    this.lowerPrefix = this.prefix.toLowerCase()
     this.isSmall = entries <= SMALL_SCOPE_ENTRIES
     this.length = [...this.prefix].length
   }
 
   /** The hits that lie in the scope, relative to it. */
   entriesOf(hits: readonly Hit[]): Entry[] {
+    return hits.flatMap(({ path, kind }) => {
+      const inside = this.relative(path)
+      return inside ? { path: inside, kind } : []
+    })
+  }
+
+  /** A path as Everything spells it, from the scope on and with `/`; `undefined` outside it. */
+  relative(path: string): string | undefined {
     const { length } = this.prefix
-    const prefix = this.prefix.toLowerCase()
-    return hits
-      .filter(({ path }) => path.length > length && path.slice(0, length).toLowerCase() === prefix)
-      .map(({ path, kind }) => ({ path: path.slice(length).replaceAll('\\', '/'), kind }))
+    return path.slice(0, length).toLowerCase() === this.lowerPrefix
+      ? path.slice(length).replaceAll('\\', '/')
+      : undefined
   }
 
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */

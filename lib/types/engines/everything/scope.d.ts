@@ -12,11 +12,14 @@ export declare class Scope {
     /** With its closing backslash; empty for the whole machine. */
     readonly prefix: string;
     readonly isSmall: boolean;
+    private readonly lowerPrefix;
     /** Everything and PCRE count code points. */
     private readonly length;
     constructor(folder: string | undefined, entries: number);
     /** The hits that lie in the scope, relative to it. */
     entriesOf(hits: readonly Hit[]): Entry[];
+    /** A path as Everything spells it, from the scope on and with `/`; `undefined` outside it. */
+    relative(path: string): string | undefined;
     /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
     search(terms: readonly string[], optional?: readonly string[]): SearchText;
     /** The contents of a folder, given by its relative path. */
