@@ -5,16 +5,7 @@ import { searchContents } from '../../src/ripgrep/contents.ts'
 import { git } from '../support/cases.ts'
 import { processes } from '../support/leftovers.ts'
 import { makeTree, withoutRoot, writeFiles } from '../support/tree.ts'
-import {
-  allPages,
-  filled,
-  grepRequest,
-  isWindows,
-  makeRepository,
-  placeOf,
-  toolsForSuite,
-  withSlashes,
-} from './support.ts'
+import { filled, grepRequest, isWindows, makeRepository, placeOf, toolsForSuite, withSlashes } from './support.ts'
 
 const fff = toolsForSuite()
 
@@ -97,73 +88,6 @@ describe('path', () => {
     const root = makeTree(filled([...hidden, `${long}2/f`, 'cafe 1/f']))
     fff.configure({ excludeInQuery: [long, 'café*', '보고서'] })
     expect(await fff.places(root, 'needle')).toEqual(['cafe 1/f:1', `${long}2/f:1`])
-  })
-})
-
-describe('pages', () => {
-  const root = makeTree({
-    many: 'hit\n'.repeat(2300),
-    ...Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`f${n}`, 'hit\nfew\n'])),
-  })
-
-  it('hold 50 matches, and count them all', async () => {
-    expect(await fff.grep(root, 'hit')).toMatchObject({ items: { length: 50 }, totalMatched: 2330 })
-    expect(await fff.grep(root, 'few', { pageSize: 7 })).toMatchObject({
-      totalMatched: 30,
-      totalFiles: 31,
-      isLowerBound: false,
-    })
-  })
-
-  it('reach every match once, however many one file has', async () => {
-    const places = (await allPages((cursor) => fff.grep(root, 'hit', { pageSize: 500, cursor }))).map(placeOf)
-    expect([places.length, new Set(places).size]).toEqual([2330, 2330])
-  })
-
-  it('neither skip nor repeat when files change between them', async () => {
-    const changing = makeTree({ b: 'hit', c: 'hit', d: 'hit' })
-    const { cursor } = await fff.grep(changing, 'hit', { pageSize: 2 })
-    writeFiles(changing, { a: 'hit', b: 'mended' })
-    expect(await fff.places(changing, 'hit', { cursor })).toEqual(['a:1', 'd:1'])
-  })
-
-  it.each([
-    ['deleted', 'hit\nhit', [1, 2]],
-    ['changed', 'hit 1\nhit 2\nhit 3\nhit\nhit', [1, 2, 3, 4, 5]],
-    ['moved down', `import\n${'hit\n'.repeat(5)}`, [5, 6]],
-    ['joined by a new one', `new hit\n${'hit\n'.repeat(5)}`, [1, 5, 6]],
-    ['mended by a new one below', 'ok\nok\nok\nhit\nhit\nthe hit', [4, 5, 6]],
-    ['mended in part', 'hit\nok\nhit\nhit\nhit', [4, 5]],
-  ])('go on with the like lines that were not shown, when those shown were %s', async (_, after, lines) => {
-    for (const mode of ['plain', 'fuzzy']) {
-      const changing = makeTree({ a: 'hit\n'.repeat(5) })
-      const { cursor } = await fff.grep(changing, 'hit', { pageSize: 3, mode })
-      writeFiles(changing, { a: after })
-      expect(await fff.places(changing, 'hit', { cursor, mode })).toEqual(lines.map((line) => `a:${line}`))
-    }
-  })
-
-  it('hold one match, though it is longer than a page with its context', async () => {
-    const context = `${'"'.repeat(600)}\n`.repeat(20)
-    const root = makeTree({ f: `${context}hit\n${context}` })
-    expect(await fff.places(root, 'hit', { context: 20 })).toEqual(['f:21'])
-  })
-
-  it('stay under the size at which DSH cuts a result, though control characters are shown wider', async () => {
-    const context = `${'\x01'.repeat(600)}\n`.repeat(20)
-    const { text } = await fff.grep(makeTree({ f: `${context}hit\n${context}` }), 'hit', { context: 20 })
-    expect(text).toContain('21: hit')
-    expect(Buffer.byteLength(text)).toBeLessThan(50_000)
-  })
-
-  it('refuse the cursor of another search, or of none', async () => {
-    const { cursor } = await fff.grep(root, 'hit')
-    await expect(fff.grep(root, 'few', { cursor })).rejects.toThrow('another search')
-    for (const other of [{ path: 'many' }, { include: 'f*' }, { output: 'files' }, { mode: 'fuzzy' }]) {
-      await expect(fff.grep(root, 'hit', { cursor, ...other })).rejects.toThrow('another search')
-    }
-    await expect(fff.grep(makeTree(), 'hit', { cursor })).rejects.toThrow('another search')
-    await expect(fff.grep(root, 'hit', { cursor: 'c0' })).rejects.toThrow('search again without it')
   })
 })
 

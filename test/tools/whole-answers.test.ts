@@ -4,21 +4,11 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { fold } from '../../src/core/text.ts'
-import { readLines } from '../../src/ripgrep/lines.ts'
 import { runRipgrep } from '../../src/ripgrep/run.ts'
 import { commitAll } from '../disk/support.ts'
 import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import {
-  filled,
-  grepRequest,
-  isWindows,
-  makeRepository,
-  placeOf,
-  RIPGREP,
-  toolsForSuite,
-  withSlashes,
-} from './support.ts'
+import { filled, isWindows, makeRepository, placeOf, RIPGREP, toolsForSuite, withSlashes } from './support.ts'
 
 const fff = toolsForSuite()
 
@@ -379,71 +369,6 @@ it('leaves the bytes of a file to a regex that asks for bytes', async () => {
   const root = makeTree()
   writeFileSync(join(root, 'a'), Buffer.from('\xd6\xd0 beta', 'latin1'))
   expect(await fff.places(root, '(?-u:\\xD6\\xD0).*beta', { mode: 'regex' })).toEqual(['a:1'])
-})
-
-describe('a page of lines', () => {
-  it('is filled from later files, when one has lost its matches since it was counted', async () => {
-    const root = makeTree({ a: 'mended', ...filled(['b', 'c', 'd']) })
-    const request = grepRequest(root, 'needle')
-    const search = { ripgrep: RIPGREP, folder: root, args: ['--regexp=needle'] }
-    const counts = [...'abcd'].map((path) => ({ path, count: 1 }))
-    const lines = await readLines(search, request, counts, 2, new AbortController().signal)
-    expect(lines.map(placeOf)).toEqual(['b:1', 'c:1'])
-  })
-
-  it("keeps to the first page's reading of a pattern", async () => {
-    const root = makeTree(filled(['a', 'b'], 'user.id'))
-    const first = (pattern) => fff.grep(root, undefined, { pattern, pageSize: 1 })
-    const [asRegex, asText] = [await first('user|pin'), await first('user.id')]
-    expect(await fff.places(root, 'user|pin', { cursor: asRegex.cursor })).toEqual(['b:1'])
-    await expect(fff.grep(root, 'user|pin', { cursor: asRegex.cursor, mode: 'plain' })).rejects.toThrow('mode "regex"')
-    writeFiles(root, filled(['a', 'b'], 'user_id'))
-    expect(await fff.places(root, undefined, { pattern: 'user.id', cursor: asText.cursor })).toEqual([])
-  })
-
-  it('is not numbered past the total, after earlier lines were mended', async () => {
-    const root = makeTree(filled(['a', 'b', 'c']))
-    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
-    writeFiles(root, { a: '' })
-    const { text } = await fff.grep(root, 'needle', { cursor })
-    expect(text).toMatch(/^Found 2 .*\nc\n.*Showing 1 more\. Files have changed.*last page/s)
-  })
-
-  it.each([
-    ['mended', 'done\ndone\nneedle 3\nneedle 4\nneedle 5\nneedle 6'],
-    ['edited, and still match', 'a needle 1\na needle 2\nneedle 3\nneedle 4'],
-  ])('is not numbered up to the total while more follow, after earlier lines were %s', async (_, edited) => {
-    const root = makeTree({ a: edited.replace(/^.*\n.*/, 'needle 1\nneedle 2') })
-    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
-    writeFiles(root, { a: edited })
-    const { text } = await fff.grep(root, 'needle', { cursor, pageSize: 2 })
-    expect(text).toMatch(/^Found 4 .*Showing 2 more\. Files have changed.*next page/s)
-  })
-
-  it('skips no fuzzy match, after like lines were mended and so moved down', async () => {
-    const root = makeTree({ a: 'colour: red\n'.repeat(5) })
-    const { cursor } = await fff.grep(root, 'colour', { mode: 'fuzzy', pageSize: 2 })
-    writeFiles(root, { a: 'color: red\n'.repeat(2) + 'colour: red\n'.repeat(3) })
-    expect((await fff.places(root, 'colour', { mode: 'fuzzy', cursor })).slice(0, 3)).toEqual(['a:3', 'a:4', 'a:5'])
-  })
-
-  it('tells of no change when only the first page did not count all', async () => {
-    const root = makeTree(Array.from({ length: 1300 }, (_, number) => `item${number}.ts`))
-    const pages = [await fff.find(root, 'item', { pageSize: 400 })]
-    while (pages.at(-1).cursor) pages.push(await fff.find(root, 'item', { pageSize: 400, cursor: pages.at(-1).cursor }))
-    expect([pages[0].isLowerBound, pages.at(-1).notes.at(-1)]).toEqual([
-      true,
-      'Showing 1201 to 1300. This is the last page.',
-    ])
-  })
-
-  it('is numbered on while nothing changes, and warns on a last page that may lack a new match', async () => {
-    const root = makeTree({ a: 'needle 1\nneedle 2', b: 'needle 3' })
-    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
-    expect((await fff.grep(root, 'needle', { cursor })).notes).toEqual(['Showing 3 to 3. This is the last page.'])
-    writeFiles(root, { a: 'needle 4', b: '' })
-    expect((await fff.grep(root, 'needle', { cursor })).text).toMatch(/Showing no more\. .*a new match may be missed/)
-  })
 })
 
 it('takes a file for gone, and not for unreadable, when its folder has become a file', async () => {

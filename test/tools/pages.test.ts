@@ -1,0 +1,139 @@
+// Cursors, also while the files are being edited.
+import { describe, expect, it } from 'vitest'
+import { readLines } from '../../src/ripgrep/lines.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
+import { allPages, filled, grepRequest, placeOf, RIPGREP, toolsForSuite } from './support.ts'
+
+const fff = toolsForSuite()
+
+describe('pages', () => {
+  const root = makeTree({
+    many: 'hit\n'.repeat(2300),
+    ...Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`f${n}`, 'hit\nfew\n'])),
+  })
+
+  it('hold 50 matches, and count them all', async () => {
+    expect(await fff.grep(root, 'hit')).toMatchObject({ items: { length: 50 }, totalMatched: 2330 })
+    expect(await fff.grep(root, 'few', { pageSize: 7 })).toMatchObject({
+      totalMatched: 30,
+      totalFiles: 31,
+      isLowerBound: false,
+    })
+  })
+
+  it('reach every match once, however many one file has', async () => {
+    const places = (await allPages((cursor) => fff.grep(root, 'hit', { pageSize: 500, cursor }))).map(placeOf)
+    expect([places.length, new Set(places).size]).toEqual([2330, 2330])
+  })
+
+  it('neither skip nor repeat when files change between them', async () => {
+    const changing = makeTree({ b: 'hit', c: 'hit', d: 'hit' })
+    const { cursor } = await fff.grep(changing, 'hit', { pageSize: 2 })
+    writeFiles(changing, { a: 'hit', b: 'mended' })
+    expect(await fff.places(changing, 'hit', { cursor })).toEqual(['a:1', 'd:1'])
+  })
+
+  it.each([
+    ['deleted', 'hit\nhit', [1, 2]],
+    ['changed', 'hit 1\nhit 2\nhit 3\nhit\nhit', [1, 2, 3, 4, 5]],
+    ['moved down', `import\n${'hit\n'.repeat(5)}`, [5, 6]],
+    ['joined by a new one', `new hit\n${'hit\n'.repeat(5)}`, [1, 5, 6]],
+    ['mended by a new one below', 'ok\nok\nok\nhit\nhit\nthe hit', [4, 5, 6]],
+    ['mended in part', 'hit\nok\nhit\nhit\nhit', [4, 5]],
+  ])('go on with the like lines that were not shown, when those shown were %s', async (_, after, lines) => {
+    for (const mode of ['plain', 'fuzzy']) {
+      const changing = makeTree({ a: 'hit\n'.repeat(5) })
+      const { cursor } = await fff.grep(changing, 'hit', { pageSize: 3, mode })
+      writeFiles(changing, { a: after })
+      expect(await fff.places(changing, 'hit', { cursor, mode })).toEqual(lines.map((line) => `a:${line}`))
+    }
+  })
+
+  it('hold one match, though it is longer than a page with its context', async () => {
+    const context = `${'"'.repeat(600)}\n`.repeat(20)
+    const root = makeTree({ f: `${context}hit\n${context}` })
+    expect(await fff.places(root, 'hit', { context: 20 })).toEqual(['f:21'])
+  })
+
+  it('stay under the size at which DSH cuts a result, though control characters are shown wider', async () => {
+    const context = `${'\x01'.repeat(600)}\n`.repeat(20)
+    const { text } = await fff.grep(makeTree({ f: `${context}hit\n${context}` }), 'hit', { context: 20 })
+    expect(text).toContain('21: hit')
+    expect(Buffer.byteLength(text)).toBeLessThan(50_000)
+  })
+
+  it('refuse the cursor of another search, or of none', async () => {
+    const { cursor } = await fff.grep(root, 'hit')
+    await expect(fff.grep(root, 'few', { cursor })).rejects.toThrow('another search')
+    for (const other of [{ path: 'many' }, { include: 'f*' }, { output: 'files' }, { mode: 'fuzzy' }]) {
+      await expect(fff.grep(root, 'hit', { cursor, ...other })).rejects.toThrow('another search')
+    }
+    await expect(fff.grep(makeTree(), 'hit', { cursor })).rejects.toThrow('another search')
+    await expect(fff.grep(root, 'hit', { cursor: 'c0' })).rejects.toThrow('search again without it')
+  })
+})
+
+describe('a page of lines', () => {
+  it('is filled from later files, when one has lost its matches since it was counted', async () => {
+    const root = makeTree({ a: 'mended', ...filled(['b', 'c', 'd']) })
+    const request = grepRequest(root, 'needle')
+    const search = { ripgrep: RIPGREP, folder: root, args: ['--regexp=needle'] }
+    const counts = [...'abcd'].map((path) => ({ path, count: 1 }))
+    const lines = await readLines(search, request, counts, 2, new AbortController().signal)
+    expect(lines.map(placeOf)).toEqual(['b:1', 'c:1'])
+  })
+
+  it("keeps to the first page's reading of a pattern", async () => {
+    const root = makeTree(filled(['a', 'b'], 'user.id'))
+    const first = (pattern) => fff.grep(root, undefined, { pattern, pageSize: 1 })
+    const [asRegex, asText] = [await first('user|pin'), await first('user.id')]
+    expect(await fff.places(root, 'user|pin', { cursor: asRegex.cursor })).toEqual(['b:1'])
+    await expect(fff.grep(root, 'user|pin', { cursor: asRegex.cursor, mode: 'plain' })).rejects.toThrow('mode "regex"')
+    writeFiles(root, filled(['a', 'b'], 'user_id'))
+    expect(await fff.places(root, undefined, { pattern: 'user.id', cursor: asText.cursor })).toEqual([])
+  })
+
+  it('is not numbered past the total, after earlier lines were mended', async () => {
+    const root = makeTree(filled(['a', 'b', 'c']))
+    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
+    writeFiles(root, { a: '' })
+    const { text } = await fff.grep(root, 'needle', { cursor })
+    expect(text).toMatch(/^Found 2 .*\nc\n.*Showing 1 more\. Files have changed.*last page/s)
+  })
+
+  it.each([
+    ['mended', 'done\ndone\nneedle 3\nneedle 4\nneedle 5\nneedle 6'],
+    ['edited, and still match', 'a needle 1\na needle 2\nneedle 3\nneedle 4'],
+  ])('is not numbered up to the total while more follow, after earlier lines were %s', async (_, edited) => {
+    const root = makeTree({ a: edited.replace(/^.*\n.*/, 'needle 1\nneedle 2') })
+    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
+    writeFiles(root, { a: edited })
+    const { text } = await fff.grep(root, 'needle', { cursor, pageSize: 2 })
+    expect(text).toMatch(/^Found 4 .*Showing 2 more\. Files have changed.*next page/s)
+  })
+
+  it('skips no fuzzy match, after like lines were mended and so moved down', async () => {
+    const root = makeTree({ a: 'colour: red\n'.repeat(5) })
+    const { cursor } = await fff.grep(root, 'colour', { mode: 'fuzzy', pageSize: 2 })
+    writeFiles(root, { a: 'color: red\n'.repeat(2) + 'colour: red\n'.repeat(3) })
+    expect((await fff.places(root, 'colour', { mode: 'fuzzy', cursor })).slice(0, 3)).toEqual(['a:3', 'a:4', 'a:5'])
+  })
+
+  it('tells of no change when only the first page did not count all', async () => {
+    const root = makeTree(Array.from({ length: 1300 }, (_, number) => `item${number}.ts`))
+    const pages = [await fff.find(root, 'item', { pageSize: 400 })]
+    while (pages.at(-1).cursor) pages.push(await fff.find(root, 'item', { pageSize: 400, cursor: pages.at(-1).cursor }))
+    expect([pages[0].isLowerBound, pages.at(-1).notes.at(-1)]).toEqual([
+      true,
+      'Showing 1201 to 1300. This is the last page.',
+    ])
+  })
+
+  it('is numbered on while nothing changes, and warns on a last page that may lack a new match', async () => {
+    const root = makeTree({ a: 'needle 1\nneedle 2', b: 'needle 3' })
+    const { cursor } = await fff.grep(root, 'needle', { pageSize: 2 })
+    expect((await fff.grep(root, 'needle', { cursor })).notes).toEqual(['Showing 3 to 3. This is the last page.'])
+    writeFiles(root, { a: 'needle 4', b: '' })
+    expect((await fff.grep(root, 'needle', { cursor })).text).toMatch(/Showing no more\. .*a new match may be missed/)
+  })
+})
