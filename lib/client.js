@@ -1360,9 +1360,14 @@ var StatusWatch = class extends StateStore {
     for (const { root } of workspaces) this.weighed.add(root);
     this.update({ isWeighing: true });
     try {
-      const status = await fetchStatus("weigh", this.getSnapshot().session, signal);
-      this.noteBuilds(status);
-      this.update({ weights: new Map(status.workspaces.map(({ root, weights }) => [root, weights])) });
+      for (const extra of workspaces.length > 1 ? ["weigh=first", "weigh"] : ["weigh"]) {
+        const status = await fetchStatus(extra, this.getSnapshot().session, signal);
+        const counted = status.workspaces.slice(0, extra === "weigh" ? void 0 : 1);
+        const weights = new Map(this.getSnapshot().weights);
+        for (const workspace of counted) weights.set(workspace.root, workspace.weights);
+        this.noteBuilds(status);
+        this.update({ weights });
+      }
     } catch {
       if (!signal.aborted) this.update({ weights: /* @__PURE__ */ new Map() });
     }

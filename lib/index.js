@@ -2597,7 +2597,8 @@ function serveStatus(ctx, { search, warn }, fffAbsence) {
   }
   async function pluginStatus(query) {
     const roots = openWorkspaces(ctx, query.get("current"));
-    const status = await search.status({ recheck: query.has("recheck"), weigh: query.has("weigh"), roots });
+    const weigh3 = query.get("weigh") === "first" ? "first" : query.has("weigh");
+    const status = await search.status({ recheck: query.has("recheck"), weigh: weigh3, roots });
     return reply(200, { ...status, fffAbsence: fffAbsence?.() });
   }
   async function hiddenCounts(query, signal) {
@@ -4028,6 +4029,12 @@ var import_ignore = __toESM(require_ignore(), 1);
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME2 = /^[^/]+\/?$/;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function ruleMeantBy(line, root) {
+  const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const path12 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path12);
+  return not + (inside ? `/${inside}` : path12);
+}
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
   const rules = matcherOf(lines);
@@ -4238,7 +4245,8 @@ import flavour4 from "node:path";
 // src/core/project.ts
 function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour7) {
   const key = folderKey(root, flavour7);
-  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour7) === key).flatMap(({ hide }) => hide);
+  const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour7) === key);
+  return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)));
 }
 function splitGuesses(names2, defaults) {
   return {
@@ -5695,11 +5703,13 @@ function endsStem(name2, at) {
 }
 function startsWithHash({ text: text2, start: start2, end, wide }) {
   if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
+  let hasLetter = false;
   for (let at = start2; at < start2 + HASH_LENGTH; at++) {
     const code = text2.charCodeAt(at);
-    if (!(isDigit(code) || code >= 97 && code <= 102)) return false;
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
   }
-  return true;
+  return hasLetter;
 }
 
 // src/core/ranking/numerals.ts
@@ -8396,9 +8406,9 @@ var READINGS = [
   { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   {
-    like: "fix(cart): round in total.ts",
+    like: "fix(cart): round in total.ts, but not docs: README.md, which names a folder",
     rewrite: replacing(
-      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      /^(?!(?:docs|test): \S+$)(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
       ""
     ),
     guess: true
@@ -9331,7 +9341,8 @@ async function searchStatus(parts, options, signal) {
   const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path10), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
-    const weights = options.weigh && !workspaces[0]?.index?.isCut ? await weigh2(parts, root, signal) : void 0;
+    const isCounted = workspaces.length === 0 || options.weigh !== "first" && !workspaces[0].index?.isCut;
+    const weights = options.weigh && isCounted ? await weigh2(parts, root, signal) : void 0;
     workspaces.push({ ...await workspaceStatus(parts, root, signal), weights });
   }
   return {

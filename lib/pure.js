@@ -2056,10 +2056,114 @@ function withDeadline(subject, deadlineMs, signals, work) {
 // src/engines/everything/availability.ts
 import { win32 } from "node:path";
 
+// src/core/hiding.ts
+var import_ignore = __toESM(require_ignore(), 1);
+
+// src/core/pasted-path.ts
+var FILE_URL = /^file:\/\/(localhost)?/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
+function cleanPath(pasted, flavour2) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour2.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
+}
+function distinct(readings, isTrimmed) {
+  const keys2 = readings.map(
+    ({ folders, fragment, hasLooseStart = false }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment, folders && hasLooseStart])
+  );
+  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
+}
+function readTyped(typed, roots, flavour2) {
+  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
+  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
+  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
+  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
+  if (relative === void 0) return void 0;
+  const segments = relative.split("/");
+  const fragment = (segments.pop() ?? "") + closingSpace;
+  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
+  return folders.includes("..") ? void 0 : { folders, fragment };
+}
+function withoutQuotes(text2) {
+  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
+}
+
+// src/core/hiding.ts
+var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
+var NAME = /^[^/]+\/?$/;
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function ruleMeantBy(line, root) {
+  const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const path10 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path10);
+  return not + (inside ? `/${inside}` : path10);
+}
+function isHiddenWhole(lines, folder) {
+  if (folder === "") return false;
+  const rules = matcherOf(lines);
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
+function hidingTest(lines, top = "") {
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
+  return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
+}
+function asPlain(rule) {
+  const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
+  return !NOT_PLAIN.test(line) && (NAME.test(line) || !hasWildcard(line)) ? [line] : [];
+}
+function arePlain(lines) {
+  return lines.every((line) => line.startsWith("#") || !line.startsWith("!") && asPlain(line).length > 0);
+}
+function withPlainRules(exclusions, lines, top = "") {
+  if (isHiddenWhole(lines, top)) return exclusions;
+  const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
+  const plain = sure.flatMap(asPlain);
+  const names2 = plain.filter((line) => NAME.test(line));
+  const start2 = top.split("/").filter(Boolean);
+  const paths2 = plain.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name, at) => fold(name) === fold(route[at] ?? "")));
+  return {
+    ...exclusions,
+    prunedFolders: [...exclusions.prunedFolders, ...names2.map((name) => name.replace(/\/$/, ""))],
+    prunedFiles: [...exclusions.prunedFiles, ...names2.filter((name) => !name.endsWith("/"))],
+    prunedPaths: paths2.map((route) => route.slice(start2.length).join("/"))
+  };
+}
+
 // src/core/project.ts
 function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour2) {
   const key = folderKey(root, flavour2);
-  return workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour2) === key).flatMap(({ hide }) => hide);
+  const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour2) === key);
+  return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)));
 }
 function splitGuesses(names2, defaults) {
   return {
@@ -2611,11 +2715,13 @@ function endsStem(name, at) {
 }
 function startsWithHash({ text: text2, start: start2, end, wide }) {
   if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
+  let hasLetter = false;
   for (let at = start2; at < start2 + HASH_LENGTH; at++) {
     const code = text2.charCodeAt(at);
-    if (!(isDigit(code) || code >= 97 && code <= 102)) return false;
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
   }
-  return true;
+  return hasLetter;
 }
 
 // src/core/ranking/numerals.ts
@@ -5153,64 +5259,6 @@ var Threads = class {
 // src/search/completion.ts
 import path4 from "node:path";
 
-// src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
-var VIEWS = [
-  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
-  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
-  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
-];
-var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
-function cleanPath(pasted, flavour2) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour2.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function decodePercent(text2) {
-  try {
-    return decodeURIComponent(text2);
-  } catch {
-    return text2;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
-function wordsOf(typed) {
-  return textOf(typed).trim().split(/\s+/);
-}
-function distinct(readings, isTrimmed) {
-  const keys2 = readings.map(
-    ({ folders, fragment, hasLooseStart = false }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment, folders && hasLooseStart])
-  );
-  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
-}
-function readTyped(typed, roots, flavour2) {
-  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
-  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
-  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
-  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
-  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
-  if (relative === void 0) return void 0;
-  const segments = relative.split("/");
-  const fragment = (segments.pop() ?? "") + closingSpace;
-  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
-  return folders.includes("..") ? void 0 : { folders, fragment };
-}
-function withoutQuotes(text2) {
-  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
-}
-
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
@@ -5680,9 +5728,9 @@ var READINGS = [
   { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   {
-    like: "fix(cart): round in total.ts",
+    like: "fix(cart): round in total.ts, but not docs: README.md, which names a folder",
     rewrite: replacing(
-      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      /^(?!(?:docs|test): \S+$)(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
       ""
     ),
     guess: true
@@ -5812,45 +5860,6 @@ function rewritten(typed, workspace, mayGuess) {
 
 // src/search/engines.ts
 import path3 from "node:path";
-
-// src/core/hiding.ts
-var import_ignore = __toESM(require_ignore(), 1);
-var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
-var NAME = /^[^/]+\/?$/;
-var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-function isHiddenWhole(lines, folder) {
-  if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
-}
-function hidingTest(lines, top = "") {
-  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
-  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
-}
-function asPlain(rule) {
-  const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
-  return !NOT_PLAIN.test(line) && (NAME.test(line) || !hasWildcard(line)) ? [line] : [];
-}
-function arePlain(lines) {
-  return lines.every((line) => line.startsWith("#") || !line.startsWith("!") && asPlain(line).length > 0);
-}
-function withPlainRules(exclusions, lines, top = "") {
-  if (isHiddenWhole(lines, top)) return exclusions;
-  const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
-  const plain = sure.flatMap(asPlain);
-  const names2 = plain.filter((line) => NAME.test(line));
-  const start2 = top.split("/").filter(Boolean);
-  const paths2 = plain.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name, at) => fold(name) === fold(route[at] ?? "")));
-  return {
-    ...exclusions,
-    prunedFolders: [...exclusions.prunedFolders, ...names2.map((name) => name.replace(/\/$/, ""))],
-    prunedFiles: [...exclusions.prunedFiles, ...names2.filter((name) => !name.endsWith("/"))],
-    prunedPaths: paths2.map((route) => route.slice(start2.length).join("/"))
-  };
-}
-
-// src/search/engines.ts
 var ROOM_TO_RANK = { resourceLimits: { maxYoungGenerationSizeMb: 12 } };
 function settingAgainstEverything({ engine, followLinks }) {
   if (engine === "embedded") return "engine";
@@ -6661,7 +6670,8 @@ async function searchStatus(parts, options, signal) {
   const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path8), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
-    const weights = options.weigh && !workspaces[0]?.index?.isCut ? await weigh2(parts, root, signal) : void 0;
+    const isCounted = workspaces.length === 0 || options.weigh !== "first" && !workspaces[0].index?.isCut;
+    const weights = options.weigh && isCounted ? await weigh2(parts, root, signal) : void 0;
     workspaces.push({ ...await workspaceStatus(parts, root, signal), weights });
   }
   return {

@@ -1794,16 +1794,10 @@ function nameTest(entries) {
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
-var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-function isHiddenWhole(lines, folder) {
-  if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
-}
-function hidingTest(lines, top = "") {
-  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
-  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path8, kind }) => rules.ignores(lead + path8 + (kind === "directory" ? "/" : ""));
+
+// src/core/lists.ts
+function isAbsolutePath(path8) {
+  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path8);
 }
 
 // src/core/pasted-path.ts
@@ -1834,6 +1828,25 @@ function afterRoot(root, absolute) {
   if (segments[0] === "") segments.shift();
   if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
   return segments.slice(rootSegments.length).join("/");
+}
+
+// src/core/hiding.ts
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function ruleMeantBy(line, root) {
+  const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const path8 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path8);
+  return not + (inside ? `/${inside}` : path8);
+}
+function isHiddenWhole(lines, folder) {
+  if (folder === "") return false;
+  const rules = matcherOf(lines);
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
+function hidingTest(lines, top = "") {
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
+  return ({ path: path8, kind }) => rules.ignores(lead + path8 + (kind === "directory" ? "/" : ""));
 }
 
 // src/disk/tracked.ts
@@ -2392,7 +2405,7 @@ async function countHidden({ root, folders, files, rules, followLinks }, signal)
   const tests = [
     ...folders.map((entry) => byName(entry, true)),
     ...files.map((entry) => byName(entry, false)),
-    ...rules.map((line, at) => byRule(line, rules.slice(at + 1)))
+    ...rules.map((line) => ruleMeantBy(line, root)).map((line, at, lines) => byRule(line, lines.slice(at + 1)))
   ];
   const counts2 = tests.map(() => 0);
   const hiddenBy = /* @__PURE__ */ new Map();
@@ -2726,11 +2739,13 @@ function stemEnd({ text, start, end }) {
 }
 function startsWithHash({ text, start, end, wide }) {
   if (wide !== void 0 || end - start < HASH_LENGTH) return false;
+  let hasLetter = false;
   for (let at = start; at < start + HASH_LENGTH; at++) {
     const code = text.charCodeAt(at);
-    if (!(isDigit(code) || code >= 97 && code <= 102)) return false;
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
   }
-  return true;
+  return hasLetter;
 }
 
 // src/core/pinyin.ts

@@ -2015,11 +2015,13 @@ function endsStem(name, at) {
 }
 function startsWithHash({ text: text2, start, end, wide }) {
   if (wide !== void 0 || end - start < HASH_LENGTH) return false;
+  let hasLetter = false;
   for (let at = start; at < start + HASH_LENGTH; at++) {
     const code = text2.charCodeAt(at);
-    if (!(isDigit(code) || code >= 97 && code <= 102)) return false;
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
   }
-  return true;
+  return hasLetter;
 }
 
 // src/core/ranking/traits.ts
@@ -6020,9 +6022,9 @@ var READINGS = [
   { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   {
-    like: "fix(cart): round in total.ts",
+    like: "fix(cart): round in total.ts, but not docs: README.md, which names a folder",
     rewrite: replacing(
-      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      /^(?!(?:docs|test): \S+$)(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
       ""
     ),
     guess: true

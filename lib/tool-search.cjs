@@ -1971,17 +1971,9 @@ function nameTest(entries) {
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
-var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-function isHiddenWhole(lines, folder) {
-  if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
-}
-function hidingTest(lines, top = "") {
-  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
-  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path5, kind }) => rules.ignores(lead + path5 + (kind === "directory" ? "/" : ""));
-}
+
+// src/core/lists.ts
+var MAX_LIST_ENTRIES = 256;
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
@@ -2011,6 +2003,19 @@ function afterRoot(root, absolute) {
   if (segments[0] === "") segments.shift();
   if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
   return segments.slice(rootSegments.length).join("/");
+}
+
+// src/core/hiding.ts
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function isHiddenWhole(lines, folder) {
+  if (folder === "") return false;
+  const rules = matcherOf(lines);
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
+function hidingTest(lines, top = "") {
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
+  return ({ path: path5, kind }) => rules.ignores(lead + path5 + (kind === "directory" ? "/" : ""));
 }
 
 // src/disk/tracked.ts
@@ -4128,11 +4133,6 @@ var ContentSearch = class {
 
 // src/ripgrep/paths.ts
 var import_node_path12 = require("node:path");
-
-// src/core/lists.ts
-var MAX_LIST_ENTRIES = 256;
-
-// src/ripgrep/paths.ts
 async function findPaths(request, signal) {
   let search = new PathSearch(request, false);
   await search.run(signal);

@@ -2,6 +2,8 @@
 import ignore, { type Ignore } from 'ignore'
 import type { Entry } from './engine.ts'
 import type { Exclusions } from './exclusions.ts'
+import { isAbsolutePath } from './lists.ts'
+import { afterRoot } from './pasted-path.ts'
 import { fold } from './text.ts'
 import { hasWildcard } from './wildcard.ts'
 
@@ -11,6 +13,15 @@ const NAME = /^[^/]+\/?$/
 
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
+
+/** `./Library`, `Assets\Art` and a full path would hide nothing as they are. `/app/cache` may be meant as it is. */
+export function ruleMeantBy(line: string, root: string): string {
+  const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? []
+  // Nobody escapes a letter, so one backslash before a letter shows that all are slashes.
+  const path = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
+  const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path)
+  return not + (inside ? `/${inside}` : path)
+}
 
 /** A folder that is hidden, or all of whose entries are, as by `logs/*`. A search that names it takes it whole. */
 export function isHiddenWhole(lines: readonly string[], folder: string): boolean {

@@ -1,5 +1,6 @@
 // What decides whether a path is part of the project. `disk/project.ts` applies it.
 import type { PlatformPath } from 'node:path'
+import { ruleMeantBy } from './hiding.ts'
 import { folderKey } from './paths.ts'
 import { DSH_QUIET_FOLDERS, type Settings } from './settings.ts'
 
@@ -26,7 +27,8 @@ export interface ProjectRules {
 
 export function hiddenIn(root: string, { workspaceRules }: Settings, flavour: PlatformPath): string[] {
   const key = folderKey(root, flavour)
-  return workspaceRules.filter(({ workspace }) => folderKey(workspace, flavour) === key).flatMap(({ hide }) => hide)
+  const own = workspaceRules.filter(({ workspace }) => folderKey(workspace, flavour) === key)
+  return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)))
 }
 
 /** Parts a list of folder names into the default ones, which are guesses, and the user's own. */

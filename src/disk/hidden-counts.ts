@@ -1,7 +1,7 @@
 // How many paths each entry of an exclusion list would hide. It walks the disk, since an index lacks what is hidden.
 import path from 'node:path'
 import { nameTest } from '../core/exclusions.ts'
-import { matcherOf } from '../core/hiding.ts'
+import { matcherOf, ruleMeantBy } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { HiddenCounts, Hiding } from '../core/status.ts'
 import { FolderReader } from './folder-reader.ts'
@@ -26,7 +26,7 @@ export async function countHidden(
   const tests = [
     ...folders.map((entry) => byName(entry, true)),
     ...files.map((entry) => byName(entry, false)),
-    ...rules.map((line, at) => byRule(line, rules.slice(at + 1))),
+    ...rules.map((line) => ruleMeantBy(line, root)).map((line, at, lines) => byRule(line, lines.slice(at + 1))),
   ]
   const counts = tests.map(() => 0)
   /** For each folder yet to be read: the tests that hide it. */

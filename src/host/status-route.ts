@@ -45,7 +45,8 @@ export function serveStatus(
 
   async function pluginStatus(query: URLSearchParams): Promise<Response> {
     const roots = openWorkspaces(ctx, query.get('current'))
-    const status = await search.status({ recheck: query.has('recheck'), weigh: query.has('weigh'), roots })
+    const weigh = query.get('weigh') === 'first' ? 'first' : query.has('weigh')
+    const status = await search.status({ recheck: query.has('recheck'), weigh, roots })
     return reply(200, { ...status, fffAbsence: fffAbsence?.() } satisfies PluginStatus)
   }
 

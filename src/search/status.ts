@@ -28,7 +28,8 @@ export async function searchStatus(
   const workspaces: WorkspaceStatus[] = []
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
     // A cut index fills the whole budget, so counting another workspace would drop it.
-    const weights = options.weigh && !workspaces[0]?.index?.isCut ? await weigh(parts, root, signal) : undefined
+    const isCounted = workspaces.length === 0 || (options.weigh !== 'first' && !workspaces[0].index?.isCut)
+    const weights = options.weigh && isCounted ? await weigh(parts, root, signal) : undefined
     workspaces.push({ ...(await workspaceStatus(parts, root, signal)), weights })
   }
   return {

@@ -74,8 +74,8 @@ export interface FindResult extends FindPage {
 export interface StatusOptions {
   /** Detect Everything and its clients anew. */
   recheck?: boolean
-  /** Count each workspace's top-level folders. This builds an embedded index where there is none yet. */
-  weigh?: boolean
+  /** Count the top-level folders of each workspace, or of the first. This builds an embedded index where there is none. */
+  weigh?: boolean | 'first'
   /** Workspaces to report besides those that were searched lately. */
   roots?: readonly string[]
 }

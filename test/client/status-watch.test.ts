@@ -69,6 +69,17 @@ describe('watching the status', () => {
     expect(new Set(asked)).toEqual(new Set(['current=open', 'weigh&current=open']))
   })
 
+  it('has the weights of the open workspace while another one stalls', async () => {
+    vi.stubGlobal('fetch', async (url: string) => {
+      if (url.endsWith('?weigh')) await new Promise(() => {})
+      const open = workspace({ weights: url.endsWith('?weigh=first') ? WEIGHTS : undefined })
+      return { ok: true, json: async () => windows({ workspaces: [open, workspace({ root: 'Z:\\stalled' })] }) }
+    })
+    watch.check()
+    await pass(1000)
+    expect([...watch.getSnapshot().weights]).toEqual([[workspace().root, WEIGHTS]])
+  })
+
   it('drops the old weights when a new count fails', async () => {
     watch.check()
     await pass(A_MINUTE)

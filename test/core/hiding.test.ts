@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { exclusionTest } from '../../src/core/exclusions.ts'
-import { hidingTest, withPlainRules } from '../../src/core/hiding.ts'
+import { hidingTest, ruleMeantBy, withPlainRules } from '../../src/core/hiding.ts'
 
 const NONE = { prunedFolders: [], prunedFiles: [], filteredFolders: [] }
 
@@ -14,6 +14,23 @@ it.each([
 ])('tells Everything of %j, below "%s"', (lines, top, told) => {
   expect(withPlainRules(NONE, lines, top)).toMatchObject(told)
 })
+
+it.each([
+  ['./Library', '/home/me/shop', '/Library'],
+  ['!./keep.log', '/home/me/shop', '!/keep.log'],
+  ['/home/me/shop/Logs/*.log', '/home/me/shop', '/Logs/*.log'],
+  [String.raw`.\Assets\Art\*.psd`, 'D:\\Shop', '/Assets/Art/*.psd'],
+  [String.raw`素材\原图`, 'D:\\Shop', '素材/原图'],
+  ['d:\\shop\\Library\\', 'D:\\Shop', '/Library/'],
+  [String.raw`\\nas\code\shop\obj`, String.raw`\\nas\code\shop`, '/obj'],
+])('reads the rule %s in %s as %s', (line, root, rule) => {
+  expect(ruleMeantBy(line, root)).toBe(rule)
+})
+
+it.each(['/app/cache', '/app', 'a/./b', ...String.raw`\#a \!a *\~ *\.log /\[id\]/ a\\b`.split(' '), 'my\\ file'])(
+  'leaves the rule %s as it is, in /app',
+  (line) => expect(ruleMeantBy(line, '/app')).toBe(line),
+)
 
 it('never tells Everything to leave out what the rules show', () => {
   const pieces = fc.constantFrom('a', 'B', 'ab', '/', '/', '*', '?', '**', '!', '#', '[ab]', '\\', ' ', '.')

@@ -31,6 +31,7 @@ it.each([
   ['yinhang', '银行对账单.xlsx', '印章.png'],
   ['kuaiji', '会计凭证.xlsx', '快递.xlsx'],
   ['wengjian', '文件传输.md', '必读文件.md'],
+  ['creus', '20240305123456789012_create_users.sql', 'a.md'],
   ['lock', 'deadlock.go', 'look.test.js'],
   ['Поиск и', 'Поиск и теги.md', 'Поиск.md'],
   ['notes.md', '📝notes.md', 'release-notes.md'],

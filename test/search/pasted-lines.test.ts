@@ -204,6 +204,15 @@ it.each([
 })
 
 it.each([
+  ['docs: README.md', 'docs/README.md'],
+  ['fix: README.md', 'README.md'],
+])('takes the label of %j for a folder only if it is the name of one', async (text, path) => {
+  const { at, found } = searchIn(['README.md', 'docs/README.md', 'fixtures/README.md'])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
   ['Update spi.md', 'docs/spi.md'],
   ['- [扩展机制](./docs/spi.md)：概览', 'docs/spi.md'],
   ['For more, see [Linux & BSD](docs/spi.md#linux).', 'docs/spi.md'],

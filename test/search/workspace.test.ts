@@ -88,6 +88,16 @@ it('counts what each entry hides, saved or not', async () => {
   })
 })
 
+it('hides and counts by a rule that was pasted as a path', async () => {
+  const root = makeTree(['Library/a.txt', 'Art/Raw/b.txt', 'Logs/c.txt', 'src/Library/d.txt'])
+  const hide = ['./Library', 'Art\\Raw', join(root, 'Logs')]
+  const { search } = searchIn([], { workspaceRules: [{ workspace: root, hide }] })
+  expect((await search.find(root, { query: '*.txt' })).entries).toMatchObject([
+    { path: join(root, 'src/Library/d.txt') },
+  ])
+  expect((await search.countHidden(root, { rules: hide })).rules).toEqual([2, 2, 2])
+})
+
 it('sorts what it finds by time or size, page by page', async () => {
   const { search, root } = searchIn({ 'a.log': '22', 'd/b.log': '333', 'c.log': '1' })
   for (const [age, name] of ['c.log', 'a.log', 'd/b.log'].entries()) utimesSync(join(root, name), 0, 1000 - age)
@@ -161,6 +171,12 @@ it("ranks a tool's files with typos and current work, whatever the order of @", 
     await search.noteUse(root, 'b/invoice.ts')
     expect(await paths()).toEqual(['b/invoice.ts', 'a/invoice.ts'])
   })
+})
+
+it('weighs the first workspace alone, and reads no other', async () => {
+  const { search, root } = searchIn(['a/1'])
+  const { workspaces } = await search.status({ roots: [root, makeTree(['b/1'])], weigh: 'first' })
+  expect(workspaces).toMatchObject([{ weights: { total: 2 } }, { weights: undefined, index: undefined }])
 })
 
 it('weighs the heaviest folder first', async () => {

@@ -79,9 +79,15 @@ export class StatusWatch extends StateStore<WatchState> {
     for (const { root } of workspaces) this.weighed.add(root)
     this.update({ isWeighing: true })
     try {
-      const status = await fetchStatus('weigh', this.getSnapshot().session, signal)
-      this.noteBuilds(status)
-      this.update({ weights: new Map(status.workspaces.map(({ root, weights }) => [root, weights])) })
+      // The open workspace does not wait for another that is huge, or on a stalled disk.
+      for (const extra of workspaces.length > 1 ? (['weigh=first', 'weigh'] as const) : (['weigh'] as const)) {
+        const status = await fetchStatus(extra, this.getSnapshot().session, signal)
+        const counted = status.workspaces.slice(0, extra === 'weigh' ? undefined : 1)
+        const weights = new Map(this.getSnapshot().weights)
+        for (const workspace of counted) weights.set(workspace.root, workspace.weights)
+        this.noteBuilds(status)
+        this.update({ weights })
+      }
     } catch {
       // The polls report a Host that does not answer; old weights would mislead.
       if (!signal.aborted) this.update({ weights: new Map() })

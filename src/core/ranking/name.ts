@@ -58,7 +58,7 @@ const [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5]
 const ASCII_CLASSES = Uint8Array.from({ length: 128 }, (_, code) =>
   [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code))),
 )
-/** Hashes in file names are at least this long, and dates with times are shorter. */
+/** Hashes in file names are at least this long. Digits alone are a time or a serial number. */
 const HASH_LENGTH = 20
 
 function classOf(code: number): number {
@@ -156,9 +156,11 @@ export function endsStem(name: Name, at: number): boolean {
 
 export function startsWithHash({ text, start, end, wide }: Name): boolean {
   if (wide !== undefined || end - start < HASH_LENGTH) return false
+  let hasLetter = false
   for (let at = start; at < start + HASH_LENGTH; at++) {
     const code = text.charCodeAt(at)
-    if (!(isDigit(code) || (code >= 0x61 && code <= 0x66))) return false
+    if (code >= 0x61 && code <= 0x66) hasLetter = true
+    else if (!isDigit(code)) return false
   }
-  return true
+  return hasLetter
 }
