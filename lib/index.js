@@ -732,11 +732,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename3 = shortcut ? basenameOf(path12) : path12;
+        const basename4 = shortcut ? basenameOf(path12) : path12;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename3 : path12
+            shortcut && rule._basenameOnly ? basename4 : path12
           )) {
             const { negative } = rule;
             const ret = {
@@ -4207,6 +4207,7 @@ var REASONS = {
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
+  named: { says: (paths2) => `Asked for, but git-ignored and so left out: ${paths2}. ${REACH_IN}` },
   linkedFile: { says: (paths2) => `Links to files were left out: ${paths2}. ${REACH_IN}` },
   ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, isUsual: true }
@@ -4454,6 +4455,7 @@ function numberedLines(matches) {
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~]/;
 var FEW_AS_TEXT = 10;
+var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/;
 var CONTEXT = { type: "integer", range: [0, 20] };
 var ENCODINGS = {
   cp936: "gbk",
@@ -4526,7 +4528,7 @@ function ffgrepTool(means) {
     run(args, call, aliases) {
       const { path: path12, include = [], exclude = [], output = "lines", ignoreCase } = args;
       const { beforeContext = 0, afterContext = 0, classifyDefinitions = false } = args;
-      const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()];
+      const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim().replace(/^auto$/i, "") || void 0];
       return inProject(means, call, async ({ rules, signal, deadline }) => {
         const search = { query, path: path12, include, exclude, output, ignoreCase, encoding };
         const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
@@ -4551,9 +4553,9 @@ function ffgrepTool(means) {
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
-          isEmpty && syntaxHint(query, mayBeRegex || mode === "regex"),
+          (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
-          !encoding && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
+          /^(?:utf-?8|none)$/i.test(encoding ?? "none") && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
           isMostlyIgnored(found) && "Most files that were asked for are git-ignored. To search those together, use grep with include.",
           negatedGroupNote(...include, ...exclude),
@@ -4614,9 +4616,10 @@ function printed({ number, text: text2, match }) {
 }
 
 // src/tools/find-files.ts
-import flavour5, { resolve as resolve8, sep as sep4 } from "node:path";
+import flavour5, { basename as basename3, resolve as resolve8, sep as sep4 } from "node:path";
 var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
-var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i;
+var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith|child\w*|len|rc|ww|wholeword):(\S*)/i;
+var HAS_TERMS = /\s[*!]|\*\S*\s|^!/;
 var NO_FOLDER_SIZES = "A folder's size is not known, so these are in the order of their paths.";
 var ENGINE_FAULTS = ["ENGINE_UNAVAILABLE", "ENGINE_FAILED", "TIMED_OUT"];
 var PARAMETERS3 = {
@@ -4698,6 +4701,7 @@ function findNotes(args, result, workspace, settings) {
   const hasRules = isInside || isAbove && engine === "everything";
   return notesOf(
     total === 0 && syntaxHint2(args.query ?? ""),
+    total === 0 && scope !== void 0 && scopeHint(query, scope),
     !args.path?.trim() && scope === resolve8(workspace) && `Only the workspace was searched${beyond}.`,
     reading === "loose" && total > 0 && !/[\\/]/.test(query) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
@@ -4710,11 +4714,19 @@ function findNotes(args, result, workspace, settings) {
 }
 function syntaxHint2(query) {
   const [, name2, value] = EVERYTHING_FUNCTION.exec(query) ?? [];
+  if (!name2 && HAS_TERMS.test(query) && !LOOKS_LIKE_SYNTAX.test(query))
+    return 'A pattern must fit the whole name, with any space or "!". For a folder, write "docs/**/*.md"; for "or" and "not", use glob.';
   if (!name2)
     return LOOKS_LIKE_SYNTAX.test(query) && "Only * and ? are special in query; for braces or classes, use glob.";
   const extension = /\bext:\W*(\w+)/i.exec(query)?.[1];
   const instead = extension ? `For an extension, use a pattern such as "*.${extension}".` : "Use a name or a pattern with *, and the arguments path, sort, foldersOnly and filesOnly.";
   return `Everything's syntax, such as "${name2}:${value}", is taken as part of a name. ${instead}`;
+}
+function scopeHint(query, scope) {
+  const folders = query.split(/[\\/]/).slice(0, -1);
+  const count2 = 1 + folders.map(fold).indexOf(fold(basename3(scope)));
+  const start2 = `${folders.slice(0, count2).join("/")}/`;
+  return count2 > 0 && `The folders in query count from below the one searched: try it without ${quoted(start2)}.`;
 }
 function detailOf({ modified, size: size2 }, sort) {
   if (sort === "newest" && modified !== void 0) {
@@ -4792,6 +4804,7 @@ function globTool({ settings, searcher }) {
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
         total === 0 && names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2)) && "Version-control folders are never listed; use the shell.",
+        total > 0 && liberties.length === 0 && pattern2.startsWith("*/") && flavour6.resolve(base, root) !== base && `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour6.basename(root))}/${oneLine(pattern2)}.`,
         total === 0 && commaNote(pattern2),
         negatedGroupNote(pattern2),
         skippedNote(result),
@@ -5472,7 +5485,7 @@ var Availability = class {
   }
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
   async of(path12, signal) {
-    if (this.failure && performance.now() < this.failure.until) return { obstacle: this.failure.obstacle };
+    if (this.failure && this.isHeldOff) return { obstacle: this.failure.obstacle };
     const root = this.roots.memo(path12 ?? "");
     const hasFallback = this.settings().engine === "auto";
     const age = performance.now() - root.checkedAt;
@@ -5520,16 +5533,18 @@ var Availability = class {
   /** A search failed. A check would pass again, unless Everything or its client is gone, so the failure itself stands. */
   noteFailure(error) {
     this.roots.clear();
-    const now = performance.now();
-    if (error instanceof Obstacle && error.kind !== "loading" || now < (this.failure?.until ?? 0)) return;
-    const count2 = this.failure?.count ?? 0;
-    const withFallback = Math.min(AFTER_FAILURE_MS.longest, AFTER_FAILURE_MS.first * 2 ** count2);
-    const alone = count2 === 0 ? 0 : RECHECK_AFTER_MS.unserved;
-    const until = now + (this.settings().engine === "auto" ? withFallback : alone);
-    this.failure = { obstacle: unavailableBy(error), count: count2 + 1, until };
+    if (error instanceof Obstacle && error.kind !== "loading" || this.isHeldOff) return;
+    this.failure = { obstacle: unavailableBy(error), count: (this.failure?.count ?? 0) + 1, at: performance.now() };
   }
   noteSuccess() {
     this.failure = void 0;
+  }
+  get isHeldOff() {
+    if (!this.failure) return false;
+    const { count: count2, at } = this.failure;
+    const withFallback = Math.min(AFTER_FAILURE_MS.longest, AFTER_FAILURE_MS.first * 2 ** (count2 - 1));
+    const alone = count2 === 1 ? 0 : RECHECK_AFTER_MS.unserved;
+    return performance.now() - at < (this.settings().engine === "auto" ? withFallback : alone);
   }
   check(path12, root) {
     if (root.check) return root.check;
@@ -8603,7 +8618,7 @@ var Engines = class {
 };
 
 // src/core/ranking/ways/inside.ts
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2, mostLetters: 30 };
 var InsideWay = class {
   ceiling = BAND.inFolder;
   top;
@@ -8612,47 +8627,67 @@ var InsideWay = class {
   /** The name takes at least a piece of the text before its extension. */
   forFolders;
   rests = [];
-  tellings = [];
+  tellings = /* @__PURE__ */ new Map();
+  known = /* @__PURE__ */ new Map();
   constructor(folders, name2, { abbreviations, isExhaustive }) {
     this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, { ...AS_SPELLED, isExhaustive });
     this.text = abbreviations && folders.length === 0 ? fold(name2) : "";
-    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
-    this.top = { path: this.path.top, inside: 0, spelled: 0 };
+    this.forFolders = Math.min(ACROSS.mostLetters, this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece);
+    this.top = { path: this.path.top, inside: 0, spelled: 1 };
   }
   enter(spot, folder) {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
     const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
     const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
-    const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
+    let { spelled: spelled2 } = spot;
+    for (let count2 = 0; spot.spelled >> count2; count2++) {
+      if (!(spot.spelled & 1 << count2)) continue;
+      const most = Math.min(count2 + sharedLength(folder, start2, this.text, count2), this.forFolders);
+      for (let end = count2 + ACROSS.leastPiece; end <= most; end++) spelled2 |= 1 << end;
+    }
     const path12 = this.path.enter(spot.path, folder);
     return path12 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path12, inside, spelled: spelled2 };
   }
   telling({ spelled: spelled2 }) {
-    this.tellings[spelled2] ??= anyOf2([
-      ...matchingAny(this.path.terms).any,
-      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
-      ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
-    ]);
-    return this.tellings[spelled2];
+    if (!this.tellings.has(spelled2)) {
+      const open = [0, ...countsIn(spelled2)].filter((count2) => count2 + ACROSS.leastPiece <= this.forFolders);
+      const pieces = open.map((count2) => this.text.slice(count2, count2 + ACROSS.leastPiece));
+      const starts = [...this.path.terms.length > 1 ? [SOURCE_FOLDER] : [], ...pieces];
+      const sieves = starts.map((start2) => new Sieve(start2, {}));
+      this.tellings.set(spelled2, anyOf2([...matchingAny(this.path.terms).any, ...sieves]));
+    }
+    return this.tellings.get(spelled2);
   }
   sieves({ inside, spelled: spelled2 }, need) {
     if (inside >= need) return ANY_NAME;
-    const rest = spelled2 > 0 && this.restAfter(spelled2);
-    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
+    if (spelled2 === 1) return void 0;
+    const least = this.restNeed(need);
+    const key = least * 2 ** 32 + spelled2;
+    if (!this.known.has(key)) {
+      const rests = countsIn(spelled2).map((count2) => this.restAfter(count2));
+      const any = rests.flatMap((rest) => least <= rest.ceiling ? rest.sievesFor(least).all : []);
+      this.known.set(key, any.length > 0 ? anyOf2(any) : void 0);
+    }
+    return this.known.get(key);
   }
   score({ inside, spelled: spelled2 }, name2, need) {
-    const rest = spelled2 > 0 ? this.restAfter(spelled2).score(name2, this.restNeed(need)) : 0;
+    let rest = 0;
+    for (const count2 of countsIn(spelled2)) rest = Math.max(rest, this.restAfter(count2).score(name2, this.restNeed(need)));
     return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
   }
   restNeed(need) {
     return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
   }
-  restAfter(spelled2) {
-    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
-    return this.rests[spelled2];
+  restAfter(count2) {
+    this.rests[count2] ??= new Term(this.text.slice(count2), AS_SPELLED);
+    return this.rests[count2];
   }
 };
+function countsIn(spelled2) {
+  const counts2 = [];
+  for (let count2 = 1; spelled2 >> count2; count2++) if (spelled2 & 1 << count2) counts2.push(count2);
+  return counts2;
+}
 
 // src/core/ranking/ways/pattern.ts
 var PatternWay = class {

@@ -2484,7 +2484,7 @@ var Availability = class {
   }
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
   async of(path10, signal) {
-    if (this.failure && performance.now() < this.failure.until) return { obstacle: this.failure.obstacle };
+    if (this.failure && this.isHeldOff) return { obstacle: this.failure.obstacle };
     const root = this.roots.memo(path10 ?? "");
     const hasFallback = this.settings().engine === "auto";
     const age = performance.now() - root.checkedAt;
@@ -2532,16 +2532,18 @@ var Availability = class {
   /** A search failed. A check would pass again, unless Everything or its client is gone, so the failure itself stands. */
   noteFailure(error) {
     this.roots.clear();
-    const now = performance.now();
-    if (error instanceof Obstacle && error.kind !== "loading" || now < (this.failure?.until ?? 0)) return;
-    const count2 = this.failure?.count ?? 0;
-    const withFallback = Math.min(AFTER_FAILURE_MS.longest, AFTER_FAILURE_MS.first * 2 ** count2);
-    const alone = count2 === 0 ? 0 : RECHECK_AFTER_MS.unserved;
-    const until = now + (this.settings().engine === "auto" ? withFallback : alone);
-    this.failure = { obstacle: unavailableBy(error), count: count2 + 1, until };
+    if (error instanceof Obstacle && error.kind !== "loading" || this.isHeldOff) return;
+    this.failure = { obstacle: unavailableBy(error), count: (this.failure?.count ?? 0) + 1, at: performance.now() };
   }
   noteSuccess() {
     this.failure = void 0;
+  }
+  get isHeldOff() {
+    if (!this.failure) return false;
+    const { count: count2, at } = this.failure;
+    const withFallback = Math.min(AFTER_FAILURE_MS.longest, AFTER_FAILURE_MS.first * 2 ** (count2 - 1));
+    const alone = count2 === 1 ? 0 : RECHECK_AFTER_MS.unserved;
+    return performance.now() - at < (this.settings().engine === "auto" ? withFallback : alone);
   }
   check(path10, root) {
     if (root.check) return root.check;
@@ -5925,7 +5927,7 @@ var Engines = class {
 };
 
 // src/core/ranking/ways/inside.ts
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2, mostLetters: 30 };
 var InsideWay = class {
   ceiling = BAND.inFolder;
   top;
@@ -5934,47 +5936,67 @@ var InsideWay = class {
   /** The name takes at least a piece of the text before its extension. */
   forFolders;
   rests = [];
-  tellings = [];
+  tellings = /* @__PURE__ */ new Map();
+  known = /* @__PURE__ */ new Map();
   constructor(folders, name, { abbreviations, isExhaustive }) {
     this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
     this.text = abbreviations && folders.length === 0 ? fold(name) : "";
-    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
-    this.top = { path: this.path.top, inside: 0, spelled: 0 };
+    this.forFolders = Math.min(ACROSS.mostLetters, this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece);
+    this.top = { path: this.path.top, inside: 0, spelled: 1 };
   }
   enter(spot, folder) {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
     const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
     const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    const piece = Math.min(sharedLength(folder, start2, this.text, spot.spelled), this.forFolders - spot.spelled);
-    const spelled2 = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
+    let { spelled: spelled2 } = spot;
+    for (let count2 = 0; spot.spelled >> count2; count2++) {
+      if (!(spot.spelled & 1 << count2)) continue;
+      const most = Math.min(count2 + sharedLength(folder, start2, this.text, count2), this.forFolders);
+      for (let end = count2 + ACROSS.leastPiece; end <= most; end++) spelled2 |= 1 << end;
+    }
     const path10 = this.path.enter(spot.path, folder);
     return path10 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path10, inside, spelled: spelled2 };
   }
   telling({ spelled: spelled2 }) {
-    this.tellings[spelled2] ??= anyOf2([
-      ...matchingAny(this.path.terms).any,
-      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
-      ...this.forFolders - spelled2 >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled2, spelled2 + ACROSS.leastPiece), {})] : []
-    ]);
-    return this.tellings[spelled2];
+    if (!this.tellings.has(spelled2)) {
+      const open = [0, ...countsIn(spelled2)].filter((count2) => count2 + ACROSS.leastPiece <= this.forFolders);
+      const pieces = open.map((count2) => this.text.slice(count2, count2 + ACROSS.leastPiece));
+      const starts = [...this.path.terms.length > 1 ? [SOURCE_FOLDER] : [], ...pieces];
+      const sieves = starts.map((start2) => new Sieve(start2, {}));
+      this.tellings.set(spelled2, anyOf2([...matchingAny(this.path.terms).any, ...sieves]));
+    }
+    return this.tellings.get(spelled2);
   }
   sieves({ inside, spelled: spelled2 }, need) {
     if (inside >= need) return ANY_NAME;
-    const rest = spelled2 > 0 && this.restAfter(spelled2);
-    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
+    if (spelled2 === 1) return void 0;
+    const least = this.restNeed(need);
+    const key = least * 2 ** 32 + spelled2;
+    if (!this.known.has(key)) {
+      const rests = countsIn(spelled2).map((count2) => this.restAfter(count2));
+      const any = rests.flatMap((rest) => least <= rest.ceiling ? rest.sievesFor(least).all : []);
+      this.known.set(key, any.length > 0 ? anyOf2(any) : void 0);
+    }
+    return this.known.get(key);
   }
   score({ inside, spelled: spelled2 }, name, need) {
-    const rest = spelled2 > 0 ? this.restAfter(spelled2).score(name, this.restNeed(need)) : 0;
+    let rest = 0;
+    for (const count2 of countsIn(spelled2)) rest = Math.max(rest, this.restAfter(count2).score(name, this.restNeed(need)));
     return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
   }
   restNeed(need) {
     return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
   }
-  restAfter(spelled2) {
-    this.rests[spelled2] ??= new Term(this.text.slice(spelled2), AS_SPELLED);
-    return this.rests[spelled2];
+  restAfter(count2) {
+    this.rests[count2] ??= new Term(this.text.slice(count2), AS_SPELLED);
+    return this.rests[count2];
   }
 };
+function countsIn(spelled2) {
+  const counts2 = [];
+  for (let count2 = 1; spelled2 >> count2; count2++) if (spelled2 & 1 << count2) counts2.push(count2);
+  return counts2;
+}
 
 // src/core/ranking/ways/pattern.ts
 var PatternWay = class {

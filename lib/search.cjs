@@ -4020,7 +4020,7 @@ var OtherName = class {
 };
 
 // src/core/ranking/ways/inside.ts
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2, mostLetters: 30 };
 var InsideWay = class {
   ceiling = BAND.inFolder;
   top;
@@ -4029,47 +4029,67 @@ var InsideWay = class {
   /** The name takes at least a piece of the text before its extension. */
   forFolders;
   rests = [];
-  tellings = [];
+  tellings = /* @__PURE__ */ new Map();
+  known = /* @__PURE__ */ new Map();
   constructor(folders, name, { abbreviations, isExhaustive }) {
     this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
     this.text = abbreviations && folders.length === 0 ? fold(name) : "";
-    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
-    this.top = { path: this.path.top, inside: 0, spelled: 0 };
+    this.forFolders = Math.min(ACROSS.mostLetters, this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece);
+    this.top = { path: this.path.top, inside: 0, spelled: 1 };
   }
   enter(spot, folder) {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
     const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
     const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    const piece = Math.min(sharedLength(folder, start, this.text, spot.spelled), this.forFolders - spot.spelled);
-    const spelled = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0);
+    let { spelled } = spot;
+    for (let count2 = 0; spot.spelled >> count2; count2++) {
+      if (!(spot.spelled & 1 << count2)) continue;
+      const most = Math.min(count2 + sharedLength(folder, start, this.text, count2), this.forFolders);
+      for (let end = count2 + ACROSS.leastPiece; end <= most; end++) spelled |= 1 << end;
+    }
     const path13 = this.path.enter(spot.path, folder);
     return path13 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path13, inside, spelled };
   }
   telling({ spelled }) {
-    this.tellings[spelled] ??= anyOf([
-      ...matchingAny(this.path.terms).any,
-      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
-      ...this.forFolders - spelled >= ACROSS.leastPiece ? [new Sieve(this.text.slice(spelled, spelled + ACROSS.leastPiece), {})] : []
-    ]);
-    return this.tellings[spelled];
+    if (!this.tellings.has(spelled)) {
+      const open = [0, ...countsIn(spelled)].filter((count2) => count2 + ACROSS.leastPiece <= this.forFolders);
+      const pieces = open.map((count2) => this.text.slice(count2, count2 + ACROSS.leastPiece));
+      const starts = [...this.path.terms.length > 1 ? [SOURCE_FOLDER] : [], ...pieces];
+      const sieves = starts.map((start) => new Sieve(start, {}));
+      this.tellings.set(spelled, anyOf([...matchingAny(this.path.terms).any, ...sieves]));
+    }
+    return this.tellings.get(spelled);
   }
   sieves({ inside, spelled }, need) {
     if (inside >= need) return ANY_NAME;
-    const rest = spelled > 0 && this.restAfter(spelled);
-    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : void 0;
+    if (spelled === 1) return void 0;
+    const least = this.restNeed(need);
+    const key = least * 2 ** 32 + spelled;
+    if (!this.known.has(key)) {
+      const rests = countsIn(spelled).map((count2) => this.restAfter(count2));
+      const any = rests.flatMap((rest) => least <= rest.ceiling ? rest.sievesFor(least).all : []);
+      this.known.set(key, any.length > 0 ? anyOf(any) : void 0);
+    }
+    return this.known.get(key);
   }
   score({ inside, spelled }, name, need) {
-    const rest = spelled > 0 ? this.restAfter(spelled).score(name, this.restNeed(need)) : 0;
+    let rest = 0;
+    for (const count2 of countsIn(spelled)) rest = Math.max(rest, this.restAfter(count2).score(name, this.restNeed(need)));
     return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
   }
   restNeed(need) {
     return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
   }
-  restAfter(spelled) {
-    this.rests[spelled] ??= new Term(this.text.slice(spelled), AS_SPELLED);
-    return this.rests[spelled];
+  restAfter(count2) {
+    this.rests[count2] ??= new Term(this.text.slice(count2), AS_SPELLED);
+    return this.rests[count2];
   }
 };
+function countsIn(spelled) {
+  const counts2 = [];
+  for (let count2 = 1; spelled >> count2; count2++) if (spelled & 1 << count2) counts2.push(count2);
+  return counts2;
+}
 
 // src/core/ranking/ways/pattern.ts
 var PatternWay = class {

@@ -3342,7 +3342,9 @@ var ProjectFiles = class {
         wants,
         wantsAll: includesAll && excluded.length === 0 && isOrdinary(listing)
       });
-      const below = listing.folders.filter((folder) => reaches(folder.name) && this.admits(listing, prefix, folder));
+      const below = listing.folders.filter(
+        (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included)
+      );
       for (const { name } of below) {
         if (includesAll && excluded.length === 0) break;
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)]);
@@ -3387,11 +3389,12 @@ var ProjectFiles = class {
     const isIncluded = include.start.length === 0 || include.matches(path5);
     return isIncluded && reader.project.standingOf({ path: path5, kind: "file" }) === "project";
   }
-  admits(listing, prefix, { name, standing, isClosed }) {
+  admits(listing, prefix, { name, standing, isClosed }, included) {
     if (standing === listing.standing && !isClosed) return true;
     if (VERSION_CONTROL_FOLDERS.includes(name)) return false;
     const isGuess = () => isClosed || this.unguessed.standingIn(listing, name, "directory") === "project";
-    const reason = standing === "excluded" ? standing : isGuess() ? "guessed" : "ignored";
+    const ignored = this.include.names(included, name) ? "named" : "ignored";
+    const reason = standing === "excluded" ? standing : isGuess() ? "guessed" : ignored;
     leaveOut(this.leftOut, reason, this.display(prefix + name));
     return false;
   }
@@ -3527,7 +3530,7 @@ var MAX_PATH_CHARACTERS = isWindows ? 24e3 : 25e4;
 var KEPT_ERROR_CHARACTERS = 65536;
 var OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy;
 var NOT_THERE = isWindows ? ["2", "3"] : ["2", "20"];
-var FLAGS = ["--no-config", "--no-ignore", "--hidden", "--no-mmap", "--crlf", "--with-filename"];
+var FLAGS = ["--no-config", "--no-ignore", "--hidden", "--no-mmap", "--with-filename"];
 var GUARD = `exec 3<&0
 "$@" </dev/null 3<&- & search=$!
 { read -r line; kill -9 $search; } <&3 >/dev/null 2>&1 & guard=$!
@@ -3590,7 +3593,7 @@ function explain(code, errors, { folder, onUnreadable }) {
   }
   if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
     refuse(
-      "A regex matches within one line, without its ending, so it cannot hold \\n or \\r; for the next lines, use afterContext"
+      'A regex matches within one line, so it cannot hold \\n. For the next lines, use afterContext; for CRLF, "\\r$"'
     );
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
@@ -3763,9 +3766,13 @@ function ripgrepQuery(query) {
   return [
     mode === "fuzzy" && ignoreCase === void 0 ? "--ignore-case" : byCase,
     ...mode === "plain" ? ["--fixed-strings"] : [],
+    ...mode === "regex" && spellsLineEnd(query.query) ? [] : ["--crlf"],
     ...encoding ? [`--encoding=${encoding}`] : [],
     `--regexp=${mode === "fuzzy" ? fuzzyRegex(query.query) : query.query}`
   ];
+}
+function spellsLineEnd(regex) {
+  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token));
 }
 function hasAnyCharacter(regex) {
   if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;
@@ -3917,7 +3924,7 @@ var WALK_ALONE_MS = 300;
 var SLOW_WALK_ALONE_MS = 3e3;
 var FEW_LINES = 100;
 var COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy;
-var SECRET_NAME2 = /^\.env(rc)?($|[._-])|.\.env$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|staging|bak|backup|old))+$|^\.(flaskenv|dev\.vars)$/i;
+var SECRET_NAME2 = /^#?\.(env(rc)?|flaskenv|dev\.vars)(?![a-z])|.\.env~?$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|stag(e|ing)|test|qa|uat|bak|backup|old))+~?$/i;
 var TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i;
 var MAY_BE_BULKY = /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i;
 var isSecret = (name) => SECRET_NAME2.test(name) && !TEMPLATE_NAME.test(name);

@@ -26,7 +26,7 @@ const FEW_LINES = 100
 const COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy
 /** Unless the name starts with `.env`, only a stage may follow: `vite.env.ts` is source. */
 const SECRET_NAME =
-  /^\.env(rc)?($|[._-])|.\.env$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|staging|bak|backup|old))+$|^\.(flaskenv|dev\.vars)$/i
+  /^#?\.(env(rc)?|flaskenv|dev\.vars)(?![a-z])|.\.env~?$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|stag(e|ing)|test|qa|uat|bak|backup|old))+~?$/i
 const TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i
 
 /** Only these are looked into before ripgrep: on a slow disk, a look at every file would double the time. */

@@ -87,7 +87,9 @@ export class ProjectFiles {
         wantsAll: includesAll && excluded.length === 0 && isOrdinary(listing),
       })
 
-      const below = listing.folders.filter((folder) => reaches(folder.name) && this.admits(listing, prefix, folder))
+      const below = listing.folders.filter(
+        (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included),
+      )
       for (const { name } of below) {
         if (includesAll && excluded.length === 0) break
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)])
@@ -139,11 +141,17 @@ export class ProjectFiles {
     return isIncluded && reader.project.standingOf({ path, kind: 'file' }) === 'project'
   }
 
-  private admits(listing: Listing, prefix: string, { name, standing, isClosed }: Subfolder): boolean {
+  private admits(
+    listing: Listing,
+    prefix: string,
+    { name, standing, isClosed }: Subfolder,
+    included: GlobState,
+  ): boolean {
     if (standing === listing.standing && !isClosed) return true
     if (VERSION_CONTROL_FOLDERS.includes(name)) return false
     const isGuess = () => isClosed || this.unguessed.standingIn(listing, name, 'directory') === 'project'
-    const reason = standing === 'excluded' ? standing : isGuess() ? 'guessed' : 'ignored'
+    const ignored = this.include.names(included, name) ? 'named' : 'ignored'
+    const reason = standing === 'excluded' ? standing : isGuess() ? 'guessed' : ignored
     leaveOut(this.leftOut, reason, this.display(prefix + name))
     return false
   }

@@ -17,9 +17,15 @@ export function ripgrepQuery(query: TextQuery): string[] {
   return [
     mode === 'fuzzy' && ignoreCase === undefined ? '--ignore-case' : byCase,
     ...(mode === 'plain' ? ['--fixed-strings'] : []),
+    ...(mode === 'regex' && spellsLineEnd(query.query) ? [] : ['--crlf']),
     ...(encoding ? [`--encoding=${encoding}`] : []),
     `--regexp=${mode === 'fuzzy' ? fuzzyRegex(query.query) : query.query}`,
   ]
+}
+
+/** `--crlf` lets `$` match before a CR, but refuses `\r` outside a class, and keeps `\z` from matching. */
+function spellsLineEnd(regex: string): boolean {
+  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token))
 }
 
 /** Not in a regex that asks for bytes, with `(?-u)`. */

@@ -14,7 +14,7 @@ const KEPT_ERROR_CHARACTERS = 65_536
 const OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy
 const NOT_THERE = isWindows ? ['2', '3'] : ['2', '20']
 /** The project decides which files are searched, so ripgrep filters nothing. */
-const FLAGS = ['--no-config', '--no-ignore', '--hidden', '--no-mmap', '--crlf', '--with-filename']
+const FLAGS = ['--no-config', '--no-ignore', '--hidden', '--no-mmap', '--with-filename']
 /**
  * Ends ripgrep when the shell's input closes, which it does when we stop and also when DSH is killed. Windows needs
  * none: there Node's children die with it.
@@ -100,7 +100,7 @@ function explain(code: number | null, errors: string, { folder, onUnreadable }: 
   }
   if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
     refuse(
-      'A regex matches within one line, without its ending, so it cannot hold \\n or \\r; for the next lines, use afterContext',
+      'A regex matches within one line, so it cannot hold \\n. For the next lines, use afterContext; for CRLF, "\\r$"',
     )
   }
   if (code === 2 && /regex|pattern/.test(errors)) {

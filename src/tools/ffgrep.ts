@@ -14,6 +14,8 @@ const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\
 const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~]/
 /** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
 const FEW_AS_TEXT = 10
+/** Where a few lines hold `TODO|FIXME` or `import.*cart`, they likelier hold the same search. */
+const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
@@ -92,7 +94,8 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
     run(args, call, aliases) {
       const { path, include = [], exclude = [], output = 'lines', ignoreCase } = args
       const { beforeContext = 0, afterContext = 0, classifyDefinitions = false } = args
-      const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim()]
+      // ripgrep's `auto` detects no more than it does anyway.
+      const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim().replace(/^auto$/i, '') || undefined]
       return inProject(means, call, async ({ rules, signal, deadline }) => {
         const search = { query, path, include, exclude, output, ignoreCase, encoding }
         const cursor = new Cursor([rules.root, search, args.mode === 'fuzzy'], args)
@@ -121,11 +124,12 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
             asRegex.matchedLines > found.matchedLines &&
             `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, 'line')}.`,
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
-          isEmpty && syntaxHint(query, mayBeRegex || mode === 'regex'),
+          (isEmpty || (!mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query))) &&
+            syntaxHint(query, mayBeRegex || mode === 'regex'),
           isEmpty &&
             args.mode === 'fuzzy' &&
             'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
-          !encoding &&
+          /^(?:utf-?8|none)$/i.test(encoding ?? 'none') &&
             (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) &&
             'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
           isEmpty &&
@@ -179,7 +183,7 @@ function hasRegexSyntax(query: string): boolean {
   return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)
 }
 
-/** For a query that found nothing. */
+/** For a query that found little or nothing. */
 function syntaxHint(query: string, wasRegex: boolean): string | false {
   if (query.includes('\\|')) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".'
   const mayBeRegex = hasRegexSyntax(query)

@@ -1,10 +1,10 @@
-import flavour, { resolve, sep } from 'node:path'
+import flavour, { basename, resolve, sep } from 'node:path'
 import { ALIASES } from '../core/argument-names.ts'
 import { SearchError, type SearchErrorCode } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import { hiddenIn } from '../core/project.ts'
 import type { Settings } from '../core/settings.ts'
-import { oneLine } from '../core/text.ts'
+import { fold, oneLine } from '../core/text.ts'
 import type { FindResult } from '../search/types.ts'
 import type { ArgumentsOf } from './arguments.ts'
 import { pathsMeta } from './meta.ts'
@@ -15,7 +15,9 @@ import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from 
 /** Braces, lists, alternatives, anchors and escapes, which a model may take for syntax. */
 const LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/
 const EVERYTHING_FUNCTION =
-  /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith):(\S*)/i
+  /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith|child\w*|len|rc|ww|wholeword):(\S*)/i
+/** `docs *.md`, `*.ts OR *.tsx`, `plan !old` */
+const HAS_TERMS = /\s[*!]|\*\S*\s|^!/
 const NO_FOLDER_SIZES = "A folder's size is not known, so these are in the order of their paths."
 const ENGINE_FAULTS: readonly SearchErrorCode[] = ['ENGINE_UNAVAILABLE', 'ENGINE_FAILED', 'TIMED_OUT']
 
@@ -120,6 +122,7 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
   const hasRules = isInside || (isAbove && engine === 'everything')
   return notesOf(
     total === 0 && syntaxHint(args.query ?? ''),
+    total === 0 && scope !== undefined && scopeHint(query, scope),
     !args.path?.trim() && scope === resolve(workspace) && `Only the workspace was searched${beyond}.`,
     reading === 'loose' &&
       total > 0 &&
@@ -136,6 +139,8 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
 
 function syntaxHint(query: string): string | false {
   const [, name, value] = EVERYTHING_FUNCTION.exec(query) ?? []
+  if (!name && HAS_TERMS.test(query) && !LOOKS_LIKE_SYNTAX.test(query))
+    return 'A pattern must fit the whole name, with any space or "!". For a folder, write "docs/**/*.md"; for "or" and "not", use glob.'
   if (!name)
     return LOOKS_LIKE_SYNTAX.test(query) && 'Only * and ? are special in query; for braces or classes, use glob.'
   const extension = /\bext:\W*(\w+)/i.exec(query)?.[1]
@@ -143,6 +148,14 @@ function syntaxHint(query: string): string | false {
     ? `For an extension, use a pattern such as "*.${extension}".`
     : 'Use a name or a pattern with *, and the arguments path, sort, foldersOnly and filesOnly.'
   return `Everything's syntax, such as "${name}:${value}", is taken as part of a name. ${instead}`
+}
+
+/** For `ui/a.ts` in `src/ui`. */
+function scopeHint(query: string, scope: string): string | false {
+  const folders = query.split(/[\\/]/).slice(0, -1)
+  const count = 1 + folders.map(fold).indexOf(fold(basename(scope)))
+  const start = `${folders.slice(0, count).join('/')}/`
+  return count > 0 && `The folders in query count from below the one searched: try it without ${quoted(start)}.`
 }
 
 function detailOf({ modified, size }: FindResult['entries'][number], sort: FindArguments['sort']): string {

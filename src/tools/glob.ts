@@ -75,6 +75,11 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
         total === 0 &&
           names.some((name) => VERSION_CONTROL_FOLDERS.includes(name)) &&
           'Version-control folders are never listed; use the shell.',
+        total > 0 &&
+          liberties.length === 0 &&
+          pattern.startsWith('*/') &&
+          flavour.resolve(base, root) !== base &&
+          `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour.basename(root))}/${oneLine(pattern)}.`,
         total === 0 && commaNote(pattern),
         negatedGroupNote(pattern),
         skippedNote(result),

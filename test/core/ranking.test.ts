@@ -117,6 +117,11 @@ it.each([
   ['ctrl', 'UserController.java'],
   ['2dcmrarg', '2dCameraRig.cs'],
   ['billrefgrid', 'billing/refunds/grid.tsx'],
+  ['paywebhook', 'packages/payments/webhook.ts'],
+  ['apiuserslist', 'app/api/users/list.ts'],
+  ['commentsform', 'src/components/comments/form.tsx'],
+  ['usersettings', 'users/settings.ts'],
+  ['paymethod', 'payments/method.ts'],
   ['leetcodne 题解', 'Leetcode 题解.md'],
 ])('takes %s for %s, unless fuzzy matches are off', (text, path) => {
   expect([rank(text, [path]), rank(text, [path], { isFuzzy: false })]).toEqual([[path], []])

@@ -338,8 +338,9 @@ describe('secrets', () => {
 
   it('are known by a stage after env, and source files are none', async () => {
     const staged = ['prod.env.local', 'env.production', 'app.env.bak', '.flaskenv', '.dev.vars']
-    const answer = await fff.grep(makeTree(filled([...staged, 'env.go', 'vite.env.ts'], 'KEY=')), 'KEY')
-    expect(answer.items.map(placeOf)).toEqual(['env.go:1', 'vite.env.ts:1'])
+    staged.push('.env~', '.env copy', '.env2', '#.env#', '.dev.vars.production', 'env.test', 'app.env.uat', 'prod.env~')
+    const answer = await fff.grep(makeTree(filled([...staged, 'env.go', 'env.test.ts', 'vite.env.ts'], 'KEY=')), 'KEY')
+    expect(answer.items.map(placeOf)).toEqual(['env.go:1', 'env.test.ts:1', 'vite.env.ts:1'])
   })
 
   it.each(['files', 'count'])('are not among the %s', async (output) => {

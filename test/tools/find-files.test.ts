@@ -70,6 +70,12 @@ describe('the text of find_files', () => {
     },
   )
 
+  it('says which start of a query repeats the folder searched', async () => {
+    const hintFor = async (query) => (await linesOf({ query, scope: join(workspace, 'src', 'ui') }, { query }))[1]
+    expect(await hintFor('UI/deep/*.ts')).toContain('without "UI/"')
+    expect(await hintFor('deep/ui')).toBe(NOT_SEARCHED)
+  })
+
   it('goes on after a page that the rules have emptied', async () => {
     const lines = await linesOf({ entries: [], total: 5, hidden: 2 }, { path: '.' })
     expect(lines).toEqual([expect.not.stringContaining('past the end'), '3 more: call again with offset 2.'])
@@ -94,6 +100,10 @@ describe('the text of find_files', () => {
     ['ext:txt', '"*.txt"'],
     ['report EXT:.docx;pdf', '"*.docx"'],
     ['size:>1mb', 'path, sort'],
+    ['len:>3', 'path, sort'],
+    ['docs *.md', '"docs/**/*.md"'],
+    ['*.ts OR *.tsx', 'use glob'],
+    ['plan !old', 'use glob'],
   ])("says what to use for Everything's %s", async (query, hint) => {
     expect((await linesOf({ query }, { query }))[1]).toContain(hint)
   })

@@ -42,7 +42,7 @@ export class Availability {
     memoMethod: () => ({ checkedAt: 0 }),
     dispose: ({ timer }) => clearTimeout(timer),
   })
-  private failure: { obstacle: Unavailable; count: number; until: number } | undefined
+  private failure: { obstacle: Unavailable; count: number; at: number } | undefined
 
   constructor(client: EsClient, machine: Machine, settings: () => Settings) {
     this.client = client
@@ -52,7 +52,7 @@ export class Availability {
 
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
   async of(path: string | undefined, signal: AbortSignal): Promise<Verdict> {
-    if (this.failure && performance.now() < this.failure.until) return { obstacle: this.failure.obstacle }
+    if (this.failure && this.isHeldOff) return { obstacle: this.failure.obstacle }
     const root = this.roots.memo(path ?? '')
     const hasFallback = this.settings().engine === 'auto'
     const age = performance.now() - root.checkedAt
@@ -107,17 +107,20 @@ export class Availability {
   /** A search failed. A check would pass again, unless Everything or its client is gone, so the failure itself stands. */
   noteFailure(error: unknown): void {
     this.roots.clear()
-    const now = performance.now()
-    if ((error instanceof Obstacle && error.kind !== 'loading') || now < (this.failure?.until ?? 0)) return
-    const count = this.failure?.count ?? 0
-    const withFallback = Math.min(AFTER_FAILURE_MS.longest, AFTER_FAILURE_MS.first * 2 ** count)
-    const alone = count === 0 ? 0 : RECHECK_AFTER_MS.unserved
-    const until = now + (this.settings().engine === 'auto' ? withFallback : alone)
-    this.failure = { obstacle: unavailableBy(error), count: count + 1, until }
+    if ((error instanceof Obstacle && error.kind !== 'loading') || this.isHeldOff) return
+    this.failure = { obstacle: unavailableBy(error), count: (this.failure?.count ?? 0) + 1, at: performance.now() }
   }
 
   noteSuccess(): void {
     this.failure = undefined
+  }
+
+  private get isHeldOff(): boolean {
+    if (!this.failure) return false
+    const { count, at } = this.failure
+    const withFallback = Math.min(AFTER_FAILURE_MS.longest, AFTER_FAILURE_MS.first * 2 ** (count - 1))
+    const alone = count === 1 ? 0 : RECHECK_AFTER_MS.unserved
+    return performance.now() - at < (this.settings().engine === 'auto' ? withFallback : alone)
   }
 
   private check(path: string | undefined, root: Root): NonNullable<Root['check']> {

@@ -91,6 +91,14 @@ describe('es.exe', () => {
     }
   })
 
+  it('is tried again at once when it becomes the only engine', async () => {
+    stopClock()
+    const { at, world } = withFaultyClient('process.exit(7)')
+    await finds(at, 'fatal')
+    world.configure({ engine: 'everything' })
+    expect(await at('next')).toEqual(['dist/next.ts'])
+  })
+
   it('fails twice running as the only engine, and is not tried on each key', async () => {
     const advance = stopClock()
     const { at, search, root } = withFaultyClient('process.exit(7)', { engine: 'everything' })

@@ -29,6 +29,7 @@ export declare class Availability {
     /** A search failed. A check would pass again, unless Everything or its client is gone, so the failure itself stands. */
     noteFailure(error: unknown): void;
     noteSuccess(): void;
+    private get isHeldOff();
     private check;
     /** Everything has answered for one root, so it is no longer away for any. */
     private forgetOutages;

@@ -7,13 +7,13 @@ import { type PathSpot, PathWay } from './path.ts'
 import { matchingAny, SOURCE_FOLDER, type Way } from './way.ts'
 
 /** `billrefgrid`: level with the middle of a word. */
-const ACROSS = { base: 300, divisor: 5, leastPiece: 2 }
+const ACROSS = { base: 300, divisor: 5, leastPiece: 2, mostLetters: 30 }
 
 interface InsideSpot {
   path: PathSpot
   /** The score of all that lies here, because a folder above matches the whole query. */
   inside: number
-  /** How many letters of the query the starts of folders have spelled. */
+  /** A bit for each count of letters that the starts of folders can spell: `packages` may or may not be a piece. */
   spelled: number
 }
 
@@ -26,44 +26,57 @@ export class InsideWay implements Way<InsideSpot> {
   /** The name takes at least a piece of the text before its extension. */
   private readonly forFolders: number
   private readonly rests: Term[] = []
-  private readonly tellings: Sieves[] = []
+  private readonly tellings = new Map<number, Sieves>()
+  private readonly known = new Map<number, Sieves | undefined>()
 
   constructor(folders: readonly string[], name: string, { abbreviations, isExhaustive }: Leniency) {
     this.path = new PathWay(folders.length > 0 ? folders : undefined, name, { ...AS_SPELLED, isExhaustive })
     this.text = abbreviations && folders.length === 0 ? fold(name) : ''
-    this.forFolders = this.text.replace(/\.[^.]*$/, '').length - ACROSS.leastPiece
-    this.top = { path: this.path.top, inside: 0, spelled: 0 }
+    this.forFolders = Math.min(ACROSS.mostLetters, this.text.replace(/\.[^.]*$/, '').length - ACROSS.leastPiece)
+    this.top = { path: this.path.top, inside: 0, spelled: 1 }
   }
 
   enter(spot: InsideSpot, folder: Name): InsideSpot {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder))
     const inside = Math.max(spot.inside, Math.round((own * BAND.inFolder) / BAND.bareName))
     const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)))
-    const piece = Math.min(sharedLength(folder, start, this.text, spot.spelled), this.forFolders - spot.spelled)
-    const spelled = spot.spelled + (piece >= ACROSS.leastPiece ? piece : 0)
+    let { spelled } = spot
+    for (let count = 0; spot.spelled >> count; count++) {
+      if (!(spot.spelled & (1 << count))) continue
+      const most = Math.min(count + sharedLength(folder, start, this.text, count), this.forFolders)
+      for (let end = count + ACROSS.leastPiece; end <= most; end++) spelled |= 1 << end
+    }
     const path = this.path.enter(spot.path, folder)
     return path === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path, inside, spelled }
   }
 
   telling({ spelled }: InsideSpot): Sieves {
-    this.tellings[spelled] ??= anyOf([
-      ...matchingAny(this.path.terms).any,
-      ...(this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : []),
-      ...(this.forFolders - spelled >= ACROSS.leastPiece
-        ? [new Sieve(this.text.slice(spelled, spelled + ACROSS.leastPiece), {})]
-        : []),
-    ])
-    return this.tellings[spelled]
+    if (!this.tellings.has(spelled)) {
+      const open = [0, ...countsIn(spelled)].filter((count) => count + ACROSS.leastPiece <= this.forFolders)
+      const pieces = open.map((count) => this.text.slice(count, count + ACROSS.leastPiece))
+      const starts = [...(this.path.terms.length > 1 ? [SOURCE_FOLDER] : []), ...pieces]
+      const sieves = starts.map((start) => new Sieve(start, {}))
+      this.tellings.set(spelled, anyOf([...matchingAny(this.path.terms).any, ...sieves]))
+    }
+    return this.tellings.get(spelled) as Sieves
   }
 
   sieves({ inside, spelled }: InsideSpot, need: number): Sieves | undefined {
     if (inside >= need) return ANY_NAME
-    const rest = spelled > 0 && this.restAfter(spelled)
-    return rest && this.restNeed(need) <= rest.ceiling ? rest.sievesFor(this.restNeed(need)) : undefined
+    if (spelled === 1) return undefined
+    const least = this.restNeed(need)
+    const key = least * 2 ** 32 + spelled
+    if (!this.known.has(key)) {
+      const rests = countsIn(spelled).map((count) => this.restAfter(count))
+      const any = rests.flatMap((rest) => (least <= rest.ceiling ? rest.sievesFor(least).all : []))
+      this.known.set(key, any.length > 0 ? anyOf(any) : undefined)
+    }
+    return this.known.get(key)
   }
 
   score({ inside, spelled }: InsideSpot, name: Name, need: number): number {
-    const rest = spelled > 0 ? this.restAfter(spelled).score(name, this.restNeed(need)) : 0
+    let rest = 0
+    for (const count of countsIn(spelled)) rest = Math.max(rest, this.restAfter(count).score(name, this.restNeed(need)))
     return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0)
   }
 
@@ -71,8 +84,15 @@ export class InsideWay implements Way<InsideSpot> {
     return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor)
   }
 
-  private restAfter(spelled: number): Term {
-    this.rests[spelled] ??= new Term(this.text.slice(spelled), AS_SPELLED)
-    return this.rests[spelled]
+  private restAfter(count: number): Term {
+    this.rests[count] ??= new Term(this.text.slice(count), AS_SPELLED)
+    return this.rests[count]
   }
+}
+
+/** Those above 0. */
+function countsIn(spelled: number): number[] {
+  const counts: number[] = []
+  for (let count = 1; spelled >> count; count++) if (spelled & (1 << count)) counts.push(count)
+  return counts
 }

@@ -7,7 +7,7 @@ interface InsideSpot {
     path: PathSpot;
     /** The score of all that lies here, because a folder above matches the whole query. */
     inside: number;
-    /** How many letters of the query the starts of folders have spelled. */
+    /** A bit for each count of letters that the starts of folders can spell: `packages` may or may not be a piece. */
     spelled: number;
 }
 /** `lint` for `lint/css.lua`, and `billrefgrid` for `billing/refunds/grid.tsx`. */
@@ -20,6 +20,7 @@ export declare class InsideWay implements Way<InsideSpot> {
     private readonly forFolders;
     private readonly rests;
     private readonly tellings;
+    private readonly known;
     constructor(folders: readonly string[], name: string, { abbreviations, isExhaustive }: Leniency);
     enter(spot: InsideSpot, folder: Name): InsideSpot;
     telling({ spelled }: InsideSpot): Sieves;

@@ -1,0 +1,57 @@
+// Calls whose answer would pass for all there is.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { makeTree } from '../support/tree.ts'
+import { filled, makeRepository, toolsForSuite } from './support.ts'
+
+const fff = toolsForSuite()
+
+it.each(['src/**,generated/**', '{src,generated}/**/*.ts', 'src,generated'])(
+  'names the ignored folder that include %j asks for, beside a match',
+  async (include) => {
+    const root = makeRepository({
+      ...filled(['src/a.ts', 'generated/b.ts', 'tmp/c.ts']),
+      '.gitignore': 'generated\ntmp',
+    })
+    const { matchedLines, notes } = await fff.grep(root, 'needle', { include })
+    expect([matchedLines, notes]).toEqual([1, [expect.stringMatching(/git-ignored and so left out: generated\./)]])
+  },
+)
+
+it.each(['auto', 'none', 'utf-8', 'UTF8'])('offers GBK when encoding %j finds nothing', async (encoding) => {
+  const root = makeTree()
+  writeFileSync(join(root, 'old.c'), Buffer.from('b6a9b5a5', 'hex'))
+  expect((await fff.grep(root, '订单', { encoding })).text).toContain('pass encoding: "gbk"')
+  expect(await fff.grep(root, '订单', { encoding: 'gbk' })).toMatchObject({ matchedLines: 1, notes: [] })
+})
+
+it.each([
+  ['\\r$', ['dos:1']],
+  ['\\x0D', ['dos:1']],
+  ['end\\r?$', ['dos:1', 'unix:1']],
+  ['end\\z', ['unix:1']],
+  ['end$', ['dos:1', 'unix:1']],
+  ['e[^\\r\\n]*$', ['dos:1', 'unix:1']],
+  ['C:\\\\rd$', ['dos:2']],
+])('finds the ends of lines by the regex %s', async (query, places) => {
+  const root = makeTree({ dos: query.startsWith('C:') ? 'a\r\nC:\\rd\r\n' : 'end\r\n', unix: 'end\n' })
+  expect(await fff.places(root, query, { mode: 'regex' })).toEqual(places)
+})
+
+it('offers a regex when a few lines hold one as text', async () => {
+  const root = makeTree({ Makefile: 'grep -E "TODO|FIXME"', 'a.ts': 'TODO: string | null' })
+  expect((await fff.grep(root, 'TODO|FIXME')).notes).toEqual([expect.stringContaining('mode "regex"')])
+  expect((await fff.grep(root, 'TODO|FIXME', { mode: 'plain' })).notes).toEqual([])
+  expect((await fff.grep(root, 'string | null')).notes).toEqual([])
+})
+
+it("says when a glob's first * stood for path, and gives one that goes below it", async () => {
+  const root = makeTree(['src/init.py', 'src/a/init.py'])
+  expect((await fff.glob(root, '*/init.py', { path: 'src' })).notes).toEqual([expect.stringContaining('src/*/init.py')])
+  expect(await fff.glob(root, 'src/*/init.py', { path: 'src' })).toMatchObject({
+    paths: [join('src/a/init.py')],
+    notes: [],
+  })
+  expect((await fff.glob(root, '*/init.py', { path: '.' })).notes).toEqual([])
+})
