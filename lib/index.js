@@ -530,26 +530,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path12) => {
-      const end = path12.length - 1;
-      const index = path12.lastIndexOf(
+    var basenameOf = (path11) => {
+      const end = path11.length - 1;
+      const index = path11.lastIndexOf(
         SLASH,
-        path12[end] === SLASH ? end - 1 : end
+        path11[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path12 : path12.slice(index + 1);
+      return index < 0 ? path11 : path11.slice(index + 1);
     };
-    var parentOf = (path12) => {
-      if (path12.charCodeAt(0) === SLASH_CODE || path12.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path12.split(SLASH).filter(Boolean);
+    var parentOf = (path11) => {
+      if (path11.charCodeAt(0) === SLASH_CODE || path11.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path11.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path12.length - 1;
-      const cut = path12.lastIndexOf(
+      const end = path11.length - 1;
+      const cut = path11.lastIndexOf(
         SLASH,
-        path12.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path11.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path12.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path11.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern2) => pattern2 && isString(pattern2);
@@ -699,7 +699,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path12) {
+      testLiteral(path11) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -708,7 +708,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path12)) {
+          if (rule.checkRegex.test(path11)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -728,15 +728,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path12, mode) {
+      test(path11, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename4 = shortcut ? basenameOf(path12) : path12;
+        const basename4 = shortcut ? basenameOf(path11) : path11;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename4 : path12
+            shortcut && rule._basenameOnly ? basename4 : path11
           )) {
             const { negative } = rule;
             const ret = {
@@ -758,17 +758,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path12, originalPath, doThrow) => {
-      if (!isString(path12)) {
+    var checkPath = (path11, originalPath, doThrow) => {
+      if (!isString(path11)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path12) {
+      if (!path11) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path12)) {
+      if (checkPath.isNotRelative(path11)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -777,25 +777,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path12) => {
-      const first2 = path12.charCodeAt(0);
+    var isNotRelative = (path11) => {
+      const first2 = path11.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path12.length === 1) {
+      if (path11.length === 1) {
         return true;
       }
-      const second = path12.charCodeAt(1);
+      const second = path11.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path12.length === 2 || path12.charCodeAt(2) === SLASH_CODE;
+      return path11.length === 2 || path11.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -826,59 +826,59 @@ var require_ignore = __commonJS({
         return this.add(pattern2);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path12) {
+      _test(originalPath, cache, path11) {
         checkPath(
-          path12,
+          path11,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path12 ? this._t(path12, cache) : {
+        return path11 ? this._t(path11, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path12 = convertPath(target);
-        if (!path12 || path12.charCodeAt(path12.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path12);
+        const path11 = convertPath(target);
+        if (!path11 || path11.charCodeAt(path11.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path11);
         }
-        const dir = this._t(path12, this._testCache);
+        const dir = this._t(path11, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path12);
+        const literal = this._rules.testLiteral(path11);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path12, cache) {
-        const cached = cache[path12];
+      _t(path11, cache) {
+        const cached = cache[path11];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path12);
+        const parentPath = parentOf(path11);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path12] = parent && parent.ignored ? parent : this._rules.test(path12, MODE_IGNORE);
+        return cache[path11] = parent && parent.ignored ? parent : this._rules.test(path11, MODE_IGNORE);
       }
-      ignores(path12) {
-        return this._test(path12, this._ignoreCache, convertPath(path12)).ignored;
+      ignores(path11) {
+        return this._test(path11, this._ignoreCache, convertPath(path11)).ignored;
       }
       createFilter() {
-        return (path12) => !this.ignores(path12);
+        return (path11) => !this.ignores(path11);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path12) {
-        return this._test(path12, this._testCache, convertPath(path12));
+      test(path11) {
+        return this._test(path11, this._testCache, convertPath(path11));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path12) => checkPath(convertPath(path12), path12, RETURN_FALSE);
+    var isPathValid = (path11) => checkPath(convertPath(path11), path11, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path12) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path12) || isNotRelative(path12);
+      checkPath.isNotRelative = (path11) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path11) || isNotRelative(path11);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -937,8 +937,8 @@ function some(items, atMost, count2 = items.length) {
 var MAX_LIST_ENTRIES = 256;
 var MAX_ENTRY_LENGTH = 255;
 var MAX_QUOTED_LENGTH = 80;
-function isAbsolutePath(path12) {
-  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path12);
+function isAbsolutePath(path11) {
+  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path11);
 }
 function shorten(line) {
   return line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}…` : line;
@@ -1339,7 +1339,7 @@ async function browse(files, cwd, typed, signal) {
   const text2 = typed.replaceAll("\\", "/");
   const folder = text2.slice(0, text2.lastIndexOf("/") + 1);
   const wanted = text2.slice(folder.length).toLowerCase();
-  const [root, target] = await Promise.all([".", folder || "."].map((path12) => files.resolve(path12, { cwd, signal })));
+  const [root, target] = await Promise.all([".", folder || "."].map((path11) => files.resolve(path11, { cwd, signal })));
   if (!files.contains(root, target) || (await files.stat(target, signal))?.type !== "directory") return [];
   const isLate = (name2) => Number(!name2.toLowerCase().startsWith(wanted));
   return (await files.listDir(target, signal)).filter(({ name: name2, type }) => type !== "other" && name2.toLowerCase().includes(wanted)).filter(({ name: name2 }) => !name2.startsWith(".") || wanted.startsWith(".")).sort((left, right) => isLate(left.name) - isLate(right.name) || left.type.localeCompare(right.type)).map(
@@ -1876,17 +1876,17 @@ Schema.prototype.volatile = function volatile() {
 };
 var resolvers = {};
 var checkedVolatile = /* @__PURE__ */ Symbol("checked-volatile-schema");
-function validateVolatileSchema(schema, path12 = [], blocked = false, seen = /* @__PURE__ */ new Map()) {
+function validateVolatileSchema(schema, path11 = [], blocked = false, seen = /* @__PURE__ */ new Map()) {
   const states = seen.get(schema) ?? /* @__PURE__ */ new Set();
   if (states.has(blocked)) return;
   states.add(blocked);
   seen.set(schema, states);
-  if (schema.meta?.volatile && blocked) throw new ValidationError("volatile fields require a fixed object path without an enclosing volatile field", { path: path12 });
+  if (schema.meta?.volatile && blocked) throw new ValidationError("volatile fields require a fixed object path without an enclosing volatile field", { path: path11 });
   const nested = blocked || !!schema.meta?.volatile;
-  if (schema.dict) for (const [key, child] of Object.entries(schema.dict)) validateVolatileSchema(child, [...path12, key], nested, seen);
-  if (schema.sKey) validateVolatileSchema(schema.sKey, [...path12, "<key>"], true, seen);
-  if (schema.inner && (schema.type !== "lazy" || schema.inner[kSchema])) validateVolatileSchema(schema.inner, [...path12, "*"], true, seen);
-  if (schema.list) for (let index = 0; index < schema.list.length; index++) validateVolatileSchema(schema.list[index], [...path12, String(index)], true, seen);
+  if (schema.dict) for (const [key, child] of Object.entries(schema.dict)) validateVolatileSchema(child, [...path11, key], nested, seen);
+  if (schema.sKey) validateVolatileSchema(schema.sKey, [...path11, "<key>"], true, seen);
+  if (schema.inner && (schema.type !== "lazy" || schema.inner[kSchema])) validateVolatileSchema(schema.inner, [...path11, "*"], true, seen);
+  if (schema.list) for (let index = 0; index < schema.list.length; index++) validateVolatileSchema(schema.list[index], [...path11, String(index)], true, seen);
 }
 Schema.extend = function extend(type, resolve10) {
   resolvers[type] = resolve10;
@@ -2494,10 +2494,10 @@ function patternOf(text2) {
   const deeper = name2.includes("**") ? "*" : "";
   return { name: name2, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path12, name2, { pattern: pattern2 }) {
+function matchesPattern(path11, name2, { pattern: pattern2 }) {
   if (!pattern2 || !matchesWildcard(pattern2.name, name2)) return false;
-  if (pattern2.segments) return endsInSegments(path12.split("/").slice(0, -1), pattern2.segments);
-  return pattern2.folders === void 0 || matchesWildcard(pattern2.folders, `/${path12.slice(0, -name2.length)}`);
+  if (pattern2.segments) return endsInSegments(path11.split("/").slice(0, -1), pattern2.segments);
+  return pattern2.folders === void 0 || matchesWildcard(pattern2.folders, `/${path11.slice(0, -name2.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -2562,7 +2562,7 @@ function installRecentUse(ctx, plugin) {
   function note(agent, pathsOf) {
     guard(plugin.warn, "Noting a used file", async () => {
       const root = agent && plugin.settings().rankRecent ? localFolderOf(ctx, agent) : void 0;
-      if (root !== void 0) for (const path12 of pathsOf()) await plugin.search.noteUse(root, path12);
+      if (root !== void 0) for (const path11 of pathsOf()) await plugin.search.noteUse(root, path11);
     });
   }
   ctx.on("session/event", (session, event) => {
@@ -3337,8 +3337,8 @@ function folderKey(folder, flavour7) {
   const resolved = flavour7.resolve(folder);
   return flavour7.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
-function lastName(path12) {
-  return path12.slice(path12.lastIndexOf("/") + 1);
+function lastName(path11) {
+  return path11.slice(path11.lastIndexOf("/") + 1);
 }
 
 // src/disk/closed-folders.ts
@@ -3417,8 +3417,8 @@ function meantPath(typed) {
 }
 
 // src/disk/lanes.ts
-function laneOf(root, path12 = "") {
-  const absolute = resolve3(root, meantPath(path12));
+function laneOf(root, path11 = "") {
+  const absolute = resolve3(root, meantPath(path11));
   return relativeInside(root, absolute, flavour) === void 0 ? `${root}\0outside` : root;
 }
 
@@ -3750,7 +3750,7 @@ var UNIT_BYTES = 2 ** LEAST_POWER / 8;
 var [BINARY, OPAQUE] = [-1, -2];
 var FOLDED_TO_ASCII = ["K", "ſ"].map((letter) => Buffer.from(letter));
 var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
-var firstSlot = (path12, stamp) => (mix(path12, stamp) & SLOTS - 1) * SLOT_WORDS;
+var firstSlot = (path11, stamp) => (mix(path11, stamp) & SLOTS - 1) * SLOT_WORDS;
 var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function isUtf16(start2) {
@@ -3795,13 +3795,13 @@ var Filters = class {
     return "no";
   }
   /** `isWhole` is false when `content` is only the file's start. */
-  add(path12, stamp, content, isWhole) {
+  add(path11, stamp, content, isWhole) {
     const isBinary = !isUtf16(content) && content.includes(0);
     const isOpaque = () => !isWhole || isUtf16(content) || FOLDED_TO_ASCII.some((letter) => content.includes(letter));
     const entry = isBinary ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content);
-    let slot = firstSlot(path12, stamp);
+    let slot = firstSlot(path11, stamp);
     while (this.words[slot + 2] !== 0) slot = nextSlot(slot);
-    this.words.set([path12, stamp], slot);
+    this.words.set([path11, stamp], slot);
     this.words[FILE_COUNT]++;
     Atomics.store(this.words, slot + 2, entry);
   }
@@ -3819,10 +3819,10 @@ var Filters = class {
     return start2 / UNIT_BYTES << 5 | power;
   }
   /** 0 for a version that was not added. */
-  entryOf(path12, stamp) {
+  entryOf(path11, stamp) {
     const { words: words2 } = this;
-    for (let slot = firstSlot(path12, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
-      if (words2[slot] === path12 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
+    for (let slot = firstSlot(path11, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
+      if (words2[slot] === path11 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
     }
     return 0;
   }
@@ -3918,7 +3918,7 @@ var Searcher = class {
     await Promise.all([this.forget(), this.threads.dispose()]);
   }
   /** In a thread of its own, so that searches do not wait for it. */
-  addToIndex({ rules, path: path12 }) {
+  addToIndex({ rules, path: path11 }) {
     if (this.indexer || this.resting.has(rules.root)) return;
     if (this.index && new Filters(this.index.memory).isFull) {
       if (Date.now() - this.index.madeAt < RENEWAL_MS) return;
@@ -3930,7 +3930,7 @@ var Searcher = class {
     const { count: count2 } = filters;
     const thread = ownThread();
     const indexing = nextTurn().then(
-      () => this.index ? thread.call("indexFiles", { rules, path: path12, filters: memory }) : void 0
+      () => this.index ? thread.call("indexFiles", { rules, path: path11, filters: memory }) : void 0
     );
     const done = within(this.options.settings().scanTimeoutMs, indexing).catch((error) => this.index && this.options.warn(`Indexing contents failed: ${messageOf(error)}`)).then(() => filters.count > count2 ? roots.add(rules.root) : this.resting.set(rules.root, true)).then(() => thread.stop()).finally(() => {
       this.indexer = void 0;
@@ -4012,8 +4012,8 @@ function touchesFolder(entry, test) {
 function pathTest(folders) {
   if (folders.length === 0) return () => false;
   const prefixes = folders.map((folder) => fold(`${folder}/`));
-  return ({ path: path12, kind }) => {
-    const key = fold(kind === "file" ? path12 : `${path12}/`);
+  return ({ path: path11, kind }) => {
+    const key = fold(kind === "file" ? path11 : `${path11}/`);
     return prefixes.some((prefix) => key.startsWith(prefix));
   };
 }
@@ -4031,26 +4031,18 @@ var NAME2 = /^[^/]+\/?$/;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
-  const path12 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
-  const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path12);
-  return not + (inside ? `/${inside}` : path12);
+  const path11 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
+  return not + (inside ? `/${inside}` : path11);
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
   const rules = matcherOf(lines);
   return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
 }
-function hidingTest(lines, top = "") {
-  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
-  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path12, kind }) => rules.ignores(lead + path12 + (kind === "directory" ? "/" : ""));
-}
 function asPlain(rule) {
   const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
   return !NOT_PLAIN.test(line) && (NAME2.test(line) || !hasWildcard(line)) ? [line] : [];
-}
-function arePlain(lines) {
-  return lines.every((line) => line.startsWith("#") || !line.startsWith("!") && asPlain(line).length > 0);
 }
 function withPlainRules(exclusions, lines, top = "") {
   if (isHiddenWhole(lines, top)) return exclusions;
@@ -4084,9 +4076,9 @@ var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher
 var compilers = { anyCase: compiler(true), exact: compiler(false) };
 
 // src/ripgrep/scope.ts
-function displayPath(root, path12) {
-  const relative2 = isAbsolute2(path12) ? relativeInside(root, path12, flavour3) : void 0;
-  return relative2 === void 0 ? path12 : relative2.replaceAll("/", sep3) || ".";
+function displayPath(root, path11) {
+  const relative2 = isAbsolute2(path11) ? relativeInside(root, path11, flavour3) : void 0;
+  return relative2 === void 0 ? path11 : relative2.replaceAll("/", sep3) || ".";
 }
 
 // src/tools/pager.ts
@@ -4156,7 +4148,7 @@ var Cursor = class {
       search: this.search,
       reading: this.reading,
       total: this.firstTotal ?? (isLowerBound ? void 0 : total),
-      delivered: [...delivered, ...items.map(({ path: path12 }, at) => keys2?.[at] ?? path12)]
+      delivered: [...delivered, ...items.map(({ path: path11 }, at) => keys2?.[at] ?? path11)]
     });
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` };
   }
@@ -4171,19 +4163,19 @@ function pathsMeta({ paths: paths2, details, ...facts }, maxBytes = META_MAX_BYT
     paths: [],
     ...details && { details: [] }
   };
-  const rows = details ? paths2.map((path12, at) => [path12, details[at]]) : paths2;
+  const rows = details ? paths2.map((path11, at) => [path11, details[at]]) : paths2;
   const { length } = fitting(rows, maxBytes - jsonBytes(meta));
   const kept = { paths: paths2.slice(0, length), ...details && { details: details.slice(0, length) } };
   return { ...meta, ...kept, truncated: length < facts.total };
 }
 function matchesMeta({ matches, ...facts }, maxBytes = META_MAX_BYTES) {
   const meta = { shape: "matches", ...common(facts, maxBytes), files: [] };
-  const alone = matches.map(({ path: path12, ...match }) => ({ path: path12, matches: [match] }));
+  const alone = matches.map(({ path: path11, ...match }) => ({ path: path11, matches: [match] }));
   const kept = fitting(alone, maxBytes - jsonBytes(meta));
-  const files = [...Map.groupBy(kept, ({ path: path12 }) => path12)];
+  const files = [...Map.groupBy(kept, ({ path: path11 }) => path11)];
   return {
     ...meta,
-    files: files.map(([path12, group]) => ({ path: path12, matches: group.flatMap((file) => file.matches) })),
+    files: files.map(([path11, group]) => ({ path: path11, matches: group.flatMap((file) => file.matches) })),
     truncated: kept.length < facts.total
   };
 }
@@ -4354,7 +4346,7 @@ var LOOSER_GLOBS = [
   }
 ];
 function fffindTool(means) {
-  const list = ({ rules, signal, path: path12, page }, pattern2) => means.searcher.call("listFiles", { rules, path: path12, include: [pattern2], exclude: [], ...page }, signal);
+  const list = ({ rules, signal, path: path11, page }, pattern2) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
   async function glob(asked) {
     const { query } = asked;
     const found = await list(asked, query);
@@ -4365,8 +4357,8 @@ function fffindTool(means) {
     return { ...below, hints: notesOf(below.total > 0 && looser.hint) };
   }
   async function rank(asked) {
-    const { rules, signal, query, path: path12, page } = asked;
-    const scope = await means.searcher.call("scopeOf", { rules, path: path12 }, signal);
+    const { rules, signal, query, path: path11, page } = asked;
+    const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
     if (scope.file) return { ...await list(asked, "*"), hints: [NAMES_FILE] };
     const { root } = scope.route ? scope.rules : rules;
     const isWhole = scope.place.standing !== "project";
@@ -4399,13 +4391,13 @@ function fffindTool(means) {
     parameters: PARAMETERS,
     fields: { ...PAGE_FIELDS, isByPath: { type: "boolean" }, items: listOf({ path: required(TEXT) }) },
     run(args, call, aliases) {
-      const { query, path: path12 } = args;
+      const { query, path: path11 } = args;
       if (unquote(query) === "") refuse("query must not be empty");
       const isGlob = args.useGlob ?? (aliases.includes("glob") || /\*/.test(query));
       return inProject(means, call, async (project) => {
         const { rules } = project;
-        const cursor = new Cursor([rules.root, query, path12, isGlob], args);
-        const asked = { ...project, query, path: path12, page: cursor.request };
+        const cursor = new Cursor([rules.root, query, path11, isGlob], args);
+        const asked = { ...project, query, path: path11, page: cursor.request };
         const first2 = await (isGlob ? glob : rank)(asked);
         const mayBeOther = args.useGlob === void 0 && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query);
         const other = first2.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : void 0;
@@ -4420,9 +4412,9 @@ function fffindTool(means) {
     },
     text(value) {
       const header = headerOf(value, "file", value.isByPath ? "by path" : "best first");
-      return withNotes([header, ...value.items.map(({ path: path12 }) => oneLine(path12))], value.notes);
+      return withNotes([header, ...value.items.map(({ path: path11 }) => oneLine(path11))], value.notes);
     },
-    meta: ({ items, totalMatched: total, base, isLowerBound, notes }) => pathsMeta({ paths: items.map(({ path: path12 }) => path12), total, base, isLowerBound, notes })
+    meta: ({ items, totalMatched: total, base, isLowerBound, notes }) => pathsMeta({ paths: items.map(({ path: path11 }) => path11), total, base, isLowerBound, notes })
   };
 }
 
@@ -4433,7 +4425,7 @@ function isToolMeta(value) {
   if (typeof base !== "string") return false;
   if (shape === "paths") return isTexts(paths2) && isTexts(details);
   const isMatch = ({ lineNumber, line, before = [], after = [], ranges = [] }) => Number.isInteger(lineNumber) && typeof line === "string" && [before, after].every(isTexts) && isListOf(ranges, Array.isArray);
-  const isFile = ({ path: path12, matches }) => typeof path12 === "string" && isListOf(matches, isMatch);
+  const isFile = ({ path: path11, matches }) => typeof path11 === "string" && isListOf(matches, isMatch);
   return shape === "matches" && isListOf(files, isFile);
 }
 var isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
@@ -4526,11 +4518,11 @@ function ffgrepTool(means) {
       })
     },
     run(args, call, aliases) {
-      const { path: path12, include = [], exclude = [], output = "lines", ignoreCase } = args;
+      const { path: path11, include = [], exclude = [], output = "lines", ignoreCase } = args;
       const { beforeContext = 0, afterContext = 0, classifyDefinitions = false } = args;
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim().replace(/^auto$/i, "") || void 0];
       return inProject(means, call, async ({ rules, signal, deadline }) => {
-        const search = { query, path: path12, include, exclude, output, ignoreCase, encoding };
+        const search = { query, path: path11, include, exclude, output, ignoreCase, encoding };
         const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
@@ -4568,12 +4560,12 @@ function ffgrepTool(means) {
       const { items, matchedLines, isLowerBound, notes } = value;
       const order = mode === "fuzzy" ? "closest first" : "by file";
       if (output === "lines") {
-        const files = [...Map.groupBy(items, ({ path: path12 }) => path12)];
-        const lines = files.flatMap(([path12, matches]) => ["", oneLine(path12), ...numberedLines(matches).map(printed)]);
+        const files = [...Map.groupBy(items, ({ path: path11 }) => path11)];
+        const lines = files.flatMap(([path11, matches]) => ["", oneLine(path11), ...numberedLines(matches).map(printed)]);
         return withNotes([headerOf(value, "matching line", order, isLowerBound), ...lines], notes);
       }
       const header = headerOf(value, "matching file", `with ${counted(matchedLines, "matching line")}`, isLowerBound);
-      return withNotes([header, ...items.map(({ path: path12, count: count2 }) => oneLine(path12) + (count2 ? `: ${count2}` : ""))], notes);
+      return withNotes([header, ...items.map(({ path: path11, count: count2 }) => oneLine(path11) + (count2 ? `: ${count2}` : ""))], notes);
     },
     meta({ items, totalMatched: total, base, isLowerBound, notes }, { output = "lines" }) {
       const facts = { total, base, isLowerBound, notes };
@@ -4586,7 +4578,7 @@ function ffgrepTool(means) {
         return matchesMeta({ ...facts, matches });
       }
       const details = output === "count" ? items.map(({ count: count2 }) => String(count2)) : void 0;
-      return pathsMeta({ ...facts, paths: items.map(({ path: path12 }) => path12), details });
+      return pathsMeta({ ...facts, paths: items.map(({ path: path11 }) => path11), details });
     }
   };
 }
@@ -4667,8 +4659,8 @@ function findFilesTool({
       const result = await search.find(workspace, args, call.signal).catch(withWayRound);
       const { query, scope, total, offset, entries } = result;
       const rows = entries.map((entry) => {
-        const { path: path12, kind } = entry;
-        return [kind === "directory" && !path12.endsWith(sep4) ? path12 + sep4 : path12, detailOf(entry, args.sort)];
+        const { path: path11, kind } = entry;
+        return [kind === "directory" && !path11.endsWith(sep4) ? path11 + sep4 : path11, detailOf(entry, args.sort)];
       });
       const page = call.isProgram ? rows : pageOf(rows);
       const nextOffset = offset + page.length + (page.length === rows.length ? result.hidden ?? 0 : 0);
@@ -4678,14 +4670,14 @@ function findFilesTool({
         total,
         offset,
         ...nextOffset > offset && nextOffset < total && { nextOffset },
-        paths: page.map(([path12]) => path12),
+        paths: page.map(([path11]) => path11),
         ...(args.sort ?? "name") !== "name" && { details: page.map(([, detail]) => detail) },
         notes: findNotes(args, result, workspace, settings())
       };
     },
     text(value, args) {
       const { total, nextOffset, paths: paths2, details, notes } = value;
-      const rows = paths2.map((path12, at) => oneLine(path12) + (details?.[at] ? `  (${details[at]})` : ""));
+      const rows = paths2.map((path11, at) => oneLine(path11) + (details?.[at] ? `  (${details[at]})` : ""));
       const more = nextOffset === void 0 ? [] : [`${total - nextOffset} more: call again with offset ${nextOffset}.`];
       return [headerOf2(args, value), ...rows, ...more, ...notes.map(oneLine)].join("\n");
     },
@@ -4739,7 +4731,7 @@ function detailOf({ modified, size: size2 }, sort) {
 }
 function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offset, paths: paths2 }) {
   const kind = foldersOnly ? "folder" : "file";
-  const isBySize = sort === "largest" && !paths2.some((path12) => path12.endsWith(sep4));
+  const isBySize = sort === "largest" && !paths2.some((path11) => path11.endsWith(sep4));
   const isOneKind = foldersOnly || filesOnly || isBySize;
   const count2 = isOneKind ? counted(total, kind) : counted(total, "file or folder", "files or folders");
   const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
@@ -4784,7 +4776,7 @@ function globTool({ settings, searcher }) {
     description: "List files whose paths match a glob, newest first. Git-ignored, dependency and build folders are skipped unless pattern, path or include names them.",
     parameters: PARAMETERS4,
     fields: { root: required(TEXT), paths: required(TEXTS), total: required(COUNT), page: TEXTS, base: TEXT },
-    async run({ pattern: pattern2, path: path12, include = [] }, call) {
+    async run({ pattern: pattern2, path: path11, include = [] }, call) {
       if (pattern2.trim() === "") refuse("pattern must not be empty");
       const base = flavour6.resolve(await call.workspace());
       const { globMaxResults: pageSize, sampleOverCapGlobResults, rawOutputMaxBytes: maxBytes } = settings();
@@ -4794,12 +4786,12 @@ function globTool({ settings, searcher }) {
         maxBytes,
         maxPaths: call.isProgram ? Infinity : Math.max(pageSize, MAX_PATHS_FOR_MODEL)
       };
-      const request = { rules, pattern: pattern2, path: path12, include, isSampled: sampleOverCapGlobResults, ...sizes };
+      const request = { rules, pattern: pattern2, path: path11, include, isSampled: sampleOverCapGlobResults, ...sizes };
       const result = await searcher.call("findPaths", request, call.signal);
       const { root, paths: paths2, total, liberties } = result;
       const page = pageOf(result.page);
       const order = sampleOverCapGlobResults && total > pageSize ? "sampled across top-level folders" : "newest first";
-      const names2 = [pattern2, path12 ?? "", ...include].flatMap((text2) => text2.split(/[\\/]/));
+      const names2 = [pattern2, path11 ?? "", ...include].flatMap((text2) => text2.split(/[\\/]/));
       const notes = notesOf(
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
@@ -4972,8 +4964,8 @@ function toDshTool({ ctx, warn }, tool, { timeoutMs, rescue } = {}) {
     isConcurrencySafe: () => true,
     presentCall(raw) {
       try {
-        const { query = "*", pattern: pattern2 = query, path: path12 } = read2(raw).args;
-        const title = `${tool.verb} ${pattern2}${path12 ? ` in ${path12}` : ""}`;
+        const { query = "*", pattern: pattern2 = query, path: path11 } = read2(raw).args;
+        const title = `${tool.verb} ${pattern2}${path11 ? ` in ${path11}` : ""}`;
         return { card: "generic", kind: "search", title, rawInput: pattern2 };
       } catch {
         return void 0;
@@ -5023,9 +5015,9 @@ function installTools(ctx, plugin) {
   function shadowOf(builtIn) {
     const shadow = shadows.get(builtIn) ?? toDshTool(host, globTool(means), {
       timeoutMs: builtIn.timeoutMs,
-      async rescue({ pattern: pattern2, path: path12 }, exec, error) {
+      async rescue({ pattern: pattern2, path: path11 }, exec, error) {
         warn(`The built-in glob answers in place of ours: ${messageOf(error)}`);
-        const found = await builtIn.execute(String(path12 ?? "").trim() ? { pattern: pattern2, path: path12 } : { pattern: pattern2 }, exec);
+        const found = await builtIn.execute(String(path11 ?? "").trim() ? { pattern: pattern2, path: path11 } : { pattern: pattern2 }, exec);
         return builtInGlobValue(found, settings());
       }
     });
@@ -5137,16 +5129,16 @@ function reach(reached, offset) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path12, query, reading) {
+function findGroup(path11, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name2 = lastName(path12);
+  const name2 = lastName(path11);
   if (reading === "loose") {
-    if (query.isPath && `/${path12}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path12.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path12.includes(word2)) || matchesPattern(path12, name2, query) || query.maySpellPinyin && pinyinMatchStart(name2, query.text) >= 0;
+    if (query.isPath && `/${path11}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path11.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path11.includes(word2)) || matchesPattern(path11, name2, query) || query.maySpellPinyin && pinyinMatchStart(name2, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path12, name2, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path11, name2, query) ? FIND_GROUP.rest : void 0;
   if (name2.startsWith(query.text)) return name2 === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name2.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -5178,6 +5170,62 @@ async function firstFound(attempts, find3) {
     pages.push(page);
   }
   return pages[0];
+}
+
+// src/disk/walk.ts
+import { setImmediate as nextTurn3 } from "node:timers/promises";
+
+// src/disk/folder-reader.ts
+import { readdirSync as readdirSync2 } from "node:fs";
+import { homedir as homedir3 } from "node:os";
+import { join as join6 } from "node:path";
+
+// src/disk/walk.ts
+var BATCH_FOLDERS = 512;
+var SLICE_MS = 12;
+var WIDEN_AFTER_MS = 30;
+async function walk(tops, visit, { width = 1, signal } = {}) {
+  const widenAt = performance.now() + WIDEN_AFTER_MS;
+  const running = /* @__PURE__ */ new Set();
+  const queue = [...tops];
+  const leftOver = [];
+  let head = 0;
+  while (head < queue.length || leftOver.length > 0 || running.size > 0) {
+    signal?.throwIfAborted();
+    const room = performance.now() < widenAt ? 1 : width;
+    if (running.size >= room || head === queue.length && leftOver.length === 0) {
+      await Promise.race(running);
+      continue;
+    }
+    const size2 = Math.min(BATCH_FOLDERS, Math.ceil((queue.length - head) / room));
+    const batch = leftOver[0] ?? queue.slice(head, head + size2);
+    if (!leftOver.shift()) head += size2;
+    const turn = visit(batch).then(({ done, next }) => {
+      if (done < batch.length) leftOver.push(batch.slice(done));
+      for (const node of next) queue.push(node);
+      running.delete(turn);
+    });
+    turn.catch(() => {
+    });
+    running.add(turn);
+  }
+}
+function mapSlice(batch, map) {
+  const stopAt = performance.now() + SLICE_MS;
+  const values = [];
+  do
+    values.push(map(batch[values.length]));
+  while (values.length < batch.length && performance.now() < stopAt);
+  return values;
+}
+function inSlices(items, visit, signal, prepare) {
+  const visitSome = async (batch) => {
+    await prepare?.(batch, signal);
+    const below = mapSlice(batch, visit);
+    await nextTurn3();
+    return { done: below.length, next: below.flatMap((next) => Array.isArray(next) ? next : []) };
+  };
+  return walk(items, visitSome, { signal });
 }
 
 // src/engines/everything/availability.ts
@@ -5325,20 +5373,20 @@ var MAX_ROWS = 1e4;
 var MAX_REPORTED = 5;
 var SYSTEM_FOLDER = /^(?:\$[^/]*|System Volume Information)(?:\/|$)/;
 async function lackingPaths(client, scope, read2) {
-  async function look() {
+  async function look2() {
     const { paths: paths2, unentered, depth } = await read2();
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
     const { hits, isCut } = await client.searchAll(scope.search([scope.noDeeperThan(depth)], outside).text, MAX_ROWS);
-    const known3 = new Set(scope.entriesOf(hits).map(({ path: path12 }) => fold(path12)));
-    const isLacking = (path12) => !known3.has(fold(path12)) && canBeInPath(path12) && !SYSTEM_FOLDER.test(path12);
+    const known3 = new Set(scope.entriesOf(hits).map(({ path: path11 }) => fold(path11)));
+    const isLacking = (path11) => !known3.has(fold(path11)) && canBeInPath(path11) && !SYSTEM_FOLDER.test(path11);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
-  const first2 = await look();
+  const first2 = await look2();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look()].filter((path12) => first2.has(path12)));
-  return [...lacking].filter((path12) => !lacking.has(path12.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
+  const lacking = new Set([...await look2()].filter((path11) => first2.has(path11)));
+  return [...lacking].filter((path11) => !lacking.has(path11.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
 // src/engines/everything/scope.ts
@@ -5360,15 +5408,15 @@ var Scope = class {
   }
   /** The hits that lie in the scope, relative to it. */
   entriesOf(hits) {
-    return hits.flatMap(({ path: path12, kind }) => {
-      const inside = this.relative(path12);
+    return hits.flatMap(({ path: path11, kind }) => {
+      const inside = this.relative(path11);
       return inside ? { path: inside, kind } : [];
     });
   }
   /** A path as Everything spells it, from the scope on and with `/`; `undefined` outside it. */
-  relative(path12) {
+  relative(path11) {
     const { length } = this.prefix;
-    return path12.slice(0, length).toLowerCase() === this.lowerPrefix ? path12.slice(length).replaceAll("\\", "/") : void 0;
+    return path11.slice(0, length).toLowerCase() === this.lowerPrefix ? path11.slice(length).replaceAll("\\", "/") : void 0;
   }
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
   search(terms, optional = []) {
@@ -5484,44 +5532,44 @@ var Availability = class {
     this.settings = settings;
   }
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
-  async of(path12, signal) {
+  async of(path11, signal) {
     if (this.failure && this.isHeldOff) return { obstacle: this.failure.obstacle };
-    const root = this.roots.memo(path12 ?? "");
+    const root = this.roots.memo(path11 ?? "");
     const hasFallback = this.settings().engine === "auto";
     const age = performance.now() - root.checkedAt;
     if (root.verdict && "obstacle" in root.verdict && age > RECHECK_AFTER_MS.unserved) {
-      this.check(path12, root);
+      this.check(path11, root);
       if (!hasFallback) root.verdict = void 0;
     }
     if (!root.verdict) {
-      const { judged, startedAt } = this.check(path12, root);
+      const { judged, startedAt } = this.check(path11, root);
       const waitMs = hasFallback ? FIRST_WAIT_MS : this.settings().timeoutMs;
       await abortable(within(startedAt + waitMs - performance.now(), judged), signal);
     } else if ("scope" in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer);
-      root.timer = setTimeout(() => this.check(path12, root), PAUSE_MS).unref();
+      root.timer = setTimeout(() => this.check(path11, root), PAUSE_MS).unref();
     }
     if (hasFallback && root.lacking) return { obstacle: lackOf(root.lacking) };
     return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
   }
   /** Waits for a new verdict, if the one that is known is old. */
-  async renewed(path12, signal) {
-    const root = this.roots.memo(path12 ?? "");
+  async renewed(path11, signal) {
+    const root = this.roots.memo(path11 ?? "");
     if (performance.now() - root.checkedAt > RECHECK_AFTER_MS.served)
-      await abortable(this.check(path12, root).judged, signal);
+      await abortable(this.check(path11, root).judged, signal);
     return root.verdict;
   }
-  knownScope(path12) {
-    const verdict = this.roots.peek(path12)?.verdict;
+  knownScope(path11) {
+    const verdict = this.roots.peek(path11)?.verdict;
     return verdict && "scope" in verdict ? verdict.scope : void 0;
   }
-  lacking(path12) {
-    return this.roots.peek(path12)?.lacking;
+  lacking(path11) {
+    return this.roots.peek(path11)?.lacking;
   }
   /** Waits for a check that is under way or, with nothing known, for a whole new one. */
-  async untilKnown(path12, signal) {
-    const root = this.roots.memo(path12 ?? "");
-    const check = root.verdict ? root.check : this.check(path12, root);
+  async untilKnown(path11, signal) {
+    const root = this.roots.memo(path11 ?? "");
+    const check = root.verdict ? root.check : this.check(path11, root);
     if (check) await abortable(check.compared, signal);
   }
   /** Drops the verdict on the machine, or every verdict and failure, so that the next question waits for a new one. */
@@ -5546,15 +5594,15 @@ var Availability = class {
     const alone = count2 === 1 ? 0 : RECHECK_AFTER_MS.unserved;
     return performance.now() - at < (this.settings().engine === "auto" ? withFallback : alone);
   }
-  check(path12, root) {
+  check(path11, root) {
     if (root.check) return root.check;
-    const judged = this.judge(path12).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
+    const judged = this.judge(path11).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
       if ("scope" in verdict) this.forgetOutages();
       Object.assign(root, { verdict, checkedAt: performance.now() });
       return verdict;
     });
     const compared = judged.then(async (verdict) => {
-      const lacking = path12 && "scope" in verdict ? await this.compare(path12, verdict.scope) : [];
+      const lacking = path11 && "scope" in verdict ? await this.compare(path11, verdict.scope) : [];
       if (lacking) root.lacking = lacking.length > 0 ? lacking : void 0;
       root.check = void 0;
     });
@@ -5568,27 +5616,27 @@ var Availability = class {
       if (obstacle && (obstacle.cause || obstacle.reason !== "not-indexed")) root.verdict = void 0;
     }
   }
-  async judge(path12) {
+  async judge(path11) {
     await this.client.detect();
-    const scope = path12 === void 0 ? void 0 : await this.scopeOf(path12);
+    const scope = path11 === void 0 ? void 0 : await this.scopeOf(path11);
     if (scope) return { scope };
     if (!await this.hasRow("root:")) throw new Obstacle("empty-index");
-    if (path12 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
-    const message = `Everything does not index ${oneLine(path12)}: unless it was made seconds ago, add it under Tools > Options > Indexes > Folders.`;
+    if (path11 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
+    const message = `Everything does not index ${oneLine(path11)}: unless it was made seconds ago, add it under Tools > Options > Indexes > Folders.`;
     return { obstacle: { reason: "not-indexed", message } };
   }
-  compare(path12, scope) {
-    const rules = { ...projectRules(path12, this.settings(), this.machine.path), followLinks: false };
-    const read2 = () => this.machine.disk.call(path12, "sample", rules);
+  compare(path11, scope) {
+    const rules = { ...projectRules(path11, this.settings(), this.machine.path), followLinks: false };
+    const read2 = () => this.machine.disk.call(path11, "sample", rules);
     return within(COMPARISON_WAIT_MS, lackingPaths(this.client, scope, read2)).catch(() => void 0);
   }
   /**
    * Everything knows a folder by its real path, not through a junction or `subst`; but a share that was added to its
    * index as a mapped drive it knows only so.
    */
-  async scopeOf(path12) {
-    const real = indexSpelling(await this.machine.disk.call(path12, "realPath", path12) ?? path12);
-    for (const folder of new Set([real, indexSpelling(path12)].filter(canBeInPath))) {
+  async scopeOf(path11) {
+    const real = indexSpelling(await this.machine.disk.call(path11, "realPath", path11) ?? path11);
+    for (const folder of new Set([real, indexSpelling(path11)].filter(canBeInPath))) {
       if (!await this.hasRow(`folder:diacritics:path:wfn:"${folder}"`)) continue;
       const entries = await this.client.count(new Scope(folder, 0).below(""));
       if (entries > 0 || folder === real) return new Scope(folder, entries);
@@ -5603,8 +5651,8 @@ function lackOf(lacking) {
   const message = `Everything lacks entries that the disk has, such as ${oneLine(lacking[0])}: see its exclusions under Tools > Options > Indexes > Exclude, or rebuild its index.`;
   return { reason: "not-indexed", cause: "lacks-entries", lacking, message };
 }
-function indexSpelling(path12) {
-  return win32.normalize(path12).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
+function indexSpelling(path11) {
+  return win32.normalize(path11).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
 }
 
 // src/core/ranking/name.ts
@@ -6681,9 +6729,9 @@ function withoutFolders(scope, names2) {
   ];
 }
 function withoutPaths(scope, paths2) {
-  const anyOf3 = (some2) => alternations(some2.map((path12) => textRegex(fold(path12))));
+  const anyOf3 = (some2) => alternations(some2.map((path11) => textRegex(fold(path11))));
   return [
-    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path12) => `!${scope.below(path12)}`),
+    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path11) => `!${scope.below(path11)}`),
     ...anyOf3(paths2.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
     ...anyOf3(paths2).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`)
   ];
@@ -6905,8 +6953,8 @@ function planFor({ query, order, subsequences }, scope) {
     readings
   };
 }
-function isRead({ path: path12 }, { others }, test) {
-  return test(lastName(path12)) && others.every((other) => fold(path12).includes(other));
+function isRead({ path: path11 }, { others }, test) {
+  return test(lastName(path11)) && others.every((other) => fold(path11).includes(other));
 }
 function readingsOf(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
@@ -7123,16 +7171,16 @@ var Candidates = class {
     if (own.length <= place) return { entries: own, shorter: ofKind };
     const atPlace = (lengths) => Uint32Array.from(lengths).sort()[place];
     const name2 = atPlace(own.map((entry) => lastName(entry.path).length));
-    const path12 = atPlace(own.map((entry) => entry.path.length));
+    const path11 = atPlace(own.map((entry) => entry.path.length));
     return {
-      entries: own.filter((entry) => lastName(entry.path).length <= name2 || entry.path.length <= path12),
-      shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path12 - 1)])])
+      entries: own.filter((entry) => lastName(entry.path).length <= name2 || entry.path.length <= path11),
+      shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path11 - 1)])])
     };
   }
   /** What lies in the folders whose names hold the text. */
   insideFolders(wide) {
     const named = [...this.found.values()].filter((entry) => this.isRead(entry, "includes"));
-    const folders = [...new Set([...named, ...wide].flatMap(({ path: path12, kind }) => kind === "directory" ? path12 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
+    const folders = [...new Set([...named, ...wide].flatMap(({ path: path11, kind }) => kind === "directory" ? path11 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
     const terms = [anyOf(folders.map((folder) => scope.isSmall ? scope.below(folder) : scope.directlyIn(folder)))];
     return folders.length > 0 ? { tier: "path", terms } : void 0;
@@ -7140,10 +7188,10 @@ var Candidates = class {
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
     if (!this.isRead(entry, "startsWith")) return false;
-    const path12 = `/${fold(entry.path)}`;
-    const key = Name.of(path12);
+    const path11 = `/${fold(entry.path)}`;
+    const key = Name.of(path11);
     const { readings } = this.plan;
-    return readings[0].others.every((folder) => path12.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
+    return readings[0].others.every((folder) => path11.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
   }
   isRead(entry, how) {
     return this.plan.readings.some((reading) => isRead(entry, reading, (name2) => fold(name2)[how](reading.name)));
@@ -7187,7 +7235,7 @@ var Candidates = class {
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 
 // src/engines/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -7292,7 +7340,7 @@ async function resolveClients(machine, settings, versionOf) {
   const statuses = await machine.disk.call(
     LANE,
     "statuses",
-    locations.map(({ path: path12 }) => path12)
+    locations.map(({ path: path11 }) => path11)
   );
   const candidates = [];
   for (const [index, location] of locations.entries()) {
@@ -7315,19 +7363,19 @@ async function resolveClients(machine, settings, versionOf) {
   const fault = !isBare ? "relative" : "no-such-file";
   return [{ path: esCommand, source: "configured", state: "missing", fault }, ...candidates];
 }
-async function locate2({ path: path12, searchPath, bundledClient, disk }, settings) {
+async function locate2({ path: path11, searchPath, bundledClient, disk }, settings) {
   const command = settings.esCommand;
-  const name2 = path12.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
-  const inFolders = (folders, source) => folders.filter(path12.isAbsolute).map((folder) => ({ path: path12.join(folder, name2), source }));
+  const name2 = path11.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
+  const inFolders = (folders, source) => folders.filter(path11.isAbsolute).map((folder) => ({ path: path11.join(folder, name2), source }));
   const locations = [
     ...inFolders(settings.extraPathDirectories, "extra"),
-    ...inFolders(searchPath().split(path12.delimiter).map(unquote), "path"),
+    ...inFolders(searchPath().split(path11.delimiter).map(unquote), "path"),
     { path: bundledClient(), source: "bundled" }
   ];
-  if (path12.isAbsolute(command)) {
+  if (path11.isAbsolute(command)) {
     const [status] = await disk.call(LANE, "statuses", [command]);
     locations.unshift({
-      path: path12.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
+      path: path11.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
       source: "configured"
     });
   }
@@ -7350,7 +7398,7 @@ var EsTransport = class {
     this.settings = settings;
   }
   candidates() {
-    this.resolved ??= resolveClients(this.machine, this.settings(), (path12) => this.askVersion(path12, "-version"));
+    this.resolved ??= resolveClients(this.machine, this.settings(), (path11) => this.askVersion(path11, "-version"));
     this.resolved.catch(() => this.forgetClients());
     return this.resolved;
   }
@@ -7358,13 +7406,13 @@ var EsTransport = class {
     this.resolved = void 0;
   }
   async probe(instance) {
-    const { path: path12, version } = await this.client();
-    return this.askVersion(path12, versionLine({ version, instance }));
+    const { path: path11, version } = await this.client();
+    return this.askVersion(path11, versionLine({ version, instance }));
   }
   async search(instance, search, signal) {
-    const { path: path12, version } = await this.client();
+    const { path: path11, version } = await this.client();
     const { timeoutMs, deadlineMs } = this.settings();
-    const run = (exportFile) => this.run(path12, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
+    const run = (exportFile) => this.run(path11, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
     try {
       if (search.limit === 0) return { hits: [], total: readCount(await run()) };
       const isPrinted = printsUtf8(version) && search.limit <= MAX_PRINTED_ROWS;
@@ -7384,21 +7432,21 @@ var EsTransport = class {
     this.forgetClients();
     throw new Obstacle("no-client");
   }
-  async askVersion(path12, commandLine) {
-    return readVersion(await this.run(path12, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
+  async askVersion(path11, commandLine) {
+    return readVersion(await this.run(path11, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
   }
-  async run(path12, commandLine, deadlineMs, signal) {
+  async run(path11, commandLine, deadlineMs, signal) {
     const signals = [signal, this.lifetime.signal];
-    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path12, commandLine, limited));
+    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path11, commandLine, limited));
     this.runs.add(run);
     return outputOf(await run.finally(() => this.runs.delete(run)));
   }
 };
 async function throughFile(write3) {
-  const folder = await mkdtemp(join6(tmpdir2(), "dsh-es-"));
+  const folder = await mkdtemp(join7(tmpdir2(), "dsh-es-"));
   try {
-    const printed2 = await write3(join6(folder, "rows.efu"));
-    return await readFile(join6(folder, "rows.efu")).catch(() => printed2);
+    const printed2 = await write3(join7(folder, "rows.efu"));
+    return await readFile(join7(folder, "rows.efu")).catch(() => printed2);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -7559,7 +7607,7 @@ import { setImmediate } from "node:timers/promises";
 var MAX_WIDE_NAMES = 4e4;
 var LIFETIME_PER_COST = 50;
 var LIFETIME_MS = { least: 950, most: 3e4 };
-var SLICE_MS = 8;
+var SLICE_MS2 = 8;
 var WideNames = class {
   isCut = false;
   view;
@@ -7580,13 +7628,13 @@ var WideNames = class {
   }
   async matching(isMatch, most, signal) {
     const found = [];
-    let pauseAt = performance.now() + SLICE_MS;
+    let pauseAt = performance.now() + SLICE_MS2;
     for (const { name: name2, entry } of this.names) {
       if (isMatch(name2) && found.push(entry) === most) break;
       if (performance.now() < pauseAt) continue;
       await setImmediate();
       signal.throwIfAborted();
-      pauseAt = performance.now() + SLICE_MS;
+      pauseAt = performance.now() + SLICE_MS2;
     }
     return found;
   }
@@ -7632,7 +7680,7 @@ async function find(view, request, signal, home) {
       for (const search of searches) {
         const part = page.addRun(await client.count(search.text, signal));
         const rows = await client.searchAll(search.text, part.limit, signal, part.offset);
-        page.entries = page.entries.concat(wanted(view.entriesOf(rows.hits)));
+        await inSlices(rows.hits, (hit) => page.entries.push(...wanted(view.entriesOf([hit]))), signal);
       }
     }
   }
@@ -7640,7 +7688,7 @@ async function find(view, request, signal, home) {
     await abortable(view.wideNames.refresh(), signal);
     const isSpelled = (name2) => pinyinMatchStart(fold(name2), query.text) >= 0;
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
-    const hasWords = ({ path: path12 }) => query.words.length > 0 && query.words.every((word2) => fold(path12).includes(word2));
+    const hasWords = ({ path: path11 }) => query.words.length > 0 && query.words.every((word2) => fold(path11).includes(word2));
     held = held.concat(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
   }
@@ -7655,7 +7703,7 @@ async function find(view, request, signal, home) {
 function homeFirst(entries, home) {
   if (!home) return entries;
   const prefix = fold(home.prefix.replaceAll("\\", "/"));
-  const places = Object.groupBy(entries, ({ path: path12 }) => fold(path12).startsWith(prefix) ? "inside" : "outside");
+  const places = Object.groupBy(entries, ({ path: path11 }) => fold(path11).startsWith(prefix) ? "inside" : "outside");
   return [...places.inside ?? [], ...places.outside ?? []];
 }
 var PageOfRuns = class {
@@ -7734,12 +7782,12 @@ async function weigh(view, signal) {
   const searchFor = (...terms) => scope.search(terms, view.excluded).text;
   const entriesAt = async (text2, offset, limit) => view.entriesOf((await client.search({ text: text2, offset, limit }, signal)).hits);
   const total = await client.count(searchFor(), signal);
-  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path12 }) => path12);
+  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path11 }) => path11);
   if (names2.length > MAX_COUNTED_FOLDERS) {
     const sampled = new Map(names2.map((name2) => [name2, 0]));
     for (let page = 0; page < SAMPLE.pages; page++) {
-      for (const { path: path12 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
-        const [name2, inside] = path12.split("/");
+      for (const { path: path11 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
+        const [name2, inside] = path11.split("/");
         if (inside) sampled.set(name2, (sampled.get(name2) ?? 0) + 1);
       }
     }
@@ -7815,11 +7863,12 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const spell2 = (path12) => {
-        const inside = first2?.relative(path12.replaceAll("/", "\\"));
-        return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path12);
+      const spell2 = (path11) => {
+        const inside = first2?.relative(path11.replaceAll("/", "\\"));
+        return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path11);
       };
-      const entries = page.entries.map(({ path: path12, kind }) => ({ path: spell2(path12), kind }));
+      const entries = [];
+      await inSlices(page.entries, ({ path: path11, kind }) => entries.push({ path: spell2(path11), kind }), signal);
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
   }
@@ -7890,9 +7939,9 @@ import { spawn } from "node:child_process";
 import { tmpdir as tmpdir3 } from "node:os";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
-function start(path12, commandLine, mayRetry = true) {
+function start(path11, commandLine, mayRetry = true) {
   try {
-    return spawn(path12, [commandLine], {
+    return spawn(path11, [commandLine], {
       // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
       // rest of a path with a space in it would become a search term.
       windowsVerbatimArguments: true,
@@ -7903,13 +7952,13 @@ function start(path12, commandLine, mayRetry = true) {
       stdio: ["ignore", "pipe", "ignore"]
     });
   } catch (cause) {
-    if (mayRetry) return start(path12, commandLine, false);
+    if (mayRetry) return start(path11, commandLine, false);
     throw notStarted(cause);
   }
 }
-var runEs = (path12, commandLine, signal) => new Promise((resolve10, reject) => {
+var runEs = (path11, commandLine, signal) => new Promise((resolve10, reject) => {
   signal.throwIfAborted();
-  const child = start(path12, commandLine);
+  const child = start(path11, commandLine);
   const chunks = [];
   let bytes = 0;
   let failure;
@@ -7955,15 +8004,15 @@ import path7 from "node:path";
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path12, { folders = [], fragment }) {
+function isNamedBy(path11, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path12}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
-function holdsWords(path12, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path12, { fragment }));
+function holdsWords(path11, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path11, { fragment }));
 }
-function holdsWholeWords(path12, typed) {
-  const name2 = Name.of(path12);
+function holdsWholeWords(path11, typed) {
+  const name2 = Name.of(path11);
   const text2 = name2.text.toLowerCase();
   const isEdge = (at) => at === name2.end || startsWord(name2, at);
   return wordsOf(typed).every((word2) => {
@@ -7985,7 +8034,7 @@ async function bestAnswer(readings, answerTo2) {
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path12, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path12, reading)))
+    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
       return answer;
     const [first2] = answer.rows;
     if (!best || (first2?.match ?? 0) > match) {
@@ -7994,7 +8043,7 @@ async function bestAnswer(readings, answerTo2) {
     }
     if (reading.isLastResort) continue;
     isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-    needsNoRewording ||= !isFound && answer.rows.some(({ path: path12, isOther }) => !isOther && holdsWholeWords(path12, reading));
+    needsNoRewording ||= !isFound && answer.rows.some(({ path: path11, isOther }) => !isOther && holdsWholeWords(path11, reading));
   }
   return best;
 }
@@ -8036,7 +8085,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path12 }) => path12 === row.path);
+    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
     if (known3 >= 0 && rows[known3].score >= row.score) return;
     if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -8151,8 +8200,8 @@ var GIT_LINES = [
   /^\s*(?:(?:create|delete) mode \d+|Auto-merging|rename to) (.+)/
 ];
 function pathInGitLine(line) {
-  const [path12] = GIT_LINES.flatMap((pattern2) => pattern2.exec(line)?.[1] ?? []);
-  return path12?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
+  const [path11] = GIT_LINES.flatMap((pattern2) => pattern2.exec(line)?.[1] ?? []);
+  return path11?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
   return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
@@ -8179,7 +8228,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = firstMatches(PATHS_IN_LINE, rest);
-  return [...new Set(paths2)].filter((path12) => path12 !== line);
+  return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
 var DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
@@ -8202,7 +8251,7 @@ var DOUBTFUL_PATHS = [
   // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
-  return firstMatches(DOUBTFUL_PATHS, line).filter((path12) => path12 !== line);
+  return firstMatches(DOUBTFUL_PATHS, line).filter((path11) => path11 !== line);
 }
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
@@ -8537,7 +8586,7 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path12) => rewritten(path12, workspace, true)) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path11) => rewritten(path11, workspace, true)) : [];
   const wantsFolder = endsInFolderWord(typed);
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
 }
@@ -8618,7 +8667,8 @@ var Engines = class {
 };
 
 // src/core/ranking/ways/inside.ts
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2, mostLetters: 30 };
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var GIVEN_BACK = 2;
 var InsideWay = class {
   ceiling = BAND.inFolder;
   top;
@@ -8627,66 +8677,71 @@ var InsideWay = class {
   /** The name takes at least a piece of the text before its extension. */
   forFolders;
   rests = [];
-  tellings = /* @__PURE__ */ new Map();
   known = /* @__PURE__ */ new Map();
   constructor(folders, name2, { abbreviations, isExhaustive }) {
     this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, { ...AS_SPELLED, isExhaustive });
     this.text = abbreviations && folders.length === 0 ? fold(name2) : "";
-    this.forFolders = Math.min(ACROSS.mostLetters, this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece);
-    this.top = { path: this.path.top, inside: 0, spelled: 1 };
+    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
+    this.top = { path: this.path.top, inside: 0, spelled: this.spelledUpTo([0]) };
   }
   enter(spot, folder) {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
     const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    let { spelled: spelled2 } = spot;
-    for (let count2 = 0; spot.spelled >> count2; count2++) {
-      if (!(spot.spelled & 1 << count2)) continue;
-      const most = Math.min(count2 + sharedLength(folder, start2, this.text, count2), this.forFolders);
-      for (let end = count2 + ACROSS.leastPiece; end <= most; end++) spelled2 |= 1 << end;
-    }
-    const path12 = this.path.enter(spot.path, folder);
-    return path12 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path12, inside, spelled: spelled2 };
+    const spelled2 = this.spelledOn(spot.spelled, folder);
+    const path11 = this.path.enter(spot.path, folder);
+    return path11 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path11, inside, spelled: spelled2 };
   }
   telling({ spelled: spelled2 }) {
-    if (!this.tellings.has(spelled2)) {
-      const open = [0, ...countsIn(spelled2)].filter((count2) => count2 + ACROSS.leastPiece <= this.forFolders);
-      const pieces = open.map((count2) => this.text.slice(count2, count2 + ACROSS.leastPiece));
-      const starts = [...this.path.terms.length > 1 ? [SOURCE_FOLDER] : [], ...pieces];
-      const sieves = starts.map((start2) => new Sieve(start2, {}));
-      this.tellings.set(spelled2, anyOf2([...matchingAny(this.path.terms).any, ...sieves]));
-    }
-    return this.tellings.get(spelled2);
+    spelled2.telling ??= anyOf2([
+      ...matchingAny(this.path.terms).any,
+      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
+      ...spelled2.lengths.filter((length) => length + ACROSS.leastPiece <= this.forFolders).map((length) => new Sieve(this.text.slice(length, length + ACROSS.leastPiece), {}))
+    ]);
+    return spelled2.telling;
   }
-  sieves({ inside, spelled: spelled2 }, need) {
+  sieves({ inside, spelled: { rests, sieves } }, need) {
     if (inside >= need) return ANY_NAME;
-    if (spelled2 === 1) return void 0;
-    const least = this.restNeed(need);
-    const key = least * 2 ** 32 + spelled2;
-    if (!this.known.has(key)) {
-      const rests = countsIn(spelled2).map((count2) => this.restAfter(count2));
+    const least = restNeed(need);
+    if (!sieves.has(least)) {
       const any = rests.flatMap((rest) => least <= rest.ceiling ? rest.sievesFor(least).all : []);
-      this.known.set(key, any.length > 0 ? anyOf2(any) : void 0);
+      sieves.set(least, any.length > 0 ? anyOf2(any) : void 0);
     }
-    return this.known.get(key);
+    return sieves.get(least);
   }
   score({ inside, spelled: spelled2 }, name2, need) {
-    let rest = 0;
-    for (const count2 of countsIn(spelled2)) rest = Math.max(rest, this.restAfter(count2).score(name2, this.restNeed(need)));
-    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
+    let best = 0;
+    for (const rest of spelled2.rests) best = Math.max(best, rest.score(name2, restNeed(need)));
+    return Math.max(inside, best >= BAND.laterWord ? ACROSS.base + Math.floor(best / ACROSS.divisor) : 0);
   }
-  restNeed(need) {
-    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
+  spelledOn(spelled2, folder) {
+    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    let lengths;
+    for (const from2 of spelled2.lengths) {
+      const most = Math.min(from2 + sharedLength(folder, start2, this.text, from2), this.forFolders);
+      for (let length = Math.max(from2 + ACROSS.leastPiece, most - GIVEN_BACK); length <= most; length++) {
+        lengths ??= new Set(spelled2.lengths);
+        lengths.add(length);
+      }
+    }
+    return lengths ? this.spelledUpTo([...lengths].sort((left, right) => left - right)) : spelled2;
   }
-  restAfter(count2) {
-    this.rests[count2] ??= new Term(this.text.slice(count2), AS_SPELLED);
-    return this.rests[count2];
+  spelledUpTo(lengths) {
+    const key = String(lengths);
+    const spelled2 = this.known.get(key) ?? {
+      lengths,
+      rests: lengths.slice(1).map((length) => this.restAfter(length)),
+      sieves: /* @__PURE__ */ new Map()
+    };
+    this.known.set(key, spelled2);
+    return spelled2;
+  }
+  restAfter(length) {
+    this.rests[length] ??= new Term(this.text.slice(length), AS_SPELLED);
+    return this.rests[length];
   }
 };
-function countsIn(spelled2) {
-  const counts2 = [];
-  for (let count2 = 1; spelled2 >> count2; count2++) if (spelled2 & 1 << count2) counts2.push(count2);
-  return counts2;
+function restNeed(need) {
+  return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
 }
 
 // src/core/ranking/ways/pattern.ts
@@ -8726,8 +8781,8 @@ var PatternWay = class {
     if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name2.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path12) {
-    return { path: path12, fits: matchesWildcard(this.pattern.folders ?? "*", path12) };
+  spotAt(path11) {
+    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
   }
 };
 
@@ -8943,8 +8998,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path12 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path12 };
+    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
     return bands[tier] - placeCost(0, isOther);
   }
   nameCost(name2, kind) {
@@ -8955,13 +9010,13 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name2) ? COST7.otherSpelling : 0);
   }
-  offer({ path: path12, kind, isOther, isBeside = false }, match) {
-    const folders = path12.split("/");
+  offer({ path: path11, kind, isOther, isBeside = false }, match) {
+    const folders = path11.split("/");
     const name2 = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST7.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path12) ? COST7.test : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
-    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path12) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path12) ?? 0) - costs2;
-    this.best.offer({ path: path12, kind, isOther, isBeside, match, score });
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST7.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST7.test : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
+    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name2, kind) {
@@ -9031,12 +9086,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name2.wide;
     if (needsStart && sharedLength(name2, name2.start, text2) < text2.length) return 0;
     const folded = fold(name2.spelled);
-    const path12 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path12.includes(text2) ? SCORE.inPath : 0);
+    const path11 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path12, folded, this.query);
+    const loose = looseScore(path11, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path12, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -9068,12 +9123,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path12, kind, isOther }, match, isQuiet) {
+  place({ path: path11, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path12);
-    this.best.offer({ path: path12, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path11);
+    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name2, text2) {
@@ -9081,21 +9136,21 @@ function nameScore(name2, text2) {
   if (name2.startsWith(text2)) return SCORE.prefix;
   return name2.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path12, name2, query) {
+function looseScore(path11, name2, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path12.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
     const inName = words2.filter((word2) => name2.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path12, name2, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path11, name2, query)) best = Math.max(best, SCORE.inName);
   const start2 = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
   return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path12, text2) {
+function subsequenceScore(path11, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path12.indexOf(character, end);
+    const found = path11.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -9116,10 +9171,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name2) => quietFolders.includes(name2);
-  return entries.map(({ path: path12, kind }) => ({
-    path: path12,
+  return entries.map(({ path: path11, kind }) => ({
+    path: path11,
     kind,
-    isOther: prefixes.some((prefix) => `${path12}/`.startsWith(prefix)) || touchesFolder({ path: path12, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path11}/`.startsWith(prefix)) || touchesFolder({ path: path11, kind }, isQuiet)
   }));
 }
 
@@ -9217,40 +9272,16 @@ function requestFor({ settings, visit }, question, own) {
 }
 
 // src/search/find.ts
-import path9 from "node:path";
-
-// src/search/lag.ts
 import path8 from "node:path";
-var MAX_LOOKS = 500;
-var MAX_COMPARED = 2500;
-var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
-var FAR_BEHIND = "Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.";
-async function withoutLag(found, own, { workspace, attempts, offset, limit }, exist) {
-  const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
-  const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
-  const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
-  async function goneOf(entries2, most) {
-    const unknown = [];
-    for (const entry of entries2) {
-      if (unknown.length === most) break;
-      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path8) !== void 0) unknown.push(entry);
-    }
-    const doubted = [...added.slice(0, most), ...unknown];
-    const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : [];
-    return new Set(doubted.filter((_, at) => !isThere[at]));
-  }
-  if (added.length === 0 && (await goneOf(found.entries.slice(0, offset + limit), MAX_LOOKS)).size === 0) return found;
-  const gone = await goneOf(found.entries, MAX_COMPARED);
-  const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
-  const sources2 = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
-  const { attempt } = sources2[0] ?? found;
-  const entries = inGroups(
-    sources2.flatMap((page) => turnOf(page) === turnOf(sources2[0]) ? page.entries : []),
-    (entry) => findGroup(fold(entry.path.replaceAll(path8.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
-  );
-  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
-  if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
-  return { ...found, attempt, entries, total: entries.length, caveats };
+
+// src/search/packed-page.ts
+var ROWS_IN_TEXT = 1e3;
+async function packed({ entries, ...page }, signal) {
+  const starts = Array.from({ length: Math.ceil(entries.length / ROWS_IN_TEXT) }, (_, at) => at * ROWS_IN_TEXT);
+  const texts = [];
+  const rowsFrom = (start2) => entries.slice(start2, start2 + ROWS_IN_TEXT).map(({ kind, path: path11 }) => kind[0] + path11);
+  await inSlices(starts, (start2) => texts.push(rowsFrom(start2).join("\0")), signal);
+  return { ...page, texts };
 }
 
 // src/search/sorting.ts
@@ -9259,12 +9290,10 @@ var MAX_SORTED = 2e5;
 // src/search/find.ts
 var MAX_SORTED_ON_DRIVES = 1e4;
 var PROJECT_WAIT_MS = 1e3;
-var MAY_COUNT_HIDDEN = "The total may count paths of other pages that the workspace's rules hide.";
 var ARGUMENTS = ["query", "path", "foldersOnly", "filesOnly", "limit", "offset", "sort"];
 async function find2(parts, workspace, given, signal) {
   const { engines, isOnDisk } = parts;
   const settings = parts.settings();
-  const setup = setupFor(workspace, settings, "everything");
   const args = Object.fromEntries(ARGUMENTS.map((name2) => [name2, given[name2]]));
   const { text: text2, scope, ...range } = await engines.thread.call(
     "readFindArguments",
@@ -9273,67 +9302,52 @@ async function find2(parts, workspace, given, signal) {
   );
   const call = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text2) };
   const sort = args.sort === "name" ? void 0 : args.sort;
-  const isAbove = scope === void 0 || relativeInside(scope, workspace, path9) !== void 0;
+  const top = scope && relativeInside(workspace, scope, path8);
   parts.visits.use(workspace);
-  async function fromMemory(engine, folder = scope ?? workspace, until = signal) {
-    const place = { setup: setupFor(workspace, settings, engine), scope: folder };
-    const isProjectOnly = engine === "everything";
-    const own = await engines.thread.call("find", { ...place, call, sort, isProjectOnly }, until);
-    const found2 = own && { ...own.page, engine: "embedded", scope: folder, exclusions: call.exclusions };
-    return { found: found2, isWhole: own?.isWhole };
-  }
+  const inMemory = (engine, folder) => ({
+    setup: setupFor(workspace, settings, engine),
+    scope: folder,
+    call,
+    sort
+  });
+  const asEmbedded = (page) => ({
+    ...page,
+    engine: "embedded",
+    scope: scope ?? workspace,
+    exclusions: call.exclusions
+  });
   async function inProject2() {
     if (settings.engine !== "auto") return void 0;
-    if (scope !== void 0 && relativeInside(workspace, scope, path9) !== void 0) return fromMemory("everything");
+    const read2 = (folder, until) => engines.thread.call("findInProject", inMemory("everything", folder), until);
+    if (scope !== void 0 && top !== void 0) return read2(scope, signal);
+    const isAbove = scope === void 0 || relativeInside(scope, workspace, path8) !== void 0;
     if (!isAbove || !isOnDisk || isVast(workspace)) return void 0;
-    const read2 = (limited) => fromMemory("everything", workspace, limited);
-    const own = await stoppedAfter(PROJECT_WAIT_MS, read2, signal).catch(() => void 0);
-    return { found: own?.found, isWhole: false };
+    return stoppedAfter(PROJECT_WAIT_MS, (limited) => read2(workspace, limited), signal).catch(() => void 0);
   }
   const deciding = scope ?? (settings.engine === "everything" ? void 0 : workspace);
   async function everything() {
-    const own = await inProject2();
-    if (own?.found && own.isWhole) return own.found;
+    const { whole, part } = await inProject2() ?? {};
+    if (whole) return asEmbedded(whole);
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
     const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : { mayBeWhole: true };
-    const top = scope && relativeInside(workspace, scope, path9);
-    const told = top === void 0 ? exclusions : withPlainRules(exclusions, setup.rules.hide, top);
-    const asked = { ...call, ...all, exclusions: told };
-    const { hide } = setup.rules;
-    const isTotalSure = top === void 0 ? !isAbove : arePlain(hide) || isHiddenWhole(hide, top);
+    const hide = hiddenIn(workspace, settings, path8);
+    const told = top === void 0 ? exclusions : withPlainRules(exclusions, hide, top);
+    const given2 = { call, sort, hide, isOnDisk, own: isOnDisk ? part : void 0 };
     async function firstShown(attempts) {
-      const first2 = await engines.everything.findFirst({ ...asked, attempts }, signal);
-      const shown = withoutHidden(first2, setup.rules, top ?? "", isTotalSure);
-      const later = first2.total > 0 && shown.total === 0 ? attempts.slice(attempts.indexOf(first2.attempt) + 1 || attempts.length) : [];
-      return later.length > 0 ? firstShown(later) : shown;
+      const first2 = await engines.everything.findFirst({ ...call, ...all, exclusions: told, attempts }, signal);
+      const later = attempts.slice(attempts.indexOf(first2.attempt) + 1 || attempts.length);
+      const listed = { ...given2, listed: await packed(first2, signal), hasLater: later.length > 0 };
+      return await engines.thread.call("everythingPage", listed, signal) ?? firstShown(later);
     }
-    const listed = await firstShown(asked.attempts);
-    const exist = (paths2) => engines.thread.call("exist", { root: workspace, paths: paths2 }, signal);
-    const isWhole = listed.entries.length === listed.total;
-    const page = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed;
-    if (isWhole && !sort) page.entries = page.entries.slice(call.offset, call.offset + call.limit);
+    const page = await firstShown(call.attempts);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
-    const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
-    return { ...page, ...sorted && { ...sorted, hidden: void 0 }, engine: "everything", scope, exclusions };
+    return { ...page, engine: "everything", scope, exclusions };
   }
-  const embedded = async () => (await fromMemory("embedded")).found;
+  const embedded = async () => asEmbedded(await engines.thread.call("find", inMemory("embedded", scope ?? workspace), signal));
   const choice2 = await engines.choose(deciding, settings, signal);
   const { attempt, ...found } = await engines.ask(choice2, settings, { everything, embedded }, signal);
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
-}
-function withoutHidden(page, { root, hide }, top, isTotalSure) {
-  if (hide.length === 0) return page;
-  const [isHidden, folder] = [hidingTest(hide, top), path9.join(root, top)];
-  const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative2 = relativeInside(folder, absolute, path9);
-    return !relative2 || !isHidden({ path: relative2, kind });
-  });
-  const hidden = page.entries.length - entries.length;
-  if (page.entries.length === page.total) return { ...page, entries, total: entries.length };
-  if (hidden === 0) return isTotalSure ? page : { ...page, caveats: [...page.caveats, MAY_COUNT_HIDDEN] };
-  const caveat = `${hidden} paths of this page are hidden by the workspace's rules, and still counted in the total.`;
-  return { ...page, entries, hidden, caveats: [...page.caveats, caveat] };
 }
 function sparing(workspace, exclusions) {
   const names2 = workspace.split(/[\\/]/).filter(Boolean);
@@ -9343,7 +9357,7 @@ function sparing(workspace, exclusions) {
 }
 async function findProjectFiles(parts, root, args, signal) {
   const { query, limit } = args;
-  const scope = path9.resolve(root, args.scope ?? "");
+  const scope = path8.resolve(root, args.scope ?? "");
   if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`);
   const { engines } = parts;
   const settings = parts.settings();
@@ -9359,7 +9373,7 @@ async function findProjectFiles(parts, root, args, signal) {
 }
 
 // src/search/status.ts
-import path10 from "node:path";
+import path9 from "node:path";
 var WORKSPACES_REPORTED = 16;
 async function workspaceStatus(parts, root, signal) {
   const { engines } = parts;
@@ -9372,8 +9386,8 @@ async function workspaceStatus(parts, root, signal) {
 async function searchStatus(parts, options, signal) {
   const settings = parts.settings();
   const everything = await parts.engines.everything.status(options.recheck ?? false);
-  const named = (options.roots ?? []).map((root) => path10.resolve(root));
-  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path10), root]));
+  const named = (options.roots ?? []).map((root) => path9.resolve(root));
+  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path9), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
     const isCounted = workspaces.length === 0 || options.weigh !== "first" && !workspaces[0].index?.isCut;
@@ -9398,7 +9412,7 @@ async function weigh2(parts, root, signal) {
 }
 
 // src/search/visits.ts
-import path11 from "node:path";
+import path10 from "node:path";
 var PATHS_KEPT = 200;
 var WORKSPACES_KEPT = 64;
 var Visits = class {
@@ -9408,10 +9422,10 @@ var Visits = class {
     return [...this.known.values()].map(({ root }) => root);
   }
   peek(root) {
-    return this.known.peek(folderKey(root, path11));
+    return this.known.peek(folderKey(root, path10));
   }
   use(root) {
-    const key = folderKey(root, path11);
+    const key = folderKey(root, path10);
     const visit = this.known.get(key) ?? { root, used: new h({ max: PATHS_KEPT }) };
     this.known.set(key, visit);
     return visit;

@@ -502,14 +502,14 @@ var require_ignore = __commonJS({
         //   given, so asking first costs a search and saves a rewrite. Ten of the
         //   fifteen passes never fire for a typical .gitignore line, and between
         //   them they were 45% of this chain.
-        (prev, [matcher, replacer, required]) => {
-          if (matcher === DIRECT) {
+        (prev, [matcher2, replacer, required]) => {
+          if (matcher2 === DIRECT) {
             return replacer(prev, pattern);
           }
           if (required !== UNDEFINED && prev.indexOf(required) < 0) {
             return prev;
           }
-          return matcher.test(prev) ? prev.replace(matcher, replacer.bind(pattern)) : prev;
+          return matcher2.test(prev) ? prev.replace(matcher2, replacer.bind(pattern)) : prev;
         },
         source
       );
@@ -530,26 +530,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path10) => {
-      const end = path10.length - 1;
-      const index = path10.lastIndexOf(
+    var basenameOf = (path11) => {
+      const end = path11.length - 1;
+      const index = path11.lastIndexOf(
         SLASH,
-        path10[end] === SLASH ? end - 1 : end
+        path11[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path10 : path10.slice(index + 1);
+      return index < 0 ? path11 : path11.slice(index + 1);
     };
-    var parentOf = (path10) => {
-      if (path10.charCodeAt(0) === SLASH_CODE || path10.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path10.split(SLASH).filter(Boolean);
+    var parentOf = (path11) => {
+      if (path11.charCodeAt(0) === SLASH_CODE || path11.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path11.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path10.length - 1;
-      const cut = path10.lastIndexOf(
+      const end = path11.length - 1;
+      const cut = path11.lastIndexOf(
         SLASH,
-        path10.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path11.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path10.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path11.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -699,7 +699,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path10) {
+      testLiteral(path11) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -708,7 +708,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path10)) {
+          if (rule.checkRegex.test(path11)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -728,15 +728,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path10, mode) {
+      test(path11, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename = shortcut ? basenameOf(path10) : path10;
+        const basename2 = shortcut ? basenameOf(path11) : path11;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename : path10
+            shortcut && rule._basenameOnly ? basename2 : path11
           )) {
             const { negative } = rule;
             const ret = {
@@ -758,17 +758,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path10, originalPath, doThrow) => {
-      if (!isString(path10)) {
+    var checkPath = (path11, originalPath, doThrow) => {
+      if (!isString(path11)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path10) {
+      if (!path11) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path10)) {
+      if (checkPath.isNotRelative(path11)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -777,25 +777,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path10) => {
-      const first2 = path10.charCodeAt(0);
+    var isNotRelative = (path11) => {
+      const first2 = path11.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path10.length === 1) {
+      if (path11.length === 1) {
         return true;
       }
-      const second = path10.charCodeAt(1);
+      const second = path11.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path10.length === 2 || path10.charCodeAt(2) === SLASH_CODE;
+      return path11.length === 2 || path11.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -826,59 +826,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path10) {
+      _test(originalPath, cache, path11) {
         checkPath(
-          path10,
+          path11,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path10 ? this._t(path10, cache) : {
+        return path11 ? this._t(path11, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path10 = convertPath(target);
-        if (!path10 || path10.charCodeAt(path10.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path10);
+        const path11 = convertPath(target);
+        if (!path11 || path11.charCodeAt(path11.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path11);
         }
-        const dir = this._t(path10, this._testCache);
+        const dir = this._t(path11, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path10);
+        const literal = this._rules.testLiteral(path11);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path10, cache) {
-        const cached = cache[path10];
+      _t(path11, cache) {
+        const cached = cache[path11];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path10);
+        const parentPath = parentOf(path11);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path10] = parent && parent.ignored ? parent : this._rules.test(path10, MODE_IGNORE);
+        return cache[path11] = parent && parent.ignored ? parent : this._rules.test(path11, MODE_IGNORE);
       }
-      ignores(path10) {
-        return this._test(path10, this._ignoreCache, convertPath(path10)).ignored;
+      ignores(path11) {
+        return this._test(path11, this._ignoreCache, convertPath(path11)).ignored;
       }
       createFilter() {
-        return (path10) => !this.ignores(path10);
+        return (path11) => !this.ignores(path11);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path10) {
-        return this._test(path10, this._testCache, convertPath(path10));
+      test(path11) {
+        return this._test(path11, this._testCache, convertPath(path11));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path10) => checkPath(convertPath(path10), path10, RETURN_FALSE);
+    var isPathValid = (path11) => checkPath(convertPath(path11), path11, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path10) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path10) || isNotRelative(path10);
+      checkPath.isNotRelative = (path11) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path11) || isNotRelative(path11);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -944,8 +944,8 @@ function oneLine(text2) {
 var MAX_LIST_ENTRIES = 256;
 var MAX_ENTRY_LENGTH = 255;
 var MAX_QUOTED_LENGTH = 80;
-function isAbsolutePath(path10) {
-  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path10);
+function isAbsolutePath(path11) {
+  return /^(\/|\\\\|[a-z]:[\\/])/i.test(path11);
 }
 function shorten(line) {
   return line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}…` : line;
@@ -1086,7 +1086,7 @@ function readField(field, value) {
     case "count":
       return typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= field.max ? { value } : { problem: `must be a whole number from 1 to ${field.max}` };
     case "choice": {
-      const option = field.options.find((known2) => typeof value === "string" && known2 === value.trim().toLowerCase());
+      const option = field.options.find((known3) => typeof value === "string" && known3 === value.trim().toLowerCase());
       return option ? { value: option } : { problem: `must be one of ${field.options.join(", ")}` };
     }
     case "text":
@@ -1129,7 +1129,7 @@ function describeRefusal(refusal) {
 
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
-import { resolve as resolve2 } from "node:path";
+import { resolve as resolve3 } from "node:path";
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
 import { channel as e, tracingChannel as t } from "node:diagnostics_channel";
@@ -1806,8 +1806,8 @@ function folderKey(folder, flavour2) {
   const resolved = flavour2.resolve(folder);
   return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
-function lastName(path10) {
-  return path10.slice(path10.lastIndexOf("/") + 1);
+function lastName(path11) {
+  return path11.slice(path11.lastIndexOf("/") + 1);
 }
 
 // src/disk/closed-folders.ts
@@ -1932,10 +1932,10 @@ function patternOf(text2) {
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
 }
-function matchesPattern(path10, name, { pattern }) {
+function matchesPattern(path11, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  if (pattern.segments) return endsInSegments(path10.split("/").slice(0, -1), pattern.segments);
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path10.slice(0, -name.length)}`);
+  if (pattern.segments) return endsInSegments(path11.split("/").slice(0, -1), pattern.segments);
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path11.slice(0, -name.length)}`);
 }
 function endsInSegments(folders, segments) {
   let reached = [true, ...folders.map(() => true)];
@@ -1982,16 +1982,16 @@ function withoutLineSuffix(typed) {
 
 // src/core/finding.ts
 var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path10, query, reading) {
+function findGroup(path11, query, reading) {
   if (query.text === "") return FIND_GROUP.rest;
-  const name = lastName(path10);
+  const name = lastName(path11);
   if (reading === "loose") {
-    if (query.isPath && `/${path10}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path10.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path10.includes(word2)) || matchesPattern(path10, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
+    if (query.isPath && `/${path11}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path11.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path11.includes(word2)) || matchesPattern(path11, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
     return isMatch ? FIND_GROUP.rest : void 0;
   }
   if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path10, name, query) ? FIND_GROUP.rest : void 0;
+  if (query.pattern) return matchesPattern(path11, name, query) ? FIND_GROUP.rest : void 0;
   if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
   return name.includes(query.text) ? FIND_GROUP.rest : void 0;
 }
@@ -2025,36 +2025,60 @@ async function firstFound(attempts, find3) {
   return pages[0];
 }
 
-// src/runtime/abortable.ts
-function abortable(work, signal) {
-  return new Promise((resolve3, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve3, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-function within(waitMs, work) {
-  return new Promise((resolve3, reject) => {
-    const timer = setTimeout(resolve3, Math.max(0, waitMs), void 0);
-    work.then(resolve3, reject).finally(() => clearTimeout(timer));
-  });
-}
-function stoppedAfter(waitMs, work, signal) {
-  const late = new AbortController();
-  return within(waitMs, work(signal ? AbortSignal.any([signal, late.signal]) : late.signal)).finally(() => late.abort());
-}
-function withDeadline(subject, deadlineMs, signals, work) {
-  const deadline = new AbortController();
-  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
-  const timer = setTimeout(expire, deadlineMs);
-  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
-    () => clearTimeout(timer)
-  );
-}
+// src/disk/walk.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
 
-// src/engines/everything/availability.ts
-import { win32 } from "node:path";
+// src/disk/folder-reader.ts
+import { readdirSync } from "node:fs";
+import { homedir as homedir2 } from "node:os";
+import { join as join2 } from "node:path";
+
+// src/disk/links.ts
+import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import path2 from "node:path";
+
+// src/disk/stamp.ts
+import { statSync } from "node:fs";
+var fields = new Float64Array(4);
+var halves = new Int32Array(fields.buffer);
+
+// src/disk/project.ts
+var import_ignore2 = __toESM(require_ignore(), 1);
+import { readFileSync as readFileSync2 } from "node:fs";
+import path3, { basename, dirname as dirname2, join, resolve, sep } from "node:path";
+import { crc32 as crc322 } from "node:zlib";
+
+// src/core/exclusions.ts
+var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
+function nameTest(entries) {
+  if (entries.length === 0) return () => false;
+  const folded = entries.map(fold);
+  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const patterns = folded.filter(hasWildcard);
+  return (name) => {
+    const key = fold(name);
+    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+  };
+}
+function touchesFolder(entry, test) {
+  const segments = entry.path.split("/");
+  if (entry.kind === "file") segments.pop();
+  return segments.some(test);
+}
+function pathTest(folders) {
+  if (folders.length === 0) return () => false;
+  const prefixes = folders.map((folder) => fold(`${folder}/`));
+  return ({ path: path11, kind }) => {
+    const key = fold(kind === "file" ? path11 : `${path11}/`);
+    return prefixes.some((prefix) => key.startsWith(prefix));
+  };
+}
+function exclusionTest(exclusions) {
+  const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
+  const file = nameTest(exclusions.prunedFiles);
+  const isPruned = pathTest(exclusions.prunedPaths ?? []);
+  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(lastName(entry.path));
+}
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
@@ -2123,26 +2147,18 @@ var NAME = /^[^/]+\/?$/;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
-  const path10 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
-  const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path10);
-  return not + (inside ? `/${inside}` : path10);
+  const path11 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
+  return not + (inside ? `/${inside}` : path11);
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
   const rules = matcherOf(lines);
   return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
 }
-function hidingTest(lines, top = "") {
-  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
-  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path10, kind }) => rules.ignores(lead + path10 + (kind === "directory" ? "/" : ""));
-}
 function asPlain(rule) {
   const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
   return !NOT_PLAIN.test(line) && (NAME.test(line) || !hasWildcard(line)) ? [line] : [];
-}
-function arePlain(lines) {
-  return lines.every((line) => line.startsWith("#") || !line.startsWith("!") && asPlain(line).length > 0);
 }
 function withPlainRules(exclusions, lines, top = "") {
   if (isHiddenWhole(lines, top)) return exclusions;
@@ -2158,6 +2174,101 @@ function withPlainRules(exclusions, lines, top = "") {
     prunedPaths: paths2.map((route) => route.slice(start2.length).join("/"))
   };
 }
+
+// src/disk/tracked.ts
+import { crc32 } from "node:zlib";
+
+// src/disk/git-index.ts
+import { readFileSync } from "node:fs";
+
+// src/disk/tracked.ts
+var known = new h({ max: 16 });
+
+// src/disk/project.ts
+var MAX_RULE_FILE_BYTES = 1024 * 1024;
+var IGNORES_CASE = process.platform !== "linux";
+var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
+var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
+var compilers = { anyCase: compiler(true), exact: compiler(false) };
+
+// src/disk/walk.ts
+var BATCH_FOLDERS = 512;
+var SLICE_MS = 12;
+var WIDEN_AFTER_MS = 30;
+async function walk(tops, visit, { width = 1, signal } = {}) {
+  const widenAt = performance.now() + WIDEN_AFTER_MS;
+  const running = /* @__PURE__ */ new Set();
+  const queue = [...tops];
+  const leftOver = [];
+  let head = 0;
+  while (head < queue.length || leftOver.length > 0 || running.size > 0) {
+    signal?.throwIfAborted();
+    const room = performance.now() < widenAt ? 1 : width;
+    if (running.size >= room || head === queue.length && leftOver.length === 0) {
+      await Promise.race(running);
+      continue;
+    }
+    const size2 = Math.min(BATCH_FOLDERS, Math.ceil((queue.length - head) / room));
+    const batch = leftOver[0] ?? queue.slice(head, head + size2);
+    if (!leftOver.shift()) head += size2;
+    const turn = visit(batch).then(({ done, next }) => {
+      if (done < batch.length) leftOver.push(batch.slice(done));
+      for (const node of next) queue.push(node);
+      running.delete(turn);
+    });
+    turn.catch(() => {
+    });
+    running.add(turn);
+  }
+}
+function mapSlice(batch, map) {
+  const stopAt = performance.now() + SLICE_MS;
+  const values = [];
+  do
+    values.push(map(batch[values.length]));
+  while (values.length < batch.length && performance.now() < stopAt);
+  return values;
+}
+function inSlices(items, visit, signal, prepare) {
+  const visitSome = async (batch) => {
+    await prepare?.(batch, signal);
+    const below = mapSlice(batch, visit);
+    await nextTurn();
+    return { done: below.length, next: below.flatMap((next) => Array.isArray(next) ? next : []) };
+  };
+  return walk(items, visitSome, { signal });
+}
+
+// src/runtime/abortable.ts
+function abortable(work, signal) {
+  return new Promise((resolve4, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    else signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve4, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+function within(waitMs, work) {
+  return new Promise((resolve4, reject) => {
+    const timer = setTimeout(resolve4, Math.max(0, waitMs), void 0);
+    work.then(resolve4, reject).finally(() => clearTimeout(timer));
+  });
+}
+function stoppedAfter(waitMs, work, signal) {
+  const late = new AbortController();
+  return within(waitMs, work(signal ? AbortSignal.any([signal, late.signal]) : late.signal)).finally(() => late.abort());
+}
+function withDeadline(subject, deadlineMs, signals, work) {
+  const deadline = new AbortController();
+  const expire = () => deadline.abort(new SearchError("TIMED_OUT", `${subject} gave no answer in ${deadlineMs} ms`));
+  const timer = setTimeout(expire, deadlineMs);
+  return work(AbortSignal.any([deadline.signal, ...signals.filter((signal) => signal !== void 0)])).finally(
+    () => clearTimeout(timer)
+  );
+}
+
+// src/engines/everything/availability.ts
+import { win32 } from "node:path";
 
 // src/core/project.ts
 function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour2) {
@@ -2210,8 +2321,8 @@ function charactersIn(ranges) {
   );
 }
 function remembered(compute) {
-  const known2 = new h({ max: 1024, memoMethod: compute });
-  return (character) => known2.memo(character);
+  const known3 = new h({ max: 1024, memoMethod: compute });
+  return (character) => known3.memo(character);
 }
 var spellingsOf = remembered((character) => {
   irregular ??= Map.groupBy(charactersIn(IRREGULAR_RANGES), fold);
@@ -2324,20 +2435,20 @@ var MAX_ROWS = 1e4;
 var MAX_REPORTED = 5;
 var SYSTEM_FOLDER = /^(?:\$[^/]*|System Volume Information)(?:\/|$)/;
 async function lackingPaths(client, scope, read2) {
-  async function look() {
+  async function look2() {
     const { paths: paths2, unentered, depth } = await read2();
     if (paths2.length === 0) return /* @__PURE__ */ new Set();
     const outside = unentered.filter(canBeInPath).map((folder) => `!${scope.below(folder)}`);
     const { hits, isCut } = await client.searchAll(scope.search([scope.noDeeperThan(depth)], outside).text, MAX_ROWS);
-    const known2 = new Set(scope.entriesOf(hits).map(({ path: path10 }) => fold(path10)));
-    const isLacking = (path10) => !known2.has(fold(path10)) && canBeInPath(path10) && !SYSTEM_FOLDER.test(path10);
+    const known3 = new Set(scope.entriesOf(hits).map(({ path: path11 }) => fold(path11)));
+    const isLacking = (path11) => !known3.has(fold(path11)) && canBeInPath(path11) && !SYSTEM_FOLDER.test(path11);
     return new Set(isCut ? [] : paths2.filter(isLacking));
   }
-  const first2 = await look();
+  const first2 = await look2();
   if (first2.size === 0) return [];
   await sleep(SECOND_LOOK_MS);
-  const lacking = new Set([...await look()].filter((path10) => first2.has(path10)));
-  return [...lacking].filter((path10) => !lacking.has(path10.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
+  const lacking = new Set([...await look2()].filter((path11) => first2.has(path11)));
+  return [...lacking].filter((path11) => !lacking.has(path11.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }
 
 // src/engines/everything/scope.ts
@@ -2359,15 +2470,15 @@ var Scope = class {
   }
   /** The hits that lie in the scope, relative to it. */
   entriesOf(hits) {
-    return hits.flatMap(({ path: path10, kind }) => {
-      const inside = this.relative(path10);
+    return hits.flatMap(({ path: path11, kind }) => {
+      const inside = this.relative(path11);
       return inside ? { path: inside, kind } : [];
     });
   }
   /** A path as Everything spells it, from the scope on and with `/`; `undefined` outside it. */
-  relative(path10) {
+  relative(path11) {
     const { length } = this.prefix;
-    return path10.slice(0, length).toLowerCase() === this.lowerPrefix ? path10.slice(length).replaceAll("\\", "/") : void 0;
+    return path11.slice(0, length).toLowerCase() === this.lowerPrefix ? path11.slice(length).replaceAll("\\", "/") : void 0;
   }
   /** A whole search. Terms run in order, so the scope goes first only where it leaves little. */
   search(terms, optional = []) {
@@ -2483,44 +2594,44 @@ var Availability = class {
     this.settings = settings;
   }
   /** What is known, while an old verdict is checked in the background. With nothing known, it waits. */
-  async of(path10, signal) {
+  async of(path11, signal) {
     if (this.failure && this.isHeldOff) return { obstacle: this.failure.obstacle };
-    const root = this.roots.memo(path10 ?? "");
+    const root = this.roots.memo(path11 ?? "");
     const hasFallback = this.settings().engine === "auto";
     const age = performance.now() - root.checkedAt;
     if (root.verdict && "obstacle" in root.verdict && age > RECHECK_AFTER_MS.unserved) {
-      this.check(path10, root);
+      this.check(path11, root);
       if (!hasFallback) root.verdict = void 0;
     }
     if (!root.verdict) {
-      const { judged, startedAt } = this.check(path10, root);
+      const { judged, startedAt } = this.check(path11, root);
       const waitMs = hasFallback ? FIRST_WAIT_MS : this.settings().timeoutMs;
       await abortable(within(startedAt + waitMs - performance.now(), judged), signal);
     } else if ("scope" in root.verdict && age > RECHECK_AFTER_MS.served) {
       clearTimeout(root.timer);
-      root.timer = setTimeout(() => this.check(path10, root), PAUSE_MS).unref();
+      root.timer = setTimeout(() => this.check(path11, root), PAUSE_MS).unref();
     }
     if (hasFallback && root.lacking) return { obstacle: lackOf(root.lacking) };
     return root.verdict ?? { obstacle: unavailableBy(new Obstacle("loading")) };
   }
   /** Waits for a new verdict, if the one that is known is old. */
-  async renewed(path10, signal) {
-    const root = this.roots.memo(path10 ?? "");
+  async renewed(path11, signal) {
+    const root = this.roots.memo(path11 ?? "");
     if (performance.now() - root.checkedAt > RECHECK_AFTER_MS.served)
-      await abortable(this.check(path10, root).judged, signal);
+      await abortable(this.check(path11, root).judged, signal);
     return root.verdict;
   }
-  knownScope(path10) {
-    const verdict = this.roots.peek(path10)?.verdict;
+  knownScope(path11) {
+    const verdict = this.roots.peek(path11)?.verdict;
     return verdict && "scope" in verdict ? verdict.scope : void 0;
   }
-  lacking(path10) {
-    return this.roots.peek(path10)?.lacking;
+  lacking(path11) {
+    return this.roots.peek(path11)?.lacking;
   }
   /** Waits for a check that is under way or, with nothing known, for a whole new one. */
-  async untilKnown(path10, signal) {
-    const root = this.roots.memo(path10 ?? "");
-    const check = root.verdict ? root.check : this.check(path10, root);
+  async untilKnown(path11, signal) {
+    const root = this.roots.memo(path11 ?? "");
+    const check = root.verdict ? root.check : this.check(path11, root);
     if (check) await abortable(check.compared, signal);
   }
   /** Drops the verdict on the machine, or every verdict and failure, so that the next question waits for a new one. */
@@ -2545,15 +2656,15 @@ var Availability = class {
     const alone = count2 === 1 ? 0 : RECHECK_AFTER_MS.unserved;
     return performance.now() - at < (this.settings().engine === "auto" ? withFallback : alone);
   }
-  check(path10, root) {
+  check(path11, root) {
     if (root.check) return root.check;
-    const judged = this.judge(path10).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
+    const judged = this.judge(path11).catch((error) => ({ obstacle: unavailableBy(error) })).then((verdict) => {
       if ("scope" in verdict) this.forgetOutages();
       Object.assign(root, { verdict, checkedAt: performance.now() });
       return verdict;
     });
     const compared = judged.then(async (verdict) => {
-      const lacking = path10 && "scope" in verdict ? await this.compare(path10, verdict.scope) : [];
+      const lacking = path11 && "scope" in verdict ? await this.compare(path11, verdict.scope) : [];
       if (lacking) root.lacking = lacking.length > 0 ? lacking : void 0;
       root.check = void 0;
     });
@@ -2567,27 +2678,27 @@ var Availability = class {
       if (obstacle && (obstacle.cause || obstacle.reason !== "not-indexed")) root.verdict = void 0;
     }
   }
-  async judge(path10) {
+  async judge(path11) {
     await this.client.detect();
-    const scope = path10 === void 0 ? void 0 : await this.scopeOf(path10);
+    const scope = path11 === void 0 ? void 0 : await this.scopeOf(path11);
     if (scope) return { scope };
     if (!await this.hasRow("root:")) throw new Obstacle("empty-index");
-    if (path10 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
-    const message = `Everything does not index ${oneLine(path10)}: unless it was made seconds ago, add it under Tools > Options > Indexes > Folders.`;
+    if (path11 === void 0) return { scope: new Scope(void 0, Number.POSITIVE_INFINITY) };
+    const message = `Everything does not index ${oneLine(path11)}: unless it was made seconds ago, add it under Tools > Options > Indexes > Folders.`;
     return { obstacle: { reason: "not-indexed", message } };
   }
-  compare(path10, scope) {
-    const rules = { ...projectRules(path10, this.settings(), this.machine.path), followLinks: false };
-    const read2 = () => this.machine.disk.call(path10, "sample", rules);
+  compare(path11, scope) {
+    const rules = { ...projectRules(path11, this.settings(), this.machine.path), followLinks: false };
+    const read2 = () => this.machine.disk.call(path11, "sample", rules);
     return within(COMPARISON_WAIT_MS, lackingPaths(this.client, scope, read2)).catch(() => void 0);
   }
   /**
    * Everything knows a folder by its real path, not through a junction or `subst`; but a share that was added to its
    * index as a mapped drive it knows only so.
    */
-  async scopeOf(path10) {
-    const real = indexSpelling(await this.machine.disk.call(path10, "realPath", path10) ?? path10);
-    for (const folder of new Set([real, indexSpelling(path10)].filter(canBeInPath))) {
+  async scopeOf(path11) {
+    const real = indexSpelling(await this.machine.disk.call(path11, "realPath", path11) ?? path11);
+    for (const folder of new Set([real, indexSpelling(path11)].filter(canBeInPath))) {
       if (!await this.hasRow(`folder:diacritics:path:wfn:"${folder}"`)) continue;
       const entries = await this.client.count(new Scope(folder, 0).below(""));
       if (entries > 0 || folder === real) return new Scope(folder, entries);
@@ -2602,8 +2713,8 @@ function lackOf(lacking) {
   const message = `Everything lacks entries that the disk has, such as ${oneLine(lacking[0])}: see its exclusions under Tools > Options > Indexes > Exclude, or rebuild its index.`;
   return { reason: "not-indexed", cause: "lacks-entries", lacking, message };
 }
-function indexSpelling(path10) {
-  return win32.normalize(path10).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
+function indexSpelling(path11) {
+  return win32.normalize(path11).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
 }
 
 // src/core/ranking/name.ts
@@ -3315,8 +3426,8 @@ var word = new Uint8Array(SYMBOLS);
 
 // src/core/ranking/demands.ts
 var SLIPS = 4;
-var known = new h({ max: 64, memoMethod: (typed) => read(typed) });
-var demandsOf = (typed) => known.memo(typed);
+var known2 = new h({ max: 64, memoMethod: (typed) => read(typed) });
+var demandsOf = (typed) => known2.memo(typed);
 function read(typed) {
   const key = keyOf(typed).toLowerCase();
   const text2 = withoutSeparators(key);
@@ -3598,15 +3709,15 @@ var Term = class _Term {
     let sieves = this.sieves.get(need);
     if (!sieves) {
       const reach3 = this.matcher.reachFor(need);
-      const known2 = this.reaches.find((each) => isSameReach(each.reach, reach3));
-      sieves = known2?.sieves ?? allOf2(this.sieveFor(reach3));
-      if (!known2) this.reaches.push({ reach: reach3, sieves });
+      const known3 = this.reaches.find((each) => isSameReach(each.reach, reach3));
+      sieves = known3?.sieves ?? allOf2(this.sieveFor(reach3));
+      if (!known3) this.reaches.push({ reach: reach3, sieves });
       this.sieves.set(need, sieves);
     }
     return sieves;
   }
   sieveFor(reach3) {
-    const others = this.renumbered.map(({ matcher }) => new Sieve(matcher.text, { ...reach3, typo: void 0 }));
+    const others = this.renumbered.map(({ matcher: matcher2 }) => new Sieve(matcher2.text, { ...reach3, typo: void 0 }));
     return new Sieve(this.matcher.text, reach3, others);
   }
   /** 0 for no match. A score under `need` may be given as lower than it is. */
@@ -3652,38 +3763,6 @@ var Term = class _Term {
   }
 };
 
-// src/core/exclusions.ts
-var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
-function nameTest(entries) {
-  if (entries.length === 0) return () => false;
-  const folded = entries.map(fold);
-  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
-  const patterns = folded.filter(hasWildcard);
-  return (name) => {
-    const key = fold(name);
-    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
-  };
-}
-function touchesFolder(entry, test) {
-  const segments = entry.path.split("/");
-  if (entry.kind === "file") segments.pop();
-  return segments.some(test);
-}
-function pathTest(folders) {
-  if (folders.length === 0) return () => false;
-  const prefixes = folders.map((folder) => fold(`${folder}/`));
-  return ({ path: path10, kind }) => {
-    const key = fold(kind === "file" ? path10 : `${path10}/`);
-    return prefixes.some((prefix) => key.startsWith(prefix));
-  };
-}
-function exclusionTest(exclusions) {
-  const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
-  const file = nameTest(exclusions.prunedFiles);
-  const isPruned = pathTest(exclusions.prunedPaths ?? []);
-  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(lastName(entry.path));
-}
-
 // src/engines/everything/exclusion-terms.ts
 var MAX_PLAIN_TERMS = 16;
 var MAX_ALTERNATION_LENGTH = 4e3;
@@ -3712,9 +3791,9 @@ function withoutFolders(scope, names2) {
   ];
 }
 function withoutPaths(scope, paths2) {
-  const anyOf3 = (some) => alternations(some.map((path10) => textRegex(fold(path10))));
+  const anyOf3 = (some) => alternations(some.map((path11) => textRegex(fold(path11))));
   return [
-    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path10) => `!${scope.below(path10)}`),
+    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path11) => `!${scope.below(path11)}`),
     ...anyOf3(paths2.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
     ...anyOf3(paths2).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`)
   ];
@@ -3936,8 +4015,8 @@ function planFor({ query, order, subsequences }, scope) {
     readings
   };
 }
-function isRead({ path: path10 }, { others }, test) {
-  return test(lastName(path10)) && others.every((other) => fold(path10).includes(other));
+function isRead({ path: path11 }, { others }, test) {
+  return test(lastName(path11)) && others.every((other) => fold(path11).includes(other));
 }
 function readingsOf(text2) {
   const segments = text2.split("/").filter((segment) => segment.trim());
@@ -4154,16 +4233,16 @@ var Candidates = class {
     if (own.length <= place) return { entries: own, shorter: ofKind };
     const atPlace = (lengths) => Uint32Array.from(lengths).sort()[place];
     const name = atPlace(own.map((entry) => lastName(entry.path).length));
-    const path10 = atPlace(own.map((entry) => entry.path.length));
+    const path11 = atPlace(own.map((entry) => entry.path.length));
     return {
-      entries: own.filter((entry) => lastName(entry.path).length <= name || entry.path.length <= path10),
-      shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path10 - 1)])])
+      entries: own.filter((entry) => lastName(entry.path).length <= name || entry.path.length <= path11),
+      shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path11 - 1)])])
     };
   }
   /** What lies in the folders whose names hold the text. */
   insideFolders(wide) {
     const named = [...this.found.values()].filter((entry) => this.isRead(entry, "includes"));
-    const folders = [...new Set([...named, ...wide].flatMap(({ path: path10, kind }) => kind === "directory" ? path10 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
+    const folders = [...new Set([...named, ...wide].flatMap(({ path: path11, kind }) => kind === "directory" ? path11 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
     const terms = [anyOf(folders.map((folder) => scope.isSmall ? scope.below(folder) : scope.directlyIn(folder)))];
     return folders.length > 0 ? { tier: "path", terms } : void 0;
@@ -4171,10 +4250,10 @@ var Candidates = class {
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
     if (!this.isRead(entry, "startsWith")) return false;
-    const path10 = `/${fold(entry.path)}`;
-    const key = Name.of(path10);
+    const path11 = `/${fold(entry.path)}`;
+    const key = Name.of(path11);
     const { readings } = this.plan;
-    return readings[0].others.every((folder) => path10.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
+    return readings[0].others.every((folder) => path11.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
   }
   isRead(entry, how) {
     return this.plan.readings.some((reading) => isRead(entry, reading, (name) => fold(name)[how](reading.name)));
@@ -4192,15 +4271,15 @@ var Candidates = class {
   recall(source, region) {
     const { ladder } = this.plan;
     const wider = ladder.includes(source) ? ladder.slice(ladder.indexOf(source)) : [source];
-    const known2 = this.answers.find(
+    const known3 = this.answers.find(
       (answer) => answer.isComplete && (answer.region === "" || answer.region === region.join(" ")) && this.request.query.text.startsWith(answer.text) && wider.some(({ family }) => family && family === answer.family)
     );
-    return known2 && { ...known2, entries: known2.entries.filter((entry) => source.finds?.(entry) ?? true) };
+    return known3 && { ...known3, entries: known3.entries.filter((entry) => source.finds?.(entry) ?? true) };
   }
   async page(source, region) {
     const search = this.view.scope.search(source.terms, [...region, ...this.view.excluded]).text;
     const about = { search, family: source.family, text: this.request.query.text, region: region.join(" ") };
-    let answer = this.recall(source, region) ?? this.answers.find((known2) => known2.search === search);
+    let answer = this.recall(source, region) ?? this.answers.find((known3) => known3.search === search);
     if (!answer) {
       answer = await this.ask(about);
       this.answers.push(answer);
@@ -4218,7 +4297,7 @@ var Candidates = class {
 // src/engines/everything/es-transport.ts
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/engines/everything/es-command-line.ts
 var ES_BUILD = { oldestUsable: 26, utf8Output: 27 };
@@ -4323,7 +4402,7 @@ async function resolveClients(machine, settings, versionOf) {
   const statuses = await machine.disk.call(
     LANE,
     "statuses",
-    locations.map(({ path: path10 }) => path10)
+    locations.map(({ path: path11 }) => path11)
   );
   const candidates = [];
   for (const [index, location] of locations.entries()) {
@@ -4346,19 +4425,19 @@ async function resolveClients(machine, settings, versionOf) {
   const fault = !isBare ? "relative" : "no-such-file";
   return [{ path: esCommand, source: "configured", state: "missing", fault }, ...candidates];
 }
-async function locate({ path: path10, searchPath, bundledClient, disk }, settings) {
+async function locate({ path: path11, searchPath, bundledClient, disk }, settings) {
   const command = settings.esCommand;
-  const name = path10.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
-  const inFolders = (folders, source) => folders.filter(path10.isAbsolute).map((folder) => ({ path: path10.join(folder, name), source }));
+  const name = path11.basename(command) !== command ? CLIENT_NAME : command.replace(/(\.exe)?$/i, ".exe");
+  const inFolders = (folders, source) => folders.filter(path11.isAbsolute).map((folder) => ({ path: path11.join(folder, name), source }));
   const locations = [
     ...inFolders(settings.extraPathDirectories, "extra"),
-    ...inFolders(searchPath().split(path10.delimiter).map(unquote), "path"),
+    ...inFolders(searchPath().split(path11.delimiter).map(unquote), "path"),
     { path: bundledClient(), source: "bundled" }
   ];
-  if (path10.isAbsolute(command)) {
+  if (path11.isAbsolute(command)) {
     const [status] = await disk.call(LANE, "statuses", [command]);
     locations.unshift({
-      path: path10.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
+      path: path11.join(command, status?.kind === "directory" ? CLIENT_NAME : ""),
       source: "configured"
     });
   }
@@ -4381,7 +4460,7 @@ var EsTransport = class {
     this.settings = settings;
   }
   candidates() {
-    this.resolved ??= resolveClients(this.machine, this.settings(), (path10) => this.askVersion(path10, "-version"));
+    this.resolved ??= resolveClients(this.machine, this.settings(), (path11) => this.askVersion(path11, "-version"));
     this.resolved.catch(() => this.forgetClients());
     return this.resolved;
   }
@@ -4389,13 +4468,13 @@ var EsTransport = class {
     this.resolved = void 0;
   }
   async probe(instance) {
-    const { path: path10, version } = await this.client();
-    return this.askVersion(path10, versionLine({ version, instance }));
+    const { path: path11, version } = await this.client();
+    return this.askVersion(path11, versionLine({ version, instance }));
   }
   async search(instance, search, signal) {
-    const { path: path10, version } = await this.client();
+    const { path: path11, version } = await this.client();
     const { timeoutMs, deadlineMs } = this.settings();
-    const run = (exportFile) => this.run(path10, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
+    const run = (exportFile) => this.run(path11, searchLine({ version, instance }, search, { timeoutMs, exportFile }), deadlineMs, signal);
     try {
       if (search.limit === 0) return { hits: [], total: readCount(await run()) };
       const isPrinted = printsUtf8(version) && search.limit <= MAX_PRINTED_ROWS;
@@ -4415,21 +4494,21 @@ var EsTransport = class {
     this.forgetClients();
     throw new Obstacle("no-client");
   }
-  async askVersion(path10, commandLine) {
-    return readVersion(await this.run(path10, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
+  async askVersion(path11, commandLine) {
+    return readVersion(await this.run(path11, commandLine, Math.min(VERSION_DEADLINE_MS, this.settings().deadlineMs)));
   }
-  async run(path10, commandLine, deadlineMs, signal) {
+  async run(path11, commandLine, deadlineMs, signal) {
     const signals = [signal, this.lifetime.signal];
-    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path10, commandLine, limited));
+    const run = withDeadline("es.exe", deadlineMs, signals, (limited) => this.machine.runEs(path11, commandLine, limited));
     this.runs.add(run);
     return outputOf(await run.finally(() => this.runs.delete(run)));
   }
 };
 async function throughFile(write2) {
-  const folder = await mkdtemp(join(tmpdir(), "dsh-es-"));
+  const folder = await mkdtemp(join3(tmpdir(), "dsh-es-"));
   try {
-    const printed = await write2(join(folder, "rows.efu"));
-    return await readFile(join(folder, "rows.efu")).catch(() => printed);
+    const printed = await write2(join3(folder, "rows.efu"));
+    return await readFile(join3(folder, "rows.efu")).catch(() => printed);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -4486,9 +4565,9 @@ function processPeer(file, args = []) {
   return (events) => {
     const options = { cwd: tmpdir2(), env: childEnvironment(), execArgv: [], windowsHide: true };
     const child = fork(file, args, { ...options, stdio: ["ignore", "ignore", "ignore", "ipc"] });
-    const ended = new Promise((resolve3) => {
-      child.on("error", (error) => resolve3(error.message));
-      child.on("exit", (code, signal) => resolve3(signal ?? `exit code ${code}`));
+    const ended = new Promise((resolve4) => {
+      child.on("error", (error) => resolve4(error.message));
+      child.on("exit", (code, signal) => resolve4(signal ?? `exit code ${code}`));
     });
     child.on("message", events.reply);
     void ended.then(events.end);
@@ -4561,8 +4640,8 @@ var Resident = class {
     const cancel = () => peer.send({ id, cancel: true });
     signal?.addEventListener("abort", cancel, { once: true });
     try {
-      const value = await new Promise((resolve3, reject) => {
-        this.calls.set(id, { resolve: resolve3, reject });
+      const value = await new Promise((resolve4, reject) => {
+        this.calls.set(id, { resolve: resolve4, reject });
         peer.hold(true);
         peer.send({ id, method, argument });
       });
@@ -4766,7 +4845,7 @@ import { setImmediate } from "node:timers/promises";
 var MAX_WIDE_NAMES = 4e4;
 var LIFETIME_PER_COST = 50;
 var LIFETIME_MS = { least: 950, most: 3e4 };
-var SLICE_MS = 8;
+var SLICE_MS2 = 8;
 var WideNames = class {
   isCut = false;
   view;
@@ -4787,13 +4866,13 @@ var WideNames = class {
   }
   async matching(isMatch, most, signal) {
     const found = [];
-    let pauseAt = performance.now() + SLICE_MS;
+    let pauseAt = performance.now() + SLICE_MS2;
     for (const { name, entry } of this.names) {
       if (isMatch(name) && found.push(entry) === most) break;
       if (performance.now() < pauseAt) continue;
       await setImmediate();
       signal.throwIfAborted();
-      pauseAt = performance.now() + SLICE_MS;
+      pauseAt = performance.now() + SLICE_MS2;
     }
     return found;
   }
@@ -4839,7 +4918,7 @@ async function find(view, request, signal, home) {
       for (const search of searches) {
         const part = page.addRun(await client.count(search.text, signal));
         const rows = await client.searchAll(search.text, part.limit, signal, part.offset);
-        page.entries = page.entries.concat(wanted(view.entriesOf(rows.hits)));
+        await inSlices(rows.hits, (hit) => page.entries.push(...wanted(view.entriesOf([hit]))), signal);
       }
     }
   }
@@ -4847,7 +4926,7 @@ async function find(view, request, signal, home) {
     await abortable(view.wideNames.refresh(), signal);
     const isSpelled = (name) => pinyinMatchStart(fold(name), query.text) >= 0;
     const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
-    const hasWords = ({ path: path10 }) => query.words.length > 0 && query.words.every((word2) => fold(path10).includes(word2));
+    const hasWords = ({ path: path11 }) => query.words.length > 0 && query.words.every((word2) => fold(path11).includes(word2));
     held = held.concat(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
   }
@@ -4862,7 +4941,7 @@ async function find(view, request, signal, home) {
 function homeFirst(entries, home) {
   if (!home) return entries;
   const prefix = fold(home.prefix.replaceAll("\\", "/"));
-  const places = Object.groupBy(entries, ({ path: path10 }) => fold(path10).startsWith(prefix) ? "inside" : "outside");
+  const places = Object.groupBy(entries, ({ path: path11 }) => fold(path11).startsWith(prefix) ? "inside" : "outside");
   return [...places.inside ?? [], ...places.outside ?? []];
 }
 var PageOfRuns = class {
@@ -4941,12 +5020,12 @@ async function weigh(view, signal) {
   const searchFor = (...terms) => scope.search(terms, view.excluded).text;
   const entriesAt = async (text2, offset, limit) => view.entriesOf((await client.search({ text: text2, offset, limit }, signal)).hits);
   const total = await client.count(searchFor(), signal);
-  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path10 }) => path10);
+  let names2 = (await entriesAt(searchFor("folder:", scope.directlyIn("")), 0, BULK_ROWS)).map(({ path: path11 }) => path11);
   if (names2.length > MAX_COUNTED_FOLDERS) {
     const sampled = new Map(names2.map((name) => [name, 0]));
     for (let page = 0; page < SAMPLE.pages; page++) {
-      for (const { path: path10 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
-        const [name, inside] = path10.split("/");
+      for (const { path: path11 } of await entriesAt(searchFor(), Math.floor(total * page / SAMPLE.pages), SAMPLE.rows)) {
+        const [name, inside] = path11.split("/");
         if (inside) sampled.set(name, (sampled.get(name) ?? 0) + 1);
       }
     }
@@ -5022,11 +5101,12 @@ var Everything = class {
       const view = new View(this.client, scope, request.exclusions);
       const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
       const page = await find(view, request, signal, first2);
-      const spell2 = (path10) => {
-        const inside = first2?.relative(path10.replaceAll("/", "\\"));
-        return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path10);
+      const spell2 = (path11) => {
+        const inside = first2?.relative(path11.replaceAll("/", "\\"));
+        return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path11);
       };
-      const entries = page.entries.map(({ path: path10, kind }) => ({ path: spell2(path10), kind }));
+      const entries = [];
+      await inSlices(page.entries, ({ path: path11, kind }) => entries.push({ path: spell2(path11), kind }), signal);
       return { ...page, entries, caveats: [...page.caveats, ...lack] };
     });
   }
@@ -5090,16 +5170,16 @@ var Everything = class {
 };
 
 // src/engines/everything/machine.ts
-import path2 from "node:path";
+import path4 from "node:path";
 
 // src/engines/everything/es-process.ts
 import { spawn } from "node:child_process";
 import { tmpdir as tmpdir3 } from "node:os";
 var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
-function start(path10, commandLine, mayRetry = true) {
+function start(path11, commandLine, mayRetry = true) {
   try {
-    return spawn(path10, [commandLine], {
+    return spawn(path11, [commandLine], {
       // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
       // rest of a path with a space in it would become a search term.
       windowsVerbatimArguments: true,
@@ -5110,13 +5190,13 @@ function start(path10, commandLine, mayRetry = true) {
       stdio: ["ignore", "pipe", "ignore"]
     });
   } catch (cause) {
-    if (mayRetry) return start(path10, commandLine, false);
+    if (mayRetry) return start(path11, commandLine, false);
     throw notStarted(cause);
   }
 }
-var runEs = (path10, commandLine, signal) => new Promise((resolve3, reject) => {
+var runEs = (path11, commandLine, signal) => new Promise((resolve4, reject) => {
   signal.throwIfAborted();
-  const child = start(path10, commandLine);
+  const child = start(path11, commandLine);
   const chunks = [];
   let bytes = 0;
   let failure;
@@ -5138,7 +5218,7 @@ var runEs = (path10, commandLine, signal) => new Promise((resolve3, reject) => {
   child.on("close", (exitCode) => {
     signal.removeEventListener("abort", abort);
     if (failure) reject(failure);
-    else resolve3({ exitCode, stdout: Buffer.concat(chunks) });
+    else resolve4({ exitCode, stdout: Buffer.concat(chunks) });
   });
 });
 
@@ -5147,9 +5227,9 @@ function thisMachine(disk) {
   const helper = () => libPath("everything-ipc.cjs");
   return {
     isWindows: process.platform === "win32",
-    path: path2,
+    path: path4,
     searchPath: () => process.env.PATH ?? "",
-    bundledClient: () => path2.join(helper(), "..", "..", "bin", "es.exe"),
+    bundledClient: () => path4.join(helper(), "..", "..", "bin", "es.exe"),
     disk,
     runEs,
     startIpcHelper: (events) => processPeer(helper())(events)
@@ -5185,8 +5265,8 @@ var Threads = class {
   };
   /** As `call`, but a cancelled one settles only when its thread is free again. */
   run(lane, method, argument, signal) {
-    return new Promise((resolve3, fail) => {
-      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve3, fail);
+    return new Promise((resolve4, fail) => {
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
       this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
@@ -5259,20 +5339,20 @@ var Threads = class {
 };
 
 // src/search/completion.ts
-import path4 from "node:path";
+import path6 from "node:path";
 
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path10, { folders = [], fragment }) {
+function isNamedBy(path11, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path10}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
-function holdsWords(path10, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path10, { fragment }));
+function holdsWords(path11, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path11, { fragment }));
 }
-function holdsWholeWords(path10, typed) {
-  const name = Name.of(path10);
+function holdsWholeWords(path11, typed) {
+  const name = Name.of(path11);
   const text2 = name.text.toLowerCase();
   const isEdge = (at) => at === name.end || startsWord(name, at);
   return wordsOf(typed).every((word2) => {
@@ -5294,7 +5374,7 @@ async function bestAnswer(readings, answerTo2) {
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path10, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path10, reading)))
+    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
       return answer;
     const [first2] = answer.rows;
     if (!best || (first2?.match ?? 0) > match) {
@@ -5303,7 +5383,7 @@ async function bestAnswer(readings, answerTo2) {
     }
     if (reading.isLastResort) continue;
     isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-    needsNoRewording ||= !isFound && answer.rows.some(({ path: path10, isOther }) => !isOther && holdsWholeWords(path10, reading));
+    needsNoRewording ||= !isFound && answer.rows.some(({ path: path11, isOther }) => !isOther && holdsWholeWords(path11, reading));
   }
   return best;
 }
@@ -5345,9 +5425,9 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known2 = rows.findIndex(({ path: path10 }) => path10 === row.path);
-    if (known2 >= 0 && rows[known2].score >= row.score) return;
-    if (known2 >= 0) rows.splice(known2, 1);
+    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
+    if (known3 >= 0 && rows[known3].score >= row.score) return;
+    if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
     const least = rows[0].score - this.cut;
     while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
@@ -5460,8 +5540,8 @@ var GIT_LINES = [
   /^\s*(?:(?:create|delete) mode \d+|Auto-merging|rename to) (.+)/
 ];
 function pathInGitLine(line) {
-  const [path10] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
-  return path10?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
+  const [path11] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
+  return path11?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
   return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
@@ -5488,7 +5568,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = firstMatches(PATHS_IN_LINE, rest);
-  return [...new Set(paths2)].filter((path10) => path10 !== line);
+  return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
 var DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
@@ -5511,7 +5591,7 @@ var DOUBTFUL_PATHS = [
   // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
-  return firstMatches(DOUBTFUL_PATHS, line).filter((path10) => path10 !== line);
+  return firstMatches(DOUBTFUL_PATHS, line).filter((path11) => path11 !== line);
 }
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
@@ -5846,7 +5926,7 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path10) => rewritten(path10, workspace, true)) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path11) => rewritten(path11, workspace, true)) : [];
   const wantsFolder = endsInFolderWord(typed);
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
 }
@@ -5861,7 +5941,7 @@ function rewritten(typed, workspace, mayGuess) {
 }
 
 // src/search/engines.ts
-import path3 from "node:path";
+import path5 from "node:path";
 var ROOM_TO_RANK = { resourceLimits: { maxYoungGenerationSizeMb: 12 } };
 function settingAgainstEverything({ engine, followLinks }) {
   if (engine === "embedded") return "engine";
@@ -5874,10 +5954,10 @@ function choiceGiven(obstacle, settings) {
 }
 function setupFor(root, settings, engine) {
   const holds = engine === "embedded" ? "all" : settings.engine === "auto" ? "project" : "nothing";
-  return { rules: projectRules(root, settings, path3), maxEntries: settings.maxIndexEntries, holds };
+  return { rules: projectRules(root, settings, path5), maxEntries: settings.maxIndexEntries, holds };
 }
 function exclusionsIn(root, settings) {
-  return withPlainRules(exclusionsOf(settings), hiddenIn(root, settings, path3));
+  return withPlainRules(exclusionsOf(settings), hiddenIn(root, settings, path5));
 }
 var Engines = class {
   everything;
@@ -5927,7 +6007,8 @@ var Engines = class {
 };
 
 // src/core/ranking/ways/inside.ts
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2, mostLetters: 30 };
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var GIVEN_BACK = 2;
 var InsideWay = class {
   ceiling = BAND.inFolder;
   top;
@@ -5936,66 +6017,71 @@ var InsideWay = class {
   /** The name takes at least a piece of the text before its extension. */
   forFolders;
   rests = [];
-  tellings = /* @__PURE__ */ new Map();
   known = /* @__PURE__ */ new Map();
   constructor(folders, name, { abbreviations, isExhaustive }) {
     this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
     this.text = abbreviations && folders.length === 0 ? fold(name) : "";
-    this.forFolders = Math.min(ACROSS.mostLetters, this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece);
-    this.top = { path: this.path.top, inside: 0, spelled: 1 };
+    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
+    this.top = { path: this.path.top, inside: 0, spelled: this.spelledUpTo([0]) };
   }
   enter(spot, folder) {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
     const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    let { spelled: spelled2 } = spot;
-    for (let count2 = 0; spot.spelled >> count2; count2++) {
-      if (!(spot.spelled & 1 << count2)) continue;
-      const most = Math.min(count2 + sharedLength(folder, start2, this.text, count2), this.forFolders);
-      for (let end = count2 + ACROSS.leastPiece; end <= most; end++) spelled2 |= 1 << end;
-    }
-    const path10 = this.path.enter(spot.path, folder);
-    return path10 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path10, inside, spelled: spelled2 };
+    const spelled2 = this.spelledOn(spot.spelled, folder);
+    const path11 = this.path.enter(spot.path, folder);
+    return path11 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path11, inside, spelled: spelled2 };
   }
   telling({ spelled: spelled2 }) {
-    if (!this.tellings.has(spelled2)) {
-      const open = [0, ...countsIn(spelled2)].filter((count2) => count2 + ACROSS.leastPiece <= this.forFolders);
-      const pieces = open.map((count2) => this.text.slice(count2, count2 + ACROSS.leastPiece));
-      const starts = [...this.path.terms.length > 1 ? [SOURCE_FOLDER] : [], ...pieces];
-      const sieves = starts.map((start2) => new Sieve(start2, {}));
-      this.tellings.set(spelled2, anyOf2([...matchingAny(this.path.terms).any, ...sieves]));
-    }
-    return this.tellings.get(spelled2);
+    spelled2.telling ??= anyOf2([
+      ...matchingAny(this.path.terms).any,
+      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
+      ...spelled2.lengths.filter((length) => length + ACROSS.leastPiece <= this.forFolders).map((length) => new Sieve(this.text.slice(length, length + ACROSS.leastPiece), {}))
+    ]);
+    return spelled2.telling;
   }
-  sieves({ inside, spelled: spelled2 }, need) {
+  sieves({ inside, spelled: { rests, sieves } }, need) {
     if (inside >= need) return ANY_NAME;
-    if (spelled2 === 1) return void 0;
-    const least = this.restNeed(need);
-    const key = least * 2 ** 32 + spelled2;
-    if (!this.known.has(key)) {
-      const rests = countsIn(spelled2).map((count2) => this.restAfter(count2));
+    const least = restNeed(need);
+    if (!sieves.has(least)) {
       const any = rests.flatMap((rest) => least <= rest.ceiling ? rest.sievesFor(least).all : []);
-      this.known.set(key, any.length > 0 ? anyOf2(any) : void 0);
+      sieves.set(least, any.length > 0 ? anyOf2(any) : void 0);
     }
-    return this.known.get(key);
+    return sieves.get(least);
   }
   score({ inside, spelled: spelled2 }, name, need) {
-    let rest = 0;
-    for (const count2 of countsIn(spelled2)) rest = Math.max(rest, this.restAfter(count2).score(name, this.restNeed(need)));
-    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
+    let best = 0;
+    for (const rest of spelled2.rests) best = Math.max(best, rest.score(name, restNeed(need)));
+    return Math.max(inside, best >= BAND.laterWord ? ACROSS.base + Math.floor(best / ACROSS.divisor) : 0);
   }
-  restNeed(need) {
-    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
+  spelledOn(spelled2, folder) {
+    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    let lengths;
+    for (const from of spelled2.lengths) {
+      const most = Math.min(from + sharedLength(folder, start2, this.text, from), this.forFolders);
+      for (let length = Math.max(from + ACROSS.leastPiece, most - GIVEN_BACK); length <= most; length++) {
+        lengths ??= new Set(spelled2.lengths);
+        lengths.add(length);
+      }
+    }
+    return lengths ? this.spelledUpTo([...lengths].sort((left, right) => left - right)) : spelled2;
   }
-  restAfter(count2) {
-    this.rests[count2] ??= new Term(this.text.slice(count2), AS_SPELLED);
-    return this.rests[count2];
+  spelledUpTo(lengths) {
+    const key = String(lengths);
+    const spelled2 = this.known.get(key) ?? {
+      lengths,
+      rests: lengths.slice(1).map((length) => this.restAfter(length)),
+      sieves: /* @__PURE__ */ new Map()
+    };
+    this.known.set(key, spelled2);
+    return spelled2;
+  }
+  restAfter(length) {
+    this.rests[length] ??= new Term(this.text.slice(length), AS_SPELLED);
+    return this.rests[length];
   }
 };
-function countsIn(spelled2) {
-  const counts2 = [];
-  for (let count2 = 1; spelled2 >> count2; count2++) if (spelled2 & 1 << count2) counts2.push(count2);
-  return counts2;
+function restNeed(need) {
+  return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
 }
 
 // src/core/ranking/ways/pattern.ts
@@ -6035,8 +6121,8 @@ var PatternWay = class {
     if (!fits || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path10) {
-    return { path: path10, fits: matchesWildcard(this.pattern.folders ?? "*", path10) };
+  spotAt(path11) {
+    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
   }
 };
 
@@ -6252,8 +6338,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path10 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path10 };
+    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
     return bands[tier] - placeCost(0, isOther);
   }
   nameCost(name, kind) {
@@ -6264,13 +6350,13 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
   }
-  offer({ path: path10, kind, isOther, isBeside = false }, match) {
-    const folders = path10.split("/");
+  offer({ path: path11, kind, isOther, isBeside = false }, match) {
+    const folders = path11.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path10) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
-    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path10) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path10) ?? 0) - costs2;
-    this.best.offer({ path: path10, kind, isOther, isBeside, match, score });
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
+    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -6340,12 +6426,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name.wide;
     if (needsStart && sharedLength(name, name.start, text2) < text2.length) return 0;
     const folded = fold(name.spelled);
-    const path10 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path10.includes(text2) ? SCORE.inPath : 0);
+    const path11 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path10, folded, this.query);
+    const loose = looseScore(path11, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path10, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -6377,12 +6463,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path10, kind, isOther }, match, isQuiet) {
+  place({ path: path11, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path10);
-    this.best.offer({ path: path10, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path11);
+    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name, text2) {
@@ -6390,21 +6476,21 @@ function nameScore(name, text2) {
   if (name.startsWith(text2)) return SCORE.prefix;
   return name.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path10, name, query) {
+function looseScore(path11, name, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path10.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
     const inName = words2.filter((word2) => name.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path10, name, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path11, name, query)) best = Math.max(best, SCORE.inName);
   const start2 = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
   return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path10, text2) {
+function subsequenceScore(path11, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path10.indexOf(character, end);
+    const found = path11.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
@@ -6425,10 +6511,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path10, kind }) => ({
-    path: path10,
+  return entries.map(({ path: path11, kind }) => ({
+    path: path11,
     kind,
-    isOther: prefixes.some((prefix) => `${path10}/`.startsWith(prefix)) || touchesFolder({ path: path10, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path11}/`.startsWith(prefix)) || touchesFolder({ path: path11, kind }, isQuiet)
   }));
 }
 
@@ -6450,7 +6536,7 @@ async function complete(parts, root, text2, signal) {
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);
   const spellings = absolute ? await engines.thread.call("spellings", { root, absolute }, signal) : { roots: [root] };
-  const readings = readingsOf2(text2, { ...spellings, flavour: path4 }, settings.ranking === "best");
+  const readings = readingsOf2(text2, { ...spellings, flavour: path6 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry, asksAgain: parts.asksAgain };
   const start2 = performance.now();
   let isPartial = false;
@@ -6464,23 +6550,23 @@ async function complete(parts, root, text2, signal) {
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? [];
 }
 function pathOutside(text2, root) {
-  const [found] = /(?<![\w.])(?:[a-z]:|file:)?\/.*/is.exec(cleanPath(text2, path4)) ?? [];
-  const absolute = found && cleanPath(found, path4);
-  return absolute && !(path4.isAbsolute(absolute) && readTyped(absolute, [root], path4)) ? absolute : void 0;
+  const [found] = /(?<![\w.])(?:[a-z]:|file:)?\/.*/is.exec(cleanPath(text2, path6)) ?? [];
+  const absolute = found && cleanPath(found, path6);
+  return absolute && !(path6.isAbsolute(absolute) && readTyped(absolute, [root], path6)) ? absolute : void 0;
 }
 async function answerTo(asking, question) {
   const { engines, isOnDisk, settings, visit, signal } = asking;
   const { root } = visit;
   const held = (engine) => engines.thread.call("answer", { setup: setupFor(root, settings, engine), question }, signal);
   const choosing = engines.choose(root, settings, signal);
-  const known2 = await within(0, choosing);
-  const holdsAll = known2?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
+  const known3 = await within(0, choosing);
+  const holdsAll = known3?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
   const own = await held(holdsAll ? "embedded" : "everything");
-  if (own.isListing || known2?.engine === "embedded") return own;
+  if (own.isListing || known3?.engine === "embedded") return own;
   const { hasTypos, isReworded, isCutOut } = question.typed;
   if (hasTypos || isReworded && (own.holdsProject || !isCutOut)) return own;
   const request = requestFor(asking, question, own);
-  if (!known2 && request.isOptional) return { ...own, isPartial: true };
+  if (!known3 && request.isOptional) return { ...own, isPartial: true };
   const embedded = async () => {
     visit.isFallenBack = true;
     return holdsAll ? own : held("embedded");
@@ -6526,48 +6612,24 @@ function requestFor({ settings, visit }, question, own) {
 }
 
 // src/search/find.ts
-import path7 from "node:path";
+import path8 from "node:path";
 
-// src/search/lag.ts
-import path5 from "node:path";
-var MAX_LOOKS = 500;
-var MAX_COMPARED = 2500;
-var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
-var FAR_BEHIND = "Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.";
-async function withoutLag(found, own, { workspace, attempts, offset, limit }, exist) {
-  const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
-  const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
-  const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
-  async function goneOf(entries2, most) {
-    const unknown = [];
-    for (const entry of entries2) {
-      if (unknown.length === most) break;
-      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path5) !== void 0) unknown.push(entry);
-    }
-    const doubted = [...added.slice(0, most), ...unknown];
-    const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : [];
-    return new Set(doubted.filter((_, at) => !isThere[at]));
-  }
-  if (added.length === 0 && (await goneOf(found.entries.slice(0, offset + limit), MAX_LOOKS)).size === 0) return found;
-  const gone = await goneOf(found.entries, MAX_COMPARED);
-  const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
-  const sources = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
-  const { attempt } = sources[0] ?? found;
-  const entries = inGroups(
-    sources.flatMap((page) => turnOf(page) === turnOf(sources[0]) ? page.entries : []),
-    (entry) => findGroup(fold(entry.path.replaceAll(path5.sep, "/")), attempt.query, attempt.reading) ?? FIND_GROUP.rest
-  );
-  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
-  if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
-  return { ...found, attempt, entries, total: entries.length, caveats };
+// src/search/packed-page.ts
+var ROWS_IN_TEXT = 1e3;
+async function packed({ entries, ...page }, signal) {
+  const starts = Array.from({ length: Math.ceil(entries.length / ROWS_IN_TEXT) }, (_, at) => at * ROWS_IN_TEXT);
+  const texts = [];
+  const rowsFrom = (start2) => entries.slice(start2, start2 + ROWS_IN_TEXT).map(({ kind, path: path11 }) => kind[0] + path11);
+  await inSlices(starts, (start2) => texts.push(rowsFrom(start2).join("\0")), signal);
+  return { ...page, texts };
 }
 
 // src/disk/lanes.ts
-import flavour, { resolve } from "node:path";
+import flavour, { resolve as resolve2 } from "node:path";
 
 // src/disk/meant-path.ts
-import { homedir as homedir2 } from "node:os";
-import path6 from "node:path";
+import { homedir as homedir3 } from "node:os";
+import path7 from "node:path";
 
 // src/search/sorting.ts
 var MAX_SORTED = 2e5;
@@ -6575,12 +6637,10 @@ var MAX_SORTED = 2e5;
 // src/search/find.ts
 var MAX_SORTED_ON_DRIVES = 1e4;
 var PROJECT_WAIT_MS = 1e3;
-var MAY_COUNT_HIDDEN = "The total may count paths of other pages that the workspace's rules hide.";
 var ARGUMENTS = ["query", "path", "foldersOnly", "filesOnly", "limit", "offset", "sort"];
 async function find2(parts, workspace, given, signal) {
   const { engines, isOnDisk } = parts;
   const settings = parts.settings();
-  const setup = setupFor(workspace, settings, "everything");
   const args = Object.fromEntries(ARGUMENTS.map((name) => [name, given[name]]));
   const { text: text2, scope, ...range } = await engines.thread.call(
     "readFindArguments",
@@ -6589,67 +6649,52 @@ async function find2(parts, workspace, given, signal) {
   );
   const call = { workspace, scope, ...range, exclusions: exclusionsOf(settings), attempts: attemptsFor(text2) };
   const sort = args.sort === "name" ? void 0 : args.sort;
-  const isAbove = scope === void 0 || relativeInside(scope, workspace, path7) !== void 0;
+  const top = scope && relativeInside(workspace, scope, path8);
   parts.visits.use(workspace);
-  async function fromMemory(engine, folder = scope ?? workspace, until = signal) {
-    const place = { setup: setupFor(workspace, settings, engine), scope: folder };
-    const isProjectOnly = engine === "everything";
-    const own = await engines.thread.call("find", { ...place, call, sort, isProjectOnly }, until);
-    const found2 = own && { ...own.page, engine: "embedded", scope: folder, exclusions: call.exclusions };
-    return { found: found2, isWhole: own?.isWhole };
-  }
+  const inMemory = (engine, folder) => ({
+    setup: setupFor(workspace, settings, engine),
+    scope: folder,
+    call,
+    sort
+  });
+  const asEmbedded = (page) => ({
+    ...page,
+    engine: "embedded",
+    scope: scope ?? workspace,
+    exclusions: call.exclusions
+  });
   async function inProject() {
     if (settings.engine !== "auto") return void 0;
-    if (scope !== void 0 && relativeInside(workspace, scope, path7) !== void 0) return fromMemory("everything");
+    const read2 = (folder, until) => engines.thread.call("findInProject", inMemory("everything", folder), until);
+    if (scope !== void 0 && top !== void 0) return read2(scope, signal);
+    const isAbove = scope === void 0 || relativeInside(scope, workspace, path8) !== void 0;
     if (!isAbove || !isOnDisk || isVast(workspace)) return void 0;
-    const read2 = (limited) => fromMemory("everything", workspace, limited);
-    const own = await stoppedAfter(PROJECT_WAIT_MS, read2, signal).catch(() => void 0);
-    return { found: own?.found, isWhole: false };
+    return stoppedAfter(PROJECT_WAIT_MS, (limited) => read2(workspace, limited), signal).catch(() => void 0);
   }
   const deciding = scope ?? (settings.engine === "everything" ? void 0 : workspace);
   async function everything() {
-    const own = await inProject();
-    if (own?.found && own.isWhole) return own.found;
+    const { whole, part } = await inProject() ?? {};
+    if (whole) return asEmbedded(whole);
     const exclusions = scope === void 0 ? sparing(workspace, call.exclusions) : call.exclusions;
     const all = sort ? { offset: 0, limit: scope === void 0 ? MAX_SORTED_ON_DRIVES : MAX_SORTED } : { mayBeWhole: true };
-    const top = scope && relativeInside(workspace, scope, path7);
-    const told = top === void 0 ? exclusions : withPlainRules(exclusions, setup.rules.hide, top);
-    const asked = { ...call, ...all, exclusions: told };
-    const { hide } = setup.rules;
-    const isTotalSure = top === void 0 ? !isAbove : arePlain(hide) || isHiddenWhole(hide, top);
+    const hide = hiddenIn(workspace, settings, path8);
+    const told = top === void 0 ? exclusions : withPlainRules(exclusions, hide, top);
+    const given2 = { call, sort, hide, isOnDisk, own: isOnDisk ? part : void 0 };
     async function firstShown(attempts) {
-      const first2 = await engines.everything.findFirst({ ...asked, attempts }, signal);
-      const shown = withoutHidden(first2, setup.rules, top ?? "", isTotalSure);
-      const later = first2.total > 0 && shown.total === 0 ? attempts.slice(attempts.indexOf(first2.attempt) + 1 || attempts.length) : [];
-      return later.length > 0 ? firstShown(later) : shown;
+      const first2 = await engines.everything.findFirst({ ...call, ...all, exclusions: told, attempts }, signal);
+      const later = attempts.slice(attempts.indexOf(first2.attempt) + 1 || attempts.length);
+      const listed = { ...given2, listed: await packed(first2, signal), hasLater: later.length > 0 };
+      return await engines.thread.call("everythingPage", listed, signal) ?? firstShown(later);
     }
-    const listed = await firstShown(asked.attempts);
-    const exist = (paths2) => engines.thread.call("exist", { root: workspace, paths: paths2 }, signal);
-    const isWhole = listed.entries.length === listed.total;
-    const page = isOnDisk && own?.found && isWhole ? await withoutLag(listed, own.found, asked, exist) : listed;
-    if (isWhole && !sort) page.entries = page.entries.slice(call.offset, call.offset + call.limit);
+    const page = await firstShown(call.attempts);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
-    const sorted = sort && await engines.thread.call("sort", { ...call, ...page, sort }, signal);
-    return { ...page, ...sorted && { ...sorted, hidden: void 0 }, engine: "everything", scope, exclusions };
+    return { ...page, engine: "everything", scope, exclusions };
   }
-  const embedded = async () => (await fromMemory("embedded")).found;
+  const embedded = async () => asEmbedded(await engines.thread.call("find", inMemory("embedded", scope ?? workspace), signal));
   const choice2 = await engines.choose(deciding, settings, signal);
   const { attempt, ...found } = await engines.ask(choice2, settings, { everything, embedded }, signal);
   return { ...found, query: attempt.text, reading: attempt.reading, offset: range.offset };
-}
-function withoutHidden(page, { root, hide }, top, isTotalSure) {
-  if (hide.length === 0) return page;
-  const [isHidden, folder] = [hidingTest(hide, top), path7.join(root, top)];
-  const entries = page.entries.filter(({ path: absolute, kind }) => {
-    const relative = relativeInside(folder, absolute, path7);
-    return !relative || !isHidden({ path: relative, kind });
-  });
-  const hidden = page.entries.length - entries.length;
-  if (page.entries.length === page.total) return { ...page, entries, total: entries.length };
-  if (hidden === 0) return isTotalSure ? page : { ...page, caveats: [...page.caveats, MAY_COUNT_HIDDEN] };
-  const caveat = `${hidden} paths of this page are hidden by the workspace's rules, and still counted in the total.`;
-  return { ...page, entries, hidden, caveats: [...page.caveats, caveat] };
 }
 function sparing(workspace, exclusions) {
   const names2 = workspace.split(/[\\/]/).filter(Boolean);
@@ -6659,7 +6704,7 @@ function sparing(workspace, exclusions) {
 }
 async function findProjectFiles(parts, root, args, signal) {
   const { query, limit } = args;
-  const scope = path7.resolve(root, args.scope ?? "");
+  const scope = path8.resolve(root, args.scope ?? "");
   if (query.length > MAX_QUERY_LENGTH) refuse(`query is over ${MAX_QUERY_LENGTH} characters`);
   const { engines } = parts;
   const settings = parts.settings();
@@ -6675,7 +6720,7 @@ async function findProjectFiles(parts, root, args, signal) {
 }
 
 // src/search/status.ts
-import path8 from "node:path";
+import path9 from "node:path";
 var WORKSPACES_REPORTED = 16;
 async function workspaceStatus(parts, root, signal) {
   const { engines } = parts;
@@ -6688,8 +6733,8 @@ async function workspaceStatus(parts, root, signal) {
 async function searchStatus(parts, options, signal) {
   const settings = parts.settings();
   const everything = await parts.engines.everything.status(options.recheck ?? false);
-  const named = (options.roots ?? []).map((root) => path8.resolve(root));
-  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path8), root]));
+  const named = (options.roots ?? []).map((root) => path9.resolve(root));
+  const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path9), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
     const isCounted = workspaces.length === 0 || options.weigh !== "first" && !workspaces[0].index?.isCut;
@@ -6714,7 +6759,7 @@ async function weigh2(parts, root, signal) {
 }
 
 // src/search/visits.ts
-import path9 from "node:path";
+import path10 from "node:path";
 var PATHS_KEPT = 200;
 var WORKSPACES_KEPT = 64;
 var Visits = class {
@@ -6724,10 +6769,10 @@ var Visits = class {
     return [...this.known.values()].map(({ root }) => root);
   }
   peek(root) {
-    return this.known.peek(folderKey(root, path9));
+    return this.known.peek(folderKey(root, path10));
   }
   use(root) {
-    const key = folderKey(root, path9);
+    const key = folderKey(root, path10);
     const visit = this.known.get(key) ?? { root, used: new h({ max: PATHS_KEPT }) };
     this.known.set(key, visit);
     return visit;
@@ -6759,13 +6804,13 @@ function createFileSearch(options = {}) {
   }
   async function noteUse(given, text2) {
     if (!settings().rankRecent) return;
-    const root = resolve2(given);
+    const root = resolve3(given);
     const setup = await setupOf(root);
     const used = await engines.thread.call("resolve", { setup, text: text2 }, life.signal);
     if (used) parts.visits.use(root).used.set(used, true);
   }
   async function warm(given) {
-    const root = resolve2(given);
+    const root = resolve3(given);
     if (isVast(root)) return;
     const { rankRecent, ranking } = settings();
     const setup = await setupOf(root);
@@ -6774,14 +6819,14 @@ function createFileSearch(options = {}) {
   return {
     async complete(root, typed, signal = life.signal) {
       try {
-        return await complete(parts, resolve2(root), typed, signal);
+        return await complete(parts, resolve3(root), typed, signal);
       } catch (error) {
         if (!signal.aborted) warn(`@ completion failed: ${messageOf(error)}`);
         return [];
       }
     },
-    find: async (workspace, args, signal = life.signal) => find2(parts, resolve2(workspace), args, signal),
-    findProjectFiles: async (root, args, signal = life.signal) => findProjectFiles(parts, resolve2(root), args, signal),
+    find: async (workspace, args, signal = life.signal) => find2(parts, resolve3(workspace), args, signal),
+    findProjectFiles: async (root, args, signal = life.signal) => findProjectFiles(parts, resolve3(root), args, signal),
     // Both only prepare a keystroke, which reports what is wrong.
     noteUse: (root, used) => noteUse(root, used).catch(() => {
     }),
@@ -6789,10 +6834,10 @@ function createFileSearch(options = {}) {
     }),
     countHidden: async (root, { folders = [], files = [], rules = [] }, signal = life.signal) => engines.thread.call(
       "countHidden",
-      { root: resolve2(root), folders, files, rules, followLinks: settings().followLinks },
+      { root: resolve3(root), folders, files, rules, followLinks: settings().followLinks },
       signal
     ),
-    workspaceStatus: async (root) => workspaceStatus(parts, resolve2(root), life.signal),
+    workspaceStatus: async (root) => workspaceStatus(parts, resolve3(root), life.signal),
     status: (statusOptions = {}) => searchStatus(parts, statusOptions, life.signal),
     async dispose() {
       life.abort(new Error("the file search was disposed"));

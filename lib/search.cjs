@@ -532,26 +532,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path13) => {
-      const end = path13.length - 1;
-      const index = path13.lastIndexOf(
+    var basenameOf = (path14) => {
+      const end = path14.length - 1;
+      const index = path14.lastIndexOf(
         SLASH,
-        path13[end] === SLASH ? end - 1 : end
+        path14[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path13 : path13.slice(index + 1);
+      return index < 0 ? path14 : path14.slice(index + 1);
     };
-    var parentOf = (path13) => {
-      if (path13.charCodeAt(0) === SLASH_CODE || path13.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path13.split(SLASH).filter(Boolean);
+    var parentOf = (path14) => {
+      if (path14.charCodeAt(0) === SLASH_CODE || path14.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path14.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path13.length - 1;
-      const cut = path13.lastIndexOf(
+      const end = path14.length - 1;
+      const cut = path14.lastIndexOf(
         SLASH,
-        path13.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path14.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path13.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path14.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -701,7 +701,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path13) {
+      testLiteral(path14) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,7 +710,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path13)) {
+          if (rule.checkRegex.test(path14)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -730,15 +730,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path13, mode) {
+      test(path14, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename2 = shortcut ? basenameOf(path13) : path13;
+        const basename2 = shortcut ? basenameOf(path14) : path14;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename2 : path13
+            shortcut && rule._basenameOnly ? basename2 : path14
           )) {
             const { negative } = rule;
             const ret = {
@@ -760,17 +760,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path13, originalPath, doThrow) => {
-      if (!isString(path13)) {
+    var checkPath = (path14, originalPath, doThrow) => {
+      if (!isString(path14)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path13) {
+      if (!path14) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path13)) {
+      if (checkPath.isNotRelative(path14)) {
         const r2 = "`path.relative()`d";
         return doThrow(
           `path should be a ${r2} string, but got "${originalPath}"`,
@@ -779,25 +779,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path13) => {
-      const first2 = path13.charCodeAt(0);
+    var isNotRelative = (path14) => {
+      const first2 = path14.charCodeAt(0);
       if (first2 === SLASH_CODE) {
         return true;
       }
       if (first2 !== DOT_CODE) {
         return false;
       }
-      if (path13.length === 1) {
+      if (path14.length === 1) {
         return true;
       }
-      const second = path13.charCodeAt(1);
+      const second = path14.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path13.length === 2 || path13.charCodeAt(2) === SLASH_CODE;
+      return path14.length === 2 || path14.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p2) => p2;
@@ -828,59 +828,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path13) {
+      _test(originalPath, cache, path14) {
         checkPath(
-          path13,
+          path14,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path13 ? this._t(path13, cache) : {
+        return path14 ? this._t(path14, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path13 = convertPath(target);
-        if (!path13 || path13.charCodeAt(path13.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path13);
+        const path14 = convertPath(target);
+        if (!path14 || path14.charCodeAt(path14.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path14);
         }
-        const dir = this._t(path13, this._testCache);
+        const dir = this._t(path14, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path13);
+        const literal = this._rules.testLiteral(path14);
         return literal.ignored || literal.unignored ? literal : dir;
       }
-      _t(path13, cache) {
-        const cached = cache[path13];
+      _t(path14, cache) {
+        const cached = cache[path14];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path13);
+        const parentPath = parentOf(path14);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path13] = parent && parent.ignored ? parent : this._rules.test(path13, MODE_IGNORE);
+        return cache[path14] = parent && parent.ignored ? parent : this._rules.test(path14, MODE_IGNORE);
       }
-      ignores(path13) {
-        return this._test(path13, this._ignoreCache, convertPath(path13)).ignored;
+      ignores(path14) {
+        return this._test(path14, this._ignoreCache, convertPath(path14)).ignored;
       }
       createFilter() {
-        return (path13) => !this.ignores(path13);
+        return (path14) => !this.ignores(path14);
       }
       filter(paths2) {
         return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path13) {
-        return this._test(path13, this._testCache, convertPath(path13));
+      test(path14) {
+        return this._test(path14, this._testCache, convertPath(path14));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path13) => checkPath(convertPath(path13), path13, RETURN_FALSE);
+    var isPathValid = (path14) => checkPath(convertPath(path14), path14, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path13) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path13) || isNotRelative(path13);
+      checkPath.isNotRelative = (path14) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path14) || isNotRelative(path14);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -898,8 +898,10 @@ var require_ignore = __commonJS({
 // src/search/search.entry.ts
 var search_entry_exports = {};
 module.exports = __toCommonJS(search_entry_exports);
-var import_node_path15 = __toESM(require("node:path"), 1);
 var import_promises3 = require("node:timers/promises");
+
+// src/disk/lanes.ts
+var import_node_path2 = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
 function relativeInside(root, target, flavour2) {
@@ -911,68 +913,13 @@ function folderKey(folder, flavour2) {
   const resolved = flavour2.resolve(folder);
   return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
-function lastName(path13) {
-  return path13.slice(path13.lastIndexOf("/") + 1);
+function lastName(path14) {
+  return path14.slice(path14.lastIndexOf("/") + 1);
 }
 
-// src/core/script-tables.ts
-var import_node_module = require("node:module");
-var loaded = {};
-function scriptTable(name) {
-  loaded[name] ??= (0, import_node_module.createRequire)(__filename)(`#lib/${name}.json`);
-  return loaded[name];
-}
-
-// src/core/pinyin.ts
-var CHINESE = /[\u3400-\u9fff]/;
-var NO_READINGS = [];
-var table;
-var splitReadings;
-function hasChinese(text2) {
-  return CHINESE.test(text2);
-}
-function soundOf(unit) {
-  if (unit < 13312 || unit > 40959) return 0;
-  table ??= scriptTable("pinyin");
-  return table.characters[unit - table.first];
-}
-function sounds() {
-  splitReadings ??= scriptTable("pinyin").readings.map((readings) => readings.split(" "));
-  return splitReadings;
-}
-function syllablesOf(unit) {
-  const sound = soundOf(unit);
-  return sound === 0 ? NO_READINGS : sounds()[sound];
-}
-function pinyinMatchStart(name, typed) {
-  if (!hasChinese(name)) return -1;
-  for (let start = 0; start < name.length; start++) {
-    let reached = [0];
-    for (let at = start; at < name.length && reached.length > 0; at++) {
-      const next = [];
-      for (const offset of reached) spell(name.charCodeAt(at), typed, offset, next);
-      if (next.includes(typed.length)) return start;
-      reached = next;
-    }
-  }
-  return -1;
-}
-function spell(unit, typed, offset, reached) {
-  if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);
-  for (const reading of syllablesOf(unit)) {
-    for (let length = 1; length <= reading.length; length++) {
-      const end = offset + length;
-      if (reading[length - 1] !== typed[end - 1]) break;
-      const isInitial = length === 1 || length === 2 && reading[1] === "h";
-      if (!isInitial && length < reading.length && end < typed.length) continue;
-      reach(reached, end);
-      if (typed[end] === " " || typed[end] === "'") reach(reached, end + 1);
-    }
-  }
-}
-function reach(reached, offset) {
-  if (!reached.includes(offset)) reached.push(offset);
-}
+// src/disk/meant-path.ts
+var import_node_os = require("node:os");
+var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
@@ -1010,156 +957,6 @@ function some(items, atMost, count2 = items.length) {
   const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
   return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
 }
-
-// src/core/errors.ts
-var SearchError = class extends Error {
-  name = "SearchError";
-  code;
-  constructor(code, message, options) {
-    super(message, options);
-    this.code = code;
-  }
-};
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
-// src/core/wildcard.ts
-var STAR = 42;
-var QUESTION_MARK = 63;
-function hasWildcard(text2) {
-  return text2.includes("*") || text2.includes("?");
-}
-function matchesWildcard(pattern, text2, classes) {
-  let inPattern = 0;
-  let inText = 0;
-  let afterStar = -1;
-  let starEnd = 0;
-  while (inText < text2.length) {
-    const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
-    if (wanted === STAR) {
-      afterStar = ++inPattern;
-      starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
-      inPattern++;
-      inText += widthAt(text2, inText);
-    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
-      inPattern++;
-      inText++;
-    } else if (afterStar < 0) {
-      return false;
-    } else {
-      inPattern = afterStar;
-      starEnd += widthAt(text2, starEnd);
-      inText = starEnd;
-    }
-  }
-  while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
-  return inPattern === pattern.length;
-}
-function widthAt(text2, index) {
-  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
-}
-
-// src/core/query.ts
-function prepareQuery(typed) {
-  const text2 = fold(typed.replaceAll("\\", "/"));
-  const pattern = hasWildcard(text2) ? patternOf(text2) : void 0;
-  const isPath = text2.includes("/");
-  return {
-    text: text2,
-    words: /\s/.test(text2) ? [...new Set(text2.split(/\s+/).filter(Boolean))] : [],
-    pattern,
-    isPath,
-    maySpellPinyin: !pattern && !isPath && /[a-z]/.test(text2)
-  };
-}
-function patternOf(text2) {
-  const nameStart = text2.lastIndexOf("/") + 1;
-  const name = text2.slice(nameStart) || "*";
-  if (nameStart === 0) return { name };
-  const deeper = name.includes("**") ? "*" : "";
-  return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
-}
-function matchesPattern(path13, name, { pattern }) {
-  if (!pattern || !matchesWildcard(pattern.name, name)) return false;
-  if (pattern.segments) return endsInSegments(path13.split("/").slice(0, -1), pattern.segments);
-  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path13.slice(0, -name.length)}`);
-}
-function endsInSegments(folders, segments) {
-  let reached = [true, ...folders.map(() => true)];
-  for (const segment of segments) {
-    const first2 = reached.indexOf(true);
-    reached = reached.map(
-      (_, n2, before) => segment === "**" ? first2 >= 0 && n2 >= first2 : n2 > 0 && before[n2 - 1] && matchesWildcard(segment, folders[n2 - 1])
-    );
-  }
-  return reached[folders.length];
-}
-var POSITIONS = [
-  /[:：]L?\d+(?:[-–~,]L?\d*)*(?:[:：].*|\s.*)?/,
-  // a.ts:42:7, a.ts:42:text, a.ts:4-9,12, a.ts:L4-L9
-  /[:：](?:line(?: \d*)?)?/,
-  // A.cs:line 64
-  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
-  // Makefile: message, but not log: src/a.ts
-  /(?<=[.\\/][\w-]+)[:：]\s.*/,
-  // a.ts: cannot find ./b
-  /(?<=\.\w+):(?::|\(\.).*/,
-  // test_a.py::TestRate::test_zero, a.c:(.text+0x1c)
-  /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
-  // A.cs(12,5): error, A.java:[12,5]
-  /(?<=\.\w+"?),? \(?lines? \d+.*/,
-  // a.py", line 3; a.ts (line 3)
-  /(?<=\.[a-z]\w*) (?:L\d+(?:-L?\d*)?|line ?)/,
-  // a.ts L3
-  /(?<=\.\w+)\|\d.*/,
-  // a.ts|3 col 5| message
-  /(?<=\.\w+)-\d+-.*/,
-  // a.ts-42-context
-  /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
-  // a.md#install, a.ts?t=17, a.vue?vue&type=style
-  /(?<=\/[\w-]+\/?)\?\w+=.*/,
-  // pages/goods/index?id=135
-  /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
-  // a#L42-L50, a#11-23
-];
-var POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join("|")})$`, "is");
-function withoutLineSuffix(typed) {
-  return typed.replace(POSITION, "");
-}
-
-// src/core/finding.ts
-var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
-function findGroup(path13, query, reading) {
-  if (query.text === "") return FIND_GROUP.rest;
-  const name = lastName(path13);
-  if (reading === "loose") {
-    if (query.isPath && `/${path13}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
-    const isMatch = query.isPath && path13.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path13.includes(word2)) || matchesPattern(path13, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
-    return isMatch ? FIND_GROUP.rest : void 0;
-  }
-  if (query.isPath) return void 0;
-  if (query.pattern) return matchesPattern(path13, name, query) ? FIND_GROUP.rest : void 0;
-  if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
-  return name.includes(query.text) ? FIND_GROUP.rest : void 0;
-}
-async function firstFound(attempts, find2) {
-  const pages = [];
-  for (const attempt of attempts) {
-    const page = { ...await find2(attempt), attempt };
-    if (page.total > 0) return page;
-    pages.push(page);
-  }
-  return pages[0];
-}
-
-// src/disk/lanes.ts
-var import_node_path2 = __toESM(require("node:path"), 1);
-
-// src/disk/meant-path.ts
-var import_node_os = require("node:os");
-var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/pasted-path.ts
 var FILE_URL = /^file:\/\/(localhost)?/i;
@@ -1238,10 +1035,927 @@ function meantPath(typed) {
 
 // src/disk/lanes.ts
 var restLane = (root) => `${root}\0rest`;
-function laneOf(root, path13 = "") {
-  const absolute = (0, import_node_path2.resolve)(root, meantPath(path13));
+function laneOf(root, path14 = "") {
+  const absolute = (0, import_node_path2.resolve)(root, meantPath(path14));
   return relativeInside(root, absolute, import_node_path2.default) === void 0 ? `${root}\0outside` : root;
 }
+
+// src/disk/stamp.ts
+var import_node_fs = require("node:fs");
+var STALE = 0;
+var fields = new Float64Array(4);
+var halves = new Int32Array(fields.buffer);
+
+// src/core/script-tables.ts
+var import_node_module = require("node:module");
+var loaded = {};
+function scriptTable(name) {
+  loaded[name] ??= (0, import_node_module.createRequire)(__filename)(`#lib/${name}.json`);
+  return loaded[name];
+}
+
+// src/core/ranking/name.ts
+var Name = class _Name {
+  text = "";
+  start = 0;
+  end = 0;
+  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
+  wide;
+  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
+  isHash = false;
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables;
+  static of(spelled) {
+    const name = new _Name();
+    name.text = keyOf(spelled);
+    name.end = name.text.length;
+    name.wide = isAscii(spelled) ? void 0 : spelled;
+    name.isHash = startsWithHash(name);
+    return name;
+  }
+  get spelled() {
+    return this.wide ?? this.text.slice(this.start, this.end);
+  }
+};
+var SYLLABLE = { none: 0, initial: 1, half: 2, whole: 3 };
+var keys = /* @__PURE__ */ new Map();
+function keyOf(text2) {
+  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+}
+function keyOfCharacter(character) {
+  let key = keys.get(character);
+  if (key === void 0) {
+    const letters = scriptTable("letters");
+    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
+    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
+    keys.set(character, key);
+  }
+  return key;
+}
+var DOT = 46;
+var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
+var ASCII_CLASSES = Uint8Array.from(
+  { length: 128 },
+  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
+);
+var HASH_LENGTH = 20;
+function classOf(code) {
+  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+}
+function wideClassOf(code) {
+  if (code < 880) return code < 192 ? MARK : LOWER;
+  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
+  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
+}
+function lower(code) {
+  return code >= 65 && code <= 90 ? code + 32 : code;
+}
+function isMark(code) {
+  return classOf(code) === MARK;
+}
+function isSeparator(code) {
+  return code === 45 || code === 95 || code === 32 || code === 39;
+}
+function withoutSeparators(text2) {
+  return text2.replace(/[-_ ']/g, "") || text2;
+}
+var NEIGHBOURS = 511;
+var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
+  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
+  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
+  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
+});
+function startsWord({ text: text2, start, end }, at) {
+  if (at === start) return true;
+  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
+}
+function findWords({ text: text2, start, end }, starts) {
+  let count2 = 0;
+  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
+  for (let at = start; at < end; at++) {
+    classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
+    starts[count2] = at;
+    count2 += STARTS_WORD[classes];
+  }
+  starts[count2] = end;
+  return count2;
+}
+function firstLetterOf({ text: text2, start, end }) {
+  let at = start;
+  while (at < end && isMark(text2.charCodeAt(at))) at++;
+  return at;
+}
+var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
+var isDigit = (code) => code >= 48 && code <= 57;
+function stemEnd({ text: text2, start, end }) {
+  let at = end - 1;
+  while (at > start && text2.charCodeAt(at) !== DOT) at--;
+  const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
+  return at > start && !isVersion ? at : end;
+}
+function titleStart(name) {
+  const { text: text2, start, end } = name;
+  let at = start;
+  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start && isMark(text2.charCodeAt(at)))) at++;
+  return at > start && at < stemEnd(name) ? at : start;
+}
+function endsStem(name, at) {
+  return (at === name.end || name.text.charCodeAt(at) === DOT) && at === stemEnd(name);
+}
+function startsWithHash({ text: text2, start, end, wide }) {
+  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
+  let hasLetter = false;
+  for (let at = start; at < start + HASH_LENGTH; at++) {
+    const code = text2.charCodeAt(at);
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
+  }
+  return hasLetter;
+}
+
+// src/core/pinyin.ts
+var CHINESE = /[\u3400-\u9fff]/;
+var NO_READINGS = [];
+var table;
+var splitReadings;
+function hasChinese(text2) {
+  return CHINESE.test(text2);
+}
+function soundOf(unit) {
+  if (unit < 13312 || unit > 40959) return 0;
+  table ??= scriptTable("pinyin");
+  return table.characters[unit - table.first];
+}
+function sounds() {
+  splitReadings ??= scriptTable("pinyin").readings.map((readings) => readings.split(" "));
+  return splitReadings;
+}
+function syllablesOf(unit) {
+  const sound = soundOf(unit);
+  return sound === 0 ? NO_READINGS : sounds()[sound];
+}
+function pinyinMatchStart(name, typed) {
+  if (!hasChinese(name)) return -1;
+  for (let start = 0; start < name.length; start++) {
+    let reached = [0];
+    for (let at = start; at < name.length && reached.length > 0; at++) {
+      const next = [];
+      for (const offset of reached) spell(name.charCodeAt(at), typed, offset, next);
+      if (next.includes(typed.length)) return start;
+      reached = next;
+    }
+  }
+  return -1;
+}
+function spell(unit, typed, offset, reached) {
+  if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);
+  for (const reading of syllablesOf(unit)) {
+    for (let length = 1; length <= reading.length; length++) {
+      const end = offset + length;
+      if (reading[length - 1] !== typed[end - 1]) break;
+      const isInitial = length === 1 || length === 2 && reading[1] === "h";
+      if (!isInitial && length < reading.length && end < typed.length) continue;
+      reach(reached, end);
+      if (typed[end] === " " || typed[end] === "'") reach(reached, end + 1);
+    }
+  }
+}
+function reach(reached, offset) {
+  if (!reached.includes(offset)) reached.push(offset);
+}
+
+// src/core/ranking/traits.ts
+var [FIRST_DIGIT, DOT_SYMBOL, SEPARATOR_SYMBOL, MARK_SYMBOL, SYMBOLS] = [26, 36, 37, 38, 39];
+var FIRSTS = 8;
+var PAIRS = 96;
+var HEAD_LETTERS = 5;
+var LETTER_BITS = 5;
+var SIZE_SHIFT = HEAD_LETTERS * LETTER_BITS;
+var MAX_SIZE = 2 ** (32 - SIZE_SHIFT) - 1;
+var LONGER_WHEN_SPELLED = 5;
+var holding = (code) => code < 128 ? ASCII_SYMBOLS[code] : hashed(code);
+var repeating = (symbol, times) => hashed(-SYMBOLS * times - symbol);
+var REPEATS_FROM = 3;
+var initial = (symbol) => SYMBOLS + symbol;
+var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
+var HAS_SEPARATOR = SEPARATOR_SYMBOL;
+var IS_HASH = first(0) + FIRSTS;
+var IS_WIDE = IS_HASH + 1;
+var TRAITS = IS_WIDE + 1 + PAIRS;
+var pair = (left, right) => PAIR_TRAITS[left * SYMBOLS + right];
+var hashed = (value) => IS_WIDE + 1 + (Math.imul(value, 2654435761) >>> 16) % PAIRS;
+var PAIR_TRAITS = Uint8Array.from({ length: SYMBOLS * SYMBOLS }, (_, at) => hashed(at + 1));
+var ASCII_SYMBOLS = Uint8Array.from({ length: 128 }, (_, code) => {
+  if (lower(code) >= 97 && lower(code) <= 122) return lower(code) - 97;
+  if (code >= 48 && code <= 57) return FIRST_DIGIT + code - 48;
+  return code === DOT ? DOT_SYMBOL : isSeparator(code) ? SEPARATOR_SYMBOL : MARK_SYMBOL;
+});
+function symbolOf(code) {
+  return code < 128 ? ASCII_SYMBOLS[code] : isMark(code) ? MARK_SYMBOL : FIRST_DIGIT + code % 10;
+}
+var isLetter = (symbol) => symbol < DOT_SYMBOL;
+var inHead = (symbol, at) => symbol % 31 + 1 << LETTER_BITS * at;
+var hasNoLetters = (head) => head << 32 - SIZE_SHIFT === 0;
+function traitsFor(count2) {
+  const blocks = count2 + 31 >> 5;
+  const buffer = new ArrayBuffer(4 * TRAITS * blocks + 8 * count2 + 4);
+  const bits = new Int32Array(buffer, 0, TRAITS * blocks);
+  const offsets = new Int32Array(buffer, bits.byteLength, count2 + 1);
+  return { bits, blocks, offsets, heads: new Int32Array(buffer, bits.byteLength + offsets.byteLength) };
+}
+function has({ bits, blocks }, row, trait) {
+  return (bits[trait * blocks + (row >> 5)] & 1 << row) !== 0;
+}
+function set({ bits, blocks }, row, trait) {
+  bits[trait * blocks + (row >> 5)] |= 1 << row;
+}
+function heldBy(codes) {
+  counts.fill(0);
+  const traits = codes.flatMap((code) => {
+    const symbol = symbolOf(code);
+    const isRepeated = code < 128 && isLetter(symbol) && ++counts[symbol] >= REPEATS_FROM;
+    return isRepeated ? repeating(symbol, counts[symbol]) : holding(code);
+  });
+  return [...new Set(traits)];
+}
+var counts = new Int32Array(SYMBOLS);
+function recordLetter(traits, row, symbol) {
+  if (++counts[symbol] >= REPEATS_FROM) set(traits, row, repeating(symbol, counts[symbol]));
+}
+var word = new Uint8Array(SYMBOLS);
+function record(traits, row, name) {
+  const { text: text2, start, end, isHash } = name;
+  const extension = stemEnd(name);
+  let size2 = 0;
+  let head = 0;
+  let headSize = 0;
+  let wordSize = 0;
+  counts.fill(0);
+  for (let at = start, followsLetter = false; at < end; at++) {
+    const code = text2.charCodeAt(at);
+    const symbol = symbolOf(code);
+    set(traits, row, holding(code));
+    if (at < extension && symbol !== DOT_SYMBOL && symbol !== SEPARATOR_SYMBOL) size2++;
+    const isInWord = followsLetter && code >= 97 && code <= 122;
+    followsLetter = symbol < FIRST_DIGIT;
+    if (!isLetter(symbol)) continue;
+    recordLetter(traits, row, symbol);
+    if (headSize === 0) set(traits, row, first(symbol));
+    if (headSize < HEAD_LETTERS) head |= inHead(symbol, headSize++);
+    if (isHash ? at === start : !isInWord && startsWord(name, at)) {
+      set(traits, row, initial(symbol));
+      wordSize = 0;
+    }
+    let isNew = true;
+    for (let earlier = 0; earlier < wordSize; earlier++) {
+      set(traits, row, pair(word[earlier], symbol));
+      isNew &&= word[earlier] !== symbol;
+    }
+    if (isHash) wordSize = 0;
+    if (isHash || isNew) word[wordSize++] = symbol;
+  }
+  if (isHash) set(traits, row, IS_HASH);
+  if (name.wide !== void 0) set(traits, row, IS_WIDE);
+  const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text2.slice(start, end));
+  if (isSpelled) size2 += recordReadings(traits, row, name);
+  traits.heads[row] = (isSpelled || size2 > MAX_SIZE ? 0 : head) | Math.min(size2, MAX_SIZE) << SIZE_SHIFT;
+}
+function recordReadings(traits, row, name) {
+  const key = name.text.slice(name.start, name.end);
+  const [firstAt, extension] = [firstLetterOf(name) - name.start, stemEnd(name) - name.start];
+  const characters = key === name.wide ? key : key + name.wide;
+  let longer = 0;
+  for (let at = 0; at < characters.length; at++) {
+    let shortest = 0;
+    for (const reading of syllablesOf(characters.charCodeAt(at))) {
+      shortest = Math.min(shortest || reading.length, reading.length);
+      for (let letter = 0, before = 0; letter < reading.length; letter++) {
+        const symbol = symbolOf(reading.charCodeAt(letter));
+        set(traits, row, holding(reading.charCodeAt(letter)));
+        recordLetter(traits, row, symbol);
+        set(traits, row, letter === 0 ? initial(symbol) : pair(before, symbol));
+        if (at === firstAt && letter === 0) set(traits, row, first(symbol));
+        before = symbol;
+      }
+    }
+    if (at < extension && shortest > 0) longer += shortest - 1;
+  }
+  return Math.max(0, longer - LONGER_WHEN_SPELLED);
+}
+
+// src/engines/embedded/page.ts
+function pack(names2) {
+  const joined = names2.join("");
+  const isPlain = isAscii(joined);
+  const keys2 = isPlain ? names2 : names2.map(keyOf);
+  const { bits, blocks, offsets, heads } = traitsFor(names2.length);
+  const spellings = /* @__PURE__ */ new Map();
+  const page = { bits, blocks, offsets, heads, keys: isPlain ? joined : keys2.join(""), spellings, live: 0 };
+  const name = new Name();
+  name.text = page.keys;
+  for (let file = 0; file < names2.length; file++) {
+    name.start = offsets[file];
+    name.end = offsets[file + 1] = name.start + keys2[file].length;
+    name.wide = isPlain || isAscii(names2[file]) ? void 0 : names2[file];
+    name.isHash = startsWithHash(name);
+    if (name.wide && keys2[file] !== name.wide) spellings.set(file, name.wide);
+    record(page, file, name);
+  }
+  return page;
+}
+var EMPTY_PAGE = pack([]);
+function shortestIn({ offsets, spellings }, firstFile, endFile) {
+  let shortest = 255;
+  for (let file = firstFile; file < endFile; file++) {
+    const spelled = spellings.size > 0 ? spellings.get(file) : void 0;
+    shortest = Math.min(shortest, spelled?.length ?? offsets[file + 1] - offsets[file]);
+  }
+  return shortest;
+}
+function bytesOf({ keys: keys2, bits }) {
+  return keys2.length + bits.buffer.byteLength;
+}
+
+// src/engines/embedded/folder.ts
+var NEVER_READ = -1;
+var NO_RARITIES = {};
+var NO_CHILDREN = [];
+var Folder = class {
+  parent;
+  spelled;
+  /** As its parent has it; `excluded` once it is gone. */
+  standing;
+  /** For its entries. */
+  context;
+  rare = NO_RARITIES;
+  children = NO_CHILDREN;
+  stamp = STALE;
+  /** Of its files' names, so that reading it again need not replace them. */
+  digest = 0;
+  /** When the reading that it holds was asked for, in whole milliseconds. */
+  readAt = NEVER_READ;
+  page = EMPTY_PAGE;
+  firstFile = 0;
+  firstOtherFile = 0;
+  endFile = 0;
+  shortestName = 0;
+  /** In the tree's outline. */
+  place = 0;
+  constructor(parent, name, standing) {
+    this.parent = parent;
+    this.spelled = name;
+    this.standing = standing;
+  }
+  get isProject() {
+    return this.standing === "project" && !this.rare.isWorktree;
+  }
+  /** The relative path with a closing slash; empty for the root. */
+  prefix() {
+    return this.parent ? `${this.parent.prefix()}${this.spelled}/` : "";
+  }
+  path() {
+    return this.prefix().slice(0, -1);
+  }
+  /** The folders from below the root down to this one. */
+  route() {
+    return this.parent ? [...this.parent.route(), this] : [];
+  }
+  note(rarities) {
+    const all = Object.entries({ ...this.rare, ...rarities }).filter(([, value]) => value);
+    this.rare = all.length > 0 ? Object.fromEntries(all) : NO_RARITIES;
+  }
+  /** This folder and those below it that `enters` lets in, shallowest first. */
+  subtree(enters = () => true) {
+    const folders = [this];
+    for (const folder of folders) for (const child of folder.children) if (enters(child)) folders.push(child);
+    return folders;
+  }
+};
+var isOpen = (folder) => !folder.rare.isShut;
+var isOpenProject = (folder) => !folder.rare.isShut && folder.standing === "project";
+
+// src/runtime/serve.ts
+var import_node_worker_threads = require("node:worker_threads");
+
+// src/core/errors.ts
+var SearchError = class extends Error {
+  name = "SearchError";
+  code;
+  constructor(code, message, options) {
+    super(message, options);
+    this.code = code;
+  }
+};
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// src/runtime/protocol.ts
+var PING = "";
+
+// src/runtime/serve.ts
+function send(reply, moved) {
+  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply, moved);
+  else process.send?.(reply, () => {
+  });
+}
+function serve(methods2) {
+  const running = /* @__PURE__ */ new Map();
+  async function receive(request) {
+    const { id } = request;
+    if ("cancel" in request) return running.get(id)?.abort();
+    if (request.method === PING) return send({ id, value: void 0 });
+    const controller = new AbortController();
+    running.set(id, controller);
+    try {
+      const value = await methods2[request.method](request.argument, controller.signal);
+      send({ id, value }, value?.moved);
+    } catch (error) {
+      send({ id, error: messageOf(error), code: error instanceof SearchError ? error.code : "ENGINE_FAILED" });
+    } finally {
+      running.delete(id);
+    }
+  }
+  if (import_node_worker_threads.parentPort) {
+    import_node_worker_threads.parentPort.on("message", receive);
+  } else {
+    process.on("message", receive);
+    process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+  }
+}
+
+// src/runtime/threads.ts
+var import_node_worker_threads3 = require("node:worker_threads");
+
+// src/runtime/abortable.ts
+function abortable(work, signal) {
+  return new Promise((resolve3, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    else signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve3, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+function within(waitMs, work) {
+  return new Promise((resolve3, reject) => {
+    const timer = setTimeout(resolve3, Math.max(0, waitMs), void 0);
+    work.then(resolve3, reject).finally(() => clearTimeout(timer));
+  });
+}
+function stoppedAfter(waitMs, work, signal) {
+  const late = new AbortController();
+  return within(waitMs, work(signal ? AbortSignal.any([signal, late.signal]) : late.signal)).finally(() => late.abort());
+}
+
+// src/runtime/lib-path.ts
+var import_node_module2 = require("node:module");
+function libPath(name) {
+  return (0, import_node_module2.createRequire)(__filename).resolve(`#lib/${name}`);
+}
+
+// src/runtime/peers.ts
+var import_node_child_process = require("node:child_process");
+var import_node_os2 = require("node:os");
+var import_node_worker_threads2 = require("node:worker_threads");
+var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
+function threadPeer(file, options = {}) {
+  return (events) => {
+    const worker = new import_node_worker_threads2.Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
+    worker.on("message", (reply) => {
+      if ("error" in reply) mendWorkingFolder(reply.error);
+      events.reply(reply);
+    });
+    worker.on("error", ({ message }) => {
+      mendWorkingFolder(message);
+      events.end(message);
+    });
+    worker.on("exit", (code) => events.end(`exit code ${code}`));
+    return {
+      id: worker.threadId,
+      send: (request) => worker.postMessage(request),
+      hold: (isHeld) => isHeld ? worker.ref() : worker.unref(),
+      stop: async () => void await worker.terminate()
+    };
+  };
+}
+function mendWorkingFolder(failure) {
+  try {
+    if (failure.includes("uv_cwd")) process.chdir(process.cwd());
+  } catch {
+  }
+}
+
+// src/runtime/resident.ts
+var KEPT_IDLE_MS = 30 * 6e4;
+var STOP_WAIT_MS = 2e3;
+var DEATH_MEMORY_MS = 12e4;
+var FREE_RESTARTS = 2;
+var FIRST_PAUSE_MS = 1e3;
+var LONGEST_PAUSE_MS = 6e4;
+function residentThread(name, file, options) {
+  return new Resident({ name, start: (events) => threadPeer(libPath(file), options)(events) });
+}
+var Resident = class {
+  options;
+  calls = /* @__PURE__ */ new Map();
+  peer;
+  stopped;
+  lastId = 0;
+  deaths = 0;
+  lastDeath = { at: -Infinity, cause: "" };
+  constructor(options) {
+    this.options = options;
+  }
+  /** The process id or thread id, while it runs. */
+  get id() {
+    return this.peer?.id;
+  }
+  /** Why calls are refused for now, if they are. */
+  get pause() {
+    if (this.deaths <= FREE_RESTARTS) return void 0;
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.deaths - FREE_RESTARTS - 1));
+    if (Date.now() - this.lastDeath.at >= pauseMs) return void 0;
+    return `${this.options.name} keeps stopping (${this.lastDeath.cause}); it is started again within a minute`;
+  }
+  /** Resolves once the helper answers. */
+  async start() {
+    await this.run(PING, void 0);
+  }
+  /** Rejects as soon as `signal` aborts, and tells the helper. */
+  call(method, argument, signal) {
+    const work = this.run(method, argument, signal);
+    return signal ? abortable(work, signal) : work;
+  }
+  /** Settles only when the helper is done with the call, cancelled or not. */
+  async run(method, argument, signal) {
+    signal?.throwIfAborted();
+    const peer = this.peer ?? this.spawn();
+    const id = ++this.lastId;
+    const cancel = () => peer.send({ id, cancel: true });
+    signal?.addEventListener("abort", cancel, { once: true });
+    try {
+      const value = await new Promise((resolve3, reject) => {
+        this.calls.set(id, { resolve: resolve3, reject });
+        peer.hold(true);
+        peer.send({ id, method, argument });
+      });
+      return value;
+    } finally {
+      signal?.removeEventListener("abort", cancel);
+      this.calls.delete(id);
+      if (this.calls.size === 0) this.peer?.hold(false);
+    }
+  }
+  /** Ends the helper and fails its calls. A later call starts a new one. */
+  async stop() {
+    const { peer } = this;
+    if (peer) {
+      this.forget(`${this.options.name} was stopped`);
+      this.stopped = within(STOP_WAIT_MS, peer.stop());
+    }
+    await this.stopped;
+  }
+  spawn() {
+    const { pause } = this;
+    if (pause) throw new SearchError("ENGINE_UNAVAILABLE", pause);
+    const peer = this.options.start({
+      reply: (reply) => {
+        if (this.peer === peer) this.receive(reply);
+      },
+      end: (cause) => {
+        if (this.peer === peer) this.died(cause);
+      }
+    });
+    this.peer = peer;
+    return peer;
+  }
+  receive(reply) {
+    if ("error" in reply) this.calls.get(reply.id)?.reject(new SearchError(reply.code, reply.error));
+    else this.calls.get(reply.id)?.resolve(reply.value);
+  }
+  died(cause) {
+    this.deaths = Date.now() - this.lastDeath.at < DEATH_MEMORY_MS ? this.deaths + 1 : 1;
+    this.lastDeath = { at: Date.now(), cause };
+    this.forget(`${this.options.name} stopped (${cause}); try again`);
+  }
+  forget(message) {
+    this.peer = void 0;
+    for (const call of this.calls.values()) call.reject(new SearchError("ENGINE_FAILED", message));
+  }
+};
+
+// src/runtime/threads.ts
+var MAX_RUNNING = 4;
+var STALLED_MS = 100;
+var MAX_THREADS = 32;
+var GROW_AFTER_MS = 5;
+var SPARE_IDLE_MS = 2e3;
+var IS_FIRST_OF_POOL = import_node_worker_threads3.workerData?.isFirstOfPool === true;
+var Threads = class {
+  name;
+  file;
+  /** The first free one is taken, so that the later ones fall idle and end. */
+  threads = [];
+  waiting = [];
+  retry;
+  first = Promise.resolve();
+  isDisposed = false;
+  /** `name` is for messages, and `file` is the built entry in `lib/`. */
+  constructor(name, file) {
+    this.name = name;
+    this.file = file;
+  }
+  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
+  call = (lane, method, argument, signal) => {
+    const work = this.run(lane, method, argument, signal);
+    return signal ? abortable(work, signal) : work;
+  };
+  /** As `call`, but a cancelled one settles only when its thread is free again. */
+  run(lane, method, argument, signal) {
+    return new Promise((resolve3, fail) => {
+      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve3, fail);
+      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
+      void this.ready();
+      this.assign();
+    });
+  }
+  /** Also with a call that was stopped, and that its disk still holds. */
+  get isBusy() {
+    return this.threads.some(({ call }) => call);
+  }
+  /** Starts a thread ahead of the first call, and resolves when there is one. */
+  ready() {
+    if (this.threads.length === 0 && !this.isDisposed) this.first = this.grow();
+    return this.first;
+  }
+  async dispose() {
+    this.isDisposed = true;
+    this.assign();
+    await Promise.all(this.threads.map((thread) => this.end(thread)));
+  }
+  assign() {
+    clearTimeout(this.retry);
+    let wantsThread = false;
+    for (const call of this.waiting.splice(0)) {
+      const hasRoom = this.hasRoomIn(call.lane);
+      const free = hasRoom ? this.threads.find((thread) => !thread.call && !thread.isStarting) : void 0;
+      if (this.isDisposed) call.fail(new SearchError("ENGINE_UNAVAILABLE", "the plugin was unloaded"));
+      else if (call.signal?.aborted) call.fail(call.signal.reason);
+      else if (free) this.lend(free, call);
+      else {
+        this.waiting.push(call);
+        wantsThread ||= hasRoom && performance.now() - call.since >= GROW_AFTER_MS;
+      }
+    }
+    if (wantsThread && !this.threads.some(({ isStarting }) => isStarting)) void this.grow();
+    if (this.waiting.length > 0) this.retry = setTimeout(() => this.assign(), GROW_AFTER_MS);
+  }
+  hasRoomIn(lane) {
+    const calls = this.threads.flatMap(({ call }) => call ?? []);
+    const stalledBefore = performance.now() - STALLED_MS;
+    const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
+    return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
+  }
+  lend(thread, { lane, start }) {
+    clearTimeout(thread.idleTimer);
+    thread.call = { lane, startedAt: performance.now() };
+    start(thread);
+  }
+  async grow() {
+    const isFirstOfPool = this.threads.length === 0;
+    const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
+    const thread = { worker, isStarting: true };
+    this.threads.push(thread);
+    await worker.start().catch(() => {
+    });
+    thread.isStarting = false;
+    this.release(thread);
+  }
+  release(thread) {
+    thread.call = void 0;
+    if (this.isDisposed) return;
+    const idleMs = thread === this.threads[0] ? KEPT_IDLE_MS : SPARE_IDLE_MS;
+    thread.idleTimer = setTimeout(() => this.end(thread), idleMs).unref();
+    this.assign();
+  }
+  end(thread) {
+    clearTimeout(thread.idleTimer);
+    this.threads = this.threads.filter((other) => other !== thread);
+    return thread.worker.stop();
+  }
+};
+
+// src/search/everything-page.ts
+var import_node_path8 = __toESM(require("node:path"), 1);
+
+// src/core/wildcard.ts
+var STAR = 42;
+var QUESTION_MARK = 63;
+function hasWildcard(text2) {
+  return text2.includes("*") || text2.includes("?");
+}
+function matchesWildcard(pattern, text2, classes) {
+  let inPattern = 0;
+  let inText = 0;
+  let afterStar = -1;
+  let starEnd = 0;
+  while (inText < text2.length) {
+    const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
+    if (wanted === STAR) {
+      afterStar = ++inPattern;
+      starEnd = inText;
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
+      inPattern++;
+      inText += widthAt(text2, inText);
+    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
+      inPattern++;
+      inText++;
+    } else if (afterStar < 0) {
+      return false;
+    } else {
+      inPattern = afterStar;
+      starEnd += widthAt(text2, starEnd);
+      inText = starEnd;
+    }
+  }
+  while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
+  return inPattern === pattern.length;
+}
+function widthAt(text2, index) {
+  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
+}
+
+// src/core/query.ts
+function prepareQuery(typed) {
+  const text2 = fold(typed.replaceAll("\\", "/"));
+  const pattern = hasWildcard(text2) ? patternOf(text2) : void 0;
+  const isPath = text2.includes("/");
+  return {
+    text: text2,
+    words: /\s/.test(text2) ? [...new Set(text2.split(/\s+/).filter(Boolean))] : [],
+    pattern,
+    isPath,
+    maySpellPinyin: !pattern && !isPath && /[a-z]/.test(text2)
+  };
+}
+function patternOf(text2) {
+  const nameStart = text2.lastIndexOf("/") + 1;
+  const name = text2.slice(nameStart) || "*";
+  if (nameStart === 0) return { name };
+  const deeper = name.includes("**") ? "*" : "";
+  return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
+}
+function matchesPattern(path14, name, { pattern }) {
+  if (!pattern || !matchesWildcard(pattern.name, name)) return false;
+  if (pattern.segments) return endsInSegments(path14.split("/").slice(0, -1), pattern.segments);
+  return pattern.folders === void 0 || matchesWildcard(pattern.folders, `/${path14.slice(0, -name.length)}`);
+}
+function endsInSegments(folders, segments) {
+  let reached = [true, ...folders.map(() => true)];
+  for (const segment of segments) {
+    const first2 = reached.indexOf(true);
+    reached = reached.map(
+      (_, n2, before) => segment === "**" ? first2 >= 0 && n2 >= first2 : n2 > 0 && before[n2 - 1] && matchesWildcard(segment, folders[n2 - 1])
+    );
+  }
+  return reached[folders.length];
+}
+var POSITIONS = [
+  /[:：]L?\d+(?:[-–~,]L?\d*)*(?:[:：].*|\s.*)?/,
+  // a.ts:42:7, a.ts:42:text, a.ts:4-9,12, a.ts:L4-L9
+  /[:：](?:line(?: \d*)?)?/,
+  // A.cs:line 64
+  /(?<!(?<!\S)(?:[a-z]*(?:error|exception)|warning|fatal|fail(?:ed|ure)?|panic|hint|note|info|debug|todo|fixme|错误|警告))[:：]\s(?!\S+\.\w+$)[^\\/]*/,
+  // Makefile: message, but not log: src/a.ts
+  /(?<=[.\\/][\w-]+)[:：]\s.*/,
+  // a.ts: cannot find ./b
+  /(?<=\.\w+):(?::|\(\.).*/,
+  // test_a.py::TestRate::test_zero, a.c:(.text+0x1c)
+  /(?<=\.\w+):?[([]\d+(?:[,:] ?\d*)*(?:[)\]](?:[:\s].*)?)?/,
+  // A.cs(12,5): error, A.java:[12,5]
+  /(?<=\.\w+"?),? \(?lines? \d+.*/,
+  // a.py", line 3; a.ts (line 3)
+  /(?<=\.[a-z]\w*) (?:L\d+(?:-L?\d*)?|line ?)/,
+  // a.ts L3
+  /(?<=\.\w+)\|\d.*/,
+  // a.ts|3 col 5| message
+  /(?<=\.\w+)-\d+-.*/,
+  // a.ts-42-context
+  /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
+  // a.md#install, a.ts?t=17, a.vue?vue&type=style
+  /(?<=\/[\w-]+\/?)\?\w+=.*/,
+  // pages/goods/index?id=135
+  /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
+  // a#L42-L50, a#11-23
+];
+var POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join("|")})$`, "is");
+function withoutLineSuffix(typed) {
+  return typed.replace(POSITION, "");
+}
+
+// src/core/finding.ts
+var FIND_GROUP = { exact: 0, prefix: 1, rest: 2 };
+function findGroup(path14, query, reading) {
+  if (query.text === "") return FIND_GROUP.rest;
+  const name = lastName(path14);
+  if (reading === "loose") {
+    if (query.isPath && `/${path14}`.endsWith(`/${query.text}`)) return FIND_GROUP.exact;
+    const isMatch = query.isPath && path14.includes(query.text) || query.words.length > 0 && query.words.every((word2) => path14.includes(word2)) || matchesPattern(path14, name, query) || query.maySpellPinyin && pinyinMatchStart(name, query.text) >= 0;
+    return isMatch ? FIND_GROUP.rest : void 0;
+  }
+  if (query.isPath) return void 0;
+  if (query.pattern) return matchesPattern(path14, name, query) ? FIND_GROUP.rest : void 0;
+  if (name.startsWith(query.text)) return name === query.text ? FIND_GROUP.exact : FIND_GROUP.prefix;
+  return name.includes(query.text) ? FIND_GROUP.rest : void 0;
+}
+async function firstFound(attempts, find2) {
+  const pages = [];
+  for (const attempt of attempts) {
+    const page = { ...await find2(attempt), attempt };
+    if (page.total > 0) return page;
+    pages.push(page);
+  }
+  return pages[0];
+}
+
+// src/core/hiding.ts
+var import_ignore = __toESM(require_ignore(), 1);
+var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
+var NAME = /^[^/]+\/?$/;
+var FILE_PATH = /\/[^/]+\.\w+$/;
+var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function isHiddenWhole(lines, folder) {
+  if (folder === "") return false;
+  const rules = matcherOf(lines);
+  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+}
+function hidingTest(lines, top = "") {
+  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
+  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
+  return ({ path: path14, kind }) => rules.ignores(lead + path14 + (kind === "directory" ? "/" : ""));
+}
+function asPlain(rule) {
+  const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
+  return !NOT_PLAIN.test(line) && (NAME.test(line) || !hasWildcard(line)) ? [line] : [];
+}
+function arePlain(lines) {
+  const isTold = (line) => !line.startsWith("!") && asPlain(line).some((plain) => !FILE_PATH.test(plain));
+  return lines.every((line) => line.startsWith("#") || isTold(line));
+}
+
+// src/search/lag.ts
+var import_node_path3 = __toESM(require("node:path"), 1);
+var MAX_LOOKS = 500;
+var MAX_COMPARED = 2500;
+var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
+var FAR_BEHIND = "Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.";
+async function withoutLag(found, own, { workspace, attempts, offset, limit }, exist) {
+  const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
+  const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
+  const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
+  async function goneOf(entries2, most) {
+    const unknown = [];
+    for (const entry of entries2) {
+      if (unknown.length === most) break;
+      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, import_node_path3.default) !== void 0) unknown.push(entry);
+    }
+    const doubted = [...added.slice(0, most), ...unknown];
+    const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : [];
+    return new Set(doubted.filter((_, at) => !isThere[at]));
+  }
+  if (added.length === 0 && (await goneOf(found.entries.slice(0, offset + limit), MAX_LOOKS)).size === 0) return found;
+  const gone = await goneOf(found.entries, MAX_COMPARED);
+  const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
+  const sources = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
+  const { attempt } = sources[0] ?? found;
+  const entries = sources.flatMap((page) => turnOf(page) === turnOf(sources[0]) ? page.entries : []);
+  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
+  if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
+  return { ...found, attempt, entries, total: entries.length, caveats };
+}
+
+// src/disk/walk.ts
+var import_promises = require("node:timers/promises");
+
+// src/disk/folder-reader.ts
+var import_node_fs5 = require("node:fs");
+var import_node_os4 = require("node:os");
+var import_node_path7 = require("node:path");
+
+// src/disk/closed-folders.ts
+var import_node_os3 = require("node:os");
+var import_node_path4 = __toESM(require("node:path"), 1);
+
+// src/disk/links.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path5 = __toESM(require("node:path"), 1);
+
+// src/disk/project.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_zlib2 = require("node:zlib");
+var import_ignore2 = __toESM(require_ignore(), 1);
 
 // node_modules/lru-cache/dist/esm/node/index.min.js
 var import_node_diagnostics_channel = require("node:diagnostics_channel");
@@ -1904,1081 +2618,184 @@ var h = class e3 {
   }
 };
 
-// src/core/ranking/name.ts
-var Name = class _Name {
-  text = "";
-  start = 0;
-  end = 0;
-  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
-  wide;
-  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
-  isHash = false;
-  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
-  syllables;
-  static of(spelled) {
-    const name = new _Name();
-    name.text = keyOf(spelled);
-    name.end = name.text.length;
-    name.wide = isAscii(spelled) ? void 0 : spelled;
-    name.isHash = startsWithHash(name);
-    return name;
-  }
-  get spelled() {
-    return this.wide ?? this.text.slice(this.start, this.end);
-  }
-};
-var SYLLABLE = { none: 0, initial: 1, half: 2, whole: 3 };
-var keys = /* @__PURE__ */ new Map();
-function keyOf(text2) {
-  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+// src/core/exclusions.ts
+var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
+function nameTest(entries) {
+  if (entries.length === 0) return () => false;
+  const folded = entries.map(fold);
+  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const patterns = folded.filter(hasWildcard);
+  return (name) => {
+    const key = fold(name);
+    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+  };
 }
-function keyOfCharacter(character) {
-  let key = keys.get(character);
-  if (key === void 0) {
-    const letters = scriptTable("letters");
-    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
-    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
-    keys.set(character, key);
-  }
-  return key;
+function touchesFolder(entry, test) {
+  const segments = entry.path.split("/");
+  if (entry.kind === "file") segments.pop();
+  return segments.some(test);
 }
-var DOT = 46;
-var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
-var ASCII_CLASSES = Uint8Array.from(
-  { length: 128 },
-  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
-);
-var HASH_LENGTH = 20;
-function classOf(code) {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+function pathTest(folders) {
+  if (folders.length === 0) return () => false;
+  const prefixes = folders.map((folder) => fold(`${folder}/`));
+  return ({ path: path14, kind }) => {
+    const key = fold(kind === "file" ? path14 : `${path14}/`);
+    return prefixes.some((prefix) => key.startsWith(prefix));
+  };
 }
-function wideClassOf(code) {
-  if (code < 880) return code < 192 ? MARK : LOWER;
-  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
-  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
-}
-function lower(code) {
-  return code >= 65 && code <= 90 ? code + 32 : code;
-}
-function isMark(code) {
-  return classOf(code) === MARK;
-}
-function isSeparator(code) {
-  return code === 45 || code === 95 || code === 32 || code === 39;
-}
-function withoutSeparators(text2) {
-  return text2.replace(/[-_ ']/g, "") || text2;
-}
-var NEIGHBOURS = 511;
-var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
-  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
-  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
-  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
-});
-function startsWord({ text: text2, start, end }, at) {
-  if (at === start) return true;
-  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
-  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
-}
-function findWords({ text: text2, start, end }, starts) {
-  let count2 = 0;
-  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
-  for (let at = start; at < end; at++) {
-    classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
-    starts[count2] = at;
-    count2 += STARTS_WORD[classes];
-  }
-  starts[count2] = end;
-  return count2;
-}
-function firstLetterOf({ text: text2, start, end }) {
-  let at = start;
-  while (at < end && isMark(text2.charCodeAt(at))) at++;
-  return at;
-}
-var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
-var isDigit = (code) => code >= 48 && code <= 57;
-function stemEnd({ text: text2, start, end }) {
-  let at = end - 1;
-  while (at > start && text2.charCodeAt(at) !== DOT) at--;
-  const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
-  return at > start && !isVersion ? at : end;
-}
-function titleStart(name) {
-  const { text: text2, start, end } = name;
-  let at = start;
-  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start && isMark(text2.charCodeAt(at)))) at++;
-  return at > start && at < stemEnd(name) ? at : start;
-}
-function endsStem(name, at) {
-  return (at === name.end || name.text.charCodeAt(at) === DOT) && at === stemEnd(name);
-}
-function startsWithHash({ text: text2, start, end, wide }) {
-  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
-  let hasLetter = false;
-  for (let at = start; at < start + HASH_LENGTH; at++) {
-    const code = text2.charCodeAt(at);
-    if (code >= 97 && code <= 102) hasLetter = true;
-    else if (!isDigit(code)) return false;
-  }
-  return hasLetter;
+function exclusionTest(exclusions) {
+  const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
+  const file = nameTest(exclusions.prunedFiles);
+  const isPruned = pathTest(exclusions.prunedPaths ?? []);
+  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(lastName(entry.path));
 }
 
-// src/core/ranking/traits.ts
-var [FIRST_DIGIT, DOT_SYMBOL, SEPARATOR_SYMBOL, MARK_SYMBOL, SYMBOLS] = [26, 36, 37, 38, 39];
-var FIRSTS = 8;
-var PAIRS = 96;
-var HEAD_LETTERS = 5;
-var LETTER_BITS = 5;
-var SIZE_SHIFT = HEAD_LETTERS * LETTER_BITS;
-var MAX_SIZE = 2 ** (32 - SIZE_SHIFT) - 1;
-var LONGER_WHEN_SPELLED = 5;
-var holding = (code) => code < 128 ? ASCII_SYMBOLS[code] : hashed(code);
-var repeating = (symbol, times) => hashed(-SYMBOLS * times - symbol);
-var REPEATS_FROM = 3;
-var initial = (symbol) => SYMBOLS + symbol;
-var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
-var HAS_SEPARATOR = SEPARATOR_SYMBOL;
-var IS_HASH = first(0) + FIRSTS;
-var IS_WIDE = IS_HASH + 1;
-var TRAITS = IS_WIDE + 1 + PAIRS;
-var pair = (left, right) => PAIR_TRAITS[left * SYMBOLS + right];
-var hashed = (value) => IS_WIDE + 1 + (Math.imul(value, 2654435761) >>> 16) % PAIRS;
-var PAIR_TRAITS = Uint8Array.from({ length: SYMBOLS * SYMBOLS }, (_, at) => hashed(at + 1));
-var ASCII_SYMBOLS = Uint8Array.from({ length: 128 }, (_, code) => {
-  if (lower(code) >= 97 && lower(code) <= 122) return lower(code) - 97;
-  if (code >= 48 && code <= 57) return FIRST_DIGIT + code - 48;
-  return code === DOT ? DOT_SYMBOL : isSeparator(code) ? SEPARATOR_SYMBOL : MARK_SYMBOL;
-});
-function symbolOf(code) {
-  return code < 128 ? ASCII_SYMBOLS[code] : isMark(code) ? MARK_SYMBOL : FIRST_DIGIT + code % 10;
-}
-var isLetter = (symbol) => symbol < DOT_SYMBOL;
-var inHead = (symbol, at) => symbol % 31 + 1 << LETTER_BITS * at;
-var hasNoLetters = (head) => head << 32 - SIZE_SHIFT === 0;
-function traitsFor(count2) {
-  const blocks = count2 + 31 >> 5;
-  const buffer = new ArrayBuffer(4 * TRAITS * blocks + 8 * count2 + 4);
-  const bits = new Int32Array(buffer, 0, TRAITS * blocks);
-  const offsets = new Int32Array(buffer, bits.byteLength, count2 + 1);
-  return { bits, blocks, offsets, heads: new Int32Array(buffer, bits.byteLength + offsets.byteLength) };
-}
-function has({ bits, blocks }, row, trait) {
-  return (bits[trait * blocks + (row >> 5)] & 1 << row) !== 0;
-}
-function set({ bits, blocks }, row, trait) {
-  bits[trait * blocks + (row >> 5)] |= 1 << row;
-}
-function heldBy(codes) {
-  counts.fill(0);
-  const traits = codes.flatMap((code) => {
-    const symbol = symbolOf(code);
-    const isRepeated = code < 128 && isLetter(symbol) && ++counts[symbol] >= REPEATS_FROM;
-    return isRepeated ? repeating(symbol, counts[symbol]) : holding(code);
-  });
-  return [...new Set(traits)];
-}
-var counts = new Int32Array(SYMBOLS);
-function recordLetter(traits, row, symbol) {
-  if (++counts[symbol] >= REPEATS_FROM) set(traits, row, repeating(symbol, counts[symbol]));
-}
-var word = new Uint8Array(SYMBOLS);
-function record(traits, row, name) {
-  const { text: text2, start, end, isHash } = name;
-  const extension = stemEnd(name);
-  let size2 = 0;
+// src/disk/tracked.ts
+var import_node_zlib = require("node:zlib");
+
+// src/disk/git-index.ts
+var import_node_fs3 = require("node:fs");
+
+// src/disk/tracked.ts
+var known = new h({ max: 16 });
+
+// src/disk/project.ts
+var MAX_RULE_FILE_BYTES = 1024 * 1024;
+var IGNORES_CASE = process.platform !== "linux";
+var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
+var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
+var compilers = { anyCase: compiler(true), exact: compiler(false) };
+
+// src/disk/walk.ts
+var BATCH_FOLDERS = 512;
+var SLICE_MS = 12;
+var WIDEN_AFTER_MS = 30;
+async function walk(tops, visit, { width = 1, signal } = {}) {
+  const widenAt = performance.now() + WIDEN_AFTER_MS;
+  const running = /* @__PURE__ */ new Set();
+  const queue = [...tops];
+  const leftOver = [];
   let head = 0;
-  let headSize = 0;
-  let wordSize = 0;
-  counts.fill(0);
-  for (let at = start, followsLetter = false; at < end; at++) {
-    const code = text2.charCodeAt(at);
-    const symbol = symbolOf(code);
-    set(traits, row, holding(code));
-    if (at < extension && symbol !== DOT_SYMBOL && symbol !== SEPARATOR_SYMBOL) size2++;
-    const isInWord = followsLetter && code >= 97 && code <= 122;
-    followsLetter = symbol < FIRST_DIGIT;
-    if (!isLetter(symbol)) continue;
-    recordLetter(traits, row, symbol);
-    if (headSize === 0) set(traits, row, first(symbol));
-    if (headSize < HEAD_LETTERS) head |= inHead(symbol, headSize++);
-    if (isHash ? at === start : !isInWord && startsWord(name, at)) {
-      set(traits, row, initial(symbol));
-      wordSize = 0;
-    }
-    let isNew = true;
-    for (let earlier = 0; earlier < wordSize; earlier++) {
-      set(traits, row, pair(word[earlier], symbol));
-      isNew &&= word[earlier] !== symbol;
-    }
-    if (isHash) wordSize = 0;
-    if (isHash || isNew) word[wordSize++] = symbol;
-  }
-  if (isHash) set(traits, row, IS_HASH);
-  if (name.wide !== void 0) set(traits, row, IS_WIDE);
-  const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text2.slice(start, end));
-  if (isSpelled) size2 += recordReadings(traits, row, name);
-  traits.heads[row] = (isSpelled || size2 > MAX_SIZE ? 0 : head) | Math.min(size2, MAX_SIZE) << SIZE_SHIFT;
-}
-function recordReadings(traits, row, name) {
-  const key = name.text.slice(name.start, name.end);
-  const [firstAt, extension] = [firstLetterOf(name) - name.start, stemEnd(name) - name.start];
-  const characters = key === name.wide ? key : key + name.wide;
-  let longer = 0;
-  for (let at = 0; at < characters.length; at++) {
-    let shortest = 0;
-    for (const reading of syllablesOf(characters.charCodeAt(at))) {
-      shortest = Math.min(shortest || reading.length, reading.length);
-      for (let letter = 0, before = 0; letter < reading.length; letter++) {
-        const symbol = symbolOf(reading.charCodeAt(letter));
-        set(traits, row, holding(reading.charCodeAt(letter)));
-        recordLetter(traits, row, symbol);
-        set(traits, row, letter === 0 ? initial(symbol) : pair(before, symbol));
-        if (at === firstAt && letter === 0) set(traits, row, first(symbol));
-        before = symbol;
-      }
-    }
-    if (at < extension && shortest > 0) longer += shortest - 1;
-  }
-  return Math.max(0, longer - LONGER_WHEN_SPELLED);
-}
-
-// src/core/ranking/demands.ts
-var SLIPS = 4;
-var known = new h({ max: 64, memoMethod: (typed) => read(typed) });
-var demandsOf = (typed) => known.memo(typed);
-function read(typed) {
-  const key = keyOf(typed).toLowerCase();
-  const text2 = withoutSeparators(key);
-  const codes = text2.split("").map((unit) => unit.charCodeAt(0));
-  const wide = codes.filter((code) => code >= 128).length;
-  const letters = codes.map(symbolOf).filter(isLetter);
-  const size2 = text2.replace(/[-_ '.]/g, "").length;
-  return {
-    held: heldBy(codes),
-    wide,
-    letters,
-    steps: letters.slice(1).flatMap((letter, at) => [pair(letters[at], letter), initial(letter)]),
-    heads: headsFor(letters.slice(0, HEAD_LETTERS + 1)),
-    length: text2.length,
-    isSeparated: text2 !== key,
-    sizes: { least: text2.includes(".") ? 0 : size2, most: size2 + wide * LONGER_WHEN_SPELLED }
-  };
-}
-function headsFor(typed) {
-  const slipped = typed.flatMap((letter, at) => [
-    typed.toSpliced(at, 1, void 0),
-    typed.toSpliced(at, 0, void 0),
-    typed.toSpliced(at, 1),
-    typed.toSpliced(at, 2, typed[at + 1], letter)
-  ]);
-  return [typed, ...slipped].map((symbols) => {
-    const head = { letters: 0, mask: 0 };
-    for (let at = 0; at < HEAD_LETTERS; at++) {
-      const symbol = symbols[at];
-      if (symbol === void 0) continue;
-      head.letters |= inHead(symbol, at);
-      head.mask |= 2 ** LETTER_BITS - 1 << LETTER_BITS * at;
-    }
-    return head;
-  });
-}
-
-// src/core/ranking/sieve.ts
-function isSameReach(left, right) {
-  for (const key in left) if (left[key] !== right[key]) return false;
-  return true;
-}
-var ALL = -1;
-var LONGEST = 2 ** 20;
-var lowestOf = (names2) => 31 - Math.clz32(names2 & (-names2 | 0));
-var Sieve = class {
-  reach;
-  demands;
-  held;
-  others;
-  /** Neighbouring folders share a block. */
-  lastTraits;
-  lastBlock = 0;
-  lastPassed = 0;
-  /** What passes one of the `others` passes this too. */
-  constructor(typed, reach2, others = []) {
-    this.others = others;
-    const { laterWord, anywhere, typo, laterTypo, wrongFirst } = reach2;
-    const { untyped = LONGEST, untypedLater = LONGEST, untypedDropping = LONGEST } = reach2;
-    this.reach = { laterWord, anywhere, typo, laterTypo, wrongFirst, untyped, untypedLater, untypedDropping };
-    this.demands = demandsOf(anywhere === "letters" ? [...new Set(keyOf(typed).toLowerCase())].join("") : typed);
-    const { held, wide } = this.demands;
-    this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held;
-  }
-  /** A bit for each name of the block that passes. */
-  sift(traits, block) {
-    if (block !== this.lastBlock || traits !== this.lastTraits) {
-      this.lastTraits = traits;
-      this.lastBlock = block;
-      this.lastPassed = this.passed(traits, block);
-      for (let at = 0; at < this.others.length; at++) this.lastPassed |= this.others[at].sift(traits, block);
-    }
-    return this.lastPassed;
-  }
-  passed(traits, block) {
-    const { bits, blocks } = traits;
-    const { held, reach: reach2 } = this;
-    const { steps: steps2 } = this.demands;
-    const maySlip = reach2.typo ? ~bits[IS_HASH * blocks + block] : 0;
-    let holdAll = ALL;
-    let lackOne = 0;
-    for (let at = 0; at < held.length; at++) {
-      const hold = bits[held[at] * blocks + block];
-      lackOne = lackOne & hold | holdAll & maySlip;
-      holdAll &= hold;
-      if ((holdAll | lackOne) === 0) return 0;
-    }
-    if (reach2.anywhere === "letters") return holdAll;
-    let whole = holdAll | lackOne;
-    let oneIn = 0;
-    let twoIn = 0;
-    let past = 0;
-    for (let at = 0; at < steps2.length; at += 2) {
-      const take = bits[steps2[at] * blocks + block] | bits[steps2[at + 1] * blocks + block];
-      past = past & take | twoIn;
-      twoIn = oneIn;
-      oneIn = whole & maySlip;
-      whole &= take;
-      if ((whole | oneIn | twoIn | past) === 0) return 0;
-    }
-    const slipped = (whole | oneIn | twoIn | past) & maySlip;
-    const exact = this.startingWell(traits, block, whole & holdAll);
-    return (slipped & ~exact) === 0 ? exact : exact | this.slippingWell(traits, block, slipped & ~exact);
-  }
-  startingWell(traits, block, names2) {
-    const { reach: reach2 } = this;
-    const { letters, length, isSeparated } = this.demands;
-    if (names2 === 0 || letters.length === 0) return names2;
-    const { bits, blocks, offsets, heads } = traits;
-    const asRun = reach2.anywhere ? names2 & (isSeparated ? bits[HAS_SEPARATOR * blocks + block] : ALL) : 0;
-    const atStart = this.startingWith(0, traits, block);
-    let kept = names2 & ~asRun & (reach2.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart);
-    for (let left = kept; left !== 0; left &= left - 1) {
-      const bit = lowestOf(left);
-      const row = 32 * block + bit;
-      const untyped = offsets[row + 1] - offsets[row] - length;
-      if (untyped <= reach2.untypedLater && reach2.laterWord) continue;
-      const fits2 = atStart & 1 << bit && (untyped <= reach2.untyped || this.mayBeStem(heads[row], 0));
-      if (!fits2 || untyped > reach2.untypedDropping && this.mustDrop(traits, row)) kept ^= 1 << bit;
-    }
-    return kept | asRun;
-  }
-  /** The name's head parts from the text before any of the text's letters can start a later word. */
-  mustDrop(traits, row) {
-    const head = traits.heads[row];
-    const partsAt = this.partingFrom(head);
-    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.demands.letters[at]))) return false;
-    return partsAt >= 0;
-  }
-  /** The first letter in which a head differs from the text, or -1. */
-  partingFrom(head) {
-    const { letters, mask } = this.demands.heads[0];
-    const differing = (head ^ letters) & mask;
-    return differing === 0 || hasNoLetters(head) ? -1 : lowestOf(differing) / LETTER_BITS | 0;
-  }
-  slippingWell(traits, block, names2) {
-    const { typo, laterTypo, wrongFirst } = this.reach;
-    const { letters } = this.demands;
-    const starting = names2 & (this.startingWith(0, traits, block) | this.startingWith(1, traits, block));
-    let kept = laterTypo ? names2 & traits.bits[initial(letters[0]) * traits.blocks + block] : 0;
-    for (let left = (wrongFirst ? names2 : starting) & ~kept; left !== 0; left &= left - 1) {
-      const bit = lowestOf(left);
-      const head = traits.heads[32 * block + bit];
-      const mayBePrefix = typo === "prefix" && (starting & 1 << bit) !== 0;
-      if ((mayBePrefix || this.mayBeStem(head, 1)) && this.startsNearly(head)) kept |= 1 << bit;
-    }
-    return kept;
-  }
-  startsNearly(head) {
-    const { heads } = this.demands;
-    const partsAt = this.partingFrom(head);
-    if (partsAt < 0) return true;
-    const from = 1 + SLIPS * partsAt;
-    for (let at = from; at < from + SLIPS; at++) if ((head & heads[at].mask) === heads[at].letters) return true;
-    return false;
-  }
-  startingWith(at, { bits, blocks }, block) {
-    const { letters } = this.demands;
-    if (at >= letters.length) return ALL;
-    return bits[initial(letters[at]) * blocks + block] & bits[first(letters[at]) * blocks + block];
-  }
-  mayBeStem(head, slack) {
-    const size2 = head >>> SIZE_SHIFT;
-    const { least, most } = this.demands.sizes;
-    return size2 <= most + slack && (size2 >= least - slack || hasNoLetters(head));
-  }
-};
-function allOf(...all) {
-  return { all, any: [] };
-}
-function anyOf(any) {
-  return { all: [], any };
-}
-var ANY_NAME = allOf();
-function siftAll({ all, any }, traits, block) {
-  let passed = any.length === 0 ? ALL : 0;
-  for (let at = 0; at < any.length; at++) passed |= any[at].sift(traits, block);
-  for (let at = 0; at < all.length && passed !== 0; at++) passed &= all[at].sift(traits, block);
-  return passed;
-}
-
-// src/engines/embedded/page.ts
-function pack(names2) {
-  const joined = names2.join("");
-  const isPlain = isAscii(joined);
-  const keys2 = isPlain ? names2 : names2.map(keyOf);
-  const { bits, blocks, offsets, heads } = traitsFor(names2.length);
-  const spellings = /* @__PURE__ */ new Map();
-  const page = { bits, blocks, offsets, heads, keys: isPlain ? joined : keys2.join(""), spellings, live: 0 };
-  const name = new Name();
-  name.text = page.keys;
-  for (let file = 0; file < names2.length; file++) {
-    name.start = offsets[file];
-    name.end = offsets[file + 1] = name.start + keys2[file].length;
-    name.wide = isPlain || isAscii(names2[file]) ? void 0 : names2[file];
-    name.isHash = startsWithHash(name);
-    if (name.wide && keys2[file] !== name.wide) spellings.set(file, name.wide);
-    record(page, file, name);
-  }
-  return page;
-}
-var EMPTY_PAGE = pack([]);
-function shortestIn({ offsets, spellings }, firstFile, endFile) {
-  let shortest = 255;
-  for (let file = firstFile; file < endFile; file++) {
-    const spelled = spellings.size > 0 ? spellings.get(file) : void 0;
-    shortest = Math.min(shortest, spelled?.length ?? offsets[file + 1] - offsets[file]);
-  }
-  return shortest;
-}
-function bytesOf({ keys: keys2, bits }) {
-  return keys2.length + bits.buffer.byteLength;
-}
-
-// src/engines/embedded/cursor.ts
-var Cursor = class {
-  /** May be made stricter on the way. */
-  sieves = ANY_NAME;
-  file = 0;
-  moving = new Name();
-  page = EMPTY_PAGE;
-  /** The files of the block that have passed and are yet to come. */
-  passed = 0;
-  unsifted = 0;
-  end = 0;
-  start(page, firstFile, endFile, sieves) {
-    this.page = page;
-    this.sieves = sieves;
-    this.passed = 0;
-    this.unsifted = firstFile;
-    this.end = endFile;
-  }
-  next() {
-    while (this.passed === 0) {
-      const from = this.unsifted;
-      if (from >= this.end) return false;
-      this.unsifted = Math.min(this.end, (from | 31) + 1);
-      this.passed = siftAll(this.sieves, this.page, from >> 5) & -1 << from & -1 >>> -this.unsifted;
-    }
-    this.file = (this.unsifted - 1 & ~31) + lowestOf(this.passed);
-    this.passed &= this.passed - 1;
-    return true;
-  }
-  passes(sieves) {
-    return (siftAll(sieves, this.page, this.file >> 5) & 1 << this.file) !== 0;
-  }
-  /** The same object for every file. */
-  name() {
-    const { page, file, moving: name } = this;
-    name.text = page.keys;
-    name.start = page.offsets[file];
-    name.end = page.offsets[file + 1];
-    name.isHash = has(page, file, IS_HASH);
-    name.wide = has(page, file, IS_WIDE) ? page.spellings.get(file) ?? page.keys.slice(name.start, name.end) : void 0;
-    return name;
-  }
-};
-
-// src/engines/embedded/descent.ts
-var import_promises = require("node:timers/promises");
-var SLICE_MS = 25;
-var FOLDERS_PER_CLOCK_READING = 512;
-var Descent = class {
-  outline;
-  queue = [];
-  next = 0;
-  constructor(outline) {
-    this.outline = outline;
-  }
-  /** The folders at these places are to be visited. */
-  add(from, to, above) {
-    if (from === to) return;
-    const last = this.queue.length > this.next ? this.queue[this.queue.length - 1] : void 0;
-    if (last?.to === from && last.above === above) last.to = to;
-    else this.queue.push({ from, to, above });
-  }
-  addBelow(from, to, state) {
-    this.add(this.outline.firstChildren[from], this.outline.firstChildren[to], state);
-  }
-  async run(visit, signal) {
-    for (let sliceEnd = performance.now() + SLICE_MS; this.visitSome(visit); ) {
-      if (performance.now() < sliceEnd) continue;
-      await (0, import_promises.setImmediate)(void 0, { signal });
-      sliceEnd = performance.now() + SLICE_MS;
-    }
-    this.queue.length = this.next = 0;
-  }
-  /** Returns whether any are left. */
-  visitSome(visit) {
-    for (let left = FOLDERS_PER_CLOCK_READING; left > 0 && this.next < this.queue.length; ) {
-      const range = this.queue[this.next];
-      const { from } = range;
-      range.from = Math.min(range.to, from + left);
-      left -= range.from - from;
-      if (range.from === range.to) this.next++;
-      visit(from, range.from, range.above);
-    }
-    return this.next < this.queue.length;
-  }
-};
-
-// src/engines/embedded/outline.ts
-var FLAG = { other: 1, shut: 2, versionControl: 4 };
-var Outline = class {
-  folders;
-  flags;
-  /** Of each relative path with a closing slash. */
-  prefixLengths;
-  firstOtherFiles;
-  /** No file of the folder has a shorter name. */
-  shortestNames;
-  /** The number of each folder's name. Names repeat (`src`, `lib`), and a search looks at each once. */
-  labels;
-  labelPage;
-  pages = [];
-  firstFiles;
-  endFiles;
-  /** One more than the folders, since a range ends where the next starts. */
-  firstChildren;
-  names;
-  constructor(root) {
-    this.folders = root.subtree();
-    const { length } = this.folders;
-    this.flags = new Uint8Array(length);
-    this.shortestNames = new Uint8Array(length);
-    this.firstFiles = new Int32Array(length);
-    this.firstOtherFiles = new Int32Array(length);
-    this.endFiles = new Int32Array(length);
-    this.prefixLengths = new Int32Array(length);
-    this.labels = new Int32Array(length);
-    this.firstChildren = new Int32Array(length + 1).fill(1);
-    const labels = /* @__PURE__ */ new Map();
-    for (let place = 0; place < length; place++) {
-      const folder = this.folders[place];
-      folder.place = place;
-      if (folder.parent) this.prefixLengths[place] = this.prefixLengths[folder.parent.place] + folder.spelled.length + 1;
-      this.labels[place] = labels.get(folder.spelled) ?? labels.set(folder.spelled, labels.size).size - 1;
-      this.firstChildren[place + 1] = this.firstChildren[place] + folder.children.length;
-      this.copy(folder);
-    }
-    this.labelPage = pack([...labels.keys()]);
-    this.names = new Array(labels.size);
-  }
-  /** Nothing for a folder that has left the tree. */
-  placeOf(folder) {
-    return this.folders[folder.place] === folder ? folder.place : void 0;
-  }
-  /** Follows a new reading of the folder. Returns false if its subfolders are others now, which needs a new outline. */
-  follow(folder) {
-    if (this.placeOf(folder) === void 0) return false;
-    const subfolders = this.folders.slice(this.firstChildren[folder.place], this.firstChildren[folder.place + 1]);
-    if (subfolders.length !== folder.children.length) return false;
-    if (subfolders.some((known3, at) => known3 !== folder.children[at])) return false;
-    for (const changed of [folder, ...subfolders]) this.copy(changed);
-    return true;
-  }
-  /** The same object for all folders of one name. */
-  nameAt(place) {
-    this.names[this.labels[place]] ??= Name.of(this.folders[place].spelled);
-    return this.names[this.labels[place]];
-  }
-  /** Starts on the files of as many of these folders as lie in one range of a page. Returns where those folders end. */
-  startOnFiles(cursor, from, to, sieves) {
-    const { pages, firstFiles, endFiles } = this;
-    let end = from + 1;
-    while (end < to && firstFiles[end] === endFiles[end - 1] && pages[end] === pages[from]) end++;
-    cursor.start(pages[from], firstFiles[from], endFiles[end - 1], sieves);
-    return end;
-  }
-  /** The folder, from this one on, that holds a file of the range. */
-  holderOf(file, from) {
-    let place = from;
-    while (this.endFiles[place] <= file) place++;
-    return place;
-  }
-  copy({ place, isProject, rare, page, firstFile, firstOtherFile, endFile, shortestName }) {
-    this.flags[place] = (isProject ? 0 : FLAG.other) | (rare.isShut ? FLAG.shut : 0) | (rare.isVersionControl ? FLAG.versionControl : 0);
-    this.pages[place] = page;
-    this.firstFiles[place] = firstFile;
-    this.firstOtherFiles[place] = firstOtherFile;
-    this.endFiles[place] = endFile;
-    this.shortestNames[place] = shortestName;
-  }
-};
-var FolderSieve = class {
-  sieves;
-  outline;
-  /** Inverted, so that 0 is a block that is yet to be sifted, or one that all pass. */
-  stopped;
-  constructor(outline, sieves) {
-    this.outline = outline;
-    this.sieves = sieves;
-    this.stopped = new Int32Array(outline.labelPage.blocks);
-  }
-  /** The first of these places that passes, or `to`. */
-  next(from, to) {
-    const { stopped } = this;
-    const { labels, labelPage } = this.outline;
-    for (let place = from; place < to; place++) {
-      const label = labels[place];
-      stopped[label >> 5] ||= ~siftAll(this.sieves, labelPage, label >> 5);
-      if ((stopped[label >> 5] & 1 << label) === 0) return place;
-    }
-    return to;
-  }
-};
-
-// src/engines/embedded/find.ts
-var DEPTHS = 2 ** 16;
-async function find(tree, scope, request, signal) {
-  const { query, reading, kind, offset, limit } = request;
-  const outline = tree.outline();
-  const shelves = /* @__PURE__ */ new Map();
-  const sievesBelow = siever(outline, request);
-  const descent = new Descent(outline);
-  const files = new Cursor();
-  let total = 0;
-  function offer(spelled, own, { prefix, folded }, isOther, depth) {
-    const group = findGroup(query.text === "" ? "" : (reading === "name" ? "" : folded) + fold(spelled), query, reading);
-    if (group === void 0) return;
-    total++;
-    const place = (2 * group + Number(isOther)) * DEPTHS + depth;
-    const shelf = shelves.get(place) ?? [];
-    if (shelf.length === 0) shelves.set(place, shelf);
-    if (shelf.length < offset + limit) shelf.push({ path: prefix + spelled, kind: own });
-  }
-  function visit(place, above) {
-    const flags = outline.flags[place];
-    if (flags & FLAG.versionControl) return;
-    const { spelled } = outline.folders[place];
-    const isOther = above.isOther || (flags & FLAG.other) !== 0;
-    const depth = above.depth + 1;
-    if (kind !== "file" && above.sieves.next(place, place + 1) === place)
-      offer(spelled, "directory", above, isOther, depth);
-    if (flags & FLAG.shut) return;
-    const folded = reading === "name" ? "" : `${above.folded}${fold(spelled)}/`;
-    search(place, { prefix: `${above.prefix}${spelled}/`, folded, depth, isOther, sieves: sievesBelow(folded) });
-  }
-  function search(place, level) {
-    descent.addBelow(place, place + 1, level);
-    if (kind === "directory") return;
-    for (outline.startOnFiles(files, place, place + 1, level.sieves.sieves); files.next(); ) {
-      const isOther = level.isOther || files.file >= outline.firstOtherFiles[place];
-      offer(files.name().spelled, "file", level, isOther, level.depth);
-    }
-  }
-  const top = outline.placeOf(scope);
-  if (top !== void 0) search(top, { prefix: "", folded: "", depth: 0, isOther: false, sieves: sievesBelow("") });
-  await descent.run((from, to, above) => {
-    for (let place = from; place < to; place++) visit(place, above);
-  }, signal);
-  const inOrder = [...shelves].sort(([left], [right]) => left - right).flatMap(([, shelf]) => shelf);
-  return { entries: inOrder.slice(offset, offset + limit), total };
-}
-function siever(outline, { query, reading }) {
-  const { text: text2, words: words2, pattern } = query;
-  if (reading === "name" || pattern && words2.length === 0) {
-    const runs = (pattern?.name ?? text2).split(/[*?]+/).filter(Boolean);
-    const sieve = new FolderSieve(outline, allOf(...runs.map((run) => new Sieve(run, { anywhere: "run" }))));
-    return () => sieve;
-  }
-  const pieces = text2.split(/[\s/*?']+/);
-  const known3 = /* @__PURE__ */ new Map();
-  return (folded) => {
-    const missing = pieces.filter((piece) => !folded.includes(piece)).join("");
-    if (!known3.has(missing))
-      known3.set(missing, new FolderSieve(outline, allOf(new Sieve(missing, { anywhere: "letters" }))));
-    return known3.get(missing);
-  };
-}
-
-// src/disk/stamp.ts
-var import_node_fs = require("node:fs");
-var STALE = 0;
-var fields = new Float64Array(4);
-var halves = new Int32Array(fields.buffer);
-
-// src/engines/embedded/folder.ts
-var NEVER_READ = -1;
-var NO_RARITIES = {};
-var NO_CHILDREN = [];
-var Folder = class {
-  parent;
-  spelled;
-  /** As its parent has it; `excluded` once it is gone. */
-  standing;
-  /** For its entries. */
-  context;
-  rare = NO_RARITIES;
-  children = NO_CHILDREN;
-  stamp = STALE;
-  /** Of its files' names, so that reading it again need not replace them. */
-  digest = 0;
-  /** When the reading that it holds was asked for, in whole milliseconds. */
-  readAt = NEVER_READ;
-  page = EMPTY_PAGE;
-  firstFile = 0;
-  firstOtherFile = 0;
-  endFile = 0;
-  shortestName = 0;
-  /** In the tree's outline. */
-  place = 0;
-  constructor(parent, name, standing) {
-    this.parent = parent;
-    this.spelled = name;
-    this.standing = standing;
-  }
-  get isProject() {
-    return this.standing === "project" && !this.rare.isWorktree;
-  }
-  /** The relative path with a closing slash; empty for the root. */
-  prefix() {
-    return this.parent ? `${this.parent.prefix()}${this.spelled}/` : "";
-  }
-  path() {
-    return this.prefix().slice(0, -1);
-  }
-  /** The folders from below the root down to this one. */
-  route() {
-    return this.parent ? [...this.parent.route(), this] : [];
-  }
-  note(rarities) {
-    const all = Object.entries({ ...this.rare, ...rarities }).filter(([, value]) => value);
-    this.rare = all.length > 0 ? Object.fromEntries(all) : NO_RARITIES;
-  }
-  /** This folder and those below it that `enters` lets in, shallowest first. */
-  subtree(enters = () => true) {
-    const folders = [this];
-    for (const folder of folders) for (const child of folder.children) if (enters(child)) folders.push(child);
-    return folders;
-  }
-};
-var isOpen = (folder) => !folder.rare.isShut;
-var isOpenProject = (folder) => !folder.rare.isShut && folder.standing === "project";
-
-// src/runtime/serve.ts
-var import_node_worker_threads = require("node:worker_threads");
-
-// src/runtime/protocol.ts
-var PING = "";
-
-// src/runtime/serve.ts
-function send(reply, moved) {
-  if (import_node_worker_threads.parentPort) import_node_worker_threads.parentPort.postMessage(reply, moved);
-  else process.send?.(reply, () => {
-  });
-}
-function serve(methods2) {
-  const running = /* @__PURE__ */ new Map();
-  async function receive(request) {
-    const { id } = request;
-    if ("cancel" in request) return running.get(id)?.abort();
-    if (request.method === PING) return send({ id, value: void 0 });
-    const controller = new AbortController();
-    running.set(id, controller);
-    try {
-      const value = await methods2[request.method](request.argument, controller.signal);
-      send({ id, value }, value?.moved);
-    } catch (error) {
-      send({ id, error: messageOf(error), code: error instanceof SearchError ? error.code : "ENGINE_FAILED" });
-    } finally {
-      running.delete(id);
-    }
-  }
-  if (import_node_worker_threads.parentPort) {
-    import_node_worker_threads.parentPort.on("message", receive);
-  } else {
-    process.on("message", receive);
-    process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
-  }
-}
-
-// src/runtime/threads.ts
-var import_node_worker_threads3 = require("node:worker_threads");
-
-// src/runtime/abortable.ts
-function abortable(work, signal) {
-  return new Promise((resolve3, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve3, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-function within(waitMs, work) {
-  return new Promise((resolve3, reject) => {
-    const timer = setTimeout(resolve3, Math.max(0, waitMs), void 0);
-    work.then(resolve3, reject).finally(() => clearTimeout(timer));
-  });
-}
-function stoppedAfter(waitMs, work, signal) {
-  const late = new AbortController();
-  return within(waitMs, work(signal ? AbortSignal.any([signal, late.signal]) : late.signal)).finally(() => late.abort());
-}
-
-// src/runtime/lib-path.ts
-var import_node_module2 = require("node:module");
-function libPath(name) {
-  return (0, import_node_module2.createRequire)(__filename).resolve(`#lib/${name}`);
-}
-
-// src/runtime/peers.ts
-var import_node_child_process = require("node:child_process");
-var import_node_os2 = require("node:os");
-var import_node_worker_threads2 = require("node:worker_threads");
-var THREAD_LIMITS = { maxYoungGenerationSizeMb: 3 };
-function threadPeer(file, options = {}) {
-  return (events) => {
-    const worker = new import_node_worker_threads2.Worker(file, { execArgv: [], resourceLimits: THREAD_LIMITS, ...options });
-    worker.on("message", (reply) => {
-      if ("error" in reply) mendWorkingFolder(reply.error);
-      events.reply(reply);
-    });
-    worker.on("error", ({ message }) => {
-      mendWorkingFolder(message);
-      events.end(message);
-    });
-    worker.on("exit", (code) => events.end(`exit code ${code}`));
-    return {
-      id: worker.threadId,
-      send: (request) => worker.postMessage(request),
-      hold: (isHeld) => isHeld ? worker.ref() : worker.unref(),
-      stop: async () => void await worker.terminate()
-    };
-  };
-}
-function mendWorkingFolder(failure) {
-  try {
-    if (failure.includes("uv_cwd")) process.chdir(process.cwd());
-  } catch {
-  }
-}
-
-// src/runtime/resident.ts
-var KEPT_IDLE_MS = 30 * 6e4;
-var STOP_WAIT_MS = 2e3;
-var DEATH_MEMORY_MS = 12e4;
-var FREE_RESTARTS = 2;
-var FIRST_PAUSE_MS = 1e3;
-var LONGEST_PAUSE_MS = 6e4;
-function residentThread(name, file, options) {
-  return new Resident({ name, start: (events) => threadPeer(libPath(file), options)(events) });
-}
-var Resident = class {
-  options;
-  calls = /* @__PURE__ */ new Map();
-  peer;
-  stopped;
-  lastId = 0;
-  deaths = 0;
-  lastDeath = { at: -Infinity, cause: "" };
-  constructor(options) {
-    this.options = options;
-  }
-  /** The process id or thread id, while it runs. */
-  get id() {
-    return this.peer?.id;
-  }
-  /** Why calls are refused for now, if they are. */
-  get pause() {
-    if (this.deaths <= FREE_RESTARTS) return void 0;
-    const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.deaths - FREE_RESTARTS - 1));
-    if (Date.now() - this.lastDeath.at >= pauseMs) return void 0;
-    return `${this.options.name} keeps stopping (${this.lastDeath.cause}); it is started again within a minute`;
-  }
-  /** Resolves once the helper answers. */
-  async start() {
-    await this.run(PING, void 0);
-  }
-  /** Rejects as soon as `signal` aborts, and tells the helper. */
-  call(method, argument, signal) {
-    const work = this.run(method, argument, signal);
-    return signal ? abortable(work, signal) : work;
-  }
-  /** Settles only when the helper is done with the call, cancelled or not. */
-  async run(method, argument, signal) {
+  while (head < queue.length || leftOver.length > 0 || running.size > 0) {
     signal?.throwIfAborted();
-    const peer = this.peer ?? this.spawn();
-    const id = ++this.lastId;
-    const cancel = () => peer.send({ id, cancel: true });
-    signal?.addEventListener("abort", cancel, { once: true });
-    try {
-      const value = await new Promise((resolve3, reject) => {
-        this.calls.set(id, { resolve: resolve3, reject });
-        peer.hold(true);
-        peer.send({ id, method, argument });
-      });
-      return value;
-    } finally {
-      signal?.removeEventListener("abort", cancel);
-      this.calls.delete(id);
-      if (this.calls.size === 0) this.peer?.hold(false);
+    const room = performance.now() < widenAt ? 1 : width;
+    if (running.size >= room || head === queue.length && leftOver.length === 0) {
+      await Promise.race(running);
+      continue;
     }
-  }
-  /** Ends the helper and fails its calls. A later call starts a new one. */
-  async stop() {
-    const { peer } = this;
-    if (peer) {
-      this.forget(`${this.options.name} was stopped`);
-      this.stopped = within(STOP_WAIT_MS, peer.stop());
-    }
-    await this.stopped;
-  }
-  spawn() {
-    const { pause } = this;
-    if (pause) throw new SearchError("ENGINE_UNAVAILABLE", pause);
-    const peer = this.options.start({
-      reply: (reply) => {
-        if (this.peer === peer) this.receive(reply);
-      },
-      end: (cause) => {
-        if (this.peer === peer) this.died(cause);
-      }
+    const size2 = Math.min(BATCH_FOLDERS, Math.ceil((queue.length - head) / room));
+    const batch = leftOver[0] ?? queue.slice(head, head + size2);
+    if (!leftOver.shift()) head += size2;
+    const turn = visit(batch).then(({ done, next }) => {
+      if (done < batch.length) leftOver.push(batch.slice(done));
+      for (const node of next) queue.push(node);
+      running.delete(turn);
     });
-    this.peer = peer;
-    return peer;
+    turn.catch(() => {
+    });
+    running.add(turn);
   }
-  receive(reply) {
-    if ("error" in reply) this.calls.get(reply.id)?.reject(new SearchError(reply.code, reply.error));
-    else this.calls.get(reply.id)?.resolve(reply.value);
-  }
-  died(cause) {
-    this.deaths = Date.now() - this.lastDeath.at < DEATH_MEMORY_MS ? this.deaths + 1 : 1;
-    this.lastDeath = { at: Date.now(), cause };
-    this.forget(`${this.options.name} stopped (${cause}); try again`);
-  }
-  forget(message) {
-    this.peer = void 0;
-    for (const call of this.calls.values()) call.reject(new SearchError("ENGINE_FAILED", message));
-  }
-};
-
-// src/runtime/threads.ts
-var MAX_RUNNING = 4;
-var STALLED_MS = 100;
-var MAX_THREADS = 32;
-var GROW_AFTER_MS = 5;
-var SPARE_IDLE_MS = 2e3;
-var IS_FIRST_OF_POOL = import_node_worker_threads3.workerData?.isFirstOfPool === true;
-var Threads = class {
-  name;
-  file;
-  /** The first free one is taken, so that the later ones fall idle and end. */
-  threads = [];
-  waiting = [];
-  retry;
-  first = Promise.resolve();
-  isDisposed = false;
-  /** `name` is for messages, and `file` is the built entry in `lib/`. */
-  constructor(name, file) {
-    this.name = name;
-    this.file = file;
-  }
-  /** Runs a method on a thread that does nothing else meanwhile. `lane` stands for the disk that it touches. */
-  call = (lane, method, argument, signal) => {
-    const work = this.run(lane, method, argument, signal);
-    return signal ? abortable(work, signal) : work;
+}
+function mapSlice(batch, map) {
+  const stopAt = performance.now() + SLICE_MS;
+  const values = [];
+  do
+    values.push(map(batch[values.length]));
+  while (values.length < batch.length && performance.now() < stopAt);
+  return values;
+}
+function inSlices(items, visit, signal, prepare) {
+  const visitSome = async (batch) => {
+    await prepare?.(batch, signal);
+    const below = mapSlice(batch, visit);
+    await (0, import_promises.setImmediate)();
+    return { done: below.length, next: below.flatMap((next) => Array.isArray(next) ? next : []) };
   };
-  /** As `call`, but a cancelled one settles only when its thread is free again. */
-  run(lane, method, argument, signal) {
-    return new Promise((resolve3, fail) => {
-      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve3, fail);
-      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
-      void this.ready();
-      this.assign();
-    });
-  }
-  /** Also with a call that was stopped, and that its disk still holds. */
-  get isBusy() {
-    return this.threads.some(({ call }) => call);
-  }
-  /** Starts a thread ahead of the first call, and resolves when there is one. */
-  ready() {
-    if (this.threads.length === 0 && !this.isDisposed) this.first = this.grow();
-    return this.first;
-  }
-  async dispose() {
-    this.isDisposed = true;
-    this.assign();
-    await Promise.all(this.threads.map((thread) => this.end(thread)));
-  }
-  assign() {
-    clearTimeout(this.retry);
-    let wantsThread = false;
-    for (const call of this.waiting.splice(0)) {
-      const hasRoom = this.hasRoomIn(call.lane);
-      const free = hasRoom ? this.threads.find((thread) => !thread.call && !thread.isStarting) : void 0;
-      if (this.isDisposed) call.fail(new SearchError("ENGINE_UNAVAILABLE", "the plugin was unloaded"));
-      else if (call.signal?.aborted) call.fail(call.signal.reason);
-      else if (free) this.lend(free, call);
-      else {
-        this.waiting.push(call);
-        wantsThread ||= hasRoom && performance.now() - call.since >= GROW_AFTER_MS;
-      }
+  return walk(items, visitSome, { signal });
+}
+
+// src/search/packed-page.ts
+var ROWS_IN_TEXT = 1e3;
+async function packed({ entries, ...page }, signal) {
+  const starts = Array.from({ length: Math.ceil(entries.length / ROWS_IN_TEXT) }, (_, at) => at * ROWS_IN_TEXT);
+  const texts = [];
+  const rowsFrom = (start) => entries.slice(start, start + ROWS_IN_TEXT).map(({ kind, path: path14 }) => kind[0] + path14);
+  await inSlices(starts, (start) => texts.push(rowsFrom(start).join("\0")), signal);
+  return { ...page, texts };
+}
+function unpacked({ texts, ...page }) {
+  const rows = texts.flatMap((text2) => text2.split("\0"));
+  return {
+    ...page,
+    entries: rows.map((row) => ({ path: row.slice(1), kind: row[0] === "f" ? "file" : "directory" }))
+  };
+}
+
+// src/search/sorting.ts
+var MAX_SORTED = 2e5;
+var STATUS_BATCH = 4e3;
+async function sortedPage(request, readers2, signal) {
+  const { workspace, scope, entries, total, sort, offset, limit } = request;
+  const lane = laneOf(workspace, scope ?? "/");
+  for (let start = 0; start < entries.length; start += STATUS_BATCH) {
+    const batch = entries.slice(start, start + STATUS_BATCH);
+    const paths2 = batch.map((entry) => entry.path);
+    for (const [at, status] of (await readers2.call(lane, "statuses", paths2, signal)).entries()) {
+      Object.assign(batch[at], { modified: status?.modified, size: status?.kind === "file" ? status.size : void 0 });
     }
-    if (wantsThread && !this.threads.some(({ isStarting }) => isStarting)) void this.grow();
-    if (this.waiting.length > 0) this.retry = setTimeout(() => this.assign(), GROW_AFTER_MS);
   }
-  hasRoomIn(lane) {
-    const calls = this.threads.flatMap(({ call }) => call ?? []);
-    const stalledBefore = performance.now() - STALLED_MS;
-    const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
-    return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
+  const field = sort === "newest" ? "modified" : "size";
+  entries.sort((left, right) => (right[field] ?? -1) - (left[field] ?? -1) || compareCodeUnits(left.path, right.path));
+  const cut = `Only ${entries.length} of the ${total} matches were sorted, so the ${sort} may be missing: pass a narrower path or query.`;
+  return {
+    entries: entries.slice(offset, offset + limit),
+    caveats: [...request.caveats, ...entries.length < total ? [cut] : []]
+  };
+}
+
+// src/search/everything-page.ts
+var MAY_COUNT_HIDDEN = "The total may count paths of other pages that the workspace's rules hide.";
+async function everythingPage(given, readers2, signal) {
+  const { call, sort, listed, own, isOnDisk } = given;
+  let page = withoutHidden(unpacked(listed), given);
+  if (given.hasLater && listed.total > 0 && page.total === 0) return void 0;
+  const isWhole = page.entries.length === page.total;
+  const arranged = (each) => isWhole && isOnDisk && !sort ? inOwnOrder(each, call.workspace) : each;
+  if (isWhole && own) {
+    const exist = async (paths2) => (await readers2.call(restLane(call.workspace), "statuses", paths2, signal)).map(Boolean);
+    page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, exist);
   }
-  lend(thread, { lane, start }) {
-    clearTimeout(thread.idleTimer);
-    thread.call = { lane, startedAt: performance.now() };
-    start(thread);
-  }
-  async grow() {
-    const isFirstOfPool = this.threads.length === 0;
-    const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
-    const thread = { worker, isStarting: true };
-    this.threads.push(thread);
-    await worker.start().catch(() => {
-    });
-    thread.isStarting = false;
-    this.release(thread);
-  }
-  release(thread) {
-    thread.call = void 0;
-    if (this.isDisposed) return;
-    const idleMs = thread === this.threads[0] ? KEPT_IDLE_MS : SPARE_IDLE_MS;
-    thread.idleTimer = setTimeout(() => this.end(thread), idleMs).unref();
-    this.assign();
-  }
-  end(thread) {
-    clearTimeout(thread.idleTimer);
-    this.threads = this.threads.filter((other) => other !== thread);
-    return thread.worker.stop();
-  }
-};
+  if (sort) return { ...page, ...await sortedPage({ ...call, ...page, sort }, readers2, signal), hidden: void 0 };
+  return isWhole ? { ...page, entries: arranged(page).entries.slice(call.offset, call.offset + call.limit) } : page;
+}
+function inOwnOrder(page, workspace) {
+  const { query, reading } = page.attempt;
+  const keyOf2 = (entry) => {
+    const folded = fold(entry.path.replaceAll(import_node_path8.default.sep, "/"));
+    const isOutside = relativeInside(workspace, entry.path, import_node_path8.default) === void 0;
+    const group = findGroup(folded, query, reading) ?? FIND_GROUP.rest;
+    return [group, Number(isOutside), entry.kind, lastName(folded), entry.path].join("\0");
+  };
+  const keyed = page.entries.map((entry) => ({ entry, key: keyOf2(entry) }));
+  keyed.sort((left, right) => compareCodeUnits(left.key, right.key));
+  return { ...page, entries: keyed.map(({ entry }) => entry) };
+}
+function withoutHidden(page, { call: { workspace, scope }, hide }) {
+  if (hide.length === 0) return page;
+  const top = scope && relativeInside(workspace, scope, import_node_path8.default);
+  const isAbove = scope === void 0 || relativeInside(scope, workspace, import_node_path8.default) !== void 0;
+  const isTotalSure = top === void 0 ? !isAbove : arePlain(hide) || isHiddenWhole(hide, top);
+  const [isHidden, folder] = [hidingTest(hide, top), import_node_path8.default.join(workspace, top ?? "")];
+  const entries = page.entries.filter(({ path: absolute, kind }) => {
+    const relative = relativeInside(folder, absolute, import_node_path8.default);
+    return !relative || !isHidden({ path: relative, kind });
+  });
+  const hidden = page.entries.length - entries.length;
+  if (page.entries.length === page.total) return { ...page, entries, total: entries.length };
+  if (hidden === 0) return isTotalSure ? page : { ...page, caveats: [...page.caveats, MAY_COUNT_HIDDEN] };
+  const caveat = `${hidden} paths of this page are hidden by the workspace's rules, and still counted in the total.`;
+  return { ...page, entries, hidden, caveats: [...page.caveats, caveat] };
+}
 
 // src/core/ranking/alignment.ts
 var COST = {
@@ -3338,15 +3155,15 @@ function holdsRun(name, run) {
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path13, { folders = [], fragment }) {
+function isNamedBy(path14, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path13}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+  return keyOf(`/${path14}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
-function holdsWords(path13, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path13, { fragment }));
+function holdsWords(path14, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path14, { fragment }));
 }
-function holdsWholeWords(path13, typed) {
-  const name = Name.of(path13);
+function holdsWholeWords(path14, typed) {
+  const name = Name.of(path14);
   const text2 = name.text.toLowerCase();
   const isEdge = (at) => at === name.end || startsWord(name, at);
   return wordsOf(typed).every((word2) => {
@@ -3368,7 +3185,7 @@ async function bestAnswer(readings, answerTo) {
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path13, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path13, reading)))
+    if (lists || answer.rows.some(({ path: path14, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path14, reading)))
       return answer;
     const [first2] = answer.rows;
     if (!best || (first2?.match ?? 0) > match) {
@@ -3377,55 +3194,9 @@ async function bestAnswer(readings, answerTo) {
     }
     if (reading.isLastResort) continue;
     isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-    needsNoRewording ||= !isFound && answer.rows.some(({ path: path13, isOther }) => !isOther && holdsWholeWords(path13, reading));
+    needsNoRewording ||= !isFound && answer.rows.some(({ path: path14, isOther }) => !isOther && holdsWholeWords(path14, reading));
   }
   return best;
-}
-
-// src/core/exclusions.ts
-var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
-function nameTest(entries) {
-  if (entries.length === 0) return () => false;
-  const folded = entries.map(fold);
-  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
-  const patterns = folded.filter(hasWildcard);
-  return (name) => {
-    const key = fold(name);
-    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
-  };
-}
-function touchesFolder(entry, test) {
-  const segments = entry.path.split("/");
-  if (entry.kind === "file") segments.pop();
-  return segments.some(test);
-}
-function pathTest(folders) {
-  if (folders.length === 0) return () => false;
-  const prefixes = folders.map((folder) => fold(`${folder}/`));
-  return ({ path: path13, kind }) => {
-    const key = fold(kind === "file" ? path13 : `${path13}/`);
-    return prefixes.some((prefix) => key.startsWith(prefix));
-  };
-}
-function exclusionTest(exclusions) {
-  const folder = nameTest([...VERSION_CONTROL_FOLDERS, ...exclusions.prunedFolders, ...exclusions.filteredFolders]);
-  const file = nameTest(exclusions.prunedFiles);
-  const isPruned = pathTest(exclusions.prunedPaths ?? []);
-  return (entry) => touchesFolder(entry, folder) || isPruned(entry) || entry.kind === "file" && file(lastName(entry.path));
-}
-
-// src/core/hiding.ts
-var import_ignore = __toESM(require_ignore(), 1);
-var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
-function isHiddenWhole(lines, folder) {
-  if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
-}
-function hidingTest(lines, top = "") {
-  if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
-  const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path13, kind }) => rules.ignores(lead + path13 + (kind === "directory" ? "/" : ""));
 }
 
 // src/core/ranking/numerals.ts
@@ -3526,7 +3297,7 @@ var BestRows = class {
   offer(row) {
     const { rows } = this;
     if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path13 }) => path13 === row.path);
+    const known3 = rows.findIndex(({ path: path14 }) => path14 === row.path);
     if (known3 >= 0 && rows[known3].score >= row.score) return;
     if (known3 >= 0) rows.splice(known3, 1);
     rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
@@ -3536,6 +3307,191 @@ var BestRows = class {
     this.floor = this.rival?.score ?? least;
   }
 };
+
+// src/core/ranking/demands.ts
+var SLIPS = 4;
+var known2 = new h({ max: 64, memoMethod: (typed) => read(typed) });
+var demandsOf = (typed) => known2.memo(typed);
+function read(typed) {
+  const key = keyOf(typed).toLowerCase();
+  const text2 = withoutSeparators(key);
+  const codes = text2.split("").map((unit) => unit.charCodeAt(0));
+  const wide = codes.filter((code) => code >= 128).length;
+  const letters = codes.map(symbolOf).filter(isLetter);
+  const size2 = text2.replace(/[-_ '.]/g, "").length;
+  return {
+    held: heldBy(codes),
+    wide,
+    letters,
+    steps: letters.slice(1).flatMap((letter, at) => [pair(letters[at], letter), initial(letter)]),
+    heads: headsFor(letters.slice(0, HEAD_LETTERS + 1)),
+    length: text2.length,
+    isSeparated: text2 !== key,
+    sizes: { least: text2.includes(".") ? 0 : size2, most: size2 + wide * LONGER_WHEN_SPELLED }
+  };
+}
+function headsFor(typed) {
+  const slipped = typed.flatMap((letter, at) => [
+    typed.toSpliced(at, 1, void 0),
+    typed.toSpliced(at, 0, void 0),
+    typed.toSpliced(at, 1),
+    typed.toSpliced(at, 2, typed[at + 1], letter)
+  ]);
+  return [typed, ...slipped].map((symbols) => {
+    const head = { letters: 0, mask: 0 };
+    for (let at = 0; at < HEAD_LETTERS; at++) {
+      const symbol = symbols[at];
+      if (symbol === void 0) continue;
+      head.letters |= inHead(symbol, at);
+      head.mask |= 2 ** LETTER_BITS - 1 << LETTER_BITS * at;
+    }
+    return head;
+  });
+}
+
+// src/core/ranking/sieve.ts
+function isSameReach(left, right) {
+  for (const key in left) if (left[key] !== right[key]) return false;
+  return true;
+}
+var ALL = -1;
+var LONGEST = 2 ** 20;
+var lowestOf = (names2) => 31 - Math.clz32(names2 & (-names2 | 0));
+var Sieve = class {
+  reach;
+  demands;
+  held;
+  others;
+  /** Neighbouring folders share a block. */
+  lastTraits;
+  lastBlock = 0;
+  lastPassed = 0;
+  /** What passes one of the `others` passes this too. */
+  constructor(typed, reach2, others = []) {
+    this.others = others;
+    const { laterWord, anywhere, typo, laterTypo, wrongFirst } = reach2;
+    const { untyped = LONGEST, untypedLater = LONGEST, untypedDropping = LONGEST } = reach2;
+    this.reach = { laterWord, anywhere, typo, laterTypo, wrongFirst, untyped, untypedLater, untypedDropping };
+    this.demands = demandsOf(anywhere === "letters" ? [...new Set(keyOf(typed).toLowerCase())].join("") : typed);
+    const { held, wide } = this.demands;
+    this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held;
+  }
+  /** A bit for each name of the block that passes. */
+  sift(traits, block) {
+    if (block !== this.lastBlock || traits !== this.lastTraits) {
+      this.lastTraits = traits;
+      this.lastBlock = block;
+      this.lastPassed = this.passed(traits, block);
+      for (let at = 0; at < this.others.length; at++) this.lastPassed |= this.others[at].sift(traits, block);
+    }
+    return this.lastPassed;
+  }
+  passed(traits, block) {
+    const { bits, blocks } = traits;
+    const { held, reach: reach2 } = this;
+    const { steps: steps2 } = this.demands;
+    const maySlip = reach2.typo ? ~bits[IS_HASH * blocks + block] : 0;
+    let holdAll = ALL;
+    let lackOne = 0;
+    for (let at = 0; at < held.length; at++) {
+      const hold = bits[held[at] * blocks + block];
+      lackOne = lackOne & hold | holdAll & maySlip;
+      holdAll &= hold;
+      if ((holdAll | lackOne) === 0) return 0;
+    }
+    if (reach2.anywhere === "letters") return holdAll;
+    let whole = holdAll | lackOne;
+    let oneIn = 0;
+    let twoIn = 0;
+    let past = 0;
+    for (let at = 0; at < steps2.length; at += 2) {
+      const take = bits[steps2[at] * blocks + block] | bits[steps2[at + 1] * blocks + block];
+      past = past & take | twoIn;
+      twoIn = oneIn;
+      oneIn = whole & maySlip;
+      whole &= take;
+      if ((whole | oneIn | twoIn | past) === 0) return 0;
+    }
+    const slipped = (whole | oneIn | twoIn | past) & maySlip;
+    const exact = this.startingWell(traits, block, whole & holdAll);
+    return (slipped & ~exact) === 0 ? exact : exact | this.slippingWell(traits, block, slipped & ~exact);
+  }
+  startingWell(traits, block, names2) {
+    const { reach: reach2 } = this;
+    const { letters, length, isSeparated } = this.demands;
+    if (names2 === 0 || letters.length === 0) return names2;
+    const { bits, blocks, offsets, heads } = traits;
+    const asRun = reach2.anywhere ? names2 & (isSeparated ? bits[HAS_SEPARATOR * blocks + block] : ALL) : 0;
+    const atStart = this.startingWith(0, traits, block);
+    let kept = names2 & ~asRun & (reach2.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart);
+    for (let left = kept; left !== 0; left &= left - 1) {
+      const bit = lowestOf(left);
+      const row = 32 * block + bit;
+      const untyped = offsets[row + 1] - offsets[row] - length;
+      if (untyped <= reach2.untypedLater && reach2.laterWord) continue;
+      const fits2 = atStart & 1 << bit && (untyped <= reach2.untyped || this.mayBeStem(heads[row], 0));
+      if (!fits2 || untyped > reach2.untypedDropping && this.mustDrop(traits, row)) kept ^= 1 << bit;
+    }
+    return kept | asRun;
+  }
+  /** The name's head parts from the text before any of the text's letters can start a later word. */
+  mustDrop(traits, row) {
+    const head = traits.heads[row];
+    const partsAt = this.partingFrom(head);
+    for (let at = 1; at <= partsAt; at++) if (has(traits, row, initial(this.demands.letters[at]))) return false;
+    return partsAt >= 0;
+  }
+  /** The first letter in which a head differs from the text, or -1. */
+  partingFrom(head) {
+    const { letters, mask } = this.demands.heads[0];
+    const differing = (head ^ letters) & mask;
+    return differing === 0 || hasNoLetters(head) ? -1 : lowestOf(differing) / LETTER_BITS | 0;
+  }
+  slippingWell(traits, block, names2) {
+    const { typo, laterTypo, wrongFirst } = this.reach;
+    const { letters } = this.demands;
+    const starting = names2 & (this.startingWith(0, traits, block) | this.startingWith(1, traits, block));
+    let kept = laterTypo ? names2 & traits.bits[initial(letters[0]) * traits.blocks + block] : 0;
+    for (let left = (wrongFirst ? names2 : starting) & ~kept; left !== 0; left &= left - 1) {
+      const bit = lowestOf(left);
+      const head = traits.heads[32 * block + bit];
+      const mayBePrefix = typo === "prefix" && (starting & 1 << bit) !== 0;
+      if ((mayBePrefix || this.mayBeStem(head, 1)) && this.startsNearly(head)) kept |= 1 << bit;
+    }
+    return kept;
+  }
+  startsNearly(head) {
+    const { heads } = this.demands;
+    const partsAt = this.partingFrom(head);
+    if (partsAt < 0) return true;
+    const from = 1 + SLIPS * partsAt;
+    for (let at = from; at < from + SLIPS; at++) if ((head & heads[at].mask) === heads[at].letters) return true;
+    return false;
+  }
+  startingWith(at, { bits, blocks }, block) {
+    const { letters } = this.demands;
+    if (at >= letters.length) return ALL;
+    return bits[initial(letters[at]) * blocks + block] & bits[first(letters[at]) * blocks + block];
+  }
+  mayBeStem(head, slack) {
+    const size2 = head >>> SIZE_SHIFT;
+    const { least, most } = this.demands.sizes;
+    return size2 <= most + slack && (size2 >= least - slack || hasNoLetters(head));
+  }
+};
+function allOf(...all) {
+  return { all, any: [] };
+}
+function anyOf(any) {
+  return { all: [], any };
+}
+var ANY_NAME = allOf();
+function siftAll({ all, any }, traits, block) {
+  let passed = any.length === 0 ? ALL : 0;
+  for (let at = 0; at < any.length; at++) passed |= any[at].sift(traits, block);
+  for (let at = 0; at < all.length && passed !== 0; at++) passed &= all[at].sift(traits, block);
+  return passed;
+}
 
 // src/core/pinyin-spelling.ts
 var TO_CAPITAL = 32;
@@ -4020,7 +3976,8 @@ var OtherName = class {
 };
 
 // src/core/ranking/ways/inside.ts
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2, mostLetters: 30 };
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var GIVEN_BACK = 2;
 var InsideWay = class {
   ceiling = BAND.inFolder;
   top;
@@ -4029,66 +3986,71 @@ var InsideWay = class {
   /** The name takes at least a piece of the text before its extension. */
   forFolders;
   rests = [];
-  tellings = /* @__PURE__ */ new Map();
   known = /* @__PURE__ */ new Map();
   constructor(folders, name, { abbreviations, isExhaustive }) {
     this.path = new PathWay(folders.length > 0 ? folders : void 0, name, { ...AS_SPELLED, isExhaustive });
     this.text = abbreviations && folders.length === 0 ? fold(name) : "";
-    this.forFolders = Math.min(ACROSS.mostLetters, this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece);
-    this.top = { path: this.path.top, inside: 0, spelled: 1 };
+    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
+    this.top = { path: this.path.top, inside: 0, spelled: this.spelledUpTo([0]) };
   }
   enter(spot, folder) {
     const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
     const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    let { spelled } = spot;
-    for (let count2 = 0; spot.spelled >> count2; count2++) {
-      if (!(spot.spelled & 1 << count2)) continue;
-      const most = Math.min(count2 + sharedLength(folder, start, this.text, count2), this.forFolders);
-      for (let end = count2 + ACROSS.leastPiece; end <= most; end++) spelled |= 1 << end;
-    }
-    const path13 = this.path.enter(spot.path, folder);
-    return path13 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path13, inside, spelled };
+    const spelled = this.spelledOn(spot.spelled, folder);
+    const path14 = this.path.enter(spot.path, folder);
+    return path14 === spot.path && inside === spot.inside && spelled === spot.spelled ? spot : { path: path14, inside, spelled };
   }
   telling({ spelled }) {
-    if (!this.tellings.has(spelled)) {
-      const open = [0, ...countsIn(spelled)].filter((count2) => count2 + ACROSS.leastPiece <= this.forFolders);
-      const pieces = open.map((count2) => this.text.slice(count2, count2 + ACROSS.leastPiece));
-      const starts = [...this.path.terms.length > 1 ? [SOURCE_FOLDER] : [], ...pieces];
-      const sieves = starts.map((start) => new Sieve(start, {}));
-      this.tellings.set(spelled, anyOf([...matchingAny(this.path.terms).any, ...sieves]));
-    }
-    return this.tellings.get(spelled);
+    spelled.telling ??= anyOf([
+      ...matchingAny(this.path.terms).any,
+      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
+      ...spelled.lengths.filter((length) => length + ACROSS.leastPiece <= this.forFolders).map((length) => new Sieve(this.text.slice(length, length + ACROSS.leastPiece), {}))
+    ]);
+    return spelled.telling;
   }
-  sieves({ inside, spelled }, need) {
+  sieves({ inside, spelled: { rests, sieves } }, need) {
     if (inside >= need) return ANY_NAME;
-    if (spelled === 1) return void 0;
-    const least = this.restNeed(need);
-    const key = least * 2 ** 32 + spelled;
-    if (!this.known.has(key)) {
-      const rests = countsIn(spelled).map((count2) => this.restAfter(count2));
+    const least = restNeed(need);
+    if (!sieves.has(least)) {
       const any = rests.flatMap((rest) => least <= rest.ceiling ? rest.sievesFor(least).all : []);
-      this.known.set(key, any.length > 0 ? anyOf(any) : void 0);
+      sieves.set(least, any.length > 0 ? anyOf(any) : void 0);
     }
-    return this.known.get(key);
+    return sieves.get(least);
   }
   score({ inside, spelled }, name, need) {
-    let rest = 0;
-    for (const count2 of countsIn(spelled)) rest = Math.max(rest, this.restAfter(count2).score(name, this.restNeed(need)));
-    return Math.max(inside, rest >= BAND.laterWord ? ACROSS.base + Math.floor(rest / ACROSS.divisor) : 0);
+    let best = 0;
+    for (const rest of spelled.rests) best = Math.max(best, rest.score(name, restNeed(need)));
+    return Math.max(inside, best >= BAND.laterWord ? ACROSS.base + Math.floor(best / ACROSS.divisor) : 0);
   }
-  restNeed(need) {
-    return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
+  spelledOn(spelled, folder) {
+    const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    let lengths;
+    for (const from of spelled.lengths) {
+      const most = Math.min(from + sharedLength(folder, start, this.text, from), this.forFolders);
+      for (let length = Math.max(from + ACROSS.leastPiece, most - GIVEN_BACK); length <= most; length++) {
+        lengths ??= new Set(spelled.lengths);
+        lengths.add(length);
+      }
+    }
+    return lengths ? this.spelledUpTo([...lengths].sort((left, right) => left - right)) : spelled;
   }
-  restAfter(count2) {
-    this.rests[count2] ??= new Term(this.text.slice(count2), AS_SPELLED);
-    return this.rests[count2];
+  spelledUpTo(lengths) {
+    const key = String(lengths);
+    const spelled = this.known.get(key) ?? {
+      lengths,
+      rests: lengths.slice(1).map((length) => this.restAfter(length)),
+      sieves: /* @__PURE__ */ new Map()
+    };
+    this.known.set(key, spelled);
+    return spelled;
+  }
+  restAfter(length) {
+    this.rests[length] ??= new Term(this.text.slice(length), AS_SPELLED);
+    return this.rests[length];
   }
 };
-function countsIn(spelled) {
-  const counts2 = [];
-  for (let count2 = 1; spelled >> count2; count2++) if (spelled & 1 << count2) counts2.push(count2);
-  return counts2;
+function restNeed(need) {
+  return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
 }
 
 // src/core/ranking/ways/pattern.ts
@@ -4128,8 +4090,8 @@ var PatternWay = class {
     if (!fits2 || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
     return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
   }
-  spotAt(path13) {
-    return { path: path13, fits: matchesWildcard(this.pattern.folders ?? "*", path13) };
+  spotAt(path14) {
+    return { path: path14, fits: matchesWildcard(this.pattern.folders ?? "*", path14) };
   }
 };
 
@@ -4346,8 +4308,8 @@ var BestOrder = class {
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path13 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path13 };
+    const path14 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path14 };
     return bands[tier] - placeCost(0, isOther);
   }
   nameCost(name, kind) {
@@ -4358,13 +4320,13 @@ var BestOrder = class {
     }
     return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
   }
-  offer({ path: path13, kind, isOther, isBeside = false }, match) {
-    const folders = path13.split("/");
+  offer({ path: path14, kind, isOther, isBeside = false }, match) {
+    const folders = path14.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path13) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
-    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path13) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path13) ?? 0) - costs2;
-    this.best.offer({ path: path13, kind, isOther, isBeside, match, score });
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path14) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path14) ?? 0) - costs2;
+    this.best.offer({ path: path14, kind, isOther, isBeside, match, score });
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -4498,12 +4460,12 @@ var DshOrder = class {
     const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name.wide;
     if (needsStart && sharedLength(name, name.start, text2) < text2.length) return 0;
     const folded = fold(name.spelled);
-    const path13 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path13.includes(text2) ? SCORE.inPath : 0);
+    const path14 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path14.includes(text2) ? SCORE.inPath : 0);
     if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path13, folded, this.query);
+    const loose = looseScore(path14, folded, this.query);
     if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path13, text2) : 0;
+    return this.options.isFuzzy ? subsequenceScore(path14, text2) : 0;
   }
   lift() {
     return SCORE.folder + 1;
@@ -4535,12 +4497,12 @@ var DshOrder = class {
   get showsDotNames() {
     return this.query.text.startsWith(".");
   }
-  place({ path: path13, kind, isOther }, match, isQuiet) {
+  place({ path: path14, kind, isOther }, match, isQuiet) {
     const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
     const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
     if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path13);
-    this.best.offer({ path: path13, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+    const age = this.options.used.indexOf(path14);
+    this.best.offer({ path: path14, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
   }
 };
 function nameScore(name, text2) {
@@ -4548,26 +4510,219 @@ function nameScore(name, text2) {
   if (name.startsWith(text2)) return SCORE.prefix;
   return name.includes(text2) ? SCORE.inName : 0;
 }
-function looseScore(path13, name, query) {
+function looseScore(path14, name, query) {
   const { text: text2, words: words2 } = query;
   let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path13.includes(word2))) {
+  if (words2.length > 0 && words2.every((word2) => path14.includes(word2))) {
     const inName = words2.filter((word2) => name.includes(word2)).length;
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
-  if (matchesPattern(path13, name, query)) best = Math.max(best, SCORE.inName);
+  if (matchesPattern(path14, name, query)) best = Math.max(best, SCORE.inName);
   const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
   return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
 }
-function subsequenceScore(path13, text2) {
+function subsequenceScore(path14, text2) {
   let end = 0;
   for (const character of text2) {
-    const found = path13.indexOf(character, end);
+    const found = path14.indexOf(character, end);
     if (found < 0) return 0;
     end = found + character.length;
   }
   return DSH_BAND.subsequence + SCORE.subsequence + Math.max(0, SUBSEQUENCE_BONUS - (end - text2.length));
 }
+
+// src/engines/embedded/cursor.ts
+var Cursor = class {
+  /** May be made stricter on the way. */
+  sieves = ANY_NAME;
+  file = 0;
+  moving = new Name();
+  page = EMPTY_PAGE;
+  /** The files of the block that have passed and are yet to come. */
+  passed = 0;
+  unsifted = 0;
+  end = 0;
+  start(page, firstFile, endFile, sieves) {
+    this.page = page;
+    this.sieves = sieves;
+    this.passed = 0;
+    this.unsifted = firstFile;
+    this.end = endFile;
+  }
+  next() {
+    while (this.passed === 0) {
+      const from = this.unsifted;
+      if (from >= this.end) return false;
+      this.unsifted = Math.min(this.end, (from | 31) + 1);
+      this.passed = siftAll(this.sieves, this.page, from >> 5) & -1 << from & -1 >>> -this.unsifted;
+    }
+    this.file = (this.unsifted - 1 & ~31) + lowestOf(this.passed);
+    this.passed &= this.passed - 1;
+    return true;
+  }
+  passes(sieves) {
+    return (siftAll(sieves, this.page, this.file >> 5) & 1 << this.file) !== 0;
+  }
+  /** The same object for every file. */
+  name() {
+    const { page, file, moving: name } = this;
+    name.text = page.keys;
+    name.start = page.offsets[file];
+    name.end = page.offsets[file + 1];
+    name.isHash = has(page, file, IS_HASH);
+    name.wide = has(page, file, IS_WIDE) ? page.spellings.get(file) ?? page.keys.slice(name.start, name.end) : void 0;
+    return name;
+  }
+};
+
+// src/engines/embedded/descent.ts
+var import_promises2 = require("node:timers/promises");
+var SLICE_MS2 = 25;
+var FOLDERS_PER_CLOCK_READING = 512;
+var Descent = class {
+  outline;
+  queue = [];
+  next = 0;
+  constructor(outline) {
+    this.outline = outline;
+  }
+  /** The folders at these places are to be visited. */
+  add(from, to, above) {
+    if (from === to) return;
+    const last = this.queue.length > this.next ? this.queue[this.queue.length - 1] : void 0;
+    if (last?.to === from && last.above === above) last.to = to;
+    else this.queue.push({ from, to, above });
+  }
+  addBelow(from, to, state) {
+    this.add(this.outline.firstChildren[from], this.outline.firstChildren[to], state);
+  }
+  async run(visit, signal) {
+    for (let sliceEnd = performance.now() + SLICE_MS2; this.visitSome(visit); ) {
+      if (performance.now() < sliceEnd) continue;
+      await (0, import_promises2.setImmediate)(void 0, { signal });
+      sliceEnd = performance.now() + SLICE_MS2;
+    }
+    this.queue.length = this.next = 0;
+  }
+  /** Returns whether any are left. */
+  visitSome(visit) {
+    for (let left = FOLDERS_PER_CLOCK_READING; left > 0 && this.next < this.queue.length; ) {
+      const range = this.queue[this.next];
+      const { from } = range;
+      range.from = Math.min(range.to, from + left);
+      left -= range.from - from;
+      if (range.from === range.to) this.next++;
+      visit(from, range.from, range.above);
+    }
+    return this.next < this.queue.length;
+  }
+};
+
+// src/engines/embedded/outline.ts
+var FLAG = { other: 1, shut: 2, versionControl: 4 };
+var Outline = class {
+  folders;
+  flags;
+  /** Of each relative path with a closing slash. */
+  prefixLengths;
+  firstOtherFiles;
+  /** No file of the folder has a shorter name. */
+  shortestNames;
+  /** The number of each folder's name. Names repeat (`src`, `lib`), and a search looks at each once. */
+  labels;
+  labelPage;
+  pages = [];
+  firstFiles;
+  endFiles;
+  /** One more than the folders, since a range ends where the next starts. */
+  firstChildren;
+  names;
+  constructor(root) {
+    this.folders = root.subtree();
+    const { length } = this.folders;
+    this.flags = new Uint8Array(length);
+    this.shortestNames = new Uint8Array(length);
+    this.firstFiles = new Int32Array(length);
+    this.firstOtherFiles = new Int32Array(length);
+    this.endFiles = new Int32Array(length);
+    this.prefixLengths = new Int32Array(length);
+    this.labels = new Int32Array(length);
+    this.firstChildren = new Int32Array(length + 1).fill(1);
+    const labels = /* @__PURE__ */ new Map();
+    for (let place = 0; place < length; place++) {
+      const folder = this.folders[place];
+      folder.place = place;
+      if (folder.parent) this.prefixLengths[place] = this.prefixLengths[folder.parent.place] + folder.spelled.length + 1;
+      this.labels[place] = labels.get(folder.spelled) ?? labels.set(folder.spelled, labels.size).size - 1;
+      this.firstChildren[place + 1] = this.firstChildren[place] + folder.children.length;
+      this.copy(folder);
+    }
+    this.labelPage = pack([...labels.keys()]);
+    this.names = new Array(labels.size);
+  }
+  /** Nothing for a folder that has left the tree. */
+  placeOf(folder) {
+    return this.folders[folder.place] === folder ? folder.place : void 0;
+  }
+  /** Follows a new reading of the folder. Returns false if its subfolders are others now, which needs a new outline. */
+  follow(folder) {
+    if (this.placeOf(folder) === void 0) return false;
+    const subfolders = this.folders.slice(this.firstChildren[folder.place], this.firstChildren[folder.place + 1]);
+    if (subfolders.length !== folder.children.length) return false;
+    if (subfolders.some((known3, at) => known3 !== folder.children[at])) return false;
+    for (const changed of [folder, ...subfolders]) this.copy(changed);
+    return true;
+  }
+  /** The same object for all folders of one name. */
+  nameAt(place) {
+    this.names[this.labels[place]] ??= Name.of(this.folders[place].spelled);
+    return this.names[this.labels[place]];
+  }
+  /** Starts on the files of as many of these folders as lie in one range of a page. Returns where those folders end. */
+  startOnFiles(cursor, from, to, sieves) {
+    const { pages, firstFiles, endFiles } = this;
+    let end = from + 1;
+    while (end < to && firstFiles[end] === endFiles[end - 1] && pages[end] === pages[from]) end++;
+    cursor.start(pages[from], firstFiles[from], endFiles[end - 1], sieves);
+    return end;
+  }
+  /** The folder, from this one on, that holds a file of the range. */
+  holderOf(file, from) {
+    let place = from;
+    while (this.endFiles[place] <= file) place++;
+    return place;
+  }
+  copy({ place, isProject, rare, page, firstFile, firstOtherFile, endFile, shortestName }) {
+    this.flags[place] = (isProject ? 0 : FLAG.other) | (rare.isShut ? FLAG.shut : 0) | (rare.isVersionControl ? FLAG.versionControl : 0);
+    this.pages[place] = page;
+    this.firstFiles[place] = firstFile;
+    this.firstOtherFiles[place] = firstOtherFile;
+    this.endFiles[place] = endFile;
+    this.shortestNames[place] = shortestName;
+  }
+};
+var FolderSieve = class {
+  sieves;
+  outline;
+  /** Inverted, so that 0 is a block that is yet to be sifted, or one that all pass. */
+  stopped;
+  constructor(outline, sieves) {
+    this.outline = outline;
+    this.sieves = sieves;
+    this.stopped = new Int32Array(outline.labelPage.blocks);
+  }
+  /** The first of these places that passes, or `to`. */
+  next(from, to) {
+    const { stopped } = this;
+    const { labels, labelPage } = this.outline;
+    for (let place = from; place < to; place++) {
+      const label = labels[place];
+      stopped[label >> 5] ||= ~siftAll(this.sieves, labelPage, label >> 5);
+      if ((stopped[label >> 5] & 1 << label) === 0) return place;
+    }
+    return to;
+  }
+};
 
 // src/engines/embedded/scan.ts
 var NAMELESS = Name.of("");
@@ -4740,8 +4895,8 @@ var Scan = class {
     const match = this.way.score(level.spot, name, need);
     if (match < need) return;
     if (match - order.nameCost(name, "file") + order.lift(level.depth, level.isOther, level.work, name) < least) return;
-    const path13 = this.prefixAt(place) + name.spelled;
-    order.offer({ path: path13, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
+    const path14 = this.prefixAt(place) + name.spelled;
+    order.offer({ path: path14, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
     files.sieves = this.raised(level).sieves ?? files.sieves;
   }
   losesEveryTie(place) {
@@ -4783,10 +4938,10 @@ function isSettled(order, { mayHurry }) {
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path13, kind }) => ({
-    path: path13,
+  return entries.map(({ path: path14, kind }) => ({
+    path: path14,
     kind,
-    isOther: prefixes.some((prefix) => `${path13}/`.startsWith(prefix)) || touchesFolder({ path: path13, kind }, isQuiet)
+    isOther: prefixes.some((prefix) => `${path14}/`.startsWith(prefix)) || touchesFolder({ path: path14, kind }, isQuiet)
   }));
 }
 
@@ -4812,18 +4967,18 @@ var Work = class _Work {
   total = 0;
   static of({ used, commits, ...history }) {
     const root = new _Work();
-    const isWritten = (path13) => !LOCK_FILE.test(path13);
+    const isWritten = (path14) => !LOCK_FILE.test(path14);
     const changed = history.changed.filter(isWritten);
-    for (const [age, path13] of used.entries()) root.add(path13, WEIGHT.used / (1 + age / HALF_AT.used));
+    for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
-    for (const [age, path13] of changed.entries()) root.add(path13, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    for (const [age, path14] of changed.entries()) root.add(path14, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
     const talkAndEdits = root.paths();
     const committed = /* @__PURE__ */ new Map();
     for (const { age, paths: paths2 } of commits) {
       const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
-      for (const path13 of paths2) committed.set(path13, (committed.get(path13) ?? 0) + weight);
+      for (const path14 of paths2) committed.set(path14, (committed.get(path14) ?? 0) + weight);
     }
-    for (const [path13, weight] of committed) if (isWritten(path13)) root.add(path13, Math.min(WEIGHT.commits, weight));
+    for (const [path14, weight] of committed) if (isWritten(path14)) root.add(path14, Math.min(WEIGHT.commits, weight));
     const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
     const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
     const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
@@ -4834,8 +4989,8 @@ var Work = class _Work {
   get most() {
     return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
   }
-  gainOf(path13) {
-    const names2 = path13.split("/");
+  gainOf(path14) {
+    const names2 = path14.split("/");
     const name = names2.pop() ?? "";
     const folder = names2.reduce((above, next) => above?.folders.get(next), this);
     return folder?.gainOfEntry(name) ?? 0;
@@ -4852,22 +5007,22 @@ var Work = class _Work {
       for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
     };
     collect(this, "");
-    return found.sort((left, right) => right.weight - left.weight).map(({ path: path13 }) => path13);
+    return found.sort((left, right) => right.weight - left.weight).map(({ path: path14 }) => path14);
   }
   get ownGain() {
     return Math.round(FOLDER_SHARE * gainFor(this.total));
   }
-  add(path13, weight) {
+  add(path14, weight) {
     this.total += weight;
-    const cut = path13.indexOf("/");
+    const cut = path14.indexOf("/");
     if (cut >= 0) {
-      const below = this.folders.get(path13.slice(0, cut)) ?? new _Work();
-      this.folders.set(path13.slice(0, cut), below);
-      below.add(path13.slice(cut + 1), weight);
+      const below = this.folders.get(path14.slice(0, cut)) ?? new _Work();
+      this.folders.set(path14.slice(0, cut), below);
+      below.add(path14.slice(cut + 1), weight);
       return;
     }
-    const sum = (this.weights.get(path13) ?? 0) + weight;
-    this.weights.set(path13, sum);
+    const sum = (this.weights.get(path14) ?? 0) + weight;
+    this.weights.set(path14, sum);
     this.heaviest = Math.max(this.heaviest, sum);
   }
 };
@@ -4931,76 +5086,6 @@ var Rounds = class {
 
 // src/engines/embedded/refresh.ts
 var import_node_os5 = require("node:os");
-
-// src/disk/walk.ts
-var import_promises2 = require("node:timers/promises");
-
-// src/disk/folder-reader.ts
-var import_node_fs5 = require("node:fs");
-var import_node_os4 = require("node:os");
-var import_node_path6 = require("node:path");
-
-// src/disk/closed-folders.ts
-var import_node_os3 = require("node:os");
-var import_node_path3 = __toESM(require("node:path"), 1);
-
-// src/disk/links.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
-
-// src/disk/project.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path5 = __toESM(require("node:path"), 1);
-var import_node_zlib2 = require("node:zlib");
-var import_ignore2 = __toESM(require_ignore(), 1);
-
-// src/disk/tracked.ts
-var import_node_zlib = require("node:zlib");
-
-// src/disk/git-index.ts
-var import_node_fs3 = require("node:fs");
-
-// src/disk/tracked.ts
-var known2 = new h({ max: 16 });
-
-// src/disk/project.ts
-var MAX_RULE_FILE_BYTES = 1024 * 1024;
-var IGNORES_CASE = process.platform !== "linux";
-var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
-var compiler = (ignoresCase) => new h({ max: 512, memoMethod: (rules) => matcher(ignoresCase).add(rules) });
-var compilers = { anyCase: compiler(true), exact: compiler(false) };
-
-// src/disk/walk.ts
-var BATCH_FOLDERS = 512;
-var WIDEN_AFTER_MS = 30;
-async function walk(tops, visit, { width = 1, signal } = {}) {
-  const widenAt = performance.now() + WIDEN_AFTER_MS;
-  const running = /* @__PURE__ */ new Set();
-  const queue = [...tops];
-  const leftOver = [];
-  let head = 0;
-  while (head < queue.length || leftOver.length > 0 || running.size > 0) {
-    signal?.throwIfAborted();
-    const room = performance.now() < widenAt ? 1 : width;
-    if (running.size >= room || head === queue.length && leftOver.length === 0) {
-      await Promise.race(running);
-      continue;
-    }
-    const size2 = Math.min(BATCH_FOLDERS, Math.ceil((queue.length - head) / room));
-    const batch = leftOver[0] ?? queue.slice(head, head + size2);
-    if (!leftOver.shift()) head += size2;
-    const turn = visit(batch).then(({ done, next }) => {
-      if (done < batch.length) leftOver.push(batch.slice(done));
-      for (const node of next) queue.push(node);
-      running.delete(turn);
-    });
-    turn.catch(() => {
-    });
-    running.add(turn);
-  }
-}
-
-// src/engines/embedded/refresh.ts
 var BUILD_WIDTH = Math.max(2, Math.min(3, (0, import_node_os5.availableParallelism)()));
 var AWAITED_WIDTH = 2;
 var CHECKS_PER_READ = 4;
@@ -5074,13 +5159,13 @@ function prefixesOf(folders) {
 }
 
 // src/engines/embedded/link-targets.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path10 = __toESM(require("node:path"), 1);
 
 // src/disk/linked-folders.ts
-var import_node_path7 = __toESM(require("node:path"), 1);
+var import_node_path9 = __toESM(require("node:path"), 1);
 var PACKAGE_STORE = /(^|[\\/])node_modules([\\/]|$)/;
 function followingOf({ prefix, target, isBehindLink }, realRoot) {
-  const inside = relativeInside(realRoot, target, import_node_path7.default);
+  const inside = relativeInside(realRoot, target, import_node_path9.default);
   if (inside === "" || inside !== void 0 && prefix.startsWith(`${inside}/`)) return "never";
   const isWoven = isBehindLink || PACKAGE_STORE.test(prefix) || PACKAGE_STORE.test(inside === void 0 ? "" : target);
   if (!isWoven) return "always";
@@ -5111,7 +5196,7 @@ var LinkTargets = class {
   holderOf(target, asking) {
     const holder = this.claims.get(target);
     if (holder && holder !== asking && holder.standing !== "excluded" && holder.rare.target === target) return holder;
-    return import_node_path8.default.dirname(target) === target ? void 0 : this.holderOf(import_node_path8.default.dirname(target), asking);
+    return import_node_path10.default.dirname(target) === target ? void 0 : this.holderOf(import_node_path10.default.dirname(target), asking);
   }
 };
 
@@ -5530,7 +5615,7 @@ var Keystroke = class {
       const answer = await answering;
       workspace.tick();
       const more = isOpen2 ? answer.isListing ? void 0 : workspace.building : opened;
-      const isEnough = answer.rows.some(({ path: path13 }) => isNamedBy(path13, question.typed));
+      const isEnough = answer.rows.some(({ path: path14 }) => isNamedBy(path14, question.typed));
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root);
       const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
       if (isEnough || !mayWait) {
@@ -5544,13 +5629,13 @@ var Keystroke = class {
   async join(own, found, isOnDisk) {
     const { question, work } = this;
     const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
-    const known3 = new Set(own.rows.map(({ path: path13 }) => fold(path13)));
-    const isNew = ({ path: path13 }) => !known3.has(fold(path13)) && known3.add(fold(path13));
-    const lists = [[...found], worked.map((path13) => ({ path: path13, kind: "file" }))].map(
+    const known3 = new Set(own.rows.map(({ path: path14 }) => fold(path14)));
+    const isNew = ({ path: path14 }) => !known3.has(fold(path14)) && known3.add(fold(path14));
+    const lists = [[...found], worked.map((path14) => ({ path: path14, kind: "file" }))].map(
       (entries) => withGuessedStanding(this.unhidden(entries).filter(isNew), own.otherFolders, question.quietFolders)
     );
     const limit = SHORTLIST * question.limit;
-    const shortlist = (isUncut) => lists.flatMap((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).filter(({ path: path13 }) => !own.rows.some((row) => row.path === path13));
+    const shortlist = (isUncut) => lists.flatMap((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).filter(({ path: path14 }) => !own.rows.some((row) => row.path === path14));
     const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : rows;
     const first2 = shortlist(false);
     let added = await judge(first2);
@@ -5586,7 +5671,7 @@ var Keystroke = class {
     const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind);
     const start = performance.now();
     const existing = await this.existing(doubted);
-    for (const { path: path13, kind } of existing) workspace.seen.set(path13, kind, { start });
+    for (const { path: path14, kind } of existing) workspace.seen.set(path14, kind, { start });
     const rows = order.best.rows.filter((row) => existing.includes(row) || !doubted.includes(row));
     if (holds === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
@@ -5609,13 +5694,13 @@ var Keystroke = class {
     const entries = entriesOf(folder);
     const listed = ranking === "dsh" ? dshOrder(oneMore, typed.fragment).list(entries) : listBest(entries, oneMore);
     const current = question.isBare ? await this.currentWork() : [];
-    const rows = [...current, ...listed.filter(({ path: path13 }) => !current.some((row) => row.path === path13))];
+    const rows = [...current, ...listed.filter(({ path: path14 }) => !current.some((row) => row.path === path14))];
     return { rows: rows.slice(0, limit), isListing: true, isListingCut: typed.fragment === "" && rows.length > limit };
   }
   async currentWork() {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
     const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
-    const rows = paths2.map((path13) => ({ path: path13, kind: "file", isOther: false, match: 0, score: 0 }));
+    const rows = paths2.map((path14) => ({ path: path14, kind: "file", isOther: false, match: 0, score: 0 }));
     const shown = this.unhidden(rows);
     const first2 = await this.existing(shown.slice(0, 2 * room));
     const later = first2.length < room ? await this.existing(shown.slice(2 * room)) : [];
@@ -5661,15 +5746,104 @@ var Keystroke = class {
   }
 };
 
-// src/search/lag.ts
-var import_node_path9 = __toESM(require("node:path"), 1);
-var MAX_COMPARED = 2500;
-
-// src/search/project-ranking.ts
+// src/search/memory-page.ts
 var import_node_path11 = __toESM(require("node:path"), 1);
 
+// src/engines/embedded/find.ts
+var DEPTHS = 2 ** 16;
+async function find(tree, scope, request, signal) {
+  const { query, reading, kind, offset, limit } = request;
+  const outline = tree.outline();
+  const shelves = /* @__PURE__ */ new Map();
+  const sievesBelow = siever(outline, request);
+  const descent = new Descent(outline);
+  const files = new Cursor();
+  let total = 0;
+  function offer(spelled, own, { prefix, folded }, isOther, depth) {
+    const group = findGroup(query.text === "" ? "" : (reading === "name" ? "" : folded) + fold(spelled), query, reading);
+    if (group === void 0) return;
+    total++;
+    const place = (2 * group + Number(isOther)) * DEPTHS + depth;
+    const shelf = shelves.get(place) ?? [];
+    if (shelf.length === 0) shelves.set(place, shelf);
+    if (shelf.length < offset + limit) shelf.push({ path: prefix + spelled, kind: own });
+  }
+  function visit(place, above) {
+    const flags = outline.flags[place];
+    if (flags & FLAG.versionControl) return;
+    const { spelled } = outline.folders[place];
+    const isOther = above.isOther || (flags & FLAG.other) !== 0;
+    const depth = above.depth + 1;
+    if (kind !== "file" && above.sieves.next(place, place + 1) === place)
+      offer(spelled, "directory", above, isOther, depth);
+    if (flags & FLAG.shut) return;
+    const folded = reading === "name" ? "" : `${above.folded}${fold(spelled)}/`;
+    search(place, { prefix: `${above.prefix}${spelled}/`, folded, depth, isOther, sieves: sievesBelow(folded) });
+  }
+  function search(place, level) {
+    descent.addBelow(place, place + 1, level);
+    if (kind === "directory") return;
+    for (outline.startOnFiles(files, place, place + 1, level.sieves.sieves); files.next(); ) {
+      const isOther = level.isOther || files.file >= outline.firstOtherFiles[place];
+      offer(files.name().spelled, "file", level, isOther, level.depth);
+    }
+  }
+  const top = outline.placeOf(scope);
+  if (top !== void 0) search(top, { prefix: "", folded: "", depth: 0, isOther: false, sieves: sievesBelow("") });
+  await descent.run((from, to, above) => {
+    for (let place = from; place < to; place++) visit(place, above);
+  }, signal);
+  const inOrder = [...shelves].sort(([left], [right]) => left - right).flatMap(([, shelf]) => shelf);
+  return { entries: inOrder.slice(offset, offset + limit), total };
+}
+function siever(outline, { query, reading }) {
+  const { text: text2, words: words2, pattern } = query;
+  if (reading === "name" || pattern && words2.length === 0) {
+    const runs = (pattern?.name ?? text2).split(/[*?]+/).filter(Boolean);
+    const sieve = new FolderSieve(outline, allOf(...runs.map((run) => new Sieve(run, { anywhere: "run" }))));
+    return () => sieve;
+  }
+  const pieces = text2.split(/[\s/*?']+/);
+  const known3 = /* @__PURE__ */ new Map();
+  return (folded) => {
+    const missing = pieces.filter((piece) => !folded.includes(piece)).join("");
+    if (!known3.has(missing))
+      known3.set(missing, new FolderSieve(outline, allOf(new Sieve(missing, { anywhere: "letters" }))));
+    return known3.get(missing);
+  };
+}
+
+// src/search/memory-page.ts
+async function memoryPage(request, read2, readers2, signal) {
+  const { call, sort } = request;
+  if (!sort) return matchesIn(read2, request, call, signal);
+  const all = await matchesIn(read2, request, { offset: 0, limit: MAX_SORTED }, signal);
+  return { ...all, ...await sortedPage({ ...call, ...all, sort }, readers2, signal) };
+}
+async function projectPage(request, read2, readers2, signal) {
+  const { call, sort, scope } = request;
+  if (scope === call.scope && read2.caveats.length === 0 && read2.index.otherTops(read2.top).length === 0)
+    return { whole: await memoryPage(request, read2, readers2, signal) };
+  const all = await matchesIn(read2, request, { offset: 0, limit: sort ? MAX_SORTED : MAX_COMPARED }, signal);
+  return { part: await packed(all, signal) };
+}
+async function matchesIn({ index, top, caveats }, { call, scope }, { offset, limit }, signal) {
+  const found = await firstFound(
+    call.attempts,
+    (attempt) => find(index.tree, top, { ...call, ...attempt, offset, limit }, signal)
+  );
+  return {
+    ...found,
+    caveats,
+    entries: found.entries.map((entry) => ({ ...entry, path: import_node_path11.default.join(scope, entry.path) }))
+  };
+}
+
+// src/search/project-ranking.ts
+var import_node_path13 = __toESM(require("node:path"), 1);
+
 // src/core/readings.ts
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/dotted-names.ts
@@ -5772,8 +5946,8 @@ var GIT_LINES = [
   /^\s*(?:(?:create|delete) mode \d+|Auto-merging|rename to) (.+)/
 ];
 function pathInGitLine(line) {
-  const [path13] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
-  return path13?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
+  const [path14] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
+  return path14?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
   return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
@@ -5800,7 +5974,7 @@ function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
   const paths2 = firstMatches(PATHS_IN_LINE, rest);
-  return [...new Set(paths2)].filter((path13) => path13 !== line);
+  return [...new Set(paths2)].filter((path14) => path14 !== line);
 }
 var DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
@@ -5823,7 +5997,7 @@ var DOUBTFUL_PATHS = [
   // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
-  return firstMatches(DOUBTFUL_PATHS, line).filter((path13) => path13 !== line);
+  return firstMatches(DOUBTFUL_PATHS, line).filter((path14) => path14 !== line);
 }
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
@@ -6081,7 +6255,7 @@ var READINGS = [
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path10.posix.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path12.posix.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(REPOSITORY_URL, "./$1"),
@@ -6158,7 +6332,7 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path13) => rewritten(path13, workspace, true)) : [];
+  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path14) => rewritten(path14, workspace, true)) : [];
   const wantsFolder = endsInFolderWord(typed);
   return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
 }
@@ -6179,7 +6353,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
   const holding2 = /* @__PURE__ */ new Set();
   const answer = await bestAnswer(
-    readingsOf(query, { roots: roots.filter(Boolean), flavour: import_node_path11.default }, true),
+    readingsOf(query, { roots: roots.filter(Boolean), flavour: import_node_path13.default }, true),
     async (typed) => {
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
@@ -6197,7 +6371,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject)
   ];
   return {
-    paths: paths2.slice(0, question.limit).map((each) => import_node_path11.default.relative(setup.rules.root, import_node_path11.default.join(index.rules.root, each)).replaceAll(import_node_path11.default.sep, "/")),
+    paths: paths2.slice(0, question.limit).map((each) => import_node_path13.default.relative(setup.rules.root, import_node_path13.default.join(index.rules.root, each)).replaceAll(import_node_path13.default.sep, "/")),
     total: paths2.length,
     isLowerBound: paths2.length >= limit || Boolean(answer?.isLowerBound),
     totalFiles: folders.reduce(
@@ -6211,7 +6385,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
 }
 
 // src/search/scopes.ts
-var import_node_path12 = __toESM(require("node:path"), 1);
+var import_node_path14 = __toESM(require("node:path"), 1);
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -6403,7 +6577,7 @@ var Scopes = class {
   }
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
-    const names2 = relativeInside(setup.rules.root, scope, import_node_path12.default)?.split("/").filter(Boolean);
+    const names2 = relativeInside(setup.rules.root, scope, import_node_path14.default)?.split("/").filter(Boolean);
     if (!names2 || setup.holds === "nothing" || isHiddenWhole(setup.rules.hide, names2.join("/"))) return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
@@ -6415,7 +6589,7 @@ var Scopes = class {
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path12.default);
+    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path14.default);
     const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === void 0 ? [] : setup.rules.hide };
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
@@ -6447,30 +6621,8 @@ function caveatsOf(folders, bound) {
   ];
 }
 
-// src/search/sorting.ts
-var MAX_SORTED = 2e5;
-var STATUS_BATCH = 4e3;
-async function sortedPage(request, readers2, signal) {
-  const { workspace, scope, entries, total, sort, offset, limit } = request;
-  const lane = laneOf(workspace, scope ?? "/");
-  for (let start = 0; start < entries.length; start += STATUS_BATCH) {
-    const batch = entries.slice(start, start + STATUS_BATCH);
-    const paths2 = batch.map((entry) => entry.path);
-    for (const [at, status] of (await readers2.call(lane, "statuses", paths2, signal)).entries()) {
-      Object.assign(batch[at], { modified: status?.modified, size: status?.kind === "file" ? status.size : void 0 });
-    }
-  }
-  const field = sort === "newest" ? "modified" : "size";
-  entries.sort((left, right) => (right[field] ?? -1) - (left[field] ?? -1) || compareCodeUnits(left.path, right.path));
-  const cut = `Only ${entries.length} of the ${total} matches were sorted, so the ${sort} may be missing: pass a narrower path or query.`;
-  return {
-    entries: entries.slice(offset, offset + limit),
-    caveats: [...request.caveats, ...entries.length < total ? [cut] : []]
-  };
-}
-
 // src/search/spelling.ts
-var import_node_path13 = __toESM(require("node:path"), 1);
+var import_node_path15 = __toESM(require("node:path"), 1);
 async function spellingsOf(root, absolute, readers2) {
   await readers2.ready();
   const lane = laneOf(root, absolute);
@@ -6487,7 +6639,7 @@ async function spellingsOf(root, absolute, readers2) {
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];
   for (const form of /* @__PURE__ */ new Set([text2, withoutLineSuffix(text2)])) {
-    const typed = readTyped(import_node_path13.default.posix.normalize(form), roots, import_node_path13.default);
+    const typed = readTyped(import_node_path15.default.posix.normalize(form), roots, import_node_path15.default);
     const names2 = [...typed?.folders ?? [], typed?.fragment ?? ""].filter(Boolean);
     const folder = names2.length > 0 ? await workspace.open(names2.slice(0, -1)) : void 0;
     const wanted = (folder?.prefix() ?? "") + names2.at(-1);
@@ -6498,7 +6650,7 @@ async function pathMeantBy(text2, root, workspace) {
 }
 
 // src/search/workspaces.ts
-var import_node_path14 = __toESM(require("node:path"), 1);
+var import_node_path16 = __toESM(require("node:path"), 1);
 var MAX_WORKSPACES = 64;
 var Workspaces = class {
   readers;
@@ -6513,15 +6665,15 @@ var Workspaces = class {
     this.readers = readers2;
   }
   peek(root) {
-    return this.held.peek(folderKey(root, import_node_path14.default));
+    return this.held.peek(folderKey(root, import_node_path16.default));
   }
   /** Lets go of the rest once Everything answers for it. Only a keystroke knows that: a tool may ask of a part. */
   shrink({ rules, holds }) {
-    if (holds === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path14.default));
+    if (holds === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path16.default));
   }
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use(setup, work) {
-    const key = folderKey(setup.rules.root, import_node_path14.default);
+    const key = folderKey(setup.rules.root, import_node_path16.default);
     const known3 = this.held.get(key);
     const workspace = known3 && fits(known3, setup) ? known3 : new Workspace(setup, this.readers);
     if (workspace.holds !== "all") workspace.holds = setup.holds;
@@ -6569,24 +6721,12 @@ var methods = {
     given,
     signal
   ),
-  /** With `isProjectOnly`, it reads only the project, and `isWhole` says that the scope holds no more. */
-  async find(request, signal) {
-    const { call, sort, isProjectOnly, scope, setup } = request;
-    const read2 = isProjectOnly ? await scopes.indexed({ setup, scope, withRest: false }, signal) : await scopes.read({ setup, scope, withRest: true }, signal);
-    if (!read2) return void 0;
-    const isWhole = !isProjectOnly || read2.caveats.length === 0 && read2.index.otherTops(read2.top).length === 0;
-    const range = sort ? { offset: 0, limit: MAX_SORTED } : isWhole ? {} : { offset: 0, limit: MAX_COMPARED };
-    const found = await firstFound(
-      call.attempts,
-      (attempt) => find(read2.index.tree, read2.top, { ...call, ...attempt, ...range }, signal)
-    );
-    const entries = found.entries.map((entry) => ({ ...entry, path: import_node_path15.default.join(scope, entry.path) }));
-    const page = { ...found, entries, caveats: read2.caveats };
-    const sorted = sort && isWhole ? await sortedPage({ ...call, ...page, sort }, readers, signal) : void 0;
-    return { page: { ...page, ...sorted }, isWhole };
+  find: async (request, signal) => memoryPage(request, await scopes.read({ ...request, withRest: true }, signal), readers, signal),
+  async findInProject(request, signal) {
+    const read2 = await scopes.indexed({ ...request, withRest: false }, signal);
+    return read2 && projectPage(request, read2, readers, signal);
   },
-  exist: async ({ root, paths: paths2 }, signal) => (await readers.call(restLane(root), "statuses", paths2, signal)).map(Boolean),
-  sort: (request, signal) => sortedPage(request, readers, signal),
+  everythingPage: (listed, signal) => everythingPage(listed, readers, signal),
   async findProjectFiles(request, signal) {
     const scope = await scopes.read({ ...request, withRest: false }, signal);
     const workspace = workspaces.peek(request.setup.rules.root);

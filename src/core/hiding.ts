@@ -10,6 +10,7 @@ import { hasWildcard } from './wildcard.ts'
 /** A comment, or syntax that a list of names does not have. */
 const NOT_PLAIN = /^#|[[\\]|\*\*|\s$/
 const NAME = /^[^/]+\/?$/
+const FILE_PATH = /\/[^/]+\.\w+$/
 
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
@@ -43,8 +44,10 @@ function asPlain(rule: string): string[] {
   return !NOT_PLAIN.test(line) && (NAME.test(line) || !hasWildcard(line)) ? [line] : []
 }
 
+/** Whether Everything can be told all that they hide. It is told a path only as a folder's. */
 export function arePlain(lines: readonly string[]): boolean {
-  return lines.every((line) => line.startsWith('#') || (!line.startsWith('!') && asPlain(line).length > 0))
+  const isTold = (line: string) => !line.startsWith('!') && asPlain(line).some((plain) => !FILE_PATH.test(plain))
+  return lines.every((line) => line.startsWith('#') || isTold(line))
 }
 
 /** Adds the rules that Everything can be told, so that a heavy hidden folder does not fill its pages. */

@@ -1,10 +1,10 @@
 // Everything lags the disk by up to a second, and a model asks right after it writes. So a whole answer of Everything's
 // is held to the project in memory, and the disk decides where the two differ.
 import path from 'node:path'
-import type { FindCall, FindPage, FoundEntry } from '../core/engine.ts'
-import { type Attempt, FIND_GROUP, findGroup, inGroups } from '../core/finding.ts'
+import type { FindCall, FoundEntry } from '../core/engine.ts'
 import { relativeInside } from '../core/paths.ts'
 import { fold } from '../core/text.ts'
+import type { Page } from './packed-page.ts'
 
 /** As many as a page may have. Only an answer that is to be sorted has more. */
 const MAX_LOOKS = 500
@@ -13,8 +13,6 @@ export const MAX_COMPARED = 2500
 const BEHIND = 'Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.'
 const FAR_BEHIND =
   'Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.'
-
-type Page = FindPage & { attempt: Attempt }
 
 export async function withoutLag(
   found: Page,
@@ -47,10 +45,7 @@ export async function withoutLag(
     .filter(({ entries }) => entries.length > 0)
     .sort((left, right) => turnOf(left) - turnOf(right))
   const { attempt } = sources[0] ?? found
-  const entries = inGroups(
-    sources.flatMap((page) => (turnOf(page) === turnOf(sources[0]) ? page.entries : [])),
-    (entry) => findGroup(fold(entry.path.replaceAll(path.sep, '/')), attempt.query, attempt.reading) ?? FIND_GROUP.rest,
-  )
+  const entries = sources.flatMap((page) => (turnOf(page) === turnOf(sources[0]) ? page.entries : []))
   // More has gone than the project has gained, so the rest may have moved to where only Everything looks.
   const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats]
   if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND)

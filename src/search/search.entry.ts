@@ -1,23 +1,20 @@
 // The search thread. It holds every workspace's index and ranks, and leaves the disk to its reader threads, so neither
 // a long search nor a stalled disk holds up DSH, and a stalled disk does not hold up a search.
-import path from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Entry, FindCall } from '../core/engine.ts'
-import { firstFound } from '../core/finding.ts'
+import type { Entry } from '../core/engine.ts'
 import type { FolderWeights } from '../core/status.ts'
 import type { CountRequest } from '../disk/hidden-counts.ts'
 import { laneOf, restLane } from '../disk/lanes.ts'
-import { find } from '../engines/embedded/find.ts'
 import { isOpen } from '../engines/embedded/folder.ts'
 import { serve } from '../runtime/serve.ts'
 import { Threads } from '../runtime/threads.ts'
+import { everythingPage, type Listed } from './everything-page.ts'
 import type { readFindArguments } from './find-arguments.ts'
 import { type Answer, Keystroke } from './keystroke.ts'
-import { MAX_COMPARED } from './lag.ts'
+import { type MemoryRequest, memoryPage, projectPage } from './memory-page.ts'
 import type { Question } from './orders.ts'
 import { type ProjectFilesRequest, rankProjectFiles } from './project-ranking.ts'
-import { type ScopeRequest, Scopes } from './scopes.ts'
-import { MAX_SORTED, type SortRequest, sortedPage } from './sorting.ts'
+import { Scopes } from './scopes.ts'
 import { pathMeantBy, spellingsOf } from './spelling.ts'
 import type { ProjectFiles } from './types.ts'
 import type { Readers, Setup } from './workspace.ts'
@@ -61,31 +58,15 @@ const methods = {
       signal,
     ),
 
-  /** With `isProjectOnly`, it reads only the project, and `isWhole` says that the scope holds no more. */
-  async find(
-    request: Omit<ScopeRequest, 'withRest'> & { call: FindCall; sort?: SortRequest['sort']; isProjectOnly?: boolean },
-    signal: AbortSignal,
-  ) {
-    const { call, sort, isProjectOnly, scope, setup } = request
-    const read = isProjectOnly
-      ? await scopes.indexed({ setup, scope, withRest: false }, signal)
-      : await scopes.read({ setup, scope, withRest: true }, signal)
-    if (!read) return undefined
-    const isWhole = !isProjectOnly || (read.caveats.length === 0 && read.index.otherTops(read.top).length === 0)
-    const range = sort ? { offset: 0, limit: MAX_SORTED } : isWhole ? {} : { offset: 0, limit: MAX_COMPARED }
-    const found = await firstFound(call.attempts, (attempt) =>
-      find(read.index.tree, read.top, { ...call, ...attempt, ...range }, signal),
-    )
-    const entries = found.entries.map((entry) => ({ ...entry, path: path.join(scope, entry.path) }))
-    const page = { ...found, entries, caveats: read.caveats }
-    const sorted = sort && isWhole ? await sortedPage({ ...call, ...page, sort }, readers, signal) : undefined
-    return { page: { ...page, ...sorted }, isWhole }
+  find: async (request: MemoryRequest, signal: AbortSignal) =>
+    memoryPage(request, await scopes.read({ ...request, withRest: true }, signal), readers, signal),
+
+  async findInProject(request: MemoryRequest, signal: AbortSignal) {
+    const read = await scopes.indexed({ ...request, withRest: false }, signal)
+    return read && projectPage(request, read, readers, signal)
   },
 
-  exist: async ({ root, paths }: { root: string; paths: string[] }, signal: AbortSignal) =>
-    (await readers.call(restLane(root), 'statuses', paths, signal)).map(Boolean),
-
-  sort: (request: SortRequest, signal: AbortSignal) => sortedPage(request, readers, signal),
+  everythingPage: (listed: Listed, signal: AbortSignal) => everythingPage(listed, readers, signal),
 
   async findProjectFiles(request: ProjectFilesRequest, signal: AbortSignal): Promise<ProjectFiles> {
     const scope = await scopes.read({ ...request, withRest: false }, signal)

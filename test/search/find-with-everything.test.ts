@@ -7,14 +7,15 @@ import { find } from '../../src/search/find.ts'
 import { Visits } from '../../src/search/visits.ts'
 import { findFilesTool } from '../../src/tools/find-files.ts'
 import { NEVER } from '../engines/everything/support/requests.ts'
+import { StandIn } from '../engines/everything/support/stand-in.ts'
 import { hitsOf } from '../engines/everything/support/tree.ts'
 import { ROOT, stopClock, World } from '../engines/everything/support/world.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import { numbered } from './search-under-test.ts'
 
 /** The ignored folder makes Everything needed. `unwritten` are rows that only it has. */
-function workspaceOf(files: string[], { hide = [], unwritten = [] } = {}) {
-  const all = [...files, 'node_modules/x.js']
+function workspaceOf(files: string[], { hide = [], unwritten = [], ignored = ['node_modules/x.js'] } = {}) {
+  const all = [...files, ...ignored]
   const root = makeTree(all)
   const hits = [...hitsOf('W:', []), ...hitsOf(ROOT, [...all, ...unwritten])]
   const world = new World({ workspaceRules: [{ workspace: root, hide }] }, hits, { path })
@@ -67,6 +68,38 @@ it('numbers a later page as the first did, after files of the first were deleted
   for (const file of files.slice(0, 10)) rmSync(join(root, file))
   const { total, paths } = await ask({ path: '.', query: 'tax', offset: 50 })
   expect([total, paths[0]]).toEqual([90, join(root, 'tax160')])
+})
+
+it('counts new and renamed files from above a workspace that ignores nothing', async () => {
+  const { root, ask } = workspaceOf(
+    numbered(100, (number) => `old/${number}.md`),
+    { ignored: [] },
+  )
+  await ask({ path: '.' })
+  renameSync(join(root, 'old'), join(root, 'new'))
+  writeFiles(root, ['new/z.md'])
+  for (const sort of ['name', 'newest'])
+    expect(await ask({ query: '*.md', sort })).toMatchObject({ total: 101, notes: [] })
+})
+
+it('gives each file once, by group, when Everything sees a new one between two pages', async () => {
+  const files = ['a/syntax.ts', ...numbered(80, (number) => `src/tax${100 + number}.ts`), 'z/tax']
+  const { root, world, ask } = workspaceOf(files)
+  await ask({ path: '.' })
+  writeFiles(root, ['src/tax999.ts'])
+  const first = await ask({ path: '.', query: 'tax' })
+  world.everything.rows = new StandIn(hitsOf(ROOT, [...files, 'src/tax999.ts'])).rows
+  const second = await ask({ path: '.', query: 'tax', offset: 50 })
+  const inOrder = ['z/tax', ...files.slice(1, -1), 'src/tax999.ts', 'a/syntax.ts']
+  expect([...first.paths, ...second.paths]).toEqual(inOrder.map((file) => join(root, file)))
+})
+
+it("says that a long answer's total may count a file that a rule hides by its path", async () => {
+  const unwritten = numbered(2100, (number) => `node_modules/${number}.js`)
+  const notesFor = async (rule) =>
+    (await workspaceOf(['z/z.js'], { hide: [rule], unwritten }).ask({ query: '*.js', path: '.' })).notes.join()
+  expect(await notesFor('/z/z.js')).toContain('total may count')
+  expect(await notesFor('/z')).not.toContain('total may count')
 })
 
 it('has a later page for new files that are found by pinyin', async () => {

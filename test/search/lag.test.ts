@@ -19,10 +19,10 @@ async function merged(found, own) {
   return { names: entries.map(({ path }) => basename(path)), total, reading: attempt.reading }
 }
 
-it("adds the project's new files to their groups, and drops what is gone from the workspace", async () => {
+it("adds the project's new files, and drops what is gone from the workspace", async () => {
   const found = page(['../other/tax', 'tax-gone.ts', 'Tax.ts', '../other/tax-gone.md', 'dist/syntax.js'])
   expect(await merged(found, page(['tax.ts', 'tax-new.ts', 'dist/tax-gone.js']))).toMatchObject({
-    names: ['tax', 'tax-new.ts', 'Tax.ts', 'tax-gone.md', 'syntax.js'],
+    names: ['tax-new.ts', 'tax', 'Tax.ts', 'tax-gone.md', 'syntax.js'],
     total: 5,
   })
 })

@@ -8,6 +8,7 @@ export declare function ruleMeantBy(line: string, root: string): string;
 export declare function isHiddenWhole(lines: readonly string[], folder: string): boolean;
 /** Tests paths below `top`, a folder of the workspace. */
 export declare function hidingTest(lines: readonly string[], top?: string): (entry: Entry) => boolean;
+/** Whether Everything can be told all that they hide. It is told a path only as a folder's. */
 export declare function arePlain(lines: readonly string[]): boolean;
 /** Adds the rules that Everything can be told, so that a heavy hidden folder does not fill its pages. */
 export declare function withPlainRules(exclusions: Exclusions, lines: readonly string[], top?: string): Exclusions;

@@ -1,9 +1,5 @@
-import type { FindCall, FindPage } from '../core/engine.ts';
-import { type Attempt } from '../core/finding.ts';
+import type { FindCall } from '../core/engine.ts';
+import type { Page } from './packed-page.ts';
 /** Of the project's matches: more than Everything gives whole, unless they are to be sorted. */
 export declare const MAX_COMPARED = 2500;
-type Page = FindPage & {
-    attempt: Attempt;
-};
 export declare function withoutLag(found: Page, own: Page, { workspace, attempts, offset, limit }: FindCall, exist: (paths: string[]) => Promise<boolean[]>): Promise<Page>;
-export {};

@@ -1,12 +1,12 @@
-import type { Entry, FindCall } from '../core/engine.ts';
+import type { Entry } from '../core/engine.ts';
 import type { FolderWeights } from '../core/status.ts';
 import type { CountRequest } from '../disk/hidden-counts.ts';
+import { type Listed } from './everything-page.ts';
 import type { readFindArguments } from './find-arguments.ts';
 import { type Answer } from './keystroke.ts';
+import { type MemoryRequest } from './memory-page.ts';
 import type { Question } from './orders.ts';
 import { type ProjectFilesRequest } from './project-ranking.ts';
-import { type ScopeRequest } from './scopes.ts';
-import { type SortRequest } from './sorting.ts';
 import type { ProjectFiles } from './types.ts';
 import type { Setup } from './workspace.ts';
 declare const methods: {
@@ -37,31 +37,17 @@ declare const methods: {
         text: string;
     }) => Promise<string | undefined>;
     readFindArguments: (given: Parameters<typeof readFindArguments>[0], signal: AbortSignal) => Promise<import("./find-arguments.ts").ReadFindArguments>;
-    /** With `isProjectOnly`, it reads only the project, and `isWhole` says that the scope holds no more. */
-    find(request: Omit<ScopeRequest, 'withRest'> & {
-        call: FindCall;
-        sort?: SortRequest['sort'];
-        isProjectOnly?: boolean;
-    }, signal: AbortSignal): Promise<{
-        page: {
-            attempt: import("../core/finding.ts").Attempt;
-            total: number;
-            entries: {
-                kind: import("./index.ts").EntryKind;
-                path: string;
-            }[];
-            caveats: string[];
-        };
-        isWhole: boolean;
-    } | undefined>;
-    exist: ({ root, paths }: {
-        root: string;
-        paths: string[];
-    }, signal: AbortSignal) => Promise<boolean[]>;
-    sort: (request: SortRequest, signal: AbortSignal) => Promise<{
+    find: (request: MemoryRequest, signal: AbortSignal) => Promise<{
+        total: number;
+        attempt: import("../core/finding.ts").Attempt;
         entries: import("../core/engine.ts").FoundEntry[];
         caveats: string[];
     }>;
+    findInProject(request: MemoryRequest, signal: AbortSignal): Promise<{
+        whole?: import("./packed-page.ts").Page;
+        part?: import("./packed-page.ts").PackedPage;
+    } | undefined>;
+    everythingPage: (listed: Listed, signal: AbortSignal) => Promise<import("./everything-page.ts").Shown | undefined>;
     findProjectFiles(request: ProjectFilesRequest, signal: AbortSignal): Promise<ProjectFiles>;
     weigh(setup: Setup, signal: AbortSignal): Promise<FolderWeights>;
     countHidden: (request: CountRequest, signal: AbortSignal) => Promise<import("../core/status.ts").HiddenCounts>;

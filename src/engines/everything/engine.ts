@@ -5,6 +5,7 @@ import type { Exclusions } from '../../core/exclusions.ts'
 import { type Attempt, firstFound } from '../../core/finding.ts'
 import type { Settings } from '../../core/settings.ts'
 import type { EverythingStatus, FolderWeights, Unavailable } from '../../core/status.ts'
+import { inSlices } from '../../disk/walk.ts'
 import { withDeadline } from '../../runtime/abortable.ts'
 import { Availability, lackOf } from './availability.ts'
 import { Candidates } from './candidates.ts'
@@ -103,7 +104,8 @@ export class Everything implements EverythingEngine {
         const inside = first?.relative(path.replaceAll('/', '\\'))
         return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path)
       }
-      const entries = page.entries.map(({ path, kind }) => ({ path: spell(path), kind }))
+      const entries: Entry[] = []
+      await inSlices(page.entries, ({ path, kind }) => entries.push({ path: spell(path), kind }), signal)
       return { ...page, entries, caveats: [...page.caveats, ...lack] }
     })
   }

@@ -4,6 +4,7 @@ import type { Entry, FindPage, FindRequest } from '../../core/engine.ts'
 import { findGroup, inGroups } from '../../core/finding.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
 import { fold } from '../../core/text.ts'
+import { inSlices } from '../../disk/walk.ts'
 import { abortable } from '../../runtime/abortable.ts'
 import { BULK_ROWS } from './es-client.ts'
 import { textRegex } from './regex.ts'
@@ -48,7 +49,7 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
       for (const search of searches) {
         const part = page.addRun(await client.count(search.text, signal))
         const rows = await client.searchAll(search.text, part.limit, signal, part.offset)
-        page.entries = page.entries.concat(wanted(view.entriesOf(rows.hits)))
+        await inSlices(rows.hits, (hit) => page.entries.push(...wanted(view.entriesOf([hit]))), signal)
       }
     }
   }

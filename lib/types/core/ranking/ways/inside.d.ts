@@ -1,14 +1,22 @@
 import { type Leniency } from '../key-matcher.ts';
 import { type Name } from '../name.ts';
 import { type Sieves } from '../sieve.ts';
+import { Term } from '../term.ts';
 import { type PathSpot } from './path.ts';
 import { type Way } from './way.ts';
 interface InsideSpot {
     path: PathSpot;
     /** The score of all that lies here, because a folder above matches the whole query. */
     inside: number;
-    /** A bit for each count of letters that the starts of folders can spell: `packages` may or may not be a piece. */
-    spelled: number;
+    spelled: Spelled;
+}
+/** Each start of the query that folders above can spell. `packages` may take the `pa` of `paywebhook`, or leave it. */
+interface Spelled {
+    lengths: readonly number[];
+    /** What each leaves for the name. */
+    rests: readonly Term[];
+    telling?: Sieves;
+    sieves: Map<number, Sieves | undefined>;
 }
 /** `lint` for `lint/css.lua`, and `billrefgrid` for `billing/refunds/grid.tsx`. */
 export declare class InsideWay implements Way<InsideSpot> {
@@ -19,14 +27,14 @@ export declare class InsideWay implements Way<InsideSpot> {
     /** The name takes at least a piece of the text before its extension. */
     private readonly forFolders;
     private readonly rests;
-    private readonly tellings;
     private readonly known;
     constructor(folders: readonly string[], name: string, { abbreviations, isExhaustive }: Leniency);
     enter(spot: InsideSpot, folder: Name): InsideSpot;
     telling({ spelled }: InsideSpot): Sieves;
-    sieves({ inside, spelled }: InsideSpot, need: number): Sieves | undefined;
+    sieves({ inside, spelled: { rests, sieves } }: InsideSpot, need: number): Sieves | undefined;
     score({ inside, spelled }: InsideSpot, name: Name, need: number): number;
-    private restNeed;
+    private spelledOn;
+    private spelledUpTo;
     private restAfter;
 }
 export {};

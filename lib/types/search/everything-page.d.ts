@@ -1,0 +1,19 @@
+import type { FindCall } from '../core/engine.ts';
+import { type PackedPage, type Page } from './packed-page.ts';
+import { type SortRequest } from './sorting.ts';
+import type { FindResult } from './types.ts';
+import type { Readers } from './workspace.ts';
+export type Shown = Page & Pick<FindResult, 'hidden'>;
+export interface Listed {
+    call: FindCall;
+    sort?: SortRequest['sort'];
+    hide: readonly string[];
+    listed: PackedPage;
+    /** What the project in memory has of the same search. */
+    own?: PackedPage;
+    isOnDisk: boolean;
+    /** Another reading of the text is still to be tried. */
+    hasLater: boolean;
+}
+/** `undefined` when the workspace's rules hide every match, and a later reading should be tried. */
+export declare function everythingPage(given: Listed, readers: Readers, signal: AbortSignal): Promise<Shown | undefined>;
