@@ -2152,8 +2152,9 @@ function repositoryAt(folder, watch = () => {
 }) {
   const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
-  if (status?.isDirectory()) return repositoryIn(marker, marker);
-  watch(marker);
+  const proof = status?.isDirectory() ? (0, import_node_path3.join)(marker, "HEAD") : marker;
+  watch(proof);
+  if (proof !== marker) return statusOf(proof) && repositoryIn(marker, marker);
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));

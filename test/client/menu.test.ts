@@ -99,6 +99,16 @@ describeInBrowser('the @ menu', () => {
     expect(await menuRows(page, '@player')).toEqual([FILE_ROW])
   })
 
+  it('goes on filling in after a status that came too late', async () => {
+    await page.route(STATUS_URL, () => {}, { times: 1 })
+    const asked = page.waitForRequest(STATUS_URL)
+    await composerOf(page).fill('@playe')
+    await asked
+    writeFiles(root, ['playe.md'])
+    await eventually(async () => expect((await rowsOf(page))[0]).toContain('playe.md'))
+    rmSync(join(root, 'playe.md'))
+  })
+
   it('holds Enter while it loads, and then gives it to the first real row', async () => {
     await answerStatus(page, () => BUILDING)
     const asked = Promise.withResolvers()

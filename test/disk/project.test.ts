@@ -1,4 +1,4 @@
-import { appendFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
@@ -174,6 +174,14 @@ it('takes submodules and nested clones for project, with their own rules, and a 
     other: ['clone/secret', 'sub/.git', 'wt/.git', 'wt/.gitignore', 'wt/a.ts'],
   })
   expect((await standings(join(root, 'wt'))).other).toEqual(['.git'])
+})
+
+it('takes a .git folder with no HEAD for no repository, below the workspace and at its top', async () => {
+  const root = commitAll(makeTree({ '.gitignore': '*.o\n', 'pkg/build/plan.c': '' }))
+  writeFiles(root, ['pkg/a.o'])
+  mkdirSync(join(root, 'pkg/.git'))
+  expect(await standings(root)).toEqual({ project: ['.gitignore', 'pkg/build/plan.c'], other: ['pkg/a.o'] })
+  expect(await standings(join(root, 'pkg'))).toEqual({ project: ['build/plan.c'], other: ['a.o'] })
 })
 
 it('still takes a nested worktree for other once the repository has moved', async () => {

@@ -20,7 +20,11 @@ export function menuSource({ inputTriggers, sessions, locale }: ClientContext): 
       try {
         const menu = new OpenMenu(inputTriggers.sessionOf(sessions.scope(sessionId)), signal)
         await menu.othersAnswered()
-        const status = await fetchSessionStatus(sessionId, within(STATUS_TIMEOUT_MS, signal))
+        const status = await fetchSessionStatus(sessionId, within(STATUS_TIMEOUT_MS, signal)).catch((error) => {
+          // A Host that is this busy is likely still indexing.
+          if (error.name === 'TimeoutError') menu.askAgainSoon()
+          throw error
+        })
         const row = hintFor(status, menu.isWanting, copyFor(locale.getSnapshot().active).hint)
         if (row?.isPassing || status.lastAnswer?.isPartial) menu.askAgainSoon()
         return row ? [row] : []
