@@ -1022,11 +1022,18 @@ function Detected({ candidates, transport }) {
 // src/client/card/list-editor.tsx
 var import_react6 = require("react");
 
+// src/core/rule-escapes.ts
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+function ruleForPath(path) {
+  return `/${path.replace(/[\\*?[\]]| $/g, "\\$&")}`;
+}
+var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+
 // src/client/card/advice.ts
 var MAX_PIECES = 32;
 var MAX_ROUNDS = 12;
 var MAX_LINE_LENGTH = 1e3;
-var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var EVERYTHING = /^\/?\*[*/]*(\.\*)?$/;
 var HABITS = [
   { why: "comment", isRuleSyntax: true, finds: /^#/, rewrite: () => [] },
@@ -1079,11 +1086,6 @@ function adviceFor(list, typed, root) {
   }
   return void 0;
 }
-function ruleForPath(path) {
-  return `/${path.replace(/[\\*?[\]]| $/g, "\\$&")}`;
-}
-var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
-var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 function isAccepted(fix) {
   return fix.length > 0 && fix.every(({ list, entry }) => READERS[list](entry).entries.length > 0 && !EVERYTHING.test(entry));
 }

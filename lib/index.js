@@ -4026,14 +4026,23 @@ function exclusionTest(exclusions) {
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
+
+// src/core/rule-escapes.ts
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+
+// src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME2 = /^[^/]+\/?$/;
+var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
-  const path11 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const path11 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
-  return not + (inside ? `/${inside}` : path11);
+  if (inside) return `${not}/${escapeBrackets(inside)}`;
+  return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
@@ -4591,7 +4600,7 @@ function hasRegexSyntax(query) {
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
   const mayBeRegex = hasRegexSyntax(query);
-  return !wasRegex && mayBeRegex && 'The query was taken as text, but looks like a regex: call again with mode "regex".';
+  return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".';
 }
 function isGarbled({ line = "", before = [], after = [] }) {
   return [line, ...before, ...after].some((text2) => text2.includes("�"));
@@ -4755,6 +4764,7 @@ import flavour6 from "node:path";
 var NAMED_AT_MOST2 = 12;
 var MAX_PATHS_FOR_MODEL = 2e3;
 var NOT_SAVED = "The complete result could not be saved; narrow pattern or path to see more.";
+var STAR_THEN_NAME = /^\*\/(?!\*+\/)/;
 var PARAMETERS4 = {
   pattern: {
     type: "string",
@@ -4796,7 +4806,7 @@ function globTool({ settings, searcher }) {
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
         total === 0 && names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2)) && "Version-control folders are never listed; use the shell.",
-        total > 0 && liberties.length === 0 && pattern2.startsWith("*/") && flavour6.resolve(base, root) !== base && `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour6.basename(root))}/${oneLine(pattern2)}.`,
+        total > 0 && liberties.length === 0 && STAR_THEN_NAME.test(pattern2) && flavour6.dirname(flavour6.resolve(base, root)) === base && paths2[0] !== root && `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour6.basename(root))}/${oneLine(pattern2)}.`,
         total === 0 && commaNote(pattern2),
         negatedGroupNote(pattern2),
         skippedNote(result),
@@ -8470,9 +8480,9 @@ var READINGS = [
   { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   {
-    like: "fix(cart): round in total.ts, but not docs: README.md, which names a folder",
+    like: "fix(cart): round in total.ts",
     rewrite: replacing(
-      /^(?!(?:docs|test): \S+$)(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
       ""
     ),
     guess: true

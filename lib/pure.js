@@ -2141,15 +2141,22 @@ function withoutQuotes(text2) {
   return unquote(text2) !== text2.trim() && unquote(text2) || text2;
 }
 
+// src/core/rule-escapes.ts
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+
 // src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME = /^[^/]+\/?$/;
+var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
-  const path11 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const path11 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
-  return not + (inside ? `/${inside}` : path11);
+  if (inside) return `${not}/${escapeBrackets(inside)}`;
+  return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
@@ -5810,9 +5817,9 @@ var READINGS = [
   { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   {
-    like: "fix(cart): round in total.ts, but not docs: README.md, which names a folder",
+    like: "fix(cart): round in total.ts",
     rewrite: replacing(
-      /^(?!(?:docs|test): \S+$)(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
       ""
     ),
     guess: true

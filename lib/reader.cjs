@@ -1830,13 +1830,20 @@ function afterRoot(root, absolute) {
   return segments.slice(rootSegments.length).join("/");
 }
 
+// src/core/rule-escapes.ts
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+
 // src/core/hiding.ts
+var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
-  const path8 = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const path8 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path8);
-  return not + (inside ? `/${inside}` : path8);
+  if (inside) return `${not}/${escapeBrackets(inside)}`;
+  return not + (path8 === pasted ? path8 : withPlainRoutes(path8));
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;

@@ -2774,7 +2774,7 @@ function inOwnOrder(page, workspace) {
     const folded = fold(entry.path.replaceAll(import_node_path8.default.sep, "/"));
     const isOutside = relativeInside(workspace, entry.path, import_node_path8.default) === void 0;
     const group = findGroup(folded, query, reading) ?? FIND_GROUP.rest;
-    return [group, Number(isOutside), entry.kind, lastName(folded), entry.path].join("\0");
+    return [group, Number(isOutside), entry.kind, lastName(folded), fold(entry.path), entry.path].join("\0");
   };
   const keyed = page.entries.map((entry) => ({ entry, key: keyOf2(entry) }));
   keyed.sort((left, right) => compareCodeUnits(left.key, right.key));
@@ -6216,9 +6216,9 @@ var READINGS = [
   { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   {
-    like: "fix(cart): round in total.ts, but not docs: README.md, which names a folder",
+    like: "fix(cart): round in total.ts",
     rewrite: replacing(
-      /^(?!(?:docs|test): \S+$)(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
       ""
     ),
     guess: true

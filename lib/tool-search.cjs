@@ -3594,7 +3594,7 @@ function explain(code, errors, { folder, onUnreadable }) {
   }
   if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
     refuse(
-      'A regex matches within one line, so it cannot hold \\n. For the next lines, use afterContext; for CRLF, "\\r$"'
+      'A regex matches within one line, so it cannot hold \\n. For the next lines, use afterContext; for CRLF, "\\r$". In a Windows path, write each \\ twice'
     );
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
@@ -3773,7 +3773,9 @@ function ripgrepQuery(query) {
   ];
 }
 function spellsLineEnd(regex) {
-  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token));
+  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\r[a-z]|\\./gi) ?? []).some(
+    (token) => /^\\(?:[rz]|x0[dD])$/.test(token)
+  );
 }
 function hasAnyCharacter(regex) {
   if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;

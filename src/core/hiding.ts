@@ -4,6 +4,7 @@ import type { Entry } from './engine.ts'
 import type { Exclusions } from './exclusions.ts'
 import { isAbsolutePath } from './lists.ts'
 import { afterRoot } from './pasted-path.ts'
+import { escapeBrackets, withPlainRoutes } from './rule-escapes.ts'
 import { fold } from './text.ts'
 import { hasWildcard } from './wildcard.ts'
 
@@ -11,6 +12,8 @@ import { hasWildcard } from './wildcard.ts'
 const NOT_PLAIN = /^#|[[\\]|\*\*|\s$/
 const NAME = /^[^/]+\/?$/
 const FILE_PATH = /\/[^/]+\.\w+$/
+/** One that escapes nothing shows that all are slashes: before a letter, at the end, or as in `Art\*.psd`. */
+const PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u
 
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
@@ -18,10 +21,10 @@ export const matcherOf = (lines: readonly string[] | Ignore) =>
 /** `./Library`, `Assets\Art` and a full path would hide nothing as they are. `/app/cache` may be meant as it is. */
 export function ruleMeantBy(line: string, root: string): string {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? []
-  // Nobody escapes a letter, so one backslash before a letter shows that all are slashes.
-  const path = (/(?<!\\)\\[\p{L}\p{N}]/u.test(pasted) ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
+  const path = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path)
-  return not + (inside ? `/${inside}` : path)
+  if (inside) return `${not}/${escapeBrackets(inside)}`
+  return not + (path === pasted ? path : withPlainRoutes(path))
 }
 
 /** A folder that is hidden, or all of whose entries are, as by `logs/*`. A search that names it takes it whole. */

@@ -76,9 +76,9 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '12: shop::cart::total', rewrite: replacing(/^\s*\d+: +(?=\w+::)/, '') },
   { like: 'run@http://localhost/src/a.ts:42:7', rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, '') },
   {
-    like: 'fix(cart): round in total.ts, but not docs: README.md, which names a folder',
+    like: 'fix(cart): round in total.ts',
     rewrite: replacing(
-      /^(?!(?:docs|test): \S+$)(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
+      /^(?:feat|fix|docs|chore|style|refactor|perf|test|build|ci)(?:\([^()]*\))?!?[:：] (?=.*\w\.[a-z])/i,
       '',
     ),
     guess: true,

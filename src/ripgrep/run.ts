@@ -100,7 +100,7 @@ function explain(code: number | null, errors: string, { folder, onUnreadable }: 
   }
   if (/^(?:rg: )?the literal .* is not allowed/.test(errors)) {
     refuse(
-      'A regex matches within one line, so it cannot hold \\n. For the next lines, use afterContext; for CRLF, "\\r$"',
+      'A regex matches within one line, so it cannot hold \\n. For the next lines, use afterContext; for CRLF, "\\r$". In a Windows path, write each \\ twice',
     )
   }
   if (code === 2 && /regex|pattern/.test(errors)) {

@@ -51,7 +51,7 @@ function inOwnOrder(page: Page, workspace: string): Page {
     const folded = fold(entry.path.replaceAll(path.sep, '/'))
     const isOutside = relativeInside(workspace, entry.path, path) === undefined
     const group = findGroup(folded, query, reading) ?? FIND_GROUP.rest
-    return [group, Number(isOutside), entry.kind, lastName(folded), entry.path].join('\0')
+    return [group, Number(isOutside), entry.kind, lastName(folded), fold(entry.path), entry.path].join('\0')
   }
   const keyed = page.entries.map((entry) => ({ entry, key: keyOf(entry) }))
   keyed.sort((left, right) => compareCodeUnits(left.key, right.key))

@@ -187,7 +187,7 @@ function hasRegexSyntax(query: string): boolean {
 function syntaxHint(query: string, wasRegex: boolean): string | false {
   if (query.includes('\\|')) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".'
   const mayBeRegex = hasRegexSyntax(query)
-  return !wasRegex && mayBeRegex && 'The query was taken as text, but looks like a regex: call again with mode "regex".'
+  return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".'
 }
 
 function isGarbled({ line = '', before = [], after = [] }: GrepItem): boolean {

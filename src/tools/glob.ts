@@ -15,6 +15,8 @@ const NAMED_AT_MOST = 12
 /** DSH checks and copies a value on its main thread. A model reads only the page and the saved file. */
 const MAX_PATHS_FOR_MODEL = 2000
 const NOT_SAVED = 'The complete result could not be saved; narrow pattern or path to see more.'
+/** With a second wildcard for folders, the first was likely meant for `path`. */
+const STAR_THEN_NAME = /^\*\/(?!\*+\/)/
 
 const PARAMETERS = {
   pattern: {
@@ -77,8 +79,9 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
           'Version-control folders are never listed; use the shell.',
         total > 0 &&
           liberties.length === 0 &&
-          pattern.startsWith('*/') &&
-          flavour.resolve(base, root) !== base &&
+          STAR_THEN_NAME.test(pattern) &&
+          flavour.dirname(flavour.resolve(base, root)) === base &&
+          paths[0] !== root &&
           `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour.basename(root))}/${oneLine(pattern)}.`,
         total === 0 && commaNote(pattern),
         negatedGroupNote(pattern),

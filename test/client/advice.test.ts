@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import ignore from 'ignore'
 import { expect, it } from 'vitest'
-import { adviceFor, ruleForPath } from '../../src/client/card/advice.ts'
+import { adviceFor } from '../../src/client/card/advice.ts'
 import { readNameList, readRuleList } from '../../src/core/lists.ts'
+import { ruleForPath } from '../../src/core/rule-escapes.ts'
 
 const ROOT = String.raw`D:\Projects\Sky, Runner`
 const SEEDED = { seed: 20261227, numRuns: 2000 }

@@ -21,6 +21,13 @@ it.each([
   ['/home/me/shop/Logs/*.log', '/home/me/shop', '/Logs/*.log'],
   [String.raw`.\Assets\Art\*.psd`, 'D:\\Shop', '/Assets/Art/*.psd'],
   [String.raw`素材\原图`, 'D:\\Shop', '素材/原图'],
+  [String.raw`Assets\_Old`, 'D:\\Shop', 'Assets/_Old'],
+  [String.raw`Assets\*.psd`, 'D:\\Shop', 'Assets/*.psd'],
+  ['Library\\', 'D:\\Shop', 'Library/'],
+  ['./app/[id]', '/home/me/shop', String.raw`/app/\[id\]`],
+  ['./out/*.[oa]', '/home/me/shop', '/out/*.[oa]'],
+  [String.raw`app\[id]\page.tsx`, 'D:\\Shop', String.raw`app/\[id\]/page.tsx`],
+  [String.raw`D:\Shop\[旧] 素材`, 'D:\\Shop', String.raw`/\[旧\] 素材`],
   ['d:\\shop\\Library\\', 'D:\\Shop', '/Library/'],
   [String.raw`\\nas\code\shop\obj`, String.raw`\\nas\code\shop`, '/obj'],
 ])('reads the rule %s in %s as %s', (line, root, rule) => {

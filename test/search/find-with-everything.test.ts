@@ -94,6 +94,12 @@ it('gives each file once, by group, when Everything sees a new one between two p
   expect([...first.paths, ...second.paths]).toEqual(inOrder.map((file) => join(root, file)))
 })
 
+it('orders equal names by their folders in any case, as the pages of a long answer are', async () => {
+  const { root, ask } = workspaceOf(['Zeta/index.ts', 'alpha/index.ts'])
+  const { paths } = await ask({ path: '.', query: 'index.ts' })
+  expect(paths).toEqual([join(root, 'alpha/index.ts'), join(root, 'Zeta/index.ts')])
+})
+
 it("says that a long answer's total may count a file that a rule hides by its path", async () => {
   const unwritten = numbered(2100, (number) => `node_modules/${number}.js`)
   const notesFor = async (rule) =>

@@ -203,14 +203,14 @@ it.each([
   expect((await at(text))[0]).toBe(path)
 })
 
-it.each([
-  ['docs: README.md', 'docs/README.md'],
-  ['fix: README.md', 'README.md'],
-])('takes the label of %j for a folder only if it is the name of one', async (text, path) => {
-  const { at, found } = searchIn(['README.md', 'docs/README.md', 'fixtures/README.md'])
-  await found({})
-  expect((await at(text))[0]).toBe(path)
-})
+it.each(['test: router.ex:12', 'test: router.ex', 'docs: `router.ex`', 'docs: router.ex'])(
+  "finds the file in %j, though a folder has the name of the commit's label",
+  async (text) => {
+    const { at, found } = searchIn(['lib/router.ex', 'test/router_helper.exs', 'docs/guide.md'])
+    await found({})
+    expect((await at(text))[0]).toBe('lib/router.ex')
+  },
+)
 
 it.each([
   ['Update spi.md', 'docs/spi.md'],

@@ -39,6 +39,11 @@ it.each([
   expect(await fff.places(root, query, { mode: 'regex' })).toEqual(places)
 })
 
+it('refuses a Windows path whose backslash would be a CR, and says what to write', async () => {
+  const root = makeTree({ 'a.txt': String.raw`src\routes` })
+  await expect(fff.grep(root, String.raw`src\routes`, { mode: 'regex' })).rejects.toThrow('write each \\ twice')
+})
+
 it('offers a regex when a few lines hold one as text', async () => {
   const root = makeTree({ Makefile: 'grep -E "TODO|FIXME"', 'a.ts': 'TODO: string | null' })
   expect((await fff.grep(root, 'TODO|FIXME')).notes).toEqual([expect.stringContaining('mode "regex"')])
@@ -54,4 +59,14 @@ it("says when a glob's first * stood for path, and gives one that goes below it"
     notes: [],
   })
   expect((await fff.glob(root, '*/init.py', { path: '.' })).notes).toEqual([])
+})
+
+it.each([
+  ['*/*/init.py', 'src'],
+  ['*/**/*.py', 'src/a'],
+  ['*/*.py', 'src/a/init.py'],
+  ['*/*.py', 'top.py'],
+])('gives no such advice for %s in %s', async (pattern, path) => {
+  const { notes } = await fff.glob(makeTree(['top.py', 'src/a/init.py']), pattern, { path })
+  expect(notes.join()).not.toContain('stood for path')
 })

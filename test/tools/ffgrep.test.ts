@@ -286,7 +286,7 @@ describe('options', () => {
     const root = makeTree({ f: 'http://localhost\nexport function serve\nTODO\nname?: string\nname: string' })
     const { items, text } = await fff.grep(root, undefined, { pattern })
     expect([items.map(({ lineNumber }) => lineNumber), text.includes('read as a regex')]).toEqual([lines, isRegex])
-    expect((await fff.grep(root, pattern)).text.includes('looks like a regex')).toBe(isRegex)
+    expect((await fff.grep(root, pattern)).text.includes('If it is a regex')).toBe(isRegex)
   })
 
   it('say when a pattern that is there as text matches more as a regex', async () => {
@@ -302,7 +302,7 @@ describe('options', () => {
     async (pattern) => {
       const root = makeTree({ f: '**kwargs $wpdb C++ api/users App\\Models' })
       expect(await fff.places(root, undefined, { pattern })).toEqual(['f:1'])
-      expect((await fff.grep(root, pattern)).text).toContain('looks like a regex')
+      expect((await fff.grep(root, pattern)).text).toContain('If it is a regex')
     },
   )
 

@@ -1,5 +1,6 @@
 // What a line of a list was probably meant to be. The lists are literal; the card offers these readings for one click.
 import { isAbsolutePath, READERS } from '../../core/lists.ts'
+import { escapeBrackets, ruleForPath, withPlainRoutes } from '../../core/rule-escapes.ts'
 import type { HiddenList } from '../../core/status.ts'
 import { unquote } from '../../core/text.ts'
 import { nameOf, pathInside } from '../paths.ts'
@@ -26,8 +27,6 @@ export interface Advice {
 const MAX_PIECES = 32
 const MAX_ROUNDS = 12
 const MAX_LINE_LENGTH = 1000
-/** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. `[Rr]` and `[01]` are classes. */
-const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
 
 const EVERYTHING = /^\/?\*[*/]*(\.\*)?$/
 
@@ -94,14 +93,6 @@ export function adviceFor(list: HiddenList, typed: string, root?: string): Advic
   }
   return undefined
 }
-
-/** The rule that hides this path of the workspace and no other. */
-export function ruleForPath(path: string): string {
-  return `/${path.replace(/[\\*?[\]]| $/g, '\\$&')}`
-}
-
-const escapeBrackets = (text: string) => text.replace(/[[\]]/g, '\\$&')
-const withPlainRoutes = (rule: string) => rule.replace(ROUTE_NAME, escapeBrackets)
 
 function isAccepted(fix: Fix): boolean {
   return (

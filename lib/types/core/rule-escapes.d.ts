@@ -1,0 +1,4 @@
+/** The rule that hides this path of the workspace and no other. */
+export declare function ruleForPath(path: string): string;
+export declare const escapeBrackets: (text: string) => string;
+export declare const withPlainRoutes: (rule: string) => string;
