@@ -350,7 +350,7 @@ var en = {
   lists: {
     workspaceRules: {
       label: "Exclude in this workspace",
-      hint: "One rule a line, as in `.gitignore`. What it matches is hidden from `@` and from the agent’s searches.",
+      hint: "One rule a line, as in `.gitignore`. What it matches is hidden from `@` and from this plugin’s tools, but not from DSH’s `grep`.",
       example: "e.g. /Library/"
     },
     excludeInQuery: {
@@ -586,7 +586,7 @@ var zh = {
   lists: {
     workspaceRules: {
       label: "在此工作区中排除",
-      hint: "每行一条规则，写法同 `.gitignore`。匹配的内容不会出现在 `@` 和 Agent 的搜索中。",
+      hint: "每行一条规则，写法同 `.gitignore`。匹配的内容不会出现在 `@` 和本插件的工具中，但 DSH 的 `grep` 仍能搜到。",
       example: "例如 /Library/"
     },
     excludeInQuery: {
@@ -1504,6 +1504,9 @@ function CardBody({ form, currentSession }) {
   const { stored } = useStore(form);
   const settings = JSON.stringify(stored.value);
   (0, import_react8.useEffect)(() => () => watcher.stop(), [watcher]);
+  (0, import_react8.useEffect)(() => {
+    if (watch.failure === void 0) form.noteReached();
+  }, [form, watch.failure]);
   (0, import_react8.useEffect)(() => watcher.check(), [watcher, settings]);
   return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
     /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(EngineStatus, { watch, onRecheck: () => watcher.check() }),
@@ -1577,8 +1580,8 @@ function noticeOf(form, copy) {
   const labels = (overlap) => form.overlapping(overlap).map((field) => `“${controls[field]?.label}”`).join(" ");
   if (!form.isDirty) return phase === "saved" ? [void 0, copy.form.saved] : [];
   if (form.hasRefusedEdit) return ["error", copy.form.invalid];
-  if (phase === "unreachable") return ["error", copy.form.unreachable];
   if (labels("conflict")) return ["warn", copy.form.conflict(labels("conflict"))];
+  if (phase === "unreachable") return ["error", copy.form.unreachable];
   if (phase === "refused") return ["error", copy.form.refused];
   return labels("merged") ? ["warn", copy.form.merged(labels("merged"))] : [];
 }
@@ -1677,6 +1680,10 @@ var SettingsForm = class extends StateStore {
     const { drafts, phase } = this.getSnapshot();
     const draft = { base: this.storedInput(field), ...drafts[field], input };
     this.update({ drafts: { ...drafts, [field]: draft }, phase: phase === "saving" ? phase : "editing" });
+  }
+  /** The Host has answered again. */
+  noteReached() {
+    if (this.getSnapshot().phase === "unreachable") this.update({ phase: "editing" });
   }
   discard() {
     this.update({ drafts: {}, phase: "editing" });

@@ -4206,6 +4206,7 @@ var REASONS = {
   binary: { says: (paths2) => `${paths2} holds the text, but is binary, so no line is shown.` },
   unreadable: { says: (paths2) => `Not searched, because unreadable: ${paths2}` },
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
+  excludedFile: { says: (paths2) => `Files excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
   named: { says: (paths2) => `Asked for, but git-ignored and so left out: ${paths2}. ${REACH_IN}` },
@@ -4317,12 +4318,11 @@ function inProject({ settings, searcher }, call, work) {
   );
 }
 var isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }) => ignoredFiles > 4 * totalFiles;
-function pageValue({ root, hide, excludedFiles }, cursor, found, hints) {
+function pageValue({ root }, cursor, found, hints) {
   const { total, isLowerBound, totalFiles, leftOut } = found;
   const { note, ...page } = cursor.page(found);
   const isEmpty = total === 0 && !leftOut.secret;
-  const hidden = isEmpty ? notesOf(hiddenNote("Paths", hide), hiddenNote("Files", excludedFiles)) : [];
-  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored(found)), hidden);
+  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored(found)));
   return { base: root, totalMatched: total, isLowerBound, totalFiles, ...page, notes };
 }
 function headerOf({ base, totalMatched, isLowerBound, totalFiles }, what, order, isUnfinished = false) {
@@ -4387,8 +4387,7 @@ function fffindTool(means) {
       isWanting && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
       isWanting && !means.settings().followLinks && "Linked folders are searched only when path names one.",
       isWanting && hiddenNote("Folders", rules.excludedFolders),
-      // An empty answer names these anyway.
-      isWanting && paths2.length > 0 && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
+      isWanting && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
       caveats
     );
     return { ...counts2, items: shown.map((each) => ({ path: each })), leftOut: {}, hints };
@@ -4658,6 +4657,7 @@ function findFilesTool({
       query: required(TEXT),
       scope: { ...TEXT, description: "The folder searched; absent when it was every indexed drive." },
       total: required(COUNT),
+      isLowerBound: { type: "boolean", description: "The search was cut, so there may be more than total." },
       offset: required(COUNT),
       nextOffset: { ...COUNT, description: "Absent on the last page." },
       paths: required(TEXTS),
@@ -4666,7 +4666,7 @@ function findFilesTool({
     async run(args, call) {
       const workspace = await call.workspace();
       const result = await search.find(workspace, args, call.signal).catch(withWayRound);
-      const { query, scope, total, offset, entries } = result;
+      const { query, scope, total, isLowerBound, offset, entries } = result;
       const rows = entries.map((entry) => {
         const { path: path11, kind } = entry;
         return [kind === "directory" && !path11.endsWith(sep4) ? path11 + sep4 : path11, detailOf(entry, args.sort)];
@@ -4677,6 +4677,7 @@ function findFilesTool({
         query,
         ...scope !== void 0 && { scope },
         total,
+        ...isLowerBound && { isLowerBound },
         offset,
         ...nextOffset > offset && nextOffset < total && { nextOffset },
         paths: page.map(([path11]) => path11),
@@ -4690,7 +4691,7 @@ function findFilesTool({
       const more = nextOffset === void 0 ? [] : [`${total - nextOffset} more: call again with offset ${nextOffset}.`];
       return [headerOf2(args, value), ...rows, ...more, ...notes.map(oneLine)].join("\n");
     },
-    meta: ({ paths: paths2, details, total, scope, notes }) => pathsMeta({ paths: paths2, details, total, base: scope, notes })
+    meta: ({ paths: paths2, details, total, isLowerBound, scope, notes }) => pathsMeta({ paths: paths2, details, total, isLowerBound, base: scope, notes })
   };
 }
 function findNotes(args, result, workspace, settings) {
@@ -4738,13 +4739,14 @@ function detailOf({ modified, size: size2 }, sort) {
   const power = Math.min(4, Math.floor(Math.log2(size2 || 1) / 10));
   return power === 0 ? `${size2} B` : `${(size2 / 1024 ** power).toFixed(1)} ${" KMGT"[power]}B`;
 }
-function headerOf2({ foldersOnly, filesOnly, sort }, { query, scope, total, offset, paths: paths2 }) {
+function headerOf2({ foldersOnly, filesOnly, sort }, value) {
+  const { query, scope, total, isLowerBound, offset, paths: paths2 } = value;
   const kind = foldersOnly ? "folder" : "file";
   const isBySize = sort === "largest" && !paths2.some((path11) => path11.endsWith(sep4));
   const isOneKind = foldersOnly || filesOnly || isBySize;
   const count2 = isOneKind ? counted(total, kind) : counted(total, "file or folder", "files or folders");
   const where = scope === void 0 ? "on the drives that Everything indexes" : `under ${quoted(scope)}`;
-  const found = `Found ${count2}${query === "" ? "" : ` matching ${quoted(query)}`} ${where}`;
+  const found = `Found ${isLowerBound && total > 0 ? "at least " : ""}${count2}${query === "" ? "" : ` matching ${quoted(query)}`} ${where}`;
   if (total === 0 || paths2.length === 0 && offset < total) return `${found}.`;
   if (paths2.length === 0) return `${found}, so offset ${offset} is past the end.`;
   const order = sort === "newest" || isBySize ? `, ${sort} first` : "";
@@ -4810,8 +4812,7 @@ function globTool({ settings, searcher }) {
         total === 0 && commaNote(pattern2),
         negatedGroupNote(pattern2),
         skippedNote(result),
-        leftOutNotes(result.leftOut, total === 0),
-        total === 0 && hiddenNote("Paths", rules.hide)
+        leftOutNotes(result.leftOut, total === 0)
       );
       return { root, paths: paths2, total, ...page.length < total && { page }, base, notes };
     },

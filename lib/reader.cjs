@@ -2253,7 +2253,8 @@ var FolderReader = class {
     if (kind === "directory") {
       listing.folders.push({ name, standing, target, isClosed: this.resolve().closed.has(listing.prefix + name) });
     } else if (standing === "excluded") {
-      listing.hasExcludedFiles = true;
+      listing.excludedFiles ??= [];
+      listing.excludedFiles.push(name);
     } else {
       listing[standing === "other" && listing.standing === "project" ? "otherFiles" : "files"].push(name);
     }
@@ -2410,10 +2411,13 @@ async function countHidden({ root, folders, files, rules, followLinks }, signal)
     const test = nameTest([entry]);
     return (_, name, isFolder) => isFolder === wantsFolder && test(name);
   };
+  const lines = rules.map((line) => ruleMeantBy(line, root));
+  const mayMatch = byLastNames(lines.filter(endsInName));
+  const needsName = [...[...folders, ...files].map(() => false), ...lines.map(endsInName)];
   const tests = [
     ...folders.map((entry) => byName(entry, true)),
     ...files.map((entry) => byName(entry, false)),
-    ...rules.map((line) => ruleMeantBy(line, root)).map((line, at, lines) => byRule(line, lines.slice(at + 1)))
+    ...lines.map((line, at) => byRule(line, lines.slice(at + 1)))
   ];
   const counts2 = tests.map(() => 0);
   const hiddenBy = /* @__PURE__ */ new Map();
@@ -2425,7 +2429,10 @@ async function countHidden({ root, folders, files, rules, followLinks }, signal)
     const inherited = hiddenBy.get(prefix);
     const subfolders = found.filter(({ standing }) => standing !== "excluded");
     const count = (name, isFolder) => {
-      const hits = tests.map((test, at) => inherited?.[at] || test(prefix, name, isFolder));
+      const isNamed = mayMatch(prefix, name, isFolder);
+      const hits = tests.map(
+        (test, at) => inherited?.[at] || (isNamed || !needsName[at]) && test(prefix, name, isFolder)
+      );
       for (const [at, hit] of hits.entries()) counts2[at] += Number(hit);
       total++;
       return hits;
@@ -2460,11 +2467,21 @@ function linkRule(reader) {
 }
 function byRule(line, later) {
   const lines = line.startsWith("!") ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith("!"))];
+  return byLines(lines);
+}
+var endsInName = (line) => !/(?:^!?|\/)\*+\/?\s*$/.test(line);
+function byLastNames(lines) {
+  return byLines(
+    lines.map((line) => line.replace(/^!?(?:.*\/(?=\s*\S))?/, "**/")),
+    { bareNames: true }
+  );
+}
+function byLines(lines, { bareNames = false } = {}) {
   const compiled = matcherOf(lines);
   let [folder, matcher2] = ["", compiled];
   return (prefix, name, isFolder) => {
     if (prefix !== folder) [folder, matcher2] = [prefix, matcherOf(compiled)];
-    return matcher2.ignores(prefix + name + (isFolder ? "/" : ""));
+    return matcher2.ignores((bareNames ? "" : prefix) + name + (isFolder ? "/" : ""));
   };
 }
 

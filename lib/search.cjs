@@ -5827,7 +5827,7 @@ async function projectPage(request, read2, readers2, signal) {
   const all = await matchesIn(read2, request, { offset: 0, limit: sort ? MAX_SORTED : MAX_COMPARED }, signal);
   return { part: await packed(all, signal) };
 }
-async function matchesIn({ index, top, caveats }, { call, scope }, { offset, limit }, signal) {
+async function matchesIn({ index, top, caveats, isCut }, { call, scope }, { offset, limit }, signal) {
   const found = await firstFound(
     call.attempts,
     (attempt) => find(index.tree, top, { ...call, ...attempt, offset, limit }, signal)
@@ -5835,6 +5835,7 @@ async function matchesIn({ index, top, caveats }, { call, scope }, { offset, lim
   return {
     ...found,
     caveats,
+    ...isCut && { isLowerBound: true },
     entries: found.entries.map((entry) => ({ ...entry, path: import_node_path11.default.join(scope, entry.path) }))
   };
 }
@@ -6348,7 +6349,7 @@ function rewritten(typed, workspace, mayGuess) {
 
 // src/search/project-ranking.ts
 var COUNTED_FILES = 1e3;
-async function rankProjectFiles({ setup, query, question }, { index, top, caveats, work }, readers2, signal) {
+async function rankProjectFiles({ setup, query, question }, { index, top, caveats, isCut, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);
   const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
   const holding2 = /* @__PURE__ */ new Set();
@@ -6373,7 +6374,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   return {
     paths: paths2.slice(0, question.limit).map((each) => import_node_path13.default.relative(setup.rules.root, import_node_path13.default.join(index.rules.root, each)).replaceAll(import_node_path13.default.sep, "/")),
     total: paths2.length,
-    isLowerBound: paths2.length >= limit || Boolean(answer?.isLowerBound),
+    isLowerBound: isCut || paths2.length >= limit || Boolean(answer?.isLowerBound),
     totalFiles: folders.reduce(
       (sum, folder) => sum + (folder.isProject ? folder.firstOtherFile - folder.firstFile : 0),
       0
@@ -6585,7 +6586,7 @@ var Scopes = class {
       const late = await catchUpWithin(INDEX_MAX_MS, signal, (limited) => index.catchUp(top, withRest, limited));
       const folders = top.subtree(withRest ? isOpen : isOpenProject);
       if (names2.length > 0 && folders.some(({ rare }) => rare.isCut)) return void 0;
-      return { index, top, caveats: [...late, ...caveatsOf(folders, `${setup.maxEntries} entries (maxIndexEntries)`)] };
+      return { index, top, ...gapsOf(folders, late, `${setup.maxEntries} entries (maxIndexEntries)`) };
     });
   }
   async walked({ setup, scope, withRest }, signal) {
@@ -6594,15 +6595,15 @@ var Scopes = class {
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
     const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited));
-    const caveats = caveatsOf(top.subtree(withRest ? isOpen : isOpenProject), `${index.maxEntries} entries`);
-    return { index, top, caveats: [...late, ...caveats] };
+    const folders = top.subtree(withRest ? isOpen : isOpenProject);
+    return { index, top, ...gapsOf(folders, late, `${index.maxEntries} entries`) };
   }
 };
 var cutAt = (bound) => `The search was cut at ${bound}, so deeper folders were not searched: pass a narrower path.`;
 async function catchUpWithin(ms, signal, catchUp) {
   return await stoppedAfter(ms, (limited) => catchUp(limited).then(() => []), signal) ?? [cutAt(`${ms / 1e3} seconds`)];
 }
-function caveatsOf(folders, bound) {
+function gapsOf(folders, late, bound) {
   const topLength = folders[0].prefix().length;
   const naming = (start, left) => {
     const paths2 = left.map((folder) => folder.path().slice(topLength) || "the folder itself");
@@ -6611,14 +6612,16 @@ function caveatsOf(folders, bound) {
   const closed = folders.flatMap(
     ({ children }) => children.filter(({ rare }) => rare.isShut && !rare.isVersionControl && !rare.target)
   );
-  return [
-    ...folders.some(({ rare }) => rare.isCut) ? [cutAt(bound)] : [],
+  const cuts = [...late, ...folders.some(({ rare }) => rare.isCut) ? [cutAt(bound)] : []];
+  const caveats = [
+    ...cuts,
     ...naming(
       "Not searched, because unreadable",
       folders.filter(({ rare }) => rare.error)
     ),
     ...naming("The system's own and private folders are searched only when path names one", closed)
   ];
+  return { caveats, isCut: cuts.length > 0 };
 }
 
 // src/search/spelling.ts

@@ -2415,7 +2415,8 @@ var FolderReader = class {
     if (kind === "directory") {
       listing.folders.push({ name, standing, target, isClosed: this.resolve().closed.has(listing.prefix + name) });
     } else if (standing === "excluded") {
-      listing.hasExcludedFiles = true;
+      listing.excludedFiles ??= [];
+      listing.excludedFiles.push(name);
     } else {
       listing[standing === "other" && listing.standing === "project" ? "otherFiles" : "files"].push(name);
     }
@@ -3005,7 +3006,7 @@ var FLOOD_EVENTS = 1e3;
 var TRUSTED_FILE_SYSTEMS = [61267, 1481003842, 2435016766, 16914836, 2035054128, 801189825, 4076150800];
 var kept = new h({
   maxSize: MAX_NAMES,
-  sizeCalculation: ({ listing }) => FOLDER_WEIGHT + listing.files.length + listing.otherFiles.length,
+  sizeCalculation: ({ listing: { files, otherFiles, excludedFiles = [] } }) => FOLDER_WEIGHT + files.length + otherFiles.length + excludedFiles.length,
   dispose({ watcher, place }) {
     watcher?.close();
     vouchedFor.delete(place);
@@ -3351,6 +3352,8 @@ var ProjectFiles = class {
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)]);
       }
       for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, "ignored", this.display(prefix + name));
+      for (const name of listing.excludedFiles ?? [])
+        if (isSelected(name)) leaveOut(leftOut, "excludedFile", this.display(prefix + name));
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, "link", this.display(prefix + name));
         if (leadsToFolder || !target || !isSelected(name)) continue;
@@ -3886,9 +3889,9 @@ var Targets = class {
     const rest = [];
     for (const folder of this.waitingFolders.splice(0).reverse()) {
       const { prefix } = folder;
-      const { files, folders, links, hasExcludedFiles } = folder.listing;
+      const { files, folders, links, excludedFiles } = folder.listing;
       const below = folders.map(({ name }) => `${prefix}${name}/`);
-      if (links || hasExcludedFiles || !below.every((path5) => filesBelow.has(path5))) {
+      if (links || excludedFiles || !below.every((path5) => filesBelow.has(path5))) {
         if (files.length > 0) rest.push(folder);
         continue;
       }
@@ -4168,8 +4171,8 @@ var PathSearch = class {
   display;
   /** `namedBy` are the ranks of the readings that went in all the same. */
   skipped = [];
-  /** As to ripgrep, a link is no match beside an ordinary file. Each has the ranks of the readings that it fits. */
-  linkedFiles = [];
+  /** Each has the ranks of the readings that it fits. As to ripgrep, a link is no match beside an ordinary file. */
+  passedOver = [];
   leftOut = {};
   best;
   bytes = 0;
@@ -4225,8 +4228,10 @@ var PathSearch = class {
     const skipped = this.skipped.flatMap(
       ({ path: path5, rank, namedBy }) => rank <= won && !namedBy.includes(won) ? path5 : []
     );
-    for (const { path: path5, ranks } of this.linkedFiles)
-      if (won % 2 === 0 && ranks.includes(won)) leaveOut(this.leftOut, "linkedFile", this.display(path5));
+    for (const { path: path5, reason, ranks } of this.passedOver) {
+      const wouldShow = reason === "linkedFile" ? won % 2 === 0 && ranks.includes(won) : Math.min(...ranks) <= won;
+      if (wouldShow) leaveOut(this.leftOut, reason, this.display(path5));
+    }
     const names = [...new Set(skipped.map(lastName))];
     return {
       root: displayPath(request.rules.root, scope.spelling ?? "."),
@@ -4271,11 +4276,15 @@ var PathSearch = class {
       for (const names of [listing.files, listing.otherFiles]) {
         for (const name of names) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name);
       }
+      const passOver = (name, reason) => {
+        const ranks = ending.flatMap((trail) => this.fits(folder, trail, name) ? trail.rank : []);
+        if (ranks.length > 0) this.passedOver.push({ path: prefix + name, reason, ranks });
+      };
+      for (const name of listing.excludedFiles ?? []) passOver(name, "excludedFile");
       const beyond = ending.map((trail) => ({ ...trail, rank: trail.rank | 1 }));
       for (const [name] of links.filter(([, { leadsToFolder }]) => !leadsToFolder)) {
         this.test(folder, beyond, prefix, name);
-        const ranks = ending.flatMap((trail) => this.fits(folder, trail, name) ? trail.rank : []);
-        if (ranks.length > 0) this.linkedFiles.push({ path: prefix + name, ranks });
+        passOver(name, "linkedFile");
       }
     }
     const here = { ...folder, trails };

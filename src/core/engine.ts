@@ -64,6 +64,8 @@ export interface FindPage {
   /** Absolute native paths under the scope's own spelling, in the groups of `findGroup`, each in a stable order. */
   entries: FoundEntry[]
   total: number
+  /** The search was cut, so there may be more. */
+  isLowerBound?: boolean
   /** Sentences on what was not searched, or may be missing. */
   caveats: string[]
 }

@@ -24,8 +24,8 @@ export interface Listing extends Place {
   files: string[]
   /** In a folder of the project: the files that are not part of it. */
   otherFiles: string[]
-  /** It also holds files that a setting excludes. */
-  hasExcludedFiles?: boolean
+  /** Absent when no setting excludes any. */
+  excludedFiles?: string[]
   /** Excluded ones too. */
   folders: Subfolder[]
   /** `isUnchanged(stamp, folder, watched)` tells whether reading it again would give the same. */
@@ -113,7 +113,8 @@ export class FolderReader {
     if (kind === 'directory') {
       listing.folders.push({ name, standing, target, isClosed: this.resolve().closed.has(listing.prefix + name) })
     } else if (standing === 'excluded') {
-      listing.hasExcludedFiles = true
+      listing.excludedFiles ??= []
+      listing.excludedFiles.push(name)
     } else {
       listing[standing === 'other' && listing.standing === 'project' ? 'otherFiles' : 'files'].push(name)
     }

@@ -23,10 +23,13 @@ export async function countHidden(
     const test = nameTest([entry])
     return (_, name, isFolder) => isFolder === wantsFolder && test(name)
   }
+  const lines = rules.map((line) => ruleMeantBy(line, root))
+  const mayMatch = byLastNames(lines.filter(endsInName))
+  const needsName = [...[...folders, ...files].map(() => false), ...lines.map(endsInName)]
   const tests = [
     ...folders.map((entry) => byName(entry, true)),
     ...files.map((entry) => byName(entry, false)),
-    ...rules.map((line) => ruleMeantBy(line, root)).map((line, at, lines) => byRule(line, lines.slice(at + 1))),
+    ...lines.map((line, at) => byRule(line, lines.slice(at + 1))),
   ]
   const counts = tests.map(() => 0)
   /** For each folder yet to be read: the tests that hide it. */
@@ -40,7 +43,10 @@ export async function countHidden(
     const inherited = hiddenBy.get(prefix)
     const subfolders = found.filter(({ standing }) => standing !== 'excluded')
     const count = (name: string, isFolder: boolean) => {
-      const hits = tests.map((test, at) => inherited?.[at] || test(prefix, name, isFolder))
+      const isNamed = mayMatch(prefix, name, isFolder)
+      const hits = tests.map(
+        (test, at) => inherited?.[at] || ((isNamed || !needsName[at]) && test(prefix, name, isFolder)),
+      )
       for (const [at, hit] of hits.entries()) counts[at] += Number(hit)
       total++
       return hits
@@ -80,11 +86,26 @@ function linkRule(reader: FolderReader): (prefix: string, target: string) => boo
 /** A line hides what no later `!` line takes back. For a `!` line, it counts what that names. */
 function byRule(line: string, later: readonly string[]): Test {
   const lines = line.startsWith('!') ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith('!'))]
+  return byLines(lines)
+}
+
+/** `logs/*` does not. */
+const endsInName = (line: string) => !/(?:^!?|\/)\*+\/?\s*$/.test(line)
+
+/** Whether any rule ends in this name. That one test spares most names a test by each rule. */
+function byLastNames(lines: readonly string[]): Test {
+  return byLines(
+    lines.map((line) => line.replace(/^!?(?:.*\/(?=\s*\S))?/, '**/')),
+    { bareNames: true },
+  )
+}
+
+function byLines(lines: readonly string[], { bareNames = false } = {}): Test {
   const compiled = matcherOf(lines)
   // A matcher remembers every path that it is asked about, so each folder gets a new one.
   let [folder, matcher] = ['', compiled]
   return (prefix, name, isFolder) => {
     if (prefix !== folder) [folder, matcher] = [prefix, matcherOf(compiled)]
-    return matcher.ignores(prefix + name + (isFolder ? '/' : ''))
+    return matcher.ignores((bareNames ? '' : prefix) + name + (isFolder ? '/' : ''))
   }
 }

@@ -28,7 +28,8 @@ interface Kept {
 
 const kept = new LRUCache<string, Kept>({
   maxSize: MAX_NAMES,
-  sizeCalculation: ({ listing }) => FOLDER_WEIGHT + listing.files.length + listing.otherFiles.length,
+  sizeCalculation: ({ listing: { files, otherFiles, excludedFiles = [] } }) =>
+    FOLDER_WEIGHT + files.length + otherFiles.length + excludedFiles.length,
   dispose({ watcher, place }) {
     watcher?.close()
     vouchedFor.delete(place)

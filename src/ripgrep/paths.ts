@@ -63,8 +63,8 @@ class PathSearch {
   private readonly display: (path: string) => string
   /** `namedBy` are the ranks of the readings that went in all the same. */
   private readonly skipped: { path: string; rank: number; namedBy: number[] }[] = []
-  /** As to ripgrep, a link is no match beside an ordinary file. Each has the ranks of the readings that it fits. */
-  private readonly linkedFiles: { path: string; ranks: number[] }[] = []
+  /** Each has the ranks of the readings that it fits. As to ripgrep, a link is no match beside an ordinary file. */
+  private readonly passedOver: { path: string; reason: 'linkedFile' | 'excludedFile'; ranks: number[] }[] = []
   private readonly leftOut: LeftOut = {}
   private best: Trail | undefined
   private bytes = 0
@@ -125,8 +125,10 @@ class PathSearch {
     const skipped = this.skipped.flatMap(({ path, rank, namedBy }) =>
       rank <= won && !namedBy.includes(won) ? path : [],
     )
-    for (const { path, ranks } of this.linkedFiles)
-      if (won % 2 === 0 && ranks.includes(won)) leaveOut(this.leftOut, 'linkedFile', this.display(path))
+    for (const { path, reason, ranks } of this.passedOver) {
+      const wouldShow = reason === 'linkedFile' ? won % 2 === 0 && ranks.includes(won) : Math.min(...ranks) <= won
+      if (wouldShow) leaveOut(this.leftOut, reason, this.display(path))
+    }
     const names = [...new Set(skipped.map(lastName))]
     return {
       root: displayPath(request.rules.root, scope.spelling ?? '.'),
@@ -178,11 +180,15 @@ class PathSearch {
       for (const names of [listing.files, listing.otherFiles]) {
         for (const name of names) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name)
       }
+      const passOver = (name: string, reason: 'linkedFile' | 'excludedFile') => {
+        const ranks = ending.flatMap((trail) => (this.fits(folder, trail, name) ? trail.rank : []))
+        if (ranks.length > 0) this.passedOver.push({ path: prefix + name, reason, ranks })
+      }
+      for (const name of listing.excludedFiles ?? []) passOver(name, 'excludedFile')
       const beyond = ending.map((trail) => ({ ...trail, rank: trail.rank | 1 }))
       for (const [name] of links.filter(([, { leadsToFolder }]) => !leadsToFolder)) {
         this.test(folder, beyond, prefix, name)
-        const ranks = ending.flatMap((trail) => (this.fits(folder, trail, name) ? trail.rank : []))
-        if (ranks.length > 0) this.linkedFiles.push({ path: prefix + name, ranks })
+        passOver(name, 'linkedFile')
       }
     }
     const here = { ...folder, trails }

@@ -95,6 +95,8 @@ export class ProjectFiles {
         states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)])
       }
       for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, 'ignored', this.display(prefix + name))
+      for (const name of listing.excludedFiles ?? [])
+        if (isSelected(name)) leaveOut(leftOut, 'excludedFile', this.display(prefix + name))
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, 'link', this.display(prefix + name))
         if (leadsToFolder || !target || !isSelected(name)) continue

@@ -51,10 +51,10 @@ export class Targets {
     const rest: WholeFolder[] = []
     for (const folder of this.waitingFolders.splice(0).reverse()) {
       const { prefix } = folder
-      const { files, folders, links, hasExcludedFiles } = folder.listing
+      const { files, folders, links, excludedFiles } = folder.listing
       const below = folders.map(({ name }) => `${prefix}${name}/`)
       // ripgrep may not take for a folder what Windows lists as a link, and a folder of excluded files is not to be read.
-      if (links || hasExcludedFiles || !below.every((path) => filesBelow.has(path))) {
+      if (links || excludedFiles || !below.every((path) => filesBelow.has(path))) {
         if (files.length > 0) rest.push(folder)
         continue
       }

@@ -27,7 +27,17 @@ export interface Some {
 export type LeftOut = Partial<Record<Reason, Some>>
 /** `guessed` folders are left out by their name alone, and `named` ones though a glob spells it; a `secret` or `binary` file is listed only if it matched. */
 export type Reason =
-  'ignored' | 'named' | 'guessed' | 'worktree' | 'excluded' | 'link' | 'linkedFile' | 'unreadable' | 'secret' | 'binary'
+  | 'ignored'
+  | 'named'
+  | 'guessed'
+  | 'worktree'
+  | 'excluded'
+  | 'excludedFile'
+  | 'link'
+  | 'linkedFile'
+  | 'unreadable'
+  | 'secret'
+  | 'binary'
 
 export interface PageRequest {
   /** The keys of the items that earlier pages held. */

@@ -36,7 +36,7 @@ export async function projectPage(
 }
 
 async function matchesIn(
-  { index, top, caveats }: Scope,
+  { index, top, caveats, isCut }: Scope,
   { call, scope }: MemoryRequest,
   { offset, limit }: Pick<FindCall, 'offset' | 'limit'>,
   signal: AbortSignal,
@@ -47,6 +47,7 @@ async function matchesIn(
   return {
     ...found,
     caveats,
+    ...(isCut && { isLowerBound: true }),
     entries: found.entries.map((entry) => ({ ...entry, path: path.join(scope, entry.path) })),
   }
 }

@@ -22,7 +22,7 @@ export interface ProjectFilesRequest extends Omit<ScopeRequest, 'withRest'> {
 
 export async function rankProjectFiles(
   { setup, query, question }: ProjectFilesRequest,
-  { index, top, caveats, work }: Scope & { work?: Work },
+  { index, top, caveats, isCut, work }: Scope & { work?: Work },
   readers: Readers,
   signal: AbortSignal,
 ): Promise<ProjectFiles> {
@@ -54,7 +54,7 @@ export async function rankProjectFiles(
       .slice(0, question.limit)
       .map((each) => path.relative(setup.rules.root, path.join(index.rules.root, each)).replaceAll(path.sep, '/')),
     total: paths.length,
-    isLowerBound: paths.length >= limit || Boolean(answer?.isLowerBound),
+    isLowerBound: isCut || paths.length >= limit || Boolean(answer?.isLowerBound),
     totalFiles: folders.reduce(
       (sum, folder) => sum + (folder.isProject ? folder.firstOtherFile - folder.firstFile : 0),
       0,

@@ -32,6 +32,8 @@ export interface Scope {
   top: Folder
   /** Sentences on what was not read. */
   caveats: string[]
+  /** Reading stopped at a limit. */
+  isCut: boolean
 }
 
 export class Scopes {
@@ -65,7 +67,7 @@ export class Scopes {
       const folders = top.subtree(withRest ? isOpen : isOpenProject)
       // A walk of the scope alone may reach what a cut index did not.
       if (names.length > 0 && folders.some(({ rare }) => rare.isCut)) return undefined
-      return { index, top, caveats: [...late, ...caveatsOf(folders, `${setup.maxEntries} entries (maxIndexEntries)`)] }
+      return { index, top, ...gapsOf(folders, late, `${setup.maxEntries} entries (maxIndexEntries)`) }
     })
   }
 
@@ -75,8 +77,8 @@ export class Scopes {
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries))
     const top = index.tree.root
     const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited))
-    const caveats = caveatsOf(top.subtree(withRest ? isOpen : isOpenProject), `${index.maxEntries} entries`)
-    return { index, top, caveats: [...late, ...caveats] }
+    const folders = top.subtree(withRest ? isOpen : isOpenProject)
+    return { index, top, ...gapsOf(folders, late, `${index.maxEntries} entries`) }
   }
 }
 
@@ -90,7 +92,7 @@ async function catchUpWithin(ms: number, signal: AbortSignal, catchUp: (signal: 
   )
 }
 
-function caveatsOf(folders: readonly Folder[], bound: string): string[] {
+function gapsOf(folders: readonly Folder[], late: readonly string[], bound: string): Pick<Scope, 'caveats' | 'isCut'> {
   const topLength = folders[0].prefix().length
   const naming = (start: string, left: readonly Folder[]) => {
     const paths = left.map((folder) => folder.path().slice(topLength) || 'the folder itself')
@@ -99,12 +101,14 @@ function caveatsOf(folders: readonly Folder[], bound: string): string[] {
   const closed = folders.flatMap(({ children }) =>
     children.filter(({ rare }) => rare.isShut && !rare.isVersionControl && !rare.target),
   )
-  return [
-    ...(folders.some(({ rare }) => rare.isCut) ? [cutAt(bound)] : []),
+  const cuts = [...late, ...(folders.some(({ rare }) => rare.isCut) ? [cutAt(bound)] : [])]
+  const caveats = [
+    ...cuts,
     ...naming(
       'Not searched, because unreadable',
       folders.filter(({ rare }) => rare.error),
     ),
     ...naming("The system's own and private folders are searched only when path names one", closed),
   ]
+  return { caveats, isCut: cuts.length > 0 }
 }

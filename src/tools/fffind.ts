@@ -88,10 +88,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
         `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
       isWanting && !means.settings().followLinks && 'Linked folders are searched only when path names one.',
       isWanting && hiddenNote('Folders', rules.excludedFolders),
-      // An empty answer names these anyway.
-      isWanting &&
-        paths.length > 0 &&
-        notesOf(hiddenNote('Paths', rules.hide), hiddenNote('Files', rules.excludedFiles)),
+      isWanting && notesOf(hiddenNote('Paths', rules.hide), hiddenNote('Files', rules.excludedFiles)),
       caveats,
     )
     return { ...counts, items: shown.map((each) => ({ path: each })), leftOut: {}, hints }

@@ -52,6 +52,7 @@ export interface FindValue extends Value {
   /** Absent when every drive that Everything indexes was searched. */
   scope?: string
   total: number
+  isLowerBound?: boolean
   offset: number
   nextOffset?: number
   /** Absolute. Folders end in a separator. */
@@ -74,6 +75,7 @@ export function findFilesTool({
       query: required(TEXT),
       scope: { ...TEXT, description: 'The folder searched; absent when it was every indexed drive.' },
       total: required(COUNT),
+      isLowerBound: { type: 'boolean', description: 'The search was cut, so there may be more than total.' },
       offset: required(COUNT),
       nextOffset: { ...COUNT, description: 'Absent on the last page.' },
       paths: required(TEXTS),
@@ -83,7 +85,7 @@ export function findFilesTool({
     async run(args, call) {
       const workspace = await call.workspace()
       const result = await search.find(workspace, args, call.signal).catch(withWayRound)
-      const { query, scope, total, offset, entries } = result
+      const { query, scope, total, isLowerBound, offset, entries } = result
       const rows = entries.map((entry) => {
         const { path, kind } = entry
         return [kind === 'directory' && !path.endsWith(sep) ? path + sep : path, detailOf(entry, args.sort)]
@@ -94,6 +96,7 @@ export function findFilesTool({
         query,
         ...(scope !== undefined && { scope }),
         total,
+        ...(isLowerBound && { isLowerBound }),
         offset,
         ...(nextOffset > offset && nextOffset < total && { nextOffset }),
         paths: page.map(([path]) => path),
@@ -108,7 +111,8 @@ export function findFilesTool({
       const more = nextOffset === undefined ? [] : [`${total - nextOffset} more: call again with offset ${nextOffset}.`]
       return [headerOf(args, value), ...rows, ...more, ...notes.map(oneLine)].join('\n')
     },
-    meta: ({ paths, details, total, scope, notes }) => pathsMeta({ paths, details, total, base: scope, notes }),
+    meta: ({ paths, details, total, isLowerBound, scope, notes }) =>
+      pathsMeta({ paths, details, total, isLowerBound, base: scope, notes }),
   }
 }
 
@@ -168,13 +172,14 @@ function detailOf({ modified, size }: FindResult['entries'][number], sort: FindA
   return power === 0 ? `${size} B` : `${(size / 1024 ** power).toFixed(1)} ${' KMGT'[power]}B`
 }
 
-function headerOf({ foldersOnly, filesOnly, sort }: FindArguments, { query, scope, total, offset, paths }: FindValue) {
+function headerOf({ foldersOnly, filesOnly, sort }: FindArguments, value: FindValue) {
+  const { query, scope, total, isLowerBound, offset, paths } = value
   const kind = foldersOnly ? 'folder' : 'file'
   const isBySize = sort === 'largest' && !paths.some((path) => path.endsWith(sep))
   const isOneKind = foldersOnly || filesOnly || isBySize
   const count = isOneKind ? counted(total, kind) : counted(total, 'file or folder', 'files or folders')
   const where = scope === undefined ? 'on the drives that Everything indexes' : `under ${quoted(scope)}`
-  const found = `Found ${count}${query === '' ? '' : ` matching ${quoted(query)}`} ${where}`
+  const found = `Found ${isLowerBound && total > 0 ? 'at least ' : ''}${count}${query === '' ? '' : ` matching ${quoted(query)}`} ${where}`
   if (total === 0 || (paths.length === 0 && offset < total)) return `${found}.`
   if (paths.length === 0) return `${found}, so offset ${offset} is past the end.`
   const order = sort === 'newest' || isBySize ? `, ${sort} first` : ''

@@ -7,7 +7,7 @@ import { GLOB_SKIPPED_FOLDERS, type Settings } from '../core/settings.ts'
 import { oneLine, some } from '../core/text.ts'
 import type { GlobResult } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
-import { commaNote, hiddenNote, leftOutNotes, negatedGroupNote, notesOf, withNotes } from './notes.ts'
+import { commaNote, leftOutNotes, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
@@ -87,7 +87,6 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
         negatedGroupNote(pattern),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
-        total === 0 && hiddenNote('Paths', rules.hide),
       )
       return { root, paths, total, ...(page.length < total && { page }), base, notes }
     },

@@ -12,6 +12,7 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
   binary: { says: (paths) => `${paths} holds the text, but is binary, so no line is shown.` },
   unreadable: { says: (paths) => `Not searched, because unreadable: ${paths}` },
   excluded: { says: (paths) => `Folders excluded by the user's settings: ${paths}. ${REACH_IN}` },
+  excludedFile: { says: (paths) => `Files excluded by the user's settings: ${paths}. ${REACH_IN}` },
   worktree: { says: (paths) => `Nested git worktrees were left out: ${paths}. ${REACH_IN}` },
   guessed: { says: (paths) => `Dependency and build folders were left out: ${paths}. ${REACH_IN}` },
   named: { says: (paths) => `Asked for, but git-ignored and so left out: ${paths}. ${REACH_IN}` },
@@ -27,7 +28,7 @@ export function leftOutNotes(leftOut: LeftOut, withUsual: boolean): string[] {
   })
 }
 
-/** For what the user's settings hide without a trace. */
+/** For an index, in which what the user's settings hide leaves no trace. */
 export function hiddenNote(what: 'Files' | 'Folders' | 'Paths', entries: readonly string[]): string | false {
   const reach = { Files: '', Folders: ` ${REACH_IN}`, Paths: ' To search such a folder, pass it as path.' }[what]
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach}`

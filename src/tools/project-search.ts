@@ -8,7 +8,7 @@ import type { Settings } from '../core/settings.ts'
 import { oneLine } from '../core/text.ts'
 import type { Found, GrepItem } from '../ripgrep/types.ts'
 import { withDeadline } from '../runtime/abortable.ts'
-import { counted, hiddenNote, leftOutNotes, notesOf } from './notes.ts'
+import { counted, leftOutNotes, notesOf } from './notes.ts'
 import type { Cursor } from './pager.ts'
 import { type Call, COUNT, type Means, required, TEXT, type Value } from './tool.ts'
 
@@ -80,7 +80,7 @@ export function inProject<Result>(
 export const isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }: Found<unknown>) => ignoredFiles > 4 * totalFiles
 
 export function pageValue<Item extends GrepItem>(
-  { root, hide, excludedFiles }: ProjectRules,
+  { root }: ProjectRules,
   cursor: Cursor,
   found: Found<Item>,
   hints: readonly string[],
@@ -88,8 +88,7 @@ export function pageValue<Item extends GrepItem>(
   const { total, isLowerBound, totalFiles, leftOut } = found
   const { note, ...page } = cursor.page(found)
   const isEmpty = total === 0 && !leftOut.secret
-  const hidden = isEmpty ? notesOf(hiddenNote('Paths', hide), hiddenNote('Files', excludedFiles)) : []
-  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored(found)), hidden)
+  const notes = notesOf(note, hints, leftOutNotes(leftOut, isEmpty || isMostlyIgnored(found)))
   return { base: root, totalMatched: total, isLowerBound, totalFiles, ...page, notes }
 }
 

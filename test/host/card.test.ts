@@ -193,6 +193,7 @@ describeInBrowser('the card', () => {
     await field('Exclude in this workspace').focus()
     await dsh.restart()
     await shows('Searching with the embedded index')
+    await eventually(async () => expect(await card.innerText()).not.toContain('DSH cannot be reached'))
     expect(await focused().inputValue()).toBe('*.bin')
     await button('Save').click()
     await stores({ workspaceRules: [{ workspace: root, hide: ['*.bin'] }] })

@@ -40,7 +40,7 @@ test('many files beside a folder that is left out go by their folder', () => {
 
 test('so do many beside excluded files, which never count, and a folder of those alone is not read', () => {
   const files = Array.from({ length: FEW_FILES }, (_, at) => `${at}.png`)
-  const more = { hasExcludedFiles: true }
+  const more = { excludedFiles: ['0.png.meta'] }
   const targets = targetsOf({ '': [[], ['art', 'logs']], 'art/': [files, [], more], 'logs/': [[], [], more] })
   expect(targets.take()).toEqual([{ paths: ['art/'], isShallow: true }])
   expect(['art/0.png.meta', 'art/0.png'].map((path) => targets.isText(path))).toEqual([undefined, true])

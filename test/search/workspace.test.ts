@@ -88,6 +88,22 @@ it('counts what each entry hides, saved or not', async () => {
   })
 })
 
+it.each([
+  ['/src/gen/', 2],
+  ['src/*', 4],
+  ['src/**', 4],
+  ['**/gen/*.ts', 1],
+  ['gen/ ', 2],
+  ['!src/a.ts', 1],
+  ['src/#b', 1],
+  ['/[Ss]rc/?.ts', 1],
+  ['a.ts/', 0],
+])('counts %j, by a rule of any form, as %i', async (rule, count) => {
+  const { search, root } = searchIn(['src/gen/x.ts', 'src/a.ts', 'src/#b', 'a.ts'])
+  const { rules } = await search.countHidden(root, { rules: [rule] })
+  expect(rules).toEqual([count])
+})
+
 it('hides and counts by a rule that was pasted as a path', async () => {
   const root = makeTree(['Library/a.txt', 'Art/Raw/b.txt', 'Logs/c.txt', 'src/Library/d.txt'])
   const hide = ['./Library', 'Art\\Raw', join(root, 'Logs')]

@@ -2,6 +2,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { findFilesTool } from '../../src/tools/find-files.ts'
 import { makeTree } from '../support/tree.ts'
 import { filled, makeRepository, toolsForSuite } from './support.ts'
 
@@ -18,6 +20,35 @@ it.each(['src/**,generated/**', '{src,generated}/**/*.ts', 'src,generated'])(
     expect([matchedLines, notes]).toEqual([1, [expect.stringMatching(/git-ignored and so left out: generated\./)]])
   },
 )
+
+it('names the matching files that a setting hides, beside a match and without one, and no others', async () => {
+  const root = makeTree(filled(['app.toml', 'app.lock', 'art/a.psd']))
+  const naming = (paths: string) => [`Files excluded by the user's settings: ${paths}. To search one, pass it as path.`]
+  fff.configure({ workspaceRules: [{ workspace: root, hide: ['*.lock', '*.psd'] }] })
+  for (const ask of [fff.glob, fff.find, (_, include) => fff.grep(root, 'needle', { include })]) {
+    expect((await ask(root, 'app.*')).notes).toEqual(naming('app.lock'))
+    expect((await ask(root, '*.psd')).notes).toContain(naming(join('art/a.psd'))[0])
+    expect((await ask(root, '*.toml')).notes).toEqual([])
+  }
+  expect((await fff.glob(root, '*.lock', { path: 'app.lock' })).paths).toEqual(['app.lock'])
+  expect(await fff.places(root, 'needle', { path: 'app.lock' })).toEqual(['app.lock:1'])
+  fff.configure({ excludeFilePatterns: ['*.lock'] })
+  expect((await fff.grep(root, 'needle')).notes).toEqual(naming('app.lock'))
+})
+
+it('gives the total of a cut search as a lower bound', async () => {
+  const root = makeTree(Array.from({ length: 60 }, (_, at) => `d${at}/deep/page.py`))
+  const tool = findFilesTool({ search: fff.search, settings: () => DEFAULT_SETTINGS })
+  const findFiles = async () => {
+    const value = await tool.run({ query: 'd' }, { workspace: async () => root })
+    return { text: tool.text(value, {}), meta: tool.meta(value, {}) }
+  }
+  for (const isCut of [false, true]) {
+    fff.configure(isCut ? { maxIndexEntries: 150 } : {})
+    for (const { text, meta } of [await findFiles(), await fff.find(root, 'page')])
+      expect([text.startsWith('Found at least '), meta.isLowerBound ?? false]).toEqual([isCut, isCut])
+  }
+})
 
 it.each(['auto', 'none', 'utf-8', 'UTF8'])('offers GBK when encoding %j finds nothing', async (encoding) => {
   const root = makeTree()

@@ -187,7 +187,7 @@ describe('the project', () => {
   it('names what the settings hide, when nothing else matches', async () => {
     const root = makeTree(filled(['a.snap', 'b.meta']))
     fff.configure({ workspaceRules: [{ workspace: root, hide: ['*.snap'] }], excludeFilePatterns: ['*.meta'] })
-    expect((await fff.grep(root, 'needle')).text).toMatch(/^Found no .*settings: \*\.snap.*settings: \*\.meta/s)
+    expect((await fff.grep(root, 'needle')).text).toMatch(/^Found no .*settings: a\.snap, b\.meta/s)
   })
 
   it('is searched whole when its paths are too long for one command', async () => {

@@ -16,8 +16,8 @@ export interface Listing extends Place {
     files: string[];
     /** In a folder of the project: the files that are not part of it. */
     otherFiles: string[];
-    /** It also holds files that a setting excludes. */
-    hasExcludedFiles?: boolean;
+    /** Absent when no setting excludes any. */
+    excludedFiles?: string[];
     /** Excluded ones too. */
     folders: Subfolder[];
     /** `isUnchanged(stamp, folder, watched)` tells whether reading it again would give the same. */

@@ -14,6 +14,8 @@ export interface Scope {
     top: Folder;
     /** Sentences on what was not read. */
     caveats: string[];
+    /** Reading stopped at a limit. */
+    isCut: boolean;
 }
 export declare class Scopes {
     private readonly workspaces;

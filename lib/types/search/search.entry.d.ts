@@ -39,6 +39,7 @@ declare const methods: {
     readFindArguments: (given: Parameters<typeof readFindArguments>[0], signal: AbortSignal) => Promise<import("./find-arguments.ts").ReadFindArguments>;
     find: (request: MemoryRequest, signal: AbortSignal) => Promise<{
         total: number;
+        isLowerBound?: boolean;
         attempt: import("../core/finding.ts").Attempt;
         entries: import("../core/engine.ts").FoundEntry[];
         caveats: string[];

@@ -26,6 +26,9 @@ export function CardBody({ form, currentSession }: CardProps) {
   const { stored } = useStore(form)
   const settings = JSON.stringify(stored.value)
   useEffect(() => () => watcher.stop(), [watcher])
+  useEffect(() => {
+    if (watch.failure === undefined) form.noteReached()
+  }, [form, watch.failure])
   // biome-ignore lint/correctness/useExhaustiveDependencies: figures go stale when a setting is saved, here or elsewhere
   useEffect(() => watcher.check(), [watcher, settings])
 
@@ -127,8 +130,8 @@ function noticeOf(form: SettingsForm, copy: Copy): [tone?: 'warn' | 'error', mes
       .join(' ')
   if (!form.isDirty) return phase === 'saved' ? [undefined, copy.form.saved] : []
   if (form.hasRefusedEdit) return ['error', copy.form.invalid]
-  if (phase === 'unreachable') return ['error', copy.form.unreachable]
   if (labels('conflict')) return ['warn', copy.form.conflict(labels('conflict'))]
+  if (phase === 'unreachable') return ['error', copy.form.unreachable]
   if (phase === 'refused') return ['error', copy.form.refused]
   return labels('merged') ? ['warn', copy.form.merged(labels('merged'))] : []
 }

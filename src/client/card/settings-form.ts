@@ -80,6 +80,11 @@ export class SettingsForm extends StateStore<FormState> {
     this.update({ drafts: { ...drafts, [field]: draft }, phase: phase === 'saving' ? phase : 'editing' })
   }
 
+  /** The Host has answered again. */
+  noteReached(): void {
+    if (this.getSnapshot().phase === 'unreachable') this.update({ phase: 'editing' })
+  }
+
   discard(): void {
     this.update({ drafts: {}, phase: 'editing' })
   }

@@ -124,7 +124,7 @@ export const en = {
   lists: {
     workspaceRules: {
       label: 'Exclude in this workspace',
-      hint: 'One rule a line, as in `.gitignore`. What it matches is hidden from `@` and from the agent’s searches.',
+      hint: 'One rule a line, as in `.gitignore`. What it matches is hidden from `@` and from this plugin’s tools, but not from DSH’s `grep`.',
       example: 'e.g. /Library/',
     },
     excludeInQuery: {

@@ -118,7 +118,7 @@ export const zh: typeof en = {
   lists: {
     workspaceRules: {
       label: '在此工作区中排除',
-      hint: '每行一条规则，写法同 `.gitignore`。匹配的内容不会出现在 `@` 和 Agent 的搜索中。',
+      hint: '每行一条规则，写法同 `.gitignore`。匹配的内容不会出现在 `@` 和本插件的工具中，但 DSH 的 `grep` 仍能搜到。',
       example: '例如 /Library/',
     },
     excludeInQuery: {
