@@ -2982,6 +2982,8 @@ var KeyMatcher = class {
   maySlip;
   maySlipInPrefix;
   maySlipLater;
+  /** In the last reading of several words, the others make a slip in a short one sure. */
+  isAmongWords;
   mayBeInMiddle;
   lostSeparator;
   aligner;
@@ -2996,7 +2998,8 @@ var KeyMatcher = class {
     this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
-    this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix;
+    this.isAmongWords = laterTypos && Boolean(isFilter);
+    this.maySlipInPrefix = this.isAmongWords || this.letters.length >= TYPO_FROM_LENGTH.prefix;
     this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0;
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || SYLLABIC.test(this.text);
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST2.lostSeparator : 0;
@@ -3090,10 +3093,13 @@ var KeyMatcher = class {
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   scoreTypo(name, untyped) {
     const { typed, at, skipTyped, skipAt } = this.stop;
-    const isSwap = at + 1 < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed);
+    let next = at + 1;
+    while (next < name.end && isSeparator(name.text.charCodeAt(next)) && !isSeparator(this.text.charCodeAt(typed)))
+      next++;
+    const isSwap = next < name.end && typed + 1 < this.text.length && lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name.text.charCodeAt(next)) === this.text.charCodeAt(typed);
     const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
     const short = COST2.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
-    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped, true) - short : 0;
+    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, next + 1, untyped, true) - short : 0;
     const isFirst = typed <= this.firstAt;
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
     const asPrefix = isFirst ? void 0 : untyped;
@@ -3110,10 +3116,11 @@ var KeyMatcher = class {
   scoreLaterTypo(name, untyped) {
     let best = 0;
     for (let at = name.start + 1, extension = stemEnd(name); at < extension; at++) {
-      if (lower(name.text.charCodeAt(at)) !== this.firstLetter || !startsWord(name, at)) continue;
+      const code = lower(name.text.charCodeAt(at));
+      if (code !== this.firstLetter && code !== this.letters.charCodeAt(1) || !startsWord(name, at)) continue;
       if (!this.follow(name, 0, at)) best = Math.max(best, this.scoreTypo(name, 0));
     }
-    const isSure = best > BAND.typoInPrefix || this.letters.length >= TYPO_FROM_LENGTH.sure;
+    const isSure = this.isAmongWords || best > BAND.typoInPrefix || this.letters.length >= TYPO_FROM_LENGTH.sure;
     return isSure ? Math.max(0, best - COST2.laterTypo - Math.max(0, untyped)) : 0;
   }
   /** Without `untyped`, only the whole stem counts. */
@@ -3163,18 +3170,25 @@ function holdsWords(path14, typed) {
   return wordsOf(typed).every((fragment) => isNamedBy(path14, { fragment }));
 }
 function holdsWholeWords(path14, typed) {
+  return wordsOf(typed).every((word2) => !/^(?:in|of)$/i.test(word2) && holdsWholeWord(path14, word2));
+}
+function holdsWholeWord(path14, word2) {
   const name = Name.of(path14);
   const text2 = name.text.toLowerCase();
-  const isEdge = (at) => at === name.end || startsWord(name, at);
-  return wordsOf(typed).every((word2) => {
-    const key = keyOf(word2).toLowerCase();
-    let at = text2.indexOf(key);
-    while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
-    return at >= 0 && !/^(?:in|of)$/.test(key);
-  });
+  const isEdge = (at2) => at2 === name.end || startsWord(name, at2);
+  const key = keyOf(word2).toLowerCase();
+  let at = text2.indexOf(key);
+  while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
+  return at >= 0;
+}
+function takesIdleWord(rows, reading) {
+  const { idleWord: word2 } = reading;
+  if (!word2 || !wordsOf(reading).includes(word2)) return false;
+  return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
 }
 async function bestAnswer(readings, answerTo) {
   let best;
+  let doubtful;
   let isFound = false;
   let usesEveryWord = false;
   let needsNoRewording = false;
@@ -3188,6 +3202,10 @@ async function bestAnswer(readings, answerTo) {
     if (lists || answer.rows.some(({ path: path14, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path14, reading)))
       return answer;
     const [first2] = answer.rows;
+    if (first2 && takesIdleWord(answer.rows, reading)) {
+      doubtful ??= answer;
+      continue;
+    }
     if (!best || (first2?.match ?? 0) > match) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
@@ -3196,7 +3214,7 @@ async function bestAnswer(readings, answerTo) {
     isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
     needsNoRewording ||= !isFound && answer.rows.some(({ path: path14, isOther }) => !isOther && holdsWholeWords(path14, reading));
   }
-  return best;
+  return best?.rows.length ? best : doubtful ?? best;
 }
 
 // src/core/ranking/numerals.ts
@@ -3206,6 +3224,7 @@ var DATE = /(?<!\d)(?:(\d{4})[-_.年](\d\d?)(?:[-_.月](\d\d?))?|(\d\d?)月(\d\d
 var NUMERAL = /[\d一二三四五六七八九十]/;
 var VERSION = /[a-z]-?\d+(?:\.\d+)+/;
 var COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g;
+var DATE_DIGITS = 8;
 var ZERO = 48;
 var DIGITS = ["", ..."一二三四五六七八九"];
 var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
@@ -3218,7 +3237,9 @@ function holdsNumbers({ text: text2, start, end }, numbers) {
   for (let at = start; at < end && found < numbers.length; at++) {
     const from = at;
     while (at < end && isDigit(text2.charCodeAt(at))) at++;
-    if (at - from === numbers[found].length && text2.startsWith(numbers[found], from)) found++;
+    const { length } = numbers[found];
+    const isWhole = at - from === length || length >= DATE_DIGITS && at - from > length;
+    if (isWhole && text2.startsWith(numbers[found], from)) found++;
   }
   return found === numbers.length;
 }
@@ -3451,7 +3472,8 @@ var Sieve = class {
     const { typo, laterTypo, wrongFirst } = this.reach;
     const { letters } = this.demands;
     const starting = names2 & (this.startingWith(0, traits, block) | this.startingWith(1, traits, block));
-    let kept = laterTypo ? names2 & traits.bits[initial(letters[0]) * traits.blocks + block] : 0;
+    const withInitial = (at) => at < letters.length ? traits.bits[initial(letters[at]) * traits.blocks + block] : ALL;
+    let kept = laterTypo ? names2 & (withInitial(0) | withInitial(1)) : 0;
     for (let left = (wrongFirst ? names2 : starting) & ~kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left);
       const head = traits.heads[32 * block + bit];
@@ -5911,7 +5933,7 @@ function classesAlone(text2, module2) {
 // src/core/path-ends.ts
 var OWN_PATH = /^(?![^\\/]*[:=\p{sc=Han}]|.*(?:node_modules|site-packages|vendor|\.com)[\\/])\w\S*$/u;
 var USUAL_TOP = /^(?:src|app|lib|web|frontend|backend|client|server|miniprogram)$/;
-var NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/;
+var NAME_OF_WORDS = /[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[a-zA-Z][-_][a-zA-Z]/;
 function asMoved(typed, readings) {
   const { folders: [top, ...folders] = [], fragment = "" } = readings.at(-1) ?? {};
   if (!top || !OWN_PATH.test(typed) || !/^[^*?]+\.[a-z]\w*$/.test(fragment)) return [];
@@ -6023,6 +6045,8 @@ var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|
 var isCommand = (line) => COMMAND.test(line);
 var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
+var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|^(?:Add|Create|Delete|Update) |^Merge conflict in `);
+var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", "iu");
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g;
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
@@ -6032,6 +6056,7 @@ function namesInLine(line) {
   const followsCommand = isCommand(line);
   const dotted = isLine || followsCommand || MAY_HOLD_FILE.test(line) ? line.match(DOTTED_NAME) ?? [] : [];
   const names2 = [
+    ...(LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, "").match(UP_TO_EXTENSION) || [],
     ...dotted.flatMap((name) => [name, name.replace(ASKING, "")]),
     ...followsCommand && line.match(UNDOTTED_NAME) || [],
     ...line.match(BESIDE_CHINESE) ?? [],
@@ -6049,20 +6074,22 @@ var KINDRED_WORDS = [
   ["yml", "yaml"]
 ];
 function withKindredWord(typed) {
-  const parts = typed.fragment.split(/([\s._-]+)/);
+  const parts = typed.fragment.split(/([\s._-]+|(?<=[a-z\d])(?=Test|Spec))/);
   return KINDRED_WORDS.flatMap((words2) => {
-    const at = parts.findLastIndex((part) => words2.includes(part));
-    const others = at > 0 ? words2.filter((word2) => word2 !== parts[at]) : [];
+    const at = parts.findLastIndex((part) => words2.includes(part.toLowerCase()));
+    const others = at > 0 ? words2.filter((word2) => word2 !== parts[at].toLowerCase()) : [];
     return others.map((word2) => reworded(typed, parts.with(at, word2).join("")));
   });
 }
 var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
 var CHANGE_OF_SCRIPT = new RegExp("(?<=[a-zA-Z_]|\\d(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
+var CHINESE_DATE = /\d{4}年(?:度|\d\d?月(?:\d\d?[日号])?)?|\d\d?月\d\d?[日号]/;
 var PAIRS2 = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu];
 function asSeparateWords(typed) {
   const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
   const paired = PAIRS2.map((pair2) => fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.replace(pair2, "$& ")));
-  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, ...paired])].slice(1).map((words2) => reworded(typed, words2));
+  const dated = typed.fragment.replace(CHINESE_DATE, (date) => ` ${date.match(/\d+/g)?.join("-")} `);
+  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, ...paired, dated])].slice(1).map((words2) => reworded(typed, words2));
 }
 var ROLES = "api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view";
 var WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
@@ -6079,6 +6106,12 @@ function withPartsSwapped(typed) {
 function withWordsSwapped(typed) {
   const [, first2, last, ending] = /^([A-Z]?[a-z]+)(?:[-_]|(?=[A-Z]))([A-Z]?[a-z]+)(\.\w+)$/.exec(typed.fragment) ?? [];
   return first2 ? [reworded(typed, `${last}_${first2}${ending}`)] : [];
+}
+function withDotsAsDashes(typed) {
+  const { fragment } = typed;
+  if (!/^[a-z][\w-]*(?:\.[a-z\d_-]+)+$/.test(fragment)) return [];
+  const dashed = [fragment.replace(/\.(?=.*\.)/g, "-"), fragment.replaceAll(".", "-")];
+  return dashed.filter((each) => each !== fragment).map((each) => reworded(typed, each));
 }
 var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i;
 var endsInFolderWord = (text2) => /(?:文件夹|目录| folder| dir| directory)\s*$/i.test(text2);
@@ -6145,13 +6178,14 @@ function lastResortsOf(typed, whole, read2) {
   const atTop = (name) => isCommand(typed) && name.fragment.includes(".") ? { ...name, folders: [] } : name;
   const named = [...names2.map(atTop), ...barePathsInLine(typed).flatMap(read2)];
   const literal = whole.slice(0, 1);
+  const respelled = [withWordsSwapped, withDotsAsDashes].flatMap((respell) => literal.flatMap(respell));
   const looseWords = literal.flatMap(asLooseWords);
   return [
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
@@ -6159,12 +6193,16 @@ function lastResortsOf(typed, whole, read2) {
       (reword) => literal.flatMap(reword)
     ),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
-    ...whole.slice(0, 2).flatMap(withLaterTypo)
+    ...whole.slice(0, 2).flatMap(withLaterTypo),
+    ...literal.flatMap(asUnfinishedPattern)
   ];
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
   return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
+}
+function asUnfinishedPattern(typed) {
+  return /\*[^*\s]+$/.test(typed.fragment) ? [{ ...typed, fragment: `${typed.fragment}*` }] : [];
 }
 function withTyposInWords(typed) {
   const words2 = wordsOf(typed);
@@ -6335,7 +6373,9 @@ function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path14) => rewritten(path14, workspace, true)) : [];
   const wantsFolder = endsInFolderWord(typed);
-  return [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
+  const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
+  const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
+  return idleWord ? all.map((each) => ({ ...each, idleWord })) : all;
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed];

@@ -22,15 +22,24 @@ export function holdsWords(path: string, typed: Typed): boolean {
 
 /** Whether each is a whole word there: `file` is none of `profile`. `in` and `of` link words, so they never count. */
 function holdsWholeWords(path: string, typed: Typed): boolean {
+  return wordsOf(typed).every((word) => !/^(?:in|of)$/i.test(word) && holdsWholeWord(path, word))
+}
+
+function holdsWholeWord(path: string, word: string): boolean {
   const name = Name.of(path)
   const text = name.text.toLowerCase()
   const isEdge = (at: number) => at === name.end || startsWord(name, at)
-  return wordsOf(typed).every((word) => {
-    const key = keyOf(word).toLowerCase()
-    let at = text.indexOf(key)
-    while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text.indexOf(key, at + 1)
-    return at >= 0 && !/^(?:in|of)$/.test(key)
-  })
+  const key = keyOf(word).toLowerCase()
+  let at = text.indexOf(key)
+  while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text.indexOf(key, at + 1)
+  return at >= 0
+}
+
+/** `cat` is no start of `category`, nor `in` of `index`, while the text can be read without it. */
+function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], reading: Reading): boolean {
+  const { idleWord: word } = reading
+  if (!word || !wordsOf(reading).includes(word)) return false
+  return !rows.some(({ path, isOther }) => !isOther && (holdsWholeWord(path, word) || holdsWholeWord(path, `${word}s`)))
 }
 
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
@@ -38,6 +47,7 @@ export async function bestAnswer<
   Answer extends { rows: readonly { path: string; match: number; isOther?: boolean }[]; isListing: boolean },
 >(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
   let best: Answer | undefined
+  let doubtful: Answer | undefined
   let isFound = false
   let usesEveryWord = false
   let needsNoRewording = false
@@ -52,6 +62,10 @@ export async function bestAnswer<
     if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
       return answer
     const [first] = answer.rows
+    if (first && takesIdleWord(answer.rows, reading)) {
+      doubtful ??= answer
+      continue
+    }
     if (!best || (first?.match ?? 0) > match) {
       best = answer
       usesEveryWord = first !== undefined && holdsWords(first.path, reading)
@@ -61,5 +75,5 @@ export async function bestAnswer<
     // Every rewording is a last resort, so none is tried once something is found.
     needsNoRewording ||= !isFound && answer.rows.some(({ path, isOther }) => !isOther && holdsWholeWords(path, reading))
   }
-  return best
+  return best?.rows.length ? best : (doubtful ?? best)
 }

@@ -14,6 +14,7 @@ import { TYPO_FROM_LENGTH } from './ranking/key-matcher.ts'
 import {
   asLooseWords,
   asSeparateWords,
+  withDotsAsDashes,
   withKindredWord,
   withoutClosingY,
   withoutCompanion,
@@ -50,13 +51,14 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const atTop = (name: Typed) => (isCommand(typed) && name.fragment.includes('.') ? { ...name, folders: [] } : name)
   const named = [...names.map(atTop), ...barePathsInLine(typed).flatMap(read)]
   const literal = whole.slice(0, 1)
+  const respelled = [withWordsSwapped, withDotsAsDashes].flatMap((respell) => literal.flatMap(respell))
   const looseWords = literal.flatMap(asLooseWords)
   return [
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap((respell) =>
       whole.flatMap(respell),
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...literal.flatMap(withWordsSwapped), ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
     ...looseWords,
     ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),
@@ -65,6 +67,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo),
+    ...literal.flatMap(asUnfinishedPattern),
   ]
 }
 
@@ -72,6 +75,11 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
 function withPatternAsWord(typed: Typed): Typed[] {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, '').trim()
   return wordsOf(typed).length > 1 && typed.fragment.includes('*') && fragment ? [{ ...typed, fragment }] : []
+}
+
+/** `*.te`, on the way to `*.test.ts`. */
+function asUnfinishedPattern(typed: Typed): Typed[] {
+  return /\*[^*\s]+$/.test(typed.fragment) ? [{ ...typed, fragment: `${typed.fragment}*` }] : []
 }
 
 /** Tried at once, `strin index` would put `strike/index.ts` over `index/StringKey.java`. */

@@ -5,7 +5,7 @@ import { REPOSITORY_URL, type Typed, textOf } from './pasted-path.ts'
 const OWN_PATH = /^(?![^\\/]*[:=\p{sc=Han}]|.*(?:node_modules|site-packages|vendor|\.com)[\\/])\w\S*$/u
 /** Any other first folder may be the name of a library: `axios/lib/utils.js`. */
 const USUAL_TOP = /^(?:src|app|lib|web|frontend|backend|client|server|miniprogram)$/
-const NAME_OF_WORDS = /[a-z](?:[A-Z]|[-_][a-zA-Z])/
+const NAME_OF_WORDS = /[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[a-zA-Z][-_][a-zA-Z]/
 
 /** A file may be named from a folder higher up. One whose name has several words may also have moved. */
 export function asMoved(typed: string, readings: readonly Typed[]): Typed[] {

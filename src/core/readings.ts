@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { asGradleModule, asJavaFile, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
-import { nameInGrepLine, pathInGitLine } from './paths-in-line.ts'
+import { isCommand, nameInGrepLine, pathInGitLine } from './paths-in-line.ts'
 import { hasChinese } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
@@ -204,6 +204,8 @@ function asHalfWidthOutsideNames(text: string): string {
 export interface Reading extends Typed {
   /** It drops or respells words, so it counts only when the whole text finds nothing good. */
   isLastResort?: true
+  /** A command before a file's name, or a word that links two others. */
+  idleWord?: string
 }
 
 /** The readings of the whole text, and then its last resorts. */
@@ -211,7 +213,9 @@ export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolea
   const whole = rewritten(typed, workspace, mayGuess)
   const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path) => rewritten(path, workspace, true)) : []
   const wantsFolder = endsInFolderWord(typed)
-  return [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true, wantsFolder }))]
+  const all = [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true, wantsFolder }))]
+  const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0]
+  return idleWord ? all.map((each) => ({ ...each, idleWord })) : all
 }
 
 /** The distinct readings that stay inside the workspace, in order. */

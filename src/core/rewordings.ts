@@ -14,10 +14,10 @@ const KINDRED_WORDS = [
 
 /** `Button.test.tsx` for `Button.spec.tsx`. */
 export function withKindredWord(typed: Typed): Typed[] {
-  const parts = typed.fragment.split(/([\s._-]+)/)
+  const parts = typed.fragment.split(/([\s._-]+|(?<=[a-z\d])(?=Test|Spec))/)
   return KINDRED_WORDS.flatMap((words) => {
-    const at = parts.findLastIndex((part) => words.includes(part))
-    const others = at > 0 ? words.filter((word) => word !== parts[at]) : []
+    const at = parts.findLastIndex((part) => words.includes(part.toLowerCase()))
+    const others = at > 0 ? words.filter((word) => word !== parts[at].toLowerCase()) : []
     return others.map((word) => reworded(typed, parts.with(at, word).join('')))
   })
 }
@@ -25,6 +25,8 @@ export function withKindredWord(typed: Typed): Typed[] {
 const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g
 /** A number keeps its unit: 3月考勤表 is 3月 and 考勤表. */
 const CHANGE_OF_SCRIPT = /(?<=[a-zA-Z_]|\d(?![月号章期])|\d[月号章期])(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
+/** Names write a date in many ways, and its numbers find them all: 2024年预算 for `预算_20240305.xlsx`. */
+const CHINESE_DATE = /\d{4}年(?:度|\d\d?月(?:\d\d?[日号])?)?|\d\d?月\d\d?[日号]/
 /** A word of three characters comes last, or first. */
 const PAIRS = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu]
 
@@ -33,7 +35,8 @@ export function asSeparateWords(typed: Typed): Typed[] {
   const fragment = typed.fragment.replace(LINKING_WORDS, ' ').replace(CHANGE_OF_SCRIPT, ' ')
   // Most of its words have two characters, and their order is easily swapped: 下载模型 for 模型下载.
   const paired = PAIRS.map((pair) => fragment.replace(/\p{sc=Han}{4,}/gu, (run) => run.replace(pair, '$& ')))
-  return [...new Set([typed.fragment, fragment, ...paired])].slice(1).map((words) => reworded(typed, words))
+  const dated = typed.fragment.replace(CHINESE_DATE, (date) => ` ${date.match(/\d+/g)?.join('-')} `)
+  return [...new Set([typed.fragment, fragment, ...paired, dated])].slice(1).map((words) => reworded(typed, words))
 }
 
 /** Folders are often named for these, and then people run a name and its folder together. */
@@ -60,6 +63,14 @@ export function withPartsSwapped(typed: Typed): Typed[] {
 export function withWordsSwapped(typed: Typed): Typed[] {
   const [, first, last, ending] = /^([A-Z]?[a-z]+)(?:[-_]|(?=[A-Z]))([A-Z]?[a-z]+)(\.\w+)$/.exec(typed.fragment) ?? []
   return first ? [reworded(typed, `${last}_${first}${ending}`)] : []
+}
+
+/** `user.service.ts` for `user-service.ts`. With a capital it is a class and its member. */
+export function withDotsAsDashes(typed: Typed): Typed[] {
+  const { fragment } = typed
+  if (!/^[a-z][\w-]*(?:\.[a-z\d_-]+)+$/.test(fragment)) return []
+  const dashed = [fragment.replace(/\.(?=.*\.)/g, '-'), fragment.replaceAll('.', '-')]
+  return dashed.filter((each) => each !== fragment).map((each) => reworded(typed, each))
 }
 
 const KIND_WORD =

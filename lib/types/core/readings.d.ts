@@ -10,6 +10,8 @@ export interface Workspace {
 export interface Reading extends Typed {
     /** It drops or respells words, so it counts only when the whole text finds nothing good. */
     isLastResort?: true;
+    /** A command before a file's name, or a word that links two others. */
+    idleWord?: string;
 }
 /** The readings of the whole text, and then its last resorts. */
 export declare function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[];

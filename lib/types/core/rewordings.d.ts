@@ -9,6 +9,8 @@ export declare function asLooseWords(typed: Typed): Typed[];
 export declare function withPartsSwapped(typed: Typed): Typed[];
 /** `main_activity.xml` is `activity_main.xml` sooner than `MainActivity.kt`. */
 export declare function withWordsSwapped(typed: Typed): Typed[];
+/** `user.service.ts` for `user-service.ts`. With a capital it is a class and its member. */
+export declare function withDotsAsDashes(typed: Typed): Typed[];
 export declare const endsInFolderWord: (text: string) => boolean;
 /** People say what a thing is after its name: 预算表 for `预算.xlsx`, and `login page` for `login/index.vue`. */
 export declare function withoutKindWord(typed: Typed): Typed[];

@@ -95,6 +95,8 @@ export class KeyMatcher {
   private readonly maySlip: boolean
   private readonly maySlipInPrefix: boolean
   private readonly maySlipLater: boolean
+  /** In the last reading of several words, the others make a slip in a short one sure. */
+  private readonly isAmongWords: boolean
   private readonly mayBeInMiddle: boolean
   private readonly lostSeparator: number
   private readonly aligner: Aligner
@@ -111,7 +113,8 @@ export class KeyMatcher {
     // Numbers and hashes are not abbreviated.
     this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text)
     this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem
-    this.maySlipInPrefix = this.letters.length >= TYPO_FROM_LENGTH.prefix
+    this.isAmongWords = laterTypos && Boolean(isFilter)
+    this.maySlipInPrefix = this.isAmongWords || this.letters.length >= TYPO_FROM_LENGTH.prefix
     this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0
     this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || SYLLABIC.test(this.text)
     this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST.lostSeparator : 0
@@ -217,14 +220,18 @@ export class KeyMatcher {
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   private scoreTypo(name: Name, untyped: number): number {
     const { typed, at, skipTyped, skipAt } = this.stop
+    // The two letters may stand on either side of a separator that was not typed.
+    let next = at + 1
+    while (next < name.end && isSeparator(name.text.charCodeAt(next)) && !isSeparator(this.text.charCodeAt(typed)))
+      next++
     const isSwap =
-      at + 1 < name.end &&
+      next < name.end &&
       typed + 1 < this.text.length &&
       lower(name.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) &&
-      lower(name.text.charCodeAt(at + 1)) === this.text.charCodeAt(typed)
+      lower(name.text.charCodeAt(next)) === this.text.charCodeAt(typed)
     const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem
     const short = COST.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap))
-    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, at + 2, untyped, true) - short : 0
+    const swapped = isSwap ? this.scoreAfterSlip(name, typed + 2, next + 1, untyped, true) - short : 0
     // With another first letter, a short word or a prefix is simply another word.
     const isFirst = typed <= this.firstAt
     if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped)
@@ -245,10 +252,12 @@ export class KeyMatcher {
   private scoreLaterTypo(name: Name, untyped: number): number {
     let best = 0
     for (let at = name.start + 1, extension = stemEnd(name); at < extension; at++) {
-      if (lower(name.text.charCodeAt(at)) !== this.firstLetter || !startsWord(name, at)) continue
+      const code = lower(name.text.charCodeAt(at))
+      // A swap puts the second letter first.
+      if ((code !== this.firstLetter && code !== this.letters.charCodeAt(1)) || !startsWord(name, at)) continue
       if (!this.follow(name, 0, at)) best = Math.max(best, this.scoreTypo(name, 0))
     }
-    const isSure = best > BAND.typoInPrefix || this.letters.length >= TYPO_FROM_LENGTH.sure
+    const isSure = this.isAmongWords || best > BAND.typoInPrefix || this.letters.length >= TYPO_FROM_LENGTH.sure
     return isSure ? Math.max(0, best - COST.laterTypo - Math.max(0, untyped)) : 0
   }
 

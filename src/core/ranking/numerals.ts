@@ -14,6 +14,8 @@ const VERSION = /[a-z]-?\d+(?:\.\d+)+/
 /** Only a count is respelled, for 一 is also part of many words. */
 const COUNT = /(?<=第)[\d一二三四五六七八九十]+|[\d一二三四五六七八九十]+(?=[章节课讲期季月])/g
 
+/** A time may follow these, as in `20240305120000_add_users.rb`. */
+const DATE_DIGITS = 8
 const ZERO = 0x30
 const DIGITS = ['', ...'一二三四五六七八九']
 const IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
@@ -29,7 +31,9 @@ export function holdsNumbers({ text, start, end }: Name, numbers: readonly strin
   for (let at = start; at < end && found < numbers.length; at++) {
     const from = at
     while (at < end && isDigit(text.charCodeAt(at))) at++
-    if (at - from === numbers[found].length && text.startsWith(numbers[found], from)) found++
+    const { length } = numbers[found]
+    const isWhole = at - from === length || (length >= DATE_DIGITS && at - from > length)
+    if (isWhole && text.startsWith(numbers[found], from)) found++
   }
   return found === numbers.length
 }

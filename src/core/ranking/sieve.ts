@@ -150,7 +150,9 @@ export class Sieve {
     const { letters } = this.demands
     // A swap puts the second letter first.
     const starting = names & (this.startingWith(0, traits, block) | this.startingWith(1, traits, block))
-    let kept = laterTypo ? names & traits.bits[initial(letters[0]) * traits.blocks + block] : 0
+    const withInitial = (at: number) =>
+      at < letters.length ? traits.bits[initial(letters[at]) * traits.blocks + block] : ALL
+    let kept = laterTypo ? names & (withInitial(0) | withInitial(1)) : 0
     for (let left = (wrongFirst ? names : starting) & ~kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left)
       const head = traits.heads[32 * block + bit]

@@ -53,6 +53,8 @@ export declare class KeyMatcher {
     private readonly maySlip;
     private readonly maySlipInPrefix;
     private readonly maySlipLater;
+    /** In the last reading of several words, the others make a slip in a short one sure. */
+    private readonly isAmongWords;
     private readonly mayBeInMiddle;
     private readonly lostSeparator;
     private readonly aligner;
