@@ -3931,9 +3931,13 @@ var SLOW_WALK_ALONE_MS = 3e3;
 var FEW_LINES = 100;
 var COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy;
 var SECRET_NAME2 = /^#?\.(env(rc)?|flaskenv|dev\.vars)(?![a-z])|.\.env~?$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|stag(e|ing)|test|qa|uat|bak|backup|old))+~?$/i;
+var SECRET_PLACE = /(^|[\\/])\.envs[\\/](\.?[\w-]+[\\/])?\.[^\\/]+$/i;
 var TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i;
 var MAY_BE_BULKY = /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i;
-var isSecret = (name) => SECRET_NAME2.test(name) && !TEMPLATE_NAME.test(name);
+function isSecret(path5) {
+  const name = import_node_path11.posix.basename(path5);
+  return (SECRET_NAME2.test(name) || SECRET_PLACE.test(path5)) && !TEMPLATE_NAME.test(name);
+}
 async function searchContents(request, signal) {
   if (request.watches) await catchUp();
   const search = new ContentSearch(request, signal);
@@ -3950,7 +3954,7 @@ async function searchContents(request, signal) {
     counts = [...Map.groupBy(items, ({ path: path5 }) => path5)].map(([path5, { length }]) => ({ path: path5, count: length }));
     isLowerBound ||= near.isCut;
   }
-  const isWithheld = ({ path: path5 }) => !files.scope.file && isSecret(import_node_path11.posix.basename(path5));
+  const isWithheld = ({ path: path5 }) => !files.scope.file && isSecret(files.display(path5));
   for (const { path: path5 } of counts.filter(isWithheld)) leaveOut(files.leftOut, "secret", files.display(path5));
   counts = counts.filter((file) => !isWithheld(file));
   items = items.filter((item) => !isWithheld(item));
@@ -4098,7 +4102,7 @@ var ContentSearch = class {
       return;
     }
     for (const name of listing.otherFiles.filter(wants)) {
-      if (isSecret(name)) unknown.push(name);
+      if (isSecret(prefix + name)) unknown.push(name);
       else this.ignoredFiles++;
     }
     for (const name of text) this.targets.addFile(prefix + name, true);

@@ -27,13 +27,18 @@ const COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy
 /** Unless the name starts with `.env`, only a stage may follow: `vite.env.ts` is source. */
 const SECRET_NAME =
   /^#?\.(env(rc)?|flaskenv|dev\.vars)(?![a-z])|.\.env~?$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|stag(e|ing)|test|qa|uat|bak|backup|old))+~?$/i
+/** cookiecutter-django's `.envs/.production/.postgres`. Other names there may be a virtual environment's source. */
+const SECRET_PLACE = /(^|[\\/])\.envs[\\/](\.?[\w-]+[\\/])?\.[^\\/]+$/i
 const TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i
 
 /** Only these are looked into before ripgrep: on a slow disk, a look at every file would double the time. */
 const MAY_BE_BULKY =
   /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i
 
-const isSecret = (name: string) => SECRET_NAME.test(name) && !TEMPLATE_NAME.test(name)
+function isSecret(path: string): boolean {
+  const name = posix.basename(path)
+  return (SECRET_NAME.test(name) || SECRET_PLACE.test(path)) && !TEMPLATE_NAME.test(name)
+}
 
 export async function searchContents(request: GrepRequest & GrepMeans, signal: AbortSignal): Promise<GrepResult> {
   if (request.watches) await catchUp()
@@ -53,7 +58,7 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
     isLowerBound ||= near.isCut
   }
   // Only now is it known that they match.
-  const isWithheld = ({ path }: { path: string }) => !files.scope.file && isSecret(posix.basename(path))
+  const isWithheld = ({ path }: { path: string }) => !files.scope.file && isSecret(files.display(path))
   for (const { path } of counts.filter(isWithheld)) leaveOut(files.leftOut, 'secret', files.display(path))
   counts = counts.filter((file) => !isWithheld(file))
   items = items.filter((item) => !isWithheld(item))
@@ -219,7 +224,7 @@ class ContentSearch {
     }
     for (const name of listing.otherFiles.filter(wants)) {
       // Such files are mostly ignored, and it is still worth knowing that one matched.
-      if (isSecret(name)) unknown.push(name)
+      if (isSecret(prefix + name)) unknown.push(name)
       else this.ignoredFiles++
     }
     for (const name of text) this.targets.addFile(prefix + name, true)

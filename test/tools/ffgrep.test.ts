@@ -343,6 +343,13 @@ describe('secrets', () => {
     expect(answer.items.map(placeOf)).toEqual(['env.go:1', 'env.test.ts:1', 'vite.env.ts:1'])
   })
 
+  it.each([{}, { path: '.envs' }, { path: '.envs/.production' }])('stay out below .envs with %j', async (args) => {
+    const root = makeTree({ '.envs/.production/.postgres': 'KEY=s3cr3t', '.envs/.production/notes.txt': 'KEY=' })
+    const { items, text } = await fff.grep(root, 'KEY', args)
+    expect(items.map(placeOf)).toEqual(['.envs/.production/notes.txt:1'])
+    expect(text).toContain('it may hold secrets: .envs/.production/.postgres')
+  })
+
   it.each(['files', 'count'])('are not among the %s', async (output) => {
     expect(await fff.grep(root, 's3cr3t', { output })).toMatchObject({ items: [], matchedLines: 0 })
   })
