@@ -4036,12 +4036,13 @@ var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME2 = /^[^/]+\/?$/;
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
+var RULE_SYNTAX = /[\\*?]|\[(\w)\1\]/i;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
   const path11 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
-  if (inside) return `${not}/${escapeBrackets(inside)}`;
+  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainRoutes(inside) : escapeBrackets(inside)}`;
   return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
 function isHiddenWhole(lines, folder) {
@@ -4201,12 +4202,14 @@ function common({ total, base, isLowerBound, notes }, maxBytes) {
 // src/tools/notes.ts
 var NAMED_AT_MOST = 5;
 var REACH_IN = "To search one, pass it as path.";
+var excludedFiles = (paths2) => `Files excluded by the user's settings: ${paths2}. ${REACH_IN}`;
 var REASONS = {
   secret: { says: (paths2) => `Matched, but not shown, as it may hold secrets: ${paths2}. It shows when path names it.` },
   binary: { says: (paths2) => `${paths2} holds the text, but is binary, so no line is shown.` },
   unreadable: { says: (paths2) => `Not searched, because unreadable: ${paths2}` },
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
-  excludedFile: { says: (paths2) => `Files excluded by the user's settings: ${paths2}. ${REACH_IN}` },
+  excludedFile: { says: excludedFiles },
+  anyExcludedFile: { says: excludedFiles, isUsual: true },
   worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
   named: { says: (paths2) => `Asked for, but git-ignored and so left out: ${paths2}. ${REACH_IN}` },
@@ -8045,9 +8048,14 @@ function holdsWholeWord(path11, word2) {
   while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
   return at >= 0;
 }
+var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
-  const { idleWord: word2 } = reading;
-  if (!word2 || !wordsOf(reading).includes(word2)) return false;
+  const word2 = idleWordIn(reading);
+  if (!word2) return false;
+  const words2 = wordsOf(reading);
+  const from2 = Math.max(0, words2.indexOf(word2) - 1);
+  const joined = words2.slice(from2, from2 + 2).join("");
+  if (isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(joined) })) return false;
   return !rows.some(({ path: path11, isOther }) => !isOther && (holdsWholeWord(path11, word2) || holdsWholeWord(path11, `${word2}s`)));
 }
 async function bestAnswer(readings, answerTo2) {
@@ -8061,6 +8069,7 @@ async function bestAnswer(readings, answerTo2) {
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
+    if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))

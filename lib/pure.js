@@ -2150,12 +2150,13 @@ var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME = /^[^/]+\/?$/;
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
+var RULE_SYNTAX = /[\\*?]|\[(\w)\1\]/i;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
   const path11 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
-  if (inside) return `${not}/${escapeBrackets(inside)}`;
+  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainRoutes(inside) : escapeBrackets(inside)}`;
   return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
 function isHiddenWhole(lines, folder) {
@@ -5381,9 +5382,14 @@ function holdsWholeWord(path11, word2) {
   while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
   return at >= 0;
 }
+var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
-  const { idleWord: word2 } = reading;
-  if (!word2 || !wordsOf(reading).includes(word2)) return false;
+  const word2 = idleWordIn(reading);
+  if (!word2) return false;
+  const words2 = wordsOf(reading);
+  const from = Math.max(0, words2.indexOf(word2) - 1);
+  const joined = words2.slice(from, from + 2).join("");
+  if (isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(joined) })) return false;
   return !rows.some(({ path: path11, isOther }) => !isOther && (holdsWholeWord(path11, word2) || holdsWholeWord(path11, `${word2}s`)));
 }
 async function bestAnswer(readings, answerTo2) {
@@ -5397,6 +5403,7 @@ async function bestAnswer(readings, answerTo2) {
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
+    if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo2(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))

@@ -1837,12 +1837,13 @@ var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 
 // src/core/hiding.ts
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
+var RULE_SYNTAX = /[\\*?]|\[(\w)\1\]/i;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
   const path8 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path8);
-  if (inside) return `${not}/${escapeBrackets(inside)}`;
+  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainRoutes(inside) : escapeBrackets(inside)}`;
   return not + (path8 === pasted ? path8 : withPlainRoutes(path8));
 }
 function isHiddenWhole(lines, folder) {
@@ -2469,7 +2470,7 @@ function byRule(line, later) {
   const lines = line.startsWith("!") ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith("!"))];
   return byLines(lines);
 }
-var endsInName = (line) => !/(?:^!?|\/)\*+\/?\s*$/.test(line);
+var endsInName = (line) => !/(?:^!?|\/)\*+\/?\s*$|\[[^[\]]*\//.test(line);
 function byLastNames(lines) {
   return byLines(
     lines.map((line) => line.replace(/^!?(?:.*\/(?=\s*\S))?/, "**/")),

@@ -3181,9 +3181,14 @@ function holdsWholeWord(path14, word2) {
   while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
   return at >= 0;
 }
+var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
-  const { idleWord: word2 } = reading;
-  if (!word2 || !wordsOf(reading).includes(word2)) return false;
+  const word2 = idleWordIn(reading);
+  if (!word2) return false;
+  const words2 = wordsOf(reading);
+  const from = Math.max(0, words2.indexOf(word2) - 1);
+  const joined = words2.slice(from, from + 2).join("");
+  if (isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(joined) })) return false;
   return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
 }
 async function bestAnswer(readings, answerTo) {
@@ -3197,6 +3202,7 @@ async function bestAnswer(readings, answerTo) {
     const match = best?.rows[0]?.match ?? 0;
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
+    if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo(reading);
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path14, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path14, reading)))

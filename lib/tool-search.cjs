@@ -3353,7 +3353,8 @@ var ProjectFiles = class {
       }
       for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, "ignored", this.display(prefix + name));
       for (const name of listing.excludedFiles ?? [])
-        if (isSelected(name)) leaveOut(leftOut, "excludedFile", this.display(prefix + name));
+        if (isSelected(name))
+          leaveOut(leftOut, includesAll ? "anyExcludedFile" : "excludedFile", this.display(prefix + name));
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, "link", this.display(prefix + name));
         if (leadsToFolder || !target || !isSelected(name)) continue;
@@ -3776,7 +3777,7 @@ function ripgrepQuery(query) {
   ];
 }
 function spellsLineEnd(regex) {
-  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\r[a-z]|\\./gi) ?? []).some(
+  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|(?<=\w)\\r[a-z]|\\./gi) ?? []).some(
     (token) => /^\\(?:[rz]|x0[dD])$/.test(token)
   );
 }

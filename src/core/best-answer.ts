@@ -1,7 +1,7 @@
 // Which of a text's readings is the one that was meant: the rows that each finds decide.
 import { type Typed, wordsOf } from './pasted-path.ts'
 import { BAND } from './ranking/key-matcher.ts'
-import { keyOf, Name, startsWord } from './ranking/name.ts'
+import { keyOf, Name, startsWord, withoutSeparators } from './ranking/name.ts'
 import type { Reading } from './readings.ts'
 
 /** Under this, a match is likelier chance than a last resort is wrong: `craete.go` abbreviates `create_test.go`. */
@@ -35,10 +35,17 @@ function holdsWholeWord(path: string, word: string): boolean {
   return at >= 0
 }
 
+const idleWordIn = (reading: Reading) => wordsOf(reading).find((word) => word === reading.idleWord)
+
 /** `cat` is no start of `category`, nor `in` of `index`, while the text can be read without it. */
 function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], reading: Reading): boolean {
-  const { idleWord: word } = reading
-  if (!word || !wordsOf(reading).includes(word)) return false
+  const word = idleWordIn(reading)
+  if (!word) return false
+  const words = wordsOf(reading)
+  const from = Math.max(0, words.indexOf(word) - 1)
+  // It may be half of a name: `log in`, `open api.yaml`.
+  const joined = words.slice(from, from + 2).join('')
+  if (isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(joined) })) return false
   return !rows.some(({ path, isOther }) => !isOther && (holdsWholeWord(path, word) || holdsWholeWord(path, `${word}s`)))
 }
 
@@ -56,6 +63,7 @@ export async function bestAnswer<
     const match = best?.rows[0]?.match ?? 0
     if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue
     if ((reading.isReworded && (match >= TELLING || needsNoRewording)) || (reading.dropsWord && usesEveryWord)) continue
+    if (doubtful && reading.hasTypos && idleWordIn(reading)) continue
     const answer = await answerTo(reading)
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')

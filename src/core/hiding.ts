@@ -14,6 +14,8 @@ const NAME = /^[^/]+\/?$/
 const FILE_PATH = /\/[^/]+\.\w+$/
 /** One that escapes nothing shows that all are slashes: before a letter, at the end, or as in `Art\*.psd`. */
 const PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u
+/** An escape, a wildcard or `[Bb]` shows that a full path was written on as a rule, so its brackets may be classes. */
+const RULE_SYNTAX = /[\\*?]|\[(\w)\1\]/i
 
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
@@ -23,7 +25,7 @@ export function ruleMeantBy(line: string, root: string): string {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? []
   const path = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path)
-  if (inside) return `${not}/${escapeBrackets(inside)}`
+  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainRoutes(inside) : escapeBrackets(inside)}`
   return not + (path === pasted ? path : withPlainRoutes(path))
 }
 

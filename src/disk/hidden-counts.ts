@@ -89,8 +89,8 @@ function byRule(line: string, later: readonly string[]): Test {
   return byLines(lines)
 }
 
-/** `logs/*` does not. */
-const endsInName = (line: string) => !/(?:^!?|\/)\*+\/?\s*$/.test(line)
+/** `logs/*` does not, and the last slash of `logs/[^/]*` starts no name. */
+const endsInName = (line: string) => !/(?:^!?|\/)\*+\/?\s*$|\[[^[\]]*\//.test(line)
 
 /** Whether any rule ends in this name. That one test spares most names a test by each rule. */
 function byLastNames(lines: readonly string[]): Test {

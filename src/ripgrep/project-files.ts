@@ -96,7 +96,8 @@ export class ProjectFiles {
       }
       for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, 'ignored', this.display(prefix + name))
       for (const name of listing.excludedFiles ?? [])
-        if (isSelected(name)) leaveOut(leftOut, 'excludedFile', this.display(prefix + name))
+        if (isSelected(name))
+          leaveOut(leftOut, includesAll ? 'anyExcludedFile' : 'excludedFile', this.display(prefix + name))
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
         if (leadsToFolder && reaches(name)) leaveOut(leftOut, 'link', this.display(prefix + name))
         if (leadsToFolder || !target || !isSelected(name)) continue

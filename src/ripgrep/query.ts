@@ -25,7 +25,7 @@ export function ripgrepQuery(query: TextQuery): string[] {
 
 /** `--crlf` lets `$` match before a CR, but refuses `\r` outside a class, and keeps `\z` from matching. `src\routes` is better refused. */
 function spellsLineEnd(regex: string): boolean {
-  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\r[a-z]|\\./gi) ?? []).some((token) =>
+  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|(?<=\w)\\r[a-z]|\\./gi) ?? []).some((token) =>
     /^\\(?:[rz]|x0[dD])$/.test(token),
   )
 }

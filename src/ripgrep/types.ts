@@ -33,6 +33,7 @@ export type Reason =
   | 'worktree'
   | 'excluded'
   | 'excludedFile'
+  | 'anyExcludedFile'
   | 'link'
   | 'linkedFile'
   | 'unreadable'

@@ -5,6 +5,7 @@ import type { LeftOut, Reason } from '../ripgrep/types.ts'
 const NAMED_AT_MOST = 5
 
 export const REACH_IN = 'To search one, pass it as path.'
+const excludedFiles = (paths: string) => `Files excluded by the user's settings: ${paths}. ${REACH_IN}`
 
 /** In the order shown. Those with `isUsual` are what any search of a project leaves out. */
 const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> = {
@@ -12,7 +13,8 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
   binary: { says: (paths) => `${paths} holds the text, but is binary, so no line is shown.` },
   unreadable: { says: (paths) => `Not searched, because unreadable: ${paths}` },
   excluded: { says: (paths) => `Folders excluded by the user's settings: ${paths}. ${REACH_IN}` },
-  excludedFile: { says: (paths) => `Files excluded by the user's settings: ${paths}. ${REACH_IN}` },
+  excludedFile: { says: excludedFiles },
+  anyExcludedFile: { says: excludedFiles, isUsual: true },
   worktree: { says: (paths) => `Nested git worktrees were left out: ${paths}. ${REACH_IN}` },
   guessed: { says: (paths) => `Dependency and build folders were left out: ${paths}. ${REACH_IN}` },
   named: { says: (paths) => `Asked for, but git-ignored and so left out: ${paths}. ${REACH_IN}` },

@@ -98,6 +98,7 @@ it.each([
   ['src/#b', 1],
   ['/[Ss]rc/?.ts', 1],
   ['a.ts/', 0],
+  ['src/gen/[^/]*', 1],
 ])('counts %j, by a rule of any form, as %i', async (rule, count) => {
   const { search, root } = searchIn(['src/gen/x.ts', 'src/a.ts', 'src/#b', 'a.ts'])
   const { rules } = await search.countHidden(root, { rules: [rule] })

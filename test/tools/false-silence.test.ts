@@ -33,7 +33,9 @@ it('names the matching files that a setting hides, beside a match and without on
   expect((await fff.glob(root, '*.lock', { path: 'app.lock' })).paths).toEqual(['app.lock'])
   expect(await fff.places(root, 'needle', { path: 'app.lock' })).toEqual(['app.lock:1'])
   fff.configure({ excludeFilePatterns: ['*.lock'] })
-  expect((await fff.grep(root, 'needle')).notes).toEqual(naming('app.lock'))
+  // With no pattern, every search leaves them out, so only an empty answer says so.
+  expect((await fff.grep(root, 'needle')).notes).toEqual([])
+  expect((await fff.grep(root, 'absent')).notes).toContain(naming('app.lock')[0])
 })
 
 it('gives the total of a cut search as a lower bound', async () => {
@@ -100,4 +102,8 @@ it.each([
 ])('gives no such advice for %s in %s', async (pattern, path) => {
   const { notes } = await fff.glob(makeTree(['top.py', 'src/a/init.py']), pattern, { path })
   expect(notes.join()).not.toContain('stood for path')
+})
+
+it('finds a carriage return before a word', async () => {
+  expect(await fff.places(makeTree({ log: '10%\rDone\n' }), '\\rDone', { mode: 'regex' })).toEqual(['log:1'])
 })
