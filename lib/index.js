@@ -5789,6 +5789,368 @@ function startsWithHash({ text: text2, start: start2, end, wide }) {
   return hasLetter;
 }
 
+// src/core/ranking/alignment.ts
+var COST = {
+  /** People start at a name's first word far more often than at a later one. */
+  laterStart: 50,
+  /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
+  laterUnfinished: 50,
+  /** Once, for dropping any letter inside a word. */
+  abbreviation: 80,
+  /** Leaving a word before its end. */
+  jump: 6,
+  /** Leaving a number so makes another of it: `2024-11` is not the 1 of 10 and the 1 of 11. */
+  jumpInNumber: 50,
+  skippedWord: 75,
+  /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
+  skippedEnding: 20,
+  /** A word after the last one typed, up to three: initials tend to cover the whole name. */
+  untypedWord: 35,
+  /** Reaching the extension with no dot typed is mostly chance. */
+  intoExtension: 120,
+  /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
+  gap: 8,
+  droppedConsonant: 40,
+  /** People type a syllable's initial or all of it, so `shuzi` is 数字 and hardly 顺子. */
+  halfSyllable: 150,
+  /** The last may be unfinished, but `chaofan` is 炒饭 sooner than 炒方便面. */
+  halfLastSyllable: 90,
+  /** A Chinese word has several characters, so after more than an initial, they count less than words: `tanxinwenti`. */
+  furtherSkippedCharacter: 15,
+  untypedCharacter: 10
+};
+var MAX_UNTYPED_WORDS = 3;
+var isVowel = (code) => code === 97 || code === 101 || code === 105 || code === 111 || code === 117;
+var Aligner = class {
+  letters;
+  /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
+  reached = /* @__PURE__ */ new Map();
+  name;
+  /** Where the name's words start, and after the last of them, where it ends. */
+  starts = new Int32Array(0);
+  words = 0;
+  extension = 0;
+  mayDrop = false;
+  cheapest = 0;
+  steps = 0;
+  /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
+  isLater = false;
+  /** In lower case, with no separators. */
+  constructor(letters) {
+    this.letters = letters;
+  }
+  /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
+  cost(name2, firstWord, mayDrop, budget) {
+    if (this.starts.length <= name2.end - name2.start) this.starts = new Int32Array(2 * (name2.end - name2.start + 1));
+    const { starts } = this;
+    this.name = name2;
+    this.words = findWords(name2, starts);
+    this.extension = stemEnd(name2);
+    this.mayDrop = mayDrop;
+    this.cheapest = budget;
+    this.steps = 0;
+    if (this.reached.size > 0) this.reached.clear();
+    for (let word2 = 0; word2 < this.words; word2++) {
+      const at = starts[word2];
+      if (lower(name2.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
+      this.isLater = at > firstWord;
+      const later = this.isLater ? COST.laterStart : 0;
+      const isEnding = at > this.extension || this.isLater && name2.text.charCodeAt(at) === DOT;
+      this.extend(1, at, word2, later + (isEnding ? COST.intoExtension : 0), false);
+    }
+    return this.cheapest;
+  }
+  /** `typed` letters are placed, the last of them at `from`, in this word. */
+  extend(typed, from2, word2, cost, hasDropped) {
+    if (cost >= this.cheapest || this.wasReached(typed, from2, cost, hasDropped)) return;
+    const { starts, extension } = this;
+    const { text: text2, syllables: syllables2 } = this.name;
+    const isHalf = syllables2?.[from2] === SYLLABLE.half;
+    const isCharacter = isHalf || syllables2?.[from2] === SYLLABLE.whole || isIdeograph(text2.charCodeAt(from2));
+    if (typed === this.letters.length) {
+      const unfinished = this.isLater && from2 + 1 < extension ? COST.laterUnfinished : 0;
+      const untyped = (isCharacter ? COST.untypedCharacter : COST.untypedWord) * this.wordsAfter(word2);
+      this.cheapest = Math.min(this.cheapest, cost + unfinished + untyped + (isHalf ? COST.halfLastSyllable : 0));
+      return;
+    }
+    const wanted = this.letters.charCodeAt(typed);
+    let step = 0;
+    for (let at = from2 + 1; at < starts[word2 + 1] && cost + step < this.cheapest; at++) {
+      const code = lower(text2.charCodeAt(at));
+      if (code === wanted) this.extend(typed + 1, at, word2, cost + step, hasDropped || step > 0);
+      if (!this.mayDrop) break;
+      step ||= COST.gap + (hasDropped ? 0 : COST.abbreviation);
+      if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST.droppedConsonant;
+    }
+    const jump = isHalf ? COST.halfSyllable : isDigit(text2.charCodeAt(from2)) ? COST.jumpInNumber : COST.jump;
+    step = from2 + 1 < starts[word2 + 1] ? jump : 0;
+    let skipped = COST.skippedWord;
+    for (let next = word2 + 1; next < this.words && cost + step < this.cheapest; next++) {
+      const at = starts[next];
+      const code = lower(text2.charCodeAt(at));
+      const intoExtension = at > extension && from2 < extension ? COST.intoExtension : 0;
+      if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
+      if (isMark(code)) continue;
+      const before = text2.charCodeAt(at - 1);
+      const isEnding = before === DOT && !this.isLater && !isDigit(code);
+      const isUnit = isDigit(before) && isIdeograph(code);
+      step = (step || COST.jump) + (isEnding || isUnit ? COST.skippedEnding : skipped);
+      if (isCharacter) skipped = COST.furtherSkippedCharacter;
+    }
+  }
+  wordsAfter(word2) {
+    const { starts, name: name2 } = this;
+    let count2 = 0;
+    for (let next = word2 + 1; starts[next] < this.extension && count2 < MAX_UNTYPED_WORDS; next++) {
+      if (!isMark(name2.text.charCodeAt(starts[next]))) count2++;
+    }
+    return count2;
+  }
+  /** Most searches end within a few steps, and only the others are worth remembering. */
+  wasReached(typed, at, cost, hasDropped) {
+    if (++this.steps < 64) return false;
+    const key = 2 * (2048 * (at - this.name.start) + typed) + Number(hasDropped);
+    if ((this.reached.get(key) ?? Number.POSITIVE_INFINITY) <= cost) return true;
+    this.reached.set(key, cost);
+    return false;
+  }
+};
+
+// src/core/ranking/key-matcher.ts
+var BAND = {
+  /** `cart.ts`: with its extension, a name is hardly ever a guess. */
+  whole: 1200,
+  /** `Makefile`, or a folder: the same text is as likely the stem of a file. */
+  bareName: 1020,
+  /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
+  stem: 1e3,
+  /** `Inp` for `InputBar`. */
+  prefix: 800,
+  /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
+  words: 800,
+  /** One slip in a whole stem. Just under a prefix of a long name. */
+  typo: 750,
+  /** `Bar`. A later word that is not the last costs more. */
+  laterWord: 800 - COST.laterStart,
+  /** What lies in a folder of that name. Under every good match by name, but not cut. */
+  inFolder: 610,
+  /** One slip in what has been typed so far. */
+  typoInPrefix: 560,
+  /** `putB`. */
+  middle: 450
+};
+var COST2 = {
+  /** Other separators than the name has. Small, but the exact spelling comes first. */
+  otherSeparators: 30,
+  /** A prefix that stops inside a word is less likely finished. */
+  insideWord: 4,
+  /** Each letter under six makes a slip likelier to be another word altogether. */
+  shortTypo: 45,
+  /** `sha265` is a slip, but `chapter21` is likelier another file, even an ignored one. */
+  swappedDigits: 200,
+  /** A slip from a later word on stays under every match of that word as it is spelled. */
+  laterTypo: 100,
+  /** Many words sound nearly alike, so a slip in pinyin stays under a character's rarer reading: 印章 under 银行. */
+  spelledTypo: 70,
+  /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
+  lostSeparator: 140
+};
+var MAX_UNTYPED = 30;
+var LEAST_ALIGNED = 300;
+var SYLLABIC = /[\u1100-\u11ff\u3040-\u30ff]/;
+var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
+var AS_SPELLED = { abbreviations: false, typos: false };
+var KeyMatcher = class {
+  /** The key, in lower case. */
+  text;
+  /** The most that any name can score. */
+  ceiling;
+  letters;
+  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
+  endingAt;
+  firstAt;
+  firstLetter;
+  mayDrop;
+  maySlip;
+  maySlipInPrefix;
+  maySlipLater;
+  /** In the last reading of several words, the others make a slip in a short one sure. */
+  isAmongWords;
+  mayBeInMiddle;
+  lostSeparator;
+  aligner;
+  /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
+  stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
+  constructor(typed, { abbreviations, typos, laterTypos = false, isFilter, isExhaustive = false }) {
+    this.text = keyOf(typed).toLowerCase();
+    this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
+    this.letters = withoutSeparators(this.text);
+    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length;
+    this.firstAt = firstLetterOf(Name.of(this.text));
+    this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
+    this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
+    this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
+    this.isAmongWords = laterTypos && Boolean(isFilter);
+    this.maySlipInPrefix = this.isAmongWords || this.letters.length >= TYPO_FROM_LENGTH.prefix;
+    this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0;
+    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || SYLLABIC.test(this.text);
+    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST2.lostSeparator : 0;
+    this.aligner = new Aligner(this.letters);
+  }
+  /** What a name that scores `need` or more may do. */
+  reachFor(need) {
+    const lost = need <= BAND.laterWord ? this.lostSeparator : 0;
+    const typoStart = this.typoStartFor(need);
+    const untypedIn = (band) => band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : void 0;
+    return {
+      laterWord: need + lost <= BAND.laterWord,
+      anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
+      typo: typoStart === "none" ? void 0 : need <= BAND.typoInPrefix ? "prefix" : "stem",
+      laterTypo: typoStart === "any",
+      wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
+      untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
+      untypedLater: untypedIn(BAND.laterWord),
+      // A leading mark lets the letters start at any word.
+      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST.abbreviation) : -1
+    };
+  }
+  typoStartFor(need) {
+    if (!this.maySlip || need > BAND.typo) return "none";
+    return this.maySlipLater && need <= BAND.typo - COST2.laterTypo ? "any" : "first";
+  }
+  /** 0 for no match. A spelling in pinyin is not literal: it has no abbreviations, and no middle of a word. */
+  score(name2, need, isLiteral) {
+    const untyped = Math.min(MAX_UNTYPED, name2.end - name2.start - this.letters.length);
+    if (untyped < -1) return 0;
+    if (this.follow(name2, 0, name2.start)) return this.scoreStart(name2, untyped);
+    if (need > BAND.words) return 0;
+    const isWorded = !name2.isHash;
+    let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name2, untyped) : 0;
+    if (isWorded && this.maySlipLater && need <= BAND.typo - COST2.laterTypo)
+      best = Math.max(best, this.scoreLaterTypo(name2, untyped));
+    if (!isLiteral && best > BAND.typoInPrefix) best -= COST2.spelledTypo;
+    if (!holdsInOrder(name2, this.letters)) return best;
+    const title = isWorded ? titleStart(name2) : name2.start;
+    if (title > name2.start && this.follow(name2, 0, title))
+      best = Math.max(best, Math.min(this.scoreStart(name2, untyped), BAND.prefix - untyped) - COST.laterStart);
+    const first2 = firstLetterOf(name2);
+    const startsAlike = first2 < name2.end && lower(name2.text.charCodeAt(first2)) === this.firstLetter;
+    const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name2);
+    const budget = top - Math.max(need - 1, best, LEAST_ALIGNED);
+    if (isWorded && budget > (startsAlike ? 0 : COST.laterStart)) {
+      const cost = this.aligner.cost(name2, startsAlike ? first2 : -1, isLiteral && this.mayDrop, budget);
+      if (cost < budget) best = top - cost;
+    }
+    const middle = BAND.middle - untyped;
+    const isWanted = isLiteral && this.mayBeInMiddle && middle >= need && middle > best;
+    return isWanted && holdsRun(name2, this.text) ? middle : best;
+  }
+  separatorCost(name2) {
+    if (this.lostSeparator === 0) return 0;
+    const startsAlike = isSeparator(this.text.charCodeAt(0)) && isSeparator(name2.text.charCodeAt(name2.start));
+    return startsAlike || holdsRun(name2, this.text) ? 0 : this.lostSeparator;
+  }
+  /** Follows the text along the name, through separators of any style. True when the text is used up. */
+  follow(name2, typed, at) {
+    const { text: text2, stop } = this;
+    stop.cost = 0;
+    stop.skipAt = -1;
+    while (typed < text2.length && at < name2.end) {
+      const wanted = text2.charCodeAt(typed);
+      const found = lower(name2.text.charCodeAt(at));
+      if (wanted === found) {
+        typed++;
+        at++;
+        continue;
+      }
+      if (isSeparator(found) || found === DOT && at !== stemEnd(name2)) {
+        stop.skipTyped = typed;
+        stop.skipAt = at++;
+      } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name2, at)) typed++;
+      else break;
+      stop.cost = COST2.otherSeparators;
+    }
+    stop.typed = typed;
+    stop.at = at;
+    return typed === text2.length;
+  }
+  scoreStart(name2, untyped) {
+    const { at, cost } = this.stop;
+    if (at === name2.end) return this.ceiling - cost;
+    if (endsStem(name2, at)) return BAND.stem - cost;
+    const band = this.ceiling === BAND.whole && at > stemEnd(name2) ? BAND.stem : BAND.prefix;
+    const inside = name2.syllables?.[at - 1] === SYLLABLE.half ? COST.halfLastSyllable : COST2.insideWord;
+    return band - cost - untyped - (startsWord(name2, at) ? 0 : inside);
+  }
+  /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
+  scoreTypo(name2, untyped) {
+    const { typed, at, skipTyped, skipAt } = this.stop;
+    let next = at + 1;
+    while (next < name2.end && isSeparator(name2.text.charCodeAt(next)) && !isSeparator(this.text.charCodeAt(typed)))
+      next++;
+    const isSwap = next < name2.end && typed + 1 < this.text.length && lower(name2.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name2.text.charCodeAt(next)) === this.text.charCodeAt(typed);
+    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
+    const short = COST2.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
+    const swapped = isSwap ? this.scoreAfterSlip(name2, typed + 2, next + 1, untyped, true) - short : 0;
+    const isFirst = typed <= this.firstAt;
+    if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
+    const asPrefix = isFirst ? void 0 : untyped;
+    const missing = this.scoreAfterSlip(name2, typed, at + 1, asPrefix) - short;
+    const isOtherNumber = at < name2.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name2.text.charCodeAt(at));
+    if (isOtherNumber) return Math.max(0, swapped - COST2.swappedDigits, missing);
+    if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
+    const wrong = this.scoreAfterSlip(name2, typed + 1, at + 1, asPrefix) - short;
+    const extra2 = this.scoreAfterSlip(name2, typed + 1, at, asPrefix) - short;
+    const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name2, skipTyped + 1, skipAt, asPrefix) - short;
+    return Math.max(0, swapped, missing, wrong, extra2, early);
+  }
+  /** `mainfest` for `AndroidManifest.xml`. A short text must be the name's last words in full. */
+  scoreLaterTypo(name2, untyped) {
+    let best = 0;
+    for (let at = name2.start + 1, extension = stemEnd(name2); at < extension; at++) {
+      const code = lower(name2.text.charCodeAt(at));
+      if (code !== this.firstLetter && code !== this.letters.charCodeAt(1) || !startsWord(name2, at)) continue;
+      if (!this.follow(name2, 0, at)) best = Math.max(best, this.scoreTypo(name2, 0));
+    }
+    const isSure = this.isAmongWords || best > BAND.typoInPrefix || this.letters.length >= TYPO_FROM_LENGTH.sure;
+    return isSure ? Math.max(0, best - COST2.laterTypo - Math.max(0, untyped)) : 0;
+  }
+  /** Without `untyped`, only the whole stem counts. */
+  scoreAfterSlip(name2, typed, from2, untyped, isSwap = false) {
+    if (from2 > name2.end || !this.follow(name2, typed, from2)) return 0;
+    const { at, cost } = this.stop;
+    if (endsStem(name2, at) || at === name2.end && this.ceiling === BAND.whole) return BAND.typo - cost;
+    const endsPart = isSwap && at < name2.end && name2.text.charCodeAt(at) === DOT;
+    if (!(this.maySlipInPrefix || endsPart) || untyped === void 0) return 0;
+    const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name2) && typed <= this.text.lastIndexOf(".");
+    return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped);
+  }
+};
+var CASE_BIT = 32;
+function holdsInOrder({ text: text2, start: start2, end }, letters) {
+  let at = start2;
+  for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
+    const wanted = letters.charCodeAt(found) | CASE_BIT;
+    while (at <= last && (text2.charCodeAt(at) | CASE_BIT) !== wanted) at++;
+    if (at > last) return false;
+  }
+  return true;
+}
+function sharedLength({ text: text2, end }, at, run, from2 = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run.length - from2);
+  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
+  return length;
+}
+function holdsRun(name2, run) {
+  const { text: text2 } = name2;
+  const first2 = run.charCodeAt(0) | CASE_BIT;
+  for (let at = name2.start, last = name2.end - run.length; at <= last; at++) {
+    if ((text2.charCodeAt(at) | CASE_BIT) === first2 && sharedLength(name2, at, run) === run.length) return true;
+  }
+  return false;
+}
+
 // src/core/ranking/numerals.ts
 var WIDTHS = [3, 4, 5, 6];
 var MAX_NUMBERS = 3;
@@ -5842,7 +6204,7 @@ var TO_CAPITAL = 32;
 var APOSTROPHE = 39;
 var H = 104;
 var ITSELF = "";
-var COST = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
+var COST3 = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
 var units = [];
 var syllables = [];
 var size = 0;
@@ -5936,18 +6298,18 @@ function readingsMeant(name2, typed) {
   const width = typed.length + 1;
   const size2 = (name2.length + 1) * width;
   if (costs.length < size2) [costs, steps] = [new Int32Array(2 * size2), new Int32Array(2 * size2)];
-  for (let from2 = 0; from2 < width; from2++) costs[size2 - width + from2] = (typed.length - from2) * COST.strayLetter;
+  for (let from2 = 0; from2 < width; from2++) costs[size2 - width + from2] = (typed.length - from2) * COST3.strayLetter;
   for (let at = name2.length - 1; at >= 0; at--) {
     const unit = name2.charCodeAt(at);
     const readings = syllablesOf(unit);
-    const skipped = readings.length > 0 ? COST.skippedCharacter : COST.skippedLetter;
+    const skipped = readings.length > 0 ? COST3.skippedCharacter : COST3.skippedLetter;
     costs[at * width + typed.length] = 0;
     for (let from2 = typed.length - 1, cell = at * width + from2; from2 >= 0; from2--, cell--) {
       const wanted = typed.charCodeAt(from2);
-      let cost = costs[cell + width] + (from2 === 0 ? COST.laterStart : skipped);
+      let cost = costs[cell + width] + (from2 === 0 ? COST3.laterStart : skipped);
       let step = 0;
-      if (costs[cell + 1] + COST.strayLetter < cost) {
-        cost = costs[cell + 1] + COST.strayLetter;
+      if (costs[cell + 1] + COST3.strayLetter < cost) {
+        cost = costs[cell + 1] + COST3.strayLetter;
         step = STRAY;
       }
       if ((unit | TO_CAPITAL) === (wanted | TO_CAPITAL) && costs[cell + width + 1] <= cost) {
@@ -5958,7 +6320,7 @@ function readingsMeant(name2, typed) {
         const reading = readings[choice2];
         for (let letters = 1; letters <= reading.length && from2 + letters < width; letters++) {
           if (reading.charCodeAt(letters - 1) !== typed.charCodeAt(from2 + letters - 1)) break;
-          const through = costs[cell + width + letters] + (letters < reading.length ? COST.halfTyped : 0);
+          const through = costs[cell + width + letters] + (letters < reading.length ? COST3.halfTyped : 0);
           if (through > cost) continue;
           cost = through;
           step = stepOf(choice2, letters);
@@ -5975,368 +6337,6 @@ function readingsMeant(name2, typed) {
     from2 += step === STRAY ? 1 : step & 7;
   }
   return meant;
-}
-
-// src/core/ranking/alignment.ts
-var COST2 = {
-  /** People start at a name's first word far more often than at a later one. */
-  laterStart: 50,
-  /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
-  laterUnfinished: 50,
-  /** Once, for dropping any letter inside a word. */
-  abbreviation: 80,
-  /** Leaving a word before its end. */
-  jump: 6,
-  /** Leaving a number so makes another of it: `2024-11` is not the 1 of 10 and the 1 of 11. */
-  jumpInNumber: 50,
-  skippedWord: 75,
-  /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
-  skippedEnding: 20,
-  /** A word after the last one typed, up to three: initials tend to cover the whole name. */
-  untypedWord: 35,
-  /** Reaching the extension with no dot typed is mostly chance. */
-  intoExtension: 120,
-  /** An abbreviation drops vowels and doubled letters freely, and other consonants seldom. */
-  gap: 8,
-  droppedConsonant: 40,
-  /** People type a syllable's initial or all of it, so `shuzi` is 数字 and hardly 顺子. */
-  halfSyllable: 150,
-  /** The last may be unfinished, but `chaofan` is 炒饭 sooner than 炒方便面. */
-  halfLastSyllable: 90,
-  /** A Chinese word has several characters, so after more than an initial, they count less than words: `tanxinwenti`. */
-  furtherSkippedCharacter: 15,
-  untypedCharacter: 10
-};
-var MAX_UNTYPED_WORDS = 3;
-var isVowel = (code) => code === 97 || code === 101 || code === 105 || code === 111 || code === 117;
-var Aligner = class {
-  letters;
-  /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
-  reached = /* @__PURE__ */ new Map();
-  name;
-  /** Where the name's words start, and after the last of them, where it ends. */
-  starts = new Int32Array(0);
-  words = 0;
-  extension = 0;
-  mayDrop = false;
-  cheapest = 0;
-  steps = 0;
-  /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
-  isLater = false;
-  /** In lower case, with no separators. */
-  constructor(letters) {
-    this.letters = letters;
-  }
-  /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
-  cost(name2, firstWord, mayDrop, budget) {
-    if (this.starts.length <= name2.end - name2.start) this.starts = new Int32Array(2 * (name2.end - name2.start + 1));
-    const { starts } = this;
-    this.name = name2;
-    this.words = findWords(name2, starts);
-    this.extension = stemEnd(name2);
-    this.mayDrop = mayDrop;
-    this.cheapest = budget;
-    this.steps = 0;
-    if (this.reached.size > 0) this.reached.clear();
-    for (let word2 = 0; word2 < this.words; word2++) {
-      const at = starts[word2];
-      if (lower(name2.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
-      this.isLater = at > firstWord;
-      const later = this.isLater ? COST2.laterStart : 0;
-      const isEnding = at > this.extension || this.isLater && name2.text.charCodeAt(at) === DOT;
-      this.extend(1, at, word2, later + (isEnding ? COST2.intoExtension : 0), false);
-    }
-    return this.cheapest;
-  }
-  /** `typed` letters are placed, the last of them at `from`, in this word. */
-  extend(typed, from2, word2, cost, hasDropped) {
-    if (cost >= this.cheapest || this.wasReached(typed, from2, cost, hasDropped)) return;
-    const { starts, extension } = this;
-    const { text: text2, syllables: syllables2 } = this.name;
-    const isHalf = syllables2?.[from2] === SYLLABLE.half;
-    const isCharacter = isHalf || syllables2?.[from2] === SYLLABLE.whole || isIdeograph(text2.charCodeAt(from2));
-    if (typed === this.letters.length) {
-      const unfinished = this.isLater && from2 + 1 < extension ? COST2.laterUnfinished : 0;
-      const untyped = (isCharacter ? COST2.untypedCharacter : COST2.untypedWord) * this.wordsAfter(word2);
-      this.cheapest = Math.min(this.cheapest, cost + unfinished + untyped + (isHalf ? COST2.halfLastSyllable : 0));
-      return;
-    }
-    const wanted = this.letters.charCodeAt(typed);
-    let step = 0;
-    for (let at = from2 + 1; at < starts[word2 + 1] && cost + step < this.cheapest; at++) {
-      const code = lower(text2.charCodeAt(at));
-      if (code === wanted) this.extend(typed + 1, at, word2, cost + step, hasDropped || step > 0);
-      if (!this.mayDrop) break;
-      step ||= COST2.gap + (hasDropped ? 0 : COST2.abbreviation);
-      if (!isVowel(code) && code !== lower(text2.charCodeAt(at - 1))) step += COST2.droppedConsonant;
-    }
-    const jump = isHalf ? COST2.halfSyllable : isDigit(text2.charCodeAt(from2)) ? COST2.jumpInNumber : COST2.jump;
-    step = from2 + 1 < starts[word2 + 1] ? jump : 0;
-    let skipped = COST2.skippedWord;
-    for (let next = word2 + 1; next < this.words && cost + step < this.cheapest; next++) {
-      const at = starts[next];
-      const code = lower(text2.charCodeAt(at));
-      const intoExtension = at > extension && from2 < extension ? COST2.intoExtension : 0;
-      if (code === wanted) this.extend(typed + 1, at, next, cost + step + intoExtension, hasDropped);
-      if (isMark(code)) continue;
-      const before = text2.charCodeAt(at - 1);
-      const isEnding = before === DOT && !this.isLater && !isDigit(code);
-      const isUnit = isDigit(before) && isIdeograph(code);
-      step = (step || COST2.jump) + (isEnding || isUnit ? COST2.skippedEnding : skipped);
-      if (isCharacter) skipped = COST2.furtherSkippedCharacter;
-    }
-  }
-  wordsAfter(word2) {
-    const { starts, name: name2 } = this;
-    let count2 = 0;
-    for (let next = word2 + 1; starts[next] < this.extension && count2 < MAX_UNTYPED_WORDS; next++) {
-      if (!isMark(name2.text.charCodeAt(starts[next]))) count2++;
-    }
-    return count2;
-  }
-  /** Most searches end within a few steps, and only the others are worth remembering. */
-  wasReached(typed, at, cost, hasDropped) {
-    if (++this.steps < 64) return false;
-    const key = 2 * (2048 * (at - this.name.start) + typed) + Number(hasDropped);
-    if ((this.reached.get(key) ?? Number.POSITIVE_INFINITY) <= cost) return true;
-    this.reached.set(key, cost);
-    return false;
-  }
-};
-
-// src/core/ranking/key-matcher.ts
-var BAND = {
-  /** `cart.ts`: with its extension, a name is hardly ever a guess. */
-  whole: 1200,
-  /** `Makefile`, or a folder: the same text is as likely the stem of a file. */
-  bareName: 1020,
-  /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
-  stem: 1e3,
-  /** `Inp` for `InputBar`. */
-  prefix: 800,
-  /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
-  words: 800,
-  /** One slip in a whole stem. Just under a prefix of a long name. */
-  typo: 750,
-  /** `Bar`. A later word that is not the last costs more. */
-  laterWord: 800 - COST2.laterStart,
-  /** What lies in a folder of that name. Under every good match by name, but not cut. */
-  inFolder: 610,
-  /** One slip in what has been typed so far. */
-  typoInPrefix: 560,
-  /** `putB`. */
-  middle: 450
-};
-var COST3 = {
-  /** Other separators than the name has. Small, but the exact spelling comes first. */
-  otherSeparators: 30,
-  /** A prefix that stops inside a word is less likely finished. */
-  insideWord: 4,
-  /** Each letter under six makes a slip likelier to be another word altogether. */
-  shortTypo: 45,
-  /** `sha265` is a slip, but `chapter21` is likelier another file, even an ignored one. */
-  swappedDigits: 200,
-  /** A slip from a later word on stays under every match of that word as it is spelled. */
-  laterTypo: 100,
-  /** Many words sound nearly alike, so a slip in pinyin stays under a character's rarer reading: 印章 under 银行. */
-  spelledTypo: 70,
-  /** A separator at an end of the text is meant: `__in` is no `info.py`, nor `use-` a `user.ts`. More than work adds. */
-  lostSeparator: 140
-};
-var MAX_UNTYPED = 30;
-var LEAST_ALIGNED = 300;
-var SYLLABIC = /[\u1100-\u11ff\u3040-\u30ff]/;
-var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
-var AS_SPELLED = { abbreviations: false, typos: false };
-var KeyMatcher = class {
-  /** The key, in lower case. */
-  text;
-  /** The most that any name can score. */
-  ceiling;
-  letters;
-  /** Where a short extension starts. A slip there is as unsure as in a short word: `auth.mod` is hardly `auth.md`. */
-  endingAt;
-  firstAt;
-  firstLetter;
-  mayDrop;
-  maySlip;
-  maySlipInPrefix;
-  maySlipLater;
-  /** In the last reading of several words, the others make a slip in a short one sure. */
-  isAmongWords;
-  mayBeInMiddle;
-  lostSeparator;
-  aligner;
-  /** Where `follow` stopped, in the text and in the name, and where it last passed over a separator of the name. */
-  stop = { typed: 0, at: 0, cost: 0, skipTyped: -1, skipAt: -1 };
-  constructor(typed, { abbreviations, typos, laterTypos = false, isFilter, isExhaustive = false }) {
-    this.text = keyOf(typed).toLowerCase();
-    this.ceiling = this.text.includes(".") ? BAND.whole : BAND.bareName;
-    this.letters = withoutSeparators(this.text);
-    this.endingAt = /(?<=.\.)\w{1,3}$/.exec(this.text)?.index ?? this.text.length;
-    this.firstAt = firstLetterOf(Name.of(this.text));
-    this.firstLetter = this.text.charCodeAt(this.firstAt) || 0;
-    this.mayDrop = abbreviations && !/^\d[\da-f.-]*$/.test(this.text);
-    this.maySlip = typos && this.letters.length >= TYPO_FROM_LENGTH.stem;
-    this.isAmongWords = laterTypos && Boolean(isFilter);
-    this.maySlipInPrefix = this.isAmongWords || this.letters.length >= TYPO_FROM_LENGTH.prefix;
-    this.maySlipLater = this.maySlip && laterTypos && this.firstAt === 0;
-    this.mayBeInMiddle = !isFilter || isExhaustive || this.text.length > 2 || SYLLABIC.test(this.text);
-    this.lostSeparator = this.letters !== this.text && /^[-_]|[-_]$/.test(this.text) ? COST3.lostSeparator : 0;
-    this.aligner = new Aligner(this.letters);
-  }
-  /** What a name that scores `need` or more may do. */
-  reachFor(need) {
-    const lost = need <= BAND.laterWord ? this.lostSeparator : 0;
-    const typoStart = this.typoStartFor(need);
-    const untypedIn = (band) => band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : void 0;
-    return {
-      laterWord: need + lost <= BAND.laterWord,
-      anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
-      typo: typoStart === "none" ? void 0 : need <= BAND.typoInPrefix ? "prefix" : "stem",
-      laterTypo: typoStart === "any",
-      wrongFirst: this.text.length >= TYPO_FROM_LENGTH.sure,
-      untyped: this.text.includes(".") ? void 0 : untypedIn(BAND.prefix),
-      untypedLater: untypedIn(BAND.laterWord),
-      // A leading mark lets the letters start at any word.
-      untypedDropping: this.firstAt > 0 ? void 0 : this.mayDrop ? untypedIn(BAND.words - COST2.abbreviation) : -1
-    };
-  }
-  typoStartFor(need) {
-    if (!this.maySlip || need > BAND.typo) return "none";
-    return this.maySlipLater && need <= BAND.typo - COST3.laterTypo ? "any" : "first";
-  }
-  /** 0 for no match. A spelling in pinyin is not literal: it has no abbreviations, and no middle of a word. */
-  score(name2, need, isLiteral) {
-    const untyped = Math.min(MAX_UNTYPED, name2.end - name2.start - this.letters.length);
-    if (untyped < -1) return 0;
-    if (this.follow(name2, 0, name2.start)) return this.scoreStart(name2, untyped);
-    if (need > BAND.words) return 0;
-    const isWorded = !name2.isHash;
-    let best = isWorded && this.maySlip && need <= BAND.typo ? this.scoreTypo(name2, untyped) : 0;
-    if (isWorded && this.maySlipLater && need <= BAND.typo - COST3.laterTypo)
-      best = Math.max(best, this.scoreLaterTypo(name2, untyped));
-    if (!isLiteral && best > BAND.typoInPrefix) best -= COST3.spelledTypo;
-    if (!holdsInOrder(name2, this.letters)) return best;
-    const title = isWorded ? titleStart(name2) : name2.start;
-    if (title > name2.start && this.follow(name2, 0, title))
-      best = Math.max(best, Math.min(this.scoreStart(name2, untyped), BAND.prefix - untyped) - COST2.laterStart);
-    const first2 = firstLetterOf(name2);
-    const startsAlike = first2 < name2.end && lower(name2.text.charCodeAt(first2)) === this.firstLetter;
-    const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name2);
-    const budget = top - Math.max(need - 1, best, LEAST_ALIGNED);
-    if (isWorded && budget > (startsAlike ? 0 : COST2.laterStart)) {
-      const cost = this.aligner.cost(name2, startsAlike ? first2 : -1, isLiteral && this.mayDrop, budget);
-      if (cost < budget) best = top - cost;
-    }
-    const middle = BAND.middle - untyped;
-    const isWanted = isLiteral && this.mayBeInMiddle && middle >= need && middle > best;
-    return isWanted && holdsRun(name2, this.text) ? middle : best;
-  }
-  separatorCost(name2) {
-    if (this.lostSeparator === 0) return 0;
-    const startsAlike = isSeparator(this.text.charCodeAt(0)) && isSeparator(name2.text.charCodeAt(name2.start));
-    return startsAlike || holdsRun(name2, this.text) ? 0 : this.lostSeparator;
-  }
-  /** Follows the text along the name, through separators of any style. True when the text is used up. */
-  follow(name2, typed, at) {
-    const { text: text2, stop } = this;
-    stop.cost = 0;
-    stop.skipAt = -1;
-    while (typed < text2.length && at < name2.end) {
-      const wanted = text2.charCodeAt(typed);
-      const found = lower(name2.text.charCodeAt(at));
-      if (wanted === found) {
-        typed++;
-        at++;
-        continue;
-      }
-      if (isSeparator(found) || found === DOT && at !== stemEnd(name2)) {
-        stop.skipTyped = typed;
-        stop.skipAt = at++;
-      } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name2, at)) typed++;
-      else break;
-      stop.cost = COST3.otherSeparators;
-    }
-    stop.typed = typed;
-    stop.at = at;
-    return typed === text2.length;
-  }
-  scoreStart(name2, untyped) {
-    const { at, cost } = this.stop;
-    if (at === name2.end) return this.ceiling - cost;
-    if (endsStem(name2, at)) return BAND.stem - cost;
-    const band = this.ceiling === BAND.whole && at > stemEnd(name2) ? BAND.stem : BAND.prefix;
-    const inside = name2.syllables?.[at - 1] === SYLLABLE.half ? COST2.halfLastSyllable : COST3.insideWord;
-    return band - cost - untyped - (startsWord(name2, at) ? 0 : inside);
-  }
-  /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
-  scoreTypo(name2, untyped) {
-    const { typed, at, skipTyped, skipAt } = this.stop;
-    let next = at + 1;
-    while (next < name2.end && isSeparator(name2.text.charCodeAt(next)) && !isSeparator(this.text.charCodeAt(typed)))
-      next++;
-    const isSwap = next < name2.end && typed + 1 < this.text.length && lower(name2.text.charCodeAt(at)) === this.text.charCodeAt(typed + 1) && lower(name2.text.charCodeAt(next)) === this.text.charCodeAt(typed);
-    const length = typed < this.endingAt ? this.letters.length : TYPO_FROM_LENGTH.stem;
-    const short = COST3.shortTypo * Math.max(0, TYPO_FROM_LENGTH.sure - length - Number(isSwap));
-    const swapped = isSwap ? this.scoreAfterSlip(name2, typed + 2, next + 1, untyped, true) - short : 0;
-    const isFirst = typed <= this.firstAt;
-    if (isFirst && this.text.length < TYPO_FROM_LENGTH.sure) return Math.max(0, swapped);
-    const asPrefix = isFirst ? void 0 : untyped;
-    const missing = this.scoreAfterSlip(name2, typed, at + 1, asPrefix) - short;
-    const isOtherNumber = at < name2.end && isDigit(this.text.charCodeAt(typed)) && isDigit(name2.text.charCodeAt(at));
-    if (isOtherNumber) return Math.max(0, swapped - COST3.swappedDigits, missing);
-    if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
-    const wrong = this.scoreAfterSlip(name2, typed + 1, at + 1, asPrefix) - short;
-    const extra2 = this.scoreAfterSlip(name2, typed + 1, at, asPrefix) - short;
-    const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name2, skipTyped + 1, skipAt, asPrefix) - short;
-    return Math.max(0, swapped, missing, wrong, extra2, early);
-  }
-  /** `mainfest` for `AndroidManifest.xml`. A short text must be the name's last words in full. */
-  scoreLaterTypo(name2, untyped) {
-    let best = 0;
-    for (let at = name2.start + 1, extension = stemEnd(name2); at < extension; at++) {
-      const code = lower(name2.text.charCodeAt(at));
-      if (code !== this.firstLetter && code !== this.letters.charCodeAt(1) || !startsWord(name2, at)) continue;
-      if (!this.follow(name2, 0, at)) best = Math.max(best, this.scoreTypo(name2, 0));
-    }
-    const isSure = this.isAmongWords || best > BAND.typoInPrefix || this.letters.length >= TYPO_FROM_LENGTH.sure;
-    return isSure ? Math.max(0, best - COST3.laterTypo - Math.max(0, untyped)) : 0;
-  }
-  /** Without `untyped`, only the whole stem counts. */
-  scoreAfterSlip(name2, typed, from2, untyped, isSwap = false) {
-    if (from2 > name2.end || !this.follow(name2, typed, from2)) return 0;
-    const { at, cost } = this.stop;
-    if (endsStem(name2, at) || at === name2.end && this.ceiling === BAND.whole) return BAND.typo - cost;
-    const endsPart = isSwap && at < name2.end && name2.text.charCodeAt(at) === DOT;
-    if (!(this.maySlipInPrefix || endsPart) || untyped === void 0) return 0;
-    const isPastStem = this.ceiling === BAND.whole && at > stemEnd(name2) && typed <= this.text.lastIndexOf(".");
-    return (isPastStem ? BAND.typo : BAND.typoInPrefix) - cost - Math.max(0, untyped);
-  }
-};
-var CASE_BIT = 32;
-function holdsInOrder({ text: text2, start: start2, end }, letters) {
-  let at = start2;
-  for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
-    const wanted = letters.charCodeAt(found) | CASE_BIT;
-    while (at <= last && (text2.charCodeAt(at) | CASE_BIT) !== wanted) at++;
-    if (at > last) return false;
-  }
-  return true;
-}
-function sharedLength({ text: text2, end }, at, run, from2 = 0) {
-  let length = 0;
-  const most = Math.min(end - at, run.length - from2);
-  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
-  return length;
-}
-function holdsRun(name2, run) {
-  const { text: text2 } = name2;
-  const first2 = run.charCodeAt(0) | CASE_BIT;
-  for (let at = name2.start, last = name2.end - run.length; at <= last; at++) {
-    if ((text2.charCodeAt(at) | CASE_BIT) === first2 && sharedLength(name2, at, run) === run.length) return true;
-  }
-  return false;
 }
 
 // src/core/ranking/traits.ts
@@ -7036,18 +7036,18 @@ function bestPlan(readings, isFuzzy, scope) {
     const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other));
     guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...inFolders]);
   }
-  for (const { name: name2, others } of readings.filter((reading) => reading.others.length > 0)) {
-    const loosely = others.map(
-      (other) => `(?:.*[^ -~]|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(""))})`
-    );
+  const bare = withBareNumbers(plain.name);
+  for (const { name: name2, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
+    const loosely = others.map(withBareNumbers).map((other) => `(?:.*[^ -~]|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(""))})`);
+    const own = withBareNumbers(name2);
     guesses.push([
-      ...termsFor({ name: name2, others: [] }, scope.isSmall ? anyMatch : fromFirstWord),
+      ...termsFor({ name: own, others: [] }, scope.isSmall || own !== name2 ? anyMatch : fromFirstWord),
       ...loosely.map((regex) => scope.pathRegex(regex))
     ]);
   }
   const guess = {
     tier: "fuzzy",
-    family: guesses.length + otherFormsOf(plain.name).join() + family,
+    family: guesses.length + otherFormsOf(plain.name).join() + (bare === plain.name ? "" : bare) + family,
     terms: [anyOf(guesses.map(allOf))]
   };
   return { ladder, guess: guesses.length > 0 ? guess : void 0 };
@@ -7064,6 +7064,10 @@ function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {
     ladder,
     guess: isFuzzy && (scope.isSmall || !isPath) ? { tier: "fuzzy", terms } : void 0
   };
+}
+function withBareNumbers(text2) {
+  const size2 = (each) => lettersOf(each).length;
+  return withOtherNumerals(text2).reduce((best, each) => isPlain(each) && size2(each) < size2(best) ? each : best, text2);
 }
 function lettersOf(name2) {
   const key = keyOf(name2).toLowerCase();
@@ -7141,9 +7145,8 @@ var Candidates = class {
     const { ladder, guess, readings } = this.plan;
     if (ladder.length === 0) return [];
     await this.climb(ladder);
-    const wide = readings.length > 0 && this.hasRoom("whole", this.request.holdsProject) ? await this.wideMatches() : [];
-    this.add(wide);
-    const inside = this.insideFolders(wide);
+    if (readings.length > 0 && this.hasRoom("whole", this.request.holdsProject)) this.add(await this.wideMatches());
+    const inside = this.insideFolders();
     if (inside) await this.climb([inside]);
     if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) await this.climb([guess]);
     return [...this.found.values()];
@@ -7202,13 +7205,16 @@ var Candidates = class {
       shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path11 - 1)])])
     };
   }
-  /** What lies in the folders whose names hold the text. */
-  insideFolders(wide) {
-    const named = [...this.found.values()].filter((entry) => this.isRead(entry, "includes"));
-    const folders = [...new Set([...named, ...wide].flatMap(({ path: path11, kind }) => kind === "directory" ? path11 : []))].sort((left, right) => left.length - right.length || (left < right ? -1 : 1)).slice(0, MAX_FOLDERS);
+  /** What lies in the folders whose names match the text best. */
+  insideFolders() {
+    const terms = this.plan.readings.map(({ name: name2 }) => new Term(name2, AS_SPELLED));
+    const scoreOf = ({ path: path11 }) => Math.max(...terms.map((term) => term.score(Name.of(lastName(path11)))));
+    const folders = [...this.found.values()].filter(({ kind }) => kind === "directory").map((entry) => ({ path: entry.path, score: scoreOf(entry) })).filter(({ score }) => score > 0).sort(
+      (left, right) => right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path)
+    ).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
-    const terms = [anyOf(folders.map((folder) => scope.isSmall ? scope.below(folder) : scope.directlyIn(folder)))];
-    return folders.length > 0 ? { tier: "path", terms } : void 0;
+    const places = folders.map(({ path: path11 }) => scope.isSmall ? scope.below(path11) : scope.directlyIn(path11));
+    return places.length > 0 ? { tier: "path", terms: [anyOf(places)] } : void 0;
   }
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
@@ -9283,8 +9289,8 @@ async function answerTo(asking, question) {
   const holdsAll = known3?.engine === "embedded" || visit.isFallenBack && settings.engine === "auto";
   const own = await held(holdsAll ? "embedded" : "everything");
   if (own.isListing || known3?.engine === "embedded") return own;
-  const { hasTypos, isReworded, isCutOut } = question.typed;
-  if (hasTypos || isReworded && (own.holdsProject || !isCutOut)) return own;
+  const { hasTypos, isReworded } = question.typed;
+  if (hasTypos || isReworded && own.holdsProject) return own;
   const request = requestFor(asking, question, own);
   if (!known3 && request.isOptional) return { ...own, isPartial: true };
   const embedded = async () => {

@@ -5656,7 +5656,8 @@ var Keystroke = class {
   /** Ranks Everything's candidates with the rows that the workspace gave. */
   async join(own, found, isOnDisk) {
     const { question, work } = this;
-    const worked = own.holdsProject || !isOnDisk ? [] : work?.paths().slice(0, WORK_CANDIDATES) ?? [];
+    const current = own.holdsProject ? question.used : work?.paths();
+    const worked = isOnDisk ? current?.slice(0, WORK_CANDIDATES) ?? [] : [];
     const known3 = new Set(own.rows.map(({ path: path14 }) => fold(path14)));
     const isNew = ({ path: path14 }) => !known3.has(fold(path14)) && known3.add(fold(path14));
     const lists = [[...found], worked.map((path14) => ({ path: path14, kind: "file" }))].map(

@@ -84,9 +84,9 @@ async function answerTo(asking: Asking, question: Question): Promise<Answer> {
   const holdsAll = known?.engine === 'embedded' || (visit.isFallenBack && settings.engine === 'auto')
   const own = await held(holdsAll ? 'embedded' : 'everything')
   if (own.isListing || known?.engine === 'embedded') return own
-  // Everything cannot look for typos in words, and a rewording costs it several more searches unless it is a whole name.
-  const { hasTypos, isReworded, isCutOut } = question.typed
-  if (hasTypos || (isReworded && (own.holdsProject || !isCutOut))) return own
+  // Everything cannot look for typos in words, and a rewording is tried only on the project.
+  const { hasTypos, isReworded } = question.typed
+  if (hasTypos || (isReworded && own.holdsProject)) return own
 
   const request = requestFor(asking, question, own)
   if (!known && request.isOptional) return { ...own, isPartial: true }

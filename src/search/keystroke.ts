@@ -98,7 +98,9 @@ export class Keystroke {
   /** Ranks Everything's candidates with the rows that the workspace gave. */
   async join(own: Answer, found: readonly Entry[], isOnDisk: boolean): Promise<Answer> {
     const { question, work } = this
-    const worked = own.holdsProject || !isOnDisk ? [] : (work?.paths().slice(0, WORK_CANDIDATES) ?? [])
+    // Of the work, only a conversation's reaches outside the project.
+    const current = own.holdsProject ? question.used : work?.paths()
+    const worked = isOnDisk ? (current?.slice(0, WORK_CANDIDATES) ?? []) : []
     // After a rename, Everything or the work may have a path in its old case.
     const known = new Set(own.rows.map(({ path }) => fold(path)))
     const isNew = ({ path }: Entry) => !known.has(fold(path)) && known.add(fold(path))

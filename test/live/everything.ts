@@ -4,7 +4,7 @@ import assert from 'node:assert/strict'
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { after, describe, it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
@@ -57,8 +57,10 @@ for (const everythingTransport of ['ipc', 'es'] as const) {
 describe('in the whole search', () => {
   async function searchIn(name: string, engine: string, files: string[]) {
     const workspace = join(root, name)
-    for (const each of ['src', 'dist']) mkdirSync(join(workspace, each), { recursive: true })
-    for (const file of ['.gitignore', ...files]) writeFileSync(join(workspace, file), 'dist')
+    for (const file of ['.gitignore', ...files]) {
+      mkdirSync(dirname(join(workspace, file)), { recursive: true })
+      writeFileSync(join(workspace, file), 'dist')
+    }
     const search = createFileSearch({ settings: () => ({ engine }) })
     after(() => search.dispose().then(() => rmSync(workspace, { recursive: true })))
     const find = (path = '.') => search.find(workspace, { query: 'zebra', path }).catch(() => undefined)
@@ -76,6 +78,20 @@ describe('in the whole search', () => {
       assert.deepEqual(entries.map(({ path }) => basename(path)).sort(), ['zebra.js', `zebra${turn}.ts`])
     }
   })
+
+  for (const engine of ['auto', 'everything'])
+    it(`finds an ignored file whose numbers are written otherwise, under ${engine}`, async () => {
+      const wanted = {
+        'day1/': 'dist/day01/zebra.txt',
+        'day10/': 'dist/day10/zebra.txt',
+        '2024.03.05': 'dist/2024-03-05 zebra.md',
+        '20240406': 'dist/2024-4-6 zebra.log',
+        'qwen2.5/zebra': 'dist/qwen2_5/zebra.json',
+      }
+      const { workspace, search } = await searchIn(`numbers-${engine}`, engine, Object.values(wanted))
+      for (const [text, path] of Object.entries(wanted))
+        assert.equal((await search.complete(workspace, text))[0]?.path, path)
+    })
 
   it('offers a like file in place of one that was used and deleted', async () => {
     const { workspace, search } = await searchIn('gone', 'everything', ['src/zebra.ts', 'dist/zebra.ts'])

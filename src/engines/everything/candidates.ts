@@ -6,10 +6,11 @@
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
 import { lastName } from '../../core/paths.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
+import { AS_SPELLED } from '../../core/ranking/key-matcher.ts'
 import { Name } from '../../core/ranking/name.ts'
 import { holdsNumbers, numbersIn } from '../../core/ranking/numerals.ts'
 import { Term } from '../../core/ranking/term.ts'
-import { fold } from '../../core/text.ts'
+import { compareCodeUnits, fold } from '../../core/text.ts'
 import { abortable, withDeadline, within } from '../../runtime/abortable.ts'
 import { projectTerms } from './exclusion-terms.ts'
 import { isRead, type Plan, planFor, type Source } from './sources.ts'
@@ -55,9 +56,8 @@ export class Candidates {
     const { ladder, guess, readings } = this.plan
     if (ladder.length === 0) return []
     await this.climb(ladder)
-    const wide = readings.length > 0 && this.hasRoom('whole', this.request.holdsProject) ? await this.wideMatches() : []
-    this.add(wide)
-    const inside = this.insideFolders(wide)
+    if (readings.length > 0 && this.hasRoom('whole', this.request.holdsProject)) this.add(await this.wideMatches())
+    const inside = this.insideFolders()
     if (inside) await this.climb([inside])
     if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) await this.climb([guess])
     return [...this.found.values()]
@@ -125,16 +125,23 @@ export class Candidates {
     }
   }
 
-  /** What lies in the folders whose names hold the text. */
-  private insideFolders(wide: Entry[]): Source | undefined {
-    const named = [...this.found.values()].filter((entry) => this.isRead(entry, 'includes'))
-    const folders = [...new Set([...named, ...wide].flatMap(({ path, kind }) => (kind === 'directory' ? path : [])))]
-      .sort((left, right) => left.length - right.length || (left < right ? -1 : 1))
+  /** What lies in the folders whose names match the text best. */
+  private insideFolders(): Source | undefined {
+    const terms = this.plan.readings.map(({ name }) => new Term(name, AS_SPELLED))
+    const scoreOf = ({ path }: Entry) => Math.max(...terms.map((term) => term.score(Name.of(lastName(path)))))
+    const folders = [...this.found.values()]
+      .filter(({ kind }) => kind === 'directory')
+      .map((entry) => ({ path: entry.path, score: scoreOf(entry) }))
+      .filter(({ score }) => score > 0)
+      .sort(
+        (left, right) =>
+          right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path),
+      )
       .slice(0, MAX_FOLDERS)
     const { scope } = this.view
     // In a large scope, one such folder can hold most of it.
-    const terms = [anyOf(folders.map((folder) => (scope.isSmall ? scope.below(folder) : scope.directlyIn(folder))))]
-    return folders.length > 0 ? { tier: 'path', terms } : undefined
+    const places = folders.map(({ path }) => (scope.isSmall ? scope.below(path) : scope.directlyIn(path)))
+    return places.length > 0 ? { tier: 'path', terms: [anyOf(places)] } : undefined
   }
 
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */

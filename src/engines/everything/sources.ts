@@ -5,6 +5,7 @@ import { lastName } from '../../core/paths.ts'
 import { hasChinese } from '../../core/pinyin.ts'
 import type { Query } from '../../core/query.ts'
 import { keyOf } from '../../core/ranking/name.ts'
+import { withOtherNumerals } from '../../core/ranking/numerals.ts'
 import { asEntryFiles, otherFormsOf } from '../../core/ranking/other-names.ts'
 import { fold } from '../../core/text.ts'
 import { anySpelling, subsequenceRegex } from './regex.ts'
@@ -133,19 +134,21 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
     const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other))
     guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...inFolders])
   }
-  // A folder may be typed by pinyin, without its accents, or by some of its letters.
-  for (const { name, others } of readings.filter((reading) => reading.others.length > 0)) {
-    const loosely = others.map(
-      (other) => `(?:.*[^ -~]|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(''))})`,
-    )
+  // A folder may be typed by pinyin, without its accents, or by some of its letters, and a number in many ways.
+  const bare = withBareNumbers(plain.name)
+  for (const { name, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
+    const loosely = others
+      .map(withBareNumbers)
+      .map((other) => `(?:.*[^ -~]|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(''))})`)
+    const own = withBareNumbers(name)
     guesses.push([
-      ...termsFor({ name, others: [] }, scope.isSmall ? anyMatch : fromFirstWord),
+      ...termsFor({ name: own, others: [] }, scope.isSmall || own !== name ? anyMatch : fromFirstWord),
       ...loosely.map((regex) => scope.pathRegex(regex)),
     ])
   }
   const guess: Source = {
     tier: 'fuzzy',
-    family: guesses.length + otherFormsOf(plain.name).join() + family,
+    family: guesses.length + otherFormsOf(plain.name).join() + (bare === plain.name ? '' : bare) + family,
     terms: [anyOf(guesses.map(allOf))],
   }
   return { ladder, guess: guesses.length > 0 ? guess : undefined }
@@ -166,6 +169,12 @@ function dshPlan({ text, words, isPath }: Query, isFuzzy: boolean, scope: Scope)
     ladder,
     guess: isFuzzy && (scope.isSmall || !isPath) ? { tier: 'fuzzy', terms } : undefined,
   }
+}
+
+/** Every other spelling of a text's numbers holds the letters of the shortest: `2024-3-5` for `2024.03.05`. */
+function withBareNumbers(text: string): string {
+  const size = (each: string) => lettersOf(each).length
+  return withOtherNumerals(text).reduce((best, each) => (isPlain(each) && size(each) < size(best) ? each : best), text)
 }
 
 /** Without separators, and in ASCII where the text only adds accents or width to it. */

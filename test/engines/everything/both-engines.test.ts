@@ -64,18 +64,26 @@ it.each(['-', '·', '—', '＿'])('does not answer a later key from the search 
   expect((await at(`${separator}s`)).toSorted()).toEqual(['_sync.ts', 'index-src.ts'])
 })
 
+// The wanted files lie in folders, since the top folder is read from the disk.
 it.each([
   ['wd/plan', '文档/plan.md', 'pwd/plan.md'],
   ['ui/Modal.js', 'ui/Modal/index.js', 'ui/Modal/Modal-test.js'],
-  ['main_activity.xml', 'activity_main.xml', 'MainActivity.kt'],
-  ['Java范型.md', 'Java泛型.md', 'java/A.java'],
+  ['main_activity.xml', 'a/activity_main.xml', 'a/MainActivity.kt'],
+  ['Java范型.md', 'a/Java泛型.md', 'java/A.java'],
   ['categories', 'a/category.py', 'a/cats.py'],
+  ['api下的user.js', 'src/api/user.js', 'src/user.js'],
+  ['Button.test', 'src/Button.spec.tsx', 'src/Button.tsx'],
   ['city.ts', 'a/cities.ts', 'a/cite.md'],
   ['board.hpp', 'a/board.h', 'a/board.cpp'],
-  ['day1', 'day01.py', 'day10.py'],
+  ['day1', 'a/day01.py', 'a/day10.py'],
+  ['day1/', 'data/day01/input.txt', 'data/day10/input.txt'],
   ['day1/main', 'day01/main.py', 'day10/main.py'],
   ['main day1', 'day01/main.py', 'day10/main.py'],
-  ['第1章', '第一章.md', '第10章.md'],
+  ['第1章', 'a/第一章.md', 'a/第10章.md'],
+  ['2024.03.05', 'a/2024-03-05.md', 'a/预算_20240305.xlsx'],
+  ['2024年3月5日', 'a/app-2024-03-05.log', '2024.md'],
+  ['20240406', 'a/2024-4-6.log', '2024.md'],
+  ['qwen2.5/config', 'qwen2_5/config.json', 'qwen2/config.json'],
 ])('finds by %s the row %s, though %s is found sooner', async (text, wanted, other) => {
   const { at } = searchWithEverything([wanted, other], { engine: 'everything' })
   expect((await at(text))[0]).toBe(wanted)

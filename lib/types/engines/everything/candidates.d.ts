@@ -19,7 +19,7 @@ export declare class Candidates {
     private narrow;
     /** A list's worth of the shortest names and of the shortest paths, and a term for all that are shorter still. */
     private shortest;
-    /** What lies in the folders whose names hold the text. */
+    /** What lies in the folders whose names match the text best. */
     private insideFolders;
     /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
     private isTypedRight;

@@ -1,7 +1,8 @@
-// `find_files` as it runs on Windows: a real workspace, which the stand-in for Everything knows by another path.
+// The search as it runs on Windows: a real workspace, which the stand-in for Everything knows by another path.
 import { renameSync, rmSync } from 'node:fs'
 import path, { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
+import { complete } from '../../src/search/completion.ts'
 import { Engines } from '../../src/search/engines.ts'
 import { find } from '../../src/search/find.ts'
 import { Visits } from '../../src/search/visits.ts'
@@ -11,7 +12,7 @@ import { StandIn } from '../engines/everything/support/stand-in.ts'
 import { hitsOf } from '../engines/everything/support/tree.ts'
 import { ROOT, stopClock, World } from '../engines/everything/support/world.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import { numbered } from './search-under-test.ts'
+import { numbered, soon } from './search-under-test.ts'
 
 /** The ignored folder makes Everything needed. `unwritten` are rows that only it has. */
 function workspaceOf(files: string[], { hide = [], unwritten = [], ignored = ['node_modules/x.js'] } = {}) {
@@ -24,7 +25,7 @@ function workspaceOf(files: string[], { hide = [], unwritten = [], ignored = ['n
   onTestFinished(() => engines.dispose())
   const parts = { engines, visits: new Visits(), settings: () => world.settings, isOnDisk: true, asksAgain: false }
   const tool = findFilesTool({ settings: parts.settings, search: { find: (...args) => find(parts, ...args) } })
-  return { root, world, ask: (args) => tool.run(args, { workspace: async () => root, signal: NEVER }) }
+  return { root, world, parts, ask: (args) => tool.run(args, { workspace: async () => root, signal: NEVER }) }
 }
 
 it('finds the newest file before Everything has, among hundreds', async () => {
@@ -172,3 +173,13 @@ it('sorts more matches than a call can take arguments', async () => {
   world.configure({ engine: 'everything' })
   expect((await ask({ path: '.', query: '*.js', sort: 'largest' })).total).toBe(130_001)
 }, 120_000)
+
+it('offers an ignored file that the conversation used, among more namesakes than a page', async () => {
+  const used = 'node_modules/react-dom/lib/client/index.js'
+  const ignored = [...numbered(1600, (number) => `node_modules/p${number}/index.js`), used]
+  const { root, parts } = workspaceOf(['src/a.ts'], { ignored })
+  const first = async () => (await complete(parts, root, 'index.js', NEVER))[0]?.path
+  await soon(async () => expect(await first()).toMatch(/^node_modules\/p\d\//))
+  parts.visits.use(root).used.set(used, true)
+  expect(await first()).toBe(used)
+})
