@@ -6115,22 +6115,26 @@ var InsideWay = class {
   }
   spelledOn(spelled2, folder) {
     const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    let lengths;
+    let longer = spelled2;
     for (const from of spelled2.lengths) {
-      const most = Math.min(from + sharedLength(folder, start2, this.text, from), this.forFolders);
-      for (let length = Math.max(from + ACROSS.leastPiece, most - GIVEN_BACK); length <= most; length++) {
-        lengths ??= new Set(spelled2.lengths);
-        lengths.add(length);
+      const shared = from + sharedLength(folder, start2, this.text, from);
+      const most = Math.min(shared, this.forFolders);
+      const least = Math.max(from + ACROSS.leastPiece, Math.min(most, shared - GIVEN_BACK));
+      for (let length = least; length <= most; length++) {
+        longer.withLength[length] ??= this.spelledUpTo([...longer.lengths, length]);
+        longer = longer.withLength[length];
       }
     }
-    return lengths ? this.spelledUpTo([...lengths].sort((left, right) => left - right)) : spelled2;
+    return longer;
   }
-  spelledUpTo(lengths) {
+  spelledUpTo(given) {
+    const lengths = [...new Set(given)].sort((left, right) => left - right);
     const key = String(lengths);
     const spelled2 = this.known.get(key) ?? {
       lengths,
       rests: lengths.slice(1).map((length) => this.restAfter(length)),
-      sieves: /* @__PURE__ */ new Map()
+      sieves: /* @__PURE__ */ new Map(),
+      withLength: []
     };
     this.known.set(key, spelled2);
     return spelled2;

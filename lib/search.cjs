@@ -4052,22 +4052,26 @@ var InsideWay = class {
   }
   spelledOn(spelled, folder) {
     const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    let lengths;
+    let longer = spelled;
     for (const from of spelled.lengths) {
-      const most = Math.min(from + sharedLength(folder, start, this.text, from), this.forFolders);
-      for (let length = Math.max(from + ACROSS.leastPiece, most - GIVEN_BACK); length <= most; length++) {
-        lengths ??= new Set(spelled.lengths);
-        lengths.add(length);
+      const shared = from + sharedLength(folder, start, this.text, from);
+      const most = Math.min(shared, this.forFolders);
+      const least = Math.max(from + ACROSS.leastPiece, Math.min(most, shared - GIVEN_BACK));
+      for (let length = least; length <= most; length++) {
+        longer.withLength[length] ??= this.spelledUpTo([...longer.lengths, length]);
+        longer = longer.withLength[length];
       }
     }
-    return lengths ? this.spelledUpTo([...lengths].sort((left, right) => left - right)) : spelled;
+    return longer;
   }
-  spelledUpTo(lengths) {
+  spelledUpTo(given) {
+    const lengths = [...new Set(given)].sort((left, right) => left - right);
     const key = String(lengths);
     const spelled = this.known.get(key) ?? {
       lengths,
       rests: lengths.slice(1).map((length) => this.restAfter(length)),
-      sieves: /* @__PURE__ */ new Map()
+      sieves: /* @__PURE__ */ new Map(),
+      withLength: []
     };
     this.known.set(key, spelled);
     return spelled;

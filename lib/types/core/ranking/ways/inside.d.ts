@@ -17,6 +17,8 @@ interface Spelled {
     rests: readonly Term[];
     telling?: Sieves;
     sieves: Map<number, Sieves | undefined>;
+    /** The same with one more length. Kept, since thousands of folders take the same step. */
+    withLength: Spelled[];
 }
 /** `lint` for `lint/css.lua`, and `billrefgrid` for `billing/refunds/grid.tsx`. */
 export declare class InsideWay implements Way<InsideSpot> {
