@@ -953,7 +953,7 @@ function serve(methods2) {
 }
 
 // src/ripgrep/contents.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
@@ -3856,6 +3856,16 @@ async function nearestLines(search, request, counts, signal) {
   return { items: all.map(({ typos, ...item }) => item), isCut };
 }
 
+// src/ripgrep/secrets.ts
+var import_node_path11 = __toESM(require("node:path"), 1);
+var SECRET_NAME2 = /^#?\.(env(rc)?|flaskenv|dev\.vars)(?![a-z])|.\.env~?$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|stag(e|ing)|test|qa|uat|bak|backup|old))+~?$/i;
+var SECRET_PLACE = /(^|[\\/])\.envs[\\/](\.?[\w-]+[\\/])?\.[^\\/]+$/i;
+var TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i;
+function isSecret(path5, flavour4 = import_node_path11.default) {
+  const name = flavour4.basename(path5);
+  return (SECRET_NAME2.test(name) || SECRET_PLACE.test(path5)) && !TEMPLATE_NAME.test(name);
+}
+
 // src/ripgrep/targets.ts
 var FEW_FILES = 300;
 var Targets = class {
@@ -3931,14 +3941,7 @@ var WALK_ALONE_MS = 300;
 var SLOW_WALK_ALONE_MS = 3e3;
 var FEW_LINES = 100;
 var COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy;
-var SECRET_NAME2 = /^#?\.(env(rc)?|flaskenv|dev\.vars)(?![a-z])|.\.env~?$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|stag(e|ing)|test|qa|uat|bak|backup|old))+~?$/i;
-var SECRET_PLACE = /(^|[\\/])\.envs[\\/](\.?[\w-]+[\\/])?\.[^\\/]+$/i;
-var TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i;
 var MAY_BE_BULKY = /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i;
-function isSecret(path5) {
-  const name = import_node_path11.posix.basename(path5);
-  return (SECRET_NAME2.test(name) || SECRET_PLACE.test(path5)) && !TEMPLATE_NAME.test(name);
-}
 async function searchContents(request, signal) {
   if (request.watches) await catchUp();
   const search = new ContentSearch(request, signal);
@@ -4145,12 +4148,12 @@ var ContentSearch = class {
     return isBulky;
   }
   isBinary(path5, isGlance = false) {
-    return !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path11.join)(this.files.scope.folder, path5), isGlance);
+    return !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path12.join)(this.files.scope.folder, path5), isGlance);
   }
 };
 
 // src/ripgrep/paths.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 async function findPaths(request, signal) {
   let search = new PathSearch(request, false);
   await search.run(signal);
@@ -4186,7 +4189,7 @@ var PathSearch = class {
     const { rules, place, folder, spelling, file } = scope;
     const shown = spelling === void 0 ? "" : displayPath(request.rules.root, spelling);
     const isRoot = shown === "" || shown === "." && spelling !== ".";
-    const route = scope.route ?? folder.split(import_node_path12.sep).filter(Boolean);
+    const route = scope.route ?? folder.split(import_node_path13.sep).filter(Boolean);
     const isNegated = request.pattern.startsWith("!");
     const { readings, refusal } = globReadingsOf(isNegated ? "*" : request.pattern, isAbsolute3 ? [] : route);
     this.scope = scope;
@@ -4198,7 +4201,7 @@ var PathSearch = class {
     this.openings = openingsOf(request.include);
     const bare = { ...rules, excludedFolders: [], hide: [] };
     this.readers = { ruled: new KeepingReader(rules), bare: new KeepingReader(bare) };
-    const routes = [[], route, folder.split(import_node_path12.sep).filter(Boolean)];
+    const routes = [[], route, folder.split(import_node_path13.sep).filter(Boolean)];
     const isOpened = route.some((_, at) => this.openings.matches(route.slice(0, at + 1).join("/")));
     const opensAll = isOpened || place.standing !== "project" || request.include.some((entry) => /^[*/ ]+$/.test(entry));
     this.top = {
@@ -4212,7 +4215,7 @@ var PathSearch = class {
   async run(signal) {
     const { file, folder, route } = this.scope;
     if (file !== void 0) return void this.hits.push(file);
-    if ((route ?? folder.split(import_node_path12.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
+    if ((route ?? folder.split(import_node_path13.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
     await inSlices(
       [this.top],
       (each) => this.read(each),
@@ -4223,7 +4226,7 @@ var PathSearch = class {
   }
   async result(signal) {
     const { scope, best, request } = this;
-    const times = await modifiedTimes(scope.rules.root, scope.folder + import_node_path12.sep, this.hits, signal);
+    const times = await modifiedTimes(scope.rules.root, scope.folder + import_node_path13.sep, this.hits, signal);
     const files = this.hits.map((path5) => ({ path: path5, modified: times.get(path5) ?? 0 }));
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
     const sorted = files.map(({ path: path5 }) => path5);

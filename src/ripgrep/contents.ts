@@ -1,7 +1,7 @@
 // Searches contents in two steps. ripgrep first counts the matching lines of each file. It then prints the lines of just
 // the files on the page. So the total is exact, the order is fixed, and common text costs little more than rare text.
 // For a few files with a few lines, the second step does for both.
-import { join, posix } from 'node:path'
+import { join } from 'node:path'
 import { compareCodeUnits } from '../core/text.ts'
 import { inSlices } from '../disk/walk.ts'
 import { Delivered, RUN_OF } from './delivered.ts'
@@ -15,6 +15,7 @@ import { ProjectFiles, type ProjectFolder } from './project-files.ts'
 import { requiredTexts, ripgrepQuery } from './query.ts'
 import { givenPath, type Run, runRipgrep } from './run.ts'
 import { leaveOut } from './scope.ts'
+import { isSecret } from './secrets.ts'
 import { FEW_FILES, Targets } from './targets.ts'
 import type { GrepItem, GrepMeans, GrepRequest, GrepResult } from './types.ts'
 
@@ -24,21 +25,10 @@ const WALK_ALONE_MS = 300
 const SLOW_WALK_ALONE_MS = 3000
 const FEW_LINES = 100
 const COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy
-/** Unless the name starts with `.env`, only a stage may follow: `vite.env.ts` is source. */
-const SECRET_NAME =
-  /^#?\.(env(rc)?|flaskenv|dev\.vars)(?![a-z])|.\.env~?$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|stag(e|ing)|test|qa|uat|bak|backup|old))+~?$/i
-/** cookiecutter-django's `.envs/.production/.postgres`. Other names there may be a virtual environment's source. */
-const SECRET_PLACE = /(^|[\\/])\.envs[\\/](\.?[\w-]+[\\/])?\.[^\\/]+$/i
-const TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i
 
 /** Only these are looked into before ripgrep: on a slow disk, a look at every file would double the time. */
 const MAY_BE_BULKY =
   /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i
-
-function isSecret(path: string): boolean {
-  const name = posix.basename(path)
-  return (SECRET_NAME.test(name) || SECRET_PLACE.test(path)) && !TEMPLATE_NAME.test(name)
-}
 
 export async function searchContents(request: GrepRequest & GrepMeans, signal: AbortSignal): Promise<GrepResult> {
   if (request.watches) await catchUp()
