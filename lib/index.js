@@ -4321,7 +4321,7 @@ function inProject({ settings, searcher }, call, work) {
   );
 }
 var isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }) => ignoredFiles > 4 * totalFiles;
-function pageValue({ root }, cursor, found, hints) {
+function pageValue(root, cursor, found, hints) {
   const { total, isLowerBound, totalFiles, leftOut } = found;
   const { note, ...page } = cursor.page(found);
   const isEmpty = total === 0 && !leftOut.secret;
@@ -4418,7 +4418,7 @@ function fffindTool(means) {
           isGlob && notesOf(found.total === 0 && commaNote(query), negatedGroupNote(query))
         );
         const isByPath = found === first2 ? isGlob : !isGlob;
-        return { ...pageValue(rules, cursor, found, hints), ...isByPath && { isByPath } };
+        return { ...pageValue(rules.root, cursor, found, hints), ...isByPath && { isByPath } };
       });
     },
     text(value) {
@@ -4564,7 +4564,7 @@ function ffgrepTool(means) {
           negatedGroupNote(...include, ...exclude),
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."
         );
-        return { ...pageValue(rules, cursor, found, hints), matchedLines: found.matchedLines };
+        return { ...pageValue(rules.root, cursor, found, hints), matchedLines: found.matchedLines };
       });
     },
     text(value, { output = "lines", mode }) {
@@ -7218,14 +7218,11 @@ var Candidates = class {
   }
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
-    if (!this.isRead(entry, "startsWith")) return false;
+    const { readings } = this.plan;
+    if (!readings.some((reading) => isRead(entry, reading, (name2) => fold(name2).startsWith(reading.name)))) return false;
     const path11 = `/${fold(entry.path)}`;
     const key = Name.of(path11);
-    const { readings } = this.plan;
     return readings[0].others.every((folder) => path11.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
-  }
-  isRead(entry, how) {
-    return this.plan.readings.some((reading) => isRead(entry, reading, (name2) => fold(name2)[how](reading.name)));
   }
   async wideMatches() {
     const { query, order, subsequences } = this.request;

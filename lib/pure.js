@@ -4274,14 +4274,11 @@ var Candidates = class {
   }
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
-    if (!this.isRead(entry, "startsWith")) return false;
+    const { readings } = this.plan;
+    if (!readings.some((reading) => isRead(entry, reading, (name) => fold(name).startsWith(reading.name)))) return false;
     const path11 = `/${fold(entry.path)}`;
     const key = Name.of(path11);
-    const { readings } = this.plan;
     return readings[0].others.every((folder) => path11.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
-  }
-  isRead(entry, how) {
-    return this.plan.readings.some((reading) => isRead(entry, reading, (name) => fold(name)[how](reading.name)));
   }
   async wideMatches() {
     const { query, order, subsequences } = this.request;

@@ -2160,9 +2160,12 @@ function repositoryAt(folder, watch = () => {
 }) {
   const marker = (0, import_node_path3.join)(folder, ".git");
   const status = statusOf(marker);
-  const proof = status?.isDirectory() ? (0, import_node_path3.join)(marker, "HEAD") : marker;
-  watch(proof);
-  if (proof !== marker) return statusOf(proof) && repositoryIn(marker, marker);
+  if (status?.isDirectory()) {
+    const head = (0, import_node_path3.join)(marker, "HEAD");
+    watch(head);
+    return statusOf(head) && repositoryIn(marker, marker);
+  }
+  watch(marker);
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
   if (!named) return void 0;
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));

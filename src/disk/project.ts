@@ -227,10 +227,13 @@ function spelledFromTop(rules: string, base: string): string {
 export function repositoryAt(folder: string, watch: (file: string) => void = () => {}): Repository | undefined {
   const marker = join(folder, '.git')
   const status = statusOf(marker)
-  // Git too passes over a `.git` folder with no HEAD, as a sandbox or a half-done deletion leaves it.
-  const proof = status?.isDirectory() ? join(marker, 'HEAD') : marker
-  watch(proof)
-  if (proof !== marker) return statusOf(proof) && repositoryIn(marker, marker)
+  if (status?.isDirectory()) {
+    // Git too passes over a `.git` folder with no HEAD, as a sandbox or a half-done deletion leaves it.
+    const head = join(marker, 'HEAD')
+    watch(head)
+    return statusOf(head) && repositoryIn(marker, marker)
+  }
+  watch(marker)
   const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1]
   if (!named) return undefined
   // WSL's git writes `/mnt/c/…`.

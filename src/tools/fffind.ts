@@ -121,7 +121,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
           isGlob && notesOf(found.total === 0 && commaNote(query), negatedGroupNote(query)),
         )
         const isByPath = found === first ? isGlob : !isGlob
-        return { ...pageValue(rules, cursor, found, hints), ...(isByPath && { isByPath }) }
+        return { ...pageValue(rules.root, cursor, found, hints), ...(isByPath && { isByPath }) }
       })
     },
 

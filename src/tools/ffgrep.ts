@@ -142,7 +142,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           negatedGroupNote(...include, ...exclude),
           found.isLowerBound && 'The search ended before it had weighed every line; narrow query or path.',
         )
-        return { ...pageValue(rules, cursor, found, hints), matchedLines: found.matchedLines }
+        return { ...pageValue(rules.root, cursor, found, hints), matchedLines: found.matchedLines }
       })
     },
 

@@ -80,7 +80,7 @@ export function inProject<Result>(
 export const isMostlyIgnored = ({ ignoredFiles = 0, totalFiles }: Found<unknown>) => ignoredFiles > 4 * totalFiles
 
 export function pageValue<Item extends GrepItem>(
-  { root }: ProjectRules,
+  root: string,
   cursor: Cursor,
   found: Found<Item>,
   hints: readonly string[],

@@ -146,18 +146,14 @@ export class Candidates {
 
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   private isTypedRight(entry: Entry): boolean {
-    if (!this.isRead(entry, 'startsWith')) return false
+    const { readings } = this.plan
+    if (!readings.some((reading) => isRead(entry, reading, (name) => fold(name).startsWith(reading.name)))) return false
     const path = `/${fold(entry.path)}`
     const key = Name.of(path)
-    const { readings } = this.plan
     return (
       readings[0].others.every((folder) => path.includes(`/${folder}`)) &&
       readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))))
     )
-  }
-
-  private isRead(entry: Entry, how: 'includes' | 'startsWith'): boolean {
-    return this.plan.readings.some((reading) => isRead(entry, reading, (name) => fold(name)[how](reading.name)))
   }
 
   private async wideMatches(): Promise<Entry[]> {

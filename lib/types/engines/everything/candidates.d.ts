@@ -23,7 +23,6 @@ export declare class Candidates {
     private insideFolders;
     /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
     private isTypedRight;
-    private isRead;
     private wideMatches;
     /** The source's part of a whole answer that contains it. */
     private recall;
