@@ -1,7 +1,9 @@
+import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import { allPages, filled, toolsForSuite } from './support.ts'
+import { allPages, filled, isWindows, makeRepository, toolsForSuite } from './support.ts'
 
 const fff = toolsForSuite()
 const report = '보고서.md'
@@ -180,4 +182,91 @@ it('says that the index was cut', async () => {
 it.each([{ fuzzyFallback: false }, { ranking: 'dsh' }])('forgives typos though @ is set to %j', async (settings) => {
   fff.configure(settings)
   expect(await fff.paths(root, 'typescropt')).toEqual(['src/typescript.ts'])
+})
+
+it('lists every file that holds the query, however good the first is', async () => {
+  const root = makeTree(['config.ts', 'tsconfig.json', '.editorconfig', 'vite.config.ts'])
+  expect(await fff.paths(root, 'config')).toEqual(['config.ts', 'vite.config.ts', '.editorconfig', 'tsconfig.json'])
+  expect(await fff.paths(root, 'config.ts')).toEqual(['config.ts', 'vite.config.ts'])
+})
+
+it.each([
+  ['db/user.ts', ['db/user.ts', 'mongodb/user.ts']],
+  ['user db', ['db/user.ts', 'mongodb/user.ts']],
+  ['24/no', ['2024/notes/a.md']],
+  ['user.{ts,js}', ['db/user.ts', 'mongodb/user.ts']],
+])('lists every file for %j, however short its pieces', async (query, paths) => {
+  expect(await fff.paths(makeTree(['db/user.ts', 'mongodb/user.ts', '2024/notes/a.md']), query)).toEqual(paths)
+})
+
+it.each([
+  ['{a,b}.txt', 'x/{a,b}.txt'],
+  ["import { a, b } from './src/a'", 'src/a.ts'],
+])('takes the braces of %j for text', async (query, path) => {
+  expect(await fff.paths(makeTree(['x/{a,b}.txt', 'src/a.ts', 'b.txt']), query)).toEqual([path])
+})
+
+it("calls a build's source a near match, and names the folder that was left out", async () => {
+  const { text } = await fff.find(makeTree(['dist/index.js', 'src/index.js']), 'dist/index.js')
+  expect(text).toMatch(/near matches.*such as dist/s)
+})
+
+it('says that a glob does not lead up', async () => {
+  expect((await fff.find(makeTree(['a.ts']), '../lib/*.ts')).text).toContain('pass that folder as path')
+})
+
+it("names the workspace's rules beside near matches", async () => {
+  const root = makeTree(['hero.cs', 'hero.cs.meta'])
+  fff.configure({ workspaceRules: [{ workspace: root, hide: ['*.meta'] }] })
+  const { items, notes } = await fff.find(root, 'hero.cs.meta')
+  expect([items, notes.filter((note) => note.includes('*.meta')).length]).toEqual([[{ path: 'hero.cs' }], 1])
+})
+
+it('names a folder that was left out as path takes it', async () => {
+  const root = makeTree(['web/dist/only.js', 'web/a.ts', 'dist/other.js'])
+  expect((await fff.find(root, 'only', { path: 'web' })).text).toContain(`such as ${join('web', 'dist')}.`)
+})
+
+it.skipIf(isWindows)('lists a link to a file by a pattern too, and ffgrep shows its lines once', async () => {
+  const root = makeTree(filled(['AGENTS.md']))
+  symlinkSync('AGENTS.md', join(root, 'GUIDE.md'))
+  expect(await fff.paths(root, '*.md')).toEqual(['AGENTS.md', 'GUIDE.md'])
+  expect(await fff.places(root, 'needle')).toEqual(['AGENTS.md:1'])
+})
+
+it('searches a nested worktree as a project of its own', async () => {
+  const root = makeRepository({ 'cart.ts': '', '.gitignore': '*.log' })
+  git(root, 'add', '.')
+  git(root, 'commit', '-qm', 'Start')
+  git(root, 'worktree', 'add', '-q', 'second')
+  writeFileSync(join(root, 'second/cart.log'), '')
+  const { items, totalFiles } = await fff.find(root, 'cart', { path: 'second' })
+  expect([items, totalFiles]).toEqual([[{ path: join('second', 'cart.ts') }], 2])
+})
+
+it('says that a path to one file leaves the query unused', async () => {
+  expect((await fff.find(makeTree(['a.ts']), 'zebra', { path: 'a.ts' })).text).toContain('query was not used')
+})
+
+it("finds by name in a folder that the workspace's rules hide, when path names it", async () => {
+  const root = makeTree(['data/report.csv'])
+  fff.configure({ workspaceRules: [{ workspace: root, hide: ['/data/**'] }] })
+  expect(await fff.paths(root, 'report', { path: 'data' })).toEqual(['data/report.csv'])
+})
+
+it('finds by name in a folder outside, without making a workspace of it', async () => {
+  const [root, path] = [makeTree(), makeTree(['lib/tax.ts'])]
+  expect((await fff.find(root, 'tax', { path })).items).toEqual([{ path: join(path, 'lib/tax.ts') }])
+  expect((await fff.search.status()).workspaces.map((each) => each.root)).not.toContain(path)
+})
+
+it("does not find the workspace's absolute path in a folder outside", async () => {
+  const [root, path] = [makeTree(['src/a.ts']), makeTree(['src/a.ts'])]
+  expect((await fff.find(root, join(root, 'src/a.ts'), { path })).items).toEqual([])
+})
+
+it('takes a word beside a pattern for two words', async () => {
+  expect(await fff.paths(makeTree(['tests/locker.py', 'locker.md', 'a.py']), 'locker *.py')).toEqual([
+    'tests/locker.py',
+  ])
 })

@@ -1,95 +1,13 @@
-import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+// Which lines ffgrep finds, and how it shows them.
+import { readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { searchContents } from '../../src/ripgrep/contents.ts'
-import { git } from '../support/cases.ts'
 import { processes } from '../support/leftovers.ts'
-import { makeTree, withoutRoot, writeFiles } from '../support/tree.ts'
-import { filled, grepRequest, isWindows, makeRepository, placeOf, toolsForSuite, withSlashes } from './support.ts'
+import { makeTree } from '../support/tree.ts'
+import { filled, grepRequest, isWindows, placeOf, toolsForSuite } from './support.ts'
 
 const fff = toolsForSuite()
-
-describe('path', () => {
-  const folders = ['a b', 'axb', '[id]', 'i', '文\u3000档', '{a,i}', '!(x)', 'src', 'x/src', 'src2']
-  const ignored = ['node_modules/left/dist/f', 'src/debug.log', 'src/dist/f', '.env']
-  const root = makeRepository({
-    ...filled([...folders.map((folder) => `${folder}/f`), ...ignored]),
-    '.gitignore': 'node_modules/\ndist/\n*.log\n.env\n',
-  })
-
-  it.each(folders)('keeps to the folder %j', async (path) => {
-    expect(await fff.grep(root, 'needle', { path })).toMatchObject({
-      totalFiles: 1,
-      items: [{ path: join(path, 'f') }],
-    })
-  })
-
-  it.each([
-    ['node_modules/left', 'node_modules/left/dist/f'],
-    ['src/dist', 'src/dist/f'],
-    ['src/debug.log', 'src/debug.log'],
-    ['.env', '.env'],
-    ['"src\\f"', 'src/f'],
-    [join(root, 'src'), 'src/f'],
-  ])('reaches %j', async (path, file) => {
-    expect(await fff.places(root, 'needle', { path })).toEqual([`${file}:1`])
-    expect(await fff.paths(root, '*', { path, useGlob: true })).toEqual([file])
-  })
-
-  it("obeys the repository's ignore file in a workspace below its top", async () => {
-    expect(await fff.places(join(root, 'src'), 'needle')).toEqual(['f:1'])
-  })
-
-  it('gives absolute paths outside the workspace, and keeps the spelling of a link', async () => {
-    writeFiles(dirname(root), filled(['outside/f']))
-    symlinkSync(join(dirname(root), 'outside'), join(root, 'link'), 'junction')
-    expect((await fff.grep(root, 'needle', { path: '../outside' })).items[0].path).toBe(
-      join(dirname(root), 'outside', 'f'),
-    )
-    expect(await fff.places(root, 'needle', { path: 'link' })).toEqual(['link/f:1'])
-  })
-
-  it.each([false, true])(
-    'alone leads through a linked folder, which is named, with followLinks %s',
-    async (followLinks) => {
-      const root = makeTree()
-      symlinkSync(makeTree(filled(['f'])), join(root, 'link'), 'junction')
-      fff.configure({ followLinks })
-      expect((await fff.grep(root, 'needle')).text).toMatch(/^Found no .*Linked folders were not followed: link\./s)
-    },
-  )
-
-  it('starts from basePath when that is set', async () => {
-    fff.configure({ basePath: join(root, 'x') })
-    expect(await fff.grep(makeTree(), 'needle')).toMatchObject({
-      base: join(root, 'x'),
-      items: [{ path: join('src', 'f') }],
-    })
-    fff.configure({ basePath: 'nowhere' })
-    await expect(fff.grep(root, 'needle')).rejects.toThrow('basePath is not a folder')
-  })
-
-  it("opens a folder of the user's exclusions, which is otherwise left out and named", async () => {
-    const unity = makeTree(filled(['Library/a/f', 'x/LIBRARY/f', 'Library.txt', 'LibraryBeta/f', 'cmake-out/f']))
-    fff.configure({ excludeInQuery: ['library', 'cmake-*'] })
-    expect(await fff.places(unity, 'needle')).toEqual(['Library.txt:1', 'LibraryBeta/f:1'])
-    expect((await fff.grep(unity, 'needle')).text).toMatch(/excluded by the user's settings: .*Library.*LIBRARY/)
-    expect(await fff.places(unity, 'needle', { path: 'Library' })).toEqual(['Library/a/f:1'])
-  })
-
-  it('leaves out an excluded folder in any script, case and Unicode form, however long its name', async () => {
-    const long = 'сгенерированные_промежуточные_файлы_сборки'
-    const hidden = [
-      `${long.toUpperCase()}/a/f`,
-      `x/${long}/f`,
-      'CAFÉ 1/f'.normalize('NFD'),
-      '보고서/f'.normalize('NFD'),
-    ]
-    const root = makeTree(filled([...hidden, `${long}2/f`, 'cafe 1/f']))
-    fff.configure({ excludeInQuery: [long, 'café*', '보고서'] })
-    expect(await fff.places(root, 'needle')).toEqual(['cafe 1/f:1', `${long}2/f:1`])
-  })
-})
 
 describe('lines', () => {
   it.each(['invoiceTotl', 'invoiiceTotal', 'invocieTotal', 'nvoiceTotal', 'inv😀iceTtal', 'invoiceTotal'])(
@@ -143,100 +61,6 @@ describe('lines', () => {
       ...definitions.map(() => true),
       ...uses.map(() => false),
     ])
-  })
-})
-
-describe('the project', () => {
-  it('holds force-added files and tracked build folders, and says which folders it left out', async () => {
-    const tracked = ['.github/ci', 'out/kept', 'src/build/plan', 'x.ini']
-    const root = makeRepository({ ...filled([...tracked, 'out/made', 'y.ini']), '.gitignore': '/out\n*.ini' })
-    git(root, 'add', '-f', '.gitignore', ...tracked)
-    git(root, 'commit', '-m', 'First')
-    git(root, 'worktree', 'add', '--detach', 'wt')
-    const { items, notes } = await fff.grep(root, 'needle', { output: 'files' })
-    expect(withSlashes(items.map(({ path }) => path))).toEqual(tracked)
-    expect(notes).toEqual([expect.stringContaining('worktrees were left out: wt.')])
-    expect((await fff.grep(root, 'absent')).text).toMatch(/Git-ignored .*y\.ini/)
-    writeFiles(root, filled(['wt/y.ini']))
-    expect(await fff.places(root, 'needle', { path: 'wt' })).toEqual(tracked.map((path) => `wt/${path}:1`))
-  })
-
-  it('holds a new build folder in a repository; elsewhere the answer names it', async () => {
-    const files = filled(['a', 'src/build/b'])
-    expect(await fff.places(makeRepository(files), 'needle')).toEqual(['a:1', 'src/build/b:1'])
-    expect((await fff.grep(makeTree(files), 'needle')).text).toMatch(
-      /^Found 1 .*build folders were left out: src.build/s,
-    )
-  })
-
-  it('holds all of a folder that ignores itself, when path names it', async () => {
-    const root = makeRepository({ ...filled(['env/a', 'env/lib/b']), 'env/.gitignore': '*' })
-    expect(await fff.places(root, 'needle')).toEqual([])
-    expect(await fff.places(root, 'needle', { path: 'env' })).toEqual(['env/a:1', 'env/lib/b:1'])
-    expect(await fff.places(root, 'needle', { path: 'env/lib' })).toEqual(['env/lib/b:1'])
-  })
-
-  it('lacks what workspaceRules hide', async () => {
-    const root = makeTree(filled(['a', 'b', 'c.snap', 'gen/d']))
-    fff.configure({ workspaceRules: [{ workspace: root, hide: ['*.snap', '/gen'] }] })
-    expect(await fff.places(root, 'needle')).toEqual(['a:1', 'b:1'])
-    expect(await fff.places(root, 'needle', { path: 'gen' })).toEqual(['gen/d:1'])
-    expect((await fff.grep(root, 'needle', { path: makeTree(filled(['e.snap'])) })).totalMatched).toBe(1)
-  })
-
-  it('names what the settings hide, when nothing else matches', async () => {
-    const root = makeTree(filled(['a.snap', 'b.meta']))
-    fff.configure({ workspaceRules: [{ workspace: root, hide: ['*.snap'] }], excludeFilePatterns: ['*.meta'] })
-    expect((await fff.grep(root, 'needle')).text).toMatch(/^Found no .*settings: a\.snap, b\.meta/s)
-  })
-
-  it('is searched whole when its paths are too long for one command', async () => {
-    const paths = Array.from({ length: 2000 }, (_, n) => `${'x'.repeat(150)}${n}.ts`)
-    const root = makeTree(filled([...paths, 'other.md']))
-    expect((await fff.grep(root, 'needle', { include: '*.ts' })).totalMatched).toBe(2000)
-  })
-})
-
-describe('include and exclude', () => {
-  const [a, test, page, chart, md] = ['src/a.ts', 'src/test/a.ts', 'src/[id]/p.tsx', 'lib/chart.ts/x.css', 'R.MD']
-  const root = makeTree(filled([a, test, page, chart, md]))
-
-  it.each([
-    [{ include: '*.ts' }, [a, test]],
-    [{ include: '*.{tsx,md}' }, [page, md]],
-    [{ include: 'src\\*.ts' }, [a]],
-    [{ include: join(root, 'src', '*.ts') }, [a]],
-    [{ include: 'src/[id]/*' }, [page]],
-    [{ include: 'lib/' }, [chart]],
-    [{ include: 'src/*/' }, [test, page]],
-    [{ include: '*.ts/' }, [chart]],
-    [{ include: '{l*/,src\\t*/}' }, [chart, test]],
-    [{ exclude: '*.ts/' }, [a, test, page, md]],
-    [{ include: '*.@(tsx|md)' }, [page, md]],
-    [{ include: '{./lib,./src//test}' }, [chart, test]],
-    [{ include: 'test/*.ts', path: 'src' }, [test]],
-    [{ include: 'src/test/*.ts', path: 'src' }, [test]],
-    [{ include: '*.ts', exclude: 'test' }, [a]],
-    [{ include: ['*.ts', '!**/test/**'] }, [a]],
-    [{ exclude: 'src/**,*.css' }, [md]],
-    ...['.', './', '.\\', root, `${root}/`].map((include) => [{ include }, [a, test, page, chart, md]]),
-    [{ include: join(root, 'src'), path: 'src' }, [a, test, page]],
-  ])('%j keeps what it means', async (args, paths) => {
-    expect(await fff.places(root, 'needle', args)).toEqual(paths.map((path) => `${path}:1`).sort())
-  })
-
-  it.each(['app/[user-id]/*.tsx', 'app/\\[user-id\\]/*.tsx', '**/[user-id]'])('take %s for a name', async (include) => {
-    const root = makeTree(filled(['app/[user-id]/page.tsx', 'app/u/page.tsx']))
-    expect(await fff.places(root, 'needle', { include })).toEqual(['app/[user-id]/page.tsx:1'])
-    expect((await fff.glob(root, '!app/[user-id]/*.tsx')).paths).toEqual([join('app', 'u', 'page.tsx')])
-  })
-
-  it('say that they have no negated group', async () => {
-    expect((await fff.grep(root, 'needle', { include: '!(*.test).ts' })).text).toContain('A glob has no "!(…)"')
-  })
-
-  it('say when they left no file', async () => {
-    expect((await fff.grep(root, 'needle', { include: '*.py' })).text).toContain('No file passed include')
   })
 })
 
@@ -321,50 +145,6 @@ describe('options', () => {
   })
 })
 
-describe('secrets', () => {
-  const secret = ['.env', '.ENV.local', 'api/.env.production', 'api/prod.env', '.envrc', '.env.test.local']
-  const ordinary = ['.env.example', '.env.local.sample', 'api/example.env', 'api/.env.d.ts', 'api/environment']
-  const root = makeRepository({ ...filled(secret, 'KEY=s3cr3t'), ...filled(ordinary, 'KEY='), '.gitignore': '/.env' })
-
-  it.each([{}, { include: '*env*' }, { mode: 'fuzzy' }, { afterContext: 2 }, { path: '.' }])(
-    'stay out with %j',
-    async (args) => {
-      const answer = await fff.grep(root, 'KEY', args)
-      expect(JSON.stringify(answer)).not.toContain('s3cr3t')
-      expect(answer.items.map(placeOf)).toEqual(ordinary.map((path) => `${path}:1`).sort())
-      expect(answer.text).toMatch(/Matched, but not shown, as it may hold secrets: .* and 1 more/)
-    },
-  )
-
-  it('are known by a stage after env, and source files are none', async () => {
-    const staged = ['prod.env.local', 'env.production', 'app.env.bak', '.flaskenv', '.dev.vars']
-    staged.push('.env~', '.env copy', '.env2', '#.env#', '.dev.vars.production', 'env.test', 'app.env.uat', 'prod.env~')
-    const answer = await fff.grep(makeTree(filled([...staged, 'env.go', 'env.test.ts', 'vite.env.ts'], 'KEY=')), 'KEY')
-    expect(answer.items.map(placeOf)).toEqual(['env.go:1', 'env.test.ts:1', 'vite.env.ts:1'])
-  })
-
-  it.each([{}, { path: '.envs' }, { path: '.envs/.production' }])('stay out below .envs with %j', async (args) => {
-    const root = makeTree({ '.envs/.production/.postgres': 'KEY=s3cr3t', '.envs/.production/notes.txt': 'KEY=' })
-    const { items, text } = await fff.grep(root, 'KEY', args)
-    expect(items.map(placeOf)).toEqual(['.envs/.production/notes.txt:1'])
-    expect(text).toContain('it may hold secrets: .envs/.production/.postgres')
-  })
-
-  it.each(['files', 'count'])('are not among the %s', async (output) => {
-    expect(await fff.grep(root, 's3cr3t', { output })).toMatchObject({ items: [], matchedLines: 0 })
-  })
-
-  it.skipIf(isWindows)('stay out behind a link', async () => {
-    const root = makeTree({ '.env': 'KEY=s3cr3t' })
-    symlinkSync('.env', join(root, 'config'))
-    expect((await fff.grep(root, 'KEY')).text).not.toContain('s3cr3t')
-  })
-
-  it.each(secret)('are shown when path names %s', async (path) => {
-    expect((await fff.grep(root, 'KEY', { path })).text).toContain('KEY=s3cr3t')
-  })
-})
-
 describe('fuzzy mode', () => {
   const root = makeTree({
     a: 'resolveRigPath\n',
@@ -435,48 +215,6 @@ describe('fuzzy mode', () => {
     const root = makeTree({ a: 'return err\n'.repeat(21_000), z: 'authKeyErr' })
     const { items, isLowerBound } = await fff.grep(root, 'atuhKeyEr.', { mode: 'fuzzy' })
     expect([items.map(placeOf), isLowerBound]).toEqual([['z:1'], false])
-  })
-})
-
-describe('what is not searched', () => {
-  it('is a binary file, even on the first call', async () => {
-    const root = makeTree({ 'data.bin2': `${'needle\n'.repeat(3000)}\0`, text: 'needle' })
-    expect(await fff.grep(root, 'needle')).toMatchObject({ totalMatched: 1, isLowerBound: false })
-    expect(await fff.places(root, 'needle', { include: 'data.*' })).toEqual([])
-    expect((await fff.grep(root, 'needle', { path: 'data.bin2' })).text).toContain('is binary')
-  })
-
-  it('is no text file, however large', async () => {
-    expect(await fff.places(makeTree({ big: `${'x\n'.repeat(9_000_000)}needle\n` }), 'needle')).toEqual(['big:9000001'])
-  })
-
-  it.skipIf(isWindows)('is reported for what cannot be opened', async () => {
-    const root = makeTree({ good: 'needle' })
-    writeFileSync(Buffer.concat([Buffer.from(`${root}/bad`), Buffer.from([0xff])]), 'needle')
-    mkdirSync(Buffer.concat([Buffer.from(`${root}/gbk`), Buffer.from('b6a9', 'hex')]))
-    expect(await fff.grep(root, 'needle')).toMatchObject({
-      items: [{ path: 'good' }],
-      notes: ['Not searched, because unreadable: bad\ufffd, gbk\ufffd\ufffd'],
-    })
-  })
-
-  it.skipIf(isWindows)('names a folder that may not be entered, and does not blame ripgrep', async () => {
-    const root = makeTree({ 'locked/a': 'needle' })
-    const locked = join(root, 'locked')
-    const search = (workspace, path) => withoutRoot(() => fff.grep(workspace, 'ne+dle', { mode: 'regex', path }))
-    for (const above of ['..', '../..']) chmodSync(join(root, above), 0o755)
-    await fff.grep(root, 'needle')
-    chmodSync(locked, 0o444)
-    await expect(search(root, 'locked')).rejects.toThrow(`that can be read: ${locked}`)
-    await expect(search(locked, '')).rejects.toThrow(`The workspace folder cannot be read: ${locked}`)
-    chmodSync(locked, 0o755)
-  })
-
-  it.runIf(process.getuid?.() > 0)('is reported for what may not be read', async () => {
-    const root = makeTree({ 'locked/': '', secret: 'needle' })
-    for (const name of ['locked', 'secret']) chmodSync(join(root, name), 0)
-    expect((await fff.grep(root, 'needle')).text).toContain('unreadable: locked, secret')
-    chmodSync(join(root, 'locked'), 0o700)
   })
 })
 
@@ -561,4 +299,77 @@ describe.skipIf(isWindows)('a ripgrep that does not end', () => {
     expect(text).toMatch(/ended before it had weighed every line|No answer within 2000 ms/)
     await vi.waitFor(() => expect(running()).toEqual([]), 30_000)
   })
+})
+
+describe('a search that cannot give all', () => {
+  const root = makeTree({ 'a.ts': 'class Bar {\nimport { colour } from "x"\n' })
+
+  it.each([
+    [{ pattern: 'class \\w+ {' }, 'not a valid regex'],
+    [{ pattern: 'import\\s+(?!type)' }, 'look-around'],
+    [{ pattern: 'Bar.*\\nimport' }, 'within one line'],
+    [{ pattern: 'Foo\\|Bar' }, 'write "a|b"'],
+    [{ query: 'Foo\\|Bar', mode: 'regex' }, 'write "a|b"'],
+    [{ query: 'colou?r' }, 'mode "regex"'],
+  ])('says why %j finds nothing', async (args, cause) => {
+    const { totalMatched, text } = await fff.grep(root, undefined, args)
+    expect([totalMatched, text]).toEqual([0, expect.stringContaining(cause)])
+  })
+
+  it.skipIf(isWindows)('stops ahead of toolCallTimeoutMs, so that it still answers', async () => {
+    const stuck = join(makeTree(), 'stuck')
+    writeFileSync(stuck, '#!/bin/sh\nexec sleep 600', { mode: 0o755 })
+    fff.configure({ toolCallTimeoutMs: 600_000 }, stuck)
+    // By the clock of the thread that searches, the call began nearly that long ago.
+    vi.setSystemTime(Date.now() - 590_000)
+    onTestFinished(() => void vi.useRealTimers())
+    expect((await fff.grep(root, 'Bar')).text).toContain('ended before it had weighed every line')
+  })
+
+  it('names the encoding when a line that it shows is garbled', async () => {
+    const mixed = makeTree(filled(['new.c'], '// 订单 needle\n'))
+    expect((await fff.grep(mixed, 'needle')).notes).toEqual([])
+    writeFileSync(join(mixed, 'old.c'), Buffer.from('// \xb6\xa9\xb5\xa5 needle\n', 'latin1'))
+    expect((await fff.grep(mixed, 'needle')).text).toContain('encoding: "gbk"')
+  })
+})
+
+it('marks the near match after a letter that is longer in lower case', async () => {
+  const [{ line, ranges }] = (await fff.grep(makeTree({ f: 'İİİİ needle x' }), 'neadle', { mode: 'fuzzy' })).items
+  expect(line.slice(...ranges[0])).toBe('needle')
+})
+
+it.each(['log\\.error.*timeout', 'error\\("[^"]+", timeout', '"\\S+", timeout'])(
+  'lets the regex %s pass over text that is not UTF-8',
+  async (query) => {
+    const root = makeTree({ 'New.java': 'log.error("x", timeout)' })
+    writeFileSync(join(root, 'Old.java'), Buffer.from('log.error("\xc1\xac\xbd\xd3", timeout)', 'latin1'))
+    const { items, text } = await fff.grep(root, query, { mode: 'regex' })
+    expect(items.map(({ path }) => path)).toEqual(['New.java', 'Old.java'])
+    expect(text).toContain('encoding: "gbk"')
+  },
+)
+
+it('marks the first matches of a line that has very many, some of them like the marks of ripgrep', async () => {
+  const root = makeTree({ a: `x${'{"match":中},'.repeat(40_000)}\n中`, b: '中' })
+  const { items } = await fff.grep(root, '\\p{Han}', { mode: 'regex' })
+  expect(items.map(placeOf)).toEqual(['a:1', 'a:2', 'b:1'])
+  expect(items[0].ranges).toEqual(Array.from({ length: 10 }, (_, at) => [10 + 12 * at, 11 + 12 * at]))
+})
+
+it('cuts a long line between characters', async () => {
+  const { text } = await fff.grep(makeTree({ f: `${'😀'.repeat(200)} needle` }), 'needle')
+  expect(text).toMatch(/…😀+ needle$/u)
+})
+
+it('takes a dot in pattern for any character, when no line holds the text', async () => {
+  const root = makeTree({ a: 'rate_limit', b: 'x.y', c: 'x_y' })
+  const places = (pattern) => fff.places(root, undefined, { pattern })
+  expect([await places('rate.limit'), await places('x.y')]).toEqual([['a:1'], ['b:1']])
+})
+
+it('leaves the bytes of a file to a regex that asks for bytes', async () => {
+  const root = makeTree()
+  writeFileSync(join(root, 'a'), Buffer.from('\xd6\xd0 beta', 'latin1'))
+  expect(await fff.places(root, '(?-u:\\xD6\\xD0).*beta', { mode: 'regex' })).toEqual(['a:1'])
 })

@@ -1,12 +1,21 @@
 import { spawnSync } from 'node:child_process'
-import { rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { buildGlobCommand, toWorkdirRelative } from '@deepseek-ai/dsh-tool-fs-search'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import { isWindows, makeRepository, makeUnreadableFolder, RIPGREP, toolsForSuite, withSlashes } from './support.ts'
+import {
+  filled,
+  isWindows,
+  makeRepository,
+  makeUnreadableFolder,
+  RIPGREP,
+  toolsForSuite,
+  withSlashes,
+} from './support.ts'
 
 const tools = toolsForSuite()
 
@@ -300,4 +309,47 @@ describe('glob', () => {
     writeFiles(root, ['new'])
     expect(await found(root, { pattern: '*' })).toEqual(['new'])
   })
+})
+
+describe('the note on skipped folders', () => {
+  const root = makeRepository({
+    '.gitignore': 'dist\n{{*',
+    ...filled(['dist/a.js', '{{slug}}/b.js', 'node_modules/c']),
+  })
+
+  it.each(['dist', '**/dist'])('does not call the folder skipped that %j lists', async (pattern) => {
+    const { paths, notes } = await tools.glob(root, pattern)
+    expect(withSlashes(paths)).toEqual(['dist/a.js'])
+    expect(notes.at(-1)).toMatch(/^Skipped folders: node_modules, {{slug}}\./)
+  })
+
+  it("opens a template's folder by the name that it advised", async () => {
+    const include = JSON.parse(/include: (.*)\.\)/.exec((await tools.glob(root, 'b.js')).text)[1])
+    expect(withSlashes((await tools.glob(root, 'b.js', { include })).paths)).toEqual(['{{slug}}/b.js'])
+  })
+})
+
+// Where case counts, a link stands for the second spelling.
+it('knows what git tracks below a path in another case', async () => {
+  const root = makeRepository(['src/build/tool.ts'])
+  git(root, 'add', '.')
+  if (!existsSync(join(root, 'SRC'))) symlinkSync('src', join(root, 'SRC'))
+  expect(withSlashes((await tools.glob(root, '*.ts', { path: 'SRC' })).paths)).toEqual(['SRC/build/tool.ts'])
+})
+
+it('follows a repository that is made above the workspace', async () => {
+  const top = makeTree(['app/gen/a.ts', 'app/b.ts'])
+  const pathsNow = async () => withSlashes((await tools.glob(join(top, 'app'), '*.ts')).paths).sort()
+  // A folder that has just changed is read anew in any case.
+  await sleep(100)
+  expect(await pathsNow()).toEqual(['b.ts', 'gen/a.ts'])
+  git(top, 'init', '--quiet')
+  writeFiles(top, { '.gitignore': 'gen/' })
+  expect(await pathsNow()).toEqual(['b.ts'])
+})
+
+it("shows every path that glob's page has room for", async () => {
+  tools.configure({ globMaxResults: 3000 })
+  const { text } = await tools.glob(makeTree(Array.from({ length: 2100 }, (_, at) => `f${at}`)), '*')
+  expect(text.split('\n')).toHaveLength(2100)
 })

@@ -1,0 +1,103 @@
+// What glob, fffind and ffgrep must agree on.
+import { existsSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { fold } from '../../src/core/text.ts'
+import { commitAll } from '../disk/support.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
+import { filled, isWindows, makeRepository, toolsForSuite, withSlashes } from './support.ts'
+
+const fff = toolsForSuite()
+
+describe.skipIf(isWindows)('a link to a file', () => {
+  const root = makeTree(filled(['AGENTS.md', 'a.json']))
+  symlinkSync('AGENTS.md', join(root, 'GUIDE.md'))
+  symlinkSync(join(makeTree(filled(['b.json'])), 'b.json'), join(root, 'conf.json'))
+  const leftOut = (name) => [`Links to files were left out: ${name}. To search one, pass it as path.`]
+
+  it('is named by glob where an ordinary file takes its place', async () => {
+    expect(await fff.glob(root, '*.md')).toMatchObject({ paths: ['AGENTS.md'], notes: leftOut('GUIDE.md') })
+    expect(await fff.glob(root, 'a.*')).toMatchObject({ paths: ['a.json'], notes: [] })
+    expect((await fff.glob(root, 'GUIDE.md')).text).toMatch(/^GUIDE.md\n\n[^\n]*through a link\.\)$/)
+  })
+
+  it.each([{ path: 'app' }, { include: 'app/*.json' }, { exclude: 'shared' }])(
+    'is named by ffgrep when %j leaves its file out',
+    async (args) => {
+      const other = makeTree(filled(['app/a.json', 'shared/conf.json']))
+      symlinkSync('../shared/conf.json', join(other, 'app/conf.json'))
+      expect((await fff.grep(other, 'needle', args)).notes).toEqual(leftOut('app/conf.json'))
+      expect((await fff.grep(other, 'needle')).notes).toEqual([])
+    },
+  )
+
+  it('is named by ffgrep and fffind unless its file is searched', async () => {
+    expect((await fff.grep(root, 'needle')).notes).toEqual(leftOut('conf.json'))
+    expect((await fff.grep(root, 'needle', { include: 'GUIDE.md' })).notes).toContain(leftOut('GUIDE.md')[0])
+    expect((await fff.find(root, '*.json')).notes).toEqual(leftOut('conf.json'))
+    expect((await fff.find(root, 'GUIDE.*')).notes).toEqual([])
+    expect(await fff.places(root, 'needle', { path: 'conf.json' })).toEqual(['conf.json:1'])
+  })
+})
+
+describe('a list of patterns', () => {
+  const root = makeTree(filled(['a.ts', 'b.tsx', 'c.md']))
+
+  it('may have a space after a comma in braces', async () => {
+    expect(withSlashes((await fff.glob(root, '*.{ts, tsx}')).paths).sort()).toEqual(['a.ts', 'b.tsx'])
+    expect(await fff.places(root, 'needle', { include: '*.{ts, tsx}' })).toEqual(['a.ts:1', 'b.tsx:1'])
+  })
+
+  it.each(['glob', 'find'])('without braces gets a hint from %s', async (tool) => {
+    expect((await fff[tool](root, '*.ts,*.md')).text).toContain('use braces')
+    expect((await fff[tool](root, '*.{py,rb}')).text).not.toContain('use braces')
+  })
+})
+
+describe('a path in another case or form', () => {
+  const root = makeTree(filled(['Src/Café/a.ts', 'docs/a.md', 'DOCS/b.md']))
+  const path = 'src\\CAFE\u0301'
+
+  it('is found by every tool', async () => {
+    expect(withSlashes((await fff.glob(root, '*.ts', { path })).paths).map(fold)).toEqual(['src/café/a.ts'])
+    expect((await fff.paths(root, 'a.ts', { path })).map(fold)).toEqual(['src/café/a.ts'])
+    expect((await fff.places(root, 'needle', { path: `${path}/A.TS` })).map(fold)).toEqual(['src/café/a.ts:1'])
+  })
+
+  it.skipIf(existsSync(join(root, 'Docs')))('is refused where it may mean two folders', async () => {
+    await expect(fff.grep(root, 'needle', { path: 'Docs' })).rejects.toThrow(/may mean (docs, DOCS|DOCS, docs)/)
+    expect(await fff.places(root, 'needle', { path: 'Docs/b.md' })).toEqual(['DOCS/b.md:1'])
+  })
+})
+
+it("searches a repository's quiet folders, as grep does", async () => {
+  const root = makeRepository(filled(['generated/api.ts']))
+  fff.configure({ quietDirectories: ['generated'] })
+  expect(await fff.places(root, 'needle')).toEqual(['generated/api.ts:1'])
+  expect(await fff.paths(root, 'api*')).toEqual(['generated/api.ts'])
+  expect((await fff.find(root, 'api')).text).toMatch(/left out, such as generated\. To search one, pass it as path/)
+})
+
+it("keeps the workspace's rules when path reaches it under another name", async () => {
+  const root = makeTree(filled(['src/tax.ts', 'private/tax.ts']))
+  const path = join(root, '../alias')
+  symlinkSync(root, path, 'junction')
+  fff.configure({ workspaceRules: [{ workspace: root, hide: ['/private/'] }] })
+  expect(await fff.places(root, 'needle', { path })).toEqual(['src/tax.ts:1'])
+  expect(await fff.paths(root, 'tax', { path })).toEqual(['src/tax.ts'])
+  expect(withSlashes((await fff.glob(root, '*.ts', { path })).paths)).toEqual(['src/tax.ts'])
+})
+
+it('searches an ignored clone that path names as a project of its own', async () => {
+  const inner = { '.gitignore': 'gen/', 'src/util.ts': 'needle', 'gen/util.ts': 'needle' }
+  const root = makeTree({ '.gitignore': 'repos/' })
+  writeFiles(join(root, 'repos/api'), inner)
+  commitAll(join(root, 'repos/api'))
+  const [path, own] = ['repos/api', 'repos/api/src/util.ts']
+  expect(await fff.places(root, 'needle', { path })).toEqual([`${own}:1`])
+  expect(await fff.paths(root, 'util', { path })).toEqual([own])
+  expect((await fff.glob(root, '*.ts', { path })).paths).toEqual([join(own)])
+  expect(await fff.places(root, 'needle', { path: `${path}/gen` })).toEqual(['repos/api/gen/util.ts:1'])
+  writeFiles(root, { 'repos/cache/.git': '', 'repos/cache/.gitignore': '*', 'repos/cache/a.py': 'needle' })
+  expect(await fff.places(root, 'needle', { path: 'repos/cache' })).toEqual(['repos/cache/a.py:1'])
+})

@@ -1,0 +1,36 @@
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { makeTree } from '../support/tree.ts'
+import { toolsForSuite } from './support.ts'
+
+const fff = toolsForSuite()
+
+it.each(['!src\\**', '!./src/**', '!.\\src\\'])('leaves out what the glob %j negates', async (pattern) => {
+  expect((await fff.glob(makeTree(['src/a.ts', 'b.ts']), pattern)).paths).toEqual(['b.ts'])
+})
+
+it.each(['!**/app\\[id]\\page.ts', '!app\\[id]\\**', '!app/[id]/**', '!\\[*'])(
+  'leaves out the route that %j negates',
+  async (pattern) => {
+    expect((await fff.glob(makeTree(['app/[id]/page.ts', 'b.ts']), pattern)).paths).toEqual(['b.ts'])
+  },
+)
+
+it.each([
+  ['**\\utils.py', 'a/utils.py'],
+  ['*\\utils.py', 'a/utils.py'],
+  ['**\\__init__.py', 'a/__init__.py'],
+  ['*\\_utils.py', 'a/log_utils.py'],
+])('tells a slash from an escape in %j', async (pattern, path) => {
+  const root = makeTree(['a/utils.py', 'a/log_utils.py', 'a/__init__.py', 'a/test__init__.py'])
+  expect((await fff.glob(root, pattern)).paths).toEqual([join(path)])
+})
+
+it('opens the folder that include names with doubled backslashes', async () => {
+  const { paths } = await fff.glob(makeTree(['dist/lib/a.js']), '*.js', { include: ['dist\\\\lib'] })
+  expect(paths).toEqual([join('dist/lib/a.js')])
+})
+
+it('keeps the escapes of a negated glob that has slashes', async () => {
+  expect((await fff.glob(makeTree(['app/(shop)/a.ts', 'b.ts']), '!app/\\(shop\\)/**')).paths).toEqual(['b.ts'])
+})
