@@ -3354,7 +3354,7 @@ import { homedir as homedir2 } from "node:os";
 import path2 from "node:path";
 
 // src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
+var FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i;
 var VIEWS = [
   /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
   /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
@@ -3363,7 +3363,7 @@ var VIEWS = [
 var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour7) {
   let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
   text2 = text2.replaceAll("\\", "/");
   if (flavour7.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
@@ -3978,13 +3978,13 @@ function insideFolder(pattern2) {
 // src/ripgrep/scope.ts
 import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join4, sep as sep3 } from "node:path";
 
-// src/disk/links.ts
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
-import path3 from "node:path";
-
 // src/disk/locate.ts
 import { readdirSync } from "node:fs";
 import flavour2, { isAbsolute, join as join2, parse as parse2, relative, resolve as resolve5, sep } from "node:path";
+
+// src/disk/links.ts
+import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import path3 from "node:path";
 
 // src/disk/project.ts
 var import_ignore2 = __toESM(require_ignore(), 1);
@@ -4029,20 +4029,22 @@ var import_ignore = __toESM(require_ignore(), 1);
 
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainNames = (path11) => path11.replace(/[^/]+/g, (name2) => RULE_SYNTAX.test(name2) ? withPlainRoutes(name2) : escapeBrackets(name2));
 
 // src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME2 = /^[^/]+\/?$/;
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
-var RULE_SYNTAX = /[\\*?]|\[(\w)\1\]/i;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
   const path11 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
-  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainRoutes(inside) : escapeBrackets(inside)}`;
+  if (inside) return `${not}/${withPlainNames(inside)}`;
+  if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path11);
   return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
 function isHiddenWhole(lines, folder) {
@@ -4347,7 +4349,7 @@ var NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.'
 var HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/;
 var LOOSER_GLOBS = [
   {
-    fits: /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./,
+    fits: /^(?![\\/!]|\.[\\/]|\*\*|[a-z]:|file:).*[\\/]./i,
     loosen: (glob) => `**/${glob}`,
     hint: "Nothing matched from the top, so the glob was read from any folder."
   },
@@ -4460,6 +4462,7 @@ var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~
 var FEW_AS_TEXT = 10;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/;
 var CONTEXT = { type: "integer", range: [0, 20] };
+var WINDOWS_PATH = /^(?:[a-z]:|[\p{L}\p{N}_. -]+)(?:\\[a-z][\p{L}\p{N}_. -]+)+$/iu;
 var ENCODINGS = {
   cp936: "gbk",
   cp950: "big5",
@@ -4557,6 +4560,7 @@ function ffgrepTool(means) {
           asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
+          isEmpty && mode === "regex" && WINDOWS_PATH.test(query) && 'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           /^(?:utf-?8|none)$/i.test(encoding ?? "none") && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
@@ -4934,6 +4938,7 @@ function readList2(name2, value) {
     } catch {
       const withCommas = readText(name2, value).replace(/[;，；](?= ?\*)/g, ",");
       entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
+      if (entries.length > 1 && isAbsolutePath(unquote(value)) && !/[\r\n]/.test(value)) entries.push(value);
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name2} takes at most ${MAX_LIST_ENTRIES} entries`);
@@ -7146,9 +7151,11 @@ var Candidates = class {
     if (ladder.length === 0) return [];
     await this.climb(ladder);
     if (readings.length > 0 && this.hasRoom("whole", this.request.holdsProject)) this.add(await this.wideMatches());
-    const inside = this.insideFolders();
-    if (inside) await this.climb([inside]);
-    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) await this.climb([guess]);
+    await this.openFolders();
+    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
+      await this.climb([guess]);
+      await this.openFolders();
+    }
     return [...this.found.values()];
   }
   async climb(sources2) {
@@ -7205,8 +7212,8 @@ var Candidates = class {
       shorter: allOf([ofKind, anyOf([`len:0..${name2 - 1}`, this.view.scope.pathNoLongerThan(path11 - 1)])])
     };
   }
-  /** What lies in the folders whose names match the text best. */
-  insideFolders() {
+  /** Adds what lies in the folders whose names match the text best. */
+  async openFolders() {
     const terms = this.plan.readings.map(({ name: name2 }) => new Term(name2, AS_SPELLED));
     const scoreOf = ({ path: path11 }) => Math.max(...terms.map((term) => term.score(Name.of(lastName(path11)))));
     const folders = [...this.found.values()].filter(({ kind }) => kind === "directory").map((entry) => ({ path: entry.path, score: scoreOf(entry) })).filter(({ score }) => score > 0).sort(
@@ -7214,7 +7221,7 @@ var Candidates = class {
     ).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
     const places = folders.map(({ path: path11 }) => scope.isSmall ? scope.below(path11) : scope.directlyIn(path11));
-    return places.length > 0 ? { tier: "path", terms: [anyOf(places)] } : void 0;
+    if (places.length > 0) await this.climb([{ tier: "path", terms: [anyOf(places)] }]);
   }
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
@@ -8056,9 +8063,9 @@ function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
   if (!word2) return false;
   const words2 = wordsOf(reading);
-  const from2 = Math.max(0, words2.indexOf(word2) - 1);
-  const joined = words2.slice(from2, from2 + 2).join("");
-  if (isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(joined) })) return false;
+  const before = words2[words2.indexOf(word2) - 1];
+  const isHalf = before ? holdsWholeWord(rows[0].path, before + word2) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(words2.slice(0, 2).join("")) });
+  if (isHalf) return false;
   return !rows.some(({ path: path11, isOther }) => !isOther && (holdsWholeWord(path11, word2) || holdsWholeWord(path11, `${word2}s`)));
 }
 async function bestAnswer(readings, answerTo2) {

@@ -2084,7 +2084,7 @@ function exclusionTest(exclusions) {
 var import_ignore = __toESM(require_ignore(), 1);
 
 // src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
+var FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i;
 var VIEWS = [
   /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
   /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
@@ -2093,7 +2093,7 @@ var VIEWS = [
 var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour2) {
   let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
   text2 = text2.replaceAll("\\", "/");
   if (flavour2.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
@@ -2143,20 +2143,22 @@ function withoutQuotes(text2) {
 
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainNames = (path11) => path11.replace(/[^/]+/g, (name) => RULE_SYNTAX.test(name) ? withPlainRoutes(name) : escapeBrackets(name));
 
 // src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME = /^[^/]+\/?$/;
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
-var RULE_SYNTAX = /[\\*?]|\[(\w)\1\]/i;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
   const path11 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
-  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainRoutes(inside) : escapeBrackets(inside)}`;
+  if (inside) return `${not}/${withPlainNames(inside)}`;
+  if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path11);
   return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
 function isHiddenWhole(lines, folder) {
@@ -4202,9 +4204,11 @@ var Candidates = class {
     if (ladder.length === 0) return [];
     await this.climb(ladder);
     if (readings.length > 0 && this.hasRoom("whole", this.request.holdsProject)) this.add(await this.wideMatches());
-    const inside = this.insideFolders();
-    if (inside) await this.climb([inside]);
-    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) await this.climb([guess]);
+    await this.openFolders();
+    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
+      await this.climb([guess]);
+      await this.openFolders();
+    }
     return [...this.found.values()];
   }
   async climb(sources) {
@@ -4261,8 +4265,8 @@ var Candidates = class {
       shorter: allOf([ofKind, anyOf([`len:0..${name - 1}`, this.view.scope.pathNoLongerThan(path11 - 1)])])
     };
   }
-  /** What lies in the folders whose names match the text best. */
-  insideFolders() {
+  /** Adds what lies in the folders whose names match the text best. */
+  async openFolders() {
     const terms = this.plan.readings.map(({ name }) => new Term(name, AS_SPELLED));
     const scoreOf = ({ path: path11 }) => Math.max(...terms.map((term) => term.score(Name.of(lastName(path11)))));
     const folders = [...this.found.values()].filter(({ kind }) => kind === "directory").map((entry) => ({ path: entry.path, score: scoreOf(entry) })).filter(({ score }) => score > 0).sort(
@@ -4270,7 +4274,7 @@ var Candidates = class {
     ).slice(0, MAX_FOLDERS);
     const { scope } = this.view;
     const places = folders.map(({ path: path11 }) => scope.isSmall ? scope.below(path11) : scope.directlyIn(path11));
-    return places.length > 0 ? { tier: "path", terms: [anyOf(places)] } : void 0;
+    if (places.length > 0) await this.climb([{ tier: "path", terms: [anyOf(places)] }]);
   }
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
   isTypedRight(entry) {
@@ -5390,9 +5394,9 @@ function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
   if (!word2) return false;
   const words2 = wordsOf(reading);
-  const from = Math.max(0, words2.indexOf(word2) - 1);
-  const joined = words2.slice(from, from + 2).join("");
-  if (isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(joined) })) return false;
+  const before = words2[words2.indexOf(word2) - 1];
+  const isHalf = before ? holdsWholeWord(rows[0].path, before + word2) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(words2.slice(0, 2).join("")) });
+  if (isHalf) return false;
   return !rows.some(({ path: path11, isOther }) => !isOther && (holdsWholeWord(path11, word2) || holdsWholeWord(path11, `${word2}s`)));
 }
 async function bestAnswer(readings, answerTo2) {

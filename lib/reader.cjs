@@ -1801,7 +1801,7 @@ function isAbsolutePath(path8) {
 }
 
 // src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
+var FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i;
 var VIEWS = [
   /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
   /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
@@ -1810,7 +1810,7 @@ var VIEWS = [
 var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour2) {
   let text = unquote(pasted);
-  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
   text = text.replaceAll("\\", "/");
   if (flavour2.sep === "/") return text;
   return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
@@ -1832,18 +1832,20 @@ function afterRoot(root, absolute) {
 
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainNames = (path8) => path8.replace(/[^/]+/g, (name) => RULE_SYNTAX.test(name) ? withPlainRoutes(name) : escapeBrackets(name));
 
 // src/core/hiding.ts
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
-var RULE_SYNTAX = /[\\*?]|\[(\w)\1\]/i;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
   const path8 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path8);
-  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainRoutes(inside) : escapeBrackets(inside)}`;
+  if (inside) return `${not}/${withPlainNames(inside)}`;
+  if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path8);
   return not + (path8 === pasted ? path8 : withPlainRoutes(path8));
 }
 function isHiddenWhole(lines, folder) {
@@ -3041,8 +3043,12 @@ function locate(root, typed, wanted) {
     const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path11.sep}`);
     const absolute = (0, import_node_path11.resolve)(root, spelling);
     const kind = kindOf(statusOf(absolute));
-    const alias = kind && relativeInside(root, absolute, import_node_path11.default) === void 0 && aliasIn({ absolute, root });
-    return alias ? at((0, import_node_path11.join)(root, (0, import_node_path11.relative)(alias, absolute))) : { absolute, kind, spelling };
+    const inside = relativeInside(root, absolute, import_node_path11.default);
+    const alias = kind && inside === void 0 && aliasIn({ absolute, root });
+    if (alias) return at((0, import_node_path11.join)(root, (0, import_node_path11.relative)(alias, absolute)));
+    const own = kind && inside && respelled(root, inside);
+    if (!own) return { absolute, kind, spelling };
+    return { absolute: (0, import_node_path11.join)(root, own), kind, spelling: (0, import_node_path11.isAbsolute)(spelling) ? (0, import_node_path11.join)(root, own) : (0, import_node_path11.join)(own) };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path11.sep);
   for (const text of new Set(import_node_path11.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
@@ -3053,6 +3059,10 @@ function locate(root, typed, wanted) {
   const spellings = alike.map(({ spelling }) => spelling);
   if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);
   return alike[0] ?? at(meant);
+}
+function respelled(root, inside) {
+  const real = relativeInside(realPathOf(root) ?? root, realPathOf((0, import_node_path11.join)(root, inside)) ?? root, import_node_path11.default);
+  return real && real !== inside && fold(real) === fold(inside) ? real : void 0;
 }
 function pathsLike(absolute) {
   const { root } = (0, import_node_path11.parse)(absolute);
@@ -3110,11 +3120,11 @@ function existingFolder(workspace, given) {
   return absolute;
 }
 function splitPath(text, scope, workspace) {
-  const cleaned = cleanPath(text, import_node_path12.default);
-  if (!/\/./.test(cleaned)) return { text, scope };
+  const [cleaned, slashed] = [cleanPath(text, import_node_path12.default), cleanPath(text, import_node_path12.default.posix)];
+  if (!/\/./.test(slashed)) return { text, scope };
   const isAbsolute2 = import_node_path12.default.isAbsolute(cleaned);
   const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path12.default.join(workspace, cleaned), import_node_path12.default);
-  const unsplit = { text: isAbsolute2 ? cleanPath(text, import_node_path12.default.posix).replace(/^\/+/, "") : text, scope };
+  const unsplit = { text: isAbsolute2 ? slashed.replace(/^\/+/, "") : text, scope };
   if (scope !== void 0) {
     const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path12.default) === void 0;
     const rest = spellsScope ? afterRoot(scope, absolute) : void 0;
@@ -3123,7 +3133,7 @@ function splitPath(text, scope, workspace) {
   if (!isAbsolute2 && !cleaned.startsWith("../")) return unsplit;
   const folder = import_node_path12.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
   if (folder === "/" || !statusOf(folder)?.isDirectory()) return unsplit;
-  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: import_node_path12.default.resolve(folder) };
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: locate(workspace, folder).absolute };
 }
 function confine(scope, workspace) {
   const [top, folder] = [workspace, scope].map(realPathOf);

@@ -959,7 +959,7 @@ function some(items, atMost, count2 = items.length) {
 }
 
 // src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
+var FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i;
 var VIEWS = [
   /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
   /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
@@ -968,7 +968,7 @@ var VIEWS = [
 var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour2) {
   let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
   text2 = text2.replaceAll("\\", "/");
   if (flavour2.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
@@ -3186,9 +3186,9 @@ function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
   if (!word2) return false;
   const words2 = wordsOf(reading);
-  const from = Math.max(0, words2.indexOf(word2) - 1);
-  const joined = words2.slice(from, from + 2).join("");
-  if (isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(joined) })) return false;
+  const before = words2[words2.indexOf(word2) - 1];
+  const isHalf = before ? holdsWholeWord(rows[0].path, before + word2) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(words2.slice(0, 2).join("")) });
+  if (isHalf) return false;
   return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
 }
 async function bestAnswer(readings, answerTo) {

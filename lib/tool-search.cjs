@@ -1976,7 +1976,7 @@ var import_ignore = __toESM(require_ignore(), 1);
 var MAX_LIST_ENTRIES = 256;
 
 // src/core/pasted-path.ts
-var FILE_URL = /^file:\/\/(localhost)?/i;
+var FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i;
 var VIEWS = [
   /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
   /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
@@ -1985,7 +1985,7 @@ var VIEWS = [
 var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour4) {
   let text = unquote(pasted);
-  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/)/, "//");
+  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
   text = text.replaceAll("\\", "/");
   if (flavour4.sep === "/") return text;
   return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
@@ -3153,7 +3153,7 @@ function meantPath(typed) {
 function rewriting(says, rewrite) {
   return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
 }
-var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
+var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\[_.]/u;
 var LIBERTIES = [
   rewriting("without its quotes and spaces", unquote),
   rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
@@ -3212,8 +3212,12 @@ function locate(root, typed, wanted) {
     const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path7.sep}`);
     const absolute = (0, import_node_path7.resolve)(root, spelling);
     const kind = kindOf(statusOf(absolute));
-    const alias = kind && relativeInside(root, absolute, import_node_path7.default) === void 0 && aliasIn({ absolute, root });
-    return alias ? at((0, import_node_path7.join)(root, (0, import_node_path7.relative)(alias, absolute))) : { absolute, kind, spelling };
+    const inside = relativeInside(root, absolute, import_node_path7.default);
+    const alias = kind && inside === void 0 && aliasIn({ absolute, root });
+    if (alias) return at((0, import_node_path7.join)(root, (0, import_node_path7.relative)(alias, absolute)));
+    const own = kind && inside && respelled(root, inside);
+    if (!own) return { absolute, kind, spelling };
+    return { absolute: (0, import_node_path7.join)(root, own), kind, spelling: (0, import_node_path7.isAbsolute)(spelling) ? (0, import_node_path7.join)(root, own) : (0, import_node_path7.join)(own) };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path7.sep);
   for (const text of new Set(import_node_path7.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
@@ -3224,6 +3228,10 @@ function locate(root, typed, wanted) {
   const spellings = alike.map(({ spelling }) => spelling);
   if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);
   return alike[0] ?? at(meant);
+}
+function respelled(root, inside) {
+  const real = relativeInside(realPathOf(root) ?? root, realPathOf((0, import_node_path7.join)(root, inside)) ?? root, import_node_path7.default);
+  return real && real !== inside && fold(real) === fold(inside) ? real : void 0;
 }
 function pathsLike(absolute) {
   const { root } = (0, import_node_path7.parse)(absolute);
@@ -3256,17 +3264,12 @@ function scopeOf({ rules, path: path5 = "" }) {
     throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(absolute)}`);
   }
   const [folder, file] = kind === "file" ? [(0, import_node_path8.dirname)(absolute), (0, import_node_path8.basename)(absolute)] : [absolute];
-  const route = routeTo(folder, root);
+  const route = relativeInside(root, folder, import_node_path8.default)?.split("/").filter(Boolean);
   const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
   return { folder, file, spelling, route, ...start };
 }
 function canEnter(folder) {
   return statusOf(`${folder}${import_node_path8.sep}.`)?.isDirectory() === true;
-}
-function routeTo(folder, root) {
-  const written = relativeInside(root, folder, import_node_path8.default);
-  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, import_node_path8.default);
-  return (written && real && fold(real) === fold(written) ? real : written)?.split("/").filter(Boolean);
 }
 function startIn(rules, route) {
   const project = new Project(rules);
@@ -3420,12 +3423,12 @@ async function listFiles(request, signal) {
   let totalFiles = 0;
   const take = ({ listing, prefix, isSelected }) => {
     totalFiles += listing.files.length;
-    for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name));
+    for (const name of listing.files) if (isSelected(name)) paths.push(prefix + name);
   };
   if (file === void 0) await files.walk(take, signal, { listsLinks: true });
-  else if (files.selects(file)) paths.push(files.display(file));
+  else if (files.selects(file)) paths.push(file);
   const delivered = new Set(request.delivered);
-  const waiting = paths.sort(compareCodeUnits).filter((path5) => !delivered.has(path5));
+  const waiting = paths.sort(compareCodeUnits).map(files.display).filter((path5) => !delivered.has(path5));
   return {
     items: waiting.slice(0, request.pageSize + 1).map((path5) => ({ path: path5 })),
     total: paths.length,
@@ -3780,9 +3783,7 @@ function ripgrepQuery(query) {
   ];
 }
 function spellsLineEnd(regex) {
-  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|(?<=\w)\\r[a-z]|\\./gi) ?? []).some(
-    (token) => /^\\(?:[rz]|x0[dD])$/.test(token)
-  );
+  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token));
 }
 function hasAnyCharacter(regex) {
   if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;
@@ -4366,8 +4367,9 @@ function negatedOf(pattern) {
   return [glob, withPlainBrackets(glob)].map((each) => each.endsWith("/") ? insideFolder(each) : each);
 }
 function openingsOf(include) {
-  const patterns = include.flatMap((entry) => {
-    const path5 = withPlainBrackets(unquote(entry).replace(/[\\/]+/g, "/")).replace(/\/$/, "");
+  const spellings = new Set(include.flatMap((entry) => [unquote(entry).replaceAll("\\", "/"), meantPath(entry)]));
+  const patterns = [...spellings].flatMap((entry) => {
+    const path5 = withPlainBrackets(entry.replace(/\/+/g, "/")).replace(/\/$/, "");
     const anchored = path5.includes("/") ? `/${path5.replace(/^\.?\/+/, "").replace(/(\/\*\*)+$/, "")}` : path5;
     return path5 === "" ? [] : anchored;
   });

@@ -42,10 +42,12 @@ function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], rea
   const word = idleWordIn(reading)
   if (!word) return false
   const words = wordsOf(reading)
-  const from = Math.max(0, words.indexOf(word) - 1)
-  // It may be half of a name: `log in`, `open api.yaml`.
-  const joined = words.slice(from, from + 2).join('')
-  if (isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(joined) })) return false
+  const before = words[words.indexOf(word) - 1]
+  // It may be half of a name: `log in`, `open api.yaml`. `Button in` is none of `ButtonInput`.
+  const isHalf = before
+    ? holdsWholeWord(rows[0].path, before + word)
+    : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(words.slice(0, 2).join('')) })
+  if (isHalf) return false
   return !rows.some(({ path, isOther }) => !isOther && (holdsWholeWord(path, word) || holdsWholeWord(path, `${word}s`)))
 }
 

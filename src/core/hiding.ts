@@ -4,7 +4,7 @@ import type { Entry } from './engine.ts'
 import type { Exclusions } from './exclusions.ts'
 import { isAbsolutePath } from './lists.ts'
 import { afterRoot } from './pasted-path.ts'
-import { escapeBrackets, withPlainRoutes } from './rule-escapes.ts'
+import { withPlainNames, withPlainRoutes } from './rule-escapes.ts'
 import { fold } from './text.ts'
 import { hasWildcard } from './wildcard.ts'
 
@@ -14,8 +14,6 @@ const NAME = /^[^/]+\/?$/
 const FILE_PATH = /\/[^/]+\.\w+$/
 /** One that escapes nothing shows that all are slashes: before a letter, at the end, or as in `Art\*.psd`. */
 const PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u
-/** An escape, a wildcard or `[Bb]` shows that a full path was written on as a rule, so its brackets may be classes. */
-const RULE_SYNTAX = /[\\*?]|\[(\w)\1\]/i
 
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
@@ -25,7 +23,8 @@ export function ruleMeantBy(line: string, root: string): string {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? []
   const path = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path)
-  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainRoutes(inside) : escapeBrackets(inside)}`
+  if (inside) return `${not}/${withPlainNames(inside)}`
+  if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path)
   return not + (path === pasted ? path : withPlainRoutes(path))
 }
 

@@ -1,7 +1,8 @@
 import type { PlatformPath } from 'node:path'
 import { fold, unquote } from './text.ts'
 
-const FILE_URL = /^file:\/\/(localhost)?/i
+/** Java writes `file:/C:/a`. */
+const FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i
 
 /** What stands before the branch. */
 const VIEWS = [
@@ -14,7 +15,7 @@ export const REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source
 /** A path as people paste it, with `/` and without quotes, `file://`, or a prefix of Windows or its shells. */
 export function cleanPath(pasted: string, flavour: PlatformPath): string {
   let text = unquote(pasted)
-  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, '')).replace(/^(?!\/)/, '//')
+  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, '')).replace(/^(?!\/|[a-z]:)/i, '//')
   text = text.replaceAll('\\', '/')
   if (flavour.sep === '/') return text
   return text

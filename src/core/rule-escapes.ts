@@ -2,6 +2,8 @@
 
 /** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. `[Rr]` and `[01]` are classes. */
 const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
+/** An escape, a wildcard, `[Bb]` or `[0-9]` shows that a name was written as a rule, so its brackets may be classes. */
+const RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i
 
 /** The rule that hides this path of the workspace and no other. */
 export function ruleForPath(path: string): string {
@@ -11,3 +13,7 @@ export function ruleForPath(path: string): string {
 export const escapeBrackets = (text: string) => text.replace(/[[\]]/g, '\\$&')
 
 export const withPlainRoutes = (rule: string) => rule.replace(ROUTE_NAME, escapeBrackets)
+
+/** For a copied path, which may have been written on as a rule: `[old] art/*.[oa]`. */
+export const withPlainNames = (path: string) =>
+  path.replace(/[^/]+/g, (name) => (RULE_SYNTAX.test(name) ? withPlainRoutes(name) : escapeBrackets(name)))

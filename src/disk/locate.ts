@@ -5,7 +5,7 @@ import type { EntryKind } from '../core/engine.ts'
 import { refuse } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import { fold, some, unquote } from '../core/text.ts'
-import { aliasIn, kindOf } from './links.ts'
+import { aliasIn, kindOf, realPathOf } from './links.ts'
 import { meantPath } from './meant-path.ts'
 import { statusOf } from './stamp.ts'
 
@@ -24,9 +24,13 @@ export function locate(root: string, typed: string, wanted?: EntryKind): Located
     const spelling = text.replace(/^[a-z]:$/i, `$&${sep}`)
     const absolute = resolve(root, spelling)
     const kind = kindOf(statusOf(absolute))
+    const inside = relativeInside(root, absolute, flavour)
     // Under its other name the workspace keeps its rules.
-    const alias = kind && relativeInside(root, absolute, flavour) === undefined && aliasIn({ absolute, root })
-    return alias ? at(join(root, relative(alias, absolute))) : { absolute, kind, spelling }
+    const alias = kind && inside === undefined && aliasIn({ absolute, root })
+    if (alias) return at(join(root, relative(alias, absolute)))
+    const own = kind && inside && respelled(root, inside)
+    if (!own) return { absolute, kind, spelling }
+    return { absolute: join(root, own), kind, spelling: isAbsolute(spelling) ? join(root, own) : join(own) }
   }
   const meant = meantPath(typed).replaceAll('/', sep)
   // Elsewhere a name may hold a backslash. On Windows, `\\?\C:\a` would pass for another folder than `C:\a`.
@@ -40,6 +44,12 @@ export function locate(root: string, typed: string, wanted?: EntryKind): Located
   const spellings = alike.map(({ spelling }) => spelling)
   if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`)
   return alike[0] ?? at(meant)
+}
+
+/** In the disk's own case, if that is another. Git knows no other, and a model copies it into its imports. */
+function respelled(root: string, inside: string): string | undefined {
+  const real = relativeInside(realPathOf(root) ?? root, realPathOf(join(root, inside)) ?? root, flavour)
+  return real && real !== inside && fold(real) === fold(inside) ? real : undefined
 }
 
 /** In any case and Unicode form. Only the folders in which a name is in doubt are read. */

@@ -8,6 +8,7 @@ import { lastName } from '../core/paths.ts'
 import { compareCodeUnits, oneLine, unquote } from '../core/text.ts'
 import { Glob, type GlobState, withNamesInBrackets, withPlainBrackets } from '../core/wildcard.ts'
 import { type Listing, placeBelow, type Subfolder } from '../disk/folder-reader.ts'
+import { meantPath } from '../disk/meant-path.ts'
 import type { Place } from '../disk/project.ts'
 import { inSlices } from '../disk/walk.ts'
 import { modifiedTimes } from './helpers.ts'
@@ -277,8 +278,10 @@ function negatedOf(pattern: string): string[] {
 
 /** Reads `include`. A bare name counts at any depth, and brackets and backslashes are no syntax. */
 function openingsOf(include: readonly string[]): Glob {
-  const patterns = include.flatMap((entry) => {
-    const path = withPlainBrackets(unquote(entry).replace(/[\\/]+/g, '/')).replace(/\/$/, '')
+  // On Windows `/r/out` may start at a folder or at a drive.
+  const spellings = new Set(include.flatMap((entry) => [unquote(entry).replaceAll('\\', '/'), meantPath(entry)]))
+  const patterns = [...spellings].flatMap((entry) => {
+    const path = withPlainBrackets(entry.replace(/\/+/g, '/')).replace(/\/$/, '')
     const anchored = path.includes('/') ? `/${path.replace(/^\.?\/+/, '').replace(/(\/\*\*)+$/, '')}` : path
     return path === '' ? [] : anchored
   })

@@ -180,12 +180,15 @@ export async function listFiles(
   let totalFiles = 0
   const take = ({ listing, prefix, isSelected }: ProjectFolder) => {
     totalFiles += listing.files.length
-    for (const name of listing.files) if (isSelected(name)) paths.push(files.display(prefix + name))
+    for (const name of listing.files) if (isSelected(name)) paths.push(prefix + name)
   }
   if (file === undefined) await files.walk(take, signal, { listsLinks: true })
-  else if (files.selects(file)) paths.push(files.display(file))
+  else if (files.selects(file)) paths.push(file)
   const delivered = new Set(request.delivered)
-  const waiting = paths.sort(compareCodeUnits).filter((path) => !delivered.has(path))
+  const waiting = paths
+    .sort(compareCodeUnits)
+    .map(files.display)
+    .filter((path) => !delivered.has(path))
   return {
     items: waiting.slice(0, request.pageSize + 1).map((path) => ({ path })),
     total: paths.length,

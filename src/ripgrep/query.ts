@@ -23,11 +23,9 @@ export function ripgrepQuery(query: TextQuery): string[] {
   ]
 }
 
-/** `--crlf` lets `$` match before a CR, but refuses `\r` outside a class, and keeps `\z` from matching. `src\routes` is better refused. */
+/** `--crlf` lets `$` match before a CR, but refuses `\r` outside a class, and keeps `\z` from matching. */
 function spellsLineEnd(regex: string): boolean {
-  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|(?<=\w)\\r[a-z]|\\./gi) ?? []).some((token) =>
-    /^\\(?:[rz]|x0[dD])$/.test(token),
-  )
+  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token))
 }
 
 /** Not in a regex that asks for bytes, with `(?-u)`. */

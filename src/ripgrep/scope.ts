@@ -4,8 +4,7 @@ import type { EntryKind } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules } from '../core/project.ts'
-import { fold, oneLine, unquote } from '../core/text.ts'
-import { realPathOf } from '../disk/links.ts'
+import { oneLine, unquote } from '../core/text.ts'
 import { locate } from '../disk/locate.ts'
 import { type Place, Project, repositoryAt } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
@@ -38,7 +37,7 @@ export function scopeOf({ rules, path = '' }: Where): Scope {
     throw new SearchError('NOT_FOUND', `path is not a folder or file that can be read: ${oneLine(absolute)}`)
   }
   const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]
-  const route = routeTo(folder, root)
+  const route = relativeInside(root, folder, flavour)?.split('/').filter(Boolean)
   const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, [])
   return { folder, file, spelling, route, ...start }
 }
@@ -46,13 +45,6 @@ export function scopeOf({ rules, path = '' }: Where): Scope {
 /** ripgrep is started inside the folder, which takes more rights than seeing it. */
 function canEnter(folder: string): boolean {
   return statusOf(`${folder}${sep}.`)?.isDirectory() === true
-}
-
-/** In the disk's own case, which is the one that git and ignore files know. */
-function routeTo(folder: string, root: string): string[] | undefined {
-  const written = relativeInside(root, folder, flavour)
-  const real = written && relativeInside(realPathOf(root) ?? root, realPathOf(folder) ?? folder, flavour)
-  return (written && real && fold(real) === fold(written) ? real : written)?.split('/').filter(Boolean)
 }
 
 function startIn(rules: ProjectRules, route: readonly string[]): Pick<Scope, 'rules' | 'place'> {

@@ -76,12 +76,12 @@ function splitPath(
   scope: string | undefined,
   workspace: string,
 ): { text: string; scope: string | undefined } {
-  const cleaned = cleanPath(text, path)
-  if (!/\/./.test(cleaned)) return { text, scope }
+  const [cleaned, slashed] = [cleanPath(text, path), cleanPath(text, path.posix)]
+  if (!/\/./.test(slashed)) return { text, scope }
   const isAbsolute = path.isAbsolute(cleaned)
   const absolute = isAbsolute ? cleaned : cleanPath(path.join(workspace, cleaned), path)
   // With no such folder, a leading slash stands for the top of the scope.
-  const unsplit = { text: isAbsolute ? cleanPath(text, path.posix).replace(/^\/+/, '') : text, scope }
+  const unsplit = { text: isAbsolute ? slashed.replace(/^\/+/, '') : text, scope }
   if (scope !== undefined) {
     const spellsScope = isAbsolute || relativeInside(scope, workspace, path) === undefined
     const rest = spellsScope ? afterRoot(scope, absolute) : undefined
@@ -90,7 +90,7 @@ function splitPath(
   if (!isAbsolute && !cleaned.startsWith('../')) return unsplit
   const folder = path.dirname(absolute.replace(/([*?]).*/s, '$1'))
   if (folder === '/' || !statusOf(folder)?.isDirectory()) return unsplit
-  return { text: absolute.slice(folder.length).replace(/^\/+/, ''), scope: path.resolve(folder) }
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ''), scope: locate(workspace, folder).absolute }
 }
 
 function confine(scope: string, workspace: string): void {

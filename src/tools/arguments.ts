@@ -1,9 +1,9 @@
 // The one reader of arguments. Models bring other tools' habits, which it takes without listing them in a schema.
 import { offersFor, plainName } from '../core/argument-names.ts'
 import { refuse } from '../core/errors.ts'
-import { MAX_LIST_ENTRIES } from '../core/lists.ts'
+import { isAbsolutePath, MAX_LIST_ENTRIES } from '../core/lists.ts'
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
-import { some } from '../core/text.ts'
+import { some, unquote } from '../core/text.ts'
 
 export interface Parameter {
   type: 'string' | 'integer' | 'boolean' | 'array'
@@ -104,6 +104,8 @@ function readList(name: string, value: unknown): string[] {
     } catch {
       const withCommas = readText(name, value).replace(/[;，；](?= ?\*)/g, ',')
       entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? []
+      // The comma may be a folder's own, as in `C:\OneDrive - Acme, Inc\src`. If not, the whole matches nothing.
+      if (entries.length > 1 && isAbsolutePath(unquote(value)) && !/[\r\n]/.test(value)) entries.push(value)
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name} takes at most ${MAX_LIST_ENTRIES} entries`)

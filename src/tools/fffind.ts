@@ -32,7 +32,7 @@ const HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/
 /** For a glob that found nothing: `server/*.ts`, and `*api*`. */
 const LOOSER_GLOBS = [
   {
-    fits: /^(?![\\/!]|\.[\\/]|\*\*).*[\\/]./,
+    fits: /^(?![\\/!]|\.[\\/]|\*\*|[a-z]:|file:).*[\\/]./i,
     loosen: (glob: string) => `**/${glob}`,
     hint: 'Nothing matched from the top, so the glob was read from any folder.',
   },

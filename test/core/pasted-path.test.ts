@@ -16,6 +16,8 @@ it.each([
   ['C:\\Game', '/cygdrive/c/Game/src/a.ts'],
   ['C:\\Game', '\u202aC:\\Game\\src\\a.ts'],
   ['C:\\My Game', 'file:///C:/My%20Game/src/a.ts'],
+  ['C:\\My Game', 'file:/C:/My%20Game/src/a.ts'],
+  ['C:\\Game', 'file://C:/Game/src/a.ts'],
   ['C:\\', 'C:\\src\\a.ts'],
   ['\\\\nas\\share\\game', '\\\\NAS\\share\\game\\src\\a.ts'],
   ['\\\\nas\\share\\game', 'file://nas/share/game/src/a.ts'],

@@ -1,8 +1,8 @@
 // What glob, fffind and ffgrep must agree on.
 import { existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { describe, expect, it } from 'vitest'
-import { fold } from '../../src/core/text.ts'
 import { commitAll } from '../disk/support.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import { filled, isWindows, makeRepository, toolsForSuite, withSlashes } from './support.ts'
@@ -58,16 +58,45 @@ describe('a path in another case or form', () => {
   const root = makeTree(filled(['Src/Café/a.ts', 'docs/a.md', 'DOCS/b.md']))
   const path = 'src\\CAFE\u0301'
 
-  it('is found by every tool', async () => {
-    expect(withSlashes((await fff.glob(root, '*.ts', { path })).paths).map(fold)).toEqual(['src/café/a.ts'])
-    expect((await fff.paths(root, 'a.ts', { path })).map(fold)).toEqual(['src/café/a.ts'])
-    expect((await fff.places(root, 'needle', { path: `${path}/A.TS` })).map(fold)).toEqual(['src/café/a.ts:1'])
+  it("is found by every tool, and shown in the disk's own", async () => {
+    expect(withSlashes((await fff.glob(root, '*.ts', { path })).paths)).toEqual(['Src/Café/a.ts'])
+    expect(await fff.paths(root, 'a.ts', { path })).toEqual(['Src/Café/a.ts'])
+    expect(await fff.places(root, 'needle', { path: `${path}/A.TS` })).toEqual(['Src/Café/a.ts:1'])
+  })
+
+  // Where case counts, a link stands for the second spelling.
+  it("is shown in the disk's own where the system opens both", async () => {
+    const top = makeTree(filled(['src/Cart.ts']))
+    if (!existsSync(join(top, 'SRC'))) symlinkSync('src', join(top, 'SRC'))
+    const found = async (args) => (await fff.search.find(top, args)).entries.map((entry) => entry.path)
+    expect(await fff.places(top, 'needle', { path: 'SRC' })).toEqual(['src/Cart.ts:1'])
+    expect(await fff.paths(top, '*.ts', { path: join(top, 'SRC') })).toEqual(['src/Cart.ts'])
+    expect((await fff.glob(top, join(top, 'SRC/*.ts'))).paths).toEqual([join('src/Cart.ts')])
+    expect(await found({ query: 'cart', path: 'SRC' })).toEqual([join(top, 'src/Cart.ts')])
+    expect(await found({ query: join(top, 'SRC/cart') })).toEqual([join(top, 'src/Cart.ts')])
   })
 
   it.skipIf(existsSync(join(root, 'Docs')))('is refused where it may mean two folders', async () => {
     await expect(fff.grep(root, 'needle', { path: 'Docs' })).rejects.toThrow(/may mean (docs, DOCS|DOCS, docs)/)
     expect(await fff.places(root, 'needle', { path: 'Docs/b.md' })).toEqual(['DOCS/b.md:1'])
   })
+})
+
+it('takes a full path for one entry of a list, though it holds a comma', async () => {
+  const root = join(makeTree(filled(['Acme, Inc/src/a.ts', 'Acme, Inc/b.ts', 'Acme, Inc/dist/c.js'])), 'Acme, Inc')
+  expect(await fff.places(root, 'needle', { include: join(root, 'src/*.ts') })).toEqual(['src/a.ts:1'])
+  expect(await fff.places(root, 'needle', { exclude: join(root, 'src') })).toEqual(['b.ts:1'])
+  expect((await fff.glob(root, '*.js', { include: join(root, 'dist') })).paths).toEqual([join('dist/c.js')])
+})
+
+it.each(['file:///', 'file:/'])('reads a URL that starts with %s wherever it takes a path', async (start) => {
+  const root = makeTree(filled(['my src/a.ts', 'b.ts', 'dist/c.js']))
+  const url = (path) => pathToFileURL(join(root, path)).href.replace('file:///', start)
+  expect(await fff.places(root, 'needle', { path: url('my src') })).toEqual(['my src/a.ts:1'])
+  expect(await fff.places(root, 'needle', { exclude: url('my src') })).toEqual(['b.ts:1'])
+  expect(await fff.paths(root, url('my src/a.ts'))).toEqual(['my src/a.ts'])
+  expect(await fff.search.complete(root, url('my src/a.ts'))).toEqual([{ path: 'my src/a.ts', kind: 'file' }])
+  expect((await fff.glob(root, '*.js', { include: [url('dist')] })).paths).toEqual([join('dist/c.js')])
 })
 
 it("searches a repository's quiet folders, as grep does", async () => {

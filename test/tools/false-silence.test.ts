@@ -72,10 +72,20 @@ it.each([
   expect(await fff.places(root, query, { mode: 'regex' })).toEqual(places)
 })
 
-it('refuses a Windows path whose backslash would be a CR, and says what to write', async () => {
-  const root = makeTree({ 'a.txt': String.raw`src\routes` })
-  await expect(fff.grep(root, String.raw`src\routes`, { mode: 'regex' })).rejects.toThrow('write each \\ twice')
-})
+it.each(String.raw`src\routes C:\repo .\run.ps1 ..\routes\app src\build C:\temp web\dist 文档\readme`.split(' '))(
+  'says how to write the Windows path %s, which is a valid regex',
+  async (query) => {
+    const { text } = await fff.grep(makeTree({ 'a.txt': query }), query, { mode: 'regex' })
+    expect(text).toContain('write each \\ twice')
+  },
+)
+
+it.each(String.raw`\bcart\b cart\s+total cart\d src\\build`.split(' '))(
+  'takes %s for no Windows path',
+  async (query) => {
+    expect((await fff.grep(makeTree(['a.txt']), query, { mode: 'regex' })).notes).toEqual([])
+  },
+)
 
 it('offers a regex when a few lines hold one as text', async () => {
   const root = makeTree({ Makefile: 'grep -E "TODO|FIXME"', 'a.ts': 'TODO: string | null' })
@@ -104,6 +114,6 @@ it.each([
   expect(notes.join()).not.toContain('stood for path')
 })
 
-it('finds a carriage return before a word', async () => {
-  expect(await fff.places(makeTree({ log: '10%\rDone\n' }), '\\rDone', { mode: 'regex' })).toEqual(['log:1'])
+it.each(['\\rDone', '10\\rDone', '\\d\\rdone'])('finds the carriage return of %s', async (query) => {
+  expect(await fff.places(makeTree({ log: '10\rDone\n' }), query, { mode: 'regex' })).toEqual(['log:1'])
 })

@@ -270,3 +270,12 @@ it('takes a word beside a pattern for two words', async () => {
     'tests/locker.py',
   ])
 })
+
+it('orders the files of a glob alike with either slash', async () => {
+  expect(await fff.paths(makeTree(['ui2/a.ts', 'ui/b.ts']), '*.ts')).toEqual(['ui/b.ts', 'ui2/a.ts'])
+})
+
+it('names the ignored folder that a full path asks for', async () => {
+  const root = makeRepository({ '.gitignore': 'dist', 'dist/a.js': '' })
+  expect((await fff.find(root, join(root, 'dist/*.js'))).text).toContain('Asked for, but git-ignored')
+})

@@ -334,7 +334,7 @@ it('knows what git tracks below a path in another case', async () => {
   const root = makeRepository(['src/build/tool.ts'])
   git(root, 'add', '.')
   if (!existsSync(join(root, 'SRC'))) symlinkSync('src', join(root, 'SRC'))
-  expect(withSlashes((await tools.glob(root, '*.ts', { path: 'SRC' })).paths)).toEqual(['SRC/build/tool.ts'])
+  expect(withSlashes((await tools.glob(root, '*.ts', { path: 'SRC' })).paths)).toEqual(['src/build/tool.ts'])
 })
 
 it('follows a repository that is made above the workspace', async () => {

@@ -57,9 +57,12 @@ export class Candidates {
     if (ladder.length === 0) return []
     await this.climb(ladder)
     if (readings.length > 0 && this.hasRoom('whole', this.request.holdsProject)) this.add(await this.wideMatches())
-    const inside = this.insideFolders()
-    if (inside) await this.climb([inside])
-    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) await this.climb([guess])
+    await this.openFolders()
+    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
+      await this.climb([guess])
+      // With no new folder among its matches, this asks nothing again.
+      await this.openFolders()
+    }
     return [...this.found.values()]
   }
 
@@ -125,8 +128,8 @@ export class Candidates {
     }
   }
 
-  /** What lies in the folders whose names match the text best. */
-  private insideFolders(): Source | undefined {
+  /** Adds what lies in the folders whose names match the text best. */
+  private async openFolders(): Promise<void> {
     const terms = this.plan.readings.map(({ name }) => new Term(name, AS_SPELLED))
     const scoreOf = ({ path }: Entry) => Math.max(...terms.map((term) => term.score(Name.of(lastName(path)))))
     const folders = [...this.found.values()]
@@ -141,7 +144,7 @@ export class Candidates {
     const { scope } = this.view
     // In a large scope, one such folder can hold most of it.
     const places = folders.map(({ path }) => (scope.isSmall ? scope.below(path) : scope.directlyIn(path)))
-    return places.length > 0 ? { tier: 'path', terms: [anyOf(places)] } : undefined
+    if (places.length > 0) await this.climb([{ tier: 'path', terms: [anyOf(places)] }])
   }
 
   /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */

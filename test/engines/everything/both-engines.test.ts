@@ -77,6 +77,8 @@ it.each([
   ['board.hpp', 'a/board.h', 'a/board.cpp'],
   ['day1', 'a/day01.py', 'a/day10.py'],
   ['day1/', 'data/day01/input.txt', 'data/day10/input.txt'],
+  ['qwen2.5/', 'data/qwen2_5/config.json', 'data/qwen3/config.json'],
+  ['2024.3.5/', 'data/2024-03-05/a.txt', 'data/2024-03-06/a.txt'],
   ['day1/main', 'day01/main.py', 'day10/main.py'],
   ['main day1', 'day01/main.py', 'day10/main.py'],
   ['第1章', 'a/第一章.md', 'a/第10章.md'],

@@ -19,8 +19,8 @@ export declare class Candidates {
     private narrow;
     /** A list's worth of the shortest names and of the shortest paths, and a term for all that are shorter still. */
     private shortest;
-    /** What lies in the folders whose names match the text best. */
-    private insideFolders;
+    /** Adds what lies in the folders whose names match the text best. */
+    private openFolders;
     /** A part of a folder is chance: `pwd` must not end the search for `wd/a` in 文档, nor `day10` that for `day1/a`. */
     private isTypedRight;
     private wideMatches;
