@@ -244,14 +244,17 @@ it("excludes by the lists, and by this workspace's rules alone, whatever git tra
   })
 })
 
+// Windows makes a link to a file only for an administrator.
+const makesLinks = process.platform !== 'win32'
+
 it.each([
   ['an ignore file is edited in place', (root) => writeFiles(root, { '.gitignore': 'b\n' })],
   ['info/exclude is edited', (root) => writeFiles(root, { '.git/info/exclude': 'b\n' })],
   ['a file is force-added', (root) => git(root, 'add', '-f', 'sub/a')],
-  ["a link's target appears", (root) => writeFiles(root, ['sub/target'])],
+  ...(makesLinks ? [["a link's target appears", (root) => writeFiles(root, ['sub/target'])]] : []),
 ])("changes a folder's stamp when %s", async (_, change) => {
   const root = commitAll(makeTree({ '.gitignore': 'a\n', 'sub/a': '' }))
-  symlinkSync(join(root, 'sub/target'), join(root, 'link'))
+  if (makesLinks) symlinkSync(join(root, 'sub/target'), join(root, 'link'))
   await sleep(120)
   const { stamp, watched } = new FolderReader(rulesFor(root)).read(ROOT_PLACE, { isKept: true })
   expect(isUnchanged(stamp, root, watched)).toBe(true)

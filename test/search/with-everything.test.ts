@@ -43,7 +43,10 @@ it('pages through files that Everything has yet to see, and says when they are t
     root,
     numbered(640, (number) => `new/${number}.md`),
   )
-  const pages = await Promise.all([0, 500].map((offset) => ask({ path: '.', query: '*.md', limit: 500, offset })))
+  // Long paths end a page before its limit.
+  const pageAt = (offset) => ask({ path: '.', query: '*.md', limit: 500, offset })
+  const first = await pageAt(0)
+  const pages = [first, await pageAt(first.nextOffset)]
   expect([pages.map(({ total }) => total), new Set(pages.flatMap(({ paths }) => paths)).size]).toEqual([
     [700, 700],
     700,

@@ -2,7 +2,7 @@
 import { existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { describe, expect, it } from 'vitest'
+import { beforeAll, describe, expect, it } from 'vitest'
 import { commitAll } from '../disk/support.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import { filled, isWindows, makeRepository, toolsForSuite, withSlashes } from './support.ts'
@@ -11,8 +11,10 @@ const fff = toolsForSuite()
 
 describe.skipIf(isWindows)('a link to a file', () => {
   const root = makeTree(filled(['AGENTS.md', 'a.json']))
-  symlinkSync('AGENTS.md', join(root, 'GUIDE.md'))
-  symlinkSync(join(makeTree(filled(['b.json'])), 'b.json'), join(root, 'conf.json'))
+  beforeAll(() => {
+    symlinkSync('AGENTS.md', join(root, 'GUIDE.md'))
+    symlinkSync(join(makeTree(filled(['b.json'])), 'b.json'), join(root, 'conf.json'))
+  })
   const leftOut = (name) => [`Links to files were left out: ${name}. To search one, pass it as path.`]
 
   it('is named by glob where an ordinary file takes its place', async () => {

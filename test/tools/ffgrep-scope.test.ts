@@ -302,7 +302,7 @@ describe('secrets', () => {
     const root = makeTree({ '.envs/.production/.postgres': 'KEY=s3cr3t', '.envs/.production/notes.txt': 'KEY=' })
     const { items, text } = await fff.grep(root, 'KEY', args)
     expect(items.map(placeOf)).toEqual(['.envs/.production/notes.txt:1'])
-    expect(text).toContain('it may hold secrets: .envs/.production/.postgres')
+    expect(text).toContain(`it may hold secrets: ${join('.envs/.production/.postgres')}`)
   })
 
   it.each(['files', 'count'])('are not among the %s', async (output) => {

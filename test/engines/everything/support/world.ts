@@ -1,6 +1,6 @@
 // A Windows computer with a stand-in for Everything, all in this process.
 import { win32 } from 'node:path'
-import { onTestFinished, vi } from 'vitest'
+import { inject, onTestFinished, vi } from 'vitest'
 import { messageOf } from '../../../../src/core/errors.ts'
 import { DEFAULT_SETTINGS, type Settings } from '../../../../src/core/settings.ts'
 import { sample } from '../../../../src/disk/sample.ts'
@@ -69,8 +69,8 @@ export class World {
           ({
             statuses: (paths: string[]) => paths.map((path) => ({ kind: kindOf(path) })),
             realPath: (path: string) => this.realPaths[path] ?? path,
-            // A root of this machine is real; one in Windows' spelling has nothing on disk to compare.
-            sample: (rules) => (rules.root.startsWith('/') ? sample(rules) : { paths: [] }),
+            // A root of this machine is real; one of the stand-in's drives has nothing on disk to compare.
+            sample: (rules) => (rules.root.startsWith(inject('runFolder')) ? sample(rules) : { paths: [] }),
           })[method](argument),
       },
       runEs: async (path, commandLine, signal) => {
