@@ -131,8 +131,9 @@ export function judge(wanted, answer: Answer): void {
     ).toBe(before[0])
   for (const path of includes) expect(paths).toContain(path)
   for (const path of excludes) expect(paths).not.toContain(path)
-  for (const pattern of says) expect(text).toMatch(new RegExp(pattern))
-  for (const pattern of never) expect(text).not.toMatch(new RegExp(pattern))
+  const slashed = text.replaceAll(sep, '/')
+  for (const pattern of says) expect(slashed).toMatch(new RegExp(pattern))
+  for (const pattern of never) expect(slashed).not.toMatch(new RegExp(pattern))
 }
 
 /** Builds a case, asks real DSH, and judges the answer. It sets the plugin's settings, so run cases one at a time. */
@@ -143,7 +144,7 @@ export async function runCase(dsh: Dsh, searchCase, pathsOf = listedPaths): Prom
   const conversation = await dsh.open(root)
 
   async function ask(): Promise<Answer> {
-    if (surface === 'at') return { paths: await conversation.completePaths(query) }
+    if (surface === 'at') return { paths: await conversation.settledPaths(query) }
     const text = await conversation.call(surface, { [surface === 'glob' ? 'pattern' : 'query']: query, ...args })
     return { paths: pathsOf(text, root), text, isError: text.startsWith('Error: ') }
   }

@@ -1,6 +1,6 @@
 // The pinned real DSH, with the packed plugin installed, offline on loopback.
 import { vi } from 'vitest'
-import { bootWeb, callApi, DSH, offlineEnvironment, runToEnd } from '../../scripts/dsh-home.mjs'
+import { bootWeb, callApi, DSH, offlineEnvironment, PACKAGE_NAME, runToEnd } from '../../scripts/dsh-home.mjs'
 import type { Entry } from '../../src/core/engine.ts'
 import { ROW_ID } from '../../src/core/settings.ts'
 import { type HomeOptions, makeHome, writePatchFile, writeSettingsFile } from './home.ts'
@@ -118,6 +118,16 @@ export class Conversation {
 
   async completePaths(query: string): Promise<string[]> {
     return (await this.complete(query)).map(({ path }) => path)
+  }
+
+  /** Asks again while more is to come, as the menu does. On Windows a first answer does not wait for Everything. */
+  settledPaths(query: string): Promise<string[]> {
+    return eventually(async () => {
+      const paths = await this.completePaths(query)
+      const status = await fetch(`${this.dsh.url}/api/${PACKAGE_NAME}/status?session=${this.id}`)
+      if ((await status.json()).lastAnswer?.isPartial) throw new Error('The answer is partial')
+      return paths
+    })
   }
 
   /** One turn: the user says `text`, and the model takes these steps. With none, it shows the prompt and tools. */
