@@ -6,10 +6,12 @@ import { makeTree, writeFiles } from '../support/tree.ts'
 
 const GUIDANCE = 'find_files for a file or folder by name'
 const numbered = (count: number, name: (n: number) => string) => Array.from({ length: count }, (_, n) => name(n))
+// Where Everything runs, it would add the whole machine's matches.
+const config = { engine: 'embedded' }
 
 let dsh: Dsh
 beforeAll(async () => {
-  dsh = await startDsh()
+  dsh = await startDsh({ config })
 })
 afterAll(() => dsh?.stop())
 beforeEach(() => dsh.setSettings({}))
@@ -124,7 +126,10 @@ describe('find_files through DSH', () => {
   it('works in the headless profile', async () => {
     const root = makeTree(['Assets/PlayablePrefab.prefab', 'Assets/a.meta'])
     const steps = [{ name: 'find_files', args: { query: 'a', filesOnly: true } }]
-    const { results, system } = await runHeadless(root, steps, { settings: { excludeFilePatterns: ['*.meta'] } })
+    const { results, system } = await runHeadless(root, steps, {
+      config,
+      settings: { excludeFilePatterns: ['*.meta'] },
+    })
     expect(listedPaths(results[0], root)).toEqual(['Assets/PlayablePrefab.prefab'])
     expect(system).toContain(GUIDANCE)
   })

@@ -221,7 +221,7 @@ describe('a pattern that matches nothing as written', () => {
   })
 
   it('gives way to the strict reading, wherever that matches', async () => {
-    const root = makeTree(['README', 'readme/x', 'z/z/readme'])
+    const root = makeTree(['README', 'a/readme/x', 'z/z/readme'])
     expect(await search(root, { pattern: 'readme' })).toMatchObject({ paths: [join('z', 'z', 'readme')], notes: [] })
   })
 
