@@ -4032,7 +4032,10 @@ var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
-var withPlainNames = (path11) => path11.replace(/[^/]+/g, (name2) => RULE_SYNTAX.test(name2) ? withPlainRoutes(name2) : escapeBrackets(name2));
+var withPlainNames = (path11) => path11.replace(
+  /[^/]+/g,
+  (name2) => name2.startsWith("[") && !RULE_SYNTAX.test(name2) ? escapeBrackets(name2) : withPlainRoutes(name2)
+);
 
 // src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
@@ -4043,7 +4046,7 @@ function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
   const path11 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
-  if (inside) return `${not}/${withPlainNames(inside)}`;
+  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainNames(inside) : escapeBrackets(inside)}`;
   if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path11);
   return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
@@ -4462,7 +4465,7 @@ var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~
 var FEW_AS_TEXT = 10;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/;
 var CONTEXT = { type: "integer", range: [0, 20] };
-var WINDOWS_PATH = /^(?:[a-z]:|[\p{L}\p{N}_. -]+)(?:\\[a-z][\p{L}\p{N}_. -]+)+$/iu;
+var WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[a-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u;
 var ENCODINGS = {
   cp936: "gbk",
   cp950: "big5",
@@ -4560,7 +4563,7 @@ function ffgrepTool(means) {
           asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
-          isEmpty && mode === "regex" && WINDOWS_PATH.test(query) && 'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
+          isEmpty && (mode === "regex" || asRegex) && WINDOWS_PATH.test(query) && 'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           /^(?:utf-?8|none)$/i.test(encoding ?? "none") && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
@@ -4938,7 +4941,7 @@ function readList2(name2, value) {
     } catch {
       const withCommas = readText(name2, value).replace(/[;，；](?= ?\*)/g, ",");
       entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
-      if (entries.length > 1 && isAbsolutePath(unquote(value)) && !/[\r\n]/.test(value)) entries.push(value);
+      if (entries.length === 2 && /^[^*{\r\n]*,/.test(value) && isAbsolutePath(unquote(value))) entries.push(value);
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name2} takes at most ${MAX_LIST_ENTRIES} entries`);
@@ -8063,8 +8066,8 @@ function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
   if (!word2) return false;
   const words2 = wordsOf(reading);
-  const before = words2[words2.indexOf(word2) - 1];
-  const isHalf = before ? holdsWholeWord(rows[0].path, before + word2) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(words2.slice(0, 2).join("")) });
+  const [before, after = ""] = [-1, 1].map((step) => words2[words2.indexOf(word2) + step]);
+  const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word2 + after) });
   if (isHalf) return false;
   return !rows.some(({ path: path11, isOther }) => !isOther && (holdsWholeWord(path11, word2) || holdsWholeWord(path11, `${word2}s`)));
 }

@@ -1835,7 +1835,10 @@ var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
-var withPlainNames = (path8) => path8.replace(/[^/]+/g, (name) => RULE_SYNTAX.test(name) ? withPlainRoutes(name) : escapeBrackets(name));
+var withPlainNames = (path8) => path8.replace(
+  /[^/]+/g,
+  (name) => name.startsWith("[") && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
+);
 
 // src/core/hiding.ts
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
@@ -1844,7 +1847,7 @@ function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
   const path8 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path8);
-  if (inside) return `${not}/${withPlainNames(inside)}`;
+  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainNames(inside) : escapeBrackets(inside)}`;
   if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path8);
   return not + (path8 === pasted ? path8 : withPlainRoutes(path8));
 }
@@ -3120,11 +3123,11 @@ function existingFolder(workspace, given) {
   return absolute;
 }
 function splitPath(text, scope, workspace) {
-  const [cleaned, slashed] = [cleanPath(text, import_node_path12.default), cleanPath(text, import_node_path12.default.posix)];
-  if (!/\/./.test(slashed)) return { text, scope };
+  const cleaned = cleanPath(text, import_node_path12.default);
   const isAbsolute2 = import_node_path12.default.isAbsolute(cleaned);
   const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path12.default.join(workspace, cleaned), import_node_path12.default);
-  const unsplit = { text: isAbsolute2 ? slashed.replace(/^\/+/, "") : text, scope };
+  const unsplit = { text: isAbsolute2 ? cleanPath(text, import_node_path12.default.posix).replace(/^\/+/, "") : text, scope };
+  if (!/\/./.test(cleaned)) return unsplit;
   if (scope !== void 0) {
     const spellsScope = isAbsolute2 || relativeInside(scope, workspace, import_node_path12.default) === void 0;
     const rest = spellsScope ? afterRoot(scope, absolute) : void 0;

@@ -3186,8 +3186,8 @@ function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
   if (!word2) return false;
   const words2 = wordsOf(reading);
-  const before = words2[words2.indexOf(word2) - 1];
-  const isHalf = before ? holdsWholeWord(rows[0].path, before + word2) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(words2.slice(0, 2).join("")) });
+  const [before, after = ""] = [-1, 1].map((step) => words2[words2.indexOf(word2) + step]);
+  const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word2 + after) });
   if (isHalf) return false;
   return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
 }

@@ -3153,7 +3153,7 @@ function meantPath(typed) {
 function rewriting(says, rewrite) {
   return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
 }
-var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\[_.]/u;
+var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
 var LIBERTIES = [
   rewriting("without its quotes and spaces", unquote),
   rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),

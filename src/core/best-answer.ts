@@ -42,11 +42,11 @@ function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], rea
   const word = idleWordIn(reading)
   if (!word) return false
   const words = wordsOf(reading)
-  const before = words[words.indexOf(word) - 1]
+  const [before, after = ''] = [-1, 1].map((step) => words[words.indexOf(word) + step])
   // It may be half of a name: `log in`, `open api.yaml`. `Button in` is none of `ButtonInput`.
   const isHalf = before
-    ? holdsWholeWord(rows[0].path, before + word)
-    : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(words.slice(0, 2).join('')) })
+    ? ['', 's', after].some((end) => holdsWholeWord(rows[0].path, before + word + end))
+    : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word + after) })
   if (isHalf) return false
   return !rows.some(({ path, isOther }) => !isOther && (holdsWholeWord(path, word) || holdsWholeWord(path, `${word}s`)))
 }

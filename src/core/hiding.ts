@@ -4,7 +4,7 @@ import type { Entry } from './engine.ts'
 import type { Exclusions } from './exclusions.ts'
 import { isAbsolutePath } from './lists.ts'
 import { afterRoot } from './pasted-path.ts'
-import { withPlainNames, withPlainRoutes } from './rule-escapes.ts'
+import { escapeBrackets, RULE_SYNTAX, withPlainNames, withPlainRoutes } from './rule-escapes.ts'
 import { fold } from './text.ts'
 import { hasWildcard } from './wildcard.ts'
 
@@ -23,7 +23,7 @@ export function ruleMeantBy(line: string, root: string): string {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? []
   const path = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path)
-  if (inside) return `${not}/${withPlainNames(inside)}`
+  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainNames(inside) : escapeBrackets(inside)}`
   if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path)
   return not + (path === pasted ? path : withPlainRoutes(path))
 }

@@ -2,8 +2,8 @@
 
 /** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. `[Rr]` and `[01]` are classes. */
 const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
-/** An escape, a wildcard, `[Bb]` or `[0-9]` shows that a name was written as a rule, so its brackets may be classes. */
-const RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i
+/** An escape, a wildcard, `[Bb]` or `[0-9]` shows that a path was written on as a rule, so its brackets may be classes. */
+export const RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i
 
 /** The rule that hides this path of the workspace and no other. */
 export function ruleForPath(path: string): string {
@@ -14,6 +14,8 @@ export const escapeBrackets = (text: string) => text.replace(/[[\]]/g, '\\$&')
 
 export const withPlainRoutes = (rule: string) => rule.replace(ROUTE_NAME, escapeBrackets)
 
-/** For a copied path, which may have been written on as a rule: `[old] art/*.[oa]`. */
+/** For a copied path that may have been written on as a rule: `[old] art/parser.[ch]`. A class seldom starts a name. */
 export const withPlainNames = (path: string) =>
-  path.replace(/[^/]+/g, (name) => (RULE_SYNTAX.test(name) ? withPlainRoutes(name) : escapeBrackets(name)))
+  path.replace(/[^/]+/g, (name) =>
+    name.startsWith('[') && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name),
+  )

@@ -27,7 +27,7 @@ function rewriting(says: string, rewrite: (text: string) => string): Liberty {
 }
 
 /** Nobody escapes a letter. To ripgrep `**\utils.py` is `**utils.py`, which finds other files too. */
-const SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\[_.]/u
+const SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u
 
 const LIBERTIES: Liberty[] = [
   rewriting('without its quotes and spaces', unquote),

@@ -76,12 +76,12 @@ function splitPath(
   scope: string | undefined,
   workspace: string,
 ): { text: string; scope: string | undefined } {
-  const [cleaned, slashed] = [cleanPath(text, path), cleanPath(text, path.posix)]
-  if (!/\/./.test(slashed)) return { text, scope }
+  const cleaned = cleanPath(text, path)
   const isAbsolute = path.isAbsolute(cleaned)
   const absolute = isAbsolute ? cleaned : cleanPath(path.join(workspace, cleaned), path)
   // With no such folder, a leading slash stands for the top of the scope.
-  const unsplit = { text: isAbsolute ? slashed.replace(/^\/+/, '') : text, scope }
+  const unsplit = { text: isAbsolute ? cleanPath(text, path.posix).replace(/^\/+/, '') : text, scope }
+  if (!/\/./.test(cleaned)) return unsplit
   if (scope !== undefined) {
     const spellsScope = isAbsolute || relativeInside(scope, workspace, path) === undefined
     const rest = spellsScope ? afterRoot(scope, absolute) : undefined

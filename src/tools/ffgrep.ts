@@ -17,8 +17,8 @@ const FEW_AS_TEXT = 10
 /** Where a few lines hold `TODO|FIXME` or `import.*cart`, they likelier hold the same search. */
 const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
-/** `src\build` and `C:\temp` are valid regexes, which match no such path. */
-const WINDOWS_PATH = /^(?:[a-z]:|[\p{L}\p{N}_. -]+)(?:\\[a-z][\p{L}\p{N}_. -]+)+$/iu
+/** `src\build` and `C:\temp` are valid regexes, which match no such path. `def\sfoo` is meant as one. */
+const WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[a-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
   cp936: 'gbk',
@@ -129,7 +129,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           (isEmpty || (!mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query))) &&
             syntaxHint(query, mayBeRegex || mode === 'regex'),
           isEmpty &&
-            mode === 'regex' &&
+            (mode === 'regex' || asRegex) &&
             WINDOWS_PATH.test(query) &&
             'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
           isEmpty &&

@@ -221,3 +221,7 @@ it.skipIf(process.platform === 'win32')('recovers when the folder that Node was 
   writeFiles(root, ['b.ts'])
   await soon(async () => expect(await found({})).toEqual(['b.ts']))
 })
+
+it.each(['R', 'c'])('takes /%s/ for a folder, and for no drive', async (name) => {
+  expect(await searchIn([`${name}/plot.txt`]).found({ query: `/${name}/` })).toEqual([name])
+})

@@ -17,6 +17,8 @@ it.each([
   ['Button in components', 'components/Button.tsx', 'components/ButtonInput.tsx'],
   ['team in models', 'models/team.rb', 'models/team_invite.rb'],
   ['order of shop', 'shop/order.ts', 'shop/order-offer.ts'],
+  ['out of stock', 'outofstock.vue', 'layout/stock.vue'],
+  ['check in controller', 'checkins_controller.rb', 'checks_controller.rb'],
   ['log in page', 'templates/login.html', 'packages/loading/index.ts'],
   ['check in list', 'CheckinList.vue', 'CheckList.vue'],
   ['open api.yaml', 'docs/openapi.yaml', 'config/api.yaml'],

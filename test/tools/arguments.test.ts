@@ -28,6 +28,7 @@ it.each([
     { include: '["a", "b"]', exclude: ['c', null] },
     { include: ['a', 'b'], exclude: ['c'] },
   ],
+  [{ exclude: '/a/*.{c,h},/b/*.{c,h}' }, { exclude: ['/a/*.{c,h}', '/b/*.{c,h}'] }],
   [{ head_limit: 0 }, { pageSize: 500 }],
   [{ limit: '1000' }, { pageSize: 500 }],
   [{ encoding: 'CP936' }, { encoding: 'gbk' }],
