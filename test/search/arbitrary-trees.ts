@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { fold } from '../../src/core/text.ts'
 
 const PLAIN = [
   'a',
@@ -48,6 +49,14 @@ const WIDE = [
 const joined = (parts: string[], maxLength: number) =>
   fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength }).map((chosen) => chosen.join(''))
 
+/** Windows and macOS take `a` and `A` for one name. */
+function asTheDiskHolds(all: string[]): string[] {
+  if (process.platform === 'linux') return all
+  const names = all.flatMap((path) => path.split('/'))
+  const spellings = new Map(names.map((name) => [fold(name), name]))
+  return all.map((path) => path.replace(/[^/]+/g, (name) => spellings.get(fold(name))))
+}
+
 /** File paths from few parts, so that matches and ties are common. No file is another's folder. */
 function paths(parts: string[]) {
   const name = fc.oneof({ arbitrary: joined(parts, 3), weight: 6 }, fc.constantFrom(...SPECIAL))
@@ -55,6 +64,7 @@ function paths(parts: string[]) {
   return fc
     .array(group, { minLength: 5, maxLength: 25 })
     .map((groups) => groups.flatMap(([folders, names]) => names.map((last) => [...folders, last].join('/'))))
+    .map(asTheDiskHolds)
     .map((all) => [...new Set(all)].filter((path) => !all.some((other) => other.startsWith(`${path}/`))))
 }
 
