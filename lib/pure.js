@@ -2150,6 +2150,7 @@ var withPlainNames = (path11) => path11.replace(
   /[^/]+/g,
   (name) => name.startsWith("[") && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
 );
+var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(path11) : escapeBrackets(path11);
 
 // src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
@@ -2158,10 +2159,11 @@ var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
-  const path11 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const hasBackslashes = PLAIN_BACKSLASH.test(pasted);
+  const path11 = (hasBackslashes ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
-  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainNames(inside) : escapeBrackets(inside)}`;
-  if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path11);
+  if (inside) return `${not}/${withPlainFullPath(inside)}`;
+  if (hasBackslashes) return not + withPlainNames(path11);
   return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
 function isHiddenWhole(lines, folder) {
@@ -5397,7 +5399,8 @@ function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
   if (!word2) return false;
   const words2 = wordsOf(reading);
-  const [before, after = ""] = [-1, 1].map((step) => words2[words2.indexOf(word2) + step]);
+  const at = words2.indexOf(word2);
+  const [before, after = ""] = [words2[at - 1], words2[at + 1]];
   const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word2 + after) });
   if (isHalf) return false;
   return !rows.some(({ path: path11, isOther }) => !isOther && (holdsWholeWord(path11, word2) || holdsWholeWord(path11, `${word2}s`)));

@@ -1839,16 +1839,18 @@ var withPlainNames = (path8) => path8.replace(
   /[^/]+/g,
   (name) => name.startsWith("[") && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
 );
+var withPlainFullPath = (path8) => RULE_SYNTAX.test(path8) ? withPlainNames(path8) : escapeBrackets(path8);
 
 // src/core/hiding.ts
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
-  const path8 = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
+  const hasBackslashes = PLAIN_BACKSLASH.test(pasted);
+  const path8 = (hasBackslashes ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path8);
-  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainNames(inside) : escapeBrackets(inside)}`;
-  if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path8);
+  if (inside) return `${not}/${withPlainFullPath(inside)}`;
+  if (hasBackslashes) return not + withPlainNames(path8);
   return not + (path8 === pasted ? path8 : withPlainRoutes(path8));
 }
 function isHiddenWhole(lines, folder) {

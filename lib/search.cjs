@@ -3186,7 +3186,8 @@ function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
   if (!word2) return false;
   const words2 = wordsOf(reading);
-  const [before, after = ""] = [-1, 1].map((step) => words2[words2.indexOf(word2) + step]);
+  const at = words2.indexOf(word2);
+  const [before, after = ""] = [words2[at - 1], words2[at + 1]];
   const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word2 + after) });
   if (isHalf) return false;
   return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));

@@ -4367,7 +4367,7 @@ function negatedOf(pattern) {
   return [glob, withPlainBrackets(glob)].map((each) => each.endsWith("/") ? insideFolder(each) : each);
 }
 function openingsOf(include) {
-  const spellings = new Set(include.flatMap((entry) => [unquote(entry).replaceAll("\\", "/"), meantPath(entry)]));
+  const spellings = new Set(include.flatMap((entry) => [cleanPath(entry, import_node_path13.posix), meantPath(entry)]));
   const patterns = [...spellings].flatMap((entry) => {
     const path5 = withPlainBrackets(entry.replace(/\/+/g, "/")).replace(/\/$/, "");
     const anchored = path5.includes("/") ? `/${path5.replace(/^\.?\/+/, "").replace(/(\/\*\*)+$/, "")}` : path5;

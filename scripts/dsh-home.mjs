@@ -73,6 +73,11 @@ export async function callApi(url, method, payload = {}, signal = undefined) {
   return result.value
 }
 
+/** What the plugin's status route says of a conversation's workspace. */
+export async function sessionStatus(url, sessionId) {
+  return (await fetch(`${url}/api/${PACKAGE_NAME}/status?session=${sessionId}`)).json()
+}
+
 /** The rows of DSH's plugin list. */
 export async function listPlugins(url) {
   return (await callApi(url, 'pluginInventory/list', { args: {} })).entries

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { startModel } from '../../test/support/model.ts'
-import { addPlugin, bootWeb, callApi, offlineEnvironment, PACKAGE_NAME, packPlugin } from '../dsh-home.mjs'
+import { addPlugin, bootWeb, callApi, offlineEnvironment, packPlugin, sessionStatus } from '../dsh-home.mjs'
 
 export async function startHosted({ hasPlugin }) {
   const home = mkdtempSync(join(tmpdir(), 'dsh-bench-'))
@@ -20,7 +20,7 @@ export async function startHosted({ hasPlugin }) {
       const { sessionId } = await callApi(url, 'session.create', { cwd })
       return {
         complete: (query) => callApi(url, 'fileReferences/list', { args: { agentId: sessionId, query } }),
-        status: async () => (await fetch(`${url}/api/${PACKAGE_NAME}/status?session=${sessionId}`)).json(),
+        status: () => sessionStatus(url, sessionId),
         /** The text of each call's result. */
         async run(calls) {
           const { prompt, done } = model.script(calls)

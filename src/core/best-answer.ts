@@ -42,7 +42,8 @@ function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], rea
   const word = idleWordIn(reading)
   if (!word) return false
   const words = wordsOf(reading)
-  const [before, after = ''] = [-1, 1].map((step) => words[words.indexOf(word) + step])
+  const at = words.indexOf(word)
+  const [before, after = ''] = [words[at - 1], words[at + 1]]
   // It may be half of a name: `log in`, `open api.yaml`. `Button in` is none of `ButtonInput`.
   const isHalf = before
     ? ['', 's', after].some((end) => holdsWholeWord(rows[0].path, before + word + end))

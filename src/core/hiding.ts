@@ -4,7 +4,7 @@ import type { Entry } from './engine.ts'
 import type { Exclusions } from './exclusions.ts'
 import { isAbsolutePath } from './lists.ts'
 import { afterRoot } from './pasted-path.ts'
-import { escapeBrackets, RULE_SYNTAX, withPlainNames, withPlainRoutes } from './rule-escapes.ts'
+import { withPlainFullPath, withPlainNames, withPlainRoutes } from './rule-escapes.ts'
 import { fold } from './text.ts'
 import { hasWildcard } from './wildcard.ts'
 
@@ -21,10 +21,11 @@ export const matcherOf = (lines: readonly string[] | Ignore) =>
 /** `./Library`, `Assets\Art` and a full path would hide nothing as they are. `/app/cache` may be meant as it is. */
 export function ruleMeantBy(line: string, root: string): string {
   const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? []
-  const path = (PLAIN_BACKSLASH.test(pasted) ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
+  const hasBackslashes = PLAIN_BACKSLASH.test(pasted)
+  const path = (hasBackslashes ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path)
-  if (inside) return `${not}/${RULE_SYNTAX.test(inside) ? withPlainNames(inside) : escapeBrackets(inside)}`
-  if (PLAIN_BACKSLASH.test(pasted)) return not + withPlainNames(path)
+  if (inside) return `${not}/${withPlainFullPath(inside)}`
+  if (hasBackslashes) return not + withPlainNames(path)
   return not + (path === pasted ? path : withPlainRoutes(path))
 }
 

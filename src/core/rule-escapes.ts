@@ -3,7 +3,7 @@
 /** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. `[Rr]` and `[01]` are classes. */
 const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
 /** An escape, a wildcard, `[Bb]` or `[0-9]` shows that a path was written on as a rule, so its brackets may be classes. */
-export const RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i
+const RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i
 
 /** The rule that hides this path of the workspace and no other. */
 export function ruleForPath(path: string): string {
@@ -19,3 +19,7 @@ export const withPlainNames = (path: string) =>
   path.replace(/[^/]+/g, (name) =>
     name.startsWith('[') && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name),
   )
+
+/** For what follows the workspace in a full path, where every bracket is text until the path shows a rule's syntax. */
+export const withPlainFullPath = (path: string) =>
+  RULE_SYNTAX.test(path) ? withPlainNames(path) : escapeBrackets(path)

@@ -1,11 +1,12 @@
 // `glob`: one walk, which goes only where the pattern can match. It tries every reading of the pattern at once, and
 // drops the freer ones as soon as a stricter one has matched.
-import { sep } from 'node:path'
+import { posix, sep } from 'node:path'
 import { refuse } from '../core/errors.ts'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { MAX_LIST_ENTRIES } from '../core/lists.ts'
+import { cleanPath } from '../core/pasted-path.ts'
 import { lastName } from '../core/paths.ts'
-import { compareCodeUnits, oneLine, unquote } from '../core/text.ts'
+import { compareCodeUnits, oneLine } from '../core/text.ts'
 import { Glob, type GlobState, withNamesInBrackets, withPlainBrackets } from '../core/wildcard.ts'
 import { type Listing, placeBelow, type Subfolder } from '../disk/folder-reader.ts'
 import { meantPath } from '../disk/meant-path.ts'
@@ -279,7 +280,7 @@ function negatedOf(pattern: string): string[] {
 /** Reads `include`. A bare name counts at any depth, and brackets and backslashes are no syntax. */
 function openingsOf(include: readonly string[]): Glob {
   // On Windows `/r/out` may start at a folder or at a drive.
-  const spellings = new Set(include.flatMap((entry) => [unquote(entry).replaceAll('\\', '/'), meantPath(entry)]))
+  const spellings = new Set(include.flatMap((entry) => [cleanPath(entry, posix), meantPath(entry)]))
   const patterns = [...spellings].flatMap((entry) => {
     const path = withPlainBrackets(entry.replace(/\/+/g, '/')).replace(/\/$/, '')
     const anchored = path.includes('/') ? `/${path.replace(/^\.?\/+/, '').replace(/(\/\*\*)+$/, '')}` : path

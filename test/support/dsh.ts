@@ -1,6 +1,6 @@
 // The pinned real DSH, with the packed plugin installed, offline on loopback.
 import { vi } from 'vitest'
-import { bootWeb, callApi, DSH, offlineEnvironment, PACKAGE_NAME, runToEnd } from '../../scripts/dsh-home.mjs'
+import { bootWeb, callApi, DSH, offlineEnvironment, runToEnd, sessionStatus } from '../../scripts/dsh-home.mjs'
 import type { Entry } from '../../src/core/engine.ts'
 import { ROW_ID } from '../../src/core/settings.ts'
 import { type HomeOptions, makeHome, writePatchFile, writeSettingsFile } from './home.ts'
@@ -124,8 +124,8 @@ export class Conversation {
   settledPaths(query: string): Promise<string[]> {
     return eventually(async () => {
       const paths = await this.completePaths(query)
-      const status = await fetch(`${this.dsh.url}/api/${PACKAGE_NAME}/status?session=${this.id}`)
-      if ((await status.json()).lastAnswer?.isPartial) throw new Error('The answer is partial')
+      const { lastAnswer } = await sessionStatus(this.dsh.url, this.id)
+      if (lastAnswer?.isPartial) throw new Error('The answer is partial')
       return paths
     })
   }

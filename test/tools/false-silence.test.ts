@@ -72,13 +72,12 @@ it.each([
   expect(await fff.places(root, query, { mode: 'regex' })).toEqual(places)
 })
 
-it.each(String.raw`src\routes.* C:\repo .\run.ps1 ..\routes\app src\build C:\temp web\dist 文档\readme`.split(' '))(
-  'says how to write the Windows path %s, which is a valid regex',
-  async (query) => {
-    const { text } = await fff.grep(makeTree({ 'a.txt': query }), query, { mode: 'regex' })
-    expect(text).toContain('write each \\ twice')
-  },
-)
+it.each(
+  String.raw`src\routes src\routes.* C:\repo .\run.ps1 ..\routes\app src\build C:\temp web\dist 文档\readme`.split(' '),
+)('says how to write the Windows path %s, which is a valid regex', async (query) => {
+  const { text } = await fff.grep(makeTree({ 'a.txt': query }), query, { mode: 'regex' })
+  expect(text).toContain('write each \\ twice')
+})
 
 it.each(String.raw`\bcart\b cart\s+total cart\d def\sfoo src\\build`.split(' '))(
   'takes %s for no Windows path',
