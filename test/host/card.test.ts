@@ -60,8 +60,7 @@ describeInBrowser('the card', () => {
 
   afterEach(async () => {
     if (await button('Discard').isEnabled()) await button('Discard').click()
-    // After an edit of the patch file, the section is registered anew, and is absent for a moment.
-    await eventually(() => dsh.setSettings({}))
+    await dsh.setSettings({})
     // An edit made before the page has heard of this would be merged with the last test's values.
     await eventually(async () => expect(await controls()).toEqual(defaults))
     expect(pageErrors).toEqual([])
@@ -176,11 +175,15 @@ describeInBrowser('the card', () => {
 
   it('follows an edit of the patch file, so that a save keeps its list', async () => {
     await field('Exclude folders').fill('b')
-    dsh.editPatchFile({ config: { engine: 'embedded', excludeInQuery: ['a'] } })
+    await dsh.editPatchFile({ config: { engine: 'embedded', excludeInQuery: ['a'] } })
     await shows('“Exclude folders” changed elsewhere meanwhile')
     await button('Save').click()
     await stores({ excludeInQuery: ['a', 'b'] })
-    dsh.editPatchFile({ config: { engine: 'embedded' } })
+
+    await dsh.editPatchFile({ config: { engine: 'embedded' } })
+    await eventually(async () => expect((await dsh.describeSettings()).base.excludeInQuery).toEqual([]))
+    // The section was absent for a moment. A page that asked just then has drawn the card anew, and folded.
+    await reload()
   })
 
   it('says that DSH cannot be reached, and saves the same draft when it is back', async () => {

@@ -141,7 +141,7 @@ describe('the shadow', () => {
   it('gives a live conversation the built-in back when the plugin is unloaded', async () => {
     const conversation = await dsh.open(makeTree(PROJECT))
     expect(isOurs(await conversation.run())).toBe(true)
-    dsh.editPatchFile({ patch: [{ id: ROW_ID, disabled: true }] })
+    await dsh.editPatchFile({ patch: [{ id: ROW_ID, disabled: true }] })
     await eventually(async () => expect(pathsOf(await conversation.call('glob', ALL_APPS.args))).toHaveLength(3))
   })
 })

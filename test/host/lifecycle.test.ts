@@ -72,14 +72,14 @@ describe('unloading', () => {
       { id: ROW_ID, disabled: true },
       { id: 'file-reference-local', disabled: false },
     ]
-    dsh.editPatchFile({ patch: swapped })
+    await dsh.editPatchFile({ patch: swapped })
     // DSH's own provider knows no wildcards.
     await eventually(async () => expect(await conversation.completePaths('*.ts')).toEqual([]))
     await eventually(async () => expect(await conversation.completePaths('invoice')).toEqual(FILES))
     await eventually(async () => expect((await conversation.run()).toolNames).not.toContain('find_files'))
     await eventually(() => expect(childrenOf(dsh.process.pid)).toEqual([]))
 
-    dsh.editPatchFile({})
+    await dsh.editPatchFile({})
     await eventually(async () => expect(await conversation.completePaths('*.ts')).toEqual(FILES))
     expect(await conversation.call('find_files', { query: 'invoice' })).toContain('invoice.ts')
   })

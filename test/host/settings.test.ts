@@ -63,7 +63,7 @@ describe('settings in DSH', () => {
   })
 
   it('follows a hand edit of the patch file, with a bad value in it', async () => {
-    dsh.editPatchFile({ config: { followLinks: 'maybe' } })
+    await dsh.editPatchFile({ config: { followLinks: 'maybe' } })
     await eventually(async () => expect(await heroes()).toEqual(['Hero.cs.meta', 'Temp/Hero.tmp']))
     expect(dsh.process.output()).toContain('followLinks must be true or false')
   })
@@ -85,7 +85,7 @@ describe('settings in DSH', () => {
 
   it('boots, warns and answers when neither file holds a map', async () => {
     dsh.editSettingsFile({ settings: ['oops'] })
-    dsh.editPatchFile({ config: 'oops' })
+    await dsh.editPatchFile({ config: 'oops' })
     await dsh.restart()
     expect(await heroes()).toEqual(FILES)
     expect(dsh.process.output()).toMatch(/not a map of settings.*must be an object of keys/s)

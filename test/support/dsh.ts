@@ -1,4 +1,5 @@
 // The pinned real DSH, with the packed plugin installed, offline on loopback.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { vi } from 'vitest'
 import { bootWeb, callApi, DSH, offlineEnvironment, runToEnd, sessionStatus } from '../../scripts/dsh-home.mjs'
 import type { Entry } from '../../src/core/engine.ts'
@@ -89,7 +90,9 @@ export class Dsh {
   }
 
   /** Rewrites the profile's patch file. DSH notices a moment later. */
-  editPatchFile(options: Pick<HomeOptions, 'config' | 'patch'>): void {
+  async editPatchFile(options: Pick<HomeOptions, 'config' | 'patch'>): Promise<void> {
+    // DSH's watcher drops a change that comes within 50 ms of the last one.
+    await sleep(100)
     writePatchFile(this.home, 'web', options)
   }
 
