@@ -4030,11 +4030,12 @@ var import_ignore = __toESM(require_ignore(), 1);
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]/;
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path11) => path11.replace(
   /[^/]+/g,
-  (name2) => name2.startsWith("[") && !RULE_SYNTAX.test(name2) ? escapeBrackets(name2) : withPlainRoutes(name2)
+  (name2) => NAME_BRACKET.test(name2) && !RULE_SYNTAX.test(name2) ? escapeBrackets(name2) : withPlainRoutes(name2)
 );
 var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(path11) : escapeBrackets(path11);
 
@@ -4467,7 +4468,7 @@ var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~
 var FEW_AS_TEXT = 10;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/;
 var CONTEXT = { type: "integer", range: [0, 20] };
-var WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[a-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u;
+var WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u;
 var ENCODINGS = {
   cp936: "gbk",
   cp950: "big5",
@@ -4943,7 +4944,8 @@ function readList2(name2, value) {
     } catch {
       const withCommas = readText(name2, value).replace(/[;，；](?= ?\*)/g, ",");
       entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
-      if (entries.length === 2 && /^[^*{\r\n]*,/.test(value) && isAbsolutePath(unquote(value))) entries.push(value);
+      const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(value);
+      if (mayBeOnePath && isAbsolutePath(unquote(value))) entries.push(value);
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name2} takes at most ${MAX_LIST_ENTRIES} entries`);

@@ -2144,11 +2144,12 @@ function withoutQuotes(text2) {
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]/;
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path11) => path11.replace(
   /[^/]+/g,
-  (name) => name.startsWith("[") && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
+  (name) => NAME_BRACKET.test(name) && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
 );
 var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(path11) : escapeBrackets(path11);
 

@@ -1833,11 +1833,12 @@ function afterRoot(root, absolute) {
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]/;
 var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path8) => path8.replace(
   /[^/]+/g,
-  (name) => name.startsWith("[") && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
+  (name) => NAME_BRACKET.test(name) && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
 );
 var withPlainFullPath = (path8) => RULE_SYNTAX.test(path8) ? withPlainNames(path8) : escapeBrackets(path8);
 

@@ -4,6 +4,8 @@
 const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
 /** An escape, a wildcard, `[Bb]` or `[0-9]` shows that a path was written on as a rule, so its brackets may be classes. */
 const RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i
+/** A class seldom starts a name or a word, and none is of one digit: `[old] art`, `Trip [2023]`, `scan[1].png`. */
+const NAME_BRACKET = /(?:^| )\[|\[\d\]/
 
 /** The rule that hides this path of the workspace and no other. */
 export function ruleForPath(path: string): string {
@@ -14,10 +16,10 @@ export const escapeBrackets = (text: string) => text.replace(/[[\]]/g, '\\$&')
 
 export const withPlainRoutes = (rule: string) => rule.replace(ROUTE_NAME, escapeBrackets)
 
-/** For a copied path that may have been written on as a rule: `[old] art/parser.[ch]`. A class seldom starts a name. */
+/** For a copied path that may have been written on as a rule: `[old] art/parser.[ch]`. */
 export const withPlainNames = (path: string) =>
   path.replace(/[^/]+/g, (name) =>
-    name.startsWith('[') && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name),
+    NAME_BRACKET.test(name) && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name),
   )
 
 /** For what follows the workspace in a full path, where every bracket is text until the path shows a rule's syntax. */

@@ -104,8 +104,9 @@ function readList(name: string, value: unknown): string[] {
     } catch {
       const withCommas = readText(name, value).replace(/[;，；](?= ?\*)/g, ',')
       entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? []
-      // The comma may be a folder's own, as in `C:\OneDrive - Acme, Inc\src`. If not, the whole matches nothing.
-      if (entries.length === 2 && /^[^*{\r\n]*,/.test(value) && isAbsolutePath(unquote(value))) entries.push(value)
+      // Commas may be a folder's own, as in `C:\OneDrive - Acme, Inc\src`. If not, the whole matches nothing.
+      const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(value)
+      if (mayBeOnePath && isAbsolutePath(unquote(value))) entries.push(value)
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name} takes at most ${MAX_LIST_ENTRIES} entries`)

@@ -18,7 +18,7 @@ const FEW_AS_TEXT = 10
 const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
 /** `src\build` and `C:\temp` are valid regexes, which match no such path. `def\sfoo` is meant as one. */
-const WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[a-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u
+const WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
   cp936: 'gbk',

@@ -84,8 +84,8 @@ describe('a path in another case or form', () => {
   })
 })
 
-it('takes a full path for one entry of a list, though it holds a comma', async () => {
-  const root = join(makeTree(filled(['Acme, Inc/src/a.ts', 'Acme, Inc/b.ts', 'Acme, Inc/dist/c.js'])), 'Acme, Inc')
+it.each(['Acme, Inc', 'Acme, Inc/Doe, Jo'])('takes a full path in %s for one entry of a list', async (folder) => {
+  const root = join(makeTree(filled(['src/a.ts', 'b.ts', 'dist/c.js'].map((path) => `${folder}/${path}`))), folder)
   expect(await fff.places(root, 'needle', { include: join(root, 'src/*.ts') })).toEqual(['src/a.ts:1'])
   expect(await fff.places(root, 'needle', { exclude: join(root, 'src') })).toEqual(['b.ts:1'])
   expect((await fff.glob(root, '*.js', { include: join(root, 'dist') })).paths).toEqual([join('dist/c.js')])

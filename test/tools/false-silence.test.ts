@@ -73,7 +73,9 @@ it.each([
 })
 
 it.each(
-  String.raw`src\routes src\routes.* C:\repo .\run.ps1 ..\routes\app src\build C:\temp web\dist 文档\readme`.split(' '),
+  String.raw`src\routes src\routes.* C:\repo .\run.ps1 ..\routes\app src\build C:\temp C:\Windows web\dist 文档\readme`.split(
+    ' ',
+  ),
 )('says how to write the Windows path %s, which is a valid regex', async (query) => {
   const { text } = await fff.grep(makeTree({ 'a.txt': query }), query, { mode: 'regex' })
   expect(text).toContain('write each \\ twice')

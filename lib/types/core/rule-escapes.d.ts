@@ -2,7 +2,7 @@
 export declare function ruleForPath(path: string): string;
 export declare const escapeBrackets: (text: string) => string;
 export declare const withPlainRoutes: (rule: string) => string;
-/** For a copied path that may have been written on as a rule: `[old] art/parser.[ch]`. A class seldom starts a name. */
+/** For a copied path that may have been written on as a rule: `[old] art/parser.[ch]`. */
 export declare const withPlainNames: (path: string) => string;
 /** For what follows the workspace in a full path, where every bracket is text until the path shows a rule's syntax. */
 export declare const withPlainFullPath: (path: string) => string;
