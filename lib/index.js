@@ -9277,11 +9277,11 @@ async function complete(parts, root, text2, signal) {
   const mayHurry = text2 !== visit.lastTyped;
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);
-  const spellings = absolute ? await engines.thread.call("spellings", { root, absolute }, signal) : { roots: [root] };
+  const { isLate, ...spellings } = absolute ? await engines.thread.call("spellings", { root, absolute }, signal) : { roots: [root], isLate: false };
   const readings = readingsOf2(text2, { ...spellings, flavour: path7 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry, asksAgain: parts.asksAgain };
   const start2 = performance.now();
-  let isPartial = false;
+  let isPartial = isLate && mayHurry;
   const answer = await bestAnswer(readings, async (typed) => {
     const question = { ...asked, typed, spentMs: performance.now() - start2 };
     const own = await answerTo({ ...parts, settings, visit, signal }, question);

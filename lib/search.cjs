@@ -5617,6 +5617,7 @@ var Keystroke = class {
   signal;
   hasSkippedRest = false;
   hasGuessed = false;
+  isSpellingLate = false;
   until;
   constructor(workspace, question, signal) {
     this.workspace = workspace;
@@ -5652,7 +5653,7 @@ var Keystroke = class {
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root);
       const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
       if (isEnough || !mayWait) {
-        return { ...answer, isPartial: !isOpen2 || isBehind || this.hasSkippedRest };
+        return { ...answer, isPartial: !isOpen2 || isBehind || this.hasSkippedRest || this.isSpellingLate };
       }
       this.until = performance.now() + DISK_WAIT_MS;
       await this.wait(more);
@@ -5717,8 +5718,10 @@ var Keystroke = class {
   async listByPinyin(found) {
     const { ranking, typed } = this.question;
     if (ranking !== "dsh" || !typed.folders || found.some(({ match }) => match > DSH_BAND.loose)) return void 0;
-    const folder = await within(this.until - performance.now(), this.workspace.open(typed.folders, true));
-    const listing = folder && await this.list(folder);
+    const opening = this.workspace.open(typed.folders, true).then((folder) => ({ folder }));
+    const opened = await within(this.lookMs, opening);
+    this.isSpellingLate = !opened;
+    const listing = opened?.folder && await this.list(opened.folder);
     return listing?.rows.length ? listing : void 0;
   }
   async list(folder) {
@@ -6683,13 +6686,19 @@ async function spellingsOf(root, absolute, readers2) {
   const lane = laneOf(root, absolute);
   const starts = copiesIn(absolute, root);
   const isRemote = absolute.startsWith("//");
+  let isLate = false;
+  async function look2(ask) {
+    const seen = await stoppedAfter(DISK_WAIT_MS, async (late) => ({ value: await ask(late) }));
+    isLate ||= !seen;
+    return seen?.value;
+  }
   const [real, alias, statuses] = await Promise.all([
-    stoppedAfter(DISK_WAIT_MS, (late) => readers2.call(root, "realPath", root, late)),
-    isRemote ? void 0 : stoppedAfter(DISK_WAIT_MS, (late) => readers2.call(lane, "aliasIn", { root, absolute }, late)),
-    isRemote ? [] : stoppedAfter(DISK_WAIT_MS, (late) => readers2.call(lane, "statuses", starts, late))
+    look2((late) => readers2.call(root, "realPath", root, late)),
+    isRemote ? void 0 : look2((late) => readers2.call(lane, "aliasIn", { root, absolute }, late)),
+    isRemote ? [] : look2((late) => readers2.call(lane, "statuses", starts, late))
   ]);
   const copies = statuses && starts.filter((_, at) => !statuses[at]);
-  return { roots: [root, real, alias].filter((spelling2) => spelling2 !== void 0), copies };
+  return { roots: [root, real, alias].filter((spelling2) => spelling2 !== void 0), copies, isLate };
 }
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];

@@ -44,15 +44,18 @@ export async function complete(parts: SearchParts, root: string, text: string, s
   visit.lastTyped = text
 
   const absolute = pathOutside(text, root)
-  const spellings = absolute ? await engines.thread.call('spellings', { root, absolute }, signal) : { roots: [root] }
+  const { isLate, ...spellings } = absolute
+    ? await engines.thread.call('spellings', { root, absolute }, signal)
+    : { roots: [root], isLate: false }
   const readings = readingsOf(text, { ...spellings, flavour: path }, settings.ranking === 'best')
   const asked = { ...questionFor(settings, visit), isBare: text === '', mayHurry, asksAgain: parts.asksAgain }
   const start = performance.now()
-  // A reading that was cut short may yet give a better answer than the one that won.
-  let isPartial = false
+  // A path that was not looked up in time gets one more try only, since its share may be gone.
+  let isPartial = isLate && mayHurry
   const answer = await bestAnswer(readings, async (typed) => {
     const question = { ...asked, typed, spentMs: performance.now() - start }
     const own = await answerTo({ ...parts, settings, visit, signal }, question)
+    // A reading that was cut short may yet give a better answer than the one that won.
     isPartial ||= own.isPartial
     return own
   })

@@ -46,6 +46,7 @@ export class Keystroke {
   private readonly signal: AbortSignal
   private hasSkippedRest = false
   private hasGuessed = false
+  private isSpellingLate = false
   private until: number
 
   constructor(workspace: Workspace, question: Question, signal: AbortSignal) {
@@ -88,7 +89,7 @@ export class Keystroke {
       const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root)
       const mayWait = (more && workspace.isNew) || (isTooEarly && !answer.isListing)
       if (isEnough || !mayWait) {
-        return { ...answer, isPartial: !isOpen || isBehind || this.hasSkippedRest }
+        return { ...answer, isPartial: !isOpen || isBehind || this.hasSkippedRest || this.isSpellingLate }
       }
       this.until = performance.now() + DISK_WAIT_MS
       await this.wait(more)
@@ -173,8 +174,10 @@ export class Keystroke {
   private async listByPinyin(found: readonly Row[]): Promise<Omit<Answer, 'isPartial'> | undefined> {
     const { ranking, typed } = this.question
     if (ranking !== 'dsh' || !typed.folders || found.some(({ match }) => match > DSH_BAND.loose)) return undefined
-    const folder = await within(this.until - performance.now(), this.workspace.open(typed.folders, true))
-    const listing = folder && (await this.list(folder))
+    const opening = this.workspace.open(typed.folders, true).then((folder) => ({ folder }))
+    const opened = await within(this.lookMs, opening)
+    this.isSpellingLate = !opened
+    const listing = opened?.folder && (await this.list(opened.folder))
     return listing?.rows.length ? listing : undefined
   }
 

@@ -15,16 +15,20 @@ export async function spellingsOf(root: string, absolute: string, readers: Reade
   const starts = copiesIn(absolute, root)
   // Looking at another machine would send it the user's credentials, for a text that is only being typed.
   const isRemote = absolute.startsWith('//')
+  let isLate = false
+  async function look<Value>(ask: (late: AbortSignal) => Promise<Value>): Promise<Value | undefined> {
+    const seen = await stoppedAfter(DISK_WAIT_MS, async (late) => ({ value: await ask(late) }))
+    isLate ||= !seen
+    return seen?.value
+  }
   const [real, alias, statuses] = await Promise.all([
-    stoppedAfter(DISK_WAIT_MS, (late) => readers.call(root, 'realPath', root, late)),
-    isRemote
-      ? undefined
-      : stoppedAfter(DISK_WAIT_MS, (late) => readers.call(lane, 'aliasIn', { root, absolute }, late)),
-    isRemote ? [] : stoppedAfter(DISK_WAIT_MS, (late) => readers.call(lane, 'statuses', starts, late)),
+    look((late) => readers.call(root, 'realPath', root, late)),
+    isRemote ? undefined : look((late) => readers.call(lane, 'aliasIn', { root, absolute }, late)),
+    isRemote ? [] : look((late) => readers.call(lane, 'statuses', starts, late)),
   ])
   // One that is on this disk is another checkout, and the text means that one's file.
   const copies = statuses && starts.filter((_, at) => !statuses[at])
-  return { roots: [root, real, alias].filter((spelling) => spelling !== undefined), copies }
+  return { roots: [root, real, alias].filter((spelling) => spelling !== undefined), copies, isLate }
 }
 
 /** The relative path that a mention or a tool means. */

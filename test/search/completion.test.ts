@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it, vi } from 'vitest'
 import { makeTree, scratchFolder } from '../support/tree.ts'
-import { numbered, searchIn } from './search-under-test.ts'
+import { numbered, searchIn, settledRows } from './search-under-test.ts'
 
 const isWindows = process.platform === 'win32'
 
@@ -142,8 +142,8 @@ describe('what people type and paste', () => {
   })
 
   it.each(['best', 'dsh'])('spells folders in pinyin, after a path that holds the text: %s', async (ranking) => {
-    const { at } = searchIn(['项目/子目录/说明.txt', '技术/app.md', 'web/js/app.js'], { ranking })
-    expect(await at('xiangmu/')).toEqual(['项目/子目录'])
+    const { at, search, root } = searchIn(['项目/子目录/说明.txt', '技术/app.md', 'web/js/app.js'], { ranking })
+    expect(await settledRows(search, root, 'xiangmu/')).toMatchObject([{ path: '项目/子目录' }])
     expect(await at('xm/zimulu/shuom')).toEqual(['项目/子目录/说明.txt'])
     expect((await at('js/app'))[0]).toBe('web/js/app.js')
   })

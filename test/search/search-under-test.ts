@@ -5,6 +5,14 @@ import { makeTree } from '../support/tree.ts'
 
 export const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 })
 
+/** Asks again while more is to come, as the menu does. On a busy machine a first answer may not wait for the disk. */
+export const settledRows = (search, root, typed) =>
+  soon(async () => {
+    const rows = await search.complete(root, typed)
+    if ((await search.workspaceStatus(root)).lastAnswer.isPartial) throw new Error('The answer is partial')
+    return rows
+  })
+
 /** A search over a new tree, on the embedded index, disposed with the test. `settings` can be changed in place. */
 export function searchIn(files, overrides = {}, options = {}) {
   const root = makeTree(files)

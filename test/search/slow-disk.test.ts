@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { makeTree, writeFiles } from '../support/tree.ts'
-import { numbered, searchIn } from './search-under-test.ts'
+import { numbered, searchIn, settledRows } from './search-under-test.ts'
 
 const preload = (name) => `--require ${JSON.stringify(join(import.meta.dirname, name))}`
 vi.stubEnv('NODE_OPTIONS', `${preload('slow-disk.cjs')} ${preload('frozen-times.cjs')}`)
@@ -79,6 +79,34 @@ it('calls an answer partial when any reading of the text met a folder that does 
 
   resume()
   await soon(async () => expect(await at('"slow/new.ts:4",')).toEqual(['slow/new.ts']))
+})
+
+it("calls an answer partial when a folder that pinyin spells does not answer, in DSH's order", async () => {
+  const { at, root, search } = searchIn(['项目/slow/old.ts'], { ranking: 'dsh' })
+  await search.find(root, {})
+  await settledRows(search, root, 'old')
+  writeFiles(root, ['项目/stalled', '项目/slow/new.ts'])
+  const resume = () => rmSync(join(root, '项目/stalled'), { force: true })
+  onTestFinished(resume)
+  expect(await at('xiangmu/slow/new')).toEqual([])
+  expect((await search.workspaceStatus(root)).lastAnswer.isPartial).toBe(true)
+
+  resume()
+  expect(await settledRows(search, root, 'xiangmu/slow/new')).toMatchObject([{ path: '项目/slow/new.ts' }])
+})
+
+it("asks for one more try when another machine's path could not be looked for in time", async () => {
+  const { at, root, search } = searchIn(['src/cart.ts'])
+  await settledRows(search, root, 'cart')
+  const other = stalledTree(['dead/a'])
+  const pasted = join(other.root, 'dead/ci/workspace/src/cart.ts')
+  const ask = async () => [await at(pasted), (await search.workspaceStatus(root)).lastAnswer.isPartial]
+  expect(await ask()).toEqual([[], true])
+  // A share that is gone must not keep the menu asking.
+  await soon(async () => expect(await ask()).toEqual([[], false]))
+
+  other.resume()
+  await soon(async () => expect(await ask()).toEqual([['src/cart.ts'], false]))
 })
 
 it('walks two folders outside the workspace at once, and ends a call that is stopped in line', async () => {

@@ -19,6 +19,7 @@ export declare class Keystroke {
     private readonly signal;
     private hasSkippedRest;
     private hasGuessed;
+    private isSpellingLate;
     private until;
     constructor(workspace: Workspace, question: Question, signal: AbortSignal);
     /** From what the workspace holds. */

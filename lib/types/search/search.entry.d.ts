@@ -31,6 +31,7 @@ declare const methods: {
     }) => Promise<{
         roots: string[];
         copies: string[] | undefined;
+        isLate: boolean;
     }>;
     resolve: ({ setup, text }: {
         setup: Setup;

@@ -3,6 +3,7 @@ import { type Readers, type Workspace } from './workspace.ts';
 export declare function spellingsOf(root: string, absolute: string, readers: Readers): Promise<{
     roots: string[];
     copies: string[] | undefined;
+    isLate: boolean;
 }>;
 /** The relative path that a mention or a tool means. */
 export declare function pathMeantBy(text: string, root: string, workspace: Workspace): Promise<string | undefined>;

@@ -6,6 +6,7 @@ import { exclusionsOf } from '../../../src/core/settings.ts'
 import { BULK_ROWS } from '../../../src/engines/everything/es-client.ts'
 import { createFileSearch } from '../../../src/search/index.ts'
 import { slipsOf, wideQueries, wideTrees } from '../../search/arbitrary-trees.ts'
+import { settledRows } from '../../search/search-under-test.ts'
 import { writeFiles } from '../../support/tree.ts'
 import { hitsOf } from './support/tree.ts'
 import { searchWithEverything } from './support/whole-search.ts'
@@ -36,8 +37,8 @@ it.each(['ipc', 'es'] as const)(
       try {
         for (const text of texts) {
           world.configure({ ranking: text.length % 3 === 0 ? 'dsh' : 'best', fuzzyFallback: false })
-          const rows = await embedded.complete(root, text)
-          expect((await search.complete(root, text))[0], `${text} in ${world.settings.ranking}`).toEqual(rows[0])
+          const rows = await settledRows(embedded, root, text)
+          expect((await settledRows(search, root, text))[0], `${text} in ${world.settings.ranking}`).toEqual(rows[0])
           const args = { query: text, path: root, limit: 500 }
           const found = await embedded.find(root, args).then(sorted, String)
           expect(await search.find(root, args).then(sorted, String), text).toEqual(found)
