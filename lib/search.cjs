@@ -5549,12 +5549,10 @@ var Workspace = class {
     const { project, rest } = this.index;
     return project.hasRun ? rest.hasRun ? void 0 : rest.running : project.running;
   }
-  /** Work is under way that will show what happened before this spell of typing. */
-  get isBehind() {
-    const { project, rest } = this.index;
-    return [project, rest, this.history].some(
-      ({ running, startedAt }) => running && startedAt < this.typingSince - FRESH_MS
-    );
+  /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
+  watchForMissedRounds() {
+    const stale = [this.index.project, this.index.rest, this.history].map((rounds) => ({ rounds, startedAt: rounds.startedAt })).filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS);
+    return () => stale.some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt);
   }
   /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
   open(names2, byPinyin = false) {
@@ -5643,17 +5641,19 @@ var Keystroke = class {
       if (workspace.holds === "all") workspace.index.checkRoot();
       const isTooEarly = !question.asksAgain && workspace.isReadingProject();
       const folder = typed && workspace.index.known(typed);
+      const before = { isOpen: isOpen2, building: workspace.building };
+      const hasMissedRound = workspace.watchForMissedRounds();
       const answering = lists && folder ? this.list(folder) : this.search(folder);
       workspace.index.urgent = answering.catch(() => {
       });
       const answer = await answering;
       workspace.tick();
-      const more = isOpen2 ? answer.isListing ? void 0 : workspace.building : opened;
+      const more = before.isOpen ? answer.isListing ? void 0 : before.building ?? workspace.building : opened;
       const isEnough = answer.rows.some(({ path: path14 }) => isNamedBy(path14, question.typed));
-      const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root);
+      const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root);
       const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
       if (isEnough || !mayWait) {
-        return { ...answer, isPartial: !isOpen2 || isBehind || this.hasSkippedRest || this.isSpellingLate };
+        return { ...answer, isPartial: !before.isOpen || isBehind || this.hasSkippedRest || this.isSpellingLate };
       }
       this.until = performance.now() + DISK_WAIT_MS;
       await this.wait(more);

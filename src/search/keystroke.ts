@@ -80,16 +80,19 @@ export class Keystroke {
       if (workspace.holds === 'all') workspace.index.checkRoot()
       const isTooEarly = !question.asksAgain && workspace.isReadingProject()
       const folder = typed && workspace.index.known(typed)
+      // What arrives during the search, or while its rows are looked for, is not in them.
+      const before = { isOpen, building: workspace.building }
+      const hasMissedRound = workspace.watchForMissedRounds()
       const answering = lists && folder ? this.list(folder) : this.search(folder)
       workspace.index.urgent = answering.catch(() => {})
       const answer = await answering
       workspace.tick()
-      const more = isOpen ? (answer.isListing ? undefined : workspace.building) : opened
+      const more = before.isOpen ? (answer.isListing ? undefined : (before.building ?? workspace.building)) : opened
       const isEnough = answer.rows.some(({ path }) => isNamedBy(path, question.typed))
-      const isBehind = workspace.isBehind && (!answer.isListing || folder === workspace.index.tree.root)
+      const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root)
       const mayWait = (more && workspace.isNew) || (isTooEarly && !answer.isListing)
       if (isEnough || !mayWait) {
-        return { ...answer, isPartial: !isOpen || isBehind || this.hasSkippedRest || this.isSpellingLate }
+        return { ...answer, isPartial: !before.isOpen || isBehind || this.hasSkippedRest || this.isSpellingLate }
       }
       this.until = performance.now() + DISK_WAIT_MS
       await this.wait(more)

@@ -106,12 +106,12 @@ export class Workspace {
     return project.hasRun ? (rest.hasRun ? undefined : rest.running) : project.running
   }
 
-  /** Work is under way that will show what happened before this spell of typing. */
-  get isBehind(): boolean {
-    const { project, rest } = this.index
-    return [project, rest, this.history].some(
-      ({ running, startedAt }) => running && startedAt < this.typingSince - FRESH_MS,
-    )
+  /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
+  watchForMissedRounds(): () => boolean {
+    const stale = [this.index.project, this.index.rest, this.history]
+      .map((rounds) => ({ rounds, startedAt: rounds.startedAt }))
+      .filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS)
+    return () => stale.some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt)
   }
 
   /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */

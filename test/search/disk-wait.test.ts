@@ -115,3 +115,32 @@ it.each([
   await vi.advanceTimersByTimeAsync(20 * BATCH_MS)
   expect((await answering).rows).toHaveLength(rowCount)
 })
+
+it.each([
+  ['says that more may come', 'tax', { isPartial: true, rows: [{ path: 'src/taxonomy.ts' }] }],
+  ['searches again if nothing is named', 'tax.ts', { isPartial: false, rows: [{ path: 'lib/rules/tax.ts' }, {}] }],
+])('%s, when the first reading ends while the rows are looked for', async (_, fragment, expected) => {
+  const root = makeTree(['src/taxonomy.ts', 'lib/rules/tax.ts'])
+  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const looking = Promise.withResolvers()
+  const methods = {
+    async readBatch(batch) {
+      if (batch.prefixes.includes('lib/rules/')) await looking.promise
+      return readBatch(batch)
+    },
+    async exist(request) {
+      looking.resolve()
+      await new Promise((resolve) => setTimeout(resolve, 10))
+      return diskMethods.exist(request)
+    },
+  }
+  const call = async (_, method, argument) => methods[method](argument)
+  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
+  onTestFinished(() => workspace.close())
+
+  const question = { typed: { fragment }, ranking: 'best', limit: 5, isFuzzy: true, quietFolders: [], asksAgain: true }
+  const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
+  await vi.advanceTimersByTimeAsync(5000)
+  expect(await answering).toMatchObject(expected)
+})

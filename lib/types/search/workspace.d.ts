@@ -47,8 +47,8 @@ export declare class Workspace {
     isReadingProject(): boolean;
     /** The rounds that have yet to end for the first time. */
     get building(): Promise<void> | undefined;
-    /** Work is under way that will show what happened before this spell of typing. */
-    get isBehind(): boolean;
+    /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
+    watchForMissedRounds(): () => boolean;
     /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
     open(names: readonly string[], byPinyin?: boolean): Promise<Folder | undefined>;
     work(used: History['used']): Work;
