@@ -5482,6 +5482,7 @@ var UNNOTICED_MS = 15;
 var FIRST_READ_MS = 900;
 var TYPING_MS = 5e3;
 var TICK_MS = 100;
+var keyOfOpening = (names2, byPinyin) => JSON.stringify([names2, byPinyin]);
 var Workspace = class {
   index;
   readers;
@@ -5493,6 +5494,7 @@ var Workspace = class {
   history;
   life = new AbortController();
   opening = /* @__PURE__ */ new Map();
+  opened = new h({ max: 32, ttl: FRESH_MS });
   log;
   changed = [];
   weighed;
@@ -5556,10 +5558,19 @@ var Workspace = class {
   }
   /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
   open(names2, byPinyin = false) {
-    const key = JSON.stringify([names2, byPinyin]);
-    const opening = this.opening.get(key) ?? this.index.open(names2, { byPinyin }).finally(() => this.opening.delete(key));
+    const key = keyOfOpening(names2, byPinyin);
+    const read2 = async () => {
+      const folder = await this.index.open(names2, { byPinyin });
+      this.opened.set(key, { folder });
+      return folder;
+    };
+    const opening = this.opening.get(key) ?? read2().finally(() => this.opening.delete(key));
     this.opening.set(key, opening);
     return opening;
+  }
+  /** What `open` found a moment ago. On a slow disk, a deep folder is never opened within one keystroke's wait. */
+  justOpened(names2, byPinyin = false) {
+    return this.opened.get(keyOfOpening(names2, byPinyin));
   }
   work(used) {
     const key = used.join("\0");
@@ -5643,6 +5654,7 @@ var Keystroke = class {
       const folder = typed && workspace.index.known(typed);
       const before = { isOpen: isOpen2, building: workspace.building };
       const hasMissedRound = workspace.watchForMissedRounds();
+      const isTypedRead = isOpen2 || typed && !question.mayHurry && workspace.justOpened(typed);
       const answering = lists && folder ? this.list(folder) : this.search(folder);
       workspace.index.urgent = answering.catch(() => {
       });
@@ -5653,7 +5665,7 @@ var Keystroke = class {
       const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root);
       const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
       if (isEnough || !mayWait) {
-        return { ...answer, isPartial: !before.isOpen || isBehind || this.hasSkippedRest || this.isSpellingLate };
+        return { ...answer, isPartial: !isTypedRead || isBehind || this.hasSkippedRest || this.isSpellingLate };
       }
       this.until = performance.now() + DISK_WAIT_MS;
       await this.wait(more);
@@ -5718,8 +5730,8 @@ var Keystroke = class {
   async listByPinyin(found) {
     const { ranking, typed } = this.question;
     if (ranking !== "dsh" || !typed.folders || found.some(({ match }) => match > DSH_BAND.loose)) return void 0;
-    const opening = this.workspace.open(typed.folders, true).then((folder) => ({ folder }));
-    const opened = await within(this.lookMs, opening);
+    await within(this.lookMs, this.workspace.open(typed.folders, true));
+    const opened = this.workspace.justOpened(typed.folders, true);
     this.isSpellingLate = !opened;
     const listing = opened?.folder && await this.list(opened.folder);
     return listing?.rows.length ? listing : void 0;

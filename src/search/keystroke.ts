@@ -83,6 +83,7 @@ export class Keystroke {
       // What arrives during the search, or while its rows are looked for, is not in them.
       const before = { isOpen, building: workspace.building }
       const hasMissedRound = workspace.watchForMissedRounds()
+      const isTypedRead = isOpen || (typed && !question.mayHurry && workspace.justOpened(typed))
       const answering = lists && folder ? this.list(folder) : this.search(folder)
       workspace.index.urgent = answering.catch(() => {})
       const answer = await answering
@@ -92,7 +93,7 @@ export class Keystroke {
       const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root)
       const mayWait = (more && workspace.isNew) || (isTooEarly && !answer.isListing)
       if (isEnough || !mayWait) {
-        return { ...answer, isPartial: !before.isOpen || isBehind || this.hasSkippedRest || this.isSpellingLate }
+        return { ...answer, isPartial: !isTypedRead || isBehind || this.hasSkippedRest || this.isSpellingLate }
       }
       this.until = performance.now() + DISK_WAIT_MS
       await this.wait(more)
@@ -177,8 +178,8 @@ export class Keystroke {
   private async listByPinyin(found: readonly Row[]): Promise<Omit<Answer, 'isPartial'> | undefined> {
     const { ranking, typed } = this.question
     if (ranking !== 'dsh' || !typed.folders || found.some(({ match }) => match > DSH_BAND.loose)) return undefined
-    const opening = this.workspace.open(typed.folders, true).then((folder) => ({ folder }))
-    const opened = await within(this.lookMs, opening)
+    await within(this.lookMs, this.workspace.open(typed.folders, true))
+    const opened = this.workspace.justOpened(typed.folders, true)
     this.isSpellingLate = !opened
     const listing = opened?.folder && (await this.list(opened.folder))
     return listing?.rows.length ? listing : undefined

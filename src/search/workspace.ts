@@ -31,6 +31,8 @@ export interface Setup {
   holds: Holding
 }
 
+const keyOfOpening = (names: readonly string[], byPinyin: boolean) => JSON.stringify([names, byPinyin])
+
 export class Workspace {
   readonly index: LiveIndex
   readonly readers: Readers
@@ -42,6 +44,7 @@ export class Workspace {
   private readonly history: Rounds
   private readonly life = new AbortController()
   private readonly opening = new Map<string, Promise<Folder | undefined>>()
+  private readonly opened = new LRUCache<string, { folder: Folder | undefined }>({ max: 32, ttl: FRESH_MS })
   private log: GitLog | undefined
   private changed: string[] = []
   private weighed: { key: string; work: Work } | undefined
@@ -116,11 +119,20 @@ export class Workspace {
 
   /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
   open(names: readonly string[], byPinyin = false): Promise<Folder | undefined> {
-    const key = JSON.stringify([names, byPinyin])
-    const opening =
-      this.opening.get(key) ?? this.index.open(names, { byPinyin }).finally(() => this.opening.delete(key))
+    const key = keyOfOpening(names, byPinyin)
+    const read = async () => {
+      const folder = await this.index.open(names, { byPinyin })
+      this.opened.set(key, { folder })
+      return folder
+    }
+    const opening = this.opening.get(key) ?? read().finally(() => this.opening.delete(key))
     this.opening.set(key, opening)
     return opening
+  }
+
+  /** What `open` found a moment ago. On a slow disk, a deep folder is never opened within one keystroke's wait. */
+  justOpened(names: readonly string[], byPinyin = false): { folder: Folder | undefined } | undefined {
+    return this.opened.get(keyOfOpening(names, byPinyin))
   }
 
   work(used: History['used']): Work {

@@ -144,3 +144,28 @@ it.each([
   await vi.advanceTimersByTimeAsync(5000)
   expect(await answering).toMatchObject(expected)
 })
+
+it.each([
+  ['best', ['项目', 'b', 'c', 'd']],
+  ['dsh', ['xiangmu', 'b', 'c', 'd']],
+])('ends the asking for a typed folder that always takes longer than the wait: %s', async (ranking, folders) => {
+  const root = makeTree(['项目/b/c/d/cart.ts'])
+  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const methods = { ...diskMethods, readBatch }
+  const call = (_, method, argument) =>
+    new Promise((resolve) => setTimeout(() => resolve(methods[method](argument)), DISK_WAIT_MS / 3))
+  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
+  onTestFinished(() => workspace.close())
+
+  const question = { typed: { folders, fragment: '' }, ranking, limit: 5, quietFolders: [], asksAgain: true }
+  async function ask() {
+    const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
+    await vi.advanceTimersByTimeAsync(500)
+    return answering
+  }
+  workspace.warm(false)
+  await vi.advanceTimersByTimeAsync(5000)
+  expect(await ask()).toMatchObject({ isPartial: true })
+  expect(await ask()).toMatchObject({ isPartial: false, rows: [{ path: '项目/b/c/d/cart.ts' }] })
+})

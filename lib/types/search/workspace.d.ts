@@ -27,6 +27,7 @@ export declare class Workspace {
     private readonly history;
     private readonly life;
     private readonly opening;
+    private readonly opened;
     private log;
     private changed;
     private weighed;
@@ -51,6 +52,10 @@ export declare class Workspace {
     watchForMissedRounds(): () => boolean;
     /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
     open(names: readonly string[], byPinyin?: boolean): Promise<Folder | undefined>;
+    /** What `open` found a moment ago. On a slow disk, a deep folder is never opened within one keystroke's wait. */
+    justOpened(names: readonly string[], byPinyin?: boolean): {
+        folder: Folder | undefined;
+    } | undefined;
     work(used: History['used']): Work;
     /** For a tool, which may be called for long with nobody typing. A first or dear reading serves the next call. */
     workForTool(used: History['used']): Promise<Work>;
