@@ -60,10 +60,10 @@ export function offlineEnvironment(home, loopbackUrl) {
 }
 
 /** Calls a method of DSH's API, and throws its refusal. */
-export async function callApi(url, method, payload = {}, signal = undefined) {
+export async function callApi(url, method, payload = {}, { signal, headers } = {}) {
   const response = await fetch(`${url}/api/${method}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...headers },
     body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
     signal,
   })
@@ -73,14 +73,17 @@ export async function callApi(url, method, payload = {}, signal = undefined) {
   return result.value
 }
 
+/** A caller that is busy writing a huge tree does not notice that DSH has closed an idle connection. */
+export const NO_REUSE = { connection: 'close' }
+
 /** What the plugin's status route says of a conversation's workspace. */
-export async function sessionStatus(url, sessionId) {
-  return (await fetch(`${url}/api/${PACKAGE_NAME}/status?session=${sessionId}`)).json()
+export async function sessionStatus(url, sessionId, { headers } = {}) {
+  return (await fetch(`${url}/api/${PACKAGE_NAME}/status?session=${sessionId}`, { headers })).json()
 }
 
 /** The rows of DSH's plugin list. */
 export async function listPlugins(url) {
-  return (await callApi(url, 'pluginInventory/list', { args: {} })).entries
+  return (await callApi(url, 'pluginInventory/list', { args: {} }, { headers: NO_REUSE })).entries
 }
 
 /** Starts `dsh web` on loopback, and waits until every plugin has loaded. Port 0 takes a free one. */

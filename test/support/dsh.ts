@@ -1,7 +1,15 @@
 // The pinned real DSH, with the packed plugin installed, offline on loopback.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { vi } from 'vitest'
-import { bootWeb, callApi, DSH, offlineEnvironment, runToEnd, sessionStatus } from '../../scripts/dsh-home.mjs'
+import {
+  bootWeb,
+  callApi,
+  DSH,
+  NO_REUSE,
+  offlineEnvironment,
+  runToEnd,
+  sessionStatus,
+} from '../../scripts/dsh-home.mjs'
 import type { Entry } from '../../src/core/engine.ts'
 import { ROW_ID } from '../../src/core/settings.ts'
 import { type HomeOptions, makeHome, writePatchFile, writeSettingsFile } from './home.ts'
@@ -65,7 +73,7 @@ export class Dsh {
 
   /** Calls DSH's API, and throws its refusal. */
   rpc(method: string, payload: object = {}, signal?: AbortSignal) {
-    return callApi(this.url, method, payload, signal)
+    return callApi(this.url, method, payload, { signal, headers: NO_REUSE })
   }
 
   /** A new conversation in that folder. Presets: `standard` (the default), `code`, `minimal`, `cordis`. */
@@ -127,7 +135,7 @@ export class Conversation {
   settledPaths(query: string): Promise<string[]> {
     return eventually(async () => {
       const paths = await this.completePaths(query)
-      const { lastAnswer } = await sessionStatus(this.dsh.url, this.id)
+      const { lastAnswer } = await sessionStatus(this.dsh.url, this.id, { headers: NO_REUSE })
       if (lastAnswer?.isPartial) throw new Error('The answer is partial')
       return paths
     })

@@ -57,6 +57,7 @@ it.each(['ipc', 'es'] as const)(
     })
     expect(Math.min(compared.rows, compared.found)).toBeGreaterThan(300)
   },
+  240_000,
 )
 
 it.each(['-', '·', '—', '＿'])('does not answer a later key from the search for %j alone', async (separator) => {
