@@ -5489,12 +5489,13 @@ var Workspace = class {
   holds;
   /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
   seen = new h({ max: 512, ttl: FRESH_MS });
+  /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
+  opened = new h({ max: 32, ttl: TYPING_MS });
   /** Calls under way. */
   users = 0;
   history;
   life = new AbortController();
   opening = /* @__PURE__ */ new Map();
-  opened = new h({ max: 32, ttl: FRESH_MS });
   log;
   changed = [];
   weighed;
@@ -5568,7 +5569,6 @@ var Workspace = class {
     this.opening.set(key, opening);
     return opening;
   }
-  /** What `open` found a moment ago. On a slow disk, a deep folder is never opened within one keystroke's wait. */
   justOpened(names2, byPinyin = false) {
     return this.opened.get(keyOfOpening(names2, byPinyin));
   }
@@ -5641,6 +5641,7 @@ var Keystroke = class {
     const { folders, fragment } = question.typed;
     const fresh = workspace.wake(question.used !== void 0 && question.ranking === "best");
     const typed = folders ?? (workspace.holds === "nothing" ? [] : void 0);
+    if (question.mayHurry) workspace.opened.clear();
     let isOpen2 = typed === void 0;
     const opened = typed && workspace.open(typed).then(() => {
       isOpen2 = true;
@@ -5654,7 +5655,7 @@ var Keystroke = class {
       const folder = typed && workspace.index.known(typed);
       const before = { isOpen: isOpen2, building: workspace.building };
       const hasMissedRound = workspace.watchForMissedRounds();
-      const isTypedRead = isOpen2 || typed && !question.mayHurry && workspace.justOpened(typed);
+      const isTypedRead = isOpen2 || typed && workspace.justOpened(typed);
       const answering = lists && folder ? this.list(folder) : this.search(folder);
       workspace.index.urgent = answering.catch(() => {
       });
@@ -5665,7 +5666,8 @@ var Keystroke = class {
       const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root);
       const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
       if (isEnough || !mayWait) {
-        return { ...answer, isPartial: !isTypedRead || isBehind || this.hasSkippedRest || this.isSpellingLate };
+        const lacksRows = !isTypedRead || isBehind || this.hasSkippedRest || this.isSpellingLate;
+        return { ...answer, isPartial: lacksRows || this.wantsSecondLook };
       }
       this.until = performance.now() + DISK_WAIT_MS;
       await this.wait(more);
@@ -5688,8 +5690,12 @@ var Keystroke = class {
     let added = await judge(first2);
     if (added[0]?.path !== first2[0]?.path || added[0]?.isOther !== first2[0]?.isOther)
       added = await judge(shortlist(true));
-    const isPartial = own.isPartial || this.hasGuessed && Boolean(question.mayHurry);
+    const isPartial = own.isPartial || this.wantsSecondLook;
     return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) };
+  }
+  /** Only one, or a share that is gone would keep the menu asking. */
+  get wantsSecondLook() {
+    return this.hasGuessed && Boolean(this.question.mayHurry);
   }
   get work() {
     const { used, ranking } = this.question;
@@ -5715,7 +5721,8 @@ var Keystroke = class {
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
     const isStale = ({ isOther, isBeside }) => holds !== "nothing" && !(isOther && !isBeside && holds === "all" ? index.rest : index.project).isFresh;
-    const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind);
+    const isSeen = ({ path: path14, kind }) => question.mayHurry && workspace.seen.get(path14) === kind;
+    const doubted = order.best.rows.filter((row) => isStale(row) && !isSeen(row));
     const start = performance.now();
     const existing = await this.existing(doubted);
     for (const { path: path14, kind } of existing) workspace.seen.set(path14, kind, { start });
@@ -5776,7 +5783,7 @@ var Keystroke = class {
       this.question.mayHurry ? this.lookMs : SECOND_LOOK_MS,
       (signal) => workspace.readers.call(restLane(rules.root), "standings", { rules, entries }, signal)
     );
-    this.hasGuessed = !standings;
+    this.hasGuessed ||= !standings;
     return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries;
   }
   get lookMs() {
@@ -5791,6 +5798,7 @@ var Keystroke = class {
       this.lookMs,
       (signal) => workspace.readers.call(restLane(rules.root), "exist", { rules, entries }, signal)
     );
+    this.hasGuessed ||= !exist;
     return entries.filter((_, at) => exist?.[at] ?? true);
   }
 };

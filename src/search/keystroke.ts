@@ -65,6 +65,7 @@ export class Keystroke {
     const fresh = workspace.wake(question.used !== undefined && question.ranking === 'best')
     // With no index, the root's entries tell which folders are not the project's.
     const typed = folders ?? (workspace.holds === 'nothing' ? [] : undefined)
+    if (question.mayHurry) workspace.opened.clear()
     let isOpen = typed === undefined
     const opened =
       typed &&
@@ -83,7 +84,7 @@ export class Keystroke {
       // What arrives during the search, or while its rows are looked for, is not in them.
       const before = { isOpen, building: workspace.building }
       const hasMissedRound = workspace.watchForMissedRounds()
-      const isTypedRead = isOpen || (typed && !question.mayHurry && workspace.justOpened(typed))
+      const isTypedRead = isOpen || (typed && workspace.justOpened(typed))
       const answering = lists && folder ? this.list(folder) : this.search(folder)
       workspace.index.urgent = answering.catch(() => {})
       const answer = await answering
@@ -93,7 +94,8 @@ export class Keystroke {
       const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root)
       const mayWait = (more && workspace.isNew) || (isTooEarly && !answer.isListing)
       if (isEnough || !mayWait) {
-        return { ...answer, isPartial: !isTypedRead || isBehind || this.hasSkippedRest || this.isSpellingLate }
+        const lacksRows = !isTypedRead || isBehind || this.hasSkippedRest || this.isSpellingLate
+        return { ...answer, isPartial: lacksRows || this.wantsSecondLook }
       }
       this.until = performance.now() + DISK_WAIT_MS
       await this.wait(more)
@@ -124,8 +126,13 @@ export class Keystroke {
     // A best row that is gone, or is ignored after all, has cut rows that should stay.
     if (added[0]?.path !== first[0]?.path || added[0]?.isOther !== first[0]?.isOther)
       added = await judge(shortlist(true))
-    const isPartial = own.isPartial || (this.hasGuessed && Boolean(question.mayHurry))
+    const isPartial = own.isPartial || this.wantsSecondLook
     return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) }
+  }
+
+  /** Only one, or a share that is gone would keep the menu asking. */
+  private get wantsSecondLook(): boolean {
+    return this.hasGuessed && Boolean(this.question.mayHurry)
   }
 
   private get work() {
@@ -158,7 +165,9 @@ export class Keystroke {
 
     const isStale = ({ isOther, isBeside }: Row) =>
       holds !== 'nothing' && !(isOther && !isBeside && holds === 'all' ? index.rest : index.project).isFresh
-    const doubted = order.best.rows.filter((row) => isStale(row) && workspace.seen.get(row.path) !== row.kind)
+    // A look that ran out counts as seen for the next keys, but not for a second look.
+    const isSeen = ({ path, kind }: Row) => question.mayHurry && workspace.seen.get(path) === kind
+    const doubted = order.best.rows.filter((row) => isStale(row) && !isSeen(row))
     const start = performance.now()
     const existing = await this.existing(doubted)
     for (const { path, kind } of existing) workspace.seen.set(path, kind, { start })
@@ -228,7 +237,7 @@ export class Keystroke {
     const standings = await stoppedAfter(this.question.mayHurry ? this.lookMs : SECOND_LOOK_MS, (signal) =>
       workspace.readers.call(restLane(rules.root), 'standings', { rules, entries }, signal),
     )
-    this.hasGuessed = !standings
+    this.hasGuessed ||= !standings
     return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries
   }
 
@@ -244,6 +253,7 @@ export class Keystroke {
     const exist = await stoppedAfter(this.lookMs, (signal) =>
       workspace.readers.call(restLane(rules.root), 'exist', { rules, entries }, signal),
     )
+    this.hasGuessed ||= !exist
     return entries.filter((_, at) => exist?.[at] ?? true)
   }
 }

@@ -159,13 +159,42 @@ it.each([
   onTestFinished(() => workspace.close())
 
   const question = { typed: { folders, fragment: '' }, ranking, limit: 5, quietFolders: [], asksAgain: true }
-  async function ask() {
-    const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
-    await vi.advanceTimersByTimeAsync(500)
+  async function ask(mayHurry) {
+    const answering = new Keystroke(workspace, { ...question, mayHurry }, new AbortController().signal).answer()
+    // Everything's part of an answer and the menu's pause may take this long together.
+    await vi.advanceTimersByTimeAsync(2000)
     return answering
   }
   workspace.warm(false)
   await vi.advanceTimersByTimeAsync(5000)
-  expect(await ask()).toMatchObject({ isPartial: true })
-  expect(await ask()).toMatchObject({ isPartial: false, rows: [{ path: '项目/b/c/d/cart.ts' }] })
+  expect(await ask(true)).toMatchObject({ isPartial: true })
+  expect(await ask(false)).toMatchObject({ isPartial: false, rows: [{ path: '项目/b/c/d/cart.ts' }] })
+  expect(await ask(true)).toMatchObject({ isPartial: true })
 })
+
+it.each([{ typed: { fragment: 'gone' } }, { typed: { folders: [], fragment: '' }, isBare: true }])(
+  'looks once more for the rows of %j that were not looked for in time',
+  async (asked) => {
+    const root = makeTree(['src/gone.ts'])
+    let isStalled = true
+    const exist = (request) => (isStalled ? new Promise(() => {}) : diskMethods.exist(request))
+    const methods = { ...diskMethods, readBatch, exist, readHistory: () => ({ changed: [] }) }
+    const call = async (_, method, argument) => methods[method](argument)
+    const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
+    onTestFinished(() => workspace.close())
+    workspace.warm(true)
+    await workspace.index.catchUp(workspace.index.tree.root, true, new AbortController().signal)
+    // The project's check is too dear to wait for, and is not due.
+    Object.assign(workspace.index.project, { startedAt: -60_000, expectedMs: 5000, dueAt: Infinity })
+    Object.assign(workspace.index.rereads, { dueAt: Infinity })
+    rmSync(join(root, 'src/gone.ts'))
+    async function ask(mayHurry) {
+      const question = { ...asked, ranking: 'best', limit: 5, quietFolders: [], used: ['src/gone.ts'], mayHurry }
+      const { rows, isPartial } = await new Keystroke(workspace, question, new AbortController().signal).answer()
+      return { offersGone: rows.some(({ path }) => path === 'src/gone.ts'), isPartial }
+    }
+    expect(await ask(true)).toEqual({ offersGone: true, isPartial: true })
+    isStalled = false
+    expect(await ask(false)).toMatchObject({ offersGone: false })
+  },
+)

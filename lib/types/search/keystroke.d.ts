@@ -26,6 +26,8 @@ export declare class Keystroke {
     answer(): Promise<Answer>;
     /** Ranks Everything's candidates with the rows that the workspace gave. */
     join(own: Answer, found: readonly Entry[], isOnDisk: boolean): Promise<Answer>;
+    /** Only one, or a share that is gone would keep the menu asking. */
+    private get wantsSecondLook();
     private get work();
     private wait;
     private search;
