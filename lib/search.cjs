@@ -5489,13 +5489,12 @@ var Workspace = class {
   holds;
   /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
   seen = new h({ max: 512, ttl: FRESH_MS });
-  /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-  opened = new h({ max: 32, ttl: TYPING_MS });
   /** Calls under way. */
   users = 0;
   history;
   life = new AbortController();
   opening = /* @__PURE__ */ new Map();
+  opened = new h({ max: 32, ttl: TYPING_MS });
   log;
   changed = [];
   weighed;
@@ -5569,8 +5568,12 @@ var Workspace = class {
     this.opening.set(key, opening);
     return opening;
   }
+  /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
   justOpened(names2, byPinyin = false) {
     return this.opened.get(keyOfOpening(names2, byPinyin));
+  }
+  forgetOpened() {
+    this.opened.clear();
   }
   work(used) {
     const key = used.join("\0");
@@ -5641,7 +5644,7 @@ var Keystroke = class {
     const { folders, fragment } = question.typed;
     const fresh = workspace.wake(question.used !== void 0 && question.ranking === "best");
     const typed = folders ?? (workspace.holds === "nothing" ? [] : void 0);
-    if (question.mayHurry) workspace.opened.clear();
+    if (question.mayHurry) workspace.forgetOpened();
     let isOpen2 = typed === void 0;
     const opened = typed && workspace.open(typed).then(() => {
       isOpen2 = true;

@@ -65,7 +65,7 @@ export class Keystroke {
     const fresh = workspace.wake(question.used !== undefined && question.ranking === 'best')
     // With no index, the root's entries tell which folders are not the project's.
     const typed = folders ?? (workspace.holds === 'nothing' ? [] : undefined)
-    if (question.mayHurry) workspace.opened.clear()
+    if (question.mayHurry) workspace.forgetOpened()
     let isOpen = typed === undefined
     const opened =
       typed &&

@@ -39,13 +39,12 @@ export class Workspace {
   holds: Holding
   /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
   readonly seen = new LRUCache<string, EntryKind>({ max: 512, ttl: FRESH_MS })
-  /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-  readonly opened = new LRUCache<string, { folder: Folder | undefined }>({ max: 32, ttl: TYPING_MS })
   /** Calls under way. */
   users = 0
   private readonly history: Rounds
   private readonly life = new AbortController()
   private readonly opening = new Map<string, Promise<Folder | undefined>>()
+  private readonly opened = new LRUCache<string, { folder: Folder | undefined }>({ max: 32, ttl: TYPING_MS })
   private log: GitLog | undefined
   private changed: string[] = []
   private weighed: { key: string; work: Work } | undefined
@@ -131,8 +130,13 @@ export class Workspace {
     return opening
   }
 
+  /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
   justOpened(names: readonly string[], byPinyin = false): { folder: Folder | undefined } | undefined {
     return this.opened.get(keyOfOpening(names, byPinyin))
+  }
+
+  forgetOpened(): void {
+    this.opened.clear()
   }
 
   work(used: History['used']): Work {

@@ -11,6 +11,20 @@ import { Keystroke } from '../../src/search/keystroke.ts'
 import { DISK_WAIT_MS, Workspace } from '../../src/search/workspace.ts'
 import { makeTree } from '../support/tree.ts'
 
+function stopClock() {
+  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+/** `call` stands in for the reader threads. */
+function workspaceOf(root: string, call) {
+  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
+  onTestFinished(() => workspace.close())
+  return workspace
+}
+
+const callTo = (methods) => async (_, method, argument) => methods[method](argument)
+
 async function waitFor(text: string): Promise<number> {
   const root = makeTree([])
   vi.useFakeTimers()
@@ -50,15 +64,13 @@ it.each([
   { typed: { folders: [], fragment: '' }, isBare: true },
 ])('answers %j after a pause without queuing behind the history, and says that more may come', async (asked) => {
   const root = makeTree(['src/cart.ts'])
-  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
-  onTestFinished(() => void vi.useRealTimers())
+  stopClock()
   const HISTORY_MS = 100
   const readHistory = () => new Promise((resolve) => setTimeout(resolve, HISTORY_MS, { changed: ['src/cart.ts'] }))
   const methods = { ...diskMethods, readBatch, readHistory }
   let oneThread = Promise.resolve()
   const call = (_, method, argument) => (oneThread = oneThread.then(() => methods[method](argument)))
-  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
-  onTestFinished(() => workspace.close())
+  const workspace = workspaceOf(root, call)
   workspace.warm(true)
   await vi.advanceTimersByTimeAsync(HISTORY_MS)
   await workspace.index.catchUp(workspace.index.tree.root, true, new AbortController().signal)
@@ -79,9 +91,7 @@ it.each([
 it("offers no deleted file that was ignored in a project's folder, though the rest has just been checked", async () => {
   const root = makeTree({ '.gitignore': '*.log', 'gone.log': '' })
   const methods = { ...diskMethods, readBatch }
-  const call = async (_, method, argument) => methods[method](argument)
-  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
-  onTestFinished(() => workspace.close())
+  const workspace = workspaceOf(root, callTo(methods))
   const { index } = workspace
   await index.catchUp(index.tree.root, true, new AbortController().signal)
   vi.useFakeTimers({ toFake: ['performance'], now: 0 })
@@ -100,15 +110,12 @@ it.each([
   ['gives up on a first reading that has stalled', { asksAgain: false, batches: 3 }, 0],
 ])('%s', async (_, { asksAgain, batches = Infinity }, rowCount) => {
   const root = makeTree([`${'a/'.repeat(8)}zebra.ts`])
-  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
-  onTestFinished(() => void vi.useRealTimers())
+  stopClock()
   const BATCH_MS = 500
   const slowBatch = (batch) =>
     new Promise((resolve) => batches-- > 0 && setTimeout(() => resolve(readBatch(batch)), BATCH_MS))
   const methods = { ...diskMethods, readBatch: slowBatch }
-  const call = async (_, method, argument) => methods[method](argument)
-  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
-  onTestFinished(() => workspace.close())
+  const workspace = workspaceOf(root, callTo(methods))
 
   const question = { typed: { fragment: 'zebra' }, ranking: 'best', limit: 5, quietFolders: [], asksAgain }
   const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
@@ -121,8 +128,7 @@ it.each([
   ['searches again if nothing is named', 'tax.ts', { isPartial: false, rows: [{ path: 'lib/rules/tax.ts' }, {}] }],
 ])('%s, when the first reading ends while the rows are looked for', async (_, fragment, expected) => {
   const root = makeTree(['src/taxonomy.ts', 'lib/rules/tax.ts'])
-  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
-  onTestFinished(() => void vi.useRealTimers())
+  stopClock()
   const looking = Promise.withResolvers()
   const methods = {
     async readBatch(batch) {
@@ -135,9 +141,7 @@ it.each([
       return diskMethods.exist(request)
     },
   }
-  const call = async (_, method, argument) => methods[method](argument)
-  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
-  onTestFinished(() => workspace.close())
+  const workspace = workspaceOf(root, callTo(methods))
 
   const question = { typed: { fragment }, ranking: 'best', limit: 5, isFuzzy: true, quietFolders: [], asksAgain: true }
   const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
@@ -150,13 +154,11 @@ it.each([
   ['dsh', ['xiangmu', 'b', 'c', 'd']],
 ])('ends the asking for a typed folder that always takes longer than the wait: %s', async (ranking, folders) => {
   const root = makeTree(['项目/b/c/d/cart.ts'])
-  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
-  onTestFinished(() => void vi.useRealTimers())
+  stopClock()
   const methods = { ...diskMethods, readBatch }
   const call = (_, method, argument) =>
     new Promise((resolve) => setTimeout(() => resolve(methods[method](argument)), DISK_WAIT_MS / 3))
-  const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
-  onTestFinished(() => workspace.close())
+  const workspace = workspaceOf(root, call)
 
   const question = { typed: { folders, fragment: '' }, ranking, limit: 5, quietFolders: [], asksAgain: true }
   async function ask(mayHurry) {
@@ -179,9 +181,7 @@ it.each([{ typed: { fragment: 'gone' } }, { typed: { folders: [], fragment: '' }
     let isStalled = true
     const exist = (request) => (isStalled ? new Promise(() => {}) : diskMethods.exist(request))
     const methods = { ...diskMethods, readBatch, exist, readHistory: () => ({ changed: [] }) }
-    const call = async (_, method, argument) => methods[method](argument)
-    const workspace = new Workspace(setupFor(root, readSettings({}).settings, 'embedded'), { call })
-    onTestFinished(() => workspace.close())
+    const workspace = workspaceOf(root, callTo(methods))
     workspace.warm(true)
     await workspace.index.catchUp(workspace.index.tree.root, true, new AbortController().signal)
     // The project's check is too dear to wait for, and is not due.

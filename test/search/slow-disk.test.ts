@@ -11,11 +11,17 @@ vi.stubEnv('NODE_OPTIONS', `${preload('slow-disk.cjs')} ${preload('frozen-times.
 
 const soon = (check) => vi.waitFor(check, { timeout: 40_000, interval: 50 })
 
-/** A tree whose folder `slow` does not answer until `resume` is called. */
-function stalledTree(files: string[]) {
-  const root = makeTree(['stalled', ...files])
-  const resume = () => rmSync(join(root, 'stalled'), { force: true })
+/** The folder `slow` in this one does not answer until the returned function is called. */
+function stall(folder: string) {
+  writeFiles(folder, ['stalled'])
+  const resume = () => rmSync(join(folder, 'stalled'), { force: true })
   onTestFinished(resume)
+  return resume
+}
+
+function stalledTree(files: string[]) {
+  const root = makeTree(files)
+  const resume = stall(root)
   return { root, resume, reached: () => soon(() => expect(existsSync(join(root, '../reached'))).toBe(true)) }
 }
 
@@ -71,9 +77,8 @@ it('calls an answer partial when any reading of the text met a folder that does 
     await at('old')
     expect((await search.workspaceStatus(root)).lastAnswer.isPartial).toBe(false)
   })
-  writeFiles(root, ['stalled', 'slow/new.ts'])
-  const resume = () => rmSync(join(root, 'stalled'), { force: true })
-  onTestFinished(resume)
+  const resume = stall(root)
+  writeFiles(root, ['slow/new.ts'])
   expect(await at('"slow/new.ts:4",')).toEqual([])
   expect((await search.workspaceStatus(root)).lastAnswer.isPartial).toBe(true)
 
@@ -85,9 +90,8 @@ it("calls an answer partial when a folder that pinyin spells does not answer, in
   const { at, root, search } = searchIn(['项目/slow/old.ts'], { ranking: 'dsh' })
   await search.find(root, {})
   await settledRows(search, root, 'old')
-  writeFiles(root, ['项目/stalled', '项目/slow/new.ts'])
-  const resume = () => rmSync(join(root, '项目/stalled'), { force: true })
-  onTestFinished(resume)
+  const resume = stall(join(root, '项目'))
+  writeFiles(root, ['项目/slow/new.ts'])
   expect(await at('xiangmu/slow/new')).toEqual([])
   expect((await search.workspaceStatus(root)).lastAnswer.isPartial).toBe(true)
 

@@ -22,15 +22,12 @@ export declare class Workspace {
     holds: Holding;
     /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
     readonly seen: LRUCache<string, EntryKind, unknown>;
-    /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-    readonly opened: LRUCache<string, {
-        folder: Folder | undefined;
-    }, unknown>;
     /** Calls under way. */
     users: number;
     private readonly history;
     private readonly life;
     private readonly opening;
+    private readonly opened;
     private log;
     private changed;
     private weighed;
@@ -55,9 +52,11 @@ export declare class Workspace {
     watchForMissedRounds(): () => boolean;
     /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
     open(names: readonly string[], byPinyin?: boolean): Promise<Folder | undefined>;
+    /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
     justOpened(names: readonly string[], byPinyin?: boolean): {
         folder: Folder | undefined;
     } | undefined;
+    forgetOpened(): void;
     work(used: History['used']): Work;
     /** For a tool, which may be called for long with nobody typing. A first or dear reading serves the next call. */
     workForTool(used: History['used']): Promise<Work>;
