@@ -9281,7 +9281,7 @@ async function complete(parts, root, text2, signal) {
   const readings = readingsOf2(text2, { ...spellings, flavour: path7 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry, asksAgain: parts.asksAgain };
   const start2 = performance.now();
-  let isPartial = isLate && mayHurry;
+  let isPartial = isLate;
   const answer = await bestAnswer(readings, async (typed) => {
     const question = { ...asked, typed, spentMs: performance.now() - start2 };
     const own = await answerTo({ ...parts, settings, visit, signal }, question);

@@ -5476,25 +5476,56 @@ var LiveIndex = class {
   }
 };
 
+// src/search/lookups.ts
+var KEPT_MS = 5e3;
+var GIVE_UP_MS = 5e3;
+var Lookups = class {
+  running = /* @__PURE__ */ new Map();
+  ended = new h({ max: 64, ttl: KEPT_MS });
+  /** Joins the same question's lookup, if that is still running. */
+  start(question, work) {
+    const key = JSON.stringify(question);
+    const run = async () => {
+      const found = { value: await work() };
+      this.ended.set(key, found);
+      return found;
+    };
+    const running = this.running.get(key) ?? run().finally(() => this.running.delete(key));
+    this.running.set(key, running);
+    return running;
+  }
+  /** What the question's last lookup found. */
+  last(question) {
+    return this.ended.get(JSON.stringify(question));
+  }
+  /** Nothing, when it is worth asking again. */
+  async ask(question, waitMs, work) {
+    const running = this.start(question, () => stoppedAfter(GIVE_UP_MS, work));
+    return await within(waitMs, running) ?? this.last(question);
+  }
+  /** For a new text, which must see the disk as it is now. */
+  forget() {
+    this.ended.clear();
+  }
+};
+
 // src/search/workspace.ts
 var DISK_WAIT_MS = 150;
 var UNNOTICED_MS = 15;
 var FIRST_READ_MS = 900;
 var TYPING_MS = 5e3;
 var TICK_MS = 100;
-var keyOfOpening = (names2, byPinyin) => JSON.stringify([names2, byPinyin]);
 var Workspace = class {
   index;
   readers;
   holds;
   /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
   seen = new h({ max: 512, ttl: FRESH_MS });
+  lookups = new Lookups();
   /** Calls under way. */
   users = 0;
   history;
   life = new AbortController();
-  opening = /* @__PURE__ */ new Map();
-  opened = new h({ max: 32, ttl: TYPING_MS });
   log;
   changed = [];
   weighed;
@@ -5556,24 +5587,13 @@ var Workspace = class {
     const stale = [this.index.project, this.index.rest, this.history].map((rounds) => ({ rounds, startedAt: rounds.startedAt })).filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS);
     return () => stale.some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt);
   }
-  /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
-  open(names2, byPinyin = false) {
-    const key = keyOfOpening(names2, byPinyin);
-    const read2 = async () => {
-      const folder = await this.index.open(names2, { byPinyin });
-      this.opened.set(key, { folder });
-      return folder;
-    };
-    const opening = this.opening.get(key) ?? read2().finally(() => this.opening.delete(key));
-    this.opening.set(key, opening);
-    return opening;
+  /** A typed folder as it is on disk now. It is never given up on, since a huge one takes its time. */
+  async open(names2) {
+    return (await this.lookups.start(["open", names2], () => this.index.open(names2))).value;
   }
-  /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-  justOpened(names2, byPinyin = false) {
-    return this.opened.get(keyOfOpening(names2, byPinyin));
-  }
-  forgetOpened() {
-    this.opened.clear();
+  /** Since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
+  hasOpened(names2) {
+    return this.lookups.last(["open", names2]) !== void 0;
   }
   work(used) {
     const key = used.join("\0");
@@ -5622,14 +5642,13 @@ var SHORTLIST = 4;
 var OTHER_FOLDERS_NAMED = 64;
 var LARGE_REST = 25e4;
 var LEAST_LOOK_MS = 30;
-var SECOND_LOOK_MS = 500;
 var Keystroke = class {
   workspace;
   question;
   signal;
   hasSkippedRest = false;
-  hasGuessed = false;
-  isSpellingLate = false;
+  /** The answer rests on something that the disk has yet to tell. */
+  isLate = false;
   until;
   constructor(workspace, question, signal) {
     this.workspace = workspace;
@@ -5644,7 +5663,7 @@ var Keystroke = class {
     const { folders, fragment } = question.typed;
     const fresh = workspace.wake(question.used !== void 0 && question.ranking === "best");
     const typed = folders ?? (workspace.holds === "nothing" ? [] : void 0);
-    if (question.mayHurry) workspace.forgetOpened();
+    if (question.mayHurry) workspace.lookups.forget();
     let isOpen2 = typed === void 0;
     const opened = typed && workspace.open(typed).then(() => {
       isOpen2 = true;
@@ -5658,7 +5677,7 @@ var Keystroke = class {
       const folder = typed && workspace.index.known(typed);
       const before = { isOpen: isOpen2, building: workspace.building };
       const hasMissedRound = workspace.watchForMissedRounds();
-      const isTypedRead = isOpen2 || typed && workspace.justOpened(typed);
+      const isTypedRead = isOpen2 || typed && workspace.hasOpened(typed);
       const answering = lists && folder ? this.list(folder) : this.search(folder);
       workspace.index.urgent = answering.catch(() => {
       });
@@ -5668,10 +5687,9 @@ var Keystroke = class {
       const isEnough = answer.rows.some(({ path: path14 }) => isNamedBy(path14, question.typed));
       const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root);
       const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
-      if (isEnough || !mayWait) {
-        const lacksRows = !isTypedRead || isBehind || this.hasSkippedRest || this.isSpellingLate;
-        return { ...answer, isPartial: lacksRows || this.wantsSecondLook };
-      }
+      if (isEnough || !mayWait)
+        return { ...answer, isPartial: !isTypedRead || isBehind || this.hasSkippedRest || this.isLate };
+      this.isLate = false;
       this.until = performance.now() + DISK_WAIT_MS;
       await this.wait(more);
     }
@@ -5693,12 +5711,8 @@ var Keystroke = class {
     let added = await judge(first2);
     if (added[0]?.path !== first2[0]?.path || added[0]?.isOther !== first2[0]?.isOther)
       added = await judge(shortlist(true));
-    const isPartial = own.isPartial || this.wantsSecondLook;
+    const isPartial = own.isPartial || this.isLate;
     return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) };
-  }
-  /** Only one, or a share that is gone would keep the menu asking. */
-  get wantsSecondLook() {
-    return this.hasGuessed && Boolean(this.question.mayHurry);
   }
   get work() {
     const { used, ranking } = this.question;
@@ -5724,12 +5738,8 @@ var Keystroke = class {
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
     const isStale = ({ isOther, isBeside }) => holds !== "nothing" && !(isOther && !isBeside && holds === "all" ? index.rest : index.project).isFresh;
-    const isSeen = ({ path: path14, kind }) => question.mayHurry && workspace.seen.get(path14) === kind;
-    const doubted = order.best.rows.filter((row) => isStale(row) && !isSeen(row));
-    const start = performance.now();
-    const existing = await this.existing(doubted);
-    for (const { path: path14, kind } of existing) workspace.seen.set(path14, kind, { start });
-    const rows = order.best.rows.filter((row) => existing.includes(row) || !doubted.includes(row));
+    const gone = await this.goneOf(order.best.rows.filter(isStale));
+    const rows = order.best.rows.filter((row) => !gone.includes(row));
     if (holds === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
     const holdsProject = isReadable && index.project.hasRun && !root.subtree(isOpenProject).some(({ rare }) => rare.isCut);
@@ -5740,10 +5750,9 @@ var Keystroke = class {
   async listByPinyin(found) {
     const { ranking, typed } = this.question;
     if (ranking !== "dsh" || !typed.folders || found.some(({ match }) => match > DSH_BAND.loose)) return void 0;
-    await within(this.lookMs, this.workspace.open(typed.folders, true));
-    const opened = this.workspace.justOpened(typed.folders, true);
-    this.isSpellingLate = !opened;
-    const listing = opened?.folder && await this.list(opened.folder);
+    const { folders } = typed;
+    const folder = await this.lookUp(["pinyin", folders], () => this.workspace.index.open(folders, { byPinyin: true }));
+    const listing = folder && await this.list(folder);
     return listing?.rows.length ? listing : void 0;
   }
   async list(folder) {
@@ -5778,31 +5787,44 @@ var Keystroke = class {
   }
   /** Rows that come from no index: those that exist, each with its true standing. */
   async judged(rows) {
-    const { workspace } = this;
-    const { rules } = workspace.index;
     const entries = await this.existing(rows);
-    if (entries.length === 0) return entries;
-    const standings = await stoppedAfter(
-      this.question.mayHurry ? this.lookMs : SECOND_LOOK_MS,
-      (signal) => workspace.readers.call(restLane(rules.root), "standings", { rules, entries }, signal)
-    );
-    this.hasGuessed ||= !standings;
-    return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries;
-  }
-  get lookMs() {
-    return Math.max(this.until - performance.now(), LEAST_LOOK_MS);
+    const standings = await this.lookAt(entries, "standings");
+    return entries.map((row, at) => ({ ...row, ...standings?.[at] }));
   }
   /** Those that are on disk now; all of them, when the disk does not answer in time. */
-  async existing(entries) {
-    if (entries.length === 0) return entries;
-    const { workspace } = this;
-    const { rules } = workspace.index;
-    const exist = await stoppedAfter(
-      this.lookMs,
-      (signal) => workspace.readers.call(restLane(rules.root), "exist", { rules, entries }, signal)
+  async existing(rows) {
+    const exist = await this.lookAt(rows, "exist");
+    return rows.filter((_, at) => exist?.[at] ?? true);
+  }
+  /** A new text does not wait for the rows that the keys before it have looked for. */
+  async goneOf(rows) {
+    const { seen } = this.workspace;
+    const seenAs = ({ path: path14 }) => this.question.mayHurry && seen.get(path14);
+    this.isLate ||= rows.some((row) => seenAs(row) === "late");
+    const doubted = rows.filter((row) => seenAs(row) !== row.kind && seenAs(row) !== "late");
+    const start = performance.now();
+    const exist = await this.lookAt(doubted, "exist");
+    const gone = doubted.filter((_, at) => exist?.[at] === false);
+    for (const row of doubted) {
+      if (gone.includes(row)) seen.delete(row.path);
+      else seen.set(row.path, exist ? row.kind : "late", { start });
+    }
+    return gone;
+  }
+  async lookAt(rows, method) {
+    if (rows.length === 0) return void 0;
+    const { readers: readers2, index } = this.workspace;
+    const request = { rules: index.rules, entries: rows.map(({ path: path14, kind }) => ({ path: path14, kind })) };
+    return this.lookUp(
+      [method, request.entries],
+      (signal) => readers2.call(restLane(index.rules.root), method, request, signal)
     );
-    this.hasGuessed ||= !exist;
-    return entries.filter((_, at) => exist?.[at] ?? true);
+  }
+  async lookUp(question, work) {
+    const waitMs = Math.max(this.until - performance.now(), LEAST_LOOK_MS);
+    const found = await this.workspace.lookups.ask(question, waitMs, work);
+    this.isLate ||= !found;
+    return found?.value;
   }
 };
 
@@ -6704,21 +6726,26 @@ function gapsOf(folders, late, bound) {
 
 // src/search/spelling.ts
 var import_node_path15 = __toESM(require("node:path"), 1);
+var lookups = new Lookups();
 async function spellingsOf(root, absolute, readers2) {
   await readers2.ready();
   const lane = laneOf(root, absolute);
   const starts = copiesIn(absolute, root);
   const isRemote = absolute.startsWith("//");
   let isLate = false;
-  async function look2(ask) {
-    const seen = await stoppedAfter(DISK_WAIT_MS, async (late) => ({ value: await ask(late) }));
-    isLate ||= !seen;
-    return seen?.value;
+  async function look2(disk, method, argument) {
+    const found = await lookups.ask(
+      [method, argument],
+      DISK_WAIT_MS,
+      (signal) => readers2.call(disk, method, argument, signal)
+    );
+    isLate ||= !found;
+    return found?.value;
   }
   const [real, alias, statuses] = await Promise.all([
-    look2((late) => readers2.call(root, "realPath", root, late)),
-    isRemote ? void 0 : look2((late) => readers2.call(lane, "aliasIn", { root, absolute }, late)),
-    isRemote ? [] : look2((late) => readers2.call(lane, "statuses", starts, late))
+    look2(root, "realPath", root),
+    isRemote ? void 0 : look2(lane, "aliasIn", { root, absolute }),
+    isRemote ? [] : look2(lane, "statuses", starts)
   ]);
   const copies = statuses && starts.filter((_, at) => !statuses[at]);
   return { roots: [root, real, alias].filter((spelling2) => spelling2 !== void 0), copies, isLate };

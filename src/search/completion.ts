@@ -50,8 +50,7 @@ export async function complete(parts: SearchParts, root: string, text: string, s
   const readings = readingsOf(text, { ...spellings, flavour: path }, settings.ranking === 'best')
   const asked = { ...questionFor(settings, visit), isBare: text === '', mayHurry, asksAgain: parts.asksAgain }
   const start = performance.now()
-  // A path that was not looked up in time gets one more try only, since its share may be gone.
-  let isPartial = isLate && mayHurry
+  let isPartial = isLate
   const answer = await bestAnswer(readings, async (typed) => {
     const question = { ...asked, typed, spentMs: performance.now() - start }
     const own = await answerTo({ ...parts, settings, visit, signal }, question)

@@ -10,7 +10,7 @@ import { fold } from '../core/text.ts'
 import { restLane } from '../disk/lanes.ts'
 import { type Folder, isOpenProject } from '../engines/embedded/folder.ts'
 import { entriesOf, scan } from '../engines/embedded/scan.ts'
-import { abortable, stoppedAfter, within } from '../runtime/abortable.ts'
+import { abortable, within } from '../runtime/abortable.ts'
 import { dshOrder, isSettled, orderFor, type Question, withGuessedStanding } from './orders.ts'
 import { DISK_WAIT_MS, type Workspace } from './workspace.ts'
 
@@ -25,8 +25,6 @@ const OTHER_FOLDERS_NAMED = 64
 const LARGE_REST = 250_000
 /** A later reading's folder, and rows that may be gone, are looked for this long even when the time is up. */
 const LEAST_LOOK_MS = 30
-/** When a text is asked for again, the person has rows already, and the right order is worth this wait. */
-const SECOND_LOOK_MS = 500
 
 export interface Answer {
   rows: Row[]
@@ -45,8 +43,8 @@ export class Keystroke {
   private readonly question: Question
   private readonly signal: AbortSignal
   private hasSkippedRest = false
-  private hasGuessed = false
-  private isSpellingLate = false
+  /** The answer rests on something that the disk has yet to tell. */
+  private isLate = false
   private until: number
 
   constructor(workspace: Workspace, question: Question, signal: AbortSignal) {
@@ -65,7 +63,7 @@ export class Keystroke {
     const fresh = workspace.wake(question.used !== undefined && question.ranking === 'best')
     // With no index, the root's entries tell which folders are not the project's.
     const typed = folders ?? (workspace.holds === 'nothing' ? [] : undefined)
-    if (question.mayHurry) workspace.forgetOpened()
+    if (question.mayHurry) workspace.lookups.forget()
     let isOpen = typed === undefined
     const opened =
       typed &&
@@ -84,7 +82,7 @@ export class Keystroke {
       // What arrives during the search, or while its rows are looked for, is not in them.
       const before = { isOpen, building: workspace.building }
       const hasMissedRound = workspace.watchForMissedRounds()
-      const isTypedRead = isOpen || (typed && workspace.justOpened(typed))
+      const isTypedRead = isOpen || (typed && workspace.hasOpened(typed))
       const answering = lists && folder ? this.list(folder) : this.search(folder)
       workspace.index.urgent = answering.catch(() => {})
       const answer = await answering
@@ -93,10 +91,9 @@ export class Keystroke {
       const isEnough = answer.rows.some(({ path }) => isNamedBy(path, question.typed))
       const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root)
       const mayWait = (more && workspace.isNew) || (isTooEarly && !answer.isListing)
-      if (isEnough || !mayWait) {
-        const lacksRows = !isTypedRead || isBehind || this.hasSkippedRest || this.isSpellingLate
-        return { ...answer, isPartial: lacksRows || this.wantsSecondLook }
-      }
+      if (isEnough || !mayWait)
+        return { ...answer, isPartial: !isTypedRead || isBehind || this.hasSkippedRest || this.isLate }
+      this.isLate = false
       this.until = performance.now() + DISK_WAIT_MS
       await this.wait(more)
     }
@@ -126,13 +123,8 @@ export class Keystroke {
     // A best row that is gone, or is ignored after all, has cut rows that should stay.
     if (added[0]?.path !== first[0]?.path || added[0]?.isOther !== first[0]?.isOther)
       added = await judge(shortlist(true))
-    const isPartial = own.isPartial || this.wantsSecondLook
+    const isPartial = own.isPartial || this.isLate
     return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) }
-  }
-
-  /** Only one, or a share that is gone would keep the menu asking. */
-  private get wantsSecondLook(): boolean {
-    return this.hasGuessed && Boolean(this.question.mayHurry)
   }
 
   private get work() {
@@ -165,13 +157,8 @@ export class Keystroke {
 
     const isStale = ({ isOther, isBeside }: Row) =>
       holds !== 'nothing' && !(isOther && !isBeside && holds === 'all' ? index.rest : index.project).isFresh
-    // A look that ran out counts as seen for the next keys, but not for a second look.
-    const isSeen = ({ path, kind }: Row) => question.mayHurry && workspace.seen.get(path) === kind
-    const doubted = order.best.rows.filter((row) => isStale(row) && !isSeen(row))
-    const start = performance.now()
-    const existing = await this.existing(doubted)
-    for (const { path, kind } of existing) workspace.seen.set(path, kind, { start })
-    const rows = order.best.rows.filter((row) => existing.includes(row) || !doubted.includes(row))
+    const gone = await this.goneOf(order.best.rows.filter(isStale))
+    const rows = order.best.rows.filter((row) => !gone.includes(row))
     if (holds === 'all' || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 }
     const isReadable = !index.failure
     const holdsProject =
@@ -187,10 +174,9 @@ export class Keystroke {
   private async listByPinyin(found: readonly Row[]): Promise<Omit<Answer, 'isPartial'> | undefined> {
     const { ranking, typed } = this.question
     if (ranking !== 'dsh' || !typed.folders || found.some(({ match }) => match > DSH_BAND.loose)) return undefined
-    await within(this.lookMs, this.workspace.open(typed.folders, true))
-    const opened = this.workspace.justOpened(typed.folders, true)
-    this.isSpellingLate = !opened
-    const listing = opened?.folder && (await this.list(opened.folder))
+    const { folders } = typed
+    const folder = await this.lookUp(['pinyin', folders], () => this.workspace.index.open(folders, { byPinyin: true }))
+    const listing = folder && (await this.list(folder))
     return listing?.rows.length ? listing : undefined
   }
 
@@ -230,30 +216,46 @@ export class Keystroke {
 
   /** Rows that come from no index: those that exist, each with its true standing. */
   private async judged(rows: Row[]): Promise<Row[]> {
-    const { workspace } = this
-    const { rules } = workspace.index
     const entries = await this.existing(rows)
-    if (entries.length === 0) return entries
-    const standings = await stoppedAfter(this.question.mayHurry ? this.lookMs : SECOND_LOOK_MS, (signal) =>
-      workspace.readers.call(restLane(rules.root), 'standings', { rules, entries }, signal),
-    )
-    this.hasGuessed ||= !standings
-    return standings ? entries.map((row, at) => ({ ...row, ...standings[at] })) : entries
-  }
-
-  private get lookMs(): number {
-    return Math.max(this.until - performance.now(), LEAST_LOOK_MS)
+    const standings = await this.lookAt(entries, 'standings')
+    return entries.map((row, at) => ({ ...row, ...standings?.[at] }))
   }
 
   /** Those that are on disk now; all of them, when the disk does not answer in time. */
-  private async existing<Item extends Entry>(entries: Item[]): Promise<Item[]> {
-    if (entries.length === 0) return entries
-    const { workspace } = this
-    const { rules } = workspace.index
-    const exist = await stoppedAfter(this.lookMs, (signal) =>
-      workspace.readers.call(restLane(rules.root), 'exist', { rules, entries }, signal),
+  private async existing(rows: Row[]): Promise<Row[]> {
+    const exist = await this.lookAt(rows, 'exist')
+    return rows.filter((_, at) => exist?.[at] ?? true)
+  }
+
+  /** A new text does not wait for the rows that the keys before it have looked for. */
+  private async goneOf(rows: Row[]): Promise<Row[]> {
+    const { seen } = this.workspace
+    const seenAs = ({ path }: Row) => this.question.mayHurry && seen.get(path)
+    this.isLate ||= rows.some((row) => seenAs(row) === 'late')
+    const doubted = rows.filter((row) => seenAs(row) !== row.kind && seenAs(row) !== 'late')
+    const start = performance.now()
+    const exist = await this.lookAt(doubted, 'exist')
+    const gone = doubted.filter((_, at) => exist?.[at] === false)
+    for (const row of doubted) {
+      if (gone.includes(row)) seen.delete(row.path)
+      else seen.set(row.path, exist ? row.kind : 'late', { start })
+    }
+    return gone
+  }
+
+  private async lookAt<Method extends 'exist' | 'standings'>(rows: Row[], method: Method) {
+    if (rows.length === 0) return undefined
+    const { readers, index } = this.workspace
+    const request = { rules: index.rules, entries: rows.map(({ path, kind }) => ({ path, kind })) }
+    return this.lookUp([method, request.entries], (signal) =>
+      readers.call(restLane(index.rules.root), method, request, signal),
     )
-    this.hasGuessed ||= !exist
-    return entries.filter((_, at) => exist?.[at] ?? true)
+  }
+
+  private async lookUp<Value>(question: unknown[], work: (signal: AbortSignal) => Promise<Value>) {
+    const waitMs = Math.max(this.until - performance.now(), LEAST_LOOK_MS)
+    const found = await this.workspace.lookups.ask(question, waitMs, work)
+    this.isLate ||= !found
+    return found?.value
   }
 }

@@ -5,8 +5,11 @@ import { withoutLineSuffix } from '../core/query.ts'
 import { fold } from '../core/text.ts'
 import { laneOf } from '../disk/lanes.ts'
 import { entriesOf } from '../engines/embedded/scan.ts'
-import { stoppedAfter } from '../runtime/abortable.ts'
+import { Lookups } from './lookups.ts'
+import type { ReaderMethods } from './reader.entry.ts'
 import { DISK_WAIT_MS, type Readers, type Workspace } from './workspace.ts'
+
+const lookups = new Lookups()
 
 /** What a path that seems to lie outside the root may start with: its other names, and its copies on other machines. */
 export async function spellingsOf(root: string, absolute: string, readers: Readers) {
@@ -16,15 +19,21 @@ export async function spellingsOf(root: string, absolute: string, readers: Reade
   // Looking at another machine would send it the user's credentials, for a text that is only being typed.
   const isRemote = absolute.startsWith('//')
   let isLate = false
-  async function look<Value>(ask: (late: AbortSignal) => Promise<Value>): Promise<Value | undefined> {
-    const seen = await stoppedAfter(DISK_WAIT_MS, async (late) => ({ value: await ask(late) }))
-    isLate ||= !seen
-    return seen?.value
+  async function look<Method extends keyof ReaderMethods>(
+    disk: string,
+    method: Method,
+    argument: Parameters<ReaderMethods[Method]>[0],
+  ) {
+    const found = await lookups.ask([method, argument], DISK_WAIT_MS, (signal) =>
+      readers.call(disk, method, argument, signal),
+    )
+    isLate ||= !found
+    return found?.value
   }
   const [real, alias, statuses] = await Promise.all([
-    look((late) => readers.call(root, 'realPath', root, late)),
-    isRemote ? undefined : look((late) => readers.call(lane, 'aliasIn', { root, absolute }, late)),
-    isRemote ? [] : look((late) => readers.call(lane, 'statuses', starts, late)),
+    look(root, 'realPath', root),
+    isRemote ? undefined : look(lane, 'aliasIn', { root, absolute }),
+    isRemote ? [] : look(lane, 'statuses', starts),
   ])
   // One that is on this disk is another checkout, and the text means that one's file.
   const copies = statuses && starts.filter((_, at) => !statuses[at])

@@ -9,6 +9,7 @@ import { LiveIndex } from '../engines/embedded/live-index.ts'
 import { within } from '../runtime/abortable.ts'
 import { FRESH_MS, Rounds } from '../runtime/rounds.ts'
 import type { Threads } from '../runtime/threads.ts'
+import { Lookups } from './lookups.ts'
 import type { ReaderMethods } from './reader.entry.ts'
 
 /** A keystroke waits this long at most for the disk, then answers from what is known. */
@@ -31,20 +32,17 @@ export interface Setup {
   holds: Holding
 }
 
-const keyOfOpening = (names: readonly string[], byPinyin: boolean) => JSON.stringify([names, byPinyin])
-
 export class Workspace {
   readonly index: LiveIndex
   readonly readers: Readers
   holds: Holding
   /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
-  readonly seen = new LRUCache<string, EntryKind>({ max: 512, ttl: FRESH_MS })
+  readonly seen = new LRUCache<string, EntryKind | 'late'>({ max: 512, ttl: FRESH_MS })
+  readonly lookups = new Lookups()
   /** Calls under way. */
   users = 0
   private readonly history: Rounds
   private readonly life = new AbortController()
-  private readonly opening = new Map<string, Promise<Folder | undefined>>()
-  private readonly opened = new LRUCache<string, { folder: Folder | undefined }>({ max: 32, ttl: TYPING_MS })
   private log: GitLog | undefined
   private changed: string[] = []
   private weighed: { key: string; work: Work } | undefined
@@ -117,26 +115,14 @@ export class Workspace {
     return () => stale.some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt)
   }
 
-  /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
-  open(names: readonly string[], byPinyin = false): Promise<Folder | undefined> {
-    const key = keyOfOpening(names, byPinyin)
-    const read = async () => {
-      const folder = await this.index.open(names, { byPinyin })
-      this.opened.set(key, { folder })
-      return folder
-    }
-    const opening = this.opening.get(key) ?? read().finally(() => this.opening.delete(key))
-    this.opening.set(key, opening)
-    return opening
+  /** A typed folder as it is on disk now. It is never given up on, since a huge one takes its time. */
+  async open(names: readonly string[]): Promise<Folder | undefined> {
+    return (await this.lookups.start(['open', names], () => this.index.open(names))).value
   }
 
-  /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-  justOpened(names: readonly string[], byPinyin = false): { folder: Folder | undefined } | undefined {
-    return this.opened.get(keyOfOpening(names, byPinyin))
-  }
-
-  forgetOpened(): void {
-    this.opened.clear()
+  /** Since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
+  hasOpened(names: readonly string[]): boolean {
+    return this.lookups.last(['open', names]) !== undefined
   }
 
   work(used: History['used']): Work {

@@ -1,7 +1,7 @@
 // What a keystroke waits for, by a clock that the test moves.
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { readSettings } from '../../src/core/settings.ts'
 import { diskMethods } from '../../src/disk/disk-methods.ts'
 import { readBatch } from '../../src/engines/embedded/page-reader.ts'
@@ -174,27 +174,51 @@ it.each([
   expect(await ask(true)).toMatchObject({ isPartial: true })
 })
 
-it.each([{ typed: { fragment: 'gone' } }, { typed: { folders: [], fragment: '' }, isBare: true }])(
-  'looks once more for the rows of %j that were not looked for in time',
-  async (asked) => {
+describe('rows of an index that is out of date', () => {
+  const BARE = { typed: { folders: [], fragment: '' }, isBare: true }
+  const GONE = { typed: { fragment: 'gone' } }
+  const UNSURE = { offersGone: true, isPartial: true }
+
+  /** `src/gone.ts` has been deleted, and looking for rows takes `lookMs`. */
+  async function askerAfterDeletion(lookMs: number) {
     const root = makeTree(['src/gone.ts'])
-    let isStalled = true
-    const exist = (request) => (isStalled ? new Promise(() => {}) : diskMethods.exist(request))
+    const exist = (request) => new Promise((resolve) => setTimeout(() => resolve(diskMethods.exist(request)), lookMs))
     const methods = { ...diskMethods, readBatch, exist, readHistory: () => ({ changed: [] }) }
     const workspace = workspaceOf(root, callTo(methods))
     workspace.warm(true)
     await workspace.index.catchUp(workspace.index.tree.root, true, new AbortController().signal)
+    stopClock()
     // The project's check is too dear to wait for, and is not due.
     Object.assign(workspace.index.project, { startedAt: -60_000, expectedMs: 5000, dueAt: Infinity })
     Object.assign(workspace.index.rereads, { dueAt: Infinity })
     rmSync(join(root, 'src/gone.ts'))
-    async function ask(mayHurry) {
+
+    return async (asked, { mayHurry = false, pauseMs = 500 } = {}) => {
       const question = { ...asked, ranking: 'best', limit: 5, quietFolders: [], used: ['src/gone.ts'], mayHurry }
-      const { rows, isPartial } = await new Keystroke(workspace, question, new AbortController().signal).answer()
+      const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
+      await vi.advanceTimersByTimeAsync(DISK_WAIT_MS)
+      const { rows, isPartial } = await Promise.race([answering, { rows: [], isPartial: 'no answer yet' }])
+      await vi.advanceTimersByTimeAsync(pauseMs)
       return { offersGone: rows.some(({ path }) => path === 'src/gone.ts'), isPartial }
     }
-    expect(await ask(true)).toEqual({ offersGone: true, isPartial: true })
-    isStalled = false
-    expect(await ask(false)).toMatchObject({ offersGone: false })
-  },
-)
+  }
+
+  it.each([GONE, BARE])('lose a deleted file on a disk that never tells within a wait: %j', async (asked) => {
+    const ask = await askerAfterDeletion(1000)
+    expect(await ask(asked, { mayHurry: true })).toEqual(UNSURE)
+    expect(await ask(asked)).toEqual(UNSURE)
+    expect(await ask(asked)).toEqual({ offersGone: false, isPartial: false })
+  })
+
+  it('are still in doubt at the next key, which does not wait for them', async () => {
+    const ask = await askerAfterDeletion(1000)
+    await ask({ typed: { fragment: 'gon' } }, { mayHurry: true, pauseMs: 0 })
+    expect(await ask(GONE, { mayHurry: true })).toEqual(UNSURE)
+  })
+
+  it('stay, and end the asking, when the disk has gone', async () => {
+    const ask = await askerAfterDeletion(600_000)
+    expect(await ask(GONE, { mayHurry: true, pauseMs: 5000 })).toEqual(UNSURE)
+    expect(await ask(GONE)).toEqual({ offersGone: true, isPartial: false })
+  })
+})

@@ -7,13 +7,13 @@ import { Keystroke } from '../../src/search/keystroke.ts'
 import { Workspace } from '../../src/search/workspace.ts'
 import { makeTree } from '../support/tree.ts'
 
-async function joined(text: string, found: string[], { methods = diskMethods, mayHurry = true, used = [] } = {}) {
+async function joined(text: string, found: string[], { methods = diskMethods, used = [] } = {}) {
   const root = makeTree({ '.gitignore': 'dist\n*.log', 'report.log': '', 'dist/report_2024.pdf': '' })
   const call = async (_, method, argument) => methods[method](argument)
   const { settings } = readSettings({ engine: 'everything' })
   const workspace = new Workspace(setupFor(root, settings, 'everything'), { call })
   onTestFinished(() => workspace.close())
-  const question = { typed: { fragment: text }, ranking: 'best', limit: 5, quietFolders: [], mayHurry, used }
+  const question = { typed: { fragment: text }, ranking: 'best', limit: 5, quietFolders: [], mayHurry: true, used }
   const own = { rows: [], isPartial: false, isReadable: true, otherFolders: ['dist'] }
   const entries = found.map((path) => ({ path, kind: 'file' }))
   const { rows, isPartial } = await new Keystroke(workspace, question, new AbortController().signal).join(
@@ -36,10 +36,7 @@ it('gives no place to current work that is gone', async () => {
   expect((await joined('report', ['dist/report_2024.pdf'], { used })).paths).toEqual(['dist/report_2024.pdf'])
 })
 
-it.each([true, false])('asks to be asked again, but only once, when the disk is late (first: %s)', async (mayHurry) => {
+it('asks to be asked again when the disk is late', async () => {
   const methods = { ...diskMethods, standings: () => new Promise(() => {}) }
-  expect(await joined('report', ['report.log'], { methods, mayHurry })).toEqual({
-    paths: ['report.log'],
-    isPartial: mayHurry,
-  })
+  expect(await joined('report', ['report.log'], { methods })).toEqual({ paths: ['report.log'], isPartial: true })
 })

@@ -99,7 +99,7 @@ it("calls an answer partial when a folder that pinyin spells does not answer, in
   expect(await settledRows(search, root, 'xiangmu/slow/new')).toMatchObject([{ path: '项目/slow/new.ts' }])
 })
 
-it("asks for one more try when another machine's path could not be looked for in time", async () => {
+it("asks to be asked again when another machine's path could not be looked for in time", async () => {
   const { at, root, search } = searchIn(['src/cart.ts'])
   await settledRows(search, root, 'cart')
   const other = stalledTree(['dead/a'])

@@ -18,16 +18,14 @@ export declare class Keystroke {
     private readonly question;
     private readonly signal;
     private hasSkippedRest;
-    private hasGuessed;
-    private isSpellingLate;
+    /** The answer rests on something that the disk has yet to tell. */
+    private isLate;
     private until;
     constructor(workspace: Workspace, question: Question, signal: AbortSignal);
     /** From what the workspace holds. */
     answer(): Promise<Answer>;
     /** Ranks Everything's candidates with the rows that the workspace gave. */
     join(own: Answer, found: readonly Entry[], isOnDisk: boolean): Promise<Answer>;
-    /** Only one, or a share that is gone would keep the menu asking. */
-    private get wantsSecondLook();
     private get work();
     private wait;
     private search;
@@ -39,7 +37,10 @@ export declare class Keystroke {
     private unhidden;
     /** Rows that come from no index: those that exist, each with its true standing. */
     private judged;
-    private get lookMs();
     /** Those that are on disk now; all of them, when the disk does not answer in time. */
     private existing;
+    /** A new text does not wait for the rows that the keys before it have looked for. */
+    private goneOf;
+    private lookAt;
+    private lookUp;
 }

@@ -5,6 +5,7 @@ import { type History, Work } from '../core/ranking/work.ts';
 import type { Folder } from '../engines/embedded/folder.ts';
 import { LiveIndex } from '../engines/embedded/live-index.ts';
 import type { Threads } from '../runtime/threads.ts';
+import { Lookups } from './lookups.ts';
 import type { ReaderMethods } from './reader.entry.ts';
 /** A keystroke waits this long at most for the disk, then answers from what is known. */
 export declare const DISK_WAIT_MS = 150;
@@ -21,13 +22,12 @@ export declare class Workspace {
     readonly readers: Readers;
     holds: Holding;
     /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
-    readonly seen: LRUCache<string, EntryKind, unknown>;
+    readonly seen: LRUCache<string, "late" | EntryKind, unknown>;
+    readonly lookups: Lookups;
     /** Calls under way. */
     users: number;
     private readonly history;
     private readonly life;
-    private readonly opening;
-    private readonly opened;
     private log;
     private changed;
     private weighed;
@@ -50,13 +50,10 @@ export declare class Workspace {
     get building(): Promise<void> | undefined;
     /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
     watchForMissedRounds(): () => boolean;
-    /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
-    open(names: readonly string[], byPinyin?: boolean): Promise<Folder | undefined>;
-    /** What `open` has found since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-    justOpened(names: readonly string[], byPinyin?: boolean): {
-        folder: Folder | undefined;
-    } | undefined;
-    forgetOpened(): void;
+    /** A typed folder as it is on disk now. It is never given up on, since a huge one takes its time. */
+    open(names: readonly string[]): Promise<Folder | undefined>;
+    /** Since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
+    hasOpened(names: readonly string[]): boolean;
     work(used: History['used']): Work;
     /** For a tool, which may be called for long with nobody typing. A first or dear reading serves the next call. */
     workForTool(used: History['used']): Promise<Work>;
