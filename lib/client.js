@@ -1312,6 +1312,7 @@ function messageOf(error) {
 var POLL_MS = 3e3;
 var POLL_WHILE_BUSY_MS = 500;
 var POLL_TIMEOUT_MS = 3e4;
+var FIRST_TURN_MS = 2e3;
 var StatusWatch = class extends StateStore {
   run;
   timer;
@@ -1362,18 +1363,26 @@ var StatusWatch = class extends StateStore {
     for (const { root } of workspaces) this.weighed.add(root);
     this.update({ isWeighing: true });
     try {
-      for (const extra of workspaces.length > 1 ? ["weigh=first", "weigh"] : ["weigh"]) {
-        const status = await fetchStatus(extra, this.getSnapshot().session, signal);
-        const counted = status.workspaces.slice(0, extra === "weigh" ? void 0 : 1);
-        const weights = new Map(this.getSnapshot().weights);
-        for (const workspace of counted) weights.set(workspace.root, workspace.weights);
-        this.noteBuilds(status);
-        this.update({ weights });
+      const turns = workspaces.map((_, place) => ({ place, ms: FIRST_TURN_MS }));
+      for (let turn = turns.shift(); turn; turn = turns.shift()) {
+        const isCounted = await this.count(turn.place, turns.length > 0 ? within(turn.ms, signal) : signal);
+        if (!isCounted) turns.push({ place: turn.place, ms: 2 * turn.ms });
       }
     } catch {
       if (!signal.aborted) this.update({ weights: /* @__PURE__ */ new Map() });
     }
     if (!signal.aborted) this.update({ isWeighing: false });
+  }
+  /** False when the time ran out. */
+  async count(place, signal) {
+    const status = await fetchStatus(`weigh&only=${place}`, this.getSnapshot().session, signal).catch((error) => {
+      if (signal.reason?.name !== "TimeoutError") throw error;
+    });
+    if (!status) return false;
+    const counted = status.workspaces.at(place);
+    if (counted) this.update({ weights: new Map(this.getSnapshot().weights).set(counted.root, counted.weights) });
+    this.noteBuilds(status);
+    return true;
   }
   /** Returns whether a build has ended. */
   noteBuilds(status) {

@@ -2597,8 +2597,9 @@ function serveStatus(ctx, { search, warn }, fffAbsence) {
   }
   async function pluginStatus(query) {
     const roots = openWorkspaces(ctx, query.get("current"));
-    const weigh3 = query.get("weigh") === "first" ? "first" : query.has("weigh");
-    const status = await search.status({ recheck: query.has("recheck"), weigh: weigh3, roots });
+    const only = query.has("only") ? Number(query.get("only")) : void 0;
+    if (only !== void 0 && !Number.isInteger(only)) return reply(400, "`only` takes the place of a workspace");
+    const status = await search.status({ recheck: query.has("recheck"), weigh: query.has("weigh"), only, roots });
     return reply(200, { ...status, fffAbsence: fffAbsence?.() });
   }
   async function hiddenCounts(query, signal) {
@@ -9472,8 +9473,8 @@ async function searchStatus(parts, options, signal) {
   const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path9), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
-    const isCounted = workspaces.length === 0 || options.weigh !== "first" && !workspaces[0].index?.isCut;
-    const weights = options.weigh && isCounted ? await weigh2(parts, root, signal) : void 0;
+    const isWanted = options.weigh && (options.only ?? workspaces.length) === workspaces.length;
+    const weights = isWanted && !workspaces[0]?.index?.isCut ? await weigh2(parts, root, signal) : void 0;
     workspaces.push({ ...await workspaceStatus(parts, root, signal), weights });
   }
   return {

@@ -6809,8 +6809,8 @@ async function searchStatus(parts, options, signal) {
   const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path9), root]));
   const workspaces = [];
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
-    const isCounted = workspaces.length === 0 || options.weigh !== "first" && !workspaces[0].index?.isCut;
-    const weights = options.weigh && isCounted ? await weigh2(parts, root, signal) : void 0;
+    const isWanted = options.weigh && (options.only ?? workspaces.length) === workspaces.length;
+    const weights = isWanted && !workspaces[0]?.index?.isCut ? await weigh2(parts, root, signal) : void 0;
     workspaces.push({ ...await workspaceStatus(parts, root, signal), weights });
   }
   return {

@@ -7,7 +7,7 @@ const PROBE_TIMEOUT_MS = 2000
 /** Node refuses a request whose head passes 16 KB. */
 const MAX_QUERY_LENGTH = 6000
 
-export type StatusExtra = 'recheck' | 'weigh' | 'weigh=first'
+export type StatusExtra = 'recheck' | `weigh&only=${number}`
 export type HiddenCount = { paths: number; isLowerBound: boolean }
 
 /** The workspace of the `current` conversation comes first. */

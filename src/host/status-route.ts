@@ -45,8 +45,9 @@ export function serveStatus(
 
   async function pluginStatus(query: URLSearchParams): Promise<Response> {
     const roots = openWorkspaces(ctx, query.get('current'))
-    const weigh = query.get('weigh') === 'first' ? 'first' : query.has('weigh')
-    const status = await search.status({ recheck: query.has('recheck'), weigh, roots })
+    const only = query.has('only') ? Number(query.get('only')) : undefined
+    if (only !== undefined && !Number.isInteger(only)) return reply(400, '`only` takes the place of a workspace')
+    const status = await search.status({ recheck: query.has('recheck'), weigh: query.has('weigh'), only, roots })
     return reply(200, { ...status, fffAbsence: fffAbsence?.() } satisfies PluginStatus)
   }
 

@@ -27,9 +27,9 @@ export async function searchStatus(
   const roots = new Map([...named, ...parts.visits.roots].map((root) => [folderKey(root, path), root]))
   const workspaces: WorkspaceStatus[] = []
   for (const root of [...roots.values()].slice(0, WORKSPACES_REPORTED)) {
+    const isWanted = options.weigh && (options.only ?? workspaces.length) === workspaces.length
     // A cut index fills the whole budget, so counting another workspace would drop it.
-    const isCounted = workspaces.length === 0 || (options.weigh !== 'first' && !workspaces[0].index?.isCut)
-    const weights = options.weigh && isCounted ? await weigh(parts, root, signal) : undefined
+    const weights = isWanted && !workspaces[0]?.index?.isCut ? await weigh(parts, root, signal) : undefined
     workspaces.push({ ...(await workspaceStatus(parts, root, signal)), weights })
   }
   return {

@@ -74,8 +74,10 @@ export interface FindResult extends FindPage {
 export interface StatusOptions {
   /** Detect Everything and its clients anew. */
   recheck?: boolean
-  /** Count the top-level folders of each workspace, or of the first. This builds an embedded index where there is none. */
-  weigh?: boolean | 'first'
+  /** Count the top-level folders of each workspace. This builds an embedded index where there is none. */
+  weigh?: boolean
+  /** The place, from 0, of the one workspace to count. */
+  only?: number
   /** Workspaces to report besides those that were searched lately. */
   roots?: readonly string[]
 }

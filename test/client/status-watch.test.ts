@@ -1,9 +1,11 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { StatusWatch } from '../../src/client/card/status-watch.ts'
 import { fetchHiddenCounts, isHostReachable } from '../../src/client/status-request.ts'
+import { abortable } from '../../src/runtime/abortable.ts'
 import { index, windows, workspace } from './statuses.ts'
 
 const A_MINUTE = 60_000
+const WEIGH = 'weigh&only=0'
 const WEIGHTS = { total: 10, folders: [{ name: 'Library', entries: 8 }] }
 
 describe('watching the status', () => {
@@ -24,7 +26,7 @@ describe('watching the status', () => {
       await new Promise((resolve) => setTimeout(resolve, 10))
       signal.throwIfAborted()
       if (!host.isUp) throw new TypeError('Failed to fetch')
-      const weights = query === 'weigh' ? WEIGHTS : undefined
+      const weights = query === WEIGH ? WEIGHTS : undefined
       const workspaces = host.isEmpty ? [] : [workspace({ index: index({ state: host.state }), weights })]
       const status = windows({ workspaces })
       return { ok: true, json: async () => status }
@@ -33,6 +35,7 @@ describe('watching the status', () => {
 
   afterEach(() => {
     vi.useRealTimers()
+    vi.restoreAllMocks()
     vi.unstubAllGlobals()
   })
 
@@ -40,7 +43,7 @@ describe('watching the status', () => {
     watch.check()
     await pass(A_MINUTE)
     expect(asked.length).toBeGreaterThan(10)
-    expect(dearRequests()).toEqual(['weigh'])
+    expect(dearRequests()).toEqual([WEIGH])
     expect([...watch.getSnapshot().weights.values()]).toEqual([WEIGHTS])
   })
 
@@ -50,34 +53,55 @@ describe('watching the status', () => {
     watch.check()
     expect(watch.getSnapshot().isChecking).toBe(true)
     await pass(A_MINUTE)
-    expect(dearRequests()).toEqual(['weigh', 'recheck', 'weigh'])
+    expect(dearRequests()).toEqual([WEIGH, 'recheck', WEIGH])
   })
 
   it('weighs again when a build ends, and not during it', async () => {
     host.state = 'building'
     watch.check()
     await pass(A_MINUTE)
-    expect(dearRequests()).toEqual(['weigh'])
+    expect(dearRequests()).toEqual([WEIGH])
     host.state = 'ready'
     await pass(A_MINUTE)
-    expect(dearRequests()).toEqual(['weigh', 'weigh'])
+    expect(dearRequests()).toEqual([WEIGH, WEIGH])
   })
 
   it('weighs for the conversation on the screen', async () => {
     new StatusWatch('open').check()
     await pass(A_MINUTE)
-    expect(new Set(asked)).toEqual(new Set(['current=open', 'weigh&current=open']))
+    expect(new Set(asked)).toEqual(new Set(['current=open', `${WEIGH}&current=open`]))
   })
 
-  it('has the weights of the open workspace while another one stalls', async () => {
-    vi.stubGlobal('fetch', async (url: string) => {
-      if (url.endsWith('?weigh')) await new Promise(() => {})
-      const open = workspace({ weights: url.endsWith('?weigh=first') ? WEIGHTS : undefined })
-      return { ok: true, json: async () => windows({ workspaces: [open, workspace({ root: 'Z:\\stalled' })] }) }
+  it('counts the workspaces behind one that stalls, and a slow one too, with one request at a time', async () => {
+    // The real one goes by a clock that a test cannot move.
+    vi.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => {
+      const timeout = new AbortController()
+      setTimeout(() => timeout.abort(new DOMException('', 'TimeoutError')), ms)
+      return timeout.signal
     })
+    const countMs = { 'Z:\\stalled': 100 * A_MINUTE, 'Y:\\slow': 5000, 'C:\\quick': 10 }
+    const counting = { now: 0, most: 0 }
+    vi.stubGlobal('fetch', async (url: string, { signal }) => {
+      const root = Object.keys(countMs)[url.split('only=')[1]]
+      if (root) {
+        counting.most = Math.max(counting.most, ++counting.now)
+        await abortable(new Promise((end) => setTimeout(end, countMs[root])), signal).finally(() => counting.now--)
+      }
+      const workspaces = Object.keys(countMs).map((each) =>
+        workspace({ root: each, weights: each === root ? WEIGHTS : undefined }),
+      )
+      return { ok: true, json: async () => windows({ workspaces }) }
+    })
+    const counted = () => [...watch.getSnapshot().weights].map(([root, { total }]) => [root, total])
     watch.check()
-    await pass(1000)
-    expect([...watch.getSnapshot().weights]).toEqual([[workspace().root, WEIGHTS]])
+    await pass(5000)
+    expect(counted()).toEqual([['C:\\quick', 10]])
+    await pass(A_MINUTE)
+    expect(counted()).toEqual([
+      ['C:\\quick', 10],
+      ['Y:\\slow', 10],
+    ])
+    expect(counting.most).toBe(1)
   })
 
   it('drops the old weights when a new count fails', async () => {
@@ -102,7 +126,7 @@ describe('watching the status', () => {
     asked = []
     host.isEmpty = false
     await pass(A_MINUTE)
-    expect(asked.filter((query) => query.startsWith('weigh'))).toHaveLength(1)
+    expect(asked.filter((query) => query.startsWith(WEIGH))).toHaveLength(1)
   })
 
   it('asks nothing once stopped', async () => {
@@ -121,7 +145,7 @@ describe('watching the status', () => {
     host.isUp = true
     await pass(A_MINUTE)
     expect(watch.getSnapshot()).toMatchObject({ failure: undefined, status: { engine: 'everything' } })
-    expect(dearRequests()).toEqual(['weigh'])
+    expect(dearRequests()).toEqual([WEIGH])
   })
 })
 

@@ -39,6 +39,12 @@ describe('the status route in real DSH', () => {
     expect((await askJson()).workspaces).toEqual([{ root, engine: 'embedded', index: expect.anything() }])
   })
 
+  it('counts only the workspace at the place that is named, and refuses what is no place', async () => {
+    expect((await askJson('?weigh&only=0')).workspaces[0].weights.total).toBe(5)
+    expect((await askJson('?weigh&only=1')).workspaces[0].weights).toBeUndefined()
+    expect((await ask('?weigh&only=src')).code).toBe(400)
+  })
+
   it('gives one session’s workspace, and 404 for any other text', async () => {
     expect(await askJson(`?session=${conversation.id}`)).toMatchObject({ root, engine: 'embedded' })
     for (const session of ['', 'nobody', root]) {

@@ -190,10 +190,11 @@ it("ranks a tool's files with typos and current work, whatever the order of @", 
   })
 })
 
-it('weighs the first workspace alone, and reads no other', async () => {
+it.each([0, 1])('weighs the workspace at place %i alone, and reads no other', async (only) => {
   const { search, root } = searchIn(['a/1'])
-  const { workspaces } = await search.status({ roots: [root, makeTree(['b/1'])], weigh: 'first' })
-  expect(workspaces).toMatchObject([{ weights: { total: 2 } }, { weights: undefined, index: undefined }])
+  const { workspaces } = await search.status({ roots: [root, makeTree(['b/1'])], weigh: true, only })
+  expect(workspaces[only]).toMatchObject({ weights: { total: 2 } })
+  expect(workspaces[1 - only]).toMatchObject({ weights: undefined, index: undefined })
 })
 
 it('weighs the heaviest folder first', async () => {

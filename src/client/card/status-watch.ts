@@ -7,6 +7,8 @@ const POLL_MS = 3000
 const POLL_WHILE_BUSY_MS = 500
 /** Longer than the Host may wait for Everything by default. */
 const POLL_TIMEOUT_MS = 30_000
+/** A workspace that is huge, or on a stalled disk, then lets the others be counted first. */
+const FIRST_TURN_MS = 2000
 
 export interface WatchState {
   /** The last answer; it stays through a re-check or a failure. */
@@ -79,20 +81,29 @@ export class StatusWatch extends StateStore<WatchState> {
     for (const { root } of workspaces) this.weighed.add(root)
     this.update({ isWeighing: true })
     try {
-      // The open workspace does not wait for another that is huge, or on a stalled disk.
-      for (const extra of workspaces.length > 1 ? (['weigh=first', 'weigh'] as const) : (['weigh'] as const)) {
-        const status = await fetchStatus(extra, this.getSnapshot().session, signal)
-        const counted = status.workspaces.slice(0, extra === 'weigh' ? undefined : 1)
-        const weights = new Map(this.getSnapshot().weights)
-        for (const workspace of counted) weights.set(workspace.root, workspace.weights)
-        this.noteBuilds(status)
-        this.update({ weights })
+      // One request at a time, since stalled ones would use up the browser's few connections to DSH.
+      const turns = workspaces.map((_, place) => ({ place, ms: FIRST_TURN_MS }))
+      for (let turn = turns.shift(); turn; turn = turns.shift()) {
+        const isCounted = await this.count(turn.place, turns.length > 0 ? within(turn.ms, signal) : signal)
+        if (!isCounted) turns.push({ place: turn.place, ms: 2 * turn.ms })
       }
     } catch {
       // The polls report a Host that does not answer; old weights would mislead.
       if (!signal.aborted) this.update({ weights: new Map() })
     }
     if (!signal.aborted) this.update({ isWeighing: false })
+  }
+
+  /** False when the time ran out. */
+  private async count(place: number, signal: AbortSignal): Promise<boolean> {
+    const status = await fetchStatus(`weigh&only=${place}`, this.getSnapshot().session, signal).catch((error) => {
+      if (signal.reason?.name !== 'TimeoutError') throw error
+    })
+    if (!status) return false
+    const counted = status.workspaces.at(place)
+    if (counted) this.update({ weights: new Map(this.getSnapshot().weights).set(counted.root, counted.weights) })
+    this.noteBuilds(status)
+    return true
   }
 
   /** Returns whether a build has ended. */
