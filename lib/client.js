@@ -882,10 +882,15 @@ function describeEverything({ everything }, copy) {
 // src/client/card/es-path.tsx
 var import_react4 = require("react");
 
+// src/core/paths.ts
+function withoutDevicePrefix(path) {
+  return path.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "");
+}
+
 // src/client/paths.ts
 var isWindowsPath = (path) => /^([a-z]:|\\\\)/i.test(path);
 function tidy(path) {
-  return (isWindowsPath(path) ? path.replaceAll("\\", "/") : path).replace(/\/+$/, "");
+  return (isWindowsPath(path) ? withoutDevicePrefix(path).replaceAll("\\", "/") : path).replace(/\/+$/, "");
 }
 function pathInside(folder, path) {
   const [outer, inner] = [`${tidy(folder)}/`, `${tidy(path)}/`];

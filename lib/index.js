@@ -3330,12 +3330,15 @@ import path, { dirname, posix } from "node:path";
 
 // src/core/paths.ts
 function relativeInside(root, target, flavour7) {
-  const relative2 = flavour7.relative(root, target);
+  const relative2 = flavour7.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
   if (relative2 === ".." || relative2.startsWith(`..${flavour7.sep}`) || flavour7.isAbsolute(relative2)) return void 0;
   return relative2.replaceAll(flavour7.sep, "/");
 }
+function withoutDevicePrefix(path11) {
+  return path11.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "");
+}
 function folderKey(folder, flavour7) {
-  const resolved = flavour7.resolve(folder);
+  const resolved = flavour7.resolve(withoutDevicePrefix(folder));
   return flavour7.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
 function lastName(path11) {
@@ -5679,7 +5682,7 @@ function lackOf(lacking) {
   return { reason: "not-indexed", cause: "lacks-entries", lacking, message };
 }
 function indexSpelling(path11) {
-  return win32.normalize(path11).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
+  return withoutDevicePrefix(win32.normalize(path11)).replace(/\\$/, "");
 }
 
 // src/core/ranking/name.ts

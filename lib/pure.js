@@ -1798,12 +1798,15 @@ import path, { dirname, posix } from "node:path";
 
 // src/core/paths.ts
 function relativeInside(root, target, flavour2) {
-  const relative = flavour2.relative(root, target);
+  const relative = flavour2.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
   if (relative === ".." || relative.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative)) return void 0;
   return relative.replaceAll(flavour2.sep, "/");
 }
+function withoutDevicePrefix(path11) {
+  return path11.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "");
+}
 function folderKey(folder, flavour2) {
-  const resolved = flavour2.resolve(folder);
+  const resolved = flavour2.resolve(withoutDevicePrefix(folder));
   return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
 function lastName(path11) {
@@ -2730,7 +2733,7 @@ function lackOf(lacking) {
   return { reason: "not-indexed", cause: "lacks-entries", lacking, message };
 }
 function indexSpelling(path11) {
-  return win32.normalize(path11).replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "").replace(/\\$/, "");
+  return withoutDevicePrefix(win32.normalize(path11)).replace(/\\$/, "");
 }
 
 // src/core/ranking/name.ts

@@ -926,9 +926,12 @@ var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
 function relativeInside(root, target, flavour2) {
-  const relative2 = flavour2.relative(root, target);
+  const relative2 = flavour2.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
   if (relative2 === ".." || relative2.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative2)) return void 0;
   return relative2.replaceAll(flavour2.sep, "/");
+}
+function withoutDevicePrefix(path8) {
+  return path8.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "");
 }
 
 // src/disk/closed-folders.ts

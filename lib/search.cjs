@@ -905,12 +905,15 @@ var import_node_path2 = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
 function relativeInside(root, target, flavour2) {
-  const relative = flavour2.relative(root, target);
+  const relative = flavour2.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
   if (relative === ".." || relative.startsWith(`..${flavour2.sep}`) || flavour2.isAbsolute(relative)) return void 0;
   return relative.replaceAll(flavour2.sep, "/");
 }
+function withoutDevicePrefix(path14) {
+  return path14.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "");
+}
 function folderKey(folder, flavour2) {
-  const resolved = flavour2.resolve(folder);
+  const resolved = flavour2.resolve(withoutDevicePrefix(folder));
   return flavour2.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
 function lastName(path14) {

@@ -1009,9 +1009,12 @@ var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
 function relativeInside(root, target, flavour4) {
-  const relative2 = flavour4.relative(root, target);
+  const relative2 = flavour4.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
   if (relative2 === ".." || relative2.startsWith(`..${flavour4.sep}`) || flavour4.isAbsolute(relative2)) return void 0;
   return relative2.replaceAll(flavour4.sep, "/");
+}
+function withoutDevicePrefix(path5) {
+  return path5.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "");
 }
 function lastName(path5) {
   return path5.slice(path5.lastIndexOf("/") + 1);

@@ -1,10 +1,11 @@
 // Paths of the Host, which may run another system than the browser. A path's own spelling tells which.
+import { withoutDevicePrefix } from '../core/paths.ts'
 
 const isWindowsPath = (path: string) => /^([a-z]:|\\\\)/i.test(path)
 
 /** With `/`, and with none at the end. */
 function tidy(path: string): string {
-  return (isWindowsPath(path) ? path.replaceAll('\\', '/') : path).replace(/\/+$/, '')
+  return (isWindowsPath(path) ? withoutDevicePrefix(path).replaceAll('\\', '/') : path).replace(/\/+$/, '')
 }
 
 /** `path` relative to `folder`, with `/`: empty for the folder itself, `undefined` outside it. */

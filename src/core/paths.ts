@@ -2,14 +2,19 @@ import type { PlatformPath } from 'node:path'
 
 /** `target` relative to `root`, with `/`: empty for the root itself, `undefined` outside it. */
 export function relativeInside(root: string, target: string, flavour: PlatformPath): string | undefined {
-  const relative = flavour.relative(root, target)
+  const relative = flavour.relative(withoutDevicePrefix(root), withoutDevicePrefix(target))
   if (relative === '..' || relative.startsWith(`..${flavour.sep}`) || flavour.isAbsolute(relative)) return undefined
   return relative.replaceAll(flavour.sep, '/')
 }
 
+/** `\\?\C:\a`, as Rust's and some of Windows's tools print it, is `C:\a`. */
+export function withoutDevicePrefix(path: string): string {
+  return path.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => (share ? '\\\\' : ''))
+}
+
 /** One key for every spelling of a folder that the system takes for the same. */
 export function folderKey(folder: string, flavour: PlatformPath): string {
-  const resolved = flavour.resolve(folder)
+  const resolved = flavour.resolve(withoutDevicePrefix(folder))
   return flavour.sep === '\\' ? resolved.toLowerCase() : resolved
 }
 

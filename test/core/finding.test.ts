@@ -1,5 +1,6 @@
 import { posix, win32 } from 'node:path'
 import { expect, it } from 'vitest'
+import { isSameFolder } from '../../src/client/paths.ts'
 import { attemptsFor, FIND_GROUP, findGroup, firstFound } from '../../src/core/finding.ts'
 import { folderKey, relativeInside } from '../../src/core/paths.ts'
 import { pinyinMatchStart } from '../../src/core/pinyin.ts'
@@ -118,12 +119,22 @@ it.each([
   [win32, 'C:\\a', 'c:\\A\\b\\c', 'b/c'],
   [win32, 'C:\\a', 'C:\\b', undefined],
   [win32, 'C:\\a', 'D:\\a\\b', undefined],
+  [win32, '\\\\?\\C:\\a', 'C:\\a\\b', 'b'],
+  [win32, '\\\\nas\\a', '\\\\?\\UNC\\nas\\a\\b', 'b'],
 ])('knows what is inside a folder (%#)', (flavour, root, target, relative) => {
   expect(relativeInside(root, target, flavour)).toBe(relative)
 })
 
 it('tells folders apart by case only where the system does', () => {
   expect([folderKey('C:/Shop/', win32), folderKey('/Shop/', posix)]).toEqual(['c:\\shop', '/Shop'])
+})
+
+it.each([
+  ['\\\\?\\C:\\Shop', 'C:\\shop'],
+  ['\\\\?\\UNC\\nas\\Shop', '\\\\nas\\shop\\'],
+])('takes %s for %s, in the Host and on the card', (prefixed, plain) => {
+  expect(folderKey(prefixed, win32)).toBe(folderKey(plain, win32))
+  expect(isSameFolder(prefixed, plain)).toBe(true)
 })
 
 it("gives a workspace its own rules, and parts the user's quiet folders from the guessed ones", () => {

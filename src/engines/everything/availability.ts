@@ -1,5 +1,6 @@
 import { win32 } from 'node:path'
 import { LRUCache } from 'lru-cache'
+import { withoutDevicePrefix } from '../../core/paths.ts'
 import { projectRules } from '../../core/project.ts'
 import type { Settings } from '../../core/settings.ts'
 import type { Unavailable } from '../../core/status.ts'
@@ -192,8 +193,5 @@ export function lackOf(lacking: string[]): Unavailable {
 
 /** With backslashes, no `\\?\` and no closing separator: `C:` for a drive, `\\server\share` for a share. */
 function indexSpelling(path: string): string {
-  return win32
-    .normalize(path)
-    .replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => (share ? '\\\\' : ''))
-    .replace(/\\$/, '')
+  return withoutDevicePrefix(win32.normalize(path)).replace(/\\$/, '')
 }
