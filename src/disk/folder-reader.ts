@@ -67,6 +67,7 @@ export class FolderReader {
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch)
       listing.standing = inside.standing
       listing.context = inside.context
+      if (isKept && project.hasOutrun(inside)) listing.stamp = STALE
       for (const entry of entries) {
         if (!entry.isSymbolicLink()) {
           this.add(listing, entry.name, { kind: kindOf(entry) })

@@ -35,6 +35,8 @@ export interface Context {
   /** The rules of each ignore file, spelled from that top. */
   layers: readonly string[]
   repository?: Repository
+  /** The digest of the tracked paths that `key` stands for. */
+  trackedDigest?: number
 }
 
 /** A folder, and what its parent says of it. */
@@ -149,6 +151,11 @@ export class Project {
     return tracked
   }
 
+  /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
+  hasOutrun({ context }: Place): boolean {
+    return context !== undefined && this.trackedBy(context)?.digest !== context.trackedDigest
+  }
+
   /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
   private tracksRoot(context: Context): boolean {
     const tracked = this.trackedBy(context)
@@ -170,8 +177,9 @@ export class Project {
   private inRepository(repository: Repository, top: Pick<Context, 'lead' | 'strip'>, watch: (file: string) => void) {
     watch(join(repository.gitFolder, 'index'))
     watch(join(repository.commonFolder, 'config'))
-    const key = crc32(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest)
-    const context: Context = { ...top, key, layers: [], repository }
+    const trackedDigest = this.trackedBy({ repository })?.digest
+    const key = crc32(JSON.stringify([top, repository]), trackedDigest)
+    const context: Context = { ...top, key, layers: [], repository, trackedDigest }
     return withLayers(context, [join(repository.commonFolder, 'info', 'exclude')], '', watch)
   }
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { closedFolders } from '../../src/disk/closed-folders.ts'
-import { FolderReader } from '../../src/disk/folder-reader.ts'
+import { FolderReader, placeBelow } from '../../src/disk/folder-reader.ts'
 import { Project, ROOT_PLACE } from '../../src/disk/project.ts'
 import { isUnchanged, STALE, stampBeforeReading } from '../../src/disk/stamp.ts'
 import { walkHere } from '../../src/disk/walk.ts'
@@ -101,6 +101,17 @@ it("reads a repository's top folder again when its config changes", async () => 
   expect(isUnchanged(stamp, root, watched)).toBe(true)
   git(root, 'config', 'core.ignorecase', 'true')
   expect(isUnchanged(stamp, root, watched)).toBe(false)
+})
+
+it("keeps no listing that was read under another git index than its parent's", async () => {
+  const root = commitAll(makeTree({ '.gitignore': '*.log', 'src/a.ts': '', 'src/b.log': '' }))
+  const read = (place) => new FolderReader(rulesFor(root)).read(place, { isKept: true })
+  const top = read(ROOT_PLACE)
+  const src = placeBelow(top, top.folders.find(({ name }) => name === 'src'))
+  await vi.waitUntil(() => read(src).stamp !== STALE, { timeout: 10_000 })
+  // After a `git reset` the parent's key is the old one again, and would vouch for this listing.
+  git(root, 'add', '--force', 'src/b.log')
+  expect(read(src)).toMatchObject({ files: ['a.ts', 'b.log'], stamp: STALE })
 })
 
 it.each(['ignorecase', 'IgnoreCase = "yes"', 'ignorecase =', 'ignorecase = true\nignorecase = off'])(
