@@ -4562,7 +4562,7 @@ function ffgrepTool(means) {
         const mayMissMore = !asText?.total || asText.matchedLines < FEW_AS_TEXT && hasRegexSyntax(query);
         const asRegex = mayBeRegex && mayMissMore ? await ask("regex").catch(refused) : void 0;
         const asked = asText ?? (asRegex?.total ? asRegex : await ask(mode ?? "plain"));
-        const found = asked.total === 0 && asRegex && finds(asRegex) ? asRegex : asked;
+        const found = asked.total === 0 && asRegex && (finds(asRegex) || asRegex.isLowerBound) ? asRegex : asked;
         cursor.reading = found === asRegex ? "regex" : mode ?? "plain";
         const isEmpty = !finds(found);
         const hints = notesOf(

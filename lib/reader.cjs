@@ -2103,6 +2103,10 @@ var Project = class {
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
+  /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
+  hasOutrun({ context }) {
+    return context !== void 0 && this.trackedBy(context)?.digest !== context.trackedDigest;
+  }
   /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
   tracksRoot(context) {
     const tracked = this.trackedBy(context);
@@ -2122,8 +2126,9 @@ var Project = class {
   inRepository(repository, top, watch) {
     watch((0, import_node_path3.join)(repository.gitFolder, "index"));
     watch((0, import_node_path3.join)(repository.commonFolder, "config"));
-    const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest);
-    const context = { ...top, key, layers: [], repository };
+    const trackedDigest = this.trackedBy({ repository })?.digest;
+    const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), trackedDigest);
+    const context = { ...top, key, layers: [], repository, trackedDigest };
     return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch);
   }
   /** The rules of a repository that holds the root. A root that those ignore is a project of its own. */
@@ -2227,6 +2232,7 @@ var FolderReader = class {
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch);
       listing.standing = inside.standing;
       listing.context = inside.context;
+      if (isKept && project.hasOutrun(inside)) listing.stamp = STALE;
       for (const entry of entries) {
         if (!entry.isSymbolicLink()) {
           this.add(listing, entry.name, { kind: kindOf(entry) });

@@ -86,9 +86,9 @@ var require_ignore = __commonJS({
       const source = `[${body}]`;
       return new RegExp(source).test("/") ? NON_SLASH + source : source;
     };
-    var scanBracket = (pattern, start) => {
+    var scanBracket = (pattern, start2) => {
       const { length } = pattern;
-      let index = start + 1;
+      let index = start2 + 1;
       let negated = EMPTY;
       const lead = pattern[index];
       if (lead === "!" || lead === "^") {
@@ -232,7 +232,7 @@ var require_ignore = __commonJS({
       //   lists both, under "A run of asterisks".
       [
         /(^|\/)\*{3,}(?=\/|$)/g,
-        (_, start) => `${start}**`,
+        (_, start2) => `${start2}**`,
         "*"
       ],
       // Escape metacharacters
@@ -1092,12 +1092,12 @@ function realPathOf(target) {
 function aliasIn({ absolute, root }) {
   const realRoot = realPathOf(root);
   const whole = import_node_path2.default.resolve(absolute);
-  let start = import_node_path2.default.parse(whole).root;
-  for (const name of ["", ...whole.slice(start.length).split(import_node_path2.default.sep)]) {
-    start = import_node_path2.default.join(start, name);
-    const real = realPathOf(start);
+  let start2 = import_node_path2.default.parse(whole).root;
+  for (const name of ["", ...whole.slice(start2.length).split(import_node_path2.default.sep)]) {
+    start2 = import_node_path2.default.join(start2, name);
+    const real = realPathOf(start2);
     if (!real || !realRoot) return void 0;
-    if (relativeInside(realRoot, real, import_node_path2.default) === "") return start;
+    if (relativeInside(realRoot, real, import_node_path2.default) === "") return start2;
   }
   return void 0;
 }
@@ -1939,7 +1939,7 @@ function alternativesOf(tokens, pattern) {
       const token = tokens[at++];
       if (token === "}") refuse2(pattern, "} has nothing to open it");
       if (token !== "{") {
-        for (const start of spelled) start.push(token);
+        for (const start2 of spelled) start2.push(token);
         continue;
       }
       const choices = sequence(true);
@@ -1949,7 +1949,7 @@ function alternativesOf(tokens, pattern) {
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
         refuse2(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
       }
-      spelled = spelled.flatMap((start) => choices.map((choice) => [...start, ...choice]));
+      spelled = spelled.flatMap((start2) => choices.map((choice) => [...start2, ...choice]));
     }
     return spelled;
   }
@@ -2048,9 +2048,9 @@ function entriesOf(index, hashBytes) {
   const version = index.readUInt32BE(4);
   const paths = [];
   const seen = [];
-  let start = HEADER_BYTES;
+  let start2 = HEADER_BYTES;
   for (let left = index.readUInt32BE(8), path5 = ""; left > 0; left--) {
-    const flagsAt = start + STAT_BYTES + hashBytes;
+    const flagsAt = start2 + STAT_BYTES + hashBytes;
     let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
     let dropped = path5.length;
     if (version === 4) {
@@ -2060,11 +2060,11 @@ function entriesOf(index, hashBytes) {
     if (end < 0) throw new RangeError("the index is cut short");
     path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
     paths.push(path5);
-    const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
-    seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
-    start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
+    const milliseconds = Math.floor(index.readUInt32BE(start2 + MTIME_AT + 4) / 1e6);
+    seen.push(index.readUInt32BE(start2 + MTIME_AT), milliseconds, index.readUInt32BE(start2 + SIZE_AT));
+    start2 = version === 4 ? end + 1 : start2 + (end - start2 + 8 & ~7);
   }
-  return { paths, seen, end: start };
+  return { paths, seen, end: start2 };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
@@ -2076,10 +2076,10 @@ function joined(shared, own, bitmaps) {
   const all = [...kept2, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
   return { paths: all.map(({ path: path5 }) => path5), seen: all.flatMap(({ seen }) => seen) };
 }
-function bitmapAt(bytes, start, size) {
+function bitmapAt(bytes, start2, size) {
   const bits = new Uint8Array(size);
-  const end = start + 8 + 8 * bytes.readUInt32BE(start + 4);
-  for (let at = start + 8, place = 0, plain = 0; at < end; at += 8) {
+  const end = start2 + 8 + 8 * bytes.readUInt32BE(start2 + 4);
+  for (let at = start2 + 8, place = 0, plain = 0; at < end; at += 8) {
     const word = bytes.readBigUInt64BE(at);
     if (plain-- > 0) {
       for (let bit = 0n; bit < 64n; bit++) bits[place++] = Number(word >> bit & 1n);
@@ -2256,6 +2256,10 @@ var Project = class {
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
+  /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
+  hasOutrun({ context }) {
+    return context !== void 0 && this.trackedBy(context)?.digest !== context.trackedDigest;
+  }
   /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
   tracksRoot(context) {
     const tracked = this.trackedBy(context);
@@ -2275,8 +2279,9 @@ var Project = class {
   inRepository(repository, top, watch2) {
     watch2((0, import_node_path3.join)(repository.gitFolder, "index"));
     watch2((0, import_node_path3.join)(repository.commonFolder, "config"));
-    const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), this.trackedBy({ repository })?.digest);
-    const context = { ...top, key, layers: [], repository };
+    const trackedDigest = this.trackedBy({ repository })?.digest;
+    const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), trackedDigest);
+    const context = { ...top, key, layers: [], repository, trackedDigest };
     return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch2);
   }
   /** The rules of a repository that holds the root. A root that those ignore is a project of its own. */
@@ -2380,6 +2385,7 @@ var FolderReader = class {
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch2);
       listing.standing = inside.standing;
       listing.context = inside.context;
+      if (isKept && project.hasOutrun(inside)) listing.stamp = STALE;
       for (const entry of entries) {
         if (!entry.isSymbolicLink()) {
           this.add(listing, entry.name, { kind: kindOf(entry) });
@@ -2567,15 +2573,15 @@ function needsOf(alternatives) {
   return needs.every(({ length }) => length > 0) ? needs : void 0;
 }
 function pathHashes(folder, names) {
-  const start = hashOf(folder);
-  return Int32Array.from(names, (name) => hashOf(name, start));
+  const start2 = hashOf(folder);
+  return Int32Array.from(names, (name) => hashOf(name, start2));
 }
 function hashOf(text, hash = 0) {
   for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
   return hash;
 }
-function isUtf16(start) {
-  return start.length >= 2 && [65534, 65279].includes(start.readUInt16BE(0));
+function isUtf16(start2) {
+  return start2.length >= 2 && [65534, 65279].includes(start2.readUInt16BE(0));
 }
 var Filters = class {
   words;
@@ -2596,14 +2602,14 @@ var Filters = class {
   }
   verdict(entry, needs) {
     if (entry <= 0) return entry === 0 ? "unknown" : entry === BINARY ? "no" : "maybe";
-    const start = (entry >> 5) * UNIT_BYTES;
+    const start2 = (entry >> 5) * UNIT_BYTES;
     const shift = 32 - (entry & 31);
     for (let alternative = 0; alternative < needs.length; alternative++) {
       const trigrams = needs[alternative];
       let at = 0;
       for (; at < trigrams.length; at++) {
         const bit = trigrams[at] >>> shift;
-        if (!(this.bytes[start + (bit >> 3)] & 1 << (bit & 7))) break;
+        if (!(this.bytes[start2 + (bit >> 3)] & 1 << (bit & 7))) break;
       }
       if (at === trigrams.length) return "maybe";
     }
@@ -2623,15 +2629,15 @@ var Filters = class {
   addBitmap(content) {
     const wanted = Math.round(POWER.base + POWER.growth * Math.log2(content.length + 1));
     const power = Math.min(MOST_POWER, Math.max(LEAST_POWER, wanted));
-    const start = this.words[USED_BYTES];
+    const start2 = this.words[USED_BYTES];
     this.words[USED_BYTES] += 2 ** power / 8;
     const { bytes } = this;
     for (let at = 0, trigram = 0; at < content.length; at++) {
       trigram = (trigram << 8 | LOWER[content[at]]) & 16777215;
       const bit = spread(trigram) >>> 32 - power;
-      bytes[start + (bit >> 3)] |= 1 << (bit & 7);
+      bytes[start2 + (bit >> 3)] |= 1 << (bit & 7);
     }
-    return start / UNIT_BYTES << 5 | power;
+    return start2 / UNIT_BYTES << 5 | power;
   }
   /** 0 for a version that was not added. */
   entryOf(path5, stamp) {
@@ -2849,8 +2855,8 @@ var Threads = class {
   /** As `call`, but a cancelled one settles only when its thread is free again. */
   run(lane, method, argument, signal) {
     return new Promise((resolve4, fail) => {
-      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
-      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
+      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
+      this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
       void this.ready();
       this.assign();
     });
@@ -2892,10 +2898,10 @@ var Threads = class {
     const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
     return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
   }
-  lend(thread, { lane, start }) {
+  lend(thread, { lane, start: start2 }) {
     clearTimeout(thread.idleTimer);
     thread.call = { lane, startedAt: performance.now() };
-    start(thread);
+    start2(thread);
   }
   async grow() {
     const isFirstOfPool = this.threads.length === 0;
@@ -2978,10 +2984,10 @@ var helperMethods = {
   /** Works backwards, until it meets the stamps of the thread that asked. No stamp is 0. */
   async takeStamps({ folders, stamps }, signal) {
     let hasMet = false;
-    const take = ({ folder, names, start }) => {
+    const take = ({ folder, names, start: start2 }) => {
       for (const [at, name] of hasMet ? [] : names.split("\0").entries()) {
-        hasMet ||= stamps[start + at] !== 0;
-        if (!hasMet) stamps[start + at] = stampOf(ownStatusOf(folder + name));
+        hasMet ||= stamps[start2 + at] !== 0;
+        if (!hasMet) stamps[start2 + at] = stampOf(ownStatusOf(folder + name));
       }
     };
     await inSlices(folders.reverse(), take, signal);
@@ -3268,8 +3274,8 @@ function scopeOf({ rules, path: path5 = "" }) {
   }
   const [folder, file] = kind === "file" ? [(0, import_node_path8.dirname)(absolute), (0, import_node_path8.basename)(absolute)] : [absolute];
   const route = relativeInside(root, folder, import_node_path8.default)?.split("/").filter(Boolean);
-  const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
-  return { folder, file, spelling, route, ...start };
+  const start2 = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
+  return { folder, file, spelling, route, ...start2 };
 }
 function canEnter(folder) {
   return statusOf(`${folder}${import_node_path8.sep}.`)?.isDirectory() === true;
@@ -3567,11 +3573,7 @@ async function runOnce(run, paths, signal) {
   signal.throwIfAborted();
   const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths];
   const [program, ...args] = isWindows ? command : ["/bin/sh", "-c", GUARD, "sh", ...command];
-  const child = (0, import_node_child_process2.spawn)(program, args, { cwd: run.folder, env: childEnvironment(), windowsHide: true });
-  const ended = new Promise((resolve4) => child.on("close", resolve4));
-  await (0, import_node_events.once)(child, "spawn").catch((cause) => {
-    throw new SearchError("ENGINE_UNAVAILABLE", `ripgrep could not be started: ${messageOf(cause)}`, { cause });
-  });
+  const { child, ended } = await start(program, args, run.folder);
   const stop = () => void (isWindows ? child.kill() : child.stdin.destroy());
   if (isWindows) child.stdin.destroy();
   let errors = "";
@@ -3592,6 +3594,18 @@ async function runOnce(run, paths, signal) {
     signal.removeEventListener("abort", stop);
     stop();
     await ended;
+  }
+}
+async function start(program, args, folder) {
+  try {
+    const child = (0, import_node_child_process2.spawn)(program, args, { cwd: folder, env: childEnvironment(), windowsHide: true });
+    const ended = new Promise((resolve4) => child.on("close", resolve4));
+    await (0, import_node_events.once)(child, "spawn");
+    return { child, ended };
+  } catch (cause) {
+    if (!statusOf(folder)?.isDirectory())
+      throw new SearchError("NOT_FOUND", `The folder was moved or deleted during the search: ${oneLine(folder)}`);
+    throw new SearchError("ENGINE_UNAVAILABLE", `ripgrep could not be started: ${messageOf(cause)}`, { cause });
   }
 }
 function explain(code, errors, { folder, onUnreadable }) {
@@ -3689,7 +3703,7 @@ function bytesOf({ lines }, length) {
 }
 function rangesOf(text, data) {
   const submatches = data.submatches.slice(0, MAX_RANGES);
-  const shown = submatches.filter(({ start }) => start - submatches[0].start < LINE_MAX_BYTES);
+  const shown = submatches.filter(({ start: start2 }) => start2 - submatches[0].start < LINE_MAX_BYTES);
   const bytes = bytesOf(data, shown.at(-1)?.end ?? 0);
   let [read, length] = [0, 0];
   const offset = (byte) => {
@@ -3697,7 +3711,7 @@ function rangesOf(text, data) {
     read = byte;
     return Math.min(text.length, length);
   };
-  return shown.map(({ start, end }) => [offset(start), offset(end)]);
+  return shown.map(({ start: start2, end }) => [offset(start2), offset(end)]);
 }
 function matchOf(text, data, request) {
   const inCase = (each) => request.ignoreCase === false ? each : each.replaceAll("İ", "i").toLowerCase();
@@ -3715,12 +3729,12 @@ function excerpt(text, ranges) {
   if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(printable(text)) <= LINE_MAX_BYTES)
     return { line: text, ranges };
   const wanted = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH);
-  const start = /[\udc00-\udfff]/.test(text[wanted]) ? wanted + 1 : wanted;
-  const rest = printable(text.slice(start, start + LINE_MAX_BYTES));
-  const end = start + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read;
-  const shift = start > 0 ? start - 1 : 0;
+  const start2 = /[\udc00-\udfff]/.test(text[wanted]) ? wanted + 1 : wanted;
+  const rest = printable(text.slice(start2, start2 + LINE_MAX_BYTES));
+  const end = start2 + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read;
+  const shift = start2 > 0 ? start2 - 1 : 0;
   return {
-    line: `${start > 0 ? "…" : ""}${text.slice(start, end).toWellFormed()}${end < text.length ? "…" : ""}`,
+    line: `${start2 > 0 ? "…" : ""}${text.slice(start2, end).toWellFormed()}${end < text.length ? "…" : ""}`,
     ranges: ranges.filter(([from]) => from < end).map(([from, to]) => [from - shift, Math.min(to, end) - shift])
   };
 }
@@ -3741,19 +3755,19 @@ function narrowing({ memory, needs, reader }, wanted, signal) {
   const threads = speed.wantsHelp ? count / FILES_A_THREAD.slow : Math.min(count / FILES_A_THREAD.fast, (0, import_node_os5.availableParallelism)(), MAX_HELPERS);
   const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(threads) - 1));
   const shares = Array.from({ length }, () => ({ folders: [], stamps }));
-  let start = 0;
+  let start2 = 0;
   for (const listing of unsure) {
     const { prefix, files } = listing;
     const folder = project.absolute(prefix);
-    shares[Math.floor(start / count * length)]?.folders.push({ folder, names: files.join("\0"), start });
+    shares[Math.floor(start2 / count * length)]?.folders.push({ folder, names: files.join("\0"), start: start2 });
     const paths = versions.get(listing)?.paths ?? pathHashes(folder, files);
     versions.set(listing, {
       paths,
-      stamps: stamps.subarray(start, start + files.length),
-      entries: entries.subarray(start, start + files.length),
+      stamps: stamps.subarray(start2, start2 + files.length),
+      entries: entries.subarray(start2, start2 + files.length),
       index: filters.id
     });
-    start += files.length;
+    start2 += files.length;
   }
   for (const share of shares) helpers.call("", "takeStamps", share, signal).catch(() => {
   });
@@ -4013,6 +4027,8 @@ var ContentSearch = class {
   request;
   signal;
   targets = new Targets((path5) => this.isBulky(path5));
+  /** The walk may not end in time, and then the answer is what ripgrep has read since this moment. */
+  hurryAt;
   chosenFiles = 0;
   bulkyFiles = 0;
   /** Those that the index lets through, which mostly do match. */
@@ -4022,6 +4038,7 @@ var ContentSearch = class {
     this.files = files;
     this.request = request;
     this.signal = signal;
+    this.hurryAt = (Date.now() + request.deadline) / 2;
     this.run = {
       ripgrep: request.ripgrep,
       folder: files.scope.folder,
@@ -4047,13 +4064,12 @@ var ContentSearch = class {
     let running;
     let hasStarted = false;
     let aloneSince = performance.now();
-    const hurryAt = (Date.now() + this.request.deadline) / 2;
     const take = (folder, verdictOf) => {
       this.choose(folder, verdictOf);
       const read = verdictOf ? this.unknownFiles : this.chosenFiles;
       const aloneMs = this.files.reader.speed.wantsHelp ? SLOW_WALK_ALONE_MS : WALK_ALONE_MS;
       const isDue = read >= FEW_FILES && performance.now() - aloneSince >= aloneMs;
-      if (running || !(isDue || Date.now() >= hurryAt)) return;
+      if (running || !(isDue || Date.now() >= this.hurryAt)) return;
       aloneSince = performance.now();
       hasStarted = true;
       running = countWaiting().then(() => {
@@ -4085,7 +4101,11 @@ var ContentSearch = class {
     const needs = request.encoding ? void 0 : needsOf(requiredTexts(request));
     if (!request.filters || !needs) return files.walk(take, signal);
     const folders = [];
-    await files.walk((folder) => folders.push(folder), signal);
+    const gather = (folder) => {
+      folders.push(folder);
+      if (Date.now() >= this.hurryAt) for (const waiting of folders.splice(0)) take(waiting);
+    };
+    await files.walk(gather, signal);
     const wanted = folders.flatMap(
       ({ listing, wants, wantsAll }) => (wantsAll ? listing.files.length > 0 : listing.files.some(wants)) ? listing : []
     );

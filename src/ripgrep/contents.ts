@@ -103,6 +103,8 @@ class ContentSearch {
   private readonly request: GrepRequest & GrepMeans
   private readonly signal: AbortSignal
   private readonly targets = new Targets((path) => this.isBulky(path))
+  /** The walk may not end in time, and then the answer is what ripgrep has read since this moment. */
+  private readonly hurryAt: number
   private chosenFiles = 0
   private bulkyFiles = 0
   /** Those that the index lets through, which mostly do match. */
@@ -113,6 +115,7 @@ class ContentSearch {
     this.files = files
     this.request = request
     this.signal = signal
+    this.hurryAt = (Date.now() + request.deadline) / 2
     this.run = {
       ripgrep: request.ripgrep,
       folder: files.scope.folder,
@@ -142,15 +145,13 @@ class ContentSearch {
     let running: Promise<void> | undefined
     let hasStarted = false
     let aloneSince = performance.now()
-    // The walk may not end in time, and then the answer is what ripgrep has read by then.
-    const hurryAt = (Date.now() + this.request.deadline) / 2
     const take = (folder: ProjectFolder, verdictOf?: (at: number) => Verdict) => {
       this.choose(folder, verdictOf)
       // What the index lets through is seldom worth a ripgrep of its own.
       const read = verdictOf ? this.unknownFiles : this.chosenFiles
       const aloneMs = this.files.reader.speed.wantsHelp ? SLOW_WALK_ALONE_MS : WALK_ALONE_MS
       const isDue = read >= FEW_FILES && performance.now() - aloneSince >= aloneMs
-      if (running || !(isDue || Date.now() >= hurryAt)) return
+      if (running || !(isDue || Date.now() >= this.hurryAt)) return
       aloneSince = performance.now()
       hasStarted = true
       running = countWaiting().then(() => {
@@ -184,7 +185,12 @@ class ContentSearch {
     const needs = request.encoding ? undefined : needsOf(requiredTexts(request))
     if (!request.filters || !needs) return files.walk(take, signal)
     const folders: ProjectFolder[] = []
-    await files.walk((folder) => folders.push(folder), signal)
+    const gather = (folder: ProjectFolder) => {
+      folders.push(folder)
+      // The index is asked only after the walk, which may never end.
+      if (Date.now() >= this.hurryAt) for (const waiting of folders.splice(0)) take(waiting)
+    }
+    await files.walk(gather, signal)
     const wanted = folders.flatMap(({ listing, wants, wantsAll }) =>
       (wantsAll ? listing.files.length > 0 : listing.files.some(wants)) ? listing : [],
     )

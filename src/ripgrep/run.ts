@@ -57,11 +57,7 @@ async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal):
   signal.throwIfAborted()
   const command = [run.ripgrep, ...FLAGS, ...run.args, '--', ...paths]
   const [program, ...args] = isWindows ? command : ['/bin/sh', '-c', GUARD, 'sh', ...command]
-  const child = spawn(program, args, { cwd: run.folder, env: childEnvironment(), windowsHide: true })
-  const ended = new Promise<number | null>((resolve) => child.on('close', resolve))
-  await once(child, 'spawn').catch((cause) => {
-    throw new SearchError('ENGINE_UNAVAILABLE', `ripgrep could not be started: ${messageOf(cause)}`, { cause })
-  })
+  const { child, ended } = await start(program, args, run.folder)
   const stop = () => void (isWindows ? child.kill() : child.stdin.destroy())
   if (isWindows) child.stdin.destroy()
   let errors = ''
@@ -83,6 +79,20 @@ async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal):
     signal.removeEventListener('abort', stop)
     stop()
     await ended
+  }
+}
+
+async function start(program: string, args: string[], folder: string) {
+  try {
+    const child = spawn(program, args, { cwd: folder, env: childEnvironment(), windowsHide: true })
+    const ended = new Promise<number | null>((resolve) => child.on('close', resolve))
+    await once(child, 'spawn')
+    return { child, ended }
+  } catch (cause) {
+    // The system blames the program for a missing folder too.
+    if (!statusOf(folder)?.isDirectory())
+      throw new SearchError('NOT_FOUND', `The folder was moved or deleted during the search: ${oneLine(folder)}`)
+    throw new SearchError('ENGINE_UNAVAILABLE', `ripgrep could not be started: ${messageOf(cause)}`, { cause })
   }
 }
 

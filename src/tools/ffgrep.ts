@@ -117,7 +117,8 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const mayMissMore = !asText?.total || (asText.matchedLines < FEW_AS_TEXT && hasRegexSyntax(query))
         const asRegex = mayBeRegex && mayMissMore ? await ask('regex').catch(refused) : undefined
         const asked = asText ?? (asRegex?.total ? asRegex : await ask(mode ?? 'plain'))
-        const found = asked.total === 0 && asRegex && finds(asRegex) ? asRegex : asked
+        // Finding no such text is no true answer while the regex may yet match.
+        const found = asked.total === 0 && asRegex && (finds(asRegex) || asRegex.isLowerBound) ? asRegex : asked
         cursor.reading = found === asRegex ? 'regex' : (mode ?? 'plain')
         const isEmpty = !finds(found)
         const hints = notesOf(

@@ -107,7 +107,10 @@ it("keeps no listing that was read under another git index than its parent's", a
   const root = commitAll(makeTree({ '.gitignore': '*.log', 'src/a.ts': '', 'src/b.log': '' }))
   const read = (place) => new FolderReader(rulesFor(root)).read(place, { isKept: true })
   const top = read(ROOT_PLACE)
-  const src = placeBelow(top, top.folders.find(({ name }) => name === 'src'))
+  const src = placeBelow(
+    top,
+    top.folders.find(({ name }) => name === 'src'),
+  )
   await vi.waitUntil(() => read(src).stamp !== STALE, { timeout: 10_000 })
   // After a `git reset` the parent's key is the old one again, and would vouch for this listing.
   git(root, 'add', '--force', 'src/b.log')

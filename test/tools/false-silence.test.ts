@@ -1,7 +1,7 @@
 // Calls whose answer would pass for all there is.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { findFilesTool } from '../../src/tools/find-files.ts'
 import { makeTree } from '../support/tree.ts'
@@ -50,6 +50,17 @@ it('gives the total of a cut search as a lower bound', async () => {
     for (const { text, meta } of [await findFiles(), await fff.find(root, 'page')])
       expect([text.startsWith('Found at least '), meta.isLowerBound ?? false]).toEqual([isCut, isCut])
   }
+})
+
+it('does not take the lack of a text for the answer, when the time runs out on it as a regex', async () => {
+  const root = makeTree({ 'a.ts': 'rate_limit' })
+  const search = fff.searcher.searchContents.bind(fff.searcher)
+  vi.spyOn(fff.searcher, 'searchContents').mockImplementation((request, signal) =>
+    search(request.mode === 'regex' ? { ...request, deadline: 0 } : request, signal),
+  )
+  onTestFinished(() => void vi.restoreAllMocks())
+  const { isLowerBound, text } = await fff.grep(root, undefined, { pattern: 'rate.limit' })
+  expect([isLowerBound, text]).toEqual([true, expect.stringContaining('ended before it had weighed every line')])
 })
 
 it.each(['auto', 'none', 'utf-8', 'UTF8'])('offers GBK when encoding %j finds nothing', async (encoding) => {

@@ -11,6 +11,8 @@ export interface Context {
     /** The rules of each ignore file, spelled from that top. */
     layers: readonly string[];
     repository?: Repository;
+    /** The digest of the tracked paths that `key` stands for. */
+    trackedDigest?: number;
 }
 /** A folder, and what its parent says of it. */
 export interface Place {
@@ -48,6 +50,8 @@ export declare class Project {
     /** `enter`, for a folder that is not listed. */
     entering(place: Place): Place;
     trackedBy({ repository }: Pick<Context, 'repository'>): Tracked | undefined;
+    /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
+    hasOutrun({ context }: Place): boolean;
     /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
     private tracksRoot;
     private ignores;
