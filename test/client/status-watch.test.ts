@@ -17,6 +17,12 @@ describe('watching the status', () => {
 
   beforeEach(() => {
     vi.useFakeTimers()
+    // The real one goes by a clock that a test cannot move.
+    vi.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => {
+      const timeout = new AbortController()
+      setTimeout(() => timeout.abort(new DOMException('', 'TimeoutError')), ms)
+      return timeout.signal
+    })
     asked = []
     host = { isUp: true, state: 'ready' }
     watch = new StatusWatch()
@@ -73,12 +79,6 @@ describe('watching the status', () => {
   })
 
   it('counts the workspaces behind one that stalls, and a slow one too, with one request at a time', async () => {
-    // The real one goes by a clock that a test cannot move.
-    vi.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => {
-      const timeout = new AbortController()
-      setTimeout(() => timeout.abort(new DOMException('', 'TimeoutError')), ms)
-      return timeout.signal
-    })
     const countMs = { 'Z:\\stalled': 100 * A_MINUTE, 'Y:\\slow': 5000, 'C:\\quick': 10 }
     const counting = { now: 0, most: 0 }
     vi.stubGlobal('fetch', async (url: string, { signal }) => {
@@ -102,6 +102,32 @@ describe('watching the status', () => {
       ['Y:\\slow', 10],
     ])
     expect(counting.most).toBe(1)
+  })
+
+  it('leaves the turn to an index that is growing', async () => {
+    const places = []
+    vi.stubGlobal('fetch', async (url: string, { signal }) => {
+      const place = url.split('only=')[1]
+      if (place) await abortable(new Promise(() => places.push(place)), signal)
+      const growing = workspace({ index: index({ state: 'building', foldersRead: Date.now() }) })
+      return { ok: true, json: async () => windows({ workspaces: [growing, workspace({ root: 'D:\\other' })] }) }
+    })
+    watch.check()
+    await pass(10_000)
+    expect(places).toEqual(['0', '0', '0'])
+  })
+
+  it('counts every workspace though a search changes their order', async () => {
+    const roots = ['C:\\a', 'C:\\b', 'C:\\c']
+    vi.stubGlobal('fetch', async (url: string) => {
+      const place = Number(url.split('only=')[1])
+      const workspaces = roots.map((root, at) => workspace({ root, weights: at === place ? WEIGHTS : undefined }))
+      if (roots[place] === 'C:\\b') roots.splice(1, 2, 'C:\\c', 'C:\\b')
+      return { ok: true, json: async () => windows({ workspaces }) }
+    })
+    watch.check()
+    await pass(A_MINUTE)
+    expect([...watch.getSnapshot().weights.values()]).toEqual([WEIGHTS, WEIGHTS, WEIGHTS])
   })
 
   it('drops the old weights when a new count fails', async () => {

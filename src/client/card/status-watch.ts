@@ -7,7 +7,7 @@ const POLL_MS = 3000
 const POLL_WHILE_BUSY_MS = 500
 /** Longer than the Host may wait for Everything by default. */
 const POLL_TIMEOUT_MS = 30_000
-/** A workspace that is huge, or on a stalled disk, then lets the others be counted first. */
+/** A workspace on a stalled disk then lets the others be counted first. */
 const FIRST_TURN_MS = 2000
 
 export interface WatchState {
@@ -82,10 +82,13 @@ export class StatusWatch extends StateStore<WatchState> {
     this.update({ isWeighing: true })
     try {
       // One request at a time, since stalled ones would use up the browser's few connections to DSH.
-      const turns = workspaces.map((_, place) => ({ place, ms: FIRST_TURN_MS }))
+      const turns = workspaces.map(({ root }, place) => ({ root, place, ms: FIRST_TURN_MS }))
       for (let turn = turns.shift(); turn; turn = turns.shift()) {
-        const isCounted = await this.count(turn.place, turns.length > 0 ? within(turn.ms, signal) : signal)
-        if (!isCounted) turns.push({ place: turn.place, ms: 2 * turn.ms })
+        const foldersRead = this.foldersReadAt(turn.place)
+        if (await this.count(turn, turns.length > 0 ? within(turn.ms, signal) : signal)) continue
+        // A growing index keeps its turn: it may come to fill the budget, and another's would then drop it.
+        const isGrowing = this.foldersReadAt(turn.place) !== foldersRead
+        turns.splice(isGrowing ? 0 : turns.length, 0, { ...turn, ms: 2 * turn.ms })
       }
     } catch {
       // The polls report a Host that does not answer; old weights would mislead.
@@ -94,13 +97,19 @@ export class StatusWatch extends StateStore<WatchState> {
     if (!signal.aborted) this.update({ isWeighing: false })
   }
 
+  private foldersReadAt(place: number): number {
+    return this.getSnapshot().status?.workspaces[place]?.index?.foldersRead ?? 0
+  }
+
   /** False when the time ran out. */
-  private async count(place: number, signal: AbortSignal): Promise<boolean> {
+  private async count({ root, place }: { root: string; place: number }, signal: AbortSignal): Promise<boolean> {
     const status = await fetchStatus(`weigh&only=${place}`, this.getSnapshot().session, signal).catch((error) => {
       if (signal.reason?.name !== 'TimeoutError') throw error
     })
     if (!status) return false
     const counted = status.workspaces.at(place)
+    // A search has changed the order, so the next poll starts over.
+    if (counted?.root !== root) this.weighed.delete(root)
     if (counted) this.update({ weights: new Map(this.getSnapshot().weights).set(counted.root, counted.weights) })
     this.noteBuilds(status)
     return true
