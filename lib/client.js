@@ -1368,23 +1368,29 @@ var StatusWatch = class extends StateStore {
     for (const { root } of workspaces) this.weighed.add(root);
     this.update({ isWeighing: true });
     try {
-      const turns = workspaces.map((_, place) => ({ place, ms: FIRST_TURN_MS }));
+      const turns = workspaces.map(({ root }, place) => ({ root, place, ms: FIRST_TURN_MS }));
       for (let turn = turns.shift(); turn; turn = turns.shift()) {
-        const isCounted = await this.count(turn.place, turns.length > 0 ? within(turn.ms, signal) : signal);
-        if (!isCounted) turns.push({ place: turn.place, ms: 2 * turn.ms });
+        const foldersRead = this.foldersReadAt(turn.place);
+        if (await this.count(turn, turns.length > 0 ? within(turn.ms, signal) : signal)) continue;
+        const isGrowing = this.foldersReadAt(turn.place) !== foldersRead;
+        turns.splice(isGrowing ? 0 : turns.length, 0, { ...turn, ms: 2 * turn.ms });
       }
     } catch {
       if (!signal.aborted) this.update({ weights: /* @__PURE__ */ new Map() });
     }
     if (!signal.aborted) this.update({ isWeighing: false });
   }
+  foldersReadAt(place) {
+    return this.getSnapshot().status?.workspaces[place]?.index?.foldersRead ?? 0;
+  }
   /** False when the time ran out. */
-  async count(place, signal) {
+  async count({ root, place }, signal) {
     const status = await fetchStatus(`weigh&only=${place}`, this.getSnapshot().session, signal).catch((error) => {
       if (signal.reason?.name !== "TimeoutError") throw error;
     });
     if (!status) return false;
     const counted = status.workspaces.at(place);
+    if (counted?.root !== root) this.weighed.delete(root);
     if (counted) this.update({ weights: new Map(this.getSnapshot().weights).set(counted.root, counted.weights) });
     this.noteBuilds(status);
     return true;

@@ -6608,15 +6608,17 @@ async function complete(parts, root, text2, signal) {
     refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
   }
   const mayHurry = text2 !== visit.lastTyped;
+  const isNewMenu = mayHurry || !visit.lastAnswer?.isPartial;
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);
-  const { isLate, ...spellings } = absolute ? await engines.thread.call("spellings", { root, absolute }, signal) : { roots: [root], isLate: false };
+  const { isLate, ...spellings } = absolute ? await engines.thread.call("spellings", { root, absolute, isNewMenu }, signal) : { roots: [root], isLate: false };
   const readings = readingsOf2(text2, { ...spellings, flavour: path6 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry, asksAgain: parts.asksAgain };
   const start2 = performance.now();
   let isPartial = isLate;
   const answer = await bestAnswer(readings, async (typed) => {
-    const question = { ...asked, typed, spentMs: performance.now() - start2 };
+    const startsAfresh = isNewMenu && typed === readings[0];
+    const question = { ...asked, typed, startsAfresh, spentMs: performance.now() - start2 };
     const own = await answerTo({ ...parts, settings, visit, signal }, question);
     isPartial ||= own.isPartial;
     return own;

@@ -5480,35 +5480,36 @@ var LiveIndex = class {
 };
 
 // src/search/lookups.ts
-var KEPT_MS = 5e3;
 var GIVE_UP_MS = 5e3;
+var KEPT_MS = 3 * GIVE_UP_MS;
 var Lookups = class {
-  running = /* @__PURE__ */ new Map();
-  ended = new h({ max: 64, ttl: KEPT_MS });
-  /** Joins the same question's lookup, if that is still running. */
-  start(question, work) {
-    const key = JSON.stringify(question);
-    const run = async () => {
-      const found = { value: await work() };
-      this.ended.set(key, found);
-      return found;
-    };
-    const running = this.running.get(key) ?? run().finally(() => this.running.delete(key));
-    this.running.set(key, running);
-    return running;
-  }
-  /** What the question's last lookup found. */
-  last(question) {
-    return this.ended.get(JSON.stringify(question));
-  }
-  /** Nothing, when it is worth asking again. */
+  /** Only those that were late: a quick disk is asked anew each time. */
+  late = new h({
+    max: 64,
+    ttl: KEPT_MS,
+    dispose: ({ stop }) => stop.abort()
+  });
+  /** Gives nothing when it is worth asking again. */
   async ask(question, waitMs, work) {
-    const running = this.start(question, () => stoppedAfter(GIVE_UP_MS, work));
-    return await within(waitMs, running) ?? this.last(question);
+    const key = JSON.stringify(question);
+    const kept = this.late.get(key);
+    const lookup = kept ?? this.start(key, work);
+    const found = await within(waitMs, lookup.found);
+    if (!found && !kept) this.late.set(key, lookup);
+    return found;
   }
-  /** For a new text, which must see the disk as it is now. */
+  /** For a new menu, which must see the disk as it is now, and not queue behind the lookups of earlier keys. */
   forget() {
-    this.ended.clear();
+    this.late.clear();
+  }
+  start(key, work) {
+    const stop = new AbortController();
+    const failed = (error) => {
+      if (stop.signal.aborted) return void 0;
+      this.late.delete(key);
+      throw error;
+    };
+    return { stop, found: stoppedAfter(GIVE_UP_MS, work, stop.signal).then((value) => ({ value }), failed) };
   }
 };
 
@@ -5529,6 +5530,7 @@ var Workspace = class {
   users = 0;
   history;
   life = new AbortController();
+  opening = /* @__PURE__ */ new Map();
   log;
   changed = [];
   weighed;
@@ -5590,13 +5592,12 @@ var Workspace = class {
     const stale = [this.index.project, this.index.rest, this.history].map((rounds) => ({ rounds, startedAt: rounds.startedAt })).filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS);
     return () => stale.some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt);
   }
-  /** A typed folder as it is on disk now. It is never given up on, since a huge one takes its time. */
-  async open(names2) {
-    return (await this.lookups.start(["open", names2], () => this.index.open(names2))).value;
-  }
-  /** Since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-  hasOpened(names2) {
-    return this.lookups.last(["open", names2]) !== void 0;
+  /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
+  open(names2, byPinyin = false) {
+    const key = JSON.stringify([names2, byPinyin]);
+    const opening = this.opening.get(key) ?? this.index.open(names2, { byPinyin }).finally(() => this.opening.delete(key));
+    this.opening.set(key, opening);
+    return opening;
   }
   work(used) {
     const key = used.join("\0");
@@ -5666,13 +5667,15 @@ var Keystroke = class {
     const { folders, fragment } = question.typed;
     const fresh = workspace.wake(question.used !== void 0 && question.ranking === "best");
     const typed = folders ?? (workspace.holds === "nothing" ? [] : void 0);
-    if (question.mayHurry) workspace.lookups.forget();
+    if (question.startsAfresh) workspace.lookups.forget();
     let isOpen2 = typed === void 0;
     const opened = typed && workspace.open(typed).then(() => {
       isOpen2 = true;
+      return true;
     });
     const lists = folders && (fragment === "" || question.ranking === "dsh");
     await this.wait(opened);
+    const earlier = opened && !isOpen2 ? await workspace.lookups.ask(["open", typed], 0, () => opened) : void 0;
     if (!(lists && isOpen2 && workspace.index.known(folders))) await this.wait(fresh);
     for (; ; ) {
       if (workspace.holds === "all") workspace.index.checkRoot();
@@ -5680,7 +5683,7 @@ var Keystroke = class {
       const folder = typed && workspace.index.known(typed);
       const before = { isOpen: isOpen2, building: workspace.building };
       const hasMissedRound = workspace.watchForMissedRounds();
-      const isTypedRead = isOpen2 || typed && workspace.hasOpened(typed);
+      const isTypedRead = isOpen2 || earlier?.value;
       const answering = lists && folder ? this.list(folder) : this.search(folder);
       workspace.index.urgent = answering.catch(() => {
       });
@@ -5754,7 +5757,7 @@ var Keystroke = class {
     const { ranking, typed } = this.question;
     if (ranking !== "dsh" || !typed.folders || found.some(({ match }) => match > DSH_BAND.loose)) return void 0;
     const { folders } = typed;
-    const folder = await this.lookUp(["pinyin", folders], () => this.workspace.index.open(folders, { byPinyin: true }));
+    const folder = await this.lookUp(["pinyin", folders], () => this.workspace.open(folders, true));
     const listing = folder && await this.list(folder);
     return listing?.rows.length ? listing : void 0;
   }
@@ -5820,7 +5823,7 @@ var Keystroke = class {
     const request = { rules: index.rules, entries: rows.map(({ path: path14, kind }) => ({ path: path14, kind })) };
     return this.lookUp(
       [method, request.entries],
-      (signal) => readers2.call(restLane(index.rules.root), method, request, signal)
+      (signal) => readers2.call(restLane(index.rules.root), method, request, AbortSignal.any([signal, this.signal]))
     );
   }
   async lookUp(question, work) {
@@ -6730,7 +6733,8 @@ function gapsOf(folders, late, bound) {
 // src/search/spelling.ts
 var import_node_path15 = __toESM(require("node:path"), 1);
 var lookups = new Lookups();
-async function spellingsOf(root, absolute, readers2) {
+async function spellingsOf({ root, absolute, isNewMenu }, readers2) {
+  if (isNewMenu) lookups.forget();
   await readers2.ready();
   const lane = laneOf(root, absolute);
   const starts = copiesIn(absolute, root);
@@ -6830,7 +6834,7 @@ var methods = {
     return workspaces.use(setup, (workspace) => new Keystroke(workspace, question, signal).join(own, found, isOnDisk));
   },
   warm: ({ setup, usesHistory }) => workspaces.use(setup, (workspace) => workspace.warm(usesHistory)),
-  spellings: ({ root, absolute }) => spellingsOf(root, absolute, readers),
+  spellings: (pasted) => spellingsOf(pasted, readers),
   resolve: ({ setup, text: text2 }) => workspaces.use(setup, (workspace) => pathMeantBy(text2, setup.rules.root, workspace)),
   readFindArguments: (given, signal) => readers.call(
     laneOf(given.workspace, given.args.path || given.args.query || ""),

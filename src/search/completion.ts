@@ -41,18 +41,20 @@ export async function complete(parts: SearchParts, root: string, text: string, s
     refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`)
   }
   const mayHurry = text !== visit.lastTyped
+  const isNewMenu = mayHurry || !visit.lastAnswer?.isPartial
   visit.lastTyped = text
 
   const absolute = pathOutside(text, root)
   const { isLate, ...spellings } = absolute
-    ? await engines.thread.call('spellings', { root, absolute }, signal)
+    ? await engines.thread.call('spellings', { root, absolute, isNewMenu }, signal)
     : { roots: [root], isLate: false }
   const readings = readingsOf(text, { ...spellings, flavour: path }, settings.ranking === 'best')
   const asked = { ...questionFor(settings, visit), isBare: text === '', mayHurry, asksAgain: parts.asksAgain }
   const start = performance.now()
   let isPartial = isLate
   const answer = await bestAnswer(readings, async (typed) => {
-    const question = { ...asked, typed, spentMs: performance.now() - start }
+    const startsAfresh = isNewMenu && typed === readings[0]
+    const question = { ...asked, typed, startsAfresh, spentMs: performance.now() - start }
     const own = await answerTo({ ...parts, settings, visit, signal }, question)
     // A reading that was cut short may yet give a better answer than the one that won.
     isPartial ||= own.isPartial

@@ -63,15 +63,18 @@ export class Keystroke {
     const fresh = workspace.wake(question.used !== undefined && question.ranking === 'best')
     // With no index, the root's entries tell which folders are not the project's.
     const typed = folders ?? (workspace.holds === 'nothing' ? [] : undefined)
-    if (question.mayHurry) workspace.lookups.forget()
+    if (question.startsAfresh) workspace.lookups.forget()
     let isOpen = typed === undefined
     const opened =
       typed &&
       workspace.open(typed).then(() => {
         isOpen = true
+        return true
       })
     const lists = folders && (fragment === '' || question.ranking === 'dsh')
     await this.wait(opened)
+    // A slow disk never opens a deep folder within one wait, but it may have since the last asking.
+    const earlier = opened && !isOpen ? await workspace.lookups.ask(['open', typed], 0, () => opened) : undefined
     if (!(lists && isOpen && workspace.index.known(folders))) await this.wait(fresh)
 
     for (;;) {
@@ -82,7 +85,7 @@ export class Keystroke {
       // What arrives during the search, or while its rows are looked for, is not in them.
       const before = { isOpen, building: workspace.building }
       const hasMissedRound = workspace.watchForMissedRounds()
-      const isTypedRead = isOpen || (typed && workspace.hasOpened(typed))
+      const isTypedRead = isOpen || earlier?.value
       const answering = lists && folder ? this.list(folder) : this.search(folder)
       workspace.index.urgent = answering.catch(() => {})
       const answer = await answering
@@ -175,7 +178,7 @@ export class Keystroke {
     const { ranking, typed } = this.question
     if (ranking !== 'dsh' || !typed.folders || found.some(({ match }) => match > DSH_BAND.loose)) return undefined
     const { folders } = typed
-    const folder = await this.lookUp(['pinyin', folders], () => this.workspace.index.open(folders, { byPinyin: true }))
+    const folder = await this.lookUp(['pinyin', folders], () => this.workspace.open(folders, true))
     const listing = folder && (await this.list(folder))
     return listing?.rows.length ? listing : undefined
   }
@@ -248,7 +251,7 @@ export class Keystroke {
     const { readers, index } = this.workspace
     const request = { rules: index.rules, entries: rows.map(({ path, kind }) => ({ path, kind })) }
     return this.lookUp([method, request.entries], (signal) =>
-      readers.call(restLane(index.rules.root), method, request, signal),
+      readers.call(restLane(index.rules.root), method, request, AbortSignal.any([signal, this.signal])),
     )
   }
 

@@ -3,46 +3,47 @@
 import { LRUCache } from 'lru-cache'
 import { stoppedAfter, within } from '../runtime/abortable.ts'
 
-/** Everything's part of an answer and the menu's pause may lie between two askings. */
-const KEPT_MS = 5000
-/** A share that is gone must not keep the menu asking. */
+/** A share that is gone is not waited for again and again. */
 const GIVE_UP_MS = 5000
+/** One answer may rest on several lookups in a row. */
+const KEPT_MS = 3 * GIVE_UP_MS
 
-/** Its value is `undefined` too when the disk was given up on. */
-export interface Found<Value> {
-  value: Value | undefined
+interface Lookup<Value> {
+  /** Nothing once it was stopped, and no value once the disk was given up on. */
+  found: Promise<{ value: Value | undefined } | undefined>
+  stop: AbortController
 }
 
 export class Lookups {
-  private readonly running = new Map<string, Promise<Found<unknown>>>()
-  private readonly ended = new LRUCache<string, Found<unknown>>({ max: 64, ttl: KEPT_MS })
+  /** Only those that were late: a quick disk is asked anew each time. */
+  private readonly late = new LRUCache<string, Lookup<unknown>>({
+    max: 64,
+    ttl: KEPT_MS,
+    dispose: ({ stop }) => stop.abort(),
+  })
 
-  /** Joins the same question's lookup, if that is still running. */
-  start<Value>(question: unknown[], work: () => Promise<Value>): Promise<Found<Value>> {
-    const key = JSON.stringify(question)
-    const run = async () => {
-      const found = { value: await work() }
-      this.ended.set(key, found)
-      return found
-    }
-    const running = this.running.get(key) ?? run().finally(() => this.running.delete(key))
-    this.running.set(key, running)
-    return running as Promise<Found<Value>>
-  }
-
-  /** What the question's last lookup found. */
-  last<Value>(question: unknown[]): Found<Value> | undefined {
-    return this.ended.get(JSON.stringify(question)) as Found<Value> | undefined
-  }
-
-  /** Nothing, when it is worth asking again. */
+  /** Gives nothing when it is worth asking again. */
   async ask<Value>(question: unknown[], waitMs: number, work: (signal: AbortSignal) => Promise<Value>) {
-    const running = this.start(question, () => stoppedAfter(GIVE_UP_MS, work))
-    return (await within(waitMs, running)) ?? this.last<Value>(question)
+    const key = JSON.stringify(question)
+    const kept = this.late.get(key) as Lookup<Value> | undefined
+    const lookup = kept ?? this.start(key, work)
+    const found = await within(waitMs, lookup.found)
+    if (!found && !kept) this.late.set(key, lookup)
+    return found
   }
 
-  /** For a new text, which must see the disk as it is now. */
+  /** For a new menu, which must see the disk as it is now, and not queue behind the lookups of earlier keys. */
   forget(): void {
-    this.ended.clear()
+    this.late.clear()
+  }
+
+  private start<Value>(key: string, work: (signal: AbortSignal) => Promise<Value>): Lookup<Value> {
+    const stop = new AbortController()
+    const failed = (error: unknown) => {
+      if (stop.signal.aborted) return undefined
+      this.late.delete(key)
+      throw error
+    }
+    return { stop, found: stoppedAfter(GIVE_UP_MS, work, stop.signal).then((value) => ({ value }), failed) }
   }
 }

@@ -13,8 +13,10 @@ export interface Question {
   typed: Typed
   /** Nothing follows the `@`. */
   isBare?: boolean
-  /** The text is new. The menu asks again for a partial answer, and then there is time for all of it. */
+  /** The text is new. The menu asks again for a partial answer, and then nothing is skipped. */
   mayHurry?: boolean
+  /** The first reading of an asking that follows up no partial answer. */
+  startsAfresh?: boolean
   /** Any other caller would take an early, empty answer for true. */
   asksAgain?: boolean
   /** What the keystroke's earlier readings took: they all share one wait for the disk. */

@@ -15,7 +15,7 @@ import { type MemoryRequest, memoryPage, projectPage } from './memory-page.ts'
 import type { Question } from './orders.ts'
 import { type ProjectFilesRequest, rankProjectFiles } from './project-ranking.ts'
 import { Scopes } from './scopes.ts'
-import { pathMeantBy, spellingsOf } from './spelling.ts'
+import { type Pasted, pathMeantBy, spellingsOf } from './spelling.ts'
 import type { ProjectFiles } from './types.ts'
 import type { Readers, Setup } from './workspace.ts'
 import { Workspaces } from './workspaces.ts'
@@ -45,7 +45,7 @@ const methods = {
   warm: ({ setup, usesHistory }: { setup: Setup; usesHistory: boolean }) =>
     workspaces.use(setup, (workspace) => workspace.warm(usesHistory)),
 
-  spellings: ({ root, absolute }: { root: string; absolute: string }) => spellingsOf(root, absolute, readers),
+  spellings: (pasted: Pasted) => spellingsOf(pasted, readers),
 
   resolve: ({ setup, text }: { setup: Setup; text: string }) =>
     workspaces.use(setup, (workspace) => pathMeantBy(text, setup.rules.root, workspace)),

@@ -9,10 +9,17 @@ import { Lookups } from './lookups.ts'
 import type { ReaderMethods } from './reader.entry.ts'
 import { DISK_WAIT_MS, type Readers, type Workspace } from './workspace.ts'
 
+export interface Pasted {
+  root: string
+  absolute: string
+  isNewMenu: boolean
+}
+
 const lookups = new Lookups()
 
 /** What a path that seems to lie outside the root may start with: its other names, and its copies on other machines. */
-export async function spellingsOf(root: string, absolute: string, readers: Readers) {
+export async function spellingsOf({ root, absolute, isNewMenu }: Pasted, readers: Readers) {
+  if (isNewMenu) lookups.forget()
   await readers.ready()
   const lane = laneOf(root, absolute)
   const starts = copiesIn(absolute, root)

@@ -43,6 +43,7 @@ export class Workspace {
   users = 0
   private readonly history: Rounds
   private readonly life = new AbortController()
+  private readonly opening = new Map<string, Promise<Folder | undefined>>()
   private log: GitLog | undefined
   private changed: string[] = []
   private weighed: { key: string; work: Work } | undefined
@@ -115,14 +116,13 @@ export class Workspace {
     return () => stale.some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt)
   }
 
-  /** A typed folder as it is on disk now. It is never given up on, since a huge one takes its time. */
-  async open(names: readonly string[]): Promise<Folder | undefined> {
-    return (await this.lookups.start(['open', names], () => this.index.open(names))).value
-  }
-
-  /** Since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-  hasOpened(names: readonly string[]): boolean {
-    return this.lookups.last(['open', names]) !== undefined
+  /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
+  open(names: readonly string[], byPinyin = false): Promise<Folder | undefined> {
+    const key = JSON.stringify([names, byPinyin])
+    const opening =
+      this.opening.get(key) ?? this.index.open(names, { byPinyin }).finally(() => this.opening.delete(key))
+    this.opening.set(key, opening)
+    return opening
   }
 
   work(used: History['used']): Work {

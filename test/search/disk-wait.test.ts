@@ -162,7 +162,11 @@ it.each([
 
   const question = { typed: { folders, fragment: '' }, ranking, limit: 5, quietFolders: [], asksAgain: true }
   async function ask(mayHurry) {
-    const answering = new Keystroke(workspace, { ...question, mayHurry }, new AbortController().signal).answer()
+    const answering = new Keystroke(
+      workspace,
+      { ...question, mayHurry, startsAfresh: mayHurry },
+      new AbortController().signal,
+    ).answer()
     // Everything's part of an answer and the menu's pause may take this long together.
     await vi.advanceTimersByTimeAsync(2000)
     return answering
@@ -172,6 +176,24 @@ it.each([
   expect(await ask(true)).toMatchObject({ isPartial: true })
   expect(await ask(false)).toMatchObject({ isPartial: false, rows: [{ path: '项目/b/c/d/cart.ts' }] })
   expect(await ask(true)).toMatchObject({ isPartial: true })
+})
+
+it('carries lookups over only to the asking that follows a partial answer to the same text', async () => {
+  const settings = readSettings({ engine: 'embedded' }).settings
+  const visit = { root: makeTree([]), used: new Map() }
+  async function freshReadingsOf(text: string, isPartial: boolean) {
+    const fresh = []
+    const call = async (_, { question }) => fresh.push(question.startsAfresh) && { rows: [], isPartial }
+    const engines = { choose: async () => ({ engine: 'embedded' }), thread: { call } }
+    const parts = { engines, visits: { use: () => visit }, settings: () => settings }
+    await complete(parts, visit.root, text, new AbortController().signal)
+    expect(fresh.length).toBeGreaterThan(1)
+    return [...fresh.keys()].filter((at) => fresh[at])
+  }
+  expect(await freshReadingsOf('a.ts:1', true)).toEqual([0])
+  expect(await freshReadingsOf('a.ts:2', true)).toEqual([0])
+  expect(await freshReadingsOf('a.ts:2', false)).toEqual([])
+  expect(await freshReadingsOf('a.ts:2', false)).toEqual([0])
 })
 
 describe('rows of an index that is out of date', () => {
@@ -195,7 +217,11 @@ describe('rows of an index that is out of date', () => {
 
     return async (asked, { mayHurry = false, pauseMs = 500 } = {}) => {
       const question = { ...asked, ranking: 'best', limit: 5, quietFolders: [], used: ['src/gone.ts'], mayHurry }
-      const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
+      const answering = new Keystroke(
+        workspace,
+        { ...question, startsAfresh: mayHurry },
+        new AbortController().signal,
+      ).answer()
       await vi.advanceTimersByTimeAsync(DISK_WAIT_MS)
       const { rows, isPartial } = await Promise.race([answering, { rows: [], isPartial: 'no answer yet' }])
       await vi.advanceTimersByTimeAsync(pauseMs)

@@ -1,16 +1,11 @@
-/** Its value is `undefined` too when the disk was given up on. */
-export interface Found<Value> {
-    value: Value | undefined;
-}
 export declare class Lookups {
-    private readonly running;
-    private readonly ended;
-    /** Joins the same question's lookup, if that is still running. */
-    start<Value>(question: unknown[], work: () => Promise<Value>): Promise<Found<Value>>;
-    /** What the question's last lookup found. */
-    last<Value>(question: unknown[]): Found<Value> | undefined;
-    /** Nothing, when it is worth asking again. */
-    ask<Value>(question: unknown[], waitMs: number, work: (signal: AbortSignal) => Promise<Value>): Promise<Found<Value | undefined> | undefined>;
-    /** For a new text, which must see the disk as it is now. */
+    /** Only those that were late: a quick disk is asked anew each time. */
+    private readonly late;
+    /** Gives nothing when it is worth asking again. */
+    ask<Value>(question: unknown[], waitMs: number, work: (signal: AbortSignal) => Promise<Value>): Promise<{
+        value: Value | undefined;
+    } | undefined>;
+    /** For a new menu, which must see the disk as it is now, and not queue behind the lookups of earlier keys. */
     forget(): void;
+    private start;
 }

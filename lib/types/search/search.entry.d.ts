@@ -7,6 +7,7 @@ import { type Answer } from './keystroke.ts';
 import { type MemoryRequest } from './memory-page.ts';
 import type { Question } from './orders.ts';
 import { type ProjectFilesRequest } from './project-ranking.ts';
+import { type Pasted } from './spelling.ts';
 import type { ProjectFiles } from './types.ts';
 import type { Setup } from './workspace.ts';
 declare const methods: {
@@ -25,10 +26,7 @@ declare const methods: {
         setup: Setup;
         usesHistory: boolean;
     }) => Promise<void>;
-    spellings: ({ root, absolute }: {
-        root: string;
-        absolute: string;
-    }) => Promise<{
+    spellings: (pasted: Pasted) => Promise<{
         roots: string[];
         copies: string[] | undefined;
         isLate: boolean;

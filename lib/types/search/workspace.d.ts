@@ -28,6 +28,7 @@ export declare class Workspace {
     users: number;
     private readonly history;
     private readonly life;
+    private readonly opening;
     private log;
     private changed;
     private weighed;
@@ -50,10 +51,8 @@ export declare class Workspace {
     get building(): Promise<void> | undefined;
     /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
     watchForMissedRounds(): () => boolean;
-    /** A typed folder as it is on disk now. It is never given up on, since a huge one takes its time. */
-    open(names: readonly string[]): Promise<Folder | undefined>;
-    /** Since the text changed. A slow disk never opens a deep folder within one keystroke's wait. */
-    hasOpened(names: readonly string[]): boolean;
+    /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
+    open(names: readonly string[], byPinyin?: boolean): Promise<Folder | undefined>;
     work(used: History['used']): Work;
     /** For a tool, which may be called for long with nobody typing. A first or dear reading serves the next call. */
     workForTool(used: History['used']): Promise<Work>;
