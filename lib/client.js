@@ -1325,14 +1325,14 @@ var StatusWatch = class extends StateStore {
   unfinished = /* @__PURE__ */ new Set();
   weighed = /* @__PURE__ */ new Set();
   constructor(session) {
-    super({ session, isChecking: true, isWeighing: false, weights: /* @__PURE__ */ new Map() });
+    super({ session, isChecking: true, uncounted: [], weights: /* @__PURE__ */ new Map() });
   }
   /** Asks for everything anew. After the first time, the Host also detects Everything and es.exe again. */
   check() {
     const extra = this.run && "recheck";
     this.stop();
     this.run = new AbortController();
-    this.update({ isChecking: true, isWeighing: false });
+    this.update({ isChecking: true, uncounted: [] });
     void this.poll(this.run.signal, extra);
   }
   stop() {
@@ -1342,14 +1342,17 @@ var StatusWatch = class extends StateStore {
     this.unfinished.clear();
     this.weighed.clear();
   }
+  get isWeighing() {
+    return this.getSnapshot().uncounted.length > 0;
+  }
   async poll(signal, extra) {
     let delayMs = POLL_MS;
     try {
       const status = await fetchStatus(extra, this.getSnapshot().session, within(POLL_TIMEOUT_MS, signal));
       this.update({ status: this.withOpenWorkspace(status), isChecking: false, failure: void 0 });
       const isNew = status.workspaces.some(({ root }) => !this.weighed.has(root));
-      if (!this.getSnapshot().isWeighing && (this.noteBuilds(status) || isNew)) void this.weigh(status, signal);
-      if (this.getSnapshot().isWeighing || status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUSY_MS;
+      if (!this.isWeighing && (this.noteBuilds(status) || isNew)) void this.weigh(status, signal);
+      if (this.isWeighing || status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUSY_MS;
     } catch (error) {
       this.weighed.clear();
       const failure = error instanceof TypeError || error instanceof DOMException ? "" : messageOf(error);
@@ -1366,10 +1369,10 @@ var StatusWatch = class extends StateStore {
   /** Beside the polls, which show the progress of a build that the count waits for. */
   async weigh({ workspaces }, signal) {
     for (const { root } of workspaces) this.weighed.add(root);
-    this.update({ isWeighing: true });
     try {
       const turns = workspaces.map(({ root }, place) => ({ root, place, ms: FIRST_TURN_MS }));
       for (let turn = turns.shift(); turn; turn = turns.shift()) {
+        this.update({ uncounted: [turn, ...turns].map(({ root }) => root) });
         const foldersRead = this.foldersReadAt(turn.place);
         if (await this.count(turn, turns.length > 0 ? within(turn.ms, signal) : signal)) continue;
         const isGrowing = this.foldersReadAt(turn.place) !== foldersRead;
@@ -1378,7 +1381,7 @@ var StatusWatch = class extends StateStore {
     } catch {
       if (!signal.aborted) this.update({ weights: /* @__PURE__ */ new Map() });
     }
-    if (!signal.aborted) this.update({ isWeighing: false });
+    if (!signal.aborted) this.update({ uncounted: [] });
   }
   foldersReadAt(place) {
     return this.getSnapshot().status?.workspaces[place]?.index?.foldersRead ?? 0;
@@ -1450,7 +1453,6 @@ function Workspaces({ form, watch }) {
   const copy = useCopy().workspaces;
   const { status, weights } = watch;
   const inUse = status?.workspaces ?? [];
-  const isCounting = watch.isWeighing || watch.isChecking;
   const hasSettings = form.getSnapshot().stored.status === "ready";
   const others = Object.keys(form.input("workspaceRules")).filter(
     (key) => !inUse.some(({ root }) => isSameFolder(key, root))
@@ -1462,6 +1464,7 @@ function Workspaces({ form, watch }) {
     inUse.map((workspace, at) => {
       const { root } = workspace;
       const counted = weights.get(root);
+      const isCounting = watch.isChecking || watch.uncounted.includes(root);
       const rules = hasSettings && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ListEditor, { form, field: "workspaceRules", root, watch: at === 0 ? watch : void 0 });
       return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "afe-workspace", children: [
         /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(DiskName, { className: "afe-path", name: root }),

@@ -101,6 +101,7 @@ describe('watching the status', () => {
       ['C:\\quick', 10],
       ['Y:\\slow', 10],
     ])
+    expect(watch.getSnapshot().uncounted).toEqual(['Z:\\stalled'])
     expect(counting.most).toBe(1)
   })
 

@@ -18,7 +18,8 @@ export interface WatchState {
   isChecking: boolean
   /** Why the Host gave no status; empty when it could not be reached. */
   failure?: string
-  isWeighing: boolean
+  /** The roots whose count has yet to come. */
+  uncounted: readonly string[]
   /** By workspace root. */
   weights: ReadonlyMap<string, FolderWeights | undefined>
 }
@@ -32,7 +33,7 @@ export class StatusWatch extends StateStore<WatchState> {
   private readonly weighed = new Set<string>()
 
   constructor(session?: string) {
-    super({ session, isChecking: true, isWeighing: false, weights: new Map() })
+    super({ session, isChecking: true, uncounted: [], weights: new Map() })
   }
 
   /** Asks for everything anew. After the first time, the Host also detects Everything and es.exe again. */
@@ -40,7 +41,7 @@ export class StatusWatch extends StateStore<WatchState> {
     const extra = this.run && 'recheck'
     this.stop()
     this.run = new AbortController()
-    this.update({ isChecking: true, isWeighing: false })
+    this.update({ isChecking: true, uncounted: [] })
     void this.poll(this.run.signal, extra)
   }
 
@@ -52,14 +53,18 @@ export class StatusWatch extends StateStore<WatchState> {
     this.weighed.clear()
   }
 
+  private get isWeighing(): boolean {
+    return this.getSnapshot().uncounted.length > 0
+  }
+
   private async poll(signal: AbortSignal, extra?: 'recheck'): Promise<void> {
     let delayMs = POLL_MS
     try {
       const status = await fetchStatus(extra, this.getSnapshot().session, within(POLL_TIMEOUT_MS, signal))
       this.update({ status: this.withOpenWorkspace(status), isChecking: false, failure: undefined })
       const isNew = status.workspaces.some(({ root }) => !this.weighed.has(root))
-      if (!this.getSnapshot().isWeighing && (this.noteBuilds(status) || isNew)) void this.weigh(status, signal)
-      if (this.getSnapshot().isWeighing || status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUSY_MS
+      if (!this.isWeighing && (this.noteBuilds(status) || isNew)) void this.weigh(status, signal)
+      if (this.isWeighing || status.workspaces.some(isBuilding)) delayMs = POLL_WHILE_BUSY_MS
     } catch (error) {
       this.weighed.clear()
       // A failure of the network has only the browser's own words, which say no more than the card does.
@@ -79,11 +84,11 @@ export class StatusWatch extends StateStore<WatchState> {
   /** Beside the polls, which show the progress of a build that the count waits for. */
   private async weigh({ workspaces }: PluginStatus, signal: AbortSignal): Promise<void> {
     for (const { root } of workspaces) this.weighed.add(root)
-    this.update({ isWeighing: true })
     try {
       // One request at a time, since stalled ones would use up the browser's few connections to DSH.
       const turns = workspaces.map(({ root }, place) => ({ root, place, ms: FIRST_TURN_MS }))
       for (let turn = turns.shift(); turn; turn = turns.shift()) {
+        this.update({ uncounted: [turn, ...turns].map(({ root }) => root) })
         const foldersRead = this.foldersReadAt(turn.place)
         if (await this.count(turn, turns.length > 0 ? within(turn.ms, signal) : signal)) continue
         // A growing index keeps its turn: it may come to fill the budget, and another's would then drop it.
@@ -94,7 +99,7 @@ export class StatusWatch extends StateStore<WatchState> {
       // The polls report a Host that does not answer; old weights would mislead.
       if (!signal.aborted) this.update({ weights: new Map() })
     }
-    if (!signal.aborted) this.update({ isWeighing: false })
+    if (!signal.aborted) this.update({ uncounted: [] })
   }
 
   private foldersReadAt(place: number): number {

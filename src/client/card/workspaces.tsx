@@ -19,7 +19,6 @@ export function Workspaces({ form, watch }: { form: SettingsForm; watch: WatchSt
   const copy = useCopy().workspaces
   const { status, weights } = watch
   const inUse = status?.workspaces ?? []
-  const isCounting = watch.isWeighing || watch.isChecking
   const hasSettings = form.getSnapshot().stored.status === 'ready'
   const others = Object.keys(form.input('workspaceRules')).filter(
     (key) => !inUse.some(({ root }) => isSameFolder(key, root)),
@@ -34,6 +33,7 @@ export function Workspaces({ form, watch }: { form: SettingsForm; watch: WatchSt
       {inUse.map((workspace, at) => {
         const { root } = workspace
         const counted = weights.get(root)
+        const isCounting = watch.isChecking || watch.uncounted.includes(root)
         const rules = hasSettings && (
           <ListEditor form={form} field="workspaceRules" root={root} watch={at === 0 ? watch : undefined} />
         )
