@@ -1913,7 +1913,8 @@ var MAX_LOOKS = 500;
 var MAX_COMPARED = 2500;
 var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
 var FAR_BEHIND = "Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.";
-async function withoutLag(found, own, { workspace, attempts, offset, limit }, exist) {
+async function withoutLag(listed, own, { workspace, attempts, offset, limit }, exist) {
+  const found = asTheyAreNow(listed, own);
   const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
@@ -1924,7 +1925,7 @@ async function withoutLag(found, own, { workspace, attempts, offset, limit }, ex
       if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, import_node_path3.default) !== void 0) unknown.push(entry);
     }
     const doubted = [...added.slice(0, most), ...unknown];
-    const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : [];
+    const isThere = doubted.length > 0 ? await exist(doubted) : [];
     return new Set(doubted.filter((_, at) => !isThere[at]));
   }
   if (added.length === 0 && (await goneOf(found.entries.slice(0, offset + limit), MAX_LOOKS)).size === 0) return found;
@@ -1936,6 +1937,15 @@ async function withoutLag(found, own, { workspace, attempts, offset, limit }, ex
   const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
   if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
   return { ...found, attempt, entries, total: entries.length, caveats };
+}
+function asTheyAreNow(listed, own) {
+  const namesakes = Map.groupBy(own.entries, (entry) => fold(entry.path));
+  const rowFor = (entry) => {
+    const rows = namesakes.get(fold(entry.path)) ?? [entry];
+    return rows.find((row) => row.path === entry.path) ?? rows[0];
+  };
+  const entries = [...new Set(listed.entries.map(rowFor))];
+  return { ...listed, entries, total: entries.length };
 }
 
 // src/disk/walk.ts
@@ -2765,7 +2775,11 @@ async function everythingPage(given, readers2, signal) {
   const isWhole = page.entries.length === page.total;
   const arranged = (each) => isWhole && isOnDisk && !sort ? inOwnOrder(each, call.workspace) : each;
   if (isWhole && own) {
-    const exist = async (paths2) => (await readers2.call(restLane(call.workspace), "statuses", paths2, signal)).map(Boolean);
+    const exist = async (entries) => {
+      const paths2 = entries.map((entry) => entry.path);
+      const statuses = await readers2.call(restLane(call.workspace), "statuses", paths2, signal);
+      return entries.map(({ kind }, at) => statuses[at]?.kind === kind);
+    };
     page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, exist);
   }
   if (sort) return { ...page, ...await sortedPage({ ...call, ...page, sort }, readers2, signal), hidden: void 0 };
@@ -5864,7 +5878,7 @@ async function find(tree, scope, request, signal) {
     const depth = above.depth + 1;
     if (kind !== "file" && above.sieves.next(place, place + 1) === place)
       offer(spelled, "directory", above, isOther, depth);
-    if (flags & FLAG.shut) return;
+    if (flags & FLAG.shut || isOther && request.keepsToProject) return;
     const folded = reading === "name" ? "" : `${above.folded}${fold(spelled)}/`;
     search(place, { prefix: `${above.prefix}${spelled}/`, folded, depth, isOther, sieves: sievesBelow(folded) });
   }
@@ -5910,15 +5924,16 @@ async function memoryPage(request, read2, readers2, signal) {
 }
 async function projectPage(request, read2, readers2, signal) {
   const { call, sort, scope } = request;
+  if (!read2) return { part: { texts: [], total: 0, caveats: [], attempt: call.attempts[0] } };
   if (scope === call.scope && read2.caveats.length === 0 && read2.index.otherTops(read2.top).length === 0)
     return { whole: await memoryPage(request, read2, readers2, signal) };
-  const all = await matchesIn(read2, request, { offset: 0, limit: sort ? MAX_SORTED : MAX_COMPARED }, signal);
-  return { part: await packed(all, signal) };
+  const range = { offset: 0, limit: sort ? MAX_SORTED : MAX_COMPARED, keepsToProject: true };
+  return { part: await packed(await matchesIn(read2, request, range, signal), signal) };
 }
-async function matchesIn({ index, top, caveats, isCut }, { call, scope }, { offset, limit }, signal) {
+async function matchesIn({ index, top, caveats, isCut }, { call, scope }, { offset, limit, keepsToProject }, signal) {
   const found = await firstFound(
     call.attempts,
-    (attempt) => find(index.tree, top, { ...call, ...attempt, offset, limit }, signal)
+    (attempt) => find(index.tree, top, { ...call, ...attempt, offset, limit, keepsToProject }, signal)
   );
   return {
     ...found,
@@ -6843,10 +6858,7 @@ var methods = {
     signal
   ),
   find: async (request, signal) => memoryPage(request, await scopes.read({ ...request, withRest: true }, signal), readers, signal),
-  async findInProject(request, signal) {
-    const read2 = await scopes.indexed({ ...request, withRest: false }, signal);
-    return read2 && projectPage(request, read2, readers, signal);
-  },
+  findInProject: async (request, signal) => projectPage(request, await scopes.indexed({ ...request, withRest: false }, signal), readers, signal),
   everythingPage: (listed, signal) => everythingPage(listed, readers, signal),
   async findProjectFiles(request, signal) {
     const scope = await scopes.read({ ...request, withRest: false }, signal);

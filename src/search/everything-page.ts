@@ -36,8 +36,11 @@ export async function everythingPage(given: Listed, readers: Readers, signal: Ab
   const isWhole = page.entries.length === page.total
   const arranged = (each: Page) => (isWhole && isOnDisk && !sort ? inOwnOrder(each, call.workspace) : each)
   if (isWhole && own) {
-    const exist = async (paths: string[]) =>
-      (await readers.call(restLane(call.workspace), 'statuses', paths, signal)).map(Boolean)
+    const exist = async (entries: FoundEntry[]) => {
+      const paths = entries.map((entry) => entry.path)
+      const statuses = await readers.call(restLane(call.workspace), 'statuses', paths, signal)
+      return entries.map(({ kind }, at) => statuses[at]?.kind === kind)
+    }
     page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, exist)
   }
   if (sort) return { ...page, ...(await sortedPage({ ...call, ...page, sort }, readers, signal)), hidden: undefined }

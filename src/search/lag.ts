@@ -15,11 +15,12 @@ const FAR_BEHIND =
   'Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.'
 
 export async function withoutLag(
-  found: Page,
+  listed: Page,
   own: Page,
   { workspace, attempts, offset, limit }: FindCall,
-  exist: (paths: string[]) => Promise<boolean[]>,
+  exist: (entries: FoundEntry[]) => Promise<boolean[]>,
 ): Promise<Page> {
+  const found = asTheyAreNow(listed, own)
   const pathsOf = ({ entries }: Page) => new Set(entries.map((entry) => fold(entry.path)))
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)]
   const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)))
@@ -30,7 +31,7 @@ export async function withoutLag(
       if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, path) !== undefined) unknown.push(entry)
     }
     const doubted = [...added.slice(0, most), ...unknown]
-    const isThere = doubted.length > 0 ? await exist(doubted.map((entry) => entry.path)) : []
+    const isThere = doubted.length > 0 ? await exist(doubted) : []
     return new Set(doubted.filter((_, at) => !isThere[at]))
   }
   // Each look is dear on a slow disk, so later pages wait for a sign that Everything is behind.
@@ -50,4 +51,15 @@ export async function withoutLag(
   const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats]
   if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND)
   return { ...found, attempt, entries, total: entries.length, caveats }
+}
+
+/** With the project's row for one whose case or kind has changed. Everything may have both spellings for a while. */
+function asTheyAreNow(listed: Page, own: Page): Page {
+  const namesakes = Map.groupBy(own.entries, (entry) => fold(entry.path))
+  const rowFor = (entry: FoundEntry) => {
+    const rows = namesakes.get(fold(entry.path)) ?? [entry]
+    return rows.find((row) => row.path === entry.path) ?? rows[0]
+  }
+  const entries = [...new Set(listed.entries.map(rowFor))]
+  return { ...listed, entries, total: entries.length }
 }

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import type { FindCall } from '../core/engine.ts'
 import { firstFound } from '../core/finding.ts'
-import { find } from '../engines/embedded/find.ts'
+import { find, type TreeFindRequest } from '../engines/embedded/find.ts'
 import { MAX_COMPARED } from './lag.ts'
 import { type PackedPage, type Page, packed } from './packed-page.ts'
 import type { Scope, ScopeRequest } from './scopes.ts'
@@ -24,25 +24,28 @@ export async function memoryPage(request: MemoryRequest, read: Scope, readers: R
 /** The whole answer if the call's scope holds only the project, or else the matches to hold Everything's answer to. */
 export async function projectPage(
   request: MemoryRequest,
-  read: Scope,
+  read: Scope | undefined,
   readers: Readers,
   signal: AbortSignal,
 ): Promise<{ whole?: Page; part?: PackedPage }> {
   const { call, sort, scope } = request
+  // In an ignored folder the project has nothing, and the disk alone decides.
+  if (!read) return { part: { texts: [], total: 0, caveats: [], attempt: call.attempts[0] } }
   if (scope === call.scope && read.caveats.length === 0 && read.index.otherTops(read.top).length === 0)
     return { whole: await memoryPage(request, read, readers, signal) }
-  const all = await matchesIn(read, request, { offset: 0, limit: sort ? MAX_SORTED : MAX_COMPARED }, signal)
-  return { part: await packed(all, signal) }
+  // What the index happens to hold of ignored folders has not been checked.
+  const range = { offset: 0, limit: sort ? MAX_SORTED : MAX_COMPARED, keepsToProject: true }
+  return { part: await packed(await matchesIn(read, request, range, signal), signal) }
 }
 
 async function matchesIn(
   { index, top, caveats, isCut }: Scope,
   { call, scope }: MemoryRequest,
-  { offset, limit }: Pick<FindCall, 'offset' | 'limit'>,
+  { offset, limit, keepsToProject }: Pick<TreeFindRequest, 'offset' | 'limit' | 'keepsToProject'>,
   signal: AbortSignal,
 ): Promise<Page> {
   const found = await firstFound(call.attempts, (attempt) =>
-    find(index.tree, top, { ...call, ...attempt, offset, limit }, signal),
+    find(index.tree, top, { ...call, ...attempt, offset, limit, keepsToProject }, signal),
   )
   return {
     ...found,

@@ -61,10 +61,8 @@ const methods = {
   find: async (request: MemoryRequest, signal: AbortSignal) =>
     memoryPage(request, await scopes.read({ ...request, withRest: true }, signal), readers, signal),
 
-  async findInProject(request: MemoryRequest, signal: AbortSignal) {
-    const read = await scopes.indexed({ ...request, withRest: false }, signal)
-    return read && projectPage(request, read, readers, signal)
-  },
+  findInProject: async (request: MemoryRequest, signal: AbortSignal) =>
+    projectPage(request, await scopes.indexed({ ...request, withRest: false }, signal), readers, signal),
 
   everythingPage: (listed: Listed, signal: AbortSignal) => everythingPage(listed, readers, signal),
 

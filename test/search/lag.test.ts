@@ -13,8 +13,9 @@ const page = (paths: string[], attempt = byName) => ({
   attempt: structuredClone(attempt),
 })
 
+const exist = async (entries) => entries.map(({ path }) => !path.includes('gone'))
+
 async function merged(found, own) {
-  const exist = async (paths: string[]) => paths.map((path) => !path.includes('gone'))
   const { entries, total, attempt } = await withoutLag(found, own, { workspace, attempts, offset: 0, limit: 50 }, exist)
   return { names: entries.map(({ path }) => basename(path)), total, reading: attempt.reading }
 }
@@ -22,7 +23,7 @@ async function merged(found, own) {
 it("adds the project's new files, and drops what is gone from the workspace", async () => {
   const found = page(['../other/tax', 'tax-gone.ts', 'Tax.ts', '../other/tax-gone.md', 'dist/syntax.js'])
   expect(await merged(found, page(['tax.ts', 'tax-new.ts', 'dist/tax-gone.js']))).toMatchObject({
-    names: ['tax-new.ts', 'tax', 'Tax.ts', 'tax-gone.md', 'syntax.js'],
+    names: ['tax-new.ts', 'tax', 'tax.ts', 'tax-gone.md', 'syntax.js'],
     total: 5,
   })
 })
@@ -40,7 +41,6 @@ it.each([
   [['gone/tax.ts'], 0],
   [['gone/tax.ts', 'dist/gone/tax.js'], 1],
 ])('says that Everything is behind when the project cannot account for %j', async (paths, count) => {
-  const exist = async (asked: string[]) => asked.map((path) => !path.includes('gone'))
   const { caveats } = await withoutLag(
     page(paths),
     page(['new/tax.ts']),
@@ -48,4 +48,15 @@ it.each([
     exist,
   )
   expect(caveats).toHaveLength(count)
+})
+
+it.each([
+  [['tax.ts', 'Tax.ts'], ['Tax.ts'], ['Tax.ts']],
+  [
+    ['tax.ts', 'Tax.ts'],
+    ['Tax.ts', 'tax.ts'],
+    ['tax.ts', 'Tax.ts'],
+  ],
+])('lists %j as the project has them: %j', async (found, own, names) => {
+  expect(await merged(page(found), page(own))).toMatchObject({ names, total: names.length })
 })

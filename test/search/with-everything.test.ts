@@ -36,6 +36,30 @@ it('finds the newest file before Everything has, among hundreds', async () => {
   expect([total, paths.includes(join(root, 'src/z/new.ts'))]).toEqual([601, true])
 })
 
+it('gives the case and kind that a file of the project has now, before Everything does', async () => {
+  const { root, ask } = workspaceOf(['src/cart.ts', 'src/carts'])
+  await ask({ path: '.' })
+  renameSync(join(root, 'src/cart.ts'), join(root, 'src/moved'))
+  renameSync(join(root, 'src/moved'), join(root, 'src/Cart.ts'))
+  rmSync(join(root, 'src/carts'))
+  writeFiles(root, ['src/carts/a.ts'])
+  const [file, folder] = [join(root, 'src/Cart.ts'), join(root, 'src/carts/')]
+  expect((await ask({ path: '.', query: 'cart' })).paths).toEqual([folder, file])
+  expect((await ask({ path: '.', query: 'cart', filesOnly: true })).paths).toEqual([file])
+})
+
+it.each(['.', 'node_modules'])('drops a deleted ignored file that @ has listed, in a search of %s', async (path) => {
+  const { root, world, parts, ask } = workspaceOf(['a.ts'], { ignored: ['node_modules/x.js', 'node_modules/y.js'] })
+  world.realPaths[join(root, 'node_modules')] = `${ROOT}\\node_modules`
+  await ask({ path })
+  await soon(async () => expect(await complete(parts, root, 'node_modules/', NEVER)).toHaveLength(2))
+  rmSync(join(root, 'node_modules/x.js'))
+  expect(await ask({ path, query: '*.js' })).toMatchObject({
+    paths: [join(root, 'node_modules/y.js')],
+    notes: [expect.stringContaining('has not seen the latest changes')],
+  })
+})
+
 it('pages through files that Everything has yet to see, and says when they are too many to count', async () => {
   const { root, ask } = workspaceOf(numbered(60, (number) => `old/${number}.md`))
   await ask({ path: '.' })

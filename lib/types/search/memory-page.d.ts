@@ -15,7 +15,7 @@ export declare function memoryPage(request: MemoryRequest, read: Scope, readers:
     caveats: string[];
 }>;
 /** The whole answer if the call's scope holds only the project, or else the matches to hold Everything's answer to. */
-export declare function projectPage(request: MemoryRequest, read: Scope, readers: Readers, signal: AbortSignal): Promise<{
+export declare function projectPage(request: MemoryRequest, read: Scope | undefined, readers: Readers, signal: AbortSignal): Promise<{
     whole?: Page;
     part?: PackedPage;
 }>;

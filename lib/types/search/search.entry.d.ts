@@ -43,10 +43,10 @@ declare const methods: {
         entries: import("../core/engine.ts").FoundEntry[];
         caveats: string[];
     }>;
-    findInProject(request: MemoryRequest, signal: AbortSignal): Promise<{
+    findInProject: (request: MemoryRequest, signal: AbortSignal) => Promise<{
         whole?: import("./packed-page.ts").Page;
         part?: import("./packed-page.ts").PackedPage;
-    } | undefined>;
+    }>;
     everythingPage: (listed: Listed, signal: AbortSignal) => Promise<import("./everything-page.ts").Shown | undefined>;
     findProjectFiles(request: ProjectFilesRequest, signal: AbortSignal): Promise<ProjectFiles>;
     weigh(setup: Setup, signal: AbortSignal): Promise<FolderWeights>;

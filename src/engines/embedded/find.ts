@@ -8,7 +8,10 @@ import type { Folder } from './folder.ts'
 import { FLAG, FolderSieve, type Outline } from './outline.ts'
 import type { Tree } from './tree.ts'
 
-export type TreeFindRequest = Pick<FindRequest, 'query' | 'reading' | 'kind' | 'offset' | 'limit'>
+export interface TreeFindRequest extends Pick<FindRequest, 'query' | 'reading' | 'kind' | 'offset' | 'limit'> {
+  /** Folders outside the project are listed, but not entered. */
+  keepsToProject?: boolean
+}
 
 /** Deeper than any path that a system allows. */
 const DEPTHS = 2 ** 16
@@ -57,7 +60,7 @@ export async function find(tree: Tree, scope: Folder, request: TreeFindRequest, 
     const depth = above.depth + 1
     if (kind !== 'file' && above.sieves.next(place, place + 1) === place)
       offer(spelled, 'directory', above, isOther, depth)
-    if (flags & FLAG.shut) return
+    if (flags & FLAG.shut || (isOther && request.keepsToProject)) return
     const folded = reading === 'name' ? '' : `${above.folded}${fold(spelled)}/`
     search(place, { prefix: `${above.prefix}${spelled}/`, folded, depth, isOther, sieves: sievesBelow(folded) })
   }
