@@ -899,6 +899,9 @@ var require_ignore = __commonJS({
 var reader_entry_exports = {};
 module.exports = __toCommonJS(reader_entry_exports);
 
+// src/disk/disk-methods.ts
+var import_node_fs6 = require("node:fs");
+
 // src/disk/folder-reader.ts
 var import_node_fs5 = require("node:fs");
 var import_node_os2 = require("node:os");
@@ -2330,15 +2333,25 @@ function sample(rules) {
 }
 
 // src/disk/disk-methods.ts
+function identityOf(path8) {
+  try {
+    const status = (0, import_node_fs6.lstatSync)(path8, { bigint: true });
+    return { kind: kindOf(status), id: `${status.dev}/${status.ino}` };
+  } catch (error) {
+    const { code } = error;
+    return code === "ENOENT" || code === "ENOTDIR" ? void 0 : {};
+  }
+}
 var diskMethods = {
   realPath: realPathOf,
   aliasIn,
   sample,
-  /** Of absolute paths, through links. */
+  /** Of absolute paths, through links. What cannot be read is not there. */
   statuses: (paths) => paths.map((path8) => {
     const status = statusOf(path8);
     return status && { kind: kindOf(status), modified: status.mtimeMs, size: status.size };
   }),
+  identities: (paths) => paths.map(identityOf),
   standings({ rules, entries }) {
     const project = new Project(rules);
     return entries.map((entry) => {
@@ -3042,7 +3055,7 @@ var POSITIONS = [
 var POSITION = new RegExp(`(?<=[^\\\\/:#])(?:${POSITIONS.map(({ source }) => source).join("|")})$`, "is");
 
 // src/disk/locate.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path11 = __toESM(require("node:path"), 1);
 
 // src/disk/meant-path.ts
@@ -3090,7 +3103,7 @@ function pathsLike(absolute) {
 }
 function namesIn(folder) {
   try {
-    return (0, import_node_fs6.readdirSync)(folder);
+    return (0, import_node_fs7.readdirSync)(folder);
   } catch {
     return [];
   }

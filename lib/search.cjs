@@ -1909,42 +1909,54 @@ function arePlain(lines) {
 
 // src/search/lag.ts
 var import_node_path3 = __toESM(require("node:path"), 1);
-var MAX_LOOKS = 500;
 var MAX_COMPARED = 2500;
 var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
 var FAR_BEHIND = "Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.";
-async function withoutLag(listed, own, { workspace, attempts, offset, limit }, exist) {
-  const found = asTheyAreNow(listed, own);
-  const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => fold(entry.path)));
+async function withoutLag(listed, own, call, lookAt) {
+  const { workspace, attempts, offset, limit } = call;
+  const found = await asTheProjectHasThem(listed, own, lookAt);
+  const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => entry.path));
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
-  const added = own.entries.filter((entry) => !inFound.has(fold(entry.path)));
-  async function goneOf(entries2, most) {
+  const added = own.entries.filter((entry) => !inFound.has(entry.path));
+  async function changesIn(entries2) {
     const unknown = [];
     for (const entry of entries2) {
-      if (unknown.length === most) break;
-      if (!inOwn.has(fold(entry.path)) && relativeInside(workspace, entry.path, import_node_path3.default) !== void 0) unknown.push(entry);
+      if (unknown.length === MAX_COMPARED) break;
+      if (!inOwn.has(entry.path) && relativeInside(workspace, entry.path, import_node_path3.default) !== void 0) unknown.push(entry);
     }
-    const doubted = [...added.slice(0, most), ...unknown];
-    const isThere = doubted.length > 0 ? await exist(doubted) : [];
-    return new Set(doubted.filter((_, at) => !isThere[at]));
+    const doubted = [...added.slice(0, MAX_COMPARED), ...unknown];
+    const changes2 = /* @__PURE__ */ new Map();
+    for (const [at, now] of (await lookAt(doubted)).entries()) {
+      const entry = doubted[at];
+      const kind = now && (now.kind ?? entry.kind);
+      if (kind !== entry.kind) changes2.set(entry, kind && !call.kind ? [{ ...entry, kind }] : []);
+    }
+    return changes2;
   }
-  if (added.length === 0 && (await goneOf(found.entries.slice(0, offset + limit), MAX_LOOKS)).size === 0) return found;
-  const gone = await goneOf(found.entries, MAX_COMPARED);
+  if (added.length === 0 && (await changesIn(found.entries.slice(0, offset + limit))).size === 0) return found;
+  const changes = await changesIn(found.entries);
   const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
-  const sources = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.filter((entry) => !gone.has(entry)) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
+  const sources = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.flatMap((entry) => changes.get(entry) ?? entry) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
   const { attempt } = sources[0] ?? found;
   const entries = sources.flatMap((page) => turnOf(page) === turnOf(sources[0]) ? page.entries : []);
-  const caveats = gone.size > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
+  const gone = [...changes.values()].filter((rows) => rows.length === 0);
+  const caveats = gone.length > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
   if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
   return { ...found, attempt, entries, total: entries.length, caveats };
 }
-function asTheyAreNow(listed, own) {
+async function asTheProjectHasThem(listed, own, lookAt) {
   const namesakes = Map.groupBy(own.entries, (entry) => fold(entry.path));
-  const rowFor = (entry) => {
-    const rows = namesakes.get(fold(entry.path)) ?? [entry];
-    return rows.find((row) => row.path === entry.path) ?? rows[0];
-  };
-  const entries = [...new Set(listed.entries.map(rowFor))];
+  const rows = listed.entries.map((entry) => {
+    const alike = namesakes.get(fold(entry.path)) ?? [entry];
+    return alike.find((row) => row.path === entry.path) ?? alike[0];
+  });
+  const respelled = [...rows.keys()].filter((at) => rows[at].path !== listed.entries[at].path).slice(0, MAX_COMPARED);
+  const seen = await lookAt(respelled.flatMap((at) => [listed.entries[at], rows[at]]));
+  for (const [pair2, at] of respelled.entries()) {
+    const [asListed, asHeld] = seen.slice(2 * pair2, 2 * pair2 + 2);
+    if (asListed && asListed.id !== asHeld?.id) rows[at] = listed.entries[at];
+  }
+  const entries = [...new Set(rows)];
   return { ...listed, entries, total: entries.length };
 }
 
@@ -2775,12 +2787,11 @@ async function everythingPage(given, readers2, signal) {
   const isWhole = page.entries.length === page.total;
   const arranged = (each) => isWhole && isOnDisk && !sort ? inOwnOrder(each, call.workspace) : each;
   if (isWhole && own) {
-    const exist = async (entries) => {
+    const lookAt = async (entries) => {
       const paths2 = entries.map((entry) => entry.path);
-      const statuses = await readers2.call(restLane(call.workspace), "statuses", paths2, signal);
-      return entries.map(({ kind }, at) => statuses[at]?.kind === kind);
+      return paths2.length > 0 ? readers2.call(restLane(call.workspace), "identities", paths2, signal) : [];
     };
-    page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, exist);
+    page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, lookAt);
   }
   if (sort) return { ...page, ...await sortedPage({ ...call, ...page, sort }, readers2, signal), hidden: void 0 };
   return isWhole ? { ...page, entries: arranged(page).entries.slice(call.offset, call.offset + call.limit) } : page;

@@ -1,4 +1,5 @@
-// Small questions to the disk, as a worker thread answers them. What cannot be read is not there.
+// Small questions to the disk, as a worker thread answers them.
+import { lstatSync } from 'node:fs'
 import type { Entry, EntryKind } from '../core/engine.ts'
 import type { ProjectRules } from '../core/project.ts'
 import type { Threads } from '../runtime/threads.ts'
@@ -15,17 +16,37 @@ export interface FileStatus {
   size: number
 }
 
+export interface Identity {
+  /** Absent for a link, and for what is there but cannot be read. */
+  kind?: EntryKind
+  /** The same under every spelling of a path. */
+  id?: string
+}
+
+/** Of a link itself, which may be broken or lead to a share that is gone. */
+function identityOf(path: string): Identity | undefined {
+  try {
+    const status = lstatSync(path, { bigint: true })
+    return { kind: kindOf(status), id: `${status.dev}/${status.ino}` }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    return code === 'ENOENT' || code === 'ENOTDIR' ? undefined : {}
+  }
+}
+
 export const diskMethods = {
   realPath: realPathOf,
   aliasIn,
   sample,
 
-  /** Of absolute paths, through links. */
+  /** Of absolute paths, through links. What cannot be read is not there. */
   statuses: (paths: readonly string[]) =>
     paths.map((path): FileStatus | undefined => {
       const status = statusOf(path)
       return status && { kind: kindOf(status), modified: status.mtimeMs, size: status.size }
     }),
+
+  identities: (paths: readonly string[]) => paths.map(identityOf),
 
   standings({ rules, entries }: { rules: ProjectRules; entries: readonly Entry[] }) {
     const project = new Project(rules)

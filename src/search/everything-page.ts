@@ -36,12 +36,11 @@ export async function everythingPage(given: Listed, readers: Readers, signal: Ab
   const isWhole = page.entries.length === page.total
   const arranged = (each: Page) => (isWhole && isOnDisk && !sort ? inOwnOrder(each, call.workspace) : each)
   if (isWhole && own) {
-    const exist = async (entries: FoundEntry[]) => {
+    const lookAt = async (entries: readonly FoundEntry[]) => {
       const paths = entries.map((entry) => entry.path)
-      const statuses = await readers.call(restLane(call.workspace), 'statuses', paths, signal)
-      return entries.map(({ kind }, at) => statuses[at]?.kind === kind)
+      return paths.length > 0 ? readers.call(restLane(call.workspace), 'identities', paths, signal) : []
     }
-    page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, exist)
+    page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, lookAt)
   }
   if (sort) return { ...page, ...(await sortedPage({ ...call, ...page, sort }, readers, signal)), hidden: undefined }
   return isWhole ? { ...page, entries: arranged(page).entries.slice(call.offset, call.offset + call.limit) } : page

@@ -13,10 +13,17 @@ const page = (paths: string[], attempt = byName) => ({
   attempt: structuredClone(attempt),
 })
 
-const exist = async (entries) => entries.map(({ path }) => !path.includes('gone'))
+/** A disk on which case does not count. */
+const lookAt = async (entries) =>
+  entries.map(({ path }) => (path.includes('gone') ? undefined : { kind: 'file', id: path.toLowerCase() }))
 
 async function merged(found, own) {
-  const { entries, total, attempt } = await withoutLag(found, own, { workspace, attempts, offset: 0, limit: 50 }, exist)
+  const { entries, total, attempt } = await withoutLag(
+    found,
+    own,
+    { workspace, attempts, offset: 0, limit: 50 },
+    lookAt,
+  )
   return { names: entries.map(({ path }) => basename(path)), total, reading: attempt.reading }
 }
 
@@ -45,7 +52,7 @@ it.each([
     page(paths),
     page(['new/tax.ts']),
     { workspace, attempts, offset: 0, limit: 50 },
-    exist,
+    lookAt,
   )
   expect(caveats).toHaveLength(count)
 })

@@ -1,5 +1,5 @@
 // The search as it runs on Windows: a real workspace, which the stand-in for Everything knows by another path.
-import { renameSync, rmSync } from 'node:fs'
+import { renameSync, rmSync, symlinkSync } from 'node:fs'
 import path, { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { complete } from '../../src/search/completion.ts'
@@ -58,6 +58,42 @@ it.each(['.', 'node_modules'])('drops a deleted ignored file that @ has listed, 
     paths: [join(root, 'node_modules/y.js')],
     notes: [expect.stringContaining('has not seen the latest changes')],
   })
+})
+
+it('keeps a broken link and a link to a folder, whatever kind Everything gives them', async () => {
+  const { root, ask } = workspaceOf(['pad/a.ts'], { unwritten: ['node_modules/pad-left/', 'node_modules/pad-right'] })
+  symlinkSync(join(root, 'nowhere'), join(root, 'node_modules/pad-left'), 'junction')
+  symlinkSync(join(root, 'pad'), join(root, 'node_modules/pad-right'), 'junction')
+  expect(await ask({ path: '.', query: 'pad-' })).toMatchObject({ total: 2, notes: [] })
+})
+
+it.runIf(process.platform === 'linux')('keeps entries apart that differ only in case, ignored or new', async () => {
+  const { root, world, ask } = workspaceOf(['.gitignore', 'src/cart.ts'])
+  writeFiles(root, { '.gitignore': '/gen/' })
+  await ask({ path: '.' })
+  const seen = ['Gen/cart.js', 'gen/cart.js']
+  writeFiles(root, [...seen, 'src/Cart.ts'])
+  world.everything.add(hitsOf(ROOT, seen).slice(1))
+  const wanted = [...seen, 'src/Cart.ts', 'src/cart.ts'].map((path) => join(root, path))
+  expect((await ask({ path: '.', query: 'cart' })).paths).toEqual(wanted)
+})
+
+it('gives the kind that an ignored entry has now', async () => {
+  const { root, ask } = workspaceOf(['a.ts'], { ignored: ['node_modules/thing'] })
+  await ask({ path: '.' })
+  rmSync(join(root, 'node_modules/thing'))
+  writeFiles(root, ['node_modules/thing/a'])
+  const paths = [join(root, 'node_modules/thing/')]
+  expect(await ask({ path: '.', query: 'thing' })).toMatchObject({ paths, notes: [] })
+  expect((await ask({ path: '.', query: 'thing', filesOnly: true })).paths).toEqual([])
+})
+
+it.each([{ offset: 519 }, { sort: 'newest' }])('drops a deleted file behind many ignored ones: %j', async (asked) => {
+  const ignored = numbered(520, (number) => `node_modules/${number}.js`)
+  const { root, ask } = workspaceOf(['src/z.js'], { ignored })
+  await ask({ path: '.' })
+  rmSync(join(root, 'src/z.js'))
+  expect((await ask({ path: '.', query: '*.js', ...asked })).total).toBe(520)
 })
 
 it('pages through files that Everything has yet to see, and says when they are too many to count', async () => {

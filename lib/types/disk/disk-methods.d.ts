@@ -9,12 +9,19 @@ export interface FileStatus {
     modified: number;
     size: number;
 }
+export interface Identity {
+    /** Absent for a link, and for what is there but cannot be read. */
+    kind?: EntryKind;
+    /** The same under every spelling of a path. */
+    id?: string;
+}
 export declare const diskMethods: {
     realPath: typeof realPathOf;
     aliasIn: typeof aliasIn;
     sample: typeof sample;
-    /** Of absolute paths, through links. */
+    /** Of absolute paths, through links. What cannot be read is not there. */
     statuses: (paths: readonly string[]) => (FileStatus | undefined)[];
+    identities: (paths: readonly string[]) => (Identity | undefined)[];
     standings({ rules, entries }: {
         rules: ProjectRules;
         entries: readonly Entry[];

@@ -1,5 +1,8 @@
 import type { FindCall, FoundEntry } from '../core/engine.ts';
+import type { Identity } from '../disk/disk-methods.ts';
 import type { Page } from './packed-page.ts';
-/** Of the project's matches: more than Everything gives whole, unless they are to be sorted. */
+/** More than Everything gives whole, unless they are to be sorted. */
 export declare const MAX_COMPARED = 2500;
-export declare function withoutLag(listed: Page, own: Page, { workspace, attempts, offset, limit }: FindCall, exist: (entries: FoundEntry[]) => Promise<boolean[]>): Promise<Page>;
+type LookAt = (entries: readonly FoundEntry[]) => Promise<(Identity | undefined)[]>;
+export declare function withoutLag(listed: Page, own: Page, call: FindCall, lookAt: LookAt): Promise<Page>;
+export {};

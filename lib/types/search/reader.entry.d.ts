@@ -7,6 +7,7 @@ declare const methods: {
     aliasIn: typeof import("../disk/links.ts").aliasIn;
     sample: typeof import("../disk/sample.ts").sample;
     statuses: (paths: readonly string[]) => (import("../disk/disk-methods.ts").FileStatus | undefined)[];
+    identities: (paths: readonly string[]) => (import("../disk/disk-methods.ts").Identity | undefined)[];
     standings({ rules, entries }: {
         rules: import("../core/project.ts").ProjectRules;
         entries: readonly import("./index.ts").Entry[];
