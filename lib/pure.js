@@ -6595,6 +6595,7 @@ function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
 
 // src/search/completion.ts
 var OPTIONAL_WAIT_MS = 20;
+var FOLLOW_UP_MS = 3e3;
 function questionFor(settings, visit) {
   const { ranking, maxResults: limit, fuzzyFallback: isFuzzy, quietDirectories: quietFolders } = settings;
   return { ranking, limit, isFuzzy, quietFolders, used: settings.rankRecent ? [...visit.used.keys()] : void 0 };
@@ -6608,7 +6609,7 @@ async function complete(parts, root, text2, signal) {
     refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
   }
   const mayHurry = text2 !== visit.lastTyped;
-  const isNewMenu = mayHurry || !visit.lastAnswer?.isPartial;
+  const isNewMenu = mayHurry || performance.now() - (visit.partialAt ?? -Infinity) > FOLLOW_UP_MS;
   visit.lastTyped = text2;
   const absolute = pathOutside(text2, root);
   const { isLate, ...spellings } = absolute ? await engines.thread.call("spellings", { root, absolute, isNewMenu }, signal) : { roots: [root], isLate: false };
@@ -6624,6 +6625,7 @@ async function complete(parts, root, text2, signal) {
     return own;
   });
   visit.lastAnswer = { isPartial, isListingCut: answer?.isListingCut ?? false };
+  visit.partialAt = isPartial ? performance.now() : void 0;
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? [];
 }
 function pathOutside(text2, root) {

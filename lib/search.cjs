@@ -5514,11 +5514,11 @@ var Lookups = class {
     ttl: KEPT_MS,
     dispose: ({ stop }) => stop.abort()
   });
-  /** Gives nothing when it is worth asking again. */
-  async ask(question, waitMs, work) {
+  /** Gives nothing when it is worth asking again. `isNeeded`: no answer is whole without it, so it is not given up. */
+  async ask(question, waitMs, work, { isNeeded = false } = {}) {
     const key = JSON.stringify(question);
     const kept = this.late.get(key);
-    const lookup = kept ?? this.start(key, work);
+    const lookup = kept ?? this.start(key, work, isNeeded ? KEPT_MS : GIVE_UP_MS);
     const found = await within(waitMs, lookup.found);
     if (!found && !kept) this.late.set(key, lookup);
     return found;
@@ -5527,14 +5527,14 @@ var Lookups = class {
   forget() {
     this.late.clear();
   }
-  start(key, work) {
+  start(key, work, giveUpMs) {
     const stop = new AbortController();
     const failed = (error) => {
       if (stop.signal.aborted) return void 0;
       this.late.delete(key);
       throw error;
     };
-    return { stop, found: stoppedAfter(GIVE_UP_MS, work, stop.signal).then((value) => ({ value }), failed) };
+    return { stop, found: stoppedAfter(giveUpMs, work, stop.signal).then((value) => ({ value }), failed) };
   }
 };
 
@@ -5700,7 +5700,7 @@ var Keystroke = class {
     });
     const lists = folders && (fragment === "" || question.ranking === "dsh");
     await this.wait(opened);
-    const earlier = opened && !isOpen2 ? await workspace.lookups.ask(["open", typed], 0, () => opened) : void 0;
+    const earlier = opened && !isOpen2 ? await workspace.lookups.ask(["open", typed], 0, () => opened, { isNeeded: true }) : void 0;
     if (!(lists && isOpen2 && workspace.index.known(folders))) await this.wait(fresh);
     for (; ; ) {
       if (workspace.holds === "all") workspace.index.checkRoot();

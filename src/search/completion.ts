@@ -16,6 +16,8 @@ import type { Visit, Visits } from './visits.ts'
 
 /** How long a first row that the project has settled waits for Everything. */
 const OPTIONAL_WAIT_MS = 20
+/** An open menu asks again well within this long of a partial answer. */
+const FOLLOW_UP_MS = 3000
 
 export interface SearchParts {
   engines: Engines
@@ -41,7 +43,7 @@ export async function complete(parts: SearchParts, root: string, text: string, s
     refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`)
   }
   const mayHurry = text !== visit.lastTyped
-  const isNewMenu = mayHurry || !visit.lastAnswer?.isPartial
+  const isNewMenu = mayHurry || performance.now() - (visit.partialAt ?? -Infinity) > FOLLOW_UP_MS
   visit.lastTyped = text
 
   const absolute = pathOutside(text, root)
@@ -61,6 +63,7 @@ export async function complete(parts: SearchParts, root: string, text: string, s
     return own
   })
   visit.lastAnswer = { isPartial, isListingCut: answer?.isListingCut ?? false }
+  visit.partialAt = isPartial ? performance.now() : undefined
   return answer?.rows.map((row) => ({ path: row.path, kind: row.kind })) ?? []
 }
 

@@ -74,7 +74,8 @@ export class Keystroke {
     const lists = folders && (fragment === '' || question.ranking === 'dsh')
     await this.wait(opened)
     // A slow disk never opens a deep folder within one wait, but it may have since the last asking.
-    const earlier = opened && !isOpen ? await workspace.lookups.ask(['open', typed], 0, () => opened) : undefined
+    const earlier =
+      opened && !isOpen ? await workspace.lookups.ask(['open', typed], 0, () => opened, { isNeeded: true }) : undefined
     if (!(lists && isOpen && workspace.index.known(folders))) await this.wait(fresh)
 
     for (;;) {

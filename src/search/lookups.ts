@@ -8,6 +8,8 @@ const GIVE_UP_MS = 5000
 /** One answer may rest on several lookups in a row. */
 const KEPT_MS = 3 * GIVE_UP_MS
 
+type Work<Value> = (signal: AbortSignal) => Promise<Value>
+
 interface Lookup<Value> {
   /** Nothing once it was stopped, and no value once the disk was given up on. */
   found: Promise<{ value: Value | undefined } | undefined>
@@ -22,11 +24,11 @@ export class Lookups {
     dispose: ({ stop }) => stop.abort(),
   })
 
-  /** Gives nothing when it is worth asking again. */
-  async ask<Value>(question: unknown[], waitMs: number, work: (signal: AbortSignal) => Promise<Value>) {
+  /** Gives nothing when it is worth asking again. `isNeeded`: no answer is whole without it, so it is not given up. */
+  async ask<Value>(question: unknown[], waitMs: number, work: Work<Value>, { isNeeded = false } = {}) {
     const key = JSON.stringify(question)
     const kept = this.late.get(key) as Lookup<Value> | undefined
-    const lookup = kept ?? this.start(key, work)
+    const lookup = kept ?? this.start(key, work, isNeeded ? KEPT_MS : GIVE_UP_MS)
     const found = await within(waitMs, lookup.found)
     if (!found && !kept) this.late.set(key, lookup)
     return found
@@ -37,13 +39,13 @@ export class Lookups {
     this.late.clear()
   }
 
-  private start<Value>(key: string, work: (signal: AbortSignal) => Promise<Value>): Lookup<Value> {
+  private start<Value>(key: string, work: Work<Value>, giveUpMs: number): Lookup<Value> {
     const stop = new AbortController()
     const failed = (error: unknown) => {
       if (stop.signal.aborted) return undefined
       this.late.delete(key)
       throw error
     }
-    return { stop, found: stoppedAfter(GIVE_UP_MS, work, stop.signal).then((value) => ({ value }), failed) }
+    return { stop, found: stoppedAfter(giveUpMs, work, stop.signal).then((value) => ({ value }), failed) }
   }
 }

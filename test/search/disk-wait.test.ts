@@ -150,14 +150,15 @@ it.each([
 })
 
 it.each([
-  ['best', ['项目', 'b', 'c', 'd']],
-  ['dsh', ['xiangmu', 'b', 'c', 'd']],
-])('ends the asking for a typed folder that always takes longer than the wait: %s', async (ranking, folders) => {
+  ['best', ['项目', 'b', 'c', 'd'], DISK_WAIT_MS / 3],
+  ['best', ['项目', 'b', 'c', 'd'], 1300],
+  ['dsh', ['xiangmu', 'b', 'c', 'd'], DISK_WAIT_MS / 3],
+])('ends the asking for a typed folder that outlasts the wait: %s, %j, %d ms', async (ranking, folders, callMs) => {
   const root = makeTree(['项目/b/c/d/cart.ts'])
   stopClock()
   const methods = { ...diskMethods, readBatch }
   const call = (_, method, argument) =>
-    new Promise((resolve) => setTimeout(() => resolve(methods[method](argument)), DISK_WAIT_MS / 3))
+    new Promise((resolve) => setTimeout(() => resolve(methods[method](argument)), callMs))
   const workspace = workspaceOf(root, call)
 
   const question = { typed: { folders, fragment: '' }, ranking, limit: 5, quietFolders: [], asksAgain: true }
@@ -168,11 +169,11 @@ it.each([
       new AbortController().signal,
     ).answer()
     // Everything's part of an answer and the menu's pause may take this long together.
-    await vi.advanceTimersByTimeAsync(2000)
+    await vi.advanceTimersByTimeAsync(2000 + 5 * callMs)
     return answering
   }
   workspace.warm(false)
-  await vi.advanceTimersByTimeAsync(5000)
+  await vi.advanceTimersByTimeAsync(10_000)
   expect(await ask(true)).toMatchObject({ isPartial: true })
   expect(await ask(false)).toMatchObject({ isPartial: false, rows: [{ path: '项目/b/c/d/cart.ts' }] })
   expect(await ask(true)).toMatchObject({ isPartial: true })
@@ -181,6 +182,8 @@ it.each([
 it('carries lookups over only to the asking that follows a partial answer to the same text', async () => {
   const settings = readSettings({ engine: 'embedded' }).settings
   const visit = { root: makeTree([]), used: new Map() }
+  vi.useFakeTimers({ toFake: ['performance'] })
+  onTestFinished(() => void vi.useRealTimers())
   async function freshReadingsOf(text: string, isPartial: boolean) {
     const fresh = []
     const call = async (_, { question }) => fresh.push(question.startsAfresh) && { rows: [], isPartial }
@@ -193,6 +196,9 @@ it('carries lookups over only to the asking that follows a partial answer to the
   expect(await freshReadingsOf('a.ts:1', true)).toEqual([0])
   expect(await freshReadingsOf('a.ts:2', true)).toEqual([0])
   expect(await freshReadingsOf('a.ts:2', false)).toEqual([])
+  expect(await freshReadingsOf('a.ts:2', true)).toEqual([0])
+  // That menu was closed.
+  vi.advanceTimersByTime(10_000)
   expect(await freshReadingsOf('a.ts:2', false)).toEqual([0])
 })
 

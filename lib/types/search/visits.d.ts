@@ -7,6 +7,8 @@ export interface Visit {
     used: LRUCache<string, true>;
     lastTyped?: string;
     lastAnswer?: WorkspaceStatus['lastAnswer'];
+    /** When that answer was given, if it was partial. */
+    partialAt?: number;
     /** Everything failed its last search here, so all is held in memory until it answers again. */
     isFallenBack?: boolean;
 }
