@@ -5794,6 +5794,20 @@ function titleStart(name2) {
 function endsStem(name2, at) {
   return (at === name2.end || name2.text.charCodeAt(at) === DOT) && at === stemEnd(name2);
 }
+function sharedLength({ text: text2, end }, at, run, from2 = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run.length - from2);
+  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
+  return length;
+}
+var SIDECARS = [".meta", ".map"];
+function endsInAny(name2, endings) {
+  for (const ending of endings) {
+    const at = name2.end - ending.length;
+    if (at > name2.start && sharedLength(name2, at, ending) === ending.length) return true;
+  }
+  return false;
+}
 function startsWithHash({ text: text2, start: start2, end, wide }) {
   if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
   let hasLetter = false;
@@ -6152,12 +6166,6 @@ function holdsInOrder({ text: text2, start: start2, end }, letters) {
   }
   return true;
 }
-function sharedLength({ text: text2, end }, at, run, from2 = 0) {
-  let length = 0;
-  const most = Math.min(end - at, run.length - from2);
-  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
-  return length;
-}
 function holdsRun(name2, run) {
   const { text: text2 } = name2;
   const first2 = run.charCodeAt(0) | CASE_BIT;
@@ -6371,7 +6379,8 @@ var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
 var HAS_SEPARATOR = SEPARATOR_SYMBOL;
 var IS_HASH = first(0) + FIRSTS;
-var IS_WIDE = IS_HASH + 1;
+var IS_SIDECAR = IS_HASH + 1;
+var IS_WIDE = IS_SIDECAR + 1;
 var TRAITS = IS_WIDE + 1 + PAIRS;
 var pair = (left, right) => PAIR_TRAITS[left * SYMBOLS + right];
 var hashed = (value) => IS_WIDE + 1 + (Math.imul(value, 2654435761) >>> 16) % PAIRS;
@@ -9052,12 +9061,12 @@ var COST7 = {
 };
 var CUT = 480;
 var WHOLE_PATH = 135;
-var SIDECARS = [".meta", ".map"];
 var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
   best;
+  sidecarCost;
   work;
   fragment;
   key;
@@ -9073,6 +9082,7 @@ var BestOrder = class {
     this.key = keyOf(this.fragment).toLowerCase();
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
+    this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
     this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
   }
   lift(depth, isOther, work, name2) {
@@ -9120,11 +9130,7 @@ function placeCost(depth, isOther) {
   return COST7.depth * depth + (isOther ? COST7.other : 0);
 }
 function sidecarCost(name2, endings) {
-  for (const ending of endings) {
-    const at = name2.end - ending.length;
-    if (at > name2.start && sharedLength(name2, at, ending) === ending.length) return COST7.sidecar;
-  }
-  return 0;
+  return endsInAny(name2, endings) ? COST7.sidecar : 0;
 }
 
 // src/core/ranking/dsh-order.ts
@@ -9137,6 +9143,7 @@ var DshOrder = class {
   ways = [this];
   ceiling = DSH_BAND.contiguous + SCORE.equal;
   top = "";
+  sidecarCost = 0;
   best;
   query;
   options;

@@ -2796,6 +2796,20 @@ function stemEnd({ text, start, end }) {
   const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1));
   return at > start && !isVersion ? at : end;
 }
+function sharedLength({ text, end }, at, run2, from = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run2.length - from);
+  while (length < most && lower(text.charCodeAt(at + length)) === run2.charCodeAt(from + length)) length++;
+  return length;
+}
+var SIDECARS = [".meta", ".map"];
+function endsInAny(name, endings) {
+  for (const ending of endings) {
+    const at = name.end - ending.length;
+    if (at > name.start && sharedLength(name, at, ending) === ending.length) return true;
+  }
+  return false;
+}
 function startsWithHash({ text, start, end, wide }) {
   if (wide !== void 0 || end - start < HASH_LENGTH) return false;
   let hasLetter = false;
@@ -2844,7 +2858,8 @@ var REPEATS_FROM = 3;
 var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
 var IS_HASH = first(0) + FIRSTS;
-var IS_WIDE = IS_HASH + 1;
+var IS_SIDECAR = IS_HASH + 1;
+var IS_WIDE = IS_SIDECAR + 1;
 var TRAITS = IS_WIDE + 1 + PAIRS;
 var pair = (left, right) => PAIR_TRAITS[left * SYMBOLS + right];
 var hashed = (value) => IS_WIDE + 1 + (Math.imul(value, 2654435761) >>> 16) % PAIRS;
@@ -2906,6 +2921,7 @@ function record(traits, row, name) {
     if (isHash || isNew) word[wordSize++] = symbol;
   }
   if (isHash) set(traits, row, IS_HASH);
+  if (endsInAny(name, SIDECARS)) set(traits, row, IS_SIDECAR);
   if (name.wide !== void 0) set(traits, row, IS_WIDE);
   const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text.slice(start, end));
   if (isSpelled) size += recordReadings(traits, row, name);

@@ -1166,6 +1166,20 @@ function titleStart(name) {
 function endsStem(name, at) {
   return (at === name.end || name.text.charCodeAt(at) === DOT) && at === stemEnd(name);
 }
+function sharedLength({ text: text2, end }, at, run, from = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run.length - from);
+  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from + length)) length++;
+  return length;
+}
+var SIDECARS = [".meta", ".map"];
+function endsInAny(name, endings) {
+  for (const ending of endings) {
+    const at = name.end - ending.length;
+    if (at > name.start && sharedLength(name, at, ending) === ending.length) return true;
+  }
+  return false;
+}
 function startsWithHash({ text: text2, start, end, wide }) {
   if (wide !== void 0 || end - start < HASH_LENGTH) return false;
   let hasLetter = false;
@@ -1244,7 +1258,8 @@ var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
 var HAS_SEPARATOR = SEPARATOR_SYMBOL;
 var IS_HASH = first(0) + FIRSTS;
-var IS_WIDE = IS_HASH + 1;
+var IS_SIDECAR = IS_HASH + 1;
+var IS_WIDE = IS_SIDECAR + 1;
 var TRAITS = IS_WIDE + 1 + PAIRS;
 var pair = (left, right) => PAIR_TRAITS[left * SYMBOLS + right];
 var hashed = (value) => IS_WIDE + 1 + (Math.imul(value, 2654435761) >>> 16) % PAIRS;
@@ -1319,6 +1334,7 @@ function record(traits, row, name) {
     if (isHash || isNew) word[wordSize++] = symbol;
   }
   if (isHash) set(traits, row, IS_HASH);
+  if (endsInAny(name, SIDECARS)) set(traits, row, IS_SIDECAR);
   if (name.wide !== void 0) set(traits, row, IS_WIDE);
   const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text2.slice(start, end));
   if (isSpelled) size2 += recordReadings(traits, row, name);
@@ -3172,12 +3188,6 @@ function holdsInOrder({ text: text2, start, end }, letters) {
   }
   return true;
 }
-function sharedLength({ text: text2, end }, at, run, from = 0) {
-  let length = 0;
-  const most = Math.min(end - at, run.length - from);
-  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from + length)) length++;
-  return length;
-}
 function holdsRun(name, run) {
   const { text: text2 } = name;
   const first2 = run.charCodeAt(0) | CASE_BIT;
@@ -4337,12 +4347,12 @@ var COST7 = {
 var CUT = 480;
 var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
-var SIDECARS = [".meta", ".map"];
 var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
   best;
+  sidecarCost;
   work;
   fragment;
   key;
@@ -4358,6 +4368,7 @@ var BestOrder = class {
     this.key = keyOf(this.fragment).toLowerCase();
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
+    this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
     this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
   }
   lift(depth, isOther, work, name) {
@@ -4405,11 +4416,7 @@ function placeCost(depth, isOther) {
   return COST7.depth * depth + (isOther ? COST7.other : 0);
 }
 function sidecarCost(name, endings) {
-  for (const ending of endings) {
-    const at = name.end - ending.length;
-    if (at > name.start && sharedLength(name, at, ending) === ending.length) return COST7.sidecar;
-  }
-  return 0;
+  return endsInAny(name, endings) ? COST7.sidecar : 0;
 }
 function listBest(entries, { limit, work }) {
   const best = new BestRows(limit, void 0, byScoreThenNumber);
@@ -4486,6 +4493,7 @@ var DshOrder = class {
   ways = [this];
   ceiling = DSH_BAND.contiguous + SCORE.equal;
   top = "";
+  sidecarCost = 0;
   best;
   query;
   options;
@@ -4596,6 +4604,8 @@ function subsequenceScore(path14, text2) {
 var Cursor = class {
   /** May be made stricter on the way. */
   sieves = ANY_NAME;
+  /** What sidecars must pass besides; `undefined` when none can. They are half of some trees. */
+  ofSidecars = ANY_NAME;
   file = 0;
   moving = new Name();
   page = EMPTY_PAGE;
@@ -4616,10 +4626,16 @@ var Cursor = class {
       if (from >= this.end) return false;
       this.unsifted = Math.min(this.end, (from | 31) + 1);
       this.passed = siftAll(this.sieves, this.page, from >> 5) & -1 << from & -1 >>> -this.unsifted;
+      if (this.passed !== 0) this.siftSidecars(from >> 5);
     }
     this.file = (this.unsifted - 1 & ~31) + lowestOf(this.passed);
     this.passed &= this.passed - 1;
     return true;
+  }
+  siftSidecars(block) {
+    const { page, ofSidecars } = this;
+    const sidecars = this.passed & page.bits[IS_SIDECAR * page.blocks + block];
+    if (sidecars !== 0) this.passed ^= sidecars & ~(ofSidecars ? siftAll(ofSidecars, page, block) : 0);
   }
   passes(sieves) {
     return (siftAll(sieves, this.page, this.file >> 5) & 1 << this.file) !== 0;
@@ -4878,6 +4894,7 @@ var Scan = class {
     }
   }
   offerFiles(from, to, level, sieves) {
+    this.files.ofSidecars = level.ofSidecars;
     for (let place = from; place < to; ) {
       const end = this.outline.startOnFiles(this.files, place, to, sieves);
       while (this.files.next()) {
@@ -4906,6 +4923,7 @@ var Scan = class {
       floor: Number.NaN,
       sieves: void 0,
       stricter: void 0,
+      ofSidecars: void 0,
       rows: null,
       telling: this.forFolders(this.way.telling(spot)),
       plainBelow: void 0,
@@ -4918,6 +4936,7 @@ var Scan = class {
     level.floor = floor;
     level.sieves = this.way.sieves(level.spot, needAt(floor, level.lift));
     level.stricter = this.way.sieves(level.spot, needAt(floor + 1, level.lift));
+    level.ofSidecars = this.way.sieves(level.spot, needAt(floor + this.order.sidecarCost, level.lift));
     level.rows = null;
     return level;
   }
@@ -4959,6 +4978,7 @@ var Scan = class {
     const path14 = this.prefixAt(place) + name.spelled;
     order.offer({ path: path14, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
     files.sieves = this.raised(level).sieves ?? files.sieves;
+    files.ofSidecars = level.ofSidecars;
   }
   losesEveryTie(place) {
     const { rival } = this.order.best;

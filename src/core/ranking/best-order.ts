@@ -4,8 +4,8 @@ import type { EntryKind, Tier } from '../engine.ts'
 import { type Typed, textOf } from '../pasted-path.ts'
 import { lastName } from '../paths.ts'
 import { fold } from '../text.ts'
-import { BAND, sharedLength } from './key-matcher.ts'
-import { DOT, keyOf, Name } from './name.ts'
+import { BAND } from './key-matcher.ts'
+import { DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength } from './name.ts'
 import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
 import { waysFor } from './ways/index.ts'
@@ -44,7 +44,6 @@ const WHOLE_PATH = 135
 /** In a folder's listing, subfolders come before files, even those being worked on. */
 const LISTED_FOLDER = 200
 
-const SIDECARS = ['.meta', '.map']
 const TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
@@ -60,6 +59,7 @@ export interface OrderOptions {
 export class BestOrder implements Order {
   readonly ways: readonly Way[]
   readonly best: BestRows
+  readonly sidecarCost: number
   private readonly work: Work | undefined
   private readonly fragment: string
   private readonly key: string
@@ -76,6 +76,7 @@ export class BestOrder implements Order {
     this.key = keyOf(this.fragment).toLowerCase()
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
+    this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST.sidecar : 0
     this.fileCost = typed.wantsFolder ? COST.unwantedFile : 0
   }
 
@@ -143,11 +144,7 @@ function placeCost(depth: number, isOther: boolean): number {
 }
 
 function sidecarCost(name: Name, endings: readonly string[]): number {
-  for (const ending of endings) {
-    const at = name.end - ending.length
-    if (at > name.start && sharedLength(name, at, ending) === ending.length) return COST.sidecar
-  }
-  return 0
+  return endsInAny(name, endings) ? COST.sidecar : 0
 }
 
 /** A folder's entries: subfolders, then files, then what is not the project's. Dot names wait until a dot is typed. */

@@ -5,8 +5,7 @@ import { pinyinMatchStart } from '../pinyin.ts'
 import { matchesPattern, type Query } from '../query.ts'
 import { DSH_QUIET_FOLDERS } from '../settings.ts'
 import { fold } from '../text.ts'
-import { sharedLength } from './key-matcher.ts'
-import { Name } from './name.ts'
+import { Name, sharedLength } from './name.ts'
 import { BestRows, byScoreThenName, type Candidate, type Order, type Row } from './order.ts'
 import { ANY_NAME, allOf, Sieve, type Sieves } from './sieve.ts'
 import type { Way } from './ways/way.ts'
@@ -32,6 +31,7 @@ export class DshOrder implements Order, Way<string> {
   readonly ways = [this]
   readonly ceiling = DSH_BAND.contiguous + SCORE.equal
   readonly top = ''
+  readonly sidecarCost = 0
   readonly best: BestRows
   private readonly query: Query
   private readonly options: DshOptions

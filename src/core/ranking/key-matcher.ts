@@ -12,6 +12,7 @@ import {
   lower,
   Name,
   SYLLABLE,
+  sharedLength,
   startsWord,
   stemEnd,
   titleStart,
@@ -286,14 +287,6 @@ export function holdsInOrder({ text, start, end }: Name, letters: string): boole
     if (at > last) return false
   }
   return true
-}
-
-/** How many characters of `run`, from its `from`th on, stand at this place of the name. */
-export function sharedLength({ text, end }: Name, at: number, run: string, from = 0): number {
-  let length = 0
-  const most = Math.min(end - at, run.length - from)
-  while (length < most && lower(text.charCodeAt(at + length)) === run.charCodeAt(from + length)) length++
-  return length
 }
 
 function holdsRun(name: Name, run: string): boolean {

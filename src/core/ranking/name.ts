@@ -154,6 +154,25 @@ export function endsStem(name: Name, at: number): boolean {
   return (at === name.end || name.text.charCodeAt(at) === DOT) && at === stemEnd(name)
 }
 
+/** How many characters of `run`, from its `from`th on, stand at this place of the name. */
+export function sharedLength({ text, end }: Name, at: number, run: string, from = 0): number {
+  let length = 0
+  const most = Math.min(end - at, run.length - from)
+  while (length < most && lower(text.charCodeAt(at + length)) === run.charCodeAt(from + length)) length++
+  return length
+}
+
+/** Tools write such a file beside another, and name it after that. */
+export const SIDECARS = ['.meta', '.map']
+
+export function endsInAny(name: Name, endings: readonly string[]): boolean {
+  for (const ending of endings) {
+    const at = name.end - ending.length
+    if (at > name.start && sharedLength(name, at, ending) === ending.length) return true
+  }
+  return false
+}
+
 export function startsWithHash({ text, start, end, wide }: Name): boolean {
   if (wide !== undefined || end - start < HASH_LENGTH) return false
   let hasLetter = false

@@ -23,6 +23,8 @@ export interface Row extends Candidate {
 export interface Order {
   readonly ways: readonly Way[]
   readonly best: BestRows
+  /** What the name of every sidecar loses at least. */
+  readonly sidecarCost: number
   /** The most that a path can score beyond its match, at this depth, in a folder with this work, and with this name. */
   lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number
   /** What a name loses, wherever it lies. */

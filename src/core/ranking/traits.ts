@@ -1,7 +1,18 @@
 // What an index records of each name, so that a sieve need not read it. A trait is one bit, and the bits of 32 names
 // share a word, so that one operation tests them all.
 import { hasChinese, syllablesOf } from '../pinyin.ts'
-import { DOT, firstLetterOf, isMark, isSeparator, lower, type Name, startsWord, stemEnd } from './name.ts'
+import {
+  DOT,
+  endsInAny,
+  firstLetterOf,
+  isMark,
+  isSeparator,
+  lower,
+  type Name,
+  SIDECARS,
+  startsWord,
+  stemEnd,
+} from './name.ts'
 
 /** Plain data, so that it crosses threads. */
 export interface Traits {
@@ -37,7 +48,8 @@ export const initial = (symbol: number) => SYMBOLS + symbol
 export const first = (symbol: number) => initial(DOT_SYMBOL) + (symbol % FIRSTS)
 export const HAS_SEPARATOR = SEPARATOR_SYMBOL
 export const IS_HASH = first(0) + FIRSTS
-export const IS_WIDE = IS_HASH + 1
+export const IS_SIDECAR = IS_HASH + 1
+export const IS_WIDE = IS_SIDECAR + 1
 export const TRAITS = IS_WIDE + 1 + PAIRS
 /** One word holds the two in this order; in a hash, they are neighbours. */
 export const pair = (left: number, right: number) => PAIR_TRAITS[left * SYMBOLS + right]
@@ -134,6 +146,7 @@ export function record(traits: Traits, row: number, name: Name): void {
     if (isHash || isNew) word[wordSize++] = symbol
   }
   if (isHash) set(traits, row, IS_HASH)
+  if (endsInAny(name, SIDECARS)) set(traits, row, IS_SIDECAR)
   if (name.wide !== undefined) set(traits, row, IS_WIDE)
   const isSpelled = name.wide !== undefined && hasChinese(name.wide + text.slice(start, end))
   if (isSpelled) size += recordReadings(traits, row, name)

@@ -36,6 +36,7 @@ interface Level {
   sieves: Sieves | undefined
   /** The same, for a name that would lose a tie. */
   stricter: Sieves | undefined
+  ofSidecars: Sieves | undefined
   /** The subfolders that may be rows, and those whose names matter to the way. */
   rows: FolderSieve | undefined | null
   telling: FolderSieve | undefined
@@ -148,6 +149,7 @@ class Scan {
   }
 
   private offerFiles(from: number, to: number, level: Level, sieves: Sieves): void {
+    this.files.ofSidecars = level.ofSidecars
     for (let place = from; place < to; ) {
       const end = this.outline.startOnFiles(this.files, place, to, sieves)
       while (this.files.next()) {
@@ -178,6 +180,7 @@ class Scan {
       floor: Number.NaN,
       sieves: undefined,
       stricter: undefined,
+      ofSidecars: undefined,
       rows: null,
       telling: this.forFolders(this.way.telling(spot)),
       plainBelow: undefined,
@@ -191,6 +194,7 @@ class Scan {
     level.floor = floor
     level.sieves = this.way.sieves(level.spot, needAt(floor, level.lift))
     level.stricter = this.way.sieves(level.spot, needAt(floor + 1, level.lift))
+    level.ofSidecars = this.way.sieves(level.spot, needAt(floor + this.order.sidecarCost, level.lift))
     level.rows = null
     return level
   }
@@ -236,6 +240,7 @@ class Scan {
     const path = this.prefixAt(place) + name.spelled
     order.offer({ path, kind: 'file', isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match)
     files.sieves = this.raised(level).sieves ?? files.sieves
+    files.ofSidecars = level.ofSidecars
   }
 
   private losesEveryTie(place: number): boolean {

@@ -105,6 +105,17 @@ it('gives a tie to the shorter path as it is spelled, however long its key is', 
   expect(order.best.rows.map(({ path }) => path)).toEqual(['b/한글.md'])
 })
 
+it.each([
+  ['cart', 'cart-abcd.meta', []],
+  ['cart-a.meta', 'cart-a.meta', ['f/cart-a.meta']],
+])('finds a sidecar that only just beats the last row for %s', async (fragment, rival, used) => {
+  const index = await indexOf(rulesFor(makeTree([rival, 'f/cart-a.meta'])))
+  const work = Work.of({ used, changed: [], commits: [] })
+  const order = orderFor({ typed: { fragment }, ranking: 'best', limit: 1, isFuzzy: true }, work)
+  await scan(index.tree, order, { top: index.tree.root, below: 'all', work }, signal)
+  expect(order.best.rows.map(({ path }) => path)).toEqual(['f/cart-a.meta'])
+})
+
 it('lets two words share the letters of a name', async () => {
   const index = await indexOf(rulesFor(makeTree(['longlong.md', 'long.md'])))
   const text = 'lon longlong'

@@ -17,6 +17,7 @@ export interface OrderOptions {
 export declare class BestOrder implements Order {
     readonly ways: readonly Way[];
     readonly best: BestRows;
+    readonly sidecarCost: number;
     private readonly work;
     private readonly fragment;
     private readonly key;

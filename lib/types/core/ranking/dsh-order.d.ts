@@ -21,6 +21,7 @@ export declare class DshOrder implements Order, Way<string> {
     readonly ways: this[];
     readonly ceiling: number;
     readonly top = "";
+    readonly sidecarCost = 0;
     readonly best: BestRows;
     private readonly query;
     private readonly options;

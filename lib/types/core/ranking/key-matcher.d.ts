@@ -79,5 +79,3 @@ export declare class KeyMatcher {
 }
 /** A cheap rejection: it takes a few other characters for the wanted ones. */
 export declare function holdsInOrder({ text, start, end }: Name, letters: string): boolean;
-/** How many characters of `run`, from its `from`th on, stand at this place of the name. */
-export declare function sharedLength({ text, end }: Name, at: number, run: string, from?: number): number;

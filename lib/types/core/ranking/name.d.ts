@@ -43,4 +43,9 @@ export declare function stemEnd({ text, start, end }: Name): number;
 /** Where the title of `01-intro.md` or `3.2 部署.md` starts; for a name with no number before a title, its start. */
 export declare function titleStart(name: Name): number;
 export declare function endsStem(name: Name, at: number): boolean;
+/** How many characters of `run`, from its `from`th on, stand at this place of the name. */
+export declare function sharedLength({ text, end }: Name, at: number, run: string, from?: number): number;
+/** Tools write such a file beside another, and name it after that. */
+export declare const SIDECARS: string[];
+export declare function endsInAny(name: Name, endings: readonly string[]): boolean;
 export declare function startsWithHash({ text, start, end, wide }: Name): boolean;

@@ -20,6 +20,7 @@ export declare const initial: (symbol: number) => number;
 export declare const first: (symbol: number) => number;
 export declare const HAS_SEPARATOR: number;
 export declare const IS_HASH: number;
+export declare const IS_SIDECAR: number;
 export declare const IS_WIDE: number;
 export declare const TRAITS: number;
 /** One word holds the two in this order; in a hash, they are neighbours. */

@@ -5,6 +5,8 @@ import { type Page } from './page.ts';
 export declare class Cursor {
     /** May be made stricter on the way. */
     sieves: Sieves;
+    /** What sidecars must pass besides; `undefined` when none can. They are half of some trees. */
+    ofSidecars: Sieves | undefined;
     file: number;
     private readonly moving;
     private page;
@@ -14,6 +16,7 @@ export declare class Cursor {
     private end;
     start(page: Page, firstFile: number, endFile: number, sieves: Sieves): void;
     next(): boolean;
+    private siftSidecars;
     passes(sieves: Sieves): boolean;
     /** The same object for every file. */
     name(): Name;

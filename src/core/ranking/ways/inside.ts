@@ -1,6 +1,6 @@
 import { fold } from '../../text.ts'
-import { AS_SPELLED, BAND, type Leniency, sharedLength } from '../key-matcher.ts'
-import { isMark, type Name } from '../name.ts'
+import { AS_SPELLED, BAND, type Leniency } from '../key-matcher.ts'
+import { isMark, type Name, sharedLength } from '../name.ts'
 import { ANY_NAME, anyOf, Sieve, type Sieves } from '../sieve.ts'
 import { Term } from '../term.ts'
 import { type PathSpot, PathWay } from './path.ts'
