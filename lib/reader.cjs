@@ -2521,6 +2521,7 @@ function byLines(lines, { bareNames = false } = {}) {
 
 // src/disk/history.ts
 var import_node_path9 = require("node:path");
+var import_node_zlib3 = require("node:zlib");
 
 // src/disk/changes.ts
 var import_node_path7 = require("node:path");
@@ -2655,7 +2656,7 @@ async function readHistory({ rules, known: known2 }, signal) {
   const reader = new FolderReader(rules);
   const tops = repositoryTops(reader);
   const logged = tops.slice(0, MAX_REPOSITORIES);
-  const stamp = logged.flatMap(({ gitFolder }) => ["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path9.join)(gitFolder, name))).reduce((all2, file) => joinStamps(all2, stampBeforeReading(statusOf(file))), 1);
+  const stamp = stampOfLog(logged);
   const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
   const staged = new Map((log ?? known2)?.staged);
   const places2 = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place);
@@ -2666,12 +2667,20 @@ async function readHistory({ rules, known: known2 }, signal) {
   changes.sort((left, right) => weight(right) - weight(left) || right.time - left.time);
   return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path: path8 }) => path8) };
 }
+function stampOfLog(tops) {
+  const files = tops.flatMap(({ gitFolder, commonFolder }) => [
+    ...["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path9.join)(gitFolder, name)),
+    (0, import_node_path9.join)(commonFolder, "shallow")
+  ]);
+  const places2 = (0, import_node_zlib3.crc32)(JSON.stringify(tops.map(({ place, lead }) => [place.prefix, lead]))) | 1;
+  return files.reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), places2);
+}
 var trackedAtRoot = ({ project }) => project.trackedBy(project.entering(ROOT_PLACE).context ?? {});
 function repositoryTops(reader) {
   const { project } = reader;
   const topAt = (place) => {
     const { repository, lead = "" } = project.entering(place).context ?? {};
-    return repository ? [{ place, gitFolder: repository.gitFolder, lead }] : [];
+    return repository ? [{ place, gitFolder: repository.gitFolder, commonFolder: repository.commonFolder, lead }] : [];
   };
   const own = topAt(ROOT_PLACE);
   const tracked = trackedAtRoot(reader);
@@ -2702,7 +2711,7 @@ async function readLog(tops, stamp, signal) {
 }
 
 // src/engines/embedded/page-reader.ts
-var import_node_zlib3 = require("node:zlib");
+var import_node_zlib4 = require("node:zlib");
 
 // src/core/script-tables.ts
 var import_node_module = require("node:module");
@@ -2982,7 +2991,7 @@ function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watc
     const place = { prefix: prefixes[at], standing: standings[at], context: contexts[at] };
     const listing = reader.read(place, { isKept: true });
     const { stamp, standing, files, otherFiles } = listing;
-    const reading = { stamp, standing, digest: (0, import_node_zlib3.crc32)(`${files.join("/")}//${otherFiles.join("/")}`) | 1 };
+    const reading = { stamp, standing, digest: (0, import_node_zlib4.crc32)(`${files.join("/")}//${otherFiles.join("/")}`) | 1 };
     if (listing.context !== contexts[at]) reading.context = listing.context;
     if (listing.folders.length > 0) reading.folders = listing.folders;
     if (listing.watched.length > 0) reading.watched = listing.watched;

@@ -1,5 +1,6 @@
 // What the repositories of a workspace say about current work. For a worker thread.
 import { join } from 'node:path'
+import { crc32 } from 'node:zlib'
 import type { ProjectRules } from '../core/project.ts'
 import type { History } from '../core/ranking/work.ts'
 import { type Change, uncommittedChanges } from './changes.ts'
@@ -36,9 +37,7 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
   const reader = new FolderReader(rules)
   const tops = repositoryTops(reader)
   const logged = tops.slice(0, MAX_REPOSITORIES)
-  const stamp = logged
-    .flatMap(({ gitFolder }) => ['HEAD', 'logs/HEAD', 'index', 'reftable'].map((name) => join(gitFolder, name)))
-    .reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), 1)
+  const stamp = stampOfLog(logged)
   const log = stamp !== STALE && stamp === known?.stamp ? undefined : await readLog(logged, stamp, signal)
   const staged = new Map((log ?? known)?.staged)
   // The walk of a repository goes into the clones in it.
@@ -55,8 +54,19 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
 interface Top {
   place: Place
   gitFolder: string
+  commonFolder: string
   /** The part of the repository that is in the workspace, from the repository's top. */
   lead: string
+}
+
+/** A log's paths start at the workspace, so it is also out of date once its repository's folder is renamed. */
+function stampOfLog(tops: readonly Top[]): number {
+  const files = tops.flatMap(({ gitFolder, commonFolder }) => [
+    ...['HEAD', 'logs/HEAD', 'index', 'reftable'].map((name) => join(gitFolder, name)),
+    join(commonFolder, 'shallow'),
+  ])
+  const places = crc32(JSON.stringify(tops.map(({ place, lead }) => [place.prefix, lead]))) | 1
+  return files.reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), places)
 }
 
 const trackedAtRoot = ({ project }: FolderReader) => project.trackedBy(project.entering(ROOT_PLACE).context ?? {})
@@ -66,7 +76,7 @@ function repositoryTops(reader: FolderReader): Top[] {
   const { project } = reader
   const topAt = (place: Place): Top[] => {
     const { repository, lead = '' } = project.entering(place).context ?? {}
-    return repository ? [{ place, gitFolder: repository.gitFolder, lead }] : []
+    return repository ? [{ place, gitFolder: repository.gitFolder, commonFolder: repository.commonFolder, lead }] : []
   }
   const own = topAt(ROOT_PLACE)
   const tracked = trackedAtRoot(reader)

@@ -245,6 +245,27 @@ describe('reading it', () => {
     })
   })
 
+  it.each([
+    ['its folder is renamed', (top) => renameSync(join(top, 'api'), join(top, 'backend')), ['backend/a/list.go']],
+    [
+      'it is deepened',
+      (top) => git(join(top, 'api'), 'fetch', '-q', '--unshallow'),
+      ['api/a/list.go', 'api/b/list.go'],
+    ],
+  ])("reads a repository's commits again when %s", async (_, change, paths) => {
+    const origin = commit(commit(commitAll(makeTree(FILES)), 'b/list.go'), 'a/list.go')
+    const top = scratchFolder()
+    git(top, 'clone', '-q', '--depth=2', pathToFileURL(origin).href, 'api')
+    const known = await soon(async () => {
+      const { log } = await historyOf(top)
+      expect(log.stamp).not.toBe(STALE)
+      return log
+    })
+    change(top)
+    const { log } = await readHistory({ rules: rulesFor(top), known }, new AbortController().signal)
+    expect(log?.commits.flatMap((each) => each.paths)).toEqual(paths)
+  })
+
   it('leaves out a commit of hundreds of files', async () => {
     const root = commit(commitAll(makeTree(FILES)), 'a/list.go')
     writeFiles(
