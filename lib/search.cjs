@@ -5175,6 +5175,7 @@ async function refresh(source, tops, pass) {
   const { tree, rules, readers: readers2 } = source;
   const { enters, maxEntries, rereads, givesWay, isAwaited, signal } = pass;
   const isBuild = tops.some(({ readAt }) => readAt === NEVER_READ);
+  const cut = [];
   let checkMs = 0;
   function mustRead(folder) {
     const hasRoom = tree.roomIn(folder, maxEntries) > 0;
@@ -5184,6 +5185,7 @@ async function refresh(source, tops, pass) {
   function fits2(folder) {
     if (folder.readAt !== NEVER_READ || tree.roomIn(folder, maxEntries) > 0) return true;
     folder.note({ isCut: true });
+    cut.push(folder);
     return false;
   }
   async function visit(taken) {
@@ -5220,11 +5222,15 @@ async function refresh(source, tops, pass) {
         for (const link of tree.apply(folder, arrival)) if (enters(link)) next.push(link);
         folder.readAt = askedAt;
       }
+      if (folder.rare.isCut) cut.push(folder);
       for (const child of folder.children) if (enters(child)) next.push(child);
     }
     return { done: readings.length === folders.length ? taken.length : taken.indexOf(folders[readings.length]), next };
   }
-  await walk(tops, visit, { width: isBuild ? BUILD_WIDTH : isAwaited ? AWAITED_WIDTH : 1, signal });
+  const options = { width: isBuild ? BUILD_WIDTH : isAwaited ? AWAITED_WIDTH : 1, signal };
+  await walk(tops, visit, options);
+  const withRoom = cut.filter((folder) => folder.rare.isCut && tree.roomIn(folder, maxEntries) > 0);
+  await walk(withRoom, visit, options);
   return checkMs;
 }
 function contextFor({ standing, parent }) {
@@ -5325,8 +5331,9 @@ var Tree = class {
     if (hasNewRules) folder.context = context;
     folder.stamp = stamp;
     folder.digest = digest;
-    const room = Math.max(held, this.roomIn(folder, maxEntries));
+    const counted = Math.max(held, this.roomIn(folder, maxEntries));
     const kept = folders.filter((one) => one.standing !== "excluded" || VERSION_CONTROL_FOLDERS.includes(one.name));
+    const room = counted + kept.filter((one) => one.standing === "excluded").length;
     const gone = this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot);
     const opened = gone.flatMap((one) => this.links.succeeding(one, realRoot));
     for (const link of opened) link.note({ isShut: false });

@@ -47,6 +47,7 @@ export async function refresh(source: Source, tops: readonly Folder[], pass: Pas
   const { tree, rules, readers } = source
   const { enters, maxEntries, rereads, givesWay, isAwaited, signal } = pass
   const isBuild = tops.some(({ readAt }) => readAt === NEVER_READ)
+  const cut: Folder[] = []
   let checkMs = 0
 
   function mustRead(folder: Folder): boolean {
@@ -59,6 +60,7 @@ export async function refresh(source: Source, tops: readonly Folder[], pass: Pas
   function fits(folder: Folder): boolean {
     if (folder.readAt !== NEVER_READ || tree.roomIn(folder, maxEntries) > 0) return true
     folder.note({ isCut: true })
+    cut.push(folder)
     return false
   }
 
@@ -101,12 +103,17 @@ export async function refresh(source: Source, tops: readonly Folder[], pass: Pas
         for (const link of tree.apply(folder, arrival)) if (enters(link)) next.push(link)
         folder.readAt = askedAt
       }
+      if (folder.rare.isCut) cut.push(folder)
       for (const child of folder.children) if (enters(child)) next.push(child)
     }
     return { done: readings.length === folders.length ? taken.length : taken.indexOf(folders[readings.length]), next }
   }
 
-  await walk(tops, visit, { width: isBuild ? BUILD_WIDTH : isAwaited ? AWAITED_WIDTH : 1, signal })
+  const options = { width: isBuild ? BUILD_WIDTH : isAwaited ? AWAITED_WIDTH : 1, signal }
+  await walk(tops, visit, options)
+  // A deeper folder may have given up room since.
+  const withRoom = cut.filter((folder) => folder.rare.isCut && tree.roomIn(folder, maxEntries) > 0)
+  await walk(withRoom, visit, options)
   return checkMs
 }
 

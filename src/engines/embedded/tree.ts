@@ -71,8 +71,10 @@ export class Tree {
     folder.digest = digest
 
     // The project may have grown to its own limit since, and a change in a folder must not empty it.
-    const room = Math.max(held, this.roomIn(folder, maxEntries))
+    const counted = Math.max(held, this.roomIn(folder, maxEntries))
     const kept = folders.filter((one) => one.standing !== 'excluded' || VERSION_CONTROL_FOLDERS.includes(one.name))
+    // Version control's folders are no entries.
+    const room = counted + kept.filter((one) => one.standing === 'excluded').length
     const gone = this.replaceChildren(folder, kept.slice(0, room), hasNewRules, realRoot)
     const opened = gone.flatMap((one) => this.links.succeeding(one, realRoot))
     for (const link of opened) link.note({ isShut: false })

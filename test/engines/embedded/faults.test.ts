@@ -236,6 +236,23 @@ describe('maxIndexEntries', () => {
     expect((await search.find(root, {})).total).toBe(10)
   })
 
+  it('loses no file beside .git as a cut index is read again', async () => {
+    const { root, found } = searchIn(['.git/HEAD', 'top1.md', 'top2.md', ...files], { maxIndexEntries: 20 })
+    for (const turn of [1, 2, 3]) {
+      expect(await found({ query: 'top' })).toHaveLength(2)
+      renameSync(join(root, `top${turn}.md`), join(root, `top${turn + 2}.md`))
+    }
+  })
+
+  it('fills the room that a deeper folder has given up, in the same call', async () => {
+    const { search, root } = searchIn([...numbered(30, (n) => `gen/x/${n}`), 'src/a.md'], { maxIndexEntries: 40 })
+    await search.find(root, {})
+    writeFiles(root, files.slice(30))
+    expect(await search.find(root, { query: '*.ts' })).toMatchObject({ isLowerBound: true })
+    for (const name of readdirSync(join(root, 'gen/x'))) rmSync(join(root, 'gen/x', name))
+    expect(await search.find(root, { query: '*.ts' })).toMatchObject({ total: 30, caveats: [] })
+  })
+
   it('lists a typed folder that the index has no room for', async () => {
     const { at, found } = searchIn(files, { maxIndexEntries: 20 })
     await found({})
