@@ -4266,6 +4266,11 @@ function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour7) {
   const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour7) === key);
   return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)));
 }
+function otherGuess(otherFolders, quietFolders) {
+  const prefixes = otherFolders.map((folder) => `${folder}/`);
+  const isQuiet = (name2) => quietFolders.includes(name2);
+  return (entry) => prefixes.some((prefix) => `${entry.path}/`.startsWith(prefix)) || touchesFolder(entry, isQuiet);
+}
 function splitGuesses(names2, defaults) {
   return {
     guessedFolders: names2.filter((name2) => defaults.includes(name2)),
@@ -6223,145 +6228,53 @@ function inEachLayout(text2) {
   );
 }
 
-// src/core/pinyin-spelling.ts
-var TO_CAPITAL = 32;
-var APOSTROPHE = 39;
-var H = 104;
-var ITSELF = "";
-var COST3 = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
-var units = [];
-var syllables = [];
-var size = 0;
-var spelling = Object.assign(new Name(), { syllables, hasRareReading: false });
-var PinyinSpeller = class {
-  typed;
-  isAscii;
-  /** The reading for each sound that has been met; `null` where its place in a name decides. */
-  choices;
-  /** `typed` is in lower case, with no separators. */
-  constructor(typed) {
-    this.typed = typed;
-    this.isAscii = isAscii(typed);
-  }
-  /**
-   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; nothing if it has
-   * none. A character that was typed as itself stays. The spelling holds until any speller is used again.
-   */
-  spell({ text: text2, start: start2, end }) {
-    size = 0;
-    spelling.hasRareReading = false;
-    let spelledTo = -1;
-    let meant;
-    for (let at = start2; at < end; at++) {
-      const unit = text2.charCodeAt(at);
-      const sound = soundOf(unit);
-      let reading = sound === 0 ? ITSELF : this.plainChoice(sound);
-      if (sound > 0 && !this.isAscii && this.typed.includes(text2[at]))
-        reading = asTyped(text2.slice(start2, end), text2[at]);
-      if (reading === null) {
-        meant ??= readingsMeant(text2.slice(start2, end), this.typed);
-        reading = meant[at - start2] ?? syllablesOf(unit)[0];
-      }
-      if (reading.length === 0) {
-        write2(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
-      } else {
-        writeSyllable(reading);
-        spelling.hasRareReading ||= reading !== sounds()[sound][0];
-        spelledTo = at + 1;
-      }
+// src/core/ranking/order.ts
+function offerAll(order, candidates) {
+  for (const candidate of candidates) {
+    const names2 = candidate.path.split("/").map(Name.of);
+    const name2 = names2.pop();
+    for (const way of order.ways) {
+      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
+      const match = way.score(spot, name2, 1);
+      if (match > 0) order.offer(candidate, match);
     }
-    if (spelledTo < 0) return void 0;
-    spelling.text = String.fromCharCode.apply(null, units.slice(0, size));
-    spelling.end = size;
-    return spelling;
   }
-  /** Mostly the text can mean a character in one way at most, and then places need no thought. */
-  plainChoice(sound) {
-    this.choices ??= new Array(sounds().length);
-    let choice2 = this.choices[sound];
-    if (choice2 === void 0) {
-      const readings = sounds()[sound];
-      const possible = readings.filter((reading) => this.typed.includes(reading[0]));
-      const isContested = readings.some((_, at) => at > 0 && this.tellsApart(readings, at));
-      choice2 = !isContested ? readings[0] : possible.length > 1 ? null : possible[0];
-      this.choices[sound] = choice2;
-    }
-    return choice2;
+  return order.best.rows;
+}
+function byScore(left, right) {
+  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
+}
+function byScoreThenName(left, right) {
+  return right.score - left.score || compareCodeUnits(left.path, right.path);
+}
+var BestRows = class {
+  rows = [];
+  /** What a row must score. */
+  floor = Number.NEGATIVE_INFINITY;
+  /** The row that a newcomer at the floor must beat, if there is one. */
+  rival;
+  limit;
+  cut;
+  compare;
+  /** Rows more than `cut` below the best are dropped. */
+  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
+    this.limit = limit;
+    this.cut = cut;
+    this.compare = compare;
   }
-  /** The text holds a start of this reading that fits no commoner one as well. */
-  tellsApart(readings, at) {
-    const reading = readings[at];
-    let held = reading;
-    while (!this.typed.includes(held)) held = held.slice(0, -1);
-    return held === reading || held !== "" && !readings.slice(0, at).some((other) => other.startsWith(held));
+  offer(row) {
+    const { rows } = this;
+    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
+    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
+    if (known3 >= 0 && rows[known3].score >= row.score) return;
+    if (known3 >= 0) rows.splice(known3, 1);
+    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
+    const least = rows[0].score - this.cut;
+    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
+    this.rival = rows[this.limit - 1];
+    this.floor = this.rival?.score ?? least;
   }
 };
-function write2(unit, part) {
-  syllables[size] = part;
-  units[size++] = unit;
-}
-function writeSyllable(reading) {
-  if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) write2(APOSTROPHE, SYLLABLE.none);
-  write2(reading.charCodeAt(0) - TO_CAPITAL, SYLLABLE.initial);
-  for (let at = 1; at < reading.length; at++) {
-    const letter = reading.charCodeAt(at);
-    write2(letter, letter === H ? SYLLABLE.initial : SYLLABLE.half);
-  }
-  syllables[size - 1] = SYLLABLE.whole;
-}
-var isCapital = (unit) => unit >= 65 && unit <= 90;
-function asTyped(name2, character) {
-  return name2.indexOf(character) === name2.lastIndexOf(character) ? ITSELF : null;
-}
-var costs = new Int32Array(0);
-var steps = new Int32Array(0);
-var stepOf = (reading, letters) => reading << 3 | letters;
-var STRAY = -1;
-var UNSPELLED = 31;
-function readingsMeant(name2, typed) {
-  const width = typed.length + 1;
-  const size2 = (name2.length + 1) * width;
-  if (costs.length < size2) [costs, steps] = [new Int32Array(2 * size2), new Int32Array(2 * size2)];
-  for (let from2 = 0; from2 < width; from2++) costs[size2 - width + from2] = (typed.length - from2) * COST3.strayLetter;
-  for (let at = name2.length - 1; at >= 0; at--) {
-    const unit = name2.charCodeAt(at);
-    const readings = syllablesOf(unit);
-    const skipped = readings.length > 0 ? COST3.skippedCharacter : COST3.skippedLetter;
-    costs[at * width + typed.length] = 0;
-    for (let from2 = typed.length - 1, cell = at * width + from2; from2 >= 0; from2--, cell--) {
-      const wanted = typed.charCodeAt(from2);
-      let cost = costs[cell + width] + (from2 === 0 ? COST3.laterStart : skipped);
-      let step = 0;
-      if (costs[cell + 1] + COST3.strayLetter < cost) {
-        cost = costs[cell + 1] + COST3.strayLetter;
-        step = STRAY;
-      }
-      if ((unit | TO_CAPITAL) === (wanted | TO_CAPITAL) && costs[cell + width + 1] <= cost) {
-        cost = costs[cell + width + 1];
-        step = stepOf(UNSPELLED, 1);
-      }
-      for (let choice2 = readings.length - 1; choice2 >= 0; choice2--) {
-        const reading = readings[choice2];
-        for (let letters = 1; letters <= reading.length && from2 + letters < width; letters++) {
-          if (reading.charCodeAt(letters - 1) !== typed.charCodeAt(from2 + letters - 1)) break;
-          const through = costs[cell + width + letters] + (letters < reading.length ? COST3.halfTyped : 0);
-          if (through > cost) continue;
-          cost = through;
-          step = stepOf(choice2, letters);
-        }
-      }
-      costs[cell] = cost;
-      steps[cell] = step;
-    }
-  }
-  const meant = [];
-  for (let at = 0, from2 = 0; at < name2.length && from2 < typed.length; ) {
-    const step = steps[at * width + from2];
-    if (step !== STRAY) meant[at] = syllablesOf(name2.charCodeAt(at++))[step >> 3] ?? ITSELF;
-    from2 += step === STRAY ? 1 : step & 7;
-  }
-  return meant;
-}
 
 // src/core/ranking/traits.ts
 var [FIRST_DIGIT, DOT_SYMBOL, SEPARATOR_SYMBOL, MARK_SYMBOL, SYMBOLS] = [26, 36, 37, 38, 39];
@@ -6591,6 +6504,146 @@ function anyOf2(any) {
 }
 var ANY_NAME = allOf2();
 
+// src/core/pinyin-spelling.ts
+var TO_CAPITAL = 32;
+var APOSTROPHE = 39;
+var H = 104;
+var ITSELF = "";
+var COST3 = { halfTyped: 1, laterStart: 4, skippedLetter: 8, skippedCharacter: 64, strayLetter: 256 };
+var units = [];
+var syllables = [];
+var size = 0;
+var spelling = Object.assign(new Name(), { syllables, hasRareReading: false });
+var PinyinSpeller = class {
+  typed;
+  isAscii;
+  /** The reading for each sound that has been met; `null` where its place in a name decides. */
+  choices;
+  /** `typed` is in lower case, with no separators. */
+  constructor(typed) {
+    this.typed = typed;
+    this.isAscii = isAscii(typed);
+  }
+  /**
+   * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; nothing if it has
+   * none. A character that was typed as itself stays. The spelling holds until any speller is used again.
+   */
+  spell({ text: text2, start: start2, end }) {
+    size = 0;
+    spelling.hasRareReading = false;
+    let spelledTo = -1;
+    let meant;
+    for (let at = start2; at < end; at++) {
+      const unit = text2.charCodeAt(at);
+      const sound = soundOf(unit);
+      let reading = sound === 0 ? ITSELF : this.plainChoice(sound);
+      if (sound > 0 && !this.isAscii && this.typed.includes(text2[at]))
+        reading = asTyped(text2.slice(start2, end), text2[at]);
+      if (reading === null) {
+        meant ??= readingsMeant(text2.slice(start2, end), this.typed);
+        reading = meant[at - start2] ?? syllablesOf(unit)[0];
+      }
+      if (reading.length === 0) {
+        write2(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
+      } else {
+        writeSyllable(reading);
+        spelling.hasRareReading ||= reading !== sounds()[sound][0];
+        spelledTo = at + 1;
+      }
+    }
+    if (spelledTo < 0) return void 0;
+    spelling.text = String.fromCharCode.apply(null, units.slice(0, size));
+    spelling.end = size;
+    return spelling;
+  }
+  /** Mostly the text can mean a character in one way at most, and then places need no thought. */
+  plainChoice(sound) {
+    this.choices ??= new Array(sounds().length);
+    let choice2 = this.choices[sound];
+    if (choice2 === void 0) {
+      const readings = sounds()[sound];
+      const possible = readings.filter((reading) => this.typed.includes(reading[0]));
+      const isContested = readings.some((_, at) => at > 0 && this.tellsApart(readings, at));
+      choice2 = !isContested ? readings[0] : possible.length > 1 ? null : possible[0];
+      this.choices[sound] = choice2;
+    }
+    return choice2;
+  }
+  /** The text holds a start of this reading that fits no commoner one as well. */
+  tellsApart(readings, at) {
+    const reading = readings[at];
+    let held = reading;
+    while (!this.typed.includes(held)) held = held.slice(0, -1);
+    return held === reading || held !== "" && !readings.slice(0, at).some((other) => other.startsWith(held));
+  }
+};
+function write2(unit, part) {
+  syllables[size] = part;
+  units[size++] = unit;
+}
+function writeSyllable(reading) {
+  if (reading.length === 1 && size > 0 && isCapital(units[size - 1])) write2(APOSTROPHE, SYLLABLE.none);
+  write2(reading.charCodeAt(0) - TO_CAPITAL, SYLLABLE.initial);
+  for (let at = 1; at < reading.length; at++) {
+    const letter = reading.charCodeAt(at);
+    write2(letter, letter === H ? SYLLABLE.initial : SYLLABLE.half);
+  }
+  syllables[size - 1] = SYLLABLE.whole;
+}
+var isCapital = (unit) => unit >= 65 && unit <= 90;
+function asTyped(name2, character) {
+  return name2.indexOf(character) === name2.lastIndexOf(character) ? ITSELF : null;
+}
+var costs = new Int32Array(0);
+var steps = new Int32Array(0);
+var stepOf = (reading, letters) => reading << 3 | letters;
+var STRAY = -1;
+var UNSPELLED = 31;
+function readingsMeant(name2, typed) {
+  const width = typed.length + 1;
+  const size2 = (name2.length + 1) * width;
+  if (costs.length < size2) [costs, steps] = [new Int32Array(2 * size2), new Int32Array(2 * size2)];
+  for (let from2 = 0; from2 < width; from2++) costs[size2 - width + from2] = (typed.length - from2) * COST3.strayLetter;
+  for (let at = name2.length - 1; at >= 0; at--) {
+    const unit = name2.charCodeAt(at);
+    const readings = syllablesOf(unit);
+    const skipped = readings.length > 0 ? COST3.skippedCharacter : COST3.skippedLetter;
+    costs[at * width + typed.length] = 0;
+    for (let from2 = typed.length - 1, cell = at * width + from2; from2 >= 0; from2--, cell--) {
+      const wanted = typed.charCodeAt(from2);
+      let cost = costs[cell + width] + (from2 === 0 ? COST3.laterStart : skipped);
+      let step = 0;
+      if (costs[cell + 1] + COST3.strayLetter < cost) {
+        cost = costs[cell + 1] + COST3.strayLetter;
+        step = STRAY;
+      }
+      if ((unit | TO_CAPITAL) === (wanted | TO_CAPITAL) && costs[cell + width + 1] <= cost) {
+        cost = costs[cell + width + 1];
+        step = stepOf(UNSPELLED, 1);
+      }
+      for (let choice2 = readings.length - 1; choice2 >= 0; choice2--) {
+        const reading = readings[choice2];
+        for (let letters = 1; letters <= reading.length && from2 + letters < width; letters++) {
+          if (reading.charCodeAt(letters - 1) !== typed.charCodeAt(from2 + letters - 1)) break;
+          const through = costs[cell + width + letters] + (letters < reading.length ? COST3.halfTyped : 0);
+          if (through > cost) continue;
+          cost = through;
+          step = stepOf(choice2, letters);
+        }
+      }
+      costs[cell] = cost;
+      steps[cell] = step;
+    }
+  }
+  const meant = [];
+  for (let at = 0, from2 = 0; at < name2.length && from2 < typed.length; ) {
+    const step = steps[at * width + from2];
+    if (step !== STRAY) meant[at] = syllablesOf(name2.charCodeAt(at++))[step >> 3] ?? ITSELF;
+    from2 += step === STRAY ? 1 : step & 7;
+  }
+  return meant;
+}
+
 // src/core/ranking/sound-filter.ts
 var MAX_LETTERS = 30;
 var isSmallLatin = (unit) => unit >= 97 && unit <= 122;
@@ -6750,60 +6803,6 @@ var Term = class _Term {
     return spelling2 ? this.matcher.score(spelling2, need + COST4.pinyin, false) - COST4.pinyin : 0;
   }
 };
-
-// src/engines/everything/exclusion-terms.ts
-var MAX_PLAIN_TERMS = 16;
-var MAX_ALTERNATION_LENGTH = 4e3;
-var MAX_OTHER_FOLDERS = 16;
-function excludedTerms(scope, exclusions) {
-  const { prunedFolders, prunedFiles, filteredFolders, prunedPaths = [] } = exclusions;
-  const folders = withoutFolders(scope, [...VERSION_CONTROL_FOLDERS, ...prunedFolders, ...filteredFolders]);
-  return [...folders, ...withoutFiles(prunedFiles), ...withoutPaths(scope, prunedPaths.filter(canBeInPath))];
-}
-function projectTerms(scope, { order, otherFolders, quietFolders, query }) {
-  const others = otherFolders.filter(canBeInPath).slice(0, MAX_OTHER_FOLDERS);
-  const dots = query.text.startsWith(".") ? [] : [scope.pathRegex("(?:.*\\\\)?\\.")];
-  const left = order === "dsh" ? dots : others.map((folder) => scope.below(folder));
-  return [...left.map((term) => `!${term}`), ...withoutFolders(scope, quietFolders)];
-}
-function withoutFolders(scope, names2) {
-  const plain = names2.filter((name2) => isPlain(name2) && !fold(scope.prefix).includes(`\\${fold(name2)}\\`));
-  const few = plain.slice(0, MAX_PLAIN_TERMS);
-  const sources2 = names2.filter((name2) => !few.includes(name2)).map((name2) => wildcardRegex(fold(name2), "segment"));
-  return [
-    ...few.flatMap((name2) => [`!diacritics:path:"\\${name2}\\"`, `!folder:diacritics:wfn:"${name2}"`]),
-    ...alternations(sources2).flatMap((any) => [
-      `!${scope.pathRegex(`(?:.*\\\\)?${any}\\\\`)}`,
-      `!folder:${nameRegex(`^${any}$`)}`
-    ])
-  ];
-}
-function withoutPaths(scope, paths2) {
-  const anyOf3 = (some2) => alternations(some2.map((path11) => textRegex(fold(path11))));
-  return [
-    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path11) => `!${scope.below(path11)}`),
-    ...anyOf3(paths2.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
-    ...anyOf3(paths2).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`)
-  ];
-}
-function withoutFiles(patterns) {
-  const plain = patterns.filter((pattern2) => isPlain(pattern2.replace(/^\*/, ""))).slice(0, MAX_PLAIN_TERMS);
-  const others = patterns.filter((pattern2) => !plain.includes(pattern2));
-  const sources2 = others.map((pattern2) => wildcardRegex(fold(pattern2), "segment"));
-  return [
-    ...plain.map((pattern2) => `!file:diacritics:wfn:"${pattern2}"`),
-    ...alternations(sources2).map((any) => `!file:${nameRegex(`^${any}$`)}`)
-  ];
-}
-function alternations(sources2) {
-  const groups = [];
-  for (const source of sources2) {
-    const last = groups.at(-1);
-    if (last && last.length + source.length < MAX_ALTERNATION_LENGTH) groups[groups.length - 1] += `|${source}`;
-    else groups.push(source);
-  }
-  return groups.map((group) => `(?:${group})`);
-}
 
 // src/core/ranking/ways/way.ts
 var NO = Number.POSITIVE_INFINITY;
@@ -6987,11 +6986,463 @@ var OtherName = class {
   }
 };
 
+// src/core/ranking/ways/inside.ts
+var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
+var GIVEN_BACK = 2;
+var InsideWay = class {
+  ceiling = BAND.inFolder;
+  top;
+  path;
+  text;
+  /** The name takes at least a piece of the text before its extension. */
+  forFolders;
+  rests = [];
+  known = /* @__PURE__ */ new Map();
+  constructor(folders, name2, { abbreviations, isExhaustive }) {
+    this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, { ...AS_SPELLED, isExhaustive });
+    this.text = abbreviations && folders.length === 0 ? fold(name2) : "";
+    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
+    this.top = { path: this.path.top, inside: 0, spelled: this.spelledUpTo([0]) };
+  }
+  enter(spot, folder) {
+    const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
+    const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
+    const spelled2 = this.spelledOn(spot.spelled, folder);
+    const path11 = this.path.enter(spot.path, folder);
+    return path11 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path11, inside, spelled: spelled2 };
+  }
+  telling({ spelled: spelled2 }) {
+    spelled2.telling ??= anyOf2([
+      ...matchingAny(this.path.terms).any,
+      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
+      ...spelled2.lengths.filter((length) => length + ACROSS.leastPiece <= this.forFolders).map((length) => new Sieve(this.text.slice(length, length + ACROSS.leastPiece), {}))
+    ]);
+    return spelled2.telling;
+  }
+  sieves({ inside, spelled: { rests, sieves } }, need) {
+    if (inside >= need) return ANY_NAME;
+    const least = restNeed(need);
+    if (!sieves.has(least)) {
+      const any = rests.flatMap((rest) => least <= rest.ceiling ? rest.sievesFor(least).all : []);
+      sieves.set(least, any.length > 0 ? anyOf2(any) : void 0);
+    }
+    return sieves.get(least);
+  }
+  score({ inside, spelled: spelled2 }, name2, need) {
+    let best = 0;
+    for (const rest of spelled2.rests) best = Math.max(best, rest.score(name2, restNeed(need)));
+    return Math.max(inside, best >= BAND.laterWord ? ACROSS.base + Math.floor(best / ACROSS.divisor) : 0);
+  }
+  spelledOn(spelled2, folder) {
+    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    let longer = spelled2;
+    for (const from2 of spelled2.lengths) {
+      const shared = from2 + sharedLength(folder, start2, this.text, from2);
+      const most = Math.min(shared, this.forFolders);
+      const least = Math.max(from2 + ACROSS.leastPiece, Math.min(most, shared - GIVEN_BACK));
+      for (let length = least; length <= most; length++) {
+        longer.withLength[length] ??= this.spelledUpTo([...longer.lengths, length]);
+        longer = longer.withLength[length];
+      }
+    }
+    return longer;
+  }
+  spelledUpTo(given) {
+    const lengths = [...new Set(given)].sort((left, right) => left - right);
+    const key = String(lengths);
+    const spelled2 = this.known.get(key) ?? {
+      lengths,
+      rests: lengths.slice(1).map((length) => this.restAfter(length)),
+      sieves: /* @__PURE__ */ new Map(),
+      withLength: []
+    };
+    this.known.set(key, spelled2);
+    return spelled2;
+  }
+  restAfter(length) {
+    this.rests[length] ??= new Term(this.text.slice(length), AS_SPELLED);
+    return this.rests[length];
+  }
+};
+function restNeed(need) {
+  return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
+}
+
+// src/core/ranking/ways/pattern.ts
+var PatternWay = class {
+  ceiling = BAND.prefix;
+  top;
+  pattern;
+  literals;
+  lengths;
+  runs;
+  constructor(pattern2) {
+    const { name: name2 } = pattern2;
+    const least = name2.replaceAll("*", "").length;
+    this.pattern = pattern2;
+    this.top = this.spotAt("/");
+    this.literals = name2.replace(/[*?]/g, "");
+    this.lengths = { least, most: name2.includes("*") ? NO : least };
+    const [first2, ...later] = name2.split(/[*?]+/);
+    this.runs = allOf2(
+      ...first2 ? [new Sieve(first2, {})] : [],
+      new Sieve(this.literals, { anywhere: "letters" }),
+      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
+    );
+  }
+  enter(spot, folder) {
+    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
+  }
+  telling() {
+    return this.pattern.folders ? ANY_NAME : void 0;
+  }
+  sieves({ fits }, need) {
+    return fits && need <= this.ceiling ? this.runs : void 0;
+  }
+  score({ fits }, name2, need) {
+    const length = name2.end - name2.start;
+    const mayFit = length >= this.lengths.least && length <= this.lengths.most;
+    if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
+    return matchesWildcard(this.pattern.name, fold(name2.spelled)) ? this.ceiling : 0;
+  }
+  spotAt(path11) {
+    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
+  }
+};
+
+// src/core/ranking/ways/words.ts
+var COST6 = {
+  /** Words in any order are a looser reading than the same words as one name. */
+  words: 40,
+  /** The name tends to be typed first. */
+  laterWord: 10
+};
+var MAX_WORDS = 8;
+var COSTLY_WORDS = 7;
+var WordsWay = class {
+  ceiling;
+  top;
+  words;
+  anyWord;
+  anyOrSource;
+  known = /* @__PURE__ */ new Map();
+  steps = /* @__PURE__ */ new Map();
+  distinctSteps = /* @__PURE__ */ new Map();
+  scores = new Int32Array(MAX_WORDS);
+  /** What a path that has every word scores, however much they cost. */
+  weakest;
+  constructor(words2, leniency) {
+    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
+    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
+    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
+    this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0;
+    this.anyWord = matchingAny(this.words);
+    this.anyOrSource = orSourceFolder(this.anyWord);
+    const none = this.words.map(() => NO);
+    this.top = wordsSpot(none, none, 2 ** none.length - 1);
+  }
+  /** A short word matches thousands of folders in a few ways, so each step is worked out once. */
+  enter(spot, folder) {
+    const step = this.steps.get(folder) ?? this.stepInto(folder);
+    spot.below[step.number] ??= spotAfter(spot, step);
+    return spot.below[step.number];
+  }
+  stepInto(folder) {
+    const costs2 = this.words.map((word2) => costOf(word2.scoreFolder(folder)));
+    const isSource = folder.spelled === SOURCE_FOLDER;
+    const key = `${isSource} ${costs2}`;
+    const step = this.distinctSteps.get(key) ?? { number: this.distinctSteps.size, costs: costs2, isSource };
+    this.distinctSteps.set(key, step);
+    this.steps.set(folder, step);
+    return step;
+  }
+  telling({ above, costs: costs2 }) {
+    return costs2 === above ? this.anyWord : this.anyOrSource;
+  }
+  sieves(spot, need) {
+    const { missing } = spot;
+    if (this.insideAt(spot) >= need) return ANY_NAME;
+    const lead = this.leadAt(spot, need);
+    const key = lead * 2 ** MAX_WORDS + missing;
+    if (!this.known.has(key)) {
+      const any = this.words.flatMap((word2) => word2.sievesFor(lead).all);
+      const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
+      this.known.set(key, { all, any });
+    }
+    return this.known.get(key);
+  }
+  score(spot, name2, need) {
+    const { words: words2, scores } = this;
+    const { costs: costs2 } = spot;
+    const inside = this.insideAt(spot);
+    const least = this.leadAt(spot, need);
+    let best = 0;
+    for (let at = 0; at < words2.length; at++) {
+      scores[at] = words2[at].score(name2, least);
+      best = Math.max(best, scores[at]);
+    }
+    if (best < least) return inside;
+    let all = 0;
+    for (let at = 0; at < words2.length; at++) {
+      if (scores[at] < least) scores[at] = words2[at].score(name2, 1);
+      all += Math.min(costs2[at], costOf(scores[at]));
+      if (all === NO) return 0;
+    }
+    best = Math.max(inside, this.weakest);
+    for (let lead = 0; lead < words2.length; lead++) {
+      const others = all - Math.min(costs2[lead], costOf(scores[lead]));
+      best = Math.max(best, scores[lead] - COST6.words - (lead > 0 ? COST6.laterWord : 0) - others);
+    }
+    return best;
+  }
+  insideAt({ inside, missing }) {
+    return missing === 0 ? Math.max(inside, this.weakest) : inside;
+  }
+  leadAt(spot, need) {
+    return need <= this.weakest ? 1 : leadNeed(spot, need);
+  }
+};
+function spotAfter(spot, step) {
+  let { above, missing } = spot;
+  let costs2 = step.isSource ? spot.costs : above;
+  for (const [at, cost] of step.costs.entries()) {
+    if (cost !== NO) missing &= ~(1 << at);
+    if (cost < costs2[at]) costs2 = costs2.with(at, cost);
+    if (cost + HIGHER_FOLDER < above[at]) above = above.with(at, cost + HIGHER_FOLDER);
+  }
+  return costs2 === spot.costs && above === spot.above ? spot : wordsSpot(above, costs2, missing);
+}
+function wordsSpot(above, costs2, missing) {
+  const inside = Math.max(
+    0,
+    costs2.reduce((score, cost) => score - cost, BAND.middle)
+  );
+  return {
+    above,
+    costs: costs2,
+    missing,
+    inside,
+    others: costs2.toSorted((left, right) => left - right || 0).slice(0, -1),
+    below: []
+  };
+}
+function leadNeed({ others }, need) {
+  let least = NO;
+  for (let inName = others.length, sum = need + COST6.words; inName >= 0 && sum < NO; inName--) {
+    least = Math.min(least, Math.floor((4 * sum + inName * (BAND.bareName - 3)) / (4 + inName)));
+    if (inName > 0) sum += others[others.length - inName];
+  }
+  return Math.max(need + COST6.words, least) | 0;
+}
+
+// src/core/ranking/ways/index.ts
+var LOOSE_FOLDERS = 4;
+function waysFor(typed, isFuzzy, isExhaustive = false) {
+  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
+  if ((isReworded || hasTypos) && !isFuzzy) return [];
+  const [text2, name2] = [textOf(typed), typed.fragment.trim()];
+  const { pattern: pattern2 } = prepareQuery(text2);
+  if (pattern2) return hasTypos ? [] : [new PatternWay(pattern2)];
+  if (isCutOut) {
+    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
+    return [new PathWay(kept, name2, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
+  }
+  const hasWords = /\S\s+\S/.test(text2);
+  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
+  const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, asOne);
+  const words2 = hasWords ? text2.split(/[\s/]+/).filter(Boolean) : [];
+  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
+  const asWords = words2.length === 0 || words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
+  if (isExhaustive && name2 === "" && folders?.length) {
+    const below = new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive });
+    return [asName, below, ...asWords];
+  }
+  if (!hasWords)
+    return name2 === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name2, asOne)];
+  return hasTypos ? asWords : [asName, ...asWords];
+}
+
+// src/core/ranking/best-order.ts
+var COST7 = {
+  /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
+  other: 400,
+  /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
+  namedFile: 80,
+  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. Also `env` for `.env`. */
+  namedFolder: 250,
+  /** Under every prefix of a real file, and not so far under its own file as to be cut. */
+  sidecar: 200,
+  /** `status` means `status.go` sooner than its folder. */
+  folder: 50,
+  /** After `api folder`, a file that is named so stays under a folder that starts so, whatever its work. */
+  unwantedFile: 400,
+  /** After a slash alone, rows are in the order of a listing, wherever the folder lies and however it is spelled. */
+  listedFile: 10,
+  listedDotName: 150,
+  /** Tests, style sheets and tools' settings are wanted less often than the source of the same name. */
+  test: 15,
+  styleSheet: 15,
+  dotFolder: 15,
+  /** For each folder above. */
+  depth: 3,
+  /** Case and accents as typed only break ties. */
+  otherSpelling: 5
+};
+var OTHER_COST = COST7.other;
+var CUT = 480;
+var WHOLE_PATH = 135;
+var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
+var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
+var BestOrder = class {
+  ways;
+  best;
+  sidecarCost;
+  work;
+  fragment;
+  key;
+  /** Of a text with folders. */
+  wholePath;
+  sidecars;
+  fileCost;
+  constructor(typed, { limit, isFuzzy, isUncut, work }) {
+    this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
+    this.best = new BestRows(limit, isUncut ? void 0 : CUT);
+    this.work = work;
+    this.fragment = typed.fragment.trim().normalize();
+    this.key = keyOf(this.fragment).toLowerCase();
+    this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
+    this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
+    this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
+    this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
+  }
+  lift(depth, isOther, work, name2) {
+    const { wholePath } = this;
+    const mayBeWhole = depth === wholePath?.depth && (!name2 || wholePath.key.endsWith(fold(name2.spelled)));
+    const gain = (name2 ? work?.gainOfEntry(name2.spelled) : work?.most) ?? 0;
+    return gain + (mayBeWhole ? WHOLE_PATH : 0) - placeCost(depth, isOther);
+  }
+  ceilingOf(tier, isOther) {
+    const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
+    const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
+    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
+    return bands[tier] - placeCost(0, isOther);
+  }
+  nameCost(name2, kind) {
+    const sidecar = sidecarCost(name2, this.sidecars);
+    if (this.key === "") {
+      const isDotName = name2.text.charCodeAt(name2.start) === DOT;
+      return sidecar + (kind === "file" ? COST7.listedFile : 0) + (isDotName ? COST7.listedDotName : 0);
+    }
+    return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name2) ? COST7.otherSpelling : 0);
+  }
+  offer({ path: path11, kind, isOther, isBeside = false }, match) {
+    const folders = path11.split("/");
+    const name2 = folders.pop() ?? "";
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST7.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST7.test : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
+    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
+    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
+  }
+  /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
+  besideCost(name2, kind) {
+    const key = keyOf(name2).toLowerCase();
+    if (key !== this.key && key !== `.${this.key}`) return COST7.other;
+    if (kind === "directory" || key !== this.key) return COST7.namedFolder;
+    return key.includes(".") ? COST7.namedFile : COST7.other;
+  }
+  isSpelledOtherwise(name2) {
+    if (sharedLength(name2, name2.start, this.key) < this.key.length) return false;
+    return name2.wide ? !name2.wide.normalize().startsWith(this.fragment) : !name2.text.startsWith(this.fragment, name2.start);
+  }
+};
+function placeCost(depth, isOther) {
+  return COST7.depth * depth + (isOther ? COST7.other : 0);
+}
+function sidecarCost(name2, endings) {
+  return endsInAny(name2, endings) ? COST7.sidecar : 0;
+}
+
+// src/core/ranking/rough.ts
+var HOLDS_OTHERS = BAND.whole + OTHER_COST;
+function roughRank(readings, leniency, isOther) {
+  function pathTest2(text2) {
+    const term = new Term(text2, leniency);
+    const matches = (segment) => term.score(Name.of(segment)) > 0;
+    const known3 = new h({ max: 256, memoMethod: matches });
+    return (path11) => path11.split("/").some((segment) => known3.memo(segment));
+  }
+  const tests = readings.map(({ name: name2, others }) => ({ term: new Term(name2, leniency), others: others.map(pathTest2) }));
+  return (entry, name2) => {
+    let best = 0;
+    for (const { term, others } of tests) {
+      const match = term.score(name2);
+      if (match > 0) best = Math.max(best, match + (others.every((holds) => holds(entry.path)) ? HOLDS_OTHERS : 0));
+    }
+    return best > 0 && !isOther(entry) ? best + OTHER_COST : best;
+  };
+}
+
+// src/engines/everything/exclusion-terms.ts
+var MAX_PLAIN_TERMS = 16;
+var MAX_ALTERNATION_LENGTH = 4e3;
+var MAX_OTHER_FOLDERS = 16;
+function excludedTerms(scope, exclusions) {
+  const { prunedFolders, prunedFiles, filteredFolders, prunedPaths = [] } = exclusions;
+  const folders = withoutFolders(scope, [...VERSION_CONTROL_FOLDERS, ...prunedFolders, ...filteredFolders]);
+  return [...folders, ...withoutFiles(prunedFiles), ...withoutPaths(scope, prunedPaths.filter(canBeInPath))];
+}
+function projectTerms(scope, { order, otherFolders, quietFolders, query }) {
+  const others = otherFolders.filter(canBeInPath).slice(0, MAX_OTHER_FOLDERS);
+  const dots = query.text.startsWith(".") ? [] : [scope.pathRegex("(?:.*\\\\)?\\.")];
+  const left = order === "dsh" ? dots : others.map((folder) => scope.below(folder));
+  return [...left.map((term) => `!${term}`), ...withoutFolders(scope, quietFolders)];
+}
+function withoutFolders(scope, names2) {
+  const plain = names2.filter((name2) => isPlain(name2) && !fold(scope.prefix).includes(`\\${fold(name2)}\\`));
+  const few = plain.slice(0, MAX_PLAIN_TERMS);
+  const sources2 = names2.filter((name2) => !few.includes(name2)).map((name2) => wildcardRegex(fold(name2), "segment"));
+  return [
+    ...few.flatMap((name2) => [`!diacritics:path:"\\${name2}\\"`, `!folder:diacritics:wfn:"${name2}"`]),
+    ...alternations(sources2).flatMap((any) => [
+      `!${scope.pathRegex(`(?:.*\\\\)?${any}\\\\`)}`,
+      `!folder:${nameRegex(`^${any}$`)}`
+    ])
+  ];
+}
+function withoutPaths(scope, paths2) {
+  const anyOf3 = (some2) => alternations(some2.map((path11) => textRegex(fold(path11))));
+  return [
+    ...paths2.slice(0, MAX_PLAIN_TERMS).map((path11) => `!${scope.below(path11)}`),
+    ...anyOf3(paths2.slice(MAX_PLAIN_TERMS)).map((any) => `!${scope.pathRegex(`${any}\\\\`)}`),
+    ...anyOf3(paths2).map((any) => `!folder:${scope.pathRegex(`${any}$`)}`)
+  ];
+}
+function withoutFiles(patterns) {
+  const plain = patterns.filter((pattern2) => isPlain(pattern2.replace(/^\*/, ""))).slice(0, MAX_PLAIN_TERMS);
+  const others = patterns.filter((pattern2) => !plain.includes(pattern2));
+  const sources2 = others.map((pattern2) => wildcardRegex(fold(pattern2), "segment"));
+  return [
+    ...plain.map((pattern2) => `!file:diacritics:wfn:"${pattern2}"`),
+    ...alternations(sources2).map((any) => `!file:${nameRegex(`^${any}$`)}`)
+  ];
+}
+function alternations(sources2) {
+  const groups = [];
+  for (const source of sources2) {
+    const last = groups.at(-1);
+    if (last && last.length + source.length < MAX_ALTERNATION_LENGTH) groups[groups.length - 1] += `|${source}`;
+    else groups.push(source);
+  }
+  return groups.map((group) => `(?:${group})`);
+}
+
 // src/engines/everything/sources.ts
 var MOST = { letters: 32, guessed: 12, words: 8 };
 var TYPO_FROM_LETTERS = 4;
 var SEPARATORS = "[-_. ]*";
 var IN_WORD = "[a-z]*?";
+var ANY_WIDE = ".*[^ -~]";
 var NO_HASH = "^(?![0-9a-f]{20})";
 function planFor({ query, order, subsequences }, scope) {
   const { text: text2, pattern: pattern2 } = query;
@@ -7050,20 +7501,20 @@ function bestPlan(readings, isFuzzy, scope) {
   const guesses = [];
   if (isFuzzy && !gap && letters.length > 1)
     guesses.push(termsFor(plain, (own) => anywhere(own, fromAnyWord(own, IN_WORD))));
-  if (isFuzzy && letters.length >= TYPO_FROM_LETTERS && !hasChinese(plain.name)) {
-    guesses.push(termsFor(plain, withTypo));
+  if (isFuzzy && letters.length >= TYPO_FROM_LETTERS) {
+    if (!hasChinese(plain.name)) guesses.push(termsFor(plain, withTypo));
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join("")}${byWordStarts(letters.slice(2), "")}`;
     if (scope.isSmall && plain.others.length === 0) guesses.push([scope.pathRegex(across)]);
   }
   if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name2) => termsFor({ ...plain, name: name2 }, fromFirstWord)));
   const { folder, entries } = asEntryFiles(plain.name);
   if (isFuzzy && entries.length > 0) {
-    const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other));
-    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...inFolders]);
+    const inFolder = (other) => anyOf([allOf(scope.mayHold(other)), scope.pathRegex(ANY_WIDE)]);
+    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...[...plain.others, folder].map(inFolder)]);
   }
   const bare = withBareNumbers(plain.name);
   for (const { name: name2, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
-    const loosely = others.map(withBareNumbers).map((other) => `(?:.*[^ -~]|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(""))})`);
+    const loosely = others.map(withBareNumbers).map((other) => `(?:${ANY_WIDE}|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(""))})`);
     const own = withBareNumbers(name2);
     guesses.push([
       ...termsFor({ name: own, others: [] }, scope.isSmall || own !== name2 ? anyMatch : fromFirstWord),
@@ -7252,13 +7703,17 @@ var Candidates = class {
     return readings[0].others.every((folder) => path11.includes(`/${folder}`)) && readings.every(({ others }) => others.every((other) => holdsNumbers(key, numbersIn(other))));
   }
   async wideMatches() {
-    const { query, order, subsequences } = this.request;
-    const terms = this.plan.readings.map(
-      ({ name: name2 }) => new Term(name2, { abbreviations: subsequences, typos: subsequences })
-    );
-    const isMatch = (name2) => order === "dsh" ? pinyinMatchStart(fold(name2), query.text) >= 0 : terms.some((term) => term.score(Name.of(name2)) > 0);
-    await abortable(within(WIDE_NAMES.waitMs, this.view.wideNames.refresh()), this.signal);
-    return this.view.wideNames.matching(isMatch, WIDE_NAMES.most, this.signal);
+    const { query, order, subsequences, otherFolders, quietFolders } = this.request;
+    const { wideNames } = this.view;
+    const leniency = { abbreviations: subsequences, typos: subsequences };
+    const asDsh = (_, { spelled: spelled2 }) => {
+      const start2 = pinyinMatchStart(fold(spelled2), query.text);
+      return Number(start2 >= 0) + Number(start2 === 0);
+    };
+    const rank = order === "dsh" ? asDsh : roughRank(this.plan.readings, leniency, otherGuess(otherFolders, quietFolders));
+    const refreshed = wideNames.refresh().then(() => true);
+    if (!await abortable(within(WIDE_NAMES.waitMs, refreshed), this.signal)) this.request.noteLate?.();
+    return wideNames.best(rank, WIDE_NAMES.most, this.signal);
   }
   /** The source's part of a whole answer that contains it. */
   recall(source, region) {
@@ -7666,7 +8121,7 @@ var SLICE_MS2 = 8;
 var WideNames = class {
   isCut = false;
   view;
-  /** The shortest first. */
+  /** The shortest first. A key is made once, for all the keystrokes of the list's life. */
   names = [];
   expiresAt = Number.NEGATIVE_INFINITY;
   fetching;
@@ -7681,17 +8136,22 @@ var WideNames = class {
     });
     await this.fetching;
   }
-  async matching(isMatch, most, signal) {
-    const found = [];
+  /** The entries that `rank` puts highest, and of equal ones those with the shortest names. 0 is no match. */
+  async best(rank, most, signal) {
+    let found = [];
+    const highest = () => found.sort((left, right) => right.value - left.value).slice(0, most);
     let pauseAt = performance.now() + SLICE_MS2;
-    for (const { name: name2, entry } of this.names) {
-      if (isMatch(name2) && found.push(entry) === most) break;
+    for (const known3 of this.names) {
+      const { entry } = known3;
+      known3.key ??= Name.of(known3.name);
+      const value = rank(entry, known3.key);
+      if (value > 0 && found.push({ entry, value }) === 2 * most) found = highest();
       if (performance.now() < pauseAt) continue;
       await setImmediate();
       signal.throwIfAborted();
       pauseAt = performance.now() + SLICE_MS2;
     }
-    return found;
+    return highest().map(({ entry }) => entry);
   }
   async fetch() {
     const { client, scope, excluded } = this.view;
@@ -7741,8 +8201,8 @@ async function find(view, request, signal, home) {
   }
   if (reading === "loose" && query.maySpellPinyin) {
     await abortable(view.wideNames.refresh(), signal);
-    const isSpelled = (name2) => pinyinMatchStart(fold(name2), query.text) >= 0;
-    const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal);
+    const asSpelled = (_, { spelled: spelled2 }) => Number(pinyinMatchStart(fold(spelled2), query.text) >= 0);
+    const entries = await view.wideNames.best(asSpelled, MAX_WIDE_NAMES, signal);
     const hasWords = ({ path: path11 }) => query.words.length > 0 && query.words.every((word2) => fold(path11).includes(word2));
     held = held.concat(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)));
     if (view.wideNames.isCut) caveats.push(PINYIN_CUT);
@@ -7910,16 +8370,18 @@ var Everything = class {
   async find(request, signal) {
     this.wake();
     const home = request.scope ?? request.workspace;
-    await Promise.all([request.scope, home].map((root) => this.availability.untilKnown(root, signal)));
+    const isAbove = request.scope === void 0 || relativeInside(request.scope, request.workspace, this.machine.path);
+    const roots = [request.scope, isAbove ? request.workspace : home];
+    await Promise.all(roots.map((root) => this.availability.untilKnown(root, signal)));
     const lacking = this.lacking(home);
     const lack = lacking ? [lackOf(lacking).message] : [];
     if (lacking && this.settings().engine === "auto") throw new SearchError("ENGINE_UNAVAILABLE", lack[0]);
     return this.inScope(request.scope, signal, async (scope) => {
       const view = new View(this.client, scope, request.exclusions);
-      const first2 = request.scope === void 0 ? this.availability.knownScope(request.workspace) : void 0;
-      const page = await find(view, request, signal, first2);
+      const own = isAbove ? this.availability.knownScope(request.workspace) : void 0;
+      const page = await find(view, request, signal, request.scope === void 0 ? own : void 0);
       const spell2 = (path11) => {
-        const inside = first2?.relative(path11.replaceAll("/", "\\"));
+        const inside = own?.relative(scope.prefix + path11.replaceAll("/", "\\"));
         return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path11);
       };
       const entries = [];
@@ -8120,54 +8582,6 @@ async function bestAnswer(readings, answerTo2) {
   }
   return best?.rows.length ? best : doubtful ?? best;
 }
-
-// src/core/ranking/order.ts
-function offerAll(order, candidates) {
-  for (const candidate of candidates) {
-    const names2 = candidate.path.split("/").map(Name.of);
-    const name2 = names2.pop();
-    for (const way of order.ways) {
-      const spot = names2.reduce((above, folder) => way.enter(above, folder), way.top);
-      const match = way.score(spot, name2, 1);
-      if (match > 0) order.offer(candidate, match);
-    }
-  }
-  return order.best.rows;
-}
-function byScore(left, right) {
-  return right.score - left.score || left.path.length - right.path.length || compareCodeUnits(left.path, right.path);
-}
-function byScoreThenName(left, right) {
-  return right.score - left.score || compareCodeUnits(left.path, right.path);
-}
-var BestRows = class {
-  rows = [];
-  /** What a row must score. */
-  floor = Number.NEGATIVE_INFINITY;
-  /** The row that a newcomer at the floor must beat, if there is one. */
-  rival;
-  limit;
-  cut;
-  compare;
-  /** Rows more than `cut` below the best are dropped. */
-  constructor(limit, cut = Number.POSITIVE_INFINITY, compare = byScore) {
-    this.limit = limit;
-    this.cut = cut;
-    this.compare = compare;
-  }
-  offer(row) {
-    const { rows } = this;
-    if (row.score < this.floor || this.rival && this.compare(row, this.rival) >= 0) return;
-    const known3 = rows.findIndex(({ path: path11 }) => path11 === row.path);
-    if (known3 >= 0 && rows[known3].score >= row.score) return;
-    if (known3 >= 0) rows.splice(known3, 1);
-    rows.splice(rows.findLastIndex((other) => this.compare(other, row) < 0) + 1, 0, row);
-    const least = rows[0].score - this.cut;
-    while (rows.length > this.limit || rows[rows.length - 1].score < least) rows.pop();
-    this.rival = rows[this.limit - 1];
-    this.floor = this.rival?.score ?? least;
-  }
-};
 
 // src/core/readings.ts
 import { posix as posix3 } from "node:path";
@@ -8757,382 +9171,6 @@ var Engines = class {
   }
 };
 
-// src/core/ranking/ways/inside.ts
-var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
-var GIVEN_BACK = 2;
-var InsideWay = class {
-  ceiling = BAND.inFolder;
-  top;
-  path;
-  text;
-  /** The name takes at least a piece of the text before its extension. */
-  forFolders;
-  rests = [];
-  known = /* @__PURE__ */ new Map();
-  constructor(folders, name2, { abbreviations, isExhaustive }) {
-    this.path = new PathWay(folders.length > 0 ? folders : void 0, name2, { ...AS_SPELLED, isExhaustive });
-    this.text = abbreviations && folders.length === 0 ? fold(name2) : "";
-    this.forFolders = this.text.replace(/\.[^.]*$/, "").length - ACROSS.leastPiece;
-    this.top = { path: this.path.top, inside: 0, spelled: this.spelledUpTo([0]) };
-  }
-  enter(spot, folder) {
-    const own = Math.min(BAND.bareName, this.path.scoreFolder(spot.path, folder));
-    const inside = Math.max(spot.inside, Math.round(own * BAND.inFolder / BAND.bareName));
-    const spelled2 = this.spelledOn(spot.spelled, folder);
-    const path11 = this.path.enter(spot.path, folder);
-    return path11 === spot.path && inside === spot.inside && spelled2 === spot.spelled ? spot : { path: path11, inside, spelled: spelled2 };
-  }
-  telling({ spelled: spelled2 }) {
-    spelled2.telling ??= anyOf2([
-      ...matchingAny(this.path.terms).any,
-      ...this.path.terms.length > 1 ? [new Sieve(SOURCE_FOLDER, {})] : [],
-      ...spelled2.lengths.filter((length) => length + ACROSS.leastPiece <= this.forFolders).map((length) => new Sieve(this.text.slice(length, length + ACROSS.leastPiece), {}))
-    ]);
-    return spelled2.telling;
-  }
-  sieves({ inside, spelled: { rests, sieves } }, need) {
-    if (inside >= need) return ANY_NAME;
-    const least = restNeed(need);
-    if (!sieves.has(least)) {
-      const any = rests.flatMap((rest) => least <= rest.ceiling ? rest.sievesFor(least).all : []);
-      sieves.set(least, any.length > 0 ? anyOf2(any) : void 0);
-    }
-    return sieves.get(least);
-  }
-  score({ inside, spelled: spelled2 }, name2, need) {
-    let best = 0;
-    for (const rest of spelled2.rests) best = Math.max(best, rest.score(name2, restNeed(need)));
-    return Math.max(inside, best >= BAND.laterWord ? ACROSS.base + Math.floor(best / ACROSS.divisor) : 0);
-  }
-  spelledOn(spelled2, folder) {
-    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
-    let longer = spelled2;
-    for (const from2 of spelled2.lengths) {
-      const shared = from2 + sharedLength(folder, start2, this.text, from2);
-      const most = Math.min(shared, this.forFolders);
-      const least = Math.max(from2 + ACROSS.leastPiece, Math.min(most, shared - GIVEN_BACK));
-      for (let length = least; length <= most; length++) {
-        longer.withLength[length] ??= this.spelledUpTo([...longer.lengths, length]);
-        longer = longer.withLength[length];
-      }
-    }
-    return longer;
-  }
-  spelledUpTo(given) {
-    const lengths = [...new Set(given)].sort((left, right) => left - right);
-    const key = String(lengths);
-    const spelled2 = this.known.get(key) ?? {
-      lengths,
-      rests: lengths.slice(1).map((length) => this.restAfter(length)),
-      sieves: /* @__PURE__ */ new Map(),
-      withLength: []
-    };
-    this.known.set(key, spelled2);
-    return spelled2;
-  }
-  restAfter(length) {
-    this.rests[length] ??= new Term(this.text.slice(length), AS_SPELLED);
-    return this.rests[length];
-  }
-};
-function restNeed(need) {
-  return Math.max(BAND.laterWord, (need - ACROSS.base) * ACROSS.divisor);
-}
-
-// src/core/ranking/ways/pattern.ts
-var PatternWay = class {
-  ceiling = BAND.prefix;
-  top;
-  pattern;
-  literals;
-  lengths;
-  runs;
-  constructor(pattern2) {
-    const { name: name2 } = pattern2;
-    const least = name2.replaceAll("*", "").length;
-    this.pattern = pattern2;
-    this.top = this.spotAt("/");
-    this.literals = name2.replace(/[*?]/g, "");
-    this.lengths = { least, most: name2.includes("*") ? NO : least };
-    const [first2, ...later] = name2.split(/[*?]+/);
-    this.runs = allOf2(
-      ...first2 ? [new Sieve(first2, {})] : [],
-      new Sieve(this.literals, { anywhere: "letters" }),
-      ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
-    );
-  }
-  enter(spot, folder) {
-    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
-  }
-  telling() {
-    return this.pattern.folders ? ANY_NAME : void 0;
-  }
-  sieves({ fits }, need) {
-    return fits && need <= this.ceiling ? this.runs : void 0;
-  }
-  score({ fits }, name2, need) {
-    const length = name2.end - name2.start;
-    const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
-    return matchesWildcard(this.pattern.name, fold(name2.spelled)) ? this.ceiling : 0;
-  }
-  spotAt(path11) {
-    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
-  }
-};
-
-// src/core/ranking/ways/words.ts
-var COST6 = {
-  /** Words in any order are a looser reading than the same words as one name. */
-  words: 40,
-  /** The name tends to be typed first. */
-  laterWord: 10
-};
-var MAX_WORDS = 8;
-var COSTLY_WORDS = 7;
-var WordsWay = class {
-  ceiling;
-  top;
-  words;
-  anyWord;
-  anyOrSource;
-  known = /* @__PURE__ */ new Map();
-  steps = /* @__PURE__ */ new Map();
-  distinctSteps = /* @__PURE__ */ new Map();
-  scores = new Int32Array(MAX_WORDS);
-  /** What a path that has every word scores, however much they cost. */
-  weakest;
-  constructor(words2, leniency) {
-    const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
-    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
-    this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0;
-    this.anyWord = matchingAny(this.words);
-    this.anyOrSource = orSourceFolder(this.anyWord);
-    const none = this.words.map(() => NO);
-    this.top = wordsSpot(none, none, 2 ** none.length - 1);
-  }
-  /** A short word matches thousands of folders in a few ways, so each step is worked out once. */
-  enter(spot, folder) {
-    const step = this.steps.get(folder) ?? this.stepInto(folder);
-    spot.below[step.number] ??= spotAfter(spot, step);
-    return spot.below[step.number];
-  }
-  stepInto(folder) {
-    const costs2 = this.words.map((word2) => costOf(word2.scoreFolder(folder)));
-    const isSource = folder.spelled === SOURCE_FOLDER;
-    const key = `${isSource} ${costs2}`;
-    const step = this.distinctSteps.get(key) ?? { number: this.distinctSteps.size, costs: costs2, isSource };
-    this.distinctSteps.set(key, step);
-    this.steps.set(folder, step);
-    return step;
-  }
-  telling({ above, costs: costs2 }) {
-    return costs2 === above ? this.anyWord : this.anyOrSource;
-  }
-  sieves(spot, need) {
-    const { missing } = spot;
-    if (this.insideAt(spot) >= need) return ANY_NAME;
-    const lead = this.leadAt(spot, need);
-    const key = lead * 2 ** MAX_WORDS + missing;
-    if (!this.known.has(key)) {
-      const any = this.words.flatMap((word2) => word2.sievesFor(lead).all);
-      const all = this.words.flatMap((word2, at) => missing & 1 << at ? word2.sievesFor(1).all : []);
-      this.known.set(key, { all, any });
-    }
-    return this.known.get(key);
-  }
-  score(spot, name2, need) {
-    const { words: words2, scores } = this;
-    const { costs: costs2 } = spot;
-    const inside = this.insideAt(spot);
-    const least = this.leadAt(spot, need);
-    let best = 0;
-    for (let at = 0; at < words2.length; at++) {
-      scores[at] = words2[at].score(name2, least);
-      best = Math.max(best, scores[at]);
-    }
-    if (best < least) return inside;
-    let all = 0;
-    for (let at = 0; at < words2.length; at++) {
-      if (scores[at] < least) scores[at] = words2[at].score(name2, 1);
-      all += Math.min(costs2[at], costOf(scores[at]));
-      if (all === NO) return 0;
-    }
-    best = Math.max(inside, this.weakest);
-    for (let lead = 0; lead < words2.length; lead++) {
-      const others = all - Math.min(costs2[lead], costOf(scores[lead]));
-      best = Math.max(best, scores[lead] - COST6.words - (lead > 0 ? COST6.laterWord : 0) - others);
-    }
-    return best;
-  }
-  insideAt({ inside, missing }) {
-    return missing === 0 ? Math.max(inside, this.weakest) : inside;
-  }
-  leadAt(spot, need) {
-    return need <= this.weakest ? 1 : leadNeed(spot, need);
-  }
-};
-function spotAfter(spot, step) {
-  let { above, missing } = spot;
-  let costs2 = step.isSource ? spot.costs : above;
-  for (const [at, cost] of step.costs.entries()) {
-    if (cost !== NO) missing &= ~(1 << at);
-    if (cost < costs2[at]) costs2 = costs2.with(at, cost);
-    if (cost + HIGHER_FOLDER < above[at]) above = above.with(at, cost + HIGHER_FOLDER);
-  }
-  return costs2 === spot.costs && above === spot.above ? spot : wordsSpot(above, costs2, missing);
-}
-function wordsSpot(above, costs2, missing) {
-  const inside = Math.max(
-    0,
-    costs2.reduce((score, cost) => score - cost, BAND.middle)
-  );
-  return {
-    above,
-    costs: costs2,
-    missing,
-    inside,
-    others: costs2.toSorted((left, right) => left - right || 0).slice(0, -1),
-    below: []
-  };
-}
-function leadNeed({ others }, need) {
-  let least = NO;
-  for (let inName = others.length, sum = need + COST6.words; inName >= 0 && sum < NO; inName--) {
-    least = Math.min(least, Math.floor((4 * sum + inName * (BAND.bareName - 3)) / (4 + inName)));
-    if (inName > 0) sum += others[others.length - inName];
-  }
-  return Math.max(need + COST6.words, least) | 0;
-}
-
-// src/core/ranking/ways/index.ts
-var LOOSE_FOLDERS = 4;
-function waysFor(typed, isFuzzy, isExhaustive = false) {
-  const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
-  if ((isReworded || hasTypos) && !isFuzzy) return [];
-  const [text2, name2] = [textOf(typed), typed.fragment.trim()];
-  const { pattern: pattern2 } = prepareQuery(text2);
-  if (pattern2) return hasTypos ? [] : [new PatternWay(pattern2)];
-  if (isCutOut) {
-    const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
-    return [new PathWay(kept, name2, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
-  }
-  const hasWords = /\S\s+\S/.test(text2);
-  const asOne = { abbreviations: isFuzzy && !hasWords, typos: isFuzzy, laterTypos, isExhaustive };
-  const asName = isReworded ? new PathWay(folders, name2, AS_SPELLED, { least: BAND.inFolder }) : new PathWay(folders, name2, asOne);
-  const words2 = hasWords ? text2.split(/[\s/]+/).filter(Boolean) : [];
-  const leniency = { abbreviations: isFuzzy && !isReworded, typos: hasTypos, laterTypos, isExhaustive };
-  const asWords = words2.length === 0 || words2.length > MAX_WORDS ? [] : [new WordsWay(words2, leniency)];
-  if (isExhaustive && name2 === "" && folders?.length) {
-    const below = new InsideWay(folders.slice(0, -1), folders[folders.length - 1], { ...AS_SPELLED, isExhaustive });
-    return [asName, below, ...asWords];
-  }
-  if (!hasWords)
-    return name2 === "" || isReworded || hasTypos ? [asName] : [asName, new InsideWay(folders ?? [], name2, asOne)];
-  return hasTypos ? asWords : [asName, ...asWords];
-}
-
-// src/core/ranking/best-order.ts
-var COST7 = {
-  /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
-  other: 400,
-  /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
-  namedFile: 80,
-  /** `dist` may be the start of `distance.ts`, but it is hardly short for `disconnect.ts`. Also `env` for `.env`. */
-  namedFolder: 250,
-  /** Under every prefix of a real file, and not so far under its own file as to be cut. */
-  sidecar: 200,
-  /** `status` means `status.go` sooner than its folder. */
-  folder: 50,
-  /** After `api folder`, a file that is named so stays under a folder that starts so, whatever its work. */
-  unwantedFile: 400,
-  /** After a slash alone, rows are in the order of a listing, wherever the folder lies and however it is spelled. */
-  listedFile: 10,
-  listedDotName: 150,
-  /** Tests, style sheets and tools' settings are wanted less often than the source of the same name. */
-  test: 15,
-  styleSheet: 15,
-  dotFolder: 15,
-  /** For each folder above. */
-  depth: 3,
-  /** Case and accents as typed only break ties. */
-  otherSpelling: 5
-};
-var CUT = 480;
-var WHOLE_PATH = 135;
-var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
-var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
-var BestOrder = class {
-  ways;
-  best;
-  sidecarCost;
-  work;
-  fragment;
-  key;
-  /** Of a text with folders. */
-  wholePath;
-  sidecars;
-  fileCost;
-  constructor(typed, { limit, isFuzzy, isUncut, work }) {
-    this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
-    this.best = new BestRows(limit, isUncut ? void 0 : CUT);
-    this.work = work;
-    this.fragment = typed.fragment.trim().normalize();
-    this.key = keyOf(this.fragment).toLowerCase();
-    this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
-    this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
-    this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
-    this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
-  }
-  lift(depth, isOther, work, name2) {
-    const { wholePath } = this;
-    const mayBeWhole = depth === wholePath?.depth && (!name2 || wholePath.key.endsWith(fold(name2.spelled)));
-    const gain = (name2 ? work?.gainOfEntry(name2.spelled) : work?.most) ?? 0;
-    return gain + (mayBeWhole ? WHOLE_PATH : 0) - placeCost(depth, isOther);
-  }
-  ceilingOf(tier, isOther) {
-    const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
-    const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
-    const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
-    return bands[tier] - placeCost(0, isOther);
-  }
-  nameCost(name2, kind) {
-    const sidecar = sidecarCost(name2, this.sidecars);
-    if (this.key === "") {
-      const isDotName = name2.text.charCodeAt(name2.start) === DOT;
-      return sidecar + (kind === "file" ? COST7.listedFile : 0) + (isDotName ? COST7.listedDotName : 0);
-    }
-    return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name2) ? COST7.otherSpelling : 0);
-  }
-  offer({ path: path11, kind, isOther, isBeside = false }, match) {
-    const folders = path11.split("/");
-    const name2 = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST7.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST7.test : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
-    const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
-    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
-  }
-  /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
-  besideCost(name2, kind) {
-    const key = keyOf(name2).toLowerCase();
-    if (key !== this.key && key !== `.${this.key}`) return COST7.other;
-    if (kind === "directory" || key !== this.key) return COST7.namedFolder;
-    return key.includes(".") ? COST7.namedFile : COST7.other;
-  }
-  isSpelledOtherwise(name2) {
-    if (sharedLength(name2, name2.start, this.key) < this.key.length) return false;
-    return name2.wide ? !name2.wide.normalize().startsWith(this.fragment) : !name2.text.startsWith(this.fragment, name2.start);
-  }
-};
-function placeCost(depth, isOther) {
-  return COST7.depth * depth + (isOther ? COST7.other : 0);
-}
-function sidecarCost(name2, endings) {
-  return endsInAny(name2, endings) ? COST7.sidecar : 0;
-}
-
 // src/core/ranking/dsh-order.ts
 var SCORE = { equal: 1e3, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 };
 var SUBSEQUENCE_BONUS = 100;
@@ -9262,13 +9300,8 @@ function isSettled(order, { mayHurry }) {
   return Boolean(mayHurry) && order.best.rows.length > 0 && order.best.rows[0].score > order.ceilingOf("whole", true);
 }
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
-  const prefixes = otherFolders.map((folder) => `${folder}/`);
-  const isQuiet = (name2) => quietFolders.includes(name2);
-  return entries.map(({ path: path11, kind }) => ({
-    path: path11,
-    kind,
-    isOther: prefixes.some((prefix) => `${path11}/`.startsWith(prefix)) || touchesFolder({ path: path11, kind }, isQuiet)
-  }));
+  const isOther = otherGuess(otherFolders, quietFolders);
+  return entries.map((entry) => ({ path: entry.path, kind: entry.kind, isOther: isOther(entry) }));
 }
 
 // src/search/completion.ts
@@ -9322,7 +9355,8 @@ async function answerTo(asking, question) {
   if (own.isListing || known3?.engine === "embedded") return own;
   const { hasTypos, isReworded } = question.typed;
   if (hasTypos || isReworded && own.holdsProject) return own;
-  const request = requestFor(asking, question, own);
+  let isLate = false;
+  const request = { ...requestFor(asking, question, own), noteLate: () => isLate = true };
   if (!known3 && request.isOptional) return { ...own, isPartial: true };
   const embedded = async () => {
     visit.isFallenBack = true;
@@ -9331,7 +9365,7 @@ async function answerTo(asking, question) {
   const everything = async () => {
     const finding = (until) => engines.everything.complete(request, until);
     const found = await (request.isOptional ? stoppedAfter(OPTIONAL_WAIT_MS, finding, signal) : finding(signal));
-    const isPartial = own.isPartial || request.isOptional && !found?.length && request.hasRoom([], "whole", true);
+    const isPartial = own.isPartial || isLate || request.isOptional && !found?.length && request.hasRoom([], "whole", true);
     if (found) visit.isFallenBack = false;
     if (!found?.length && own.holdsProject) return { ...own, isPartial };
     const setup = setupFor(root, settings, "everything");

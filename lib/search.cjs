@@ -1928,8 +1928,11 @@ var import_node_path3 = __toESM(require("node:path"), 1);
 var MAX_COMPARED = 2500;
 var BEHIND = "Everything has not seen the latest changes yet, so an ignored file that was just moved may be missing.";
 var FAR_BEHIND = "Everything has not seen the latest changes yet, so the total may be too low: call again in a moment.";
+function turnOf({ attempt }, { attempts }) {
+  return attempts.findIndex(({ text: text2, reading }) => text2 === attempt.text && reading === attempt.reading);
+}
 async function withoutLag(listed, own, call, lookAt) {
-  const { workspace, attempts, offset, limit } = call;
+  const { workspace, offset, limit } = call;
   const found = await asTheProjectHasThem(listed, own, lookAt);
   const pathsOf = ({ entries: entries2 }) => new Set(entries2.map((entry) => entry.path));
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)];
@@ -1951,13 +1954,13 @@ async function withoutLag(listed, own, call, lookAt) {
   }
   if (added.length === 0 && (await changesIn(found.entries.slice(0, offset + limit))).size === 0) return found;
   const changes = await changesIn(found.entries);
-  const turnOf = ({ attempt: attempt2 }) => attempts.findIndex(({ text: text2, reading }) => text2 === attempt2.text && reading === attempt2.reading);
-  const sources = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.flatMap((entry) => changes.get(entry) ?? entry) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turnOf(left) - turnOf(right));
+  const turn = (page) => turnOf(page, call);
+  const sources = [{ ...own, entries: turn(own) === turn(found) ? added : own.entries }, found].map((page) => ({ ...page, entries: page.entries.flatMap((entry) => changes.get(entry) ?? entry) })).filter(({ entries: entries2 }) => entries2.length > 0).sort((left, right) => turn(left) - turn(right));
   const { attempt } = sources[0] ?? found;
-  const entries = sources.flatMap((page) => turnOf(page) === turnOf(sources[0]) ? page.entries : []);
+  const entries = sources.flatMap((page) => turn(page) === turn(sources[0]) ? page.entries : []);
   const gone = [...changes.values()].filter((rows) => rows.length === 0);
   const caveats = gone.length > added.length ? [...found.caveats, BEHIND] : [...found.caveats];
-  if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
+  if (turn(own) <= turn(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND);
   return { ...found, attempt, entries, total: entries.length, caveats };
 }
 async function asTheProjectHasThem(listed, own, lookAt) {
@@ -2808,6 +2811,8 @@ async function everythingPage(given, readers2, signal) {
       return paths2.length > 0 ? readers2.call(restLane(call.workspace), "identities", paths2, signal) : [];
     };
     page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, lookAt);
+    if (given.hasLater && listed.total > 0 && (page.total === 0 || turnOf(page, call) > turnOf(listed, call)))
+      return void 0;
   }
   if (sort) return { ...page, ...await sortedPage({ ...call, ...page, sort }, readers2, signal), hidden: void 0 };
   return isWhole ? { ...page, entries: arranged(page).entries.slice(call.offset, call.offset + call.limit) } : page;
@@ -4344,6 +4349,7 @@ var COST7 = {
   /** Case and accents as typed only break ties. */
   otherSpelling: 5
 };
+var OTHER_COST = COST7.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
@@ -5005,6 +5011,13 @@ function* entriesOf(folder) {
   }
 }
 
+// src/core/project.ts
+function otherGuess(otherFolders, quietFolders) {
+  const prefixes = otherFolders.map((folder) => `${folder}/`);
+  const isQuiet = (name) => quietFolders.includes(name);
+  return (entry) => prefixes.some((prefix) => `${entry.path}/`.startsWith(prefix)) || touchesFolder(entry, isQuiet);
+}
+
 // src/search/orders.ts
 function dshOrder(question, text2) {
   return new DshOrder(prepareQuery(text2), { ...question, used: question.used ?? [] });
@@ -5017,13 +5030,8 @@ function isSettled(order, { mayHurry }) {
   return Boolean(mayHurry) && order.best.rows.length > 0 && order.best.rows[0].score > order.ceilingOf("whole", true);
 }
 function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
-  const prefixes = otherFolders.map((folder) => `${folder}/`);
-  const isQuiet = (name) => quietFolders.includes(name);
-  return entries.map(({ path: path14, kind }) => ({
-    path: path14,
-    kind,
-    isOther: prefixes.some((prefix) => `${path14}/`.startsWith(prefix)) || touchesFolder({ path: path14, kind }, isQuiet)
-  }));
+  const isOther = otherGuess(otherFolders, quietFolders);
+  return entries.map((entry) => ({ path: entry.path, kind: entry.kind, isOther: isOther(entry) }));
 }
 
 // src/core/ranking/work.ts

@@ -33,6 +33,8 @@ export interface CompletionRequest {
   isOptional: boolean
   /** Whether such a match could still get a row, beside the caller's own rows and all candidates shown to it. */
   hasRoom(candidates: readonly Entry[], tier: Tier, isOther?: boolean): boolean
+  /** Some candidates did not come in time, so it is worth asking again. */
+  noteLate?(): void
 }
 
 export interface FindRequest {

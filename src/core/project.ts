@@ -1,5 +1,7 @@
 // What decides whether a path is part of the project. `disk/project.ts` applies it.
 import type { PlatformPath } from 'node:path'
+import type { Entry } from './engine.ts'
+import { touchesFolder } from './exclusions.ts'
 import { ruleMeantBy } from './hiding.ts'
 import { folderKey } from './paths.ts'
 import { DSH_QUIET_FOLDERS, type Settings } from './settings.ts'
@@ -29,6 +31,14 @@ export function hiddenIn(root: string, { workspaceRules }: Settings, flavour: Pl
   const key = folderKey(root, flavour)
   const own = workspaceRules.filter(({ workspace }) => folderKey(workspace, flavour) === key)
   return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)))
+}
+
+/** Before the disk is asked, an entry is taken for other if it lies in a folder that is known to be, or is quiet. */
+export function otherGuess(otherFolders: readonly string[], quietFolders: readonly string[]) {
+  const prefixes = otherFolders.map((folder) => `${folder}/`)
+  const isQuiet = (name: string) => quietFolders.includes(name)
+  return (entry: Entry) =>
+    prefixes.some((prefix) => `${entry.path}/`.startsWith(prefix)) || touchesFolder(entry, isQuiet)
 }
 
 /** Parts a list of folder names into the default ones, which are guesses, and the user's own. */

@@ -95,7 +95,8 @@ async function answerTo(asking: Asking, question: Question): Promise<Answer> {
   const { hasTypos, isReworded } = question.typed
   if (hasTypos || (isReworded && own.holdsProject)) return own
 
-  const request = requestFor(asking, question, own)
+  let isLate = false
+  const request = { ...requestFor(asking, question, own), noteLate: () => (isLate = true) }
   if (!known && request.isOptional) return { ...own, isPartial: true }
   const embedded = async () => {
     visit.isFallenBack = true
@@ -104,7 +105,8 @@ async function answerTo(asking: Asking, question: Question): Promise<Answer> {
   const everything = async () => {
     const finding = (until: AbortSignal) => engines.everything.complete(request, until)
     const found = await (request.isOptional ? stoppedAfter(OPTIONAL_WAIT_MS, finding, signal) : finding(signal))
-    const isPartial = own.isPartial || (request.isOptional && !found?.length && request.hasRoom([], 'whole', true))
+    const isPartial =
+      own.isPartial || isLate || (request.isOptional && !found?.length && request.hasRoom([], 'whole', true))
     if (found) visit.isFallenBack = false
     if (!found?.length && own.holdsProject) return { ...own, isPartial }
     const setup = setupFor(root, settings, 'everything')

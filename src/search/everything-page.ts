@@ -6,7 +6,7 @@ import { arePlain, hidingTest, isHiddenWhole } from '../core/hiding.ts'
 import { lastName, relativeInside } from '../core/paths.ts'
 import { compareCodeUnits, fold } from '../core/text.ts'
 import { restLane } from '../disk/lanes.ts'
-import { withoutLag } from './lag.ts'
+import { turnOf, withoutLag } from './lag.ts'
 import { type PackedPage, type Page, unpacked } from './packed-page.ts'
 import { type SortRequest, sortedPage } from './sorting.ts'
 import type { FindResult } from './types.ts'
@@ -28,7 +28,7 @@ export interface Listed {
   hasLater: boolean
 }
 
-/** `undefined` when the workspace's rules hide every match, and a later reading should be tried. */
+/** `undefined` when every match is hidden by the workspace's rules or has gone, and a later reading should be tried. */
 export async function everythingPage(given: Listed, readers: Readers, signal: AbortSignal): Promise<Shown | undefined> {
   const { call, sort, listed, own, isOnDisk } = given
   let page = withoutHidden(unpacked(listed), given)
@@ -41,6 +41,8 @@ export async function everythingPage(given: Listed, readers: Readers, signal: Ab
       return paths.length > 0 ? readers.call(restLane(call.workspace), 'identities', paths, signal) : []
     }
     page = await withoutLag(arranged(page), unpacked(own), sort ? { ...call, limit: page.total } : call, lookAt)
+    if (given.hasLater && listed.total > 0 && (page.total === 0 || turnOf(page, call) > turnOf(listed, call)))
+      return undefined
   }
   if (sort) return { ...page, ...(await sortedPage({ ...call, ...page, sort }, readers, signal)), hidden: undefined }
   return isWhole ? { ...page, entries: arranged(page).entries.slice(call.offset, call.offset + call.limit) } : page

@@ -15,8 +15,13 @@ const FAR_BEHIND =
 
 type LookAt = (entries: readonly FoundEntry[]) => Promise<(Identity | undefined)[]>
 
+/** The place of a page's reading among those of its call. */
+export function turnOf({ attempt }: Pick<Page, 'attempt'>, { attempts }: FindCall): number {
+  return attempts.findIndex(({ text, reading }) => text === attempt.text && reading === attempt.reading)
+}
+
 export async function withoutLag(listed: Page, own: Page, call: FindCall, lookAt: LookAt): Promise<Page> {
-  const { workspace, attempts, offset, limit } = call
+  const { workspace, offset, limit } = call
   const found = await asTheProjectHasThem(listed, own, lookAt)
   const pathsOf = ({ entries }: Page) => new Set(entries.map((entry) => entry.path))
   const [inFound, inOwn] = [pathsOf(found), pathsOf(own)]
@@ -42,18 +47,17 @@ export async function withoutLag(listed: Page, own: Page, call: FindCall, lookAt
   const changes = await changesIn(found.entries)
 
   // The text may have been read in different ways. The first that finds something counts.
-  const turnOf = ({ attempt }: Page) =>
-    attempts.findIndex(({ text, reading }) => text === attempt.text && reading === attempt.reading)
-  const sources = [{ ...own, entries: turnOf(own) === turnOf(found) ? added : own.entries }, found]
+  const turn = (page: Page) => turnOf(page, call)
+  const sources = [{ ...own, entries: turn(own) === turn(found) ? added : own.entries }, found]
     .map((page) => ({ ...page, entries: page.entries.flatMap((entry) => changes.get(entry) ?? entry) }))
     .filter(({ entries }) => entries.length > 0)
-    .sort((left, right) => turnOf(left) - turnOf(right))
+    .sort((left, right) => turn(left) - turn(right))
   const { attempt } = sources[0] ?? found
-  const entries = sources.flatMap((page) => (turnOf(page) === turnOf(sources[0]) ? page.entries : []))
+  const entries = sources.flatMap((page) => (turn(page) === turn(sources[0]) ? page.entries : []))
   // More has gone than the project has gained, so the rest may have moved to where only Everything looks.
   const gone = [...changes.values()].filter((rows) => rows.length === 0)
   const caveats = gone.length > added.length ? [...found.caveats, BEHIND] : [...found.caveats]
-  if (turnOf(own) <= turnOf(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND)
+  if (turn(own) <= turn(found) && own.total > Math.max(own.entries.length, found.total)) caveats.push(FAR_BEHIND)
   return { ...found, attempt, entries, total: entries.length, caveats }
 }
 

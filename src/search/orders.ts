@@ -1,6 +1,6 @@
 import type { Entry } from '../core/engine.ts'
-import { touchesFolder } from '../core/exclusions.ts'
 import { type Typed, textOf } from '../core/pasted-path.ts'
+import { otherGuess } from '../core/project.ts'
 import { prepareQuery } from '../core/query.ts'
 import { BestOrder } from '../core/ranking/best-order.ts'
 import { DshOrder } from '../core/ranking/dsh-order.ts'
@@ -44,17 +44,11 @@ export function isSettled(order: Order, { mayHurry }: Question): boolean {
   return Boolean(mayHurry) && order.best.rows.length > 0 && order.best.rows[0].score > order.ceilingOf('whole', true)
 }
 
-/** Before the disk is asked, an entry is taken for other if it lies in a folder that is known to be, or is quiet. */
 export function withGuessedStanding(
   entries: readonly Entry[],
   otherFolders: readonly string[] = [],
   quietFolders: readonly string[] = [],
 ): Candidate[] {
-  const prefixes = otherFolders.map((folder) => `${folder}/`)
-  const isQuiet = (name: string) => quietFolders.includes(name)
-  return entries.map(({ path, kind }) => ({
-    path,
-    kind,
-    isOther: prefixes.some((prefix) => `${path}/`.startsWith(prefix)) || touchesFolder({ path, kind }, isQuiet),
-  }))
+  const isOther = otherGuess(otherFolders, quietFolders)
+  return entries.map((entry) => ({ path: entry.path, kind: entry.kind, isOther: isOther(entry) }))
 }

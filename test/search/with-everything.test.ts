@@ -1,7 +1,8 @@
 // The search as it runs on Windows: a real workspace, which the stand-in for Everything knows by another path.
 import { renameSync, rmSync, symlinkSync } from 'node:fs'
 import path, { join } from 'node:path'
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { WideNames } from '../../src/engines/everything/wide-names.ts'
 import { complete } from '../../src/search/completion.ts'
 import { Engines } from '../../src/search/engines.ts'
 import { find } from '../../src/search/find.ts'
@@ -21,6 +22,10 @@ function workspaceOf(files: string[], { hide = [], unwritten = [], ignored = ['n
   const hits = [...hitsOf('W:', []), ...hitsOf(ROOT, [...all, ...unwritten])]
   const world = new World({ workspaceRules: [{ workspace: root, hide }] }, hits, { path })
   world.realPaths[root] = ROOT
+  return searchOf(root, world)
+}
+
+function searchOf(root: string, world: World) {
   const engines = new Engines(world.engine, (text) => world.warnings.push(text))
   onTestFinished(() => engines.dispose())
   const parts = { engines, visits: new Visits(), settings: () => world.settings, isOnDisk: true, asksAgain: false }
@@ -94,6 +99,56 @@ it.each([{ offset: 519 }, { sort: 'newest' }])('drops a deleted file behind many
   await ask({ path: '.' })
   rmSync(join(root, 'src/z.js'))
   expect((await ask({ path: '.', query: '*.js', ...asked })).total).toBe(520)
+})
+
+it('asks for the next reading when the only match by name has just been deleted', async () => {
+  const { root, ask } = workspaceOf(['hetong.txt', 'docs/合同.md'], { ignored: ['node_modules/合同.pdf'] })
+  await ask({ path: '.' })
+  rmSync(join(root, 'hetong.txt'))
+  expect((await ask({ path: '.', query: 'hetong' })).total).toBe(2)
+})
+
+it.each(['auto', 'everything'])('lists a linked workspace once from above, under its rules: %s', async (engine) => {
+  const files = ['real/src/cart.ts', 'real/node_modules/cart.js', 'real/secret/cart.txt', 'other/cart.md']
+  const top = makeTree(files)
+  const root = join(top, 'shop')
+  symlinkSync(join(top, 'real'), root, 'junction')
+  const settings = { engine, workspaceRules: [{ workspace: root, hide: ['/secret'] }] }
+  const world = new World(settings, [...hitsOf('W:', []), ...hitsOf(ROOT, files)], { path })
+  Object.assign(world.realPaths, { [top]: ROOT, [root]: `${ROOT}\\real` })
+  const { paths } = await searchOf(root, world).ask({ query: 'cart', path: '..' })
+  expect(paths).toEqual(['shop/node_modules/cart.js', 'shop/src/cart.ts', 'other/cart.md'].map((end) => join(top, end)))
+})
+
+it.each([
+  ['hetong', 'auto', 'node_modules/合同管理办法（修订版）.docx', 'node_modules/销售合同'],
+  ['zhangsan/weixin', 'auto', 'node_modules/张三/微信图片_20240305.jpg', 'node_modules/旧/微信图片'],
+  ['hetong', 'everything', 'docs/合同管理办法.docx', 'node_modules/合同'],
+])('puts the best of over a thousand matches of %s first, under %s', async (text, engine, wanted, start) => {
+  const { root, world, parts } = workspaceOf([wanted], { ignored: numbered(2100, (number) => `${start}${number}.pdf`) })
+  world.configure({ engine })
+  await soon(async () => expect((await complete(parts, root, text, NEVER))[0]?.path).toBe(wanted))
+})
+
+it.each([
+  ['bzzx.html', 'node_modules/帮助中心/index.html'],
+  ['报表月度汇总', 'node_modules/报表/月度汇总.xlsx'],
+])('finds an ignored file by its Chinese folder: %s', async (text, wanted) => {
+  const { root, parts } = workspaceOf(['a.ts'], { ignored: [wanted] })
+  await soon(async () => expect((await complete(parts, root, text, NEVER))[0]?.path).toBe(wanted))
+})
+
+it('has the menu ask again when the names outside ASCII are slow to come', async () => {
+  const { root, parts } = workspaceOf(['a.ts'], { ignored: ['node_modules/合同.pdf'] })
+  const answerTo = async (text) => ({
+    rows: await complete(parts, root, text, NEVER),
+    ...parts.visits.use(root).lastAnswer,
+  })
+  const whole = { rows: [{ path: 'node_modules/合同.pdf' }], isPartial: false }
+  await soon(async () => expect(await answerTo('hetong')).toMatchObject(whole))
+  const refresh = vi.spyOn(WideNames.prototype, 'refresh').mockReturnValue(new Promise(() => {}))
+  onTestFinished(() => refresh.mockRestore())
+  expect(await answerTo('hetong')).toMatchObject({ isPartial: true })
 })
 
 it('pages through files that Everything has yet to see, and says when they are too many to count', async () => {

@@ -1,4 +1,5 @@
 import type { PlatformPath } from 'node:path';
+import type { Entry } from './engine.ts';
 import { type Settings } from './settings.ts';
 /** `other` is ignored output, a dependency or a nested worktree: still found, but after the project. */
 export type Standing = 'project' | 'other' | 'excluded';
@@ -20,6 +21,8 @@ export interface ProjectRules {
     ignoresNothing?: boolean;
 }
 export declare function hiddenIn(root: string, { workspaceRules }: Settings, flavour: PlatformPath): string[];
+/** Before the disk is asked, an entry is taken for other if it lies in a folder that is known to be, or is quiet. */
+export declare function otherGuess(otherFolders: readonly string[], quietFolders: readonly string[]): (entry: Entry) => boolean;
 /** Parts a list of folder names into the default ones, which are guesses, and the user's own. */
 export declare function splitGuesses(names: readonly string[], defaults: readonly string[]): {
     guessedFolders: string[];

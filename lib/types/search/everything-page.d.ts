@@ -15,5 +15,5 @@ export interface Listed {
     /** Another reading of the text is still to be tried. */
     hasLater: boolean;
 }
-/** `undefined` when the workspace's rules hide every match, and a later reading should be tried. */
+/** `undefined` when every match is hidden by the workspace's rules or has gone, and a later reading should be tried. */
 export declare function everythingPage(given: Listed, readers: Readers, signal: AbortSignal): Promise<Shown | undefined>;

@@ -29,5 +29,4 @@ export declare function dshOrder(question: Question, text: string): DshOrder;
 export declare function orderFor(question: Question, work?: Work): Order;
 /** The order has its first row, whatever lies outside the project, so the keystroke need not wait for that. */
 export declare function isSettled(order: Order, { mayHurry }: Question): boolean;
-/** Before the disk is asked, an entry is taken for other if it lies in a folder that is known to be, or is quiet. */
 export declare function withGuessedStanding(entries: readonly Entry[], otherFolders?: readonly string[], quietFolders?: readonly string[]): Candidate[];

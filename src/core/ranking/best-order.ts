@@ -37,6 +37,7 @@ const COST = {
   /** Case and accents as typed only break ties. */
   otherSpelling: 5,
 } as const
+export const OTHER_COST = COST.other
 /** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
 export const CUT = 480
 /** A file's whole path, as in `bin/deploy` beside `bin/deploy.sh`, is no guess: as much as work can add to another. */

@@ -6,9 +6,11 @@
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
 import { lastName } from '../../core/paths.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
+import { otherGuess } from '../../core/project.ts'
 import { AS_SPELLED } from '../../core/ranking/key-matcher.ts'
 import { Name } from '../../core/ranking/name.ts'
 import { holdsNumbers, numbersIn } from '../../core/ranking/numerals.ts'
+import { roughRank } from '../../core/ranking/rough.ts'
 import { Term } from '../../core/ranking/term.ts'
 import { compareCodeUnits, fold } from '../../core/text.ts'
 import { abortable, withDeadline, within } from '../../runtime/abortable.ts'
@@ -160,16 +162,18 @@ export class Candidates {
   }
 
   private async wideMatches(): Promise<Entry[]> {
-    const { query, order, subsequences } = this.request
-    const terms = this.plan.readings.map(
-      ({ name }) => new Term(name, { abbreviations: subsequences, typos: subsequences }),
-    )
-    const isMatch = (name: string) =>
-      order === 'dsh'
-        ? pinyinMatchStart(fold(name), query.text) >= 0
-        : terms.some((term) => term.score(Name.of(name)) > 0)
-    await abortable(within(WIDE_NAMES.waitMs, this.view.wideNames.refresh()), this.signal)
-    return this.view.wideNames.matching(isMatch, WIDE_NAMES.most, this.signal)
+    const { query, order, subsequences, otherFolders, quietFolders } = this.request
+    const { wideNames } = this.view
+    const leniency = { abbreviations: subsequences, typos: subsequences }
+    const asDsh = (_: Entry, { spelled }: Name) => {
+      const start = pinyinMatchStart(fold(spelled), query.text)
+      return Number(start >= 0) + Number(start === 0)
+    }
+    const rank =
+      order === 'dsh' ? asDsh : roughRank(this.plan.readings, leniency, otherGuess(otherFolders, quietFolders))
+    const refreshed = wideNames.refresh().then(() => true)
+    if (!(await abortable(within(WIDE_NAMES.waitMs, refreshed), this.signal))) this.request.noteLate?.()
+    return wideNames.best(rank, WIDE_NAMES.most, this.signal)
   }
 
   /** The source's part of a whole answer that contains it. */

@@ -3,6 +3,7 @@ import type { CompletionRequest, Entry, EverythingEngine, FindCall, FindPage, Fi
 import { SearchError } from '../../core/errors.ts'
 import type { Exclusions } from '../../core/exclusions.ts'
 import { type Attempt, firstFound } from '../../core/finding.ts'
+import { relativeInside } from '../../core/paths.ts'
 import type { Settings } from '../../core/settings.ts'
 import type { EverythingStatus, FolderWeights, Unavailable } from '../../core/status.ts'
 import { inSlices } from '../../disk/walk.ts'
@@ -90,18 +91,20 @@ export class Everything implements EverythingEngine {
     this.wake()
     // Everything was chosen for the workspace, so a slow first look at the whole machine does not mean that it is away.
     const home = request.scope ?? request.workspace
-    await Promise.all([request.scope, home].map((root) => this.availability.untilKnown(root, signal)))
+    const isAbove = request.scope === undefined || relativeInside(request.scope, request.workspace, this.machine.path)
+    const roots = [request.scope, isAbove ? request.workspace : home]
+    await Promise.all(roots.map((root) => this.availability.untilKnown(root, signal)))
     const lacking = this.lacking(home)
     const lack = lacking ? [lackOf(lacking).message] : []
     if (lacking && this.settings().engine === 'auto') throw new SearchError('ENGINE_UNAVAILABLE', lack[0])
     return this.inScope(request.scope, signal, async (scope) => {
       // A view of its own: a tool call is answered from nothing that was kept.
       const view = new View(this.client, scope, request.exclusions)
-      const first = request.scope === undefined ? this.availability.knownScope(request.workspace) : undefined
-      const page = await find(view, request, signal, first)
+      const own = isAbove ? this.availability.knownScope(request.workspace) : undefined
+      const page = await find(view, request, signal, request.scope === undefined ? own : undefined)
       // Everything knows a workspace by its real path, and the caller may know it through a junction or `subst`.
       const spell = (path: string) => {
-        const inside = first?.relative(path.replaceAll('/', '\\'))
+        const inside = own?.relative(scope.prefix + path.replaceAll('/', '\\'))
         return inside ? this.absolute(request.workspace, inside) : this.absolute(request.scope, path)
       }
       const entries: Entry[] = []

@@ -3,6 +3,7 @@
 import type { Entry, FindPage, FindRequest } from '../../core/engine.ts'
 import { findGroup, inGroups } from '../../core/finding.ts'
 import { pinyinMatchStart } from '../../core/pinyin.ts'
+import type { Name } from '../../core/ranking/name.ts'
 import { fold } from '../../core/text.ts'
 import { inSlices } from '../../disk/walk.ts'
 import { abortable } from '../../runtime/abortable.ts'
@@ -55,8 +56,8 @@ export async function find(view: View, request: FindRequest, signal: AbortSignal
   }
   if (reading === 'loose' && query.maySpellPinyin) {
     await abortable(view.wideNames.refresh(), signal)
-    const isSpelled = (name: string) => pinyinMatchStart(fold(name), query.text) >= 0
-    const entries = await view.wideNames.matching(isSpelled, MAX_WIDE_NAMES, signal)
+    const asSpelled = (_: Entry, { spelled }: Name) => Number(pinyinMatchStart(fold(spelled), query.text) >= 0)
+    const entries = await view.wideNames.best(asSpelled, MAX_WIDE_NAMES, signal)
     const hasWords = ({ path }: Entry) =>
       query.words.length > 0 && query.words.every((word) => fold(path).includes(word))
     held = held.concat(homeFirst(wanted(entries), home).filter((entry) => !hasWords(entry)))

@@ -7,6 +7,7 @@ import type { Query } from '../../core/query.ts'
 import { keyOf } from '../../core/ranking/name.ts'
 import { withOtherNumerals } from '../../core/ranking/numerals.ts'
 import { asEntryFiles, otherFormsOf } from '../../core/ranking/other-names.ts'
+import type { NameAndOthers as Reading } from '../../core/ranking/rough.ts'
 import { fold } from '../../core/text.ts'
 import { anySpelling, subsequenceRegex } from './regex.ts'
 import type { Scope } from './scope.ts'
@@ -39,17 +40,13 @@ export interface Plan {
   readings: Reading[]
 }
 
-/** One way to take the text: for a name, with other parts that lie anywhere in the path. */
-export interface Reading {
-  name: string
-  others: string[]
-}
-
 /** More letters, or more words, no longer narrow a search, and would not fit a command line. */
 const MOST = { letters: 32, guessed: 12, words: 8 }
 const TYPO_FROM_LETTERS = 4
 const SEPARATORS = '[-_. ]*'
 const IN_WORD = '[a-z]*?'
+/** Such a path may be typed in pinyin, or without its accents. */
+const ANY_WIDE = '.*[^ -~]'
 /** Nobody abbreviates a hash, and a cache holds enough of them to spell anything. */
 const NO_HASH = '^(?![0-9a-f]{20})'
 
@@ -122,8 +119,8 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
   const guesses: string[][] = []
   if (isFuzzy && !gap && letters.length > 1)
     guesses.push(termsFor(plain, (own) => anywhere(own, fromAnyWord(own, IN_WORD))))
-  if (isFuzzy && letters.length >= TYPO_FROM_LETTERS && !hasChinese(plain.name)) {
-    guesses.push(termsFor(plain, withTypo))
+  if (isFuzzy && letters.length >= TYPO_FROM_LETTERS) {
+    if (!hasChinese(plain.name)) guesses.push(termsFor(plain, withTypo))
     // `billrefgrid` for `billing/refunds/grid.tsx`.
     const across = `(?:.*\\\\)?\\W?${letters.slice(0, 2).map(anySpelling).join('')}${byWordStarts(letters.slice(2), '')}`
     if (scope.isSmall && plain.others.length === 0) guesses.push([scope.pathRegex(across)])
@@ -131,15 +128,15 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
   if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name) => termsFor({ ...plain, name }, fromFirstWord)))
   const { folder, entries } = asEntryFiles(plain.name)
   if (isFuzzy && entries.length > 0) {
-    const inFolders = [...plain.others, folder].flatMap((other) => scope.mayHold(other))
-    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...inFolders])
+    const inFolder = (other: string) => anyOf([allOf(scope.mayHold(other)), scope.pathRegex(ANY_WIDE)])
+    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...[...plain.others, folder].map(inFolder)])
   }
   // A folder may be typed by pinyin, without its accents, or by some of its letters, and a number in many ways.
   const bare = withBareNumbers(plain.name)
   for (const { name, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
     const loosely = others
       .map(withBareNumbers)
-      .map((other) => `(?:.*[^ -~]|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(''))})`)
+      .map((other) => `(?:${ANY_WIDE}|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(''))})`)
     const own = withBareNumbers(name)
     guesses.push([
       ...termsFor({ name: own, others: [] }, scope.isSmall || own !== name ? anyMatch : fromFirstWord),

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Entry } from '../../core/engine.ts'
+import { Name } from '../../core/ranking/name.ts'
 import { HAS_NON_ASCII } from './terms.ts'
 import type { View } from './view.ts'
 
@@ -17,8 +18,8 @@ const SLICE_MS = 8
 export class WideNames {
   isCut = false
   private readonly view: View
-  /** The shortest first. */
-  private names: { name: string; entry: Entry }[] = []
+  /** The shortest first. A key is made once, for all the keystrokes of the list's life. */
+  private names: { name: string; entry: Entry; key?: Name }[] = []
   private expiresAt = Number.NEGATIVE_INFINITY
   private fetching: Promise<void> | undefined
 
@@ -35,17 +36,22 @@ export class WideNames {
     await this.fetching
   }
 
-  async matching(isMatch: (name: string) => boolean, most: number, signal: AbortSignal): Promise<Entry[]> {
-    const found: Entry[] = []
+  /** The entries that `rank` puts highest, and of equal ones those with the shortest names. 0 is no match. */
+  async best(rank: (entry: Entry, name: Name) => number, most: number, signal: AbortSignal): Promise<Entry[]> {
+    let found: { entry: Entry; value: number }[] = []
+    const highest = () => found.sort((left, right) => right.value - left.value).slice(0, most)
     let pauseAt = performance.now() + SLICE_MS
-    for (const { name, entry } of this.names) {
-      if (isMatch(name) && found.push(entry) === most) break
+    for (const known of this.names) {
+      const { entry } = known
+      known.key ??= Name.of(known.name)
+      const value = rank(entry, known.key)
+      if (value > 0 && found.push({ entry, value }) === 2 * most) found = highest()
       if (performance.now() < pauseAt) continue
       await setImmediate()
       signal.throwIfAborted()
       pauseAt = performance.now() + SLICE_MS
     }
-    return found
+    return highest().map(({ entry }) => entry)
   }
 
   private async fetch(): Promise<void> {

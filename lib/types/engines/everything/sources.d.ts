@@ -1,4 +1,5 @@
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts';
+import type { NameAndOthers as Reading } from '../../core/ranking/rough.ts';
 import type { Scope } from './scope.ts';
 export interface Source {
     tier: Tier;
@@ -14,11 +15,6 @@ export interface Plan {
     /** For a text that starts no name: abbreviations, typos, pieces of folders, other names, and abbreviated folders. */
     guess?: Source;
     readings: Reading[];
-}
-/** One way to take the text: for a name, with other parts that lie anywhere in the path. */
-export interface Reading {
-    name: string;
-    others: string[];
 }
 export declare function planFor({ query, order, subsequences }: CompletionRequest, scope: Scope): Plan;
 /** Whether a reading's other parts are in the entry's path, and its name passes the test. */
