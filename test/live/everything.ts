@@ -69,6 +69,20 @@ describe('in the whole search', () => {
     return { workspace, search, find }
   }
 
+  it('lists a file once when its case has just changed', async () => {
+    const { workspace, find } = await searchIn('case', 'auto', ['src/zebra.ts', 'dist/zebra.js'])
+    const names = ['zebra.ts', 'Zebra.ts', 'ZEBRA.ts', 'zebra.ts']
+    for (let turn = 1; turn < names.length; turn++) {
+      // In two steps, since Wine takes one that changes only the case for no change.
+      renameSync(join(workspace, 'src', names[turn - 1]), join(workspace, 'moved'))
+      renameSync(join(workspace, 'moved'), join(workspace, 'src', names[turn]))
+      assert.deepEqual(
+        (await find()).entries.map(({ path }) => basename(path)),
+        ['zebra.js', names[turn]],
+      )
+    }
+  })
+
   it('finds each file of the project at once, and no deleted one', async () => {
     const { workspace, find } = await searchIn('lag', 'auto', ['src/zebra0.ts', 'dist/zebra.js'])
     for (let turn = 1; turn <= 20; turn++) {
