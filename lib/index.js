@@ -3329,17 +3329,17 @@ import { homedir } from "node:os";
 import path, { dirname, posix } from "node:path";
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour7) {
-  const relative2 = flavour7.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
-  if (relative2 === ".." || relative2.startsWith(`..${flavour7.sep}`) || flavour7.isAbsolute(relative2)) return void 0;
-  return relative2.replaceAll(flavour7.sep, "/");
+function relativeInside(root, target, flavour8) {
+  const relative2 = flavour8.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
+  if (relative2 === ".." || relative2.startsWith(`..${flavour8.sep}`) || flavour8.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour8.sep, "/");
 }
 function withoutDevicePrefix(path11) {
   return path11.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "");
 }
-function folderKey(folder, flavour7) {
-  const resolved = flavour7.resolve(withoutDevicePrefix(folder));
-  return flavour7.sep === "\\" ? resolved.toLowerCase() : resolved;
+function folderKey(folder, flavour8) {
+  const resolved = flavour8.resolve(withoutDevicePrefix(folder));
+  return flavour8.sep === "\\" ? resolved.toLowerCase() : resolved;
 }
 function lastName(path11) {
   return path11.slice(path11.lastIndexOf("/") + 1);
@@ -3365,11 +3365,11 @@ var VIEWS = [
   /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
 ];
 var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
-function cleanPath(pasted, flavour7) {
+function cleanPath(pasted, flavour8) {
   let text2 = unquote(pasted);
   if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
   text2 = text2.replaceAll("\\", "/");
-  if (flavour7.sep === "/") return text2;
+  if (flavour8.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text2) {
@@ -3398,13 +3398,13 @@ function distinct(readings, isTrimmed) {
   );
   return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
 }
-function readTyped(typed, roots, flavour7) {
+function readTyped(typed, roots, flavour8) {
   const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
   if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
   const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour7);
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour8);
   const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
-  const relative2 = inRoots.find((rest) => rest !== void 0) ?? (flavour7.isAbsolute(cleaned) ? void 0 : cleaned);
+  const relative2 = inRoots.find((rest) => rest !== void 0) ?? (flavour8.isAbsolute(cleaned) ? void 0 : cleaned);
   if (relative2 === void 0) return void 0;
   const segments = relative2.split("/");
   const fragment = (segments.pop() ?? "") + closingSpace;
@@ -3760,6 +3760,7 @@ var spread = (trigram) => Math.imul(trigram, 2654435761);
 function isUtf16(start2) {
   return start2.length >= 2 && [65534, 65279].includes(start2.readUInt16BE(0));
 }
+var isBinaryContent = (content) => !isUtf16(content) && content.includes(0);
 var made = 0;
 function emptyIndex() {
   const memory = new SharedArrayBuffer(INDEX_BYTES);
@@ -3800,9 +3801,8 @@ var Filters = class {
   }
   /** `isWhole` is false when `content` is only the file's start. */
   add(path11, stamp, content, isWhole) {
-    const isBinary = !isUtf16(content) && content.includes(0);
     const isOpaque = () => !isWhole || isUtf16(content) || FOLDED_TO_ASCII.some((letter) => content.includes(letter));
-    const entry = isBinary ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content);
+    const entry = isBinaryContent(content) ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content);
     let slot = firstSlot(path11, stamp);
     while (this.words[slot + 2] !== 0) slot = nextSlot(slot);
     this.words.set([path11, stamp], slot);
@@ -3944,7 +3944,7 @@ var Searcher = class {
 };
 
 // src/tools/fffind.ts
-import { join as join5, resolve as resolve7 } from "node:path";
+import flavour5, { join as join5, resolve as resolve7 } from "node:path";
 
 // src/core/argument-names.ts
 var PROJECT_PATH_ALIASES = ["directory", "dir", "folder", "filePath"];
@@ -4138,7 +4138,7 @@ var Cursor = class {
   /** How the first page read a query that can be read in several ways. The later ones keep to it. */
   reading;
   search;
-  firstTotal;
+  earlier;
   /** `search` is all that must stay the same from page to page. */
   constructor(search, { cursor = "", pageSize = DEFAULT_PAGE_SIZE }) {
     this.search = JSON.stringify(search);
@@ -4146,12 +4146,13 @@ var Cursor = class {
     if (!earlier) refuse("cursor is unknown or has expired; search again without it");
     if (earlier.search !== this.search) refuse("cursor belongs to another search; pass it with the same arguments");
     this.reading = earlier.reading;
-    this.firstTotal = earlier.total;
+    this.earlier = earlier;
     this.request = { delivered: earlier.delivered, pageSize };
   }
   page({
     items: waiting,
     keys: keys2,
+    mayRepeat,
     total,
     isLowerBound
   }) {
@@ -4159,8 +4160,9 @@ var Cursor = class {
     const items = pageOf(waiting.slice(0, pageSize));
     const last = delivered.length + items.length;
     const isLast = items.length === waiting.length;
-    const addsUp = isLowerBound ? last <= total : total === (this.firstTotal ?? total) && (isLast ? last === total : last < total);
-    const isInStep = delivered.length === 0 || addsUp;
+    const addsUp = isLowerBound ? last <= total : total === (this.earlier.total ?? total) && (isLast ? last === total : last < total);
+    const hasRepeated = mayRepeat || this.earlier.hasRepeated;
+    const isInStep = delivered.length === 0 || addsUp && !hasRepeated;
     const shown = isInStep ? `Showing ${delivered.length + 1} to ${last}.` : `Showing ${items.length || "no"} more. Files have changed since the first page: some may have been shown before, and a new match may be missed.`;
     if (isLast) {
       return delivered.length === 0 ? { items } : { items, note: `${items.length > 0 || !isInStep ? shown : "No more results."} This is the last page.` };
@@ -4169,7 +4171,8 @@ var Cursor = class {
     cursors.set(cursor, {
       search: this.search,
       reading: this.reading,
-      total: this.firstTotal ?? (isLowerBound ? void 0 : total),
+      total: this.earlier.total ?? (isLowerBound ? void 0 : total),
+      hasRepeated,
       delivered: [...delivered, ...items.map(({ path: path11 }, at) => keys2?.[at] ?? path11)]
     });
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` };
@@ -4225,6 +4228,7 @@ var REASONS = {
   worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
   named: { says: (paths2) => `Asked for, but git-ignored and so left out: ${paths2}. ${REACH_IN}` },
+  namedLink: { says: (paths2) => `Asked for, but a link and so not followed: ${paths2}. ${REACH_IN}` },
   linkedFile: { says: (paths2) => `Links to files were left out: ${paths2}. ${REACH_IN}` },
   ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, isUsual: true }
@@ -4261,9 +4265,9 @@ function counted(count2, one, many = `${one}s`) {
 import flavour4 from "node:path";
 
 // src/core/project.ts
-function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour7) {
-  const key = folderKey(root, flavour7);
-  const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour7) === key);
+function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour8) {
+  const key = folderKey(root, flavour8);
+  const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour8) === key);
   return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)));
 }
 function otherGuess(otherFolders, quietFolders) {
@@ -4277,13 +4281,13 @@ function splitGuesses(names2, defaults) {
     quietFolders: names2.filter((name2) => !defaults.includes(name2))
   };
 }
-function projectRules(root, settings, flavour7) {
+function projectRules(root, settings, flavour8) {
   return {
     root,
     ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
     excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
     excludedFiles: settings.excludeFilePatterns,
-    hide: hiddenIn(root, settings, flavour7),
+    hide: hiddenIn(root, settings, flavour8),
     followLinks: settings.followLinks
   };
 }
@@ -4360,7 +4364,7 @@ var PARAMETERS = {
   ...PAGING
 };
 var NAMES_FILE = "path names a file, so query was not used.";
-var NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.';
+var NEVER_ABOVE = 'A glob does not lead up with "..", nor to another place on the disk: pass that folder as path.';
 var HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/;
 var LOOSER_GLOBS = [
   {
@@ -4374,12 +4378,16 @@ var LOOSER_GLOBS = [
     hint: "No file's name matched, so the glob was read as a folder's name."
   }
 ];
+function leadsOutside(glob, root) {
+  const path11 = cleanPath(glob, flavour5);
+  return /^(?:\.\.|~)\//.test(path11) || flavour5.isAbsolute(path11) && afterRoot(root, path11) === void 0;
+}
 function fffindTool(means) {
   const list = ({ rules, signal, path: path11, page }, pattern2) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
   async function glob(asked) {
     const { query } = asked;
     const found = await list(asked, query);
-    if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] };
+    if (found.total === 0 && leadsOutside(unquote(query), asked.rules.root)) return { ...found, hints: [NEVER_ABOVE] };
     const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)));
     if (found.total > 0 || !looser) return found;
     const below = await list(asked, looser.loosen(unquote(query)));
@@ -4472,8 +4480,9 @@ function numberedLines(matches) {
 }
 
 // src/tools/ffgrep.ts
-var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
-var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~]/;
+var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
+var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
+var LOGICAL_OR = /(?<!\\)\|\|/;
 var FEW_AS_TEXT = 10;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/;
 var CONTEXT = { type: "integer", range: [0, 20] };
@@ -4555,7 +4564,8 @@ function ffgrepTool(means) {
         const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
-        const mayBeRegex = !mode && aliases.includes("pattern") && (hasRegexSyntax(query) || query.includes("."));
+        const isPattern = !mode && aliases.includes("pattern") && !LOGICAL_OR.test(query);
+        const mayBeRegex = isPattern && (hasRegexSyntax(query) || query.includes("."));
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (as) => means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal);
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
@@ -4577,7 +4587,7 @@ function ffgrepTool(means) {
           (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
           isEmpty && (mode === "regex" || asRegex) && WINDOWS_PATH.test(query) && 'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
-          /^(?:utf-?8|none)$/i.test(encoding ?? "none") && (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) && 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
+          (isEmpty ? asksBeyondAscii(query) : found.items.some(isGarbled)) && encodingHint(encoding),
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
           isMostlyIgnored(found) && "Most files that were asked for are git-ignored. To search those together, use grep with include.",
           negatedGroupNote(...include, ...exclude),
@@ -4616,12 +4626,18 @@ function finds({ total, leftOut }) {
   return Boolean(total || leftOut.secret || leftOut.binary);
 }
 function hasRegexSyntax(query) {
-  return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query);
+  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !LOGICAL_OR.test(query);
 }
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
   const mayBeRegex = hasRegexSyntax(query);
   return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".';
+}
+function asksBeyondAscii(query) {
+  return !isAscii(query) || /\\(?:p\{|(?:u\{?|x\{)[\da-f]{4})/i.test(query);
+}
+function encodingHint(encoding = "none") {
+  return /^(?:utf-?8|none)$/i.test(encoding) ? 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".' : "Files were read in the given encoding. For text in UTF-8, call again without it.";
 }
 function isGarbled({ line = "", before = [], after = [] }) {
   return [line, ...before, ...after].some((text2) => text2.includes("�"));
@@ -4638,7 +4654,7 @@ function printed({ number, text: text2, match }) {
 }
 
 // src/tools/find-files.ts
-import flavour5, { basename as basename3, resolve as resolve8, sep as sep4 } from "node:path";
+import flavour6, { basename as basename3, resolve as resolve8, sep as sep4 } from "node:path";
 var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
 var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith|child\w*|len|rc|ww|wholeword):(\S*)/i;
 var HAS_TERMS = /\s[*!]|\*\S*\s|^!/;
@@ -4720,8 +4736,8 @@ function findNotes(args, result, workspace, settings) {
   const { engine, query, scope, reading, total, exclusions, caveats } = result;
   const beyond = settings.findScope === "workspace" ? ", by the user's settings" : "; pass path for another folder";
   const links = settings.followLinks && engine === "embedded" ? "" : " and linked";
-  const isInside = scope !== void 0 && relativeInside(workspace, scope, flavour5) !== void 0;
-  const isAbove = scope === void 0 || relativeInside(scope, workspace, flavour5) !== void 0;
+  const isInside = scope !== void 0 && relativeInside(workspace, scope, flavour6) !== void 0;
+  const isAbove = scope === void 0 || relativeInside(scope, workspace, flavour6) !== void 0;
   const hasRules = isInside || isAbove && engine === "everything";
   return notesOf(
     total === 0 && syntaxHint2(args.query ?? ""),
@@ -4732,7 +4748,7 @@ function findNotes(args, result, workspace, settings) {
     args.sort === "largest" && result.entries.some(({ kind }) => kind === "directory") && NO_FOLDER_SIZES,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
     !args.foldersOnly && hiddenNote("Files", exclusions.prunedFiles),
-    hasRules && hiddenNote("Paths", hiddenIn(workspace, settings, flavour5)),
+    hasRules && hiddenNote("Paths", hiddenIn(workspace, settings, flavour6)),
     caveats
   );
 }
@@ -4784,7 +4800,7 @@ function quoted(text2) {
 }
 
 // src/tools/glob.ts
-import flavour6 from "node:path";
+import flavour7 from "node:path";
 var NAMED_AT_MOST2 = 12;
 var MAX_PATHS_FOR_MODEL = 2e3;
 var NOT_SAVED = "The complete result could not be saved; narrow pattern or path to see more.";
@@ -4812,7 +4828,7 @@ function globTool({ settings, searcher }) {
     fields: { root: required(TEXT), paths: required(TEXTS), total: required(COUNT), page: TEXTS, base: TEXT },
     async run({ pattern: pattern2, path: path11, include = [] }, call) {
       if (pattern2.trim() === "") refuse("pattern must not be empty");
-      const base = flavour6.resolve(await call.workspace());
+      const base = flavour7.resolve(await call.workspace());
       const { globMaxResults: pageSize, sampleOverCapGlobResults, rawOutputMaxBytes: maxBytes } = settings();
       const rules = globRules(base, settings());
       const sizes = {
@@ -4830,7 +4846,7 @@ function globTool({ settings, searcher }) {
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
         total === 0 && names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2)) && "Version-control folders are never listed; use the shell.",
-        total > 0 && liberties.length === 0 && STAR_THEN_NAME.test(pattern2) && flavour6.dirname(flavour6.resolve(base, root)) === base && paths2[0] !== root && `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour6.basename(root))}/${oneLine(pattern2)}.`,
+        total > 0 && liberties.length === 0 && STAR_THEN_NAME.test(pattern2) && flavour7.dirname(flavour7.resolve(base, root)) === base && paths2[0] !== root && `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour7.basename(root))}/${oneLine(pattern2)}.`,
         total === 0 && commaNote(pattern2),
         negatedGroupNote(pattern2),
         skippedNote(result),
@@ -4857,7 +4873,7 @@ function globRules(root, settings) {
     ...splitGuesses(settings.globExcludeDirs, GLOB_SKIPPED_FOLDERS),
     excludedFolders: settings.excludeInQuery,
     excludedFiles: [],
-    hide: hiddenIn(root, settings, flavour6),
+    hide: hiddenIn(root, settings, flavour7),
     followLinks: false,
     ignoresNothing: settings.globExcludeDirs.length === 0
   };
@@ -4945,13 +4961,14 @@ function readText(name2, value) {
   if (text2.includes("\0")) refuse(`${name2} cannot hold a NUL character`);
   return text2.toWellFormed();
 }
+var OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*)[;，；]|(?<=\*[^,]*);/gi;
 function readList2(name2, value) {
   let entries = [value].flat().filter((entry) => entry != null);
   if (typeof value === "string") {
     try {
       entries = [JSON.parse(/^\s*\[\s*["\]]/.test(value) ? value : "")].flat();
     } catch {
-      const withCommas = readText(name2, value).replace(/[;，；](?= ?\*)/g, ",");
+      const withCommas = readText(name2, value).replace(OTHER_COMMAS, ",");
       entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
       const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(value);
       if (mayBeOnePath && isAbsolutePath(unquote(value))) entries.push(value);
@@ -9100,8 +9117,8 @@ function rewritten(typed, workspace, mayGuess) {
   for (const { rewrite, guess } of READINGS)
     if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace));
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
-  const { roots, copies = [], flavour: flavour7 } = workspace;
-  const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour7) ?? []);
+  const { roots, copies = [], flavour: flavour8 } = workspace;
+  const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour8) ?? []);
   return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
 }
 

@@ -1856,9 +1856,9 @@ var Glob = class {
     return [...inside];
   }
   /** Whether the pattern ends with this entry of the folder. */
-  accepts(state, entry) {
+  accepts(state, entry, by = "any") {
     const name = this.normalize(entry);
-    for (const segment of state) if (segment.isLast && segment.test(name)) return true;
+    for (const { isLast, isPlain, test } of state) if (isLast && (isPlain || by === "any") && test(name)) return true;
     return false;
   }
   /** Whether the pattern spells out this folder's name, on its way to a file. */
@@ -2515,6 +2515,8 @@ var RUN_OF = {
   closestFirst: ({ path: path5, line = "" }) => `${path5}\0${line}`
 };
 var Delivered = class {
+  /** `sift` has let a line through that lies among those shown. */
+  mayRepeat = false;
   runs;
   constructor(keys) {
     const parsed = keys.map((key) => JSON.parse(key));
@@ -2529,23 +2531,31 @@ var Delivered = class {
   }
   /** The items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
   sift(items, matches, runOf) {
-    const afters = /* @__PURE__ */ new Map();
+    const keys = /* @__PURE__ */ new Map();
     for (const [run, own] of Map.groupBy(items, runOf)) {
       const count = matches.get(run) ?? 0;
       const shown = own[0].line === void 0 && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count);
-      for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count - 1 - at));
+      for (const [at, item] of own.entries()) {
+        const after = Math.max(0, count - 1 - at);
+        if (!shown.has(item)) keys.set(item, [run, after, item.lineNumber, item.line, own[at + 1]?.line]);
+      }
     }
-    return items.filter((item) => afters.has(item)).map((item) => ({ item, key: JSON.stringify([runOf(item), afters.get(item), item.lineNumber, item.line]) }));
+    return items.filter((item) => keys.has(item)).map((item) => ({ item, key: JSON.stringify(keys.get(item)) }));
   }
   shownOf(run, items, count) {
     const keys = this.runs.get(run) ?? [];
-    const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count);
+    const [, unreached, , , next] = keys.reduce((last, key) => key[1] < last[1] ? key : last, [run, count]);
     const reached = items.slice(0, count - unreached);
     const byText = Map.groupBy(reached, ({ line }) => line);
-    const moved = keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []);
-    if (moved.length === keys.length) return new Set(moved);
+    const moved = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []));
+    const signs = [moved.size === keys.length, items[reached.length]?.line === (next ?? void 0)];
+    const isKnownByText = (line) => line === next ? signs.every(Boolean) : signs.some(Boolean);
     const places2 = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`));
-    return new Set(reached.filter(({ lineNumber, line }) => places2.has(`${lineNumber} ${line}`)));
+    const shown = reached.filter(
+      (item) => isKnownByText(item.line) ? moved.has(item) : places2.has(`${item.lineNumber} ${item.line}`)
+    );
+    this.mayRepeat ||= shown.length < reached.length;
+    return new Set(shown);
   }
 };
 
@@ -2583,6 +2593,7 @@ function hashOf(text, hash = 0) {
 function isUtf16(start2) {
   return start2.length >= 2 && [65534, 65279].includes(start2.readUInt16BE(0));
 }
+var isBinaryContent = (content) => !isUtf16(content) && content.includes(0);
 var Filters = class {
   words;
   bytes;
@@ -2617,9 +2628,8 @@ var Filters = class {
   }
   /** `isWhole` is false when `content` is only the file's start. */
   add(path5, stamp, content, isWhole) {
-    const isBinary2 = !isUtf16(content) && content.includes(0);
     const isOpaque = () => !isWhole || isUtf16(content) || FOLDED_TO_ASCII.some((letter) => content.includes(letter));
-    const entry = isBinary2 ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content);
+    const entry = isBinaryContent(content) ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content);
     let slot = firstSlot(path5, stamp);
     while (this.words[slot + 2] !== 0) slot = nextSlot(slot);
     this.words.set([path5, stamp], slot);
@@ -3343,7 +3353,7 @@ var ProjectFiles = class {
     const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.startOf(exclude)]]]);
     const read = (listing) => {
       const prefix = listing.prefix.slice(top.length);
-      const [included, excluded] = states.get(listing.prefix) ?? [[], []];
+      const [included, excluded, isNamed] = states.get(listing.prefix) ?? [[], []];
       states.delete(listing.prefix);
       if (listing.error || listing.standing !== scope.place.standing) {
         leaveOut(leftOut, listing.error ? "unreadable" : "worktree", this.display(prefix.slice(0, -1)) || ".");
@@ -3364,14 +3374,23 @@ var ProjectFiles = class {
       );
       for (const { name } of below) {
         if (includesAll && excluded.length === 0) break;
-        states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)]);
+        states.set(`${listing.prefix}${name}/`, [
+          include.enter(included, name),
+          exclude.enter(excluded, name),
+          include.names(included, name)
+        ]);
       }
-      for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, "ignored", this.display(prefix + name));
+      const isIgnoredWhole = isNamed && below.length === 0 && listing.files.every((name) => name.startsWith("."));
+      for (const name of listing.otherFiles.filter(wants)) {
+        const isAskedFor = isIgnoredWhole || include.accepts(included, name, "name");
+        leaveOut(leftOut, isAskedFor ? "named" : "ignored", this.display(prefix + name));
+      }
       for (const name of listing.excludedFiles ?? [])
         if (isSelected(name))
           leaveOut(leftOut, includesAll ? "anyExcludedFile" : "excludedFile", this.display(prefix + name));
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
-        if (leadsToFolder && reaches(name)) leaveOut(leftOut, "link", this.display(prefix + name));
+        if (leadsToFolder && reaches(name))
+          leaveOut(leftOut, include.names(included, name) ? "namedLink" : "link", this.display(prefix + name));
         if (leadsToFolder || !target || !isSelected(name)) continue;
         if (!kind || !(listsLinks || this.surelyHolds(target)))
           leaveOut(leftOut, "linkedFile", this.display(prefix + name));
@@ -3493,7 +3512,7 @@ async function indexFiles(request, signal) {
 }
 function isBinary(file, isGlance = false) {
   const content = readStart(file, isGlance);
-  return content !== void 0 && !isUtf16(content) && content.includes(0);
+  return content !== void 0 && isBinaryContent(content);
 }
 function readStart(file, isGlance = false) {
   scratch ??= Buffer.allocUnsafe(MAX_FILE_BYTES);
@@ -4006,6 +4025,7 @@ async function searchContents(request, signal) {
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),
+    mayRepeat: delivered.mayRepeat,
     total: request.output === "lines" ? matchedLines : counts.length,
     matchedLines,
     isLowerBound,
@@ -4264,7 +4284,7 @@ var PathSearch = class {
       ({ path: path5, rank, namedBy }) => rank <= won && !namedBy.includes(won) ? path5 : []
     );
     for (const { path: path5, reason, ranks } of this.passedOver) {
-      const wouldShow = reason === "linkedFile" ? won % 2 === 0 && ranks.includes(won) : Math.min(...ranks) <= won;
+      const wouldShow = reason === "excludedFile" ? Math.min(...ranks) <= won : won % 2 === 0 && ranks.includes(won);
       if (wouldShow) leaveOut(this.leftOut, reason, this.display(path5));
     }
     const names = [...new Set(skipped.map(lastName))];
@@ -4366,15 +4386,19 @@ var PathSearch = class {
         rank: barred.rank,
         namedBy: inReach.flatMap(({ isNamed, rank }) => isNamed ? rank : [])
       });
-    if (target && inReach.length === 0 && parent.trails.some((trail) => trail.reading.glob.enter(trail.state, name)[0])) {
-      leaveOut(this.leftOut, "link", this.display(path5));
-    }
+    if (target) this.noteLink(parent, name, path5);
     const trails = access === "skipped" && openings.length === 0 ? inReach.filter(({ isNamed }) => isNamed) : inReach;
     if (trails.length === 0) return [];
     const other = { ...subfolder, standing: "other" };
     const place = placeBelow(listing, access === "project" ? subfolder : other);
     const asSkipped = () => this.enter(parent, listing, other);
     return [{ place, trails, access, openings, negated: this.negated.enter(parent.negated, name), asSkipped }];
+  }
+  noteLink({ trails }, name, path5) {
+    const ranks = trails.flatMap(({ reading, state, rank }) => reading.glob.names(state, name) ? rank : []);
+    if (ranks.length > 0) this.passedOver.push({ path: path5, reason: "namedLink", ranks });
+    else if (trails.some(({ reading, state }) => reading.glob.enter(state, name).length > 0))
+      leaveOut(this.leftOut, "link", this.display(path5));
   }
   checkSize() {
     const { maxBytes } = this.request;

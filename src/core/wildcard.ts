@@ -90,9 +90,9 @@ export class Glob {
   }
 
   /** Whether the pattern ends with this entry of the folder. */
-  accepts(state: GlobState, entry: string): boolean {
+  accepts(state: GlobState, entry: string, by: 'any' | 'name' = 'any'): boolean {
     const name = this.normalize(entry)
-    for (const segment of state) if (segment.isLast && segment.test(name)) return true
+    for (const { isLast, isPlain, test } of state) if (isLast && (isPlain || by === 'any') && test(name)) return true
     return false
   }
 

@@ -79,6 +79,7 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),
+    mayRepeat: delivered.mayRepeat,
     total: request.output === 'lines' ? matchedLines : counts.length,
     matchedLines,
     isLowerBound,

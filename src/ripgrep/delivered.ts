@@ -8,10 +8,12 @@ export const RUN_OF = {
   closestFirst: ({ path, line = '' }: GrepItem) => `${path}\0${line}`,
 }
 
-/** What a cursor keeps of a line: its run, how many of that run's matches follow it, its number and its text. */
-type Key = [run: string, after: number, lineNumber?: number, line?: string]
+/** What a cursor keeps of a line: its run, how many of that run's matches follow, its number, its text and the next's. */
+type Key = [run: string, after: number, lineNumber?: number, line?: string, next?: string]
 
 export class Delivered {
+  /** `sift` has let a line through that lies among those shown. */
+  mayRepeat = false
   private readonly runs: Map<string, Key[]>
 
   constructor(keys: readonly string[]) {
@@ -34,27 +36,33 @@ export class Delivered {
     matches: ReadonlyMap<string, number>,
     runOf: (item: GrepItem) => string,
   ): { item: GrepItem; key: string }[] {
-    const afters = new Map<GrepItem, number>()
+    const keys = new Map<GrepItem, Key>()
     for (const [run, own] of Map.groupBy(items, runOf)) {
       const count = matches.get(run) ?? 0
       const shown = own[0].line === undefined && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count)
-      for (const [at, item] of own.entries()) if (!shown.has(item)) afters.set(item, Math.max(0, count - 1 - at))
+      for (const [at, item] of own.entries()) {
+        const after = Math.max(0, count - 1 - at)
+        if (!shown.has(item)) keys.set(item, [run, after, item.lineNumber, item.line, own[at + 1]?.line])
+      }
     }
-    return items
-      .filter((item) => afters.has(item))
-      .map((item) => ({ item, key: JSON.stringify([runOf(item), afters.get(item), item.lineNumber, item.line]) }))
+    return items.filter((item) => keys.has(item)).map((item) => ({ item, key: JSON.stringify(keys.get(item)) }))
   }
 
   private shownOf(run: string, items: readonly GrepItem[], count: number): Set<GrepItem> {
     const keys = this.runs.get(run) ?? []
     // No page has reached the run's last matches, wherever they are now.
-    const unreached = keys.reduce((least, [, after]) => Math.min(least, after), count)
+    const [, unreached, , , next] = keys.reduce((last, key) => (key[1] < last[1] ? key : last), [run, count])
     const reached = items.slice(0, count - unreached)
     const byText = Map.groupBy(reached, ({ line }) => line)
-    const moved = keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? [])
-    if (moved.length === keys.length) return new Set(moved)
-    // Some were mended, so a like line elsewhere may be another.
+    const moved = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []))
+    // A like line may be one that was not shown: when some were mended, or a new match below has moved the bound.
+    const signs = [moved.size === keys.length, items[reached.length]?.line === (next ?? undefined)]
+    const isKnownByText = (line?: string) => (line === next ? signs.every(Boolean) : signs.some(Boolean))
     const places = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`))
-    return new Set(reached.filter(({ lineNumber, line }) => places.has(`${lineNumber} ${line}`)))
+    const shown = reached.filter((item) =>
+      isKnownByText(item.line) ? moved.has(item) : places.has(`${item.lineNumber} ${item.line}`),
+    )
+    this.mayRepeat ||= shown.length < reached.length
+    return new Set(shown)
   }
 }

@@ -50,9 +50,12 @@ function hashOf(text: string, hash = 0): number {
   return hash
 }
 
-export function isUtf16(start: Buffer): boolean {
+function isUtf16(start: Buffer): boolean {
   return start.length >= 2 && [0xfffe, 0xfeff].includes(start.readUInt16BE(0))
 }
+
+/** As ripgrep decides it for the files of a folder. */
+export const isBinaryContent = (content: Buffer) => !isUtf16(content) && content.includes(0)
 
 let made = 0
 
@@ -102,9 +105,8 @@ export class Filters {
 
   /** `isWhole` is false when `content` is only the file's start. */
   add(path: number, stamp: number, content: Buffer, isWhole: boolean): void {
-    const isBinary = !isUtf16(content) && content.includes(0)
     const isOpaque = () => !isWhole || isUtf16(content) || FOLDED_TO_ASCII.some((letter) => content.includes(letter))
-    const entry = isBinary ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content)
+    const entry = isBinaryContent(content) ? BINARY : isOpaque() ? OPAQUE : this.addBitmap(content)
     let slot = firstSlot(path, stamp)
     while (this.words[slot + 2] !== 0) slot = nextSlot(slot)
     this.words.set([path, stamp], slot)

@@ -2,7 +2,7 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs'
 import { ownStatusOf } from '../disk/links.ts'
 import { STALE, stampBeforeReading } from '../disk/stamp.ts'
-import { Filters, isUtf16, pathHashes } from './filters.ts'
+import { Filters, isBinaryContent, pathHashes } from './filters.ts'
 import { ProjectFiles } from './project-files.ts'
 import type { Where } from './types.ts'
 
@@ -31,10 +31,10 @@ export async function indexFiles(request: Where & { filters: SharedArrayBuffer }
   }, signal)
 }
 
-/** As ripgrep decides it for the files of a folder. Given one by name, it searches it whatever it holds. */
+/** Given a file by name, ripgrep searches it whatever it holds. */
 export function isBinary(file: string, isGlance = false): boolean {
   const content = readStart(file, isGlance)
-  return content !== undefined && !isUtf16(content) && content.includes(0)
+  return content !== undefined && isBinaryContent(content)
 }
 
 /** Valid until the next call. It stops early in a binary file, and for a glance. */

@@ -16,7 +16,7 @@ import { modifiedTimes } from './helpers.ts'
 import { KeepingReader } from './listings.ts'
 import { type GlobReading, globReadingsOf, insideFolder, splitAbsolute } from './readings.ts'
 import { displayBelow, displayPath, KEPT_PATHS, leaveOut, type Scope, scopeOf } from './scope.ts'
-import type { GlobRequest, GlobResult, LeftOut } from './types.ts'
+import type { GlobRequest, GlobResult, LeftOut, Reason } from './types.ts'
 
 /** One reading, in one folder. */
 interface Trail {
@@ -66,7 +66,7 @@ class PathSearch {
   /** `namedBy` are the ranks of the readings that went in all the same. */
   private readonly skipped: { path: string; rank: number; namedBy: number[] }[] = []
   /** Each has the ranks of the readings that it fits. As to ripgrep, a link is no match beside an ordinary file. */
-  private readonly passedOver: { path: string; reason: 'linkedFile' | 'excludedFile'; ranks: number[] }[] = []
+  private readonly passedOver: { path: string; reason: Reason; ranks: number[] }[] = []
   private readonly leftOut: LeftOut = {}
   private best: Trail | undefined
   private bytes = 0
@@ -128,7 +128,7 @@ class PathSearch {
       rank <= won && !namedBy.includes(won) ? path : [],
     )
     for (const { path, reason, ranks } of this.passedOver) {
-      const wouldShow = reason === 'linkedFile' ? won % 2 === 0 && ranks.includes(won) : Math.min(...ranks) <= won
+      const wouldShow = reason === 'excludedFile' ? Math.min(...ranks) <= won : won % 2 === 0 && ranks.includes(won)
       if (wouldShow) leaveOut(this.leftOut, reason, this.display(path))
     }
     const names = [...new Set(skipped.map(lastName))]
@@ -182,7 +182,7 @@ class PathSearch {
       for (const names of [listing.files, listing.otherFiles]) {
         for (const name of names) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name)
       }
-      const passOver = (name: string, reason: 'linkedFile' | 'excludedFile') => {
+      const passOver = (name: string, reason: Reason) => {
         const ranks = ending.flatMap((trail) => (this.fits(folder, trail, name) ? trail.rank : []))
         if (ranks.length > 0) this.passedOver.push({ path: prefix + name, reason, ranks })
       }
@@ -244,19 +244,20 @@ class PathSearch {
         rank: barred.rank,
         namedBy: inReach.flatMap(({ isNamed, rank }) => (isNamed ? rank : [])),
       })
-    if (
-      target &&
-      inReach.length === 0 &&
-      parent.trails.some((trail) => trail.reading.glob.enter(trail.state, name)[0])
-    ) {
-      leaveOut(this.leftOut, 'link', this.display(path))
-    }
+    if (target) this.noteLink(parent, name, path)
     const trails = access === 'skipped' && openings.length === 0 ? inReach.filter(({ isNamed }) => isNamed) : inReach
     if (trails.length === 0) return []
     const other = { ...subfolder, standing: 'other' as const }
     const place = placeBelow(listing, access === 'project' ? subfolder : other)
     const asSkipped = () => this.enter(parent, listing, other)
     return [{ place, trails, access, openings, negated: this.negated.enter(parent.negated, name), asSkipped }]
+  }
+
+  private noteLink({ trails }: Folder, name: string, path: string): void {
+    const ranks = trails.flatMap(({ reading, state, rank }) => (reading.glob.names(state, name) ? rank : []))
+    if (ranks.length > 0) this.passedOver.push({ path, reason: 'namedLink', ranks })
+    else if (trails.some(({ reading, state }) => reading.glob.enter(state, name).length > 0))
+      leaveOut(this.leftOut, 'link', this.display(path))
   }
 
   private checkSize(): void {

@@ -34,6 +34,8 @@ export interface ProjectFolder {
   wantsAll: boolean
 }
 
+type FolderState = [included: GlobState, excluded: GlobState, isNamed?: boolean]
+
 export class ProjectFiles {
   readonly scope: Scope
   readonly reader: KeepingReader
@@ -65,11 +67,11 @@ export class ProjectFiles {
     const { include, exclude, leftOut, scope } = this
     const includesAll = include.start.length === 0
     const top = scope.place.prefix
-    const states = new Map<string, [GlobState, GlobState]>([[top, [this.startOf(include), this.startOf(exclude)]]])
+    const states = new Map<string, FolderState>([[top, [this.startOf(include), this.startOf(exclude)]]])
 
     const read = (listing: Listing): Subfolder[] => {
       const prefix = listing.prefix.slice(top.length)
-      const [included, excluded] = states.get(listing.prefix) ?? [[], []]
+      const [included, excluded, isNamed] = states.get(listing.prefix) ?? [[], []]
       states.delete(listing.prefix)
       if (listing.error || listing.standing !== scope.place.standing) {
         leaveOut(leftOut, listing.error ? 'unreadable' : 'worktree', this.display(prefix.slice(0, -1)) || '.')
@@ -92,14 +94,24 @@ export class ProjectFiles {
       )
       for (const { name } of below) {
         if (includesAll && excluded.length === 0) break
-        states.set(`${listing.prefix}${name}/`, [include.enter(included, name), exclude.enter(excluded, name)])
+        states.set(`${listing.prefix}${name}/`, [
+          include.enter(included, name),
+          exclude.enter(excluded, name),
+          include.names(included, name),
+        ])
       }
-      for (const name of listing.otherFiles) if (wants(name)) leaveOut(leftOut, 'ignored', this.display(prefix + name))
+      // As `logs/*` ignores it, with a `.gitkeep` left. An ignored file among sources is not asked for by their folder.
+      const isIgnoredWhole = isNamed && below.length === 0 && listing.files.every((name) => name.startsWith('.'))
+      for (const name of listing.otherFiles.filter(wants)) {
+        const isAskedFor = isIgnoredWhole || include.accepts(included, name, 'name')
+        leaveOut(leftOut, isAskedFor ? 'named' : 'ignored', this.display(prefix + name))
+      }
       for (const name of listing.excludedFiles ?? [])
         if (isSelected(name))
           leaveOut(leftOut, includesAll ? 'anyExcludedFile' : 'excludedFile', this.display(prefix + name))
       for (const [name, { kind, target, leadsToFolder }] of listing.links ?? []) {
-        if (leadsToFolder && reaches(name)) leaveOut(leftOut, 'link', this.display(prefix + name))
+        if (leadsToFolder && reaches(name))
+          leaveOut(leftOut, include.names(included, name) ? 'namedLink' : 'link', this.display(prefix + name))
         if (leadsToFolder || !target || !isSelected(name)) continue
         if (!kind || !(listsLinks || this.surelyHolds(target)))
           leaveOut(leftOut, 'linkedFile', this.display(prefix + name))

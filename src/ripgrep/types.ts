@@ -35,6 +35,7 @@ export type Reason =
   | 'excludedFile'
   | 'anyExcludedFile'
   | 'link'
+  | 'namedLink'
   | 'linkedFile'
   | 'unreadable'
   | 'secret'
@@ -51,6 +52,8 @@ export interface Found<Item> {
   items: Item[]
   /** What a cursor keeps of each. By default, its path. */
   keys?: string[]
+  /** Earlier pages may have shown some of them, before an edit. */
+  mayRepeat?: boolean
   total: number
   isLowerBound: boolean
   totalFiles: number

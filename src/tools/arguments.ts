@@ -95,6 +95,9 @@ function readText(name: string, value: unknown): string {
   return text.toWellFormed()
 }
 
+/** These may be part of a name, so they part a list only beside a pattern or after an extension. */
+const OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*)[;，；]|(?<=\*[^,]*);/gi
+
 /** A list may also come as JSON in a string, or as one text with commas outside its braces, or as `*.cs;*.md`. */
 function readList(name: string, value: unknown): string[] {
   let entries = [value].flat().filter((entry) => entry != null)
@@ -102,7 +105,7 @@ function readList(name: string, value: unknown): string[] {
     try {
       entries = [JSON.parse(/^\s*\[\s*["\]]/.test(value) ? value : '')].flat()
     } catch {
-      const withCommas = readText(name, value).replace(/[;，；](?= ?\*)/g, ',')
+      const withCommas = readText(name, value).replace(OTHER_COMMAS, ',')
       entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? []
       // Commas may be a folder's own, as in `C:\OneDrive - Acme, Inc\src`. If not, the whole matches nothing.
       const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(value)

@@ -1,6 +1,7 @@
-import { join, resolve } from 'node:path'
+import flavour, { join, resolve } from 'node:path'
 import { ALIASES } from '../core/argument-names.ts'
 import { refuse } from '../core/errors.ts'
+import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { oneLine, some, unquote } from '../core/text.ts'
 import { insideFolder } from '../ripgrep/readings.ts'
 import { displayPath } from '../ripgrep/scope.ts'
@@ -27,7 +28,7 @@ const PARAMETERS = {
 } as const
 
 const NAMES_FILE = 'path names a file, so query was not used.'
-const NEVER_ABOVE = 'A glob does not lead up with "..": pass that folder as path.'
+const NEVER_ABOVE = 'A glob does not lead up with "..", nor to another place on the disk: pass that folder as path.'
 const HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/
 /** For a glob that found nothing: `server/*.ts`, and `*api*`. */
 const LOOSER_GLOBS = [
@@ -48,6 +49,11 @@ type Item = { path: string }
 type FindValue = PageValue<Item> & { isByPath?: boolean }
 type Ranked = Found<Item> & { hints?: string[] }
 
+function leadsOutside(glob: string, root: string): boolean {
+  const path = cleanPath(glob, flavour)
+  return /^(?:\.\.|~)\//.test(path) || (flavour.isAbsolute(path) && afterRoot(root, path) === undefined)
+}
+
 export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
   const list = ({ rules, signal, path, page }: Asked, pattern: string) =>
     means.searcher.call('listFiles', { rules, path, include: [pattern], exclude: [], ...page }, signal)
@@ -55,7 +61,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
   async function glob(asked: Asked): Promise<Ranked> {
     const { query } = asked
     const found = await list(asked, query)
-    if (found.total === 0 && /^\.\.[\\/]/.test(unquote(query))) return { ...found, hints: [NEVER_ABOVE] }
+    if (found.total === 0 && leadsOutside(unquote(query), asked.rules.root)) return { ...found, hints: [NEVER_ABOVE] }
     const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)))
     if (found.total > 0 || !looser) return found
     const below = await list(asked, looser.loosen(unquote(query)))

@@ -9,9 +9,11 @@ import { Cursor, PAGING } from './pager.ts'
 import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
-const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
-/** `https?:` and `export +function` are as likely text, so that is tried first. */
-const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\\[!-/:-@[-`{-~]/
+const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
+/** `https?:`, `export +function` and `items[0]` are as likely text, so that is tried first. */
+const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
+/** As a regex, `a || b` matches every line. */
+const LOGICAL_OR = /(?<!\\)\|\|/
 /** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
 const FEW_AS_TEXT = 10
 /** Where a few lines hold `TODO|FIXME` or `import.*cart`, they likelier hold the same search. */
@@ -104,7 +106,8 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
         // Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one.
-        const mayBeRegex = !mode && aliases.includes('pattern') && (hasRegexSyntax(query) || query.includes('.'))
+        const isPattern = !mode && aliases.includes('pattern') && !LOGICAL_OR.test(query)
+        const mayBeRegex = isPattern && (hasRegexSyntax(query) || query.includes('.'))
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (as: (typeof GREP_MODES)[number]) =>
           means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal)
@@ -136,9 +139,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           isEmpty &&
             args.mode === 'fuzzy' &&
             'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
-          /^(?:utf-?8|none)$/i.test(encoding ?? 'none') &&
-            (isEmpty ? !isAscii(query) : found.items.some(isGarbled)) &&
-            'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".',
+          (isEmpty ? asksBeyondAscii(query) : found.items.some(isGarbled)) && encodingHint(encoding),
           isEmpty &&
             found.totalFiles === 0 &&
             include.length + exclude.length > 0 &&
@@ -187,7 +188,7 @@ function finds({ total, leftOut }: GrepResult): boolean {
 }
 
 function hasRegexSyntax(query: string): boolean {
-  return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)
+  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !LOGICAL_OR.test(query)
 }
 
 /** For a query that found little or nothing. */
@@ -195,6 +196,16 @@ function syntaxHint(query: string, wasRegex: boolean): string | false {
   if (query.includes('\\|')) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".'
   const mayBeRegex = hasRegexSyntax(query)
   return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".'
+}
+
+function asksBeyondAscii(query: string): boolean {
+  return !isAscii(query) || /\\(?:p\{|(?:u\{?|x\{)[\da-f]{4})/i.test(query)
+}
+
+function encodingHint(encoding = 'none'): string {
+  return /^(?:utf-?8|none)$/i.test(encoding)
+    ? 'Files were read as UTF-8. For text in another encoding, such as GBK, pass encoding: "gbk".'
+    : 'Files were read in the given encoding. For text in UTF-8, call again without it.'
 }
 
 function isGarbled({ line = '', before = [], after = [] }: GrepItem): boolean {

@@ -18,6 +18,7 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
   worktree: { says: (paths) => `Nested git worktrees were left out: ${paths}. ${REACH_IN}` },
   guessed: { says: (paths) => `Dependency and build folders were left out: ${paths}. ${REACH_IN}` },
   named: { says: (paths) => `Asked for, but git-ignored and so left out: ${paths}. ${REACH_IN}` },
+  namedLink: { says: (paths) => `Asked for, but a link and so not followed: ${paths}. ${REACH_IN}` },
   linkedFile: { says: (paths) => `Links to files were left out: ${paths}. ${REACH_IN}` },
   ignored: { says: (paths) => `Git-ignored files and folders were left out: ${paths}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths) => `Linked folders were not followed: ${paths}. ${REACH_IN}`, isUsual: true },

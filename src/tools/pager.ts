@@ -46,6 +46,8 @@ interface Kept {
   reading?: string
   /** Of the first page that counted all. */
   total?: number
+  /** Some were delivered twice, so their count says nothing of where the next page starts. */
+  hasRepeated?: boolean
 }
 
 const cursors = new LRUCache<string, Kept>({ max: KEPT_CURSORS })
@@ -56,7 +58,7 @@ export class Cursor {
   /** How the first page read a query that can be read in several ways. The later ones keep to it. */
   reading: string | undefined
   private readonly search: string
-  private readonly firstTotal: number | undefined
+  private readonly earlier: Kept
 
   /** `search` is all that must stay the same from page to page. */
   constructor(
@@ -69,13 +71,14 @@ export class Cursor {
     if (!earlier) refuse('cursor is unknown or has expired; search again without it')
     if (earlier.search !== this.search) refuse('cursor belongs to another search; pass it with the same arguments')
     this.reading = earlier.reading
-    this.firstTotal = earlier.total
+    this.earlier = earlier
     this.request = { delivered: earlier.delivered, pageSize }
   }
 
   page<Item extends GrepItem>({
     items: waiting,
     keys,
+    mayRepeat,
     total,
     isLowerBound,
   }: Found<Item>): { items: Item[]; cursor?: string; note?: string } {
@@ -85,8 +88,9 @@ export class Cursor {
     const isLast = items.length === waiting.length
     const addsUp = isLowerBound
       ? last <= total
-      : total === (this.firstTotal ?? total) && (isLast ? last === total : last < total)
-    const isInStep = delivered.length === 0 || addsUp
+      : total === (this.earlier.total ?? total) && (isLast ? last === total : last < total)
+    const hasRepeated = mayRepeat || this.earlier.hasRepeated
+    const isInStep = delivered.length === 0 || (addsUp && !hasRepeated)
     const shown = isInStep
       ? `Showing ${delivered.length + 1} to ${last}.`
       : `Showing ${items.length || 'no'} more. Files have changed since the first page: some may have been shown before, and a new match may be missed.`
@@ -99,7 +103,8 @@ export class Cursor {
     cursors.set(cursor, {
       search: this.search,
       reading: this.reading,
-      total: this.firstTotal ?? (isLowerBound ? undefined : total),
+      total: this.earlier.total ?? (isLowerBound ? undefined : total),
+      hasRepeated,
       delivered: [...delivered, ...items.map(({ path }, at) => keys?.[at] ?? path)],
     })
     return { items, cursor, note: `${shown} For the next page, call again with cursor "${cursor}".` }

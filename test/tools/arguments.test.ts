@@ -23,6 +23,9 @@ it.each([
     { output: 'files', mode: 'regex' },
   ],
   [{ glob: '*.cs;*.md，*.txt,a;b' }, { include: ['*.cs', '*.md', '*.txt', 'a;b'] }],
+  [{ include: '*.c;*.h;Makefile;README;' }, { include: ['*.c', '*.h', 'Makefile', 'README'] }],
+  [{ include: '*.c; *.h; src/*.ts' }, { include: ['*.c', '*.h', 'src/*.ts'] }],
+  [{ exclude: 'a.c，README.md；*v1.2，说明*' }, { exclude: ['a.c', 'README.md', '*v1.2，说明*'] }],
   [{ glob: '*.{ts,tsx}, *.md' }, { include: ['*.{ts,tsx}', '*.md'] }],
   [
     { include: '["a", "b"]', exclude: ['c', null] },

@@ -1,5 +1,5 @@
 // Calls whose answer would pass for all there is.
-import { writeFileSync } from 'node:fs'
+import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
@@ -8,6 +8,35 @@ import { makeTree } from '../support/tree.ts'
 import { filled, makeRepository, toolsForSuite } from './support.ts'
 
 const fff = toolsForSuite()
+
+it.each([
+  ['src,logs', 'logs/a.log'],
+  ['src/**,logs/**', 'logs/a.log'],
+  ['a.ts,a.local.json', 'src/a.local.json'],
+  ['src', undefined],
+  ['*.ts,*.json,*.log', undefined],
+])('names the ignored files that include %j spells out, and no others', async (include, named) => {
+  const root = makeRepository({
+    ...filled(['src/a.ts', 'src/a.local.json', 'src/cache/a.pyc', 'logs/a.log']),
+    'logs/.gitkeep': '',
+    '.gitignore': 'logs/*\n!.gitkeep\n*.local.json\n*.pyc',
+  })
+  const { matchedLines, notes } = await fff.grep(root, 'needle', { include })
+  expect([matchedLines, notes]).toEqual([1, named ? [expect.stringContaining(`so left out: ${named}.`)] : []])
+})
+
+it('names a linked folder that is asked for beside a match, and no other', async () => {
+  const root = makeRepository(filled(['src/a.md']))
+  for (const name of ['docs', 'other']) symlinkSync(makeTree(filled(['b.md'])), join(root, name), 'junction')
+  const answers = [
+    await fff.grep(root, 'needle', { include: 'src,docs' }),
+    await fff.find(root, '{src,docs}/*.md'),
+    await fff.glob(root, '{src,docs}/*.md'),
+  ]
+  for (const { notes } of answers) expect(notes).toEqual([expect.stringMatching(/a link .*: docs\./)])
+  expect((await fff.glob(root, '*.md')).notes).toEqual([])
+  expect((await fff.glob(root, 'docs/*.md')).text).not.toContain('not followed')
+})
 
 it.each(['src/**,generated/**', '{src,generated}/**/*.ts', 'src,generated'])(
   'names the ignored folder that include %j asks for, beside a match',
@@ -68,6 +97,18 @@ it.each(['auto', 'none', 'utf-8', 'UTF8'])('offers GBK when encoding %j finds no
   writeFileSync(join(root, 'old.c'), Buffer.from('b6a9b5a5', 'hex'))
   expect((await fff.grep(root, '订单', { encoding })).text).toContain('pass encoding: "gbk"')
   expect(await fff.grep(root, '订单', { encoding: 'gbk' })).toMatchObject({ matchedLines: 1, notes: [] })
+})
+
+it.each(['[\\u4e00-\\u9fa5]', '\\p{Han}', '\\x{8ba2}'])('offers GBK when the regex %s finds nothing', async (query) => {
+  const root = makeTree()
+  writeFileSync(join(root, 'old.c'), Buffer.from('b6a9b5a5', 'hex'))
+  expect((await fff.grep(root, query, { mode: 'regex' })).text).toContain('pass encoding: "gbk"')
+})
+
+it('offers UTF-8 when another encoding finds nothing, or garbles a line', async () => {
+  const root = makeTree({ 'new.c': 'order 订单号;' })
+  for (const query of ['订单', 'order'])
+    expect((await fff.grep(root, query, { encoding: 'gbk' })).text).toContain('For text in UTF-8')
 })
 
 it.each([

@@ -211,8 +211,11 @@ it("calls a build's source a near match, and names the folder that was left out"
   expect(text).toMatch(/near matches.*such as dist/s)
 })
 
-it('says that a glob does not lead up', async () => {
-  expect((await fff.find(makeTree(['a.ts']), '../lib/*.ts')).text).toContain('pass that folder as path')
+it('says that a glob does not lead out of the workspace', async () => {
+  const root = makeTree(['a.ts'])
+  for (const glob of ['../lib/*.ts', '~/lib/*.ts', `${makeTree(['b.ts'])}/*.ts`])
+    expect((await fff.find(root, glob)).text).toContain('pass that folder as path')
+  expect((await fff.find(root, `${root}/*.js`)).text).not.toContain('pass that folder as path')
 })
 
 it("names the workspace's rules beside near matches", async () => {

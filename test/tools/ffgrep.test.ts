@@ -113,6 +113,20 @@ describe('options', () => {
     expect((await fff.grep(root, pattern)).text.includes('If it is a regex')).toBe(isRegex)
   })
 
+  it.each([
+    ['items[0]', [1]],
+    ['[HttpGet]', [3]],
+    ['item[st]0', [2]],
+    ['items[0-9]', [2]],
+    ['opts.x || b', []],
+    ['a[0] || b.c', [4]],
+    ['\\||Get', [3, 4]],
+  ])('take the brackets and bars of the pattern %s as they are meant', async (pattern, lines) => {
+    const root = makeTree({ f: 'items[0]\nitems0\n[HttpGet]\na[0] || b.c\n"items[0-9]"' })
+    const { items } = await fff.grep(root, undefined, { pattern })
+    expect(items.map(({ lineNumber }) => lineNumber)).toEqual(lines)
+  })
+
   it('say when a pattern that is there as text matches more as a regex', async () => {
     const root = makeTree({ f: 'const URL = /https?:/\nhttp://a\nhttps://b' })
     const { totalMatched, notes } = await fff.grep(root, undefined, { pattern: 'https?:' })

@@ -112,6 +112,33 @@ describe('a page of lines', () => {
     expect(text).toMatch(/^Found 4 .*Showing 2 more\. Files have changed.*next page/s)
   })
 
+  const calls = Array.from({ length: 8 }, (_, number) => `save(${number})\n`)
+
+  it('is not numbered on, nor is the next, when it shows again the lines that were edited', async () => {
+    const root = makeTree({ a: calls.join('') })
+    const page = (cursor?: string) => fff.grep(root, 'save', { cursor, pageSize: 2 })
+    const first = await page()
+    writeFiles(root, { a: calls.map((call, at) => (at < 2 ? `await ${call}` : call)).join('') })
+    const second = await page(first.cursor)
+    const third = await page(second.cursor)
+    expect(third.items.map(placeOf)).toEqual(['a:3', 'a:4'])
+    for (const { text } of [second, third]) expect(text).toContain('Showing 2 more. Files have changed')
+  })
+
+  it('repeats no line that only moved up, after one was deleted', async () => {
+    const root = makeTree({ a: calls.join('') })
+    const { cursor } = await fff.grep(root, 'save', { pageSize: 5 })
+    writeFiles(root, { a: calls.slice(1).join('') })
+    expect(await fff.places(root, 'save', { cursor })).toEqual(['a:5', 'a:6', 'a:7'])
+  })
+
+  it('does not take the next line for its like that was mended, when a new match lies below', async () => {
+    const root = makeTree({ a: 'print(error)\nprint(error)\nprint(other)' })
+    const { cursor } = await fff.grep(root, 'print', { pageSize: 1 })
+    writeFiles(root, { a: 'log(error)\nprint(error)\nprint(other)\nlog = print' })
+    expect(await fff.places(root, 'print', { cursor })).toEqual(['a:2', 'a:3', 'a:4'])
+  })
+
   it('skips no fuzzy match, after like lines were mended and so moved down', async () => {
     const root = makeTree({ a: 'colour: red\n'.repeat(5) })
     const { cursor } = await fff.grep(root, 'colour', { mode: 'fuzzy', pageSize: 2 })

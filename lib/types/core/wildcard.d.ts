@@ -28,7 +28,7 @@ export declare class Glob {
     /** The state inside a folder. `by` can rule out passing it by `**`, or by any wildcard. */
     enter(state: GlobState, folder: string, by?: 'any' | 'segment' | 'name'): GlobState;
     /** Whether the pattern ends with this entry of the folder. */
-    accepts(state: GlobState, entry: string): boolean;
+    accepts(state: GlobState, entry: string, by?: 'any' | 'name'): boolean;
     /** Whether the pattern spells out this folder's name, on its way to a file. */
     names(state: GlobState, folder: string): boolean;
     /** Tests a relative path with `/`. */
