@@ -448,6 +448,7 @@ var en = {
     building: { name: "Still indexing", description: "More files may appear" },
     listingCut: { name: "More here", description: "Type on to narrow the list" },
     indexCut: { name: "Index cut", description: "Files are missing: see the Plugins page" },
+    failed: { name: "Search failed", description: "Type on to try again" },
     unavailable: "Search is down",
     causes: {
       "not-windows": "Everything needs Windows: see the Plugins page",
@@ -678,6 +679,7 @@ var zh = {
     building: { name: "正在建立索引", description: "可能还有更多文件" },
     listingCut: { name: "还有更多", description: "继续输入以缩小范围" },
     indexCut: { name: "索引被截断", description: "部分文件搜不到，详见“插件”页面" },
+    failed: { name: "搜索失败", description: "继续输入即可重试" },
     unavailable: "搜索不可用",
     causes: {
       "not-windows": "Everything 仅支持 Windows，详见“插件”页面",
@@ -1930,6 +1932,7 @@ function hintFor(status, isWanting, copy) {
     const cause = failure || !obstacle || obstacle.cause ? "failed" : obstacle.reason;
     return { name: copy.unavailable, description: copy.causes[cause], isPassing: cause === "loading" };
   }
+  if (lastAnswer?.isFailed) return copy.failed;
   if (lastAnswer?.isPartial && (isWanting || isBuilding(status))) return { ...copy.building, isPassing: true };
   if (lastAnswer?.isListingCut) return copy.listingCut;
   return index?.isCut ? copy.indexCut : void 0;

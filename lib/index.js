@@ -1141,6 +1141,7 @@ function refuse(message) {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+var isBadInput = (error) => error instanceof SearchError && error.code === "BAD_INPUT";
 
 // src/host/host-lines.ts
 var workingDirectoryOf = (ctx) => ctx.get("workingDirectory");
@@ -7380,6 +7381,125 @@ function sidecarCost(name2, endings) {
   return endsInAny(name2, endings) ? COST7.sidecar : 0;
 }
 
+// src/core/ranking/dsh-order.ts
+var SCORE = { equal: 1e3, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 };
+var SUBSEQUENCE_BONUS = 100;
+var DSH_BAND = { contiguous: 6e4, loose: 5e4, subsequence: 2e4 };
+var QUIET_COST = { strong: 2e4, subsequence: 1e4 };
+var TIE = { lastUsed: 0.5, folder: 1e-6 };
+var DshOrder = class {
+  ways = [this];
+  ceiling = DSH_BAND.contiguous + SCORE.equal;
+  top = "";
+  sidecarCost = 0;
+  best;
+  query;
+  options;
+  isQuietFolder;
+  known = /* @__PURE__ */ new Map();
+  atStart;
+  constructor(query, options) {
+    this.query = query;
+    this.options = options;
+    this.best = new BestRows(options.limit, void 0, query.text === "" ? byScoreThenName : void 0);
+    const exact = options.quietFolders.filter((name2) => DSH_QUIET_FOLDERS.includes(name2));
+    const isAdded = nameTest(options.quietFolders.filter((name2) => !exact.includes(name2)));
+    this.isQuietFolder = (name2) => exact.includes(name2) || isAdded(name2);
+    this.atStart = allOf2(new Sieve(query.text, {}));
+  }
+  enter(prefix, folder) {
+    return `${prefix}${fold(folder.spelled)}/`;
+  }
+  telling() {
+    return ANY_NAME;
+  }
+  sieves(prefix, need) {
+    if (need > DSH_BAND.contiguous + SCORE.inName) return this.atStart;
+    const missing = [...this.query.text].filter(
+      (character) => !prefix.includes(character) && !"*?/'".includes(character)
+    );
+    const letters = missing.join("").replace(/\s/g, "");
+    if (!this.known.has(letters)) this.known.set(letters, allOf2(new Sieve(letters, { anywhere: "letters" })));
+    return this.known.get(letters);
+  }
+  score(prefix, name2, need) {
+    const { text: text2 } = this.query;
+    const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name2.wide;
+    if (needsStart && sharedLength(name2, name2.start, text2) < text2.length) return 0;
+    const folded = fold(name2.spelled);
+    const path11 = prefix + folded;
+    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
+    if (contiguous) return DSH_BAND.contiguous + contiguous;
+    const loose = looseScore(path11, folded, this.query);
+    if (loose) return DSH_BAND.loose + loose;
+    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
+  }
+  lift() {
+    return SCORE.folder + 1;
+  }
+  ceilingOf(tier) {
+    const scores = { whole: SCORE.equal, prefix: SCORE.prefix, within: SCORE.inName, path: SCORE.inPath };
+    const subsequence = DSH_BAND.subsequence + SCORE.subsequence + SUBSEQUENCE_BONUS;
+    return this.lift() + (tier === "fuzzy" ? subsequence : DSH_BAND.contiguous + scores[tier]);
+  }
+  nameCost() {
+    return 0;
+  }
+  offer(candidate, match) {
+    this.place(candidate, match, this.isQuiet(candidate));
+  }
+  isQuiet(entry) {
+    const hasDotSegment = entry.path.startsWith(".") || entry.path.includes("/.");
+    return hasDotSegment && !this.showsDotNames || touchesFolder(entry, this.isQuietFolder);
+  }
+  /** One folder's entries, ranked by the text after the last slash. Only their own names make them quiet. */
+  list(entries) {
+    for (const entry of entries) {
+      const cut = entry.path.lastIndexOf("/") + 1;
+      const name2 = entry.path.slice(cut);
+      if (name2.startsWith(".") && !this.showsDotNames) continue;
+      const match = this.score(fold(entry.path.slice(0, cut)), Name.of(name2), 1);
+      if (match > 0) this.place(entry, match, entry.kind === "directory" && this.isQuietFolder(name2));
+    }
+    return this.best.rows;
+  }
+  get showsDotNames() {
+    return this.query.text.startsWith(".");
+  }
+  place({ path: path11, kind, isOther }, match, isQuiet) {
+    const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
+    const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
+    if (score + 1 < this.best.floor) return;
+    const age = this.options.used.indexOf(path11);
+    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
+  }
+};
+function nameScore(name2, text2) {
+  if (name2 === text2) return SCORE.equal;
+  if (name2.startsWith(text2)) return SCORE.prefix;
+  return name2.includes(text2) ? SCORE.inName : 0;
+}
+function looseScore(path11, name2, query) {
+  const { text: text2, words: words2 } = query;
+  let best = 0;
+  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
+    const inName = words2.filter((word2) => name2.includes(word2)).length;
+    best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
+  }
+  if (matchesPattern(path11, name2, query)) best = Math.max(best, SCORE.inName);
+  const start2 = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
+  return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
+}
+function subsequenceScore(path11, text2) {
+  let end = 0;
+  for (const character of text2) {
+    const found = path11.indexOf(character, end);
+    if (found < 0) return 0;
+    end = found + character.length;
+  }
+  return DSH_BAND.subsequence + SCORE.subsequence + Math.max(0, SUBSEQUENCE_BONUS - (end - text2.length));
+}
+
 // src/core/ranking/rough.ts
 var HOLDS_OTHERS = BAND.whole + OTHER_COST;
 function roughRank(readings, leniency, isOther) {
@@ -7397,6 +7517,13 @@ function roughRank(readings, leniency, isOther) {
       if (match > 0) best = Math.max(best, match + (others.every((holds) => holds(entry.path)) ? HOLDS_OTHERS : 0));
     }
     return best > 0 && !isOther(entry) ? best + OTHER_COST : best;
+  };
+}
+function roughDshRank(query, quietFolders = []) {
+  const order = new DshOrder(query, { limit: 1, isFuzzy: false, quietFolders, used: [] });
+  return (entry, { spelled: spelled2 }) => {
+    const start2 = pinyinMatchStart(fold(spelled2), query.text);
+    return start2 < 0 ? 0 : (start2 === 0 ? 2 : 1) + (order.isQuiet(entry) ? 0 : 2);
   };
 }
 
@@ -7463,8 +7590,8 @@ var ANY_WIDE = ".*[^ -~]";
 var NO_HASH = "^(?![0-9a-f]{20})";
 function planFor({ query, order, subsequences }, scope) {
   const { text: text2, pattern: pattern2 } = query;
-  if (!canBeInPath(text2.replace(/[*?]/g, ""))) return { ladder: [], readings: [] };
-  if (pattern2) return { ladder: [{ tier: "prefix", terms: scope.matches(pattern2) }], readings: [] };
+  if (!canBeInPath(text2.replace(/[*?]/g, ""))) return { ladder: [], guesses: [], readings: [] };
+  if (pattern2) return { ladder: [{ tier: "prefix", terms: scope.matches(pattern2) }], guesses: [], readings: [] };
   const readings = readingsOf(text2.trim());
   return {
     ...order === "dsh" ? dshPlan(query, subsequences, scope) : bestPlan(readings, subsequences, scope),
@@ -7525,10 +7652,8 @@ function bestPlan(readings, isFuzzy, scope) {
   }
   if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name2) => termsFor({ ...plain, name: name2 }, fromFirstWord)));
   const { folder, entries } = asEntryFiles(plain.name);
-  if (isFuzzy && entries.length > 0) {
-    const inFolder = (other) => anyOf([allOf(scope.mayHold(other)), scope.pathRegex(ANY_WIDE)]);
-    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...[...plain.others, folder].map(inFolder)]);
-  }
+  const isEntry = isFuzzy && entries.length > 0 && anyOf(entries.map((entry) => allOf(nameStarts(entry))));
+  if (isEntry) guesses.push([isEntry, ...[...plain.others, folder].flatMap((other) => scope.mayHold(other))]);
   const bare = withBareNumbers(plain.name);
   for (const { name: name2, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
     const loosely = others.map(withBareNumbers).map((other) => `(?:${ANY_WIDE}|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(""))})`);
@@ -7543,7 +7668,8 @@ function bestPlan(readings, isFuzzy, scope) {
     family: guesses.length + otherFormsOf(plain.name).join() + (bare === plain.name ? "" : bare) + family,
     terms: [anyOf(guesses.map(allOf))]
   };
-  return { ladder, guess: guesses.length > 0 ? guess : void 0 };
+  const inWideFolder = isEntry ? [{ tier: "fuzzy", terms: [isEntry, scope.pathRegex(ANY_WIDE)] }] : [];
+  return { ladder, guesses: guesses.length > 0 ? [guess, ...inWideFolder] : [] };
 }
 function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {
   const ladder = isPath ? [{ tier: "path", terms: scope.pathHolds(text2) }] : [
@@ -7555,7 +7681,7 @@ function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {
   const terms = scope.isSmall ? [scope.pathRegex(subsequenceRegex(text2))] : nameHasSubsequence(text2);
   return {
     ladder,
-    guess: isFuzzy && (scope.isSmall || !isPath) ? { tier: "fuzzy", terms } : void 0
+    guesses: isFuzzy && (scope.isSmall || !isPath) ? [{ tier: "fuzzy", terms }] : []
   };
 }
 function withBareNumbers(text2) {
@@ -7635,13 +7761,13 @@ var Candidates = class {
     return (widest && this.recall(widest, [])?.entries) ?? [];
   }
   async all() {
-    const { ladder, guess, readings } = this.plan;
+    const { ladder, guesses, readings } = this.plan;
     if (ladder.length === 0) return [];
     await this.climb(ladder);
     if (readings.length > 0 && this.hasRoom("whole", this.request.holdsProject)) this.add(await this.wideMatches());
     await this.openFolders();
-    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
-      await this.climb([guess]);
+    if (guesses.length > 0 && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
+      for (const guess of guesses) await this.climb([guess]);
       await this.openFolders();
     }
     return [...this.found.values()];
@@ -7723,11 +7849,7 @@ var Candidates = class {
     const { query, order, subsequences, otherFolders, quietFolders } = this.request;
     const { wideNames } = this.view;
     const leniency = { abbreviations: subsequences, typos: subsequences };
-    const asDsh = (_, { spelled: spelled2 }) => {
-      const start2 = pinyinMatchStart(fold(spelled2), query.text);
-      return Number(start2 >= 0) + Number(start2 === 0);
-    };
-    const rank = order === "dsh" ? asDsh : roughRank(this.plan.readings, leniency, otherGuess(otherFolders, quietFolders));
+    const rank = order === "dsh" ? roughDshRank(query, quietFolders) : roughRank(this.plan.readings, leniency, otherGuess(otherFolders, quietFolders));
     const refreshed = wideNames.refresh().then(() => true);
     if (!await abortable(within(WIDE_NAMES.waitMs, refreshed), this.signal)) this.request.noteLate?.();
     return wideNames.best(rank, WIDE_NAMES.most, this.signal);
@@ -8153,7 +8275,7 @@ var WideNames = class {
     });
     await this.fetching;
   }
-  /** The entries that `rank` puts highest, and of equal ones those with the shortest names. 0 is no match. */
+  /** The entries that `rank` puts highest, and of equal ones those with the shortest names and paths. 0 is no match. */
   async best(rank, most, signal) {
     let found = [];
     const highest = () => found.sort((left, right) => right.value - left.value).slice(0, most);
@@ -8175,7 +8297,9 @@ var WideNames = class {
     const start2 = performance.now();
     const { hits, isCut } = await client.searchAll(scope.search([HAS_NON_ASCII], excluded).text, MAX_WIDE_NAMES);
     const named = this.view.entriesOf(hits).map((entry) => ({ entry, name: entry.path.replace(/.*\//s, "") }));
-    this.names = named.sort((left, right) => left.name.length - right.name.length);
+    this.names = named.sort(
+      (left, right) => left.name.length - right.name.length || left.entry.path.length - right.entry.path.length
+    );
     this.isCut = isCut;
     const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start2) * LIFETIME_PER_COST);
     this.expiresAt = performance.now() + Math.min(LIFETIME_MS.most, lifetime);
@@ -8436,7 +8560,7 @@ var Everything = class {
       this.availability.noteSuccess();
       return value;
     } catch (error) {
-      const isCallersFault = signal.aborted || error instanceof SearchError && error.code === "BAD_INPUT";
+      const isCallersFault = signal.aborted || isBadInput(error);
       if (!isCallersFault) this.availability.noteFailure(error);
       throw error;
     }
@@ -9175,8 +9299,7 @@ var Engines = class {
     try {
       return await calls.everything();
     } catch (error) {
-      const isCallersFault = error instanceof SearchError && error.code === "BAD_INPUT";
-      if (signal.aborted || isCallersFault || settings.engine === "everything") throw error;
+      if (signal.aborted || isBadInput(error) || settings.engine === "everything") throw error;
       this.warn(`Everything failed, so the embedded index answers: ${messageOf(error)}`);
       return calls.embedded();
     }
@@ -9187,123 +9310,6 @@ var Engines = class {
     await Promise.all([this.everything.dispose(), this.worker.stop()]);
   }
 };
-
-// src/core/ranking/dsh-order.ts
-var SCORE = { equal: 1e3, prefix: 900, inName: 700, inPath: 500, subsequence: 300, folder: 25 };
-var SUBSEQUENCE_BONUS = 100;
-var DSH_BAND = { contiguous: 6e4, loose: 5e4, subsequence: 2e4 };
-var QUIET_COST = { strong: 2e4, subsequence: 1e4 };
-var TIE = { lastUsed: 0.5, folder: 1e-6 };
-var DshOrder = class {
-  ways = [this];
-  ceiling = DSH_BAND.contiguous + SCORE.equal;
-  top = "";
-  sidecarCost = 0;
-  best;
-  query;
-  options;
-  isQuietFolder;
-  known = /* @__PURE__ */ new Map();
-  atStart;
-  constructor(query, options) {
-    this.query = query;
-    this.options = options;
-    this.best = new BestRows(options.limit, void 0, query.text === "" ? byScoreThenName : void 0);
-    const exact = options.quietFolders.filter((name2) => DSH_QUIET_FOLDERS.includes(name2));
-    const isAdded = nameTest(options.quietFolders.filter((name2) => !exact.includes(name2)));
-    this.isQuietFolder = (name2) => exact.includes(name2) || isAdded(name2);
-    this.atStart = allOf2(new Sieve(query.text, {}));
-  }
-  enter(prefix, folder) {
-    return `${prefix}${fold(folder.spelled)}/`;
-  }
-  telling() {
-    return ANY_NAME;
-  }
-  sieves(prefix, need) {
-    if (need > DSH_BAND.contiguous + SCORE.inName) return this.atStart;
-    const missing = [...this.query.text].filter(
-      (character) => !prefix.includes(character) && !"*?/'".includes(character)
-    );
-    const letters = missing.join("").replace(/\s/g, "");
-    if (!this.known.has(letters)) this.known.set(letters, allOf2(new Sieve(letters, { anywhere: "letters" })));
-    return this.known.get(letters);
-  }
-  score(prefix, name2, need) {
-    const { text: text2 } = this.query;
-    const needsStart = need > DSH_BAND.contiguous + SCORE.inName && !name2.wide;
-    if (needsStart && sharedLength(name2, name2.start, text2) < text2.length) return 0;
-    const folded = fold(name2.spelled);
-    const path11 = prefix + folded;
-    const contiguous = nameScore(folded, text2) || (path11.includes(text2) ? SCORE.inPath : 0);
-    if (contiguous) return DSH_BAND.contiguous + contiguous;
-    const loose = looseScore(path11, folded, this.query);
-    if (loose) return DSH_BAND.loose + loose;
-    return this.options.isFuzzy ? subsequenceScore(path11, text2) : 0;
-  }
-  lift() {
-    return SCORE.folder + 1;
-  }
-  ceilingOf(tier) {
-    const scores = { whole: SCORE.equal, prefix: SCORE.prefix, within: SCORE.inName, path: SCORE.inPath };
-    const subsequence = DSH_BAND.subsequence + SCORE.subsequence + SUBSEQUENCE_BONUS;
-    return this.lift() + (tier === "fuzzy" ? subsequence : DSH_BAND.contiguous + scores[tier]);
-  }
-  nameCost() {
-    return 0;
-  }
-  offer(candidate, match) {
-    const hasDotSegment = candidate.path.startsWith(".") || candidate.path.includes("/.");
-    const isQuiet = hasDotSegment && !this.showsDotNames || touchesFolder(candidate, this.isQuietFolder);
-    this.place(candidate, match, isQuiet);
-  }
-  /** One folder's entries, ranked by the text after the last slash. Only their own names make them quiet. */
-  list(entries) {
-    for (const entry of entries) {
-      const cut = entry.path.lastIndexOf("/") + 1;
-      const name2 = entry.path.slice(cut);
-      if (name2.startsWith(".") && !this.showsDotNames) continue;
-      const match = this.score(fold(entry.path.slice(0, cut)), Name.of(name2), 1);
-      if (match > 0) this.place(entry, match, entry.kind === "directory" && this.isQuietFolder(name2));
-    }
-    return this.best.rows;
-  }
-  get showsDotNames() {
-    return this.query.text.startsWith(".");
-  }
-  place({ path: path11, kind, isOther }, match, isQuiet) {
-    const quietCost = isQuiet ? QUIET_COST[match > DSH_BAND.loose ? "strong" : "subsequence"] : 0;
-    const score = match - quietCost + (kind === "directory" ? SCORE.folder + TIE.folder : 0);
-    if (score + 1 < this.best.floor) return;
-    const age = this.options.used.indexOf(path11);
-    this.best.offer({ path: path11, kind, isOther, match, score: score + (age < 0 ? 0 : TIE.lastUsed / (1 + age)) });
-  }
-};
-function nameScore(name2, text2) {
-  if (name2 === text2) return SCORE.equal;
-  if (name2.startsWith(text2)) return SCORE.prefix;
-  return name2.includes(text2) ? SCORE.inName : 0;
-}
-function looseScore(path11, name2, query) {
-  const { text: text2, words: words2 } = query;
-  let best = 0;
-  if (words2.length > 0 && words2.every((word2) => path11.includes(word2))) {
-    const inName = words2.filter((word2) => name2.includes(word2)).length;
-    best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
-  }
-  if (matchesPattern(path11, name2, query)) best = Math.max(best, SCORE.inName);
-  const start2 = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
-  return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
-}
-function subsequenceScore(path11, text2) {
-  let end = 0;
-  for (const character of text2) {
-    const found = path11.indexOf(character, end);
-    if (found < 0) return 0;
-    end = found + character.length;
-  }
-  return DSH_BAND.subsequence + SCORE.subsequence + Math.max(0, SUBSEQUENCE_BONUS - (end - text2.length));
-}
 
 // src/search/orders.ts
 function dshOrder(question, text2) {
@@ -9329,13 +9335,20 @@ function questionFor(settings, visit) {
   return { ranking, limit, isFuzzy, quietFolders, used: settings.rankRecent ? [...visit.used.keys()] : void 0 };
 }
 async function complete(parts, root, text2, signal) {
-  const { engines } = parts;
-  const settings = parts.settings();
   const visit = parts.visits.use(root);
-  if (text2.length > MAX_QUERY_LENGTH) {
-    visit.lastAnswer = { isPartial: false, isListingCut: false };
-    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
+  try {
+    return await rowsFor(parts, visit, text2, signal);
+  } catch (error) {
+    if (!signal.aborted)
+      visit.lastAnswer = { isPartial: false, isListingCut: false, ...!isBadInput(error) && { isFailed: true } };
+    throw error;
   }
+}
+async function rowsFor(parts, visit, text2, signal) {
+  const { engines } = parts;
+  const { root } = visit;
+  const settings = parts.settings();
+  if (text2.length > MAX_QUERY_LENGTH) refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`);
   const mayHurry = text2 !== visit.lastTyped;
   const isNewMenu = mayHurry || performance.now() - (visit.partialAt ?? -Infinity) > FOLLOW_UP_MS;
   visit.lastTyped = text2;

@@ -4554,9 +4554,11 @@ var DshOrder = class {
     return 0;
   }
   offer(candidate, match) {
-    const hasDotSegment = candidate.path.startsWith(".") || candidate.path.includes("/.");
-    const isQuiet = hasDotSegment && !this.showsDotNames || touchesFolder(candidate, this.isQuietFolder);
-    this.place(candidate, match, isQuiet);
+    this.place(candidate, match, this.isQuiet(candidate));
+  }
+  isQuiet(entry) {
+    const hasDotSegment = entry.path.startsWith(".") || entry.path.includes("/.");
+    return hasDotSegment && !this.showsDotNames || touchesFolder(entry, this.isQuietFolder);
   }
   /** One folder's entries, ranked by the text after the last slash. Only their own names make them quiet. */
   list(entries) {

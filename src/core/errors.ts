@@ -19,3 +19,5 @@ export function refuse(message: string): never {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+export const isBadInput = (error: unknown) => error instanceof SearchError && error.code === 'BAD_INPUT'

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { bestAnswer } from '../core/best-answer.ts'
 import type { CompletionRequest, Entry, Tier } from '../core/engine.ts'
-import { refuse } from '../core/errors.ts'
+import { isBadInput, refuse } from '../core/errors.ts'
 import { cleanPath, readTyped, textOf } from '../core/pasted-path.ts'
 import { MAX_QUERY_LENGTH, prepareQuery } from '../core/query.ts'
 import { offerAll } from '../core/ranking/order.ts'
@@ -34,14 +34,22 @@ export function questionFor(settings: Settings, visit: Visit): Omit<Question, 't
 }
 
 export async function complete(parts: SearchParts, root: string, text: string, signal: AbortSignal): Promise<Entry[]> {
-  const { engines } = parts
-  const settings = parts.settings()
   const visit = parts.visits.use(root)
-  if (text.length > MAX_QUERY_LENGTH) {
+  try {
+    return await rowsFor(parts, visit, text, signal)
+  } catch (error) {
     // Or the menu would show the hint of the text before.
-    visit.lastAnswer = { isPartial: false, isListingCut: false }
-    refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`)
+    if (!signal.aborted)
+      visit.lastAnswer = { isPartial: false, isListingCut: false, ...(!isBadInput(error) && { isFailed: true }) }
+    throw error
   }
+}
+
+async function rowsFor(parts: SearchParts, visit: Visit, text: string, signal: AbortSignal): Promise<Entry[]> {
+  const { engines } = parts
+  const { root } = visit
+  const settings = parts.settings()
+  if (text.length > MAX_QUERY_LENGTH) refuse(`the text after @ is over ${MAX_QUERY_LENGTH} characters`)
   const mayHurry = text !== visit.lastTyped
   const isNewMenu = mayHurry || performance.now() - (visit.partialAt ?? -Infinity) > FOLLOW_UP_MS
   visit.lastTyped = text

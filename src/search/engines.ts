@@ -1,7 +1,7 @@
 // Which engine answers for a root.
 import path from 'node:path'
 import type { EverythingEngine } from '../core/engine.ts'
-import { messageOf, SearchError } from '../core/errors.ts'
+import { isBadInput, messageOf, SearchError } from '../core/errors.ts'
 import type { Exclusions } from '../core/exclusions.ts'
 import { withPlainRules } from '../core/hiding.ts'
 import { hiddenIn, projectRules } from '../core/project.ts'
@@ -85,8 +85,7 @@ export class Engines {
     try {
       return await calls.everything()
     } catch (error) {
-      const isCallersFault = error instanceof SearchError && error.code === 'BAD_INPUT'
-      if (signal.aborted || isCallersFault || settings.engine === 'everything') throw error
+      if (signal.aborted || isBadInput(error) || settings.engine === 'everything') throw error
       this.warn(`Everything failed, so the embedded index answers: ${messageOf(error)}`)
       return calls.embedded()
     }

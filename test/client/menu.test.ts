@@ -99,6 +99,11 @@ describeInBrowser('the @ menu', () => {
     expect(await menuRows(page, '@player')).toEqual([FILE_ROW])
   })
 
+  it('says when one search failed', async () => {
+    await answerStatus(page, () => ({ ...BUILDING, index: index(), lastAnswer: { isFailed: true } }))
+    expect(await menuRows(page, '@nobody')).toEqual([expect.stringMatching(/^Search failed\s+Type on/)])
+  })
+
   it('goes on filling in after a status that came too late', async () => {
     await page.route(STATUS_URL, () => {}, { times: 1 })
     const asked = page.waitForRequest(STATUS_URL)

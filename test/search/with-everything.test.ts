@@ -121,12 +121,17 @@ it.each(['auto', 'everything'])('lists a linked workspace once from above, under
 })
 
 it.each([
-  ['hetong', 'auto', 'node_modules/合同管理办法（修订版）.docx', 'node_modules/销售合同'],
-  ['zhangsan/weixin', 'auto', 'node_modules/张三/微信图片_20240305.jpg', 'node_modules/旧/微信图片'],
-  ['hetong', 'everything', 'docs/合同管理办法.docx', 'node_modules/合同'],
-])('puts the best of over a thousand matches of %s first, under %s', async (text, engine, wanted, start) => {
-  const { root, world, parts } = workspaceOf([wanted], { ignored: numbered(2100, (number) => `${start}${number}.pdf`) })
-  world.configure({ engine })
+  ['hetong', {}, 'node_modules/合同管理办法（修订版）.docx', 'node_modules/销售合同#.pdf'],
+  ['zhangsan/weixin', {}, 'node_modules/张三/微信图片_20240305.jpg', 'node_modules/旧/微信图片#.pdf'],
+  ['shuoming', {}, 'node_modules/说明.md', 'node_modules/a/#/说明.md'],
+  ['invioce.html', {}, 'node_modules/some-package/templates/invoice.html', 'node_modules/标签#/index.html'],
+  ['hetong', { engine: 'everything' }, 'docs/合同管理办法.docx', 'node_modules/合同#.pdf'],
+  ['hetong', { engine: 'everything', ranking: 'dsh' }, 'docs/合同管理办法.docx', 'node_modules/合同#.pdf'],
+  ['hetong', { engine: 'everything', ranking: 'dsh' }, 'docs/合同管理办法.docx', 'docs/新合同#.pdf'],
+])('puts the best match of %s before thousands of other rows, with %j', async (text, settings, wanted, other) => {
+  const ignored = numbered(2100, (number) => other.replace('#', number))
+  const { root, world, parts } = workspaceOf([wanted], { ignored })
+  world.configure(settings)
   await soon(async () => expect((await complete(parts, root, text, NEVER))[0]?.path).toBe(wanted))
 })
 
@@ -149,6 +154,21 @@ it('has the menu ask again when the names outside ASCII are slow to come', async
   const refresh = vi.spyOn(WideNames.prototype, 'refresh').mockReturnValue(new Promise(() => {}))
   onTestFinished(() => refresh.mockRestore())
   expect(await answerTo('hetong')).toMatchObject({ isPartial: true })
+})
+
+it('has the menu say that one search failed, and not what held for the text before', async () => {
+  const { root, world, parts } = workspaceOf(numbered(30, (number) => `f${number}.ts`))
+  const lastAnswer = () => parts.visits.use(root).lastAnswer
+  world.configure({ engine: 'everything' })
+  await soon(async () => {
+    await complete(parts, root, '', NEVER)
+    expect(lastAnswer().isListingCut).toBe(true)
+  })
+  vi.spyOn(world.engine, 'complete').mockRejectedValueOnce(new Error('no reply'))
+  await expect(complete(parts, root, 'f1', NEVER)).rejects.toThrow('no reply')
+  expect(lastAnswer()).toEqual({ isPartial: false, isListingCut: false, isFailed: true })
+  await complete(parts, root, 'f12', NEVER)
+  expect(lastAnswer().isFailed).toBeUndefined()
 })
 
 it('pages through files that Everything has yet to see, and says when they are too many to count', async () => {

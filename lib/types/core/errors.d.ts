@@ -7,3 +7,4 @@ export declare class SearchError extends Error {
 }
 export declare function refuse(message: string): never;
 export declare function messageOf(error: unknown): string;
+export declare const isBadInput: (error: unknown) => boolean;

@@ -68,6 +68,8 @@ export interface WorkspaceStatus {
         isPartial: boolean;
         /** It listed a folder that has more entries than the menu has rows. */
         isListingCut: boolean;
+        /** The search failed, so its empty list says nothing. */
+        isFailed?: true;
     };
 }
 /** Entries of the exclusion lists, or a number for each. */

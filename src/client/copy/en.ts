@@ -226,6 +226,7 @@ export const en = {
     building: { name: 'Still indexing', description: 'More files may appear' },
     listingCut: { name: 'More here', description: 'Type on to narrow the list' },
     indexCut: { name: 'Index cut', description: 'Files are missing: see the Plugins page' },
+    failed: { name: 'Search failed', description: 'Type on to try again' },
     unavailable: 'Search is down',
     causes: {
       'not-windows': 'Everything needs Windows: see the Plugins page',

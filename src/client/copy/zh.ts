@@ -213,6 +213,7 @@ export const zh: typeof en = {
     building: { name: '正在建立索引', description: '可能还有更多文件' },
     listingCut: { name: '还有更多', description: '继续输入以缩小范围' },
     indexCut: { name: '索引被截断', description: '部分文件搜不到，详见“插件”页面' },
+    failed: { name: '搜索失败', description: '继续输入即可重试' },
     unavailable: '搜索不可用',
     causes: {
       'not-windows': 'Everything 仅支持 Windows，详见“插件”页面',

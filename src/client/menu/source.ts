@@ -51,6 +51,7 @@ function hintFor(status: WorkspaceStatus, isWanting: boolean, copy: Copy['hint']
     const cause = failure || !obstacle || obstacle.cause ? 'failed' : obstacle.reason
     return { name: copy.unavailable, description: copy.causes[cause], isPassing: cause === 'loading' }
   }
+  if (lastAnswer?.isFailed) return copy.failed
   // The first answer after any pause is partial for a moment, which is not worth a row.
   if (lastAnswer?.isPartial && (isWanting || isBuilding(status))) return { ...copy.building, isPassing: true }
   if (lastAnswer?.isListingCut) return copy.listingCut

@@ -1,5 +1,5 @@
 // `ranking: dsh`: DSH's own scores and tie-breaks, in bands. It knows folder names, and neither ignore files nor git.
-import type { Tier } from '../engine.ts'
+import type { Entry, Tier } from '../engine.ts'
 import { nameTest, touchesFolder } from '../exclusions.ts'
 import { pinyinMatchStart } from '../pinyin.ts'
 import { matchesPattern, type Query } from '../query.ts'
@@ -97,9 +97,12 @@ export class DshOrder implements Order, Way<string> {
   }
 
   offer(candidate: Candidate, match: number): void {
-    const hasDotSegment = candidate.path.startsWith('.') || candidate.path.includes('/.')
-    const isQuiet = (hasDotSegment && !this.showsDotNames) || touchesFolder(candidate, this.isQuietFolder)
-    this.place(candidate, match, isQuiet)
+    this.place(candidate, match, this.isQuiet(candidate))
+  }
+
+  isQuiet(entry: Entry): boolean {
+    const hasDotSegment = entry.path.startsWith('.') || entry.path.includes('/.')
+    return (hasDotSegment && !this.showsDotNames) || touchesFolder(entry, this.isQuietFolder)
   }
 
   /** One folder's entries, ranked by the text after the last slash. Only their own names make them quiet. */

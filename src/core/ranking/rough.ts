@@ -1,7 +1,11 @@
 // A quick guess at an entry's rank, to choose among more candidates than there is time to rank.
 import { LRUCache } from 'lru-cache'
 import type { Entry } from '../engine.ts'
+import { pinyinMatchStart } from '../pinyin.ts'
+import type { Query } from '../query.ts'
+import { fold } from '../text.ts'
 import { OTHER_COST } from './best-order.ts'
+import { DshOrder } from './dsh-order.ts'
 import { BAND, type Leniency } from './key-matcher.ts'
 import { Name } from './name.ts'
 import { Term } from './term.ts'
@@ -32,5 +36,14 @@ export function roughRank(readings: readonly NameAndOthers[], leniency: Leniency
       if (match > 0) best = Math.max(best, match + (others.every((holds) => holds(entry.path)) ? HOLDS_OTHERS : 0))
     }
     return best > 0 && !isOther(entry) ? best + OTHER_COST : best
+  }
+}
+
+/** For `ranking: dsh`, which knows only pinyin: what is quiet comes last, and of the rest a name's start first. */
+export function roughDshRank(query: Query, quietFolders: readonly string[] = []) {
+  const order = new DshOrder(query, { limit: 1, isFuzzy: false, quietFolders, used: [] })
+  return (entry: Entry, { spelled }: Name): number => {
+    const start = pinyinMatchStart(fold(spelled), query.text)
+    return start < 0 ? 0 : (start === 0 ? 2 : 1) + (order.isQuiet(entry) ? 0 : 2)
   }
 }

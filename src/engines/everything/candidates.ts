@@ -5,12 +5,11 @@
 // full page is never trusted: Everything is asked again for just the shorter names and paths, until a page is short.
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
 import { lastName } from '../../core/paths.ts'
-import { pinyinMatchStart } from '../../core/pinyin.ts'
 import { otherGuess } from '../../core/project.ts'
 import { AS_SPELLED } from '../../core/ranking/key-matcher.ts'
 import { Name } from '../../core/ranking/name.ts'
 import { holdsNumbers, numbersIn } from '../../core/ranking/numerals.ts'
-import { roughRank } from '../../core/ranking/rough.ts'
+import { roughDshRank, roughRank } from '../../core/ranking/rough.ts'
 import { Term } from '../../core/ranking/term.ts'
 import { compareCodeUnits, fold } from '../../core/text.ts'
 import { abortable, withDeadline, within } from '../../runtime/abortable.ts'
@@ -55,13 +54,13 @@ export class Candidates {
   }
 
   async all(): Promise<Entry[]> {
-    const { ladder, guess, readings } = this.plan
+    const { ladder, guesses, readings } = this.plan
     if (ladder.length === 0) return []
     await this.climb(ladder)
     if (readings.length > 0 && this.hasRoom('whole', this.request.holdsProject)) this.add(await this.wideMatches())
     await this.openFolders()
-    if (guess && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
-      await this.climb([guess])
+    if (guesses.length > 0 && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
+      for (const guess of guesses) await this.climb([guess])
       // With no new folder among its matches, this asks nothing again.
       await this.openFolders()
     }
@@ -165,12 +164,10 @@ export class Candidates {
     const { query, order, subsequences, otherFolders, quietFolders } = this.request
     const { wideNames } = this.view
     const leniency = { abbreviations: subsequences, typos: subsequences }
-    const asDsh = (_: Entry, { spelled }: Name) => {
-      const start = pinyinMatchStart(fold(spelled), query.text)
-      return Number(start >= 0) + Number(start === 0)
-    }
     const rank =
-      order === 'dsh' ? asDsh : roughRank(this.plan.readings, leniency, otherGuess(otherFolders, quietFolders))
+      order === 'dsh'
+        ? roughDshRank(query, quietFolders)
+        : roughRank(this.plan.readings, leniency, otherGuess(otherFolders, quietFolders))
     const refreshed = wideNames.refresh().then(() => true)
     if (!(await abortable(within(WIDE_NAMES.waitMs, refreshed), this.signal))) this.request.noteLate?.()
     return wideNames.best(rank, WIDE_NAMES.most, this.signal)

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import type { CompletionRequest, Entry, EverythingEngine, FindCall, FindPage, FindRequest } from '../../core/engine.ts'
-import { SearchError } from '../../core/errors.ts'
+import { isBadInput, SearchError } from '../../core/errors.ts'
 import type { Exclusions } from '../../core/exclusions.ts'
 import { type Attempt, firstFound } from '../../core/finding.ts'
 import { relativeInside } from '../../core/paths.ts'
@@ -151,7 +151,7 @@ export class Everything implements EverythingEngine {
       this.availability.noteSuccess()
       return value
     } catch (error) {
-      const isCallersFault = signal.aborted || (error instanceof SearchError && error.code === 'BAD_INPUT')
+      const isCallersFault = signal.aborted || isBadInput(error)
       if (!isCallersFault) this.availability.noteFailure(error)
       throw error
     }

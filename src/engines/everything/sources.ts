@@ -36,7 +36,7 @@ export interface Plan {
   /** From the best tier down. Each source finds all that those before it find. */
   ladder: Source[]
   /** For a text that starts no name: abbreviations, typos, pieces of folders, other names, and abbreviated folders. */
-  guess?: Source
+  guesses: Source[]
   readings: Reading[]
 }
 
@@ -55,8 +55,8 @@ type NameTest = { filters: string[]; regex: string }
 
 export function planFor({ query, order, subsequences }: CompletionRequest, scope: Scope): Plan {
   const { text, pattern } = query
-  if (!canBeInPath(text.replace(/[*?]/g, ''))) return { ladder: [], readings: [] }
-  if (pattern) return { ladder: [{ tier: 'prefix', terms: scope.matches(pattern) }], readings: [] }
+  if (!canBeInPath(text.replace(/[*?]/g, ''))) return { ladder: [], guesses: [], readings: [] }
+  if (pattern) return { ladder: [{ tier: 'prefix', terms: scope.matches(pattern) }], guesses: [], readings: [] }
   const readings = readingsOf(text.trim())
   return {
     ...(order === 'dsh' ? dshPlan(query, subsequences, scope) : bestPlan(readings, subsequences, scope)),
@@ -127,10 +127,8 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
   }
   if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name) => termsFor({ ...plain, name }, fromFirstWord)))
   const { folder, entries } = asEntryFiles(plain.name)
-  if (isFuzzy && entries.length > 0) {
-    const inFolder = (other: string) => anyOf([allOf(scope.mayHold(other)), scope.pathRegex(ANY_WIDE)])
-    guesses.push([anyOf(entries.map((entry) => allOf(nameStarts(entry)))), ...[...plain.others, folder].map(inFolder)])
-  }
+  const isEntry = isFuzzy && entries.length > 0 && anyOf(entries.map((entry) => allOf(nameStarts(entry))))
+  if (isEntry) guesses.push([isEntry, ...[...plain.others, folder].flatMap((other) => scope.mayHold(other))])
   // A folder may be typed by pinyin, without its accents, or by some of its letters, and a number in many ways.
   const bare = withBareNumbers(plain.name)
   for (const { name, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
@@ -148,7 +146,9 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
     family: guesses.length + otherFormsOf(plain.name).join() + (bare === plain.name ? '' : bare) + family,
     terms: [anyOf(guesses.map(allOf))],
   }
-  return { ladder, guess: guesses.length > 0 ? guess : undefined }
+  // Asked apart, since it finds the same for any name, and a crowd of those would push out the other guesses.
+  const inWideFolder: Source[] = isEntry ? [{ tier: 'fuzzy', terms: [isEntry, scope.pathRegex(ANY_WIDE)] }] : []
+  return { ladder, guesses: guesses.length > 0 ? [guess, ...inWideFolder] : [] }
 }
 
 function dshPlan({ text, words, isPath }: Query, isFuzzy: boolean, scope: Scope): Omit<Plan, 'readings'> {
@@ -164,7 +164,7 @@ function dshPlan({ text, words, isPath }: Query, isFuzzy: boolean, scope: Scope)
   const terms = scope.isSmall ? [scope.pathRegex(subsequenceRegex(text))] : nameHasSubsequence(text)
   return {
     ladder,
-    guess: isFuzzy && (scope.isSmall || !isPath) ? { tier: 'fuzzy', terms } : undefined,
+    guesses: isFuzzy && (scope.isSmall || !isPath) ? [{ tier: 'fuzzy', terms }] : [],
   }
 }
 

@@ -36,7 +36,7 @@ export class WideNames {
     await this.fetching
   }
 
-  /** The entries that `rank` puts highest, and of equal ones those with the shortest names. 0 is no match. */
+  /** The entries that `rank` puts highest, and of equal ones those with the shortest names and paths. 0 is no match. */
   async best(rank: (entry: Entry, name: Name) => number, most: number, signal: AbortSignal): Promise<Entry[]> {
     let found: { entry: Entry; value: number }[] = []
     const highest = () => found.sort((left, right) => right.value - left.value).slice(0, most)
@@ -59,7 +59,9 @@ export class WideNames {
     const start = performance.now()
     const { hits, isCut } = await client.searchAll(scope.search([HAS_NON_ASCII], excluded).text, MAX_WIDE_NAMES)
     const named = this.view.entriesOf(hits).map((entry) => ({ entry, name: entry.path.replace(/.*\//s, '') }))
-    this.names = named.sort((left, right) => left.name.length - right.name.length)
+    this.names = named.sort(
+      (left, right) => left.name.length - right.name.length || left.entry.path.length - right.entry.path.length,
+    )
     this.isCut = isCut
     const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start) * LIFETIME_PER_COST)
     this.expiresAt = performance.now() + Math.min(LIFETIME_MS.most, lifetime)

@@ -1,4 +1,4 @@
-import type { Tier } from '../engine.ts';
+import type { Entry, Tier } from '../engine.ts';
 import { type Query } from '../query.ts';
 import { Name } from './name.ts';
 import { BestRows, type Candidate, type Order, type Row } from './order.ts';
@@ -37,6 +37,7 @@ export declare class DshOrder implements Order, Way<string> {
     ceilingOf(tier: Tier): number;
     nameCost(): number;
     offer(candidate: Candidate, match: number): void;
+    isQuiet(entry: Entry): boolean;
     /** One folder's entries, ranked by the text after the last slash. Only their own names make them quiet. */
     list(entries: Iterable<Candidate>): Row[];
     private get showsDotNames();

@@ -13,7 +13,7 @@ export interface Plan {
     /** From the best tier down. Each source finds all that those before it find. */
     ladder: Source[];
     /** For a text that starts no name: abbreviations, typos, pieces of folders, other names, and abbreviated folders. */
-    guess?: Source;
+    guesses: Source[];
     readings: Reading[];
 }
 export declare function planFor({ query, order, subsequences }: CompletionRequest, scope: Scope): Plan;

@@ -16,7 +16,7 @@ export declare class WideNames {
     constructor(view: View);
     /** No caller can cancel it, because the next keystroke needs the same list. */
     refresh(): Promise<void>;
-    /** The entries that `rank` puts highest, and of equal ones those with the shortest names. 0 is no match. */
+    /** The entries that `rank` puts highest, and of equal ones those with the shortest names and paths. 0 is no match. */
     best(rank: (entry: Entry, name: Name) => number, most: number, signal: AbortSignal): Promise<Entry[]>;
     private fetch;
 }
