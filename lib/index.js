@@ -4047,10 +4047,11 @@ var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(pa
 // src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME2 = /^[^/]+\/?$/;
-var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
+var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
-  const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const pasted = unquote(given) === given.trim() ? given : unquote(given);
   const hasBackslashes = PLAIN_BACKSLASH.test(pasted);
   const path11 = (hasBackslashes ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
@@ -4252,6 +4253,13 @@ function commaNote(pattern2) {
   const isList = /[,;]/.test(pattern2.replace(/\{.*\}/s, ""));
   return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".';
 }
+function positionNote(typed, found) {
+  const query = unquote(typed);
+  const end = query.slice(withoutLineSuffix(query).length);
+  const key = (text2) => fold(text2.normalize("NFKC"));
+  const isDropped = !hasWildcard(end) && !found.some((path11) => key(path11).includes(key(end)));
+  return isDropped && `No name holds ${some([JSON.stringify(end)], 1)}, so that was taken for a position in the file.`;
+}
 function notesOf(...notes) {
   return notes.flat().filter((note) => typeof note === "string");
 }
@@ -4365,7 +4373,7 @@ var PARAMETERS = {
   ...PAGING
 };
 var NAMES_FILE = "path names a file, so query was not used.";
-var NEVER_ABOVE = 'A glob does not lead up with "..", nor to another place on the disk: pass that folder as path.';
+var ONLY_INSIDE = "A glob finds only what lies in the folder searched. For a place outside, pass that folder as path.";
 var HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/;
 var LOOSER_GLOBS = [
   {
@@ -4379,7 +4387,7 @@ var LOOSER_GLOBS = [
     hint: "No file's name matched, so the glob was read as a folder's name."
   }
 ];
-function leadsOutside(glob, root) {
+function mayLeadOutside(glob, root) {
   const path11 = cleanPath(glob, flavour5);
   return /^(?:\.\.|~)\//.test(path11) || flavour5.isAbsolute(path11) && afterRoot(root, path11) === void 0;
 }
@@ -4388,7 +4396,7 @@ function fffindTool(means) {
   async function glob(asked) {
     const { query } = asked;
     const found = await list(asked, query);
-    if (found.total === 0 && leadsOutside(unquote(query), asked.rules.root)) return { ...found, hints: [NEVER_ABOVE] };
+    if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] };
     const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)));
     if (found.total > 0 || !looser) return found;
     const below = await list(asked, looser.loosen(unquote(query)));
@@ -4412,6 +4420,7 @@ function fffindTool(means) {
     const others = otherFolders.map((each) => displayPath(rules.root, join5(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
+      !isWanting && delivered.size === 0 && positionNote(query, paths2),
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
       isWanting && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
       isWanting && !means.settings().followLinks && "Linked folders are searched only when path names one.",
@@ -4483,7 +4492,8 @@ function numberedLines(matches) {
 // src/tools/ffgrep.ts
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
-var LOGICAL_OR = /(?<!\\)\|\|/;
+var LOGICAL_OR = /(?<!\\)\|\|/g;
+var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 var FEW_AS_TEXT = 10;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/;
 var CONTEXT = { type: "integer", range: [0, 20] };
@@ -4565,10 +4575,13 @@ function ffgrepTool(means) {
         const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
-        const isPattern = !mode && aliases.includes("pattern") && !LOGICAL_OR.test(query);
+        const isPattern = !mode && aliases.includes("pattern") && !WORD_IN_BRACKETS.test(query);
         const mayBeRegex = isPattern && (hasRegexSyntax(query) || query.includes("."));
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
-        const ask = (as) => means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal);
+        const ask = (as) => {
+          const text2 = as === "regex" && !args.mode ? query.replace(LOGICAL_OR, "\\|\\|") : query;
+          return means.searcher.searchContents({ ...search, ...shown, rules, query: text2, mode: as, deadline }, signal);
+        };
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
         let regexFault;
         const refused = (error) => {
@@ -4627,7 +4640,7 @@ function finds({ total, leftOut }) {
   return Boolean(total || leftOut.secret || leftOut.binary);
 }
 function hasRegexSyntax(query) {
-  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !LOGICAL_OR.test(query);
+  return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query);
 }
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
@@ -4743,8 +4756,10 @@ function findNotes(args, result, workspace, settings) {
   return notesOf(
     total === 0 && syntaxHint2(args.query ?? ""),
     total === 0 && scope !== void 0 && scopeHint(query, scope),
+    total === 0 && (args.filesOnly || args.sort === "largest") && /[\\/][^*?.\\/]+$/.test(args.query ?? "") && "For the files of a folder, pass it as path.",
     !args.path?.trim() && scope === resolve8(workspace) && `Only the workspace was searched${beyond}.`,
-    reading === "loose" && total > 0 && !/[\\/]/.test(query) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
+    reading === "loose" && total > 0 && !isFoundAsPath(result) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
+    total > 0 && positionNote(args.query ?? "", [query]),
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     args.sort === "largest" && result.entries.some(({ kind }) => kind === "directory") && NO_FOLDER_SIZES,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
@@ -4752,6 +4767,11 @@ function findNotes(args, result, workspace, settings) {
     hasRules && hiddenNote("Paths", hiddenIn(workspace, settings, flavour6)),
     caveats
   );
+}
+function isFoundAsPath({ query, entries }) {
+  const key = (text2) => fold(text2.replaceAll("\\", "/"));
+  const mayBeWords = /\s/.test(query) && !hasWildcard(query);
+  return /[\\/]/.test(query) && (!mayBeWords || entries.some(({ path: path11 }) => key(path11).includes(key(query))));
 }
 function syntaxHint2(query) {
   const [, name2, value] = EVERYTHING_FUNCTION.exec(query) ?? [];
@@ -4962,7 +4982,7 @@ function readText(name2, value) {
   if (text2.includes("\0")) refuse(`${name2} cannot hold a NUL character`);
   return text2.toWellFormed();
 }
-var OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*)[;，；]|(?<=\*[^,]*);/gi;
+var OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*|[*}])[;，；]|(?<=\*[^,]*);/gi;
 function readList2(name2, value) {
   let entries = [value].flat().filter((entry) => entry != null);
   if (typeof value === "string") {

@@ -2160,10 +2160,11 @@ var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(pa
 // src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME = /^[^/]+\/?$/;
-var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
+var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
-  const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const pasted = unquote(given) === given.trim() ? given : unquote(given);
   const hasBackslashes = PLAIN_BACKSLASH.test(pasted);
   const path11 = (hasBackslashes ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);

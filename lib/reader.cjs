@@ -1849,10 +1849,11 @@ var withPlainNames = (path8) => path8.replace(
 var withPlainFullPath = (path8) => RULE_SYNTAX.test(path8) ? withPlainNames(path8) : escapeBrackets(path8);
 
 // src/core/hiding.ts
-var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u;
+var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
-  const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? [];
+  const pasted = unquote(given) === given.trim() ? given : unquote(given);
   const hasBackslashes = PLAIN_BACKSLASH.test(pasted);
   const path8 = (hasBackslashes ? pasted.replace(/\\+(?! )/g, "/") : pasted).replace(/^\.\//, "/");
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path8);
@@ -3159,7 +3160,7 @@ function readFindArguments({ workspace, args, findScope }) {
   const name = tidied.replace(/^(\*\*[\\/]|\.[\\/])+/, "").replace(/[\\/]$/, "");
   const namesFolder = name !== "" && /[\\/]$/.test(text);
   return {
-    text: /^\**$/.test(name) ? "" : name,
+    text: /^\**$/.test(name) ? "" : namesFolder && filesOnly ? `${name}/**` : name,
     scope: scope ?? (findScope === "workspace" ? workspace : void 0),
     kind: filesOnly ? "file" : foldersOnly || namesFolder ? "directory" : args.sort === "largest" ? "file" : void 0,
     offset,
@@ -3173,7 +3174,7 @@ function existingFolder(workspace, given) {
   return absolute;
 }
 function splitPath(text, scope, workspace) {
-  const cleaned = cleanPath(text, import_node_path12.default);
+  const cleaned = meantPath(text);
   const isAbsolute2 = import_node_path12.default.isAbsolute(cleaned);
   const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path12.default.join(workspace, cleaned), import_node_path12.default);
   const unsplit = { text: isAbsolute2 ? cleanPath(text, import_node_path12.default.posix).replace(/^\/+/, "") : text, scope };

@@ -3351,9 +3351,10 @@ var ProjectFiles = class {
     const includesAll = include.start.length === 0;
     const top = scope.place.prefix;
     const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.startOf(exclude)]]]);
+    const namedFolders = [];
     const read = (listing) => {
       const prefix = listing.prefix.slice(top.length);
-      const [included, excluded, isNamed] = states.get(listing.prefix) ?? [[], []];
+      const [included, excluded, named] = states.get(listing.prefix) ?? [[], []];
       states.delete(listing.prefix);
       if (listing.error || listing.standing !== scope.place.standing) {
         leaveOut(leftOut, listing.error ? "unreadable" : "worktree", this.display(prefix.slice(0, -1)) || ".");
@@ -3374,16 +3375,20 @@ var ProjectFiles = class {
       );
       for (const { name } of below) {
         if (includesAll && excluded.length === 0) break;
+        const own = include.names(included, name) ? { hasSources: false, ignored: [] } : void 0;
+        if (own) namedFolders.push(own);
         states.set(`${listing.prefix}${name}/`, [
           include.enter(included, name),
           exclude.enter(excluded, name),
-          include.names(included, name)
+          own ?? named
         ]);
       }
-      const isIgnoredWhole = isNamed && below.length === 0 && listing.files.every((name) => name.startsWith("."));
+      if (named) named.hasSources ||= listing.files.some((name) => !name.startsWith(".") && isSelected(name));
       for (const name of listing.otherFiles.filter(wants)) {
-        const isAskedFor = isIgnoredWhole || include.accepts(included, name, "name");
-        leaveOut(leftOut, isAskedFor ? "named" : "ignored", this.display(prefix + name));
+        const path5 = this.display(prefix + name);
+        if (include.accepts(included, name, "name")) leaveOut(leftOut, "named", path5);
+        else if (named) named.ignored.push(path5);
+        else leaveOut(leftOut, "ignored", path5);
       }
       for (const name of listing.excludedFiles ?? [])
         if (isSelected(name))
@@ -3398,6 +3403,8 @@ var ProjectFiles = class {
       return below;
     };
     await walkHere(this.reader, scope.place, read, signal);
+    for (const { hasSources, ignored } of namedFolders)
+      for (const path5 of ignored) leaveOut(leftOut, hasSources ? "ignored" : "named", path5);
   }
   /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */
   selects(name, included = this.startOf(this.include), excluded = this.startOf(this.exclude)) {

@@ -5,22 +5,24 @@ import type { Exclusions } from './exclusions.ts'
 import { isAbsolutePath } from './lists.ts'
 import { afterRoot } from './pasted-path.ts'
 import { withPlainFullPath, withPlainNames, withPlainRoutes } from './rule-escapes.ts'
-import { fold } from './text.ts'
+import { fold, unquote } from './text.ts'
 import { hasWildcard } from './wildcard.ts'
 
 /** A comment, or syntax that a list of names does not have. */
 const NOT_PLAIN = /^#|[[\\]|\*\*|\s$/
 const NAME = /^[^/]+\/?$/
 const FILE_PATH = /\/[^/]+\.\w+$/
-/** One that escapes nothing shows that all are slashes: before a letter, at the end, or as in `Art\*.psd`. */
-const PLAIN_BACKSLASH = /(?<!\\)\\(?:[\p{L}\p{N}_]|$)|[^\\/]\\\*[.*]/u
+/** One that escapes nothing shows that all are slashes: before a letter or `【`, at the end, or as in `Art\*.psd`. */
+const PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]/u
 
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
 
 /** `./Library`, `Assets\Art` and a full path would hide nothing as they are. `/app/cache` may be meant as it is. */
 export function ruleMeantBy(line: string, root: string): string {
-  const [, not, pasted] = /^(!?)(.*)$/s.exec(line) ?? []
+  const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? []
+  // Spaces at its ends may be the rule's own.
+  const pasted = unquote(given) === given.trim() ? given : unquote(given)
   const hasBackslashes = PLAIN_BACKSLASH.test(pasted)
   const path = (hasBackslashes ? pasted.replace(/\\+(?! )/g, '/') : pasted).replace(/^\.\//, '/')
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path)

@@ -34,7 +34,13 @@ export interface ProjectFolder {
   wantsAll: boolean
 }
 
-type FolderState = [included: GlobState, excluded: GlobState, isNamed?: boolean]
+/** A folder that `include` spells out. It asks for the ignored files in it only when it selects no other there. */
+interface NamedFolder {
+  hasSources: boolean
+  ignored: string[]
+}
+
+type FolderState = [included: GlobState, excluded: GlobState, named?: NamedFolder]
 
 export class ProjectFiles {
   readonly scope: Scope
@@ -69,9 +75,11 @@ export class ProjectFiles {
     const top = scope.place.prefix
     const states = new Map<string, FolderState>([[top, [this.startOf(include), this.startOf(exclude)]]])
 
+    const namedFolders: NamedFolder[] = []
+
     const read = (listing: Listing): Subfolder[] => {
       const prefix = listing.prefix.slice(top.length)
-      const [included, excluded, isNamed] = states.get(listing.prefix) ?? [[], []]
+      const [included, excluded, named] = states.get(listing.prefix) ?? [[], []]
       states.delete(listing.prefix)
       if (listing.error || listing.standing !== scope.place.standing) {
         leaveOut(leftOut, listing.error ? 'unreadable' : 'worktree', this.display(prefix.slice(0, -1)) || '.')
@@ -94,17 +102,21 @@ export class ProjectFiles {
       )
       for (const { name } of below) {
         if (includesAll && excluded.length === 0) break
+        const own = include.names(included, name) ? { hasSources: false, ignored: [] } : undefined
+        if (own) namedFolders.push(own)
         states.set(`${listing.prefix}${name}/`, [
           include.enter(included, name),
           exclude.enter(excluded, name),
-          include.names(included, name),
+          own ?? named,
         ])
       }
-      // As `logs/*` ignores it, with a `.gitkeep` left. An ignored file among sources is not asked for by their folder.
-      const isIgnoredWhole = isNamed && below.length === 0 && listing.files.every((name) => name.startsWith('.'))
+      // A `.gitkeep` is no source.
+      if (named) named.hasSources ||= listing.files.some((name) => !name.startsWith('.') && isSelected(name))
       for (const name of listing.otherFiles.filter(wants)) {
-        const isAskedFor = isIgnoredWhole || include.accepts(included, name, 'name')
-        leaveOut(leftOut, isAskedFor ? 'named' : 'ignored', this.display(prefix + name))
+        const path = this.display(prefix + name)
+        if (include.accepts(included, name, 'name')) leaveOut(leftOut, 'named', path)
+        else if (named) named.ignored.push(path)
+        else leaveOut(leftOut, 'ignored', path)
       }
       for (const name of listing.excludedFiles ?? [])
         if (isSelected(name))
@@ -119,6 +131,8 @@ export class ProjectFiles {
       return below
     }
     await walkHere(this.reader, scope.place, read, signal)
+    for (const { hasSources, ignored } of namedFolders)
+      for (const path of ignored) leaveOut(leftOut, hasSources ? 'ignored' : 'named', path)
   }
 
   /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */

@@ -9,6 +9,7 @@ import type { Settings } from '../core/settings.ts'
 import { oneLine, unquote } from '../core/text.ts'
 import { realPathOf } from '../disk/links.ts'
 import { locate } from '../disk/locate.ts'
+import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
 import type { FindArguments } from './types.ts'
 
@@ -55,7 +56,7 @@ export function readFindArguments({ workspace, args, findScope }: Given): ReadFi
   const name = tidied.replace(/^(\*\*[\\/]|\.[\\/])+/, '').replace(/[\\/]$/, '')
   const namesFolder = name !== '' && /[\\/]$/.test(text)
   return {
-    text: /^\**$/.test(name) ? '' : name,
+    text: /^\**$/.test(name) ? '' : namesFolder && filesOnly ? `${name}/**` : name,
     scope: scope ?? (findScope === 'workspace' ? workspace : undefined),
     kind: filesOnly ? 'file' : foldersOnly || namesFolder ? 'directory' : args.sort === 'largest' ? 'file' : undefined,
     offset,
@@ -76,7 +77,7 @@ function splitPath(
   scope: string | undefined,
   workspace: string,
 ): { text: string; scope: string | undefined } {
-  const cleaned = cleanPath(text, path)
+  const cleaned = meantPath(text)
   const isAbsolute = path.isAbsolute(cleaned)
   const absolute = isAbsolute ? cleaned : cleanPath(path.join(workspace, cleaned), path)
   // With no such folder, a leading slash stands for the top of the scope.

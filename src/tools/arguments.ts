@@ -96,7 +96,7 @@ function readText(name: string, value: unknown): string {
 }
 
 /** These may be part of a name, so they part a list only beside a pattern or after an extension. */
-const OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*)[;，；]|(?<=\*[^,]*);/gi
+const OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*|[*}])[;，；]|(?<=\*[^,]*);/gi
 
 /** A list may also come as JSON in a string, or as one text with commas outside its braces, or as `*.cs;*.md`. */
 function readList(name: string, value: unknown): string[] {

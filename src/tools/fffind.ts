@@ -7,7 +7,7 @@ import { insideFolder } from '../ripgrep/readings.ts'
 import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
-import { commaNote, hiddenNote, negatedGroupNote, notesOf, REACH_IN, withNotes } from './notes.ts'
+import { commaNote, hiddenNote, negatedGroupNote, notesOf, positionNote, REACH_IN, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import {
   headerOf,
@@ -28,7 +28,7 @@ const PARAMETERS = {
 } as const
 
 const NAMES_FILE = 'path names a file, so query was not used.'
-const NEVER_ABOVE = 'A glob does not lead up with "..", nor to another place on the disk: pass that folder as path.'
+const ONLY_INSIDE = 'A glob finds only what lies in the folder searched. For a place outside, pass that folder as path.'
 const HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/
 /** For a glob that found nothing: `server/*.ts`, and `*api*`. */
 const LOOSER_GLOBS = [
@@ -49,7 +49,7 @@ type Item = { path: string }
 type FindValue = PageValue<Item> & { isByPath?: boolean }
 type Ranked = Found<Item> & { hints?: string[] }
 
-function leadsOutside(glob: string, root: string): boolean {
+function mayLeadOutside(glob: string, root: string): boolean {
   const path = cleanPath(glob, flavour)
   return /^(?:\.\.|~)\//.test(path) || (flavour.isAbsolute(path) && afterRoot(root, path) === undefined)
 }
@@ -61,7 +61,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
   async function glob(asked: Asked): Promise<Ranked> {
     const { query } = asked
     const found = await list(asked, query)
-    if (found.total === 0 && leadsOutside(unquote(query), asked.rules.root)) return { ...found, hints: [NEVER_ABOVE] }
+    if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] }
     const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)))
     if (found.total > 0 || !looser) return found
     const below = await list(asked, looser.loosen(unquote(query)))
@@ -89,6 +89,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     const others = otherFolders.map((each) => displayPath(rules.root, join(scope.folder, each)))
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : ''
     const hints = notesOf(
+      !isWanting && delivered.size === 0 && positionNote(query, paths),
       isWanting && paths.length > 0 && 'These are near matches: none holds the query as it is spelled.',
       isWanting &&
         `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,

@@ -13,7 +13,9 @@ const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]
 /** `https?:`, `export +function` and `items[0]` are as likely text, so that is tried first. */
 const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
 /** As a regex, `a || b` matches every line. */
-const LOGICAL_OR = /(?<!\\)\|\|/
+const LOGICAL_OR = /(?<!\\)\|\|/g
+/** So do `[build-system]` and `[HttpGet]`, nearly. */
+const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
 /** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
 const FEW_AS_TEXT = 10
 /** Where a few lines hold `TODO|FIXME` or `import.*cart`, they likelier hold the same search. */
@@ -106,11 +108,13 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
         // Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one.
-        const isPattern = !mode && aliases.includes('pattern') && !LOGICAL_OR.test(query)
+        const isPattern = !mode && aliases.includes('pattern') && !WORD_IN_BRACKETS.test(query)
         const mayBeRegex = isPattern && (hasRegexSyntax(query) || query.includes('.'))
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
-        const ask = (as: (typeof GREP_MODES)[number]) =>
-          means.searcher.searchContents({ ...search, ...shown, rules, mode: as, deadline }, signal)
+        const ask = (as: (typeof GREP_MODES)[number]) => {
+          const text = as === 'regex' && !args.mode ? query.replace(LOGICAL_OR, '\\|\\|') : query
+          return means.searcher.searchContents({ ...search, ...shown, rules, query: text, mode: as, deadline }, signal)
+        }
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask('plain') : undefined
         let regexFault: string | undefined
         const refused = (error: unknown) => {
@@ -188,7 +192,7 @@ function finds({ total, leftOut }: GrepResult): boolean {
 }
 
 function hasRegexSyntax(query: string): boolean {
-  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !LOGICAL_OR.test(query)
+  return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)
 }
 
 /** For a query that found little or nothing. */

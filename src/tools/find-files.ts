@@ -5,10 +5,11 @@ import { relativeInside } from '../core/paths.ts'
 import { hiddenIn } from '../core/project.ts'
 import type { Settings } from '../core/settings.ts'
 import { fold, oneLine } from '../core/text.ts'
+import { hasWildcard } from '../core/wildcard.ts'
 import type { FindResult } from '../search/types.ts'
 import type { ArgumentsOf } from './arguments.ts'
 import { pathsMeta } from './meta.ts'
-import { counted, hiddenNote, notesOf } from './notes.ts'
+import { counted, hiddenNote, notesOf, positionNote } from './notes.ts'
 import { PAGING, pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
@@ -127,11 +128,16 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
   return notesOf(
     total === 0 && syntaxHint(args.query ?? ''),
     total === 0 && scope !== undefined && scopeHint(query, scope),
+    total === 0 &&
+      (args.filesOnly || args.sort === 'largest') &&
+      /[\\/][^*?.\\/]+$/.test(args.query ?? '') &&
+      'For the files of a folder, pass it as path.',
     !args.path?.trim() && scope === resolve(workspace) && `Only the workspace was searched${beyond}.`,
     reading === 'loose' &&
       total > 0 &&
-      !/[\\/]/.test(query) &&
+      !isFoundAsPath(result) &&
       'No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.',
+    total > 0 && positionNote(args.query ?? '', [query]),
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     args.sort === 'largest' && result.entries.some(({ kind }) => kind === 'directory') && NO_FOLDER_SIZES,
     hiddenNote('Folders', [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
@@ -139,6 +145,13 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
     hasRules && hiddenNote('Paths', hiddenIn(workspace, settings, flavour)),
     caveats,
   )
+}
+
+/** With a space in it, `scans/Scan 2.pdf` is also two words, which `Scan 12.pdf` holds. */
+function isFoundAsPath({ query, entries }: FindResult): boolean {
+  const key = (text: string) => fold(text.replaceAll('\\', '/'))
+  const mayBeWords = /\s/.test(query) && !hasWildcard(query)
+  return /[\\/]/.test(query) && (!mayBeWords || entries.some(({ path }) => key(path).includes(key(query))))
 }
 
 function syntaxHint(query: string): string | false {

@@ -1,5 +1,7 @@
 // The one writer of notes. A note appears only when it could change the answer, and says how to get the rest.
-import { some } from '../core/text.ts'
+import { withoutLineSuffix } from '../core/query.ts'
+import { fold, some, unquote } from '../core/text.ts'
+import { hasWildcard } from '../core/wildcard.ts'
 import type { LeftOut, Reason } from '../ripgrep/types.ts'
 
 const NAMED_AT_MOST = 5
@@ -47,6 +49,15 @@ export function negatedGroupNote(...patterns: readonly string[]): string | false
 export function commaNote(pattern: string): string | false {
   const isList = /[,;]/.test(pattern.replace(/\{.*\}/s, ''))
   return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".'
+}
+
+/** `Issue #13` finds `Issue #7.md`, as `a.ts#13` finds `a.ts`. */
+export function positionNote(typed: string, found: readonly string[]): string | false {
+  const query = unquote(typed)
+  const end = query.slice(withoutLineSuffix(query).length)
+  const key = (text: string) => fold(text.normalize('NFKC'))
+  const isDropped = !hasWildcard(end) && !found.some((path) => key(path).includes(key(end)))
+  return isDropped && `No name holds ${some([JSON.stringify(end)], 1)}, so that was taken for a position in the file.`
 }
 
 export function notesOf(...notes: (string | false | undefined | readonly string[])[]): string[] {

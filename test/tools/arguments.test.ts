@@ -26,6 +26,7 @@ it.each([
   [{ include: '*.c;*.h;Makefile;README;' }, { include: ['*.c', '*.h', 'Makefile', 'README'] }],
   [{ include: '*.c; *.h; src/*.ts' }, { include: ['*.c', '*.h', 'src/*.ts'] }],
   [{ exclude: 'a.c，README.md；*v1.2，说明*' }, { exclude: ['a.c', 'README.md', '*v1.2，说明*'] }],
+  [{ exclude: '*.{md,txt};src/**，test' }, { exclude: ['*.{md,txt}', 'src/**', 'test'] }],
   [{ glob: '*.{ts,tsx}, *.md' }, { include: ['*.{ts,tsx}', '*.md'] }],
   [
     { include: '["a", "b"]', exclude: ['c', null] },

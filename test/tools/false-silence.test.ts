@@ -1,6 +1,7 @@
 // Calls whose answer would pass for all there is.
 import { symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { homedir } from 'node:os'
+import { join, relative } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { findFilesTool } from '../../src/tools/find-files.ts'
@@ -9,17 +10,58 @@ import { filled, makeRepository, toolsForSuite } from './support.ts'
 
 const fff = toolsForSuite()
 
+function findFiles(root: string, args: object) {
+  const tool = findFilesTool({ settings: () => DEFAULT_SETTINGS, search: fff.search })
+  return tool.run(args, { workspace: async () => root, signal: new AbortController().signal })
+}
+
+it.each([
+  ['Issue #13', 'Issue #7.md', '"#13"'],
+  ['会议 10：15', '会议 10：30.md', '"：15"'],
+  ['app.log-2025-03-04', 'app.log', '"-2025-03-04"'],
+  ['Issue #7', 'Issue #7.md', undefined],
+  ['app.log-2025-03-0?', 'app.log-2025-03-04', undefined],
+])('says when the end of %j was left out as a position', async (query, name, end) => {
+  const root = makeTree([name])
+  for (const { notes } of [await fff.find(root, query), await findFiles(root, { query })])
+    expect(notes.filter((note) => note.includes('position'))).toEqual(end ? [expect.stringContaining(end)] : [])
+})
+
+it('says when a path with a space was found only as words', async () => {
+  const root = makeTree(['scans/Scan 12.pdf'])
+  expect((await findFiles(root, { query: 'scans/Scan 2.pdf', path: '.' })).notes).toEqual([
+    expect.stringMatching(/loosely/),
+  ])
+  expect((await findFiles(root, { query: 'scans/Scan 12.pdf', path: '.' })).notes).toEqual([])
+})
+
+it('lists the files of a folder that the query names, or says how to', async () => {
+  const root = makeTree(['文档/合同/a.md', '文档/b.md', '旧文档/c.md'])
+  for (const query of ['文档/', `${root}/文档/`])
+    expect((await findFiles(root, { query, filesOnly: true })).total).toBe(2)
+  const { notes } = await findFiles(root, { query: `${root}/文档`, sort: 'largest' })
+  expect(notes).toContain('For the files of a folder, pass it as path.')
+})
+
+it('reads a query of find_files from the home folder', async () => {
+  const papers = makeTree(['a.pdf'])
+  const query = `~/${relative(homedir(), papers)}/*.pdf`
+  expect((await findFiles(makeTree(), { query })).paths).toEqual([join(papers, 'a.pdf')])
+})
+
 it.each([
   ['src,logs', 'logs/a.log'],
   ['src/**,logs/**', 'logs/a.log'],
+  ['src,data', 'data/2024/b.csv'],
+  ['src,data/**/*.csv', 'data/2024/b.csv'],
   ['a.ts,a.local.json', 'src/a.local.json'],
   ['src', undefined],
   ['*.ts,*.json,*.log', undefined],
 ])('names the ignored files that include %j spells out, and no others', async (include, named) => {
   const root = makeRepository({
-    ...filled(['src/a.ts', 'src/a.local.json', 'src/cache/a.pyc', 'logs/a.log']),
+    ...filled(['src/a.ts', 'src/a.local.json', 'src/cache/a.pyc', 'logs/a.log', 'data/2024/b.csv']),
     'logs/.gitkeep': '',
-    '.gitignore': 'logs/*\n!.gitkeep\n*.local.json\n*.pyc',
+    '.gitignore': 'logs/*\n!.gitkeep\n*.local.json\n*.pyc\n*.csv',
   })
   const { matchedLines, notes } = await fff.grep(root, 'needle', { include })
   expect([matchedLines, notes]).toEqual([1, named ? [expect.stringContaining(`so left out: ${named}.`)] : []])
@@ -70,13 +112,13 @@ it('names the matching files that a setting hides, beside a match and without on
 it('gives the total of a cut search as a lower bound', async () => {
   const root = makeTree(Array.from({ length: 60 }, (_, at) => `d${at}/deep/page.py`))
   const tool = findFilesTool({ search: fff.search, settings: () => DEFAULT_SETTINGS })
-  const findFiles = async () => {
+  const shown = async () => {
     const value = await tool.run({ query: 'd' }, { workspace: async () => root })
     return { text: tool.text(value, {}), meta: tool.meta(value, {}) }
   }
   for (const isCut of [false, true]) {
     fff.configure(isCut ? { maxIndexEntries: 150 } : {})
-    for (const { text, meta } of [await findFiles(), await fff.find(root, 'page')])
+    for (const { text, meta } of [await shown(), await fff.find(root, 'page')])
       expect([text.startsWith('Found at least '), meta.isLowerBound ?? false]).toEqual([isCut, isCut])
   }
 })

@@ -118,11 +118,14 @@ describe('options', () => {
     ['[HttpGet]', [3]],
     ['item[st]0', [2]],
     ['items[0-9]', [2]],
+    ['[HttpPost]', []],
+    ['[build-system]', [6]],
     ['opts.x || b', []],
+    ['a\\[0\\] || b\\.c', [4]],
     ['a[0] || b.c', [4]],
     ['\\||Get', [3, 4]],
   ])('take the brackets and bars of the pattern %s as they are meant', async (pattern, lines) => {
-    const root = makeTree({ f: 'items[0]\nitems0\n[HttpGet]\na[0] || b.c\n"items[0-9]"' })
+    const root = makeTree({ f: 'items[0]\nitems0\n[HttpGet]\na[0] || b.c\n"items[0-9]"\n[build-system]' })
     const { items } = await fff.grep(root, undefined, { pattern })
     expect(items.map(({ lineNumber }) => lineNumber)).toEqual(lines)
   })
