@@ -255,7 +255,7 @@ var en = {
     save: "Save",
     saving: "Saving…",
     saved: "Saved.",
-    refused: "DSH did not accept these values. They are still here for you to correct.",
+    refused: "DSH did not accept these values. They are kept here. If they look right, check DSH’s settings file for a typo.",
     unreachable: "DSH cannot be reached, so this is not saved yet. Your edits are kept: save again when DSH runs.",
     merged: (labels) => `${labels} changed elsewhere meanwhile. Both changes are kept here.`,
     conflict: (labels) => `${labels} changed elsewhere meanwhile. Save to replace that, or Discard to see it.`,
@@ -358,7 +358,11 @@ var en = {
       hint: "One name a line, at any depth and in any case; `*` and `?` are wildcards.",
       example: "e.g. Library"
     },
-    excludeFilePatterns: { label: "Exclude files", hint: "One name or pattern a line.", example: "e.g. *.meta" },
+    excludeFilePatterns: {
+      label: "Exclude files",
+      hint: "One name or pattern a line. The agent’s `glob` still lists them.",
+      example: "e.g. *.meta"
+    },
     excludedDirectories: {
       label: "Exclude everywhere but in glob",
       hint: "Folder names, as above. The agent’s `glob` still lists their files.",
@@ -492,7 +496,7 @@ var zh = {
     save: "保存",
     saving: "保存中…",
     saved: "已保存。",
-    refused: "DSH 没有接受这些值，已保留供你修改。",
+    refused: "DSH 没有接受这些值，已为你保留。如果它们看起来没有问题，请检查 DSH 的设置文件是否写错。",
     unreachable: "无法连接 DSH，尚未保存。修改已保留，请在 DSH 运行后再次保存。",
     merged: (labels) => `${labels}刚在别处被修改，两边的改动都已保留在这里。`,
     conflict: (labels) => `${labels}刚在别处被修改。保存会覆盖它，放弃修改则可看到它。`,
@@ -595,7 +599,11 @@ var zh = {
       hint: "每行一个名称，不限层级，不区分大小写，可用通配符 `*` 和 `?`。",
       example: "例如 Library"
     },
-    excludeFilePatterns: { label: "排除文件", hint: "每行一个文件名，可用通配符。", example: "例如 *.meta" },
+    excludeFilePatterns: {
+      label: "排除文件",
+      hint: "每行一个文件名，可用通配符。Agent 的 `glob` 仍会列出这些文件。",
+      example: "例如 *.meta"
+    },
     excludedDirectories: {
       label: "除 glob 外都排除",
       hint: "文件夹名称，写法同上。Agent 的 `glob` 仍会列出其中的文件。",
@@ -1078,7 +1086,7 @@ function adviceFor(list, typed, root) {
   const fix = pieces.flatMap((piece) => placeOf(list, piece, root));
   const isPath = list !== "rules" && !habit && fix[0]?.list === "rules";
   const fixes = [fix, isPath ? placeOf(list, pieces[0], void 0) : []].filter(isAccepted);
-  if (isNegated) return { why: "negation", fixes, mayBeLiteral: false };
+  if (isNegated) return { why: "negation", fixes: isPath ? [] : fixes, mayBeLiteral: false };
   if (habit) return { why: habit.why, fixes, mayBeLiteral: true };
   if (list === "rules") {
     const why = fix[0]?.entry === withPlainRoutes(line) ? "route" : "rulePath";
@@ -1209,6 +1217,7 @@ function useHiddenCounts(list, entries, watch) {
 // src/client/card/list-editor.tsx
 var import_jsx_runtime5 = require("react/jsx-runtime");
 var MAX_TEXT_ROWS = 8;
+var TOP_FOLDER = /^\/[^/]+\/$/;
 function ListEditor({ form, field, root, watch }) {
   const id = (0, import_react6.useId)();
   const copy = useCopy();
@@ -1253,13 +1262,14 @@ function ListEditor({ form, field, root, watch }) {
       const reading = read(line);
       const count3 = counts.get(reading.entries[0]);
       const advice = adviceFor(kind, line, root || void 0);
+      const isReal = watch ? count3?.paths : kind === "rules" && TOP_FOLDER.test(line);
       return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(
         Entry,
         {
           ...{ line, kind },
           refusal: reading.refusals[0],
           effect: reading.entries[0] && watch && root && describeEffect(kind, line, count3, root, copy),
-          advice: count3?.paths && advice?.mayBeLiteral ? void 0 : advice,
+          advice: isReal && advice?.mayBeLiteral ? void 0 : advice,
           onFix: form.isEditable ? (fix) => apply2(line, fix) : void 0
         },
         line
@@ -2069,7 +2079,7 @@ function Results({ meta, cwd, openFile }) {
         Line,
         {
           ...line,
-          isAfterGap: at > 0 && lines[at - 1].number < line.number - 1 && !line.match
+          isAfterGap: at > 0 && lines[at - 1].number < line.number - 1 && lines.length > matches.length
         },
         line.number
       ))
@@ -2117,7 +2127,7 @@ function ToolRow({ toolName, block, cwd, openFile, inspect }) {
       /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "afe-tool-outcome", children: facts(outcomeOf(toolName, call, copy), !areNotesShown && notes.length > 0 && copy.notes(notes.length)) })
     ] }),
     state === "error" && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "afe-tool-error", children: text2 }),
-    isOpen && call.options.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "afe-tool-aside", children: oneLine(facts(...call.options)) }),
+    areNotesShown && call.options.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "afe-tool-aside", children: oneLine(facts(...call.options)) }),
     isOpen && meta && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Results, { meta, cwd, openFile }),
     isOpen && !meta && state === "ok" && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("pre", { className: "afe-results", children: text2 }),
     areNotesShown && notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "afe-tool-aside", role: "note", children: [

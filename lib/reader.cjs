@@ -1849,7 +1849,7 @@ var withPlainNames = (path8) => path8.replace(
 var withPlainFullPath = (path8) => RULE_SYNTAX.test(path8) ? withPlainNames(path8) : escapeBrackets(path8);
 
 // src/core/hiding.ts
-var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]/u;
+var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function ruleMeantBy(line, root) {
   const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? [];

@@ -30,6 +30,7 @@ it.each([
   ['folders', '# comment', ['comment']],
   ['folders', 'obj # built', ['comment', 'obj']],
   ['folders', '!src', ['negation', 'src']],
+  ['folders', '!logs/keep.log', ['negation']],
   ['folders', '*', ['everything']],
   ['files', '*.*', ['everything']],
   ['folders', 'build/', ['path', 'build']],

@@ -124,6 +124,19 @@ describeInBrowser('the states of the card', () => {
     expect([await card.locator('img').count(), await page.evaluate(() => window.wasRun)]).toEqual([0, undefined])
   })
 
+  it('does not doubt its own rule in a workspace where nothing is counted', async () => {
+    const weights = { total: 1, folders: [{ name: '设计、素材', entries: 1 }] }
+    await showStatus(
+      page,
+      windows({ workspaces: [workspace({ root: 'D:\\a' }), workspace({ root: 'D:\\b', weights })] }),
+    )
+    await button('Exclude 设计、素材').click()
+    const second = card.locator('.afe-workspace').nth(1)
+    await eventually(async () => expect(await second.locator('.afe-entry').textContent()).toContain('/设计、素材/'))
+    expect(await second.locator('.afe-fix').count()).toBe(0)
+    await button('Discard').click()
+  })
+
   it('hides the es.exe path off Windows', async () => {
     await showStatus(page, windowsWithout('not-windows', { isWindows: false }))
     expect(await card.innerText()).not.toContain('es.exe')

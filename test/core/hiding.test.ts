@@ -26,6 +26,7 @@ it.each([
   [String.raw`资料\【旧】合同`, 'D:\\Shop', '资料/【旧】合同'],
   [String.raw`"D:\Shop\Old art"`, 'D:\\Shop', '/Old art'],
   ['\u202aD:\\Shop\\Logs', 'D:\\Shop', '/Logs'],
+  [String.raw`logs\*`, 'D:\\Shop', 'logs/*'],
   ['Library\\', 'D:\\Shop', 'Library/'],
   ['./app/[id]', '/home/me/shop', String.raw`/app/\[id\]`],
   [String.raw`/home/me/shop/app/\[id\]`, '/home/me/shop', String.raw`/app/\[id\]`],
@@ -51,7 +52,7 @@ it.each([
   expect(ruleMeantBy(line, root)).toBe(rule)
 })
 
-it.each(['/app/cache', '/app', 'a/./b', ...String.raw`\#a \!a *\~ *\.log /\[id\]/ a\\b`.split(' '), 'my\\ file'])(
+it.each(['/app/cache', '/app', 'a/./b', ...String.raw`\#a \!a *\~ *\.log /\[id\]/ a\\b /a\*`.split(' '), 'my\\ file'])(
   'leaves the rule %s as it is, in /app',
   (line) => expect(ruleMeantBy(line, '/app')).toBe(line),
 )

@@ -15,6 +15,7 @@ const FILES = {
   'src/cart.test.ts': '',
   'docs/cart.md': 'A <b>needle</b> here\n',
   'docs/a & b; {{x}}.txt': `one hay\ntwo\n${'wide'.repeat(60)} hay\n`,
+  'far.txt': 'pin\n2\n3\npin\n5\n',
   'node_modules/x/only.js': '',
 }
 const CALLS = [
@@ -22,8 +23,10 @@ const CALLS = [
   { name: 'ffgrep', args: { query: '<img src=x>', path: 'nowhere' } },
   { name: 'ffgrep', args: { pattern: 'h.y', mode: 'regex', path: 'docs', context: 2 } },
   { name: 'ffgrep', args: { query: 'hay', output: 'count' } },
+  { name: 'ffgrep', args: { query: 'pin', afterContext: 1 } },
+  { name: 'ffgrep', args: { query: 'pin', include: '*.md' } },
 ]
-const [FIND, GLOB, FFFIND, GREP, MANY, FAILED, OVERLAPPING, COUNTED] = CALLS.keys()
+const [FIND, GLOB, FFFIND, GREP, MANY, FAILED, OVERLAPPING, COUNTED, PARTED, FILTERED] = CALLS.keys()
 
 describeInBrowser('the rows of our tools', () => {
   let dsh: Dsh
@@ -93,6 +96,14 @@ describeInBrowser('the rows of our tools', () => {
 
   it('show what a file is listed with', async () => {
     expect(await words(await unfold(COUNTED))).toMatch(/1 file output: count docs.a & b; \{\{x\}\}\.txt 2 /)
+  })
+
+  it('mark the gap before a match that has context only after it', async () => {
+    expect(await words((await unfold(PARTED)).locator('[data-after-gap=true]'))).toBe('4 pin')
+  })
+
+  it('show without a click the options under which nothing was found', async () => {
+    expect(await words(row(FILTERED))).toContain('Nothing found include: *.md')
   })
 
   it('open a path', async () => {

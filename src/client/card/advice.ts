@@ -78,7 +78,8 @@ export function adviceFor(list: HiddenList, typed: string, root?: string): Advic
   // A path may also have been meant as its last name, anywhere.
   const isPath = list !== 'rules' && !habit && fix[0]?.list === 'rules'
   const fixes = [fix, isPath ? placeOf(list, pieces[0], undefined) : []].filter(isAccepted)
-  if (isNegated) return { why: 'negation', fixes, mayBeLiteral: false }
+  // `!logs/keep.log` is copied from a `.gitignore`, and means to keep that file.
+  if (isNegated) return { why: 'negation', fixes: isPath ? [] : fixes, mayBeLiteral: false }
   if (habit) return { why: habit.why, fixes, mayBeLiteral: true }
   if (list === 'rules') {
     const why = fix[0]?.entry === withPlainRoutes(line) ? 'route' : 'rulePath'

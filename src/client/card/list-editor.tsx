@@ -13,6 +13,8 @@ import type { SettingsForm } from './settings-form.ts'
 import type { WatchState } from './status-watch.ts'
 
 const MAX_TEXT_ROWS = 8
+/** As Exclude writes it. Where nothing is counted, such a rule is taken at its word. */
+const TOP_FOLDER = /^\/[^/]+\/$/
 
 interface ListEditorProps {
   form: SettingsForm
@@ -77,13 +79,14 @@ export function ListEditor({ form, field, root, watch }: ListEditorProps) {
             const reading = read(line)
             const count = counts.get(reading.entries[0])
             const advice = adviceFor(kind, line, root || undefined)
+            const isReal = watch ? count?.paths : kind === 'rules' && TOP_FOLDER.test(line)
             return (
               <Entry
                 key={line}
                 {...{ line, kind }}
                 refusal={reading.refusals[0]}
                 effect={reading.entries[0] && watch && root && describeEffect(kind, line, count, root, copy)}
-                advice={count?.paths && advice?.mayBeLiteral ? undefined : advice}
+                advice={isReal && advice?.mayBeLiteral ? undefined : advice}
                 onFix={form.isEditable ? (fix) => apply(line, fix) : undefined}
               />
             )

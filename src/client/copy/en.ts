@@ -16,7 +16,8 @@ export const en = {
     save: 'Save',
     saving: 'Saving…',
     saved: 'Saved.',
-    refused: 'DSH did not accept these values. They are still here for you to correct.',
+    refused:
+      'DSH did not accept these values. They are kept here. If they look right, check DSH’s settings file for a typo.',
     unreachable: 'DSH cannot be reached, so this is not saved yet. Your edits are kept: save again when DSH runs.',
     merged: (labels: string) => `${labels} changed elsewhere meanwhile. Both changes are kept here.`,
     conflict: (labels: string) => `${labels} changed elsewhere meanwhile. Save to replace that, or Discard to see it.`,
@@ -132,7 +133,11 @@ export const en = {
       hint: 'One name a line, at any depth and in any case; `*` and `?` are wildcards.',
       example: 'e.g. Library',
     },
-    excludeFilePatterns: { label: 'Exclude files', hint: 'One name or pattern a line.', example: 'e.g. *.meta' },
+    excludeFilePatterns: {
+      label: 'Exclude files',
+      hint: 'One name or pattern a line. The agent’s `glob` still lists them.',
+      example: 'e.g. *.meta',
+    },
     excludedDirectories: {
       label: 'Exclude everywhere but in glob',
       hint: 'Folder names, as above. The agent’s `glob` still lists their files.',

@@ -14,7 +14,7 @@ export const zh: typeof en = {
     save: '保存',
     saving: '保存中…',
     saved: '已保存。',
-    refused: 'DSH 没有接受这些值，已保留供你修改。',
+    refused: 'DSH 没有接受这些值，已为你保留。如果它们看起来没有问题，请检查 DSH 的设置文件是否写错。',
     unreachable: '无法连接 DSH，尚未保存。修改已保留，请在 DSH 运行后再次保存。',
     merged: (labels) => `${labels}刚在别处被修改，两边的改动都已保留在这里。`,
     conflict: (labels) => `${labels}刚在别处被修改。保存会覆盖它，放弃修改则可看到它。`,
@@ -126,7 +126,11 @@ export const zh: typeof en = {
       hint: '每行一个名称，不限层级，不区分大小写，可用通配符 `*` 和 `?`。',
       example: '例如 Library',
     },
-    excludeFilePatterns: { label: '排除文件', hint: '每行一个文件名，可用通配符。', example: '例如 *.meta' },
+    excludeFilePatterns: {
+      label: '排除文件',
+      hint: '每行一个文件名，可用通配符。Agent 的 `glob` 仍会列出这些文件。',
+      example: '例如 *.meta',
+    },
     excludedDirectories: {
       label: '除 glob 外都排除',
       hint: '文件夹名称，写法同上。Agent 的 `glob` 仍会列出其中的文件。',

@@ -35,7 +35,7 @@ export function Results({ meta, cwd, openFile }: { meta: ToolMeta } & Pick<ToolV
                 <Line
                   key={line.number}
                   {...line}
-                  isAfterGap={at > 0 && lines[at - 1].number < line.number - 1 && !line.match}
+                  isAfterGap={at > 0 && lines[at - 1].number < line.number - 1 && lines.length > matches.length}
                 />
               ))}
             </div>

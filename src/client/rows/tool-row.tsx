@@ -34,7 +34,7 @@ export function ToolRow({ toolName, block, cwd, openFile, inspect }: ToolViewPro
         </span>
       </button>
       {state === 'error' && <p className="afe-tool-error">{text}</p>}
-      {isOpen && call.options.length > 0 && <p className="afe-tool-aside">{oneLine(facts(...call.options))}</p>}
+      {areNotesShown && call.options.length > 0 && <p className="afe-tool-aside">{oneLine(facts(...call.options))}</p>}
       {isOpen && meta && <Results meta={meta} cwd={cwd} openFile={openFile} />}
       {isOpen && !meta && state === 'ok' && <pre className="afe-results">{text}</pre>}
       {areNotesShown && notes.length > 0 && (
