@@ -2547,7 +2547,7 @@ function withoutLineSuffix(typed) {
 var MAX_MENTIONS = 50;
 var MENTION = /(?<=^|\s)@(?:"([^"\n]{1,1024})"?|([^\s"]{1,1024}))/g;
 var SENTENCE_TAIL = /[，。、；！？].*|[.,;:!?)：）]{1,4}$/;
-var CHINESE_TAIL = new RegExp("(?<=\\.\\w+)\\p{sc=Han}[^\\\\/]*$", "u");
+var CHINESE_TAIL = new RegExp("(?<=\\.\\w+)(?:[：（“]|[,:;(]?\\p{sc=Han})[^\\\\/]*$", "u");
 function mentionedPaths(text2) {
   const paths2 = /* @__PURE__ */ new Set();
   let mentions = 0;
@@ -4257,7 +4257,8 @@ function positionNote(typed, found) {
   const query = unquote(typed);
   const end = query.slice(withoutLineSuffix(query).length);
   const key = (text2) => fold(text2.normalize("NFKC"));
-  const isDropped = !hasWildcard(end) && !found.some((path11) => key(path11).includes(key(end)));
+  const [start2] = end.split(/(?<=\S)[\s\\/*?]/);
+  const isDropped = found.length > 0 && !found.some((path11) => key(path11).includes(key(start2)));
   return isDropped && `No name holds ${some([JSON.stringify(end)], 1)}, so that was taken for a position in the file.`;
 }
 function notesOf(...notes) {
@@ -4575,7 +4576,7 @@ function ffgrepTool(means) {
         const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
-        const isPattern = !mode && aliases.includes("pattern") && !WORD_IN_BRACKETS.test(query);
+        const isPattern = !mode && aliases.includes("pattern") && !WORD_IN_BRACKETS.test(query) && !isCondition(query);
         const mayBeRegex = isPattern && (hasRegexSyntax(query) || query.includes("."));
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (as) => {
@@ -4640,7 +4641,10 @@ function finds({ total, leftOut }) {
   return Boolean(total || leftOut.secret || leftOut.binary);
 }
 function hasRegexSyntax(query) {
-  return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query);
+  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query);
+}
+function isCondition(query) {
+  return query.includes("||") && !/\\\W/.test(query);
 }
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
@@ -4759,7 +4763,10 @@ function findNotes(args, result, workspace, settings) {
     total === 0 && (args.filesOnly || args.sort === "largest") && /[\\/][^*?.\\/]+$/.test(args.query ?? "") && "For the files of a folder, pass it as path.",
     !args.path?.trim() && scope === resolve8(workspace) && `Only the workspace was searched${beyond}.`,
     reading === "loose" && total > 0 && !isFoundAsPath(result) && "No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.",
-    total > 0 && positionNote(args.query ?? "", [query]),
+    positionNote(
+      args.query ?? "",
+      result.entries.map(({ path: path11 }) => path11)
+    ),
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     args.sort === "largest" && result.entries.some(({ kind }) => kind === "directory") && NO_FOLDER_SIZES,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),

@@ -2526,11 +2526,16 @@ var import_node_zlib3 = require("node:zlib");
 
 // src/disk/changes.ts
 var import_node_path7 = require("node:path");
+
+// src/core/ranking/work.ts
+var LITTER = /(?:^|\/)(?:~\$|\.#|\._|\.~lock\.|(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])(?:\/|$))/i;
+var FOLDER_SHARE = 1 / 6;
+
+// src/disk/changes.ts
 var LOOK_MS = 1e4;
 var MAX_WRITTEN_TOGETHER = 50;
 var MAX_SAME_SIZE_EDITS = 2;
 var MAX_UNSEEN_SHARE = 0.9;
-var LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i;
 async function uncommittedChanges(reader, repositories, staged, signal) {
   const stopAt = performance.now() + LOOK_MS;
   const found = [];
@@ -3174,7 +3179,7 @@ function existingFolder(workspace, given) {
   return absolute;
 }
 function splitPath(text, scope, workspace) {
-  const cleaned = meantPath(text);
+  const cleaned = text === "~" ? text : meantPath(text);
   const isAbsolute2 = import_node_path12.default.isAbsolute(cleaned);
   const absolute = isAbsolute2 ? cleaned : cleanPath(import_node_path12.default.join(workspace, cleaned), import_node_path12.default);
   const unsplit = { text: isAbsolute2 ? cleanPath(text, import_node_path12.default.posix).replace(/^\/+/, "") : text, scope };

@@ -5044,6 +5044,7 @@ var PER_DOUBLING = 10;
 var LEAST = 5e-3;
 var CURRENT_COMMITS = 10;
 var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
+var LITTER = /(?:^|\/)(?:~\$|\.#|\._|\.~lock\.|(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])(?:\/|$))/i;
 var FOLDER_SHARE = 1 / 6;
 function gainFor(weight) {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
@@ -5058,7 +5059,7 @@ var Work = class _Work {
   total = 0;
   static of({ used, commits, ...history }) {
     const root = new _Work();
-    const isWritten = (path14) => !LOCK_FILE.test(path14);
+    const isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14);
     const changed = history.changed.filter(isWritten);
     for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);

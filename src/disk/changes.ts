@@ -1,5 +1,6 @@
 // The project's new, staged and edited files, told by their sizes and times, so that no git is needed.
 import { posix } from 'node:path'
+import { LITTER } from '../core/ranking/work.ts'
 import type { FolderReader, Listing } from './folder-reader.ts'
 import type { StagedAs } from './git.ts'
 import { ownStatusOf } from './links.ts'
@@ -15,8 +16,6 @@ const MAX_WRITTEN_TOGETHER = 50
 const MAX_SAME_SIZE_EDITS = 2
 /** With more, the whole index was written with no look at the disk, as `read-tree` and jj do. */
 const MAX_UNSEEN_SHARE = 0.9
-/** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
-const LITTER = /^(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|(?:~\$|\.#|\._).*|.*~|#.*#|\..*\.sw[a-p])$/i
 
 export interface Change {
   path: string

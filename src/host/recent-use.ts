@@ -11,7 +11,7 @@ const MAX_MENTIONS = 50
 const MENTION = /(?<=^|\s)@(?:"([^"\n]{1,1024})"?|([^\s"]{1,1024}))/g
 /** Chinese is written with no space after a path, so its punctuation ends one wherever it stands. */
 const SENTENCE_TAIL = /[，。、；！？].*|[.,;:!?)：）]{1,4}$/
-const CHINESE_TAIL = /(?<=\.\w+)\p{sc=Han}[^\\/]*$/u
+const CHINESE_TAIL = /(?<=\.\w+)(?:[：（“]|[,:;(]?\p{sc=Han})[^\\/]*$/u
 
 /** The paths that a message may mean by its `@` mentions: each as written, and without what follows a path in prose. */
 export function mentionedPaths(text: string): string[] {

@@ -77,7 +77,8 @@ function splitPath(
   scope: string | undefined,
   workspace: string,
 ): { text: string; scope: string | undefined } {
-  const cleaned = meantPath(text)
+  // Alone, `~` is part of a name, as in `~$plan.docx`.
+  const cleaned = text === '~' ? text : meantPath(text)
   const isAbsolute = path.isAbsolute(cleaned)
   const absolute = isAbsolute ? cleaned : cleanPath(path.join(workspace, cleaned), path)
   // With no such folder, a leading slash stands for the top of the scope.

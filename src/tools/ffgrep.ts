@@ -108,7 +108,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
         // Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one.
-        const isPattern = !mode && aliases.includes('pattern') && !WORD_IN_BRACKETS.test(query)
+        const isPattern = !mode && aliases.includes('pattern') && !WORD_IN_BRACKETS.test(query) && !isCondition(query)
         const mayBeRegex = isPattern && (hasRegexSyntax(query) || query.includes('.'))
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (as: (typeof GREP_MODES)[number]) => {
@@ -192,7 +192,12 @@ function finds({ total, leftOut }: GrepResult): boolean {
 }
 
 function hasRegexSyntax(query: string): boolean {
-  return LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)
+  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query)
+}
+
+/** Text with `||` is code as it stands, unless an escape shows that it was written as a regex. */
+function isCondition(query: string): boolean {
+  return query.includes('||') && !/\\\W/.test(query)
 }
 
 /** For a query that found little or nothing. */

@@ -137,7 +137,10 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
       total > 0 &&
       !isFoundAsPath(result) &&
       'No name holds that text, so it was read loosely: as part of a path, words in any order, or pinyin.',
-    total > 0 && positionNote(args.query ?? '', [query]),
+    positionNote(
+      args.query ?? '',
+      result.entries.map(({ path }) => path),
+    ),
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     args.sort === 'largest' && result.entries.some(({ kind }) => kind === 'directory') && NO_FOLDER_SIZES,
     hiddenNote('Folders', [...exclusions.prunedFolders, ...exclusions.filteredFolders]),

@@ -1,7 +1,6 @@
 // The one writer of notes. A note appears only when it could change the answer, and says how to get the rest.
 import { withoutLineSuffix } from '../core/query.ts'
 import { fold, some, unquote } from '../core/text.ts'
-import { hasWildcard } from '../core/wildcard.ts'
 import type { LeftOut, Reason } from '../ripgrep/types.ts'
 
 const NAMED_AT_MOST = 5
@@ -56,7 +55,9 @@ export function positionNote(typed: string, found: readonly string[]): string | 
   const query = unquote(typed)
   const end = query.slice(withoutLineSuffix(query).length)
   const key = (text: string) => fold(text.normalize('NFKC'))
-  const isDropped = !hasWildcard(end) && !found.some((path) => key(path).includes(key(end)))
+  // What follows its first piece may be further folders or words.
+  const [start] = end.split(/(?<=\S)[\s\\/*?]/)
+  const isDropped = found.length > 0 && !found.some((path) => key(path).includes(key(start)))
   return isDropped && `No name holds ${some([JSON.stringify(end)], 1)}, so that was taken for a position in the file.`
 }
 

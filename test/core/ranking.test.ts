@@ -255,6 +255,12 @@ describe('current work', () => {
     expect(work.current).toEqual(['yarn.lock', 'a.ts', 'block.ts', 'package.json'])
   })
 
+  it('takes litter for no work, though it is tracked', () => {
+    const commits = [{ age: 0, paths: ['.idea/workspace.xml', 'docs/~$预算.xlsx', 'a.ts'] }]
+    const work = Work.of({ used: [], changed: ['src/.DS_Store', '.~lock.预算.xlsx#', '预算.xlsx'], commits })
+    expect(work.current).toEqual(['预算.xlsx', 'a.ts'])
+  })
+
   it('puts a name that starts with a dot before any ending', () => {
     const history = { ...NO_HISTORY, changed: ['help.go', 'a.spec.ts'] }
     const paths = ['help.go', 'a.spec.ts', '.github/']

@@ -13,6 +13,9 @@ describe('mentions in a message', () => {
     ['@src/a.ts#L42', 'src/a.ts'],
     ['请看 @文档/部署.md，然后修改。', '文档/部署.md'],
     ['@git/client.go的问题', 'git/client.go'],
+    ['@b/list.go：有问题', 'b/list.go'],
+    ['@b/list.go（新的）', 'b/list.go'],
+    ['@b/list.go,帮我看看', 'b/list.go'],
     ['@app/(shop)', 'app/(shop)'],
   ])('reads %j as naming %j', (text, path) => {
     expect(mentionedPaths(text)).toContain(path)

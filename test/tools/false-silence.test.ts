@@ -19,6 +19,9 @@ it.each([
   ['Issue #13', 'Issue #7.md', '"#13"'],
   ['会议 10：15', '会议 10：30.md', '"：15"'],
   ['app.log-2025-03-04', 'app.log', '"-2025-03-04"'],
+  ['db.prod-2024-03-05\\dump.sql', 'db.prod-2024-03-05/dump.sql', undefined],
+  ['db.prod-2024-03-05/', 'db.prod-2024-03-05/dump.sql', undefined],
+  ['db.prod-2024-03-05 dump', 'db.prod-2024-03-05/dump.sql', undefined],
   ['Issue #7', 'Issue #7.md', undefined],
   ['app.log-2025-03-0?', 'app.log-2025-03-04', undefined],
 ])('says when the end of %j was left out as a position', async (query, name, end) => {
@@ -43,10 +46,13 @@ it('lists the files of a folder that the query names, or says how to', async () 
   expect(notes).toContain('For the files of a folder, pass it as path.')
 })
 
-it('reads a query of find_files from the home folder', async () => {
+it('reads a query of find_files from the home folder, but a lone ~ as text', async () => {
   const papers = makeTree(['a.pdf'])
   const query = `~/${relative(homedir(), papers)}/*.pdf`
   expect((await findFiles(makeTree(), { query })).paths).toEqual([join(papers, 'a.pdf')])
+  expect((await findFiles(makeTree(['~$plan.docx']), { query: '~' })).paths).toEqual([
+    expect.stringContaining('~$plan'),
+  ])
 })
 
 it.each([

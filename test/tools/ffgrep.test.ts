@@ -130,6 +130,12 @@ describe('options', () => {
     expect(items.map(({ lineNumber }) => lineNumber)).toEqual(lines)
   })
 
+  it('take a line with || as text, and offer no regex for it', async () => {
+    const root = makeTree({ f: 'ps aux | grep node || true\nps aux ' })
+    expect(await fff.places(root, undefined, { pattern: 'ps aux | grep node || true' })).toEqual(['f:1'])
+    expect((await fff.grep(root, 'user?.name || ""')).notes).toEqual([])
+  })
+
   it('say when a pattern that is there as text matches more as a regex', async () => {
     const root = makeTree({ f: 'const URL = /https?:/\nhttp://a\nhttps://b' })
     const { totalMatched, notes } = await fff.grep(root, undefined, { pattern: 'https?:' })

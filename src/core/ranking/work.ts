@@ -23,6 +23,9 @@ const CURRENT_COMMITS = 10
 /** Tools write these, in many commits, and nobody talks about them. */
 const LOCK_FILE =
   /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/
+/** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
+export const LITTER =
+  /(?:^|\/)(?:~\$|\.#|\._|\.~lock\.|(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])(?:\/|$))/i
 
 /** A folder gains this share for the work in it, which leaves it under a file of its name. */
 const FOLDER_SHARE = 1 / 6
@@ -43,7 +46,7 @@ export class Work {
 
   static of({ used, commits, ...history }: History): Work {
     const root = new Work()
-    const isWritten = (path: string) => !LOCK_FILE.test(path)
+    const isWritten = (path: string) => !LOCK_FILE.test(path) && !LITTER.test(path)
     const changed = history.changed.filter(isWritten)
     for (const [age, path] of used.entries()) root.add(path, WEIGHT.used / (1 + age / HALF_AT.used))
     // A formatter's run or a large merge says little about each of its files.

@@ -9,6 +9,8 @@ export interface History {
         paths: readonly string[];
     }[];
 }
+/** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
+export declare const LITTER: RegExp;
 /** The work in one folder. */
 export declare class Work {
     readonly folders: Map<string, Work>;
