@@ -2528,7 +2528,7 @@ var import_node_zlib3 = require("node:zlib");
 var import_node_path7 = require("node:path");
 
 // src/core/ranking/work.ts
-var LITTER = /(?:^|\/)(?:~\$|\.#|\._|\.~lock\.|(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])(?:\/|$))/i;
+var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;
 
 // src/disk/changes.ts
@@ -2575,16 +2575,17 @@ var Changes = class {
     const isFlooded = () => added.files.length > MAX_WRITTEN_TOGETHER;
     for (const name of files) {
       const path8 = prefix + name;
-      const own = fromTop(context, path8);
-      const isNew = !tracked.has(own);
+      const own2 = fromTop(context, path8);
+      const isNew = !tracked.has(own2);
       const status = isNew && (isFlooded() || LITTER.test(name)) ? void 0 : ownStatusOf(project.absolute(path8));
       if (!status) continue;
       if (!isNew) this.lookedTracked++;
-      const list = isNew ? added.files : this.listFor(path8, tracked.differenceOf(own, status));
+      const list = isNew ? added.files : this.listFor(path8, tracked.differenceOf(own2, status));
       list?.push({ path: path8, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) });
     }
     this.looked += files.length;
-    return folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target && !LITTER.test(one.name));
+    const own = folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target);
+    return own.filter(({ name }) => !LITTER.test(`${name}/`));
   }
   all() {
     const several = this.touched.length <= this.looked / 2 ? this.touched : [];

@@ -5044,7 +5044,7 @@ var PER_DOUBLING = 10;
 var LEAST = 5e-3;
 var CURRENT_COMMITS = 10;
 var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
-var LITTER = /(?:^|\/)(?:~\$|\.#|\._|\.~lock\.|(?:\.DS_Store|Thumbs\.db|desktop\.ini|\.idea|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])(?:\/|$))/i;
+var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;
 function gainFor(weight) {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));

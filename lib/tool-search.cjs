@@ -2548,8 +2548,9 @@ var Delivered = class {
     const reached = items.slice(0, count - unreached);
     const byText = Map.groupBy(reached, ({ line }) => line);
     const moved = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []));
-    const signs = [moved.size === keys.length, items[reached.length]?.line === (next ?? void 0)];
-    const isKnownByText = (line) => line === next ? signs.every(Boolean) : signs.some(Boolean);
+    const areAllThere = moved.size === keys.length;
+    const isBoundKept = items[reached.length]?.line === (next ?? void 0);
+    const isKnownByText = (line) => line === next ? areAllThere && isBoundKept : areAllThere || isBoundKept;
     const places2 = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`));
     const shown = reached.filter(
       (item) => isKnownByText(item.line) ? moved.has(item) : places2.has(`${item.lineNumber} ${item.line}`)

@@ -12,7 +12,7 @@ import { hasWildcard } from './wildcard.ts'
 const NOT_PLAIN = /^#|[[\\]|\*\*|\s$/
 const NAME = /^[^/]+\/?$/
 const FILE_PATH = /\/[^/]+\.\w+$/
-/** One that escapes nothing shows that all are slashes: before a letter or `【`, at the end, or as in `Art\*.psd` and `Art\*`. */
+/** One that escapes nothing shows that all are slashes: before a letter or `【`, at the end, or as in `Art\*`. */
 const PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u
 
 export const matcherOf = (lines: readonly string[] | Ignore) =>

@@ -83,7 +83,8 @@ class Changes {
       list?.push({ path, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) })
     }
     this.looked += files.length
-    return folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target && !LITTER.test(one.name))
+    const own = folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target)
+    return own.filter(({ name }) => !LITTER.test(`${name}/`))
   }
 
   all(): Change[] {

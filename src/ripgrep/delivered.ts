@@ -9,7 +9,7 @@ export const RUN_OF = {
 }
 
 /** What a cursor keeps of a line: its run, how many of that run's matches follow, its number, its text and the next's. */
-type Key = [run: string, after: number, lineNumber?: number, line?: string, next?: string]
+type Key = [run: string, after: number, lineNumber?: number, line?: string, next?: string | null]
 
 export class Delivered {
   /** `sift` has let a line through that lies among those shown. */
@@ -56,8 +56,9 @@ export class Delivered {
     const byText = Map.groupBy(reached, ({ line }) => line)
     const moved = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []))
     // A like line may be one that was not shown: when some were mended, or a new match below has moved the bound.
-    const signs = [moved.size === keys.length, items[reached.length]?.line === (next ?? undefined)]
-    const isKnownByText = (line?: string) => (line === next ? signs.every(Boolean) : signs.some(Boolean))
+    const areAllThere = moved.size === keys.length
+    const isBoundKept = items[reached.length]?.line === (next ?? undefined)
+    const isKnownByText = (line?: string) => (line === next ? areAllThere && isBoundKept : areAllThere || isBoundKept)
     const places = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`))
     const shown = reached.filter((item) =>
       isKnownByText(item.line) ? moved.has(item) : places.has(`${item.lineNumber} ${item.line}`),

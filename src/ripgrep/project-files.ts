@@ -74,7 +74,6 @@ export class ProjectFiles {
     const includesAll = include.start.length === 0
     const top = scope.place.prefix
     const states = new Map<string, FolderState>([[top, [this.startOf(include), this.startOf(exclude)]]])
-
     const namedFolders: NamedFolder[] = []
 
     const read = (listing: Listing): Subfolder[] => {

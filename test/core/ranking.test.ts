@@ -256,9 +256,9 @@ describe('current work', () => {
   })
 
   it('takes litter for no work, though it is tracked', () => {
-    const commits = [{ age: 0, paths: ['.idea/workspace.xml', 'docs/~$预算.xlsx', 'a.ts'] }]
+    const commits = [{ age: 0, paths: ['.idea/workspace.xml', 'docs/~$预算.xlsx', 'Samples~/a.cs'] }]
     const work = Work.of({ used: [], changed: ['src/.DS_Store', '.~lock.预算.xlsx#', '预算.xlsx'], commits })
-    expect(work.current).toEqual(['预算.xlsx', 'a.ts'])
+    expect(work.current).toEqual(['预算.xlsx', 'Samples~/a.cs'])
   })
 
   it('puts a name that starts with a dot before any ending', () => {

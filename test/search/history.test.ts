@@ -122,8 +122,8 @@ describe('reading it', () => {
     const flood = Array.from({ length: 60 }, (_, at) => [`venv/lib/${at % 6}/${at}.py`, `shots/${at}.png`]).flat()
     const litter = ['.DS_Store', 'src/.order.ts.swp', 'src/order.ts~', '~$plan.docx', '.idea/workspace.xml']
     writeFiles(root, { 'src/order.ts': 'edited', 'shots/a.png': 'edited' })
-    writeFiles(root, [...flood, ...litter, '.prettierrc', 'src/tax/rates/eu.ts'])
-    const work = ['.prettierrc', 'shots/a.png', 'src/order.ts', 'src/tax/rates/eu.ts']
+    writeFiles(root, [...flood, ...litter, '.prettierrc', 'Samples~/a.cs', 'src/tax/rates/eu.ts'])
+    const work = ['.prettierrc', 'Samples~/a.cs', 'shots/a.png', 'src/order.ts', 'src/tax/rates/eu.ts']
     expect((await historyOf(root)).changed.sort()).toEqual(work)
   })
 
