@@ -4255,7 +4255,9 @@ function commaNote(pattern2) {
 }
 function positionNote(typed, found) {
   const query = unquote(typed);
-  const end = query.slice(withoutLineSuffix(query).length);
+  const kept = withoutLineSuffix(query);
+  const end = query.slice(kept.length);
+  if (/\.[a-z]\w*$/i.test(kept) && !end.startsWith("-")) return false;
   const key = (text2) => fold(text2.normalize("NFKC"));
   const [start2] = end.split(/(?<=\S)[\s\\/*?]/);
   const isDropped = found.length > 0 && !found.some((path11) => key(path11).includes(key(start2)));

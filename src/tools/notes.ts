@@ -53,7 +53,10 @@ export function commaNote(pattern: string): string | false {
 /** `Issue #13` finds `Issue #7.md`, as `a.ts#13` finds `a.ts`. */
 export function positionNote(typed: string, found: readonly string[]): string | false {
   const query = unquote(typed)
-  const end = query.slice(withoutLineSuffix(query).length)
+  const kept = withoutLineSuffix(query)
+  const end = query.slice(kept.length)
+  // After an extension it is plainly a position, unless a dash goes on, as in `app.log-2025-03-04`.
+  if (/\.[a-z]\w*$/i.test(kept) && !end.startsWith('-')) return false
   const key = (text: string) => fold(text.normalize('NFKC'))
   // What follows its first piece may be further folders or words.
   const [start] = end.split(/(?<=\S)[\s\\/*?]/)

@@ -22,6 +22,7 @@ it.each([
   ['db.prod-2024-03-05\\dump.sql', 'db.prod-2024-03-05/dump.sql', undefined],
   ['db.prod-2024-03-05/', 'db.prod-2024-03-05/dump.sql', undefined],
   ['db.prod-2024-03-05 dump', 'db.prod-2024-03-05/dump.sql', undefined],
+  ['cart.ts:3', 'cart.ts', undefined],
   ['Issue #7', 'Issue #7.md', undefined],
   ['app.log-2025-03-0?', 'app.log-2025-03-04', undefined],
 ])('says when the end of %j was left out as a position', async (query, name, end) => {
