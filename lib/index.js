@@ -4492,11 +4492,29 @@ function numberedLines(matches) {
   return [...lines.values()].sort((left, right) => left.number - right.number);
 }
 
-// src/tools/ffgrep.ts
+// src/tools/regex-signs.ts
 var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
 var LOGICAL_OR = /(?<!\\)\|\|/g;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
+function mayBeRegexPattern(pattern2) {
+  if (WORD_IN_BRACKETS.test(pattern2) || isCondition(pattern2)) return false;
+  return hasRegexSyntax(pattern2) || pattern2.includes(".");
+}
+var asGuessedRegex = (pattern2) => pattern2.replace(LOGICAL_OR, "\\|\\|");
+function hasRegexSyntax(query) {
+  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query);
+}
+function isCondition(query) {
+  return query.includes("||") && !/\\\W/.test(query);
+}
+function syntaxHint(query, wasRegex) {
+  if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
+  const mayBeRegex = hasRegexSyntax(query);
+  return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".';
+}
+
+// src/tools/ffgrep.ts
 var FEW_AS_TEXT = 10;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/;
 var CONTEXT = { type: "integer", range: [0, 20] };
@@ -4578,11 +4596,10 @@ function ffgrepTool(means) {
         const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
-        const isPattern = !mode && aliases.includes("pattern") && !WORD_IN_BRACKETS.test(query) && !isCondition(query);
-        const mayBeRegex = isPattern && (hasRegexSyntax(query) || query.includes("."));
+        const mayBeRegex = !mode && aliases.includes("pattern") && mayBeRegexPattern(query);
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (as) => {
-          const text2 = as === "regex" && !args.mode ? query.replace(LOGICAL_OR, "\\|\\|") : query;
+          const text2 = as === "regex" && !args.mode ? asGuessedRegex(query) : query;
           return means.searcher.searchContents({ ...search, ...shown, rules, query: text2, mode: as, deadline }, signal);
         };
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
@@ -4641,17 +4658,6 @@ function ffgrepTool(means) {
 }
 function finds({ total, leftOut }) {
   return Boolean(total || leftOut.secret || leftOut.binary);
-}
-function hasRegexSyntax(query) {
-  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query);
-}
-function isCondition(query) {
-  return query.includes("||") && !/\\\W/.test(query);
-}
-function syntaxHint(query, wasRegex) {
-  if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
-  const mayBeRegex = hasRegexSyntax(query);
-  return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".';
 }
 function asksBeyondAscii(query) {
   return !isAscii(query) || /\\(?:p\{|(?:u\{?|x\{)[\da-f]{4})/i.test(query);
@@ -4778,9 +4784,9 @@ function findNotes(args, result, workspace, settings) {
   );
 }
 function isFoundAsPath({ query, entries }) {
-  const key = (text2) => fold(text2.replaceAll("\\", "/"));
-  const mayBeWords = /\s/.test(query) && !hasWildcard(query);
-  return /[\\/]/.test(query) && (!mayBeWords || entries.some(({ path: path11 }) => key(path11).includes(key(query))));
+  const { text: text2, words: words2, pattern: pattern2, isPath } = prepareQuery(query);
+  const mayBeWords = words2.length > 0 && !pattern2;
+  return isPath && (!mayBeWords || entries.some(({ path: path11 }) => fold(path11.replaceAll("\\", "/")).includes(text2)));
 }
 function syntaxHint2(query) {
   const [, name2, value] = EVERYTHING_FUNCTION.exec(query) ?? [];
@@ -7681,8 +7687,8 @@ function bestPlan(readings, isFuzzy, scope) {
   }
   if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name2) => termsFor({ ...plain, name: name2 }, fromFirstWord)));
   const { folder, entries } = asEntryFiles(plain.name);
-  const isEntry = isFuzzy && entries.length > 0 && anyOf(entries.map((entry) => allOf(nameStarts(entry))));
-  if (isEntry) guesses.push([isEntry, ...[...plain.others, folder].flatMap((other) => scope.mayHold(other))]);
+  const entryNames = isFuzzy && entries.length > 0 && anyOf(entries.map((entry) => allOf(nameStarts(entry))));
+  if (entryNames) guesses.push([entryNames, ...[...plain.others, folder].flatMap((other) => scope.mayHold(other))]);
   const bare = withBareNumbers(plain.name);
   for (const { name: name2, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
     const loosely = others.map(withBareNumbers).map((other) => `(?:${ANY_WIDE}|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(""))})`);
@@ -7697,7 +7703,7 @@ function bestPlan(readings, isFuzzy, scope) {
     family: guesses.length + otherFormsOf(plain.name).join() + (bare === plain.name ? "" : bare) + family,
     terms: [anyOf(guesses.map(allOf))]
   };
-  const inWideFolder = isEntry ? [{ tier: "fuzzy", terms: [isEntry, scope.pathRegex(ANY_WIDE)] }] : [];
+  const inWideFolder = entryNames ? [{ tier: "fuzzy", terms: [entryNames, scope.pathRegex(ANY_WIDE)] }] : [];
   return { ladder, guesses: guesses.length > 0 ? [guess, ...inWideFolder] : [] };
 }
 function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {

@@ -4687,8 +4687,8 @@ function bestPlan(readings, isFuzzy, scope) {
   }
   if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name) => termsFor({ ...plain, name }, fromFirstWord)));
   const { folder, entries } = asEntryFiles(plain.name);
-  const isEntry = isFuzzy && entries.length > 0 && anyOf(entries.map((entry) => allOf(nameStarts(entry))));
-  if (isEntry) guesses.push([isEntry, ...[...plain.others, folder].flatMap((other) => scope.mayHold(other))]);
+  const entryNames = isFuzzy && entries.length > 0 && anyOf(entries.map((entry) => allOf(nameStarts(entry))));
+  if (entryNames) guesses.push([entryNames, ...[...plain.others, folder].flatMap((other) => scope.mayHold(other))]);
   const bare = withBareNumbers(plain.name);
   for (const { name, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
     const loosely = others.map(withBareNumbers).map((other) => `(?:${ANY_WIDE}|${subsequenceRegex(lettersOf(other).slice(0, MOST.guessed).join(""))})`);
@@ -4703,7 +4703,7 @@ function bestPlan(readings, isFuzzy, scope) {
     family: guesses.length + otherFormsOf(plain.name).join() + (bare === plain.name ? "" : bare) + family,
     terms: [anyOf(guesses.map(allOf))]
   };
-  const inWideFolder = isEntry ? [{ tier: "fuzzy", terms: [isEntry, scope.pathRegex(ANY_WIDE)] }] : [];
+  const inWideFolder = entryNames ? [{ tier: "fuzzy", terms: [entryNames, scope.pathRegex(ANY_WIDE)] }] : [];
   return { ladder, guesses: guesses.length > 0 ? [guess, ...inWideFolder] : [] };
 }
 function dshPlan({ text: text2, words: words2, isPath }, isFuzzy, scope) {

@@ -7,15 +7,9 @@ import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
+import { asGuessedRegex, hasRegexSyntax, LOOKS_LIKE_REGEX, mayBeRegexPattern, syntaxHint } from './regex-signs.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
-const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
-/** `https?:`, `export +function` and `items[0]` are as likely text, so that is tried first. */
-const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
-/** As a regex, `a || b` matches every line. */
-const LOGICAL_OR = /(?<!\\)\|\|/g
-/** So do `[build-system]` and `[HttpGet]`, nearly. */
-const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
 /** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
 const FEW_AS_TEXT = 10
 /** Where a few lines hold `TODO|FIXME` or `import.*cart`, they likelier hold the same search. */
@@ -107,12 +101,10 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const cursor = new Cursor([rules.root, search, args.mode === 'fuzzy'], args)
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
-        // Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one.
-        const isPattern = !mode && aliases.includes('pattern') && !WORD_IN_BRACKETS.test(query) && !isCondition(query)
-        const mayBeRegex = isPattern && (hasRegexSyntax(query) || query.includes('.'))
+        const mayBeRegex = !mode && aliases.includes('pattern') && mayBeRegexPattern(query)
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (as: (typeof GREP_MODES)[number]) => {
-          const text = as === 'regex' && !args.mode ? query.replace(LOGICAL_OR, '\\|\\|') : query
+          const text = as === 'regex' && !args.mode ? asGuessedRegex(query) : query
           return means.searcher.searchContents({ ...search, ...shown, rules, query: text, mode: as, deadline }, signal)
         }
         const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask('plain') : undefined
@@ -189,22 +181,6 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
 /** Also in a file that is not shown. */
 function finds({ total, leftOut }: GrepResult): boolean {
   return Boolean(total || leftOut.secret || leftOut.binary)
-}
-
-function hasRegexSyntax(query: string): boolean {
-  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query)
-}
-
-/** Text with `||` is code as it stands, unless an escape shows that it was written as a regex. */
-function isCondition(query: string): boolean {
-  return query.includes('||') && !/\\\W/.test(query)
-}
-
-/** For a query that found little or nothing. */
-function syntaxHint(query: string, wasRegex: boolean): string | false {
-  if (query.includes('\\|')) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".'
-  const mayBeRegex = hasRegexSyntax(query)
-  return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".'
 }
 
 function asksBeyondAscii(query: string): boolean {

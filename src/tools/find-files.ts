@@ -3,9 +3,9 @@ import { ALIASES } from '../core/argument-names.ts'
 import { SearchError, type SearchErrorCode } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import { hiddenIn } from '../core/project.ts'
+import { prepareQuery } from '../core/query.ts'
 import type { Settings } from '../core/settings.ts'
 import { fold, oneLine } from '../core/text.ts'
-import { hasWildcard } from '../core/wildcard.ts'
 import type { FindResult } from '../search/types.ts'
 import type { ArgumentsOf } from './arguments.ts'
 import { pathsMeta } from './meta.ts'
@@ -152,9 +152,9 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
 
 /** With a space in it, `scans/Scan 2.pdf` is also two words, which `Scan 12.pdf` holds. */
 function isFoundAsPath({ query, entries }: FindResult): boolean {
-  const key = (text: string) => fold(text.replaceAll('\\', '/'))
-  const mayBeWords = /\s/.test(query) && !hasWildcard(query)
-  return /[\\/]/.test(query) && (!mayBeWords || entries.some(({ path }) => key(path).includes(key(query))))
+  const { text, words, pattern, isPath } = prepareQuery(query)
+  const mayBeWords = words.length > 0 && !pattern
+  return isPath && (!mayBeWords || entries.some(({ path }) => fold(path.replaceAll('\\', '/')).includes(text)))
 }
 
 function syntaxHint(query: string): string | false {

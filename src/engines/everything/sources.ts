@@ -127,8 +127,8 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
   }
   if (isFuzzy) guesses.push(...otherFormsOf(plain.name).map((name) => termsFor({ ...plain, name }, fromFirstWord)))
   const { folder, entries } = asEntryFiles(plain.name)
-  const isEntry = isFuzzy && entries.length > 0 && anyOf(entries.map((entry) => allOf(nameStarts(entry))))
-  if (isEntry) guesses.push([isEntry, ...[...plain.others, folder].flatMap((other) => scope.mayHold(other))])
+  const entryNames = isFuzzy && entries.length > 0 && anyOf(entries.map((entry) => allOf(nameStarts(entry))))
+  if (entryNames) guesses.push([entryNames, ...[...plain.others, folder].flatMap((other) => scope.mayHold(other))])
   // A folder may be typed by pinyin, without its accents, or by some of its letters, and a number in many ways.
   const bare = withBareNumbers(plain.name)
   for (const { name, others } of readings.filter((reading) => reading.others.length > 0 || bare !== plain.name)) {
@@ -147,7 +147,7 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
     terms: [anyOf(guesses.map(allOf))],
   }
   // Asked apart, since it finds the same for any name, and a crowd of those would push out the other guesses.
-  const inWideFolder: Source[] = isEntry ? [{ tier: 'fuzzy', terms: [isEntry, scope.pathRegex(ANY_WIDE)] }] : []
+  const inWideFolder: Source[] = entryNames ? [{ tier: 'fuzzy', terms: [entryNames, scope.pathRegex(ANY_WIDE)] }] : []
   return { ladder, guesses: guesses.length > 0 ? [guess, ...inWideFolder] : [] }
 }
 

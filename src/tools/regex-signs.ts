@@ -1,0 +1,33 @@
+// Whether a query of `ffgrep` that came with no mode was written as a regex.
+
+export const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
+/** `https?:`, `export +function` and `items[0]` are as likely text, so that is tried first. */
+const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
+/** As a regex, `a || b` matches every line. */
+const LOGICAL_OR = /(?<!\\)\|\|/g
+/** So do `[build-system]` and `[HttpGet]`, nearly. */
+const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
+
+/** Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one. */
+export function mayBeRegexPattern(pattern: string): boolean {
+  if (WORD_IN_BRACKETS.test(pattern) || isCondition(pattern)) return false
+  return hasRegexSyntax(pattern) || pattern.includes('.')
+}
+
+export const asGuessedRegex = (pattern: string) => pattern.replace(LOGICAL_OR, '\\|\\|')
+
+export function hasRegexSyntax(query: string): boolean {
+  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query)
+}
+
+/** Text with `||` is code as it stands, unless an escape shows that it was written as a regex. */
+function isCondition(query: string): boolean {
+  return query.includes('||') && !/\\\W/.test(query)
+}
+
+/** For a query that found little or nothing. */
+export function syntaxHint(query: string, wasRegex: boolean): string | false {
+  if (query.includes('\\|')) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".'
+  const mayBeRegex = hasRegexSyntax(query)
+  return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".'
+}
