@@ -84,9 +84,9 @@ var require_ignore = __commonJS({
       const source = `[${body}]`;
       return new RegExp(source).test("/") ? NON_SLASH + source : source;
     };
-    var scanBracket = (pattern2, start2) => {
+    var scanBracket = (pattern2, start) => {
       const { length } = pattern2;
-      let index = start2 + 1;
+      let index = start + 1;
       let negated = EMPTY;
       const lead = pattern2[index];
       if (lead === "!" || lead === "^") {
@@ -230,7 +230,7 @@ var require_ignore = __commonJS({
       //   lists both, under "A run of asterisks".
       [
         /(^|\/)\*{3,}(?=\/|$)/g,
-        (_, start2) => `${start2}**`,
+        (_, start) => `${start}**`,
         "*"
       ],
       // Escape metacharacters
@@ -3661,8 +3661,8 @@ var Threads = class {
   /** As `call`, but a cancelled one settles only when its thread is free again. */
   run(lane, method, argument, signal) {
     return new Promise((resolve10, fail) => {
-      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve10, fail);
-      this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
+      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve10, fail);
+      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
       void this.ready();
       this.assign();
     });
@@ -3704,10 +3704,10 @@ var Threads = class {
     const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
     return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
   }
-  lend(thread, { lane, start: start2 }) {
+  lend(thread, { lane, start }) {
     clearTimeout(thread.idleTimer);
     thread.call = { lane, startedAt: performance.now() };
-    start2(thread);
+    start(thread);
   }
   async grow() {
     const isFirstOfPool = this.threads.length === 0;
@@ -3758,8 +3758,8 @@ var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 
 var firstSlot = (path11, stamp) => (mix(path11, stamp) & SLOTS - 1) * SLOT_WORDS;
 var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
-function isUtf16(start2) {
-  return start2.length >= 2 && [65534, 65279].includes(start2.readUInt16BE(0));
+function isUtf16(start) {
+  return start.length >= 2 && [65534, 65279].includes(start.readUInt16BE(0));
 }
 var isBinaryContent = (content) => !isUtf16(content) && content.includes(0);
 var made = 0;
@@ -3787,14 +3787,14 @@ var Filters = class {
   }
   verdict(entry, needs) {
     if (entry <= 0) return entry === 0 ? "unknown" : entry === BINARY ? "no" : "maybe";
-    const start2 = (entry >> 5) * UNIT_BYTES;
+    const start = (entry >> 5) * UNIT_BYTES;
     const shift = 32 - (entry & 31);
     for (let alternative = 0; alternative < needs.length; alternative++) {
       const trigrams = needs[alternative];
       let at = 0;
       for (; at < trigrams.length; at++) {
         const bit = trigrams[at] >>> shift;
-        if (!(this.bytes[start2 + (bit >> 3)] & 1 << (bit & 7))) break;
+        if (!(this.bytes[start + (bit >> 3)] & 1 << (bit & 7))) break;
       }
       if (at === trigrams.length) return "maybe";
     }
@@ -3813,15 +3813,15 @@ var Filters = class {
   addBitmap(content) {
     const wanted = Math.round(POWER.base + POWER.growth * Math.log2(content.length + 1));
     const power = Math.min(MOST_POWER, Math.max(LEAST_POWER, wanted));
-    const start2 = this.words[USED_BYTES];
+    const start = this.words[USED_BYTES];
     this.words[USED_BYTES] += 2 ** power / 8;
     const { bytes } = this;
     for (let at = 0, trigram = 0; at < content.length; at++) {
       trigram = (trigram << 8 | LOWER[content[at]]) & 16777215;
       const bit = spread(trigram) >>> 32 - power;
-      bytes[start2 + (bit >> 3)] |= 1 << (bit & 7);
+      bytes[start + (bit >> 3)] |= 1 << (bit & 7);
     }
-    return start2 / UNIT_BYTES << 5 | power;
+    return start / UNIT_BYTES << 5 | power;
   }
   /** 0 for a version that was not added. */
   entryOf(path11, stamp) {
@@ -4073,13 +4073,13 @@ function withPlainRules(exclusions, lines, top = "") {
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
   const plain = sure.flatMap(asPlain);
   const names2 = plain.filter((line) => NAME2.test(line));
-  const start2 = top.split("/").filter(Boolean);
-  const paths2 = plain.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name2, at) => fold(name2) === fold(route[at] ?? "")));
+  const start = top.split("/").filter(Boolean);
+  const paths2 = plain.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start.every((name2, at) => fold(name2) === fold(route[at] ?? "")));
   return {
     ...exclusions,
     prunedFolders: [...exclusions.prunedFolders, ...names2.map((name2) => name2.replace(/\/$/, ""))],
     prunedFiles: [...exclusions.prunedFiles, ...names2.filter((name2) => !name2.endsWith("/"))],
-    prunedPaths: paths2.map((route) => route.slice(start2.length).join("/"))
+    prunedPaths: paths2.map((route) => route.slice(start.length).join("/"))
   };
 }
 
@@ -4259,8 +4259,8 @@ function positionNote(typed, found) {
   const end = query.slice(kept.length);
   if (/\.[a-z]\w*$/i.test(kept) && !end.startsWith("-")) return false;
   const key = (text2) => fold(text2.normalize("NFKC"));
-  const [start2] = end.split(/(?<=\S)[\s\\/*?]/);
-  const isDropped = found.length > 0 && !found.some((path11) => key(path11).includes(key(start2)));
+  const [start] = end.split(/(?<=\S)[\s\\/*?]/);
+  const isDropped = found.length > 0 && !found.some((path11) => key(path11).includes(key(start)));
   return isDropped && `No name holds ${some([JSON.stringify(end)], 1)}, so that was taken for a position in the file.`;
 }
 function notesOf(...notes) {
@@ -4801,8 +4801,8 @@ function syntaxHint2(query) {
 function scopeHint(query, scope) {
   const folders = query.split(/[\\/]/).slice(0, -1);
   const count2 = 1 + folders.map(fold).indexOf(fold(basename3(scope)));
-  const start2 = `${folders.slice(0, count2).join("/")}/`;
-  return count2 > 0 && `The folders in query count from below the one searched: try it without ${quoted(start2)}.`;
+  const start = `${folders.slice(0, count2).join("/")}/`;
+  return count2 > 0 && `The folders in query count from below the one searched: try it without ${quoted(start)}.`;
 }
 function detailOf({ modified, size: size2 }, sort) {
   if (sort === "newest" && modified !== void 0) {
@@ -5187,12 +5187,12 @@ function syllablesOf(unit) {
 }
 function pinyinMatchStart(name2, typed) {
   if (!hasChinese(name2)) return -1;
-  for (let start2 = 0; start2 < name2.length; start2++) {
+  for (let start = 0; start < name2.length; start++) {
     let reached = [0];
-    for (let at = start2; at < name2.length && reached.length > 0; at++) {
+    for (let at = start; at < name2.length && reached.length > 0; at++) {
       const next = [];
       for (const offset of reached) spell(name2.charCodeAt(at), typed, offset, next);
-      if (next.includes(typed.length)) return start2;
+      if (next.includes(typed.length)) return start;
       reached = next;
     }
   }
@@ -5428,8 +5428,8 @@ function nameHolds(text2) {
 }
 function nameMatches(pattern2) {
   const pieces = pattern2.split(/[*?]/);
-  const [start2, end] = [pieces[0], pieces.at(-1) ?? ""];
-  const ends = [...isPlain(start2) ? startFilter(start2) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
+  const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
+  const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
   return [...ends.length > 0 ? ends : runFilter(pattern2), nameRegex(`^${wildcardRegex(pattern2, "path")}$`)];
 }
 function nameHasSubsequence(text2) {
@@ -5440,8 +5440,8 @@ function nameHasSubsequence(text2) {
   return [...filters.slice(0, SUBSEQUENCE_FILTERS), nameRegex(`^${subsequenceRegex(text2)}`)];
 }
 function startFilter(text2) {
-  const start2 = /^[^"*?\\\p{Cc}\P{ASCII}]+/u.exec(text2)?.[0];
-  return start2 ? [`startwith:"${start2}"`] : runFilter(text2);
+  const start = /^[^"*?\\\p{Cc}\P{ASCII}]+/u.exec(text2)?.[0];
+  return start ? [`startwith:"${start}"`] : runFilter(text2);
 }
 function runFilter(text2) {
   const run = steadyRun(text2);
@@ -5814,15 +5814,15 @@ var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
   if (own === LOWER2) return Number(before !== LOWER2 && before !== UPPER);
   return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER2);
 });
-function startsWord({ text: text2, start: start2, end }, at) {
-  if (at === start2) return true;
+function startsWord({ text: text2, start, end }, at) {
+  if (at === start) return true;
   const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
   return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
 }
-function findWords({ text: text2, start: start2, end }, starts) {
+function findWords({ text: text2, start, end }, starts) {
   let count2 = 0;
-  let classes = start2 < end ? classOf(text2.charCodeAt(start2)) : MARK;
-  for (let at = start2; at < end; at++) {
+  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
+  for (let at = start; at < end; at++) {
     classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
     starts[count2] = at;
     count2 += STARTS_WORD[classes];
@@ -5830,24 +5830,24 @@ function findWords({ text: text2, start: start2, end }, starts) {
   starts[count2] = end;
   return count2;
 }
-function firstLetterOf({ text: text2, start: start2, end }) {
-  let at = start2;
+function firstLetterOf({ text: text2, start, end }) {
+  let at = start;
   while (at < end && isMark(text2.charCodeAt(at))) at++;
   return at;
 }
 var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
 var isDigit = (code) => code >= 48 && code <= 57;
-function stemEnd({ text: text2, start: start2, end }) {
+function stemEnd({ text: text2, start, end }) {
   let at = end - 1;
-  while (at > start2 && text2.charCodeAt(at) !== DOT) at--;
+  while (at > start && text2.charCodeAt(at) !== DOT) at--;
   const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
-  return at > start2 && !isVersion ? at : end;
+  return at > start && !isVersion ? at : end;
 }
 function titleStart(name2) {
-  const { text: text2, start: start2, end } = name2;
-  let at = start2;
-  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start2 && isMark(text2.charCodeAt(at)))) at++;
-  return at > start2 && at < stemEnd(name2) ? at : start2;
+  const { text: text2, start, end } = name2;
+  let at = start;
+  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start && isMark(text2.charCodeAt(at)))) at++;
+  return at > start && at < stemEnd(name2) ? at : start;
 }
 function endsStem(name2, at) {
   return (at === name2.end || name2.text.charCodeAt(at) === DOT) && at === stemEnd(name2);
@@ -5866,10 +5866,10 @@ function endsInAny(name2, endings) {
   }
   return false;
 }
-function startsWithHash({ text: text2, start: start2, end, wide }) {
-  if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
+function startsWithHash({ text: text2, start, end, wide }) {
+  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
   let hasLetter = false;
-  for (let at = start2; at < start2 + HASH_LENGTH; at++) {
+  for (let at = start; at < start + HASH_LENGTH; at++) {
     const code = text2.charCodeAt(at);
     if (code >= 97 && code <= 102) hasLetter = true;
     else if (!isDigit(code)) return false;
@@ -6215,8 +6215,8 @@ var KeyMatcher = class {
   }
 };
 var CASE_BIT = 32;
-function holdsInOrder({ text: text2, start: start2, end }, letters) {
-  let at = start2;
+function holdsInOrder({ text: text2, start, end }, letters) {
+  let at = start;
   for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
     const wanted = letters.charCodeAt(found) | CASE_BIT;
     while (at <= last && (text2.charCodeAt(at) | CASE_BIT) !== wanted) at++;
@@ -6247,9 +6247,9 @@ var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
   return (tens > 1 ? DIGITS[tens] : "") + (tens > 0 ? "十" : "") + DIGITS[number % 10];
 });
 var numbersIn = (text2) => text2.match(/\d+/g) ?? [];
-function holdsNumbers({ text: text2, start: start2, end }, numbers) {
+function holdsNumbers({ text: text2, start, end }, numbers) {
   let found = 0;
-  for (let at = start2; at < end && found < numbers.length; at++) {
+  for (let at = start; at < end && found < numbers.length; at++) {
     const from2 = at;
     while (at < end && isDigit(text2.charCodeAt(at))) at++;
     const { length } = numbers[found];
@@ -6581,20 +6581,20 @@ var PinyinSpeller = class {
    * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; nothing if it has
    * none. A character that was typed as itself stays. The spelling holds until any speller is used again.
    */
-  spell({ text: text2, start: start2, end }) {
+  spell({ text: text2, start, end }) {
     size = 0;
     spelling.hasRareReading = false;
     let spelledTo = -1;
     let meant;
-    for (let at = start2; at < end; at++) {
+    for (let at = start; at < end; at++) {
       const unit = text2.charCodeAt(at);
       const sound = soundOf(unit);
       let reading = sound === 0 ? ITSELF : this.plainChoice(sound);
       if (sound > 0 && !this.isAscii && this.typed.includes(text2[at]))
-        reading = asTyped(text2.slice(start2, end), text2[at]);
+        reading = asTyped(text2.slice(start, end), text2[at]);
       if (reading === null) {
-        meant ??= readingsMeant(text2.slice(start2, end), this.typed);
-        reading = meant[at - start2] ?? syllablesOf(unit)[0];
+        meant ??= readingsMeant(text2.slice(start, end), this.typed);
+        reading = meant[at - start] ?? syllablesOf(unit)[0];
       }
       if (reading.length === 0) {
         write2(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
@@ -6713,9 +6713,9 @@ var SoundFilter = class {
     this.restart = Number(typoStart === "any");
     this.start = this.stateOf({ asStarts: 1, inWord: 1, exact: Number(typoStart !== "none"), swapping: 0, slipped: 0 });
   }
-  passes({ text: text2, start: start2, end }) {
+  passes({ text: text2, start, end }) {
     let state = this.start;
-    for (let at = start2; at < end && !state.passes; at++) {
+    for (let at = start; at < end && !state.passes; at++) {
       const unit = text2.charCodeAt(at);
       let next = state.next.get(unit);
       if (!next) {
@@ -7087,10 +7087,10 @@ var InsideWay = class {
     return Math.max(inside, best >= BAND.laterWord ? ACROSS.base + Math.floor(best / ACROSS.divisor) : 0);
   }
   spelledOn(spelled2, folder) {
-    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
     let longer = spelled2;
     for (const from2 of spelled2.lengths) {
-      const shared = from2 + sharedLength(folder, start2, this.text, from2);
+      const shared = from2 + sharedLength(folder, start, this.text, from2);
       const most = Math.min(shared, this.forFolders);
       const least = Math.max(from2 + ACROSS.leastPiece, Math.min(most, shared - GIVEN_BACK));
       for (let length = least; length <= most; length++) {
@@ -7522,8 +7522,8 @@ function looseScore(path11, name2, query) {
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
   if (matchesPattern(path11, name2, query)) best = Math.max(best, SCORE.inName);
-  const start2 = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
-  return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
+  const start = query.maySpellPinyin ? pinyinMatchStart(name2, text2) : -1;
+  return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
 }
 function subsequenceScore(path11, text2) {
   let end = 0;
@@ -7557,8 +7557,8 @@ function roughRank(readings, leniency, isOther) {
 function roughDshRank(query, quietFolders = []) {
   const order = new DshOrder(query, { limit: 1, isFuzzy: false, quietFolders, used: [] });
   return (entry, { spelled: spelled2 }) => {
-    const start2 = pinyinMatchStart(fold(spelled2), query.text);
-    return start2 < 0 ? 0 : (start2 === 0 ? 2 : 1) + (order.isQuiet(entry) ? 0 : 2);
+    const start = pinyinMatchStart(fold(spelled2), query.text);
+    return start < 0 ? 0 : (start === 0 ? 2 : 1) + (order.isQuiet(entry) ? 0 : 2);
   };
 }
 
@@ -7730,7 +7730,7 @@ function lettersOf(name2) {
 }
 function atStart(letters, regex) {
   const starts = /^[\w.]/.test(letters[0]) ? [.../* @__PURE__ */ new Set([letters[0], ".", "_"])] : [];
-  const filters = starts.length > 0 ? [anyOf(starts.map((start2) => `startwith:"${start2}"`))] : nameHolds(letters[0]);
+  const filters = starts.length > 0 ? [anyOf(starts.map((start) => `startwith:"${start}"`))] : nameHolds(letters[0]);
   return { filters, regex: `^${SEPARATORS}${regex}` };
 }
 function anywhere(letters, regex) {
@@ -8109,6 +8109,7 @@ var EsTransport = class {
   async dispose() {
     this.lifetime.abort();
     await Promise.allSettled(this.runs);
+    await this.machine.dispose?.();
   }
   async client() {
     const client = (await this.candidates()).find(({ state }) => state === "in-effect");
@@ -8141,8 +8142,8 @@ var IpcTransport = class {
   name = "ipc";
   helper;
   settings;
-  constructor(start2, settings) {
-    this.helper = new Resident({ name: "the IPC helper", start: start2 });
+  constructor(start, settings) {
+    this.helper = new Resident({ name: "the IPC helper", start });
     this.settings = settings;
   }
   probe(instance) {
@@ -8329,14 +8330,14 @@ var WideNames = class {
   }
   async fetch() {
     const { client, scope, excluded } = this.view;
-    const start2 = performance.now();
+    const start = performance.now();
     const { hits, isCut } = await client.searchAll(scope.search([HAS_NON_ASCII], excluded).text, MAX_WIDE_NAMES);
     const named = this.view.entriesOf(hits).map((entry) => ({ entry, name: entry.path.replace(/.*\//s, "") }));
     this.names = named.sort(
       (left, right) => left.name.length - right.name.length || left.entry.path.length - right.entry.path.length
     );
     this.isCut = isCut;
-    const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start2) * LIFETIME_PER_COST);
+    const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start) * LIFETIME_PER_COST);
     this.expiresAt = performance.now() + Math.min(LIFETIME_MS.most, lifetime);
   }
 };
@@ -8627,55 +8628,23 @@ var Everything = class {
 // src/engines/everything/machine.ts
 import path5 from "node:path";
 
-// src/engines/everything/es-process.ts
-import { spawn } from "node:child_process";
-import { tmpdir as tmpdir3 } from "node:os";
-var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
-var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
-function start(path11, commandLine, mayRetry = true) {
-  try {
-    return spawn(path11, [commandLine], {
-      // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
-      // rest of a path with a space in it would become a search term.
-      windowsVerbatimArguments: true,
-      argv0: "es.exe",
-      windowsHide: true,
-      cwd: tmpdir3(),
-      env: childEnvironment(),
-      stdio: ["ignore", "pipe", "ignore"]
-    });
-  } catch (cause) {
-    if (mayRetry) return start(path11, commandLine, false);
-    throw notStarted(cause);
-  }
+// src/engines/everything/es-thread.ts
+var KILL_WAIT_MS = 2e3;
+function esThread() {
+  const threads = new Threads("the runner of es.exe", "everything-es.cjs");
+  return {
+    async runEs(path11, commandLine, signal) {
+      const run = threads.run("clients", "run", { path: path11, commandLine }, signal);
+      try {
+        const { exitCode, stdout } = await abortable(run, signal);
+        return { exitCode, stdout: Buffer.from(stdout) };
+      } finally {
+        await within(KILL_WAIT_MS, Promise.allSettled([run]));
+      }
+    },
+    dispose: () => threads.dispose()
+  };
 }
-var runEs = (path11, commandLine, signal) => new Promise((resolve10, reject) => {
-  signal.throwIfAborted();
-  const child = start(path11, commandLine);
-  const chunks = [];
-  let bytes = 0;
-  let failure;
-  function fail(error) {
-    failure ??= error;
-    child.kill("SIGKILL");
-    child.stdout?.destroy();
-  }
-  const abort = () => fail(signal.reason);
-  signal.addEventListener("abort", abort, { once: true });
-  child.stdout?.on("error", fail).on("data", (chunk) => {
-    bytes += chunk.length;
-    if (bytes > MAX_OUTPUT_BYTES) fail(new SearchError("ENGINE_FAILED", "es.exe printed without end"));
-    else chunks.push(chunk);
-  });
-  child.on("error", (cause) => {
-    failure ??= notStarted(cause);
-  });
-  child.on("close", (exitCode) => {
-    signal.removeEventListener("abort", abort);
-    if (failure) reject(failure);
-    else resolve10({ exitCode, stdout: Buffer.concat(chunks) });
-  });
-});
 
 // src/engines/everything/machine.ts
 function thisMachine(disk) {
@@ -8686,7 +8655,7 @@ function thisMachine(disk) {
     searchPath: () => process.env.PATH ?? "",
     bundledClient: () => path5.join(helper(), "..", "..", "bin", "es.exe"),
     disk,
-    runEs,
+    ...esThread(),
     startIpcHelper: (events) => processPeer(helper())(events)
   };
 }
@@ -9391,11 +9360,11 @@ async function rowsFor(parts, visit, text2, signal) {
   const { isLate, ...spellings } = absolute ? await engines.thread.call("spellings", { root, absolute, isNewMenu }, signal) : { roots: [root], isLate: false };
   const readings = readingsOf2(text2, { ...spellings, flavour: path7 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry, asksAgain: parts.asksAgain };
-  const start2 = performance.now();
+  const start = performance.now();
   let isPartial = isLate;
   const answer = await bestAnswer(readings, async (typed) => {
     const startsAfresh = isNewMenu && typed === readings[0];
-    const question = { ...asked, typed, startsAfresh, spentMs: performance.now() - start2 };
+    const question = { ...asked, typed, startsAfresh, spentMs: performance.now() - start };
     const own = await answerTo({ ...parts, settings, visit, signal }, question);
     isPartial ||= own.isPartial;
     return own;
@@ -9475,8 +9444,8 @@ var ROWS_IN_TEXT = 1e3;
 async function packed({ entries, ...page }, signal) {
   const starts = Array.from({ length: Math.ceil(entries.length / ROWS_IN_TEXT) }, (_, at) => at * ROWS_IN_TEXT);
   const texts = [];
-  const rowsFrom = (start2) => entries.slice(start2, start2 + ROWS_IN_TEXT).map(({ kind, path: path11 }) => kind[0] + path11);
-  await inSlices(starts, (start2) => texts.push(rowsFrom(start2).join("\0")), signal);
+  const rowsFrom = (start) => entries.slice(start, start + ROWS_IN_TEXT).map(({ kind, path: path11 }) => kind[0] + path11);
+  await inSlices(starts, (start) => texts.push(rowsFrom(start).join("\0")), signal);
   return { ...page, texts };
 }
 
@@ -9699,8 +9668,8 @@ function createFileSearch(options = {}) {
 var name = ROW_ID;
 function apply(ctx, config) {
   const warn = createWarn(ctx);
-  const start2 = (part, install) => guard(warn, `Starting ${part}`, install);
-  start2("the search", () => {
+  const start = (part, install) => guard(warn, `Starting ${part}`, install);
+  start("the search", () => {
     const live = new LiveSettings(ctx, config, warn);
     const settings = () => live.get();
     const search = createFileSearch({ settings, warn, asksAgain: true });
@@ -9708,15 +9677,15 @@ function apply(ctx, config) {
     const agents = new AgentFeatures(ctx, warn);
     const plugin = { settings, onSettingsChange: (listener) => live.onChange(listener), search, agents, warn };
     live.onChange(() => agents.refresh());
-    start2("live settings", () => live.follow());
-    start2("@ completion", () => installCompletion(ctx, plugin));
-    start2("the history of use", () => installRecentUse(ctx, plugin));
+    start("live settings", () => live.follow());
+    start("@ completion", () => installCompletion(ctx, plugin));
+    start("the history of use", () => installRecentUse(ctx, plugin));
     let fffAbsence;
-    start2("the tools", () => {
+    start("the tools", () => {
       fffAbsence = installTools(ctx, plugin);
     });
-    start2("the status route", () => serveStatus(ctx, plugin, fffAbsence));
-    start2("the agents' tools", () => agents.follow());
+    start("the status route", () => serveStatus(ctx, plugin, fffAbsence));
+    start("the agents' tools", () => agents.follow());
   });
 }
 export {

@@ -84,9 +84,9 @@ var require_ignore = __commonJS({
       const source = `[${body}]`;
       return new RegExp(source).test("/") ? NON_SLASH + source : source;
     };
-    var scanBracket = (pattern, start2) => {
+    var scanBracket = (pattern, start) => {
       const { length } = pattern;
-      let index = start2 + 1;
+      let index = start + 1;
       let negated = EMPTY;
       const lead = pattern[index];
       if (lead === "!" || lead === "^") {
@@ -230,7 +230,7 @@ var require_ignore = __commonJS({
       //   lists both, under "A run of asterisks".
       [
         /(^|\/)\*{3,}(?=\/|$)/g,
-        (_, start2) => `${start2}**`,
+        (_, start) => `${start}**`,
         "*"
       ],
       // Escape metacharacters
@@ -1850,12 +1850,12 @@ function syllablesOf(unit) {
 }
 function pinyinMatchStart(name, typed) {
   if (!hasChinese(name)) return -1;
-  for (let start2 = 0; start2 < name.length; start2++) {
+  for (let start = 0; start < name.length; start++) {
     let reached = [0];
-    for (let at = start2; at < name.length && reached.length > 0; at++) {
+    for (let at = start; at < name.length && reached.length > 0; at++) {
       const next = [];
       for (const offset of reached) spell(name.charCodeAt(at), typed, offset, next);
-      if (next.includes(typed.length)) return start2;
+      if (next.includes(typed.length)) return start;
       reached = next;
     }
   }
@@ -2186,13 +2186,13 @@ function withPlainRules(exclusions, lines, top = "") {
   const sure = lines.slice(lines.findLastIndex((line) => line.startsWith("!")) + 1);
   const plain = sure.flatMap(asPlain);
   const names2 = plain.filter((line) => NAME.test(line));
-  const start2 = top.split("/").filter(Boolean);
-  const paths2 = plain.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start2.every((name, at) => fold(name) === fold(route[at] ?? "")));
+  const start = top.split("/").filter(Boolean);
+  const paths2 = plain.filter((line) => !names2.includes(line)).map((line) => line.replace(/^\/|\/$/g, "").split("/")).filter((route) => !route.includes("") && start.every((name, at) => fold(name) === fold(route[at] ?? "")));
   return {
     ...exclusions,
     prunedFolders: [...exclusions.prunedFolders, ...names2.map((name) => name.replace(/\/$/, ""))],
     prunedFiles: [...exclusions.prunedFiles, ...names2.filter((name) => !name.endsWith("/"))],
-    prunedPaths: paths2.map((route) => route.slice(start2.length).join("/"))
+    prunedPaths: paths2.map((route) => route.slice(start.length).join("/"))
   };
 }
 
@@ -2428,8 +2428,8 @@ function nameHolds(text2) {
 }
 function nameMatches(pattern) {
   const pieces = pattern.split(/[*?]/);
-  const [start2, end] = [pieces[0], pieces.at(-1) ?? ""];
-  const ends = [...isPlain(start2) ? startFilter(start2) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
+  const [start, end] = [pieces[0], pieces.at(-1) ?? ""];
+  const ends = [...isPlain(start) ? startFilter(start) : [], ...isPlain(end) ? [`endwith:"${end}"`] : []];
   return [...ends.length > 0 ? ends : runFilter(pattern), nameRegex(`^${wildcardRegex(pattern, "path")}$`)];
 }
 function nameHasSubsequence(text2) {
@@ -2440,8 +2440,8 @@ function nameHasSubsequence(text2) {
   return [...filters.slice(0, SUBSEQUENCE_FILTERS), nameRegex(`^${subsequenceRegex(text2)}`)];
 }
 function startFilter(text2) {
-  const start2 = /^[^"*?\\\p{Cc}\P{ASCII}]+/u.exec(text2)?.[0];
-  return start2 ? [`startwith:"${start2}"`] : runFilter(text2);
+  const start = /^[^"*?\\\p{Cc}\P{ASCII}]+/u.exec(text2)?.[0];
+  return start ? [`startwith:"${start}"`] : runFilter(text2);
 }
 function runFilter(text2) {
   const run = steadyRun(text2);
@@ -2814,15 +2814,15 @@ var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
   if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
   return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
 });
-function startsWord({ text: text2, start: start2, end }, at) {
-  if (at === start2) return true;
+function startsWord({ text: text2, start, end }, at) {
+  if (at === start) return true;
   const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
   return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
 }
-function findWords({ text: text2, start: start2, end }, starts) {
+function findWords({ text: text2, start, end }, starts) {
   let count2 = 0;
-  let classes = start2 < end ? classOf(text2.charCodeAt(start2)) : MARK;
-  for (let at = start2; at < end; at++) {
+  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
+  for (let at = start; at < end; at++) {
     classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
     starts[count2] = at;
     count2 += STARTS_WORD[classes];
@@ -2830,24 +2830,24 @@ function findWords({ text: text2, start: start2, end }, starts) {
   starts[count2] = end;
   return count2;
 }
-function firstLetterOf({ text: text2, start: start2, end }) {
-  let at = start2;
+function firstLetterOf({ text: text2, start, end }) {
+  let at = start;
   while (at < end && isMark(text2.charCodeAt(at))) at++;
   return at;
 }
 var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
 var isDigit = (code) => code >= 48 && code <= 57;
-function stemEnd({ text: text2, start: start2, end }) {
+function stemEnd({ text: text2, start, end }) {
   let at = end - 1;
-  while (at > start2 && text2.charCodeAt(at) !== DOT) at--;
+  while (at > start && text2.charCodeAt(at) !== DOT) at--;
   const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
-  return at > start2 && !isVersion ? at : end;
+  return at > start && !isVersion ? at : end;
 }
 function titleStart(name) {
-  const { text: text2, start: start2, end } = name;
-  let at = start2;
-  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start2 && isMark(text2.charCodeAt(at)))) at++;
-  return at > start2 && at < stemEnd(name) ? at : start2;
+  const { text: text2, start, end } = name;
+  let at = start;
+  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start && isMark(text2.charCodeAt(at)))) at++;
+  return at > start && at < stemEnd(name) ? at : start;
 }
 function endsStem(name, at) {
   return (at === name.end || name.text.charCodeAt(at) === DOT) && at === stemEnd(name);
@@ -2866,10 +2866,10 @@ function endsInAny(name, endings) {
   }
   return false;
 }
-function startsWithHash({ text: text2, start: start2, end, wide }) {
-  if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
+function startsWithHash({ text: text2, start, end, wide }) {
+  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
   let hasLetter = false;
-  for (let at = start2; at < start2 + HASH_LENGTH; at++) {
+  for (let at = start; at < start + HASH_LENGTH; at++) {
     const code = text2.charCodeAt(at);
     if (code >= 97 && code <= 102) hasLetter = true;
     else if (!isDigit(code)) return false;
@@ -3215,8 +3215,8 @@ var KeyMatcher = class {
   }
 };
 var CASE_BIT = 32;
-function holdsInOrder({ text: text2, start: start2, end }, letters) {
-  let at = start2;
+function holdsInOrder({ text: text2, start, end }, letters) {
+  let at = start;
   for (let found = 0, last = end - letters.length; found < letters.length; found++, at++, last++) {
     const wanted = letters.charCodeAt(found) | CASE_BIT;
     while (at <= last && (text2.charCodeAt(at) | CASE_BIT) !== wanted) at++;
@@ -3247,9 +3247,9 @@ var IN_CHINESE = Array.from({ length: 100 }, (_, number) => {
   return (tens > 1 ? DIGITS[tens] : "") + (tens > 0 ? "十" : "") + DIGITS[number % 10];
 });
 var numbersIn = (text2) => text2.match(/\d+/g) ?? [];
-function holdsNumbers({ text: text2, start: start2, end }, numbers) {
+function holdsNumbers({ text: text2, start, end }, numbers) {
   let found = 0;
-  for (let at = start2; at < end && found < numbers.length; at++) {
+  for (let at = start; at < end && found < numbers.length; at++) {
     const from = at;
     while (at < end && isDigit(text2.charCodeAt(at))) at++;
     const { length } = numbers[found];
@@ -3581,20 +3581,20 @@ var PinyinSpeller = class {
    * The name with its Chinese characters spelled as capitalised words, as `SheJi.md` for `设计.md`; nothing if it has
    * none. A character that was typed as itself stays. The spelling holds until any speller is used again.
    */
-  spell({ text: text2, start: start2, end }) {
+  spell({ text: text2, start, end }) {
     size = 0;
     spelling.hasRareReading = false;
     let spelledTo = -1;
     let meant;
-    for (let at = start2; at < end; at++) {
+    for (let at = start; at < end; at++) {
       const unit = text2.charCodeAt(at);
       const sound = soundOf(unit);
       let reading = sound === 0 ? ITSELF : this.plainChoice(sound);
       if (sound > 0 && !this.isAscii && this.typed.includes(text2[at]))
-        reading = asTyped(text2.slice(start2, end), text2[at]);
+        reading = asTyped(text2.slice(start, end), text2[at]);
       if (reading === null) {
-        meant ??= readingsMeant(text2.slice(start2, end), this.typed);
-        reading = meant[at - start2] ?? syllablesOf(unit)[0];
+        meant ??= readingsMeant(text2.slice(start, end), this.typed);
+        reading = meant[at - start] ?? syllablesOf(unit)[0];
       }
       if (reading.length === 0) {
         write(at === spelledTo && unit >= 97 && unit <= 122 ? unit - TO_CAPITAL : unit, SYLLABLE.none);
@@ -3713,9 +3713,9 @@ var SoundFilter = class {
     this.restart = Number(typoStart === "any");
     this.start = this.stateOf({ asStarts: 1, inWord: 1, exact: Number(typoStart !== "none"), swapping: 0, slipped: 0 });
   }
-  passes({ text: text2, start: start2, end }) {
+  passes({ text: text2, start, end }) {
     let state = this.start;
-    for (let at = start2; at < end && !state.passes; at++) {
+    for (let at = start; at < end && !state.passes; at++) {
       const unit = text2.charCodeAt(at);
       let next = state.next.get(unit);
       if (!next) {
@@ -4087,10 +4087,10 @@ var InsideWay = class {
     return Math.max(inside, best >= BAND.laterWord ? ACROSS.base + Math.floor(best / ACROSS.divisor) : 0);
   }
   spelledOn(spelled2, folder) {
-    const start2 = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
+    const start = folder.start + Number(folder.end > folder.start && isMark(folder.text.charCodeAt(folder.start)));
     let longer = spelled2;
     for (const from of spelled2.lengths) {
-      const shared = from + sharedLength(folder, start2, this.text, from);
+      const shared = from + sharedLength(folder, start, this.text, from);
       const most = Math.min(shared, this.forFolders);
       const least = Math.max(from + ACROSS.leastPiece, Math.min(most, shared - GIVEN_BACK));
       for (let length = least; length <= most; length++) {
@@ -4522,8 +4522,8 @@ function looseScore(path11, name, query) {
     best = SCORE.inPath + Math.floor((SCORE.prefix - SCORE.inPath) * inName / words2.length);
   }
   if (matchesPattern(path11, name, query)) best = Math.max(best, SCORE.inName);
-  const start2 = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
-  return start2 < 0 ? best : Math.max(best, start2 === 0 ? SCORE.prefix : SCORE.inName);
+  const start = query.maySpellPinyin ? pinyinMatchStart(name, text2) : -1;
+  return start < 0 ? best : Math.max(best, start === 0 ? SCORE.prefix : SCORE.inName);
 }
 function subsequenceScore(path11, text2) {
   let end = 0;
@@ -4557,8 +4557,8 @@ function roughRank(readings, leniency, isOther) {
 function roughDshRank(query, quietFolders = []) {
   const order = new DshOrder(query, { limit: 1, isFuzzy: false, quietFolders, used: [] });
   return (entry, { spelled: spelled2 }) => {
-    const start2 = pinyinMatchStart(fold(spelled2), query.text);
-    return start2 < 0 ? 0 : (start2 === 0 ? 2 : 1) + (order.isQuiet(entry) ? 0 : 2);
+    const start = pinyinMatchStart(fold(spelled2), query.text);
+    return start < 0 ? 0 : (start === 0 ? 2 : 1) + (order.isQuiet(entry) ? 0 : 2);
   };
 }
 
@@ -4730,7 +4730,7 @@ function lettersOf(name) {
 }
 function atStart(letters, regex) {
   const starts = /^[\w.]/.test(letters[0]) ? [.../* @__PURE__ */ new Set([letters[0], ".", "_"])] : [];
-  const filters = starts.length > 0 ? [anyOf(starts.map((start2) => `startwith:"${start2}"`))] : nameHolds(letters[0]);
+  const filters = starts.length > 0 ? [anyOf(starts.map((start) => `startwith:"${start}"`))] : nameHolds(letters[0]);
   return { filters, regex: `^${SEPARATORS}${regex}` };
 }
 function anywhere(letters, regex) {
@@ -5109,6 +5109,7 @@ var EsTransport = class {
   async dispose() {
     this.lifetime.abort();
     await Promise.allSettled(this.runs);
+    await this.machine.dispose?.();
   }
   async client() {
     const client = (await this.candidates()).find(({ state }) => state === "in-effect");
@@ -5317,8 +5318,8 @@ var IpcTransport = class {
   name = "ipc";
   helper;
   settings;
-  constructor(start2, settings) {
-    this.helper = new Resident({ name: "the IPC helper", start: start2 });
+  constructor(start, settings) {
+    this.helper = new Resident({ name: "the IPC helper", start });
     this.settings = settings;
   }
   probe(instance) {
@@ -5505,14 +5506,14 @@ var WideNames = class {
   }
   async fetch() {
     const { client, scope, excluded } = this.view;
-    const start2 = performance.now();
+    const start = performance.now();
     const { hits, isCut } = await client.searchAll(scope.search([HAS_NON_ASCII], excluded).text, MAX_WIDE_NAMES);
     const named = this.view.entriesOf(hits).map((entry) => ({ entry, name: entry.path.replace(/.*\//s, "") }));
     this.names = named.sort(
       (left, right) => left.name.length - right.name.length || left.entry.path.length - right.entry.path.length
     );
     this.isCut = isCut;
-    const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start2) * LIFETIME_PER_COST);
+    const lifetime = Math.max(LIFETIME_MS.least, (performance.now() - start) * LIFETIME_PER_COST);
     this.expiresAt = performance.now() + Math.min(LIFETIME_MS.most, lifetime);
   }
 };
@@ -5803,70 +5804,6 @@ var Everything = class {
 // src/engines/everything/machine.ts
 import path4 from "node:path";
 
-// src/engines/everything/es-process.ts
-import { spawn } from "node:child_process";
-import { tmpdir as tmpdir3 } from "node:os";
-var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
-var notStarted = (cause) => new SearchError("ENGINE_FAILED", `es.exe could not be started (${messageOf(cause)})`, { cause });
-function start(path11, commandLine, mayRetry = true) {
-  try {
-    return spawn(path11, [commandLine], {
-      // es.exe splits the raw line by its own rules. Node then leaves the program's name unquoted too, so the
-      // rest of a path with a space in it would become a search term.
-      windowsVerbatimArguments: true,
-      argv0: "es.exe",
-      windowsHide: true,
-      cwd: tmpdir3(),
-      env: childEnvironment(),
-      stdio: ["ignore", "pipe", "ignore"]
-    });
-  } catch (cause) {
-    if (mayRetry) return start(path11, commandLine, false);
-    throw notStarted(cause);
-  }
-}
-var runEs = (path11, commandLine, signal) => new Promise((resolve4, reject) => {
-  signal.throwIfAborted();
-  const child = start(path11, commandLine);
-  const chunks = [];
-  let bytes = 0;
-  let failure;
-  function fail(error) {
-    failure ??= error;
-    child.kill("SIGKILL");
-    child.stdout?.destroy();
-  }
-  const abort = () => fail(signal.reason);
-  signal.addEventListener("abort", abort, { once: true });
-  child.stdout?.on("error", fail).on("data", (chunk) => {
-    bytes += chunk.length;
-    if (bytes > MAX_OUTPUT_BYTES) fail(new SearchError("ENGINE_FAILED", "es.exe printed without end"));
-    else chunks.push(chunk);
-  });
-  child.on("error", (cause) => {
-    failure ??= notStarted(cause);
-  });
-  child.on("close", (exitCode) => {
-    signal.removeEventListener("abort", abort);
-    if (failure) reject(failure);
-    else resolve4({ exitCode, stdout: Buffer.concat(chunks) });
-  });
-});
-
-// src/engines/everything/machine.ts
-function thisMachine(disk) {
-  const helper = () => libPath("everything-ipc.cjs");
-  return {
-    isWindows: process.platform === "win32",
-    path: path4,
-    searchPath: () => process.env.PATH ?? "",
-    bundledClient: () => path4.join(helper(), "..", "..", "bin", "es.exe"),
-    disk,
-    runEs,
-    startIpcHelper: (events) => processPeer(helper())(events)
-  };
-}
-
 // src/runtime/threads.ts
 import { workerData } from "node:worker_threads";
 var MAX_RUNNING = 4;
@@ -5897,8 +5834,8 @@ var Threads = class {
   /** As `call`, but a cancelled one settles only when its thread is free again. */
   run(lane, method, argument, signal) {
     return new Promise((resolve4, fail) => {
-      const start2 = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
-      this.waiting.push({ lane, since: performance.now(), signal, start: start2, fail });
+      const start = (thread) => void thread.worker.run(method, argument, signal).finally(() => this.release(thread)).then(resolve4, fail);
+      this.waiting.push({ lane, since: performance.now(), signal, start, fail });
       void this.ready();
       this.assign();
     });
@@ -5940,10 +5877,10 @@ var Threads = class {
     const running = calls.filter((call) => call.lane === lane || call.startedAt > stalledBefore);
     return running.length < MAX_RUNNING && calls.length < MAX_THREADS;
   }
-  lend(thread, { lane, start: start2 }) {
+  lend(thread, { lane, start }) {
     clearTimeout(thread.idleTimer);
     thread.call = { lane, startedAt: performance.now() };
-    start2(thread);
+    start(thread);
   }
   async grow() {
     const isFirstOfPool = this.threads.length === 0;
@@ -5968,6 +5905,38 @@ var Threads = class {
     return thread.worker.stop();
   }
 };
+
+// src/engines/everything/es-thread.ts
+var KILL_WAIT_MS = 2e3;
+function esThread() {
+  const threads = new Threads("the runner of es.exe", "everything-es.cjs");
+  return {
+    async runEs(path11, commandLine, signal) {
+      const run = threads.run("clients", "run", { path: path11, commandLine }, signal);
+      try {
+        const { exitCode, stdout } = await abortable(run, signal);
+        return { exitCode, stdout: Buffer.from(stdout) };
+      } finally {
+        await within(KILL_WAIT_MS, Promise.allSettled([run]));
+      }
+    },
+    dispose: () => threads.dispose()
+  };
+}
+
+// src/engines/everything/machine.ts
+function thisMachine(disk) {
+  const helper = () => libPath("everything-ipc.cjs");
+  return {
+    isWindows: process.platform === "win32",
+    path: path4,
+    searchPath: () => process.env.PATH ?? "",
+    bundledClient: () => path4.join(helper(), "..", "..", "bin", "es.exe"),
+    disk,
+    ...esThread(),
+    startIpcHelper: (events) => processPeer(helper())(events)
+  };
+}
 
 // src/search/completion.ts
 import path6 from "node:path";
@@ -6669,11 +6638,11 @@ async function rowsFor(parts, visit, text2, signal) {
   const { isLate, ...spellings } = absolute ? await engines.thread.call("spellings", { root, absolute, isNewMenu }, signal) : { roots: [root], isLate: false };
   const readings = readingsOf2(text2, { ...spellings, flavour: path6 }, settings.ranking === "best");
   const asked = { ...questionFor(settings, visit), isBare: text2 === "", mayHurry, asksAgain: parts.asksAgain };
-  const start2 = performance.now();
+  const start = performance.now();
   let isPartial = isLate;
   const answer = await bestAnswer(readings, async (typed) => {
     const startsAfresh = isNewMenu && typed === readings[0];
-    const question = { ...asked, typed, startsAfresh, spentMs: performance.now() - start2 };
+    const question = { ...asked, typed, startsAfresh, spentMs: performance.now() - start };
     const own = await answerTo({ ...parts, settings, visit, signal }, question);
     isPartial ||= own.isPartial;
     return own;
@@ -6753,8 +6722,8 @@ var ROWS_IN_TEXT = 1e3;
 async function packed({ entries, ...page }, signal) {
   const starts = Array.from({ length: Math.ceil(entries.length / ROWS_IN_TEXT) }, (_, at) => at * ROWS_IN_TEXT);
   const texts = [];
-  const rowsFrom = (start2) => entries.slice(start2, start2 + ROWS_IN_TEXT).map(({ kind, path: path11 }) => kind[0] + path11);
-  await inSlices(starts, (start2) => texts.push(rowsFrom(start2).join("\0")), signal);
+  const rowsFrom = (start) => entries.slice(start, start + ROWS_IN_TEXT).map(({ kind, path: path11 }) => kind[0] + path11);
+  await inSlices(starts, (start) => texts.push(rowsFrom(start).join("\0")), signal);
   return { ...page, texts };
 }
 

@@ -13,7 +13,7 @@ import { createFileSearch } from '../../lib/pure.js'
 import { offerAll } from '../../src/core/ranking/order.ts'
 import { readRows } from '../../src/engines/everything/es-output.ts'
 import { orderFor, withGuessedStanding } from '../../src/search/orders.ts'
-import { percentile, printTable, round } from './shared.mjs'
+import { percentile, printTable, round, watched } from './shared.mjs'
 
 /** Longer than any answer is remembered, so that no word gains from the one before. */
 const BETWEEN_WORDS_MS = 1100
@@ -68,9 +68,9 @@ async function type(one, { query, first }) {
   await sleep(Math.max(0, one.idleSince + BETWEEN_WORDS_MS - performance.now()))
   const keys = []
   for (let length = 1; length <= query.length; length++) {
-    const [text, start] = [query.slice(0, length), performance.now()]
-    const rows = await one.complete(text)
-    keys.push({ text, ms: performance.now() - start, rows: rows.map(({ path }) => path) })
+    const text = query.slice(0, length)
+    const { ms, heldMs, value: rows } = await watched(() => one.complete(text))
+    keys.push({ text, ms, heldMs, rows: rows.map(({ path }) => path) })
     await sleep(Number(values.pause))
   }
   one.keys.push(...keys)
@@ -88,9 +88,9 @@ for (let turn = 0; turn < Number(values.rounds); turn++) {
 }
 await Promise.all([ipc.search.dispose(), es.search.dispose()])
 
-const msAt = ({ keys }, share) =>
+const msAt = ({ keys }, share, figure = 'ms') =>
   percentile(
-    keys.map(({ ms }) => ms),
+    keys.map((key) => key[figure]),
     share,
   )
 const speedUps = (one) => [0.5, 0.95].map((share) => msAt(peer, share) / msAt(one, share))
@@ -101,11 +101,12 @@ console.log(
     `${cpus().length} cores; ${peer.keys.length} keystrokes, ${values.pause} ms apart`,
 )
 printTable([
-  ['Contender', 'p50', 'p95', 'Worst', 'Baseline ÷ it, p50 / p95', 'First rows right'],
+  ['Contender', 'p50', 'p95', 'Worst', 'Baseline ÷ it, p50 / p95', 'Main thread held, p95 / worst', 'First rows right'],
   ...[peer, ipc, es].map((one) => [
     one.name,
     ...[0.5, 0.95, 1].map((share) => round(msAt(one, share))),
     one === peer ? '' : speedUps(one).map(round).join(' / '),
+    [0.95, 1].map((share) => round(msAt(one, share, 'heldMs'))).join(' / '),
     `${judged - one.wrong.size} of ${judged}`,
   ]),
 ])

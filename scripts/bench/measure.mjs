@@ -4,10 +4,9 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CONTENDERS } from './contenders.mjs'
-import { percentile } from './shared.mjs'
+import { percentile, timed, watched } from './shared.mjs'
 
 /** Between keystrokes, so that work in the background falls inside the measurement. */
 const KEY_GAP_MS = 10
@@ -29,24 +28,6 @@ const prefixesOf = (query) => [...query].map((_, last, characters) => characters
 function ownMb() {
   globalThis.gc()
   return process.memoryUsage.rss() / 1e6
-}
-
-async function timed(work) {
-  const started = performance.now()
-  const value = await work()
-  return { ms: performance.now() - started, value }
-}
-
-/** Also gives the longest time for which the main thread could do nothing else. */
-async function watched(work) {
-  const loop = monitorEventLoopDelay({ resolution: 1 })
-  loop.enable()
-  // The monitor sees a hold only between two of its own ticks.
-  await sleep(5)
-  const result = await timed(work)
-  await sleep(5)
-  loop.disable()
-  return { ...result, heldMs: loop.max / 1e6 }
 }
 
 /** Every prefix of each query. One that keeps nothing between keys may be given only every `stride`th, and the last. */

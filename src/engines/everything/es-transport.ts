@@ -63,6 +63,7 @@ export class EsTransport implements Transport {
   async dispose(): Promise<void> {
     this.lifetime.abort()
     await Promise.allSettled(this.runs)
+    await this.machine.dispose?.()
   }
 
   private async client(): Promise<{ path: string; version: string }> {

@@ -2,7 +2,8 @@ import path, { type PlatformPath } from 'node:path'
 import type { Disk } from '../../disk/disk-methods.ts'
 import { libPath } from '../../runtime/lib-path.ts'
 import { processPeer, type StartPeer } from '../../runtime/peers.ts'
-import { type RunEs, runEs } from './es-process.ts'
+import type { RunEs } from './es-process.ts'
+import { esThread } from './es-thread.ts'
 
 /** All that the engine takes from the computer, so that the rules of Windows can be tested on any. */
 export interface Machine {
@@ -14,6 +15,8 @@ export interface Machine {
   disk: Disk
   runEs: RunEs
   startIpcHelper: StartPeer
+  /** Ends what `runEs` has started for itself. */
+  dispose?(): Promise<void>
 }
 
 export function thisMachine(disk: Disk): Machine {
@@ -25,7 +28,7 @@ export function thisMachine(disk: Disk): Machine {
     searchPath: () => process.env.PATH ?? '',
     bundledClient: () => path.join(helper(), '..', '..', 'bin', 'es.exe'),
     disk,
-    runEs,
+    ...esThread(),
     startIpcHelper: (events) => processPeer(helper())(events),
   }
 }

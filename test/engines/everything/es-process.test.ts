@@ -3,10 +3,13 @@
 import { spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { DEFAULT_SETTINGS } from '../../../src/core/settings.ts'
 import { runEs } from '../../../src/engines/everything/es-process.ts'
+import { EsTransport } from '../../../src/engines/everything/es-transport.ts'
+import { thisMachine } from '../../../src/engines/everything/machine.ts'
 import { withDeadline } from '../../../src/runtime/abortable.ts'
 import { scratchFolder } from '../../support/tree.ts'
-import { isRunning, runScript } from './support/real-children.ts'
+import { isRunning, runInThread, runScript } from './support/real-children.ts'
 import { NEVER } from './support/requests.ts'
 
 vi.mock('node:child_process', { spy: true })
@@ -22,6 +25,19 @@ function hanging() {
 it('gives the bytes and the exit code', async () => {
   const run = await runScript('process.stdout.write("部署"); process.exitCode = 8', NEVER)
   expect(run).toEqual({ exitCode: 8, stdout: Buffer.from('部署') })
+})
+
+it('starts no client from the main thread, and leaves no thread', async () => {
+  const started = []
+  const track = (worker) => started.push(worker)
+  process.on('worker', track)
+  onTestFinished(() => void process.off('worker', track))
+  vi.mocked(spawn).mockClear()
+  const machine = thisMachine(undefined)
+  expect(await runScript('process.exitCode = 8', NEVER, machine.runEs)).toMatchObject({ exitCode: 8 })
+  expect(spawn).not.toHaveBeenCalled()
+  await new EsTransport(machine, () => DEFAULT_SETTINGS).dispose()
+  expect(started.map(({ threadId }) => threadId)).toEqual([-1])
 })
 
 it('hands no secret to the child', async () => {
@@ -60,7 +76,7 @@ it('ends a child that prints without end', async () => {
 })
 
 it('says when the client cannot be started', async () => {
-  await expect(runEs(`${scratchFolder()}/es.exe`, '-version', NEVER)).rejects.toThrow('could not be started')
+  await expect(runInThread(`${scratchFolder()}/es.exe`, '-version', NEVER)).rejects.toThrow('could not be started')
 })
 
 it('starts the client again when the system refuses once, and says so when it refuses twice', async () => {
@@ -68,7 +84,7 @@ it('starts the client again when the system refuses once, and says so when it re
     throw new Error('spawn UNKNOWN')
   }
   vi.mocked(spawn).mockImplementationOnce(refuse)
-  expect(await runScript('process.exitCode = 8', NEVER)).toMatchObject({ exitCode: 8 })
+  expect(await runScript('process.exitCode = 8', NEVER, runEs)).toMatchObject({ exitCode: 8 })
   vi.mocked(spawn).mockImplementationOnce(refuse).mockImplementationOnce(refuse)
-  await expect(runScript('', NEVER)).rejects.toThrow('could not be started (spawn UNKNOWN)')
+  await expect(runScript('', NEVER, runEs)).rejects.toThrow('could not be started (spawn UNKNOWN)')
 })

@@ -1,7 +1,7 @@
 import { type PlatformPath } from 'node:path';
 import type { Disk } from '../../disk/disk-methods.ts';
 import { type StartPeer } from '../../runtime/peers.ts';
-import { type RunEs } from './es-process.ts';
+import type { RunEs } from './es-process.ts';
 /** All that the engine takes from the computer, so that the rules of Windows can be tested on any. */
 export interface Machine {
     isWindows: boolean;
@@ -12,5 +12,7 @@ export interface Machine {
     disk: Disk;
     runEs: RunEs;
     startIpcHelper: StartPeer;
+    /** Ends what `runEs` has started for itself. */
+    dispose?(): Promise<void>;
 }
 export declare function thisMachine(disk: Disk): Machine;
