@@ -1173,6 +1173,10 @@ function sharedLength({ text: text2, end }, at, run, from = 0) {
   return length;
 }
 var SIDECARS = [".meta", ".map"];
+function startsExtension(name, at) {
+  const last = stemEnd(name);
+  return at === last || endsInAny(name, SIDECARS) && at === stemEnd({ text: name.text, start: name.start, end: last });
+}
 function endsInAny(name, endings) {
   for (const ending of endings) {
     const at = name.end - ending.length;
@@ -3120,7 +3124,7 @@ var KeyMatcher = class {
         at++;
         continue;
       }
-      if (isSeparator(found) || found === DOT && at !== stemEnd(name)) {
+      if (isSeparator(found) || found === DOT && !startsExtension(name, at)) {
         stop.skipTyped = typed;
         stop.skipAt = at++;
       } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text2.length && startsWord(name, at)) typed++;
@@ -3224,6 +3228,10 @@ function holdsWholeWord(path14, word2) {
   while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
   return at >= 0;
 }
+function isDoubleGuess(path14, { folders, fragment }, literal) {
+  if (!folders || literal.folders) return false;
+  return ![...folders, fragment].every((part) => isNamedBy(path14, { fragment: part }));
+}
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
@@ -3256,6 +3264,7 @@ async function bestAnswer(readings, answerTo) {
       doubtful ??= answer;
       continue;
     }
+    if (first2 && match >= TELLING && isDoubleGuess(first2.path, reading, readings[0])) continue;
     if (!best || (first2?.match ?? 0) > match) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
@@ -4102,11 +4111,15 @@ var InsideWay = class {
       const most = Math.min(shared, this.forFolders);
       const least = Math.max(from + ACROSS.leastPiece, Math.min(most, shared - GIVEN_BACK));
       for (let length = least; length <= most; length++) {
-        longer.withLength[length] ??= this.spelledUpTo([...longer.lengths, length]);
+        longer.withLength[length] ??= this.spelledUpTo([...longer.lengths, this.pastSeparator(length)]);
         longer = longer.withLength[length];
       }
     }
     return longer;
+  }
+  /** In `pr-diff`, it stands for the slash. */
+  pastSeparator(length) {
+    return length + Number(isSeparator(this.text.charCodeAt(length)));
   }
   spelledUpTo(given) {
     const lengths = [...new Set(given)].sort((left, right) => left - right);
@@ -6136,6 +6149,8 @@ var DOUBTFUL_PATHS = [
   // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
+  /(?<=\w\()[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/,
+  // Read(src/a.ts), url(../img/a.png)
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
   // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/,
@@ -6157,6 +6172,8 @@ var BARE_PATHS = [
   // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
+  /(?<=[\s(]['"])[\w@~$#.-]+(?:[./][\w.-]*\w)+(?=['"])/,
+  // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/
   // fix(commands/show): sort the rows
 ];
@@ -6226,7 +6243,8 @@ var WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES
 function asLooseWords(typed) {
   const words2 = typed.fragment.split(WORD_GAP);
   const isLastNumber = (word2, at) => at > 0 && at === words2.length - 1 && /^\d+$/.test(word2);
-  const isName = words2.length > 1 && words2.every((word2, at) => /^[a-z]{3}[\w.]*$/i.test(word2) || isLastNumber(word2, at));
+  const isWord = words2.some((word2) => /^[a-z]{4}/i.test(word2)) ? /^[a-z]{2}[\w.]*$/i : /^[a-z]{3}[\w.]*$/i;
+  const isName = words2.length > 1 && words2.every((word2, at) => isWord.test(word2) || isLastNumber(word2, at));
   return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
 }
 function withPartsSwapped(typed) {
@@ -6449,12 +6467,13 @@ var READINGS = [
     guess: true
   },
   {
-    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, HEAD~2:src/a.ts",
-    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_)\/|HEAD[~^\d]*:)(?=.)/, "./"),
+    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, res://a.gd, HEAD~2:src/a.ts",
+    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_|res:\/)\/|HEAD[~^\d]*:)(?=.)/, "./"),
     guess: true
   },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
   { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|(?:~?@|[~#])\/)(?=.)/, ""), guess: true },
+  { like: "$lib/a, #lib/a, ~lib/a", rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)/, ""), guess: true },
   { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
   { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },

@@ -35,6 +35,12 @@ function holdsWholeWord(path: string, word: string): boolean {
   return at >= 0
 }
 
+/** `App.veu` is `App.vue` with a slip sooner than a module `App/veu` with an abbreviation. */
+function isDoubleGuess(path: string, { folders, fragment }: Typed, literal: Typed): boolean {
+  if (!folders || literal.folders) return false
+  return ![...folders, fragment].every((part) => isNamedBy(path, { fragment: part }))
+}
+
 const idleWordIn = (reading: Reading) => wordsOf(reading).find((word) => word === reading.idleWord)
 
 /** `cat` is no start of `category`, nor `in` of `index`, while the text can be read without it. */
@@ -77,6 +83,7 @@ export async function bestAnswer<
       doubtful ??= answer
       continue
     }
+    if (first && match >= TELLING && isDoubleGuess(first.path, reading, readings[0])) continue
     if (!best || (first?.match ?? 0) > match) {
       best = answer
       usesEveryWord = first !== undefined && holdsWords(first.path, reading)

@@ -57,6 +57,7 @@ const DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/, // See [the guide](docs/guide.md).
   /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/, // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
+  /(?<=\w\()[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/, // Read(src/a.ts), url(../img/a.png)
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
@@ -73,6 +74,7 @@ export function doubtfulPathsInLine(line: string): string[] {
 const BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
+  /(?<=[\s(]['"])[\w@~$#.-]+(?:[./][\w.-]*\w)+(?=['"])/, // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
 ]
 

@@ -48,8 +48,9 @@ const WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROL
 export function asLooseWords(typed: Typed): Typed[] {
   const words = typed.fragment.split(WORD_GAP)
   const isLastNumber = (word: string, at: number) => at > 0 && at === words.length - 1 && /^\d+$/.test(word)
-  // Shorter pieces are an abbreviation, and are found in any path.
-  const isName = words.length > 1 && words.every((word, at) => /^[a-z]{3}[\w.]*$/i.test(word) || isLastNumber(word, at))
+  // Short pieces alone are an abbreviation, and are found in any path.
+  const isWord = words.some((word) => /^[a-z]{4}/i.test(word)) ? /^[a-z]{2}[\w.]*$/i : /^[a-z]{3}[\w.]*$/i
+  const isName = words.length > 1 && words.every((word, at) => isWord.test(word) || isLastNumber(word, at))
   return isName ? [reworded(typed, words.join(' ').replace(/\.\w+$/, ' $&'))] : []
 }
 

@@ -88,7 +88,11 @@ export function slipsOf(path: string): string[] {
     one.join(''),
   )
   const withFolders = [`${parent}/${start}`, `${above.at(-1) ?? ''}/${name}`, `${start} ${parent}`, `${parent}/`]
-  const words = [`${swapped.join('')} ${parent}`, `${[...parent].toSpliced(2, 1, 'e').join('')} ${name}`]
+  const words = [
+    `${parent}-${name}`,
+    `${swapped.join('')} ${parent}`,
+    `${[...parent].toSpliced(2, 1, 'e').join('')} ${name}`,
+  ]
   const otherNames = [parent + name.replace(/^[^.]*/, ''), name.replace(/\.|$/, 's$&'), `${parent}/${name}s`]
   return [...pieces, ...withFolders, ...words, ...otherNames, [...parent].slice(0, 3).join('') + start].filter((text) =>
     /[^\s/]/.test(text),

@@ -114,3 +114,34 @@ it('puts a typo before an abbreviation that is mostly chance', async () => {
   await found({})
   expect((await at('pr craete.go'))[0]).toBe('pr/create.go')
 })
+
+it.each([
+  ['Reviveasset', 'Revive.asset', '.meta'],
+  ['server character cs', 'ServerCharacter.cs', '.meta'],
+  ['date-picker-js', 'date-picker.js', '.map'],
+  ['appminjs', 'app.min.js', '.map'],
+])('puts the file that %j spells without its dot before its sidecar', async (text, file, ending) => {
+  const { at, found } = searchIn([file, file + ending])
+  await found({})
+  expect((await at(text))[0]).toBe(file)
+})
+
+it.each([
+  ['poerty.lock', 'poetry.lock', 'poetry/commands/lock.py'],
+  ['App.veu', 'App.vue', 'app/infra/VersionUtils.java'],
+  ['app.versions', 'app/infra/versions.py', 'app.version.ts'],
+])('takes %j for %s, which needs fewer guesses than %s', async (text, file, other) => {
+  const { at, found } = searchIn([file, other])
+  await found({})
+  expect((await at(text))[0]).toBe(file)
+})
+
+it.each(['dashboard-layout', 'dashboard_layout.tsx', 'DashboardLayout'])(
+  'lists the file that %j spells with its folder, beside a longer name',
+  async (text) => {
+    const files = ['ui/dashboard-layout-skeleton.tsx', 'app/dashboard/layout.tsx']
+    const { at, found } = searchIn(files)
+    await found({})
+    expect(await at(text)).toEqual(files)
+  },
+)

@@ -290,3 +290,22 @@ it.each([
   settings.ranking = 'dsh'
   expect(await at(text)).toEqual([])
 })
+
+it.each([
+  ["Cannot find module './components/Card'", 'src/components/Card.tsx'],
+  ["Module not found: Can't resolve '@/components/Card'", 'src/components/Card.tsx'],
+  ["vi.mock('@/components/Card')", 'src/components/Card.tsx'],
+  ["ModuleNotFoundError: No module named 'shop.billing.invoice'", 'shop/billing/invoice.py'],
+  ["import { cn } from '$lib/utils'", 'src/lib/utils.ts'],
+  ['#lib/utils', 'src/lib/utils.ts'],
+  ['res://scenes/player.gd:12', 'scenes/player.gd'],
+  ['● Update(src\\lib\\utils.ts)', 'src/lib/utils.ts'],
+  ['background: url(../img/logo.png);', 'img/logo.png'],
+  ["Cannot find module './components/Car'", undefined],
+  ["expected 'text/plain'", undefined],
+])('finds what %j refers to, and nothing like it', async (text, path) => {
+  const files = 'src/components/Card.tsx shop/billing/invoice.py src/lib/utils.ts scenes/player.gd img/logo.png'
+  const { at, found } = searchIn([...files.split(' '), 'text/plainly.md'])
+  await found({})
+  expect(await at(text)).toEqual(path ? [path] : [])
+})

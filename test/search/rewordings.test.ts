@@ -22,6 +22,8 @@ it.each([
   ['WebFluxConfiguration', 'WebFluxConfig.java'],
   ['compose.yaml', 'docker-compose.yml'],
   ['usermodel', 'models/user.py'],
+  ['db-config', 'src/db/config.ts'],
+  ['SignInPage', 'app/sign-in/page.tsx'],
   ['user_factory.rb', 'factories/user.rb'],
   ['Base4.java', 'Base64.java'],
   ['stories', 'story.rb'],

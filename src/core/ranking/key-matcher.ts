@@ -13,6 +13,7 @@ import {
   Name,
   SYLLABLE,
   sharedLength,
+  startsExtension,
   startsWord,
   stemEnd,
   titleStart,
@@ -197,7 +198,7 @@ export class KeyMatcher {
         at++
         continue
       }
-      if (isSeparator(found) || (found === DOT && at !== stemEnd(name))) {
+      if (isSeparator(found) || (found === DOT && !startsExtension(name, at))) {
         stop.skipTyped = typed
         stop.skipAt = at++
       } else if (isSeparator(wanted) && typed > 0 && typed + 1 < text.length && startsWord(name, at)) typed++

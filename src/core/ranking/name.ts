@@ -135,7 +135,7 @@ export const isIdeograph = (code: number) => classOf(code) === IDEOGRAPH
 export const isDigit = (code: number) => code >= 0x30 && code <= 0x39
 
 /** Where the last extension starts, or the name's end. `Qwen2.5` has none. */
-export function stemEnd({ text, start, end }: Name): number {
+export function stemEnd({ text, start, end }: Pick<Name, 'text' | 'start' | 'end'>): number {
   let at = end - 1
   while (at > start && text.charCodeAt(at) !== DOT) at--
   const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1))
@@ -164,6 +164,12 @@ export function sharedLength({ text, end }: Name, at: number, run: string, from 
 
 /** Tools write such a file beside another, and name it after that. */
 export const SIDECARS = ['.meta', '.map']
+
+/** The dot of an extension, which no text leaves out: `users` is no `use.rs`. A sidecar keeps that of its file. */
+export function startsExtension(name: Name, at: number): boolean {
+  const last = stemEnd(name)
+  return at === last || (endsInAny(name, SIDECARS) && at === stemEnd({ text: name.text, start: name.start, end: last }))
+}
 
 export function endsInAny(name: Name, endings: readonly string[]): boolean {
   for (const ending of endings) {

@@ -39,7 +39,7 @@ export declare function firstLetterOf({ text, start, end }: Name): number;
 export declare const isIdeograph: (code: number) => boolean;
 export declare const isDigit: (code: number) => boolean;
 /** Where the last extension starts, or the name's end. `Qwen2.5` has none. */
-export declare function stemEnd({ text, start, end }: Name): number;
+export declare function stemEnd({ text, start, end }: Pick<Name, 'text' | 'start' | 'end'>): number;
 /** Where the title of `01-intro.md` or `3.2 部署.md` starts; for a name with no number before a title, its start. */
 export declare function titleStart(name: Name): number;
 export declare function endsStem(name: Name, at: number): boolean;
@@ -47,5 +47,7 @@ export declare function endsStem(name: Name, at: number): boolean;
 export declare function sharedLength({ text, end }: Name, at: number, run: string, from?: number): number;
 /** Tools write such a file beside another, and name it after that. */
 export declare const SIDECARS: string[];
+/** The dot of an extension, which no text leaves out: `users` is no `use.rs`. A sidecar keeps that of its file. */
+export declare function startsExtension(name: Name, at: number): boolean;
 export declare function endsInAny(name: Name, endings: readonly string[]): boolean;
 export declare function startsWithHash({ text, start, end, wide }: Name): boolean;

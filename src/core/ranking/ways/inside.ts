@@ -1,6 +1,6 @@
 import { fold } from '../../text.ts'
 import { AS_SPELLED, BAND, type Leniency } from '../key-matcher.ts'
-import { isMark, type Name, sharedLength } from '../name.ts'
+import { isMark, isSeparator, type Name, sharedLength } from '../name.ts'
 import { ANY_NAME, anyOf, Sieve, type Sieves } from '../sieve.ts'
 import { Term } from '../term.ts'
 import { type PathSpot, PathWay } from './path.ts'
@@ -90,11 +90,16 @@ export class InsideWay implements Way<InsideSpot> {
       const most = Math.min(shared, this.forFolders)
       const least = Math.max(from + ACROSS.leastPiece, Math.min(most, shared - GIVEN_BACK))
       for (let length = least; length <= most; length++) {
-        longer.withLength[length] ??= this.spelledUpTo([...longer.lengths, length])
+        longer.withLength[length] ??= this.spelledUpTo([...longer.lengths, this.pastSeparator(length)])
         longer = longer.withLength[length]
       }
     }
     return longer
+  }
+
+  /** In `pr-diff`, it stands for the slash. */
+  private pastSeparator(length: number): number {
+    return length + Number(isSeparator(this.text.charCodeAt(length)))
   }
 
   private spelledUpTo(given: readonly number[]): Spelled {

@@ -36,6 +36,8 @@ export declare class InsideWay implements Way<InsideSpot> {
     sieves({ inside, spelled: { rests, sieves } }: InsideSpot, need: number): Sieves | undefined;
     score({ inside, spelled }: InsideSpot, name: Name, need: number): number;
     private spelledOn;
+    /** In `pr-diff`, it stands for the slash. */
+    private pastSeparator;
     private spelledUpTo;
     private restAfter;
 }
