@@ -4048,7 +4048,13 @@ var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(pa
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME2 = /^[^/]+\/?$/;
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u;
+var DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function rulesMeantBy(line, root) {
+  const rule = ruleMeantBy(line.normalize(), root);
+  const asPath = /^#|\//.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
+  return asPath === rule ? [rule] : [rule, asPath];
+}
 function ruleMeantBy(line, root) {
   const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? [];
   const pasted = unquote(given) === given.trim() ? given : unquote(given);
@@ -4061,8 +4067,8 @@ function ruleMeantBy(line, root) {
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
+  return rules.ignores(entry) && rules.ignores(`${entry}/`);
 }
 function asPlain(rule) {
   const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
@@ -4280,7 +4286,7 @@ import flavour4 from "node:path";
 function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour8) {
   const key = folderKey(root, flavour8);
   const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour8) === key);
-  return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)));
+  return own.flatMap(({ hide }) => hide.flatMap((line) => rulesMeantBy(line, root)));
 }
 function otherGuess(otherFolders, quietFolders) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
@@ -4502,6 +4508,9 @@ function mayBeRegexPattern(pattern2) {
   return hasRegexSyntax(pattern2) || pattern2.includes(".");
 }
 var asGuessedRegex = (pattern2) => pattern2.replace(LOGICAL_OR, "\\|\\|");
+function logicalOrHint(regex) {
+  return asGuessedRegex(regex) !== regex && "In a regex, || is an empty choice, which any line fits. For the operator, write \\|\\|.";
+}
 function hasRegexSyntax(query) {
   return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query);
 }
@@ -4617,6 +4626,7 @@ function ffgrepTool(means) {
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
+          args.mode === "regex" && logicalOrHint(query),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
           isEmpty && (mode === "regex" || asRegex) && WINDOWS_PATH.test(query) && 'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
@@ -4997,21 +5007,26 @@ function readText(name2, value) {
   if (text2.includes("\0")) refuse(`${name2} cannot hold a NUL character`);
   return text2.toWellFormed();
 }
-var OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*|[*}])[;，；]|(?<=\*[^,]*);/gi;
 function readList2(name2, value) {
   let entries = [value].flat().filter((entry) => entry != null);
   if (typeof value === "string") {
     try {
       entries = [JSON.parse(/^\s*\[\s*["\]]/.test(value) ? value : "")].flat();
     } catch {
-      const withCommas = readText(name2, value).replace(OTHER_COMMAS, ",");
-      entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
-      const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(value);
-      if (mayBeOnePath && isAbsolutePath(unquote(value))) entries.push(value);
+      entries = entriesIn(readText(name2, value));
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name2} takes at most ${MAX_LIST_ENTRIES} entries`);
   return entries.map((entry) => readText(`An entry of ${name2}`, entry).trim());
+}
+var OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*|[*}])[;，；]|(?<=\*[^,]*);|(?<=\*\.\w+) (?=\*)/gi;
+var DOUBTFUL_COMMAS = /[;；|]/;
+function entriesIn(text2) {
+  const entries = text2.replace(OTHER_COMMAS, ",").match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
+  const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(text2);
+  if (mayBeOnePath && isAbsolutePath(unquote(text2))) return [...entries, text2];
+  const partsOf = (entry) => /[({[]/.test(entry) ? [] : entry.split(DOUBTFUL_COMMAS).filter(Boolean);
+  return entries.flatMap((entry) => [.../* @__PURE__ */ new Set([entry, ...partsOf(entry)])]);
 }
 
 // src/host/define-tool.ts

@@ -2161,7 +2161,13 @@ var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(pa
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME = /^[^/]+\/?$/;
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u;
+var DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function rulesMeantBy(line, root) {
+  const rule = ruleMeantBy(line.normalize(), root);
+  const asPath = /^#|\//.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
+  return asPath === rule ? [rule] : [rule, asPath];
+}
 function ruleMeantBy(line, root) {
   const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? [];
   const pasted = unquote(given) === given.trim() ? given : unquote(given);
@@ -2174,8 +2180,8 @@ function ruleMeantBy(line, root) {
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
+  return rules.ignores(entry) && rules.ignores(`${entry}/`);
 }
 function asPlain(rule) {
   const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
@@ -2295,7 +2301,7 @@ import { win32 } from "node:path";
 function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour2) {
   const key = folderKey(root, flavour2);
   const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour2) === key);
-  return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)));
+  return own.flatMap(({ hide }) => hide.flatMap((line) => rulesMeantBy(line, root)));
 }
 function otherGuess(otherFolders, quietFolders) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);

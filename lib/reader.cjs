@@ -1850,7 +1850,13 @@ var withPlainFullPath = (path8) => RULE_SYNTAX.test(path8) ? withPlainNames(path
 
 // src/core/hiding.ts
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u;
+var DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+function rulesMeantBy(line, root) {
+  const rule = ruleMeantBy(line.normalize(), root);
+  const asPath = /^#|\//.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
+  return asPath === rule ? [rule] : [rule, asPath];
+}
 function ruleMeantBy(line, root) {
   const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? [];
   const pasted = unquote(given) === given.trim() ? given : unquote(given);
@@ -1863,13 +1869,13 @@ function ruleMeantBy(line, root) {
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
+  return rules.ignores(entry) && rules.ignores(`${entry}/`);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path8, kind }) => rules.ignores(lead + path8 + (kind === "directory" ? "/" : ""));
+  return ({ path: path8, kind }) => rules.ignores((lead + path8).normalize() + (kind === "directory" ? "/" : ""));
 }
 
 // src/disk/tracked.ts
@@ -2446,13 +2452,13 @@ async function countHidden({ root, folders, files, rules, followLinks }, signal)
     const test = nameTest([entry]);
     return (_, name, isFolder) => isFolder === wantsFolder && test(name);
   };
-  const lines = rules.map((line) => ruleMeantBy(line, root));
-  const mayMatch = byLastNames(lines.filter(endsInName));
-  const needsName = [...[...folders, ...files].map(() => false), ...lines.map(endsInName)];
+  const meant = rules.map((line) => rulesMeantBy(line, root));
+  const mayMatch = byLastNames(meant.flat().filter(endsInName));
+  const needsName = [...[...folders, ...files].map(() => false), ...meant.map((lines) => lines.every(endsInName))];
   const tests = [
     ...folders.map((entry) => byName(entry, true)),
     ...files.map((entry) => byName(entry, false)),
-    ...lines.map((line, at) => byRule(line, lines.slice(at + 1)))
+    ...meant.map((lines, at) => byRule(lines, meant.slice(at + 1).flat()))
   ];
   const counts2 = tests.map(() => 0);
   const hiddenBy = /* @__PURE__ */ new Map();
@@ -2500,9 +2506,9 @@ function linkRule(reader) {
     return follows;
   };
 }
-function byRule(line, later) {
-  const lines = line.startsWith("!") ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith("!"))];
-  return byLines(lines);
+function byRule(lines, later) {
+  const isNegated = (line) => line.startsWith("!");
+  return byLines(isNegated(lines[0]) ? lines.map((line) => line.slice(1)) : [...lines, ...later.filter(isNegated)]);
 }
 var endsInName = (line) => !/(?:^!?|\/)\*+\/?\s*$|\[[^[\]]*\//.test(line);
 function byLastNames(lines) {
@@ -2516,7 +2522,7 @@ function byLines(lines, { bareNames = false } = {}) {
   let [folder, matcher2] = ["", compiled];
   return (prefix, name, isFolder) => {
     if (prefix !== folder) [folder, matcher2] = [prefix, matcherOf(compiled)];
-    return matcher2.ignores((bareNames ? "" : prefix) + name + (isFolder ? "/" : ""));
+    return matcher2.ignores((bareNames ? name : prefix + name).normalize() + (isFolder ? "/" : ""));
   };
 }
 
@@ -3192,8 +3198,9 @@ function splitPath(text, scope, workspace) {
   }
   if (!isAbsolute2 && !cleaned.startsWith("../")) return unsplit;
   const folder = import_node_path12.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
-  if (folder === "/" || !statusOf(folder)?.isDirectory()) return unsplit;
-  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: locate(workspace, folder).absolute };
+  const located = folder === "/" ? void 0 : locate(workspace, folder, "directory");
+  if (located?.kind !== "directory") return unsplit;
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: located.absolute };
 }
 function confine(scope, workspace) {
   const [top, folder] = [workspace, scope].map(realPathOf);

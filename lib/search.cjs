@@ -1910,13 +1910,13 @@ var FILE_PATH = /\/[^/]+\.\w+$/;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
+  return rules.ignores(entry) && rules.ignores(`${entry}/`);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path14, kind }) => rules.ignores(lead + path14 + (kind === "directory" ? "/" : ""));
+  return ({ path: path14, kind }) => rules.ignores((lead + path14).normalize() + (kind === "directory" ? "/" : ""));
 }
 function asPlain(rule) {
   const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");

@@ -2012,13 +2012,13 @@ function afterRoot(root, absolute) {
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const rules = matcherOf(lines);
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`);
+  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
+  return rules.ignores(entry) && rules.ignores(`${entry}/`);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path5, kind }) => rules.ignores(lead + path5 + (kind === "directory" ? "/" : ""));
+  return ({ path: path5, kind }) => rules.ignores((lead + path5).normalize() + (kind === "directory" ? "/" : ""));
 }
 
 // src/disk/tracked.ts

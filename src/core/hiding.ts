@@ -15,11 +15,21 @@ const FILE_PATH = /\/[^/]+\.\w+$/
 /** One that escapes nothing shows that all are slashes: before a letter or `【`, at the end, or as in `Art\*`. */
 const PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u
 
+/** Before these a backslash is needless, so `web\.env` and `app\(admin)` may be paths, and `debug\.log` a name. */
+const DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g
+
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
 
+/** One rule, or both that the line may mean. Composed, as the paths are that they are tried on. */
+export function rulesMeantBy(line: string, root: string): string[] {
+  const rule = ruleMeantBy(line.normalize(), root)
+  const asPath = /^#|\//.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, '/')
+  return asPath === rule ? [rule] : [rule, asPath]
+}
+
 /** `./Library`, `Assets\Art` and a full path would hide nothing as they are. `/app/cache` may be meant as it is. */
-export function ruleMeantBy(line: string, root: string): string {
+function ruleMeantBy(line: string, root: string): string {
   const [, not, given] = /^(!?)(.*)$/s.exec(line) ?? []
   // Spaces at its ends may be the rule's own.
   const pasted = unquote(given) === given.trim() ? given : unquote(given)
@@ -34,15 +44,15 @@ export function ruleMeantBy(line: string, root: string): string {
 /** A folder that is hidden, or all of whose entries are, as by `logs/*`. A search that names it takes it whole. */
 export function isHiddenWhole(lines: readonly string[], folder: string): boolean {
   if (folder === '') return false
-  const rules = matcherOf(lines)
-  return rules.ignores(`${folder}/any name`) && rules.ignores(`${folder}/any name/`)
+  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`]
+  return rules.ignores(entry) && rules.ignores(`${entry}/`)
 }
 
 /** Tests paths below `top`, a folder of the workspace. */
 export function hidingTest(lines: readonly string[], top = ''): (entry: Entry) => boolean {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false
   const [rules, lead] = [matcherOf(lines), top && `${top}/`]
-  return ({ path, kind }) => rules.ignores(lead + path + (kind === 'directory' ? '/' : ''))
+  return ({ path, kind }) => rules.ignores((lead + path).normalize() + (kind === 'directory' ? '/' : ''))
 }
 
 /** The rule as a name, or as a path with no wildcard, if it is one. */

@@ -2,7 +2,7 @@
 import type { PlatformPath } from 'node:path'
 import type { Entry } from './engine.ts'
 import { touchesFolder } from './exclusions.ts'
-import { ruleMeantBy } from './hiding.ts'
+import { rulesMeantBy } from './hiding.ts'
 import { folderKey } from './paths.ts'
 import { DSH_QUIET_FOLDERS, type Settings } from './settings.ts'
 
@@ -30,7 +30,7 @@ export interface ProjectRules {
 export function hiddenIn(root: string, { workspaceRules }: Settings, flavour: PlatformPath): string[] {
   const key = folderKey(root, flavour)
   const own = workspaceRules.filter(({ workspace }) => folderKey(workspace, flavour) === key)
-  return own.flatMap(({ hide }) => hide.map((line) => ruleMeantBy(line, root)))
+  return own.flatMap(({ hide }) => hide.flatMap((line) => rulesMeantBy(line, root)))
 }
 
 /** Before the disk is asked, an entry is taken for other if it lies in a folder that is known to be, or is quiet. */

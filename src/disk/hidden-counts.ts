@@ -1,7 +1,7 @@
 // How many paths each entry of an exclusion list would hide. It walks the disk, since an index lacks what is hidden.
 import path from 'node:path'
 import { nameTest } from '../core/exclusions.ts'
-import { matcherOf, ruleMeantBy } from '../core/hiding.ts'
+import { matcherOf, rulesMeantBy } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { HiddenCounts, Hiding } from '../core/status.ts'
 import { FolderReader } from './folder-reader.ts'
@@ -23,13 +23,13 @@ export async function countHidden(
     const test = nameTest([entry])
     return (_, name, isFolder) => isFolder === wantsFolder && test(name)
   }
-  const lines = rules.map((line) => ruleMeantBy(line, root))
-  const mayMatch = byLastNames(lines.filter(endsInName))
-  const needsName = [...[...folders, ...files].map(() => false), ...lines.map(endsInName)]
+  const meant = rules.map((line) => rulesMeantBy(line, root))
+  const mayMatch = byLastNames(meant.flat().filter(endsInName))
+  const needsName = [...[...folders, ...files].map(() => false), ...meant.map((lines) => lines.every(endsInName))]
   const tests = [
     ...folders.map((entry) => byName(entry, true)),
     ...files.map((entry) => byName(entry, false)),
-    ...lines.map((line, at) => byRule(line, lines.slice(at + 1))),
+    ...meant.map((lines, at) => byRule(lines, meant.slice(at + 1).flat())),
   ]
   const counts = tests.map(() => 0)
   /** For each folder yet to be read: the tests that hide it. */
@@ -84,9 +84,9 @@ function linkRule(reader: FolderReader): (prefix: string, target: string) => boo
 }
 
 /** A line hides what no later `!` line takes back. For a `!` line, it counts what that names. */
-function byRule(line: string, later: readonly string[]): Test {
-  const lines = line.startsWith('!') ? [line.slice(1)] : [line, ...later.filter((other) => other.startsWith('!'))]
-  return byLines(lines)
+function byRule(lines: readonly string[], later: readonly string[]): Test {
+  const isNegated = (line: string) => line.startsWith('!')
+  return byLines(isNegated(lines[0]) ? lines.map((line) => line.slice(1)) : [...lines, ...later.filter(isNegated)])
 }
 
 /** `logs/*` does not, and the last slash of `logs/[^/]*` starts no name. */
@@ -106,6 +106,6 @@ function byLines(lines: readonly string[], { bareNames = false } = {}): Test {
   let [folder, matcher] = ['', compiled]
   return (prefix, name, isFolder) => {
     if (prefix !== folder) [folder, matcher] = [prefix, matcherOf(compiled)]
-    return matcher.ignores((bareNames ? '' : prefix) + name + (isFolder ? '/' : ''))
+    return matcher.ignores((bareNames ? name : prefix + name).normalize() + (isFolder ? '/' : ''))
   }
 }

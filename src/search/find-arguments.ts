@@ -10,7 +10,6 @@ import { oneLine, unquote } from '../core/text.ts'
 import { realPathOf } from '../disk/links.ts'
 import { locate } from '../disk/locate.ts'
 import { meantPath } from '../disk/meant-path.ts'
-import { statusOf } from '../disk/stamp.ts'
 import type { FindArguments } from './types.ts'
 
 const DEFAULT_FIND_LIMIT = 50
@@ -91,8 +90,9 @@ function splitPath(
   }
   if (!isAbsolute && !cleaned.startsWith('../')) return unsplit
   const folder = path.dirname(absolute.replace(/([*?]).*/s, '$1'))
-  if (folder === '/' || !statusOf(folder)?.isDirectory()) return unsplit
-  return { text: absolute.slice(folder.length).replace(/^\/+/, ''), scope: locate(workspace, folder).absolute }
+  const located = folder === '/' ? undefined : locate(workspace, folder, 'directory')
+  if (located?.kind !== 'directory') return unsplit
+  return { text: absolute.slice(folder.length).replace(/^\/+/, ''), scope: located.absolute }
 }
 
 function confine(scope: string, workspace: string): void {

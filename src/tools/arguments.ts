@@ -95,23 +95,31 @@ function readText(name: string, value: unknown): string {
   return text.toWellFormed()
 }
 
-/** These may be part of a name, so they part a list only beside a pattern or after an extension. */
-const OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*|[*}])[;，；]|(?<=\*[^,]*);/gi
-
-/** A list may also come as JSON in a string, or as one text with commas outside its braces, or as `*.cs;*.md`. */
+/** A list may also come as JSON in a string, or as one text. */
 function readList(name: string, value: unknown): string[] {
   let entries = [value].flat().filter((entry) => entry != null)
   if (typeof value === 'string') {
     try {
       entries = [JSON.parse(/^\s*\[\s*["\]]/.test(value) ? value : '')].flat()
     } catch {
-      const withCommas = readText(name, value).replace(OTHER_COMMAS, ',')
-      entries = withCommas.match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? []
-      // Commas may be a folder's own, as in `C:\OneDrive - Acme, Inc\src`. If not, the whole matches nothing.
-      const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(value)
-      if (mayBeOnePath && isAbsolutePath(unquote(value))) entries.push(value)
+      entries = entriesIn(readText(name, value))
     }
   }
   if (entries.length > MAX_LIST_ENTRIES) refuse(`${name} takes at most ${MAX_LIST_ENTRIES} entries`)
   return entries.map((entry) => readText(`An entry of ${name}`, entry).trim())
+}
+
+/** These may be part of a name, so they part a list only beside a pattern or after an extension. */
+const OTHER_COMMAS = /[;，；](?= ?\*)|(?<=\.[a-z]\w*|[*}])[;，；]|(?<=\*[^,]*);|(?<=\*\.\w+) (?=\*)/gi
+/** These seldom are, so `src;test` and `dist|build` count both whole and in their parts. */
+const DOUBTFUL_COMMAS = /[;；|]/
+
+/** Commas part a text outside its braces. */
+function entriesIn(text: string): string[] {
+  const entries = text.replace(OTHER_COMMAS, ',').match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? []
+  // Commas may be a folder's own, as in `C:\OneDrive - Acme, Inc\src`. If not, the whole matches nothing.
+  const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(text)
+  if (mayBeOnePath && isAbsolutePath(unquote(text))) return [...entries, text]
+  const partsOf = (entry: string) => (/[({[]/.test(entry) ? [] : entry.split(DOUBTFUL_COMMAS).filter(Boolean))
+  return entries.flatMap((entry) => [...new Set([entry, ...partsOf(entry)])])
 }

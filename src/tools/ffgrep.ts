@@ -7,7 +7,14 @@ import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
-import { asGuessedRegex, hasRegexSyntax, LOOKS_LIKE_REGEX, mayBeRegexPattern, syntaxHint } from './regex-signs.ts'
+import {
+  asGuessedRegex,
+  hasRegexSyntax,
+  LOOKS_LIKE_REGEX,
+  logicalOrHint,
+  mayBeRegexPattern,
+  syntaxHint,
+} from './regex-signs.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
 /** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
@@ -125,6 +132,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           asRegex &&
             asRegex.matchedLines > found.matchedLines &&
             `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, 'line')}.`,
+          args.mode === 'regex' && logicalOrHint(query),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           (isEmpty || (!mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query))) &&
             syntaxHint(query, mayBeRegex || mode === 'regex'),

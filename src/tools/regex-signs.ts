@@ -16,6 +16,13 @@ export function mayBeRegexPattern(pattern: string): boolean {
 
 export const asGuessedRegex = (pattern: string) => pattern.replace(LOGICAL_OR, '\\|\\|')
 
+export function logicalOrHint(regex: string): string | false {
+  return (
+    asGuessedRegex(regex) !== regex &&
+    'In a regex, || is an empty choice, which any line fits. For the operator, write \\|\\|.'
+  )
+}
+
 export function hasRegexSyntax(query: string): boolean {
   return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query)
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { exclusionTest } from '../../src/core/exclusions.ts'
-import { hidingTest, ruleMeantBy, withPlainRules } from '../../src/core/hiding.ts'
+import { hidingTest, rulesMeantBy, withPlainRules } from '../../src/core/hiding.ts'
 
 const NONE = { prunedFolders: [], prunedFiles: [], filteredFolders: [] }
 
@@ -49,13 +49,27 @@ it.each([
   ['d:\\shop\\Library\\', 'D:\\Shop', '/Library/'],
   [String.raw`\\nas\code\shop\obj`, String.raw`\\nas\code\shop`, '/obj'],
 ])('reads the rule %s in %s as %s', (line, root, rule) => {
-  expect(ruleMeantBy(line, root)).toBe(rule)
+  expect(rulesMeantBy(line, root)).toEqual([rule])
 })
 
 it.each(['/app/cache', '/app', 'a/./b', ...String.raw`\#a \!a *\~ *\.log /\[id\]/ a\\b /a\*`.split(' '), 'my\\ file'])(
   'leaves the rule %s as it is, in /app',
-  (line) => expect(ruleMeantBy(line, '/app')).toBe(line),
+  (line) => expect(rulesMeantBy(line, '/app')).toEqual([line]),
 )
+
+it.each([
+  [String.raw`node_modules\.cache`, 'node_modules/.cache'],
+  [String.raw`app\(admin)`, 'app/(admin)'],
+  [String.raw`vendor\@types`, 'vendor/@types'],
+  [String.raw`routes\+page.svelte`, 'routes/+page.svelte'],
+  [String.raw`debug\.log`, 'logs/debug.log'],
+  ['résumé.md', 'résumé.md'.normalize('NFD')],
+  ['/ガイド/'.normalize('NFD'), 'ガイド/a.md'],
+  ['/ガイド/'.normalize('NFD'), 'ガイド/a.md'.normalize('NFD')],
+])('hides by the rule %s the path %s, unless it is taken back', (line, path) => {
+  const hides = (...lines) => hidingTest(lines.flatMap((each) => rulesMeantBy(each, '/shop')))({ path, kind: 'file' })
+  expect([hides(line), hides(line, `!${line}`)]).toEqual([true, false])
+})
 
 it('never tells Everything to leave out what the rules show', () => {
   const pieces = fc.constantFrom('a', 'B', 'ab', '/', '/', '*', '?', '**', '!', '#', '[ab]', '\\', ' ', '.')

@@ -106,13 +106,14 @@ it.each([
 })
 
 it('hides and counts by a rule that was pasted as a path', async () => {
-  const root = makeTree(['Library/a.txt', 'Art/Raw/b.txt', 'Logs/c.txt', 'src/Library/d.txt'])
-  const hide = ['./Library', 'Art\\Raw', join(root, 'Logs')]
+  const others = ['src/.cache/e.txt', 'café/f.txt'.normalize('NFD')]
+  const root = makeTree(['Library/a.txt', 'Art/Raw/b.txt', 'Logs/c.txt', 'src/Library/d.txt', ...others])
+  const hide = ['./Library', 'Art\\Raw', join(root, 'Logs'), 'src\\.cache', 'café/']
   const { search } = searchIn([], { workspaceRules: [{ workspace: root, hide }] })
   expect((await search.find(root, { query: '*.txt' })).entries).toMatchObject([
     { path: join(root, 'src/Library/d.txt') },
   ])
-  expect((await search.countHidden(root, { rules: hide })).rules).toEqual([2, 2, 2])
+  expect((await search.countHidden(root, { rules: hide })).rules).toEqual([2, 2, 2, 2, 2])
 })
 
 it('sorts what it finds by time or size, page by page', async () => {

@@ -47,6 +47,11 @@ it('lists the files of a folder that the query names, or says how to', async () 
   expect(notes).toContain('For the files of a folder, pass it as path.')
 })
 
+it("takes the folder of find_files' absolute query in any case", async () => {
+  const root = makeTree(['Docs/Guide/a.md', 'b.md'])
+  expect((await findFiles(root, { query: `${root}/docs/guide/*.md` })).paths).toEqual([join(root, 'Docs/Guide/a.md')])
+})
+
 it('reads a query of find_files from the home folder, but a lone ~ as text', async () => {
   const papers = makeTree(['a.pdf'])
   const query = `~/${relative(homedir(), papers)}/*.pdf`

@@ -136,6 +136,13 @@ describe('options', () => {
     expect((await fff.grep(root, 'user?.name || ""')).notes).toEqual([])
   })
 
+  it('say why a regex with || matches every line', async () => {
+    const root = makeTree({ f: 'a || b\nc' })
+    const ask = (query) => fff.grep(root, query, { mode: 'regex' })
+    expect(await ask('a || b')).toMatchObject({ totalMatched: 2, notes: [expect.stringContaining('write \\|\\|')] })
+    expect(await ask('a \\|\\| b')).toMatchObject({ totalMatched: 1, notes: [] })
+  })
+
   it('say when a pattern that is there as text matches more as a regex', async () => {
     const root = makeTree({ f: 'const URL = /https?:/\nhttp://a\nhttps://b' })
     const { totalMatched, notes } = await fff.grep(root, undefined, { pattern: 'https?:' })

@@ -2,8 +2,8 @@ import { type Ignore } from 'ignore';
 import type { Entry } from './engine.ts';
 import type { Exclusions } from './exclusions.ts';
 export declare const matcherOf: (lines: readonly string[] | Ignore) => Ignore;
-/** `./Library`, `Assets\Art` and a full path would hide nothing as they are. `/app/cache` may be meant as it is. */
-export declare function ruleMeantBy(line: string, root: string): string;
+/** One rule, or both that the line may mean. Composed, as the paths are that they are tried on. */
+export declare function rulesMeantBy(line: string, root: string): string[];
 /** A folder that is hidden, or all of whose entries are, as by `logs/*`. A search that names it takes it whole. */
 export declare function isHiddenWhole(lines: readonly string[], folder: string): boolean;
 /** Tests paths below `top`, a folder of the workspace. */
