@@ -207,7 +207,8 @@ function readList(value, read) {
   const { entries, refusals } = read(value);
   const named = refusals.slice(0, MAX_REFUSALS_NAMED).map(describeRefusal);
   if (refusals.length > named.length) named.push(`has ${refusals.length - named.length} more bad lines`);
-  return { value: entries, problem: named.join(", and ") };
+  const problem = named.join(", and ");
+  return problem && entries.length === 0 ? { problem } : { value: entries, problem };
 }
 function describeRefusal(refusal) {
   if (refusal.reason === "too-many") return `has ${refusal.count} entries; the limit is ${MAX_LIST_ENTRIES}`;

@@ -1106,7 +1106,8 @@ function readList(value, read2) {
   const { entries, refusals } = read2(value);
   const named = refusals.slice(0, MAX_REFUSALS_NAMED).map(describeRefusal);
   if (refusals.length > named.length) named.push(`has ${refusals.length - named.length} more bad lines`);
-  return { value: entries, problem: named.join(", and ") };
+  const problem = named.join(", and ");
+  return problem && entries.length === 0 ? { problem } : { value: entries, problem };
 }
 function describeRefusal(refusal) {
   if (refusal.reason === "too-many") return `has ${refusal.count} entries; the limit is ${MAX_LIST_ENTRIES}`;
@@ -4509,7 +4510,7 @@ function mayBeRegexPattern(pattern2) {
 }
 var asGuessedRegex = (pattern2) => pattern2.replace(LOGICAL_OR, "\\|\\|");
 function logicalOrHint(regex) {
-  return asGuessedRegex(regex) !== regex && "In a regex, || is an empty choice, which any line fits. For the operator, write \\|\\|.";
+  return asGuessedRegex(regex) !== regex && "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
 }
 function hasRegexSyntax(query) {
   return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query);
@@ -5025,7 +5026,7 @@ function entriesIn(text2) {
   const entries = text2.replace(OTHER_COMMAS, ",").match(/(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,\r\n])+/g) ?? [];
   const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(text2);
   if (mayBeOnePath && isAbsolutePath(unquote(text2))) return [...entries, text2];
-  const partsOf = (entry) => /[({[]/.test(entry) ? [] : entry.split(DOUBTFUL_COMMAS).filter(Boolean);
+  const partsOf = (entry) => /^\s*!|[({[]/.test(entry) ? [] : entry.split(DOUBTFUL_COMMAS).filter(Boolean);
   return entries.flatMap((entry) => [.../* @__PURE__ */ new Set([entry, ...partsOf(entry)])]);
 }
 
@@ -8744,7 +8745,8 @@ async function bestAnswer(readings, answerTo2) {
       doubtful ??= answer;
       continue;
     }
-    if (first2 && match >= TELLING && isDoubleGuess(first2.path, reading, readings[0])) continue;
+    const hasOwn = match >= TELLING && !best?.rows[0].isOther;
+    if (first2 && hasOwn && isDoubleGuess(first2.path, reading, readings[0])) continue;
     if (!best || (first2?.match ?? 0) > match) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);

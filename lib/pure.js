@@ -893,23 +893,6 @@ var require_ignore = __commonJS({
   }
 });
 
-// src/core/errors.ts
-var SearchError = class extends Error {
-  name = "SearchError";
-  code;
-  constructor(code, message, options) {
-    super(message, options);
-    this.code = code;
-  }
-};
-function refuse(message) {
-  throw new SearchError("BAD_INPUT", message);
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-var isBadInput = (error) => error instanceof SearchError && error.code === "BAD_INPUT";
-
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
 var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
@@ -1111,7 +1094,8 @@ function readList(value, read2) {
   const { entries, refusals } = read2(value);
   const named = refusals.slice(0, MAX_REFUSALS_NAMED).map(describeRefusal);
   if (refusals.length > named.length) named.push(`has ${refusals.length - named.length} more bad lines`);
-  return { value: entries, problem: named.join(", and ") };
+  const problem = named.join(", and ");
+  return problem && entries.length === 0 ? { problem } : { value: entries, problem };
 }
 function describeRefusal(refusal) {
   if (refusal.reason === "too-many") return `has ${refusal.count} entries; the limit is ${MAX_LIST_ENTRIES}`;
@@ -1127,6 +1111,23 @@ function describeRefusal(refusal) {
       return `cannot take ${line}, which needs "workspace", an absolute path, and "hide", a list`;
   }
 }
+
+// src/core/errors.ts
+var SearchError = class extends Error {
+  name = "SearchError";
+  code;
+  constructor(code, message, options) {
+    super(message, options);
+    this.code = code;
+  }
+};
+function refuse(message) {
+  throw new SearchError("BAD_INPUT", message);
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+var isBadInput = (error) => error instanceof SearchError && error.code === "BAD_INPUT";
 
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
@@ -6013,7 +6014,8 @@ async function bestAnswer(readings, answerTo2) {
       doubtful ??= answer;
       continue;
     }
-    if (first2 && match >= TELLING && isDoubleGuess(first2.path, reading, readings[0])) continue;
+    const hasOwn = match >= TELLING && !best?.rows[0].isOther;
+    if (first2 && hasOwn && isDoubleGuess(first2.path, reading, readings[0])) continue;
     if (!best || (first2?.match ?? 0) > match) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
@@ -6973,9 +6975,13 @@ function createFileSearch(options = {}) {
     }
   };
 }
+
+// src/search/index.ts
+var DEFAULT_SETTINGS2 = DEFAULT_SETTINGS;
+var readSettings2 = readSettings;
 export {
-  DEFAULT_SETTINGS,
+  DEFAULT_SETTINGS2 as DEFAULT_SETTINGS,
   SearchError,
   createFileSearch,
-  readSettings
+  readSettings2 as readSettings
 };

@@ -3198,7 +3198,8 @@ function splitPath(text, scope, workspace) {
   }
   if (!isAbsolute2 && !cleaned.startsWith("../")) return unsplit;
   const folder = import_node_path12.default.dirname(absolute.replace(/([*?]).*/s, "$1"));
-  const located = folder === "/" ? void 0 : locate(workspace, folder, "directory");
+  const mayBeThere = folder !== "/" && (afterRoot(workspace, folder) !== void 0 || statusOf(folder));
+  const located = mayBeThere ? locate(workspace, folder, "directory") : void 0;
   if (located?.kind !== "directory") return unsplit;
   return { text: absolute.slice(folder.length).replace(/^\/+/, ""), scope: located.absolute };
 }

@@ -3264,7 +3264,8 @@ async function bestAnswer(readings, answerTo) {
       doubtful ??= answer;
       continue;
     }
-    if (first2 && match >= TELLING && isDoubleGuess(first2.path, reading, readings[0])) continue;
+    const hasOwn = match >= TELLING && !best?.rows[0].isOther;
+    if (first2 && hasOwn && isDoubleGuess(first2.path, reading, readings[0])) continue;
     if (!best || (first2?.match ?? 0) > match) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);

@@ -83,7 +83,8 @@ export async function bestAnswer<
       doubtful ??= answer
       continue
     }
-    if (first && match >= TELLING && isDoubleGuess(first.path, reading, readings[0])) continue
+    const hasOwn = match >= TELLING && !best?.rows[0].isOther
+    if (first && hasOwn && isDoubleGuess(first.path, reading, readings[0])) continue
     if (!best || (first?.match ?? 0) > match) {
       best = answer
       usesEveryWord = first !== undefined && holdsWords(first.path, reading)

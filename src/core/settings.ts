@@ -96,7 +96,7 @@ export interface SettingProblem {
   isPartial?: true
 }
 
-/** Cleans raw values. A bad one is reported, and its field takes the default; a list only loses its bad lines. */
+/** Cleans raw values. A bad one is reported, and its field takes the default; a list with a good line only loses its bad ones. */
 export function readSettings(raw: Readonly<Record<string, unknown>>): {
   settings: Settings
   problems: SettingProblem[]
@@ -164,7 +164,9 @@ function readList(value: unknown, read: (raw: unknown) => ListReading<unknown>):
   const { entries, refusals } = read(value)
   const named = refusals.slice(0, MAX_REFUSALS_NAMED).map(describeRefusal)
   if (refusals.length > named.length) named.push(`has ${refusals.length - named.length} more bad lines`)
-  return { value: entries, problem: named.join(', and ') }
+  const problem = named.join(', and ')
+  // An empty list would switch off what the default does.
+  return problem && entries.length === 0 ? { problem } : { value: entries, problem }
 }
 
 function describeRefusal(refusal: Refusal): string {

@@ -10,6 +10,7 @@ import { oneLine, unquote } from '../core/text.ts'
 import { realPathOf } from '../disk/links.ts'
 import { locate } from '../disk/locate.ts'
 import { meantPath } from '../disk/meant-path.ts'
+import { statusOf } from '../disk/stamp.ts'
 import type { FindArguments } from './types.ts'
 
 const DEFAULT_FIND_LIMIT = 50
@@ -90,7 +91,9 @@ function splitPath(
   }
   if (!isAbsolute && !cleaned.startsWith('../')) return unsplit
   const folder = path.dirname(absolute.replace(/([*?]).*/s, '$1'))
-  const located = folder === '/' ? undefined : locate(workspace, folder, 'directory')
+  // Outside the workspace its case counts, or `/Home/Index.cshtml` would be looked for in `/home`.
+  const mayBeThere = folder !== '/' && (afterRoot(workspace, folder) !== undefined || statusOf(folder))
+  const located = mayBeThere ? locate(workspace, folder, 'directory') : undefined
   if (located?.kind !== 'directory') return unsplit
   return { text: absolute.slice(folder.length).replace(/^\/+/, ''), scope: located.absolute }
 }

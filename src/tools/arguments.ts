@@ -120,6 +120,6 @@ function entriesIn(text: string): string[] {
   // Commas may be a folder's own, as in `C:\OneDrive - Acme, Inc\src`. If not, the whole matches nothing.
   const mayBeOnePath = entries.length > 1 && !/[*{]/.test(entries.slice(0, -1).join()) && !/[\r\n]/.test(text)
   if (mayBeOnePath && isAbsolutePath(unquote(text))) return [...entries, text]
-  const partsOf = (entry: string) => (/[({[]/.test(entry) ? [] : entry.split(DOUBTFUL_COMMAS).filter(Boolean))
+  const partsOf = (entry: string) => (/^\s*!|[({[]/.test(entry) ? [] : entry.split(DOUBTFUL_COMMAS).filter(Boolean))
   return entries.flatMap((entry) => [...new Set([entry, ...partsOf(entry)])])
 }

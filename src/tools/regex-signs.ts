@@ -17,10 +17,7 @@ export function mayBeRegexPattern(pattern: string): boolean {
 export const asGuessedRegex = (pattern: string) => pattern.replace(LOGICAL_OR, '\\|\\|')
 
 export function logicalOrHint(regex: string): string | false {
-  return (
-    asGuessedRegex(regex) !== regex &&
-    'In a regex, || is an empty choice, which any line fits. For the operator, write \\|\\|.'
-  )
+  return asGuessedRegex(regex) !== regex && 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
 }
 
 export function hasRegexSyntax(query: string): boolean {

@@ -27,6 +27,12 @@ it.each([
   expect(problems[0].message).toMatch(named)
 })
 
+it('takes the default for a list that has only bad lines, but not for an empty one', () => {
+  const { settings, problems } = readSettings({ globExcludeDirs: ['a/b'], quietDirectories: [] })
+  expect([settings.globExcludeDirs.includes('node_modules'), settings.quietDirectories]).toEqual([true, []])
+  expect(problems).toEqual([{ field: 'globExcludeDirs', message: expect.stringContaining('a/b') }])
+})
+
 it('reads workspace rules as people write them', () => {
   const workspaceRules = { workspace: ' "D:\\Game" ', hide: ' # art \r\n\r\n*.psd\r\n!logo.psd\r\n*.psd\nend\\  ' }
   expect(readSettings({ workspaceRules })).toMatchObject({

@@ -10,7 +10,8 @@ const isWindows = process.platform === 'win32'
 describe('order', () => {
   it('goes contiguous, loose, quiet, subsequence with ranking: dsh', async () => {
     const files = ['b/x/s.md', 'dist/b/s.md', 'dist/部署.md', 'dist/bs.md', '部署.md', 'deep/er/jobs.md']
-    const { at } = searchIn(files, { ranking: 'dsh' })
+    const { at, found } = searchIn(files, { ranking: 'dsh' })
+    await found({})
     expect(await at('bs')).toEqual([
       'deep/er/jobs.md',
       '部署.md',

@@ -129,8 +129,9 @@ it.each([
 it.each([
   ['poerty.lock', 'poetry.lock', 'poetry/commands/lock.py'],
   ['App.veu', 'App.vue', 'app/infra/VersionUtils.java'],
+  ['core.tet', 'src/core/text.ts', 'node_modules/a/core.test.js'],
   ['app.versions', 'app/infra/versions.py', 'app.version.ts'],
-])('takes %j for %s, which needs fewer guesses than %s', async (text, file, other) => {
+])('takes %j, which may be a name or a module, for %s and not %s', async (text, file, other) => {
   const { at, found } = searchIn([file, other])
   await found({})
   expect((await at(text))[0]).toBe(file)

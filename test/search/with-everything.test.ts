@@ -308,7 +308,7 @@ it('sorts more matches than a call can take arguments', async () => {
     answers[text] ??= search(text)
     return { ...answers[text], hits: answers[text].hits.slice(offset, offset + limit) }
   }
-  world.configure({ engine: 'everything' })
+  world.configure({ engine: 'everything', timeoutMs: 100_000, deadlineMs: 110_000 })
   expect((await ask({ path: '.', query: '*.js', sort: 'largest' })).total).toBe(130_001)
 }, 120_000)
 

@@ -23,6 +23,7 @@ it.each([
     { output: 'files', mode: 'regex' },
   ],
   [{ glob: '*.cs;*.md，*.txt,a;b' }, { include: ['*.cs', '*.md', '*.txt', 'a;b', 'a', 'b'] }],
+  [{ include: '!src|test' }, { include: ['!src|test'] }],
   [{ exclude: 'dist|build' }, { exclude: ['dist|build', 'dist', 'build'] }],
   [{ include: '*.ts *.js, Trip *.jpg, *.(c|h)' }, { include: ['*.ts', '*.js', 'Trip *.jpg', '*.(c|h)'] }],
   [{ include: '*.c;*.h;Makefile;README;' }, { include: ['*.c', '*.h', 'Makefile', 'README'] }],

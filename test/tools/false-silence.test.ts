@@ -52,6 +52,14 @@ it("takes the folder of find_files' absolute query in any case", async () => {
   expect((await findFiles(root, { query: `${root}/docs/guide/*.md` })).paths).toEqual([join(root, 'Docs/Guide/a.md')])
 })
 
+it.runIf(process.platform === 'linux')(
+  "takes no folder of the system for the workspace's in another case",
+  async () => {
+    const root = makeTree(['Tmp/a.md'])
+    expect((await findFiles(root, { query: '/Tmp/a.md' })).paths).toEqual([join(root, 'Tmp/a.md')])
+  },
+)
+
 it('reads a query of find_files from the home folder, but a lone ~ as text', async () => {
   const papers = makeTree(['a.pdf'])
   const query = `~/${relative(homedir(), papers)}/*.pdf`

@@ -165,7 +165,7 @@ export interface SettingProblem {
     /** Only the lines that it names are left out, and the rest of the list holds. */
     isPartial?: true;
 }
-/** Cleans raw values. A bad one is reported, and its field takes the default; a list only loses its bad lines. */
+/** Cleans raw values. A bad one is reported, and its field takes the default; a list with a good line only loses its bad ones. */
 export declare function readSettings(raw: Readonly<Record<string, unknown>>): {
     settings: Settings;
     problems: SettingProblem[];
