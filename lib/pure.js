@@ -1814,6 +1814,7 @@ function folderKey(folder, flavour2) {
 function lastName(path11) {
   return path11.slice(path11.lastIndexOf("/") + 1);
 }
+var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|pyc|java|class|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
 
 // src/disk/closed-folders.ts
 function isVast(folder) {
@@ -2903,6 +2904,8 @@ var COST = {
   skippedWord: 75,
   /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
   skippedEnding: 20,
+  /** The most that the words before a typed extension cost: `teach.md` still finds what `teach` did. */
+  skippedToExtension: 300,
   /** A word after the last one typed, up to three: initials tend to cover the whole name. */
   untypedWord: 35,
   /** Reaching the extension with no dot typed is mostly chance. */
@@ -2983,6 +2986,9 @@ var Aligner = class {
     }
     const jump = isHalf ? COST.halfSyllable : isDigit(text2.charCodeAt(from)) ? COST.jumpInNumber : COST.jump;
     step = from + 1 < starts[word2 + 1] ? jump : 0;
+    if (wanted === DOT && from < extension && extension < this.name.end)
+      this.extend(typed + 1, extension, starts.indexOf(extension), cost + COST.skippedToExtension, hasDropped);
+    const isLatinWord = step === 0 && from > starts[word2] && !isCharacter;
     let skipped = COST.skippedWord;
     for (let next = word2 + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next];
@@ -2994,7 +3000,7 @@ var Aligner = class {
       const isEnding = before === DOT && !this.isLater && !isDigit(code);
       const isUnit = isDigit(before) && isIdeograph(code);
       step = (step || COST.jump) + (isEnding || isUnit ? COST.skippedEnding : skipped);
-      if (isCharacter) skipped = COST.furtherSkippedCharacter;
+      if (isCharacter || isLatinWord && (syllables2?.[at] || isIdeograph(code))) skipped = COST.furtherSkippedCharacter;
     }
   }
   wordsAfter(word2) {
@@ -4201,7 +4207,8 @@ var WordsWay = class {
   weakest;
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, isFilter: true }));
+    const mayDrop = (word2) => leniency.abbreviations && !EXTENSION.test(`.${word2}`);
+    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, abbreviations: mayDrop(word2), isFilter: true }));
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
     this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0;
     this.anyWord = matchingAny(this.words);
@@ -6040,7 +6047,6 @@ function asJavaFile(text2) {
 function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
 }
-var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|pyc|java|class|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
 function asModulePath(text2) {
   return EXTENSION.test(text2) ? text2 : withSlashes(text2);
 }
@@ -6247,7 +6253,7 @@ function withKindredWord(typed) {
     return others.map((word2) => reworded(typed, parts.with(at, word2).join("")));
   });
 }
-var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g;
+var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的|和|与|以?及| (?:in|of|under) )(?=\S)/g;
 var CHANGE_OF_SCRIPT = new RegExp("(?<=[a-zA-Z_]|\\d(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
 var CHINESE_DATE = /\d{4}年(?:度|\d\d?月(?:\d\d?[日号])?)?|\d\d?月\d\d?[日号]/;
 var PAIRS2 = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu];
@@ -6257,7 +6263,7 @@ function asSeparateWords(typed) {
   const dated = typed.fragment.replace(CHINESE_DATE, (date) => ` ${date.match(/\d+/g)?.join("-")} `);
   return [.../* @__PURE__ */ new Set([typed.fragment, fragment, ...paired, dated])].slice(1).map((words2) => reworded(typed, words2));
 }
-var ROLES = "api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view";
+var ROLES = "api|command|component|config|controller|factory|handler|helper|hook|layout|middleware|model|page|plugin|route|schema|service|store|type|util|view|workflow";
 var WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
 function asLooseWords(typed) {
   const words2 = typed.fragment.split(WORD_GAP);

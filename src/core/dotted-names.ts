@@ -1,5 +1,6 @@
 // How code names a file: by its package, its module, or one of its members.
 import type { Typed } from './pasted-path.ts'
+import { EXTENSION } from './paths.ts'
 
 /** A log may put anything before it, but no other place in a file. */
 const JAVA_FRAME =
@@ -14,10 +15,6 @@ export function asJavaFile(text: string): string {
 export function asGradleModule(text: string): string {
   return text.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(':', '/')}`)
 }
-
-/** The extensions that people type. None of one letter, which is as likely the start of a module's name. */
-const EXTENSION =
-  /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|pyc|java|class|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i
 
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export function asModulePath(text: string): string {

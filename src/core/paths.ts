@@ -22,3 +22,7 @@ export function folderKey(folder: string, flavour: PlatformPath): string {
 export function lastName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1)
 }
+
+/** The extensions that people type. None of one letter, which is as likely the start of a word. */
+export const EXTENSION =
+  /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|pyc|java|class|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i

@@ -22,7 +22,7 @@ export function withKindredWord(typed: Typed): Typed[] {
   })
 }
 
-const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的| (?:in|of|under) )(?=\S)/g
+const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的|和|与|以?及| (?:in|of|under) )(?=\S)/g
 /** A number keeps its unit: 3月考勤表 is 3月 and 考勤表. */
 const CHANGE_OF_SCRIPT = /(?<=[a-zA-Z_]|\d(?![月号章期])|\d[月号章期])(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
 /** Names write a date in many ways, and its numbers find them all: 2024年预算 for `预算_20240305.xlsx`. */
@@ -41,7 +41,8 @@ export function asSeparateWords(typed: Typed): Typed[] {
 
 /** Folders are often named for these, and then people run a name and its folder together. */
 const ROLES =
-  'api|command|component|config|controller|factory|handler|helper|model|route|schema|service|store|util|view'
+  'api|command|component|config|controller|factory|handler|helper|hook|layout|middleware|model|page|plugin|route|' +
+  'schema|service|store|type|util|view|workflow'
 const WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`)
 
 /** `factory_test.py` for `test_factory.py`, `addcommand` for `commands/add.py`, and `ADR-7` for `adr/0007-queue.md`. */

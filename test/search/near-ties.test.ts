@@ -146,3 +146,23 @@ it.each(['dashboard-layout', 'dashboard_layout.tsx', 'DashboardLayout'])(
     expect(await at(text)).toEqual(files)
   },
 )
+
+it.each([
+  ['teach', 'teach-you-how-to-prepare-for-the-interview.md'],
+  ['mysql', 'MySQL三大日志与事务隔离级别详解.md'],
+  ['czxt', '操作系统专题优化建议汇总.md'],
+  ['javaduxiesuo', 'Java 锁详解：互斥锁、读写锁、自旋锁.md'],
+])('keeps the long name that %j starts while its extension is typed', async (text, file) => {
+  const { at, found } = searchIn([file])
+  await found({})
+  for (const ending of ['', '.', '.m', '.md']) expect(await at(text + ending), ending).toEqual([file])
+})
+
+it.each([
+  ['song vue', 'ui/SongList.vue', 'app/Values/Song.php'],
+  ['album ts', 'stores/albumStore.ts', 'tests/album.json'],
+])('takes the extension in %j for no abbreviation', async (text, file, other) => {
+  const { at, found } = searchIn([file, other])
+  await found({})
+  expect(await at(text)).toEqual([file])
+})

@@ -22,6 +22,8 @@ it.each([
   ['WebFluxConfiguration', 'WebFluxConfig.java'],
   ['compose.yaml', 'docker-compose.yml'],
   ['usermodel', 'models/user.py'],
+  ['assetplugin', 'plugins/asset.ts'],
+  ['用户态和内核态', '用户态与内核态.png'],
   ['db-config', 'src/db/config.ts'],
   ['SignInPage', 'app/sign-in/page.tsx'],
   ['user_factory.rb', 'factories/user.rb'],

@@ -7,3 +7,5 @@ export declare function withoutDevicePrefix(path: string): string;
 export declare function folderKey(folder: string, flavour: PlatformPath): string;
 /** The last part of a path with `/`. */
 export declare function lastName(path: string): string;
+/** The extensions that people type. None of one letter, which is as likely the start of a word. */
+export declare const EXTENSION: RegExp;

@@ -17,6 +17,8 @@ export const COST = {
   skippedWord: 75,
   /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
   skippedEnding: 20,
+  /** The most that the words before a typed extension cost: `teach.md` still finds what `teach` did. */
+  skippedToExtension: 300,
   /** A word after the last one typed, up to three: initials tend to cover the whole name. */
   untypedWord: 35,
   /** Reaching the extension with no dot typed is mostly chance. */
@@ -103,6 +105,9 @@ export class Aligner {
     }
     const jump = isHalf ? COST.halfSyllable : isDigit(text.charCodeAt(from)) ? COST.jumpInNumber : COST.jump
     step = from + 1 < starts[word + 1] ? jump : 0
+    if (wanted === DOT && from < extension && extension < this.name.end)
+      this.extend(typed + 1, extension, starts.indexOf(extension), cost + COST.skippedToExtension, hasDropped)
+    const isLatinWord = step === 0 && from > starts[word] && !isCharacter
     let skipped: number = COST.skippedWord
     for (let next = word + 1; next < this.words && cost + step < this.cheapest; next++) {
       const at = starts[next]
@@ -114,7 +119,7 @@ export class Aligner {
       const isEnding = before === DOT && !this.isLater && !isDigit(code)
       const isUnit = isDigit(before) && isIdeograph(code)
       step = (step || COST.jump) + (isEnding || isUnit ? COST.skippedEnding : skipped)
-      if (isCharacter) skipped = COST.furtherSkippedCharacter
+      if (isCharacter || (isLatinWord && (syllables?.[at] || isIdeograph(code)))) skipped = COST.furtherSkippedCharacter
     }
   }
 

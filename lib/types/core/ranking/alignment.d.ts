@@ -13,6 +13,8 @@ export declare const COST: {
     readonly skippedWord: 75;
     /** One after a dot is hardly part of the name: `invite.php` is `invite.blade.php`. Nor is a number's unit, as in 3月. */
     readonly skippedEnding: 20;
+    /** The most that the words before a typed extension cost: `teach.md` still finds what `teach` did. */
+    readonly skippedToExtension: 300;
     /** A word after the last one typed, up to three: initials tend to cover the whole name. */
     readonly untypedWord: 35;
     /** Reaching the extension with no dot typed is mostly chance. */

@@ -1,3 +1,4 @@
+import { EXTENSION } from '../../paths.ts'
 import { BAND, type Leniency } from '../key-matcher.ts'
 import type { Name } from '../name.ts'
 import { ANY_NAME, type Sieves } from '../sieve.ts'
@@ -53,7 +54,9 @@ export class WordsWay implements Way<WordsSpot> {
   constructor(words: readonly string[], leniency: Leniency) {
     // A word may be meant twice, as a name and as its folder.
     const distinct = words.filter((word, at) => words.slice(0, at).filter((other) => other === word).length < 2)
-    this.words = distinct.map((word) => new Term(word, { ...leniency, isFilter: true }))
+    // In `album ts`, it is not short for `tests`.
+    const mayDrop = (word: string) => leniency.abbreviations && !EXTENSION.test(`.${word}`)
+    this.words = distinct.map((word) => new Term(word, { ...leniency, abbreviations: mayDrop(word), isFilter: true }))
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST.words
     this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0
     this.anyWord = matchingAny(this.words)
