@@ -5607,8 +5607,9 @@ var Workspace = class {
   index;
   readers;
   holds;
-  /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
+  /** Rows that were looked for on disk a moment ago. The next key's are mostly the same. */
   seen = new h({ max: 512, ttl: FRESH_MS });
+  standings = new h({ max: 512, ttl: FRESH_MS });
   lookups = new Lookups();
   /** Calls under way. */
   users = 0;
@@ -5795,11 +5796,12 @@ var Keystroke = class {
       (entries) => withGuessedStanding(this.unhidden(entries).filter(isNew), own.otherFolders, question.quietFolders)
     );
     const limit = SHORTLIST * question.limit;
-    const shortlist = (isUncut) => lists.flatMap((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).filter(({ path: path14 }) => !own.rows.some((row) => row.path === path14));
+    const mayShow = (row, at) => at < question.limit || row.isOther;
+    const shortlist = (isUncut) => lists.map((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).flatMap((rows) => isUncut ? rows : rows.filter(mayShow)).filter(({ path: path14 }) => !own.rows.some((row) => row.path === path14));
     const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : rows;
     const first2 = shortlist(false);
     let added = await judge(first2);
-    if (added[0]?.path !== first2[0]?.path || added[0]?.isOther !== first2[0]?.isOther)
+    if (first2.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther))
       added = await judge(shortlist(true));
     const isPartial = own.isPartial || this.isLate;
     return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) };
@@ -5828,8 +5830,9 @@ var Keystroke = class {
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
     const isStale = ({ isOther, isBeside }) => holds !== "nothing" && !(isOther && !isBeside && holds === "all" ? index.rest : index.project).isFresh;
-    const gone = await this.goneOf(order.best.rows.filter(isStale));
-    const rows = order.best.rows.filter((row) => !gone.includes(row));
+    const stale = order.best.rows.filter(isStale);
+    const kept = await this.existing(stale);
+    const rows = order.best.rows.filter((row) => !stale.includes(row) || kept.includes(row));
     if (holds === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
     const holdsProject = isReadable && index.project.hasRun && !root.subtree(isOpenProject).some(({ rare }) => rare.isCut);
@@ -5877,17 +5880,22 @@ var Keystroke = class {
   }
   /** Rows that come from no index: those that exist, each with its true standing. */
   async judged(rows) {
+    const { standings } = this.workspace;
     const entries = await this.existing(rows);
-    const standings = await this.lookAt(entries, "standings");
-    return entries.map((row, at) => ({ ...row, ...standings?.[at] }));
+    const known3 = new Map(entries.map((row) => [row, this.question.mayHurry ? standings.get(row.path) : void 0]));
+    const doubted = entries.filter((row) => !known3.get(row));
+    const start = performance.now();
+    for (const [at, standing] of (await this.lookAt(doubted, "standings"))?.entries() ?? []) {
+      known3.set(doubted[at], standing);
+      standings.set(doubted[at].path, standing, { start });
+    }
+    return entries.map((row) => ({ ...row, ...known3.get(row) }));
   }
-  /** Those that are on disk now; all of them, when the disk does not answer in time. */
+  /**
+   * Those that are on disk; all of them, when the disk does not answer in time. A new text does not wait for the rows
+   * that the keys before it have looked for.
+   */
   async existing(rows) {
-    const exist = await this.lookAt(rows, "exist");
-    return rows.filter((_, at) => exist?.[at] ?? true);
-  }
-  /** A new text does not wait for the rows that the keys before it have looked for. */
-  async goneOf(rows) {
     const { seen } = this.workspace;
     const seenAs = ({ path: path14 }) => this.question.mayHurry && seen.get(path14);
     this.isLate ||= rows.some((row) => seenAs(row) === "late");
@@ -5899,7 +5907,7 @@ var Keystroke = class {
       if (gone.includes(row)) seen.delete(row.path);
       else seen.set(row.path, exist ? row.kind : "late", { start });
     }
-    return gone;
+    return rows.filter((row) => !gone.includes(row));
   }
   async lookAt(rows, method) {
     if (rows.length === 0) return void 0;

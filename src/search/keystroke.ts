@@ -18,7 +18,7 @@ import { DISK_WAIT_MS, type Workspace } from './workspace.ts'
 const CURRENT_SHARE = 0.4
 /** This many paths of current work are candidates for a bare `@`, and with no index, beside Everything's. */
 const WORK_CANDIDATES = 300
-/** Of Everything's candidates, this many times the rows are looked up on disk, since some turn out to be ignored. */
+/** When some of Everything's best candidates are gone or ignored, this many times the rows are looked up on disk. */
 const SHORTLIST = 4
 const OTHER_FOLDERS_NAMED = 64
 /** Fewer entries outside the project take too little time to be worth a second question. */
@@ -117,15 +117,18 @@ export class Keystroke {
       withGuessedStanding(this.unhidden(entries).filter(isNew), own.otherFolders, question.quietFolders),
     )
     const limit = SHORTLIST * question.limit
+    // A row that is taken for ignored may turn out to be the project's, and rise.
+    const mayShow = (row: Row, at: number) => at < question.limit || row.isOther
     const shortlist = (isUncut: boolean) =>
       lists
-        .flatMap((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed]))
+        .map((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed]))
+        .flatMap((rows) => (isUncut ? rows : rows.filter(mayShow)))
         .filter(({ path }) => !own.rows.some((row) => row.path === path))
     const judge = async (rows: Row[]) => (isOnDisk && own.isReadable ? this.judged(rows) : rows)
     const first = shortlist(false)
     let added = await judge(first)
-    // A best row that is gone, or is ignored after all, has cut rows that should stay.
-    if (added[0]?.path !== first[0]?.path || added[0]?.isOther !== first[0]?.isOther)
+    // A row that is gone, or is ignored after all, has taken another's place, and a best one has cut rows.
+    if (first.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther))
       added = await judge(shortlist(true))
     const isPartial = own.isPartial || this.isLate
     return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) }
@@ -161,8 +164,9 @@ export class Keystroke {
 
     const isStale = ({ isOther, isBeside }: Row) =>
       holds !== 'nothing' && !(isOther && !isBeside && holds === 'all' ? index.rest : index.project).isFresh
-    const gone = await this.goneOf(order.best.rows.filter(isStale))
-    const rows = order.best.rows.filter((row) => !gone.includes(row))
+    const stale = order.best.rows.filter(isStale)
+    const kept = await this.existing(stale)
+    const rows = order.best.rows.filter((row) => !stale.includes(row) || kept.includes(row))
     if (holds === 'all' || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 }
     const isReadable = !index.failure
     const holdsProject =
@@ -220,19 +224,23 @@ export class Keystroke {
 
   /** Rows that come from no index: those that exist, each with its true standing. */
   private async judged(rows: Row[]): Promise<Row[]> {
+    const { standings } = this.workspace
     const entries = await this.existing(rows)
-    const standings = await this.lookAt(entries, 'standings')
-    return entries.map((row, at) => ({ ...row, ...standings?.[at] }))
+    const known = new Map(entries.map((row) => [row, this.question.mayHurry ? standings.get(row.path) : undefined]))
+    const doubted = entries.filter((row) => !known.get(row))
+    const start = performance.now()
+    for (const [at, standing] of (await this.lookAt(doubted, 'standings'))?.entries() ?? []) {
+      known.set(doubted[at], standing)
+      standings.set(doubted[at].path, standing, { start })
+    }
+    return entries.map((row) => ({ ...row, ...known.get(row) }))
   }
 
-  /** Those that are on disk now; all of them, when the disk does not answer in time. */
+  /**
+   * Those that are on disk; all of them, when the disk does not answer in time. A new text does not wait for the rows
+   * that the keys before it have looked for.
+   */
   private async existing(rows: Row[]): Promise<Row[]> {
-    const exist = await this.lookAt(rows, 'exist')
-    return rows.filter((_, at) => exist?.[at] ?? true)
-  }
-
-  /** A new text does not wait for the rows that the keys before it have looked for. */
-  private async goneOf(rows: Row[]): Promise<Row[]> {
     const { seen } = this.workspace
     const seenAs = ({ path }: Row) => this.question.mayHurry && seen.get(path)
     this.isLate ||= rows.some((row) => seenAs(row) === 'late')
@@ -244,7 +252,7 @@ export class Keystroke {
       if (gone.includes(row)) seen.delete(row.path)
       else seen.set(row.path, exist ? row.kind : 'late', { start })
     }
-    return gone
+    return rows.filter((row) => !gone.includes(row))
   }
 
   private async lookAt<Method extends 'exist' | 'standings'>(rows: Row[], method: Method) {

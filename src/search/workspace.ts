@@ -2,6 +2,7 @@
 import { LRUCache } from 'lru-cache'
 import type { EntryKind } from '../core/engine.ts'
 import type { ProjectRules } from '../core/project.ts'
+import type { Row } from '../core/ranking/order.ts'
 import { type History, Work } from '../core/ranking/work.ts'
 import type { GitLog } from '../disk/history.ts'
 import type { Folder } from '../engines/embedded/folder.ts'
@@ -36,8 +37,9 @@ export class Workspace {
   readonly index: LiveIndex
   readonly readers: Readers
   holds: Holding
-  /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
+  /** Rows that were looked for on disk a moment ago. The next key's are mostly the same. */
   readonly seen = new LRUCache<string, EntryKind | 'late'>({ max: 512, ttl: FRESH_MS })
+  readonly standings = new LRUCache<string, Pick<Row, 'isOther' | 'isBeside'>>({ max: 512, ttl: FRESH_MS })
   readonly lookups = new Lookups()
   /** Calls under way. */
   users = 0

@@ -37,10 +37,11 @@ export declare class Keystroke {
     private unhidden;
     /** Rows that come from no index: those that exist, each with its true standing. */
     private judged;
-    /** Those that are on disk now; all of them, when the disk does not answer in time. */
+    /**
+     * Those that are on disk; all of them, when the disk does not answer in time. A new text does not wait for the rows
+     * that the keys before it have looked for.
+     */
     private existing;
-    /** A new text does not wait for the rows that the keys before it have looked for. */
-    private goneOf;
     private lookAt;
     private lookUp;
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { EntryKind } from '../core/engine.ts';
 import type { ProjectRules } from '../core/project.ts';
+import type { Row } from '../core/ranking/order.ts';
 import { type History, Work } from '../core/ranking/work.ts';
 import type { Folder } from '../engines/embedded/folder.ts';
 import { LiveIndex } from '../engines/embedded/live-index.ts';
@@ -21,8 +22,9 @@ export declare class Workspace {
     readonly index: LiveIndex;
     readonly readers: Readers;
     holds: Holding;
-    /** Rows of a stale index that were looked for on disk a moment ago. The next key's are mostly the same. */
+    /** Rows that were looked for on disk a moment ago. The next key's are mostly the same. */
     readonly seen: LRUCache<string, "late" | EntryKind, unknown>;
+    readonly standings: LRUCache<string, Pick<Row, "isBeside" | "isOther">, unknown>;
     readonly lookups: Lookups;
     /** Calls under way. */
     users: number;
