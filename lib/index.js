@@ -4054,7 +4054,7 @@ var DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function rulesMeantBy(line, root) {
   const rule = ruleMeantBy(line.normalize(), root);
-  const asPath = /^#|\//.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
+  const asPath = /^#|\/|(?<!\\)\[/.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
   return asPath === rule ? [rule] : [rule, asPath];
 }
 function ruleMeantBy(line, root) {
@@ -4501,7 +4501,7 @@ function numberedLines(matches) {
 }
 
 // src/tools/regex-signs.ts
-var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/;
+var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
 var LOGICAL_OR = /(?<!\\)\|\|/g;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
@@ -7216,8 +7216,14 @@ var WordsWay = class {
   weakest;
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    const mayDrop = (word2) => leniency.abbreviations && !EXTENSION.test(`.${word2}`);
-    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, abbreviations: mayDrop(word2), isFilter: true }));
+    const isExtension = (word2, at) => at > 0 && !leniency.typos && EXTENSION.test(`.${word2}`);
+    this.words = distinct2.map(
+      (word2, at) => new Term(word2, {
+        ...leniency,
+        abbreviations: leniency.abbreviations && !isExtension(word2, at),
+        isFilter: true
+      })
+    );
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
     this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0;
     this.anyWord = matchingAny(this.words);
@@ -8716,10 +8722,8 @@ function holdsWholeWord(path11, word2) {
   while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
   return at >= 0;
 }
-function isDoubleGuess(path11, { folders, fragment }, literal) {
-  if (!folders || literal.folders) return false;
-  return ![...folders, fragment].every((part) => isNamedBy(path11, { fragment: part }));
-}
+var isOneSlipFrom = (path11, { folders, fragment }) => !folders && Math.abs(lastName(path11).length - fragment.length) <= 1;
+var holdsParts = (path11, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path11, { fragment: part }));
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
@@ -8752,8 +8756,8 @@ async function bestAnswer(readings, answerTo2) {
       doubtful ??= answer;
       continue;
     }
-    const hasOwn = match >= TELLING && !best?.rows[0].isOther;
-    if (first2 && hasOwn && isDoubleGuess(first2.path, reading, readings[0])) continue;
+    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, readings[0]);
+    if (first2 && isSlip && reading.folders && !holdsParts(first2.path, reading)) continue;
     if (!best || (first2?.match ?? 0) > match) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
@@ -8928,7 +8932,7 @@ var BARE_PATHS = [
   // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
-  /(?<=[\s(]['"])[\w@~$#.-]+(?:[./][\w.-]*\w)+(?=['"])/,
+  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"])/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/
   // fix(commands/show): sort the rows

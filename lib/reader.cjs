@@ -1854,7 +1854,7 @@ var DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
 function rulesMeantBy(line, root) {
   const rule = ruleMeantBy(line.normalize(), root);
-  const asPath = /^#|\//.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
+  const asPath = /^#|\/|(?<!\\)\[/.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
   return asPath === rule ? [rule] : [rule, asPath];
 }
 function ruleMeantBy(line, root) {

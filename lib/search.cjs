@@ -3234,10 +3234,8 @@ function holdsWholeWord(path14, word2) {
   while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
   return at >= 0;
 }
-function isDoubleGuess(path14, { folders, fragment }, literal) {
-  if (!folders || literal.folders) return false;
-  return ![...folders, fragment].every((part) => isNamedBy(path14, { fragment: part }));
-}
+var isOneSlipFrom = (path14, { folders, fragment }) => !folders && Math.abs(lastName(path14).length - fragment.length) <= 1;
+var holdsParts = (path14, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path14, { fragment: part }));
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
@@ -3270,8 +3268,8 @@ async function bestAnswer(readings, answerTo) {
       doubtful ??= answer;
       continue;
     }
-    const hasOwn = match >= TELLING && !best?.rows[0].isOther;
-    if (first2 && hasOwn && isDoubleGuess(first2.path, reading, readings[0])) continue;
+    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, readings[0]);
+    if (first2 && isSlip && reading.folders && !holdsParts(first2.path, reading)) continue;
     if (!best || (first2?.match ?? 0) > match) {
       best = answer;
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
@@ -4214,8 +4212,14 @@ var WordsWay = class {
   weakest;
   constructor(words2, leniency) {
     const distinct2 = words2.filter((word2, at) => words2.slice(0, at).filter((other) => other === word2).length < 2);
-    const mayDrop = (word2) => leniency.abbreviations && !EXTENSION.test(`.${word2}`);
-    this.words = distinct2.map((word2) => new Term(word2, { ...leniency, abbreviations: mayDrop(word2), isFilter: true }));
+    const isExtension = (word2, at) => at > 0 && !leniency.typos && EXTENSION.test(`.${word2}`);
+    this.words = distinct2.map(
+      (word2, at) => new Term(word2, {
+        ...leniency,
+        abbreviations: leniency.abbreviations && !isExtension(word2, at),
+        isFilter: true
+      })
+    );
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
     this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0;
     this.anyWord = matchingAny(this.words);
@@ -5798,11 +5802,11 @@ var Keystroke = class {
     const limit = SHORTLIST * question.limit;
     const mayShow = (row, at) => at < question.limit || row.isOther;
     const shortlist = (isUncut) => lists.map((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).flatMap((rows) => isUncut ? rows : rows.filter(mayShow)).filter(({ path: path14 }) => !own.rows.some((row) => row.path === path14));
-    const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : rows;
+    const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : [...rows];
     const first2 = shortlist(false);
-    let added = await judge(first2);
+    const added = await judge(first2);
     if (first2.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther))
-      added = await judge(shortlist(true));
+      added.push(...await judge(shortlist(true).filter(({ path: path14 }) => !first2.some((row) => row.path === path14))));
     const isPartial = own.isPartial || this.isLate;
     return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) };
   }
@@ -6187,7 +6191,7 @@ var BARE_PATHS = [
   // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
-  /(?<=[\s(]['"])[\w@~$#.-]+(?:[./][\w.-]*\w)+(?=['"])/,
+  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"])/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/
   // fix(commands/show): sort the rows

@@ -1,5 +1,6 @@
 // Which of a text's readings is the one that was meant: the rows that each finds decide.
 import { type Typed, wordsOf } from './pasted-path.ts'
+import { lastName } from './paths.ts'
 import { BAND } from './ranking/key-matcher.ts'
 import { keyOf, Name, startsWord, withoutSeparators } from './ranking/name.ts'
 import type { Reading } from './readings.ts'
@@ -35,11 +36,12 @@ function holdsWholeWord(path: string, word: string): boolean {
   return at >= 0
 }
 
-/** `App.veu` is `App.vue` with a slip sooner than a module `App/veu` with an abbreviation. */
-function isDoubleGuess(path: string, { folders, fragment }: Typed, literal: Typed): boolean {
-  if (!folders || literal.folders) return false
-  return ![...folders, fragment].every((part) => isNamedBy(path, { fragment: part }))
-}
+/** Of a name that matches well. `App.veu` is `App.vue` sooner than a module `App/veu` that needs a guess too. */
+const isOneSlipFrom = (path: string, { folders, fragment }: Typed) =>
+  !folders && Math.abs(lastName(path).length - fragment.length) <= 1
+
+const holdsParts = (path: string, { folders = [], fragment }: Typed) =>
+  [...folders, fragment].every((part) => isNamedBy(path, { fragment: part }))
 
 const idleWordIn = (reading: Reading) => wordsOf(reading).find((word) => word === reading.idleWord)
 
@@ -83,8 +85,8 @@ export async function bestAnswer<
       doubtful ??= answer
       continue
     }
-    const hasOwn = match >= TELLING && !best?.rows[0].isOther
-    if (first && hasOwn && isDoubleGuess(first.path, reading, readings[0])) continue
+    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, readings[0])
+    if (first && isSlip && reading.folders && !holdsParts(first.path, reading)) continue
     if (!best || (first?.match ?? 0) > match) {
       best = answer
       usesEveryWord = first !== undefined && holdsWords(first.path, reading)

@@ -24,7 +24,7 @@ export const matcherOf = (lines: readonly string[] | Ignore) =>
 /** One rule, or both that the line may mean. Composed, as the paths are that they are tried on. */
 export function rulesMeantBy(line: string, root: string): string[] {
   const rule = ruleMeantBy(line.normalize(), root)
-  const asPath = /^#|\//.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, '/')
+  const asPath = /^#|\/|(?<!\\)\[/.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, '/')
   return asPath === rule ? [rule] : [rule, asPath]
 }
 

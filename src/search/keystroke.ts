@@ -124,12 +124,12 @@ export class Keystroke {
         .map((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed]))
         .flatMap((rows) => (isUncut ? rows : rows.filter(mayShow)))
         .filter(({ path }) => !own.rows.some((row) => row.path === path))
-    const judge = async (rows: Row[]) => (isOnDisk && own.isReadable ? this.judged(rows) : rows)
+    const judge = async (rows: Row[]) => (isOnDisk && own.isReadable ? this.judged(rows) : [...rows])
     const first = shortlist(false)
-    let added = await judge(first)
+    const added = await judge(first)
     // A row that is gone, or is ignored after all, has taken another's place, and a best one has cut rows.
     if (first.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther))
-      added = await judge(shortlist(true))
+      added.push(...(await judge(shortlist(true).filter(({ path }) => !first.some((row) => row.path === path)))))
     const isPartial = own.isPartial || this.isLate
     return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) }
   }

@@ -1,6 +1,7 @@
 // Whether a query of `ffgrep` that came with no mode was written as a regex.
 
-export const LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?:\^|[^\]]+-)[^\]]+\]|^\^|\$$|\(\?|[\w)\]]\{\d/
+export const LOOKS_LIKE_REGEX =
+  /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
 /** `https?:`, `export +function` and `items[0]` are as likely text, so that is tried first. */
 const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
 /** As a regex, `a || b` matches every line. */

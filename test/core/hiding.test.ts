@@ -52,10 +52,13 @@ it.each([
   expect(rulesMeantBy(line, root)).toEqual([rule])
 })
 
-it.each(['/app/cache', '/app', 'a/./b', ...String.raw`\#a \!a *\~ *\.log /\[id\]/ a\\b /a\*`.split(' '), 'my\\ file'])(
-  'leaves the rule %s as it is, in /app',
-  (line) => expect(rulesMeantBy(line, '/app')).toEqual([line]),
-)
+it.each([
+  '/app/cache',
+  '/app',
+  'a/./b',
+  ...String.raw`\#a \!a *\~ *\.log /\[id\]/ a\\b /a\* log[\-_]*`.split(' '),
+  'my\\ file',
+])('leaves the rule %s as it is, in /app', (line) => expect(rulesMeantBy(line, '/app')).toEqual([line]))
 
 it.each([
   [String.raw`node_modules\.cache`, 'node_modules/.cache'],

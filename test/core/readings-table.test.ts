@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { runInNewContext } from 'node:vm'
 import { describe, expect, it } from 'vitest'
 import { bestAnswer, isNamedBy } from '../../src/core/best-answer.ts'
 import { readingsOf } from '../../src/core/readings.ts'
@@ -107,4 +108,15 @@ describe('of the answers to several readings', () => {
     const listing = readings.with(0, { fragment: '' })
     expect(await bestAnswer(listing, async (reading) => answers[listing.indexOf(reading)])).toBe(answers[0])
   })
+})
+
+it('comes to an end on any repeated text, where a nested repeat in a regex would not', () => {
+  const characters = [..."aA1./\\: -_(['*中$,"]
+  const runs = characters.flatMap((first) => characters.map((second) => (first + second).repeat(60)))
+  const texts = ['', "x '", 'at ', 'a(', 'import ', 'a.ts:', 'A.'].flatMap((start) =>
+    runs.map((run) => `${start}${run}!`),
+  )
+  // Only a context of its own can be stopped inside a regex.
+  const readAll = () => texts.map((text) => read(text, true))
+  expect(runInNewContext('readAll()', { readAll }, { timeout: 50_000 })).toHaveLength(texts.length)
 })

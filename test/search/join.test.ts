@@ -70,3 +70,10 @@ it.each([
   for (const text of ['car', 'cart'])
     expect((await join(text, [path, 'src/cart.ts', ...CARTS])).paths).toEqual(['src/cart.ts', ...CARTS.slice(0, 4)])
 })
+
+it('leaves out a row that is gone while the rows for its place are looked up', async () => {
+  let calls = 0
+  const exist = (request) => (calls++ === 0 ? diskMethods.exist(request) : new Promise(() => {}))
+  const { join } = joining({ files: CARTS.toSpliced(1, 1), methods: { ...diskMethods, exist } })
+  expect(await join('cart', CARTS)).toEqual({ paths: CARTS.toSpliced(1, 1).slice(0, 5), isPartial: true })
+})

@@ -130,6 +130,7 @@ it.each([
   ['poerty.lock', 'poetry.lock', 'poetry/commands/lock.py'],
   ['App.veu', 'App.vue', 'app/infra/VersionUtils.java'],
   ['core.tet', 'src/core/text.ts', 'node_modules/a/core.test.js'],
+  ['admin.rp', 'admin/rubygem_policy.rb', 'admin.report.md'],
   ['app.versions', 'app/infra/versions.py', 'app.version.ts'],
 ])('takes %j, which may be a name or a module, for %s and not %s', async (text, file, other) => {
   const { at, found } = searchIn([file, other])
@@ -148,7 +149,7 @@ it.each(['dashboard-layout', 'dashboard_layout.tsx', 'DashboardLayout'])(
 )
 
 it.each([
-  ['teach', 'teach-you-how-to-prepare-for-the-interview.md'],
+  ['teach', 'teach-you-how-to-prepare-for-the-interview-hand-in-hand.md'],
   ['mysql', 'MySQL三大日志与事务隔离级别详解.md'],
   ['czxt', '操作系统专题优化建议汇总.md'],
   ['javaduxiesuo', 'Java 锁详解：互斥锁、读写锁、自旋锁.md'],
@@ -163,6 +164,15 @@ it.each([
   ['album ts', 'stores/albumStore.ts', 'tests/album.json'],
 ])('takes the extension in %j for no abbreviation', async (text, file, other) => {
   const { at, found } = searchIn([file, other])
+  await found({})
+  expect(await at(text)).toEqual([file])
+})
+
+it.each([
+  ['md parser', 'markdown-parser.ts'],
+  ['internal txt', 'internal/text'],
+])('takes the extension in %j for one when it leads, or nothing else fits', async (text, file) => {
+  const { at, found } = searchIn([file])
   await found({})
   expect(await at(text)).toEqual([file])
 })

@@ -54,9 +54,16 @@ export class WordsWay implements Way<WordsSpot> {
   constructor(words: readonly string[], leniency: Leniency) {
     // A word may be meant twice, as a name and as its folder.
     const distinct = words.filter((word, at) => words.slice(0, at).filter((other) => other === word).length < 2)
-    // In `album ts`, it is not short for `tests`.
-    const mayDrop = (word: string) => leniency.abbreviations && !EXTENSION.test(`.${word}`)
-    this.words = distinct.map((word) => new Term(word, { ...leniency, abbreviations: mayDrop(word), isFilter: true }))
+    // In `album ts` it is short for `tests` only as a last resort, which is when typos count.
+    const isExtension = (word: string, at: number) => at > 0 && !leniency.typos && EXTENSION.test(`.${word}`)
+    this.words = distinct.map(
+      (word, at) =>
+        new Term(word, {
+          ...leniency,
+          abbreviations: leniency.abbreviations && !isExtension(word, at),
+          isFilter: true,
+        }),
+    )
     this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST.words
     this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0
     this.anyWord = matchingAny(this.words)
