@@ -3584,14 +3584,20 @@ var GUARD = `exec 3<&0
 wait $search; code=$?
 kill $guard 2>/dev/null; wait 2>/dev/null; exit $code`;
 async function runRipgrep(run, paths, signal) {
+  const back = await runInBatches(run, paths, signal);
+  if (back.length > 0) for (const path5 of await runInBatches(run, back, signal)) run.onUnreadable(path5);
+}
+async function runInBatches(run, paths, signal) {
+  const back = [];
   let at = 0;
   do {
     const batch = [];
     for (let room = MAX_PATH_CHARACTERS; at < paths.length && room > 0; room -= paths[at++].length + 5) {
       batch.push(`./${paths[at]}`);
     }
-    await runOnce(run, batch.length > 0 ? batch : ["-"], signal);
+    back.push(...await runOnce(run, batch.length > 0 ? batch : ["-"], signal));
   } while (at < paths.length);
+  return back;
 }
 function givenPath(printed) {
   return (isWindows ? printed.replaceAll("\\", "/") : printed).slice("./".length);
@@ -3616,7 +3622,10 @@ async function runOnce(run, paths, signal) {
     }
     const code = await ended;
     signal.throwIfAborted();
-    if (code !== 0 && code !== 1) explain(code, errors, run);
+    if (code === 0 || code === 1) return [];
+    const complaints = [...errors.matchAll(OS_ERROR)];
+    if (code !== 2 || complaints.length === 0) explain(code, errors);
+    return complaints.flatMap(([, path5, number]) => missedFile(givenPath(`./${path5}`), number, run));
   } finally {
     signal.removeEventListener("abort", stop);
     stop();
@@ -3635,13 +3644,14 @@ async function start(program, args, folder) {
     throw new SearchError("ENGINE_UNAVAILABLE", `ripgrep could not be started: ${messageOf(cause)}`, { cause });
   }
 }
-function explain(code, errors, { folder, onUnreadable }) {
-  const complaints = [...errors.matchAll(OS_ERROR)];
-  for (const [, path5, number] of complaints) {
-    const isGone = NOT_THERE.includes(number) && !statusOf((0, import_node_path10.join)(folder, path5));
-    if (!isGone) onUnreadable(givenPath(`./${path5}`));
-  }
-  if (code === 2 && complaints.length > 0) return;
+function missedFile(path5, errorNumber, { folder, onUnreadable }) {
+  const wasMissing = NOT_THERE.includes(errorNumber);
+  const status = wasMissing ? statusOf((0, import_node_path10.join)(folder, path5)) : void 0;
+  if (status?.isFile()) return [path5];
+  if (status || !wasMissing) onUnreadable(path5);
+  return [];
+}
+function explain(code, errors) {
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, "").split("\n")[0]).slice(0, 500));
   if (/^(?:rg: )?error.*--encoding/.test(errors)) {
     refuse("encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le");

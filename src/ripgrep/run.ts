@@ -38,14 +38,23 @@ export interface Run {
 
 /** `paths` are relative to the folder. With none, it only checks the arguments. */
 export async function runRipgrep(run: Run, paths: readonly string[], signal: AbortSignal): Promise<void> {
+  // A checkout, and some editors, delete a file and write it anew.
+  const back = await runInBatches(run, paths, signal)
+  if (back.length > 0) for (const path of await runInBatches(run, back, signal)) run.onUnreadable(path)
+}
+
+/** Gives the files that ripgrep did not find, and that are there now. */
+async function runInBatches(run: Run, paths: readonly string[], signal: AbortSignal): Promise<string[]> {
+  const back: string[] = []
   let at = 0
   do {
     const batch: string[] = []
     for (let room = MAX_PATH_CHARACTERS; at < paths.length && room > 0; room -= paths[at++].length + 5) {
       batch.push(`./${paths[at]}`)
     }
-    await runOnce(run, batch.length > 0 ? batch : ['-'], signal)
+    back.push(...(await runOnce(run, batch.length > 0 ? batch : ['-'], signal)))
   } while (at < paths.length)
+  return back
 }
 
 /** A path as ripgrep prints it, in the form in which it was given. */
@@ -53,7 +62,7 @@ export function givenPath(printed: string): string {
   return (isWindows ? printed.replaceAll('\\', '/') : printed).slice('./'.length)
 }
 
-async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal): Promise<void> {
+async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal): Promise<string[]> {
   signal.throwIfAborted()
   const command = [run.ripgrep, ...FLAGS, ...run.args, '--', ...paths]
   const [program, ...args] = isWindows ? command : ['/bin/sh', '-c', GUARD, 'sh', ...command]
@@ -74,7 +83,10 @@ async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal):
     }
     const code = await ended
     signal.throwIfAborted()
-    if (code !== 0 && code !== 1) explain(code, errors, run)
+    if (code === 0 || code === 1) return []
+    const complaints = [...errors.matchAll(OS_ERROR)]
+    if (code !== 2 || complaints.length === 0) explain(code, errors)
+    return complaints.flatMap(([, path, number]) => missedFile(givenPath(`./${path}`), number, run))
   } finally {
     signal.removeEventListener('abort', stop)
     stop()
@@ -96,14 +108,16 @@ async function start(program: string, args: string[], folder: string) {
   }
 }
 
-function explain(code: number | null, errors: string, { folder, onUnreadable }: Run): void {
-  const complaints = [...errors.matchAll(OS_ERROR)]
-  for (const [, path, number] of complaints) {
-    // On Windows, ripgrep does not find a name that ends in a dot or a space.
-    const isGone = NOT_THERE.includes(number) && !statusOf(join(folder, path))
-    if (!isGone) onUnreadable(givenPath(`./${path}`))
-  }
-  if (code === 2 && complaints.length > 0) return
+/** On Windows, ripgrep never finds a name that ends in a dot or a space, so that one is missed twice. */
+function missedFile(path: string, errorNumber: string, { folder, onUnreadable }: Run): string[] {
+  const wasMissing = NOT_THERE.includes(errorNumber)
+  const status = wasMissing ? statusOf(join(folder, path)) : undefined
+  if (status?.isFile()) return [path]
+  if (status || !wasMissing) onUnreadable(path)
+  return []
+}
+
+function explain(code: number | null, errors: string): never {
   const said = oneLine((/^error: (.*)/m.exec(errors)?.[1] ?? errors.replace(/^rg: /, '').split('\n')[0]).slice(0, 500))
   if (/^(?:rg: )?error.*--encoding/.test(errors)) {
     refuse('encoding is not known; use a name such as gbk, big5, shift_jis or utf-16le')

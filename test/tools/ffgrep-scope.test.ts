@@ -377,3 +377,19 @@ it('takes a file for gone, and not for unreadable, when its folder has become a 
   await runRipgrep(run, ['a/b.ts'], new AbortController().signal)
   expect(onUnreadable).not.toHaveBeenCalled()
 })
+
+it.skipIf(isWindows).each([
+  ['once', 'echo needle > a.ts', './a.ts:needle\n', []],
+  ['twice', 'echo needle > a.ts; touch again', '', ['a.ts']],
+])('searches once more for a file that ripgrep has missed %s', async (_, write, found, named) => {
+  // The real ripgrep, beside a writer that is always just too late.
+  const script = `#!/bin/sh\n[ -e again ] && rm a.ts\n"${RIPGREP}" "$@"; code=$?\n${write}\nexit $code\n`
+  const folder = makeTree({ rg: script })
+  chmodSync(join(folder, 'rg'), 0o755)
+  const [output, unreadable] = [[], []]
+  const read = (text) => output.push(text) && ''
+  const onUnreadable = (path) => unreadable.push(path)
+  const run = { ripgrep: join(folder, 'rg'), folder, args: ['--regexp=needle'], read, onUnreadable }
+  await runRipgrep(run, ['a.ts'], new AbortController().signal)
+  expect([output.join(''), unreadable]).toEqual([found, named])
+})
