@@ -2165,6 +2165,7 @@ var NAME = /^[^/]+\/?$/;
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u;
 var DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+var hides = (rules, path11, isFolder) => rules.ignores(path11.normalize() + (isFolder ? "/" : ""));
 function rulesMeantBy(line, root) {
   const rule = ruleMeantBy(line.normalize(), root);
   const asPath = /^#|\/|(?<!\\)\[/.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
@@ -2182,8 +2183,8 @@ function ruleMeantBy(line, root) {
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
-  return rules.ignores(entry) && rules.ignores(`${entry}/`);
+  const [rules, entry] = [matcherOf(lines), `${folder}/any name`];
+  return hides(rules, entry, false) && hides(rules, entry, true);
 }
 function asPlain(rule) {
   const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");

@@ -1852,6 +1852,7 @@ var withPlainFullPath = (path8) => RULE_SYNTAX.test(path8) ? withPlainNames(path
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u;
 var DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+var hides = (rules, path8, isFolder) => rules.ignores(path8.normalize() + (isFolder ? "/" : ""));
 function rulesMeantBy(line, root) {
   const rule = ruleMeantBy(line.normalize(), root);
   const asPath = /^#|\/|(?<!\\)\[/.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, "/");
@@ -1869,13 +1870,13 @@ function ruleMeantBy(line, root) {
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
-  return rules.ignores(entry) && rules.ignores(`${entry}/`);
+  const [rules, entry] = [matcherOf(lines), `${folder}/any name`];
+  return hides(rules, entry, false) && hides(rules, entry, true);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path8, kind }) => rules.ignores((lead + path8).normalize() + (kind === "directory" ? "/" : ""));
+  return ({ path: path8, kind }) => hides(rules, lead + path8, kind === "directory");
 }
 
 // src/disk/tracked.ts
@@ -2522,7 +2523,7 @@ function byLines(lines, { bareNames = false } = {}) {
   let [folder, matcher2] = ["", compiled];
   return (prefix, name, isFolder) => {
     if (prefix !== folder) [folder, matcher2] = [prefix, matcherOf(compiled)];
-    return matcher2.ignores((bareNames ? name : prefix + name).normalize() + (isFolder ? "/" : ""));
+    return hides(matcher2, bareNames ? name : prefix + name, isFolder);
   };
 }
 

@@ -1909,15 +1909,16 @@ var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME = /^[^/]+\/?$/;
 var FILE_PATH = /\/[^/]+\.\w+$/;
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+var hides = (rules, path14, isFolder) => rules.ignores(path14.normalize() + (isFolder ? "/" : ""));
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
-  return rules.ignores(entry) && rules.ignores(`${entry}/`);
+  const [rules, entry] = [matcherOf(lines), `${folder}/any name`];
+  return hides(rules, entry, false) && hides(rules, entry, true);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path14, kind }) => rules.ignores((lead + path14).normalize() + (kind === "directory" ? "/" : ""));
+  return ({ path: path14, kind }) => hides(rules, lead + path14, kind === "directory");
 }
 function asPlain(rule) {
   const line = rule.replace(/^\*\*\/(?=[^/]+\/?$)/, "");
@@ -5802,13 +5803,14 @@ var Keystroke = class {
     const limit = SHORTLIST * question.limit;
     const mayShow = (row, at) => at < question.limit || row.isOther;
     const shortlist = (isUncut) => lists.map((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).flatMap((rows) => isUncut ? rows : rows.filter(mayShow)).filter(({ path: path14 }) => !own.rows.some((row) => row.path === path14));
-    const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : [...rows];
+    const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : rows;
     const first2 = shortlist(false);
     const added = await judge(first2);
-    if (first2.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther))
-      added.push(...await judge(shortlist(true).filter(({ path: path14 }) => !first2.some((row) => row.path === path14))));
+    const hasFallen = first2.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther);
+    const isUnjudged = ({ path: path14 }) => !first2.some((row) => row.path === path14);
+    const further = hasFallen ? await judge(shortlist(true).filter(isUnjudged)) : [];
     const isPartial = own.isPartial || this.isLate;
-    return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) };
+    return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added, ...further]) };
   }
   get work() {
     const { used, ranking } = this.question;
@@ -5834,9 +5836,8 @@ var Keystroke = class {
     const spelled = await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
     const isStale = ({ isOther, isBeside }) => holds !== "nothing" && !(isOther && !isBeside && holds === "all" ? index.rest : index.project).isFresh;
-    const stale = order.best.rows.filter(isStale);
-    const kept = await this.existing(stale);
-    const rows = order.best.rows.filter((row) => !stale.includes(row) || kept.includes(row));
+    const gone = await this.goneOf(order.best.rows.filter(isStale));
+    const rows = order.best.rows.filter((row) => !gone.includes(row));
     if (holds === "all" || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 };
     const isReadable = !index.failure;
     const holdsProject = isReadable && index.project.hasRun && !root.subtree(isOpenProject).some(({ rare }) => rare.isCut);
@@ -5895,11 +5896,13 @@ var Keystroke = class {
     }
     return entries.map((row) => ({ ...row, ...known3.get(row) }));
   }
-  /**
-   * Those that are on disk; all of them, when the disk does not answer in time. A new text does not wait for the rows
-   * that the keys before it have looked for.
-   */
+  /** Those that are on disk; all of them, when the disk does not answer in time. */
   async existing(rows) {
+    const gone = await this.goneOf(rows);
+    return rows.filter((row) => !gone.includes(row));
+  }
+  /** A new text does not wait for the rows that the keys before it have looked for. */
+  async goneOf(rows) {
     const { seen } = this.workspace;
     const seenAs = ({ path: path14 }) => this.question.mayHurry && seen.get(path14);
     this.isLate ||= rows.some((row) => seenAs(row) === "late");
@@ -5911,7 +5914,7 @@ var Keystroke = class {
       if (gone.includes(row)) seen.delete(row.path);
       else seen.set(row.path, exist ? row.kind : "late", { start });
     }
-    return rows.filter((row) => !gone.includes(row));
+    return gone;
   }
   async lookAt(rows, method) {
     if (rows.length === 0) return void 0;

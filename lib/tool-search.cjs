@@ -2010,15 +2010,16 @@ function afterRoot(root, absolute) {
 
 // src/core/hiding.ts
 var matcherOf = (lines) => (0, import_ignore.default)({ ignorecase: true, allowRelativePaths: true }).add(lines);
+var hides = (rules, path5, isFolder) => rules.ignores(path5.normalize() + (isFolder ? "/" : ""));
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
-  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`];
-  return rules.ignores(entry) && rules.ignores(`${entry}/`);
+  const [rules, entry] = [matcherOf(lines), `${folder}/any name`];
+  return hides(rules, entry, false) && hides(rules, entry, true);
 }
 function hidingTest(lines, top = "") {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false;
   const [rules, lead] = [matcherOf(lines), top && `${top}/`];
-  return ({ path: path5, kind }) => rules.ignores((lead + path5).normalize() + (kind === "directory" ? "/" : ""));
+  return ({ path: path5, kind }) => hides(rules, lead + path5, kind === "directory");
 }
 
 // src/disk/tracked.ts

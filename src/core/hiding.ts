@@ -21,7 +21,11 @@ const DOUBTFUL_BACKSLASH = /(?<=[^\\*!])\\(?=[.(@$+~{-])/g
 export const matcherOf = (lines: readonly string[] | Ignore) =>
   ignore({ ignorecase: true, allowRelativePaths: true }).add(lines)
 
-/** One rule, or both that the line may mean. Composed, as the paths are that they are tried on. */
+/** Composed, as `rulesMeantBy` gives the rules. */
+export const hides = (rules: Ignore, path: string, isFolder: boolean) =>
+  rules.ignores(path.normalize() + (isFolder ? '/' : ''))
+
+/** One rule, or both that the line may mean. */
 export function rulesMeantBy(line: string, root: string): string[] {
   const rule = ruleMeantBy(line.normalize(), root)
   const asPath = /^#|\/|(?<!\\)\[/.test(rule) ? rule : rule.replace(DOUBTFUL_BACKSLASH, '/')
@@ -44,15 +48,15 @@ function ruleMeantBy(line: string, root: string): string {
 /** A folder that is hidden, or all of whose entries are, as by `logs/*`. A search that names it takes it whole. */
 export function isHiddenWhole(lines: readonly string[], folder: string): boolean {
   if (folder === '') return false
-  const [rules, entry] = [matcherOf(lines), `${folder.normalize()}/any name`]
-  return rules.ignores(entry) && rules.ignores(`${entry}/`)
+  const [rules, entry] = [matcherOf(lines), `${folder}/any name`]
+  return hides(rules, entry, false) && hides(rules, entry, true)
 }
 
 /** Tests paths below `top`, a folder of the workspace. */
 export function hidingTest(lines: readonly string[], top = ''): (entry: Entry) => boolean {
   if (lines.length === 0 || isHiddenWhole(lines, top)) return () => false
   const [rules, lead] = [matcherOf(lines), top && `${top}/`]
-  return ({ path, kind }) => rules.ignores((lead + path).normalize() + (kind === 'directory' ? '/' : ''))
+  return ({ path, kind }) => hides(rules, lead + path, kind === 'directory')
 }
 
 /** The rule as a name, or as a path with no wildcard, if it is one. */

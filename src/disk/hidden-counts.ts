@@ -1,7 +1,7 @@
 // How many paths each entry of an exclusion list would hide. It walks the disk, since an index lacks what is hidden.
 import path from 'node:path'
 import { nameTest } from '../core/exclusions.ts'
-import { matcherOf, rulesMeantBy } from '../core/hiding.ts'
+import { hides, matcherOf, rulesMeantBy } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { HiddenCounts, Hiding } from '../core/status.ts'
 import { FolderReader } from './folder-reader.ts'
@@ -106,6 +106,6 @@ function byLines(lines: readonly string[], { bareNames = false } = {}): Test {
   let [folder, matcher] = ['', compiled]
   return (prefix, name, isFolder) => {
     if (prefix !== folder) [folder, matcher] = [prefix, matcherOf(compiled)]
-    return matcher.ignores((bareNames ? name : prefix + name).normalize() + (isFolder ? '/' : ''))
+    return hides(matcher, bareNames ? name : prefix + name, isFolder)
   }
 }

@@ -124,14 +124,15 @@ export class Keystroke {
         .map((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed]))
         .flatMap((rows) => (isUncut ? rows : rows.filter(mayShow)))
         .filter(({ path }) => !own.rows.some((row) => row.path === path))
-    const judge = async (rows: Row[]) => (isOnDisk && own.isReadable ? this.judged(rows) : [...rows])
+    const judge = async (rows: Row[]) => (isOnDisk && own.isReadable ? this.judged(rows) : rows)
     const first = shortlist(false)
     const added = await judge(first)
     // A row that is gone, or is ignored after all, has taken another's place, and a best one has cut rows.
-    if (first.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther))
-      added.push(...(await judge(shortlist(true).filter(({ path }) => !first.some((row) => row.path === path)))))
+    const hasFallen = first.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther)
+    const isUnjudged = ({ path }: Row) => !first.some((row) => row.path === path)
+    const further = hasFallen ? await judge(shortlist(true).filter(isUnjudged)) : []
     const isPartial = own.isPartial || this.isLate
-    return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added]) }
+    return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added, ...further]) }
   }
 
   private get work() {
@@ -164,9 +165,8 @@ export class Keystroke {
 
     const isStale = ({ isOther, isBeside }: Row) =>
       holds !== 'nothing' && !(isOther && !isBeside && holds === 'all' ? index.rest : index.project).isFresh
-    const stale = order.best.rows.filter(isStale)
-    const kept = await this.existing(stale)
-    const rows = order.best.rows.filter((row) => !stale.includes(row) || kept.includes(row))
+    const gone = await this.goneOf(order.best.rows.filter(isStale))
+    const rows = order.best.rows.filter((row) => !gone.includes(row))
     if (holds === 'all' || isInShut) return { rows, isListing: Boolean(isInShut) && rows.length > 0 }
     const isReadable = !index.failure
     const holdsProject =
@@ -236,11 +236,14 @@ export class Keystroke {
     return entries.map((row) => ({ ...row, ...known.get(row) }))
   }
 
-  /**
-   * Those that are on disk; all of them, when the disk does not answer in time. A new text does not wait for the rows
-   * that the keys before it have looked for.
-   */
+  /** Those that are on disk; all of them, when the disk does not answer in time. */
   private async existing(rows: Row[]): Promise<Row[]> {
+    const gone = await this.goneOf(rows)
+    return rows.filter((row) => !gone.includes(row))
+  }
+
+  /** A new text does not wait for the rows that the keys before it have looked for. */
+  private async goneOf(rows: Row[]): Promise<Row[]> {
     const { seen } = this.workspace
     const seenAs = ({ path }: Row) => this.question.mayHurry && seen.get(path)
     this.isLate ||= rows.some((row) => seenAs(row) === 'late')
@@ -252,7 +255,7 @@ export class Keystroke {
       if (gone.includes(row)) seen.delete(row.path)
       else seen.set(row.path, exist ? row.kind : 'late', { start })
     }
-    return rows.filter((row) => !gone.includes(row))
+    return gone
   }
 
   private async lookAt<Method extends 'exist' | 'standings'>(rows: Row[], method: Method) {

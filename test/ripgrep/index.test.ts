@@ -9,6 +9,7 @@ import { emptyIndex, Filters } from '../../src/ripgrep/filters.ts'
 import { indexFiles } from '../../src/ripgrep/indexing.ts'
 import { Searcher } from '../../src/ripgrep/searcher.ts'
 import { Targets } from '../../src/ripgrep/targets.ts'
+import { startedThreads } from '../support/threads.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import {
   filled,
@@ -149,10 +150,7 @@ describe('a searcher with enableWatch', () => {
   })
 
   it('leaves no thread once it is disposed', async () => {
-    const threads = []
-    const track = (worker) => threads.push(worker)
-    process.on('worker', track)
-    onTestFinished(() => void process.off('worker', track))
+    const threads = startedThreads()
     await (await searched(largeTree())).searcher.dispose()
     await vi.waitFor(() => expect(new Set(threads.map(({ threadId }) => threadId))).toEqual(new Set([-1])), 20_000)
   })

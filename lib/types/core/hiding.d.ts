@@ -2,7 +2,9 @@ import { type Ignore } from 'ignore';
 import type { Entry } from './engine.ts';
 import type { Exclusions } from './exclusions.ts';
 export declare const matcherOf: (lines: readonly string[] | Ignore) => Ignore;
-/** One rule, or both that the line may mean. Composed, as the paths are that they are tried on. */
+/** Composed, as `rulesMeantBy` gives the rules. */
+export declare const hides: (rules: Ignore, path: string, isFolder: boolean) => boolean;
+/** One rule, or both that the line may mean. */
 export declare function rulesMeantBy(line: string, root: string): string[];
 /** A folder that is hidden, or all of whose entries are, as by `logs/*`. A search that names it takes it whole. */
 export declare function isHiddenWhole(lines: readonly string[], folder: string): boolean;

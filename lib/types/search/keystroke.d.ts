@@ -37,11 +37,10 @@ export declare class Keystroke {
     private unhidden;
     /** Rows that come from no index: those that exist, each with its true standing. */
     private judged;
-    /**
-     * Those that are on disk; all of them, when the disk does not answer in time. A new text does not wait for the rows
-     * that the keys before it have looked for.
-     */
+    /** Those that are on disk; all of them, when the disk does not answer in time. */
     private existing;
+    /** A new text does not wait for the rows that the keys before it have looked for. */
+    private goneOf;
     private lookAt;
     private lookUp;
 }

@@ -8,6 +8,7 @@ import { runEs } from '../../../src/engines/everything/es-process.ts'
 import { EsTransport } from '../../../src/engines/everything/es-transport.ts'
 import { thisMachine } from '../../../src/engines/everything/machine.ts'
 import { withDeadline } from '../../../src/runtime/abortable.ts'
+import { startedThreads } from '../../support/threads.ts'
 import { scratchFolder } from '../../support/tree.ts'
 import { isRunning, runInThread, runScript } from './support/real-children.ts'
 import { NEVER } from './support/requests.ts'
@@ -28,10 +29,7 @@ it('gives the bytes and the exit code', async () => {
 })
 
 it('starts no client from the main thread, and leaves no thread', async () => {
-  const started = []
-  const track = (worker) => started.push(worker)
-  process.on('worker', track)
-  onTestFinished(() => void process.off('worker', track))
+  const started = startedThreads()
   vi.mocked(spawn).mockClear()
   const machine = thisMachine(undefined)
   expect(await runScript('process.exitCode = 8', NEVER, machine.runEs)).toMatchObject({ exitCode: 8 })

@@ -2,12 +2,13 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../../src/core/settings.ts'
 import { IpcTransport } from '../../../src/engines/everything/ipc-transport.ts'
 import * as machines from '../../../src/engines/everything/machine.ts'
 import { processPeer } from '../../../src/runtime/peers.ts'
 import { createFileSearch } from '../../../src/search/index.ts'
+import { startedThreads } from '../../support/threads.ts'
 import { scratchFolder } from '../../support/tree.ts'
 import { isRunning, runScript } from './support/real-children.ts'
 import { asksFor } from './support/requests.ts'
@@ -256,10 +257,7 @@ describe('a search that Everything has taken', () => {
 it('leaves no thread that has read the disk for Everything', async () => {
   const { machine } = new World()
   vi.spyOn(machines, 'thisMachine').mockImplementation((disk) => ({ ...machine, disk }))
-  const started = []
-  const track = (worker) => started.push(worker)
-  process.on('worker', track)
-  onTestFinished(() => void process.off('worker', track))
+  const started = startedThreads()
   const search = createFileSearch()
   await search.status()
   await search.dispose()
