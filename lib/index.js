@@ -2432,6 +2432,8 @@ function refuseNewProblems(candidate, stored) {
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
+var MAX_ALTERNATIVES = 256;
+var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
 }
@@ -2474,9 +2476,40 @@ function withGroupsAsBraces(pattern2) {
     (_, sign, choices) => `{${sign === "?" ? "," : ""}${choices.replaceAll("|", ",")}}`
   );
 }
+function withoutBraces(pattern2) {
+  return alternativesOf(pattern2.match(GLOB_TOKEN) ?? [], pattern2).map((tokens) => tokens.join(""));
+}
+function alternativesOf(tokens, pattern2) {
+  let at = 0;
+  function sequence(isNested) {
+    let spelled2 = [[]];
+    while (at < tokens.length && !(isNested && (tokens[at] === "," || tokens[at] === "}"))) {
+      const token = tokens[at++];
+      if (token === "}") refuse2(pattern2, "} has nothing to open it");
+      if (token !== "{") {
+        for (const start of spelled2) start.push(token);
+        continue;
+      }
+      const choices = sequence(true);
+      while (tokens[at++] === ",") choices.push(...sequence(true));
+      choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
+      if (at > tokens.length) refuse2(pattern2, "{ has nothing to close it");
+      if (spelled2.length * choices.length > MAX_ALTERNATIVES) {
+        refuse2(pattern2, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
+      }
+      spelled2 = spelled2.flatMap((start) => choices.map((choice2) => [...start, ...choice2]));
+    }
+    return spelled2;
+  }
+  return sequence(false);
+}
+function refuse2(pattern2, reason) {
+  throw new SearchError("BAD_INPUT", `${oneLine(pattern2)} is not a valid glob: ${oneLine(reason)}`);
+}
 
 // src/core/query.ts
 var MAX_QUERY_LENGTH = 1024;
+var MAX_CHOICES = 16;
 function prepareQuery(typed) {
   const text2 = fold(typed.replaceAll("\\", "/"));
   const pattern2 = hasWildcard(text2) ? patternOf(text2) : void 0;
@@ -2495,6 +2528,16 @@ function patternOf(text2) {
   if (nameStart === 0) return { name: name2 };
   const deeper = name2.includes("**") ? "*" : "";
   return { name: name2, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
+}
+function withChoices(pattern2, text2) {
+  const isOpen = text2.lastIndexOf("{") > text2.lastIndexOf("}");
+  try {
+    const choices = text2.includes("{") ? withoutBraces(isOpen ? text2.replace(/,? ?$/, "*}") : text2) : [];
+    const areFew = choices.length <= MAX_CHOICES && choices.join("").length <= MAX_QUERY_LENGTH;
+    return [pattern2, ...areFew ? choices.filter(Boolean).map(patternOf) : []];
+  } catch {
+    return [pattern2];
+  }
 }
 function matchesPattern(path11, name2, { pattern: pattern2 }) {
   if (!pattern2 || !matchesWildcard(pattern2.name, name2)) return false;
@@ -4037,7 +4080,7 @@ var import_ignore = __toESM(require_ignore(), 1);
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
-var NAME_BRACKET = /(?:^| )\[|\[\d\]/;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path11) => path11.replace(
@@ -7332,8 +7375,8 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
   const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
   if ((isReworded || hasTypos) && !isFuzzy) return [];
   const [text2, name2] = [textOf(typed), typed.fragment.trim()];
-  const { pattern: pattern2 } = prepareQuery(text2);
-  if (pattern2) return hasTypos ? [] : [new PatternWay(pattern2)];
+  const { pattern: pattern2, text: folded } = prepareQuery(text2);
+  if (pattern2) return hasTypos ? [] : withChoices(pattern2, folded).map((each) => new PatternWay(each));
   if (isCutOut) {
     const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
     return [new PathWay(kept, name2, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
@@ -7664,13 +7707,17 @@ var NO_HASH = "^(?![0-9a-f]{20})";
 function planFor({ query, order, subsequences }, scope) {
   const { text: text2, pattern: pattern2 } = query;
   if (!canBeInPath(text2.replace(/[*?]/g, ""))) return { ladder: [], guesses: [], readings: [] };
-  if (pattern2) return { ladder: [{ tier: "prefix", terms: scope.matches(pattern2) }], guesses: [], readings: [] };
+  if (pattern2) {
+    const each = (order === "dsh" ? [pattern2] : withChoices(pattern2, text2)).map((choice2) => scope.matches(choice2));
+    return { ladder: [{ tier: "prefix", terms: anyOfAll(each) }], guesses: [], readings: [] };
+  }
   const readings = readingsOf(text2.trim());
   return {
     ...order === "dsh" ? dshPlan(query, subsequences, scope) : bestPlan(readings, subsequences, scope),
     readings
   };
 }
+var anyOfAll = (lists) => lists.length === 1 ? lists[0] : [anyOf(lists.map(allOf))];
 function isRead({ path: path11 }, { others }, test) {
   return test(lastName(path11)) && others.every((other) => fold(path11).includes(other));
 }
@@ -7702,7 +7749,7 @@ function bestPlan(readings, isFuzzy, scope) {
     });
     return {
       tier,
-      terms: each.length === 1 ? each[0] : [anyOf(each.map(allOf))],
+      terms: anyOfAll(each),
       family: tier === "whole" ? void 0 : step + family,
       finds: (entry) => readings.some((reading, at) => isRead(entry, reading, (name2) => regexes[at].test(name2)))
     };

@@ -1883,6 +1883,8 @@ function reach(reached, offset) {
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
+var MAX_ALTERNATIVES = 256;
+var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
 }
@@ -1916,9 +1918,40 @@ function matchesWildcard(pattern, text2, classes) {
 function widthAt(text2, index) {
   return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
+function withoutBraces(pattern) {
+  return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
+}
+function alternativesOf(tokens, pattern) {
+  let at = 0;
+  function sequence(isNested) {
+    let spelled2 = [[]];
+    while (at < tokens.length && !(isNested && (tokens[at] === "," || tokens[at] === "}"))) {
+      const token = tokens[at++];
+      if (token === "}") refuse2(pattern, "} has nothing to open it");
+      if (token !== "{") {
+        for (const start of spelled2) start.push(token);
+        continue;
+      }
+      const choices = sequence(true);
+      while (tokens[at++] === ",") choices.push(...sequence(true));
+      choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
+      if (at > tokens.length) refuse2(pattern, "{ has nothing to close it");
+      if (spelled2.length * choices.length > MAX_ALTERNATIVES) {
+        refuse2(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
+      }
+      spelled2 = spelled2.flatMap((start) => choices.map((choice2) => [...start, ...choice2]));
+    }
+    return spelled2;
+  }
+  return sequence(false);
+}
+function refuse2(pattern, reason) {
+  throw new SearchError("BAD_INPUT", `${oneLine(pattern)} is not a valid glob: ${oneLine(reason)}`);
+}
 
 // src/core/query.ts
 var MAX_QUERY_LENGTH = 1024;
+var MAX_CHOICES = 16;
 function prepareQuery(typed) {
   const text2 = fold(typed.replaceAll("\\", "/"));
   const pattern = hasWildcard(text2) ? patternOf(text2) : void 0;
@@ -1937,6 +1970,16 @@ function patternOf(text2) {
   if (nameStart === 0) return { name };
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
+}
+function withChoices(pattern, text2) {
+  const isOpen = text2.lastIndexOf("{") > text2.lastIndexOf("}");
+  try {
+    const choices = text2.includes("{") ? withoutBraces(isOpen ? text2.replace(/,? ?$/, "*}") : text2) : [];
+    const areFew = choices.length <= MAX_CHOICES && choices.join("").length <= MAX_QUERY_LENGTH;
+    return [pattern, ...areFew ? choices.filter(Boolean).map(patternOf) : []];
+  } catch {
+    return [pattern];
+  }
 }
 function matchesPattern(path11, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
@@ -2150,7 +2193,7 @@ function withoutQuotes(text2) {
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
-var NAME_BRACKET = /(?:^| )\[|\[\d\]/;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path11) => path11.replace(
@@ -4323,8 +4366,8 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
   const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
   if ((isReworded || hasTypos) && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
-  const { pattern } = prepareQuery(text2);
-  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
+  const { pattern, text: folded } = prepareQuery(text2);
+  if (pattern) return hasTypos ? [] : withChoices(pattern, folded).map((each) => new PatternWay(each));
   if (isCutOut) {
     const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];
@@ -4655,13 +4698,17 @@ var NO_HASH = "^(?![0-9a-f]{20})";
 function planFor({ query, order, subsequences }, scope) {
   const { text: text2, pattern } = query;
   if (!canBeInPath(text2.replace(/[*?]/g, ""))) return { ladder: [], guesses: [], readings: [] };
-  if (pattern) return { ladder: [{ tier: "prefix", terms: scope.matches(pattern) }], guesses: [], readings: [] };
+  if (pattern) {
+    const each = (order === "dsh" ? [pattern] : withChoices(pattern, text2)).map((choice2) => scope.matches(choice2));
+    return { ladder: [{ tier: "prefix", terms: anyOfAll(each) }], guesses: [], readings: [] };
+  }
   const readings = readingsOf(text2.trim());
   return {
     ...order === "dsh" ? dshPlan(query, subsequences, scope) : bestPlan(readings, subsequences, scope),
     readings
   };
 }
+var anyOfAll = (lists) => lists.length === 1 ? lists[0] : [anyOf(lists.map(allOf))];
 function isRead({ path: path11 }, { others }, test) {
   return test(lastName(path11)) && others.every((other) => fold(path11).includes(other));
 }
@@ -4693,7 +4740,7 @@ function bestPlan(readings, isFuzzy, scope) {
     });
     return {
       tier,
-      terms: each.length === 1 ? each[0] : [anyOf(each.map(allOf))],
+      terms: anyOfAll(each),
       family: tier === "whole" ? void 0 : step + family,
       finds: (entry) => readings.some((reading, at) => isRead(entry, reading, (name) => regexes[at].test(name)))
     };

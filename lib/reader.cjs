@@ -1839,7 +1839,7 @@ function afterRoot(root, absolute) {
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
-var NAME_BRACKET = /(?:^| )\[|\[\d\]/;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
 var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path8) => path8.replace(

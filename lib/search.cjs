@@ -1776,6 +1776,8 @@ var import_node_path8 = __toESM(require("node:path"), 1);
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
+var MAX_ALTERNATIVES = 256;
+var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
 }
@@ -1809,8 +1811,40 @@ function matchesWildcard(pattern, text2, classes) {
 function widthAt(text2, index) {
   return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
+function withoutBraces(pattern) {
+  return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
+}
+function alternativesOf(tokens, pattern) {
+  let at = 0;
+  function sequence(isNested) {
+    let spelled = [[]];
+    while (at < tokens.length && !(isNested && (tokens[at] === "," || tokens[at] === "}"))) {
+      const token = tokens[at++];
+      if (token === "}") refuse(pattern, "} has nothing to open it");
+      if (token !== "{") {
+        for (const start of spelled) start.push(token);
+        continue;
+      }
+      const choices = sequence(true);
+      while (tokens[at++] === ",") choices.push(...sequence(true));
+      choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
+      if (at > tokens.length) refuse(pattern, "{ has nothing to close it");
+      if (spelled.length * choices.length > MAX_ALTERNATIVES) {
+        refuse(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
+      }
+      spelled = spelled.flatMap((start) => choices.map((choice2) => [...start, ...choice2]));
+    }
+    return spelled;
+  }
+  return sequence(false);
+}
+function refuse(pattern, reason) {
+  throw new SearchError("BAD_INPUT", `${oneLine(pattern)} is not a valid glob: ${oneLine(reason)}`);
+}
 
 // src/core/query.ts
+var MAX_QUERY_LENGTH = 1024;
+var MAX_CHOICES = 16;
 function prepareQuery(typed) {
   const text2 = fold(typed.replaceAll("\\", "/"));
   const pattern = hasWildcard(text2) ? patternOf(text2) : void 0;
@@ -1829,6 +1863,16 @@ function patternOf(text2) {
   if (nameStart === 0) return { name };
   const deeper = name.includes("**") ? "*" : "";
   return { name, folders: `*${text2.slice(0, nameStart).replaceAll("**/", "*")}${deeper}` };
+}
+function withChoices(pattern, text2) {
+  const isOpen2 = text2.lastIndexOf("{") > text2.lastIndexOf("}");
+  try {
+    const choices = text2.includes("{") ? withoutBraces(isOpen2 ? text2.replace(/,? ?$/, "*}") : text2) : [];
+    const areFew = choices.length <= MAX_CHOICES && choices.join("").length <= MAX_QUERY_LENGTH;
+    return [pattern, ...areFew ? choices.filter(Boolean).map(patternOf) : []];
+  } catch {
+    return [pattern];
+  }
 }
 function matchesPattern(path14, name, { pattern }) {
   if (!pattern || !matchesWildcard(pattern.name, name)) return false;
@@ -4328,8 +4372,8 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
   const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
   if ((isReworded || hasTypos) && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
-  const { pattern } = prepareQuery(text2);
-  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)];
+  const { pattern, text: folded } = prepareQuery(text2);
+  if (pattern) return hasTypos ? [] : withChoices(pattern, folded).map((each) => new PatternWay(each));
   if (isCutOut) {
     const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders;
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })];

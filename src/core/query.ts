@@ -1,7 +1,9 @@
 import { fold } from './text.ts'
-import { hasWildcard, matchesWildcard } from './wildcard.ts'
+import { hasWildcard, matchesWildcard, withoutBraces } from './wildcard.ts'
 
 export const MAX_QUERY_LENGTH = 1024
+/** Each is a pattern of its own in every keystroke. */
+const MAX_CHOICES = 16
 
 export interface Pattern {
   /** For the whole name. */
@@ -46,6 +48,19 @@ function patternOf(text: string): Pattern {
   // `**/` also stands for no folder at all, and `**` in the name for any depth.
   const deeper = name.includes('**') ? '*' : ''
   return { name, folders: `*${text.slice(0, nameStart).replaceAll('**/', '*')}${deeper}` }
+}
+
+/** The pattern as it is spelled, and then one for each choice of its braces, which may still be open: `*.{ts,t`. */
+export function withChoices(pattern: Pattern, text: string): Pattern[] {
+  const isOpen = text.lastIndexOf('{') > text.lastIndexOf('}')
+  try {
+    const choices = text.includes('{') ? withoutBraces(isOpen ? text.replace(/,? ?$/, '*}') : text) : []
+    const areFew = choices.length <= MAX_CHOICES && choices.join('').length <= MAX_QUERY_LENGTH
+    return [pattern, ...(areFew ? choices.filter(Boolean).map(patternOf) : [])]
+  } catch {
+    // Braces that do not pair up are text.
+    return [pattern]
+  }
 }
 
 /** `path` and `name` are folded. */

@@ -4,8 +4,8 @@
 const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
 /** An escape, a wildcard, `[Bb]` or `[0-9]` shows that a path was written on as a rule, so its brackets may be classes. */
 const RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i
-/** A class seldom starts a name or a word, and none is of one digit: `[old] art`, `Trip [2023]`, `scan[1].png`. */
-const NAME_BRACKET = /(?:^| )\[|\[\d\]/
+/** A class seldom starts a name or a word, and none is of one digit: `[old] art`, `post-[id].vue`, `scan[1].png`. */
+const NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i
 
 /** The rule that hides this path of the workspace and no other. */
 export function ruleForPath(path: string): string {

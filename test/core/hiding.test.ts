@@ -36,6 +36,8 @@ it.each([
   ['/home/me/shop/[2024]/[11]/*', '/home/me/shop', String.raw`/\[2024\]/\[11\]/*`],
   [String.raw`Assets\Art\[old] art`, 'D:\\Shop', String.raw`Assets/Art/\[old\] art`],
   [String.raw`Assets\Art [old]`, 'D:\\Shop', String.raw`Assets/Art \[old\]`],
+  [String.raw`routes\blog.[slug].tsx`, 'D:\\Shop', String.raw`routes/blog.\[slug\].tsx`],
+  [String.raw`pages\post-[id].vue`, 'D:\\Shop', String.raw`pages/post-\[id\].vue`],
   [String.raw`docs\scan[1].png`, 'D:\\Shop', String.raw`docs/scan\[1\].png`],
   ['/home/me/shop/Trip [2023]/*.jpg', '/home/me/shop', String.raw`/Trip \[2023\]/*.jpg`],
   [String.raw`Logs\run [0-9].txt`, 'D:\\Shop', 'Logs/run [0-9].txt'],

@@ -21,6 +21,8 @@ export interface Query {
     maySpellPinyin: boolean;
 }
 export declare function prepareQuery(typed: string): Query;
+/** The pattern as it is spelled, and then one for each choice of its braces, which may still be open: `*.{ts,t`. */
+export declare function withChoices(pattern: Pattern, text: string): Pattern[];
 /** `path` and `name` are folded. */
 export declare function matchesPattern(path: string, name: string, { pattern }: Query): boolean;
 /** The text without the position that a compiler, a test runner or a link puts after a path. */

@@ -3,7 +3,7 @@
 import type { CompletionRequest, Entry, Tier } from '../../core/engine.ts'
 import { lastName } from '../../core/paths.ts'
 import { hasChinese } from '../../core/pinyin.ts'
-import type { Query } from '../../core/query.ts'
+import { type Query, withChoices } from '../../core/query.ts'
 import { keyOf } from '../../core/ranking/name.ts'
 import { withOtherNumerals } from '../../core/ranking/numerals.ts'
 import { asEntryFiles, otherFormsOf } from '../../core/ranking/other-names.ts'
@@ -56,13 +56,18 @@ type NameTest = { filters: string[]; regex: string }
 export function planFor({ query, order, subsequences }: CompletionRequest, scope: Scope): Plan {
   const { text, pattern } = query
   if (!canBeInPath(text.replace(/[*?]/g, ''))) return { ladder: [], guesses: [], readings: [] }
-  if (pattern) return { ladder: [{ tier: 'prefix', terms: scope.matches(pattern) }], guesses: [], readings: [] }
+  if (pattern) {
+    const each = (order === 'dsh' ? [pattern] : withChoices(pattern, text)).map((choice) => scope.matches(choice))
+    return { ladder: [{ tier: 'prefix', terms: anyOfAll(each) }], guesses: [], readings: [] }
+  }
   const readings = readingsOf(text.trim())
   return {
     ...(order === 'dsh' ? dshPlan(query, subsequences, scope) : bestPlan(readings, subsequences, scope)),
     readings,
   }
 }
+
+const anyOfAll = (lists: string[][]) => (lists.length === 1 ? lists[0] : [anyOf(lists.map(allOf))])
 
 /** Whether a reading's other parts are in the entry's path, and its name passes the test. */
 export function isRead({ path }: Entry, { others }: Reading, test: (name: string) => boolean): boolean {
@@ -101,7 +106,7 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
     })
     return {
       tier,
-      terms: each.length === 1 ? each[0] : [anyOf(each.map(allOf))],
+      terms: anyOfAll(each),
       family: tier === 'whole' ? undefined : step + family,
       finds: (entry) => readings.some((reading, at) => isRead(entry, reading, (name) => regexes[at].test(name))),
     }

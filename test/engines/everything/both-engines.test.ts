@@ -93,6 +93,23 @@ it.each([
   expect((await at(text))[0]).toBe(wanted)
 })
 
+it.each([
+  ['*.{ts,vue}', ['lib/b.vue', 'src/a.ts']],
+  ['*.{ts, VUE}', ['lib/b.vue', 'src/a.ts']],
+  ['{src,doc}/*.{ts,md}', ['doc/c.md', 'src/a.ts']],
+  ['*.{ts,', ['src/a.ts', 'src/a.tsx']],
+  ['*.{md,v', ['doc/c.md', 'lib/b.vue']],
+  ['*{{name}}*', ['lib/{{name}}.txt', 'lib/name.txt']],
+  ['*}}*', ['lib/{{name}}.txt']],
+])('lists for %s the files %j, on both engines', async (text, wanted) => {
+  const files = ['src/a.ts', 'src/a.tsx', 'lib/b.vue', 'doc/c.md', 'lib/{{name}}.txt', 'lib/name.txt']
+  for (const engine of ['embedded', 'everything']) {
+    const { search, root } = searchWithEverything(files, { engine })
+    const rows = await settledRows(search, root, text)
+    expect(rows.map(({ path }) => path).sort(), engine).toEqual(wanted.toSorted())
+  }
+})
+
 it('does not let an exclusion hide the whole workspace from a search of every drive', async () => {
   const excludeInQuery = ['WORKSP*', 'Library']
   const { search, root } = searchWithEverything(['a.ts', 'Library/a.ts'], { excludeInQuery })

@@ -1,6 +1,6 @@
 // Which ways a reading is tried in: by name, with folders before it, as words, as a pattern, or across folders.
 import { type Typed, textOf } from '../../pasted-path.ts'
-import { prepareQuery } from '../../query.ts'
+import { prepareQuery, withChoices } from '../../query.ts'
 import { AS_SPELLED, BAND } from '../key-matcher.ts'
 import { InsideWay } from './inside.ts'
 import { PathWay, SPELLED_OUT } from './path.ts'
@@ -16,8 +16,8 @@ export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): W
   const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed
   if ((isReworded || hasTypos) && !isFuzzy) return []
   const [text, name] = [textOf(typed), typed.fragment.trim()]
-  const { pattern } = prepareQuery(text)
-  if (pattern) return hasTypos ? [] : [new PatternWay(pattern)]
+  const { pattern, text: folded } = prepareQuery(text)
+  if (pattern) return hasTypos ? [] : withChoices(pattern, folded).map((each) => new PatternWay(each))
   if (isCutOut) {
     const kept = hasLooseStart ? folders?.slice(-LOOSE_FOLDERS) : folders
     return [new PathWay(kept, name, AS_SPELLED, { least: SPELLED_OUT, hasLooseStart })]
