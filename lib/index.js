@@ -4016,11 +4016,12 @@ var LIBERTIES = [
   rewriting('without "./"', (text2) => text2.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
   rewriting('without "//", "/./" and "/../"', (text2) => /.\/\.{0,2}\//.test(text2) ? posix2.normalize(text2) : text2),
   rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
-  ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }],
+  ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
-  ["in any case", () => ({ anyCase: true })],
+  ["in any case", () => ({ anyCase: true }), "otherCase"],
   ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { text: insideFolder(text2) }]
 ];
+var STARTS_WITH_FOLDER = /^(?![\\/!]|(?:\.\.?|~)[\\/]|\*\*|[a-z]:|file:).*[\\/]./i;
 function insideFolder(pattern2) {
   return `${/\/./.test(pattern2) ? "" : "**/"}${pattern2.replace(/\/$/, "")}/**`;
 }
@@ -4275,6 +4276,10 @@ var excludedFiles = (paths2) => `Files excluded by the user's settings: ${paths2
 var REASONS = {
   secret: { says: (paths2) => `Matched, but not shown, as it may hold secrets: ${paths2}. It shows when path names it.` },
   binary: { says: (paths2) => `${paths2} holds the text, but is binary, so no line is shown.` },
+  otherCase: { says: (paths2) => `Also matching, but in another case: ${paths2}. For both, write a letter as [Aa].` },
+  fromPath: {
+    says: (paths2) => `pattern counts from the workspace. From path it would also match: ${paths2}. For those, write path in front of it.`
+  },
   unreadable: { says: (paths2) => `Not searched, because unreadable: ${paths2}` },
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
@@ -4284,6 +4289,10 @@ var REASONS = {
   named: { says: (paths2) => `Asked for, but git-ignored and so left out: ${paths2}. ${REACH_IN}` },
   namedLink: { says: (paths2) => `Asked for, but a link and so not followed: ${paths2}. ${REACH_IN}` },
   linkedFile: { says: (paths2) => `Links to files were left out: ${paths2}. ${REACH_IN}` },
+  matchedFolder: {
+    says: (paths2) => `The glob matches these folders, but not all in them: ${paths2}. For that, end it with /**.`,
+    isUsual: true
+  },
   ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, isUsual: true }
 };
@@ -4302,8 +4311,8 @@ function negatedGroupNote(...patterns) {
   return hasGroup && 'A glob has no "!(…)", so the brackets were text. For all files but some, write "!*.test.ts".';
 }
 function commaNote(pattern2) {
-  const isList = /[,;]/.test(pattern2.replace(/\{.*\}/s, ""));
-  return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".';
+  const isList = /[,;|]|\.\w+ +\S*\*/.test(pattern2.replace(/\{.*\}|\(.*\)/s, ""));
+  return isList && 'A comma, semicolon, bar or space is part of a name. For several patterns, use braces: "*.{md,txt}".';
 }
 function positionNote(typed, found) {
   const query = unquote(typed);
@@ -4432,9 +4441,14 @@ var ONLY_INSIDE = "A glob finds only what lies in the folder searched. For a pla
 var HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/;
 var LOOSER_GLOBS = [
   {
-    fits: /^(?![\\/!]|\.[\\/]|\*\*|[a-z]:|file:).*[\\/]./i,
+    fits: STARTS_WITH_FOLDER,
     loosen: (glob) => `**/${glob}`,
     hint: "Nothing matched from the top, so the glob was read from any folder."
+  },
+  {
+    fits: /^[^\\/!.\s]*\*[^\\/.\s*]+$/,
+    loosen: (glob) => `${glob}.*`,
+    hint: "No whole name matched, so the glob was read as a name without its extension."
   },
   {
     fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
@@ -4450,12 +4464,14 @@ function fffindTool(means) {
   const list = ({ rules, signal, path: path11, page }, pattern2) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
   async function glob(asked) {
     const { query } = asked;
-    const found = await list(asked, query);
+    let found = await list(asked, query);
     if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] };
-    const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)));
-    if (found.total > 0 || !looser) return found;
-    const below = await list(asked, looser.loosen(unquote(query)));
-    return { ...below, hints: notesOf(below.total > 0 && looser.hint) };
+    for (const { fits, loosen, hint } of LOOSER_GLOBS) {
+      if (found.total > 0 || !fits.test(unquote(query))) continue;
+      found = await list(asked, loosen(unquote(query)));
+      if (found.total > 0) return { ...found, hints: [hint] };
+    }
+    return found;
   }
   async function rank(asked) {
     const { rules, signal, query, path: path11, page } = asked;
@@ -4545,8 +4561,8 @@ function numberedLines(matches) {
 }
 
 // src/tools/regex-signs.ts
-var LOOKS_LIKE_REGEX = /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/;
-var MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
+var LOOKS_LIKE_REGEX = /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/;
+var MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
 var LOGICAL_OR = /(?<!\\)\|\|/g;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 function mayBeRegexPattern(pattern2) {
@@ -4565,13 +4581,15 @@ function isCondition(query) {
 }
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
+  if (wasRegex && /\\[<>]/.test(query))
+    return "In a regex, \\< and \\> are the edges of a word. For the signs, write < and >.";
   const mayBeRegex = hasRegexSyntax(query);
   return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".';
 }
 
 // src/tools/ffgrep.ts
 var FEW_AS_TEXT = 10;
-var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/;
+var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]/;
 var CONTEXT = { type: "integer", range: [0, 20] };
 var WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u;
 var ENCODINGS = {
@@ -4848,8 +4866,10 @@ function syntaxHint2(query) {
   const [, name2, value] = EVERYTHING_FUNCTION.exec(query) ?? [];
   if (!name2 && HAS_TERMS.test(query) && !LOOKS_LIKE_SYNTAX.test(query))
     return 'A pattern must fit the whole name, with any space or "!". For a folder, write "docs/**/*.md"; for "or" and "not", use glob.';
+  if (!name2 && LOOKS_LIKE_SYNTAX.test(query))
+    return "Only * and ? are special in query; for braces or classes, use glob.";
   if (!name2)
-    return LOOKS_LIKE_SYNTAX.test(query) && "Only * and ? are special in query; for braces or classes, use glob.";
+    return /\*[^*./\\]+$/.test(query) && "A pattern must fit the whole name, extension included: end it with *.";
   const extension = /\bext:\W*(\w+)/i.exec(query)?.[1];
   const instead = extension ? `For an extension, use a pattern such as "*.${extension}".` : "Use a name or a pattern with *, and the arguments path, sort, foldersOnly and filesOnly.";
   return `Everything's syntax, such as "${name2}:${value}", is taken as part of a name. ${instead}`;
@@ -4896,7 +4916,6 @@ import flavour7 from "node:path";
 var NAMED_AT_MOST2 = 12;
 var MAX_PATHS_FOR_MODEL = 2e3;
 var NOT_SAVED = "The complete result could not be saved; narrow pattern or path to see more.";
-var STAR_THEN_NAME = /^\*\/(?!\*+\/)/;
 var PARAMETERS4 = {
   pattern: {
     type: "string",
@@ -4938,8 +4957,7 @@ function globTool({ settings, searcher }) {
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
         total === 0 && names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2)) && "Version-control folders are never listed; use the shell.",
-        total > 0 && liberties.length === 0 && STAR_THEN_NAME.test(pattern2) && flavour7.dirname(flavour7.resolve(base, root)) === base && paths2[0] !== root && `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour7.basename(root))}/${oneLine(pattern2)}.`,
-        total === 0 && commaNote(pattern2),
+        total === 0 && (commaNote(pattern2) || depthNote(unquote(pattern2))),
         negatedGroupNote(pattern2),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0)
@@ -4969,6 +4987,9 @@ function globRules(root, settings) {
     followLinks: false,
     ignoresNothing: settings.globExcludeDirs.length === 0
   };
+}
+function depthNote(pattern2) {
+  return STARTS_WITH_FOLDER.test(pattern2) && "pattern counts from the top. To match it in any folder, start it with **/.";
 }
 function skippedNote({ total, skipped: { paths: paths2, count: count2, names: names2 } }) {
   if (count2 === 0) return void 0;

@@ -953,7 +953,7 @@ function serve(methods2) {
 }
 
 // src/ripgrep/contents.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
@@ -1008,10 +1008,10 @@ var import_node_os = require("node:os");
 var import_node_path = __toESM(require("node:path"), 1);
 
 // src/core/paths.ts
-function relativeInside(root, target, flavour4) {
-  const relative2 = flavour4.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
-  if (relative2 === ".." || relative2.startsWith(`..${flavour4.sep}`) || flavour4.isAbsolute(relative2)) return void 0;
-  return relative2.replaceAll(flavour4.sep, "/");
+function relativeInside(root, target, flavour5) {
+  const relative2 = flavour5.relative(withoutDevicePrefix(root), withoutDevicePrefix(target));
+  if (relative2 === ".." || relative2.startsWith(`..${flavour5.sep}`) || flavour5.isAbsolute(relative2)) return void 0;
+  return relative2.replaceAll(flavour5.sep, "/");
 }
 function withoutDevicePrefix(path5) {
   return path5.replace(/^\\\\[?.]\\(UNC\\)?/i, (_, share) => share ? "\\\\" : "");
@@ -1986,11 +1986,11 @@ var VIEWS = [
   /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
 ];
 var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
-function cleanPath(pasted, flavour4) {
+function cleanPath(pasted, flavour5) {
   let text = unquote(pasted);
   if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
   text = text.replaceAll("\\", "/");
-  if (flavour4.sep === "/") return text;
+  if (flavour5.sep === "/") return text;
   return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
 function decodePercent(text) {
@@ -2665,7 +2665,7 @@ var Filters = class {
 var import_node_fs8 = require("node:fs");
 
 // src/ripgrep/project-files.ts
-var import_node_path9 = __toESM(require("node:path"), 1);
+var import_node_path10 = __toESM(require("node:path"), 1);
 
 // src/ripgrep/listings.ts
 var import_node_fs6 = require("node:fs");
@@ -3160,8 +3160,12 @@ function startWatcher(folder, recursive, keyOf) {
   }
 }
 
-// src/ripgrep/readings.ts
-var import_node_path6 = require("node:path");
+// src/ripgrep/scope.ts
+var import_node_path7 = __toESM(require("node:path"), 1);
+
+// src/disk/locate.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path6 = __toESM(require("node:path"), 1);
 
 // src/disk/meant-path.ts
 var import_node_os4 = require("node:os");
@@ -3170,97 +3174,40 @@ function meantPath(typed) {
   return cleanPath(typed, import_node_path5.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os4.homedir)(), import_node_path5.default));
 }
 
-// src/ripgrep/readings.ts
-function rewriting(says, rewrite) {
-  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
-}
-var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
-var LIBERTIES = [
-  rewriting("without its quotes and spaces", unquote),
-  rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
-  rewriting('without "./"', (text) => text.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
-  rewriting('without "//", "/./" and "/../"', (text) => /.\/\.{0,2}\//.test(text) ? import_node_path6.posix.normalize(text) : text),
-  rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
-  ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }],
-  rewriting("with brackets as text", withPlainBrackets),
-  ["in any case", () => ({ anyCase: true })],
-  ["as a folder's name", ({ text }) => !text.endsWith("**") && { text: insideFolder(text) }]
-];
-function insideFolder(pattern) {
-  return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
-}
-function globReadingsOf(pattern, route) {
-  let drafts = [{ text: pattern, route, anyCase: false, liberties: [] }];
-  for (const [says, take] of LIBERTIES) {
-    const freer = (draft) => {
-      const change = take(draft);
-      return change ? { ...draft, ...change, liberties: [...draft.liberties, says] } : [];
-    };
-    drafts = drafts.concat(drafts.flatMap(freer));
-  }
-  let refusal;
-  const readings = drafts.flatMap(({ text, route: from, anyCase, liberties }) => {
-    try {
-      const glob = new Glob(text, { anyCase });
-      return SEPARATOR.test(text) ? [] : { glob, start: glob.after(from), liberties };
-    } catch (error) {
-      if (liberties.length === 0) refusal = error;
-      return [];
-    }
-  });
-  return { readings, refusal };
-}
-function splitAbsolute(pattern, from) {
-  const text = meantPath(pattern);
-  const { root } = (0, import_node_path6.parse)(text);
-  if (root === "" && !text.startsWith("../")) return void 0;
-  const segments = text.slice(root.length).replace(/\/$/, "").split("/");
-  const top = (0, import_node_path6.resolve)(from, root);
-  let path5 = top;
-  while (segments.length > 1 && statusOf((0, import_node_path6.join)(path5, segments[0]))?.isDirectory())
-    path5 = (0, import_node_path6.join)(path5, segments.shift() ?? "");
-  return root === "/" && path5 === top ? void 0 : { path: path5, pattern: `/${segments.join("/")}` };
-}
-
-// src/ripgrep/scope.ts
-var import_node_path8 = __toESM(require("node:path"), 1);
-
 // src/disk/locate.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path7 = __toESM(require("node:path"), 1);
 function locate(root, typed, wanted) {
   const at = (text) => {
-    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path7.sep}`);
-    const absolute = (0, import_node_path7.resolve)(root, spelling);
+    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
+    const absolute = (0, import_node_path6.resolve)(root, spelling);
     const kind = kindOf(statusOf(absolute));
-    const inside = relativeInside(root, absolute, import_node_path7.default);
+    const inside = relativeInside(root, absolute, import_node_path6.default);
     const alias = kind && inside === void 0 && aliasIn({ absolute, root });
-    if (alias) return at((0, import_node_path7.join)(root, (0, import_node_path7.relative)(alias, absolute)));
+    if (alias) return at((0, import_node_path6.join)(root, (0, import_node_path6.relative)(alias, absolute)));
     const own = kind && inside && respelled(root, inside);
     if (!own) return { absolute, kind, spelling };
-    return { absolute: (0, import_node_path7.join)(root, own), kind, spelling: (0, import_node_path7.isAbsolute)(spelling) ? (0, import_node_path7.join)(root, own) : (0, import_node_path7.join)(own) };
+    return { absolute: (0, import_node_path6.join)(root, own), kind, spelling: (0, import_node_path6.isAbsolute)(spelling) ? (0, import_node_path6.join)(root, own) : (0, import_node_path6.join)(own) };
   };
-  const meant = meantPath(typed).replaceAll("/", import_node_path7.sep);
-  for (const text of new Set(import_node_path7.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
+  const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
+  for (const text of new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
     const located = at(text);
     if (located.kind) return located;
   }
-  const alike = pathsLike((0, import_node_path7.resolve)(root, meant)).map((path5) => at((0, import_node_path7.isAbsolute)(meant) ? path5 : (0, import_node_path7.relative)(root, path5))).filter(({ kind }) => kind === (wanted ?? kind));
+  const alike = pathsLike((0, import_node_path6.resolve)(root, meant)).map((path5) => at((0, import_node_path6.isAbsolute)(meant) ? path5 : (0, import_node_path6.relative)(root, path5))).filter(({ kind }) => kind === (wanted ?? kind));
   const spellings = alike.map(({ spelling }) => spelling);
   if (alike.length > 1) refuse(`path may mean ${some(spellings, 3)}; pass one as it is spelled`);
   return alike[0] ?? at(meant);
 }
 function respelled(root, inside) {
-  const real = relativeInside(realPathOf(root) ?? root, realPathOf((0, import_node_path7.join)(root, inside)) ?? root, import_node_path7.default);
+  const real = relativeInside(realPathOf(root) ?? root, realPathOf((0, import_node_path6.join)(root, inside)) ?? root, import_node_path6.default);
   return real && real !== inside && fold(real) === fold(inside) ? real : void 0;
 }
 function pathsLike(absolute) {
-  const { root } = (0, import_node_path7.parse)(absolute);
+  const { root } = (0, import_node_path6.parse)(absolute);
   const entriesLike = (folder, name) => {
-    if (statusOf((0, import_node_path7.join)(folder, name))) return [(0, import_node_path7.join)(folder, name)];
-    return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path7.join)(folder, each) : []);
+    if (statusOf((0, import_node_path6.join)(folder, name))) return [(0, import_node_path6.join)(folder, name)];
+    return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path6.join)(folder, each) : []);
   };
-  const names = absolute.slice(root.length).split(import_node_path7.sep);
+  const names = absolute.slice(root.length).split(import_node_path6.sep);
   return names.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
 }
 function namesIn(folder) {
@@ -3284,13 +3231,13 @@ function scopeOf({ rules, path: path5 = "" }) {
   if (kind !== "file" && !canEnter(absolute)) {
     throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(absolute)}`);
   }
-  const [folder, file] = kind === "file" ? [(0, import_node_path8.dirname)(absolute), (0, import_node_path8.basename)(absolute)] : [absolute];
-  const route = relativeInside(root, folder, import_node_path8.default)?.split("/").filter(Boolean);
+  const [folder, file] = kind === "file" ? [(0, import_node_path7.dirname)(absolute), (0, import_node_path7.basename)(absolute)] : [absolute];
+  const route = relativeInside(root, folder, import_node_path7.default)?.split("/").filter(Boolean);
   const start2 = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
   return { folder, file, spelling, route, ...start2 };
 }
 function canEnter(folder) {
-  return statusOf(`${folder}${import_node_path8.sep}.`)?.isDirectory() === true;
+  return statusOf(`${folder}${import_node_path7.sep}.`)?.isDirectory() === true;
 }
 function startIn(rules, route) {
   const project = new Project(rules);
@@ -3301,8 +3248,8 @@ function startIn(rules, route) {
     const place = project.placeOf(above.join("/"));
     if (project.entering(place).standing === "project") continue;
     if (place.standing === "excluded") return whole;
-    if (repositoryAt((0, import_node_path8.join)(rules.root, ...above)))
-      return startIn({ ...whole.rules, root: (0, import_node_path8.join)(rules.root, ...above) }, route.slice(depth));
+    if (repositoryAt((0, import_node_path7.join)(rules.root, ...above)))
+      return startIn({ ...whole.rules, root: (0, import_node_path7.join)(rules.root, ...above) }, route.slice(depth));
     if (depth === route.length) return whole;
   }
   const ignoresNew = (kind, prefix2) => project.standingOf({ path: `${prefix2}any.name`, kind }) !== "project";
@@ -3311,16 +3258,109 @@ function startIn(rules, route) {
   return ignoresAll && !statusOf(project.absolute(`${prefix}.git`)) ? whole : { rules, place: project.placeOf(relative2) };
 }
 function displayPath(root, path5) {
-  const relative2 = (0, import_node_path8.isAbsolute)(path5) ? relativeInside(root, path5, import_node_path8.default) : void 0;
-  return relative2 === void 0 ? path5 : relative2.replaceAll("/", import_node_path8.sep) || ".";
+  const relative2 = (0, import_node_path7.isAbsolute)(path5) ? relativeInside(root, path5, import_node_path7.default) : void 0;
+  return relative2 === void 0 ? path5 : relative2.replaceAll("/", import_node_path7.sep) || ".";
 }
 function displayBelow(shownFolder) {
-  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path8.sep;
-  return import_node_path8.sep === "/" ? (path5) => prefix + path5 : (path5) => prefix + path5.replaceAll("/", import_node_path8.sep);
+  const prefix = shownFolder === "" || /[\\/]$/.test(shownFolder) ? shownFolder : shownFolder + import_node_path7.sep;
+  return import_node_path7.sep === "/" ? (path5) => prefix + path5 : (path5) => prefix + path5.replaceAll("/", import_node_path7.sep);
 }
 function leaveOut(leftOut, reason, path5) {
   leftOut[reason] ??= { paths: [], count: 0 };
   if (leftOut[reason].count++ < KEPT_PATHS) leftOut[reason].paths.push(path5);
+}
+
+// src/ripgrep/selection.ts
+var import_node_path9 = __toESM(require("node:path"), 1);
+
+// src/ripgrep/readings.ts
+var import_node_path8 = require("node:path");
+function rewriting(says, rewrite) {
+  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
+}
+var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
+var LIBERTIES = [
+  rewriting("without its quotes and spaces", unquote),
+  rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
+  rewriting('without "./"', (text) => text.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
+  rewriting('without "//", "/./" and "/../"', (text) => /.\/\.{0,2}\//.test(text) ? import_node_path8.posix.normalize(text) : text),
+  rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
+  ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, "fromPath"],
+  rewriting("with brackets as text", withPlainBrackets),
+  ["in any case", () => ({ anyCase: true }), "otherCase"],
+  ["as a folder's name", ({ text }) => !text.endsWith("**") && { text: insideFolder(text) }]
+];
+var STARTS_WITH_FOLDER = /^(?![\\/!]|(?:\.\.?|~)[\\/]|\*\*|[a-z]:|file:).*[\\/]./i;
+function insideFolder(pattern) {
+  return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
+}
+function globReadingsOf(pattern, route) {
+  let drafts = [{ text: pattern, route, anyCase: false, liberties: [] }];
+  for (const [says, take, reason] of LIBERTIES) {
+    const freer = (draft) => {
+      const change = take(draft);
+      const rival = reason && { of: draft, reason };
+      return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : [];
+    };
+    drafts = drafts.concat(drafts.flatMap(freer));
+  }
+  let refusal;
+  const valid = drafts.flatMap((draft) => {
+    const { text, anyCase, liberties } = draft;
+    try {
+      const glob = new Glob(text, { anyCase });
+      return SEPARATOR.test(text) ? [] : { glob, draft };
+    } catch (error) {
+      if (liberties.length === 0) refusal = error;
+      return [];
+    }
+  });
+  const indexOf = new Map(valid.map(({ draft }, at) => [draft, at]));
+  const readings = valid.map(({ glob, draft: { route: from, liberties, rival } }) => {
+    const of = rival && indexOf.get(rival.of);
+    return { glob, start: glob.after(from), liberties, ...rival && of !== void 0 && { rival: { ...rival, of } } };
+  });
+  return { readings, refusal };
+}
+function splitAbsolute(pattern, from) {
+  const text = meantPath(pattern);
+  const { root } = (0, import_node_path8.parse)(text);
+  if (root === "" && !text.startsWith("../")) return void 0;
+  const segments = text.slice(root.length).replace(/\/$/, "").split("/");
+  const top = (0, import_node_path8.resolve)(from, root);
+  let path5 = top;
+  while (segments.length > 1 && statusOf((0, import_node_path8.join)(path5, segments[0]))?.isDirectory())
+    path5 = (0, import_node_path8.join)(path5, segments.shift() ?? "");
+  return root === "/" && path5 === top ? void 0 : { path: path5, pattern: `/${segments.join("/")}` };
+}
+
+// src/ripgrep/selection.ts
+function fromAnyFolder(entry, roots) {
+  const glob = unquote(entry);
+  const [first] = /^[^\\/*?[{(]+(?=[\\/])/.exec(glob) ?? [];
+  const isElsewhere = first && STARTS_WITH_FOLDER.test(glob) && !roots.some((root) => ownStatusOf((0, import_node_path9.join)(root, first)));
+  return isElsewhere ? `**/${glob}` : entry;
+}
+function asFileOrFolder(pattern) {
+  if (/.\/$/.test(pattern)) return [insideFolder(pattern)];
+  if (/^\.\w+$/.test(pattern)) return [`**/*${pattern}`, `**/${pattern}/**`];
+  const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
+  return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`];
+}
+function lenientGlob(patterns, roots) {
+  const spellingsOf = (typed) => {
+    const onDisk = cleanPath(typed, import_node_path9.default);
+    const [relative2] = import_node_path9.default.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : [];
+    if (relative2 === "" || /^\.\/*$/.test(onDisk)) return ["**"];
+    const path5 = cleanPath(typed, import_node_path9.default.posix);
+    const meant = withNamesInBrackets(relative2 ? `/${relative2}` : path5);
+    const spellings = /* @__PURE__ */ new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)]);
+    const tidied = (choice) => import_node_path9.default.posix.normalize(choice.replace(/^\.\//, "/"));
+    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied);
+    const escaped = /\\[\]}]|\\\[/.test(typed) ? [unquote(typed)] : [];
+    return [.../* @__PURE__ */ new Set([...choices.flatMap(asFileOrFolder), ...escaped])];
+  };
+  return new Glob(patterns.filter((pattern) => unquote(pattern) !== "").flatMap(spellingsOf), { anyCase: true });
 }
 
 // src/ripgrep/project-files.ts
@@ -3341,9 +3381,10 @@ var ProjectFiles = class {
     const isRepository = new Project(selection.rules).entering(ROOT_PLACE).context?.repository;
     const rules = isRepository ? { ...selection.rules, guessedFolders: [], quietFolders: [] } : selection.rules;
     this.scope = scopeOf({ rules, path: selection.path });
-    const include = selection.include.filter((pattern) => !isNegated(pattern));
-    this.include = lenientGlob(include, [this.scope.folder, root]);
-    this.exclude = lenientGlob(exclude, [this.scope.folder, root]);
+    const roots = [this.scope.folder, root];
+    const include = selection.include.flatMap((pattern) => isNegated(pattern) ? [] : fromAnyFolder(pattern, roots));
+    this.include = lenientGlob(include, roots);
+    this.exclude = lenientGlob(exclude, roots);
     this.reader = new KeepingReader(this.scope.rules, watches);
     this.display = displayBelow(this.scope.route?.length === 0 ? "" : displayPath(root, this.scope.folder));
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] });
@@ -3372,6 +3413,11 @@ var ProjectFiles = class {
         wants,
         wantsAll: includesAll && excluded.length === 0 && isOrdinary(listing)
       });
+      for (const { name, standing } of includesAll ? [] : listing.folders) {
+        const isMatched = standing === listing.standing && this.selects(name, included, excluded);
+        if (isMatched && !include.accepts(include.enter(included, name), "any name"))
+          leaveOut(leftOut, "matchedFolder", this.display(prefix + name));
+      }
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included)
       );
@@ -3432,10 +3478,15 @@ var ProjectFiles = class {
   /** Whether a linked file is searched under its own name. */
   surelyHolds(target) {
     const { include, exclude, reader, scope } = this;
-    const path5 = relativeInside(reader.realRoot, target, import_node_path9.default);
-    if (!path5?.startsWith(scope.place.prefix) || exclude.start.length > 0) return false;
-    const isIncluded = include.start.length === 0 || include.matches(path5);
-    return isIncluded && reader.project.standingOf({ path: path5, kind: "file" }) === "project";
+    const path5 = relativeInside(reader.realRoot, target, import_node_path10.default);
+    if (!path5?.startsWith(scope.place.prefix)) return false;
+    let [included, excluded] = [this.startOf(include), this.startOf(exclude)];
+    for (const folder of path5.slice(scope.place.prefix.length).split("/").slice(0, -1)) {
+      if (this.excludesAllIn(folder, excluded)) return false;
+      included = include.enter(included, folder);
+      excluded = exclude.enter(excluded, folder);
+    }
+    return this.selects(lastName(path5), included, excluded) && reader.project.standingOf({ path: path5, kind: "file" }) === "project";
   }
   admits(listing, prefix, { name, standing, isClosed }, included) {
     if (standing === listing.standing && !isClosed) return true;
@@ -3477,26 +3528,6 @@ async function listFiles(request, signal) {
 function readAhead({ rules }, signal) {
   return new ProjectFiles({ rules, include: [], exclude: [] }).walk(() => {
   }, signal);
-}
-function asFileOrFolder(pattern) {
-  if (/.\/$/.test(pattern)) return [insideFolder(pattern)];
-  const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
-  return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`];
-}
-function lenientGlob(patterns, roots) {
-  const spellingsOf = (typed) => {
-    const onDisk = cleanPath(typed, import_node_path9.default);
-    const [relative2] = import_node_path9.default.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : [];
-    if (relative2 === "" || /^\.\/*$/.test(onDisk)) return ["**"];
-    const path5 = cleanPath(typed, import_node_path9.default.posix);
-    const meant = withNamesInBrackets(relative2 ? `/${relative2}` : path5);
-    const spellings = /* @__PURE__ */ new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)]);
-    const tidied = (choice) => import_node_path9.default.posix.normalize(choice.replace(/^\.\//, "/"));
-    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied);
-    const escaped = /\\[\]}]|\\\[/.test(typed) ? [unquote(typed)] : [];
-    return [.../* @__PURE__ */ new Set([...choices.flatMap(asFileOrFolder), ...escaped])];
-  };
-  return new Glob(patterns.filter((pattern) => unquote(pattern) !== "").flatMap(spellingsOf), { anyCase: true });
 }
 
 // src/ripgrep/indexing.ts
@@ -3572,7 +3603,7 @@ function nearestEnd(query, line) {
 // src/ripgrep/run.ts
 var import_node_child_process2 = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var isWindows = process.platform === "win32";
 var MAX_PATH_CHARACTERS = isWindows ? 24e3 : 25e4;
 var KEPT_ERROR_CHARACTERS = 65536;
@@ -3647,7 +3678,7 @@ async function start(program, args, folder) {
 }
 function missedFile(path5, errorNumber, { folder, onUnreadable }) {
   const wasMissing = NOT_THERE.includes(errorNumber);
-  const status = wasMissing ? statusOf((0, import_node_path10.join)(folder, path5)) : void 0;
+  const status = wasMissing ? statusOf((0, import_node_path11.join)(folder, path5)) : void 0;
   if (status?.isFile()) return [path5];
   if (status || !wasMissing) onUnreadable(path5);
   return [];
@@ -3916,12 +3947,12 @@ async function nearestLines(search, request, counts, signal) {
 }
 
 // src/ripgrep/secrets.ts
-var import_node_path11 = __toESM(require("node:path"), 1);
+var import_node_path12 = __toESM(require("node:path"), 1);
 var SECRET_NAME2 = /^#?\.(env(rc)?|flaskenv|dev\.vars)(?![a-z])|.\.env~?$|(^|\.)env(\.(local|dev(elopment)?|prod(uction)?|stag(e|ing)|test|qa|uat|bak|backup|old))+~?$/i;
 var SECRET_PLACE = /(^|[\\/])\.envs[\\/](\.?[\w-]+[\\/])?\.[^\\/]+$/i;
 var TEMPLATE_NAME = /(^|[._-])(example|sample|template|tpl|dist|schema)s?($|[._-])|\.(md|d\.ts)$/i;
-function isSecret(path5, flavour4 = import_node_path11.default) {
-  const name = flavour4.basename(path5);
+function isSecret(path5, flavour5 = import_node_path12.default) {
+  const name = flavour5.basename(path5);
   return (SECRET_NAME2.test(name) || SECRET_PLACE.test(path5)) && !TEMPLATE_NAME.test(name);
 }
 
@@ -4214,12 +4245,12 @@ var ContentSearch = class {
     return isBulky;
   }
   isBinary(path5, isGlance = false) {
-    return !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path12.join)(this.files.scope.folder, path5), isGlance);
+    return !/16|ucs|unicode/i.test(this.request.encoding ?? "") && isBinary((0, import_node_path13.join)(this.files.scope.folder, path5), isGlance);
   }
 };
 
 // src/ripgrep/paths.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 async function findPaths(request, signal) {
   let search = new PathSearch(request, false);
   await search.run(signal);
@@ -4248,6 +4279,8 @@ var PathSearch = class {
   /** Each has the ranks of the readings that it fits. As to ripgrep, a link is no match beside an ordinary file. */
   passedOver = [];
   leftOut = {};
+  /** By the index of a reading: what only its rivals match. */
+  missedBy = {};
   best;
   bytes = 0;
   constructor(request, isAbsolute3) {
@@ -4255,7 +4288,7 @@ var PathSearch = class {
     const { rules, place, folder, spelling, file } = scope;
     const shown = spelling === void 0 ? "" : displayPath(request.rules.root, spelling);
     const isRoot = shown === "" || shown === "." && spelling !== ".";
-    const route = scope.route ?? folder.split(import_node_path13.sep).filter(Boolean);
+    const route = scope.route ?? folder.split(import_node_path14.sep).filter(Boolean);
     const isNegated = request.pattern.startsWith("!");
     const { readings, refusal } = globReadingsOf(isNegated ? "*" : request.pattern, isAbsolute3 ? [] : route);
     this.scope = scope;
@@ -4267,7 +4300,7 @@ var PathSearch = class {
     this.openings = openingsOf(request.include);
     const bare = { ...rules, excludedFolders: [], hide: [] };
     this.readers = { ruled: new KeepingReader(rules), bare: new KeepingReader(bare) };
-    const routes = [[], route, folder.split(import_node_path13.sep).filter(Boolean)];
+    const routes = [[], route, folder.split(import_node_path14.sep).filter(Boolean)];
     const isOpened = route.some((_, at) => this.openings.matches(route.slice(0, at + 1).join("/")));
     const opensAll = isOpened || place.standing !== "project" || request.include.some((entry) => /^[*/ ]+$/.test(entry));
     this.top = {
@@ -4281,7 +4314,7 @@ var PathSearch = class {
   async run(signal) {
     const { file, folder, route } = this.scope;
     if (file !== void 0) return void this.hits.push(file);
-    if ((route ?? folder.split(import_node_path13.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
+    if ((route ?? folder.split(import_node_path14.sep)).some((name) => VERSION_CONTROL_FOLDERS.includes(name))) return;
     await inSlices(
       [this.top],
       (each) => this.read(each),
@@ -4292,7 +4325,7 @@ var PathSearch = class {
   }
   async result(signal) {
     const { scope, best, request } = this;
-    const times = await modifiedTimes(scope.rules.root, scope.folder + import_node_path13.sep, this.hits, signal);
+    const times = await modifiedTimes(scope.rules.root, scope.folder + import_node_path14.sep, this.hits, signal);
     const files = this.hits.map((path5) => ({ path: path5, modified: times.get(path5) ?? 0 }));
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
     const sorted = files.map(({ path: path5 }) => path5);
@@ -4319,14 +4352,15 @@ var PathSearch = class {
         best.rank % 2 ? "through a link" : []
       ].flat() : [],
       skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
-      leftOut: this.leftOut
+      leftOut: { ...this.leftOut, ...best && this.missedBy[best.rank >> 1] }
     };
   }
   readerOf({ access }) {
     return this.readers[access === "project" ? "ruled" : "bare"];
   }
   trailsIn({ trails }) {
-    return trails.filter(({ rank }) => rank <= (this.best?.rank ?? Infinity));
+    const won = this.best?.rank ?? Infinity;
+    return trails.filter(({ rank, reading: { rival } }) => (rival ? 2 * rival.of + rank % 2 : rank) <= won);
   }
   async fetch(batch, signal) {
     for (const reader of Object.values(this.readers).filter(({ speed }) => speed.wantsHelp)) {
@@ -4370,8 +4404,13 @@ var PathSearch = class {
   test(folder, trails, prefix, name) {
     if (name === ".git") return;
     for (const trail of trails) {
-      if (this.best && trail.rank > this.best.rank) return;
       if (!this.fits(folder, trail, name)) continue;
+      const { rival } = trail.reading;
+      if (rival) {
+        this.missedBy[rival.of] ??= {};
+        leaveOut(this.missedBy[rival.of], rival.reason, this.display(prefix + name));
+      }
+      if (this.best && trail.rank > this.best.rank) return;
       if (trail.rank !== this.best?.rank) [this.best, this.hits, this.bytes] = [trail, [], 0];
       this.bytes += Buffer.byteLength(this.display(prefix + name)) + 1;
       if (this.bytes <= this.request.maxBytes) this.hits.push(prefix + name);
@@ -4433,7 +4472,7 @@ function negatedOf(pattern) {
   return [glob, withPlainBrackets(glob)].map((each) => each.endsWith("/") ? insideFolder(each) : each);
 }
 function openingsOf(include) {
-  const spellings = new Set(include.flatMap((entry) => [cleanPath(entry, import_node_path13.posix), meantPath(entry)]));
+  const spellings = new Set(include.flatMap((entry) => [cleanPath(entry, import_node_path14.posix), meantPath(entry)]));
   const patterns = [...spellings].flatMap((entry) => {
     const path5 = withPlainBrackets(entry.replace(/\/+/g, "/")).replace(/\/$/, "");
     const anchored = path5.includes("/") ? `/${path5.replace(/^\.?\/+/, "").replace(/(\/\*\*)+$/, "")}` : path5;

@@ -1,5 +1,5 @@
 // `glob`: one walk, which goes only where the pattern can match. It tries every reading of the pattern at once, and
-// drops the freer ones as soon as a stricter one has matched.
+// drops the freer ones, but for its rivals, as soon as a stricter one has matched.
 import { posix, sep } from 'node:path'
 import { refuse } from '../core/errors.ts'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
@@ -68,6 +68,8 @@ class PathSearch {
   /** Each has the ranks of the readings that it fits. As to ripgrep, a link is no match beside an ordinary file. */
   private readonly passedOver: { path: string; reason: Reason; ranks: number[] }[] = []
   private readonly leftOut: LeftOut = {}
+  /** By the index of a reading: what only its rivals match. */
+  private readonly missedBy: Record<number, LeftOut> = {}
   private best: Trail | undefined
   private bytes = 0
 
@@ -146,7 +148,7 @@ class PathSearch {
           ].flat()
         : [],
       skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
-      leftOut: this.leftOut,
+      leftOut: { ...this.leftOut, ...(best && this.missedBy[best.rank >> 1]) },
     }
   }
 
@@ -155,7 +157,8 @@ class PathSearch {
   }
 
   private trailsIn({ trails }: Folder): Trail[] {
-    return trails.filter(({ rank }) => rank <= (this.best?.rank ?? Infinity))
+    const won = this.best?.rank ?? Infinity
+    return trails.filter(({ rank, reading: { rival } }) => (rival ? 2 * rival.of + (rank % 2) : rank) <= won)
   }
 
   private async fetch(batch: readonly Folder[], signal: AbortSignal): Promise<void> {
@@ -203,8 +206,13 @@ class PathSearch {
   private test(folder: Folder, trails: readonly Trail[], prefix: string, name: string): void {
     if (name === '.git') return
     for (const trail of trails) {
-      if (this.best && trail.rank > this.best.rank) return
       if (!this.fits(folder, trail, name)) continue
+      const { rival } = trail.reading
+      if (rival) {
+        this.missedBy[rival.of] ??= {}
+        leaveOut(this.missedBy[rival.of], rival.reason, this.display(prefix + name))
+      }
+      if (this.best && trail.rank > this.best.rank) return
       if (trail.rank !== this.best?.rank) [this.best, this.hits, this.bytes] = [trail, [], 0]
       this.bytes += Buffer.byteLength(this.display(prefix + name)) + 1
       // A stricter reading may yet take the place of one that finds too much.

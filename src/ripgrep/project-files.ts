@@ -1,25 +1,16 @@
 // The project's files in a scope, folder by folder, and what that leaves out.
 import flavour from 'node:path'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
-import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { lastName, relativeInside } from '../core/paths.ts'
-import { compareCodeUnits, unquote } from '../core/text.ts'
-import {
-  Glob,
-  type GlobState,
-  hasWildcard,
-  withGroupsAsBraces,
-  withNamesInBrackets,
-  withoutBraces,
-  withPlainBrackets,
-} from '../core/wildcard.ts'
+import { compareCodeUnits } from '../core/text.ts'
+import type { Glob, GlobState } from '../core/wildcard.ts'
 import type { Listing, Subfolder } from '../disk/folder-reader.ts'
 import { Project, ROOT_PLACE } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
 import { walkHere } from '../disk/walk.ts'
 import { KeepingReader } from './listings.ts'
-import { insideFolder } from './readings.ts'
 import { displayBelow, displayPath, leaveOut, type Scope, scopeOf } from './scope.ts'
+import { fromAnyFolder, lenientGlob } from './selection.ts'
 import type { Found, LeftOut, PageRequest, Selection, Where } from './types.ts'
 
 export interface ProjectFolder {
@@ -61,9 +52,10 @@ export class ProjectFiles {
     const isRepository = new Project(selection.rules).entering(ROOT_PLACE).context?.repository
     const rules = isRepository ? { ...selection.rules, guessedFolders: [], quietFolders: [] } : selection.rules
     this.scope = scopeOf({ rules, path: selection.path })
-    const include = selection.include.filter((pattern) => !isNegated(pattern))
-    this.include = lenientGlob(include, [this.scope.folder, root])
-    this.exclude = lenientGlob(exclude, [this.scope.folder, root])
+    const roots = [this.scope.folder, root]
+    const include = selection.include.flatMap((pattern) => (isNegated(pattern) ? [] : fromAnyFolder(pattern, roots)))
+    this.include = lenientGlob(include, roots)
+    this.exclude = lenientGlob(exclude, roots)
     this.reader = new KeepingReader(this.scope.rules, watches)
     this.display = displayBelow(this.scope.route?.length === 0 ? '' : displayPath(root, this.scope.folder))
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] })
@@ -96,6 +88,11 @@ export class ProjectFiles {
         wantsAll: includesAll && excluded.length === 0 && isOrdinary(listing),
       })
 
+      for (const { name, standing } of includesAll ? [] : listing.folders) {
+        const isMatched = standing === listing.standing && this.selects(name, included, excluded)
+        if (isMatched && !include.accepts(include.enter(included, name), 'any name'))
+          leaveOut(leftOut, 'matchedFolder', this.display(prefix + name))
+      }
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included),
       )
@@ -164,9 +161,17 @@ export class ProjectFiles {
   private surelyHolds(target: string): boolean {
     const { include, exclude, reader, scope } = this
     const path = relativeInside(reader.realRoot, target, flavour)
-    if (!path?.startsWith(scope.place.prefix) || exclude.start.length > 0) return false
-    const isIncluded = include.start.length === 0 || include.matches(path)
-    return isIncluded && reader.project.standingOf({ path, kind: 'file' }) === 'project'
+    if (!path?.startsWith(scope.place.prefix)) return false
+    let [included, excluded] = [this.startOf(include), this.startOf(exclude)]
+    for (const folder of path.slice(scope.place.prefix.length).split('/').slice(0, -1)) {
+      if (this.excludesAllIn(folder, excluded)) return false
+      included = include.enter(included, folder)
+      excluded = exclude.enter(excluded, folder)
+    }
+    return (
+      this.selects(lastName(path), included, excluded) &&
+      reader.project.standingOf({ path, kind: 'file' }) === 'project'
+    )
   }
 
   private admits(
@@ -226,28 +231,4 @@ export async function listFiles(
 /** Lists the project, so that a first search finds most of it at hand. */
 export function readAhead({ rules }: Where, signal: AbortSignal): Promise<void> {
   return new ProjectFiles({ rules, include: [], exclude: [] }).walk(() => {}, signal)
-}
-
-function asFileOrFolder(pattern: string): string[] {
-  if (/.\/$/.test(pattern)) return [insideFolder(pattern)]
-  const anchored = pattern.includes('/') ? pattern : `**/${pattern}`
-  return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`]
-}
-
-/** Reads globs in every way in which they may be meant: any case, either slash, `[id]` as a name, a folder's name. */
-function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glob {
-  const spellingsOf = (typed: string) => {
-    const onDisk = cleanPath(typed, flavour)
-    const [relative] = flavour.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : []
-    if (relative === '' || /^\.\/*$/.test(onDisk)) return ['**']
-    // Then `/R/*.R` starts at a folder, and not at a drive.
-    const path = cleanPath(typed, flavour.posix)
-    const meant = withNamesInBrackets(relative ? `/${relative}` : path)
-    const spellings = new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)])
-    const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
-    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied)
-    const escaped = /\\[\]}]|\\\[/.test(typed) ? [unquote(typed)] : []
-    return [...new Set([...choices.flatMap(asFileOrFolder), ...escaped])]
-  }
-  return new Glob(patterns.filter((pattern) => unquote(pattern) !== '').flatMap(spellingsOf), { anyCase: true })
 }

@@ -4,6 +4,7 @@ import { unquote } from '../core/text.ts'
 import { Glob, type GlobState, withGroupsAsBraces, withPlainBrackets } from '../core/wildcard.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
+import type { Reason } from './types.ts'
 
 export interface GlobReading {
   glob: Glob
@@ -11,6 +12,8 @@ export interface GlobReading {
   start: GlobState
   /** How it differs from the strict one, in words for the model. */
   liberties: string[]
+  /** It may be meant even when the reading at this index finds files, so what it adds to those is named. */
+  rival?: { of: number; reason: Reason }
 }
 
 interface Draft {
@@ -18,9 +21,10 @@ interface Draft {
   route: readonly string[]
   anyCase: boolean
   liberties: string[]
+  rival?: { of: Draft; reason: Reason }
 }
 
-type Liberty = [says: string, take: (draft: Draft) => Partial<Draft> | false]
+type Liberty = [says: string, take: (draft: Draft) => Partial<Draft> | false, asRival?: Reason]
 
 function rewriting(says: string, rewrite: (text: string) => string): Liberty {
   return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }]
@@ -35,11 +39,14 @@ const LIBERTIES: Liberty[] = [
   rewriting('without "./"', (text) => text.replace(/^\.\//, '/').replace(/(?<=^\{|^\{[^{}]*,)\.\//g, '')),
   rewriting('without "//", "/./" and "/../"', (text) => (/.\/\.{0,2}\//.test(text) ? posix.normalize(text) : text)),
   rewriting('with (a|b) as {a,b}', withGroupsAsBraces),
-  ['from path', ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }],
+  ['from path', ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, 'fromPath'],
   rewriting('with brackets as text', withPlainBrackets),
-  ['in any case', () => ({ anyCase: true })],
+  ['in any case', () => ({ anyCase: true }), 'otherCase'],
   ["as a folder's name", ({ text }) => !text.endsWith('**') && { text: insideFolder(text) }],
 ]
+
+/** `server/*.ts` counts from the top, but unlike `./server/*.ts` does not say so. */
+export const STARTS_WITH_FOLDER = /^(?![\\/!]|(?:\.\.?|~)[\\/]|\*\*|[a-z]:|file:).*[\\/]./i
 
 /** The pattern for all that lies in the folders which this one matches. */
 export function insideFolder(pattern: string): string {
@@ -52,22 +59,29 @@ export function globReadingsOf(
   route: readonly string[],
 ): { readings: GlobReading[]; refusal?: unknown } {
   let drafts: Draft[] = [{ text: pattern, route, anyCase: false, liberties: [] }]
-  for (const [says, take] of LIBERTIES) {
+  for (const [says, take, reason] of LIBERTIES) {
     const freer = (draft: Draft) => {
       const change = take(draft)
-      return change ? { ...draft, ...change, liberties: [...draft.liberties, says] } : []
+      const rival = reason && { of: draft, reason }
+      return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : []
     }
     drafts = drafts.concat(drafts.flatMap(freer))
   }
   let refusal: unknown
-  const readings = drafts.flatMap(({ text, route: from, anyCase, liberties }) => {
+  const valid = drafts.flatMap((draft) => {
+    const { text, anyCase, liberties } = draft
     try {
       const glob = new Glob(text, { anyCase })
-      return SEPARATOR.test(text) ? [] : { glob, start: glob.after(from), liberties }
+      return SEPARATOR.test(text) ? [] : { glob, draft }
     } catch (error) {
       if (liberties.length === 0) refusal = error
       return []
     }
+  })
+  const indexOf = new Map(valid.map(({ draft }, at) => [draft, at]))
+  const readings = valid.map(({ glob, draft: { route: from, liberties, rival } }): GlobReading => {
+    const of = rival && indexOf.get(rival.of)
+    return { glob, start: glob.after(from), liberties, ...(rival && of !== undefined && { rival: { ...rival, of } }) }
   })
   return { readings, refusal }
 }

@@ -40,6 +40,9 @@ export type Reason =
   | 'unreadable'
   | 'secret'
   | 'binary'
+  | 'otherCase'
+  | 'fromPath'
+  | 'matchedFolder'
 
 export interface PageRequest {
   /** The keys of the items that earlier pages held. */

@@ -3,7 +3,7 @@ import { ALIASES } from '../core/argument-names.ts'
 import { refuse } from '../core/errors.ts'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { oneLine, some, unquote } from '../core/text.ts'
-import { insideFolder } from '../ripgrep/readings.ts'
+import { insideFolder, STARTS_WITH_FOLDER } from '../ripgrep/readings.ts'
 import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
@@ -30,12 +30,17 @@ const PARAMETERS = {
 const NAMES_FILE = 'path names a file, so query was not used.'
 const ONLY_INSIDE = 'A glob finds only what lies in the folder searched. For a place outside, pass that folder as path.'
 const HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/
-/** For a glob that found nothing: `server/*.ts`, and `*api*`. */
+/** For a glob that found nothing: `server/*.ts`, `Cart*Test` and `*api*`. */
 const LOOSER_GLOBS = [
   {
-    fits: /^(?![\\/!]|\.[\\/]|\*\*|[a-z]:|file:).*[\\/]./i,
+    fits: STARTS_WITH_FOLDER,
     loosen: (glob: string) => `**/${glob}`,
     hint: 'Nothing matched from the top, so the glob was read from any folder.',
+  },
+  {
+    fits: /^[^\\/!.\s]*\*[^\\/.\s*]+$/,
+    loosen: (glob: string) => `${glob}.*`,
+    hint: 'No whole name matched, so the glob was read as a name without its extension.',
   },
   {
     fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
@@ -60,12 +65,14 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
 
   async function glob(asked: Asked): Promise<Ranked> {
     const { query } = asked
-    const found = await list(asked, query)
+    let found = await list(asked, query)
     if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] }
-    const looser = LOOSER_GLOBS.find(({ fits }) => fits.test(unquote(query)))
-    if (found.total > 0 || !looser) return found
-    const below = await list(asked, looser.loosen(unquote(query)))
-    return { ...below, hints: notesOf(below.total > 0 && looser.hint) }
+    for (const { fits, loosen, hint } of LOOSER_GLOBS) {
+      if (found.total > 0 || !fits.test(unquote(query))) continue
+      found = await list(asked, loosen(unquote(query)))
+      if (found.total > 0) return { ...found, hints: [hint] }
+    }
+    return found
   }
 
   async function rank(asked: Asked): Promise<Ranked> {

@@ -19,8 +19,8 @@ import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './t
 
 /** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
 const FEW_AS_TEXT = 10
-/** Where a few lines hold `TODO|FIXME` or `import.*cart`, they likelier hold the same search. */
-const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w/
+/** Where a few lines hold `TODO|FIXME`, `import.*cart` or `[a-z]+`, they likelier hold the same search. */
+const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
 /** `src\build` and `C:\temp` are valid regexes, which match no such path. `def\sfoo` is meant as one. */
 const WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u

@@ -161,8 +161,10 @@ function syntaxHint(query: string): string | false {
   const [, name, value] = EVERYTHING_FUNCTION.exec(query) ?? []
   if (!name && HAS_TERMS.test(query) && !LOOKS_LIKE_SYNTAX.test(query))
     return 'A pattern must fit the whole name, with any space or "!". For a folder, write "docs/**/*.md"; for "or" and "not", use glob.'
+  if (!name && LOOKS_LIKE_SYNTAX.test(query))
+    return 'Only * and ? are special in query; for braces or classes, use glob.'
   if (!name)
-    return LOOKS_LIKE_SYNTAX.test(query) && 'Only * and ? are special in query; for braces or classes, use glob.'
+    return /\*[^*./\\]+$/.test(query) && 'A pattern must fit the whole name, extension included: end it with *.'
   const extension = /\bext:\W*(\w+)/i.exec(query)?.[1]
   const instead = extension
     ? `For an extension, use a pattern such as "*.${extension}".`

@@ -4,7 +4,8 @@ import { refuse } from '../core/errors.ts'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { hiddenIn, type ProjectRules, splitGuesses } from '../core/project.ts'
 import { GLOB_SKIPPED_FOLDERS, type Settings } from '../core/settings.ts'
-import { oneLine, some } from '../core/text.ts'
+import { oneLine, some, unquote } from '../core/text.ts'
+import { STARTS_WITH_FOLDER } from '../ripgrep/readings.ts'
 import type { GlobResult } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
 import { commaNote, leftOutNotes, negatedGroupNote, notesOf, withNotes } from './notes.ts'
@@ -15,8 +16,6 @@ const NAMED_AT_MOST = 12
 /** DSH checks and copies a value on its main thread. A model reads only the page and the saved file. */
 const MAX_PATHS_FOR_MODEL = 2000
 const NOT_SAVED = 'The complete result could not be saved; narrow pattern or path to see more.'
-/** With a second wildcard for folders, the first was likely meant for `path`. */
-const STAR_THEN_NAME = /^\*\/(?!\*+\/)/
 
 const PARAMETERS = {
   pattern: {
@@ -77,13 +76,7 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
         total === 0 &&
           names.some((name) => VERSION_CONTROL_FOLDERS.includes(name)) &&
           'Version-control folders are never listed; use the shell.',
-        total > 0 &&
-          liberties.length === 0 &&
-          STAR_THEN_NAME.test(pattern) &&
-          flavour.dirname(flavour.resolve(base, root)) === base &&
-          paths[0] !== root &&
-          `pattern counts from the workspace, so its first * stood for path. For the folders in path, write ${oneLine(flavour.basename(root))}/${oneLine(pattern)}.`,
-        total === 0 && commaNote(pattern),
+        total === 0 && (commaNote(pattern) || depthNote(unquote(pattern))),
         negatedGroupNote(pattern),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
@@ -119,6 +112,12 @@ function globRules(root: string, settings: Settings): ProjectRules {
     followLinks: false,
     ignoresNothing: settings.globExcludeDirs.length === 0,
   }
+}
+
+function depthNote(pattern: string): string | false {
+  return (
+    STARTS_WITH_FOLDER.test(pattern) && 'pattern counts from the top. To match it in any folder, start it with **/.'
+  )
 }
 
 function skippedNote({ total, skipped: { paths, count, names } }: GlobResult): string | undefined {

@@ -12,6 +12,11 @@ const excludedFiles = (paths: string) => `Files excluded by the user's settings:
 const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> = {
   secret: { says: (paths) => `Matched, but not shown, as it may hold secrets: ${paths}. It shows when path names it.` },
   binary: { says: (paths) => `${paths} holds the text, but is binary, so no line is shown.` },
+  otherCase: { says: (paths) => `Also matching, but in another case: ${paths}. For both, write a letter as [Aa].` },
+  fromPath: {
+    says: (paths) =>
+      `pattern counts from the workspace. From path it would also match: ${paths}. For those, write path in front of it.`,
+  },
   unreadable: { says: (paths) => `Not searched, because unreadable: ${paths}` },
   excluded: { says: (paths) => `Folders excluded by the user's settings: ${paths}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
@@ -21,6 +26,10 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
   named: { says: (paths) => `Asked for, but git-ignored and so left out: ${paths}. ${REACH_IN}` },
   namedLink: { says: (paths) => `Asked for, but a link and so not followed: ${paths}. ${REACH_IN}` },
   linkedFile: { says: (paths) => `Links to files were left out: ${paths}. ${REACH_IN}` },
+  matchedFolder: {
+    says: (paths) => `The glob matches these folders, but not all in them: ${paths}. For that, end it with /**.`,
+    isUsual: true,
+  },
   ignored: { says: (paths) => `Git-ignored files and folders were left out: ${paths}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths) => `Linked folders were not followed: ${paths}. ${REACH_IN}`, isUsual: true },
 }
@@ -46,8 +55,8 @@ export function negatedGroupNote(...patterns: readonly string[]): string | false
 
 /** For a pattern that found nothing, and may have been meant as a list. */
 export function commaNote(pattern: string): string | false {
-  const isList = /[,;]/.test(pattern.replace(/\{.*\}/s, ''))
-  return isList && 'A comma or semicolon is part of a name. For several patterns, use braces: "*.{md,txt}".'
+  const isList = /[,;|]|\.\w+ +\S*\*/.test(pattern.replace(/\{.*\}|\(.*\)/s, ''))
+  return isList && 'A comma, semicolon, bar or space is part of a name. For several patterns, use braces: "*.{md,txt}".'
 }
 
 /** `Issue #13` finds `Issue #7.md`, as `a.ts#13` finds `a.ts`. */

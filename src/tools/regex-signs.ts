@@ -1,9 +1,9 @@
 // Whether a query of `ffgrep` that came with no mode was written as a regex.
 
 export const LOOKS_LIKE_REGEX =
-  /[^|]\|[^|]|\.[*+?]|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
-/** `https?:`, `export +function` and `items[0]` are as likely text, so that is tried first. */
-const MAY_BE_REGEX = /[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
+  /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
+/** `https?:`, `items[0]`, `str | None` and `import a.*;` are as likely text, so that is tried first. */
+const MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
 /** As a regex, `a || b` matches every line. */
 const LOGICAL_OR = /(?<!\\)\|\|/g
 /** So do `[build-system]` and `[HttpGet]`, nearly. */
@@ -33,6 +33,8 @@ function isCondition(query: string): boolean {
 /** For a query that found little or nothing. */
 export function syntaxHint(query: string, wasRegex: boolean): string | false {
   if (query.includes('\\|')) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".'
+  if (wasRegex && /\\[<>]/.test(query))
+    return 'In a regex, \\< and \\> are the edges of a word. For the signs, write < and >.'
   const mayBeRegex = hasRegexSyntax(query)
   return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".'
 }

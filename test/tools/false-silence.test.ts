@@ -209,26 +209,6 @@ it('offers a regex when a few lines hold one as text', async () => {
   expect((await fff.grep(root, 'string | null')).notes).toEqual([])
 })
 
-it("says when a glob's first * stood for path, and gives one that goes below it", async () => {
-  const root = makeTree(['src/init.py', 'src/a/init.py'])
-  expect((await fff.glob(root, '*/init.py', { path: 'src' })).notes).toEqual([expect.stringContaining('src/*/init.py')])
-  expect(await fff.glob(root, 'src/*/init.py', { path: 'src' })).toMatchObject({
-    paths: [join('src/a/init.py')],
-    notes: [],
-  })
-  expect((await fff.glob(root, '*/init.py', { path: '.' })).notes).toEqual([])
-})
-
-it.each([
-  ['*/*/init.py', 'src'],
-  ['*/**/*.py', 'src/a'],
-  ['*/*.py', 'src/a/init.py'],
-  ['*/*.py', 'top.py'],
-])('gives no such advice for %s in %s', async (pattern, path) => {
-  const { notes } = await fff.glob(makeTree(['top.py', 'src/a/init.py']), pattern, { path })
-  expect(notes.join()).not.toContain('stood for path')
-})
-
 it.each(['\\rDone', '10\\rDone', '\\d\\rdone'])('finds the carriage return of %s', async (query) => {
   expect(await fff.places(makeTree({ log: '10\rDone\n' }), query, { mode: 'regex' })).toEqual(['log:1'])
 })

@@ -222,7 +222,10 @@ describe('a pattern that matches nothing as written', () => {
 
   it('gives way to the strict reading, wherever that matches', async () => {
     const root = makeTree(['README', 'a/readme/x', 'z/z/readme'])
-    expect(await search(root, { pattern: 'readme' })).toMatchObject({ paths: [join('z', 'z', 'readme')], notes: [] })
+    expect(await search(root, { pattern: 'readme' })).toMatchObject({
+      paths: [join('z', 'z', 'readme')],
+      notes: [expect.stringContaining('another case: README.')],
+    })
   })
 
   it.each(['src/**/!(*.test).ts', '!(*.test).ts'])('says that %s has no negated group', async (pattern) => {

@@ -1,0 +1,114 @@
+// A glob or a regex that can be meant in two ways: the answer takes one, and names the other.
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { findFilesTool } from '../../src/tools/find-files.ts'
+import { makeTree } from '../support/tree.ts'
+import { filled, makeRepository, toolsForSuite, withSlashes } from './support.ts'
+
+const fff = toolsForSuite()
+const saying = (text?: string) => (text ? [expect.stringContaining(text)] : [])
+
+describe('glob', () => {
+  const files = ['a.csv', 'io/CsvUtil.java', 'io/deep/b.csv', 'io/deep/er/c.csv', 'io/deep/er/D.CSV', 'io/pom.xml']
+
+  it.each([
+    ['**/*csv*', undefined, 3, 'another case: io/CsvUtil.java, io/deep/er/D.CSV.'],
+    ['**/*[Cc][Ss][Vv]*', undefined, 5, undefined],
+    ['*.CSV', undefined, 1, 'another case: a.csv, io/deep/b.csv, io/deep/er/c.csv.'],
+    ['*.xml', undefined, 1, undefined],
+    ['*/*/*.csv', 'io', 1, 'From path it would also match: io/deep/er/c.csv.'],
+    ['io/*/*/*.c?v', 'io', 1, 'another case: io/deep/er/D.CSV.'],
+    ['{pom.xml,**/*.java}', 'io', 1, 'From path it would also match: io/pom.xml.'],
+    ['io/{pom.xml,**/*.java}', 'io', 2, undefined],
+    ['*/*.xml', 'io', 1, undefined],
+    ['deep/*.csv', undefined, 0, 'start it with **/'],
+    ['./deep/*.csv', undefined, 0, undefined],
+    ['*.csv|*.xml', undefined, 0, 'use braces'],
+    ['**/*.csv **/*.xml', undefined, 0, 'use braces'],
+  ])('finds for %s in %s a total of %d, and says: %s', async (pattern, path, count, note) => {
+    const { total, notes } = await fff.glob(makeTree(files), pattern, { path })
+    expect([total, withSlashes(notes)]).toEqual([count, saying(note)])
+  })
+
+  it('names the other case of a pattern that was itself read freely', async () => {
+    const { notes } = await fff.glob(makeTree(files), 'io\\deep\\er\\*.csv')
+    expect(withSlashes(notes)).toEqual([...saying('as "/"'), ...saying('another case: io/deep/er/D.CSV.')])
+  })
+
+  it('does not take what lies behind a link for another case', async () => {
+    const root = makeTree(['src/a.md'])
+    symlinkSync(makeTree(['b.md']), join(root, 'docs'), 'junction')
+    expect((await fff.glob(root, '{src,docs}/*.md')).text).not.toContain('another case')
+  })
+})
+
+describe('ffgrep', () => {
+  const files = ['core/src/main/A.java', 'web/src/main/B.java', 'docs/a.md', 'web/docs/b.md', 'Shop.Api/c.cpp', 'c.h']
+
+  it.each([
+    [{ include: 'src/main/**/*.java,*.h' }, ['c.h', 'core/src/main/A.java', 'web/src/main/B.java']],
+    [{ include: 'main\\*.java', path: 'web' }, ['web/src/main/B.java']],
+    [{ include: 'docs/*.md' }, ['docs/a.md']],
+    [{ include: './src/main/**' }, []],
+    [{ include: '*.java', exclude: 'src/**' }, ['core/src/main/A.java', 'web/src/main/B.java']],
+    [{ include: '*.h,.cpp' }, ['Shop.Api/c.cpp', 'c.h']],
+    [{ exclude: '.java,.md,.h' }, ['Shop.Api/c.cpp']],
+  ])('searches for %j the files %j', async (args, paths) => {
+    expect(await fff.places(makeTree(filled(files)), 'needle', args)).toEqual(paths.map((path) => `${path}:1`))
+  })
+
+  it.each([
+    ['Shop.*', 'Shop.Api'],
+    ['core/*', 'core/src'],
+    ['Shop.*/**', undefined],
+    ['core', undefined],
+    ['*', undefined],
+  ])('names in an empty answer the folder that %s matches and does not open', async (include, folder) => {
+    const { notes } = await fff.grep(makeTree(filled(files)), 'absent', { include })
+    expect(withSlashes(notes).filter((note) => note.includes('/**'))).toEqual(saying(folder && `: ${folder}.`))
+  })
+
+  it.each([
+    [{ exclude: '*.png' }, undefined],
+    [{ exclude: 'docs' }, 'CLAUDE.md'],
+    [{ exclude: 'do*' }, 'CLAUDE.md'],
+    [{ include: '/*.md' }, 'CLAUDE.md'],
+  ])('names a link for %j only if its file was not searched', async (args, link) => {
+    const root = makeRepository(filled(['docs/AGENTS.md']))
+    symlinkSync('docs/AGENTS.md', join(root, 'CLAUDE.md'))
+    const { notes } = await fff.grep(root, 'needle', args)
+    expect(notes.filter((note) => note.startsWith('Links'))).toEqual(saying(link))
+  })
+
+  it.each(['List\\<String\\>', 'cart-\\>total'])('says what the escapes of %s are to ripgrep', async (pattern) => {
+    const root = makeTree({ a: 'List<String> a = cart->total' })
+    expect((await fff.grep(root, undefined, { pattern })).notes).toEqual(saying('the edges of a word'))
+  })
+
+  it.each(['\\d{4}', '[a-z]+', '[\\u4E00-\\u9FFF]+'])('offers a regex when a line holds %s as text', async (query) => {
+    expect((await fff.grep(makeTree({ a: query }), query)).notes).toEqual(saying('mode "regex"'))
+  })
+
+  it.each([
+    ['name: str | None', ['a:1']],
+    ['mask |= bit', ['a:2']],
+    ['import java.util.*;', ['a:3']],
+    ['other | absent', ['a:4']],
+    ['mask|other', ['a:2', 'a:4']],
+  ])('takes the pattern %s for the code that it spells, if there is any', async (pattern, places) => {
+    const root = makeTree({
+      a: 'name: str | None\nmask |= bit\nimport java.util.*;\nother = None\nimport java.util.Set;',
+    })
+    expect(await fff.places(root, undefined, { pattern })).toEqual(places)
+  })
+})
+
+it('find_files says that a pattern must fit the extension too', async () => {
+  const root = makeTree(['PluginInfoDlg.cpp'])
+  const tool = findFilesTool({ settings: () => DEFAULT_SETTINGS, search: fff.search })
+  const ask = (query) => tool.run({ query, path: '.' }, { workspace: async () => root })
+  expect((await ask('Plugin*Dlg')).notes[0]).toContain('end it with *')
+  expect((await ask('Plugin*Dlg*')).total).toBe(1)
+})
