@@ -2813,11 +2813,17 @@ function firstLetterOf({ text, start, end }) {
   return at;
 }
 var isDigit = (code) => code >= 48 && code <= 57;
+var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
 function stemEnd({ text, start, end }) {
   let at = end - 1;
   while (at > start && text.charCodeAt(at) !== DOT) at--;
   const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1));
-  return at > start && !isVersion ? at : end;
+  if (at <= start || isVersion) return end;
+  const mayBeBehind = at + 3 === end && text.charCodeAt(at + 1) === 99 && text.charCodeAt(at + 2) === 115;
+  if (!mayBeBehind) return at;
+  let before = at - 1;
+  while (before > start && text.charCodeAt(before) !== DOT) before--;
+  return before > start && CODE_BEHIND.includes(text.slice(before, end)) ? before : at;
 }
 function sharedLength({ text, end }, at, run2, from = 0) {
   let length = 0;

@@ -1152,11 +1152,17 @@ function firstLetterOf({ text: text2, start, end }) {
 }
 var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
 var isDigit = (code) => code >= 48 && code <= 57;
+var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
 function stemEnd({ text: text2, start, end }) {
   let at = end - 1;
   while (at > start && text2.charCodeAt(at) !== DOT) at--;
   const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
-  return at > start && !isVersion ? at : end;
+  if (at <= start || isVersion) return end;
+  const mayBeBehind = at + 3 === end && text2.charCodeAt(at + 1) === 99 && text2.charCodeAt(at + 2) === 115;
+  if (!mayBeBehind) return at;
+  let before = at - 1;
+  while (before > start && text2.charCodeAt(before) !== DOT) before--;
+  return before > start && CODE_BEHIND.includes(text2.slice(before, end)) ? before : at;
 }
 function titleStart(name) {
   const { text: text2, start, end } = name;
@@ -3293,6 +3299,22 @@ function takesIdleWord(rows, reading) {
   return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
 }
 async function bestAnswer(readings, answerTo) {
+  const answer = await firstAnswer(readings, answerTo);
+  const first2 = answer?.rows[0];
+  for (const module2 of first2 ? readings.filter((reading) => isNamedAfter(first2, reading)) : []) {
+    const source = await answerTo(module2);
+    const [row] = source.rows;
+    if (row && !row.isOther && isNamedBy(row.path, module2) && (first2?.isOther || row.match > BAND.stem)) return source;
+  }
+  return answer;
+}
+function isNamedAfter({ path: path14, match, isOther }, module2) {
+  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module2;
+  if (match > BAND.bareName || folders.length < 2 || isReworded || hasTypos) return false;
+  const start = `${folders.join(".")}.`;
+  return path14.includes(start) && (isOther || !(isCutOut || path14.includes(`${start}${fragment}.`)));
+}
+async function firstAnswer(readings, answerTo) {
   let best;
   let doubtful;
   let isFound = false;
@@ -3949,7 +3971,14 @@ var COST5 = {
 };
 var FROM_ROOT = 150;
 var AS_TYPED = 125;
+var WHOLE_FOLDERS = 80;
+var PART_OF_FOLDER = costOf(BAND.prefix);
 var SPELLED_OUT = BAND.prefix + 1;
+function costOfFolder(typed, folder) {
+  const score = typed.scoreFolder(folder);
+  const isStem = score >= SPELLED_OUT && score <= BAND.stem && stemEnd(folder) < folder.end;
+  return isStem ? PART_OF_FOLDER : costOf(score);
+}
 var PathWay = class {
   ceiling;
   top;
@@ -3970,7 +3999,7 @@ var PathWay = class {
     const typos = leniency.typos && !leniency.laterTypos;
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
     this.name = name === "" ? void 0 : new Term(name, leniency);
-    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0;
+    this.bonus = this.name && this.folders.length > 0 ? WHOLE_FOLDERS + (this.folders.length > 1 ? AS_TYPED : 0) : 0;
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus;
     this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : void 0;
     this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME);
@@ -3996,7 +4025,7 @@ var PathWay = class {
       const dropped = this.hasLooseStart ? at * COST5.droppedFolder : NO;
       const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST5.skippedFolders, dropped);
       const weight = at === last && !this.name ? 4 : 1;
-      const cost2 = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder));
+      const cost2 = before === NO ? NO : before + weight * costOfFolder(folders[at], folder);
       const isJoined = at > 0 && here[0] !== NO && this.joined[at] === fold(folder.spelled);
       if (isJoined || cost2 !== NO) here = here.with(at, isJoined ? 0 : cost2);
     }
@@ -4009,7 +4038,8 @@ var PathWay = class {
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last];
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
-    return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 };
+    const bonus = cost === 0 ? this.bonus : cost < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0;
+    return { above, here, fromRoot, gain, bonus };
   }
   telling({ here }) {
     return (here.at(-1) ?? NO) === NO ? this.anyFolder : this.anyOrSource;
@@ -4414,6 +4444,10 @@ var COST7 = {
   test: 15,
   styleSheet: 15,
   dotFolder: 15,
+  /** A translation is wanted less often than its original, and its bulk commits pass for work. */
+  translation: 40,
+  /** The code behind a page follows its markup, as in an editor's tree, unless far more work is in it. */
+  codeBehind: 45,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -4424,6 +4458,12 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
 var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
+var LANGUAGE_FOLDERS = [
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|id|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
+  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
+];
+var TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join("|")})/`);
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -4471,7 +4511,7 @@ var BestOrder = class {
   offer({ path: path14, kind, isOther, isBeside = false }, match) {
     const folders = path14.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (TRANSLATION.test(path14) ? COST7.translation : 0) + (CODE_BEHIND.some((ending) => name.endsWith(ending)) ? COST7.codeBehind : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path14) === this.wholePath.key;
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path14) ?? 0) - costs2;
     this.best.offer({ path: path14, kind, isOther, isBeside, match, score });
@@ -6082,8 +6122,8 @@ var import_node_util = require("node:util");
 // src/core/dotted-names.ts
 var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/;
 function asJavaFile(text2) {
-  const [, folders, type, file = `${type}.class`] = JAVA_FRAME.exec(text2) ?? [];
-  return type ? folders.replaceAll(".", "/") + file : text2;
+  const [, folders, type, file] = JAVA_FRAME.exec(text2) ?? [];
+  return type ? folders.replaceAll(".", "/") + (file ?? `${type.replace(/(?:Kt)?(?:\$.*)?$/, "")}.java`) : text2;
 }
 function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module2) => `.${module2.replaceAll(":", "/")}`);
@@ -6111,7 +6151,9 @@ function asSources({ folders, fragment }) {
   );
 }
 function withoutEndings(readings) {
-  const dotted = readings.findLast(({ fragment: fragment2 }) => new RegExp("^(?!(?:self|this)\\.)[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2));
+  const dotted = readings.findLast(
+    ({ fragment: fragment2 }) => new RegExp("^(?!(?:self|this|javax?\\.\\w+)\\.)[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2)
+  );
   if (!dotted) return [];
   const { folders, fragment } = dotted;
   const module2 = folders ? [] : withSlashes(fragment).split("/");
@@ -6119,9 +6161,26 @@ function withoutEndings(readings) {
   const upTo = (end) => end < 0 ? [] : [{ folders: end > 0 ? module2.slice(0, end) : void 0, fragment: module2[end], hasLooseStart }];
   const last = module2.length - 1;
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, "") };
-  const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
+  const mayBeWhole = hasLooseStart || /\.[A-Z]+[a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
+  const inParts = /[a-z]\.[A-Z]\w+$/.test(fragment) && last > 0 ? [{ fragment: `${module2[last - 1]}.*.cs` }] : [];
   const alone = [...classesAlone(fragment, module2), ...inShorterCrate(fragment, module2)];
-  return [...mayBeWhole ? upTo(last) : [], ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2), ...alone];
+  return [
+    ...mayBeWhole ? upTo(last) : [],
+    ...asSources(dotted),
+    stem,
+    ...upTo(last - 1),
+    ...upTo(last - 2),
+    ...alone,
+    ...inParts
+  ];
+}
+function asClassesOfFrame(text2) {
+  const folders = /^\s*(?:at|在) ([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
+  const name = folders.pop();
+  return name ? [".cs", ".xaml.cs"].map((ending) => ({ folders, fragment: name + ending, hasLooseStart: true })) : [];
+}
+function withoutTypeLetter(typed) {
+  return /^[ACFITU][A-Z][a-z]/.test(typed.fragment) ? [{ ...typed, fragment: typed.fragment.slice(1) }] : [];
 }
 function inShorterCrate(text2, [crate, ...inside]) {
   const modules = inside.filter((name) => /^[a-z]/.test(name));
@@ -6217,6 +6276,8 @@ var DOUBTFUL_PATHS = [
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<=\w\()[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/,
   // Read(src/a.ts), url(../img/a.png)
+  /(?<=\w\()(?:[a-z]\w*\.){2,}[A-Z]\w*Tests?(?=\))/,
+  // adds(com.shop.CartTest)
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
   // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/,
@@ -6240,15 +6301,22 @@ var BARE_PATHS = [
   // - `LICENSE`: the terms
   /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"])/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
-  /(?<=^\w+\()[\w./-]+(?=\)!?:)/
+  /(?<=^\w+\()[\w./-]+(?=\)!?:)/,
   // fix(commands/show): sort the rows
+  /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/,
+  // [INFO] Running com.shop.CartTest
+  /(?<=^[a-z]\w*:)[A-Z]\w+$/
+  // controls:CartView, in XAML
 ];
 function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
 }
 function sourceImportedBy(line) {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
-  if (name) return [[...from.split("."), `${name}.py`].filter(Boolean).join("/")];
+  const module2 = from?.replaceAll(".", "/");
+  if (name) return module2 ? [`${module2}/${name}.py`, `${module2}.py`, `${module2}/__init__.py`] : [`${name}.py`];
+  const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? [];
+  if (type) return [`${type.replaceAll(".", "/")}.java`];
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
@@ -6381,7 +6449,10 @@ function lastResortsOf(typed, whole, read2) {
     return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...built.flatMap(asSources)];
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
-  const withDoubtful = (pieces) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)]);
+  const withDoubtful = (pieces) => {
+    const all = [...asClassesOfFrame(typed), ...doubtful, ...pieces, ...cutsOf(doubtful)];
+    return cutOut([...all, ...all.flatMap(withoutTypeLetter)]);
+  };
   const ofPath = pathsInLine(typed).flatMap(read2);
   if (ofPath.length > 0) {
     const sources = cutOut(sourceImportedBy(typed).flatMap(read2));
@@ -6401,6 +6472,7 @@ function lastResortsOf(typed, whole, read2) {
     ...whole.slice(-1).flatMap(withShortWordsBySound),
     ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
+    ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
     ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap(
@@ -6478,7 +6550,7 @@ var READINGS = [
   },
   {
     like: "{@link Cart#total the sum}",
-    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*|\w+(?=[\s}]))[^}]*\}$/, "$1.class"),
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*|\w+(?=[\s}]))[^}]*\}$/, "$1.java"),
     guess: true
   },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
@@ -6520,6 +6592,11 @@ var READINGS = [
     guess: true
   },
   {
+    like: "https://shop.dev/guide/cart/#total, a page of a manual",
+    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, ""),
+    guess: true
+  },
+  {
     like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
     rewrite: replacing(
       /^(?:(?:https?|webpack[\w-]*):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/)?(?=.)/,
@@ -6535,6 +6612,14 @@ var READINGS = [
   {
     like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, res://a.gd, HEAD~2:src/a.ts",
     rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_|res:\/)\/|HEAD[~^\d]*:)(?=.)/, "./"),
+    guess: true
+  },
+  {
+    like: "ms-appx:///a.xaml, pack://application:,,,/Shop;component/a.xaml, $(SolutionDir)a.h",
+    rewrite: replacing(
+      /^(?:(?:ms-appx:\/\/|avares:\/\/[^/]+|.*,,,|.*;component)\/(?!.*;component)|\$\(\w+Dir\w*\)(?:\.\.\/)*)(?=.)/,
+      "./"
+    ),
     guess: true
   },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },

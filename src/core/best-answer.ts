@@ -60,10 +60,39 @@ function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], rea
   return !rows.some(({ path, isOther }) => !isOther && (holdsWholeWord(path, word) || holdsWholeWord(path, `${word}s`)))
 }
 
+interface Rows {
+  rows: readonly { path: string; match: number; isOther?: boolean }[]
+  isListing: boolean
+}
+
+export async function bestAnswer<Answer extends Rows>(
+  readings: readonly Reading[],
+  answerTo: (reading: Typed) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  const answer = await firstAnswer(readings, answerTo)
+  const first = answer?.rows[0]
+  for (const module of first ? readings.filter((reading) => isNamedAfter(first, reading)) : []) {
+    const source = await answerTo(module)
+    const [row] = source.rows
+    if (row && !row.isOther && isNamedBy(row.path, module) && (first?.isOther || row.match > BAND.stem)) return source
+  }
+  return answer
+}
+
+/** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
+function isNamedAfter({ path, match, isOther }: Rows['rows'][number], module: Reading): boolean {
+  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module
+  if (match > BAND.bareName || folders.length < 2 || isReworded || hasTypos) return false
+  const start = `${folders.join('.')}.`
+  // In the project, a whole stem stays.
+  return path.includes(start) && (isOther || !(isCutOut || path.includes(`${start}${fragment}.`)))
+}
+
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
-export async function bestAnswer<
-  Answer extends { rows: readonly { path: string; match: number; isOther?: boolean }[]; isListing: boolean },
->(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined> {
+async function firstAnswer<Answer extends Rows>(
+  readings: readonly Reading[],
+  answerTo: (reading: Typed) => Promise<Answer>,
+): Promise<Answer | undefined> {
   let best: Answer | undefined
   let doubtful: Answer | undefined
   let isFound = false

@@ -8,8 +8,8 @@ const JAVA_FRAME =
 
 /** The frame names the file alone, and its package gives the folders. In Android's builds only the class is left. */
 export function asJavaFile(text: string): string {
-  const [, folders, type, file = `${type}.class`] = JAVA_FRAME.exec(text) ?? []
-  return type ? folders.replaceAll('.', '/') + file : text
+  const [, folders, type, file] = JAVA_FRAME.exec(text) ?? []
+  return type ? folders.replaceAll('.', '/') + (file ?? `${type.replace(/(?:Kt)?(?:\$.*)?$/, '')}.java`) : text
 }
 
 export function asGradleModule(text: string): string {
@@ -55,7 +55,9 @@ export function asSources({ folders, fragment }: Typed): Typed[] {
  * with a namespace or crate that is no folder.
  */
 export function withoutEndings(readings: readonly Typed[]): Typed[] {
-  const dotted = readings.findLast(({ fragment }) => /^(?!(?:self|this)\.)[^\s*?]+(?:\.|::)_*\p{L}\w*$/u.test(fragment))
+  const dotted = readings.findLast(({ fragment }) =>
+    /^(?!(?:self|this|javax?\.\w+)\.)[^\s*?]+(?:\.|::)_*\p{L}\w*$/u.test(fragment),
+  )
   if (!dotted) return []
   const { folders, fragment } = dotted
   const module = folders ? [] : withSlashes(fragment).split('/')
@@ -64,9 +66,31 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
     end < 0 ? [] : [{ folders: end > 0 ? module.slice(0, end) : undefined, fragment: module[end], hasLooseStart }]
   const last = module.length - 1
   const stem = { folders, fragment: fragment.replace(/(?:\.|::)[^.:]*$/, '') }
-  const mayBeWhole = hasLooseStart || /\.[A-Z][a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment)
+  const mayBeWhole = hasLooseStart || /\.[A-Z]+[a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment)
+  // A partial class of C# may have no file of its bare name.
+  const inParts = /[a-z]\.[A-Z]\w+$/.test(fragment) && last > 0 ? [{ fragment: `${module[last - 1]}.*.cs` }] : []
   const alone = [...classesAlone(fragment, module), ...inShorterCrate(fragment, module)]
-  return [...(mayBeWhole ? upTo(last) : []), ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2), ...alone]
+  return [
+    ...(mayBeWhole ? upTo(last) : []),
+    ...asSources(dotted),
+    stem,
+    ...upTo(last - 1),
+    ...upTo(last - 2),
+    ...alone,
+    ...inParts,
+  ]
+}
+
+/** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */
+export function asClassesOfFrame(text: string): Typed[] {
+  const folders = /^\s*(?:at|在) ([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text)?.[1].split('.') ?? []
+  const name = folders.pop()
+  return name ? ['.cs', '.xaml.cs'].map((ending) => ({ folders, fragment: name + ending, hasLooseStart: true })) : []
+}
+
+/** MFC, Delphi and Unreal put a letter before a class, and not before its file: `CMainFrame` in `MainFrame.cpp`. */
+export function withoutTypeLetter(typed: Typed): Typed[] {
+  return /^[ACFITU][A-Z][a-z]/.test(typed.fragment) ? [{ ...typed, fragment: typed.fragment.slice(1) }] : []
 }
 
 /** A workspace's crates share a first word, which their folders leave out: `shop_cart::total` in `crates/cart`. */

@@ -1,5 +1,5 @@
 // What is tried when the whole text finds nothing good: a part of it, or another wording, in order.
-import { asSources, withoutEndings } from './dotted-names.ts'
+import { asClassesOfFrame, asSources, withoutEndings, withoutTypeLetter } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
 import { asMoved, withoutBuildFolder, withoutHost } from './path-ends.ts'
 import {
@@ -39,7 +39,10 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...built.flatMap(asSources)]
   }
   const doubtful = doubtfulPathsInLine(typed).flatMap(read)
-  const withDoubtful = (pieces: Typed[]) => cutOut([...doubtful, ...pieces, ...cutsOf(doubtful)])
+  const withDoubtful = (pieces: Typed[]) => {
+    const all = [...asClassesOfFrame(typed), ...doubtful, ...pieces, ...cutsOf(doubtful)]
+    return cutOut([...all, ...all.flatMap(withoutTypeLetter)])
+  }
   const ofPath = pathsInLine(typed).flatMap(read)
   if (ofPath.length > 0) {
     const sources = cutOut(sourceImportedBy(typed).flatMap(read))
@@ -60,6 +63,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...whole.slice(-1).flatMap(withShortWordsBySound),
     ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
     ...cutOut(asMoved(typed, whole)),
+    ...literal.flatMap(withoutTypeLetter).map((each): Typed => ({ ...each, isReworded: true })),
     ...looseWords,
     ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),
     ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap((reword) =>

@@ -58,6 +58,7 @@ const DOUBTFUL_PATHS = [
   /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/, // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<=\w\()[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/, // Read(src/a.ts), url(../img/a.png)
+  /(?<=\w\()(?:[a-z]\w*\.){2,}[A-Z]\w*Tests?(?=\))/, // adds(com.shop.CartTest)
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<!\S|, )\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
@@ -76,6 +77,8 @@ const BARE_PATHS = [
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
   /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"])/, // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
+  /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
+  /(?<=^[a-z]\w*:)[A-Z]\w+$/, // controls:CartView, in XAML
 ]
 
 export function barePathsInLine(line: string): string[] {
@@ -85,7 +88,10 @@ export function barePathsInLine(line: string): string[] {
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
 export function sourceImportedBy(line: string): string[] {
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
-  if (name) return [[...from.split('.'), `${name}.py`].filter(Boolean).join('/')]
+  const module = from?.replaceAll('.', '/')
+  if (name) return module ? [`${module}/${name}.py`, `${module}.py`, `${module}/__init__.py`] : [`${name}.py`]
+  const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? []
+  if (type) return [`${type.replaceAll('.', '/')}.java`]
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0]
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }

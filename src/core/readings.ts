@@ -85,7 +85,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   {
     like: '{@link Cart#total the sum}',
-    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*|\w+(?=[\s}]))[^}]*\}$/, '$1.class'),
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*|\w+(?=[\s}]))[^}]*\}$/, '$1.java'),
     guess: true,
   },
   { like: '[the cart](src/cart.ts)', rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, '$1') },
@@ -127,6 +127,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   {
+    like: 'https://shop.dev/guide/cart/#total, a page of a manual',
+    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, ''),
+    guess: true,
+  },
+  {
     like: 'http://localhost:5173/src/a.ts, webpack:///./src/a.ts',
     rewrite: replacing(
       /^(?:(?:https?|webpack[\w-]*):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/)?(?=.)/,
@@ -142,6 +147,14 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   {
     like: '$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, res://a.gd, HEAD~2:src/a.ts',
     rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_|res:\/)\/|HEAD[~^\d]*:)(?=.)/, './'),
+    guess: true,
+  },
+  {
+    like: 'ms-appx:///a.xaml, pack://application:,,,/Shop;component/a.xaml, $(SolutionDir)a.h',
+    rewrite: replacing(
+      /^(?:(?:ms-appx:\/\/|avares:\/\/[^/]+|.*,,,|.*;component)\/(?!.*;component)|\$\(\w+Dir\w*\)(?:\.\.\/)*)(?=.)/,
+      './',
+    ),
     guess: true,
   },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },

@@ -176,3 +176,29 @@ it.each([
   await found({})
   expect(await at(text)).toEqual([file])
 })
+
+it.each([
+  ['Shop.App/Program.cs', 'src/Shop.App/Program.cs', 'src/Shop.App.Server/Program.cs'],
+  ['Shop/Program', 'src/Shop/Program.cs', 'src/Shop.Tests/Program.cs'],
+  ['api/index.ts', 'packages/api/index.ts', 'packages/api-client/index.ts'],
+  ['zh/guide/body.md', 'site/zh/docs/guide/body.md', 'site/zh-CN/docs/guide/body.md'],
+])('takes the folders of %j whole, though one that starts so is worked on', async (text, file, other) => {
+  const { at, found, root, search } = searchIn([file, other])
+  await found({})
+  await search.noteUse(root, other)
+  expect(await at(text)).toEqual([file, other])
+})
+
+it.each([
+  ['docs/en/guide.md', 'docs/de/guide.md'],
+  ['docs/zh-CN/guide.md', 'docs/cs-CZ/guide.md'],
+  ['docs/zh-Hans/guide.md', 'docs/zh-HK/guide.md'],
+  ['app/Base.lproj/guide.md', 'app/ca.lproj/guide.md'],
+  ['res/values-night/guide.xml', 'res/values-ja/guide.xml'],
+])('puts %s before its translation %s, until that is worked on', async (file, other) => {
+  const { at, found, root, search } = searchIn([file, other])
+  await found({})
+  expect(await at('guide')).toEqual([file, other])
+  await search.noteUse(root, other)
+  expect(await at('guide')).toEqual([other, file])
+})

@@ -4,12 +4,13 @@ import type { Reading } from './readings.ts';
 export declare function isNamedBy(path: string, { folders, fragment }: Typed): boolean;
 /** Whether a path holds each word of the reading as it is spelled. */
 export declare function holdsWords(path: string, typed: Typed): boolean;
-/** The answer to the first reading that names something. Failing that, the best answer to any. */
-export declare function bestAnswer<Answer extends {
+interface Rows {
     rows: readonly {
         path: string;
         match: number;
         isOther?: boolean;
     }[];
     isListing: boolean;
-}>(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined>;
+}
+export declare function bestAnswer<Answer extends Rows>(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined>;
+export {};

@@ -11,3 +11,7 @@ export declare function asSources({ folders, fragment }: Typed): Typed[];
  * with a namespace or crate that is no folder.
  */
 export declare function withoutEndings(readings: readonly Typed[]): Typed[];
+/** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */
+export declare function asClassesOfFrame(text: string): Typed[];
+/** MFC, Delphi and Unreal put a letter before a class, and not before its file: `CMainFrame` in `MainFrame.cpp`. */
+export declare function withoutTypeLetter(typed: Typed): Typed[];

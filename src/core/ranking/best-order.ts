@@ -5,7 +5,7 @@ import { type Typed, textOf } from '../pasted-path.ts'
 import { lastName } from '../paths.ts'
 import { fold } from '../text.ts'
 import { BAND } from './key-matcher.ts'
-import { DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength } from './name.ts'
+import { CODE_BEHIND, DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength } from './name.ts'
 import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
 import { waysFor } from './ways/index.ts'
@@ -32,6 +32,10 @@ const COST = {
   test: 15,
   styleSheet: 15,
   dotFolder: 15,
+  /** A translation is wanted less often than its original, and its bulk commits pass for work. */
+  translation: 40,
+  /** The code behind a page follows its markup, as in an editor's tree, unless far more work is in it. */
+  codeBehind: 45,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -46,6 +50,13 @@ const WHOLE_PATH = 135
 const LISTED_FOLDER = 200
 
 const TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/
+const LANGUAGE_FOLDERS = [
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|id|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
+  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/,
+]
+/** `de`, `pt-BR`, `fr.lproj`, `values-ja`. The original is mostly in English or simplified Chinese. */
+const TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join('|')})/`)
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
 export interface OrderOptions {
@@ -117,6 +128,8 @@ export class BestOrder implements Order {
       (isBeside ? this.besideCost(name, kind) - COST.other : 0) +
       this.nameCost(Name.of(name), kind) +
       (TEST.test(path) ? COST.test : 0) +
+      (TRANSLATION.test(path) ? COST.translation : 0) +
+      (CODE_BEHIND.some((ending) => name.endsWith(ending)) ? COST.codeBehind : 0) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
       (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
     const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key

@@ -134,12 +134,20 @@ export const isIdeograph = (code: number) => classOf(code) === IDEOGRAPH
 
 export const isDigit = (code: number) => code >= 0x30 && code <= 0x39
 
-/** Where the last extension starts, or the name's end. `Qwen2.5` has none. */
+/** Each is one extension: the code behind a page of .NET goes by the page's name. */
+export const CODE_BEHIND = ['.xaml.cs', '.axaml.cs', '.razor.cs', '.cshtml.cs', '.aspx.cs']
+
+/** Where the extension starts, or the name's end. `Qwen2.5` has none. */
 export function stemEnd({ text, start, end }: Pick<Name, 'text' | 'start' | 'end'>): number {
   let at = end - 1
   while (at > start && text.charCodeAt(at) !== DOT) at--
   const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1))
-  return at > start && !isVersion ? at : end
+  if (at <= start || isVersion) return end
+  const mayBeBehind = at + 3 === end && text.charCodeAt(at + 1) === 0x63 && text.charCodeAt(at + 2) === 0x73
+  if (!mayBeBehind) return at
+  let before = at - 1
+  while (before > start && text.charCodeAt(before) !== DOT) before--
+  return before > start && CODE_BEHIND.includes(text.slice(before, end)) ? before : at
 }
 
 /** Where the title of `01-intro.md` or `3.2 部署.md` starts; for a name with no number before a title, its start. */

@@ -1,6 +1,6 @@
 import { fold } from '../../text.ts'
 import { BAND, type Leniency } from '../key-matcher.ts'
-import type { Name } from '../name.ts'
+import { type Name, stemEnd } from '../name.ts'
 import { ANY_NAME, type Sieves } from '../sieve.ts'
 import { Term } from '../term.ts'
 import { costOf, HIGHER_FOLDER, matchingAny, NO, orSourceFolder, SOURCE_FOLDER, type Way } from './way.ts'
@@ -19,6 +19,10 @@ const COST = {
 const FROM_ROOT = 150
 /** Several folders and a stem that spell the end of a path are no guess: with the least cost, more than work can add. */
 const AS_TYPED = 125
+/** Folders typed whole go before those that only start so, whatever their work: `Shop/App.cs` is not in `Shop.Tests`. */
+const WHOLE_FOLDERS = 80
+/** The least that a part of a folder's name costs. */
+const PART_OF_FOLDER = costOf(BAND.prefix)
 /** Only a whole name or stem scores this much. */
 export const SPELLED_OUT = BAND.prefix + 1
 
@@ -32,6 +36,13 @@ export interface PathSpot {
   gain: number
   /** What they add besides, if the name is spelled out too. */
   bonus: number
+}
+
+/** A folder has no extension, so `Shop` only starts `Shop.Tests`. */
+function costOfFolder(typed: Term, folder: Name): number {
+  const score = typed.scoreFolder(folder)
+  const isStem = score >= SPELLED_OUT && score <= BAND.stem && stemEnd(folder) < folder.end
+  return isStem ? PART_OF_FOLDER : costOf(score)
 }
 
 /** `name`, or `folder/folder/name`: the folders match in order, and may skip some. */
@@ -62,7 +73,7 @@ export class PathWay implements Way<PathSpot> {
     const typos = leniency.typos && !leniency.laterTypos
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }))
     this.name = name === '' ? undefined : new Term(name, leniency)
-    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0
+    this.bonus = this.name && this.folders.length > 0 ? WHOLE_FOLDERS + (this.folders.length > 1 ? AS_TYPED : 0) : 0
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus
     this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : undefined
     this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME)
@@ -91,7 +102,7 @@ export class PathWay implements Way<PathSpot> {
       const before = at === 0 ? 0 : Math.min(spot.here[at - 1], spot.above[at - 1] + COST.skippedFolders, dropped)
       // Before a closing slash, the last folder is what is looked for, and counts in full.
       const weight = at === last && !this.name ? 4 : 1
-      const cost = before === NO ? NO : before + weight * costOf(folders[at].scoreFolder(folder))
+      const cost = before === NO ? NO : before + weight * costOfFolder(folders[at], folder)
       const isJoined = at > 0 && here[0] !== NO && this.joined[at] === fold(folder.spelled)
       if (isJoined || cost !== NO) here = here.with(at, isJoined ? 0 : cost)
     }
@@ -106,7 +117,8 @@ export class PathWay implements Way<PathSpot> {
     const above = spot.above.map((cost, at) => Math.min(cost, spot.here[at] + (at === last ? leaving : 0)))
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last]
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost
-    return { above, here, fromRoot, gain, bonus: cost === 0 ? this.bonus : 0 }
+    const bonus = cost === 0 ? this.bonus : cost < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0
+    return { above, here, fromRoot, gain, bonus }
   }
 
   telling({ here }: PathSpot): Sieves | undefined {

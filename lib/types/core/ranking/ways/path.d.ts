@@ -1,5 +1,5 @@
 import { type Leniency } from '../key-matcher.ts';
-import type { Name } from '../name.ts';
+import { type Name } from '../name.ts';
 import { type Sieves } from '../sieve.ts';
 import { Term } from '../term.ts';
 import { type Way } from './way.ts';

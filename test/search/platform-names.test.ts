@@ -1,0 +1,83 @@
+// Names and lines as .NET, C++, Java and Python projects have them.
+import { expect, it } from 'vitest'
+import { searchIn } from './search-under-test.ts'
+
+async function firstRowsIn(files: string[] | Record<string, string>, text: string) {
+  const { at, found } = searchIn(files)
+  await found({})
+  return at(text)
+}
+
+it.each([
+  ['at Shop.App.Views.MainPage.OnLoaded(Object sender)', 'Shop.App/Views/MainPage.xaml.cs'],
+  ['   在 Shop.App.Views.MainPage.<Load>d__3.MoveNext()', 'Shop.App/Views/MainPage.xaml.cs'],
+  ['at Shop.App.Omnibar.Show()', 'Shop.App/Omnibar/Omnibar.cs'],
+  ['Win32Helper.GetIcon', 'Shop.App/Win32Helper.Shell.cs'],
+  ['ms-appx:///Views/MainPage.xaml', 'Shop.App/Views/MainPage.xaml'],
+  ['avares://Shop/Views/MainPage.xaml', 'Shop.App/Views/MainPage.xaml'],
+  ['pack://application:,,,/Views/MainPage.xaml', 'Shop.App/Views/MainPage.xaml'],
+  ['pack://application:,,,/Shop;component/Views/MainPage.xaml', 'Shop.App/Views/MainPage.xaml'],
+  ['views:MainPage', 'Shop.App/Views/MainPage.xaml'],
+  ['MainPage.cs', 'Shop.App/Views/MainPage.xaml.cs'],
+  ['$(SolutionDir)include\\Plugin.h', 'include/Plugin.h'],
+  ['$(ProjectDir)..\\include\\Plugin.h', 'include/Plugin.h'],
+  ['CAboutD', 'mfc/AboutDlg.cpp'],
+  ['BOOL CAboutDlg::OnInitDialog()', 'mfc/AboutDlg.cpp'],
+  ['class CAboutDlg : public CDialog', 'mfc/AboutDlg.cpp'],
+  ['CMainFrame::OnCreate', 'mfc/CMainFrame.cpp'],
+  ['APlayerPawn::Tick', 'game/PlayerPawn.cpp'],
+])('reads %j on Windows', async (text, path) => {
+  const app = ['Views/MainPage.xaml', 'Views/MainPage.xaml.cs', 'Omnibar/Omnibar.cs', 'Omnibar/Omnibar.xaml']
+  const native = ['include/Plugin.h', 'mfc/AboutDlg.cpp', 'mfc/CMainFrame.cpp', 'MainFrame.cpp', 'game/PlayerPawn.cpp']
+  const files = [...[...app, 'Win32Helper.Shell.cs'].map((each) => `Shop.App/${each}`), ...native]
+  expect((await firstRowsIn(files, text))[0]).toBe(path)
+})
+
+it('puts the code behind a page next to its markup, and first while it is worked on', async () => {
+  const files = ['Views/MainPage.xaml', 'Views/MainPage.xaml.cs', 'MainPageModel.cs']
+  const { at, found, search, root } = searchIn(files)
+  await found({})
+  expect(await at('mainpage')).toEqual(files)
+  await search.noteUse(root, files[1])
+  expect([(await at('mainpage'))[0], (await at('MainPage.xaml'))[0]]).toEqual([files[1], files[0]])
+})
+
+const [CART, CART_TEST] = ['src/main/java/com/shop/Cart.java', 'src/test/java/com/shop/CartTest.java']
+const REPORT = 'target/surefire-reports/com.shop.CartTest.txt'
+
+it.each([
+  ['import com.shop.Cart;', CART],
+  ['com.shop.Cart', CART],
+  ['com.shop.CartTest', CART_TEST],
+  ['com.shop.CartTest.txt', REPORT],
+  ['com.shop.Rates', 'target/surefire-reports/com.shop.RatesTest.txt'],
+  ['com.shop.Log', 'src/main/java/com/shop/Log.java'],
+  ['com.shop.LogFactory', 'services/com.shop.LogFactory'],
+  ['com.shop.io', 'docs/com.shop.io.md'],
+  ['import com.shop.LogFactory;', 'src/main/java/com/shop/LogFactory.java'],
+  ['{@link Cart}', CART],
+  ['at com.shop.Cart.total(SourceFile:3)', CART],
+  ['[INFO] Running com.shop.CartTest', CART_TEST],
+  ['[ERROR] com.shop.CartTest.adds -- Time elapsed: 0.01 s <<< FAILURE!', CART_TEST],
+  ['[ERROR] adds(com.shop.CartTest)  Time elapsed: 0.01 s  <<< FAILURE!', CART_TEST],
+  ['mvn test -Dtest=CartTest', CART_TEST],
+  ['Caused by: com.shop.io.IOFailure: no such file', 'src/main/java/com/shop/io/IOFailure.java'],
+  ['import java.io.Reader;', undefined],
+])('reads %j in a Java project that has been built', async (text, path) => {
+  const sources = ['Log', 'LogFactory', 'io/IOFailure'].map((name) => `src/main/java/com/shop/${name}.java`)
+  const built = [REPORT, 'target/surefire-reports/com.shop.RatesTest.txt', 'target/classes/com/shop/Cart.class']
+  const files = [CART, CART_TEST, ...sources, ...built, 'services/com.shop.LogFactory', 'docs/com.shop.io.md']
+  const tree = { ...Object.fromEntries(files.map((file) => [file, ''])), '.gitignore': 'target' }
+  expect((await firstRowsIn(tree, text))[0]).toBe(path)
+})
+
+it.each([
+  ['from shop import Cart', 'src/shop/__init__.py'],
+  ['from .main import app', 'src/shop/main.py'],
+  ['from shop import main', 'src/shop/main.py'],
+  ['https://shop.dev/guide/first-steps/', 'docs/guide/first-steps.md'],
+  ['https://shop.dev/guide/first-steps/#recap', 'docs/guide/first-steps.md'],
+])('reads %j in a Python project', async (text, path) => {
+  const docs = ['shop.md', 'main.html', 'docs/guide/first-steps.md', 'tests/guide/test_first_steps/a.py']
+  expect((await firstRowsIn(['src/shop/__init__.py', 'src/shop/main.py', ...docs], text))[0]).toBe(path)
+})
