@@ -7482,6 +7482,7 @@ var BestOrder = class {
   /** Of a text with folders. */
   wholePath;
   sidecars;
+  codeBehind;
   fileCost;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
@@ -7492,6 +7493,7 @@ var BestOrder = class {
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
+    this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
     this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
   }
   lift(depth, isOther, work, name2) {
@@ -7518,7 +7520,7 @@ var BestOrder = class {
   offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
     const name2 = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST7.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST7.test : 0) + (TRANSLATION.test(path11) ? COST7.translation : 0) + (CODE_BEHIND.some((ending) => name2.endsWith(ending)) ? COST7.codeBehind : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST7.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST7.test : 0) + (TRANSLATION.test(path11) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name2.endsWith(ending)) ? COST7.codeBehind : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });

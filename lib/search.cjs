@@ -4475,6 +4475,7 @@ var BestOrder = class {
   /** Of a text with folders. */
   wholePath;
   sidecars;
+  codeBehind;
   fileCost;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
@@ -4485,6 +4486,7 @@ var BestOrder = class {
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
+    this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
     this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
   }
   lift(depth, isOther, work, name) {
@@ -4511,7 +4513,7 @@ var BestOrder = class {
   offer({ path: path14, kind, isOther, isBeside = false }, match) {
     const folders = path14.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (TRANSLATION.test(path14) ? COST7.translation : 0) + (CODE_BEHIND.some((ending) => name.endsWith(ending)) ? COST7.codeBehind : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (TRANSLATION.test(path14) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST7.codeBehind : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path14) === this.wholePath.key;
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path14) ?? 0) - costs2;
     this.best.offer({ path: path14, kind, isOther, isBeside, match, score });

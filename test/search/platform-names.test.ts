@@ -38,6 +38,7 @@ it('puts the code behind a page next to its markup, and first while it is worked
   const { at, found, search, root } = searchIn(files)
   await found({})
   expect(await at('mainpage')).toEqual(files)
+  expect((await firstRowsIn(['App.xaml.cs', 'Shop.App.csproj'], 'App.cs'))[0]).toBe('App.xaml.cs')
   await search.noteUse(root, files[1])
   expect([(await at('mainpage'))[0], (await at('MainPage.xaml'))[0]]).toEqual([files[1], files[0]])
 })

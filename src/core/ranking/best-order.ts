@@ -78,6 +78,7 @@ export class BestOrder implements Order {
   /** Of a text with folders. */
   private readonly wholePath: { key: string; depth: number } | undefined
   private readonly sidecars: readonly string[]
+  private readonly codeBehind: readonly string[]
   private readonly fileCost: number
 
   constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions) {
@@ -89,6 +90,7 @@ export class BestOrder implements Order {
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST.sidecar : 0
+    this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND
     this.fileCost = typed.wantsFolder ? COST.unwantedFile : 0
   }
 
@@ -129,7 +131,7 @@ export class BestOrder implements Order {
       this.nameCost(Name.of(name), kind) +
       (TEST.test(path) ? COST.test : 0) +
       (TRANSLATION.test(path) ? COST.translation : 0) +
-      (CODE_BEHIND.some((ending) => name.endsWith(ending)) ? COST.codeBehind : 0) +
+      (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST.codeBehind : 0) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
       (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
     const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key

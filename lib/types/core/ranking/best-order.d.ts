@@ -25,6 +25,7 @@ export declare class BestOrder implements Order {
     /** Of a text with folders. */
     private readonly wholePath;
     private readonly sidecars;
+    private readonly codeBehind;
     private readonly fileCost;
     constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions);
     lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number;
