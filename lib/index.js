@@ -4280,6 +4280,7 @@ var REASONS = {
   fromPath: {
     says: (paths2) => `pattern counts from the workspace. From path it would also match: ${paths2}. For those, write path in front of it.`
   },
+  absentFolder: { says: (names2) => `The top has no folder ${names2}, so the glob was read from any folder.` },
   unreadable: { says: (paths2) => `Not searched, because unreadable: ${paths2}` },
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
@@ -4290,7 +4291,7 @@ var REASONS = {
   namedLink: { says: (paths2) => `Asked for, but a link and so not followed: ${paths2}. ${REACH_IN}` },
   linkedFile: { says: (paths2) => `Links to files were left out: ${paths2}. ${REACH_IN}` },
   matchedFolder: {
-    says: (paths2) => `The glob matches these folders, but not all in them: ${paths2}. For that, end it with /**.`,
+    says: (paths2) => `The glob matches these folders, but not all in them: ${paths2}. For that, end it with /.`,
     isUsual: true
   },
   ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, isUsual: true },
@@ -4446,14 +4447,14 @@ var LOOSER_GLOBS = [
     hint: "Nothing matched from the top, so the glob was read from any folder."
   },
   {
-    fits: /^[^\\/!.\s]*\*[^\\/.\s*]+$/,
-    loosen: (glob) => `${glob}.*`,
-    hint: "No whole name matched, so the glob was read as a name without its extension."
-  },
-  {
     fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
     loosen: insideFolder,
     hint: "No file's name matched, so the glob was read as a folder's name."
+  },
+  {
+    fits: /^[^\\/!.\s]*\*[^\\/.\s*]+$/,
+    loosen: (glob) => `${glob}.*`,
+    hint: "No whole name matched, so the glob was read as a name without its extension."
   }
 ];
 function mayLeadOutside(glob, root) {
@@ -4956,8 +4957,7 @@ function globTool({ settings, searcher }) {
       const notes = notesOf(
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
-        total === 0 && names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2)) && "Version-control folders are never listed; use the shell.",
-        total === 0 && (commaNote(pattern2) || depthNote(unquote(pattern2))),
+        total === 0 && (versionControlNote(names2) || commaNote(pattern2) || result.isStuckAtTop && depthNote(pattern2)),
         negatedGroupNote(pattern2),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0)
@@ -4988,8 +4988,12 @@ function globRules(root, settings) {
     ignoresNothing: settings.globExcludeDirs.length === 0
   };
 }
+function versionControlNote(names2) {
+  const isNamed = names2.some((name2) => VERSION_CONTROL_FOLDERS.includes(name2));
+  return isNamed && "Version-control folders are never listed; use the shell.";
+}
 function depthNote(pattern2) {
-  return STARTS_WITH_FOLDER.test(pattern2) && "pattern counts from the top. To match it in any folder, start it with **/.";
+  return STARTS_WITH_FOLDER.test(unquote(pattern2)) && "pattern counts from the top. To match it in any folder, start it with **/.";
 }
 function skippedNote({ total, skipped: { paths: paths2, count: count2, names: names2 } }) {
   if (count2 === 0) return void 0;
@@ -7046,7 +7050,7 @@ var PathWay = class {
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last];
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
-    const bonus = cost === 0 ? this.bonus : cost < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0;
+    const bonus = cost === 0 ? this.bonus : here[last] < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0;
     return { above, here, fromRoot, gain, bonus };
   }
   telling({ here }) {
@@ -7466,7 +7470,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
 var LANGUAGE_FOLDERS = [
-  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|id|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
   /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
   /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
 ];
@@ -7804,7 +7808,7 @@ function bestPlan(readings, isFuzzy, scope) {
   const gap = isFuzzy && scope.isSmall ? IN_WORD : "";
   const anyMatch = (own) => anywhere(own, `${fromAnyWord(own, gap)}|${asRun(own)}`);
   const ladder = [
-    source("whole", (own) => atStart(own, `${own.map(anySpelling).join(SEPARATORS)}(?:\\.[^.]*)?$`)),
+    source("whole", (own) => atStart(own, `${own.map(anySpelling).join(SEPARATORS)}(?:\\.[^.]*(?:\\.cs)?)?$`)),
     source("prefix", fromFirstWord),
     source("within", (own) => anywhere(own, fromAnyWord(own, ""))),
     source(scope.isSmall ? "fuzzy" : "within", anyMatch, "any")
@@ -8833,12 +8837,17 @@ function takesIdleWord(rows, reading) {
 async function bestAnswer(readings, answerTo2) {
   const answer = await firstAnswer(readings, answerTo2);
   const first2 = answer?.rows[0];
-  for (const module of first2 ? readings.filter((reading) => isNamedAfter(first2, reading)) : []) {
+  if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
+  for (const module of readings.filter((reading) => isNamedAfter(first2, reading))) {
     const source = await answerTo2(module);
     const [row] = source.rows;
-    if (row && !row.isOther && isNamedBy(row.path, module) && (first2?.isOther || row.match > BAND.stem)) return source;
+    if (row && !row.isOther && isNamedBy(row.path, module) && (first2.isOther || row.match > BAND.stem)) return source;
   }
   return answer;
+}
+function hasTypedEnding(path11, { fragment }) {
+  const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
+  return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
 }
 function isNamedAfter({ path: path11, match, isOther }, module) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
@@ -8859,6 +8868,7 @@ async function firstAnswer(readings, answerTo2) {
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo2(reading);
+    if (reading.isVerbatim && !answer.rows.some(({ path: path11, isOther }) => !isOther && isNamedBy(path11, reading))) continue;
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
       return answer;
@@ -8888,7 +8898,9 @@ import { stripVTControlCharacters } from "node:util";
 var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/;
 function asJavaFile(text2) {
   const [, folders, type, file] = JAVA_FRAME.exec(text2) ?? [];
-  return type ? folders.replaceAll(".", "/") + (file ?? `${type.replace(/(?:Kt)?(?:\$.*)?$/, "")}.java`) : text2;
+  if (!type) return text2;
+  const outer = type.replace(/(?<=.)\$.*/, "");
+  return folders.replaceAll(".", "/") + (file ?? outer.replace(/Kt$|$/, (mark) => mark ? ".kt" : ".java"));
 }
 function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
@@ -9076,12 +9088,14 @@ var BARE_PATHS = [
 function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
 }
-function sourceImportedBy(line) {
-  const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
-  const module = from2?.replaceAll(".", "/");
-  if (name2) return module ? [`${module}/${name2}.py`, `${module}.py`, `${module}/__init__.py`] : [`${name2}.py`];
+function filesImportedBy(line) {
   const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? [];
-  if (type) return [`${type.replaceAll(".", "/")}.java`];
+  const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
+  const modules = name2 ? [from2 ? `${from2}.${name2}` : name2, from2].filter(Boolean) : [];
+  const files = modules.flatMap((module) => [`${module}.__init__.py`, `${module}.py`]);
+  return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/));
+}
+function sourceImportedBy(line) {
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
@@ -9219,8 +9233,8 @@ function lastResortsOf(typed, whole, read2) {
     return cutOut([...all, ...all.flatMap(withoutTypeLetter)]);
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
-  if (ofPath.length > 0) {
-    const sources2 = cutOut(sourceImportedBy(typed).flatMap(read2));
+  const sources2 = cutOut([...filesImportedBy(typed).map(asVerbatim), ...sourceImportedBy(typed).flatMap(read2)]);
+  if (ofPath.length + sources2.length > 0) {
     return [...sources2, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
@@ -9247,6 +9261,10 @@ function lastResortsOf(typed, whole, read2) {
     ...whole.slice(0, 2).flatMap(withLaterTypo),
     ...literal.flatMap(asUnfinishedPattern)
   ];
+}
+function asVerbatim(names2) {
+  const folders = names2.length > 1 ? names2.slice(0, -1) : void 0;
+  return { folders, fragment: names2[names2.length - 1], isVerbatim: true };
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -9358,7 +9376,7 @@ var READINGS = [
   },
   {
     like: "https://shop.dev/guide/cart/#total, a page of a manual",
-    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, ""),
+    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, "/index"),
     guess: true
   },
   {
@@ -9369,6 +9387,7 @@ var READINGS = [
     ),
     guess: true
   },
+  { like: "./guide/cart/index, for guide/cart.md", rewrite: replacing(/^(\.\/.+)\/index$/, "$1"), guess: true },
   {
     like: "github.com/me/shop/v2/pkg/cart, a Go package",
     rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),

@@ -3301,12 +3301,17 @@ function takesIdleWord(rows, reading) {
 async function bestAnswer(readings, answerTo) {
   const answer = await firstAnswer(readings, answerTo);
   const first2 = answer?.rows[0];
-  for (const module2 of first2 ? readings.filter((reading) => isNamedAfter(first2, reading)) : []) {
+  if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
+  for (const module2 of readings.filter((reading) => isNamedAfter(first2, reading))) {
     const source = await answerTo(module2);
     const [row] = source.rows;
-    if (row && !row.isOther && isNamedBy(row.path, module2) && (first2?.isOther || row.match > BAND.stem)) return source;
+    if (row && !row.isOther && isNamedBy(row.path, module2) && (first2.isOther || row.match > BAND.stem)) return source;
   }
   return answer;
+}
+function hasTypedEnding(path14, { fragment }) {
+  const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
+  return typed !== void 0 && path14.startsWith(typed, path14.lastIndexOf("."));
 }
 function isNamedAfter({ path: path14, match, isOther }, module2) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module2;
@@ -3327,6 +3332,7 @@ async function firstAnswer(readings, answerTo) {
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo(reading);
+    if (reading.isVerbatim && !answer.rows.some(({ path: path14, isOther }) => !isOther && isNamedBy(path14, reading))) continue;
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path14, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path14, reading)))
       return answer;
@@ -4038,7 +4044,7 @@ var PathWay = class {
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last];
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
-    const bonus = cost === 0 ? this.bonus : cost < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0;
+    const bonus = cost === 0 ? this.bonus : here[last] < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0;
     return { above, here, fromRoot, gain, bonus };
   }
   telling({ here }) {
@@ -4459,7 +4465,7 @@ var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
 var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
 var LANGUAGE_FOLDERS = [
-  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|id|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
   /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
   /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
 ];
@@ -6125,7 +6131,9 @@ var import_node_util = require("node:util");
 var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/;
 function asJavaFile(text2) {
   const [, folders, type, file] = JAVA_FRAME.exec(text2) ?? [];
-  return type ? folders.replaceAll(".", "/") + (file ?? `${type.replace(/(?:Kt)?(?:\$.*)?$/, "")}.java`) : text2;
+  if (!type) return text2;
+  const outer = type.replace(/(?<=.)\$.*/, "");
+  return folders.replaceAll(".", "/") + (file ?? outer.replace(/Kt$|$/, (mark) => mark ? ".kt" : ".java"));
 }
 function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module2) => `.${module2.replaceAll(":", "/")}`);
@@ -6313,12 +6321,14 @@ var BARE_PATHS = [
 function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
 }
-function sourceImportedBy(line) {
-  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
-  const module2 = from?.replaceAll(".", "/");
-  if (name) return module2 ? [`${module2}/${name}.py`, `${module2}.py`, `${module2}/__init__.py`] : [`${name}.py`];
+function filesImportedBy(line) {
   const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? [];
-  if (type) return [`${type.replaceAll(".", "/")}.java`];
+  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
+  const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : [];
+  const files = modules.flatMap((module2) => [`${module2}.__init__.py`, `${module2}.py`]);
+  return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/));
+}
+function sourceImportedBy(line) {
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
@@ -6456,8 +6466,8 @@ function lastResortsOf(typed, whole, read2) {
     return cutOut([...all, ...all.flatMap(withoutTypeLetter)]);
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
-  if (ofPath.length > 0) {
-    const sources = cutOut(sourceImportedBy(typed).flatMap(read2));
+  const sources = cutOut([...filesImportedBy(typed).map(asVerbatim), ...sourceImportedBy(typed).flatMap(read2)]);
+  if (ofPath.length + sources.length > 0) {
     return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
@@ -6484,6 +6494,10 @@ function lastResortsOf(typed, whole, read2) {
     ...whole.slice(0, 2).flatMap(withLaterTypo),
     ...literal.flatMap(asUnfinishedPattern)
   ];
+}
+function asVerbatim(names2) {
+  const folders = names2.length > 1 ? names2.slice(0, -1) : void 0;
+  return { folders, fragment: names2[names2.length - 1], isVerbatim: true };
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -6595,7 +6609,7 @@ var READINGS = [
   },
   {
     like: "https://shop.dev/guide/cart/#total, a page of a manual",
-    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, ""),
+    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, "/index"),
     guess: true
   },
   {
@@ -6606,6 +6620,7 @@ var READINGS = [
     ),
     guess: true
   },
+  { like: "./guide/cart/index, for guide/cart.md", rewrite: replacing(/^(\.\/.+)\/index$/, "$1"), guess: true },
   {
     like: "github.com/me/shop/v2/pkg/cart, a Go package",
     rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),

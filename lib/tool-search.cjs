@@ -1924,9 +1924,9 @@ function segmentOf(tokens, isLast, pattern) {
   return { isDeep: text === "**", isLast, isPlain, test };
 }
 function classOf(members, pattern) {
-  const isNegated = /^[!^]./su.test(members);
+  const isNegated2 = /^[!^]./su.test(members);
   try {
-    return new RegExp(`^[${isNegated ? "^" : ""}${members.slice(isNegated ? 1 : 0).replace(/[\\\]^]/g, "\\$&")}]`, "u");
+    return new RegExp(`^[${isNegated2 ? "^" : ""}${members.slice(isNegated2 ? 1 : 0).replace(/[\\\]^]/g, "\\$&")}]`, "u");
   } catch {
     return refuse2(pattern, `[${members}] has a range that runs backwards`);
   }
@@ -3299,7 +3299,7 @@ function globReadingsOf(pattern, route) {
   for (const [says, take, reason] of LIBERTIES) {
     const freer = (draft) => {
       const change = take(draft);
-      const rival = reason && { of: draft, reason };
+      const rival = reason && !(reason === "otherCase" && /\[[a-z]/i.test(draft.text)) ? { of: draft, reason } : void 0;
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : [];
     };
     drafts = drafts.concat(drafts.flatMap(freer));
@@ -3335,15 +3335,22 @@ function splitAbsolute(pattern, from) {
 }
 
 // src/ripgrep/selection.ts
-function fromAnyFolder(entry, roots) {
+var isNegated = (entry) => entry.startsWith("!");
+function firstFolderOf(entry) {
   const glob = unquote(entry);
-  const [first] = /^[^\\/*?[{(]+(?=[\\/])/.exec(glob) ?? [];
-  const isElsewhere = first && STARTS_WITH_FOLDER.test(glob) && !roots.some((root) => ownStatusOf((0, import_node_path9.join)(root, first)));
-  return isElsewhere ? `**/${glob}` : entry;
+  return STARTS_WITH_FOLDER.test(glob) ? /^[^\\/*?[{(]+(?=[\\/])/.exec(glob)?.[0] : void 0;
+}
+function globsOf(selection, roots, isAtTop) {
+  const wanted = selection.include.filter((entry) => !isNegated(entry));
+  const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ""));
+  const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name));
+  const moved = (entry) => absent.includes(firstFolderOf(entry) ?? "") ? `**/${unquote(entry)}` : entry;
+  const endings = wanted.flatMap((entry) => /^\.\w+$/.test(unquote(entry)) ? `*${unquote(entry)}` : []);
+  const include = lenientGlob([...wanted.map(moved), ...endings], roots);
+  return { include, exclude: lenientGlob(unwanted.map(moved), roots), absent };
 }
 function asFileOrFolder(pattern) {
   if (/.\/$/.test(pattern)) return [insideFolder(pattern)];
-  if (/^\.\w+$/.test(pattern)) return [`**/*${pattern}`, `**/${pattern}/**`];
   const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
   return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`];
 }
@@ -3364,6 +3371,7 @@ function lenientGlob(patterns, roots) {
 }
 
 // src/ripgrep/project-files.ts
+var ANY_NAME = "any name";
 var ProjectFiles = class {
   scope;
   reader;
@@ -3376,16 +3384,14 @@ var ProjectFiles = class {
   unguessed;
   constructor(selection, watches = false) {
     const { root } = selection.rules;
-    const isNegated = (pattern) => pattern.startsWith("!");
-    const exclude = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ""));
     const isRepository = new Project(selection.rules).entering(ROOT_PLACE).context?.repository;
     const rules = isRepository ? { ...selection.rules, guessedFolders: [], quietFolders: [] } : selection.rules;
     this.scope = scopeOf({ rules, path: selection.path });
-    const roots = [this.scope.folder, root];
-    const include = selection.include.flatMap((pattern) => isNegated(pattern) ? [] : fromAnyFolder(pattern, roots));
-    this.include = lenientGlob(include, roots);
-    this.exclude = lenientGlob(exclude, roots);
     this.reader = new KeepingReader(this.scope.rules, watches);
+    const { include, exclude, absent } = globsOf(selection, [this.scope.folder, root], (name) => this.isAtTop(name));
+    this.include = include;
+    this.exclude = exclude;
+    for (const name of absent) leaveOut(this.leftOut, "absentFolder", name);
     this.display = displayBelow(this.scope.route?.length === 0 ? "" : displayPath(root, this.scope.folder));
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] });
   }
@@ -3415,7 +3421,7 @@ var ProjectFiles = class {
       });
       for (const { name, standing } of includesAll ? [] : listing.folders) {
         const isMatched = standing === listing.standing && this.selects(name, included, excluded);
-        if (isMatched && !include.accepts(include.enter(included, name), "any name"))
+        if (isMatched && this.leavesClosed(name, included))
           leaveOut(leftOut, "matchedFolder", this.display(prefix + name));
       }
       const below = listing.folders.filter(
@@ -3464,8 +3470,20 @@ var ProjectFiles = class {
     leaveOut(this.leftOut, "unreadable", this.display(prefix + name));
     return false;
   }
+  /** Whether a glob that starts with this folder can match, counted from the scope or from the root. */
+  isAtTop(folder) {
+    const { folders, links } = this.reader.read(this.scope.place);
+    const names = [this.scope.route?.[0] ?? "", ...folders.map(({ name }) => name), ...links?.keys() ?? []];
+    return this.scope.file !== void 0 || names.map(fold).includes(fold(folder));
+  }
   excludes(name, excluded) {
     return excluded.length > 0 && this.exclude.accepts(excluded, name);
+  }
+  /** Of a folder that `include` matches. By `*.js` nobody asks for all of `next.js`. */
+  leavesClosed(folder, included) {
+    const { include } = this;
+    const isByEnding = include.accepts(included, ANY_NAME + import_node_path10.default.extname(folder)) && !include.accepts(included, ANY_NAME);
+    return !isByEnding && !include.accepts(include.enter(included, folder), ANY_NAME);
   }
   excludesAllIn(folder, excluded) {
     const takesAll = () => this.exclude.enter(excluded, folder).some(({ isDeep, isLast }) => isDeep && isLast);
@@ -4283,20 +4301,21 @@ var PathSearch = class {
   missedBy = {};
   best;
   bytes = 0;
+  isStuckAtTop = true;
   constructor(request, isAbsolute3) {
     const scope = scopeOf(request);
     const { rules, place, folder, spelling, file } = scope;
     const shown = spelling === void 0 ? "" : displayPath(request.rules.root, spelling);
     const isRoot = shown === "" || shown === "." && spelling !== ".";
     const route = scope.route ?? folder.split(import_node_path14.sep).filter(Boolean);
-    const isNegated = request.pattern.startsWith("!");
-    const { readings, refusal } = globReadingsOf(isNegated ? "*" : request.pattern, isAbsolute3 ? [] : route);
+    const isNegated2 = request.pattern.startsWith("!");
+    const { readings, refusal } = globReadingsOf(isNegated2 ? "*" : request.pattern, isAbsolute3 ? [] : route);
     this.scope = scope;
     this.request = request;
     this.isAbsolute = isAbsolute3;
     this.refusal = refusal;
     this.display = file === void 0 ? displayBelow(isRoot ? "" : shown) : () => shown;
-    this.negated = new Glob(isNegated ? negatedOf(request.pattern) : []);
+    this.negated = new Glob(isNegated2 ? negatedOf(request.pattern) : []);
     this.openings = openingsOf(request.include);
     const bare = { ...rules, excludedFolders: [], hide: [] };
     this.readers = { ruled: new KeepingReader(rules), bare: new KeepingReader(bare) };
@@ -4351,6 +4370,7 @@ var PathSearch = class {
         best.reading.liberties,
         best.rank % 2 ? "through a link" : []
       ].flat() : [],
+      isStuckAtTop: this.isStuckAtTop && this.skipped.length === 0,
       skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
       leftOut: { ...this.leftOut, ...best && this.missedBy[best.rank >> 1] }
     };
@@ -4379,6 +4399,7 @@ var PathSearch = class {
     if (listing.error) leaveOut(this.leftOut, "unreadable", this.display(prefix.slice(0, -1)) || ".");
     if (folder.access === "project" && listing.standing !== "project") return folder.asSkipped?.() ?? [];
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast));
+    if (ending.length > 0 || folder !== this.top) this.isStuckAtTop = false;
     const links = [...listing.links ?? []].filter(([, { target }]) => target);
     if (ending.length > 0) {
       for (const names of [listing.files, listing.otherFiles]) {

@@ -71,12 +71,18 @@ export async function bestAnswer<Answer extends Rows>(
 ): Promise<Answer | undefined> {
   const answer = await firstAnswer(readings, answerTo)
   const first = answer?.rows[0]
-  for (const module of first ? readings.filter((reading) => isNamedAfter(first, reading)) : []) {
+  if (!first || hasTypedEnding(first.path, readings[0])) return answer
+  for (const module of readings.filter((reading) => isNamedAfter(first, reading))) {
     const source = await answerTo(module)
     const [row] = source.rows
-    if (row && !row.isOther && isNamedBy(row.path, module) && (first?.isOther || row.match > BAND.stem)) return source
+    if (row && !row.isOther && isNamedBy(row.path, module) && (first.isOther || row.match > BAND.stem)) return source
   }
   return answer
+}
+
+function hasTypedEnding(path: string, { fragment }: Typed): boolean {
+  const [typed] = /\.[a-z]+$/.exec(fragment) ?? []
+  return typed !== undefined && path.startsWith(typed, path.lastIndexOf('.'))
 }
 
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
@@ -105,6 +111,7 @@ async function firstAnswer<Answer extends Rows>(
     if ((reading.isReworded && (match >= TELLING || needsNoRewording)) || (reading.dropsWord && usesEveryWord)) continue
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue
     const answer = await answerTo(reading)
+    if (reading.isVerbatim && !answer.rows.some(({ path, isOther }) => !isOther && isNamedBy(path, reading))) continue
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
     if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))

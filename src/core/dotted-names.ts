@@ -9,7 +9,9 @@ const JAVA_FRAME =
 /** The frame names the file alone, and its package gives the folders. In Android's builds only the class is left. */
 export function asJavaFile(text: string): string {
   const [, folders, type, file] = JAVA_FRAME.exec(text) ?? []
-  return type ? folders.replaceAll('.', '/') + (file ?? `${type.replace(/(?:Kt)?(?:\$.*)?$/, '')}.java`) : text
+  if (!type) return text
+  const outer = type.replace(/(?<=.)\$.*/, '')
+  return folders.replaceAll('.', '/') + (file ?? outer.replace(/Kt$|$/, (mark) => (mark ? '.kt' : '.java')))
 }
 
 export function asGradleModule(text: string): string {

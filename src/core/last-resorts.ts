@@ -5,6 +5,7 @@ import { asMoved, withoutBuildFolder, withoutHost } from './path-ends.ts'
 import {
   barePathsInLine,
   doubtfulPathsInLine,
+  filesImportedBy,
   isCommand,
   namesInLine,
   pathsInLine,
@@ -44,8 +45,8 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     return cutOut([...all, ...all.flatMap(withoutTypeLetter)])
   }
   const ofPath = pathsInLine(typed).flatMap(read)
-  if (ofPath.length > 0) {
-    const sources = cutOut(sourceImportedBy(typed).flatMap(read))
+  const sources = cutOut([...filesImportedBy(typed).map(asVerbatim), ...sourceImportedBy(typed).flatMap(read)])
+  if (ofPath.length + sources.length > 0) {
     return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
   }
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
@@ -73,6 +74,11 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...whole.slice(0, 2).flatMap(withLaterTypo),
     ...literal.flatMap(asUnfinishedPattern),
   ]
+}
+
+function asVerbatim(names: readonly string[]): Typed {
+  const folders = names.length > 1 ? names.slice(0, -1) : undefined
+  return { folders, fragment: names[names.length - 1], isVerbatim: true }
 }
 
 /** `workflows *.yml` */

@@ -76,6 +76,8 @@ export interface Typed {
   hasLaterTypos?: true
   /** It was cut out of what was typed, so it counts only as a whole name or stem. */
   isCutOut?: true
+  /** It counts only for a path that holds it, folder for folder. */
+  isVerbatim?: true
   /** It is a guess at another wording, so it takes no typo on top, and no match is exact. */
   isReworded?: true
   /** That wording leaves out a word, so a path that holds them all goes first. */

@@ -85,13 +85,17 @@ export function barePathsInLine(line: string): string[] {
   return firstMatches(BARE_PATHS, line)
 }
 
-/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
-export function sourceImportedBy(line: string): string[] {
-  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
-  const module = from?.replaceAll('.', '/')
-  if (name) return module ? [`${module}/${name}.py`, `${module}.py`, `${module}/__init__.py`] : [`${name}.py`]
+/** The ends of the paths that an import of Python or Java can mean. What Python imports may itself be a module. */
+export function filesImportedBy(line: string): string[][] {
   const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? []
-  if (type) return [`${type.replaceAll('.', '/')}.java`]
+  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
+  const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : []
+  const files = modules.flatMap((module) => [`${module}.__init__.py`, `${module}.py`])
+  return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/))
+}
+
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. */
+export function sourceImportedBy(line: string): string[] {
   const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0]
   return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }

@@ -128,7 +128,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   {
     like: 'https://shop.dev/guide/cart/#total, a page of a manual',
-    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, ''),
+    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, '/index'),
     guess: true,
   },
   {
@@ -139,6 +139,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
+  { like: './guide/cart/index, for guide/cart.md', rewrite: replacing(/^(\.\/.+)\/index$/, '$1'), guess: true },
   {
     like: 'github.com/me/shop/v2/pkg/cart, a Go package',
     rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, './'),

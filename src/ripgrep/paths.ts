@@ -72,6 +72,7 @@ class PathSearch {
   private readonly missedBy: Record<number, LeftOut> = {}
   private best: Trail | undefined
   private bytes = 0
+  private isStuckAtTop = true
 
   constructor(request: GlobRequest, isAbsolute: boolean) {
     const scope = scopeOf(request)
@@ -147,6 +148,7 @@ class PathSearch {
             best.rank % 2 ? 'through a link' : [],
           ].flat()
         : [],
+      isStuckAtTop: this.isStuckAtTop && this.skipped.length === 0,
       skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
       leftOut: { ...this.leftOut, ...(best && this.missedBy[best.rank >> 1]) },
     }
@@ -180,6 +182,7 @@ class PathSearch {
     if (folder.access === 'project' && listing.standing !== 'project') return folder.asSkipped?.() ?? []
 
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast))
+    if (ending.length > 0 || folder !== this.top) this.isStuckAtTop = false
     const links = [...(listing.links ?? [])].filter(([, { target }]) => target)
     if (ending.length > 0) {
       for (const names of [listing.files, listing.otherFiles]) {

@@ -2,7 +2,7 @@
 import flavour from 'node:path'
 import { VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { lastName, relativeInside } from '../core/paths.ts'
-import { compareCodeUnits } from '../core/text.ts'
+import { compareCodeUnits, fold } from '../core/text.ts'
 import type { Glob, GlobState } from '../core/wildcard.ts'
 import type { Listing, Subfolder } from '../disk/folder-reader.ts'
 import { Project, ROOT_PLACE } from '../disk/project.ts'
@@ -10,7 +10,7 @@ import { statusOf } from '../disk/stamp.ts'
 import { walkHere } from '../disk/walk.ts'
 import { KeepingReader } from './listings.ts'
 import { displayBelow, displayPath, leaveOut, type Scope, scopeOf } from './scope.ts'
-import { fromAnyFolder, lenientGlob } from './selection.ts'
+import { globsOf } from './selection.ts'
 import type { Found, LeftOut, PageRequest, Selection, Where } from './types.ts'
 
 export interface ProjectFolder {
@@ -31,6 +31,8 @@ interface NamedFolder {
   ignored: string[]
 }
 
+const ANY_NAME = 'any name'
+
 type FolderState = [included: GlobState, excluded: GlobState, named?: NamedFolder]
 
 export class ProjectFiles {
@@ -46,17 +48,15 @@ export class ProjectFiles {
 
   constructor(selection: Selection, watches = false) {
     const { root } = selection.rules
-    const isNegated = (pattern: string) => pattern.startsWith('!')
-    const exclude = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ''))
     // In a repository git says what is left out, as it does for grep: a new `build` counts, and so do quiet folders.
     const isRepository = new Project(selection.rules).entering(ROOT_PLACE).context?.repository
     const rules = isRepository ? { ...selection.rules, guessedFolders: [], quietFolders: [] } : selection.rules
     this.scope = scopeOf({ rules, path: selection.path })
-    const roots = [this.scope.folder, root]
-    const include = selection.include.flatMap((pattern) => (isNegated(pattern) ? [] : fromAnyFolder(pattern, roots)))
-    this.include = lenientGlob(include, roots)
-    this.exclude = lenientGlob(exclude, roots)
     this.reader = new KeepingReader(this.scope.rules, watches)
+    const { include, exclude, absent } = globsOf(selection, [this.scope.folder, root], (name) => this.isAtTop(name))
+    this.include = include
+    this.exclude = exclude
+    for (const name of absent) leaveOut(this.leftOut, 'absentFolder', name)
     this.display = displayBelow(this.scope.route?.length === 0 ? '' : displayPath(root, this.scope.folder))
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] })
   }
@@ -90,7 +90,7 @@ export class ProjectFiles {
 
       for (const { name, standing } of includesAll ? [] : listing.folders) {
         const isMatched = standing === listing.standing && this.selects(name, included, excluded)
-        if (isMatched && !include.accepts(include.enter(included, name), 'any name'))
+        if (isMatched && this.leavesClosed(name, included))
           leaveOut(leftOut, 'matchedFolder', this.display(prefix + name))
       }
       const below = listing.folders.filter(
@@ -143,8 +143,23 @@ export class ProjectFiles {
     return false
   }
 
+  /** Whether a glob that starts with this folder can match, counted from the scope or from the root. */
+  private isAtTop(folder: string): boolean {
+    const { folders, links } = this.reader.read(this.scope.place)
+    const names = [this.scope.route?.[0] ?? '', ...folders.map(({ name }) => name), ...(links?.keys() ?? [])]
+    return this.scope.file !== undefined || names.map(fold).includes(fold(folder))
+  }
+
   private excludes(name: string, excluded: GlobState): boolean {
     return excluded.length > 0 && this.exclude.accepts(excluded, name)
+  }
+
+  /** Of a folder that `include` matches. By `*.js` nobody asks for all of `next.js`. */
+  private leavesClosed(folder: string, included: GlobState): boolean {
+    const { include } = this
+    const isByEnding =
+      include.accepts(included, ANY_NAME + flavour.extname(folder)) && !include.accepts(included, ANY_NAME)
+    return !isByEnding && !include.accepts(include.enter(included, folder), ANY_NAME)
   }
 
   private excludesAllIn(folder: string, excluded: GlobState): boolean {

@@ -62,7 +62,9 @@ export function globReadingsOf(
   for (const [says, take, reason] of LIBERTIES) {
     const freer = (draft: Draft) => {
       const change = take(draft)
-      const rival = reason && { of: draft, reason }
+      // A class of letters has chosen its case.
+      const rival =
+        reason && !(reason === 'otherCase' && /\[[a-z]/i.test(draft.text)) ? { of: draft, reason } : undefined
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : []
     }
     drafts = drafts.concat(drafts.flatMap(freer))

@@ -1,5 +1,5 @@
 // What the entries of `include` and `exclude` mean.
-import flavour, { join } from 'node:path'
+import flavour from 'node:path'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { lastName } from '../core/paths.ts'
 import { unquote } from '../core/text.ts'
@@ -11,26 +11,39 @@ import {
   withoutBraces,
   withPlainBrackets,
 } from '../core/wildcard.ts'
-import { ownStatusOf } from '../disk/links.ts'
 import { insideFolder, STARTS_WITH_FOLDER } from './readings.ts'
+import type { Selection } from './types.ts'
 
-/** `src/main/**` selects nothing where the top has no `src`, so it means each module's. In `exclude` it may be a habit. */
-export function fromAnyFolder(entry: string, roots: readonly string[]): string {
+const isNegated = (entry: string) => entry.startsWith('!')
+
+function firstFolderOf(entry: string): string | undefined {
   const glob = unquote(entry)
-  const [first] = /^[^\\/*?[{(]+(?=[\\/])/.exec(glob) ?? []
-  const isElsewhere = first && STARTS_WITH_FOLDER.test(glob) && !roots.some((root) => ownStatusOf(join(root, first)))
-  return isElsewhere ? `**/${glob}` : entry
+  return STARTS_WITH_FOLDER.test(glob) ? /^[^\\/*?[{(]+(?=[\\/])/.exec(glob)?.[0] : undefined
+}
+
+/**
+ * `src/main/**` selects nothing where the top has no `src`, so it means each module's. In `exclude` such an entry may be
+ * a habit, so it moves only with an `include` of the same folder. `absent` are those folders.
+ */
+export function globsOf(selection: Selection, roots: readonly string[], isAtTop: (folder: string) => boolean) {
+  const wanted = selection.include.filter((entry) => !isNegated(entry))
+  const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ''))
+  const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name))
+  const moved = (entry: string) => (absent.includes(firstFolderOf(entry) ?? '') ? `**/${unquote(entry)}` : entry)
+  // In `exclude`, `.config` is a folder, and must not hide `web.config`.
+  const endings = wanted.flatMap((entry) => (/^\.\w+$/.test(unquote(entry)) ? `*${unquote(entry)}` : []))
+  const include = lenientGlob([...wanted.map(moved), ...endings], roots)
+  return { include, exclude: lenientGlob(unwanted.map(moved), roots), absent }
 }
 
 function asFileOrFolder(pattern: string): string[] {
   if (/.\/$/.test(pattern)) return [insideFolder(pattern)]
-  if (/^\.\w+$/.test(pattern)) return [`**/*${pattern}`, `**/${pattern}/**`]
   const anchored = pattern.includes('/') ? pattern : `**/${pattern}`
   return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`]
 }
 
-/** Reads globs in every way in which they may be meant: any case, either slash, `[id]` as a name, a folder, `.cpp`. */
-export function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glob {
+/** Reads globs in every way in which they may be meant: any case, either slash, `[id]` as a name, a folder's name. */
+function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glob {
   const spellingsOf = (typed: string) => {
     const onDisk = cleanPath(typed, flavour)
     const [relative] = flavour.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : []

@@ -43,6 +43,7 @@ export type Reason =
   | 'otherCase'
   | 'fromPath'
   | 'matchedFolder'
+  | 'absentFolder'
 
 export interface PageRequest {
   /** The keys of the items that earlier pages held. */
@@ -129,6 +130,8 @@ export interface GlobResult {
   text: string
   /** How the pattern was read, when nothing matched it as written. */
   liberties: string[]
+  /** The pattern starts with a folder that is not there. */
+  isStuckAtTop: boolean
   /** Relative to the searched folder, with `/`, and the names among them. */
   skipped: Some & { names: string[] }
   leftOut: LeftOut

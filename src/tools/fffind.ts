@@ -30,7 +30,7 @@ const PARAMETERS = {
 const NAMES_FILE = 'path names a file, so query was not used.'
 const ONLY_INSIDE = 'A glob finds only what lies in the folder searched. For a place outside, pass that folder as path.'
 const HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/
-/** For a glob that found nothing: `server/*.ts`, `Cart*Test` and `*api*`. */
+/** For a glob that found nothing: `server/*.ts`, `*api*` and `Cart*Test`. */
 const LOOSER_GLOBS = [
   {
     fits: STARTS_WITH_FOLDER,
@@ -38,14 +38,14 @@ const LOOSER_GLOBS = [
     hint: 'Nothing matched from the top, so the glob was read from any folder.',
   },
   {
-    fits: /^[^\\/!.\s]*\*[^\\/.\s*]+$/,
-    loosen: (glob: string) => `${glob}.*`,
-    hint: 'No whole name matched, so the glob was read as a name without its extension.',
-  },
-  {
     fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
     loosen: insideFolder,
     hint: "No file's name matched, so the glob was read as a folder's name.",
+  },
+  {
+    fits: /^[^\\/!.\s]*\*[^\\/.\s*]+$/,
+    loosen: (glob: string) => `${glob}.*`,
+    hint: 'No whole name matched, so the glob was read as a name without its extension.',
   },
 ]
 

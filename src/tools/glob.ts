@@ -73,10 +73,7 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
           !call.isProgram &&
           `Showing ${page.length} of ${total} paths, ${order}. ${(await call.save(result.text)) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(', and ')}.`,
-        total === 0 &&
-          names.some((name) => VERSION_CONTROL_FOLDERS.includes(name)) &&
-          'Version-control folders are never listed; use the shell.',
-        total === 0 && (commaNote(pattern) || depthNote(unquote(pattern))),
+        total === 0 && (versionControlNote(names) || commaNote(pattern) || (result.isStuckAtTop && depthNote(pattern))),
         negatedGroupNote(pattern),
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
@@ -114,9 +111,15 @@ function globRules(root: string, settings: Settings): ProjectRules {
   }
 }
 
+function versionControlNote(names: readonly string[]): string | false {
+  const isNamed = names.some((name) => VERSION_CONTROL_FOLDERS.includes(name))
+  return isNamed && 'Version-control folders are never listed; use the shell.'
+}
+
 function depthNote(pattern: string): string | false {
   return (
-    STARTS_WITH_FOLDER.test(pattern) && 'pattern counts from the top. To match it in any folder, start it with **/.'
+    STARTS_WITH_FOLDER.test(unquote(pattern)) &&
+    'pattern counts from the top. To match it in any folder, start it with **/.'
   )
 }
 

@@ -17,6 +17,7 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
     says: (paths) =>
       `pattern counts from the workspace. From path it would also match: ${paths}. For those, write path in front of it.`,
   },
+  absentFolder: { says: (names) => `The top has no folder ${names}, so the glob was read from any folder.` },
   unreadable: { says: (paths) => `Not searched, because unreadable: ${paths}` },
   excluded: { says: (paths) => `Folders excluded by the user's settings: ${paths}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
@@ -27,7 +28,7 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
   namedLink: { says: (paths) => `Asked for, but a link and so not followed: ${paths}. ${REACH_IN}` },
   linkedFile: { says: (paths) => `Links to files were left out: ${paths}. ${REACH_IN}` },
   matchedFolder: {
-    says: (paths) => `The glob matches these folders, but not all in them: ${paths}. For that, end it with /**.`,
+    says: (paths) => `The glob matches these folders, but not all in them: ${paths}. For that, end it with /.`,
     isUsual: true,
   },
   ignored: { says: (paths) => `Git-ignored files and folders were left out: ${paths}. ${REACH_IN}`, isUsual: true },

@@ -19,6 +19,7 @@ const PLAIN = [
   'InputBar',
   '_sync',
   '.meta',
+  '.xaml.cs',
   'deadbeef0123456789ab',
   'longlonglonglonglonglonglong',
 ]

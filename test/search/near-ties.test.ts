@@ -202,3 +202,10 @@ it.each([
   await search.noteUse(root, other)
   expect(await at('guide')).toEqual([other, file])
 })
+
+it("puts a typed folder's own file before a whole name far below it", async () => {
+  const files = ['app/Skin2.cpp', 'app/tests/themes/old/dark/large/res/skin.xml']
+  const { at, found } = searchIn(files)
+  await found({})
+  expect(await at('app/Skin')).toEqual(files)
+})

@@ -51,6 +51,8 @@ it.each([
   ['com.shop.Cart', CART],
   ['com.shop.CartTest', CART_TEST],
   ['com.shop.CartTest.txt', REPORT],
+  ['com.shop.CartTest.t', REPORT],
+  ['com.shop.CratTest.txt', REPORT],
   ['com.shop.Rates', 'target/surefire-reports/com.shop.RatesTest.txt'],
   ['com.shop.Log', 'src/main/java/com/shop/Log.java'],
   ['com.shop.LogFactory', 'services/com.shop.LogFactory'],
@@ -75,10 +77,19 @@ it.each([
 it.each([
   ['from shop import Cart', 'src/shop/__init__.py'],
   ['from .main import app', 'src/shop/main.py'],
+  ['from shop.data import load', 'src/shop/data/__init__.py'],
+  ['from shop.main import Data', 'src/shop/main.py'],
+  ['from . import main', 'src/shop/main.py'],
+  ['from ..data import load', 'src/shop/data/__init__.py'],
+  ['from shop import data', 'src/shop/data/__init__.py'],
+  ['https://shop.dev/guide/', 'docs/guide/index.md'],
   ['from shop import main', 'src/shop/main.py'],
   ['https://shop.dev/guide/first-steps/', 'docs/guide/first-steps.md'],
   ['https://shop.dev/guide/first-steps/#recap', 'docs/guide/first-steps.md'],
 ])('reads %j in a Python project', async (text, path) => {
   const docs = ['shop.md', 'main.html', 'docs/guide/first-steps.md', 'tests/guide/test_first_steps/a.py']
-  expect((await firstRowsIn(['src/shop/__init__.py', 'src/shop/main.py', ...docs], text))[0]).toBe(path)
+  const modules = ['__init__', 'main', 'data/__init__', 'ui/data', 'guide', 'main_window/__init__'].map(
+    (name) => `src/shop/${name}.py`,
+  )
+  expect((await firstRowsIn([...modules, ...docs, 'docs/guide/index.md'], text))[0]).toBe(path)
 })

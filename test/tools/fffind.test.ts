@@ -84,17 +84,19 @@ it.each([
 })
 
 it('reads a glob from any folder, and says so, when it finds nothing from the top', async () => {
-  const root = makeTree(['app/server/hmr.ts', 'server/a.ts', 'app/docs/a.md', 'docs/b.md'])
+  const root = makeTree(['app/server/hmr.ts', 'app/docs/a.md', 'docs/b.md'])
   const { items, text } = await fff.find(root, 'server/hmr*')
   expect([items, text]).toEqual([[{ path: join('app/server/hmr.ts') }], expect.stringContaining('from any folder')])
-  expect([await fff.paths(root, 'docs/*.md'), await fff.paths(root, './server/h*')]).toEqual([['docs/b.md'], []])
+  expect([await fff.paths(root, 'docs/*.md'), await fff.paths(root, './server/*')]).toEqual([['docs/b.md'], []])
 })
 
 it.each([
   ['Plugin*Dlg', 'ui/PluginInfoDlg.cpp', 'without its extension'],
+  ['docs/*.txt', 'ui/docs/a.txt', 'Nothing matched from the top'],
   ['*Tests', 'Shop.Tests/cart.cs', "a folder's name"],
-])('reads the glob %s, which fits no whole name, as meant for %s', async (query, path, hint) => {
-  const { items, notes } = await fff.find(makeTree(['ui/PluginInfoDlg.cpp', 'Shop.Tests/cart.cs']), query)
+])('reads the glob %s, which matches nothing, as meant for %s', async (query, path, hint) => {
+  const root = makeTree(['ui/PluginInfoDlg.cpp', 'Shop.Tests/cart.cs', 'UnitTests.md', 'docs/a.md', 'ui/docs/a.txt'])
+  const { items, notes } = await fff.find(root, query)
   expect([items, notes]).toEqual([[{ path: join(path) }], [expect.stringContaining(hint)]])
 })
 

@@ -24,6 +24,10 @@ describe('glob', () => {
     ['io/{pom.xml,**/*.java}', 'io', 2, undefined],
     ['*/*.xml', 'io', 1, undefined],
     ['deep/*.csv', undefined, 0, 'start it with **/'],
+    ['io/*.md', undefined, 0, undefined],
+    ['io/*.md', 'io', 0, undefined],
+    ['[a-b].csv', 'io', 1, undefined],
+    ['[C-D].*', undefined, 1, undefined],
     ['./deep/*.csv', undefined, 0, undefined],
     ['*.csv|*.xml', undefined, 0, 'use braces'],
     ['**/*.csv **/*.xml', undefined, 0, 'use braces'],
@@ -54,7 +58,9 @@ describe('ffgrep', () => {
     [{ include: './src/main/**' }, []],
     [{ include: '*.java', exclude: 'src/**' }, ['core/src/main/A.java', 'web/src/main/B.java']],
     [{ include: '*.h,.cpp' }, ['Shop.Api/c.cpp', 'c.h']],
-    [{ exclude: '.java,.md,.h' }, ['Shop.Api/c.cpp']],
+    [{ include: '*.h', exclude: '.h' }, ['c.h']],
+    [{ include: 'DOCS/*.md' }, ['docs/a.md']],
+    [{ include: 'src/**,*.h', exclude: 'src/main/**' }, ['c.h']],
   ])('searches for %j the files %j', async (args, paths) => {
     expect(await fff.places(makeTree(filled(files)), 'needle', args)).toEqual(paths.map((path) => `${path}:1`))
   })
@@ -62,12 +68,15 @@ describe('ffgrep', () => {
   it.each([
     ['Shop.*', 'Shop.Api'],
     ['core/*', 'core/src'],
-    ['Shop.*/**', undefined],
+    ['Shop.*/', undefined],
+    ['*.Api', undefined],
     ['core', undefined],
     ['*', undefined],
   ])('names in an empty answer the folder that %s matches and does not open', async (include, folder) => {
     const { notes } = await fff.grep(makeTree(filled(files)), 'absent', { include })
-    expect(withSlashes(notes).filter((note) => note.includes('/**'))).toEqual(saying(folder && `: ${folder}.`))
+    expect(withSlashes(notes).filter((note) => note.includes('end it with /'))).toEqual(
+      saying(folder && `: ${folder}.`),
+    )
   })
 
   it.each([

@@ -5,7 +5,9 @@ export declare function nameInGrepLine(line: string): string;
 export declare function pathsInLine(line: string): string[];
 export declare function doubtfulPathsInLine(line: string): string[];
 export declare function barePathsInLine(line: string): string[];
-/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. Python's may name a module. */
+/** The ends of the paths that an import of Python or Java can mean. What Python imports may itself be a module. */
+export declare function filesImportedBy(line: string): string[][];
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. */
 export declare function sourceImportedBy(line: string): string[];
 export declare const isCommand: (line: string) => boolean;
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */

@@ -115,7 +115,7 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
   const gap = isFuzzy && scope.isSmall ? IN_WORD : ''
   const anyMatch = (own: string[]) => anywhere(own, `${fromAnyWord(own, gap)}|${asRun(own)}`)
   const ladder = [
-    source('whole', (own) => atStart(own, `${own.map(anySpelling).join(SEPARATORS)}(?:\\.[^.]*)?$`)),
+    source('whole', (own) => atStart(own, `${own.map(anySpelling).join(SEPARATORS)}(?:\\.[^.]*(?:\\.cs)?)?$`)),
     source('prefix', fromFirstWord),
     source('within', (own) => anywhere(own, fromAnyWord(own, ''))),
     source(scope.isSmall ? 'fuzzy' : 'within', anyMatch, 'any'),

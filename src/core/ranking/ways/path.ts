@@ -19,7 +19,7 @@ const COST = {
 const FROM_ROOT = 150
 /** Several folders and a stem that spell the end of a path are no guess: with the least cost, more than work can add. */
 const AS_TYPED = 125
-/** Folders typed whole go before those that only start so, whatever their work: `Shop/App.cs` is not in `Shop.Tests`. */
+/** A parent typed whole goes before one that only starts so, whatever its work: `Shop/App.cs` is not in `Shop.Tests`. */
 const WHOLE_FOLDERS = 80
 /** The least that a part of a folder's name costs. */
 const PART_OF_FOLDER = costOf(BAND.prefix)
@@ -117,7 +117,7 @@ export class PathWay implements Way<PathSpot> {
     const above = spot.above.map((cost, at) => Math.min(cost, spot.here[at] + (at === last ? leaving : 0)))
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last]
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost
-    const bonus = cost === 0 ? this.bonus : cost < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0
+    const bonus = cost === 0 ? this.bonus : here[last] < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0
     return { above, here, fromRoot, gain, bonus }
   }
 
