@@ -4426,6 +4426,10 @@ var COST7 = {
   translation: 40,
   /** The code behind a page follows its markup, as in an editor's tree, unless far more work is in it. */
   codeBehind: 45,
+  /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
+  picture: 60,
+  /** What a compiler wrote and nothing ignores is new, but no work. */
+  compiled: 140,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -4441,6 +4445,8 @@ var LANGUAGE_FOLDERS = [
   /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
 ];
 var TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join("|")})/`);
+var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i;
+var COMPILED = /\.(?:o|obj|d|crf|pyc|class)$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -4490,7 +4496,7 @@ var BestOrder = class {
   offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST7.test : 0) + (TRANSLATION.test(path11) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST7.codeBehind : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST7.test : 0) + (TRANSLATION.test(path11) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST7.codeBehind : 0) + (kind === "file" && !this.key.includes(".") ? endingCost(name, match) : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
@@ -4507,6 +4513,10 @@ var BestOrder = class {
     return name.wide ? !name.wide.normalize().startsWith(this.fragment) : !name.text.startsWith(this.fragment, name.start);
   }
 };
+function endingCost(name, match) {
+  if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : 0;
+  return COMPILED.test(name) ? COST7.compiled : 0;
+}
 function placeCost(depth, isOther) {
   return COST7.depth * depth + (isOther ? COST7.other : 0);
 }
@@ -6093,6 +6103,10 @@ function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
   return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
 }
+function isChanceOutside(row, typed) {
+  if (!row?.isOther || row.match > BAND.prefix) return false;
+  return !hasTypedEnding(row.path, typed) && !isOneSlipFrom(row.path, typed);
+}
 function isNamedAfter({ path: path11, match, isOther }, module) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
   if (match > BAND.bareName || folders.length < 2 || isReworded || hasTypos) return false;
@@ -6106,9 +6120,11 @@ async function firstAnswer(readings, answerTo2) {
   let usesEveryWord = false;
   let needsNoRewording = false;
   for (const reading of readings) {
-    if (reading.isLastResort && isFound) break;
     const match = best?.rows[0]?.match ?? 0;
-    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue;
+    const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0]);
+    if (reading.isLastResort && isFound && !isPieceWanted) continue;
+    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord) && !isPieceWanted)
+      continue;
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo2(reading);
@@ -6435,6 +6451,10 @@ function withoutCompanion(typed) {
   const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];
   return name ? [{ ...reworded(typed, name), isCutOut: true }] : [];
 }
+function withoutMember(typed) {
+  const [, receiver] = /^([A-Z]?[a-z]+[A-Z]\w+)\.(?:[a-z]*[A-Z][a-z]\w*$|\w+\()/.exec(typed.fragment) ?? [];
+  return receiver ? [reworded(typed, receiver), ...asLooseWords({ ...typed, fragment: receiver })] : [];
+}
 function withoutClosingY(typed) {
   const cut = (text2) => text2.replace(/(?<=[a-z]{3}[^aeiou\W])(?:y|ies)(?= |$)/gi, "");
   const shorter = { ...reworded(typed, cut(typed.fragment)), folders: typed.folders?.map(cut) };
@@ -6501,6 +6521,7 @@ function lastResortsOf(typed, whole, read2) {
     ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap(
       (reword) => literal.flatMap(reword)
     ),
+    ...literal.flatMap(withoutMember),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo),
     ...literal.flatMap(asUnfinishedPattern)
@@ -6548,6 +6569,10 @@ function withoutRootsEnd(text2, { roots }) {
   const endsRoot = (count3) => ends.some((end) => end.endsWith(fold(`/${names2.slice(0, count3).join("/")}/`)));
   const count2 = names2.findLastIndex((_, at) => at > 0 && endsRoot(at));
   return count2 > 0 ? `./${names2.slice(count2).join("/")}` : text2;
+}
+function withoutAlias(text2) {
+  const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text2) ?? [];
+  return inside ? [`src/${inside}`, inside] : text2;
 }
 var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
@@ -6597,6 +6622,11 @@ var READINGS = [
   },
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
+  {
+    like: '<CartView/>, <cart-view :items="items">',
+    rewrite: replacing(/^\s*<([A-Za-z][\w-]*)(?:\/>\s*| +[:@#]?[a-z].*)$/, "$1"),
+    guess: true
+  },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
@@ -6650,8 +6680,9 @@ var READINGS = [
     ),
     guess: true
   },
+  { like: "@/lib/a, /@/lib/a, ~/lib/a", rewrite: withoutAlias, guess: true },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
-  { like: "../../lib/a, @/lib/a", rewrite: replacing(/^(?:(?:\.\.\/)+|(?:~?@|[~#])\/)(?=.)/, ""), guess: true },
+  { like: "../../lib/a", rewrite: replacing(/^(?:\.\.\/)+(?=.)/, ""), guess: true },
   { like: "$lib/a, #lib/a, ~lib/a", rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)/, ""), guess: true },
   { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
@@ -6708,7 +6739,7 @@ function readingsOf2(typed, workspace, mayGuess) {
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed];
   for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace));
+    if (mayGuess || !guess) texts.push(...[rewrite(texts[texts.length - 1], workspace)].flat());
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
   const { roots, copies = [], flavour: flavour2 } = workspace;
   const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour2) ?? []);

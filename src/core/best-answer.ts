@@ -85,6 +85,12 @@ function hasTypedEnding(path: string, { fragment }: Typed): boolean {
   return typed !== undefined && path.startsWith(typed, path.lastIndexOf('.'))
 }
 
+/** Among dependencies nearly any text starts some words: `cli::run` is `cli.rs` sooner than `client/runtime.js`. */
+function isChanceOutside(row: Rows['rows'][number] | undefined, typed: Typed): boolean {
+  if (!row?.isOther || row.match > BAND.prefix) return false
+  return !hasTypedEnding(row.path, typed) && !isOneSlipFrom(row.path, typed)
+}
+
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
 function isNamedAfter({ path, match, isOther }: Rows['rows'][number], module: Reading): boolean {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module
@@ -105,9 +111,11 @@ async function firstAnswer<Answer extends Rows>(
   let usesEveryWord = false
   let needsNoRewording = false
   for (const reading of readings) {
-    if (reading.isLastResort && isFound) break
     const match = best?.rows[0]?.match ?? 0
-    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)) continue
+    const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0])
+    if (reading.isLastResort && isFound && !isPieceWanted) continue
+    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord) && !isPieceWanted)
+      continue
     if ((reading.isReworded && (match >= TELLING || needsNoRewording)) || (reading.dropsWord && usesEveryWord)) continue
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue
     const answer = await answerTo(reading)

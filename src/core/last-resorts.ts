@@ -20,6 +20,7 @@ import {
   withoutClosingY,
   withoutCompanion,
   withoutKindWord,
+  withoutMember,
   withPartsSwapped,
   withProgramAsEnding,
   withShorterWord,
@@ -70,6 +71,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap((reword) =>
       literal.flatMap(reword),
     ),
+    ...literal.flatMap(withoutMember),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo),
     ...literal.flatMap(asUnfinishedPattern),

@@ -51,7 +51,14 @@ function withoutRootsEnd(text: string, { roots }: Workspace): string {
   return count > 0 ? `./${names.slice(count).join('/')}` : text
 }
 
-type Rewrite = (text: string, workspace: Workspace) => string
+/** An import's alias mostly stands for `src`. */
+function withoutAlias(text: string): string | string[] {
+  const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text) ?? []
+  return inside ? [`src/${inside}`, inside] : text
+}
+
+/** Of several texts, the next line takes the last. */
+type Rewrite = (text: string, workspace: Workspace) => string | string[]
 const replacing = (pattern: RegExp, by: string) => (text: string) => text.replace(pattern, by)
 const unlessInside =
   (rewrite: Rewrite): Rewrite =>
@@ -105,6 +112,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   { like: '**src/a.ts**', rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, '$1'), guess: true },
   { like: '├── a.ts', rewrite: replacing(/^[\s│]*[├└]─+ */, '') },
+  {
+    like: '<CartView/>, <cart-view :items="items">',
+    rewrite: replacing(/^\s*<([A-Za-z][\w-]*)(?:\/>\s*| +[:@#]?[a-z].*)$/, '$1'),
+    guess: true,
+  },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
   { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },
@@ -158,8 +170,9 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
+  { like: '@/lib/a, /@/lib/a, ~/lib/a', rewrite: withoutAlias, guess: true },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },
-  { like: '../../lib/a, @/lib/a', rewrite: replacing(/^(?:(?:\.\.\/)+|(?:~?@|[~#])\/)(?=.)/, ''), guess: true },
+  { like: '../../lib/a', rewrite: replacing(/^(?:\.\.\/)+(?=.)/, ''), guess: true },
   { like: '$lib/a, #lib/a, ~lib/a', rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)/, ''), guess: true },
   { like: '@src/a.ts, a mention that was copied', rewrite: replacing(/^@"?([^"]+)"?$/, '$1'), guess: true },
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
@@ -237,7 +250,7 @@ export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolea
 function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Typed[] {
   const texts = [typed]
   for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(rewrite(texts[texts.length - 1], workspace))
+    if (mayGuess || !guess) texts.push(...[rewrite(texts[texts.length - 1], workspace)].flat())
   // A text that is all wrapping does not mean the bare `@`.
   const meant = [...new Set(texts)].filter((text) => text !== '' || typed === '')
   const { roots, copies = [], flavour } = workspace

@@ -103,6 +103,12 @@ export function withoutCompanion(typed: Typed): Typed[] {
   return name ? [{ ...reworded(typed, name), isCutOut: true }] : []
 }
 
+/** `orderService.getById` for `OrderServiceImpl.java`. Words as these are seldom an extension. */
+export function withoutMember(typed: Typed): Typed[] {
+  const [, receiver] = /^([A-Z]?[a-z]+[A-Z]\w+)\.(?:[a-z]*[A-Z][a-z]\w*$|\w+\()/.exec(typed.fragment) ?? []
+  return receiver ? [reworded(typed, receiver), ...asLooseWords({ ...typed, fragment: receiver })] : []
+}
+
 /** Other singulars start their plurals, or differ by a typo. `entity/user` is as surely `entities/user.ts`. */
 export function withoutClosingY(typed: Typed): Typed[] {
   const cut = (text: string) => text.replace(/(?<=[a-z]{3}[^aeiou\W])(?:y|ies)(?= |$)/gi, '')

@@ -109,18 +109,18 @@ describe('reading it', () => {
   })
 
   it('takes new, staged and edited files, and no ignored one', async () => {
-    const root = commitAll(makeTree({ '.gitignore': '*.o', 'same.c': '1', 'staged.c': '', 'size.c': '', 'rest.c': '' }))
+    const root = commitAll(makeTree({ '.gitignore': '*.i', 'same.c': '1', 'staged.c': '', 'size.c': '', 'rest.c': '' }))
     writeFiles(root, { 'staged.c': 'x' })
     git(root, 'add', 'staged.c')
     await new Promise((resolve) => setTimeout(resolve, 20))
-    writeFiles(root, { 'same.c': '2', 'size.c': 'x', 'new/new.c': '', 'a.o': '' })
+    writeFiles(root, { 'same.c': '2', 'size.c': 'x', 'new/new.c': '', 'a.i': '' })
     expect((await historyOf(root)).changed.sort()).toEqual(['new/new.c', 'same.c', 'size.c', 'staged.c'])
   })
 
   it("takes neither an editor's litter nor a flood of new files for work", async () => {
     const root = commitAll(makeTree(['src/order.ts', 'shots/a.png']))
     const flood = Array.from({ length: 60 }, (_, at) => [`venv/lib/${at % 6}/${at}.py`, `shots/${at}.png`]).flat()
-    const litter = ['.DS_Store', 'src/.order.ts.swp', 'src/order.ts~', '~$plan.docx', '.idea/workspace.xml']
+    const litter = ['.DS_Store', 'src/.order.ts.swp', 'src/order.ts~', '~$plan.docx', '.idea/workspace.xml', 'a.o']
     writeFiles(root, { 'src/order.ts': 'edited', 'shots/a.png': 'edited' })
     writeFiles(root, [...flood, ...litter, '.prettierrc', 'Samples~/a.cs', 'src/tax/rates/eu.ts'])
     const work = ['.prettierrc', 'Samples~/a.cs', 'shots/a.png', 'src/order.ts', 'src/tax/rates/eu.ts']

@@ -93,3 +93,57 @@ it.each([
   )
   expect((await firstRowsIn([...modules, ...docs, 'docs/guide/index.md'], text))[0]).toBe(path)
 })
+
+it.each([
+  ['/@/hooks/useTitle', 'web/src/hooks/useTitle.ts'],
+  ["import { useTitle } from '/@/hooks/useTitle';", 'web/src/hooks/useTitle.ts'],
+  ['@/router', 'web/src/router'],
+  ['@/init/router', 'init/router.go'],
+  ['<ExportExcel/>', 'web/ExportExcel.vue'],
+  ['<export-excel v-model="rows"', 'web/ExportExcel.vue'],
+  ['dashboard', 'web/src/dashboard'],
+  ['dashboard.png', 'web/dashboard.png'],
+  ['orderService.getById', 'OrderServiceImpl.java'],
+  ['orderService.get(id)', 'OrderServiceImpl.java'],
+  ['UserService.Register', 'service/sys_user.go'],
+  ['ExportEx.tsx', undefined],
+])('reads %j in a project with a web front', async (text, path) => {
+  const web = [
+    'src/hooks/useTitle.ts',
+    'src/router/index.ts',
+    'ExportExcel.vue',
+    'ExportExcelBar/a.ts',
+    'dashboard.png',
+  ]
+  const server = ['init/router.go', 'OrderServiceImpl.java', 'service/sys_user.go']
+  const files = [...[...web, 'src/dashboard/a.vue'].map((each) => `web/${each}`), ...server]
+  expect((await firstRowsIn(files, text))[0]).toBe(path)
+})
+
+it.each([
+  ['cli::run', 'src/cli.rs'],
+  ['train_args.copy', 'train_args.py'],
+  ['config.locla.json', 'config.local.json'],
+  ['.env.locl', '.env.local'],
+])('takes %j for a member, unless it is a slip in an ignored name', async (text, path) => {
+  const ignored = ['node_modules/client/runtime.js', '__pycache__/train_args.cpython-311.pyc', 'config.local.json']
+  const files = ['src/cli.rs', 'train_args.py', 'config.ts', 'env.ts', '.env.local', ...ignored]
+  const tree = { ...Object.fromEntries(files.map((file) => [file, ''])), '.gitignore': '*.local*\n*.pyc\nnode_modules' }
+  expect((await firstRowsIn(tree, text))[0]).toBe(path)
+})
+
+it('puts a source before what a compiler left beside it', async () => {
+  const { at, found, search, root } = searchIn([
+    'rtos/kernel/queue.c',
+    'out1/queue.o',
+    'out1/queue.d',
+    'out1/queue.crf',
+  ])
+  await found({})
+  await search.noteUse(root, 'out1/queue.d')
+  expect([(await at('queue'))[0], (await at('que'))[0], (await at('queue.o'))[0]]).toEqual([
+    'rtos/kernel/queue.c',
+    'rtos/kernel/queue.c',
+    'out1/queue.o',
+  ])
+})

@@ -18,6 +18,8 @@ export declare function withoutKindWord(typed: Typed): Typed[];
 export declare function withProgramAsEnding(typed: Typed): Typed[];
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export declare function withoutCompanion(typed: Typed): Typed[];
+/** `orderService.getById` for `OrderServiceImpl.java`. Words as these are seldom an extension. */
+export declare function withoutMember(typed: Typed): Typed[];
 /** Other singulars start their plurals, or differ by a typo. `entity/user` is as surely `entities/user.ts`. */
 export declare function withoutClosingY(typed: Typed): Typed[];
 /** Without its ending, a word starts its other forms: `encodehelper` for `EncodingHelper.cs`. */

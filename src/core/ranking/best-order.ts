@@ -36,6 +36,10 @@ const COST = {
   translation: 40,
   /** The code behind a page follows its markup, as in an editor's tree, unless far more work is in it. */
   codeBehind: 45,
+  /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
+  picture: 60,
+  /** What a compiler wrote and nothing ignores is new, but no work. */
+  compiled: 140,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -57,6 +61,8 @@ const LANGUAGE_FOLDERS = [
 ]
 /** `de`, `pt-BR`, `fr.lproj`, `values-ja`. The original is mostly in English or simplified Chinese. */
 const TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join('|')})/`)
+const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i
+const COMPILED = /\.(?:o|obj|d|crf|pyc|class)$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
 export interface OrderOptions {
@@ -132,6 +138,7 @@ export class BestOrder implements Order {
       (TEST.test(path) ? COST.test : 0) +
       (TRANSLATION.test(path) ? COST.translation : 0) +
       (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST.codeBehind : 0) +
+      (kind === 'file' && !this.key.includes('.') ? endingCost(name, match) : 0) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
       (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
     const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key
@@ -153,6 +160,11 @@ export class BestOrder implements Order {
       ? !name.wide.normalize().startsWith(this.fragment)
       : !name.text.startsWith(this.fragment, name.start)
   }
+}
+
+function endingCost(name: string, match: number): number {
+  if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : 0
+  return COMPILED.test(name) ? COST.compiled : 0
 }
 
 function placeCost(depth: number, isOther: boolean): number {

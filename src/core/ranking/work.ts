@@ -23,9 +23,9 @@ const CURRENT_COMMITS = 10
 /** Tools write these, in many commits, and nobody talks about them. */
 const LOCK_FILE =
   /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/
-/** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
+/** What editors, compilers and systems leave about. People hide it in git's global ignore file, which is not read. */
 export const LITTER =
-  /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i
+  /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p]|[^/]*\.(?:o|crf|pyc|class))$/i
 
 /** A folder gains this share for the work in it, which leaves it under a file of its name. */
 const FOLDER_SHARE = 1 / 6

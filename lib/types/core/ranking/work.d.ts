@@ -9,7 +9,7 @@ export interface History {
         paths: readonly string[];
     }[];
 }
-/** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
+/** What editors, compilers and systems leave about. People hide it in git's global ignore file, which is not read. */
 export declare const LITTER: RegExp;
 /** The work in one folder. */
 export declare class Work {
