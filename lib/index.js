@@ -4146,6 +4146,7 @@ import { readFileSync } from "node:fs";
 var known = new h({ max: 16 });
 
 // src/disk/project.ts
+var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
@@ -4474,6 +4475,12 @@ function fffindTool(means) {
     }
     return found;
   }
+  async function unsearchedNote({ rules, signal, query }) {
+    if (mayLeadOutside(query, rules.root)) return false;
+    const { folder = "", file } = await means.searcher.call("scopeOf", { rules, path: query }, signal).catch(() => {
+    }) ?? {};
+    return file !== void 0 && `This file exists, but was not searched: ${oneLine(displayPath(rules.root, join5(folder, file)))}`;
+  }
   async function rank(asked) {
     const { rules, signal, query, path: path11, page } = asked;
     const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
@@ -4494,7 +4501,8 @@ function fffindTool(means) {
     const hints = notesOf(
       !isWanting && delivered.size === 0 && positionNote(query, paths2),
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
-      isWanting && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
+      isWanting && !path11 && await unsearchedNote(asked),
+      isWanting && !isWhole && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
       isWanting && !means.settings().followLinks && "Linked folders are searched only when path names one.",
       isWanting && hiddenNote("Folders", rules.excludedFolders),
       isWanting && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
@@ -4699,6 +4707,7 @@ function ffgrepTool(means) {
           (isEmpty ? asksBeyondAscii(query) : found.items.some(isGarbled)) && encodingHint(encoding),
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
           isMostlyIgnored(found) && "Most files that were asked for are git-ignored. To search those together, use grep with include.",
+          !args.cursor && dependencyHint(found, [path11 ?? "", ...include]),
           negatedGroupNote(...include, ...exclude),
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."
         );
@@ -4733,6 +4742,11 @@ function ffgrepTool(means) {
 }
 function finds({ total, leftOut }) {
   return Boolean(total || leftOut.secret || leftOut.binary);
+}
+function dependencyHint({ items, total }, asked) {
+  const fills = (name3) => 2 * items.filter(({ path: path11 }) => path11.split(/[\\/]/).includes(name3)).length > items.length;
+  const name2 = DEPENDENCY_FOLDERS.find((each) => !asked.some((text2) => text2.includes(each)) && fills(each));
+  return total > items.length && name2 !== void 0 && `Most of this page is in ${name2}. To leave it out, pass it as exclude.`;
 }
 function asksBeyondAscii(query) {
   return !isAscii(query) || /\\(?:p\{|(?:u\{?|x\{)[\da-f]{4})/i.test(query);

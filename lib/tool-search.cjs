@@ -3395,7 +3395,8 @@ var ProjectFiles = class {
     this.display = displayBelow(this.scope.route?.length === 0 ? "" : displayPath(root, this.scope.folder));
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] });
   }
-  async walk(take, signal, { listsLinks = false } = {}) {
+  /** A listing shows links to files, and names each ignored file that it would have shown. */
+  async walk(take, signal, { isListing = false } = {}) {
     const { include, exclude, leftOut, scope } = this;
     const includesAll = include.start.length === 0;
     const top = scope.place.prefix;
@@ -3440,7 +3441,7 @@ var ProjectFiles = class {
       if (named) named.hasSources ||= listing.files.some((name) => !name.startsWith(".") && isSelected(name));
       for (const name of listing.otherFiles.filter(wants)) {
         const path5 = this.display(prefix + name);
-        if (include.accepts(included, name, "name")) leaveOut(leftOut, "named", path5);
+        if (isListing || include.accepts(included, name, "name")) leaveOut(leftOut, "named", path5);
         else if (named) named.ignored.push(path5);
         else leaveOut(leftOut, "ignored", path5);
       }
@@ -3451,7 +3452,7 @@ var ProjectFiles = class {
         if (leadsToFolder && reaches(name))
           leaveOut(leftOut, include.names(included, name) ? "namedLink" : "link", this.display(prefix + name));
         if (leadsToFolder || !target || !isSelected(name)) continue;
-        if (!kind || !(listsLinks || this.surelyHolds(target)))
+        if (!kind || !(isListing || this.surelyHolds(target)))
           leaveOut(leftOut, "linkedFile", this.display(prefix + name));
       }
       return below;
@@ -3531,7 +3532,7 @@ async function listFiles(request, signal) {
     totalFiles += listing.files.length;
     for (const name of listing.files) if (isSelected(name)) paths.push(prefix + name);
   };
-  if (file === void 0) await files.walk(take, signal, { listsLinks: true });
+  if (file === void 0) await files.walk(take, signal, { isListing: true });
   else if (files.selects(file)) paths.push(file);
   const delivered = new Set(request.delivered);
   const waiting = paths.sort(compareCodeUnits).map(files.display).filter((path5) => !delivered.has(path5));
@@ -4370,7 +4371,7 @@ var PathSearch = class {
         best.reading.liberties,
         best.rank % 2 ? "through a link" : []
       ].flat() : [],
-      isStuckAtTop: this.isStuckAtTop && this.skipped.length === 0,
+      isStuckAtTop: this.isStuckAtTop && skipped.length === 0,
       skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
       leftOut: { ...this.leftOut, ...best && this.missedBy[best.rank >> 1] }
     };
@@ -4399,7 +4400,7 @@ var PathSearch = class {
     if (listing.error) leaveOut(this.leftOut, "unreadable", this.display(prefix.slice(0, -1)) || ".");
     if (folder.access === "project" && listing.standing !== "project") return folder.asSkipped?.() ?? [];
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast));
-    if (ending.length > 0 || folder !== this.top) this.isStuckAtTop = false;
+    if (folder === this.top ? ending.length > 0 : folder.access !== "skipped") this.isStuckAtTop = false;
     const links = [...listing.links ?? []].filter(([, { target }]) => target);
     if (ending.length > 0) {
       for (const names of [listing.files, listing.otherFiles]) {

@@ -20,7 +20,7 @@ import { type Repository, type Tracked, trackedIn } from './tracked.ts'
 /** The later file wins. */
 const IGNORE_FILES = ['.gitignore', '.ignore']
 /** Other people's code, even when it is committed. */
-const DEPENDENCY_FOLDERS = ['node_modules', 'bower_components', 'vendor', 'Pods', '.yarn', '.venv', 'venv']
+export const DEPENDENCY_FOLDERS = ['node_modules', 'bower_components', 'vendor', 'Pods', '.yarn', '.venv', 'venv']
 const MAX_RULE_FILE_BYTES = 1024 * 1024
 /** Outside a repository: as git would decide for a new one. */
 const IGNORES_CASE = process.platform !== 'linux'

@@ -148,7 +148,7 @@ class PathSearch {
             best.rank % 2 ? 'through a link' : [],
           ].flat()
         : [],
-      isStuckAtTop: this.isStuckAtTop && this.skipped.length === 0,
+      isStuckAtTop: this.isStuckAtTop && skipped.length === 0,
       skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
       leftOut: { ...this.leftOut, ...(best && this.missedBy[best.rank >> 1]) },
     }
@@ -182,7 +182,8 @@ class PathSearch {
     if (folder.access === 'project' && listing.standing !== 'project') return folder.asSkipped?.() ?? []
 
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast))
-    if (ending.length > 0 || folder !== this.top) this.isStuckAtTop = false
+    // An ignored `target` at the top is no sign that the pattern means no module's.
+    if (folder === this.top ? ending.length > 0 : folder.access !== 'skipped') this.isStuckAtTop = false
     const links = [...(listing.links ?? [])].filter(([, { target }]) => target)
     if (ending.length > 0) {
       for (const names of [listing.files, listing.otherFiles]) {

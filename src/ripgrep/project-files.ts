@@ -61,7 +61,8 @@ export class ProjectFiles {
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] })
   }
 
-  async walk(take: (folder: ProjectFolder) => void, signal: AbortSignal, { listsLinks = false } = {}): Promise<void> {
+  /** A listing shows links to files, and names each ignored file that it would have shown. */
+  async walk(take: (folder: ProjectFolder) => void, signal: AbortSignal, { isListing = false } = {}): Promise<void> {
     const { include, exclude, leftOut, scope } = this
     const includesAll = include.start.length === 0
     const top = scope.place.prefix
@@ -110,7 +111,7 @@ export class ProjectFiles {
       if (named) named.hasSources ||= listing.files.some((name) => !name.startsWith('.') && isSelected(name))
       for (const name of listing.otherFiles.filter(wants)) {
         const path = this.display(prefix + name)
-        if (include.accepts(included, name, 'name')) leaveOut(leftOut, 'named', path)
+        if (isListing || include.accepts(included, name, 'name')) leaveOut(leftOut, 'named', path)
         else if (named) named.ignored.push(path)
         else leaveOut(leftOut, 'ignored', path)
       }
@@ -121,7 +122,7 @@ export class ProjectFiles {
         if (leadsToFolder && reaches(name))
           leaveOut(leftOut, include.names(included, name) ? 'namedLink' : 'link', this.display(prefix + name))
         if (leadsToFolder || !target || !isSelected(name)) continue
-        if (!kind || !(listsLinks || this.surelyHolds(target)))
+        if (!kind || !(isListing || this.surelyHolds(target)))
           leaveOut(leftOut, 'linkedFile', this.display(prefix + name))
       }
       return below
@@ -227,7 +228,7 @@ export async function listFiles(
     totalFiles += listing.files.length
     for (const name of listing.files) if (isSelected(name)) paths.push(prefix + name)
   }
-  if (file === undefined) await files.walk(take, signal, { listsLinks: true })
+  if (file === undefined) await files.walk(take, signal, { isListing: true })
   else if (files.selects(file)) paths.push(file)
   const delivered = new Set(request.delivered)
   const waiting = paths

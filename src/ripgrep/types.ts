@@ -130,7 +130,7 @@ export interface GlobResult {
   text: string
   /** How the pattern was read, when nothing matched it as written. */
   liberties: string[]
-  /** The pattern starts with a folder that is not there. */
+  /** The pattern starts with a folder that the project lacks. */
   isStuckAtTop: boolean
   /** Relative to the searched folder, with `/`, and the names among them. */
   skipped: Some & { names: string[] }

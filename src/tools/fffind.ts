@@ -75,6 +75,17 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     return found
   }
 
+  /** For a query that is the path of an ignored file. */
+  async function unsearchedNote({ rules, signal, query }: Asked): Promise<string | false> {
+    if (mayLeadOutside(query, rules.root)) return false
+    const { folder = '', file } =
+      (await means.searcher.call('scopeOf', { rules, path: query }, signal).catch(() => {})) ?? {}
+    return (
+      file !== undefined &&
+      `This file exists, but was not searched: ${oneLine(displayPath(rules.root, join(folder, file)))}`
+    )
+  }
+
   async function rank(asked: Asked): Promise<Ranked> {
     const { rules, signal, query, path, page } = asked
     const scope = await means.searcher.call('scopeOf', { rules, path }, signal)
@@ -98,7 +109,9 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     const hints = notesOf(
       !isWanting && delivered.size === 0 && positionNote(query, paths),
       isWanting && paths.length > 0 && 'These are near matches: none holds the query as it is spelled.',
+      isWanting && !path && (await unsearchedNote(asked)),
       isWanting &&
+        !isWhole &&
         `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
       isWanting && !means.settings().followLinks && 'Linked folders are searched only when path names one.',
       isWanting && hiddenNote('Folders', rules.excludedFolders),

@@ -2,6 +2,7 @@ import { ALIASES } from '../core/argument-names.ts'
 import { messageOf, refuse } from '../core/errors.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
+import { DEPENDENCY_FOLDERS } from '../disk/project.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepResult } from '../ripgrep/types.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
@@ -151,6 +152,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
             'No file passed include and exclude.',
           isMostlyIgnored(found) &&
             'Most files that were asked for are git-ignored. To search those together, use grep with include.',
+          !args.cursor && dependencyHint(found, [path ?? '', ...include]),
           negatedGroupNote(...include, ...exclude),
           found.isLowerBound && 'The search ended before it had weighed every line; narrow query or path.',
         )
@@ -189,6 +191,18 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
 /** Also in a file that is not shown. */
 function finds({ total, leftOut }: GrepResult): boolean {
   return Boolean(total || leftOut.secret || leftOut.binary)
+}
+
+/** Paths are in order, so a `.venv` that git does not ignore fills the first pages. */
+function dependencyHint({ items, total }: GrepResult, asked: readonly string[]): string | false {
+  const fills = (name: string) =>
+    2 * items.filter(({ path }) => path.split(/[\\/]/).includes(name)).length > items.length
+  const name = DEPENDENCY_FOLDERS.find((each) => !asked.some((text) => text.includes(each)) && fills(each))
+  return (
+    total > items.length &&
+    name !== undefined &&
+    `Most of this page is in ${name}. To leave it out, pass it as exclude.`
+  )
 }
 
 function asksBeyondAscii(query: string): boolean {
