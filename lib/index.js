@@ -4281,7 +4281,9 @@ var REASONS = {
   fromPath: {
     says: (paths2) => `pattern counts from the workspace. From path it would also match: ${paths2}. For those, write path in front of it.`
   },
-  absentFolder: { says: (names2) => `The top has no folder ${names2}, so the glob was read from any folder.` },
+  absentFolder: {
+    says: (names2) => `The folder searched has no subfolder ${names2}, so the glob was read from any folder.`
+  },
   unreadable: { says: (paths2) => `Not searched, because unreadable: ${paths2}` },
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
@@ -7449,6 +7451,10 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
   return hasTypos ? asWords : [asName, ...asWords];
 }
 
+// src/core/ranking/work.ts
+var COMPILED = /\.(?:o|crf|pyc|class)$|(?:^|\/)(?:obj\w*|out\w*|debug|release|build|mdk-arm)\/.*\.(?:d|obj)$/i;
+var FOLDER_SHARE = 1 / 6;
+
 // src/core/ranking/best-order.ts
 var COST7 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
@@ -7476,7 +7482,7 @@ var COST7 = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
-  /** What a compiler wrote and nothing ignores is new, but no work. */
+  /** What a compiler wrote, where nothing ignores it: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
   depth: 3,
@@ -7494,7 +7500,6 @@ var LANGUAGE_FOLDERS = [
 ];
 var TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join("|")})/`);
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i;
-var COMPILED = /\.(?:o|obj|d|crf|pyc|class)$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -7544,7 +7549,7 @@ var BestOrder = class {
   offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
     const name2 = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST7.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST7.test : 0) + (TRANSLATION.test(path11) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name2.endsWith(ending)) ? COST7.codeBehind : 0) + (kind === "file" && !this.key.includes(".") ? endingCost(name2, match) : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name2, kind) - COST7.other : 0) + this.nameCost(Name.of(name2), kind) + (TEST.test(path11) ? COST7.test : 0) + (TRANSLATION.test(path11) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name2.endsWith(ending)) ? COST7.codeBehind : 0) + (kind === "file" && !this.key.includes(".") ? endingCost(path11, match) : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
@@ -7561,9 +7566,9 @@ var BestOrder = class {
     return name2.wide ? !name2.wide.normalize().startsWith(this.fragment) : !name2.text.startsWith(this.fragment, name2.start);
   }
 };
-function endingCost(name2, match) {
-  if (PICTURE.test(name2)) return match > BAND.prefix ? COST7.picture : 0;
-  return COMPILED.test(name2) ? COST7.compiled : 0;
+function endingCost(path11, match) {
+  if (PICTURE.test(path11)) return match > BAND.prefix ? COST7.picture : 0;
+  return COMPILED.test(path11) ? COST7.compiled : 0;
 }
 function placeCost(depth, isOther) {
   return COST7.depth * depth + (isOther ? COST7.other : 0);
@@ -8875,7 +8880,8 @@ function hasTypedEnding(path11, { fragment }) {
 }
 function isChanceOutside(row, typed) {
   if (!row?.isOther || row.match > BAND.prefix) return false;
-  return !hasTypedEnding(row.path, typed) && !isOneSlipFrom(row.path, typed);
+  const [start] = fold(typed.fragment).split(/[.:]/);
+  return COMPILED.test(row.path) || !fold(lastName(row.path)).includes(start);
 }
 function isNamedAfter({ path: path11, match, isOther }, module) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
@@ -8902,6 +8908,7 @@ async function firstAnswer(readings, answerTo2) {
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
       return answer;
+    if (isPieceWanted) continue;
     const [first2] = answer.rows;
     if (first2 && takesIdleWord(answer.rows, reading)) {
       doubtful ??= answer;
@@ -9112,8 +9119,10 @@ var BARE_PATHS = [
   // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/,
   // [INFO] Running com.shop.CartTest
-  /(?<=^[a-z]\w*:)[A-Z]\w+$/
+  /(?<=^[a-z]\w*:)[A-Z]\w+$/,
   // controls:CartView, in XAML
+  /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/
+  // <cart-view :items="items">
 ];
 function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
@@ -9122,7 +9131,8 @@ function filesImportedBy(line) {
   const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? [];
   const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   const modules = name2 ? [from2 ? `${from2}.${name2}` : name2, from2].filter(Boolean) : [];
-  const files = modules.flatMap((module) => [`${module}.__init__.py`, `${module}.py`]);
+  const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
+  const files = modules.flatMap((module) => endings.map((ending) => module + ending));
   return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/));
 }
 function sourceImportedBy(line) {
@@ -9344,6 +9354,10 @@ function withoutAlias(text2) {
   const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text2) ?? [];
   return inside ? [`src/${inside}`, inside] : text2;
 }
+function asPageOfManual(text2) {
+  const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/(?:#[\w-]*)?$/.exec(text2) ?? [];
+  return page ? [`./${page}/index`, `./${page}`] : text2;
+}
 var replacing = (pattern2, by) => (text2) => text2.replace(pattern2, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
@@ -9392,11 +9406,7 @@ var READINGS = [
   },
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
-  {
-    like: '<CartView/>, <cart-view :items="items">',
-    rewrite: replacing(/^\s*<([A-Za-z][\w-]*)(?:\/>\s*| +[:@#]?[a-z].*)$/, "$1"),
-    guess: true
-  },
+  { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+)\/>\s*$/, "$1"), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
@@ -9418,11 +9428,7 @@ var READINGS = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
-  {
-    like: "https://shop.dev/guide/cart/#total, a page of a manual",
-    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, "/index"),
-    guess: true
-  },
+  { like: "https://shop.dev/guide/cart/#total", rewrite: asPageOfManual, guess: true },
   {
     like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
     rewrite: replacing(
@@ -9431,7 +9437,6 @@ var READINGS = [
     ),
     guess: true
   },
-  { like: "./guide/cart/index, for guide/cart.md", rewrite: replacing(/^(\.\/.+)\/index$/, "$1"), guess: true },
   {
     like: "github.com/me/shop/v2/pkg/cart, a Go package",
     rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),
@@ -9500,7 +9505,8 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path11) => rewritten(path11, workspace, true)) : [];
+  const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim);
+  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, (path11) => rewritten(path11, workspace, true)) : [];
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
@@ -9508,11 +9514,18 @@ function readingsOf2(typed, workspace, mayGuess) {
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed];
-  for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(...[rewrite(texts[texts.length - 1], workspace)].flat());
+  const verbatim = /* @__PURE__ */ new Set();
+  for (const { rewrite } of READINGS.filter(({ guess }) => mayGuess || !guess)) {
+    const next = [rewrite(texts[texts.length - 1], workspace)].flat();
+    if (next.length > 1) verbatim.add(next[0]);
+    texts.push(...next);
+  }
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
   const { roots, copies = [], flavour: flavour8 } = workspace;
-  const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour8) ?? []);
+  const below = (tops) => meant.flatMap((text2) => {
+    const reading = readTyped(text2, tops, flavour8);
+    return reading && verbatim.has(text2) ? { ...reading, isVerbatim: true } : reading ?? [];
+  });
   return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
 }
 

@@ -2535,7 +2535,7 @@ var import_node_zlib3 = require("node:zlib");
 var import_node_path7 = require("node:path");
 
 // src/core/ranking/work.ts
-var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p]|[^/]*\.(?:o|crf|pyc|class))$/i;
+var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;
 
 // src/disk/changes.ts

@@ -3263,6 +3263,90 @@ function holdsRun(name, run) {
   return false;
 }
 
+// src/core/ranking/work.ts
+var MAX_GAIN = 135;
+var WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 };
+var HALF_AT = { used: 1, changed: 20, commit: 6 };
+var PER_DOUBLING = 10;
+var LEAST = 5e-3;
+var CURRENT_COMMITS = 10;
+var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
+var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
+var COMPILED = /\.(?:o|crf|pyc|class)$|(?:^|\/)(?:obj\w*|out\w*|debug|release|build|mdk-arm)\/.*\.(?:d|obj)$/i;
+var FOLDER_SHARE = 1 / 6;
+function gainFor(weight) {
+  return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
+}
+var Work = class _Work {
+  folders = /* @__PURE__ */ new Map();
+  /** Of the root: what is being worked on, the latest first. How often a file has changed does not count here. */
+  current = [];
+  weights = /* @__PURE__ */ new Map();
+  heaviest = 0;
+  /** Of all that lies below. */
+  total = 0;
+  static of({ used, commits, ...history }) {
+    const root = new _Work();
+    const isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14) && !COMPILED.test(path14);
+    const changed = history.changed.filter(isWritten);
+    for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
+    const share = Math.min(1, HALF_AT.changed / changed.length);
+    for (const [age, path14] of changed.entries()) root.add(path14, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    const talkAndEdits = root.paths();
+    const committed = /* @__PURE__ */ new Map();
+    for (const { age, paths: paths2 } of commits) {
+      const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
+      for (const path14 of paths2) committed.set(path14, (committed.get(path14) ?? 0) + weight);
+    }
+    for (const [path14, weight] of committed) if (isWritten(path14)) root.add(path14, Math.min(WEIGHT.commits, weight));
+    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
+    const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
+    const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
+    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest2.filter(isWritten)])];
+    return root;
+  }
+  /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
+  get most() {
+    return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
+  }
+  gainOf(path14) {
+    const names2 = path14.split("/");
+    const name = names2.pop() ?? "";
+    const folder = names2.reduce((above, next) => above?.folders.get(next), this);
+    return folder?.gainOfEntry(name) ?? 0;
+  }
+  gainOfEntry(name) {
+    const weight = this.weights.get(name);
+    return Math.max(weight ? gainFor(weight) : 0, this.folders.get(name)?.ownGain ?? 0);
+  }
+  /** Every path that gains, the likeliest first. */
+  paths() {
+    const found = [];
+    const collect = (work, prefix) => {
+      for (const [name, weight] of work.weights) found.push({ path: prefix + name, weight });
+      for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
+    };
+    collect(this, "");
+    return found.sort((left, right) => right.weight - left.weight).map(({ path: path14 }) => path14);
+  }
+  get ownGain() {
+    return Math.round(FOLDER_SHARE * gainFor(this.total));
+  }
+  add(path14, weight) {
+    this.total += weight;
+    const cut = path14.indexOf("/");
+    if (cut >= 0) {
+      const below = this.folders.get(path14.slice(0, cut)) ?? new _Work();
+      this.folders.set(path14.slice(0, cut), below);
+      below.add(path14.slice(cut + 1), weight);
+      return;
+    }
+    const sum = (this.weights.get(path14) ?? 0) + weight;
+    this.weights.set(path14, sum);
+    this.heaviest = Math.max(this.heaviest, sum);
+  }
+};
+
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
@@ -3315,7 +3399,8 @@ function hasTypedEnding(path14, { fragment }) {
 }
 function isChanceOutside(row, typed) {
   if (!row?.isOther || row.match > BAND.prefix) return false;
-  return !hasTypedEnding(row.path, typed) && !isOneSlipFrom(row.path, typed);
+  const [start] = fold(typed.fragment).split(/[.:]/);
+  return COMPILED.test(row.path) || !fold(lastName(row.path)).includes(start);
 }
 function isNamedAfter({ path: path14, match, isOther }, module2) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module2;
@@ -3342,6 +3427,7 @@ async function firstAnswer(readings, answerTo) {
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path14, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path14, reading)))
       return answer;
+    if (isPieceWanted) continue;
     const [first2] = answer.rows;
     if (first2 && takesIdleWord(answer.rows, reading)) {
       doubtful ??= answer;
@@ -4462,7 +4548,7 @@ var COST7 = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
-  /** What a compiler wrote and nothing ignores is new, but no work. */
+  /** What a compiler wrote, where nothing ignores it: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
   depth: 3,
@@ -4481,7 +4567,6 @@ var LANGUAGE_FOLDERS = [
 ];
 var TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join("|")})/`);
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i;
-var COMPILED = /\.(?:o|obj|d|crf|pyc|class)$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -4531,7 +4616,7 @@ var BestOrder = class {
   offer({ path: path14, kind, isOther, isBeside = false }, match) {
     const folders = path14.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (TRANSLATION.test(path14) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST7.codeBehind : 0) + (kind === "file" && !this.key.includes(".") ? endingCost(name, match) : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (TRANSLATION.test(path14) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST7.codeBehind : 0) + (kind === "file" && !this.key.includes(".") ? endingCost(path14, match) : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path14) === this.wholePath.key;
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path14) ?? 0) - costs2;
     this.best.offer({ path: path14, kind, isOther, isBeside, match, score });
@@ -4548,9 +4633,9 @@ var BestOrder = class {
     return name.wide ? !name.wide.normalize().startsWith(this.fragment) : !name.text.startsWith(this.fragment, name.start);
   }
 };
-function endingCost(name, match) {
-  if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : 0;
-  return COMPILED.test(name) ? COST7.compiled : 0;
+function endingCost(path14, match) {
+  if (PICTURE.test(path14)) return match > BAND.prefix ? COST7.picture : 0;
+  return COMPILED.test(path14) ? COST7.compiled : 0;
 }
 function placeCost(depth, isOther) {
   return COST7.depth * depth + (isOther ? COST7.other : 0);
@@ -5169,89 +5254,6 @@ function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const isOther = otherGuess(otherFolders, quietFolders);
   return entries.map((entry) => ({ path: entry.path, kind: entry.kind, isOther: isOther(entry) }));
 }
-
-// src/core/ranking/work.ts
-var MAX_GAIN = 135;
-var WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 };
-var HALF_AT = { used: 1, changed: 20, commit: 6 };
-var PER_DOUBLING = 10;
-var LEAST = 5e-3;
-var CURRENT_COMMITS = 10;
-var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
-var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p]|[^/]*\.(?:o|crf|pyc|class))$/i;
-var FOLDER_SHARE = 1 / 6;
-function gainFor(weight) {
-  return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
-}
-var Work = class _Work {
-  folders = /* @__PURE__ */ new Map();
-  /** Of the root: what is being worked on, the latest first. How often a file has changed does not count here. */
-  current = [];
-  weights = /* @__PURE__ */ new Map();
-  heaviest = 0;
-  /** Of all that lies below. */
-  total = 0;
-  static of({ used, commits, ...history }) {
-    const root = new _Work();
-    const isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14);
-    const changed = history.changed.filter(isWritten);
-    for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
-    const share = Math.min(1, HALF_AT.changed / changed.length);
-    for (const [age, path14] of changed.entries()) root.add(path14, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
-    const talkAndEdits = root.paths();
-    const committed = /* @__PURE__ */ new Map();
-    for (const { age, paths: paths2 } of commits) {
-      const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
-      for (const path14 of paths2) committed.set(path14, (committed.get(path14) ?? 0) + weight);
-    }
-    for (const [path14, weight] of committed) if (isWritten(path14)) root.add(path14, Math.min(WEIGHT.commits, weight));
-    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
-    const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
-    const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
-    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest2.filter(isWritten)])];
-    return root;
-  }
-  /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
-  get most() {
-    return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
-  }
-  gainOf(path14) {
-    const names2 = path14.split("/");
-    const name = names2.pop() ?? "";
-    const folder = names2.reduce((above, next) => above?.folders.get(next), this);
-    return folder?.gainOfEntry(name) ?? 0;
-  }
-  gainOfEntry(name) {
-    const weight = this.weights.get(name);
-    return Math.max(weight ? gainFor(weight) : 0, this.folders.get(name)?.ownGain ?? 0);
-  }
-  /** Every path that gains, the likeliest first. */
-  paths() {
-    const found = [];
-    const collect = (work, prefix) => {
-      for (const [name, weight] of work.weights) found.push({ path: prefix + name, weight });
-      for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
-    };
-    collect(this, "");
-    return found.sort((left, right) => right.weight - left.weight).map(({ path: path14 }) => path14);
-  }
-  get ownGain() {
-    return Math.round(FOLDER_SHARE * gainFor(this.total));
-  }
-  add(path14, weight) {
-    this.total += weight;
-    const cut = path14.indexOf("/");
-    if (cut >= 0) {
-      const below = this.folders.get(path14.slice(0, cut)) ?? new _Work();
-      this.folders.set(path14.slice(0, cut), below);
-      below.add(path14.slice(cut + 1), weight);
-      return;
-    }
-    const sum = (this.weights.get(path14) ?? 0) + weight;
-    this.weights.set(path14, sum);
-    this.heaviest = Math.max(this.heaviest, sum);
-  }
-};
 
 // src/runtime/rounds.ts
 var LEAST_INTERVAL_MS = 500;
@@ -6331,8 +6333,10 @@ var BARE_PATHS = [
   // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/,
   // [INFO] Running com.shop.CartTest
-  /(?<=^[a-z]\w*:)[A-Z]\w+$/
+  /(?<=^[a-z]\w*:)[A-Z]\w+$/,
   // controls:CartView, in XAML
+  /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/
+  // <cart-view :items="items">
 ];
 function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
@@ -6341,7 +6345,8 @@ function filesImportedBy(line) {
   const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? [];
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : [];
-  const files = modules.flatMap((module2) => [`${module2}.__init__.py`, `${module2}.py`]);
+  const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
+  const files = modules.flatMap((module2) => endings.map((ending) => module2 + ending));
   return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/));
 }
 function sourceImportedBy(line) {
@@ -6563,6 +6568,10 @@ function withoutAlias(text2) {
   const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text2) ?? [];
   return inside ? [`src/${inside}`, inside] : text2;
 }
+function asPageOfManual(text2) {
+  const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/(?:#[\w-]*)?$/.exec(text2) ?? [];
+  return page ? [`./${page}/index`, `./${page}`] : text2;
+}
 var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
@@ -6611,11 +6620,7 @@ var READINGS = [
   },
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
-  {
-    like: '<CartView/>, <cart-view :items="items">',
-    rewrite: replacing(/^\s*<([A-Za-z][\w-]*)(?:\/>\s*| +[:@#]?[a-z].*)$/, "$1"),
-    guess: true
-  },
+  { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+)\/>\s*$/, "$1"), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
@@ -6637,11 +6642,7 @@ var READINGS = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
-  {
-    like: "https://shop.dev/guide/cart/#total, a page of a manual",
-    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, "/index"),
-    guess: true
-  },
+  { like: "https://shop.dev/guide/cart/#total", rewrite: asPageOfManual, guess: true },
   {
     like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
     rewrite: replacing(
@@ -6650,7 +6651,6 @@ var READINGS = [
     ),
     guess: true
   },
-  { like: "./guide/cart/index, for guide/cart.md", rewrite: replacing(/^(\.\/.+)\/index$/, "$1"), guess: true },
   {
     like: "github.com/me/shop/v2/pkg/cart, a Go package",
     rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, "./"),
@@ -6719,7 +6719,8 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path14) => rewritten(path14, workspace, true)) : [];
+  const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim);
+  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, (path14) => rewritten(path14, workspace, true)) : [];
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
@@ -6727,11 +6728,18 @@ function readingsOf(typed, workspace, mayGuess) {
 }
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed];
-  for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(...[rewrite(texts[texts.length - 1], workspace)].flat());
+  const verbatim = /* @__PURE__ */ new Set();
+  for (const { rewrite } of READINGS.filter(({ guess }) => mayGuess || !guess)) {
+    const next = [rewrite(texts[texts.length - 1], workspace)].flat();
+    if (next.length > 1) verbatim.add(next[0]);
+    texts.push(...next);
+  }
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
   const { roots, copies = [], flavour: flavour2 } = workspace;
-  const below = (tops) => meant.flatMap((text2) => readTyped(text2, tops, flavour2) ?? []);
+  const below = (tops) => meant.flatMap((text2) => {
+    const reading = readTyped(text2, tops, flavour2);
+    return reading && verbatim.has(text2) ? { ...reading, isVerbatim: true } : reading ?? [];
+  });
   return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
 }
 

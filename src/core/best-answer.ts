@@ -3,7 +3,9 @@ import { type Typed, wordsOf } from './pasted-path.ts'
 import { lastName } from './paths.ts'
 import { BAND } from './ranking/key-matcher.ts'
 import { keyOf, Name, startsWord, withoutSeparators } from './ranking/name.ts'
+import { COMPILED } from './ranking/work.ts'
 import type { Reading } from './readings.ts'
+import { fold } from './text.ts'
 
 /** Under this, a match is likelier chance than a last resort is wrong: `craete.go` abbreviates `create_test.go`. */
 const TELLING = BAND.inFolder
@@ -88,7 +90,8 @@ function hasTypedEnding(path: string, { fragment }: Typed): boolean {
 /** Among dependencies nearly any text starts some words: `cli::run` is `cli.rs` sooner than `client/runtime.js`. */
 function isChanceOutside(row: Rows['rows'][number] | undefined, typed: Typed): boolean {
   if (!row?.isOther || row.match > BAND.prefix) return false
-  return !hasTypedEnding(row.path, typed) && !isOneSlipFrom(row.path, typed)
+  const [start] = fold(typed.fragment).split(/[.:]/)
+  return COMPILED.test(row.path) || !fold(lastName(row.path)).includes(start)
 }
 
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
@@ -124,6 +127,7 @@ async function firstAnswer<Answer extends Rows>(
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
     if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
       return answer
+    if (isPieceWanted) continue
     const [first] = answer.rows
     if (first && takesIdleWord(answer.rows, reading)) {
       doubtful ??= answer

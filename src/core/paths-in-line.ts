@@ -79,6 +79,7 @@ const BARE_PATHS = [
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
   /(?<=^[a-z]\w*:)[A-Z]\w+$/, // controls:CartView, in XAML
+  /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/, // <cart-view :items="items">
 ]
 
 export function barePathsInLine(line: string): string[] {
@@ -90,7 +91,9 @@ export function filesImportedBy(line: string): string[][] {
   const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? []
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : []
-  const files = modules.flatMap((module) => [`${module}.__init__.py`, `${module}.py`])
+  // What lies beside the importing file is mostly a file too.
+  const endings = /from +\.\w/.test(line) ? ['.py', '.__init__.py'] : ['.__init__.py', '.py']
+  const files = modules.flatMap((module) => endings.map((ending) => module + ending))
   return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/))
 }
 

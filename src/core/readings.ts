@@ -57,7 +57,12 @@ function withoutAlias(text: string): string | string[] {
   return inside ? [`src/${inside}`, inside] : text
 }
 
-/** Of several texts, the next line takes the last. */
+function asPageOfManual(text: string): string | string[] {
+  const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/(?:#[\w-]*)?$/.exec(text) ?? []
+  return page ? [`./${page}/index`, `./${page}`] : text
+}
+
+/** Of two texts, the first has a guessed part, so the project must hold it as it is. The next line takes the second. */
 type Rewrite = (text: string, workspace: Workspace) => string | string[]
 const replacing = (pattern: RegExp, by: string) => (text: string) => text.replace(pattern, by)
 const unlessInside =
@@ -112,11 +117,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   { like: '**src/a.ts**', rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, '$1'), guess: true },
   { like: '├── a.ts', rewrite: replacing(/^[\s│]*[├└]─+ */, '') },
-  {
-    like: '<CartView/>, <cart-view :items="items">',
-    rewrite: replacing(/^\s*<([A-Za-z][\w-]*)(?:\/>\s*| +[:@#]?[a-z].*)$/, '$1'),
-    guess: true,
-  },
+  { like: '<CartView/>', rewrite: replacing(/^\s*<([\w-]+)\/>\s*$/, '$1'), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
   { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },
@@ -138,11 +139,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ''),
     guess: true,
   },
-  {
-    like: 'https://shop.dev/guide/cart/#total, a page of a manual',
-    rewrite: replacing(/(?<=^https?:\/\/[^/]+\/[^#?]*\w)\/(?:#[\w-]*)?$/, '/index'),
-    guess: true,
-  },
+  { like: 'https://shop.dev/guide/cart/#total', rewrite: asPageOfManual, guess: true },
   {
     like: 'http://localhost:5173/src/a.ts, webpack:///./src/a.ts',
     rewrite: replacing(
@@ -151,7 +148,6 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
-  { like: './guide/cart/index, for guide/cart.md', rewrite: replacing(/^(\.\/.+)\/index$/, '$1'), guess: true },
   {
     like: 'github.com/me/shop/v2/pkg/cart, a Go package',
     rewrite: replacing(/^(?:git(?:hub|lab|ee)\.com|bitbucket\.org)\/[^/]+\/[^/]+\/(?:v\d+\/)?(?=.)/, './'),
@@ -239,7 +235,8 @@ export interface Reading extends Typed {
 /** The readings of the whole text, and then its last resorts. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
-  const lastResorts = mayGuess ? lastResortsOf(typed, whole, (path) => rewritten(path, workspace, true)) : []
+  const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim)
+  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, (path) => rewritten(path, workspace, true)) : []
   const wantsFolder = endsInFolderWord(typed)
   const all = [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true, wantsFolder }))]
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0]
@@ -249,11 +246,19 @@ export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolea
 /** The distinct readings that stay inside the workspace, in order. */
 function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Typed[] {
   const texts = [typed]
-  for (const { rewrite, guess } of READINGS)
-    if (mayGuess || !guess) texts.push(...[rewrite(texts[texts.length - 1], workspace)].flat())
+  const verbatim = new Set<string>()
+  for (const { rewrite } of READINGS.filter(({ guess }) => mayGuess || !guess)) {
+    const next = [rewrite(texts[texts.length - 1], workspace)].flat()
+    if (next.length > 1) verbatim.add(next[0])
+    texts.push(...next)
+  }
   // A text that is all wrapping does not mean the bare `@`.
   const meant = [...new Set(texts)].filter((text) => text !== '' || typed === '')
   const { roots, copies = [], flavour } = workspace
-  const below = (tops: readonly string[]) => meant.flatMap((text) => readTyped(text, tops, flavour) ?? [])
+  const below = (tops: readonly string[]) =>
+    meant.flatMap((text): Typed | [] => {
+      const reading = readTyped(text, tops, flavour)
+      return reading && verbatim.has(text) ? { ...reading, isVerbatim: true } : (reading ?? [])
+    })
   return distinct([...below(roots), ...(mayGuess ? copies.flatMap((copy) => below([copy])) : [])], mayGuess)
 }

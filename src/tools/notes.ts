@@ -17,7 +17,9 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
     says: (paths) =>
       `pattern counts from the workspace. From path it would also match: ${paths}. For those, write path in front of it.`,
   },
-  absentFolder: { says: (names) => `The top has no folder ${names}, so the glob was read from any folder.` },
+  absentFolder: {
+    says: (names) => `The folder searched has no subfolder ${names}, so the glob was read from any folder.`,
+  },
   unreadable: { says: (paths) => `Not searched, because unreadable: ${paths}` },
   excluded: { says: (paths) => `Folders excluded by the user's settings: ${paths}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },

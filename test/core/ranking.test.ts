@@ -257,8 +257,8 @@ describe('current work', () => {
 
   it('takes litter for no work, though it is tracked', () => {
     const commits = [{ age: 0, paths: ['.idea/workspace.xml', 'docs/~$预算.xlsx', 'Samples~/a.cs'] }]
-    const work = Work.of({ used: [], changed: ['src/.DS_Store', '.~lock.预算.xlsx#', '预算.xlsx'], commits })
-    expect(work.current).toEqual(['预算.xlsx', 'Samples~/a.cs'])
+    const changed = ['src/.DS_Store', '.~lock.预算.xlsx#', 'a.o', 'Objects/a.d', '预算.xlsx', 'source/a.d']
+    expect(Work.of({ used: [], changed, commits }).current).toEqual(['预算.xlsx', 'source/a.d', 'Samples~/a.cs'])
   })
 
   it('puts a name that starts with a dot before any ending', () => {

@@ -79,7 +79,7 @@ it.each([
   ['from .main import app', 'src/shop/main.py'],
   ['from shop.data import load', 'src/shop/data/__init__.py'],
   ['from shop.main import Data', 'src/shop/main.py'],
-  ['from . import main', 'src/shop/main.py'],
+  ['from . import guide', 'src/shop/guide.py'],
   ['from ..data import load', 'src/shop/data/__init__.py'],
   ['from shop import data', 'src/shop/data/__init__.py'],
   ['https://shop.dev/guide/', 'docs/guide/index.md'],
@@ -88,9 +88,15 @@ it.each([
   ['https://shop.dev/guide/first-steps/#recap', 'docs/guide/first-steps.md'],
 ])('reads %j in a Python project', async (text, path) => {
   const docs = ['shop.md', 'main.html', 'docs/guide/first-steps.md', 'tests/guide/test_first_steps/a.py']
-  const modules = ['__init__', 'main', 'data/__init__', 'ui/data', 'guide', 'main_window/__init__'].map(
-    (name) => `src/shop/${name}.py`,
-  )
+  const modules = [
+    '__init__',
+    'main',
+    'data/__init__',
+    'ui/data',
+    'guide',
+    'main_window/__init__',
+    'ui/main/__init__',
+  ].map((name) => `src/shop/${name}.py`)
   expect((await firstRowsIn([...modules, ...docs, 'docs/guide/index.md'], text))[0]).toBe(path)
 })
 
@@ -103,6 +109,10 @@ it.each([
   ['<export-excel v-model="rows"', 'web/ExportExcel.vue'],
   ['dashboard', 'web/src/dashboard'],
   ['dashboard.png', 'web/dashboard.png'],
+  ['<img src="@/dashboard.png" />', 'web/dashboard.png'],
+  ['<ExportExcel src="web/dashboard.png" />', 'web/dashboard.png'],
+  ['<dashboard class="x">', undefined],
+  ['./web/src/index', 'web/src/router/index.ts'],
   ['orderService.getById', 'OrderServiceImpl.java'],
   ['orderService.get(id)', 'OrderServiceImpl.java'],
   ['UserService.Register', 'service/sys_user.go'],
@@ -125,9 +135,13 @@ it.each([
   ['train_args.copy', 'train_args.py'],
   ['config.locla.json', 'config.local.json'],
   ['.env.locl', '.env.local'],
-])('takes %j for a member, unless it is a slip in an ignored name', async (text, path) => {
+  ['config.locl', 'config.local.json'],
+  ['env.error', 'node_modules/env-error.log'],
+  ['@/config', 'config.ts'],
+])('weighs the readings of %j against ignored names', async (text, path) => {
   const ignored = ['node_modules/client/runtime.js', '__pycache__/train_args.cpython-311.pyc', 'config.local.json']
-  const files = ['src/cli.rs', 'train_args.py', 'config.ts', 'env.ts', '.env.local', ...ignored]
+  const dependencies = ['node_modules/env-error.log', 'node_modules/a/src/config.ts']
+  const files = [...dependencies, 'src/cli.rs', 'train_args.py', 'config.ts', 'env.ts', '.env.local', ...ignored]
   const tree = { ...Object.fromEntries(files.map((file) => [file, ''])), '.gitignore': '*.local*\n*.pyc\nnode_modules' }
   expect((await firstRowsIn(tree, text))[0]).toBe(path)
 })

@@ -10,7 +10,7 @@ import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } fro
 import { otherNamesOf } from './other-names.ts'
 import { waysFor } from './ways/index.ts'
 import type { Way } from './ways/way.ts'
-import type { Work } from './work.ts'
+import { COMPILED, type Work } from './work.ts'
 
 const COST = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
@@ -38,7 +38,7 @@ const COST = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
-  /** What a compiler wrote and nothing ignores is new, but no work. */
+  /** What a compiler wrote, where nothing ignores it: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
   depth: 3,
@@ -62,7 +62,6 @@ const LANGUAGE_FOLDERS = [
 /** `de`, `pt-BR`, `fr.lproj`, `values-ja`. The original is mostly in English or simplified Chinese. */
 const TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join('|')})/`)
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i
-const COMPILED = /\.(?:o|obj|d|crf|pyc|class)$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
 export interface OrderOptions {
@@ -138,7 +137,7 @@ export class BestOrder implements Order {
       (TEST.test(path) ? COST.test : 0) +
       (TRANSLATION.test(path) ? COST.translation : 0) +
       (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST.codeBehind : 0) +
-      (kind === 'file' && !this.key.includes('.') ? endingCost(name, match) : 0) +
+      (kind === 'file' && !this.key.includes('.') ? endingCost(path, match) : 0) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
       (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
     const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key
@@ -162,9 +161,9 @@ export class BestOrder implements Order {
   }
 }
 
-function endingCost(name: string, match: number): number {
-  if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : 0
-  return COMPILED.test(name) ? COST.compiled : 0
+function endingCost(path: string, match: number): number {
+  if (PICTURE.test(path)) return match > BAND.prefix ? COST.picture : 0
+  return COMPILED.test(path) ? COST.compiled : 0
 }
 
 function placeCost(depth: number, isOther: boolean): number {

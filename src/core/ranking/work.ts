@@ -23,9 +23,12 @@ const CURRENT_COMMITS = 10
 /** Tools write these, in many commits, and nobody talks about them. */
 const LOCK_FILE =
   /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/
-/** What editors, compilers and systems leave about. People hide it in git's global ignore file, which is not read. */
+/** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
 export const LITTER =
-  /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p]|[^/]*\.(?:o|crf|pyc|class))$/i
+  /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i
+
+/** Elsewhere, `.d` is a language and `.obj` a model. */
+export const COMPILED = /\.(?:o|crf|pyc|class)$|(?:^|\/)(?:obj\w*|out\w*|debug|release|build|mdk-arm)\/.*\.(?:d|obj)$/i
 
 /** A folder gains this share for the work in it, which leaves it under a file of its name. */
 const FOLDER_SHARE = 1 / 6
@@ -46,7 +49,7 @@ export class Work {
 
   static of({ used, commits, ...history }: History): Work {
     const root = new Work()
-    const isWritten = (path: string) => !LOCK_FILE.test(path) && !LITTER.test(path)
+    const isWritten = (path: string) => !LOCK_FILE.test(path) && !LITTER.test(path) && !COMPILED.test(path)
     const changed = history.changed.filter(isWritten)
     for (const [age, path] of used.entries()) root.add(path, WEIGHT.used / (1 + age / HALF_AT.used))
     // A formatter's run or a large merge says little about each of its files.

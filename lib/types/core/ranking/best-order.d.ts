@@ -3,7 +3,7 @@ import { type Typed } from '../pasted-path.ts';
 import { Name } from './name.ts';
 import { BestRows, type Candidate, type Order, type Row } from './order.ts';
 import type { Way } from './ways/way.ts';
-import type { Work } from './work.ts';
+import { type Work } from './work.ts';
 export declare const OTHER_COST: 400;
 /** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
 export declare const CUT = 480;

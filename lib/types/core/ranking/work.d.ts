@@ -9,8 +9,10 @@ export interface History {
         paths: readonly string[];
     }[];
 }
-/** What editors, compilers and systems leave about. People hide it in git's global ignore file, which is not read. */
+/** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
 export declare const LITTER: RegExp;
+/** Elsewhere, `.d` is a language and `.obj` a model. */
+export declare const COMPILED: RegExp;
 /** The work in one folder. */
 export declare class Work {
     readonly folders: Map<string, Work>;
