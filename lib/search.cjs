@@ -4616,10 +4616,19 @@ var BestOrder = class {
   offer({ path: path14, kind, isOther, isBeside = false }, match) {
     const folders = path14.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (TRANSLATION.test(path14) ? COST7.translation : 0) + (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST7.codeBehind : 0) + (kind === "file" && !this.key.includes(".") ? endingCost(path14, match) : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (isOther ? 0 : this.twinCost(path14, kind, match)) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path14) === this.wholePath.key;
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path14) ?? 0) - costs2;
     this.best.offer({ path: path14, kind, isOther, isBeside, match, score });
+  }
+  /** For what shares its name with the file that is meant. A scan cannot foresee it, so the huge rest is spared it. */
+  twinCost(path14, kind, match) {
+    const translation = TRANSLATION.test(path14) ? COST7.translation : 0;
+    if (kind !== "file") return translation;
+    if (this.codeBehind.some((ending) => path14.endsWith(ending))) return translation + COST7.codeBehind;
+    if (this.key.includes(".")) return translation;
+    if (PICTURE.test(path14)) return translation + (match > BAND.prefix ? COST7.picture : 0);
+    return translation + (COMPILED.test(path14) ? COST7.compiled : 0);
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -4633,10 +4642,6 @@ var BestOrder = class {
     return name.wide ? !name.wide.normalize().startsWith(this.fragment) : !name.text.startsWith(this.fragment, name.start);
   }
 };
-function endingCost(path14, match) {
-  if (PICTURE.test(path14)) return match > BAND.prefix ? COST7.picture : 0;
-  return COMPILED.test(path14) ? COST7.compiled : 0;
-}
 function placeCost(depth, isOther) {
   return COST7.depth * depth + (isOther ? COST7.other : 0);
 }

@@ -135,14 +135,22 @@ export class BestOrder implements Order {
       (isBeside ? this.besideCost(name, kind) - COST.other : 0) +
       this.nameCost(Name.of(name), kind) +
       (TEST.test(path) ? COST.test : 0) +
-      (TRANSLATION.test(path) ? COST.translation : 0) +
-      (this.codeBehind.some((ending) => name.endsWith(ending)) ? COST.codeBehind : 0) +
-      (kind === 'file' && !this.key.includes('.') ? endingCost(path, match) : 0) +
+      (isOther ? 0 : this.twinCost(path, kind, match)) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
       (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
     const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key
     const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path) ?? 0) - costs
     this.best.offer({ path, kind, isOther, isBeside, match, score })
+  }
+
+  /** For what shares its name with the file that is meant. A scan cannot foresee it, so the huge rest is spared it. */
+  private twinCost(path: string, kind: EntryKind, match: number): number {
+    const translation = TRANSLATION.test(path) ? COST.translation : 0
+    if (kind !== 'file') return translation
+    if (this.codeBehind.some((ending) => path.endsWith(ending))) return translation + COST.codeBehind
+    if (this.key.includes('.')) return translation
+    if (PICTURE.test(path)) return translation + (match > BAND.prefix ? COST.picture : 0)
+    return translation + (COMPILED.test(path) ? COST.compiled : 0)
   }
 
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
@@ -159,11 +167,6 @@ export class BestOrder implements Order {
       ? !name.wide.normalize().startsWith(this.fragment)
       : !name.text.startsWith(this.fragment, name.start)
   }
-}
-
-function endingCost(path: string, match: number): number {
-  if (PICTURE.test(path)) return match > BAND.prefix ? COST.picture : 0
-  return COMPILED.test(path) ? COST.compiled : 0
 }
 
 function placeCost(depth: number, isOther: boolean): number {

@@ -32,6 +32,8 @@ export declare class BestOrder implements Order {
     ceilingOf(tier: Tier, isOther: boolean): number;
     nameCost(name: Name, kind: EntryKind): number;
     offer({ path, kind, isOther, isBeside }: Candidate, match: number): void;
+    /** For what shares its name with the file that is meant. A scan cannot foresee it, so the huge rest is spared it. */
+    private twinCost;
     /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
     private besideCost;
     private isSpelledOtherwise;
