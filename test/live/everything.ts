@@ -62,7 +62,7 @@ describe('in the whole search', () => {
       writeFileSync(join(workspace, file), 'dist')
     }
     const search = createFileSearch({ settings: () => ({ engine }) })
-    after(() => search.dispose().then(() => rmSync(workspace, { recursive: true })))
+    after(() => search.dispose().then(() => rmSync(workspace, { recursive: true, maxRetries: 5 })))
     const find = (path = '.') => search.find(workspace, { query: 'zebra', path }).catch(() => undefined)
     const isReady = (found) => found?.engine === 'everything' && found.total === files.length
     for (let tries = 0; tries < 100 && !isReady(await find()); tries++) await sleep(200)
