@@ -3945,11 +3945,16 @@ var COST5 = {
   /** Between two typed folders. */
   skippedFolders: 15,
   /** Of a loose start. More than the weakest match of a folder costs. */
-  droppedFolder: 200
+  droppedFolder: 200,
+  /**
+   * `Shop/App.cs` is not in `Shop.Tests`, whatever the work there. A whole name pays both, and so stays more than work
+   * above a prefix beside it.
+   */
+  looseFolders: 25,
+  looseFoldersOfWholeName: 60
 };
 var FROM_ROOT = 150;
 var AS_TYPED = 125;
-var WHOLE_FOLDERS = 80;
 var PART_OF_FOLDER = costOf(BAND.prefix);
 var SPELLED_OUT = BAND.prefix + 1;
 function costOfFolder(typed, folder) {
@@ -3977,7 +3982,7 @@ var PathWay = class {
     const typos = leniency.typos && !leniency.laterTypos;
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }));
     this.name = name === "" ? void 0 : new Term(name, leniency);
-    this.bonus = this.name && this.folders.length > 0 ? WHOLE_FOLDERS + (this.folders.length > 1 ? AS_TYPED : 0) : 0;
+    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0;
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus;
     this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : void 0;
     this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME);
@@ -4015,8 +4020,9 @@ var PathWay = class {
     const leaving = spot.fromRoot > 0 ? COST5.topFolder - HIGHER_FOLDER : 0;
     const above = spot.above.map((cost2, at) => Math.min(cost2, spot.here[at] + (at === last ? leaving : 0)));
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last];
-    const gain = fromRoot === folders.length ? FROM_ROOT : -cost;
-    const bonus = cost === 0 ? this.bonus : here[last] < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0;
+    const isLoose = this.name !== void 0 && cost >= PART_OF_FOLDER;
+    const gain = fromRoot === folders.length ? FROM_ROOT : -cost - (isLoose ? COST5.looseFolders : 0);
+    const bonus = cost === 0 ? this.bonus : isLoose ? -COST5.looseFoldersOfWholeName : 0;
     return { above, here, fromRoot, gain, bonus };
   }
   telling({ here }) {

@@ -1918,7 +1918,7 @@ function entriesOf(index, hashBytes) {
     if (end < 0) throw new RangeError("the index is cut short");
     path8 = path8.slice(0, path8.length - dropped) + index.toString("latin1", at, end);
     paths.push(path8);
-    const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
+    const milliseconds = Math.ceil(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
   }

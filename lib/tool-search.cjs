@@ -2061,7 +2061,7 @@ function entriesOf(index, hashBytes) {
     if (end < 0) throw new RangeError("the index is cut short");
     path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
     paths.push(path5);
-    const milliseconds = Math.floor(index.readUInt32BE(start2 + MTIME_AT + 4) / 1e6);
+    const milliseconds = Math.ceil(index.readUInt32BE(start2 + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start2 + MTIME_AT), milliseconds, index.readUInt32BE(start2 + SIZE_AT));
     start2 = version === 4 ? end + 1 : start2 + (end - start2 + 8 & ~7);
   }

@@ -50,7 +50,8 @@ function entriesOf(index: Buffer, hashBytes: number): IndexEntries & { end: numb
     if (end < 0) throw new RangeError('the index is cut short')
     path = path.slice(0, path.length - dropped) + index.toString('latin1', at, end)
     paths.push(path)
-    const milliseconds = Math.floor(index.readUInt32BE(start + MTIME_AT + 4) / 1e6)
+    // Rounded up, since 0 stands for a git that stores whole seconds.
+    const milliseconds = Math.ceil(index.readUInt32BE(start + MTIME_AT + 4) / 1e6)
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT))
     start = version === 4 ? end + 1 : start + ((end - start + 8) & ~7)
   }

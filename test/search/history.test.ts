@@ -117,6 +117,15 @@ describe('reading it', () => {
     expect((await historyOf(root)).changed.sort()).toEqual(['new/new.c', 'same.c', 'size.c', 'staged.c'])
   })
 
+  it('sees an edit in the second whose first millisecond the index recorded', async () => {
+    const root = makeTree({ 'a.c': '1', 'b.c': '', 'c.c': '' })
+    const second = Math.floor(Date.now() / 1000) - 5
+    utimesSync(join(root, 'a.c'), second, second + 0.0005)
+    writeFiles(commitAll(root), { 'a.c': '2' })
+    utimesSync(join(root, 'a.c'), second, second + 0.5)
+    expect((await historyOf(root)).changed).toEqual(['a.c'])
+  })
+
   it("takes neither an editor's litter nor a flood of new files for work", async () => {
     const root = commitAll(makeTree(['src/order.ts', 'shots/a.png']))
     const flood = Array.from({ length: 60 }, (_, at) => [`venv/lib/${at % 6}/${at}.py`, `shots/${at}.png`]).flat()

@@ -209,3 +209,16 @@ it("puts a typed folder's own file before a whole name far below it", async () =
   await found({})
   expect(await at('app/Skin')).toEqual(files)
 })
+
+it.each(['src/shop/cart', 'shop/cart'])("keeps an ignored stem under the project's prefix for %s", async (text) => {
+  const { at, found } = searchIn({ 'src/shop/cart_item.c': '', 'src/shop/cart.tmp': '', '.gitignore': '*.tmp' })
+  await found({})
+  expect(await at(text)).toEqual(['src/shop/cart_item.c', 'src/shop/cart.tmp'])
+})
+
+it('keeps a whole name over a prefix that is worked on, in a folder that is typed in part', async () => {
+  const { at, found, root, search } = searchIn(['src/components/cart.ts', 'src/components/cart-a.ts'])
+  await found({})
+  await search.noteUse(root, 'src/components/cart-a.ts')
+  expect((await at('comp/cart'))[0]).toBe('src/components/cart.ts')
+})

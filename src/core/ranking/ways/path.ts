@@ -14,13 +14,17 @@ const COST = {
   skippedFolders: 15,
   /** Of a loose start. More than the weakest match of a folder costs. */
   droppedFolder: 200,
+  /**
+   * `Shop/App.cs` is not in `Shop.Tests`, whatever the work there. A whole name pays both, and so stays more than work
+   * above a prefix beside it.
+   */
+  looseFolders: 25,
+  looseFoldersOfWholeName: 60,
 } as const
 /** The path from the root, folder for folder: more than current work can add to another path. */
 const FROM_ROOT = 150
 /** Several folders and a stem that spell the end of a path are no guess: with the least cost, more than work can add. */
 const AS_TYPED = 125
-/** A parent typed whole goes before one that only starts so, whatever its work: `Shop/App.cs` is not in `Shop.Tests`. */
-const WHOLE_FOLDERS = 80
 /** The least that a part of a folder's name costs. */
 const PART_OF_FOLDER = costOf(BAND.prefix)
 /** Only a whole name or stem scores this much. */
@@ -73,7 +77,7 @@ export class PathWay implements Way<PathSpot> {
     const typos = leniency.typos && !leniency.laterTypos
     this.folders = (folders ?? []).map((folder) => new Term(folder, { ...leniency, typos, isFilter: true }))
     this.name = name === '' ? undefined : new Term(name, leniency)
-    this.bonus = this.name && this.folders.length > 0 ? WHOLE_FOLDERS + (this.folders.length > 1 ? AS_TYPED : 0) : 0
+    this.bonus = this.name && this.folders.length > 1 ? AS_TYPED : 0
     this.ceiling = (this.name?.ceiling ?? BAND.prefix) + (folders ? FROM_ROOT : 0) + this.bonus
     this.anyFolder = this.folders.length > 0 ? matchingAny(this.folders) : undefined
     this.anyOrSource = orSourceFolder(this.anyFolder ?? ANY_NAME)
@@ -116,8 +120,9 @@ export class PathWay implements Way<PathSpot> {
     const leaving = spot.fromRoot > 0 ? COST.topFolder - HIGHER_FOLDER : 0
     const above = spot.above.map((cost, at) => Math.min(cost, spot.here[at] + (at === last ? leaving : 0)))
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last]
-    const gain = fromRoot === folders.length ? FROM_ROOT : -cost
-    const bonus = cost === 0 ? this.bonus : here[last] < PART_OF_FOLDER ? Math.min(this.bonus, WHOLE_FOLDERS) : 0
+    const isLoose = this.name !== undefined && cost >= PART_OF_FOLDER
+    const gain = fromRoot === folders.length ? FROM_ROOT : -cost - (isLoose ? COST.looseFolders : 0)
+    const bonus = cost === 0 ? this.bonus : isLoose ? -COST.looseFoldersOfWholeName : 0
     return { above, here, fromRoot, gain, bonus }
   }
 
