@@ -2466,6 +2466,9 @@ function anyOf(alternatives) {
 function allOf(terms) {
   return terms.length === 1 ? terms[0] : `<${terms.join(" ")}>`;
 }
+function anyList(lists) {
+  return lists.length > 1 ? [anyOf(lists.map(allOf))] : lists[0];
+}
 function nameRegex(source) {
   return `case:regex:"${source}"`;
 }
@@ -4750,7 +4753,7 @@ function planFor({ query, order, subsequences }, scope) {
   if (!canBeInPath(text2.replace(/[*?]/g, ""))) return { ladder: [], guesses: [], readings: [] };
   if (pattern) {
     const each = (order === "dsh" ? [pattern] : withChoices(pattern, text2)).map((choice2) => scope.matches(choice2));
-    return { ladder: [{ tier: "prefix", terms: anyOfAll(each) }], guesses: [], readings: [] };
+    return { ladder: [{ tier: "prefix", terms: anyList(each) }], guesses: [], readings: [] };
   }
   const readings = readingsOf(text2.trim());
   return {
@@ -4758,7 +4761,6 @@ function planFor({ query, order, subsequences }, scope) {
     readings
   };
 }
-var anyOfAll = (lists) => lists.length === 1 ? lists[0] : [anyOf(lists.map(allOf))];
 function isRead({ path: path11 }, { others }, test) {
   return test(lastName(path11)) && others.every((other) => fold(path11).includes(other));
 }
@@ -4790,7 +4792,7 @@ function bestPlan(readings, isFuzzy, scope) {
     });
     return {
       tier,
-      terms: anyOfAll(each),
+      terms: anyList(each),
       family: tier === "whole" ? void 0 : step + family,
       finds: (entry) => readings.some((reading, at) => isRead(entry, reading, (name) => regexes[at].test(name)))
     };
@@ -5729,7 +5731,7 @@ function matchTerms(scope, { query, reading }) {
   if (reading === "name") return isPath ? void 0 : canBeInPath(text2) ? nameHolds(text2) : readings[0];
   if (isPath && canBeInPath(text2)) readings.push(scope.pathHolds(text2));
   if (words2.length > 0 && words2.every(canBeInPath)) readings.push(words2.flatMap((word2) => scope.pathHolds(word2)));
-  return readings.length > 1 ? [anyOf(readings.map(allOf))] : readings[0];
+  return readings.length > 0 ? anyList(readings) : void 0;
 }
 function groupTerms(scope, { query: { text: text2, isPath }, reading }, all) {
   if (text2 === "" || !canBeInPath(text2)) return [all];
@@ -6137,9 +6139,8 @@ async function firstAnswer(readings, answerTo2) {
   for (const reading of readings) {
     const match = best?.rows[0]?.match ?? 0;
     const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0]);
-    if (reading.isLastResort && isFound && !isPieceWanted) continue;
-    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord) && !isPieceWanted)
-      continue;
+    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord);
+    if ((reading.isLastResort && isFound || isOutdone) && !isPieceWanted) continue;
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo2(reading);
@@ -6537,10 +6538,14 @@ function lastResortsOf(typed, whole, read2) {
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
-    ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap(
-      (reword) => literal.flatMap(reword)
-    ),
-    ...literal.flatMap(withoutMember),
+    ...[
+      withPartsSwapped,
+      withShorterWord,
+      withoutCompanion,
+      withProgramAsEnding,
+      withoutKindWord,
+      withoutMember
+    ].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo),
     ...literal.flatMap(asUnfinishedPattern)

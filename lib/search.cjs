@@ -3417,9 +3417,8 @@ async function firstAnswer(readings, answerTo) {
   for (const reading of readings) {
     const match = best?.rows[0]?.match ?? 0;
     const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0]);
-    if (reading.isLastResort && isFound && !isPieceWanted) continue;
-    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord) && !isPieceWanted)
-      continue;
+    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord);
+    if ((reading.isLastResort && isFound || isOutdone) && !isPieceWanted) continue;
     if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo(reading);
@@ -6523,10 +6522,14 @@ function lastResortsOf(typed, whole, read2) {
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
     ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
-    ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap(
-      (reword) => literal.flatMap(reword)
-    ),
-    ...literal.flatMap(withoutMember),
+    ...[
+      withPartsSwapped,
+      withShorterWord,
+      withoutCompanion,
+      withProgramAsEnding,
+      withoutKindWord,
+      withoutMember
+    ].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo),
     ...literal.flatMap(asUnfinishedPattern)

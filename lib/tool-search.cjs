@@ -3473,9 +3473,10 @@ var ProjectFiles = class {
   }
   /** Whether a glob that starts with this folder can match, counted from the scope or from the root. */
   isAtTop(folder) {
+    if (this.scope.file !== void 0) return true;
     const { folders, links } = this.reader.read(this.scope.place);
     const names = [this.scope.route?.[0] ?? "", ...folders.map(({ name }) => name), ...links?.keys() ?? []];
-    return this.scope.file !== void 0 || names.map(fold).includes(fold(folder));
+    return names.map(fold).includes(fold(folder));
   }
   excludes(name, excluded) {
     return excluded.length > 0 && this.exclude.accepts(excluded, name);

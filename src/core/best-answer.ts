@@ -116,9 +116,8 @@ async function firstAnswer<Answer extends Rows>(
   for (const reading of readings) {
     const match = best?.rows[0]?.match ?? 0
     const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0])
-    if (reading.isLastResort && isFound && !isPieceWanted) continue
-    if ((reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord) && !isPieceWanted)
-      continue
+    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)
+    if (((reading.isLastResort && isFound) || isOutdone) && !isPieceWanted) continue
     if ((reading.isReworded && (match >= TELLING || needsNoRewording)) || (reading.dropsWord && usesEveryWord)) continue
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue
     const answer = await answerTo(reading)

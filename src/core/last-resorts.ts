@@ -68,10 +68,14 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...literal.flatMap(withoutTypeLetter).map((each): Typed => ({ ...each, isReworded: true })),
     ...looseWords,
     ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),
-    ...[withPartsSwapped, withShorterWord, withoutCompanion, withProgramAsEnding, withoutKindWord].flatMap((reword) =>
-      literal.flatMap(reword),
-    ),
-    ...literal.flatMap(withoutMember),
+    ...[
+      withPartsSwapped,
+      withShorterWord,
+      withoutCompanion,
+      withProgramAsEnding,
+      withoutKindWord,
+      withoutMember,
+    ].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo),
     ...literal.flatMap(asUnfinishedPattern),

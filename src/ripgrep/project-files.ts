@@ -146,9 +146,10 @@ export class ProjectFiles {
 
   /** Whether a glob that starts with this folder can match, counted from the scope or from the root. */
   private isAtTop(folder: string): boolean {
+    if (this.scope.file !== undefined) return true
     const { folders, links } = this.reader.read(this.scope.place)
     const names = [this.scope.route?.[0] ?? '', ...folders.map(({ name }) => name), ...(links?.keys() ?? [])]
-    return this.scope.file !== undefined || names.map(fold).includes(fold(folder))
+    return names.map(fold).includes(fold(folder))
   }
 
   private excludes(name: string, excluded: GlobState): boolean {

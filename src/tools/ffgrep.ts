@@ -195,14 +195,11 @@ function finds({ total, leftOut }: GrepResult): boolean {
 
 /** Paths are in order, so a `.venv` that git does not ignore fills the first pages. */
 function dependencyHint({ items, total }: GrepResult, asked: readonly string[]): string | false {
-  const fills = (name: string) =>
-    2 * items.filter(({ path }) => path.split(/[\\/]/).includes(name)).length > items.length
+  if (total <= items.length) return false
+  const routes = items.map(({ path }) => path.split(/[\\/]/))
+  const fills = (name: string) => 2 * routes.filter((route) => route.includes(name)).length > items.length
   const name = DEPENDENCY_FOLDERS.find((each) => !asked.some((text) => text.includes(each)) && fills(each))
-  return (
-    total > items.length &&
-    name !== undefined &&
-    `Most of this page is in ${name}. To leave it out, pass it as exclude.`
-  )
+  return name !== undefined && `Most of this page is in ${name}. To leave it out, pass it as exclude.`
 }
 
 function asksBeyondAscii(query: string): boolean {

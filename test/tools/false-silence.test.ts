@@ -39,6 +39,12 @@ it('says when a path with a space was found only as words', async () => {
   expect((await findFiles(root, { query: 'scans/Scan 12.pdf', path: '.' })).notes).toEqual([])
 })
 
+it('says that a pattern of find_files must fit the extension too', async () => {
+  const root = makeTree(['PluginInfoDlg.cpp'])
+  expect((await findFiles(root, { query: 'Plugin*Dlg', path: '.' })).notes[0]).toContain('end it with *')
+  expect((await findFiles(root, { query: 'Plugin*Dlg*', path: '.' })).total).toBe(1)
+})
+
 it('lists the files of a folder that the query names, or says how to', async () => {
   const root = makeTree(['文档/合同/a.md', '文档/b.md', '旧文档/c.md'])
   for (const query of ['文档/', `${root}/文档/`])

@@ -2,8 +2,6 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
-import { findFilesTool } from '../../src/tools/find-files.ts'
 import { makeTree } from '../support/tree.ts'
 import { filled, makeRepository, toolsForSuite, withSlashes } from './support.ts'
 
@@ -34,6 +32,16 @@ describe('glob', () => {
   ])('finds for %s in %s a total of %d, and says: %s', async (pattern, path, count, note) => {
     const { total, notes } = await fff.glob(makeTree(files), pattern, { path })
     expect([total, withSlashes(notes)]).toEqual([count, saying(note)])
+  })
+
+  it.each([
+    ['*/init.py', '.'],
+    ['*/*/init.py', 'src'],
+    ['*/**/*.py', 'src/a'],
+    ['*/*.py', 'src/a/init.py'],
+    ['*/*.py', 'top.py'],
+  ])('has nothing to add for %s in %s', async (pattern, path) => {
+    expect((await fff.glob(makeTree(['top.py', 'src/init.py', 'src/a/init.py']), pattern, { path })).notes).toEqual([])
   })
 
   it('names the other case of a pattern that was itself read freely', async () => {
@@ -112,12 +120,4 @@ describe('ffgrep', () => {
     })
     expect(await fff.places(root, undefined, { pattern })).toEqual(places)
   })
-})
-
-it('find_files says that a pattern must fit the extension too', async () => {
-  const root = makeTree(['PluginInfoDlg.cpp'])
-  const tool = findFilesTool({ settings: () => DEFAULT_SETTINGS, search: fff.search })
-  const ask = (query) => tool.run({ query, path: '.' }, { workspace: async () => root })
-  expect((await ask('Plugin*Dlg')).notes[0]).toContain('end it with *')
-  expect((await ask('Plugin*Dlg*')).total).toBe(1)
 })

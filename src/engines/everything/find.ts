@@ -10,7 +10,7 @@ import { abortable } from '../../runtime/abortable.ts'
 import { BULK_ROWS } from './es-client.ts'
 import { textRegex } from './regex.ts'
 import { ANY_FOLDERS, type Scope } from './scope.ts'
-import { allOf, anyOf, canBeInPath, nameEquals, nameHolds, nameStarts } from './terms.ts'
+import { allOf, anyList, canBeInPath, nameEquals, nameHolds, nameStarts } from './terms.ts'
 import type { View } from './view.ts'
 import { MAX_WIDE_NAMES } from './wide-names.ts'
 
@@ -114,7 +114,7 @@ function matchTerms(scope: Scope, { query, reading }: FindRequest): string[] | u
   if (reading === 'name') return isPath ? undefined : canBeInPath(text) ? nameHolds(text) : readings[0]
   if (isPath && canBeInPath(text)) readings.push(scope.pathHolds(text))
   if (words.length > 0 && words.every(canBeInPath)) readings.push(words.flatMap((word) => scope.pathHolds(word)))
-  return readings.length > 1 ? [anyOf(readings.map(allOf))] : readings[0]
+  return readings.length > 0 ? anyList(readings) : undefined
 }
 
 /** The terms of each group, in order. No entry is in two. */

@@ -13,6 +13,7 @@ import { anySpelling, subsequenceRegex } from './regex.ts'
 import type { Scope } from './scope.ts'
 import {
   allOf,
+  anyList,
   anyOf,
   canBeInPath,
   isPlain,
@@ -58,7 +59,7 @@ export function planFor({ query, order, subsequences }: CompletionRequest, scope
   if (!canBeInPath(text.replace(/[*?]/g, ''))) return { ladder: [], guesses: [], readings: [] }
   if (pattern) {
     const each = (order === 'dsh' ? [pattern] : withChoices(pattern, text)).map((choice) => scope.matches(choice))
-    return { ladder: [{ tier: 'prefix', terms: anyOfAll(each) }], guesses: [], readings: [] }
+    return { ladder: [{ tier: 'prefix', terms: anyList(each) }], guesses: [], readings: [] }
   }
   const readings = readingsOf(text.trim())
   return {
@@ -66,8 +67,6 @@ export function planFor({ query, order, subsequences }: CompletionRequest, scope
     readings,
   }
 }
-
-const anyOfAll = (lists: string[][]) => (lists.length === 1 ? lists[0] : [anyOf(lists.map(allOf))])
 
 /** Whether a reading's other parts are in the entry's path, and its name passes the test. */
 export function isRead({ path }: Entry, { others }: Reading, test: (name: string) => boolean): boolean {
@@ -106,7 +105,7 @@ function bestPlan(readings: Reading[], isFuzzy: boolean, scope: Scope): Omit<Pla
     })
     return {
       tier,
-      terms: anyOfAll(each),
+      terms: anyList(each),
       family: tier === 'whole' ? undefined : step + family,
       finds: (entry) => readings.some((reading, at) => isRead(entry, reading, (name) => regexes[at].test(name))),
     }

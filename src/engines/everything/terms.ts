@@ -27,6 +27,11 @@ export function allOf(terms: readonly string[]): string {
   return terms.length === 1 ? terms[0] : `<${terms.join(' ')}>`
 }
 
+/** The terms for what passes any one of these lists. */
+export function anyList(lists: string[][]): string[] {
+  return lists.length > 1 ? [anyOf(lists.map(allOf))] : lists[0]
+}
+
 export function nameRegex(source: string): string {
   return `case:regex:"${source}"`
 }
