@@ -4123,6 +4123,25 @@ var OtherName = class {
   }
 };
 
+// src/core/ranking/place.ts
+var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };
+var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\./;
+var LANGUAGES = [
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
+  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
+];
+var TRANSLATION = new RegExp(`^(?:values-)?(?:${LANGUAGES.map(({ source }) => source).join("|")})$`);
+var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
+function marksOf(folder) {
+  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0);
+}
+var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
+function isCompiled(name, marks) {
+  return (marks & MARK2.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name);
+}
+var isCompiledPath = (path11) => isCompiled(path11, MARK2.build) && isCompiled(path11, marksOfAll(path11.split("/").slice(0, -1)));
+
 // src/core/ranking/ways/inside.ts
 var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
 var GIVEN_BACK = 2;
@@ -4410,10 +4429,6 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
   return hasTypos ? asWords : [asName, ...asWords];
 }
 
-// src/core/ranking/work.ts
-var COMPILED = /\.(?:o|crf|pyc|class)$|(?:^|\/)(?:obj\w*|out\w*|debug|release|build|mdk-arm)\/.*\.(?:d|obj)$/i;
-var FOLDER_SHARE = 1 / 6;
-
 // src/core/ranking/best-order.ts
 var COST7 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
@@ -4451,19 +4466,13 @@ var COST7 = {
 var OTHER_COST = COST7.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
-var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
-var LANGUAGE_FOLDERS = [
-  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
-  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
-  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
-];
-var TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join("|")})/`);
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
   best;
   sidecarCost;
+  folderCost;
   work;
   fragment;
   key;
@@ -4481,46 +4490,55 @@ var BestOrder = class {
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
+    this.folderCost = this.key === "" ? 0 : COST7.folder;
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
     this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
   }
-  lift(depth, isOther, work, name) {
-    const { wholePath } = this;
-    const mayBeWhole = depth === wholePath?.depth && (!name || wholePath.key.endsWith(fold(name.spelled)));
-    const gain = (name ? work?.gainOfEntry(name.spelled) : work?.most) ?? 0;
-    return gain + (mayBeWhole ? WHOLE_PATH : 0) - placeCost(depth, isOther);
+  lift(place) {
+    return (place.work?.most ?? 0) + (place.depth === this.wholePath?.depth ? WHOLE_PATH : 0) - placeCost(place);
   }
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
     const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
     const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
-    return bands[tier] - placeCost(0, isOther);
+    return bands[tier] - (isOther ? COST7.other : 0);
   }
-  nameCost(name, kind) {
-    const sidecar = sidecarCost(name, this.sidecars);
-    if (this.key === "") {
-      const isDotName = name.text.charCodeAt(name.start) === DOT;
-      return sidecar + (kind === "file" ? COST7.listedFile : 0) + (isDotName ? COST7.listedDotName : 0);
-    }
-    return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
+  mostFor(match, name, kind, place) {
+    const mayBeWhole = place.depth === this.wholePath?.depth && this.wholePath.key.endsWith(fold(name.spelled));
+    return this.scoreOf(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0);
   }
   offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path11) ? COST7.test : 0) + (isOther ? 0 : this.twinCost(path11, kind, match)) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const work = this.work?.below(folders);
+    const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work };
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path11) ?? 0) - costs2;
-    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
+    const own = (isWhole ? WHOLE_PATH : 0) - (isBeside ? this.besideCost(name, kind) : 0);
+    this.best.offer({
+      path: path11,
+      kind,
+      isOther,
+      isBeside,
+      match,
+      score: this.scoreOf(match, Name.of(name), kind, place) + own
+    });
   }
-  /** For what shares its name with the file that is meant. A scan cannot foresee it, so the huge rest is spared it. */
-  twinCost(path11, kind, match) {
-    const translation = TRANSLATION.test(path11) ? COST7.translation : 0;
-    if (kind !== "file") return translation;
-    if (this.codeBehind.some((ending) => path11.endsWith(ending))) return translation + COST7.codeBehind;
-    if (this.key.includes(".")) return translation;
-    if (PICTURE.test(path11)) return translation + (match > BAND.prefix ? COST7.picture : 0);
-    return translation + (COMPILED.test(path11) ? COST7.compiled : 0);
+  /** All that can be told without spelling out the path. */
+  scoreOf(match, name, kind, place) {
+    const { spelled: spelled2 } = name;
+    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + (this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind)) + (!(place.marks & MARK2.test) && TEST.test(spelled2) ? COST7.test : 0) + (STYLE_SHEET.test(spelled2) ? COST7.styleSheet : 0) + (kind === "file" && !place.isOther ? this.twinCost(spelled2, place, match) : 0);
+    return match + (place.work?.gainOfEntry(spelled2) ?? 0) - costs2;
+  }
+  namedCost(name, kind) {
+    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
+  }
+  /** For what shares its name with the file that is meant. No sieve tells these apart, so the huge rest is spared it. */
+  twinCost(name, { marks }, match) {
+    if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST7.codeBehind;
+    if (this.key.includes(".")) return 0;
+    if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : 0;
+    return isCompiled(name, marks) ? COST7.compiled : 0;
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -4534,8 +4552,11 @@ var BestOrder = class {
     return name.wide ? !name.wide.normalize().startsWith(this.fragment) : !name.text.startsWith(this.fragment, name.start);
   }
 };
-function placeCost(depth, isOther) {
-  return COST7.depth * depth + (isOther ? COST7.other : 0);
+function placeCost({ depth, isOther, marks }) {
+  return COST7.depth * depth + (isOther ? COST7.other : 0) + (marks & MARK2.test ? COST7.test : 0) + (marks & MARK2.dot ? COST7.dotFolder : 0) + (marks & MARK2.translation ? COST7.translation : 0);
+}
+function listedCost({ text: text2, start }, kind) {
+  return (kind === "file" ? COST7.listedFile : 0) + (text2.charCodeAt(start) === DOT ? COST7.listedDotName : 0);
 }
 function sidecarCost(name, endings) {
   return endsInAny(name, endings) ? COST7.sidecar : 0;
@@ -4552,6 +4573,7 @@ var DshOrder = class {
   ceiling = DSH_BAND.contiguous + SCORE.equal;
   top = "";
   sidecarCost = 0;
+  folderCost = 0;
   best;
   query;
   options;
@@ -4602,8 +4624,8 @@ var DshOrder = class {
     const subsequence = DSH_BAND.subsequence + SCORE.subsequence + SUBSEQUENCE_BONUS;
     return this.lift() + (tier === "fuzzy" ? subsequence : DSH_BAND.contiguous + scores[tier]);
   }
-  nameCost() {
-    return 0;
+  mostFor(match) {
+    return match + this.lift();
   }
   offer(candidate, match) {
     this.place(candidate, match, this.isQuiet(candidate));
@@ -6122,7 +6144,7 @@ function hasTypedEnding(path11, { fragment }) {
 function isChanceOutside(row, typed) {
   if (!row?.isOther || row.match > BAND.prefix) return false;
   const [start] = fold(typed.fragment).split(/[.:]/);
-  return COMPILED.test(row.path) || !fold(lastName(row.path)).includes(start);
+  return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start);
 }
 function isNamedAfter({ path: path11, match, isOther }, module) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;

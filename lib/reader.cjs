@@ -2534,6 +2534,14 @@ var import_node_zlib3 = require("node:zlib");
 // src/disk/changes.ts
 var import_node_path7 = require("node:path");
 
+// src/core/ranking/place.ts
+var LANGUAGES = [
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
+  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
+];
+var TRANSLATION = new RegExp(`^(?:values-)?(?:${LANGUAGES.map(({ source }) => source).join("|")})$`);
+
 // src/core/ranking/work.ts
 var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;

@@ -3263,89 +3263,24 @@ function holdsRun(name, run) {
   return false;
 }
 
-// src/core/ranking/work.ts
-var MAX_GAIN = 135;
-var WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 };
-var HALF_AT = { used: 1, changed: 20, commit: 6 };
-var PER_DOUBLING = 10;
-var LEAST = 5e-3;
-var CURRENT_COMMITS = 10;
-var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
-var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
-var COMPILED = /\.(?:o|crf|pyc|class)$|(?:^|\/)(?:obj\w*|out\w*|debug|release|build|mdk-arm)\/.*\.(?:d|obj)$/i;
-var FOLDER_SHARE = 1 / 6;
-function gainFor(weight) {
-  return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
+// src/core/ranking/place.ts
+var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };
+var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\./;
+var LANGUAGES = [
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
+  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
+];
+var TRANSLATION = new RegExp(`^(?:values-)?(?:${LANGUAGES.map(({ source }) => source).join("|")})$`);
+var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
+function marksOf(folder) {
+  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0);
 }
-var Work = class _Work {
-  folders = /* @__PURE__ */ new Map();
-  /** Of the root: what is being worked on, the latest first. How often a file has changed does not count here. */
-  current = [];
-  weights = /* @__PURE__ */ new Map();
-  heaviest = 0;
-  /** Of all that lies below. */
-  total = 0;
-  static of({ used, commits, ...history }) {
-    const root = new _Work();
-    const isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14) && !COMPILED.test(path14);
-    const changed = history.changed.filter(isWritten);
-    for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
-    const share = Math.min(1, HALF_AT.changed / changed.length);
-    for (const [age, path14] of changed.entries()) root.add(path14, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
-    const talkAndEdits = root.paths();
-    const committed = /* @__PURE__ */ new Map();
-    for (const { age, paths: paths2 } of commits) {
-      const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
-      for (const path14 of paths2) committed.set(path14, (committed.get(path14) ?? 0) + weight);
-    }
-    for (const [path14, weight] of committed) if (isWritten(path14)) root.add(path14, Math.min(WEIGHT.commits, weight));
-    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
-    const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
-    const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
-    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest2.filter(isWritten)])];
-    return root;
-  }
-  /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
-  get most() {
-    return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
-  }
-  gainOf(path14) {
-    const names2 = path14.split("/");
-    const name = names2.pop() ?? "";
-    const folder = names2.reduce((above, next) => above?.folders.get(next), this);
-    return folder?.gainOfEntry(name) ?? 0;
-  }
-  gainOfEntry(name) {
-    const weight = this.weights.get(name);
-    return Math.max(weight ? gainFor(weight) : 0, this.folders.get(name)?.ownGain ?? 0);
-  }
-  /** Every path that gains, the likeliest first. */
-  paths() {
-    const found = [];
-    const collect = (work, prefix) => {
-      for (const [name, weight] of work.weights) found.push({ path: prefix + name, weight });
-      for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
-    };
-    collect(this, "");
-    return found.sort((left, right) => right.weight - left.weight).map(({ path: path14 }) => path14);
-  }
-  get ownGain() {
-    return Math.round(FOLDER_SHARE * gainFor(this.total));
-  }
-  add(path14, weight) {
-    this.total += weight;
-    const cut = path14.indexOf("/");
-    if (cut >= 0) {
-      const below = this.folders.get(path14.slice(0, cut)) ?? new _Work();
-      this.folders.set(path14.slice(0, cut), below);
-      below.add(path14.slice(cut + 1), weight);
-      return;
-    }
-    const sum = (this.weights.get(path14) ?? 0) + weight;
-    this.weights.set(path14, sum);
-    this.heaviest = Math.max(this.heaviest, sum);
-  }
-};
+var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
+function isCompiled(name, marks) {
+  return (marks & MARK2.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name);
+}
+var isCompiledPath = (path14) => isCompiled(path14, MARK2.build) && isCompiled(path14, marksOfAll(path14.split("/").slice(0, -1)));
 
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
@@ -3400,7 +3335,7 @@ function hasTypedEnding(path14, { fragment }) {
 function isChanceOutside(row, typed) {
   if (!row?.isOther || row.match > BAND.prefix) return false;
   const [start] = fold(typed.fragment).split(/[.:]/);
-  return COMPILED.test(row.path) || !fold(lastName(row.path)).includes(start);
+  return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start);
 }
 function isNamedAfter({ path: path14, match, isOther }, module2) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module2;
@@ -4564,19 +4499,13 @@ var OTHER_COST = COST7.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
-var TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/;
-var LANGUAGE_FOLDERS = [
-  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
-  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
-  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
-];
-var TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join("|")})/`);
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
   best;
   sidecarCost;
+  folderCost;
   work;
   fragment;
   key;
@@ -4594,46 +4523,55 @@ var BestOrder = class {
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
+    this.folderCost = this.key === "" ? 0 : COST7.folder;
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
     this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
   }
-  lift(depth, isOther, work, name) {
-    const { wholePath } = this;
-    const mayBeWhole = depth === wholePath?.depth && (!name || wholePath.key.endsWith(fold(name.spelled)));
-    const gain = (name ? work?.gainOfEntry(name.spelled) : work?.most) ?? 0;
-    return gain + (mayBeWhole ? WHOLE_PATH : 0) - placeCost(depth, isOther);
+  lift(place) {
+    return (place.work?.most ?? 0) + (place.depth === this.wholePath?.depth ? WHOLE_PATH : 0) - placeCost(place);
   }
   ceilingOf(tier, isOther) {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
     const path14 = this.key === "" ? BAND.prefix : BAND.inFolder;
     const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path14 };
-    return bands[tier] - placeCost(0, isOther);
+    return bands[tier] - (isOther ? COST7.other : 0);
   }
-  nameCost(name, kind) {
-    const sidecar = sidecarCost(name, this.sidecars);
-    if (this.key === "") {
-      const isDotName = name.text.charCodeAt(name.start) === DOT;
-      return sidecar + (kind === "file" ? COST7.listedFile : 0) + (isDotName ? COST7.listedDotName : 0);
-    }
-    return sidecar + (kind === "directory" ? COST7.folder : this.fileCost) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
+  mostFor(match, name, kind, place) {
+    const mayBeWhole = place.depth === this.wholePath?.depth && this.wholePath.key.endsWith(fold(name.spelled));
+    return this.scoreOf(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0);
   }
   offer({ path: path14, kind, isOther, isBeside = false }, match) {
     const folders = path14.split("/");
     const name = folders.pop() ?? "";
-    const costs2 = placeCost(folders.length, isOther) + (isBeside ? this.besideCost(name, kind) - COST7.other : 0) + this.nameCost(Name.of(name), kind) + (TEST.test(path14) ? COST7.test : 0) + (isOther ? 0 : this.twinCost(path14, kind, match)) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (folders.some((folder) => folder.startsWith(".")) ? COST7.dotFolder : 0);
+    const work = this.work?.below(folders);
+    const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work };
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path14) === this.wholePath.key;
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path14) ?? 0) - costs2;
-    this.best.offer({ path: path14, kind, isOther, isBeside, match, score });
+    const own = (isWhole ? WHOLE_PATH : 0) - (isBeside ? this.besideCost(name, kind) : 0);
+    this.best.offer({
+      path: path14,
+      kind,
+      isOther,
+      isBeside,
+      match,
+      score: this.scoreOf(match, Name.of(name), kind, place) + own
+    });
   }
-  /** For what shares its name with the file that is meant. A scan cannot foresee it, so the huge rest is spared it. */
-  twinCost(path14, kind, match) {
-    const translation = TRANSLATION.test(path14) ? COST7.translation : 0;
-    if (kind !== "file") return translation;
-    if (this.codeBehind.some((ending) => path14.endsWith(ending))) return translation + COST7.codeBehind;
-    if (this.key.includes(".")) return translation;
-    if (PICTURE.test(path14)) return translation + (match > BAND.prefix ? COST7.picture : 0);
-    return translation + (COMPILED.test(path14) ? COST7.compiled : 0);
+  /** All that can be told without spelling out the path. */
+  scoreOf(match, name, kind, place) {
+    const { spelled } = name;
+    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + (this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind)) + (!(place.marks & MARK2.test) && TEST.test(spelled) ? COST7.test : 0) + (STYLE_SHEET.test(spelled) ? COST7.styleSheet : 0) + (kind === "file" && !place.isOther ? this.twinCost(spelled, place, match) : 0);
+    return match + (place.work?.gainOfEntry(spelled) ?? 0) - costs2;
+  }
+  namedCost(name, kind) {
+    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
+  }
+  /** For what shares its name with the file that is meant. No sieve tells these apart, so the huge rest is spared it. */
+  twinCost(name, { marks }, match) {
+    if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST7.codeBehind;
+    if (this.key.includes(".")) return 0;
+    if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : 0;
+    return isCompiled(name, marks) ? COST7.compiled : 0;
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -4647,8 +4585,11 @@ var BestOrder = class {
     return name.wide ? !name.wide.normalize().startsWith(this.fragment) : !name.text.startsWith(this.fragment, name.start);
   }
 };
-function placeCost(depth, isOther) {
-  return COST7.depth * depth + (isOther ? COST7.other : 0);
+function placeCost({ depth, isOther, marks }) {
+  return COST7.depth * depth + (isOther ? COST7.other : 0) + (marks & MARK2.test ? COST7.test : 0) + (marks & MARK2.dot ? COST7.dotFolder : 0) + (marks & MARK2.translation ? COST7.translation : 0);
+}
+function listedCost({ text: text2, start }, kind) {
+  return (kind === "file" ? COST7.listedFile : 0) + (text2.charCodeAt(start) === DOT ? COST7.listedDotName : 0);
 }
 function sidecarCost(name, endings) {
   return endsInAny(name, endings) ? COST7.sidecar : 0;
@@ -4729,6 +4670,7 @@ var DshOrder = class {
   ceiling = DSH_BAND.contiguous + SCORE.equal;
   top = "";
   sidecarCost = 0;
+  folderCost = 0;
   best;
   query;
   options;
@@ -4779,8 +4721,8 @@ var DshOrder = class {
     const subsequence = DSH_BAND.subsequence + SCORE.subsequence + SUBSEQUENCE_BONUS;
     return this.lift() + (tier === "fuzzy" ? subsequence : DSH_BAND.contiguous + scores[tier]);
   }
-  nameCost() {
-    return 0;
+  mostFor(match) {
+    return match + this.lift();
   }
   offer(candidate, match) {
     this.place(candidate, match, this.isQuiet(candidate));
@@ -4937,6 +4879,8 @@ var FLAG = { other: 1, shut: 2, versionControl: 4 };
 var Outline = class {
   folders;
   flags;
+  /** Of each folder and those above it. */
+  marks;
   /** Of each relative path with a closing slash. */
   prefixLengths;
   firstOtherFiles;
@@ -4955,6 +4899,7 @@ var Outline = class {
     this.folders = root.subtree();
     const { length } = this.folders;
     this.flags = new Uint8Array(length);
+    this.marks = new Uint8Array(length);
     this.shortestNames = new Uint8Array(length);
     this.firstFiles = new Int32Array(length);
     this.firstOtherFiles = new Int32Array(length);
@@ -4963,11 +4908,17 @@ var Outline = class {
     this.labels = new Int32Array(length);
     this.firstChildren = new Int32Array(length + 1).fill(1);
     const labels = /* @__PURE__ */ new Map();
+    const marksOfLabels = [];
     for (let place = 0; place < length; place++) {
       const folder = this.folders[place];
       folder.place = place;
-      if (folder.parent) this.prefixLengths[place] = this.prefixLengths[folder.parent.place] + folder.spelled.length + 1;
-      this.labels[place] = labels.get(folder.spelled) ?? labels.set(folder.spelled, labels.size).size - 1;
+      const label = labels.get(folder.spelled) ?? labels.set(folder.spelled, labels.size).size - 1;
+      this.labels[place] = label;
+      marksOfLabels[label] ??= marksOf(folder.spelled);
+      if (folder.parent) {
+        this.prefixLengths[place] = this.prefixLengths[folder.parent.place] + folder.spelled.length + 1;
+        this.marks[place] = this.marks[folder.parent.place] | marksOfLabels[label];
+      }
       this.firstChildren[place + 1] = this.firstChildren[place] + folder.children.length;
       this.copy(folder);
     }
@@ -5055,7 +5006,6 @@ var Scan = class {
   reach;
   files = new Cursor();
   folderSieves = /* @__PURE__ */ new Map();
-  folderCost;
   searched;
   rest;
   descent;
@@ -5065,7 +5015,6 @@ var Scan = class {
     this.order = order;
     this.way = way;
     this.reach = reach2;
-    this.folderCost = order.nameCost(NAMELESS, "directory");
     this.searched = (reach2.searched && outline.placeOf(reach2.searched)) ?? -1;
     this.rest = new Descent(outline);
     this.descent = new Descent(outline);
@@ -5074,9 +5023,9 @@ var Scan = class {
     const { top, work } = this.reach;
     const place = this.outline.placeOf(top);
     if (place === void 0) return;
-    let level = this.levelOf(this.way.top, 0, false, work);
-    for (const { spelled, isProject } of top.route())
-      level = this.enter(level, Name.of(spelled), level.isOther || !isProject);
+    let level = this.levelOf(this.way.top, { depth: 0, isOther: false, marks: 0, work });
+    for (const { spelled, isProject, place: at } of top.route())
+      level = this.enter(level, Name.of(spelled), level.isOther || !isProject, this.outline.marks[at]);
     this.search(place, place + 1, level);
     await this.descent.run(this.visit, signal);
   }
@@ -5086,11 +5035,11 @@ var Scan = class {
   }
   /** Takes the folders in runs that differ in nothing that matters. */
   visit = (from, to, above) => {
-    const { flags } = this.outline;
+    const { flags, marks } = this.outline;
     const known3 = above.isOther ? FLAG.other : 0;
     for (let place = from, end = from; place < to; place = end) {
       const own = flags[place] | known3;
-      while (end < to && (flags[end] | known3) === own) end++;
+      while (end < to && (flags[end] | known3) === own && marks[end] === marks[place]) end++;
       if (own & FLAG.versionControl) continue;
       const isOther = (own & FLAG.other) !== 0;
       if (isOther !== above.isOther && this.descent !== this.rest) {
@@ -5105,14 +5054,16 @@ var Scan = class {
   };
   enterAll(from, to, above, isOther) {
     const { telling, work } = above;
+    const marks = this.outline.marks[from];
+    const isLikeAbove = isOther === above.isOther && marks === above.marks;
     for (let place = from; place < to; place++) {
-      const end = work || isOther !== above.isOther ? place : telling?.next(place, to) ?? to;
+      const end = work || !isLikeAbove ? place : telling?.next(place, to) ?? to;
       if (end > place) {
-        above.plainBelow ??= this.enter(above, NAMELESS, isOther);
+        above.plainBelow ??= this.enter(above, NAMELESS, isOther, marks);
         this.search(place, end, above.plainBelow);
       }
       place = end;
-      if (place < to) this.search(place, place + 1, this.enter(above, this.outline.nameAt(place), isOther));
+      if (place < to) this.search(place, place + 1, this.enter(above, this.outline.nameAt(place), isOther, marks));
     }
   }
   /** The files of these folders now, and their subfolders later. */
@@ -5141,22 +5092,24 @@ var Scan = class {
       place = end;
     }
   }
-  enter(above, folder, isOther) {
+  enter(above, folder, isOther, marks) {
     const spot = this.way.enter(above.spot, folder);
     const work = above.work?.folders.get(folder.spelled);
-    const { lastBelow } = above;
-    if (lastBelow && lastBelow.spot === spot && lastBelow.isOther === isOther && lastBelow.work === work)
-      return lastBelow;
-    above.lastBelow = this.levelOf(spot, above.depth + 1, isOther, work);
+    const last = above.lastBelow;
+    if (last && last.spot === spot && last.isOther === isOther && last.marks === marks && last.work === work)
+      return last;
+    above.lastBelow = this.levelOf(spot, { depth: above.depth + 1, isOther, marks, work });
     return above.lastBelow;
   }
-  levelOf(spot, depth, isOther, work) {
+  levelOf(spot, place) {
+    const { depth, isOther, marks, work } = place;
     return {
       spot,
       depth,
       isOther,
+      marks,
       work,
-      lift: this.order.lift(depth, isOther, work),
+      lift: this.order.lift(place),
       floor: Number.NaN,
       sieves: void 0,
       stricter: void 0,
@@ -5185,13 +5138,13 @@ var Scan = class {
     const { order, way, outline } = this;
     const { spot, lift } = above;
     for (let place = from; place < to; place++) {
-      const need = needAt(order.best.floor + this.folderCost, lift);
+      const need = needAt(order.best.floor + order.folderCost, lift);
       if (this.raised(above).rows === null) above.rows = this.forFolders(way.sieves(spot, need));
       place = above.rows?.next(place, to) ?? to;
       if (place === to) return;
       const name = outline.nameAt(place);
       const match = way.score(spot, name, need);
-      if (match < need || match - order.nameCost(name, "directory") + lift < order.best.floor) continue;
+      if (match < need || order.mostFor(match, name, "directory", above) < order.best.floor) continue;
       const isBeside = isOther && !above.isOther;
       order.offer({ path: outline.folders[place].path(), kind: "directory", isOther, isBeside }, match);
     }
@@ -5210,8 +5163,7 @@ var Scan = class {
     const least = floor + Number(losesTie);
     const need = needAt(least, level.lift);
     const match = this.way.score(level.spot, name, need);
-    if (match < need) return;
-    if (match - order.nameCost(name, "file") + order.lift(level.depth, level.isOther, level.work, name) < least) return;
+    if (match < need || order.mostFor(match, name, "file", level) < least) return;
     const path14 = this.prefixAt(place) + name.spelled;
     order.offer({ path: path14, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
     files.sieves = this.raised(level).sieves ?? files.sieves;
@@ -5264,6 +5216,91 @@ function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
   const isOther = otherGuess(otherFolders, quietFolders);
   return entries.map((entry) => ({ path: entry.path, kind: entry.kind, isOther: isOther(entry) }));
 }
+
+// src/core/ranking/work.ts
+var MAX_GAIN = 135;
+var WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 };
+var HALF_AT = { used: 1, changed: 20, commit: 6 };
+var PER_DOUBLING = 10;
+var LEAST = 5e-3;
+var CURRENT_COMMITS = 10;
+var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
+var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
+var FOLDER_SHARE = 1 / 6;
+function gainFor(weight) {
+  return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
+}
+var Work = class _Work {
+  folders = /* @__PURE__ */ new Map();
+  /** Of the root: what is being worked on, the latest first. How often a file has changed does not count here. */
+  current = [];
+  weights = /* @__PURE__ */ new Map();
+  heaviest = 0;
+  /** Of all that lies below. */
+  total = 0;
+  static of({ used, commits, ...history }) {
+    const root = new _Work();
+    const isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14) && !isCompiledPath(path14);
+    const changed = history.changed.filter(isWritten);
+    for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
+    const share = Math.min(1, HALF_AT.changed / changed.length);
+    for (const [age, path14] of changed.entries()) root.add(path14, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    const talkAndEdits = root.paths();
+    const committed = /* @__PURE__ */ new Map();
+    for (const { age, paths: paths2 } of commits) {
+      const weight = WEIGHT.commit / (1 + age / HALF_AT.commit) / Math.sqrt(paths2.length);
+      for (const path14 of paths2) committed.set(path14, (committed.get(path14) ?? 0) + weight);
+    }
+    for (const [path14, weight] of committed) if (isWritten(path14)) root.add(path14, Math.min(WEIGHT.commits, weight));
+    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
+    const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
+    const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
+    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest2.filter(isWritten)])];
+    return root;
+  }
+  /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
+  get most() {
+    return Math.max(gainFor(this.heaviest), this.folders.size > 0 ? this.ownGain : 0);
+  }
+  gainOf(path14) {
+    const names2 = path14.split("/");
+    const name = names2.pop() ?? "";
+    return this.below(names2)?.gainOfEntry(name) ?? 0;
+  }
+  below(folders) {
+    return folders.reduce((above, next) => above?.folders.get(next), this);
+  }
+  gainOfEntry(name) {
+    const weight = this.weights.get(name);
+    return Math.max(weight ? gainFor(weight) : 0, this.folders.get(name)?.ownGain ?? 0);
+  }
+  /** Every path that gains, the likeliest first. */
+  paths() {
+    const found = [];
+    const collect = (work, prefix) => {
+      for (const [name, weight] of work.weights) found.push({ path: prefix + name, weight });
+      for (const [name, below] of work.folders) collect(below, `${prefix}${name}/`);
+    };
+    collect(this, "");
+    return found.sort((left, right) => right.weight - left.weight).map(({ path: path14 }) => path14);
+  }
+  get ownGain() {
+    return Math.round(FOLDER_SHARE * gainFor(this.total));
+  }
+  add(path14, weight) {
+    this.total += weight;
+    const cut = path14.indexOf("/");
+    if (cut >= 0) {
+      const below = this.folders.get(path14.slice(0, cut)) ?? new _Work();
+      this.folders.set(path14.slice(0, cut), below);
+      below.add(path14.slice(cut + 1), weight);
+      return;
+    }
+    const sum = (this.weights.get(path14) ?? 0) + weight;
+    this.weights.set(path14, sum);
+    this.heaviest = Math.max(this.heaviest, sum);
+  }
+};
 
 // src/runtime/rounds.ts
 var LEAST_INTERVAL_MS = 500;

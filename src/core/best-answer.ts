@@ -3,7 +3,7 @@ import { type Typed, wordsOf } from './pasted-path.ts'
 import { lastName } from './paths.ts'
 import { BAND } from './ranking/key-matcher.ts'
 import { keyOf, Name, startsWord, withoutSeparators } from './ranking/name.ts'
-import { COMPILED } from './ranking/work.ts'
+import { isCompiledPath } from './ranking/place.ts'
 import type { Reading } from './readings.ts'
 import { fold } from './text.ts'
 
@@ -91,7 +91,7 @@ function hasTypedEnding(path: string, { fragment }: Typed): boolean {
 function isChanceOutside(row: Rows['rows'][number] | undefined, typed: Typed): boolean {
   if (!row?.isOther || row.match > BAND.prefix) return false
   const [start] = fold(typed.fragment).split(/[.:]/)
-  return COMPILED.test(row.path) || !fold(lastName(row.path)).includes(start)
+  return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start)
 }
 
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */

@@ -6,6 +6,7 @@ import { BestOrder } from '../../src/core/ranking/best-order.ts'
 import { DshOrder } from '../../src/core/ranking/dsh-order.ts'
 import { Name } from '../../src/core/ranking/name.ts'
 import { BestRows, byScore, offerAll } from '../../src/core/ranking/order.ts'
+import { marksOf } from '../../src/core/ranking/place.ts'
 import { siftAll } from '../../src/core/ranking/sieve.ts'
 import { Term } from '../../src/core/ranking/term.ts'
 import { Work } from '../../src/core/ranking/work.ts'
@@ -118,22 +119,35 @@ describe.each([
   })
 })
 
-it('no row scores more than its match and the lift of its folder, less the cost of its name', () => {
-  const work = Work.of({ used: ['a/cart.ts', 'a/cart.js'], changed: ['a/cart.ts'], commits: [] })
+it.each([
+  'a/cart.ts',
+  'a/cart.js',
+  'a/cart.png',
+  'a/cart.scss',
+  'a/cart.test.ts',
+  'tests/cart.test.ts',
+  '.a/cart.ts',
+  'de/cart.md',
+  'out/cart.obj',
+])('foresees the whole score of %s, within the lift of its folder', (path) => {
+  const work = Work.of({ used: ['a/cart.ts'], changed: ['a/cart.js'], commits: [] })
+  const [folder, name] = path.split('/')
   for (const isOther of [false, true]) {
     const order = bestOrder('cart', work)
-    const [row] = offerAll(order, [{ path: 'a/cart.ts', kind: 'file', isOther }])
-    const lift = order.lift(1, isOther, work.folders.get('a'))
-    expect(row.score).toBe(row.match + lift - order.nameCost(Name.of('cart.ts'), 'file'))
+    const [row] = offerAll(order, [{ path, kind: 'file', isOther }])
+    const place = { depth: 1, isOther, marks: marksOf(folder), work: work.folders.get(folder) }
+    expect(order.mostFor(row.match, Name.of(name), 'file', place)).toBe(row.score)
+    expect(row.score).toBeLessThanOrEqual(row.match + order.lift(place))
   }
 })
 
 it('lifts a name by its own work and path, and not by those of its neighbours', () => {
   const work = Work.of({ used: ['bin/deploy.sh'], changed: [], commits: [] })
+  const place = { depth: 1, isOther: false, marks: 0, work: work.folders.get('bin') }
   for (const name of ['deploy', 'deploy.sh', 'deploy.md']) {
     const order = new BestOrder({ folders: ['bin'], fragment: 'deploy' }, { limit: 1, isFuzzy: true, work })
     const [row] = offerAll(order, [{ path: `bin/${name}`, kind: 'file', isOther: false }])
-    expect(row.score - row.match).toBe(order.lift(1, false, work.folders.get('bin'), Name.of(name)))
+    expect(order.mostFor(row.match, Name.of(name), 'file', place)).toBe(row.score)
   }
 })
 

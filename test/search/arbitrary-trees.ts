@@ -20,10 +20,24 @@ const PLAIN = [
   '_sync',
   '.meta',
   '.xaml.cs',
+  '.png',
+  '.obj',
   'deadbeef0123456789ab',
   'longlonglonglonglonglonglong',
 ]
-const SPECIAL = ['node_modules', 'dist', 'Build', '.git', '.hidden', '.env', 'Library', 'index.ts']
+const SPECIAL = [
+  'node_modules',
+  'dist',
+  'Build',
+  '.git',
+  '.hidden',
+  '.env',
+  'Library',
+  'index.ts',
+  'tests',
+  'de',
+  'out',
+]
 const WIDE = [
   'é',
   'e\u0301',

@@ -8,9 +8,10 @@ import { BAND } from './key-matcher.ts'
 import { CODE_BEHIND, DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength } from './name.ts'
 import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
+import { isCompiled, MARK, marksOfAll, type Place, TEST } from './place.ts'
 import { waysFor } from './ways/index.ts'
 import type { Way } from './ways/way.ts'
-import { COMPILED, type Work } from './work.ts'
+import type { Work } from './work.ts'
 
 const COST = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
@@ -53,14 +54,6 @@ const WHOLE_PATH = 135
 /** In a folder's listing, subfolders come before files, even those being worked on. */
 const LISTED_FOLDER = 200
 
-const TEST = /(?:^|[/._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[/._-]|[a-z](?:Tests?|Spec)[/.]/
-const LANGUAGE_FOLDERS = [
-  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
-  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
-  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/,
-]
-/** `de`, `pt-BR`, `fr.lproj`, `values-ja`. The original is mostly in English or simplified Chinese. */
-const TRANSLATION = new RegExp(`(?:^|/)(?:values-)?(?:${LANGUAGE_FOLDERS.map(({ source }) => source).join('|')})/`)
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
@@ -77,6 +70,7 @@ export class BestOrder implements Order {
   readonly ways: readonly Way[]
   readonly best: BestRows
   readonly sidecarCost: number
+  readonly folderCost: number
   private readonly work: Work | undefined
   private readonly fragment: string
   private readonly key: string
@@ -95,15 +89,13 @@ export class BestOrder implements Order {
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST.sidecar : 0
+    this.folderCost = this.key === '' ? 0 : COST.folder
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND
     this.fileCost = typed.wantsFolder ? COST.unwantedFile : 0
   }
 
-  lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number {
-    const { wholePath } = this
-    const mayBeWhole = depth === wholePath?.depth && (!name || wholePath.key.endsWith(fold(name.spelled)))
-    const gain = (name ? work?.gainOfEntry(name.spelled) : work?.most) ?? 0
-    return gain + (mayBeWhole ? WHOLE_PATH : 0) - placeCost(depth, isOther)
+  lift(place: Place): number {
+    return (place.work?.most ?? 0) + (place.depth === this.wholePath?.depth ? WHOLE_PATH : 0) - placeCost(place)
   }
 
   ceilingOf(tier: Tier, isOther: boolean): number {
@@ -111,46 +103,54 @@ export class BestOrder implements Order {
     const prefix = this.key.includes('.') ? BAND.stem : BAND.prefix
     const path = this.key === '' ? BAND.prefix : BAND.inFolder
     const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path }
-    return bands[tier] - placeCost(0, isOther)
+    return bands[tier] - (isOther ? COST.other : 0)
   }
 
-  nameCost(name: Name, kind: EntryKind): number {
-    const sidecar = sidecarCost(name, this.sidecars)
-    if (this.key === '') {
-      const isDotName = name.text.charCodeAt(name.start) === DOT
-      return sidecar + (kind === 'file' ? COST.listedFile : 0) + (isDotName ? COST.listedDotName : 0)
-    }
-    return (
-      sidecar +
-      (kind === 'directory' ? COST.folder : this.fileCost) +
-      (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
-    )
+  mostFor(match: number, name: Name, kind: EntryKind, place: Place): number {
+    const mayBeWhole = place.depth === this.wholePath?.depth && this.wholePath.key.endsWith(fold(name.spelled))
+    return this.scoreOf(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0)
   }
 
   offer({ path, kind, isOther, isBeside = false }: Candidate, match: number): void {
     const folders = path.split('/')
     const name = folders.pop() ?? ''
-    const costs =
-      placeCost(folders.length, isOther) +
-      (isBeside ? this.besideCost(name, kind) - COST.other : 0) +
-      this.nameCost(Name.of(name), kind) +
-      (TEST.test(path) ? COST.test : 0) +
-      (isOther ? 0 : this.twinCost(path, kind, match)) +
-      (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
-      (folders.some((folder) => folder.startsWith('.')) ? COST.dotFolder : 0)
+    const work = this.work?.below(folders)
+    const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work }
     const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key
-    const score = match + (isWhole ? WHOLE_PATH : 0) + (this.work?.gainOf(path) ?? 0) - costs
-    this.best.offer({ path, kind, isOther, isBeside, match, score })
+    const own = (isWhole ? WHOLE_PATH : 0) - (isBeside ? this.besideCost(name, kind) : 0)
+    this.best.offer({
+      path,
+      kind,
+      isOther,
+      isBeside,
+      match,
+      score: this.scoreOf(match, Name.of(name), kind, place) + own,
+    })
   }
 
-  /** For what shares its name with the file that is meant. A scan cannot foresee it, so the huge rest is spared it. */
-  private twinCost(path: string, kind: EntryKind, match: number): number {
-    const translation = TRANSLATION.test(path) ? COST.translation : 0
-    if (kind !== 'file') return translation
-    if (this.codeBehind.some((ending) => path.endsWith(ending))) return translation + COST.codeBehind
-    if (this.key.includes('.')) return translation
-    if (PICTURE.test(path)) return translation + (match > BAND.prefix ? COST.picture : 0)
-    return translation + (COMPILED.test(path) ? COST.compiled : 0)
+  /** All that can be told without spelling out the path. */
+  private scoreOf(match: number, name: Name, kind: EntryKind, place: Place): number {
+    const { spelled } = name
+    const costs =
+      placeCost(place) +
+      sidecarCost(name, this.sidecars) +
+      (this.key === '' ? listedCost(name, kind) : this.namedCost(name, kind)) +
+      (!(place.marks & MARK.test) && TEST.test(spelled) ? COST.test : 0) +
+      (STYLE_SHEET.test(spelled) ? COST.styleSheet : 0) +
+      (kind === 'file' && !place.isOther ? this.twinCost(spelled, place, match) : 0)
+    return match + (place.work?.gainOfEntry(spelled) ?? 0) - costs
+  }
+
+  private namedCost(name: Name, kind: EntryKind): number {
+    return (kind === 'file' ? this.fileCost : COST.folder) + (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
+  }
+
+  /** For what shares its name with the file that is meant. No sieve tells these apart, so the huge rest is spared it. */
+  private twinCost(name: string, { marks }: Place, match: number): number {
+    if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST.codeBehind
+    if (this.key.includes('.')) return 0
+    if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : 0
+    return isCompiled(name, marks) ? COST.compiled : 0
   }
 
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
@@ -169,8 +169,18 @@ export class BestOrder implements Order {
   }
 }
 
-function placeCost(depth: number, isOther: boolean): number {
-  return COST.depth * depth + (isOther ? COST.other : 0)
+function placeCost({ depth, isOther, marks }: Place): number {
+  return (
+    COST.depth * depth +
+    (isOther ? COST.other : 0) +
+    (marks & MARK.test ? COST.test : 0) +
+    (marks & MARK.dot ? COST.dotFolder : 0) +
+    (marks & MARK.translation ? COST.translation : 0)
+  )
+}
+
+function listedCost({ text, start }: Name, kind: EntryKind): number {
+  return (kind === 'file' ? COST.listedFile : 0) + (text.charCodeAt(start) === DOT ? COST.listedDotName : 0)
 }
 
 function sidecarCost(name: Name, endings: readonly string[]): number {

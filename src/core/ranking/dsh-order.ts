@@ -32,6 +32,7 @@ export class DshOrder implements Order, Way<string> {
   readonly ceiling = DSH_BAND.contiguous + SCORE.equal
   readonly top = ''
   readonly sidecarCost = 0
+  readonly folderCost = 0
   readonly best: BestRows
   private readonly query: Query
   private readonly options: DshOptions
@@ -92,8 +93,8 @@ export class DshOrder implements Order, Way<string> {
     return this.lift() + (tier === 'fuzzy' ? subsequence : DSH_BAND.contiguous + scores[tier])
   }
 
-  nameCost(): number {
-    return 0
+  mostFor(match: number): number {
+    return match + this.lift()
   }
 
   offer(candidate: Candidate, match: number): void {

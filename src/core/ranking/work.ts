@@ -1,4 +1,5 @@
 // Current work: how likely each path is to be wanted next, from the conversation, uncommitted changes and commits.
+import { isCompiledPath } from './place.ts'
 
 export interface History {
   /** Mentioned, read or written in a conversation; the latest first. */
@@ -27,9 +28,6 @@ const LOCK_FILE =
 export const LITTER =
   /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i
 
-/** Elsewhere, `.d` is a language and `.obj` a model. */
-export const COMPILED = /\.(?:o|crf|pyc|class)$|(?:^|\/)(?:obj\w*|out\w*|debug|release|build|mdk-arm)\/.*\.(?:d|obj)$/i
-
 /** A folder gains this share for the work in it, which leaves it under a file of its name. */
 const FOLDER_SHARE = 1 / 6
 
@@ -49,7 +47,7 @@ export class Work {
 
   static of({ used, commits, ...history }: History): Work {
     const root = new Work()
-    const isWritten = (path: string) => !LOCK_FILE.test(path) && !LITTER.test(path) && !COMPILED.test(path)
+    const isWritten = (path: string) => !LOCK_FILE.test(path) && !LITTER.test(path) && !isCompiledPath(path)
     const changed = history.changed.filter(isWritten)
     for (const [age, path] of used.entries()) root.add(path, WEIGHT.used / (1 + age / HALF_AT.used))
     // A formatter's run or a large merge says little about each of its files.
@@ -79,8 +77,11 @@ export class Work {
   gainOf(path: string): number {
     const names = path.split('/')
     const name = names.pop() ?? ''
-    const folder = names.reduce<Work | undefined>((above, next) => above?.folders.get(next), this)
-    return folder?.gainOfEntry(name) ?? 0
+    return this.below(names)?.gainOfEntry(name) ?? 0
+  }
+
+  below(folders: readonly string[]): Work | undefined {
+    return folders.reduce<Work | undefined>((above, next) => above?.folders.get(next), this)
   }
 
   gainOfEntry(name: string): number {

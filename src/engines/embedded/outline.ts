@@ -1,6 +1,7 @@
 // The tree in columns, for searching: going through the folders' own objects would take longer than sifting all their
 // files. Each folder has a place, level by level, so its subfolders are a range of places.
 import { Name } from '../../core/ranking/name.ts'
+import { marksOf } from '../../core/ranking/place.ts'
 import { type Sieves, siftAll } from '../../core/ranking/sieve.ts'
 import type { Cursor } from './cursor.ts'
 import type { Folder } from './folder.ts'
@@ -11,6 +12,8 @@ export const FLAG = { other: 1, shut: 2, versionControl: 4 } as const
 export class Outline {
   readonly folders: Folder[]
   readonly flags: Uint8Array
+  /** Of each folder and those above it. */
+  readonly marks: Uint8Array
   /** Of each relative path with a closing slash. */
   readonly prefixLengths: Int32Array
   readonly firstOtherFiles: Int32Array
@@ -30,6 +33,7 @@ export class Outline {
     this.folders = root.subtree()
     const { length } = this.folders
     this.flags = new Uint8Array(length)
+    this.marks = new Uint8Array(length)
     this.shortestNames = new Uint8Array(length)
     this.firstFiles = new Int32Array(length)
     this.firstOtherFiles = new Int32Array(length)
@@ -38,11 +42,17 @@ export class Outline {
     this.labels = new Int32Array(length)
     this.firstChildren = new Int32Array(length + 1).fill(1)
     const labels = new Map<string, number>()
+    const marksOfLabels: number[] = []
     for (let place = 0; place < length; place++) {
       const folder = this.folders[place]
       folder.place = place
-      if (folder.parent) this.prefixLengths[place] = this.prefixLengths[folder.parent.place] + folder.spelled.length + 1
-      this.labels[place] = labels.get(folder.spelled) ?? labels.set(folder.spelled, labels.size).size - 1
+      const label = labels.get(folder.spelled) ?? labels.set(folder.spelled, labels.size).size - 1
+      this.labels[place] = label
+      marksOfLabels[label] ??= marksOf(folder.spelled)
+      if (folder.parent) {
+        this.prefixLengths[place] = this.prefixLengths[folder.parent.place] + folder.spelled.length + 1
+        this.marks[place] = this.marks[folder.parent.place] | marksOfLabels[label]
+      }
       this.firstChildren[place + 1] = this.firstChildren[place] + folder.children.length
       this.copy(folder)
     }

@@ -2,6 +2,7 @@
 // says cannot get a row, so its rows are those of `offerAll` on every path.
 import { Name } from '../../core/ranking/name.ts'
 import type { Candidate, Order } from '../../core/ranking/order.ts'
+import type { Place } from '../../core/ranking/place.ts'
 import { ANY_NAME, type Sieves } from '../../core/ranking/sieve.ts'
 import type { Way } from '../../core/ranking/ways/way.ts'
 import type { Work } from '../../core/ranking/work.ts'
@@ -24,12 +25,9 @@ export interface Reach {
   skipsRest?(): boolean
 }
 
-/** A folder, as seen by the names in it. Most folders share theirs with their siblings and cousins. */
-interface Level {
+/** Most folders share theirs with their siblings and cousins. */
+interface Level extends Place {
   spot: unknown
-  depth: number
-  isOther: boolean
-  work: Work | undefined
   lift: number
   /** What its names must pass, while the order has this floor. */
   floor: number
@@ -65,7 +63,6 @@ class Scan {
   private readonly reach: Reach
   private readonly files = new Cursor()
   private readonly folderSieves = new Map<Sieves, FolderSieve>()
-  private readonly folderCost: number
   private readonly searched: number
   private readonly rest: Descent<Level>
   private descent: Descent<Level>
@@ -76,7 +73,6 @@ class Scan {
     this.order = order
     this.way = way
     this.reach = reach
-    this.folderCost = order.nameCost(NAMELESS, 'directory')
     this.searched = (reach.searched && outline.placeOf(reach.searched)) ?? -1
     this.rest = new Descent(outline)
     this.descent = new Descent(outline)
@@ -86,9 +82,9 @@ class Scan {
     const { top, work } = this.reach
     const place = this.outline.placeOf(top)
     if (place === undefined) return
-    let level = this.levelOf(this.way.top, 0, false, work)
-    for (const { spelled, isProject } of top.route())
-      level = this.enter(level, Name.of(spelled), level.isOther || !isProject)
+    let level = this.levelOf(this.way.top, { depth: 0, isOther: false, marks: 0, work })
+    for (const { spelled, isProject, place: at } of top.route())
+      level = this.enter(level, Name.of(spelled), level.isOther || !isProject, this.outline.marks[at])
     this.search(place, place + 1, level)
     await this.descent.run(this.visit, signal)
   }
@@ -100,11 +96,11 @@ class Scan {
 
   /** Takes the folders in runs that differ in nothing that matters. */
   private readonly visit = (from: number, to: number, above: Level): void => {
-    const { flags } = this.outline
+    const { flags, marks } = this.outline
     const known = above.isOther ? FLAG.other : 0
     for (let place = from, end = from; place < to; place = end) {
       const own = flags[place] | known
-      while (end < to && (flags[end] | known) === own) end++
+      while (end < to && (flags[end] | known) === own && marks[end] === marks[place]) end++
       if (own & FLAG.versionControl) continue
       const isOther = (own & FLAG.other) !== 0
       if (isOther !== above.isOther && this.descent !== this.rest) {
@@ -120,14 +116,16 @@ class Scan {
 
   private enterAll(from: number, to: number, above: Level, isOther: boolean): void {
     const { telling, work } = above
+    const marks = this.outline.marks[from]
+    const isLikeAbove = isOther === above.isOther && marks === above.marks
     for (let place = from; place < to; place++) {
-      const end = work || isOther !== above.isOther ? place : (telling?.next(place, to) ?? to)
+      const end = work || !isLikeAbove ? place : (telling?.next(place, to) ?? to)
       if (end > place) {
-        above.plainBelow ??= this.enter(above, NAMELESS, isOther)
+        above.plainBelow ??= this.enter(above, NAMELESS, isOther, marks)
         this.search(place, end, above.plainBelow)
       }
       place = end
-      if (place < to) this.search(place, place + 1, this.enter(above, this.outline.nameAt(place), isOther))
+      if (place < to) this.search(place, place + 1, this.enter(above, this.outline.nameAt(place), isOther, marks))
     }
   }
 
@@ -160,23 +158,25 @@ class Scan {
     }
   }
 
-  private enter(above: Level, folder: Name, isOther: boolean): Level {
+  private enter(above: Level, folder: Name, isOther: boolean, marks: number): Level {
     const spot = this.way.enter(above.spot, folder)
     const work = above.work?.folders.get(folder.spelled)
-    const { lastBelow } = above
-    if (lastBelow && lastBelow.spot === spot && lastBelow.isOther === isOther && lastBelow.work === work)
-      return lastBelow
-    above.lastBelow = this.levelOf(spot, above.depth + 1, isOther, work)
+    const last = above.lastBelow
+    if (last && last.spot === spot && last.isOther === isOther && last.marks === marks && last.work === work)
+      return last
+    above.lastBelow = this.levelOf(spot, { depth: above.depth + 1, isOther, marks, work })
     return above.lastBelow
   }
 
-  private levelOf(spot: unknown, depth: number, isOther: boolean, work: Work | undefined): Level {
+  private levelOf(spot: unknown, place: Place): Level {
+    const { depth, isOther, marks, work } = place
     return {
       spot,
       depth,
       isOther,
+      marks,
       work,
-      lift: this.order.lift(depth, isOther, work),
+      lift: this.order.lift(place),
       floor: Number.NaN,
       sieves: undefined,
       stricter: undefined,
@@ -208,13 +208,13 @@ class Scan {
     const { order, way, outline } = this
     const { spot, lift } = above
     for (let place = from; place < to; place++) {
-      const need = needAt(order.best.floor + this.folderCost, lift)
+      const need = needAt(order.best.floor + order.folderCost, lift)
       if (this.raised(above).rows === null) above.rows = this.forFolders(way.sieves(spot, need))
       place = above.rows?.next(place, to) ?? to
       if (place === to) return
       const name = outline.nameAt(place)
       const match = way.score(spot, name, need)
-      if (match < need || match - order.nameCost(name, 'directory') + lift < order.best.floor) continue
+      if (match < need || order.mostFor(match, name, 'directory', above) < order.best.floor) continue
       const isBeside = isOther && !above.isOther
       order.offer({ path: outline.folders[place].path(), kind: 'directory', isOther, isBeside }, match)
     }
@@ -235,8 +235,7 @@ class Scan {
     const least = floor + Number(losesTie)
     const need = needAt(least, level.lift)
     const match = this.way.score(level.spot, name, need)
-    if (match < need) return
-    if (match - order.nameCost(name, 'file') + order.lift(level.depth, level.isOther, level.work, name) < least) return
+    if (match < need || order.mostFor(match, name, 'file', level) < least) return
     const path = this.prefixAt(place) + name.spelled
     order.offer({ path, kind: 'file', isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match)
     files.sieves = this.raised(level).sieves ?? files.sieves

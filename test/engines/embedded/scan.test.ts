@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { findGroup } from '../../../src/core/finding.ts'
 import { prepareQuery } from '../../../src/core/query.ts'
 import { offerAll } from '../../../src/core/ranking/order.ts'
@@ -115,6 +115,19 @@ it.each([
   await scan(index.tree, order, { top: index.tree.root, below: 'all', work }, signal)
   expect(order.best.rows.map(({ path }) => path)).toEqual(['f/cart-a.meta'])
 })
+
+it.each(['node_modules/.pnpm/a/cart#.js', 'tests/cart#.py', 'de/cart#.md', 'a/cart#.o', 'a/cart#.test.ts'])(
+  'offers few of the many names like %s, though each has a cost',
+  async (like) => {
+    const files = Array.from({ length: 200 }, (_, at) => like.replace('#', at < 3 ? `a${at}` : `x${100 + at}`))
+    const index = await indexOf(rulesFor(makeTree(files)))
+    const order = orderFor({ typed: { fragment: 'cart' }, ranking: 'best', limit: 3, isFuzzy: true })
+    const offer = vi.spyOn(order, 'offer')
+    await scan(index.tree, order, { top: index.tree.root, below: 'all' }, signal)
+    expect(order.best.rows.map(({ path }) => path)).toEqual(files.slice(0, 3))
+    expect(offer.mock.calls.length).toBeLessThan(50)
+  },
+)
 
 it('lets two words share the letters of a name', async () => {
   const index = await indexOf(rulesFor(makeTree(['longlong.md', 'long.md'])))

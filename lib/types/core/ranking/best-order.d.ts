@@ -2,8 +2,9 @@ import type { EntryKind, Tier } from '../engine.ts';
 import { type Typed } from '../pasted-path.ts';
 import { Name } from './name.ts';
 import { BestRows, type Candidate, type Order, type Row } from './order.ts';
+import { type Place } from './place.ts';
 import type { Way } from './ways/way.ts';
-import { type Work } from './work.ts';
+import type { Work } from './work.ts';
 export declare const OTHER_COST: 400;
 /** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
 export declare const CUT = 480;
@@ -19,6 +20,7 @@ export declare class BestOrder implements Order {
     readonly ways: readonly Way[];
     readonly best: BestRows;
     readonly sidecarCost: number;
+    readonly folderCost: number;
     private readonly work;
     private readonly fragment;
     private readonly key;
@@ -28,11 +30,14 @@ export declare class BestOrder implements Order {
     private readonly codeBehind;
     private readonly fileCost;
     constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions);
-    lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number;
+    lift(place: Place): number;
     ceilingOf(tier: Tier, isOther: boolean): number;
-    nameCost(name: Name, kind: EntryKind): number;
+    mostFor(match: number, name: Name, kind: EntryKind, place: Place): number;
     offer({ path, kind, isOther, isBeside }: Candidate, match: number): void;
-    /** For what shares its name with the file that is meant. A scan cannot foresee it, so the huge rest is spared it. */
+    /** All that can be told without spelling out the path. */
+    private scoreOf;
+    private namedCost;
+    /** For what shares its name with the file that is meant. No sieve tells these apart, so the huge rest is spared it. */
     private twinCost;
     /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
     private besideCost;

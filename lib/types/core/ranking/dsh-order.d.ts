@@ -22,6 +22,7 @@ export declare class DshOrder implements Order, Way<string> {
     readonly ceiling: number;
     readonly top = "";
     readonly sidecarCost = 0;
+    readonly folderCost = 0;
     readonly best: BestRows;
     private readonly query;
     private readonly options;
@@ -35,7 +36,7 @@ export declare class DshOrder implements Order, Way<string> {
     score(prefix: string, name: Name, need: number): number;
     lift(): number;
     ceilingOf(tier: Tier): number;
-    nameCost(): number;
+    mostFor(match: number): number;
     offer(candidate: Candidate, match: number): void;
     isQuiet(entry: Entry): boolean;
     /** One folder's entries, ranked by the text after the last slash. Only their own names make them quiet. */

@@ -1,7 +1,7 @@
 import type { Entry, EntryKind, Tier } from '../engine.ts';
 import { Name } from './name.ts';
+import type { Place } from './place.ts';
 import type { Way } from './ways/way.ts';
-import type { Work } from './work.ts';
 export interface Candidate extends Entry {
     /** It is not part of the project. */
     isOther: boolean;
@@ -19,10 +19,12 @@ export interface Order {
     readonly best: BestRows;
     /** What the name of every sidecar loses at least. */
     readonly sidecarCost: number;
-    /** The most that a path can score beyond its match, at this depth, in a folder with this work, and with this name. */
-    lift(depth: number, isOther: boolean, work: Work | undefined, name?: Name): number;
-    /** What a name loses, wherever it lies. */
-    nameCost(name: Name, kind: EntryKind): number;
+    /** And that of every folder. */
+    readonly folderCost: number;
+    /** The most that any entry here can score beyond its match. */
+    lift(place: Place): number;
+    /** The most that this entry can score. */
+    mostFor(match: number, name: Name, kind: EntryKind, place: Place): number;
     offer(candidate: Candidate, match: number): void;
     /** The most that a match of this kind scores, current work aside. */
     ceilingOf(tier: Tier, isOther: boolean): number;

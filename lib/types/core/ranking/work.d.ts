@@ -11,8 +11,6 @@ export interface History {
 }
 /** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
 export declare const LITTER: RegExp;
-/** Elsewhere, `.d` is a language and `.obj` a model. */
-export declare const COMPILED: RegExp;
 /** The work in one folder. */
 export declare class Work {
     readonly folders: Map<string, Work>;
@@ -26,6 +24,7 @@ export declare class Work {
     /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
     get most(): number;
     gainOf(path: string): number;
+    below(folders: readonly string[]): Work | undefined;
     gainOfEntry(name: string): number;
     /** Every path that gains, the likeliest first. */
     paths(): string[];

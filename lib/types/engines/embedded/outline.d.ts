@@ -11,6 +11,8 @@ export declare const FLAG: {
 export declare class Outline {
     readonly folders: Folder[];
     readonly flags: Uint8Array;
+    /** Of each folder and those above it. */
+    readonly marks: Uint8Array;
     /** Of each relative path with a closing slash. */
     readonly prefixLengths: Int32Array;
     readonly firstOtherFiles: Int32Array;

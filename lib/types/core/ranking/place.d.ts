@@ -1,0 +1,21 @@
+import type { Work } from './work.ts';
+/** A folder, as seen by its entries. */
+export interface Place {
+    depth: number;
+    isOther: boolean;
+    /** Each `MARK` of the folder and of those above it. */
+    marks: number;
+    work: Work | undefined;
+}
+export declare const MARK: {
+    readonly test: 1;
+    readonly dot: 2;
+    readonly translation: 4;
+    readonly build: 8;
+};
+export declare const TEST: RegExp;
+export declare function marksOf(folder: string): number;
+export declare const marksOfAll: (folders: readonly string[]) => number;
+/** Outside a build's folder, `.d` is a language and `.obj` a model. */
+export declare function isCompiled(name: string, marks: number): boolean;
+export declare const isCompiledPath: (path: string) => boolean;

@@ -1,0 +1,43 @@
+// What a path's folders say of it, whatever the query. An index records this once, so that its scan foresees the costs.
+import type { Work } from './work.ts'
+
+/** A folder, as seen by its entries. */
+export interface Place {
+  depth: number
+  isOther: boolean
+  /** Each `MARK` of the folder and of those above it. */
+  marks: number
+  work: Work | undefined
+}
+
+export const MARK = { test: 1, dot: 2, translation: 4, build: 8 } as const
+
+export const TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\./
+
+const LANGUAGES = [
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
+  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/,
+]
+/** `de`, `pt-BR`, `fr.lproj`, `values-ja`. The original is mostly in English or simplified Chinese. */
+const TRANSLATION = new RegExp(`^(?:values-)?(?:${LANGUAGES.map(({ source }) => source).join('|')})$`)
+const BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i
+
+export function marksOf(folder: string): number {
+  return (
+    (TEST.test(`${folder}.`) ? MARK.test : 0) |
+    (folder.startsWith('.') ? MARK.dot : 0) |
+    (TRANSLATION.test(folder) ? MARK.translation : 0) |
+    (BUILD.test(folder) ? MARK.build : 0)
+  )
+}
+
+export const marksOfAll = (folders: readonly string[]) => folders.reduce((marks, name) => marks | marksOf(name), 0)
+
+/** Outside a build's folder, `.d` is a language and `.obj` a model. */
+export function isCompiled(name: string, marks: number): boolean {
+  return (marks & MARK.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name)
+}
+
+export const isCompiledPath = (path: string) =>
+  isCompiled(path, MARK.build) && isCompiled(path, marksOfAll(path.split('/').slice(0, -1)))
