@@ -4291,12 +4291,14 @@ var REASONS = {
   worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
   named: { says: (paths2) => `Asked for, but git-ignored and so left out: ${paths2}. ${REACH_IN}` },
+  versionControl: { says: (paths2) => `Version-control folders were left out: ${paths2}. ${REACH_IN}` },
   namedLink: { says: (paths2) => `Asked for, but a link and so not followed: ${paths2}. ${REACH_IN}` },
   linkedFile: { says: (paths2) => `Links to files were left out: ${paths2}. ${REACH_IN}` },
   matchedFolder: {
     says: (paths2) => `The glob matches these folders, but not all in them: ${paths2}. For that, end it with /.`,
     isUsual: true
   },
+  emptySubmodule: { says: (paths2) => `Submodules that are not checked out, and so are empty: ${paths2}`, isUsual: true },
   ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, isUsual: true }
 };
@@ -4510,7 +4512,8 @@ function fffindTool(means) {
       isWanting && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
       caveats
     );
-    return { ...counts2, items: shown.map((each) => ({ path: each })), leftOut: {}, hints };
+    const mayRepeat = paths2.length - shown.length < delivered.size;
+    return { ...counts2, mayRepeat, items: shown.map((each) => ({ path: each })), leftOut: {}, hints };
   }
   return {
     name: "fffind",

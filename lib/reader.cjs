@@ -2114,6 +2114,11 @@ var Project = class {
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
+  /** Git tracks no folder but a submodule, and a clone leaves that empty unless it is asked for. */
+  isEmptySubmodule({ prefix, context, files, folders }) {
+    if (!context || files.length + folders.length > 0) return false;
+    return this.trackedBy(context)?.has(fromTop(context, prefix).slice(0, -1)) ?? false;
+  }
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }) {
     return context !== void 0 && this.trackedBy(context)?.digest !== context.trackedDigest;

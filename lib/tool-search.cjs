@@ -2257,6 +2257,11 @@ var Project = class {
     this.tracked.set(repository.gitFolder, tracked);
     return tracked;
   }
+  /** Git tracks no folder but a submodule, and a clone leaves that empty unless it is asked for. */
+  isEmptySubmodule({ prefix, context, files, folders }) {
+    if (!context || files.length + folders.length > 0) return false;
+    return this.trackedBy(context)?.has(fromTop(context, prefix).slice(0, -1)) ?? false;
+  }
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }) {
     return context !== void 0 && this.trackedBy(context)?.digest !== context.trackedDigest;
@@ -2515,8 +2520,9 @@ var RUN_OF = {
   byFile: ({ path: path5 }) => path5,
   closestFirst: ({ path: path5, line = "" }) => `${path5}\0${line}`
 };
+var LINES_AHEAD = 50;
 var Delivered = class {
-  /** `sift` has let a line through that lies among those shown. */
+  /** `sift` has let a line through that may have been shown, at another place or under another path. */
   mayRepeat = false;
   runs;
   constructor(keys) {
@@ -2530,34 +2536,35 @@ var Delivered = class {
   hasMoreIn(path5, matches) {
     return matches > this.countIn(path5) || this.runs.get(path5)?.at(-1)?.[1] !== 0;
   }
-  /** The items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
-  sift(items, matches, runOf) {
+  /** The first items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
+  sift(items, matches, runOf, most) {
     const keys = /* @__PURE__ */ new Map();
     for (const [run, own] of Map.groupBy(items, runOf)) {
       const count = matches.get(run) ?? 0;
       const shown = own[0].line === void 0 && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count);
+      const lastOfText = new Map(own.map((item) => [item.line, item]));
       for (const [at, item] of own.entries()) {
         const after = Math.max(0, count - 1 - at);
-        if (!shown.has(item)) keys.set(item, [run, after, item.lineNumber, item.line, own[at + 1]?.line]);
+        if (!shown.has(item))
+          keys.set(item, [run, after, item.lineNumber, item.line, lastOfText.get(item.line) === item]);
       }
     }
-    return items.filter((item) => keys.has(item)).map((item) => ({ item, key: JSON.stringify(keys.get(item)) }));
+    this.mayRepeat ||= [...this.runs.keys()].some((run) => !matches.has(run));
+    const waiting = items.filter((item) => keys.has(item)).slice(0, most);
+    return waiting.map((item) => ({ item, key: JSON.stringify(keys.get(item)) }));
   }
   shownOf(run, items, count) {
     const keys = this.runs.get(run) ?? [];
-    const [, unreached, , , next] = keys.reduce((last, key) => key[1] < last[1] ? key : last, [run, count]);
-    const reached = items.slice(0, count - unreached);
-    const byText = Map.groupBy(reached, ({ line }) => line);
-    const moved = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []));
-    const areAllThere = moved.size === keys.length;
-    const isBoundKept = items[reached.length]?.line === (next ?? void 0);
-    const isKnownByText = (line) => line === next ? areAllThere && isBoundKept : areAllThere || isBoundKept;
+    const reached = items.slice(0, count - keys.reduce((least, [, after]) => Math.min(least, after), count));
     const places2 = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`));
-    const shown = reached.filter(
-      (item) => isKnownByText(item.line) ? moved.has(item) : places2.has(`${item.lineNumber} ${item.line}`)
+    const telling = new Set(keys.flatMap(([, , , line, isLastOfItsText]) => isLastOfItsText ? line : []));
+    const last = reached.findLastIndex(
+      ({ lineNumber, line }) => telling.has(line) || places2.has(`${lineNumber} ${line}`)
     );
-    this.mayRepeat ||= shown.length < reached.length;
-    return new Set(shown);
+    const byText = Map.groupBy(reached.slice(0, last + 1), ({ line }) => line);
+    const shown = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []));
+    this.mayRepeat ||= shown.size < reached.length;
+    return shown;
   }
 };
 
@@ -3229,7 +3236,8 @@ function scopeOf({ rules, path: path5 = "" }) {
   if (unquote(path5) === "") return { folder: root, route: [], ...startIn(rules, []) };
   const { absolute, kind, spelling } = locate(root, path5);
   if (kind !== "file" && !canEnter(absolute)) {
-    throw new SearchError("NOT_FOUND", `path is not a folder or file that can be read: ${oneLine(absolute)}`);
+    const why = statusOf(absolute) ? "cannot be read" : "was not found";
+    throw new SearchError("NOT_FOUND", `path ${why}: ${oneLine(absolute)}`);
   }
   const [folder, file] = kind === "file" ? [(0, import_node_path7.dirname)(absolute), (0, import_node_path7.basename)(absolute)] : [absolute];
   const route = relativeInside(root, folder, import_node_path7.default)?.split("/").filter(Boolean);
@@ -3400,7 +3408,7 @@ var ProjectFiles = class {
     const { include, exclude, leftOut, scope } = this;
     const includesAll = include.start.length === 0;
     const top = scope.place.prefix;
-    const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.startOf(exclude)]]]);
+    const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.excludedAtStart]]]);
     const namedFolders = [];
     const read = (listing) => {
       const prefix = listing.prefix.slice(top.length);
@@ -3410,6 +3418,8 @@ var ProjectFiles = class {
         leaveOut(leftOut, listing.error ? "unreadable" : "worktree", this.display(prefix.slice(0, -1)) || ".");
         return [];
       }
+      if (this.reader.project.isEmptySubmodule(listing))
+        leaveOut(leftOut, "emptySubmodule", this.display(prefix.slice(0, -1)) || ".");
       const isSelected = (name) => name !== ".git" && this.selects(name, included, excluded);
       const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !this.excludesAllIn(name, excluded);
       const wants = (name) => !listing.links?.get(name)?.target && isSelected(name);
@@ -3462,7 +3472,7 @@ var ProjectFiles = class {
       for (const path5 of ignored) leaveOut(leftOut, hasSources ? "ignored" : "named", path5);
   }
   /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */
-  selects(name, included = this.startOf(this.include), excluded = this.startOf(this.exclude)) {
+  selects(name, included = this.startOf(this.include), excluded = this.excludedAtStart) {
     return (this.include.start.length === 0 || this.include.accepts(included, name)) && !this.excludes(name, excluded);
   }
   /** A name that is not valid UTF-8 was changed by reading it, and opens nothing. */
@@ -3488,19 +3498,22 @@ var ProjectFiles = class {
     return !isByEnding && !include.accepts(include.enter(included, folder), ANY_NAME);
   }
   excludesAllIn(folder, excluded) {
-    const takesAll = () => this.exclude.enter(excluded, folder).some(({ isDeep, isLast }) => isDeep && isLast);
-    return excluded.length > 0 && (this.excludes(folder, excluded) || takesAll());
+    return excluded.length > 0 && (this.excludes(folder, excluded) || this.exclude.enter(excluded, folder).some(takesAll));
   }
   /** A glob with a slash may count from the scope or from the root. */
   startOf(glob) {
     return [...glob.start, ...glob.after(this.scope.route ?? [])];
+  }
+  /** What `path` names is wanted, though a habit excludes it or a folder above it, such as `node_modules`. */
+  get excludedAtStart() {
+    return [...this.exclude.start, ...this.exclude.after(this.scope.route ?? []).filter((step) => !takesAll(step))];
   }
   /** Whether a linked file is searched under its own name. */
   surelyHolds(target) {
     const { include, exclude, reader, scope } = this;
     const path5 = relativeInside(reader.realRoot, target, import_node_path10.default);
     if (!path5?.startsWith(scope.place.prefix)) return false;
-    let [included, excluded] = [this.startOf(include), this.startOf(exclude)];
+    let [included, excluded] = [this.startOf(include), this.excludedAtStart];
     for (const folder of path5.slice(scope.place.prefix.length).split("/").slice(0, -1)) {
       if (this.excludesAllIn(folder, excluded)) return false;
       included = include.enter(included, folder);
@@ -3510,7 +3523,10 @@ var ProjectFiles = class {
   }
   admits(listing, prefix, { name, standing, isClosed }, included) {
     if (standing === listing.standing && !isClosed) return true;
-    if (VERSION_CONTROL_FOLDERS.includes(name)) return false;
+    if (VERSION_CONTROL_FOLDERS.includes(name)) {
+      if (this.include.names(included, name)) leaveOut(this.leftOut, "versionControl", this.display(prefix + name));
+      return false;
+    }
     const isGuess = () => isClosed || this.unguessed.standingIn(listing, name, "directory") === "project";
     const ignored = this.include.names(included, name) ? "named" : "ignored";
     const reason = standing === "excluded" ? standing : isGuess() ? "guessed" : ignored;
@@ -3518,6 +3534,7 @@ var ProjectFiles = class {
     return false;
   }
 };
+var takesAll = ({ isDeep, isLast }) => isDeep && isLast;
 var ordinary = /* @__PURE__ */ new WeakMap();
 function isOrdinary(listing) {
   if (!ordinary.has(listing))
@@ -3539,6 +3556,7 @@ async function listFiles(request, signal) {
   const waiting = paths.sort(compareCodeUnits).map(files.display).filter((path5) => !delivered.has(path5));
   return {
     items: waiting.slice(0, request.pageSize + 1).map((path5) => ({ path: path5 })),
+    mayRepeat: paths.length - waiting.length < delivered.size,
     total: paths.length,
     isLowerBound: false,
     totalFiles: file === void 0 ? totalFiles : 1,
@@ -3699,7 +3717,7 @@ async function start(program, args, folder) {
 function missedFile(path5, errorNumber, { folder, onUnreadable }) {
   const wasMissing = NOT_THERE.includes(errorNumber);
   const status = wasMissing ? statusOf((0, import_node_path11.join)(folder, path5)) : void 0;
-  if (status?.isFile()) return [path5];
+  if (status?.isFile() || status?.isDirectory()) return [path5];
   if (status || !wasMissing) onUnreadable(path5);
   return [];
 }
@@ -3766,7 +3784,7 @@ async function linesOf(paths, { search, request, needed }, signal) {
   }
   const flags = [
     "--json",
-    `--max-count=${needed}`,
+    `--max-count=${needed + LINES_AHEAD}`,
     `--before-context=${beforeContext}`,
     `--after-context=${afterContext}`
   ];
@@ -4063,10 +4081,10 @@ async function searchContents(request, signal) {
   let isLowerBound = !isCounted;
   let items = [];
   if (request.mode === "fuzzy") {
-    const near = await nearestLines(run, request, counts, signal);
-    items = near.items;
+    const near2 = await nearestLines(run, request, counts, signal);
+    items = near2.items;
     counts = [...Map.groupBy(items, ({ path: path5 }) => path5)].map(([path5, { length }]) => ({ path: path5, count: length }));
-    isLowerBound ||= near.isCut;
+    isLowerBound ||= near2.isCut;
   }
   const isWithheld = ({ path: path5 }) => !files.scope.file && isSecret(files.display(path5));
   for (const { path: path5 } of counts.filter(isWithheld)) leaveOut(files.leftOut, "secret", files.display(path5));
@@ -4082,16 +4100,16 @@ async function searchContents(request, signal) {
   if (request.output === "count") items = counts.toSorted((left, right) => right.count - left.count);
   const matchedLines = counts.reduce((sum, { count }) => sum + count, 0);
   const displayed = (item) => ({ ...item, path: files.display(item.path) });
-  const first = items.slice(0, needed);
-  const paths = new Set(first.map(({ path: path5 }) => path5));
+  const paths = new Set(items.slice(0, needed).map(({ path: path5 }) => path5));
   const runOf = request.mode === "fuzzy" ? RUN_OF.closestFirst : RUN_OF.byFile;
   const matches = /* @__PURE__ */ new Map();
   for (const each of request.mode === "fuzzy" ? items : counts) {
-    if (!paths.has(each.path)) continue;
+    if (request.delivered.length === 0 && !paths.has(each.path)) continue;
     const run2 = runOf(displayed(each));
     matches.set(run2, (matches.get(run2) ?? 0) + (each.count ?? 1));
   }
-  const next = delivered.sift(first.map(displayed), matches, runOf).slice(0, request.pageSize + 1);
+  const near = items.filter(({ path: path5 }) => paths.has(path5)).map(displayed);
+  const next = delivered.sift(near, matches, runOf, request.pageSize + 1);
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),
@@ -4399,6 +4417,8 @@ var PathSearch = class {
     const listing = this.readerOf(folder).read(folder.place);
     const prefix = listing.prefix.slice(this.top.place.prefix.length);
     if (listing.error) leaveOut(this.leftOut, "unreadable", this.display(prefix.slice(0, -1)) || ".");
+    if (this.readers.ruled.project.isEmptySubmodule(listing))
+      leaveOut(this.leftOut, "emptySubmodule", this.display(prefix.slice(0, -1)) || ".");
     if (folder.access === "project" && listing.standing !== "project") return folder.asSkipped?.() ?? [];
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast));
     if (folder === this.top ? ending.length > 0 : folder.access !== "skipped") this.isStuckAtTop = false;

@@ -151,6 +151,12 @@ export class Project {
     return tracked
   }
 
+  /** Git tracks no folder but a submodule, and a clone leaves that empty unless it is asked for. */
+  isEmptySubmodule({ prefix, context, files, folders }: Place & Record<'files' | 'folders', unknown[]>): boolean {
+    if (!context || files.length + folders.length > 0) return false
+    return this.trackedBy(context)?.has(fromTop(context, prefix).slice(0, -1)) ?? false
+  }
+
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }: Place): boolean {
     return context !== undefined && this.trackedBy(context)?.digest !== context.trackedDigest

@@ -66,16 +66,16 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
 
   const matchedLines = counts.reduce((sum, { count }) => sum + count, 0)
   const displayed = (item: GrepItem) => ({ ...item, path: files.display(item.path) })
-  const first = items.slice(0, needed)
-  const paths = new Set(first.map(({ path }) => path))
+  const paths = new Set(items.slice(0, needed).map(({ path }) => path))
   const runOf = request.mode === 'fuzzy' ? RUN_OF.closestFirst : RUN_OF.byFile
   const matches = new Map<string, number>()
   for (const each of request.mode === 'fuzzy' ? items : counts) {
-    if (!paths.has(each.path)) continue
+    if (request.delivered.length === 0 && !paths.has(each.path)) continue
     const run = runOf(displayed(each))
     matches.set(run, (matches.get(run) ?? 0) + (each.count ?? 1))
   }
-  const next = delivered.sift(first.map(displayed), matches, runOf).slice(0, request.pageSize + 1)
+  const near = items.filter(({ path }) => paths.has(path)).map(displayed)
+  const next = delivered.sift(near, matches, runOf, request.pageSize + 1)
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),

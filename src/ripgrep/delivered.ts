@@ -8,11 +8,14 @@ export const RUN_OF = {
   closestFirst: ({ path, line = '' }: GrepItem) => `${path}\0${line}`,
 }
 
-/** What a cursor keeps of a line: its run, how many of that run's matches follow, its number, its text and the next's. */
-type Key = [run: string, after: number, lineNumber?: number, line?: string, next?: string | null]
+/** A file's matches past the page that are read to know which lines have a like: more than an edit adds. */
+export const LINES_AHEAD = 50
+
+/** What a cursor keeps of a line: its run, how many of that run's matches follow, its number, its text, whether a like does. */
+type Key = [run: string, after: number, lineNumber?: number, line?: string, isLastOfItsText?: boolean]
 
 export class Delivered {
-  /** `sift` has let a line through that lies among those shown. */
+  /** `sift` has let a line through that may have been shown, at another place or under another path. */
   mayRepeat = false
   private readonly runs: Map<string, Key[]>
 
@@ -30,40 +33,42 @@ export class Delivered {
     return matches > this.countIn(path) || this.runs.get(path)?.at(-1)?.[1] !== 0
   }
 
-  /** The items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
+  /** The first items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
   sift(
     items: readonly GrepItem[],
     matches: ReadonlyMap<string, number>,
     runOf: (item: GrepItem) => string,
+    most: number,
   ): { item: GrepItem; key: string }[] {
     const keys = new Map<GrepItem, Key>()
     for (const [run, own] of Map.groupBy(items, runOf)) {
       const count = matches.get(run) ?? 0
       const shown = own[0].line === undefined && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count)
+      const lastOfText = new Map(own.map((item) => [item.line, item]))
       for (const [at, item] of own.entries()) {
         const after = Math.max(0, count - 1 - at)
-        if (!shown.has(item)) keys.set(item, [run, after, item.lineNumber, item.line, own[at + 1]?.line])
+        if (!shown.has(item))
+          keys.set(item, [run, after, item.lineNumber, item.line, lastOfText.get(item.line) === item])
       }
     }
-    return items.filter((item) => keys.has(item)).map((item) => ({ item, key: JSON.stringify(keys.get(item)) }))
+    this.mayRepeat ||= [...this.runs.keys()].some((run) => !matches.has(run))
+    const waiting = items.filter((item) => keys.has(item)).slice(0, most)
+    return waiting.map((item) => ({ item, key: JSON.stringify(keys.get(item)) }))
   }
 
   private shownOf(run: string, items: readonly GrepItem[], count: number): Set<GrepItem> {
     const keys = this.runs.get(run) ?? []
     // No page has reached the run's last matches, wherever they are now.
-    const [, unreached, , , next] = keys.reduce((last, key) => (key[1] < last[1] ? key : last), [run, count])
-    const reached = items.slice(0, count - unreached)
-    const byText = Map.groupBy(reached, ({ line }) => line)
-    const moved = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []))
-    // A like line may be one that was not shown: when some were mended, or a new match below has moved the bound.
-    const areAllThere = moved.size === keys.length
-    const isBoundKept = items[reached.length]?.line === (next ?? undefined)
-    const isKnownByText = (line?: string) => (line === next ? areAllThere && isBoundKept : areAllThere || isBoundKept)
+    const reached = items.slice(0, count - keys.reduce((least, [, after]) => Math.min(least, after), count))
+    // A new match below moves that bound, so it holds only up to a line that is known by its place or by its text alone.
     const places = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`))
-    const shown = reached.filter((item) =>
-      isKnownByText(item.line) ? moved.has(item) : places.has(`${item.lineNumber} ${item.line}`),
+    const telling = new Set(keys.flatMap(([, , , line, isLastOfItsText]) => (isLastOfItsText ? line : [])))
+    const last = reached.findLastIndex(
+      ({ lineNumber, line }) => telling.has(line) || places.has(`${lineNumber} ${line}`),
     )
-    this.mayRepeat ||= shown.length < reached.length
-    return new Set(shown)
+    const byText = Map.groupBy(reached.slice(0, last + 1), ({ line }) => line)
+    const shown = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []))
+    this.mayRepeat ||= shown.size < reached.length
+    return shown
   }
 }

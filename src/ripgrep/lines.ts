@@ -1,5 +1,6 @@
 // Matching lines as they are shown: cut around the match, with their context.
 import { printable } from '../core/text.ts'
+import { LINES_AHEAD } from './delivered.ts'
 import { nearestMatch } from './fuzzy.ts'
 import { givenPath, type Run, runRipgrep } from './run.ts'
 import type { GrepItem, GrepRequest } from './types.ts'
@@ -90,7 +91,7 @@ async function linesOf(
   }
   const flags = [
     '--json',
-    `--max-count=${needed}`,
+    `--max-count=${needed + LINES_AHEAD}`,
     `--before-context=${beforeContext}`,
     `--after-context=${afterContext}`,
   ]

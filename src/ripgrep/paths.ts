@@ -179,6 +179,8 @@ class PathSearch {
     const listing = this.readerOf(folder).read(folder.place)
     const prefix = listing.prefix.slice(this.top.place.prefix.length)
     if (listing.error) leaveOut(this.leftOut, 'unreadable', this.display(prefix.slice(0, -1)) || '.')
+    if (this.readers.ruled.project.isEmptySubmodule(listing))
+      leaveOut(this.leftOut, 'emptySubmodule', this.display(prefix.slice(0, -1)) || '.')
     if (folder.access === 'project' && listing.standing !== 'project') return folder.asSkipped?.() ?? []
 
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast))

@@ -66,7 +66,7 @@ export class ProjectFiles {
     const { include, exclude, leftOut, scope } = this
     const includesAll = include.start.length === 0
     const top = scope.place.prefix
-    const states = new Map<string, FolderState>([[top, [this.startOf(include), this.startOf(exclude)]]])
+    const states = new Map<string, FolderState>([[top, [this.startOf(include), this.excludedAtStart]]])
     const namedFolders: NamedFolder[] = []
 
     const read = (listing: Listing): Subfolder[] => {
@@ -77,6 +77,8 @@ export class ProjectFiles {
         leaveOut(leftOut, listing.error ? 'unreadable' : 'worktree', this.display(prefix.slice(0, -1)) || '.')
         return []
       }
+      if (this.reader.project.isEmptySubmodule(listing))
+        leaveOut(leftOut, 'emptySubmodule', this.display(prefix.slice(0, -1)) || '.')
       const isSelected = (name: string) => name !== '.git' && this.selects(name, included, excluded)
       const reaches = (name: string) =>
         (includesAll || include.enter(included, name).length > 0) && !this.excludesAllIn(name, excluded)
@@ -133,7 +135,7 @@ export class ProjectFiles {
   }
 
   /** Whether a file passes `include` and `exclude`, given their states in its folder: by default, the scope's own. */
-  selects(name: string, included = this.startOf(this.include), excluded = this.startOf(this.exclude)): boolean {
+  selects(name: string, included = this.startOf(this.include), excluded = this.excludedAtStart): boolean {
     return (this.include.start.length === 0 || this.include.accepts(included, name)) && !this.excludes(name, excluded)
   }
 
@@ -165,8 +167,9 @@ export class ProjectFiles {
   }
 
   private excludesAllIn(folder: string, excluded: GlobState): boolean {
-    const takesAll = () => this.exclude.enter(excluded, folder).some(({ isDeep, isLast }) => isDeep && isLast)
-    return excluded.length > 0 && (this.excludes(folder, excluded) || takesAll())
+    return (
+      excluded.length > 0 && (this.excludes(folder, excluded) || this.exclude.enter(excluded, folder).some(takesAll))
+    )
   }
 
   /** A glob with a slash may count from the scope or from the root. */
@@ -174,12 +177,17 @@ export class ProjectFiles {
     return [...glob.start, ...glob.after(this.scope.route ?? [])]
   }
 
+  /** What `path` names is wanted, though a habit excludes it or a folder above it, such as `node_modules`. */
+  private get excludedAtStart(): GlobState {
+    return [...this.exclude.start, ...this.exclude.after(this.scope.route ?? []).filter((step) => !takesAll(step))]
+  }
+
   /** Whether a linked file is searched under its own name. */
   private surelyHolds(target: string): boolean {
     const { include, exclude, reader, scope } = this
     const path = relativeInside(reader.realRoot, target, flavour)
     if (!path?.startsWith(scope.place.prefix)) return false
-    let [included, excluded] = [this.startOf(include), this.startOf(exclude)]
+    let [included, excluded] = [this.startOf(include), this.excludedAtStart]
     for (const folder of path.slice(scope.place.prefix.length).split('/').slice(0, -1)) {
       if (this.excludesAllIn(folder, excluded)) return false
       included = include.enter(included, folder)
@@ -198,7 +206,10 @@ export class ProjectFiles {
     included: GlobState,
   ): boolean {
     if (standing === listing.standing && !isClosed) return true
-    if (VERSION_CONTROL_FOLDERS.includes(name)) return false
+    if (VERSION_CONTROL_FOLDERS.includes(name)) {
+      if (this.include.names(included, name)) leaveOut(this.leftOut, 'versionControl', this.display(prefix + name))
+      return false
+    }
     const isGuess = () => isClosed || this.unguessed.standingIn(listing, name, 'directory') === 'project'
     const ignored = this.include.names(included, name) ? 'named' : 'ignored'
     const reason = standing === 'excluded' ? standing : isGuess() ? 'guessed' : ignored
@@ -206,6 +217,8 @@ export class ProjectFiles {
     return false
   }
 }
+
+const takesAll = ({ isDeep, isLast }: GlobState[number]) => isDeep && isLast
 
 const ordinary = new WeakMap<Listing, boolean>()
 
@@ -238,6 +251,7 @@ export async function listFiles(
     .filter((path) => !delivered.has(path))
   return {
     items: waiting.slice(0, request.pageSize + 1).map((path) => ({ path })),
+    mayRepeat: paths.length - waiting.length < delivered.size,
     total: paths.length,
     isLowerBound: false,
     totalFiles: file === undefined ? totalFiles : 1,

@@ -43,7 +43,7 @@ export async function runRipgrep(run: Run, paths: readonly string[], signal: Abo
   if (back.length > 0) for (const path of await runInBatches(run, back, signal)) run.onUnreadable(path)
 }
 
-/** Gives the files that ripgrep did not find, and that are there now. */
+/** Gives the paths that ripgrep did not find, and that are there now. */
 async function runInBatches(run: Run, paths: readonly string[], signal: AbortSignal): Promise<string[]> {
   const back: string[] = []
   let at = 0
@@ -112,7 +112,7 @@ async function start(program: string, args: string[], folder: string) {
 function missedFile(path: string, errorNumber: string, { folder, onUnreadable }: Run): string[] {
   const wasMissing = NOT_THERE.includes(errorNumber)
   const status = wasMissing ? statusOf(join(folder, path)) : undefined
-  if (status?.isFile()) return [path]
+  if (status?.isFile() || status?.isDirectory()) return [path]
   if (status || !wasMissing) onUnreadable(path)
   return []
 }

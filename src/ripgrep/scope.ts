@@ -34,7 +34,8 @@ export function scopeOf({ rules, path = '' }: Where): Scope {
   if (unquote(path) === '') return { folder: root, route: [], ...startIn(rules, []) }
   const { absolute, kind, spelling } = locate(root, path)
   if (kind !== 'file' && !canEnter(absolute)) {
-    throw new SearchError('NOT_FOUND', `path is not a folder or file that can be read: ${oneLine(absolute)}`)
+    const why = statusOf(absolute) ? 'cannot be read' : 'was not found'
+    throw new SearchError('NOT_FOUND', `path ${why}: ${oneLine(absolute)}`)
   }
   const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]
   const route = relativeInside(root, folder, flavour)?.split('/').filter(Boolean)

@@ -44,6 +44,8 @@ export type Reason =
   | 'fromPath'
   | 'matchedFolder'
   | 'absentFolder'
+  | 'emptySubmodule'
+  | 'versionControl'
 
 export interface PageRequest {
   /** The keys of the items that earlier pages held. */

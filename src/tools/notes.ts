@@ -27,12 +27,14 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
   worktree: { says: (paths) => `Nested git worktrees were left out: ${paths}. ${REACH_IN}` },
   guessed: { says: (paths) => `Dependency and build folders were left out: ${paths}. ${REACH_IN}` },
   named: { says: (paths) => `Asked for, but git-ignored and so left out: ${paths}. ${REACH_IN}` },
+  versionControl: { says: (paths) => `Version-control folders were left out: ${paths}. ${REACH_IN}` },
   namedLink: { says: (paths) => `Asked for, but a link and so not followed: ${paths}. ${REACH_IN}` },
   linkedFile: { says: (paths) => `Links to files were left out: ${paths}. ${REACH_IN}` },
   matchedFolder: {
     says: (paths) => `The glob matches these folders, but not all in them: ${paths}. For that, end it with /.`,
     isUsual: true,
   },
+  emptySubmodule: { says: (paths) => `Submodules that are not checked out, and so are empty: ${paths}`, isUsual: true },
   ignored: { says: (paths) => `Git-ignored files and folders were left out: ${paths}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths) => `Linked folders were not followed: ${paths}. ${REACH_IN}`, isUsual: true },
 }

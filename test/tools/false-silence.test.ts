@@ -1,10 +1,11 @@
 // Calls whose answer would pass for all there is.
-import { symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, relative } from 'node:path'
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { findFilesTool } from '../../src/tools/find-files.ts'
+import { git } from '../support/cases.ts'
 import { makeTree } from '../support/tree.ts'
 import { filled, makeRepository, toolsForSuite } from './support.ts'
 
@@ -217,4 +218,42 @@ it('offers a regex when a few lines hold one as text', async () => {
 
 it.each(['\\rDone', '10\\rDone', '\\d\\rdone'])('finds the carriage return of %s', async (query) => {
   expect(await fff.places(makeTree({ log: '10\rDone\n' }), query, { mode: 'regex' })).toEqual(['log:1'])
+})
+
+describe('what is not there to be searched', () => {
+  it('names a submodule that is not checked out, when nothing is found', async () => {
+    const root = makeRepository({ 'src/a.rs': 'needle' })
+    for (const folder of ['libs/common', 'libs/empty']) mkdirSync(join(root, folder), { recursive: true })
+    git(root, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},libs/common`)
+    const note = `Submodules that are not checked out, and so are empty: ${join('libs', 'common')}`
+    expect((await fff.grep(root, 'Config')).notes).toEqual([note])
+    expect((await fff.grep(root, 'Config', { path: 'libs/common' })).text).toContain(note)
+    expect((await fff.glob(root, 'libs/**')).notes).toEqual([note])
+    expect((await fff.find(root, '*.h')).notes).toEqual([note])
+    expect((await fff.grep(root, 'needle')).notes).toEqual([])
+  })
+
+  it('names a version-control folder that a glob spells out', async () => {
+    const root = makeRepository({ 'a.txt': '' })
+    const note = 'Version-control folders were left out: .git. To search one, pass it as path.'
+    expect((await fff.grep(root, 'core', { include: '.git/config' })).notes).toContain(note)
+    expect((await fff.find(root, '.git/conf*')).notes).toContain(note)
+    expect((await fff.grep(root, 'core')).notes).toEqual([])
+    expect(await fff.places(root, '[core]', { path: '.git', include: 'config' })).toEqual(['.git/config:1'])
+  })
+
+  it.each(['node_modules', '**/node_modules/**', 'web/node_modules/'])(
+    'searches what path names, though exclude has %s',
+    async (exclude) => {
+      const root = makeTree(filled(['web/node_modules/a/i.js', 'web/node_modules/a/i.map']))
+      const args = { path: 'web/node_modules/a', exclude: [exclude, '*.map'] }
+      expect(await fff.places(root, 'needle', args)).toEqual(['web/node_modules/a/i.js:1'])
+      expect(await fff.places(root, 'needle', { ...args, path: `${args.path}/i.js` })).toHaveLength(1)
+    },
+  )
+
+  it('still excludes a folder of that name below path', async () => {
+    const root = makeTree(filled(['shop/a.cs', 'shop/shop/b.cs']))
+    expect(await fff.places(root, 'needle', { path: 'shop', exclude: 'shop' })).toEqual(['shop/a.cs:1'])
+  })
 })

@@ -358,7 +358,8 @@ describe('what is not searched', () => {
     for (const above of ['..', '../..']) chmodSync(join(root, above), 0o755)
     await fff.grep(root, 'needle')
     chmodSync(locked, 0o444)
-    await expect(search(root, 'locked')).rejects.toThrow(`that can be read: ${locked}`)
+    await expect(search(root, 'locked')).rejects.toThrow(`path cannot be read: ${locked}`)
+    await expect(search(root, 'gone')).rejects.toThrow(`path was not found: ${join(root, 'gone')}`)
     await expect(search(locked, '')).rejects.toThrow(`The workspace folder cannot be read: ${locked}`)
     chmodSync(locked, 0o755)
   })
@@ -380,6 +381,7 @@ it('takes a file for gone, and not for unreadable, when its folder has become a 
 
 it.skipIf(isWindows).each([
   ['once', 'echo needle > a.ts', './a.ts:needle\n', []],
+  ['once, as a folder', 'mkdir -p a.ts; echo needle > a.ts/b', './a.ts/b:needle\n', []],
   ['twice', 'echo needle > a.ts; touch again', '', ['a.ts']],
 ])('searches once more for a file that ripgrep has missed %s', async (_, write, found, named) => {
   // The real ripgrep, beside a writer that is always just too late.

@@ -1,4 +1,6 @@
 // Cursors, also while the files are being edited.
+import { renameSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { readLines } from '../../src/ripgrep/lines.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
@@ -36,8 +38,8 @@ describe('pages', () => {
   it.each([
     ['deleted', 'hit\nhit', [1, 2]],
     ['changed', 'hit 1\nhit 2\nhit 3\nhit\nhit', [1, 2, 3, 4, 5]],
-    ['moved down', `import\n${'hit\n'.repeat(5)}`, [5, 6]],
-    ['joined by a new one', `new hit\n${'hit\n'.repeat(5)}`, [1, 5, 6]],
+    ['moved down', `import\n${'hit\n'.repeat(5)}`, [4, 5, 6]],
+    ['joined by a new one', `new hit\n${'hit\n'.repeat(5)}`, [1, 4, 5, 6]],
     ['mended by a new one below', 'ok\nok\nok\nhit\nhit\nthe hit', [4, 5, 6]],
     ['mended in part', 'hit\nok\nhit\nhit\nhit', [4, 5]],
   ])('go on with the like lines that were not shown, when those shown were %s', async (_, after, lines) => {
@@ -137,6 +139,32 @@ describe('a page of lines', () => {
     const { cursor } = await fff.grep(root, 'print', { pageSize: 1 })
     writeFiles(root, { a: 'log(error)\nprint(error)\nprint(other)\nlog = print' })
     expect(await fff.places(root, 'print', { cursor })).toEqual(['a:2', 'a:3', 'a:4'])
+  })
+
+  it.each([1, 2, 3])('skips no like line, after a shown one became %i new ones below', async (added) => {
+    const [first, ...others] = ['get(a)', 'get(b)', 'get(c)', 'get(a)', 'get(a)'].map((call) => `${call}\n\n`)
+    const root = makeTree({ a: first + others.join('') })
+    const { cursor } = await fff.grep(root, 'get', { pageSize: 2 })
+    writeFiles(root, { a: `make()\n\n${others.join('')}${first.repeat(added)}` })
+    expect((await fff.places(root, 'get', { cursor })).slice(0, 3)).toEqual(['a:5', 'a:7', 'a:9'])
+  })
+
+  it('repeats no like line that moved, above one that is known by its text', async () => {
+    const root = makeTree({ a: 'get(a)\nget(a)\nget(b)\nget(a)' })
+    const { cursor } = await fff.grep(root, 'get', { pageSize: 3 })
+    writeFiles(root, { a: `${'import\n'.repeat(5)}get(a)\nget(a)\nget(b)\nget(a)` })
+    expect((await fff.grep(root, 'get', { cursor })).text).toMatch(/\na\n9: get\(a\)\n\n\(Showing 4 to 4/)
+  })
+
+  it.each([
+    ['grep', 'needle'],
+    ['find', '*.ts'],
+    ['find', 'item'],
+  ])('is not numbered on by %s %s, after a folder was renamed', async (tool, query) => {
+    const root = makeTree(filled([1, 2, 3, 4, 5, 6].map((number) => `old/item${number}.ts`)))
+    const { cursor } = await fff[tool](root, query, { pageSize: 2 })
+    renameSync(join(root, 'old'), join(root, 'new'))
+    expect((await fff[tool](root, query, { cursor, pageSize: 2 })).text).toContain('Showing 2 more. Files have changed')
   })
 
   it('skips no fuzzy match, after like lines were mended and so moved down', async () => {

@@ -52,6 +52,8 @@ export declare class Project {
     /** `enter`, for a folder that is not listed. */
     entering(place: Place): Place;
     trackedBy({ repository }: Pick<Context, 'repository'>): Tracked | undefined;
+    /** Git tracks no folder but a submodule, and a clone leaves that empty unless it is asked for. */
+    isEmptySubmodule({ prefix, context, files, folders }: Place & Record<'files' | 'folders', unknown[]>): boolean;
     /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
     hasOutrun({ context }: Place): boolean;
     /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
