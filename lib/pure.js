@@ -4527,13 +4527,13 @@ var BestOrder = class {
   /** All that can be told without spelling out the path. */
   scoreOf(match, name, kind, place) {
     const { spelled: spelled2 } = name;
-    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + (this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind)) + (!(place.marks & MARK2.test) && TEST.test(spelled2) ? COST7.test : 0) + (STYLE_SHEET.test(spelled2) ? COST7.styleSheet : 0) + (kind === "file" && !place.isOther ? this.twinCost(spelled2, place, match) : 0);
+    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + (this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind)) + (!(place.marks & MARK2.test) && TEST.test(spelled2) ? COST7.test : 0) + (STYLE_SHEET.test(spelled2) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(spelled2, place, match) : 0);
     return match + (place.work?.gainOfEntry(spelled2) ?? 0) - costs2;
   }
   namedCost(name, kind) {
     return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
   }
-  /** For what shares its name with the file that is meant. No sieve tells these apart, so the huge rest is spared it. */
+  /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name, { marks }, match) {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST7.codeBehind;
     if (this.key.includes(".")) return 0;
@@ -6296,6 +6296,9 @@ function withoutBuildFolder(typed) {
   const source = textOf(typed).replace(BUILD_FOLDER, "");
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
+function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
+  return /^@\w/.test(scope ?? "") ? [{ folders: folders.length > 0 ? folders : void 0, fragment }] : [];
+}
 
 // src/core/paths-in-line.ts
 var firstMatches = (patterns, line) => patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
@@ -6332,11 +6335,12 @@ var PATHS_IN_LINE = [
   new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|using|alias|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
+var isImport = (line) => /^\s*(?:(?:import|export|\}|#include) .*['"<]|from \S+ import )/.test(line);
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
@@ -6531,7 +6535,8 @@ function lastResortsOf(typed, whole, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
     const built = readings.flatMap(withoutBuildFolder);
-    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...built.flatMap(asSources)];
+    const ends = [...withoutHost(typed, readings), ...readings.flatMap(withoutScope)];
+    return [...withoutEndings(readings), ...ends, ...built, ...built.flatMap(asSources)];
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
   const withDoubtful = (pieces) => {
@@ -6539,9 +6544,12 @@ function lastResortsOf(typed, whole, read2) {
     return cutOut([...all, ...all.flatMap(withoutTypeLetter)]);
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
-  const sources = cutOut([...filesImportedBy(typed).map(asVerbatim), ...sourceImportedBy(typed).flatMap(read2)]);
+  const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
+  const sources = cutOut(imported).map((each) => ({ ...each, isVerbatim: true }));
   if (ofPath.length + sources.length > 0) {
-    return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
+    if (isImport(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
+    const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read2)]);
+    return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
@@ -6573,9 +6581,9 @@ function lastResortsOf(typed, whole, read2) {
     ...literal.flatMap(asUnfinishedPattern)
   ];
 }
-function asVerbatim(names2) {
+function asTyped2(names2) {
   const folders = names2.length > 1 ? names2.slice(0, -1) : void 0;
-  return { folders, fragment: names2[names2.length - 1], isVerbatim: true };
+  return { folders, fragment: names2[names2.length - 1] };
 }
 function withPatternAsWord(typed) {
   const fragment = typed.fragment.replace(/(?<!\S)\*|\*(?!\S)/g, "").trim();
@@ -6672,7 +6680,8 @@ var READINGS = [
   },
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
-  { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+)\/>\s*$/, "$1"), guess: true },
+  { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, "$1"), guess: true },
+  { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },

@@ -1,12 +1,13 @@
 // What is tried when the whole text finds nothing good: a part of it, or another wording, in order.
 import { asClassesOfFrame, asSources, withoutEndings, withoutTypeLetter } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
-import { asMoved, withoutBuildFolder, withoutHost } from './path-ends.ts'
+import { asMoved, withoutBuildFolder, withoutHost, withoutScope } from './path-ends.ts'
 import {
   barePathsInLine,
   doubtfulPathsInLine,
   filesImportedBy,
   isCommand,
+  isImport,
   namesInLine,
   pathsInLine,
   sourceImportedBy,
@@ -38,7 +39,8 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
   const cutsOf = (readings: readonly Typed[]) => {
     const built = readings.flatMap(withoutBuildFolder)
-    return [...withoutEndings(readings), ...withoutHost(typed, readings), ...built, ...built.flatMap(asSources)]
+    const ends = [...withoutHost(typed, readings), ...readings.flatMap(withoutScope)]
+    return [...withoutEndings(readings), ...ends, ...built, ...built.flatMap(asSources)]
   }
   const doubtful = doubtfulPathsInLine(typed).flatMap(read)
   const withDoubtful = (pieces: Typed[]) => {
@@ -46,9 +48,12 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     return cutOut([...all, ...all.flatMap(withoutTypeLetter)])
   }
   const ofPath = pathsInLine(typed).flatMap(read)
-  const sources = cutOut([...filesImportedBy(typed).map(asVerbatim), ...sourceImportedBy(typed).flatMap(read)])
+  const imported = [...filesImportedBy(typed).map(asTyped), ...sourceImportedBy(typed).flatMap(read)]
+  const sources = cutOut(imported).map((each): Typed => ({ ...each, isVerbatim: true }))
   if (ofPath.length + sources.length > 0) {
-    return [...sources, ...ofPath, ...withDoubtful(cutsOf(ofPath)), ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
+    if (isImport(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))]
+    const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read)])
+    return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
   }
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
@@ -82,9 +87,9 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   ]
 }
 
-function asVerbatim(names: readonly string[]): Typed {
+function asTyped(names: readonly string[]): Typed {
   const folders = names.length > 1 ? names.slice(0, -1) : undefined
-  return { folders, fragment: names[names.length - 1], isVerbatim: true }
+  return { folders, fragment: names[names.length - 1] }
 }
 
 /** `workflows *.yml` */

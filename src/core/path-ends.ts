@@ -33,3 +33,8 @@ export function withoutBuildFolder(typed: Typed): Typed[] {
   const source = textOf(typed).replace(BUILD_FOLDER, '')
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split('/').slice(0, -1) }]
 }
+
+/** A monorepo names its packages after their folders: `@shop/ui/button` for `packages/ui/button.tsx`. */
+export function withoutScope({ folders: [scope, ...folders] = [], fragment }: Typed): Typed[] {
+  return /^@\w/.test(scope ?? '') ? [{ folders: folders.length > 0 ? folders : undefined, fragment }] : []
+}

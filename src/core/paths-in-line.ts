@@ -39,9 +39,12 @@ const PATHS_IN_LINE = [
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|using|alias|(?:pub )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
+  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
+
+/** An import spells its name in full, and mostly that of a library: `'vue'` is no `md-to-vue.js`. */
+export const isImport = (line: string) => /^\s*(?:(?:import|export|\}|#include) .*['"<]|from \S+ import )/.test(line)
 
 export function pathsInLine(line: string): string[] {
   // Chinese is written with no spaces, so there a change of script may be the only gap.

@@ -152,3 +152,36 @@ it("takes an import's .js for the source, though that has been built", async () 
   expect((await at("import { total } from './cart.js'"))[0]).toBe('src/cart.ts')
   expect((await at('cart.js'))[0]).toBe('dist/cart.js')
 })
+
+it.each([
+  ['@shop/ui/input/props', 'packages/ui/input/props.ts'],
+  ["import { useCart } from '@shop/hooks';", 'packages/hooks'],
+  ["import { h } from '@vue/shared';", 'node_modules/@vue/shared'],
+  ['@types/cart', '@types/cart.d.ts'],
+  ['mod ar;', 'src/lang/ar.rs'],
+  ['pub(crate) mod tray;', 'src/tray/mod.rs'],
+  ['pub(crate) use crate::lang::ar;', 'src/lang/ar.rs'],
+  ['global using Shop.Base;', 'Shop/Base'],
+  ['<MemoView />', 'web/MemoView/MemoView.tsx'],
+  ['<MemoView to={`/memos/a.b`} exact>', 'web/MemoView/MemoView.tsx'],
+])('reads the package, module or tag in %j', async (text, path) => {
+  const { at, found } = searchIn([
+    ...['packages/ui/input/props.ts', 'packages/hooks/index.ts', 'node_modules/@vue/shared/a.js', 'src/shared/b.ts'],
+    ...['@types/cart.d.ts', 'cart.ts', 'src/lang/ar.rs', 'src/android/mod.rs', 'src/tray/mod.rs', 'Shop/Base/A.cs'],
+    'web/MemoView/MemoView.tsx',
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  "import { computed } from 'vue';",
+  "} from 'vue'",
+  'from typing import Any',
+  "import 'package:flutter/material.dart';",
+  '#include <vector>',
+])('takes no part of a name for the library in %j', async (text) => {
+  const { at, found } = searchIn(['md-to-vue.js', 'tests_typing/a.py', 'lib/material_menu.dart', 'vector_math.h'])
+  await found({})
+  expect(await at(text)).toEqual([])
+})

@@ -222,3 +222,15 @@ it('keeps a whole name over a prefix that is worked on, in a folder that is type
   await search.noteUse(root, 'src/components/cart-a.ts')
   expect((await at('comp/cart'))[0]).toBe('src/components/cart.ts')
 })
+
+it.each([
+  ['OrderProto', 'target/generated/java/OrderProto.java', 'target/OrderProto.class'],
+  ['moc_main', 'build/gen/moc_main.cpp', 'build/moc_main.o'],
+])(
+  'puts the generated source of %s before what was compiled from it, though both are ignored',
+  async (text, ...paths) => {
+    const { at, found } = searchIn(paths)
+    await found({})
+    expect(await at(text)).toEqual(paths)
+  },
+)

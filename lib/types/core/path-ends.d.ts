@@ -5,3 +5,5 @@ export declare function asMoved(typed: string, readings: readonly Typed[]): Type
 export declare function withoutHost(typed: string, readings: readonly Typed[]): Typed[];
 /** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
 export declare function withoutBuildFolder(typed: Typed): Typed[];
+/** A monorepo names its packages after their folders: `@shop/ui/button` for `packages/ui/button.tsx`. */
+export declare function withoutScope({ folders: [scope, ...folders], fragment }: Typed): Typed[];

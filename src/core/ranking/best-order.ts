@@ -137,7 +137,7 @@ export class BestOrder implements Order {
       (this.key === '' ? listedCost(name, kind) : this.namedCost(name, kind)) +
       (!(place.marks & MARK.test) && TEST.test(spelled) ? COST.test : 0) +
       (STYLE_SHEET.test(spelled) ? COST.styleSheet : 0) +
-      (kind === 'file' && !place.isOther ? this.twinCost(spelled, place, match) : 0)
+      (kind === 'file' && (!place.isOther || match > BAND.prefix) ? this.twinCost(spelled, place, match) : 0)
     return match + (place.work?.gainOfEntry(spelled) ?? 0) - costs
   }
 
@@ -145,7 +145,7 @@ export class BestOrder implements Order {
     return (kind === 'file' ? this.fileCost : COST.folder) + (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
   }
 
-  /** For what shares its name with the file that is meant. No sieve tells these apart, so the huge rest is spared it. */
+  /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   private twinCost(name: string, { marks }: Place, match: number): number {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST.codeBehind
     if (this.key.includes('.')) return 0
