@@ -3985,6 +3985,7 @@ var SOURCE_FOLDER = "src";
 function costOf(score) {
   return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO;
 }
+var PART_OF_FOLDER = costOf(BAND.prefix);
 var orSourceFolder = ({ any }) => anyOf([...any, new Sieve(SOURCE_FOLDER, {})]);
 function matchingAny(terms) {
   return anyOf(terms.flatMap((term) => term.sievesFor(1).all));
@@ -4000,16 +4001,13 @@ var COST5 = {
   skippedFolders: 15,
   /** Of a loose start. More than the weakest match of a folder costs. */
   droppedFolder: 200,
-  /**
-   * `Shop/App.cs` is not in `Shop.Tests`, whatever the work there. A whole name pays both, and so stays more than work
-   * above a prefix beside it.
-   */
+  /** `Shop/App.cs` is not in `Shop.Tests`. */
   looseFolders: 25,
-  looseFoldersOfWholeName: 60
+  /** Nor in `Shop/Admin`, whatever the work there. Any more, and work could lift a prefix over a whole name beside it. */
+  wholeNameElsewhere: 60
 };
 var FROM_ROOT = 150;
 var AS_TYPED = 125;
-var PART_OF_FOLDER = costOf(BAND.prefix);
 var SPELLED_OUT = BAND.prefix + 1;
 function costOfFolder(typed, folder) {
   const score = typed.scoreFolder(folder);
@@ -4076,7 +4074,7 @@ var PathWay = class {
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last];
     const isLoose = this.name !== void 0 && cost >= PART_OF_FOLDER;
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost - (isLoose ? COST5.looseFolders : 0);
-    const bonus = cost === 0 ? this.bonus : isLoose ? -COST5.looseFoldersOfWholeName : 0;
+    const bonus = cost === 0 ? this.bonus : this.name && cost >= HIGHER_FOLDER ? -COST5.wholeNameElsewhere : 0;
     return { above, here, fromRoot, gain, bonus };
   }
   telling({ here }) {
@@ -4103,8 +4101,11 @@ var PathWay = class {
 
 // src/core/ranking/other-names.ts
 var BY_FOLDER = BAND.prefix + 100;
+var BY_FOLDER_ALONE = BAND.prefix + 20;
 var OTHER_FORM = BAND.prefix - 20;
-var ENTRY_NAMES = ["index", "page", "+page", "route", "main", "mod", "init", "__init__", "readme"];
+var CHIEF_ENTRY_NAMES = ["index", "page", "+page", "main", "mod"];
+var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "route", "init", "__init__", "readme"];
+var MAY_BE_FOLDER = /^(?![ -~]{0,2}$)[^.*?]+$/;
 var FOLDER_WEIGHT = 1.25;
 var OTHER_NUMBERS = [
   [/(?<=[a-z]{2})ies/, "y"],
@@ -4123,11 +4124,15 @@ function otherNamesOf({ folders, fragment, hasTypos, hasLaterTypos, isCutOut, is
   const name = fragment.trim();
   if (hasTypos && !hasLaterTypos || isCutOut || isReworded) return [];
   const others = hasTypos ? [] : otherFormsOf(name);
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : [];
+  const ways = others.length > 0 ? [new OtherName(new PathWay(folders, others[0], AS_SPELLED), others, OTHER_FORM)] : [];
   const { folder, entries } = asEntryFiles(name);
-  if (entries.length === 0) return ways;
-  const leniency = { ...AS_SPELLED, typos: Boolean(hasTypos) };
-  return [...ways, new OtherName([...folders ?? [], folder], "", entries, BY_FOLDER, leniency)];
+  if (entries.length > 0) {
+    const leniency = { ...AS_SPELLED, typos: Boolean(hasTypos) };
+    ways.push(new OtherName(new PathWay([...folders ?? [], folder], "", leniency), entries, BY_FOLDER));
+  } else if (!hasTypos && MAY_BE_FOLDER.test(name)) {
+    ways.push(new ChiefEntry(folders ?? [], name));
+  }
+  return ways;
 }
 function otherFormsOf(name) {
   const [, stem, ending] = /^(\.?[^.*?]+)(\.[^*?]*|)$/.exec(name) ?? [];
@@ -4147,9 +4152,9 @@ var OtherName = class {
   path;
   names;
   spelledOut;
-  /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
-  constructor(folders, name, names2, band, leniency = AS_SPELLED) {
-    this.path = new PathWay(folders, name, leniency);
+  /** `path` chooses the folders, in which any of `names` scores `band`. */
+  constructor(path14, names2, band) {
+    this.path = path14;
     this.top = this.path.top;
     this.ceiling = band;
     this.names = names2.map((each) => new Term(each, AS_SPELLED));
@@ -4171,6 +4176,16 @@ var OtherName = class {
   /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
   scoreAt({ gain }) {
     return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain));
+  }
+};
+var ChiefEntry = class extends OtherName {
+  keyFolder;
+  constructor(folders, name) {
+    super(new PathWay([...folders, name], "", AS_SPELLED), CHIEF_ENTRY_NAMES, BY_FOLDER_ALONE);
+    this.keyFolder = { term: new Term(name, AS_SPELLED), least: SPELLED_OUT };
+  }
+  scoreAt(spot) {
+    return spot.gain > -PART_OF_FOLDER ? super.scoreAt(spot) : 0;
   }
 };
 
@@ -4307,7 +4322,9 @@ var COST6 = {
   /** Words in any order are a looser reading than the same words as one name. */
   words: 40,
   /** The name tends to be typed first. */
-  laterWord: 10
+  laterWord: 10,
+  /** `input props` is in `input` sooner than in `input-number`, unless far more work is there. */
+  looseFolder: 40
 };
 var MAX_WORDS = 8;
 var COSTLY_WORDS = 7;
@@ -4347,7 +4364,8 @@ var WordsWay = class {
     return spot.below[step.number];
   }
   stepInto(folder) {
-    const costs2 = this.words.map((word2) => costOf(word2.scoreFolder(folder)));
+    const own = this.words.map((word2) => costOf(word2.scoreFolder(folder)));
+    const costs2 = own.map((cost) => cost >= PART_OF_FOLDER ? cost + COST6.looseFolder : cost);
     const isSource = folder.spelled === SOURCE_FOLDER;
     const key = `${isSource} ${costs2}`;
     const step = this.distinctSteps.get(key) ?? { number: this.distinctSteps.size, costs: costs2, isSource };
@@ -4488,18 +4506,23 @@ var COST7 = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
+  /** And `form` the component sooner than its page of the manual. */
+  document: 30,
   /** What a compiler wrote, where nothing ignores it: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
-  otherSpelling: 5
+  otherSpelling: 5,
+  /** Nobody types the capital of `Menu` for `menu.vue`, where there is a `Menu.vue`. Under the step to a prefix. */
+  lostCapital: 45
 };
 var OTHER_COST = COST7.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i;
+var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -4509,6 +4532,7 @@ var BestOrder = class {
   work;
   fragment;
   key;
+  hasCapital;
   /** Of a text with folders. */
   wholePath;
   sidecars;
@@ -4520,6 +4544,7 @@ var BestOrder = class {
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();
     this.key = keyOf(this.fragment).toLowerCase();
+    this.hasCapital = /[A-Z][a-z]/.test(this.fragment);
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
@@ -4560,17 +4585,19 @@ var BestOrder = class {
   /** All that can be told without spelling out the path. */
   scoreOf(match, name, kind, place) {
     const { spelled } = name;
-    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + (this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind)) + (!(place.marks & MARK2.test) && TEST.test(spelled) ? COST7.test : 0) + (STYLE_SHEET.test(spelled) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(spelled, place, match) : 0);
+    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + (this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind, match)) + (!(place.marks & MARK2.test) && TEST.test(spelled) ? COST7.test : 0) + (STYLE_SHEET.test(spelled) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(spelled, place, match) : 0);
     return match + (place.work?.gainOfEntry(spelled) ?? 0) - costs2;
   }
-  namedCost(name, kind) {
-    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0);
+  namedCost(name, kind, match) {
+    const spelling2 = this.hasCapital && match > BAND.prefix ? COST7.lostCapital : COST7.otherSpelling;
+    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? spelling2 : 0);
   }
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name, { marks }, match) {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST7.codeBehind;
     if (this.key.includes(".")) return 0;
     if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : 0;
+    if (DOCUMENT.test(name)) return match > BAND.prefix ? COST7.document : 0;
     return isCompiled(name, marks) ? COST7.compiled : 0;
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
@@ -4993,11 +5020,18 @@ var FolderSieve = class {
 var NAMELESS = Name.of("");
 var latest = /* @__PURE__ */ new WeakMap();
 async function scan(tree, order, reach2, signal) {
-  const scans = order.ways.map((way) => new Scan(tree.outline(), order, way, reach2));
+  const ways = order.ways.filter(({ keyFolder }) => !keyFolder || hasFolder(tree.outline(), keyFolder));
+  const scans = ways.map((way) => new Scan(tree.outline(), order, way, reach2));
   latest.set(tree.outline(), scans);
   for (const one of scans) await one.searchProject(signal);
   if (reach2.skipsRest?.()) return;
   for (const one of scans) await one.searchRest(signal);
+}
+function hasFolder({ labelPage }, { term, least }) {
+  const names2 = new Cursor();
+  names2.start(labelPage, 0, labelPage.heads.length, term.sievesFor(least));
+  while (names2.next()) if (term.score(names2.name(), least) >= least) return true;
+  return false;
 }
 var Scan = class {
   outline;
@@ -5959,15 +5993,16 @@ var Keystroke = class {
     );
     const limit = SHORTLIST * question.limit;
     const mayShow = (row, at) => at < question.limit || row.isOther;
-    const shortlist = (isUncut) => lists.map((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).flatMap((rows) => isUncut ? rows : rows.filter(mayShow)).filter(({ path: path14 }) => !own.rows.some((row) => row.path === path14));
-    const judge = async (rows) => isOnDisk && own.isReadable ? this.judged(rows) : rows;
+    const shortlist = (isUncut) => lists.map((guessed) => offerAll(orderFor({ ...question, limit, isUncut }, work), [...own.rows, ...guessed])).flatMap((rows2) => isUncut ? rows2 : rows2.filter(mayShow)).filter(({ path: path14 }) => !own.rows.some((row) => row.path === path14));
+    const judge = async (rows2) => isOnDisk && own.isReadable ? this.judged(rows2) : rows2;
     const first2 = shortlist(false);
     const added = await judge(first2);
     const hasFallen = first2.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther);
     const isUnjudged = ({ path: path14 }) => !first2.some((row) => row.path === path14);
     const further = hasFallen ? await judge(shortlist(true).filter(isUnjudged)) : [];
-    const isPartial = own.isPartial || this.isLate;
-    return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added, ...further]) };
+    const rows = offerAll(orderFor(question, work), [...own.rows, ...added, ...further]);
+    const spelled = this.workspace.holds === "nothing" && await this.listByPinyin(rows);
+    return { ...spelled || { ...own, rows }, isPartial: own.isPartial || this.isLate };
   }
   get work() {
     const { used, ranking } = this.question;
@@ -5990,7 +6025,7 @@ var Keystroke = class {
     const below = question.typed.isReworded || question.typed.hasLaterTypos ? "project" : holds;
     if (holds !== "nothing" && !isInShut)
       await scan(index.tree, order, { top: root, below, searched: typedFolder, work, skipsRest }, signal);
-    const spelled = await this.listByPinyin(order.best.rows);
+    const spelled = holds !== "nothing" && await this.listByPinyin(order.best.rows);
     if (spelled) return spelled;
     const isStale = ({ isOther, isBeside }) => holds !== "nothing" && !(isOther && !isBeside && holds === "all" ? index.rest : index.project).isFresh;
     const gone = await this.goneOf(order.best.rows.filter(isStale));

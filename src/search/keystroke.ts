@@ -131,8 +131,9 @@ export class Keystroke {
     const hasFallen = first.some((row, at) => added[at]?.path !== row.path || added[at].isOther > row.isOther)
     const isUnjudged = ({ path }: Row) => !first.some((row) => row.path === path)
     const further = hasFallen ? await judge(shortlist(true).filter(isUnjudged)) : []
-    const isPartial = own.isPartial || this.isLate
-    return { ...own, isPartial, rows: offerAll(orderFor(question, work), [...own.rows, ...added, ...further]) }
+    const rows = offerAll(orderFor(question, work), [...own.rows, ...added, ...further])
+    const spelled = this.workspace.holds === 'nothing' && (await this.listByPinyin(rows))
+    return { ...(spelled || { ...own, rows }), isPartial: own.isPartial || this.isLate }
   }
 
   private get work() {
@@ -160,7 +161,8 @@ export class Keystroke {
     const below = question.typed.isReworded || question.typed.hasLaterTypos ? 'project' : holds
     if (holds !== 'nothing' && !isInShut)
       await scan(index.tree, order, { top: root, below, searched: typedFolder, work, skipsRest }, signal)
-    const spelled = await this.listByPinyin(order.best.rows)
+    // With no index, only Everything's rows tell whether a path holds the text.
+    const spelled = holds !== 'nothing' && (await this.listByPinyin(order.best.rows))
     if (spelled) return spelled
 
     const isStale = ({ isOther, isBeside }: Row) =>

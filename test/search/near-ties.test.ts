@@ -1,6 +1,9 @@
 // Which of two paths goes first, when both match.
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { commitAll } from '../disk/support.ts'
+import { git } from '../support/cases.ts'
+import { eventually } from '../support/dsh.ts'
 import { writeFiles } from '../support/tree.ts'
 import { searchIn } from './search-under-test.ts'
 
@@ -234,3 +237,33 @@ it.each([
     expect(await at(text)).toEqual(paths)
   },
 )
+
+it.each([
+  ['core/__init__.py', 'shop/core/__init__.py', 'shop/core/http/__init__.py'],
+  ['select/index.ts', 'ui/select/index.ts', 'ui/select/hooks/index.ts'],
+  ['@/hooks', 'web/src/hooks', 'web/src/ui/Menu/hooks.ts'],
+  ['input props', 'ui/input/props.ts', 'ui/input-number/props.ts'],
+  ['form', 'ui/form.tsx', 'ui/form.md'],
+  ['Menu', 'web/ui/Menu.vue', 'menu.go'],
+  ['Menu.vue', 'web/ui/Menu.vue', 'menu.vue'],
+])('gives %j to %s, though %s has been in more commits', async (text, path, other) => {
+  const file = path.includes('.') ? path : `${path}/a.ts`
+  const { at, found, root } = searchIn([file, other])
+  commitAll(root)
+  for (const [at, edited] of [file, other, other].entries()) {
+    writeFiles(root, { [edited]: `${at}` })
+    git(root, 'commit', '--quiet', '--all', '--message=edit')
+  }
+  await found({})
+  await eventually(async () => expect((await at(''))[0]).toBe(other))
+  expect((await at(text))[0]).toBe(path)
+})
+
+it("offers a folder's entry file right after it, once its whole name is typed", async () => {
+  const others = ['memo-editor-cache.test.ts', 'ui/MemoEditor/README.md', 'ui/MemoEditor/parts/index.tsx']
+  const { at, found } = searchIn(['ui/MemoEditor/index.tsx', ...others])
+  await found({})
+  for (const text of ['MemoEditor', 'memoeditor', 'ui/memo_editor'])
+    expect((await at(text)).slice(0, 2), text).toEqual(['ui/MemoEditor', 'ui/MemoEditor/index.tsx'])
+  expect((await at('MemoEdit')).slice(0, 2).sort()).toEqual([others[0], 'ui/MemoEditor'])
+})

@@ -292,3 +292,8 @@ it('names the ignored folder that a full path asks for', async () => {
   const root = makeRepository({ '.gitignore': 'dist', 'dist/a.js': '' })
   expect((await fff.find(root, join(root, 'dist/*.js'))).text).toContain('Asked for, but git-ignored')
 })
+
+it("gives a component's entry file first for the name of its folder", async () => {
+  const root = makeTree(['memo-editor-cache.test.ts', 'ui/MemoEditor/README.md', 'ui/MemoEditor/index.tsx'])
+  expect((await fff.paths(root, 'MemoEditor'))[0]).toBe('ui/MemoEditor/index.tsx')
+})

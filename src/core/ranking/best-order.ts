@@ -39,12 +39,16 @@ const COST = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
+  /** And `form` the component sooner than its page of the manual. */
+  document: 30,
   /** What a compiler wrote, where nothing ignores it: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
   otherSpelling: 5,
+  /** Nobody types the capital of `Menu` for `menu.vue`, where there is a `Menu.vue`. Under the step to a prefix. */
+  lostCapital: 45,
 } as const
 export const OTHER_COST = COST.other
 /** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
@@ -55,6 +59,8 @@ const WHOLE_PATH = 135
 const LISTED_FOLDER = 200
 
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i
+/** `README.md` and its like are about no source. */
+const DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
 export interface OrderOptions {
@@ -74,6 +80,7 @@ export class BestOrder implements Order {
   private readonly work: Work | undefined
   private readonly fragment: string
   private readonly key: string
+  private readonly hasCapital: boolean
   /** Of a text with folders. */
   private readonly wholePath: { key: string; depth: number } | undefined
   private readonly sidecars: readonly string[]
@@ -86,6 +93,7 @@ export class BestOrder implements Order {
     this.work = work
     this.fragment = typed.fragment.trim().normalize()
     this.key = keyOf(this.fragment).toLowerCase()
+    this.hasCapital = /[A-Z][a-z]/.test(this.fragment)
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST.sidecar : 0
@@ -134,15 +142,16 @@ export class BestOrder implements Order {
     const costs =
       placeCost(place) +
       sidecarCost(name, this.sidecars) +
-      (this.key === '' ? listedCost(name, kind) : this.namedCost(name, kind)) +
+      (this.key === '' ? listedCost(name, kind) : this.namedCost(name, kind, match)) +
       (!(place.marks & MARK.test) && TEST.test(spelled) ? COST.test : 0) +
       (STYLE_SHEET.test(spelled) ? COST.styleSheet : 0) +
       (kind === 'file' && (!place.isOther || match > BAND.prefix) ? this.twinCost(spelled, place, match) : 0)
     return match + (place.work?.gainOfEntry(spelled) ?? 0) - costs
   }
 
-  private namedCost(name: Name, kind: EntryKind): number {
-    return (kind === 'file' ? this.fileCost : COST.folder) + (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0)
+  private namedCost(name: Name, kind: EntryKind, match: number): number {
+    const spelling = this.hasCapital && match > BAND.prefix ? COST.lostCapital : COST.otherSpelling
+    return (kind === 'file' ? this.fileCost : COST.folder) + (this.isSpelledOtherwise(name) ? spelling : 0)
   }
 
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
@@ -150,6 +159,7 @@ export class BestOrder implements Order {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST.codeBehind
     if (this.key.includes('.')) return 0
     if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : 0
+    if (DOCUMENT.test(name)) return match > BAND.prefix ? COST.document : 0
     return isCompiled(name, marks) ? COST.compiled : 0
   }
 

@@ -6,15 +6,21 @@ import type { Name } from './name.ts'
 import { anyOf, type Sieves } from './sieve.ts'
 import { Term } from './term.ts'
 import { type PathSpot, PathWay, SPELLED_OUT } from './ways/path.ts'
-import type { Way } from './ways/way.ts'
+import { PART_OF_FOLDER, type Way } from './ways/way.ts'
 
 /** `dept.vue` for `dept/index.vue`: over every guess at a name, and under one that is spelled out. */
 const BY_FOLDER = BAND.prefix + 100
+/** `dept` for the same: under the folder itself, and just over a prefix. */
+const BY_FOLDER_ALONE = BAND.prefix + 20
 /** `tags` for `tag.rb`: level with the prefix of a long name. */
 const OTHER_FORM = BAND.prefix - 20
 
 /** By convention these stand for their folder. */
-const ENTRY_NAMES = ['index', 'page', '+page', 'route', 'main', 'mod', 'init', '__init__', 'readme']
+const CHIEF_ENTRY_NAMES = ['index', 'page', '+page', 'main', 'mod']
+const ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, 'route', 'init', '__init__', 'readme']
+
+/** Caches have a folder for every letter and pair of them. */
+const MAY_BE_FOLDER = /^(?![ -~]{0,2}$)[^.*?]+$/
 
 /** A part of the folder's name costs a quarter more than in a listing, which leaves it well under a part of a file's. */
 const FOLDER_WEIGHT = 1.25
@@ -40,12 +46,17 @@ export function otherNamesOf({ folders, fragment, hasTypos, hasLaterTypos, isCut
   const name = fragment.trim()
   if ((hasTypos && !hasLaterTypos) || isCutOut || isReworded) return []
   const others = hasTypos ? [] : otherFormsOf(name)
-  const ways = others.length > 0 ? [new OtherName(folders, others[0], others, OTHER_FORM)] : []
+  const ways: Way[] =
+    others.length > 0 ? [new OtherName(new PathWay(folders, others[0], AS_SPELLED), others, OTHER_FORM)] : []
   const { folder, entries } = asEntryFiles(name)
-  if (entries.length === 0) return ways
-  // `Haeder.tsx`: a slip in the folder's name waits for the last reading, as one in a later word does.
-  const leniency = { ...AS_SPELLED, typos: Boolean(hasTypos) }
-  return [...ways, new OtherName([...(folders ?? []), folder], '', entries, BY_FOLDER, leniency)]
+  if (entries.length > 0) {
+    // `Haeder.tsx`: a slip in the folder's name waits for the last reading, as one in a later word does.
+    const leniency = { ...AS_SPELLED, typos: Boolean(hasTypos) }
+    ways.push(new OtherName(new PathWay([...(folders ?? []), folder], '', leniency), entries, BY_FOLDER))
+  } else if (!hasTypos && MAY_BE_FOLDER.test(name)) {
+    ways.push(new ChiefEntry(folders ?? [], name))
+  }
+  return ways
 }
 
 export function otherFormsOf(name: string): string[] {
@@ -71,15 +82,9 @@ class OtherName implements Way<PathSpot> {
   private readonly names: Term[]
   private readonly spelledOut: Sieves
 
-  /** `folders` and `name` choose the folders, in which any of `names` scores `band`. */
-  constructor(
-    folders: string[] | undefined,
-    name: string,
-    names: readonly string[],
-    band: number,
-    leniency = AS_SPELLED,
-  ) {
-    this.path = new PathWay(folders, name, leniency)
+  /** `path` chooses the folders, in which any of `names` scores `band`. */
+  constructor(path: PathWay, names: readonly string[], band: number) {
+    this.path = path
     this.top = this.path.top
     this.ceiling = band
     this.names = names.map((each) => new Term(each, AS_SPELLED))
@@ -104,7 +109,21 @@ class OtherName implements Way<PathSpot> {
   }
 
   /** Folders only cost, so that no path from the root lifts a guess over the name that was typed. */
-  private scoreAt({ gain }: PathSpot): number {
+  protected scoreAt({ gain }: PathSpot): number {
     return this.ceiling + Math.round(FOLDER_WEIGHT * Math.min(0, gain))
+  }
+}
+
+/** With no extension to show that a file is meant, the folder's name must be typed in full. */
+class ChiefEntry extends OtherName {
+  readonly keyFolder: Way['keyFolder']
+
+  constructor(folders: readonly string[], name: string) {
+    super(new PathWay([...folders, name], '', AS_SPELLED), CHIEF_ENTRY_NAMES, BY_FOLDER_ALONE)
+    this.keyFolder = { term: new Term(name, AS_SPELLED), least: SPELLED_OUT }
+  }
+
+  protected override scoreAt(spot: PathSpot): number {
+    return spot.gain > -PART_OF_FOLDER ? super.scoreAt(spot) : 0
   }
 }

@@ -48,12 +48,20 @@ const NAMELESS = Name.of('')
 const latest = new WeakMap<Outline, Scan[]>()
 
 export async function scan(tree: Tree, order: Order, reach: Reach, signal: AbortSignal): Promise<void> {
-  const scans = order.ways.map((way) => new Scan(tree.outline(), order, way, reach))
+  const ways = order.ways.filter(({ keyFolder }) => !keyFolder || hasFolder(tree.outline(), keyFolder))
+  const scans = ways.map((way) => new Scan(tree.outline(), order, way, reach))
   latest.set(tree.outline(), scans)
   // The project's rows leave little room, which spares most of the search of the rest.
   for (const one of scans) await one.searchProject(signal)
   if (reach.skipsRest?.()) return
   for (const one of scans) await one.searchRest(signal)
+}
+
+function hasFolder({ labelPage }: Outline, { term, least }: NonNullable<Way['keyFolder']>): boolean {
+  const names = new Cursor()
+  names.start(labelPage, 0, labelPage.heads.length, term.sievesFor(least))
+  while (names.next()) if (term.score(names.name(), least) >= least) return true
+  return false
 }
 
 class Scan {

@@ -212,3 +212,11 @@ it('weighs the heaviest folder among more than are counted', async () => {
   const { workspaces } = await search.status({ roots: [root], weigh: true })
   expect(workspaces[0].weights.folders[0]).toEqual({ name: 'zoo', entries: 4 })
 })
+
+it.each([
+  [['web/js/app.js', '技术/app.md'], 'web/js/app.js'],
+  [['技术/app.md'], '技术/app.md'],
+])("lists a folder by its pinyin in DSH's order only when no path holds the text, among %j", async (files, first) => {
+  const { root, search } = searchWithEverything(files, { engine: 'everything', ranking: 'dsh' })
+  expect((await settledRows(search, root, 'js/app'))[0].path).toBe(first)
+})

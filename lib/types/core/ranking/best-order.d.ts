@@ -24,6 +24,7 @@ export declare class BestOrder implements Order {
     private readonly work;
     private readonly fragment;
     private readonly key;
+    private readonly hasCapital;
     /** Of a text with folders. */
     private readonly wholePath;
     private readonly sidecars;

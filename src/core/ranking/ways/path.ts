@@ -3,7 +3,16 @@ import { BAND, type Leniency } from '../key-matcher.ts'
 import { type Name, stemEnd } from '../name.ts'
 import { ANY_NAME, type Sieves } from '../sieve.ts'
 import { Term } from '../term.ts'
-import { costOf, HIGHER_FOLDER, matchingAny, NO, orSourceFolder, SOURCE_FOLDER, type Way } from './way.ts'
+import {
+  costOf,
+  HIGHER_FOLDER,
+  matchingAny,
+  NO,
+  orSourceFolder,
+  PART_OF_FOLDER,
+  SOURCE_FOLDER,
+  type Way,
+} from './way.ts'
 
 const COST = {
   /** After the parent, people name the top folder most often. */
@@ -14,19 +23,15 @@ const COST = {
   skippedFolders: 15,
   /** Of a loose start. More than the weakest match of a folder costs. */
   droppedFolder: 200,
-  /**
-   * `Shop/App.cs` is not in `Shop.Tests`, whatever the work there. A whole name pays both, and so stays more than work
-   * above a prefix beside it.
-   */
+  /** `Shop/App.cs` is not in `Shop.Tests`. */
   looseFolders: 25,
-  looseFoldersOfWholeName: 60,
+  /** Nor in `Shop/Admin`, whatever the work there. Any more, and work could lift a prefix over a whole name beside it. */
+  wholeNameElsewhere: 60,
 } as const
 /** The path from the root, folder for folder: more than current work can add to another path. */
 const FROM_ROOT = 150
 /** Several folders and a stem that spell the end of a path are no guess: with the least cost, more than work can add. */
 const AS_TYPED = 125
-/** The least that a part of a folder's name costs. */
-const PART_OF_FOLDER = costOf(BAND.prefix)
 /** Only a whole name or stem scores this much. */
 export const SPELLED_OUT = BAND.prefix + 1
 
@@ -122,7 +127,7 @@ export class PathWay implements Way<PathSpot> {
     const cost = this.name ? Math.min(here[last], above[last] + HIGHER_FOLDER) : here[last]
     const isLoose = this.name !== undefined && cost >= PART_OF_FOLDER
     const gain = fromRoot === folders.length ? FROM_ROOT : -cost - (isLoose ? COST.looseFolders : 0)
-    const bonus = cost === 0 ? this.bonus : isLoose ? -COST.looseFoldersOfWholeName : 0
+    const bonus = cost === 0 ? this.bonus : this.name && cost >= HIGHER_FOLDER ? -COST.wholeNameElsewhere : 0
     return { above, here, fromRoot, gain, bonus }
   }
 

@@ -10,6 +10,8 @@ export interface Way<Spot = unknown> {
   /** The most that any path can score. */
   readonly ceiling: number
   readonly top: Spot
+  /** Nothing matches but below a folder whose name scores this much, so a tree with none need not be searched. */
+  readonly keyFolder?: { term: Term; least: number }
   enter(spot: Spot, folder: Name): Spot
   /** What a subfolder's name must pass to lead elsewhere than an empty name; `undefined` when none does. */
   telling(spot: Spot): Sieves | undefined
@@ -30,6 +32,9 @@ export const SOURCE_FOLDER = 'src'
 export function costOf(score: number): number {
   return score > 0 ? Math.max(0, BAND.bareName - score) >> 2 : NO
 }
+
+/** The least that a part of a folder's name costs. */
+export const PART_OF_FOLDER = costOf(BAND.prefix)
 
 export const orSourceFolder = ({ any }: Sieves) => anyOf([...any, new Sieve(SOURCE_FOLDER, {})])
 

@@ -3,13 +3,24 @@ import { BAND, type Leniency } from '../key-matcher.ts'
 import type { Name } from '../name.ts'
 import { ANY_NAME, type Sieves } from '../sieve.ts'
 import { Term } from '../term.ts'
-import { costOf, HIGHER_FOLDER, matchingAny, NO, orSourceFolder, SOURCE_FOLDER, type Way } from './way.ts'
+import {
+  costOf,
+  HIGHER_FOLDER,
+  matchingAny,
+  NO,
+  orSourceFolder,
+  PART_OF_FOLDER,
+  SOURCE_FOLDER,
+  type Way,
+} from './way.ts'
 
 const COST = {
   /** Words in any order are a looser reading than the same words as one name. */
   words: 40,
   /** The name tends to be typed first. */
   laterWord: 10,
+  /** `input props` is in `input` sooner than in `input-number`, unless far more work is there. */
+  looseFolder: 40,
 } as const
 /** More words than this are prose, not a query. */
 export const MAX_WORDS = 8
@@ -80,7 +91,8 @@ export class WordsWay implements Way<WordsSpot> {
   }
 
   private stepInto(folder: Name): Step {
-    const costs = this.words.map((word) => costOf(word.scoreFolder(folder)))
+    const own = this.words.map((word) => costOf(word.scoreFolder(folder)))
+    const costs = own.map((cost) => (cost >= PART_OF_FOLDER ? cost + COST.looseFolder : cost))
     const isSource = folder.spelled === SOURCE_FOLDER
     const key = `${isSource} ${costs}`
     const step = this.distinctSteps.get(key) ?? { number: this.distinctSteps.size, costs, isSource }

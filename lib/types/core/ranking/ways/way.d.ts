@@ -6,6 +6,11 @@ export interface Way<Spot = unknown> {
     /** The most that any path can score. */
     readonly ceiling: number;
     readonly top: Spot;
+    /** Nothing matches but below a folder whose name scores this much, so a tree with none need not be searched. */
+    readonly keyFolder?: {
+        term: Term;
+        least: number;
+    };
     enter(spot: Spot, folder: Name): Spot;
     /** What a subfolder's name must pass to lead elsewhere than an empty name; `undefined` when none does. */
     telling(spot: Spot): Sieves | undefined;
@@ -22,5 +27,7 @@ export declare const HIGHER_FOLDER = 50;
 export declare const SOURCE_FOLDER = "src";
 /** A folder is a filter, so how well it matches counts a quarter as much as for the name. */
 export declare function costOf(score: number): number;
+/** The least that a part of a folder's name costs. */
+export declare const PART_OF_FOLDER: number;
 export declare const orSourceFolder: ({ any }: Sieves) => Sieves;
 export declare function matchingAny(terms: readonly Term[]): Sieves;
