@@ -68,7 +68,8 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     let found = await list(asked, query)
     if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] }
     for (const { fits, loosen, hint } of LOOSER_GLOBS) {
-      if (found.total > 0 || !fits.test(unquote(query))) continue
+      const isDone = found.total > 0 || (fits === STARTS_WITH_FOLDER && found.leftOut.absentFolder)
+      if (isDone || !fits.test(unquote(query))) continue
       found = await list(asked, loosen(unquote(query)))
       if (found.total > 0) return { ...found, hints: [hint] }
     }
