@@ -4299,6 +4299,7 @@ var REASONS = {
     isUsual: true
   },
   emptySubmodule: { says: (paths2) => `Submodules that are not checked out, and so are empty: ${paths2}`, isUsual: true },
+  sparse: { says: (path11) => `The checkout is sparse: git tracks more than is on disk, such as ${path11}`, isUsual: true },
   ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, isUsual: true }
 };

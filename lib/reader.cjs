@@ -1889,6 +1889,7 @@ var STAT_BYTES = 40;
 var MTIME_AT = 8;
 var SIZE_AT = 36;
 var HAS_MORE_FLAGS = 16384;
+var SKIPS_WORKTREE = 16384;
 var HASH_BYTES = { sha1: 20, sha256: 32 };
 function readIndex(gitFolder, commonFolder) {
   const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
@@ -1906,10 +1907,12 @@ function entriesOf(index, hashBytes) {
   const version = index.readUInt32BE(4);
   const paths = [];
   const seen = [];
+  const skipped = [];
   let start = HEADER_BYTES;
   for (let left = index.readUInt32BE(8), path8 = ""; left > 0; left--) {
     const flagsAt = start + STAT_BYTES + hashBytes;
-    let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
+    const hasMoreFlags = index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS;
+    let at = flagsAt + (hasMoreFlags ? 4 : 2);
     let dropped = path8.length;
     if (version === 4) {
       for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
@@ -1918,11 +1921,12 @@ function entriesOf(index, hashBytes) {
     if (end < 0) throw new RangeError("the index is cut short");
     path8 = path8.slice(0, path8.length - dropped) + index.toString("latin1", at, end);
     paths.push(path8);
+    if (hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE) skipped.push(path8);
     const milliseconds = Math.ceil(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
   }
-  return { paths, seen, end: start };
+  return { paths, seen, skipped, end: start };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
@@ -1932,7 +1936,8 @@ function joined(shared, own, bitmaps) {
   const kept = shared.paths.map((path8, at) => replaced.bits[at] ? entry(path8, own, taken++) : entry(path8, shared, at)).filter((_, at) => !deleted.bits[at]);
   const added = own.paths.map((path8, at) => entry(path8, own, at)).slice(taken);
   const all = [...kept, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
-  return { paths: all.map(({ path: path8 }) => path8), seen: all.flatMap(({ seen }) => seen) };
+  const skipped = [...shared.skipped, ...own.skipped].filter(Boolean);
+  return { paths: all.map(({ path: path8 }) => path8), seen: all.flatMap(({ seen }) => seen), skipped };
 }
 function bitmapAt(bytes, start, size) {
   const bits = new Uint8Array(size);
@@ -1952,9 +1957,11 @@ function bitmapAt(bytes, start, size) {
 }
 
 // src/disk/tracked.ts
+var FEW_SKIPPED = 10;
 var Tracked = class {
   paths;
   seen;
+  skipped;
   spelling;
   /** Changes with the set of paths, and not with their contents. */
   digest;
@@ -1963,6 +1970,7 @@ var Tracked = class {
     this.spelling = spelling;
     this.paths = paths;
     this.seen = seen;
+    this.skipped = entries.skipped;
     this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
   }
   get count() {
@@ -1976,6 +1984,14 @@ var Tracked = class {
   hasBelow(folder) {
     const key = this.keyOf(`${folder}/`);
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
+  }
+  /** The first few paths, counted from this prefix, that git does not look for on disk. */
+  skippedBelow(prefix) {
+    const start = Buffer.from(prefix).toString("latin1");
+    const isBelow = (path8) => path8.startsWith(start);
+    const at = Math.max(0, this.skipped.findIndex(isBelow));
+    const first2 = this.skipped.slice(at, at + FEW_SKIPPED).filter(isBelow);
+    return first2.map((path8) => Buffer.from(path8.slice(start.length), "latin1").toString());
   }
   /** Contents are not compared, since that would run filters. */
   differenceOf(path8, { mtimeMs, size }) {
@@ -2017,7 +2033,7 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
     known.set(key, { stamp, tracked });
     return tracked;
   } catch {
-    return new Tracked({ paths: [], seen: [] }, spelling);
+    return new Tracked({ paths: [], seen: [], skipped: [] }, spelling);
   }
 }
 
@@ -2118,6 +2134,11 @@ var Project = class {
   isEmptySubmodule({ prefix, context, files, folders }) {
     if (!context || files.length + folders.length > 0) return false;
     return this.trackedBy(context)?.has(fromTop(context, prefix).slice(0, -1)) ?? false;
+  }
+  /** Of a folder that was entered: a tracked path below it that a sparse checkout has left out. */
+  sparsePathIn({ prefix, context }) {
+    const skipped = context && this.trackedBy(context)?.skippedBelow(fromTop(context, prefix));
+    return skipped?.find((relative2) => !statusOf(this.absolute(prefix + relative2)));
   }
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }) {

@@ -2032,6 +2032,7 @@ var STAT_BYTES = 40;
 var MTIME_AT = 8;
 var SIZE_AT = 36;
 var HAS_MORE_FLAGS = 16384;
+var SKIPS_WORKTREE = 16384;
 var HASH_BYTES = { sha1: 20, sha256: 32 };
 function readIndex(gitFolder, commonFolder) {
   const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
@@ -2049,10 +2050,12 @@ function entriesOf(index, hashBytes) {
   const version = index.readUInt32BE(4);
   const paths = [];
   const seen = [];
+  const skipped = [];
   let start2 = HEADER_BYTES;
   for (let left = index.readUInt32BE(8), path5 = ""; left > 0; left--) {
     const flagsAt = start2 + STAT_BYTES + hashBytes;
-    let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
+    const hasMoreFlags = index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS;
+    let at = flagsAt + (hasMoreFlags ? 4 : 2);
     let dropped = path5.length;
     if (version === 4) {
       for (dropped = index[at] & 127; index[at++] & 128; ) dropped = dropped + 1 << 7 | index[at] & 127;
@@ -2061,11 +2064,12 @@ function entriesOf(index, hashBytes) {
     if (end < 0) throw new RangeError("the index is cut short");
     path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
     paths.push(path5);
+    if (hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE) skipped.push(path5);
     const milliseconds = Math.ceil(index.readUInt32BE(start2 + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start2 + MTIME_AT), milliseconds, index.readUInt32BE(start2 + SIZE_AT));
     start2 = version === 4 ? end + 1 : start2 + (end - start2 + 8 & ~7);
   }
-  return { paths, seen, end: start2 };
+  return { paths, seen, skipped, end: start2 };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
@@ -2075,7 +2079,8 @@ function joined(shared, own, bitmaps) {
   const kept2 = shared.paths.map((path5, at) => replaced.bits[at] ? entry(path5, own, taken++) : entry(path5, shared, at)).filter((_, at) => !deleted.bits[at]);
   const added = own.paths.map((path5, at) => entry(path5, own, at)).slice(taken);
   const all = [...kept2, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
-  return { paths: all.map(({ path: path5 }) => path5), seen: all.flatMap(({ seen }) => seen) };
+  const skipped = [...shared.skipped, ...own.skipped].filter(Boolean);
+  return { paths: all.map(({ path: path5 }) => path5), seen: all.flatMap(({ seen }) => seen), skipped };
 }
 function bitmapAt(bytes, start2, size) {
   const bits = new Uint8Array(size);
@@ -2095,9 +2100,11 @@ function bitmapAt(bytes, start2, size) {
 }
 
 // src/disk/tracked.ts
+var FEW_SKIPPED = 10;
 var Tracked = class {
   paths;
   seen;
+  skipped;
   spelling;
   /** Changes with the set of paths, and not with their contents. */
   digest;
@@ -2106,6 +2113,7 @@ var Tracked = class {
     this.spelling = spelling;
     this.paths = paths;
     this.seen = seen;
+    this.skipped = entries.skipped;
     this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
   }
   get count() {
@@ -2119,6 +2127,14 @@ var Tracked = class {
   hasBelow(folder) {
     const key = this.keyOf(`${folder}/`);
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
+  }
+  /** The first few paths, counted from this prefix, that git does not look for on disk. */
+  skippedBelow(prefix) {
+    const start2 = Buffer.from(prefix).toString("latin1");
+    const isBelow = (path5) => path5.startsWith(start2);
+    const at = Math.max(0, this.skipped.findIndex(isBelow));
+    const first = this.skipped.slice(at, at + FEW_SKIPPED).filter(isBelow);
+    return first.map((path5) => Buffer.from(path5.slice(start2.length), "latin1").toString());
   }
   /** Contents are not compared, since that would run filters. */
   differenceOf(path5, { mtimeMs, size }) {
@@ -2160,7 +2176,7 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
     known.set(key, { stamp, tracked });
     return tracked;
   } catch {
-    return new Tracked({ paths: [], seen: [] }, spelling);
+    return new Tracked({ paths: [], seen: [], skipped: [] }, spelling);
   }
 }
 
@@ -2261,6 +2277,11 @@ var Project = class {
   isEmptySubmodule({ prefix, context, files, folders }) {
     if (!context || files.length + folders.length > 0) return false;
     return this.trackedBy(context)?.has(fromTop(context, prefix).slice(0, -1)) ?? false;
+  }
+  /** Of a folder that was entered: a tracked path below it that a sparse checkout has left out. */
+  sparsePathIn({ prefix, context }) {
+    const skipped = context && this.trackedBy(context)?.skippedBelow(fromTop(context, prefix));
+    return skipped?.find((relative2) => !statusOf(this.absolute(prefix + relative2)));
   }
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }) {
@@ -3277,6 +3298,11 @@ function leaveOut(leftOut, reason, path5) {
   leftOut[reason] ??= { paths: [], count: 0 };
   if (leftOut[reason].count++ < KEPT_PATHS) leftOut[reason].paths.push(path5);
 }
+function noteNotCheckedOut(leftOut, project, listing, { prefix, display }) {
+  if (project.isEmptySubmodule(listing)) leaveOut(leftOut, "emptySubmodule", display(prefix.slice(0, -1)) || ".");
+  const sparse = prefix === "" && project.sparsePathIn(listing);
+  if (sparse) leaveOut(leftOut, "sparse", display(sparse));
+}
 
 // src/ripgrep/selection.ts
 var import_node_path9 = __toESM(require("node:path"), 1);
@@ -3418,8 +3444,7 @@ var ProjectFiles = class {
         leaveOut(leftOut, listing.error ? "unreadable" : "worktree", this.display(prefix.slice(0, -1)) || ".");
         return [];
       }
-      if (this.reader.project.isEmptySubmodule(listing))
-        leaveOut(leftOut, "emptySubmodule", this.display(prefix.slice(0, -1)) || ".");
+      noteNotCheckedOut(leftOut, this.reader.project, listing, { prefix, display: this.display });
       const isSelected = (name) => name !== ".git" && this.selects(name, included, excluded);
       const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !this.excludesAllIn(name, excluded);
       const wants = (name) => !listing.links?.get(name)?.target && isSelected(name);
@@ -4417,8 +4442,7 @@ var PathSearch = class {
     const listing = this.readerOf(folder).read(folder.place);
     const prefix = listing.prefix.slice(this.top.place.prefix.length);
     if (listing.error) leaveOut(this.leftOut, "unreadable", this.display(prefix.slice(0, -1)) || ".");
-    if (this.readers.ruled.project.isEmptySubmodule(listing))
-      leaveOut(this.leftOut, "emptySubmodule", this.display(prefix.slice(0, -1)) || ".");
+    noteNotCheckedOut(this.leftOut, this.readers.ruled.project, listing, { prefix, display: this.display });
     if (folder.access === "project" && listing.standing !== "project") return folder.asSkipped?.() ?? [];
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast));
     if (folder === this.top ? ending.length > 0 : folder.access !== "skipped") this.isStuckAtTop = false;

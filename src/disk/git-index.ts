@@ -8,6 +8,7 @@ const STAT_BYTES = 40
 const MTIME_AT = 8
 const SIZE_AT = 36
 const HAS_MORE_FLAGS = 0x4000
+const SKIPS_WORKTREE = 0x4000
 const HASH_BYTES = { sha1: 20, sha256: 32 }
 
 /** In columns, and in git's order. */
@@ -16,6 +17,8 @@ export interface IndexEntries {
   paths: string[]
   /** Three for each path: the seconds and milliseconds of its last change, and its size. */
   seen: number[]
+  /** The paths that git does not look for on disk, as in a sparse checkout. */
+  skipped: string[]
 }
 
 /** Throws for an index that is absent or damaged. */
@@ -37,10 +40,12 @@ function entriesOf(index: Buffer, hashBytes: number): IndexEntries & { end: numb
   const version = index.readUInt32BE(4)
   const paths: string[] = []
   const seen: number[] = []
+  const skipped: string[] = []
   let start = HEADER_BYTES
   for (let left = index.readUInt32BE(8), path = ''; left > 0; left--) {
     const flagsAt = start + STAT_BYTES + hashBytes
-    let at = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2)
+    const hasMoreFlags = index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS
+    let at = flagsAt + (hasMoreFlags ? 4 : 2)
     // Version 4 says how much to drop from the previous path, and pads nothing.
     let dropped = path.length
     if (version === 4) {
@@ -50,12 +55,13 @@ function entriesOf(index: Buffer, hashBytes: number): IndexEntries & { end: numb
     if (end < 0) throw new RangeError('the index is cut short')
     path = path.slice(0, path.length - dropped) + index.toString('latin1', at, end)
     paths.push(path)
+    if (hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE) skipped.push(path)
     // Rounded up, since 0 stands for a git that stores whole seconds.
     const milliseconds = Math.ceil(index.readUInt32BE(start + MTIME_AT + 4) / 1e6)
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT))
     start = version === 4 ? end + 1 : start + ((end - start + 8) & ~7)
   }
-  return { paths, seen, end: start }
+  return { paths, seen, skipped, end: start }
 }
 
 /** A split index marks the shared entries that it deletes and replaces. Its replacements come first, and have no name. */
@@ -69,7 +75,8 @@ function joined(shared: IndexEntries, own: IndexEntries, bitmaps: Buffer): Index
     .filter((_, at) => !deleted.bits[at])
   const added = own.paths.map((path, at) => entry(path, own, at)).slice(taken)
   const all = [...kept, ...added].sort((left, right) => compareCodeUnits(left.path, right.path))
-  return { paths: all.map(({ path }) => path), seen: all.flatMap(({ seen }) => seen) }
+  const skipped = [...shared.skipped, ...own.skipped].filter(Boolean)
+  return { paths: all.map(({ path }) => path), seen: all.flatMap(({ seen }) => seen), skipped }
 }
 
 /** An EWAH bitmap: each marker word gives a run of like words, and how many plain words follow. */

@@ -157,6 +157,12 @@ export class Project {
     return this.trackedBy(context)?.has(fromTop(context, prefix).slice(0, -1)) ?? false
   }
 
+  /** Of a folder that was entered: a tracked path below it that a sparse checkout has left out. */
+  sparsePathIn({ prefix, context }: Place): string | undefined {
+    const skipped = context && this.trackedBy(context)?.skippedBelow(fromTop(context, prefix))
+    return skipped?.find((relative) => !statusOf(this.absolute(prefix + relative)))
+  }
+
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }: Place): boolean {
     return context !== undefined && this.trackedBy(context)?.digest !== context.trackedDigest

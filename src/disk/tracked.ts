@@ -16,6 +16,9 @@ export interface Repository {
   composes: boolean
 }
 
+/** People also mark a few files that are there, to keep their own settings out of commits. */
+const FEW_SKIPPED = 10
+
 type Spelling = Pick<Repository, 'ignoresCase' | 'composes'>
 
 /** From what git last saw of a file. After `stash pop` or `reset`, an entry stays `unseen` just if the file differs. */
@@ -24,6 +27,7 @@ export type Difference = 'size' | 'time' | 'unseen'
 export class Tracked {
   private readonly paths: IndexEntries['paths']
   private readonly seen: IndexEntries['seen']
+  private readonly skipped: IndexEntries['skipped']
   private readonly spelling: Spelling
   /** Changes with the set of paths, and not with their contents. */
   readonly digest: number
@@ -33,6 +37,7 @@ export class Tracked {
     this.spelling = spelling
     this.paths = paths
     this.seen = seen
+    this.skipped = entries.skipped
     this.digest = crc32(paths.join('\0'))
   }
 
@@ -49,6 +54,15 @@ export class Tracked {
   hasBelow(folder: string): boolean {
     const key = this.keyOf(`${folder}/`)
     return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false
+  }
+
+  /** The first few paths, counted from this prefix, that git does not look for on disk. */
+  skippedBelow(prefix: string): string[] {
+    const start = Buffer.from(prefix).toString('latin1')
+    const isBelow = (path: string) => path.startsWith(start)
+    const at = Math.max(0, this.skipped.findIndex(isBelow))
+    const first = this.skipped.slice(at, at + FEW_SKIPPED).filter(isBelow)
+    return first.map((path) => Buffer.from(path.slice(start.length), 'latin1').toString())
   }
 
   /** Contents are not compared, since that would run filters. */
@@ -82,7 +96,7 @@ export class Tracked {
   }
 }
 
-function inLowerCase({ paths, seen }: IndexEntries): IndexEntries {
+function inLowerCase({ paths, seen }: IndexEntries): Omit<IndexEntries, 'skipped'> {
   const lower = paths.map((path) => path.toLowerCase())
   const order = [...lower.keys()].sort((left, right) => compareCodeUnits(lower[left], lower[right]))
   return { paths: order.map((at) => lower[at]), seen: seen.map((_, at) => seen[3 * order[(at / 3) | 0] + (at % 3)]) }
@@ -101,6 +115,6 @@ export function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository):
     known.set(key, { stamp, tracked })
     return tracked
   } catch {
-    return new Tracked({ paths: [], seen: [] }, spelling)
+    return new Tracked({ paths: [], seen: [], skipped: [] }, spelling)
   }
 }

@@ -5,6 +5,7 @@ import { SearchError } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules } from '../core/project.ts'
 import { oneLine, unquote } from '../core/text.ts'
+import type { Listing } from '../disk/folder-reader.ts'
 import { locate } from '../disk/locate.ts'
 import { type Place, Project, repositoryAt } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
@@ -89,4 +90,16 @@ export function displayBelow(shownFolder: string): (path: string) => string {
 export function leaveOut(leftOut: LeftOut, reason: Reason, path: string): void {
   leftOut[reason] ??= { paths: [], count: 0 }
   if (leftOut[reason].count++ < KEPT_PATHS) leftOut[reason].paths.push(path)
+}
+
+/** What git tracks and the disk lacks. `prefix` is the listing's, below the scope. */
+export function noteNotCheckedOut(
+  leftOut: LeftOut,
+  project: Project,
+  listing: Listing,
+  { prefix, display }: { prefix: string; display(path: string): string },
+): void {
+  if (project.isEmptySubmodule(listing)) leaveOut(leftOut, 'emptySubmodule', display(prefix.slice(0, -1)) || '.')
+  const sparse = prefix === '' && project.sparsePathIn(listing)
+  if (sparse) leaveOut(leftOut, 'sparse', display(sparse))
 }

@@ -45,6 +45,7 @@ export type Reason =
   | 'matchedFolder'
   | 'absentFolder'
   | 'emptySubmodule'
+  | 'sparse'
   | 'versionControl'
 
 export interface PageRequest {

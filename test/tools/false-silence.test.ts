@@ -1,10 +1,11 @@
 // Calls whose answer would pass for all there is.
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join, relative } from 'node:path'
+import { join, relative, sep } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { findFilesTool } from '../../src/tools/find-files.ts'
+import { commitAll } from '../disk/support.ts'
 import { git } from '../support/cases.ts'
 import { makeTree } from '../support/tree.ts'
 import { filled, makeRepository, toolsForSuite } from './support.ts'
@@ -231,6 +232,20 @@ describe('what is not there to be searched', () => {
     expect((await fff.glob(root, 'libs/**')).notes).toEqual([note])
     expect((await fff.find(root, '*.h')).notes).toEqual([note])
     expect((await fff.grep(root, 'needle')).notes).toEqual([])
+  })
+
+  it.each([
+    ['--no-sparse-index', join('网页', 'a.ts')],
+    ['--sparse-index', `网页${sep}`],
+  ])('tells of a checkout that is sparse with %s, when nothing is found', async (flag, example) => {
+    const root = commitAll(makeTree(filled(['config.ini', 'server/a.go', '网页/a.ts'])))
+    git(root, 'update-index', '--skip-worktree', 'config.ini')
+    expect((await fff.grep(root, 'Config')).notes).toEqual([])
+    git(root, 'sparse-checkout', 'set', '--cone', flag, 'server')
+    const note = `The checkout is sparse: git tracks more than is on disk, such as ${example}`
+    expect((await fff.grep(root, 'Config')).notes).toEqual([note])
+    expect((await fff.glob(root, '*.ts')).notes).toEqual([note])
+    expect((await fff.grep(root, 'Config', { path: 'server' })).notes).toEqual([])
   })
 
   it('names a version-control folder that a glob spells out', async () => {

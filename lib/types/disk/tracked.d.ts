@@ -15,6 +15,7 @@ export type Difference = 'size' | 'time' | 'unseen';
 export declare class Tracked {
     private readonly paths;
     private readonly seen;
+    private readonly skipped;
     private readonly spelling;
     /** Changes with the set of paths, and not with their contents. */
     readonly digest: number;
@@ -23,6 +24,8 @@ export declare class Tracked {
     /** A tracked file, or a submodule. */
     has(path: string): boolean;
     hasBelow(folder: string): boolean;
+    /** The first few paths, counted from this prefix, that git does not look for on disk. */
+    skippedBelow(prefix: string): string[];
     /** Contents are not compared, since that would run filters. */
     differenceOf(path: string, { mtimeMs, size }: Stats): Difference | undefined;
     private keyOf;
