@@ -4298,7 +4298,10 @@ var REASONS = {
     says: (paths2) => `The glob matches these folders, but not all in them: ${paths2}. For that, end it with /.`,
     isUsual: true
   },
-  emptySubmodule: { says: (paths2) => `Submodules that are not checked out, and so are empty: ${paths2}`, isUsual: true },
+  emptySubmodule: {
+    says: (paths2) => `Tracked by git but empty, as submodules are until they are checked out: ${paths2}`,
+    isUsual: true
+  },
   sparse: { says: (path11) => `The checkout is sparse: git tracks more than is on disk, such as ${path11}`, isUsual: true },
   ignored: { says: (paths2) => `Git-ignored files and folders were left out: ${paths2}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths2) => `Linked folders were not followed: ${paths2}. ${REACH_IN}`, isUsual: true }
@@ -4514,8 +4517,7 @@ function fffindTool(means) {
       isWanting && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
       caveats
     );
-    const mayRepeat = paths2.length - shown.length < delivered.size;
-    return { ...counts2, mayRepeat, items: shown.map((each) => ({ path: each })), leftOut: {}, hints };
+    return { ...counts2, items: shown.map((each) => ({ path: each })), leftOut: {}, hints };
   }
   return {
     name: "fffind",
@@ -7107,7 +7109,7 @@ var PathWay = class {
 
 // src/core/ranking/other-names.ts
 var BY_FOLDER = BAND.prefix + 100;
-var BY_FOLDER_ALONE = BAND.prefix + 20;
+var BY_FOLDER_ALONE = BAND.prefix + 10;
 var OTHER_FORM = BAND.prefix - 20;
 var CHIEF_ENTRY_NAMES = ["index", "page", "+page", "main", "mod"];
 var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "route", "init", "__init__", "readme"];
@@ -7188,7 +7190,7 @@ var ChiefEntry = class extends OtherName {
   keyFolder;
   constructor(folders, name2) {
     super(new PathWay([...folders, name2], "", AS_SPELLED), CHIEF_ENTRY_NAMES, BY_FOLDER_ALONE);
-    this.keyFolder = { term: new Term(name2, AS_SPELLED), least: SPELLED_OUT };
+    if (folders.length === 0) this.keyFolder = { term: new Term(name2, AS_SPELLED), least: SPELLED_OUT };
   }
   scoreAt(spot) {
     return spot.gain > -PART_OF_FOLDER ? super.scoreAt(spot) : 0;
@@ -7540,12 +7542,12 @@ var COST7 = {
   /** Case and accents as typed only break ties. */
   otherSpelling: 5,
   /** Nobody types the capital of `Menu` for `menu.vue`, where there is a `Menu.vue`. Under the step to a prefix. */
-  lostCapital: 45
+  lostCapital: 30
 };
 var OTHER_COST = COST7.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
-var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i;
+var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
@@ -7613,8 +7615,11 @@ var BestOrder = class {
     return match + (place.work?.gainOfEntry(spelled2) ?? 0) - costs2;
   }
   namedCost(name2, kind, match) {
-    const spelling2 = this.hasCapital && match > BAND.prefix ? COST7.lostCapital : COST7.otherSpelling;
-    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name2) ? spelling2 : 0);
+    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name2) ? COST7.otherSpelling : 0) + (this.hasCapital && match > BAND.prefix && this.losesCapital(name2.spelled) ? COST7.lostCapital : 0);
+  }
+  losesCapital(name2) {
+    const [letters, typed] = [name2, this.fragment].map(withoutSeparators);
+    return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase());
   }
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name2, { marks }, match) {
@@ -9102,8 +9107,10 @@ function withoutBuildFolder(typed) {
   const source = textOf(typed).replace(BUILD_FOLDER, "");
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
+var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
-  return /^@\w/.test(scope ?? "") ? [{ folders: folders.length > 0 ? folders : void 0, fragment }] : [];
+  if (!/^@\w/.test(scope ?? "")) return [];
+  return folders.length > 0 ? [{ folders, fragment }] : PACKAGES.map((top) => ({ folders: [top], fragment, isVerbatim: true }));
 }
 
 // src/core/paths-in-line.ts
@@ -9146,7 +9153,7 @@ var PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
-var isImport = (line) => /^\s*(?:(?:import|export|\}|#include) .*['"<]|from \S+ import )/.test(line);
+var mayImportLibrary = (line) => /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<]@?\w|from \S+ import )/.test(line);
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
@@ -9353,7 +9360,7 @@ function lastResortsOf(typed, whole, read2) {
   const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
   const sources2 = cutOut(imported).map((each) => ({ ...each, isVerbatim: true }));
   if (ofPath.length + sources2.length > 0) {
-    if (isImport(typed)) return [...sources2, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
+    if (mayImportLibrary(typed)) return [...sources2, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
     const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read2)]);
     return [...sources2, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
   }

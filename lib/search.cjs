@@ -4101,7 +4101,7 @@ var PathWay = class {
 
 // src/core/ranking/other-names.ts
 var BY_FOLDER = BAND.prefix + 100;
-var BY_FOLDER_ALONE = BAND.prefix + 20;
+var BY_FOLDER_ALONE = BAND.prefix + 10;
 var OTHER_FORM = BAND.prefix - 20;
 var CHIEF_ENTRY_NAMES = ["index", "page", "+page", "main", "mod"];
 var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "route", "init", "__init__", "readme"];
@@ -4182,7 +4182,7 @@ var ChiefEntry = class extends OtherName {
   keyFolder;
   constructor(folders, name) {
     super(new PathWay([...folders, name], "", AS_SPELLED), CHIEF_ENTRY_NAMES, BY_FOLDER_ALONE);
-    this.keyFolder = { term: new Term(name, AS_SPELLED), least: SPELLED_OUT };
+    if (folders.length === 0) this.keyFolder = { term: new Term(name, AS_SPELLED), least: SPELLED_OUT };
   }
   scoreAt(spot) {
     return spot.gain > -PART_OF_FOLDER ? super.scoreAt(spot) : 0;
@@ -4515,13 +4515,13 @@ var COST7 = {
   /** Case and accents as typed only break ties. */
   otherSpelling: 5,
   /** Nobody types the capital of `Menu` for `menu.vue`, where there is a `Menu.vue`. Under the step to a prefix. */
-  lostCapital: 45
+  lostCapital: 30
 };
 var OTHER_COST = COST7.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
-var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i;
+var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
@@ -4589,8 +4589,11 @@ var BestOrder = class {
     return match + (place.work?.gainOfEntry(spelled) ?? 0) - costs2;
   }
   namedCost(name, kind, match) {
-    const spelling2 = this.hasCapital && match > BAND.prefix ? COST7.lostCapital : COST7.otherSpelling;
-    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? spelling2 : 0);
+    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0) + (this.hasCapital && match > BAND.prefix && this.losesCapital(name.spelled) ? COST7.lostCapital : 0);
+  }
+  losesCapital(name) {
+    const [letters, typed] = [name, this.fragment].map(withoutSeparators);
+    return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase());
   }
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name, { marks }, match) {
@@ -6330,8 +6333,10 @@ function withoutBuildFolder(typed) {
   const source = textOf(typed).replace(BUILD_FOLDER, "");
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
+var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
-  return /^@\w/.test(scope ?? "") ? [{ folders: folders.length > 0 ? folders : void 0, fragment }] : [];
+  if (!/^@\w/.test(scope ?? "")) return [];
+  return folders.length > 0 ? [{ folders, fragment }] : PACKAGES.map((top) => ({ folders: [top], fragment, isVerbatim: true }));
 }
 
 // src/core/paths-in-line.ts
@@ -6374,7 +6379,7 @@ var PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
-var isImport = (line) => /^\s*(?:(?:import|export|\}|#include) .*['"<]|from \S+ import )/.test(line);
+var mayImportLibrary = (line) => /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<]@?\w|from \S+ import )/.test(line);
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
@@ -6581,7 +6586,7 @@ function lastResortsOf(typed, whole, read2) {
   const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
   const sources = cutOut(imported).map((each) => ({ ...each, isVerbatim: true }));
   if (ofPath.length + sources.length > 0) {
-    if (isImport(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
+    if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
     const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read2)]);
     return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
   }

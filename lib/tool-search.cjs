@@ -2543,7 +2543,7 @@ var RUN_OF = {
 };
 var LINES_AHEAD = 50;
 var Delivered = class {
-  /** `sift` has let a line through that may have been shown, at another place or under another path. */
+  /** `sift` has let a line through that lies among those shown. */
   mayRepeat = false;
   runs;
   constructor(keys) {
@@ -2556,6 +2556,10 @@ var Delivered = class {
   /** A file that was shown to its end has more only if it has gained matches. */
   hasMoreIn(path5, matches) {
     return matches > this.countIn(path5) || this.runs.get(path5)?.at(-1)?.[1] !== 0;
+  }
+  /** Its lines may come again, under another path. */
+  hasLostRun(matches) {
+    return [...this.runs.keys()].some((run) => !matches.has(run));
   }
   /** The first items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
   sift(items, matches, runOf, most) {
@@ -2570,7 +2574,6 @@ var Delivered = class {
           keys.set(item, [run, after, item.lineNumber, item.line, lastOfText.get(item.line) === item]);
       }
     }
-    this.mayRepeat ||= [...this.runs.keys()].some((run) => !matches.has(run));
     const waiting = items.filter((item) => keys.has(item)).slice(0, most);
     return waiting.map((item) => ({ item, key: JSON.stringify(keys.get(item)) }));
   }
@@ -2578,6 +2581,7 @@ var Delivered = class {
     const keys = this.runs.get(run) ?? [];
     const reached = items.slice(0, count - keys.reduce((least, [, after]) => Math.min(least, after), count));
     const places2 = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`));
+    if (haveOnlyMoved(keys, reached, places2)) return new Set(reached);
     const telling = new Set(keys.flatMap(([, , , line, isLastOfItsText]) => isLastOfItsText ? line : []));
     const last = reached.findLastIndex(
       ({ lineNumber, line }) => telling.has(line) || places2.has(`${lineNumber} ${line}`)
@@ -2588,6 +2592,14 @@ var Delivered = class {
     return shown;
   }
 };
+function haveOnlyMoved(keys, items, places2) {
+  if (keys.length < 3 || items.length !== keys.length) return false;
+  const shifts = items.map(({ lineNumber = 0, line }, at) => {
+    const [, , before = 0, text] = keys[at];
+    return line === text && !places2.has(`${lineNumber} ${line}`) ? lineNumber - before : Number.NaN;
+  });
+  return shifts.every((shift) => shift === shifts[0]);
+}
 
 // src/ripgrep/filters.ts
 var INDEX_BYTES = 128 * 2 ** 20;
@@ -4138,7 +4150,7 @@ async function searchContents(request, signal) {
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),
-    mayRepeat: delivered.mayRepeat,
+    mayRepeat: delivered.mayRepeat || !isLowerBound && delivered.hasLostRun(matches),
     total: request.output === "lines" ? matchedLines : counts.length,
     matchedLines,
     isLowerBound,

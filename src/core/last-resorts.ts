@@ -7,7 +7,7 @@ import {
   doubtfulPathsInLine,
   filesImportedBy,
   isCommand,
-  isImport,
+  mayImportLibrary,
   namesInLine,
   pathsInLine,
   sourceImportedBy,
@@ -51,7 +51,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const imported = [...filesImportedBy(typed).map(asTyped), ...sourceImportedBy(typed).flatMap(read)]
   const sources = cutOut(imported).map((each): Typed => ({ ...each, isVerbatim: true }))
   if (ofPath.length + sources.length > 0) {
-    if (isImport(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))]
+    if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))]
     const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read)])
     return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
   }

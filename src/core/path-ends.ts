@@ -34,7 +34,13 @@ export function withoutBuildFolder(typed: Typed): Typed[] {
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split('/').slice(0, -1) }]
 }
 
+const PACKAGES = ['packages', 'apps', 'libs']
+
 /** A monorepo names its packages after their folders: `@shop/ui/button` for `packages/ui/button.tsx`. */
 export function withoutScope({ folders: [scope, ...folders] = [], fragment }: Typed): Typed[] {
-  return /^@\w/.test(scope ?? '') ? [{ folders: folders.length > 0 ? folders : undefined, fragment }] : []
+  if (!/^@\w/.test(scope ?? '')) return []
+  // One name alone is as likely a library's: `@vueuse/core`.
+  return folders.length > 0
+    ? [{ folders, fragment }]
+    : PACKAGES.map((top) => ({ folders: [top], fragment, isVerbatim: true }))
 }

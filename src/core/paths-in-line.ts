@@ -43,8 +43,9 @@ const PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
-/** An import spells its name in full, and mostly that of a library: `'vue'` is no `md-to-vue.js`. */
-export const isImport = (line: string) => /^\s*(?:(?:import|export|\}|#include) .*['"<]|from \S+ import )/.test(line)
+/** Its name is spelled in full, and the project may lack it: `'vue'` is no `md-to-vue.js`. */
+export const mayImportLibrary = (line: string) =>
+  /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<]@?\w|from \S+ import )/.test(line)
 
 export function pathsInLine(line: string): string[] {
   // Chinese is written with no spaces, so there a change of script may be the only gap.

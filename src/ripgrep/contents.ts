@@ -79,7 +79,7 @@ export async function searchContents(request: GrepRequest & GrepMeans, signal: A
   return {
     items: next.map(({ item }) => item),
     keys: next.map(({ key }) => key),
-    mayRepeat: delivered.mayRepeat,
+    mayRepeat: delivered.mayRepeat || (!isLowerBound && delivered.hasLostRun(matches)),
     total: request.output === 'lines' ? matchedLines : counts.length,
     matchedLines,
     isLowerBound,

@@ -15,7 +15,7 @@ export const LINES_AHEAD = 50
 type Key = [run: string, after: number, lineNumber?: number, line?: string, isLastOfItsText?: boolean]
 
 export class Delivered {
-  /** `sift` has let a line through that may have been shown, at another place or under another path. */
+  /** `sift` has let a line through that lies among those shown. */
   mayRepeat = false
   private readonly runs: Map<string, Key[]>
 
@@ -31,6 +31,11 @@ export class Delivered {
   /** A file that was shown to its end has more only if it has gained matches. */
   hasMoreIn(path: string, matches: number): boolean {
     return matches > this.countIn(path) || this.runs.get(path)?.at(-1)?.[1] !== 0
+  }
+
+  /** Its lines may come again, under another path. */
+  hasLostRun(matches: ReadonlyMap<string, number>): boolean {
+    return [...this.runs.keys()].some((run) => !matches.has(run))
   }
 
   /** The first items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
@@ -51,7 +56,6 @@ export class Delivered {
           keys.set(item, [run, after, item.lineNumber, item.line, lastOfText.get(item.line) === item])
       }
     }
-    this.mayRepeat ||= [...this.runs.keys()].some((run) => !matches.has(run))
     const waiting = items.filter((item) => keys.has(item)).slice(0, most)
     return waiting.map((item) => ({ item, key: JSON.stringify(keys.get(item)) }))
   }
@@ -62,6 +66,7 @@ export class Delivered {
     const reached = items.slice(0, count - keys.reduce((least, [, after]) => Math.min(least, after), count))
     // A new match below moves that bound, so it holds only up to a line that is known by its place or by its text alone.
     const places = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`))
+    if (haveOnlyMoved(keys, reached, places)) return new Set(reached)
     const telling = new Set(keys.flatMap(([, , , line, isLastOfItsText]) => (isLastOfItsText ? line : [])))
     const last = reached.findLastIndex(
       ({ lineNumber, line }) => telling.has(line) || places.has(`${lineNumber} ${line}`),
@@ -71,4 +76,14 @@ export class Delivered {
     this.mayRepeat ||= shown.size < reached.length
     return shown
   }
+}
+
+/** As after a new import. A few lines, or those that stand where their likes stood, may be the next of an even series. */
+function haveOnlyMoved(keys: readonly Key[], items: readonly GrepItem[], places: ReadonlySet<string>): boolean {
+  if (keys.length < 3 || items.length !== keys.length) return false
+  const shifts = items.map(({ lineNumber = 0, line }, at) => {
+    const [, , before = 0, text] = keys[at]
+    return line === text && !places.has(`${lineNumber} ${line}`) ? lineNumber - before : Number.NaN
+  })
+  return shifts.every((shift) => shift === shifts[0])
 }

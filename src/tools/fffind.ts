@@ -119,8 +119,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
       isWanting && notesOf(hiddenNote('Paths', rules.hide), hiddenNote('Files', rules.excludedFiles)),
       caveats,
     )
-    const mayRepeat = paths.length - shown.length < delivered.size
-    return { ...counts, mayRepeat, items: shown.map((each) => ({ path: each })), leftOut: {}, hints }
+    return { ...counts, items: shown.map((each) => ({ path: each })), leftOut: {}, hints }
   }
 
   return {

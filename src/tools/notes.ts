@@ -34,7 +34,10 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
     says: (paths) => `The glob matches these folders, but not all in them: ${paths}. For that, end it with /.`,
     isUsual: true,
   },
-  emptySubmodule: { says: (paths) => `Submodules that are not checked out, and so are empty: ${paths}`, isUsual: true },
+  emptySubmodule: {
+    says: (paths) => `Tracked by git but empty, as submodules are until they are checked out: ${paths}`,
+    isUsual: true,
+  },
   sparse: { says: (path) => `The checkout is sparse: git tracks more than is on disk, such as ${path}`, isUsual: true },
   ignored: { says: (paths) => `Git-ignored files and folders were left out: ${paths}. ${REACH_IN}`, isUsual: true },
   link: { says: (paths) => `Linked folders were not followed: ${paths}. ${REACH_IN}`, isUsual: true },

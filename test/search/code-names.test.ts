@@ -157,6 +157,8 @@ it.each([
   ['@shop/ui/input/props', 'packages/ui/input/props.ts'],
   ["import { useCart } from '@shop/hooks';", 'packages/hooks'],
   ["import { h } from '@vue/shared';", 'node_modules/@vue/shared'],
+  ["import type { Env } from '@/types/env'", 'src/types/env.d.ts'],
+  ["import Pad from './Pad'", 'src/Pad.ios.tsx'],
   ['@types/cart', '@types/cart.d.ts'],
   ['mod ar;', 'src/lang/ar.rs'],
   ['pub(crate) mod tray;', 'src/tray/mod.rs'],
@@ -168,7 +170,7 @@ it.each([
   const { at, found } = searchIn([
     ...['packages/ui/input/props.ts', 'packages/hooks/index.ts', 'node_modules/@vue/shared/a.js', 'src/shared/b.ts'],
     ...['@types/cart.d.ts', 'cart.ts', 'src/lang/ar.rs', 'src/android/mod.rs', 'src/tray/mod.rs', 'Shop/Base/A.cs'],
-    'web/MemoView/MemoView.tsx',
+    ...['web/MemoView/MemoView.tsx', 'src/types/env.d.ts', 'src/Pad.ios.tsx'],
   ])
   await found({})
   expect((await at(text))[0]).toBe(path)
@@ -180,8 +182,15 @@ it.each([
   'from typing import Any',
   "import 'package:flutter/material.dart';",
   '#include <vector>',
+  "import { useDark } from '@vueuse/core'",
 ])('takes no part of a name for the library in %j', async (text) => {
-  const { at, found } = searchIn(['md-to-vue.js', 'tests_typing/a.py', 'lib/material_menu.dart', 'vector_math.h'])
+  const { at, found } = searchIn([
+    'md-to-vue.js',
+    'tests_typing/a.py',
+    'lib/material_menu.dart',
+    'vector_math.h',
+    'server/core/a.go',
+  ])
   await found({})
   expect(await at(text)).toEqual([])
 })

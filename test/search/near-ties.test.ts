@@ -35,6 +35,8 @@ it.each([
   ['kuaiji', '会计凭证.xlsx', '快递.xlsx'],
   ['wengjian', '文件传输.md', '必读文件.md'],
   ['creus', '20240305123456789012_create_users.sql', 'a.md'],
+  ['SysError', 'web/api/sysError.js', 'sys_error.go'],
+  ['search', 'docs/usage/search.md', 'docs/search.mp4'],
   ['lock', 'deadlock.go', 'look.test.js'],
   ['Поиск и', 'Поиск и теги.md', 'Поиск.md'],
   ['notes.md', '📝notes.md', 'release-notes.md'],

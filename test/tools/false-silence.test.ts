@@ -226,7 +226,7 @@ describe('what is not there to be searched', () => {
     const root = makeRepository({ 'src/a.rs': 'needle' })
     for (const folder of ['libs/common', 'libs/empty']) mkdirSync(join(root, folder), { recursive: true })
     git(root, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},libs/common`)
-    const note = `Submodules that are not checked out, and so are empty: ${join('libs', 'common')}`
+    const note = `Tracked by git but empty, as submodules are until they are checked out: ${join('libs', 'common')}`
     expect((await fff.grep(root, 'Config')).notes).toEqual([note])
     expect((await fff.grep(root, 'Config', { path: 'libs/common' })).text).toContain(note)
     expect((await fff.glob(root, 'libs/**')).notes).toEqual([note])

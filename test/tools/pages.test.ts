@@ -149,6 +149,21 @@ describe('a page of lines', () => {
     expect((await fff.places(root, 'get', { cursor })).slice(0, 3)).toEqual(['a:5', 'a:7', 'a:9'])
   })
 
+  it('repeats none of a page of like lines that only moved', async () => {
+    const handlers = 'try:\n  run()\nexcept Exception:\n'.repeat(6)
+    const root = makeTree({ a: handlers })
+    const { cursor } = await fff.grep(root, 'except', { pageSize: 3 })
+    writeFiles(root, { a: `import logging\n${handlers}` })
+    expect(await fff.places(root, 'except', { cursor })).toEqual(['a:13', 'a:16', 'a:19'])
+  })
+
+  it('tells of no change when only the order of the files has changed', async () => {
+    const root = makeTree(Array.from({ length: 30 }, (_, at) => `item${100 + at}.ts`))
+    const { cursor } = await fff.find(root, 'item', { pageSize: 3 })
+    for (let at = 120; at < 130; at++) await fff.search.noteUse(root, `item${at}.ts`)
+    expect((await fff.find(root, 'item', { cursor, pageSize: 3 })).text).toContain('Showing 4 to 6.')
+  })
+
   it('repeats no like line that moved, above one that is known by its text', async () => {
     const root = makeTree({ a: 'get(a)\nget(a)\nget(b)\nget(a)' })
     const { cursor } = await fff.grep(root, 'get', { pageSize: 3 })
@@ -159,7 +174,6 @@ describe('a page of lines', () => {
   it.each([
     ['grep', 'needle'],
     ['find', '*.ts'],
-    ['find', 'item'],
   ])('is not numbered on by %s %s, after a folder was renamed', async (tool, query) => {
     const root = makeTree(filled([1, 2, 3, 4, 5, 6].map((number) => `old/item${number}.ts`)))
     const { cursor } = await fff[tool](root, query, { pageSize: 2 })

@@ -2,8 +2,8 @@
 export declare function pathInGitLine(line: string): string;
 /** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
 export declare function nameInGrepLine(line: string): string;
-/** An import spells its name in full, and mostly that of a library: `'vue'` is no `md-to-vue.js`. */
-export declare const isImport: (line: string) => boolean;
+/** Its name is spelled in full, and the project may lack it: `'vue'` is no `md-to-vue.js`. */
+export declare const mayImportLibrary: (line: string) => boolean;
 export declare function pathsInLine(line: string): string[];
 export declare function doubtfulPathsInLine(line: string): string[];
 export declare function barePathsInLine(line: string): string[];

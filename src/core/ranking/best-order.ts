@@ -5,7 +5,7 @@ import { type Typed, textOf } from '../pasted-path.ts'
 import { lastName } from '../paths.ts'
 import { fold } from '../text.ts'
 import { BAND } from './key-matcher.ts'
-import { CODE_BEHIND, DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength } from './name.ts'
+import { CODE_BEHIND, DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength, withoutSeparators } from './name.ts'
 import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
 import { isCompiled, MARK, marksOfAll, type Place, TEST } from './place.ts'
@@ -48,7 +48,7 @@ const COST = {
   /** Case and accents as typed only break ties. */
   otherSpelling: 5,
   /** Nobody types the capital of `Menu` for `menu.vue`, where there is a `Menu.vue`. Under the step to a prefix. */
-  lostCapital: 45,
+  lostCapital: 30,
 } as const
 export const OTHER_COST = COST.other
 /** Rows this far below the best are noise: under a stem, the middle of words; under a whole name, all but its like. */
@@ -58,7 +58,7 @@ const WHOLE_PATH = 135
 /** In a folder's listing, subfolders come before files, even those being worked on. */
 const LISTED_FOLDER = 200
 
-const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|ico|bmp)$/i
+const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i
 /** `README.md` and its like are about no source. */
 const DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
@@ -150,8 +150,16 @@ export class BestOrder implements Order {
   }
 
   private namedCost(name: Name, kind: EntryKind, match: number): number {
-    const spelling = this.hasCapital && match > BAND.prefix ? COST.lostCapital : COST.otherSpelling
-    return (kind === 'file' ? this.fileCost : COST.folder) + (this.isSpelledOtherwise(name) ? spelling : 0)
+    return (
+      (kind === 'file' ? this.fileCost : COST.folder) +
+      (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0) +
+      (this.hasCapital && match > BAND.prefix && this.losesCapital(name.spelled) ? COST.lostCapital : 0)
+    )
+  }
+
+  private losesCapital(name: string): boolean {
+    const [letters, typed] = [name, this.fragment].map(withoutSeparators)
+    return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase())
   }
 
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */

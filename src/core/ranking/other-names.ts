@@ -11,7 +11,7 @@ import { PART_OF_FOLDER, type Way } from './ways/way.ts'
 /** `dept.vue` for `dept/index.vue`: over every guess at a name, and under one that is spelled out. */
 const BY_FOLDER = BAND.prefix + 100
 /** `dept` for the same: under the folder itself, and just over a prefix. */
-const BY_FOLDER_ALONE = BAND.prefix + 20
+const BY_FOLDER_ALONE = BAND.prefix + 10
 /** `tags` for `tag.rb`: level with the prefix of a long name. */
 const OTHER_FORM = BAND.prefix - 20
 
@@ -120,7 +120,8 @@ class ChiefEntry extends OtherName {
 
   constructor(folders: readonly string[], name: string) {
     super(new PathWay([...folders, name], '', AS_SPELLED), CHIEF_ENTRY_NAMES, BY_FOLDER_ALONE)
-    this.keyFolder = { term: new Term(name, AS_SPELLED), least: SPELLED_OUT }
+    // With typed folders, `shop/api` may also be one folder, `Shop.Api`.
+    if (folders.length === 0) this.keyFolder = { term: new Term(name, AS_SPELLED), least: SPELLED_OUT }
   }
 
   protected override scoreAt(spot: PathSpot): number {

@@ -129,6 +129,13 @@ it.each(['node_modules/.pnpm/a/cart#.js', 'tests/cart#.py', 'de/cart#.md', 'a/ca
   },
 )
 
+it('finds the entry file of a folder whose dotted name is typed with a slash', async () => {
+  const index = await indexOf(rulesFor(makeTree(['Shop.Api/index.ts'])))
+  const order = orderFor({ typed: { folders: ['shop'], fragment: 'api' }, ranking: 'best', limit: 5, isFuzzy: true })
+  await scan(index.tree, order, { top: index.tree.root, below: 'all' }, signal)
+  expect(order.best.rows.map(({ path }) => path)).toEqual(['Shop.Api/index.ts'])
+})
+
 it('lets two words share the letters of a name', async () => {
   const index = await indexOf(rulesFor(makeTree(['longlong.md', 'long.md'])))
   const text = 'lon longlong'

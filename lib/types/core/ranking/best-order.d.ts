@@ -38,6 +38,7 @@ export declare class BestOrder implements Order {
     /** All that can be told without spelling out the path. */
     private scoreOf;
     private namedCost;
+    private losesCapital;
     /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
     private twinCost;
     /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
