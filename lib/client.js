@@ -1807,6 +1807,7 @@ var ASK_AGAIN_MS = { least: 200, most: 500 };
 var PATIENCE_MS = 900;
 var COMPOSER = "[data-composer-card]";
 var ROWS = `${COMPOSER} [role=listbox]`;
+var HINT_ROW = `${ROWS} [id^=dsh-slash-option-${HINT_SOURCE}]`;
 var movedIn = /* @__PURE__ */ new WeakSet();
 var pointedIn = /* @__PURE__ */ new WeakSet();
 var typedAt = /* @__PURE__ */ new WeakMap();
@@ -1827,7 +1828,9 @@ var OpenMenu = class {
       this.answered.resolve();
     });
     document.addEventListener("keydown", (event) => this.holdEnter(event), { capture: true, signal });
-    document.addEventListener("pointermove", (event) => this.notePointer(event), { capture: true, signal });
+    for (const type of ["pointermove", "wheel"])
+      document.addEventListener(type, (event) => this.notePointer(event), { capture: true, passive: true, signal });
+    document.addEventListener("mousedown", keepOpenAtHint, { capture: true, signal });
     this.follow();
   }
   /** Our row tells of the list that the other sources give, so it waits for them. */
@@ -1880,6 +1883,11 @@ var OpenMenu = class {
     event.stopPropagation();
   }
 };
+function keepOpenAtHint(event) {
+  if (!(event.target instanceof Element && event.target.closest(HINT_ROW))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 function steady(before, after) {
   const { hit, groups } = after;
   if (!hit || hit !== before.hit) return after;
@@ -1930,6 +1938,15 @@ function menuSource({ inputTriggers, sessions, locale }) {
     },
     onPick: () => "handled"
   };
+}
+function warmOnReturn({ sessions }) {
+  function onFocus() {
+    const sessionId = openSessionIn(sessions.list?.getSnapshot());
+    if (sessionId) fetchSessionStatus(sessionId, void 0, "warm").catch(() => {
+    });
+  }
+  window.addEventListener("focus", onFocus);
+  return () => window.removeEventListener("focus", onFocus);
 }
 async function warm(sessionId) {
   for (const delayMs of WARM_DELAYS_MS) {
@@ -2745,6 +2762,7 @@ function apply(ctx) {
   whenPresent(["settingsScope"], (scope) => form.connect(scope.settingsScope.bind({ namespace: ROW_ID })));
   whenPresent(["configForms"], (scope) => form.connect(scope.configForms.get(ROW_ID)));
   whenPresent(["inputTriggers", "sessions"], (scope) => scope.inputTriggers.registerSource(menuSource(scope)));
+  whenPresent(["sessions"], warmOnReturn);
   fill({ name: "settings.plugin.item", key: ROW_ID }, () => /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(FoldingCard, { ...card }));
   fill({ name: "plugins.bundle.config", key: PACKAGE_NAME }, ({ view }) => /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(BundlePage, { ...card, view }));
   for (const key of TOOL_NAMES) {

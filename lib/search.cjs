@@ -5255,8 +5255,15 @@ function withGuessedStanding(entries, otherFolders = [], quietFolders = []) {
 }
 
 // src/core/ranking/work.ts
-var MAX_GAIN = 135;
-var WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 };
+var MAX_GAIN = 130;
+var WEIGHT = {
+  used: 32,
+  changed: 8,
+  /** Besides, and soon gone: so that commits seldom put an earlier edit before the last one. */
+  justChanged: 6,
+  commit: 1,
+  commits: 4
+};
 var HALF_AT = { used: 1, changed: 20, commit: 6 };
 var PER_DOUBLING = 10;
 var LEAST = 5e-3;
@@ -5281,7 +5288,8 @@ var Work = class _Work {
     const changed = history.changed.filter(isWritten);
     for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
-    for (const [age, path14] of changed.entries()) root.add(path14, share * WEIGHT.changed / (1 + age / HALF_AT.changed));
+    for (const [age, path14] of changed.entries())
+      root.add(path14, share * (WEIGHT.changed / (1 + age / HALF_AT.changed) + WEIGHT.justChanged / (1 + age)));
     const talkAndEdits = root.paths();
     const committed = /* @__PURE__ */ new Map();
     for (const { age, paths: paths2 } of commits) {
@@ -6770,7 +6778,7 @@ var READINGS = [
     guess: true
   },
   { like: "@/lib/a, /@/lib/a, ~/lib/a", rewrite: withoutAlias, guess: true },
-  { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?=[^/])/, "./")), guess: true },
+  { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?!\/)/, "./")), guess: true },
   { like: "../../lib/a", rewrite: replacing(/^(?:\.\.\/)+(?=.)/, ""), guess: true },
   { like: "$lib/a, #lib/a, ~lib/a", rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)/, ""), guess: true },
   { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },

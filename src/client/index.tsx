@@ -5,7 +5,7 @@ import { BundlePage, FoldingCard } from './card/card.tsx'
 import { SettingsForm } from './card/settings-form.ts'
 import { CopyContext, copyFor } from './copy/index.ts'
 import { type ClientContext, type Locale, openSessionIn, type SlotEntry, type ToolViewProps } from './host.ts'
-import { menuSource } from './menu/source.ts'
+import { menuSource, warmOnReturn } from './menu/source.ts'
 import { TOOL_NAMES, ToolRow } from './rows/tool-row.tsx'
 import { isHostReachable } from './status-request.ts'
 import { useStore } from './store.ts'
@@ -28,6 +28,7 @@ export function apply(ctx: ClientContext): void {
   whenPresent(['settingsScope'], (scope) => form.connect(scope.settingsScope.bind({ namespace: ROW_ID })))
   whenPresent(['configForms'], (scope) => form.connect(scope.configForms.get(ROW_ID)))
   whenPresent(['inputTriggers', 'sessions'], (scope) => scope.inputTriggers.registerSource(menuSource(scope)))
+  whenPresent(['sessions'], warmOnReturn)
 
   fill({ name: 'settings.plugin.item', key: ROW_ID }, () => <FoldingCard {...card} />)
   fill({ name: 'plugins.bundle.config', key: PACKAGE_NAME }, ({ view }: { view?: string }) => (

@@ -168,7 +168,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   { like: '@/lib/a, /@/lib/a, ~/lib/a', rewrite: withoutAlias, guess: true },
-  { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?=[^/])/, './')), guess: true },
+  { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?!\/)/, './')), guess: true },
   { like: '../../lib/a', rewrite: replacing(/^(?:\.\.\/)+(?=.)/, ''), guess: true },
   { like: '$lib/a, #lib/a, ~lib/a', rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)/, ''), guess: true },
   { like: '@src/a.ts, a mention that was copied', rewrite: replacing(/^@"?([^"]+)"?$/, '$1'), guess: true },

@@ -45,6 +45,14 @@ describeInBrowser('the @ menu', () => {
     await eventually(async () => expect(await indexOf(dsh)).toMatchObject({ entries: 32 }))
   })
 
+  it('reads what has changed, with no key, when the person comes back to the window', async () => {
+    writeFiles(root, ['saved.ts'])
+    await eventually(async () => {
+      await page.evaluate(() => window.dispatchEvent(new Event('focus')))
+      expect(await indexOf(dsh)).toMatchObject({ entries: 33 })
+    })
+  })
+
   it('has no hint for a whole answer, with or without matches', async () => {
     await eventually(async () => expect(await menuRows(page, '@player')).toEqual([FILE_ROW]))
     await eventually(async () => expect(await menuRows(page, '@zzz')).toEqual([]))
@@ -64,6 +72,14 @@ describeInBrowser('the @ menu', () => {
     const hint = look.language === 'zh' ? /^还有更多/ : /^More here/
     await eventually(async () => expect((await menuRows(page, '@src/')).at(-1)).toMatch(hint))
     await wear(dsh, page, USUAL_LOOK)
+  })
+
+  it('stays open at a click on that hint', async () => {
+    await eventually(async () => expect((await menuRows(page, '@src/')).at(-1)).toMatch(/^More here/))
+    await page.getByRole('option').last().click()
+    expect(await rowsOf(page)).toHaveLength(21)
+    await page.keyboard.type('pl')
+    await eventually(async () => expect(await rowsOf(page)).toEqual([FILE_ROW]))
   })
 
   it('drops that hint for a text that is too long', async () => {
@@ -197,6 +213,9 @@ describeInBrowser('the @ menu', () => {
     await page.keyboard.press('Backspace')
     await page.locator('[role=listbox]:hover').waitFor()
     await eventually(() => expect(asked).toBeGreaterThan(2))
+    await page.getByRole('listbox').dispatchEvent('wheel')
+    expect([await asksAgain(), await asksAgain(), await asksAgain()].slice(1)).toEqual([false, false])
+    await page.mouse.move(0, 0)
     await page.keyboard.press('Escape')
     expect([await asksAgain(), await rowsOf(page)]).toEqual([false, []])
   })

@@ -291,3 +291,9 @@ it('lists a folder by name, with no history, and hides dot names below the root 
   const rows = listBest(['src/b.ts', 'src/.env', 'src/apple.ts'].map(candidate), { limit: 20, isFuzzy: true })
   expect(rows.map(({ path }) => path)).toEqual(['src/apple.ts', 'src/b.ts'])
 })
+
+it('weighs the last edit over the one before it, though that file has been in many commits', () => {
+  const commits = Array.from({ length: 20 }, (_, age) => ({ age: age + 30, paths: ['a/props.ts'] }))
+  const work = Work.of({ used: [], changed: ['b/props.ts', 'a/props.ts'], commits })
+  expect(work.gainOf('b/props.ts')).toBeGreaterThan(work.gainOf('a/props.ts'))
+})

@@ -173,7 +173,7 @@ describe('what people type and paste', () => {
 describe('confinement', () => {
   it('answers nothing outside the workspace', async () => {
     const { at, root } = searchIn(['ws/src/a.ts', 'ws2/secret.txt'])
-    for (const typed of ['../ws2/', '..\\ws2\\s', 'src/../../ws2/', `${root}/ws2/`, `${root}/ws/../ws2/`, '/']) {
+    for (const typed of ['../ws2/', '..\\ws2\\s', 'src/../../ws2/', `${root}/ws2/`, `${root}/ws/../ws2/`]) {
       expect(await at(typed, join(root, 'ws')), typed).toEqual([])
     }
   })

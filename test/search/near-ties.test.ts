@@ -269,3 +269,9 @@ it("offers a folder's entry file right after it, once its whole name is typed", 
     expect((await at(text)).slice(0, 2), text).toEqual(['ui/MemoEditor', 'ui/MemoEditor/index.tsx'])
   expect((await at('MemoEdit')).slice(0, 2).sort()).toEqual([others[0], 'ui/MemoEditor'])
 })
+
+it.each(['/', '\\'])('lists the top folder for a lone %s', async (text) => {
+  const { at, found } = searchIn(['src/a.ts', 'b.md'])
+  await found({})
+  expect(await at(text)).toEqual(['src', 'b.md'])
+})

@@ -7,10 +7,11 @@ const ASK_AGAIN_MS = { least: 200, most: 500 }
 const PATIENCE_MS = 900
 const COMPOSER = '[data-composer-card]'
 const ROWS = `${COMPOSER} [role=listbox]`
+const HINT_ROW = `${ROWS} [id^=dsh-slash-option-${HINT_SOURCE}]`
 
 /** The typed texts in whose rows the person has moved the selection. */
 const movedIn = new WeakSet<object>()
-/** Those whose rows the pointer has moved over. One that only rests where the menu opens is no aim. */
+/** Those whose rows the pointer has moved over, or scrolled. One that only rests where the menu opens is no aim. */
 const pointedIn = new WeakSet<object>()
 const typedAt = new WeakMap<object, number>()
 
@@ -33,7 +34,9 @@ export class OpenMenu {
       this.answered.resolve()
     })
     document.addEventListener('keydown', (event) => this.holdEnter(event), { capture: true, signal })
-    document.addEventListener('pointermove', (event) => this.notePointer(event), { capture: true, signal })
+    for (const type of ['pointermove', 'wheel'])
+      document.addEventListener(type, (event) => this.notePointer(event), { capture: true, passive: true, signal })
+    document.addEventListener('mousedown', keepOpenAtHint, { capture: true, signal })
     this.follow()
   }
 
@@ -71,7 +74,7 @@ export class OpenMenu {
     return hasRows && pointedIn.has(Object(hit)) && document.querySelector(`${ROWS}:hover`) !== null
   }
 
-  private notePointer({ target }: PointerEvent): void {
+  private notePointer({ target }: Event): void {
     if (this.last.hit && target instanceof Element && target.closest(ROWS)) pointedIn.add(this.last.hit)
   }
 
@@ -95,6 +98,13 @@ export class OpenMenu {
     event.preventDefault()
     event.stopPropagation()
   }
+}
+
+/** "More here" looks like a control, and DSH closes the menu at any pick. */
+function keepOpenAtHint(event: Event): void {
+  if (!(event.target instanceof Element && event.target.closest(HINT_ROW))) return
+  event.preventDefault()
+  event.stopPropagation()
 }
 
 /** DSH keeps the selection at its index when rows are replaced. It belongs on the row moved to, or else on the best. */

@@ -1,7 +1,7 @@
 // Our source in the `@` menu. The files come from DSH's own source; this one says when they are not all, and asks again.
 import type { WorkspaceStatus } from '../../core/status.ts'
 import { type Copy, copyFor } from '../copy/index.ts'
-import type { ClientContext, MenuRow, MenuSource } from '../host.ts'
+import { type ClientContext, type MenuRow, type MenuSource, openSessionIn } from '../host.ts'
 import { fetchSessionStatus, isBuilding, within } from '../status-request.ts'
 import { HINT_SOURCE, OpenMenu } from './open-menu.ts'
 
@@ -35,6 +35,16 @@ export function menuSource({ inputTriggers, sessions, locale }: ClientContext): 
     },
     onPick: () => 'handled',
   }
+}
+
+/** People come back from their editor. What they changed there is read now, so that the first row need not move later. */
+export function warmOnReturn({ sessions }: ClientContext): () => void {
+  function onFocus(): void {
+    const sessionId = openSessionIn(sessions.list?.getSnapshot())
+    if (sessionId) fetchSessionStatus(sessionId, undefined, 'warm').catch(() => {})
+  }
+  window.addEventListener('focus', onFocus)
+  return () => window.removeEventListener('focus', onFocus)
 }
 
 /** The Host takes a moment to resume an old conversation. Should every try fail, the first `@` starts the index. */

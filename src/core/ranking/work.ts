@@ -11,9 +11,16 @@ export interface History {
 }
 
 /** The most that work adds: enough to order near-equal matches, and less than the step from a prefix to a stem. */
-const MAX_GAIN = 135
+const MAX_GAIN = 130
 /** What the latest of each kind weighs, and the most that a run of commits does: less than a recent use or edit. */
-const WEIGHT = { used: 32, changed: 8, commit: 1, commits: 4 }
+const WEIGHT = {
+  used: 32,
+  changed: 8,
+  /** Besides, and soon gone: so that commits seldom put an earlier edit before the last one. */
+  justChanged: 6,
+  commit: 1,
+  commits: 4,
+}
 /** The place at which a weight has halved. It falls slowly from there, so a file that is often edited keeps some. */
 const HALF_AT = { used: 1, changed: 20, commit: 6 }
 /** Twice the weight gains this much more, from about the weight of one large, old commit on. */
@@ -52,7 +59,8 @@ export class Work {
     for (const [age, path] of used.entries()) root.add(path, WEIGHT.used / (1 + age / HALF_AT.used))
     // A formatter's run or a large merge says little about each of its files.
     const share = Math.min(1, HALF_AT.changed / changed.length)
-    for (const [age, path] of changed.entries()) root.add(path, (share * WEIGHT.changed) / (1 + age / HALF_AT.changed))
+    for (const [age, path] of changed.entries())
+      root.add(path, share * (WEIGHT.changed / (1 + age / HALF_AT.changed) + WEIGHT.justChanged / (1 + age)))
     const talkAndEdits = root.paths()
     // Summed first, so that a path in many commits is walked down to once.
     const committed = new Map<string, number>()
