@@ -4529,9 +4529,10 @@ var BestOrder = class {
     const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
     return bands[tier] - (isOther ? COST7.other : 0);
   }
-  mostFor(match, name, kind, place) {
+  mostFor(match, name, kind, place, least) {
     const mayBeWhole = place.depth === this.wholePath?.depth && this.wholePath.key.endsWith(fold(name.spelled));
-    return this.scoreOf(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0);
+    const most = this.plainScore(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0);
+    return most < least ? most : most - this.roleCost(match, name.spelled, kind, place);
   }
   offer({ path: path11, kind, isOther, isBeside = false }, match) {
     const folders = path11.split("/");
@@ -4539,21 +4540,17 @@ var BestOrder = class {
     const work = this.work?.below(folders);
     const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work };
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
-    const own = (isWhole ? WHOLE_PATH : 0) - (isBeside ? this.besideCost(name, kind) : 0);
-    this.best.offer({
-      path: path11,
-      kind,
-      isOther,
-      isBeside,
-      match,
-      score: this.scoreOf(match, Name.of(name), kind, place) + own
-    });
+    const costs2 = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0);
+    const score = this.plainScore(match, Name.of(name), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs2;
+    this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }
-  /** All that can be told without spelling out the path. */
-  scoreOf(match, name, kind, place) {
-    const { spelled: spelled2 } = name;
-    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + (this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind, match)) + (!(place.marks & MARK2.test) && TEST.test(spelled2) ? COST7.test : 0) + (STYLE_SHEET.test(spelled2) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(spelled2, place, match) : 0);
-    return match + (place.work?.gainOfEntry(spelled2) ?? 0) - costs2;
+  plainScore(match, name, kind, place) {
+    const own = this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind, match);
+    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + own;
+    return match + (place.work?.gainOfEntry(name.spelled) ?? 0) - costs2;
+  }
+  roleCost(match, name, kind, place) {
+    return (!(place.marks & MARK2.test) && TEST.test(name) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
   }
   namedCost(name, kind, match) {
     return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0) + (this.hasCapital && match > BAND.prefix && this.losesCapital(name.spelled) ? COST7.lostCapital : 0);

@@ -4562,9 +4562,10 @@ var BestOrder = class {
     const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path14 };
     return bands[tier] - (isOther ? COST7.other : 0);
   }
-  mostFor(match, name, kind, place) {
+  mostFor(match, name, kind, place, least) {
     const mayBeWhole = place.depth === this.wholePath?.depth && this.wholePath.key.endsWith(fold(name.spelled));
-    return this.scoreOf(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0);
+    const most = this.plainScore(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0);
+    return most < least ? most : most - this.roleCost(match, name.spelled, kind, place);
   }
   offer({ path: path14, kind, isOther, isBeside = false }, match) {
     const folders = path14.split("/");
@@ -4572,21 +4573,17 @@ var BestOrder = class {
     const work = this.work?.below(folders);
     const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work };
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path14) === this.wholePath.key;
-    const own = (isWhole ? WHOLE_PATH : 0) - (isBeside ? this.besideCost(name, kind) : 0);
-    this.best.offer({
-      path: path14,
-      kind,
-      isOther,
-      isBeside,
-      match,
-      score: this.scoreOf(match, Name.of(name), kind, place) + own
-    });
+    const costs2 = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0);
+    const score = this.plainScore(match, Name.of(name), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs2;
+    this.best.offer({ path: path14, kind, isOther, isBeside, match, score });
   }
-  /** All that can be told without spelling out the path. */
-  scoreOf(match, name, kind, place) {
-    const { spelled } = name;
-    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + (this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind, match)) + (!(place.marks & MARK2.test) && TEST.test(spelled) ? COST7.test : 0) + (STYLE_SHEET.test(spelled) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(spelled, place, match) : 0);
-    return match + (place.work?.gainOfEntry(spelled) ?? 0) - costs2;
+  plainScore(match, name, kind, place) {
+    const own = this.key === "" ? listedCost(name, kind) : this.namedCost(name, kind, match);
+    const costs2 = placeCost(place) + sidecarCost(name, this.sidecars) + own;
+    return match + (place.work?.gainOfEntry(name.spelled) ?? 0) - costs2;
+  }
+  roleCost(match, name, kind, place) {
+    return (!(place.marks & MARK2.test) && TEST.test(name) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
   }
   namedCost(name, kind, match) {
     return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0) + (this.hasCapital && match > BAND.prefix && this.losesCapital(name.spelled) ? COST7.lostCapital : 0);
@@ -5175,13 +5172,14 @@ var Scan = class {
     const { order, way, outline } = this;
     const { spot, lift } = above;
     for (let place = from; place < to; place++) {
-      const need = needAt(order.best.floor + order.folderCost, lift);
+      const { floor } = order.best;
+      const need = needAt(floor + order.folderCost, lift);
       if (this.raised(above).rows === null) above.rows = this.forFolders(way.sieves(spot, need));
       place = above.rows?.next(place, to) ?? to;
       if (place === to) return;
       const name = outline.nameAt(place);
       const match = way.score(spot, name, need);
-      if (match < need || order.mostFor(match, name, "directory", above) < order.best.floor) continue;
+      if (match < need || order.mostFor(match, name, "directory", above, floor) < floor) continue;
       const isBeside = isOther && !above.isOther;
       order.offer({ path: outline.folders[place].path(), kind: "directory", isOther, isBeside }, match);
     }
@@ -5200,7 +5198,7 @@ var Scan = class {
     const least = floor + Number(losesTie);
     const need = needAt(least, level.lift);
     const match = this.way.score(level.spot, name, need);
-    if (match < need || order.mostFor(match, name, "file", level) < least) return;
+    if (match < need || order.mostFor(match, name, "file", level, least) < least) return;
     const path14 = this.prefixAt(place) + name.spelled;
     order.offer({ path: path14, kind: "file", isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match);
     files.sieves = this.raised(level).sieves ?? files.sieves;

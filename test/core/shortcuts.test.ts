@@ -136,7 +136,7 @@ it.each([
     const order = bestOrder('cart', work)
     const [row] = offerAll(order, [{ path, kind: 'file', isOther }])
     const place = { depth: 1, isOther, marks: marksOf(folder), work: work.folders.get(folder) }
-    expect(order.mostFor(row.match, Name.of(name), 'file', place)).toBe(row.score)
+    expect(order.mostFor(row.match, Name.of(name), 'file', place, 0)).toBe(row.score)
     expect(row.score).toBeLessThanOrEqual(row.match + order.lift(place))
   }
 })
@@ -147,7 +147,7 @@ it('lifts a name by its own work and path, and not by those of its neighbours', 
   for (const name of ['deploy', 'deploy.sh', 'deploy.md']) {
     const order = new BestOrder({ folders: ['bin'], fragment: 'deploy' }, { limit: 1, isFuzzy: true, work })
     const [row] = offerAll(order, [{ path: `bin/${name}`, kind: 'file', isOther: false }])
-    expect(order.mostFor(row.match, Name.of(name), 'file', place)).toBe(row.score)
+    expect(order.mostFor(row.match, Name.of(name), 'file', place, 0)).toBe(row.score)
   }
 })
 

@@ -114,9 +114,11 @@ export class BestOrder implements Order {
     return bands[tier] - (isOther ? COST.other : 0)
   }
 
-  mostFor(match: number, name: Name, kind: EntryKind, place: Place): number {
+  mostFor(match: number, name: Name, kind: EntryKind, place: Place, least: number): number {
     const mayBeWhole = place.depth === this.wholePath?.depth && this.wholePath.key.endsWith(fold(name.spelled))
-    return this.scoreOf(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0)
+    const most = this.plainScore(match, name, kind, place) + (mayBeWhole ? WHOLE_PATH : 0)
+    // Thousands of hashes may lose by their case alone, and telling a name's role takes longer than matching it.
+    return most < least ? most : most - this.roleCost(match, name.spelled, kind, place)
   }
 
   offer({ path, kind, isOther, isBeside = false }: Candidate, match: number): void {
@@ -125,28 +127,23 @@ export class BestOrder implements Order {
     const work = this.work?.below(folders)
     const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work }
     const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key
-    const own = (isWhole ? WHOLE_PATH : 0) - (isBeside ? this.besideCost(name, kind) : 0)
-    this.best.offer({
-      path,
-      kind,
-      isOther,
-      isBeside,
-      match,
-      score: this.scoreOf(match, Name.of(name), kind, place) + own,
-    })
+    const costs = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0)
+    const score = this.plainScore(match, Name.of(name), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs
+    this.best.offer({ path, kind, isOther, isBeside, match, score })
   }
 
-  /** All that can be told without spelling out the path. */
-  private scoreOf(match: number, name: Name, kind: EntryKind, place: Place): number {
-    const { spelled } = name
-    const costs =
-      placeCost(place) +
-      sidecarCost(name, this.sidecars) +
-      (this.key === '' ? listedCost(name, kind) : this.namedCost(name, kind, match)) +
-      (!(place.marks & MARK.test) && TEST.test(spelled) ? COST.test : 0) +
-      (STYLE_SHEET.test(spelled) ? COST.styleSheet : 0) +
-      (kind === 'file' && (!place.isOther || match > BAND.prefix) ? this.twinCost(spelled, place, match) : 0)
-    return match + (place.work?.gainOfEntry(spelled) ?? 0) - costs
+  private plainScore(match: number, name: Name, kind: EntryKind, place: Place): number {
+    const own = this.key === '' ? listedCost(name, kind) : this.namedCost(name, kind, match)
+    const costs = placeCost(place) + sidecarCost(name, this.sidecars) + own
+    return match + (place.work?.gainOfEntry(name.spelled) ?? 0) - costs
+  }
+
+  private roleCost(match: number, name: string, kind: EntryKind, place: Place): number {
+    return (
+      (!(place.marks & MARK.test) && TEST.test(name) ? COST.test : 0) +
+      (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
+      (kind === 'file' && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0)
+    )
   }
 
   private namedCost(name: Name, kind: EntryKind, match: number): number {

@@ -29,8 +29,8 @@ export interface Order {
   readonly folderCost: number
   /** The most that any entry here can score beyond its match. */
   lift(place: Place): number
-  /** The most that this entry can score. */
-  mostFor(match: number, name: Name, kind: EntryKind, place: Place): number
+  /** The most that this entry can score. Once that is under `least`, it may be given as higher than it is. */
+  mostFor(match: number, name: Name, kind: EntryKind, place: Place, least: number): number
   offer(candidate: Candidate, match: number): void
   /** The most that a match of this kind scores, current work aside. */
   ceilingOf(tier: Tier, isOther: boolean): number

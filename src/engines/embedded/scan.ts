@@ -216,13 +216,14 @@ class Scan {
     const { order, way, outline } = this
     const { spot, lift } = above
     for (let place = from; place < to; place++) {
-      const need = needAt(order.best.floor + order.folderCost, lift)
+      const { floor } = order.best
+      const need = needAt(floor + order.folderCost, lift)
       if (this.raised(above).rows === null) above.rows = this.forFolders(way.sieves(spot, need))
       place = above.rows?.next(place, to) ?? to
       if (place === to) return
       const name = outline.nameAt(place)
       const match = way.score(spot, name, need)
-      if (match < need || order.mostFor(match, name, 'directory', above) < order.best.floor) continue
+      if (match < need || order.mostFor(match, name, 'directory', above, floor) < floor) continue
       const isBeside = isOther && !above.isOther
       order.offer({ path: outline.folders[place].path(), kind: 'directory', isOther, isBeside }, match)
     }
@@ -243,7 +244,7 @@ class Scan {
     const least = floor + Number(losesTie)
     const need = needAt(least, level.lift)
     const match = this.way.score(level.spot, name, need)
-    if (match < need || order.mostFor(match, name, 'file', level) < least) return
+    if (match < need || order.mostFor(match, name, 'file', level, least) < least) return
     const path = this.prefixAt(place) + name.spelled
     order.offer({ path, kind: 'file', isOther: level.isOther || isOtherFile, isBeside: isOtherFile }, match)
     files.sieves = this.raised(level).sieves ?? files.sieves

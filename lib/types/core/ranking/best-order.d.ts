@@ -33,10 +33,10 @@ export declare class BestOrder implements Order {
     constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions);
     lift(place: Place): number;
     ceilingOf(tier: Tier, isOther: boolean): number;
-    mostFor(match: number, name: Name, kind: EntryKind, place: Place): number;
+    mostFor(match: number, name: Name, kind: EntryKind, place: Place, least: number): number;
     offer({ path, kind, isOther, isBeside }: Candidate, match: number): void;
-    /** All that can be told without spelling out the path. */
-    private scoreOf;
+    private plainScore;
+    private roleCost;
     private namedCost;
     private losesCapital;
     /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
