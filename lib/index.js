@@ -9150,7 +9150,9 @@ var PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
-var mayImportLibrary = (line) => /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<]@?\w|from \S+ import )/.test(line);
+var mayImportLibrary = (line) => /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<](?:package:|(?:@[\w.-]+\/)?\w[\w.-]*['">])|from \S+ import )/.test(
+  line
+);
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");

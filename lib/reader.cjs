@@ -1907,7 +1907,7 @@ function entriesOf(index, hashBytes) {
   const version = index.readUInt32BE(4);
   const paths = [];
   const seen = [];
-  const skipped = [];
+  const skips = [];
   let start = HEADER_BYTES;
   for (let left = index.readUInt32BE(8), path8 = ""; left > 0; left--) {
     const flagsAt = start + STAT_BYTES + hashBytes;
@@ -1921,23 +1921,30 @@ function entriesOf(index, hashBytes) {
     if (end < 0) throw new RangeError("the index is cut short");
     path8 = path8.slice(0, path8.length - dropped) + index.toString("latin1", at, end);
     paths.push(path8);
-    if (hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE) skipped.push(path8);
+    skips.push(Boolean(hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE));
     const milliseconds = Math.ceil(index.readUInt32BE(start + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT));
     start = version === 4 ? end + 1 : start + (end - start + 8 & ~7);
   }
-  return { paths, seen, skipped, end: start };
+  return { paths, seen, skips, end: start };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
   const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length);
-  const entry = (path8, { seen }, at) => ({ path: path8, seen: seen.slice(3 * at, 3 * at + 3) });
+  const entry = (path8, { seen, skips }, at) => ({
+    path: path8,
+    seen: seen.slice(3 * at, 3 * at + 3),
+    skip: skips[at]
+  });
   let taken = 0;
   const kept = shared.paths.map((path8, at) => replaced.bits[at] ? entry(path8, own, taken++) : entry(path8, shared, at)).filter((_, at) => !deleted.bits[at]);
   const added = own.paths.map((path8, at) => entry(path8, own, at)).slice(taken);
   const all = [...kept, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
-  const skipped = [...shared.skipped, ...own.skipped].filter(Boolean);
-  return { paths: all.map(({ path: path8 }) => path8), seen: all.flatMap(({ seen }) => seen), skipped };
+  return {
+    paths: all.map(({ path: path8 }) => path8),
+    seen: all.flatMap(({ seen }) => seen),
+    skips: all.map(({ skip }) => skip)
+  };
 }
 function bitmapAt(bytes, start, size) {
   const bits = new Uint8Array(size);
@@ -1970,7 +1977,7 @@ var Tracked = class {
     this.spelling = spelling;
     this.paths = paths;
     this.seen = seen;
-    this.skipped = entries.skipped;
+    this.skipped = entries.paths.filter((_, at) => entries.skips[at]);
     this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
   }
   get count() {
@@ -2033,7 +2040,7 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
     known.set(key, { stamp, tracked });
     return tracked;
   } catch {
-    return new Tracked({ paths: [], seen: [], skipped: [] }, spelling);
+    return new Tracked({ paths: [], seen: [], skips: [] }, spelling);
   }
 }
 

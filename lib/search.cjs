@@ -5257,12 +5257,12 @@ var MAX_GAIN = 130;
 var WEIGHT = {
   used: 32,
   changed: 8,
-  /** Besides, and soon gone: so that commits seldom put an earlier edit before the last one. */
+  /** Besides, for the last few, so that commits seldom put an earlier edit before the last one. */
   justChanged: 6,
   commit: 1,
   commits: 4
 };
-var HALF_AT = { used: 1, changed: 20, commit: 6 };
+var HALF_AT = { used: 2, changed: 20, commit: 6 };
 var PER_DOUBLING = 10;
 var LEAST = 5e-3;
 var CURRENT_COMMITS = 10;
@@ -6385,7 +6385,9 @@ var PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
-var mayImportLibrary = (line) => /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<]@?\w|from \S+ import )/.test(line);
+var mayImportLibrary = (line) => /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<](?:package:|(?:@[\w.-]+\/)?\w[\w.-]*['">])|from \S+ import )/.test(
+  line
+);
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");

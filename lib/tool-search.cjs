@@ -2050,7 +2050,7 @@ function entriesOf(index, hashBytes) {
   const version = index.readUInt32BE(4);
   const paths = [];
   const seen = [];
-  const skipped = [];
+  const skips = [];
   let start2 = HEADER_BYTES;
   for (let left = index.readUInt32BE(8), path5 = ""; left > 0; left--) {
     const flagsAt = start2 + STAT_BYTES + hashBytes;
@@ -2064,23 +2064,30 @@ function entriesOf(index, hashBytes) {
     if (end < 0) throw new RangeError("the index is cut short");
     path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
     paths.push(path5);
-    if (hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE) skipped.push(path5);
+    skips.push(Boolean(hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE));
     const milliseconds = Math.ceil(index.readUInt32BE(start2 + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start2 + MTIME_AT), milliseconds, index.readUInt32BE(start2 + SIZE_AT));
     start2 = version === 4 ? end + 1 : start2 + (end - start2 + 8 & ~7);
   }
-  return { paths, seen, skipped, end: start2 };
+  return { paths, seen, skips, end: start2 };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
   const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length);
-  const entry = (path5, { seen }, at) => ({ path: path5, seen: seen.slice(3 * at, 3 * at + 3) });
+  const entry = (path5, { seen, skips }, at) => ({
+    path: path5,
+    seen: seen.slice(3 * at, 3 * at + 3),
+    skip: skips[at]
+  });
   let taken = 0;
   const kept2 = shared.paths.map((path5, at) => replaced.bits[at] ? entry(path5, own, taken++) : entry(path5, shared, at)).filter((_, at) => !deleted.bits[at]);
   const added = own.paths.map((path5, at) => entry(path5, own, at)).slice(taken);
   const all = [...kept2, ...added].sort((left, right) => compareCodeUnits(left.path, right.path));
-  const skipped = [...shared.skipped, ...own.skipped].filter(Boolean);
-  return { paths: all.map(({ path: path5 }) => path5), seen: all.flatMap(({ seen }) => seen), skipped };
+  return {
+    paths: all.map(({ path: path5 }) => path5),
+    seen: all.flatMap(({ seen }) => seen),
+    skips: all.map(({ skip }) => skip)
+  };
 }
 function bitmapAt(bytes, start2, size) {
   const bits = new Uint8Array(size);
@@ -2113,7 +2120,7 @@ var Tracked = class {
     this.spelling = spelling;
     this.paths = paths;
     this.seen = seen;
-    this.skipped = entries.skipped;
+    this.skipped = entries.paths.filter((_, at) => entries.skips[at]);
     this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
   }
   get count() {
@@ -2176,7 +2183,7 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
     known.set(key, { stamp, tracked });
     return tracked;
   } catch {
-    return new Tracked({ paths: [], seen: [], skipped: [] }, spelling);
+    return new Tracked({ paths: [], seen: [], skips: [] }, spelling);
   }
 }
 
@@ -2580,8 +2587,8 @@ var Delivered = class {
   shownOf(run, items, count) {
     const keys = this.runs.get(run) ?? [];
     const reached = items.slice(0, count - keys.reduce((least, [, after]) => Math.min(least, after), count));
+    if (haveOnlyMoved(keys, reached)) return new Set(reached);
     const places2 = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`));
-    if (haveOnlyMoved(keys, reached, places2)) return new Set(reached);
     const telling = new Set(keys.flatMap(([, , , line, isLastOfItsText]) => isLastOfItsText ? line : []));
     const last = reached.findLastIndex(
       ({ lineNumber, line }) => telling.has(line) || places2.has(`${lineNumber} ${line}`)
@@ -2592,13 +2599,14 @@ var Delivered = class {
     return shown;
   }
 };
-function haveOnlyMoved(keys, items, places2) {
-  if (keys.length < 3 || items.length !== keys.length) return false;
-  const shifts = items.map(({ lineNumber = 0, line }, at) => {
-    const [, , before = 0, text] = keys[at];
-    return line === text && !places2.has(`${lineNumber} ${line}`) ? lineNumber - before : Number.NaN;
+function haveOnlyMoved(keys, items) {
+  if (keys.length < 2 || items.length !== keys.length) return false;
+  const before = keys.map(([, , lineNumber = 0]) => lineNumber);
+  const shifts = items.map(({ lineNumber = 0 }, at) => lineNumber - before[at]);
+  return items.every(({ line }, at) => {
+    const distance = at === 0 ? before[1] - before[0] : before[at] - before[at - 1];
+    return line === keys[at][3] && Math.abs(shifts[at] - (shifts[at - 1] ?? 0)) < distance / 2;
   });
-  return shifts.every((shift) => shift === shifts[0]);
 }
 
 // src/ripgrep/filters.ts

@@ -17,8 +17,8 @@ export interface IndexEntries {
   paths: string[]
   /** Three for each path: the seconds and milliseconds of its last change, and its size. */
   seen: number[]
-  /** The paths that git does not look for on disk, as in a sparse checkout. */
-  skipped: string[]
+  /** For each path: git does not look for it on disk, as in a sparse checkout. */
+  skips: boolean[]
 }
 
 /** Throws for an index that is absent or damaged. */
@@ -40,7 +40,7 @@ function entriesOf(index: Buffer, hashBytes: number): IndexEntries & { end: numb
   const version = index.readUInt32BE(4)
   const paths: string[] = []
   const seen: number[] = []
-  const skipped: string[] = []
+  const skips: boolean[] = []
   let start = HEADER_BYTES
   for (let left = index.readUInt32BE(8), path = ''; left > 0; left--) {
     const flagsAt = start + STAT_BYTES + hashBytes
@@ -55,28 +55,35 @@ function entriesOf(index: Buffer, hashBytes: number): IndexEntries & { end: numb
     if (end < 0) throw new RangeError('the index is cut short')
     path = path.slice(0, path.length - dropped) + index.toString('latin1', at, end)
     paths.push(path)
-    if (hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE) skipped.push(path)
+    skips.push(Boolean(hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE))
     // Rounded up, since 0 stands for a git that stores whole seconds.
     const milliseconds = Math.ceil(index.readUInt32BE(start + MTIME_AT + 4) / 1e6)
     seen.push(index.readUInt32BE(start + MTIME_AT), milliseconds, index.readUInt32BE(start + SIZE_AT))
     start = version === 4 ? end + 1 : start + ((end - start + 8) & ~7)
   }
-  return { paths, seen, skipped, end: start }
+  return { paths, seen, skips, end: start }
 }
 
 /** A split index marks the shared entries that it deletes and replaces. Its replacements come first, and have no name. */
 function joined(shared: IndexEntries, own: IndexEntries, bitmaps: Buffer): IndexEntries {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length)
   const replaced = bitmapAt(bitmaps, deleted.end, shared.paths.length)
-  const entry = (path: string, { seen }: IndexEntries, at: number) => ({ path, seen: seen.slice(3 * at, 3 * at + 3) })
+  const entry = (path: string, { seen, skips }: IndexEntries, at: number) => ({
+    path,
+    seen: seen.slice(3 * at, 3 * at + 3),
+    skip: skips[at],
+  })
   let taken = 0
   const kept = shared.paths
     .map((path, at) => (replaced.bits[at] ? entry(path, own, taken++) : entry(path, shared, at)))
     .filter((_, at) => !deleted.bits[at])
   const added = own.paths.map((path, at) => entry(path, own, at)).slice(taken)
   const all = [...kept, ...added].sort((left, right) => compareCodeUnits(left.path, right.path))
-  const skipped = [...shared.skipped, ...own.skipped].filter(Boolean)
-  return { paths: all.map(({ path }) => path), seen: all.flatMap(({ seen }) => seen), skipped }
+  return {
+    paths: all.map(({ path }) => path),
+    seen: all.flatMap(({ seen }) => seen),
+    skips: all.map(({ skip }) => skip),
+  }
 }
 
 /** An EWAH bitmap: each marker word gives a run of like words, and how many plain words follow. */

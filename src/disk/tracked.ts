@@ -27,7 +27,7 @@ export type Difference = 'size' | 'time' | 'unseen'
 export class Tracked {
   private readonly paths: IndexEntries['paths']
   private readonly seen: IndexEntries['seen']
-  private readonly skipped: IndexEntries['skipped']
+  private readonly skipped: IndexEntries['paths']
   private readonly spelling: Spelling
   /** Changes with the set of paths, and not with their contents. */
   readonly digest: number
@@ -37,7 +37,7 @@ export class Tracked {
     this.spelling = spelling
     this.paths = paths
     this.seen = seen
-    this.skipped = entries.skipped
+    this.skipped = entries.paths.filter((_, at) => entries.skips[at])
     this.digest = crc32(paths.join('\0'))
   }
 
@@ -96,7 +96,7 @@ export class Tracked {
   }
 }
 
-function inLowerCase({ paths, seen }: IndexEntries): Omit<IndexEntries, 'skipped'> {
+function inLowerCase({ paths, seen }: IndexEntries): Omit<IndexEntries, 'skips'> {
   const lower = paths.map((path) => path.toLowerCase())
   const order = [...lower.keys()].sort((left, right) => compareCodeUnits(lower[left], lower[right]))
   return { paths: order.map((at) => lower[at]), seen: seen.map((_, at) => seen[3 * order[(at / 3) | 0] + (at % 3)]) }
@@ -115,6 +115,6 @@ export function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository):
     known.set(key, { stamp, tracked })
     return tracked
   } catch {
-    return new Tracked({ paths: [], seen: [], skipped: [] }, spelling)
+    return new Tracked({ paths: [], seen: [], skips: [] }, spelling)
   }
 }

@@ -64,9 +64,9 @@ export class Delivered {
     const keys = this.runs.get(run) ?? []
     // No page has reached the run's last matches, wherever they are now.
     const reached = items.slice(0, count - keys.reduce((least, [, after]) => Math.min(least, after), count))
+    if (haveOnlyMoved(keys, reached)) return new Set(reached)
     // A new match below moves that bound, so it holds only up to a line that is known by its place or by its text alone.
     const places = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`))
-    if (haveOnlyMoved(keys, reached, places)) return new Set(reached)
     const telling = new Set(keys.flatMap(([, , , line, isLastOfItsText]) => (isLastOfItsText ? line : [])))
     const last = reached.findLastIndex(
       ({ lineNumber, line }) => telling.has(line) || places.has(`${lineNumber} ${line}`),
@@ -78,12 +78,13 @@ export class Delivered {
   }
 }
 
-/** As after a new import. A few lines, or those that stand where their likes stood, may be the next of an even series. */
-function haveOnlyMoved(keys: readonly Key[], items: readonly GrepItem[], places: ReadonlySet<string>): boolean {
-  if (keys.length < 3 || items.length !== keys.length) return false
-  const shifts = items.map(({ lineNumber = 0, line }, at) => {
-    const [, , before = 0, text] = keys[at]
-    return line === text && !places.has(`${lineNumber} ${line}`) ? lineNumber - before : Number.NaN
+/** As after a new import. Lines that moved by half their distance or more may be the next of an even series. */
+function haveOnlyMoved(keys: readonly Key[], items: readonly GrepItem[]): boolean {
+  if (keys.length < 2 || items.length !== keys.length) return false
+  const before = keys.map(([, , lineNumber = 0]) => lineNumber)
+  const shifts = items.map(({ lineNumber = 0 }, at) => lineNumber - before[at])
+  return items.every(({ line }, at) => {
+    const distance = at === 0 ? before[1] - before[0] : before[at] - before[at - 1]
+    return line === keys[at][3] && Math.abs(shifts[at] - (shifts[at - 1] ?? 0)) < distance / 2
   })
-  return shifts.every((shift) => shift === shifts[0])
 }

@@ -297,3 +297,8 @@ it('weighs the last edit over the one before it, though that file has been in ma
   const work = Work.of({ used: [], changed: ['b/props.ts', 'a/props.ts'], commits })
   expect(work.gainOf('b/props.ts')).toBeGreaterThan(work.gainOf('a/props.ts'))
 })
+
+it("weighs a conversation's last three uses over the last edit", () => {
+  const work = Work.of({ used: ['x.ts', 'y.ts', 'a/props.ts'], changed: ['b/props.ts'], commits: [] })
+  expect(work.gainOf('a/props.ts')).toBeGreaterThan(work.gainOf('b/props.ts'))
+})

@@ -159,6 +159,7 @@ it.each([
   ["import { h } from '@vue/shared';", 'node_modules/@vue/shared'],
   ["import type { Env } from '@/types/env'", 'src/types/env.d.ts'],
   ["import Pad from './Pad'", 'src/Pad.ios.tsx'],
+  ["import type { Env } from 'src/types/env'", 'src/types/env.d.ts'],
   ['@types/cart', '@types/cart.d.ts'],
   ['mod ar;', 'src/lang/ar.rs'],
   ['pub(crate) mod tray;', 'src/tray/mod.rs'],

@@ -248,6 +248,18 @@ describe('what is not there to be searched', () => {
     expect((await fff.grep(root, 'Config', { path: 'server' })).notes).toEqual([])
   })
 
+  it('knows from a split index whether the checkout is sparse now', async () => {
+    const root = commitAll(makeTree(filled(['docs/a.md', 'server/a.go'])))
+    git(root, 'config', 'core.splitIndex', 'true')
+    git(root, 'update-index', '--split-index')
+    git(root, 'sparse-checkout', 'set', 'server')
+    expect((await fff.grep(root, 'Config')).text).toContain('The checkout is sparse')
+    git(root, 'update-index', '--split-index')
+    git(root, 'sparse-checkout', 'disable')
+    git(root, 'mv', 'docs/a.md', 'docs/b.md')
+    expect((await fff.grep(root, 'Config')).notes).toEqual([])
+  })
+
   it('names a version-control folder that a glob spells out', async () => {
     const root = makeRepository({ 'a.txt': '' })
     const note = 'Version-control folders were left out: .git. To search one, pass it as path.'

@@ -157,6 +157,14 @@ describe('a page of lines', () => {
     expect(await fff.places(root, 'except', { cursor })).toEqual(['a:13', 'a:16', 'a:19'])
   })
 
+  it('repeats none of them after a line was added below each', async () => {
+    const handler = 'try:\n  run()\nexcept Exception:\n'
+    const root = makeTree({ a: handler.repeat(4) })
+    const { cursor } = await fff.grep(root, 'except', { pageSize: 2 })
+    writeFiles(root, { a: `${handler}  log()\n`.repeat(2) + handler.repeat(2) })
+    expect(await fff.places(root, 'except', { cursor })).toEqual(['a:11', 'a:14'])
+  })
+
   it('tells of no change when only the order of the files has changed', async () => {
     const root = makeTree(Array.from({ length: 30 }, (_, at) => `item${100 + at}.ts`))
     const { cursor } = await fff.find(root, 'item', { pageSize: 3 })

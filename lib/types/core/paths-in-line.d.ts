@@ -2,7 +2,7 @@
 export declare function pathInGitLine(line: string): string;
 /** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
 export declare function nameInGrepLine(line: string): string;
-/** Its name is spelled in full, and the project may lack it: `'vue'` is no `md-to-vue.js`. */
+/** A bare name is spelled in full, and the project may lack it: `'vue'` is no `md-to-vue.js`. */
 export declare const mayImportLibrary: (line: string) => boolean;
 export declare function pathsInLine(line: string): string[];
 export declare function doubtfulPathsInLine(line: string): string[];

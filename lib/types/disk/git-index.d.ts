@@ -4,8 +4,8 @@ export interface IndexEntries {
     paths: string[];
     /** Three for each path: the seconds and milliseconds of its last change, and its size. */
     seen: number[];
-    /** The paths that git does not look for on disk, as in a sparse checkout. */
-    skipped: string[];
+    /** For each path: git does not look for it on disk, as in a sparse checkout. */
+    skips: boolean[];
 }
 /** Throws for an index that is absent or damaged. */
 export declare function readIndex(gitFolder: string, commonFolder: string): IndexEntries;

@@ -16,13 +16,13 @@ const MAX_GAIN = 130
 const WEIGHT = {
   used: 32,
   changed: 8,
-  /** Besides, and soon gone: so that commits seldom put an earlier edit before the last one. */
+  /** Besides, for the last few, so that commits seldom put an earlier edit before the last one. */
   justChanged: 6,
   commit: 1,
   commits: 4,
 }
 /** The place at which a weight has halved. It falls slowly from there, so a file that is often edited keeps some. */
-const HALF_AT = { used: 1, changed: 20, commit: 6 }
+const HALF_AT = { used: 2, changed: 20, commit: 6 }
 /** Twice the weight gains this much more, from about the weight of one large, old commit on. */
 const PER_DOUBLING = 10
 const LEAST = 0.005
