@@ -6369,9 +6369,11 @@ var PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
-var mayImportLibrary = (line) => /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<](?:package:|(?:@[\w.-]+\/)?\w[\w.-]*['">])|from \S+ import )/.test(
-  line
-);
+var BARE_IMPORTS = [
+  /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
+  /^\s*from \S+ import /
+];
+var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern) => pattern.test(line));
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
   const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");

@@ -43,11 +43,13 @@ const PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
+const BARE_IMPORTS = [
+  /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
+  /^\s*from \S+ import /,
+]
+
 /** A bare name is spelled in full, and the project may lack it: `'vue'` is no `md-to-vue.js`. */
-export const mayImportLibrary = (line: string) =>
-  /^\s*(?:(?:import|export|\}|#include) [^'"<]*['"<](?:package:|(?:@[\w.-]+\/)?\w[\w.-]*['">])|from \S+ import )/.test(
-    line,
-  )
+export const mayImportLibrary = (line: string) => BARE_IMPORTS.some((pattern) => pattern.test(line))
 
 export function pathsInLine(line: string): string[] {
   // Chinese is written with no spaces, so there a change of script may be the only gap.
