@@ -3952,7 +3952,7 @@ var COST5 = {
   droppedFolder: 200,
   /** `Shop/App.cs` is not in `Shop.Tests`. */
   looseFolders: 25,
-  /** Nor in `Shop/Admin`, whatever the work there. Any more, and work could lift a prefix over a whole name beside it. */
+  /** Nor in `Shop/Admin`, short of a recent use. Much more, and work could lift a prefix over a whole name beside it. */
   wholeNameElsewhere: 60
 };
 var FROM_ROOT = 150;
@@ -4476,7 +4476,7 @@ var COST7 = {
   picture: 60,
   /** And `form` the component sooner than its page of the manual. */
   document: 30,
-  /** What a compiler wrote, where nothing ignores it: more than a use adds. */
+  /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
   depth: 3,
@@ -4499,7 +4499,8 @@ var BestOrder = class {
   work;
   fragment;
   key;
-  hasCapital;
+  /** Without separators, of a text in which a word has a capital. */
+  capitalised;
   /** Of a text with folders. */
   wholePath;
   sidecars;
@@ -4511,7 +4512,7 @@ var BestOrder = class {
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();
     this.key = keyOf(this.fragment).toLowerCase();
-    this.hasCapital = /[A-Z][a-z]/.test(this.fragment);
+    this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : void 0;
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
@@ -4553,11 +4554,7 @@ var BestOrder = class {
     return (!(place.marks & MARK2.test) && TEST.test(name) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
   }
   namedCost(name, kind, match) {
-    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0) + (this.hasCapital && match > BAND.prefix && this.losesCapital(name.spelled) ? COST7.lostCapital : 0);
-  }
-  losesCapital(name) {
-    const [letters, typed] = [name, this.fragment].map(withoutSeparators);
-    return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase());
+    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0) + (this.capitalised && match > BAND.prefix && losesCapital(name.spelled, this.capitalised) ? COST7.lostCapital : 0);
   }
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name, { marks }, match) {
@@ -4581,6 +4578,10 @@ var BestOrder = class {
 };
 function placeCost({ depth, isOther, marks }) {
   return COST7.depth * depth + (isOther ? COST7.other : 0) + (marks & MARK2.test ? COST7.test : 0) + (marks & MARK2.dot ? COST7.dotFolder : 0) + (marks & MARK2.translation ? COST7.translation : 0);
+}
+function losesCapital(name, typed) {
+  const letters = withoutSeparators(name);
+  return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase());
 }
 function listedCost({ text: text2, start }, kind) {
   return (kind === "file" ? COST7.listedFile : 0) + (text2.charCodeAt(start) === DOT ? COST7.listedDotName : 0);

@@ -1986,23 +1986,22 @@ var Tracked = class {
   /** A tracked file, or a submodule. */
   has(path8) {
     const key = this.keyOf(path8);
-    return this.paths[this.firstFrom(key)] === key;
+    return this.paths[firstFrom(this.paths, key)] === key;
   }
   hasBelow(folder) {
     const key = this.keyOf(`${folder}/`);
-    return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
+    return this.paths[firstFrom(this.paths, key)]?.startsWith(key) ?? false;
   }
   /** The first few paths, counted from this prefix, that git does not look for on disk. */
   skippedBelow(prefix) {
     const start = Buffer.from(prefix).toString("latin1");
-    const isBelow = (path8) => path8.startsWith(start);
-    const at = Math.max(0, this.skipped.findIndex(isBelow));
-    const first2 = this.skipped.slice(at, at + FEW_SKIPPED).filter(isBelow);
+    const at = firstFrom(this.skipped, start);
+    const first2 = this.skipped.slice(at, at + FEW_SKIPPED).filter((path8) => path8.startsWith(start));
     return first2.map((path8) => Buffer.from(path8.slice(start.length), "latin1").toString());
   }
   /** Contents are not compared, since that would run filters. */
   differenceOf(path8, { mtimeMs, size }) {
-    const at = 3 * this.firstFrom(this.keyOf(path8));
+    const at = 3 * firstFrom(this.paths, this.keyOf(path8));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
     if (seconds === 0 && seenSize === 0) return "unseen";
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
@@ -2014,16 +2013,16 @@ var Tracked = class {
     const bytes = isAscii(path8) ? path8 : Buffer.from(composes ? path8.normalize() : path8).toString("latin1");
     return ignoresCase ? bytes.toLowerCase() : bytes;
   }
-  firstFrom(key) {
-    let [low, high] = [0, this.paths.length];
-    while (low < high) {
-      const middle = low + high >>> 1;
-      if (this.paths[middle] < key) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
 };
+function firstFrom(paths, key) {
+  let [low, high] = [0, paths.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if (paths[middle] < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 function inLowerCase({ paths, seen }) {
   const lower2 = paths.map((path8) => path8.toLowerCase());
   const order = [...lower2.keys()].sort((left, right) => compareCodeUnits(lower2[left], lower2[right]));

@@ -2129,23 +2129,22 @@ var Tracked = class {
   /** A tracked file, or a submodule. */
   has(path5) {
     const key = this.keyOf(path5);
-    return this.paths[this.firstFrom(key)] === key;
+    return this.paths[firstFrom(this.paths, key)] === key;
   }
   hasBelow(folder) {
     const key = this.keyOf(`${folder}/`);
-    return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false;
+    return this.paths[firstFrom(this.paths, key)]?.startsWith(key) ?? false;
   }
   /** The first few paths, counted from this prefix, that git does not look for on disk. */
   skippedBelow(prefix) {
     const start2 = Buffer.from(prefix).toString("latin1");
-    const isBelow = (path5) => path5.startsWith(start2);
-    const at = Math.max(0, this.skipped.findIndex(isBelow));
-    const first = this.skipped.slice(at, at + FEW_SKIPPED).filter(isBelow);
+    const at = firstFrom(this.skipped, start2);
+    const first = this.skipped.slice(at, at + FEW_SKIPPED).filter((path5) => path5.startsWith(start2));
     return first.map((path5) => Buffer.from(path5.slice(start2.length), "latin1").toString());
   }
   /** Contents are not compared, since that would run filters. */
   differenceOf(path5, { mtimeMs, size }) {
-    const at = 3 * this.firstFrom(this.keyOf(path5));
+    const at = 3 * firstFrom(this.paths, this.keyOf(path5));
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3);
     if (seconds === 0 && seenSize === 0) return "unseen";
     if (seenSize !== 0 && seenSize !== size % 2 ** 32) return "size";
@@ -2157,16 +2156,16 @@ var Tracked = class {
     const bytes = isAscii(path5) ? path5 : Buffer.from(composes ? path5.normalize() : path5).toString("latin1");
     return ignoresCase ? bytes.toLowerCase() : bytes;
   }
-  firstFrom(key) {
-    let [low, high] = [0, this.paths.length];
-    while (low < high) {
-      const middle = low + high >>> 1;
-      if (this.paths[middle] < key) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
 };
+function firstFrom(paths, key) {
+  let [low, high] = [0, paths.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if (paths[middle] < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 function inLowerCase({ paths, seen }) {
   const lower = paths.map((path5) => path5.toLowerCase());
   const order = [...lower.keys()].sort((left, right) => compareCodeUnits(lower[left], lower[right]));

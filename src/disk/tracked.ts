@@ -48,26 +48,25 @@ export class Tracked {
   /** A tracked file, or a submodule. */
   has(path: string): boolean {
     const key = this.keyOf(path)
-    return this.paths[this.firstFrom(key)] === key
+    return this.paths[firstFrom(this.paths, key)] === key
   }
 
   hasBelow(folder: string): boolean {
     const key = this.keyOf(`${folder}/`)
-    return this.paths[this.firstFrom(key)]?.startsWith(key) ?? false
+    return this.paths[firstFrom(this.paths, key)]?.startsWith(key) ?? false
   }
 
   /** The first few paths, counted from this prefix, that git does not look for on disk. */
   skippedBelow(prefix: string): string[] {
     const start = Buffer.from(prefix).toString('latin1')
-    const isBelow = (path: string) => path.startsWith(start)
-    const at = Math.max(0, this.skipped.findIndex(isBelow))
-    const first = this.skipped.slice(at, at + FEW_SKIPPED).filter(isBelow)
+    const at = firstFrom(this.skipped, start)
+    const first = this.skipped.slice(at, at + FEW_SKIPPED).filter((path) => path.startsWith(start))
     return first.map((path) => Buffer.from(path.slice(start.length), 'latin1').toString())
   }
 
   /** Contents are not compared, since that would run filters. */
   differenceOf(path: string, { mtimeMs, size }: Stats): Difference | undefined {
-    const at = 3 * this.firstFrom(this.keyOf(path))
+    const at = 3 * firstFrom(this.paths, this.keyOf(path))
     const [seconds, milliseconds, seenSize] = this.seen.slice(at, at + 3)
     if (seconds === 0 && seenSize === 0) return 'unseen'
     // Git stores the size 0 for a file that changed in the tick in which it looked, and may store whole seconds.
@@ -84,16 +83,17 @@ export class Tracked {
     const bytes = isAscii(path) ? path : Buffer.from(composes ? path.normalize() : path).toString('latin1')
     return ignoresCase ? bytes.toLowerCase() : bytes
   }
+}
 
-  private firstFrom(key: string): number {
-    let [low, high] = [0, this.paths.length]
-    while (low < high) {
-      const middle = (low + high) >>> 1
-      if (this.paths[middle] < key) low = middle + 1
-      else high = middle
-    }
-    return low
+/** The place of the first of these sorted paths that is not before the key. */
+function firstFrom(paths: readonly string[], key: string): number {
+  let [low, high] = [0, paths.length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if (paths[middle] < key) low = middle + 1
+    else high = middle
   }
+  return low
 }
 
 function inLowerCase({ paths, seen }: IndexEntries): Omit<IndexEntries, 'skips'> {

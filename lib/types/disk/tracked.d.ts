@@ -29,7 +29,6 @@ export declare class Tracked {
     /** Contents are not compared, since that would run filters. */
     differenceOf(path: string, { mtimeMs, size }: Stats): Difference | undefined;
     private keyOf;
-    private firstFrom;
 }
 /** An index that is absent or damaged tracks nothing. */
 export declare function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository): Tracked;

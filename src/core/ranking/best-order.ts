@@ -41,7 +41,7 @@ const COST = {
   picture: 60,
   /** And `form` the component sooner than its page of the manual. */
   document: 30,
-  /** What a compiler wrote, where nothing ignores it: more than a use adds. */
+  /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
   depth: 3,
@@ -80,7 +80,8 @@ export class BestOrder implements Order {
   private readonly work: Work | undefined
   private readonly fragment: string
   private readonly key: string
-  private readonly hasCapital: boolean
+  /** Without separators, of a text in which a word has a capital. */
+  private readonly capitalised: string | undefined
   /** Of a text with folders. */
   private readonly wholePath: { key: string; depth: number } | undefined
   private readonly sidecars: readonly string[]
@@ -93,7 +94,7 @@ export class BestOrder implements Order {
     this.work = work
     this.fragment = typed.fragment.trim().normalize()
     this.key = keyOf(this.fragment).toLowerCase()
-    this.hasCapital = /[A-Z][a-z]/.test(this.fragment)
+    this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : undefined
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST.sidecar : 0
@@ -150,13 +151,8 @@ export class BestOrder implements Order {
     return (
       (kind === 'file' ? this.fileCost : COST.folder) +
       (this.isSpelledOtherwise(name) ? COST.otherSpelling : 0) +
-      (this.hasCapital && match > BAND.prefix && this.losesCapital(name.spelled) ? COST.lostCapital : 0)
+      (this.capitalised && match > BAND.prefix && losesCapital(name.spelled, this.capitalised) ? COST.lostCapital : 0)
     )
-  }
-
-  private losesCapital(name: string): boolean {
-    const [letters, typed] = [name, this.fragment].map(withoutSeparators)
-    return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase())
   }
 
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
@@ -192,6 +188,11 @@ function placeCost({ depth, isOther, marks }: Place): number {
     (marks & MARK.dot ? COST.dotFolder : 0) +
     (marks & MARK.translation ? COST.translation : 0)
   )
+}
+
+function losesCapital(name: string, typed: string): boolean {
+  const letters = withoutSeparators(name)
+  return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase())
 }
 
 function listedCost({ text, start }: Name, kind: EntryKind): number {

@@ -39,5 +39,6 @@ export function isCompiled(name: string, marks: number): boolean {
   return (marks & MARK.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name)
 }
 
+/** The ending is tried first, since a history has thousands of paths and few need their folders read. */
 export const isCompiledPath = (path: string) =>
   isCompiled(path, MARK.build) && isCompiled(path, marksOfAll(path.split('/').slice(0, -1)))

@@ -24,7 +24,8 @@ export declare class BestOrder implements Order {
     private readonly work;
     private readonly fragment;
     private readonly key;
-    private readonly hasCapital;
+    /** Without separators, of a text in which a word has a capital. */
+    private readonly capitalised;
     /** Of a text with folders. */
     private readonly wholePath;
     private readonly sidecars;
@@ -38,7 +39,6 @@ export declare class BestOrder implements Order {
     private plainScore;
     private roleCost;
     private namedCost;
-    private losesCapital;
     /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
     private twinCost;
     /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */

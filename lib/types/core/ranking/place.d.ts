@@ -18,4 +18,5 @@ export declare function marksOf(folder: string): number;
 export declare const marksOfAll: (folders: readonly string[]) => number;
 /** Outside a build's folder, `.d` is a language and `.obj` a model. */
 export declare function isCompiled(name: string, marks: number): boolean;
+/** The ending is tried first, since a history has thousands of paths and few need their folders read. */
 export declare const isCompiledPath: (path: string) => boolean;

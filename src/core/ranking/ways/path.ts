@@ -25,7 +25,7 @@ const COST = {
   droppedFolder: 200,
   /** `Shop/App.cs` is not in `Shop.Tests`. */
   looseFolders: 25,
-  /** Nor in `Shop/Admin`, whatever the work there. Any more, and work could lift a prefix over a whole name beside it. */
+  /** Nor in `Shop/Admin`, short of a recent use. Much more, and work could lift a prefix over a whole name beside it. */
   wholeNameElsewhere: 60,
 } as const
 /** The path from the root, folder for folder: more than current work can add to another path. */
