@@ -5275,6 +5275,150 @@ function scriptTable(name2) {
   return loaded[name2];
 }
 
+// src/core/ranking/name.ts
+var Name = class _Name {
+  text = "";
+  start = 0;
+  end = 0;
+  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
+  wide;
+  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
+  isHash = false;
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables;
+  static of(spelled2) {
+    const name2 = new _Name();
+    name2.text = keyOf(spelled2);
+    name2.end = name2.text.length;
+    name2.wide = isAscii(spelled2) ? void 0 : spelled2;
+    name2.isHash = startsWithHash(name2);
+    return name2;
+  }
+  get spelled() {
+    return this.wide ?? this.text.slice(this.start, this.end);
+  }
+};
+var SYLLABLE = { none: 0, initial: 1, half: 2, whole: 3 };
+var keys = /* @__PURE__ */ new Map();
+function keyOf(text2) {
+  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+}
+function keyOfCharacter(character) {
+  let key = keys.get(character);
+  if (key === void 0) {
+    const letters = scriptTable("letters");
+    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
+    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
+    keys.set(character, key);
+  }
+  return key;
+}
+var DOT = 46;
+var [MARK, LOWER2, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
+var ASCII_CLASSES = Uint8Array.from(
+  { length: 128 },
+  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
+);
+var HASH_LENGTH = 20;
+function classOf(code) {
+  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+}
+function wideClassOf(code) {
+  if (code < 880) return code < 192 ? MARK : LOWER2;
+  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
+  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
+}
+function lower(code) {
+  return code >= 65 && code <= 90 ? code + 32 : code;
+}
+function isMark(code) {
+  return classOf(code) === MARK;
+}
+function isSeparator(code) {
+  return code === 45 || code === 95 || code === 32 || code === 39;
+}
+function withoutSeparators(text2) {
+  return text2.replace(/[-_ ']/g, "") || text2;
+}
+var NEIGHBOURS = 511;
+var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
+  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
+  if (own === LOWER2) return Number(before !== LOWER2 && before !== UPPER);
+  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER2);
+});
+function startsWord({ text: text2, start, end }, at) {
+  if (at === start) return true;
+  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
+}
+function findWords({ text: text2, start, end }, starts) {
+  let count2 = 0;
+  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
+  for (let at = start; at < end; at++) {
+    classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
+    starts[count2] = at;
+    count2 += STARTS_WORD[classes];
+  }
+  starts[count2] = end;
+  return count2;
+}
+function firstLetterOf({ text: text2, start, end }) {
+  let at = start;
+  while (at < end && isMark(text2.charCodeAt(at))) at++;
+  return at;
+}
+var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
+var isDigit = (code) => code >= 48 && code <= 57;
+var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
+function stemEnd({ text: text2, start, end }) {
+  let at = end - 1;
+  while (at > start && text2.charCodeAt(at) !== DOT) at--;
+  const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
+  if (at <= start || isVersion) return end;
+  const mayBeBehind = at + 3 === end && text2.charCodeAt(at + 1) === 99 && text2.charCodeAt(at + 2) === 115;
+  if (!mayBeBehind) return at;
+  let before = at - 1;
+  while (before > start && text2.charCodeAt(before) !== DOT) before--;
+  return before > start && CODE_BEHIND.includes(text2.slice(before, end)) ? before : at;
+}
+function titleStart(name2) {
+  const { text: text2, start, end } = name2;
+  let at = start;
+  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start && isMark(text2.charCodeAt(at)))) at++;
+  return at > start && at < stemEnd(name2) ? at : start;
+}
+function endsStem(name2, at) {
+  return (at === name2.end || name2.text.charCodeAt(at) === DOT) && at === stemEnd(name2);
+}
+function sharedLength({ text: text2, end }, at, run, from2 = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run.length - from2);
+  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
+  return length;
+}
+var SIDECARS = [".meta", ".map"];
+function startsExtension(name2, at) {
+  const last = stemEnd(name2);
+  return at === last || endsInAny(name2, SIDECARS) && at === stemEnd({ text: name2.text, start: name2.start, end: last });
+}
+function endsInAny(name2, endings) {
+  for (const ending of endings) {
+    const at = name2.end - ending.length;
+    if (at > name2.start && sharedLength(name2, at, ending) === ending.length) return true;
+  }
+  return false;
+}
+function startsWithHash({ text: text2, start, end, wide }) {
+  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
+  let hasLetter = false;
+  for (let at = start; at < start + HASH_LENGTH; at++) {
+    const code = text2.charCodeAt(at);
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
+  }
+  return hasLetter;
+}
+
 // src/core/pinyin.ts
 var CHINESE = /[\u3400-\u9fff]/;
 var NO_READINGS = [];
@@ -5301,13 +5445,18 @@ function pinyinMatchStart(name2, typed) {
   for (let start = 0; start < name2.length; start++) {
     let reached = [0];
     for (let at = start; at < name2.length && reached.length > 0; at++) {
-      const next = [];
+      const next = at > start && mayBeLeftOut(name2[at]) ? [...reached] : [];
       for (const offset of reached) spell(name2.charCodeAt(at), typed, offset, next);
       if (next.includes(typed.length)) return start;
       reached = next;
     }
   }
   return -1;
+}
+function mayBeLeftOut(character) {
+  if (soundOf(character.charCodeAt(0)) > 0) return false;
+  const key = keyOf(character).charCodeAt(0);
+  return key !== DOT && isMark(key);
 }
 function spell(unit, typed, offset, reached) {
   if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);
@@ -5855,150 +6004,6 @@ function lackOf(lacking) {
 }
 function indexSpelling(path11) {
   return withoutDevicePrefix(win32.normalize(path11)).replace(/\\$/, "");
-}
-
-// src/core/ranking/name.ts
-var Name = class _Name {
-  text = "";
-  start = 0;
-  end = 0;
-  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
-  wide;
-  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
-  isHash = false;
-  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
-  syllables;
-  static of(spelled2) {
-    const name2 = new _Name();
-    name2.text = keyOf(spelled2);
-    name2.end = name2.text.length;
-    name2.wide = isAscii(spelled2) ? void 0 : spelled2;
-    name2.isHash = startsWithHash(name2);
-    return name2;
-  }
-  get spelled() {
-    return this.wide ?? this.text.slice(this.start, this.end);
-  }
-};
-var SYLLABLE = { none: 0, initial: 1, half: 2, whole: 3 };
-var keys = /* @__PURE__ */ new Map();
-function keyOf(text2) {
-  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
-}
-function keyOfCharacter(character) {
-  let key = keys.get(character);
-  if (key === void 0) {
-    const letters = scriptTable("letters");
-    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
-    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
-    keys.set(character, key);
-  }
-  return key;
-}
-var DOT = 46;
-var [MARK, LOWER2, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
-var ASCII_CLASSES = Uint8Array.from(
-  { length: 128 },
-  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
-);
-var HASH_LENGTH = 20;
-function classOf(code) {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
-}
-function wideClassOf(code) {
-  if (code < 880) return code < 192 ? MARK : LOWER2;
-  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
-  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
-}
-function lower(code) {
-  return code >= 65 && code <= 90 ? code + 32 : code;
-}
-function isMark(code) {
-  return classOf(code) === MARK;
-}
-function isSeparator(code) {
-  return code === 45 || code === 95 || code === 32 || code === 39;
-}
-function withoutSeparators(text2) {
-  return text2.replace(/[-_ ']/g, "") || text2;
-}
-var NEIGHBOURS = 511;
-var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
-  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
-  if (own === LOWER2) return Number(before !== LOWER2 && before !== UPPER);
-  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER2);
-});
-function startsWord({ text: text2, start, end }, at) {
-  if (at === start) return true;
-  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
-  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
-}
-function findWords({ text: text2, start, end }, starts) {
-  let count2 = 0;
-  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
-  for (let at = start; at < end; at++) {
-    classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
-    starts[count2] = at;
-    count2 += STARTS_WORD[classes];
-  }
-  starts[count2] = end;
-  return count2;
-}
-function firstLetterOf({ text: text2, start, end }) {
-  let at = start;
-  while (at < end && isMark(text2.charCodeAt(at))) at++;
-  return at;
-}
-var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
-var isDigit = (code) => code >= 48 && code <= 57;
-var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
-function stemEnd({ text: text2, start, end }) {
-  let at = end - 1;
-  while (at > start && text2.charCodeAt(at) !== DOT) at--;
-  const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
-  if (at <= start || isVersion) return end;
-  const mayBeBehind = at + 3 === end && text2.charCodeAt(at + 1) === 99 && text2.charCodeAt(at + 2) === 115;
-  if (!mayBeBehind) return at;
-  let before = at - 1;
-  while (before > start && text2.charCodeAt(before) !== DOT) before--;
-  return before > start && CODE_BEHIND.includes(text2.slice(before, end)) ? before : at;
-}
-function titleStart(name2) {
-  const { text: text2, start, end } = name2;
-  let at = start;
-  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start && isMark(text2.charCodeAt(at)))) at++;
-  return at > start && at < stemEnd(name2) ? at : start;
-}
-function endsStem(name2, at) {
-  return (at === name2.end || name2.text.charCodeAt(at) === DOT) && at === stemEnd(name2);
-}
-function sharedLength({ text: text2, end }, at, run, from2 = 0) {
-  let length = 0;
-  const most = Math.min(end - at, run.length - from2);
-  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
-  return length;
-}
-var SIDECARS = [".meta", ".map"];
-function startsExtension(name2, at) {
-  const last = stemEnd(name2);
-  return at === last || endsInAny(name2, SIDECARS) && at === stemEnd({ text: name2.text, start: name2.start, end: last });
-}
-function endsInAny(name2, endings) {
-  for (const ending of endings) {
-    const at = name2.end - ending.length;
-    if (at > name2.start && sharedLength(name2, at, ending) === ending.length) return true;
-  }
-  return false;
-}
-function startsWithHash({ text: text2, start, end, wide }) {
-  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
-  let hasLetter = false;
-  for (let at = start; at < start + HASH_LENGTH; at++) {
-    const code = text2.charCodeAt(at);
-    if (code >= 97 && code <= 102) hasLetter = true;
-    else if (!isDigit(code)) return false;
-  }
-  return hasLetter;
 }
 
 // src/core/ranking/alignment.ts

@@ -1228,13 +1228,18 @@ function pinyinMatchStart(name, typed) {
   for (let start = 0; start < name.length; start++) {
     let reached = [0];
     for (let at = start; at < name.length && reached.length > 0; at++) {
-      const next = [];
+      const next = at > start && mayBeLeftOut(name[at]) ? [...reached] : [];
       for (const offset of reached) spell(name.charCodeAt(at), typed, offset, next);
       if (next.includes(typed.length)) return start;
       reached = next;
     }
   }
   return -1;
+}
+function mayBeLeftOut(character) {
+  if (soundOf(character.charCodeAt(0)) > 0) return false;
+  const key = keyOf(character).charCodeAt(0);
+  return key !== DOT && isMark(key);
 }
 function spell(unit, typed, offset, reached) {
   if (typed.charCodeAt(offset) === unit) reach(reached, offset + 1);

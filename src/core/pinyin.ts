@@ -1,3 +1,4 @@
+import { DOT, isMark, keyOf } from './ranking/name.ts'
 import { scriptTable } from './script-tables.ts'
 
 /** The characters that have readings: the CJK unified ideographs and their extension A. */
@@ -31,7 +32,8 @@ export function syllablesOf(unit: number): readonly string[] {
 
 /**
  * Where in `name` the first run of characters spelled by `typed` starts, or -1. Each character is typed as itself,
- * as any of its readings, or as a reading's initial; the last may be half typed. Both texts are folded.
+ * as any of its readings, or as a reading's initial; the last may be half typed, and a mark inside the run may be left out.
+ * Both texts are folded.
  */
 export function pinyinMatchStart(name: string, typed: string): number {
   if (!hasChinese(name)) return -1
@@ -39,13 +41,20 @@ export function pinyinMatchStart(name: string, typed: string): number {
     // Every offset in `typed` that the run can have reached, so that no choice of readings is tried twice.
     let reached = [0]
     for (let at = start; at < name.length && reached.length > 0; at++) {
-      const next: number[] = []
+      const next = at > start && mayBeLeftOut(name[at]) ? [...reached] : []
       for (const offset of reached) spell(name.charCodeAt(at), typed, offset, next)
       if (next.includes(typed.length)) return start
       reached = next
     }
   }
   return -1
+}
+
+/** Past a dot, initials would run on into the extension. */
+function mayBeLeftOut(character: string): boolean {
+  if (soundOf(character.charCodeAt(0)) > 0) return false
+  const key = keyOf(character).charCodeAt(0)
+  return key !== DOT && isMark(key)
 }
 
 function spell(unit: number, typed: string, offset: number, reached: number[]): void {

@@ -85,6 +85,19 @@ it.each([
   expect(pinyinMatchStart('设计文档.md', typed)).toBe(start)
 })
 
+it.each([
+  ['项目-计划.md', 'xiangmujihua', 0],
+  ['项目 计划.md', 'xmjh', 0],
+  ['项目_计划.md', 'xiangmu jihua', 0],
+  ['01-项目（计划）.md', 'xmjh', 3],
+  ['《项目》、计划.md', 'xmjh', 1],
+  ['项目-计划.md', 'xm-jh', 0],
+  ['项目x计划.md', 'xmjh', -1],
+  ['项目.docx', 'xmd', -1],
+])('finds pinyin across the marks of %s: %s at %i', (name, typed, start) => {
+  expect(pinyinMatchStart(name, typed)).toBe(start)
+})
+
 it('finds no pinyin in a Latin name', () => {
   expect(pinyinMatchStart('sheji.md', 'sheji')).toBe(-1)
 })
