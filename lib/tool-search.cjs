@@ -2554,14 +2554,14 @@ var Delivered = class {
   runs;
   constructor(keys) {
     const parsed = keys.map((key) => JSON.parse(key));
-    this.runs = Map.groupBy(parsed, ([run]) => run);
+    this.runs = Map.groupBy(parsed, ({ run }) => run);
   }
   countIn(path5) {
     return this.runs.get(path5)?.length ?? 0;
   }
   /** A file that was shown to its end has more only if it has gained matches. */
   hasMoreIn(path5, matches) {
-    return matches > this.countIn(path5) || this.runs.get(path5)?.at(-1)?.[1] !== 0;
+    return matches > this.countIn(path5) || this.runs.get(path5)?.at(-1)?.after !== 0;
   }
   /** Its lines may come again, under another path. */
   hasLostRun(matches) {
@@ -2575,9 +2575,10 @@ var Delivered = class {
       const shown = own[0].line === void 0 && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count);
       const lastOfText = new Map(own.map((item) => [item.line, item]));
       for (const [at, item] of own.entries()) {
-        const after = Math.max(0, count - 1 - at);
-        if (!shown.has(item))
-          keys.set(item, [run, after, item.lineNumber, item.line, lastOfText.get(item.line) === item]);
+        if (shown.has(item)) continue;
+        const { lineNumber, line } = item;
+        const [after, gap] = [Math.max(0, count - 1 - at), gapAfter(own, at)];
+        keys.set(item, { run, after, gap, lineNumber, line, isLastOfItsText: lastOfText.get(line) === item });
       }
     }
     const waiting = items.filter((item) => keys.has(item)).slice(0, most);
@@ -2585,27 +2586,29 @@ var Delivered = class {
   }
   shownOf(run, items, count) {
     const keys = this.runs.get(run) ?? [];
-    const reached = items.slice(0, count - keys.reduce((least, [, after]) => Math.min(least, after), count));
-    if (haveOnlyMoved(keys, reached)) return new Set(reached);
-    const places2 = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`));
-    const telling = new Set(keys.flatMap(([, , , line, isLastOfItsText]) => isLastOfItsText ? line : []));
+    const reached = items.slice(0, count - keys.reduce((least, { after }) => Math.min(least, after), count));
+    if (reached.length === keys.length && haveOnlyMoved(keys, items)) return new Set(reached);
+    const places2 = new Set(keys.map(({ lineNumber, line }) => `${lineNumber} ${line}`));
+    const telling = new Set(keys.flatMap(({ line, isLastOfItsText }) => isLastOfItsText ? line : []));
     const last = reached.findLastIndex(
       ({ lineNumber, line }) => telling.has(line) || places2.has(`${lineNumber} ${line}`)
     );
     const byText = Map.groupBy(reached.slice(0, last + 1), ({ line }) => line);
-    const shown = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []));
+    const shown = new Set(keys.flatMap(({ line }) => byText.get(line)?.shift() ?? []));
     this.mayRepeat ||= shown.size < reached.length;
     return shown;
   }
 };
+function gapAfter(items, at) {
+  return (items[at + 1]?.lineNumber ?? items[at].lineNumber ?? 0) - (items[at].lineNumber ?? 0);
+}
 function haveOnlyMoved(keys, items) {
-  if (keys.length < 2 || items.length !== keys.length) return false;
-  const before = keys.map(([, , lineNumber = 0]) => lineNumber);
-  const shifts = items.map(({ lineNumber = 0 }, at) => lineNumber - before[at]);
-  return items.every(({ line }, at) => {
-    const distance = at === 0 ? before[1] - before[0] : before[at] - before[at - 1];
-    return line === keys[at][3] && Math.abs(shifts[at] - (shifts[at - 1] ?? 0)) < distance / 2;
-  });
+  if (keys.length === 0 || keys.some(({ line }, at) => line !== items[at].line)) return false;
+  const changes = keys.map(({ gap }, at) => Math.abs(gapAfter(items, at) - gap));
+  const isUneven = keys.some(({ gap }) => gap !== keys[0].gap);
+  if (isUneven && changes.every((change) => change === 0)) return true;
+  const shift = Math.abs((items[0].lineNumber ?? 0) - (keys[0].lineNumber ?? 0));
+  return shift < keys[0].gap / 2 && keys.every(({ gap }, at) => changes[at] === 0 || changes[at] < gap / 2);
 }
 
 // src/ripgrep/filters.ts

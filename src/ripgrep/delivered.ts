@@ -11,8 +11,15 @@ export const RUN_OF = {
 /** A file's matches past the page that are read to know which lines have a like: more than an edit adds. */
 export const LINES_AHEAD = 50
 
-/** What a cursor keeps of a line: its run, how many of that run's matches follow, its number, its text, whether a like does. */
-type Key = [run: string, after: number, lineNumber?: number, line?: string, isLastOfItsText?: boolean]
+/** What a cursor keeps of a line. */
+interface Key extends Pick<GrepItem, 'lineNumber' | 'line'> {
+  run: string
+  /** How many of the run's matches follow. */
+  after: number
+  /** How many lines below the next of them is; 0 for none. */
+  gap: number
+  isLastOfItsText: boolean
+}
 
 export class Delivered {
   /** `sift` has let a line through that lies among those shown. */
@@ -21,7 +28,7 @@ export class Delivered {
 
   constructor(keys: readonly string[]) {
     const parsed = keys.map((key): Key => JSON.parse(key))
-    this.runs = Map.groupBy(parsed, ([run]) => run)
+    this.runs = Map.groupBy(parsed, ({ run }) => run)
   }
 
   countIn(path: string): number {
@@ -30,7 +37,7 @@ export class Delivered {
 
   /** A file that was shown to its end has more only if it has gained matches. */
   hasMoreIn(path: string, matches: number): boolean {
-    return matches > this.countIn(path) || this.runs.get(path)?.at(-1)?.[1] !== 0
+    return matches > this.countIn(path) || this.runs.get(path)?.at(-1)?.after !== 0
   }
 
   /** Its lines may come again, under another path. */
@@ -51,9 +58,10 @@ export class Delivered {
       const shown = own[0].line === undefined && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count)
       const lastOfText = new Map(own.map((item) => [item.line, item]))
       for (const [at, item] of own.entries()) {
-        const after = Math.max(0, count - 1 - at)
-        if (!shown.has(item))
-          keys.set(item, [run, after, item.lineNumber, item.line, lastOfText.get(item.line) === item])
+        if (shown.has(item)) continue
+        const { lineNumber, line } = item
+        const [after, gap] = [Math.max(0, count - 1 - at), gapAfter(own, at)]
+        keys.set(item, { run, after, gap, lineNumber, line, isLastOfItsText: lastOfText.get(line) === item })
       }
     }
     const waiting = items.filter((item) => keys.has(item)).slice(0, most)
@@ -63,28 +71,31 @@ export class Delivered {
   private shownOf(run: string, items: readonly GrepItem[], count: number): Set<GrepItem> {
     const keys = this.runs.get(run) ?? []
     // No page has reached the run's last matches, wherever they are now.
-    const reached = items.slice(0, count - keys.reduce((least, [, after]) => Math.min(least, after), count))
-    if (haveOnlyMoved(keys, reached)) return new Set(reached)
+    const reached = items.slice(0, count - keys.reduce((least, { after }) => Math.min(least, after), count))
+    if (reached.length === keys.length && haveOnlyMoved(keys, items)) return new Set(reached)
     // A new match below moves that bound, so it holds only up to a line that is known by its place or by its text alone.
-    const places = new Set(keys.map(([, , lineNumber, line]) => `${lineNumber} ${line}`))
-    const telling = new Set(keys.flatMap(([, , , line, isLastOfItsText]) => (isLastOfItsText ? line : [])))
+    const places = new Set(keys.map(({ lineNumber, line }) => `${lineNumber} ${line}`))
+    const telling = new Set(keys.flatMap(({ line, isLastOfItsText }) => (isLastOfItsText ? line : [])))
     const last = reached.findLastIndex(
       ({ lineNumber, line }) => telling.has(line) || places.has(`${lineNumber} ${line}`),
     )
     const byText = Map.groupBy(reached.slice(0, last + 1), ({ line }) => line)
-    const shown = new Set(keys.flatMap(([, , , line]) => byText.get(line)?.shift() ?? []))
+    const shown = new Set(keys.flatMap(({ line }) => byText.get(line)?.shift() ?? []))
     this.mayRepeat ||= shown.size < reached.length
     return shown
   }
 }
 
+function gapAfter(items: readonly GrepItem[], at: number): number {
+  return (items[at + 1]?.lineNumber ?? items[at].lineNumber ?? 0) - (items[at].lineNumber ?? 0)
+}
+
 /** As after a new import. Lines that moved by half their distance or more may be the next of an even series. */
 function haveOnlyMoved(keys: readonly Key[], items: readonly GrepItem[]): boolean {
-  if (keys.length < 2 || items.length !== keys.length) return false
-  const before = keys.map(([, , lineNumber = 0]) => lineNumber)
-  const shifts = items.map(({ lineNumber = 0 }, at) => lineNumber - before[at])
-  return items.every(({ line }, at) => {
-    const distance = at === 0 ? before[1] - before[0] : before[at] - before[at - 1]
-    return line === keys[at][3] && Math.abs(shifts[at] - (shifts[at - 1] ?? 0)) < distance / 2
-  })
+  if (keys.length === 0 || keys.some(({ line }, at) => line !== items[at].line)) return false
+  const changes = keys.map(({ gap }, at) => Math.abs(gapAfter(items, at) - gap))
+  const isUneven = keys.some(({ gap }) => gap !== keys[0].gap)
+  if (isUneven && changes.every((change) => change === 0)) return true
+  const shift = Math.abs((items[0].lineNumber ?? 0) - (keys[0].lineNumber ?? 0))
+  return shift < keys[0].gap / 2 && keys.every(({ gap }, at) => changes[at] === 0 || changes[at] < gap / 2)
 }

@@ -157,6 +157,19 @@ describe('a page of lines', () => {
     expect(await fff.places(root, 'except', { cursor })).toEqual(['a:13', 'a:16', 'a:19'])
   })
 
+  it.each([
+    ['repeats none that have all moved far', [10, 14, 30, 45, 60], 4, [12, 16, 32, 47, 62], [62]],
+    ['takes none for the one before it, which is gone', [10, 20, 23, 40], 2, [10, 23, 40, 60], [23, 40, 60]],
+    ['skips none of an even series that has lost its first', [3, 6, 9, 12], 2, [6, 9, 12, 15], [9, 12, 15]],
+  ])('of like lines, %s', async (_, before, pageSize, after, wanted) => {
+    const at = (numbers) =>
+      Array.from({ length: 70 }, (_, line) => (numbers.includes(line + 1) ? 'log()' : '')).join('\n')
+    const root = makeTree({ a: at(before) })
+    const { cursor } = await fff.grep(root, 'log', { pageSize })
+    writeFiles(root, { a: at(after) })
+    expect(await fff.places(root, 'log', { cursor })).toEqual(wanted.map((line) => `a:${line}`))
+  })
+
   it('repeats none of them after a line was added below each', async () => {
     const handler = 'try:\n  run()\nexcept Exception:\n'
     const root = makeTree({ a: handler.repeat(4) })
