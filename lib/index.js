@@ -4580,7 +4580,10 @@ function numberedLines(matches) {
 
 // src/tools/regex-signs.ts
 var LOOKS_LIKE_REGEX = /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/;
-var MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
+var MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
+var MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{(?:\d+,\d*|[2-9]|\d\d)\}/u;
+var MEANT_ACROSS_LINES = /\[\\(?:s\\S|S\\s|w\\W|d\\D)\]|\(\?[a-z]*s[a-z]*[:)]|(?<!\$\\?|\{\\?)\{\\s[*+]/;
+var MAY_CROSS_LINES = /\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+]./;
 var LOGICAL_OR = /(?<!\\)\|\|/g;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 function mayBeRegexPattern(pattern2) {
@@ -4592,10 +4595,13 @@ function logicalOrHint(regex) {
   return asGuessedRegex(regex) !== regex && "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
 }
 function hasRegexSyntax(query) {
-  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query);
+  return [LOOKS_LIKE_REGEX, MAY_BE_REGEX, MAY_REPEAT].some((sign) => sign.test(query)) && !isCondition(query);
 }
 function isCondition(query) {
   return query.includes("||") && !/\\\W/.test(query);
+}
+function oneLineHint(regex, isEmpty) {
+  return (MEANT_ACROSS_LINES.test(regex) || isEmpty && MAY_CROSS_LINES.test(regex)) && "A regex matches within one line. For text on several, search for the first, with afterContext.";
 }
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
@@ -4709,6 +4715,7 @@ function ffgrepTool(means) {
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
           args.mode === "regex" && logicalOrHint(query),
+          (mode === "regex" || asRegex) && !args.cursor && oneLineHint(query, isEmpty),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
           isEmpty && (mode === "regex" || asRegex) && WINDOWS_PATH.test(query) && 'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',

@@ -152,15 +152,21 @@ export class Project {
   }
 
   /** Git tracks no folder but a submodule, and a clone leaves that empty unless it is asked for. */
-  isEmptySubmodule({ prefix, context, files, folders }: Place & Record<'files' | 'folders', unknown[]>): boolean {
-    if (!context || files.length + folders.length > 0) return false
-    return this.trackedBy(context)?.has(fromTop(context, prefix).slice(0, -1)) ?? false
+  isEmptySubmodule(folder: Place & Record<'files' | 'folders', unknown[]>): boolean {
+    const context = folder.files.length + folder.folders.length === 0 && this.contextIn(folder)
+    return Boolean(context && this.trackedBy(context)?.has(fromTop(context, folder.prefix).slice(0, -1)))
   }
 
   /** Of a folder that was entered: a tracked path below it that a sparse checkout has left out. */
-  sparsePathIn({ prefix, context }: Place): string | undefined {
-    const skipped = context && this.trackedBy(context)?.skippedBelow(fromTop(context, prefix))
-    return skipped?.find((relative) => !statusOf(this.absolute(prefix + relative)))
+  sparsePathIn(folder: Place): string | undefined {
+    const context = this.contextIn(folder)
+    const skipped = context && this.trackedBy(context)?.skippedBelow(fromTop(context, folder.prefix))
+    return skipped?.find((relative) => !statusOf(this.absolute(folder.prefix + relative)))
+  }
+
+  /** A folder of the project that is searched whole was read without one. */
+  private contextIn({ prefix, context }: Place): Context | undefined {
+    return context ?? this.entering(this.placeOf(prefix.slice(0, -1))).context
   }
 
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */

@@ -14,6 +14,7 @@ import {
   LOOKS_LIKE_REGEX,
   logicalOrHint,
   mayBeRegexPattern,
+  oneLineHint,
   syntaxHint,
 } from './regex-signs.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
@@ -134,6 +135,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
             asRegex.matchedLines > found.matchedLines &&
             `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, 'line')}.`,
           args.mode === 'regex' && logicalOrHint(query),
+          (mode === 'regex' || asRegex) && !args.cursor && oneLineHint(query, isEmpty),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           (isEmpty || (!mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query))) &&
             syntaxHint(query, mayBeRegex || mode === 'regex'),

@@ -3,7 +3,13 @@
 export const LOOKS_LIKE_REGEX =
   /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
 /** `https?:`, `items[0]`, `str | None` and `import a.*;` are as likely text, so that is tried first. */
-const MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?|[\w)\]][+*](?![+*])| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
+const MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
+/** `★+` and `#{2,3}`. `{0}` and `{1}` are the places of a format. */
+const MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{(?:\d+,\d*|[2-9]|\d\d)\}/u
+/** Any character at all, or what follows an opening brace. */
+const MEANT_ACROSS_LINES = /\[\\(?:s\\S|S\\s|w\\W|d\\D)\]|\(\?[a-z]*s[a-z]*[:)]|(?<!\$\\?|\{\\?)\{\\s[*+]/
+/** Before a brace or after a comma, many styles break the line. */
+const MAY_CROSS_LINES = /\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+]./
 /** As a regex, `a || b` matches every line. */
 const LOGICAL_OR = /(?<!\\)\|\|/g
 /** So do `[build-system]` and `[HttpGet]`, nearly. */
@@ -22,12 +28,19 @@ export function logicalOrHint(regex: string): string | false {
 }
 
 export function hasRegexSyntax(query: string): boolean {
-  return (LOOKS_LIKE_REGEX.test(query) || MAY_BE_REGEX.test(query)) && !isCondition(query)
+  return [LOOKS_LIKE_REGEX, MAY_BE_REGEX, MAY_REPEAT].some((sign) => sign.test(query)) && !isCondition(query)
 }
 
 /** Text with `||` is code as it stands, unless an escape shows that it was written as a regex. */
 function isCondition(query: string): boolean {
   return query.includes('||') && !/\\\W/.test(query)
+}
+
+export function oneLineHint(regex: string, isEmpty: boolean): string | false {
+  return (
+    (MEANT_ACROSS_LINES.test(regex) || (isEmpty && MAY_CROSS_LINES.test(regex))) &&
+    'A regex matches within one line. For text on several, search for the first, with afterContext.'
+  )
 }
 
 /** For a query that found little or nothing. */

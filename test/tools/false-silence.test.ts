@@ -229,7 +229,8 @@ describe('what is not there to be searched', () => {
     const note = `Tracked by git but empty, as submodules are until they are checked out: ${join('libs', 'common')}`
     expect((await fff.grep(root, 'Config')).notes).toEqual([note])
     expect((await fff.grep(root, 'Config', { path: 'libs/common' })).text).toContain(note)
-    expect((await fff.glob(root, 'libs/**')).notes).toEqual([note])
+    for (const include of [[], ['libs'], ['**']])
+      expect((await fff.glob(root, 'libs/**', { include })).notes).toEqual([note])
     expect((await fff.find(root, '*.h')).notes).toEqual([note])
     expect((await fff.grep(root, 'needle')).notes).toEqual([])
   })
@@ -244,7 +245,7 @@ describe('what is not there to be searched', () => {
     git(root, 'sparse-checkout', 'set', '--cone', flag, 'server')
     const note = `The checkout is sparse: git tracks more than is on disk, such as ${example}`
     expect((await fff.grep(root, 'Config')).notes).toEqual([note])
-    expect((await fff.glob(root, '*.ts')).notes).toEqual([note])
+    for (const include of [[], ['**']]) expect((await fff.glob(root, '*.ts', { include })).notes).toEqual([note])
     expect((await fff.grep(root, 'Config', { path: 'server' })).notes).toEqual([])
   })
 

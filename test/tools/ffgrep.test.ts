@@ -114,6 +114,41 @@ describe('options', () => {
   })
 
   it.each([
+    ['#{2,3} 面试题', [1]],
+    ['#+ 面试题', [1]],
+    ['难度：★{3,}', [2]],
+    ['难度：★+', [2]],
+    ['-{3}', [3]],
+    [' {4}public', [4]],
+    ['public {0}', []],
+    ['/* public', []],
+  ])('take %s for a repeat of any character, unless it is common as text', async (pattern, lines) => {
+    const root = makeTree({ f: '## 面试题\n难度：★★★\n---\n    public class' })
+    expect((await fff.grep(root, undefined, { pattern })).items.map(({ lineNumber }) => lineNumber)).toEqual(lines)
+    expect((await fff.grep(root, pattern)).text.includes('If it is a regex')).toBe(lines.length > 0)
+  })
+
+  it.each([
+    ['class \\w+\\s*\\{', true],
+    ['catch\\s*\\{\\s*\\}', true],
+    ['(?s)class.*?catch', true],
+    ['class[\\s\\S]*?catch', true],
+    ['run\\(\\s*first', true],
+    ['catch\\s*\\{', false],
+    ['\\{\\{\\s*name', false],
+    ['absent\\s*=', false],
+  ])('say whether the regex %s may have been meant for several lines', async (query, isTold) => {
+    const root = makeTree({ f: 'class A\n{\ncatch { }\nrun(\nfirst)' })
+    expect((await fff.grep(root, query, { mode: 'regex' })).text.includes('within one line')).toBe(isTold)
+  })
+
+  it('take an ending with several dots in include', async () => {
+    const root = makeTree(filled(['A.cs', 'A.Designer.cs', 'A.zh-CN.resx', 'A.resx'], 'needle'))
+    const { items } = await fff.grep(root, 'needle', { include: '.Designer.cs,.zh-CN.resx' })
+    expect(items.map(({ path }) => path)).toEqual(['A.Designer.cs', 'A.zh-CN.resx'])
+  })
+
+  it.each([
     ['items[0]', [1]],
     ['[HttpGet]', [3]],
     ['item[st]0', [2]],

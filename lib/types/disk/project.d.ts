@@ -53,9 +53,11 @@ export declare class Project {
     entering(place: Place): Place;
     trackedBy({ repository }: Pick<Context, 'repository'>): Tracked | undefined;
     /** Git tracks no folder but a submodule, and a clone leaves that empty unless it is asked for. */
-    isEmptySubmodule({ prefix, context, files, folders }: Place & Record<'files' | 'folders', unknown[]>): boolean;
+    isEmptySubmodule(folder: Place & Record<'files' | 'folders', unknown[]>): boolean;
     /** Of a folder that was entered: a tracked path below it that a sparse checkout has left out. */
-    sparsePathIn({ prefix, context }: Place): string | undefined;
+    sparsePathIn(folder: Place): string | undefined;
+    /** A folder of the project that is searched whole was read without one. */
+    private contextIn;
     /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
     hasOutrun({ context }: Place): boolean;
     /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
