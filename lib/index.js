@@ -4312,6 +4312,9 @@ function leftOutNotes(leftOut, withUsual) {
     return left && (withUsual || !isUsual) ? says(some(left.paths, NAMED_AT_MOST, left.count)) : [];
   });
 }
+function submodulesNote(paths2 = []) {
+  return paths2.length > 0 && REASONS.emptySubmodule.says(some(paths2, NAMED_AT_MOST));
+}
 function hiddenNote(what, entries) {
   const reach3 = { Files: "", Folders: ` ${REACH_IN}`, Paths: " To search such a folder, pass it as path." }[what];
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach3}`;
@@ -4497,7 +4500,7 @@ function fffindTool(means) {
     const { root } = scope.route ? scope.rules : rules;
     const isWhole = scope.place.standing !== "project";
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
-    const { paths: paths2, isExact, otherFolders, caveats, ...counts2 } = await means.search.findProjectFiles(
+    const { paths: paths2, isExact, otherFolders, emptySubmodules, caveats, ...counts2 } = await means.search.findProjectFiles(
       root,
       request,
       signal
@@ -4512,6 +4515,7 @@ function fffindTool(means) {
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
       isWanting && !path11 && await unsearchedNote(asked),
       isWanting && !isWhole && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
+      isWanting && submodulesNote(emptySubmodules?.map((each) => displayPath(rules.root, each))),
       isWanting && !means.settings().followLinks && "Linked folders are searched only when path names one.",
       isWanting && hiddenNote("Folders", rules.excludedFolders),
       isWanting && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
@@ -4882,6 +4886,7 @@ function findNotes(args, result, workspace, settings) {
       args.query ?? "",
       result.entries.map(({ path: path11 }) => path11)
     ),
+    total === 0 && submodulesNote(result.emptySubmodules),
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     args.sort === "largest" && result.entries.some(({ kind }) => kind === "directory") && NO_FOLDER_SIZES,
     hiddenNote("Folders", [...exclusions.prunedFolders, ...exclusions.filteredFolders]),
@@ -9888,7 +9893,8 @@ async function find2(parts, workspace, given, signal) {
     const page = await firstShown(call.attempts);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
-    return { ...page, engine: "everything", scope, exclusions };
+    const { emptySubmodules } = part ?? {};
+    return { ...page, ...emptySubmodules && { emptySubmodules }, engine: "everything", scope, exclusions };
   }
   const embedded = async () => asEmbedded(await engines.thread.call("find", inMemory("embedded", scope ?? workspace), signal));
   const choice2 = await engines.choose(deciding, settings, signal);

@@ -7107,7 +7107,8 @@ async function find2(parts, workspace, given, signal) {
     const page = await firstShown(call.attempts);
     const missing = deciding === void 0 ? await engines.everything.obstacle(workspace, signal) : void 0;
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`];
-    return { ...page, engine: "everything", scope, exclusions };
+    const { emptySubmodules } = part ?? {};
+    return { ...page, ...emptySubmodules && { emptySubmodules }, engine: "everything", scope, exclusions };
   }
   const embedded = async () => asEmbedded(await engines.thread.call("find", inMemory("embedded", scope ?? workspace), signal));
   const choice2 = await engines.choose(deciding, settings, signal);

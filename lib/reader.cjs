@@ -3061,6 +3061,7 @@ function readBatch({ rules, prefixes, standings, contexts, stamps, digests, watc
     if (listing.folders.length > 0) reading.folders = listing.folders;
     if (listing.watched.length > 0) reading.watched = listing.watched;
     if (listing.error) reading.error = listing.error;
+    else if (standing === "project" && reader.project.isEmptySubmodule(listing)) reading.isEmptySubmodule = true;
     if (reading.digest === digests[at]) return reading;
     for (const group of [files, otherFiles]) for (const name of group) names.push(name);
     reading.count = files.length + otherFiles.length;

@@ -5562,13 +5562,13 @@ var Tree = class {
   }
   /** Puts in what was read of a folder. Its new subfolders are yet to be read, and so are the links that it returns. */
   apply(folder, { reading, page, firstFile, realRoot = "", maxEntries }) {
-    const { stamp, standing, digest, error, watched, folders = [], count: count2, otherCount = 0 } = reading;
+    const { stamp, standing, digest, error, watched, isEmptySubmodule, folders = [], count: count2, otherCount = 0 } = reading;
     const before = this.entries;
     this.count(folder, -1);
     const held = Math.min(before, 2 * maxEntries) - this.entries;
     const isWorktree = standing !== folder.standing && folder.standing === "project";
-    if (isWorktree || error || watched || folder.rare !== NO_RARITIES)
-      folder.note({ isWorktree, error, watched, isCut: false });
+    if (isWorktree || error || watched || isEmptySubmodule || folder.rare !== NO_RARITIES)
+      folder.note({ isWorktree, error, watched, isEmptySubmodule, isCut: false });
     const context = folder.isProject ? reading.context ?? folder.parent?.context : void 0;
     const hasNewRules = context?.key !== folder.context?.key;
     if (hasNewRules) folder.context = context;
@@ -6222,7 +6222,7 @@ async function projectPage(request, read2, readers2, signal) {
   const range = { offset: 0, limit: sort ? MAX_SORTED : MAX_COMPARED, keepsToProject: true };
   return { part: await packed(await matchesIn(read2, request, range, signal), signal) };
 }
-async function matchesIn({ index, top, caveats, isCut }, { call, scope }, { offset, limit, keepsToProject }, signal) {
+async function matchesIn({ index, top, caveats, isCut, emptySubmodules }, { call, scope }, { offset, limit, keepsToProject }, signal) {
   const found = await firstFound(
     call.attempts,
     (attempt) => find(index.tree, top, { ...call, ...attempt, offset, limit, keepsToProject }, signal)
@@ -6231,6 +6231,7 @@ async function matchesIn({ index, top, caveats, isCut }, { call, scope }, { offs
     ...found,
     caveats,
     ...isCut && { isLowerBound: true },
+    ...emptySubmodules.length > 0 && { emptySubmodules },
     entries: found.entries.map((entry) => ({ ...entry, path: import_node_path11.default.join(scope, entry.path) }))
   };
 }
@@ -6861,7 +6862,7 @@ function rewritten(typed, workspace, mayGuess) {
 
 // src/search/project-ranking.ts
 var COUNTED_FILES = 1e3;
-async function rankProjectFiles({ setup, query, question }, { index, top, caveats, isCut, work }, readers2, signal) {
+async function rankProjectFiles({ setup, query, question }, { index, top, caveats, isCut, emptySubmodules, work }, readers2, signal) {
   const limit = Math.max(COUNTED_FILES, question.limit);
   const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
   const holding2 = /* @__PURE__ */ new Set();
@@ -6893,7 +6894,8 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     ),
     isExact: holding2.size > 0,
     otherFolders: others.map((folder) => folder.path().slice(top.prefix().length)),
-    caveats
+    caveats,
+    ...emptySubmodules.length > 0 && { emptySubmodules }
   };
 }
 
@@ -7098,7 +7100,7 @@ var Scopes = class {
       const late = await catchUpWithin(INDEX_MAX_MS, signal, (limited) => index.catchUp(top, withRest, limited));
       const folders = top.subtree(withRest ? isOpen : isOpenProject);
       if (names2.length > 0 && folders.some(({ rare }) => rare.isCut)) return void 0;
-      return { index, top, ...gapsOf(folders, late, `${setup.maxEntries} entries (maxIndexEntries)`) };
+      return scopeIn(index, folders, late, `${setup.maxEntries} entries (maxIndexEntries)`);
     });
   }
   async walked({ setup, scope, withRest }, signal) {
@@ -7108,15 +7110,16 @@ var Scopes = class {
     const top = index.tree.root;
     const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited));
     const folders = top.subtree(withRest ? isOpen : isOpenProject);
-    return { index, top, ...gapsOf(folders, late, `${index.maxEntries} entries`) };
+    return scopeIn(index, folders, late, `${index.maxEntries} entries`);
   }
 };
 var cutAt = (bound) => `The search was cut at ${bound}, so deeper folders were not searched: pass a narrower path.`;
 async function catchUpWithin(ms, signal, catchUp) {
   return await stoppedAfter(ms, (limited) => catchUp(limited).then(() => []), signal) ?? [cutAt(`${ms / 1e3} seconds`)];
 }
-function gapsOf(folders, late, bound) {
-  const topLength = folders[0].prefix().length;
+function scopeIn(index, folders, late, bound) {
+  const [top] = folders;
+  const topLength = top.prefix().length;
   const naming = (start, left) => {
     const paths2 = left.map((folder) => folder.path().slice(topLength) || "the folder itself");
     return paths2.length > 0 ? [`${start}: ${some(paths2, NAMED_AT_MOST)}.`] : [];
@@ -7133,7 +7136,8 @@ function gapsOf(folders, late, bound) {
     ),
     ...naming("The system's own and private folders are searched only when path names one", closed)
   ];
-  return { caveats, isCut: cuts.length > 0 };
+  const emptySubmodules = folders.filter(({ rare }) => rare.isEmptySubmodule).map((folder) => import_node_path14.default.join(index.rules.root, folder.path()));
+  return { index, top, caveats, isCut: cuts.length > 0, emptySubmodules };
 }
 
 // src/search/spelling.ts

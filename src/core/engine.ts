@@ -70,6 +70,8 @@ export interface FindPage {
   isLowerBound?: boolean
   /** Sentences on what was not searched, or may be missing. */
   caveats: string[]
+  /** Absolute. Those of the project in the scope that are not checked out; absent when there are none. */
+  emptySubmodules?: string[]
 }
 
 export interface EverythingEngine {

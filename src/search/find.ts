@@ -92,7 +92,8 @@ export async function find(
     const page = await firstShown(call.attempts)
     const missing = deciding === undefined ? await engines.everything.obstacle(workspace, signal) : undefined
     if (missing) page.caveats = [...page.caveats, `The workspace was not searched: ${missing.message}`]
-    return { ...page, engine: 'everything', scope, exclusions }
+    const { emptySubmodules } = part ?? {}
+    return { ...page, ...(emptySubmodules && { emptySubmodules }), engine: 'everything', scope, exclusions }
   }
 
   const embedded = async () =>

@@ -39,7 +39,7 @@ export async function projectPage(
 }
 
 async function matchesIn(
-  { index, top, caveats, isCut }: Scope,
+  { index, top, caveats, isCut, emptySubmodules }: Scope,
   { call, scope }: MemoryRequest,
   { offset, limit, keepsToProject }: Pick<TreeFindRequest, 'offset' | 'limit' | 'keepsToProject'>,
   signal: AbortSignal,
@@ -51,6 +51,7 @@ async function matchesIn(
     ...found,
     caveats,
     ...(isCut && { isLowerBound: true }),
+    ...(emptySubmodules.length > 0 && { emptySubmodules }),
     entries: found.entries.map((entry) => ({ ...entry, path: path.join(scope, entry.path) })),
   }
 }

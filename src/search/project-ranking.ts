@@ -22,7 +22,7 @@ export interface ProjectFilesRequest extends Omit<ScopeRequest, 'withRest'> {
 
 export async function rankProjectFiles(
   { setup, query, question }: ProjectFilesRequest,
-  { index, top, caveats, isCut, work }: Scope & { work?: Work },
+  { index, top, caveats, isCut, emptySubmodules, work }: Scope & { work?: Work },
   readers: Readers,
   signal: AbortSignal,
 ): Promise<ProjectFiles> {
@@ -62,5 +62,6 @@ export async function rankProjectFiles(
     isExact: holding.size > 0,
     otherFolders: others.map((folder) => folder.path().slice(top.prefix().length)),
     caveats,
+    ...(emptySubmodules.length > 0 && { emptySubmodules }),
   }
 }

@@ -34,6 +34,8 @@ export interface Scope {
   caveats: string[]
   /** Reading stopped at a limit. */
   isCut: boolean
+  /** Absolute. */
+  emptySubmodules: string[]
 }
 
 export class Scopes {
@@ -67,7 +69,7 @@ export class Scopes {
       const folders = top.subtree(withRest ? isOpen : isOpenProject)
       // A walk of the scope alone may reach what a cut index did not.
       if (names.length > 0 && folders.some(({ rare }) => rare.isCut)) return undefined
-      return { index, top, ...gapsOf(folders, late, `${setup.maxEntries} entries (maxIndexEntries)`) }
+      return scopeIn(index, folders, late, `${setup.maxEntries} entries (maxIndexEntries)`)
     })
   }
 
@@ -78,7 +80,7 @@ export class Scopes {
     const top = index.tree.root
     const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited))
     const folders = top.subtree(withRest ? isOpen : isOpenProject)
-    return { index, top, ...gapsOf(folders, late, `${index.maxEntries} entries`) }
+    return scopeIn(index, folders, late, `${index.maxEntries} entries`)
   }
 }
 
@@ -92,8 +94,9 @@ async function catchUpWithin(ms: number, signal: AbortSignal, catchUp: (signal: 
   )
 }
 
-function gapsOf(folders: readonly Folder[], late: readonly string[], bound: string): Pick<Scope, 'caveats' | 'isCut'> {
-  const topLength = folders[0].prefix().length
+function scopeIn(index: LiveIndex, folders: readonly Folder[], late: readonly string[], bound: string): Scope {
+  const [top] = folders
+  const topLength = top.prefix().length
   const naming = (start: string, left: readonly Folder[]) => {
     const paths = left.map((folder) => folder.path().slice(topLength) || 'the folder itself')
     return paths.length > 0 ? [`${start}: ${some(paths, NAMED_AT_MOST)}.`] : []
@@ -110,5 +113,8 @@ function gapsOf(folders: readonly Folder[], late: readonly string[], bound: stri
     ),
     ...naming("The system's own and private folders are searched only when path names one", closed),
   ]
-  return { caveats, isCut: cuts.length > 0 }
+  const emptySubmodules = folders
+    .filter(({ rare }) => rare.isEmptySubmodule)
+    .map((folder) => path.join(index.rules.root, folder.path()))
+  return { index, top, caveats, isCut: cuts.length > 0, emptySubmodules }
 }

@@ -40,7 +40,7 @@ export interface ProjectFilesArguments {
   limit: number
 }
 
-export interface ProjectFiles {
+export interface ProjectFiles extends Pick<FindPage, 'emptySubmodules'> {
   /** Relative to the root, with `/`; the best first. */
   paths: string[]
   /** The matches that were not cut as too weak. */

@@ -7,7 +7,16 @@ import { insideFolder, STARTS_WITH_FOLDER } from '../ripgrep/readings.ts'
 import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
-import { commaNote, hiddenNote, negatedGroupNote, notesOf, positionNote, REACH_IN, withNotes } from './notes.ts'
+import {
+  commaNote,
+  hiddenNote,
+  negatedGroupNote,
+  notesOf,
+  positionNote,
+  REACH_IN,
+  submodulesNote,
+  withNotes,
+} from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import {
   headerOf,
@@ -95,7 +104,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     const { root } = scope.route ? scope.rules : rules
     const isWhole = scope.place.standing !== 'project'
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 }
-    const { paths, isExact, otherFolders, caveats, ...counts } = await means.search.findProjectFiles(
+    const { paths, isExact, otherFolders, emptySubmodules, caveats, ...counts } = await means.search.findProjectFiles(
       root,
       request,
       signal,
@@ -114,6 +123,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
       isWanting &&
         !isWhole &&
         `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
+      isWanting && submodulesNote(emptySubmodules?.map((each) => displayPath(rules.root, each))),
       isWanting && !means.settings().followLinks && 'Linked folders are searched only when path names one.',
       isWanting && hiddenNote('Folders', rules.excludedFolders),
       isWanting && notesOf(hiddenNote('Paths', rules.hide), hiddenNote('Files', rules.excludedFiles)),

@@ -9,7 +9,7 @@ import { fold, oneLine } from '../core/text.ts'
 import type { FindResult } from '../search/types.ts'
 import type { ArgumentsOf } from './arguments.ts'
 import { pathsMeta } from './meta.ts'
-import { counted, hiddenNote, notesOf, positionNote } from './notes.ts'
+import { counted, hiddenNote, notesOf, positionNote, submodulesNote } from './notes.ts'
 import { PAGING, pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
@@ -141,6 +141,7 @@ function findNotes(args: FindArguments, result: FindResult, workspace: string, s
       args.query ?? '',
       result.entries.map(({ path }) => path),
     ),
+    total === 0 && submodulesNote(result.emptySubmodules),
     total === 0 && `Version-control${links} folders were not searched; to search one, pass it as path.`,
     args.sort === 'largest' && result.entries.some(({ kind }) => kind === 'directory') && NO_FOLDER_SIZES,
     hiddenNote('Folders', [...exclusions.prunedFolders, ...exclusions.filteredFolders]),

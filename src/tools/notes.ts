@@ -50,6 +50,10 @@ export function leftOutNotes(leftOut: LeftOut, withUsual: boolean): string[] {
   })
 }
 
+export function submodulesNote(paths: readonly string[] = []): string | false {
+  return paths.length > 0 && REASONS.emptySubmodule.says(some(paths, NAMED_AT_MOST))
+}
+
 /** For an index, in which what the user's settings hide leaves no trace. */
 export function hiddenNote(what: 'Files' | 'Folders' | 'Paths', entries: readonly string[]): string | false {
   const reach = { Files: '', Folders: ` ${REACH_IN}`, Paths: ' To search such a folder, pass it as path.' }[what]

@@ -1,5 +1,5 @@
 // The search as it runs on Windows: a real workspace, which the stand-in for Everything knows by another path.
-import { renameSync, rmSync, symlinkSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import path, { join } from 'node:path'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { WideNames } from '../../src/engines/everything/wide-names.ts'
@@ -12,6 +12,7 @@ import { NEVER } from '../engines/everything/support/requests.ts'
 import { StandIn } from '../engines/everything/support/stand-in.ts'
 import { hitsOf } from '../engines/everything/support/tree.ts'
 import { ROOT, stopClock, World } from '../engines/everything/support/world.ts'
+import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 import { numbered, soon } from './search-under-test.ts'
 
@@ -39,6 +40,14 @@ it('finds the newest file before Everything has, among hundreds', async () => {
   writeFiles(root, ['src/z/new.ts'])
   const { total, paths } = await ask({ path: '.', query: '*.ts', sort: 'newest', limit: 500 })
   expect([total, paths.includes(join(root, 'src/z/new.ts'))]).toEqual([601, true])
+})
+
+it('names a submodule that is not checked out, when Everything finds nothing', async () => {
+  const { root, ask } = workspaceOf(['a.ts'], { ignored: ['node_modules/x.js'] })
+  mkdirSync(join(root, 'common'))
+  git(root, 'init', '--quiet')
+  git(root, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},common`)
+  expect((await ask({ path: '.', query: 'config' })).notes).toContainEqual(expect.stringContaining('checked out'))
 })
 
 it('gives the case and kind that a file of the project has now, before Everything does', async () => {

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { findFilesTool } from '../../src/tools/find-files.ts'
 import { commitAll } from '../disk/support.ts'
 import { git } from '../support/cases.ts'
-import { makeTree } from '../support/tree.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
 import { filled, makeRepository, toolsForSuite } from './support.ts'
 
 const fff = toolsForSuite()
@@ -233,6 +233,22 @@ describe('what is not there to be searched', () => {
       expect((await fff.glob(root, 'libs/**', { include })).notes).toEqual([note])
     expect((await fff.find(root, '*.h')).notes).toEqual([note])
     expect((await fff.grep(root, 'needle')).notes).toEqual([])
+  })
+
+  it('names it in a search by name too, until it is checked out', async () => {
+    const root = makeRepository({ 'src/a.rs': '' })
+    for (const folder of ['libs/common', 'libs/empty']) mkdirSync(join(root, folder), { recursive: true })
+    const told = async (query: string, path?: string) => {
+      const answers = [await fff.find(root, query, { path }), await findFiles(root, { query, path })]
+      return answers.map(({ notes }) => /checked out: (.*)/.exec(notes.join('\n'))?.[1])
+    }
+    const none = [undefined, undefined]
+    expect(await told('config')).toEqual(none)
+    git(root, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},libs/common`)
+    expect(await told('config')).toEqual([join('libs', 'common'), join(root, 'libs', 'common')])
+    expect([await told('a.rs'), await told('config', 'src')]).toEqual([none, none])
+    writeFiles(root, ['libs/common/b.rs'])
+    expect(await told('config')).toEqual(none)
   })
 
   it.each([

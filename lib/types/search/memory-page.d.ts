@@ -10,6 +10,7 @@ export interface MemoryRequest extends Omit<ScopeRequest, 'withRest'> {
 export declare function memoryPage(request: MemoryRequest, read: Scope, readers: Readers, signal: AbortSignal): Promise<{
     total: number;
     isLowerBound?: boolean;
+    emptySubmodules?: string[];
     attempt: import("../core/finding.ts").Attempt;
     entries: import("../core/engine.ts").FoundEntry[];
     caveats: string[];

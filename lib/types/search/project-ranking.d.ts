@@ -7,6 +7,6 @@ export interface ProjectFilesRequest extends Omit<ScopeRequest, 'withRest'> {
     query: string;
     question: Omit<Question, 'typed'>;
 }
-export declare function rankProjectFiles({ setup, query, question }: ProjectFilesRequest, { index, top, caveats, isCut, work }: Scope & {
+export declare function rankProjectFiles({ setup, query, question }: ProjectFilesRequest, { index, top, caveats, isCut, emptySubmodules, work }: Scope & {
     work?: Work;
 }, readers: Readers, signal: AbortSignal): Promise<ProjectFiles>;

@@ -16,6 +16,8 @@ export interface Scope {
     caveats: string[];
     /** Reading stopped at a limit. */
     isCut: boolean;
+    /** Absolute. */
+    emptySubmodules: string[];
 }
 export declare class Scopes {
     private readonly workspaces;

@@ -39,6 +39,7 @@ declare const methods: {
     find: (request: MemoryRequest, signal: AbortSignal) => Promise<{
         total: number;
         isLowerBound?: boolean;
+        emptySubmodules?: string[];
         attempt: import("../core/finding.ts").Attempt;
         entries: import("../core/engine.ts").FoundEntry[];
         caveats: string[];

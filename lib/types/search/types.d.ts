@@ -35,7 +35,7 @@ export interface ProjectFilesArguments {
     isWhole?: boolean;
     limit: number;
 }
-export interface ProjectFiles {
+export interface ProjectFiles extends Pick<FindPage, 'emptySubmodules'> {
     /** Relative to the root, with `/`; the best first. */
     paths: string[];
     /** The matches that were not cut as too weak. */

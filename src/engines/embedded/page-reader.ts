@@ -26,6 +26,7 @@ export interface FolderReading
   /** How many files it has in the page, and how many of those are ignored. Absent when they are as they were. */
   count?: number
   otherCount?: number
+  isEmptySubmodule?: boolean
 }
 
 export interface BatchResult extends Moving {
@@ -51,6 +52,7 @@ export function readBatch({ rules, prefixes, standings, contexts, stamps, digest
     if (listing.folders.length > 0) reading.folders = listing.folders
     if (listing.watched.length > 0) reading.watched = listing.watched
     if (listing.error) reading.error = listing.error
+    else if (standing === 'project' && reader.project.isEmptySubmodule(listing)) reading.isEmptySubmodule = true
     if (reading.digest === digests[at]) return reading
     for (const group of [files, otherFiles]) for (const name of group) names.push(name)
     reading.count = files.length + otherFiles.length

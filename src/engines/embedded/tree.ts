@@ -57,13 +57,13 @@ export class Tree {
 
   /** Puts in what was read of a folder. Its new subfolders are yet to be read, and so are the links that it returns. */
   apply(folder: Folder, { reading, page, firstFile, realRoot = '', maxEntries }: Arrival): Folder[] {
-    const { stamp, standing, digest, error, watched, folders = [], count, otherCount = 0 } = reading
+    const { stamp, standing, digest, error, watched, isEmptySubmodule, folders = [], count, otherCount = 0 } = reading
     const before = this.entries
     this.count(folder, -1)
     const held = Math.min(before, 2 * maxEntries) - this.entries
     const isWorktree = standing !== folder.standing && folder.standing === 'project'
-    if (isWorktree || error || watched || folder.rare !== NO_RARITIES)
-      folder.note({ isWorktree, error, watched, isCut: false })
+    if (isWorktree || error || watched || isEmptySubmodule || folder.rare !== NO_RARITIES)
+      folder.note({ isWorktree, error, watched, isEmptySubmodule, isCut: false })
     const context = folder.isProject ? (reading.context ?? folder.parent?.context) : undefined
     const hasNewRules = context?.key !== folder.context?.key
     if (hasNewRules) folder.context = context

@@ -12,6 +12,7 @@ export interface Rarities {
     isCut?: boolean;
     /** It turned out to be a nested worktree. */
     isWorktree?: boolean;
+    isEmptySubmodule?: boolean;
     /** The system's code, when it could not be read. */
     error?: string;
     watched?: string[];

@@ -18,6 +18,7 @@ export interface FolderReading extends Pick<Listing, 'stamp' | 'standing'>, Part
     /** How many files it has in the page, and how many of those are ignored. Absent when they are as they were. */
     count?: number;
     otherCount?: number;
+    isEmptySubmodule?: boolean;
 }
 export interface BatchResult extends Moving {
     /** For the start of the batch; `undefined` for a folder that has not changed. */
