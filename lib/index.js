@@ -2577,8 +2577,10 @@ var POSITIONS = [
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
   // a.md#install, a.ts?t=17, a.vue?vue&type=style
-  /(?<=\/[\w-]+\/?)\?\w+=.*/,
+  /(?<=\w\/?)\?\w+=.*/,
   // pages/goods/index?id=135
+  /(?<=\.\w+)\? \[sm\].*/,
+  // index.js? [sm]:12, in WeChat's tools
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
   // a#L42-L50, a#11-23
 ];
@@ -6919,7 +6921,9 @@ var COST4 = {
   /** `day1` for `day01`. */
   otherNumerals: 10,
   /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
-  otherZeros: 45
+  otherZeros: 45,
+  /** In a whole name, either is more than work adds: `1.jpg` is no `01.jpg` where there is both. */
+  otherWholeName: 140
 };
 var FILTER_AFTER_NAMES = 2e3;
 var Term = class _Term {
@@ -6969,7 +6973,8 @@ var Term = class _Term {
       const term = this.renumbered[at];
       const least = Math.max(need, best + 1, BAND.typoInPrefix) + this.renumberedCost;
       const score = term.scoreText(name2, least);
-      if (score >= least && holdsNumbers(name2, term.numbers)) best = score - this.renumberedCost;
+      if (score < least || !holdsNumbers(name2, term.numbers)) continue;
+      best = Math.max(best, score - (score > BAND.prefix ? COST4.otherWholeName : this.renumberedCost));
     }
     return best;
   }
@@ -7222,11 +7227,16 @@ var LANGUAGES = [
   /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
   /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
 ];
-var TRANSLATION = new RegExp(`^(?:values-)?(?:${LANGUAGES.map(({ source }) => source).join("|")})$`);
+var LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join("|")})`;
+var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
+var TRANSLATED_FILE = new RegExp(
+  `(?<=\\.)${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
+);
 var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
 function marksOf(folder) {
   return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0);
 }
+var languageOf = (name2) => TRANSLATED_FILE.exec(name2)?.[0].slice(0, 2);
 var marksOfAll = (folders) => folders.reduce((marks, name2) => marks | marksOf(name2), 0);
 function isCompiled(name2, marks) {
   return (marks & MARK2.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name2);
@@ -7550,8 +7560,12 @@ var COST7 = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
+  /** A recipe and its photo come in one commit, and a longer ending must not decide between them. */
+  partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual. */
   document: 30,
+  /** A form's designer writes its resources whenever the form changes. */
+  resources: 45,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -7575,6 +7589,7 @@ var BestOrder = class {
   work;
   fragment;
   key;
+  words;
   /** Without separators, of a text in which a word has a capital. */
   capitalised;
   /** Of a text with folders. */
@@ -7588,6 +7603,7 @@ var BestOrder = class {
     this.work = work;
     this.fragment = typed.fragment.trim().normalize();
     this.key = keyOf(this.fragment).toLowerCase();
+    this.words = this.key.split(/[\s_-]/);
     this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : void 0;
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
@@ -7636,7 +7652,11 @@ var BestOrder = class {
   twinCost(name2, { marks }, match) {
     if (this.codeBehind.some((ending) => name2.endsWith(ending))) return COST7.codeBehind;
     if (this.key.includes(".")) return 0;
-    if (PICTURE.test(name2)) return match > BAND.prefix ? COST7.picture : 0;
+    const resources = name2.endsWith(".resx") ? COST7.resources : 0;
+    const language = languageOf(name2);
+    if (language) return this.words.includes(language) ? 0 : COST7.translation + resources;
+    if (resources) return resources;
+    if (PICTURE.test(name2)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
     if (DOCUMENT.test(name2)) return match > BAND.prefix ? COST7.document : 0;
     return isCompiled(name2, marks) ? COST7.compiled : 0;
   }
@@ -8941,6 +8961,10 @@ function holdsWholeWord(path11, word2) {
 }
 var isOneSlipFrom = (path11, { folders, fragment }) => !folders && Math.abs(lastName(path11).length - fragment.length) <= 1;
 var holdsParts = (path11, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path11, { fragment: part }));
+function liesInFolders(path11, { folders = [], fragment }) {
+  const hasFolder = (folder) => isNamedBy(path11, { folders: [folder], fragment: "" });
+  return folders.length > 0 && folders.every(hasFolder) && isNamedBy(lastName(path11), { fragment });
+}
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
@@ -8959,10 +8983,14 @@ async function bestAnswer(readings, answerTo2) {
   for (const module of readings.filter((reading) => isNamedAfter(first2, reading))) {
     const source = await answerTo2(module);
     const [row] = source.rows;
-    if (row && !row.isOther && isNamedBy(row.path, module) && (first2.isOther || row.match > BAND.stem)) return source;
+    if (!row || row.isOther) continue;
+    const isNamed = isNamedBy(row.path, module) || first2.isOther && holdsParts(row.path, module);
+    const isWhole = module.folders?.length !== 1 || hasStem(row.path, module);
+    if (isNamed && isWhole && (first2.isOther || row.match > BAND.stem)) return source;
   }
   return answer;
 }
+var hasStem = (path11, { fragment }) => lastName(path11).startsWith(`${fragment}.`);
 function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
   return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
@@ -8974,7 +9002,7 @@ function isChanceOutside(row, typed) {
 }
 function isNamedAfter({ path: path11, match, isOther }, module) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
-  if (match > BAND.bareName || folders.length < 2 || isReworded || hasTypos) return false;
+  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false;
   const start = `${folders.join(".")}.`;
   return path11.includes(start) && (isOther || !(isCutOut || path11.includes(`${start}${fragment}.`)));
 }
@@ -8984,6 +9012,7 @@ async function firstAnswer(readings, answerTo2) {
   let isFound = false;
   let usesEveryWord = false;
   let needsNoRewording = false;
+  let keepsFolders = false;
   for (const reading of readings) {
     const match = best?.rows[0]?.match ?? 0;
     const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0]);
@@ -8993,6 +9022,7 @@ async function firstAnswer(readings, answerTo2) {
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
     const answer = await answerTo2(reading);
     if (reading.isVerbatim && !answer.rows.some(({ path: path11, isOther }) => !isOther && isNamedBy(path11, reading))) continue;
+    if (keepsFolders && !answer.rows.some(({ path: path11 }) => fold(path11).startsWith(fold(textOf(reading))))) continue;
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
     if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
       return answer;
@@ -9009,6 +9039,7 @@ async function firstAnswer(readings, answerTo2) {
       usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
     }
     if (reading.isLastResort) continue;
+    keepsFolders ||= first2 !== void 0 && !first2.isOther && liesInFolders(first2.path, reading);
     isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
     needsNoRewording ||= !isFound && answer.rows.some(({ path: path11, isOther }) => !isOther && holdsWholeWords(path11, reading));
   }
@@ -9077,7 +9108,7 @@ function withoutEndings(readings) {
   ];
 }
 function asClassesOfFrame(text2) {
-  const folders = /^\s*(?:at|在) ([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
+  const folders = /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
   const name2 = folders.pop();
   return name2 ? [".cs", ".xaml.cs"].map((ending) => ({ folders, fragment: name2 + ending, hasLooseStart: true })) : [];
 }
@@ -9211,7 +9242,7 @@ var BARE_PATHS = [
   // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
-  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"])/,
+  /(?<=[\s(]['"])(?=\/?[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/,
   // fix(commands/show): sort the rows
@@ -9461,7 +9492,7 @@ function withoutAlias(text2) {
   return inside ? [`src/${inside}`, inside] : text2;
 }
 function asPageOfManual(text2) {
-  const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/(?:#[\w-]*)?$/.exec(text2) ?? [];
+  const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
   return page ? [`./${page}/index`, `./${page}`] : text2;
 }
 var replacing = (pattern2, by) => (text2) => text2.replace(pattern2, by);
@@ -9473,6 +9504,7 @@ var READINGS = [
     rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, "")
   },
   { like: "1>src/A.cs(12,5), from one of several builds", rewrite: replacing(/^\s*\d+> */, "") },
+  { like: "##[error]src/A.cs(12,5), from CI", rewrite: replacing(/^\s*##\[\w+\] */, "") },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
@@ -9499,6 +9531,11 @@ var READINGS = [
   {
     like: "pom.xml (admin), the title of a tab",
     rewrite: replacing(/^(\S+\.[a-z]+) \((?:Module )?(:?[a-z][\w:-]*)\)$/i, "$2/$1"),
+    guess: true
+  },
+  {
+    like: "MainForm.cs [Design]*, the title of a tab",
+    rewrite: replacing(/(?<=^\S+\.[a-z]+) \[[A-Z][a-z]+\]\*?$/, ""),
     guess: true
   },
   { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
@@ -9535,11 +9572,12 @@ var READINGS = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
-  { like: "https://shop.dev/guide/cart/#total", rewrite: asPageOfManual, guess: true },
+  { like: "https://shop.dev/guide/cart#total", rewrite: replacing(/^(https?:[^#]+)#(?!\/).*/, "$1"), guess: true },
+  { like: "https://shop.dev/guide/cart/", rewrite: asPageOfManual, guess: true },
   {
-    like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts",
+    like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts, weapp:///pages/a.js",
     rewrite: replacing(
-      /^(?:(?:https?|webpack[\w-]*):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/)?(?=.)/,
+      /^(?:(?:https?|webpack[\w-]*|weapp):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/|appservice\/)?(?=.)/,
       "./"
     ),
     guess: true

@@ -2577,7 +2577,11 @@ var LANGUAGES = [
   /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
   /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
 ];
-var TRANSLATION = new RegExp(`^(?:values-)?(?:${LANGUAGES.map(({ source }) => source).join("|")})$`);
+var LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join("|")})`;
+var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
+var TRANSLATED_FILE = new RegExp(
+  `(?<=\\.)${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
+);
 
 // src/core/ranking/work.ts
 var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
@@ -3138,8 +3142,10 @@ var POSITIONS = [
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
   // a.md#install, a.ts?t=17, a.vue?vue&type=style
-  /(?<=\/[\w-]+\/?)\?\w+=.*/,
+  /(?<=\w\/?)\?\w+=.*/,
   // pages/goods/index?id=135
+  /(?<=\.\w+)\? \[sm\].*/,
+  // index.js? [sm]:12, in WeChat's tools
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/
   // a#L42-L50, a#11-23
 ];

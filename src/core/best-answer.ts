@@ -1,5 +1,5 @@
 // Which of a text's readings is the one that was meant: the rows that each finds decide.
-import { type Typed, wordsOf } from './pasted-path.ts'
+import { type Typed, textOf, wordsOf } from './pasted-path.ts'
 import { lastName } from './paths.ts'
 import { BAND } from './ranking/key-matcher.ts'
 import { keyOf, Name, startsWord, withoutSeparators } from './ranking/name.ts'
@@ -45,6 +45,12 @@ const isOneSlipFrom = (path: string, { folders, fragment }: Typed) =>
 const holdsParts = (path: string, { folders = [], fragment }: Typed) =>
   [...folders, fragment].every((part) => isNamedBy(path, { fragment: part }))
 
+/** The path has each typed folder in full, though others may lie between. */
+function liesInFolders(path: string, { folders = [], fragment }: Typed): boolean {
+  const hasFolder = (folder: string) => isNamedBy(path, { folders: [folder], fragment: '' })
+  return folders.length > 0 && folders.every(hasFolder) && isNamedBy(lastName(path), { fragment })
+}
+
 const idleWordIn = (reading: Reading) => wordsOf(reading).find((word) => word === reading.idleWord)
 
 /** `cat` is no start of `category`, nor `in` of `index`, while the text can be read without it. */
@@ -77,10 +83,16 @@ export async function bestAnswer<Answer extends Rows>(
   for (const module of readings.filter((reading) => isNamedAfter(first, reading))) {
     const source = await answerTo(module)
     const [row] = source.rows
-    if (row && !row.isOther && isNamedBy(row.path, module) && (first.isOther || row.match > BAND.stem)) return source
+    if (!row || row.isOther) continue
+    // A namespace need not spell every folder.
+    const isNamed = isNamedBy(row.path, module) || (first.isOther && holdsParts(row.path, module))
+    const isWhole = module.folders?.length !== 1 || hasStem(row.path, module)
+    if (isNamed && isWhole && (first.isOther || row.match > BAND.stem)) return source
   }
   return answer
 }
+
+const hasStem = (path: string, { fragment }: Typed) => lastName(path).startsWith(`${fragment}.`)
 
 function hasTypedEnding(path: string, { fragment }: Typed): boolean {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? []
@@ -97,7 +109,7 @@ function isChanceOutside(row: Rows['rows'][number] | undefined, typed: Typed): b
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
 function isNamedAfter({ path, match, isOther }: Rows['rows'][number], module: Reading): boolean {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module
-  if (match > BAND.bareName || folders.length < 2 || isReworded || hasTypos) return false
+  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false
   const start = `${folders.join('.')}.`
   // In the project, a whole stem stays.
   return path.includes(start) && (isOther || !(isCutOut || path.includes(`${start}${fragment}.`)))
@@ -113,6 +125,7 @@ async function firstAnswer<Answer extends Rows>(
   let isFound = false
   let usesEveryWord = false
   let needsNoRewording = false
+  let keepsFolders = false
   for (const reading of readings) {
     const match = best?.rows[0]?.match ?? 0
     const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0])
@@ -122,6 +135,8 @@ async function firstAnswer<Answer extends Rows>(
     if (doubtful && reading.hasTypos && idleWordIn(reading)) continue
     const answer = await answerTo(reading)
     if (reading.isVerbatim && !answer.rows.some(({ path, isOther }) => !isOther && isNamedBy(path, reading))) continue
+    // In a workspace named `shop`, `shop/a.ts` is `shop/ui/a.ts` sooner than any `a.ts` but the top folder's.
+    if (keepsFolders && !answer.rows.some(({ path }) => fold(path).startsWith(fold(textOf(reading))))) continue
     // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
     const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
     if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
@@ -139,6 +154,7 @@ async function firstAnswer<Answer extends Rows>(
       usesEveryWord = first !== undefined && holdsWords(first.path, reading)
     }
     if (reading.isLastResort) continue
+    keepsFolders ||= first !== undefined && !first.isOther && liesInFolders(first.path, reading)
     isFound ||= answer.rows.some(({ match }) => match >= TELLING)
     // Every rewording is a last resort, so none is tried once something is found.
     needsNoRewording ||= !isFound && answer.rows.some(({ path, isOther }) => !isOther && holdsWholeWords(path, reading))

@@ -85,7 +85,8 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
 
 /** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */
 export function asClassesOfFrame(text: string): Typed[] {
-  const folders = /^\s*(?:at|在) ([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text)?.[1].split('.') ?? []
+  const folders =
+    /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text)?.[1].split('.') ?? []
   const name = folders.pop()
   return name ? ['.cs', '.xaml.cs'].map((ending) => ({ folders, fragment: name + ending, hasLooseStart: true })) : []
 }

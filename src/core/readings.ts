@@ -58,7 +58,7 @@ function withoutAlias(text: string): string | string[] {
 }
 
 function asPageOfManual(text: string): string | string[] {
-  const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/(?:#[\w-]*)?$/.exec(text) ?? []
+  const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text) ?? []
   return page ? [`./${page}/index`, `./${page}`] : text
 }
 
@@ -78,6 +78,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, ''),
   },
   { like: '1>src/A.cs(12,5), from one of several builds', rewrite: replacing(/^\s*\d+> */, '') },
+  { like: '##[error]src/A.cs(12,5), from CI', rewrite: replacing(/^\s*##\[\w+\] */, '') },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, '$1') },
   { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
   { like: 'at run (src/a.ts:42:7)', rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, '$1$2$3') },
@@ -104,6 +105,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   {
     like: 'pom.xml (admin), the title of a tab',
     rewrite: replacing(/^(\S+\.[a-z]+) \((?:Module )?(:?[a-z][\w:-]*)\)$/i, '$2/$1'),
+    guess: true,
+  },
+  {
+    like: 'MainForm.cs [Design]*, the title of a tab',
+    rewrite: replacing(/(?<=^\S+\.[a-z]+) \[[A-Z][a-z]+\]\*?$/, ''),
     guess: true,
   },
   { like: ':core:data, a Gradle module', rewrite: asGradleModule, guess: true },
@@ -140,11 +146,12 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ''),
     guess: true,
   },
-  { like: 'https://shop.dev/guide/cart/#total', rewrite: asPageOfManual, guess: true },
+  { like: 'https://shop.dev/guide/cart#total', rewrite: replacing(/^(https?:[^#]+)#(?!\/).*/, '$1'), guess: true },
+  { like: 'https://shop.dev/guide/cart/', rewrite: asPageOfManual, guess: true },
   {
-    like: 'http://localhost:5173/src/a.ts, webpack:///./src/a.ts',
+    like: 'http://localhost:5173/src/a.ts, webpack:///./src/a.ts, weapp:///pages/a.js',
     rewrite: replacing(
-      /^(?:(?:https?|webpack[\w-]*):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/)?(?=.)/,
+      /^(?:(?:https?|webpack[\w-]*|weapp):\/\/[^/]*|(?:localhost|[\d.]+):\d+)\/(?:.*\/\.\/|#\/|appservice\/)?(?=.)/,
       './',
     ),
     guess: true,

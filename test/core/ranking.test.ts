@@ -97,6 +97,10 @@ it.each([
   ['a title after its number before a typo', 'puke', ['61. 扑克牌顺子.md', 'pure.md']],
   ['a title after its number before a later word', 'deploy', ['03-deployment-to-the-cloud.md', 'how-deploys-work.md']],
   ['a name before the same title after a number', 'intro', ['introduction.md', '01-intro.md']],
+  ['a page before its picture, by a part of their name', '牛蛙', ['尖叫牛蛙.html', '尖叫牛蛙.jpg']],
+  ['sources, resources, translations', 'Email', ['EmailSharingService.cs', 'EmailUi.resx', 'EmailUi.de.resx']],
+  ['an original before its translation', 'mess', ['a/messages-of-errors.md', 'messages_pt_BR.properties']],
+  ['a translation whose language was typed', 'DebugForm de', ['DebugForm.de.resx', 'DebugForm.cs']],
 ])('orders %s', (_, text, paths) => {
   expect(rank(text, paths.toReversed())).toEqual(paths)
 })
@@ -301,4 +305,16 @@ it('weighs the last edit over the one before it, though that file has been in ma
 it("weighs a conversation's last three uses over the last edit", () => {
   const work = Work.of({ used: ['x.ts', 'y.ts', 'a/props.ts'], changed: ['b/props.ts'], commits: [] })
   expect(work.gainOf('a/props.ts')).toBeGreaterThan(work.gainOf('b/props.ts'))
+})
+
+it.each([
+  ['001.jpg', 'a/001.jpg', '1.jpg'],
+  ['day1', 'a/day1.py', 'day01.py'],
+])('puts a whole name %s before its other numerals, whatever the work', (text, path, other) => {
+  expect(rank(text, [other, path], { history: { used: [other] } })).toEqual([path, other])
+})
+
+it('puts a form before its resources, though a commit has only those', () => {
+  const commits = [{ age: 40, paths: ['Form.resx', ...'abcdefgh'] }]
+  expect(rank('Form', ['Form.resx', 'Form.cs'], { history: { commits } })).toEqual(['Form.cs', 'Form.resx'])
 })

@@ -1,5 +1,7 @@
 // Files as code names them: by a module, a class, a route, or what was built from them.
+import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { writeFiles } from '../support/tree.ts'
 import { searchIn } from './search-under-test.ts'
 
 it.each([
@@ -194,4 +196,31 @@ it.each([
   ])
   await found({})
   expect(await at(text)).toEqual([])
+})
+
+it('puts a class before what a build has named after it, whatever folders its namespace leaves out', async () => {
+  const built = ['Shop.MainForm.resources', 'Shop.Ui.CartForm.de.resources', 'Shop.Main.log']
+  const sources = ['Shop/Forms/MainForm.cs', 'Shop.Ui/Forms/CartForm.cs']
+  const { at, found, root } = searchIn([...sources, ...built.map((name) => `Shop/obj/${name}`)])
+  writeFiles(root, { '.gitignore': 'obj' })
+  await found({})
+  const texts = ['Shop.MainForm', 'Shop.Ui.CartForm', 'Shop.MainForm.resources', 'Shop.Main']
+  expect(await Promise.all(texts.map(async (text) => (await at(text))[0]))).toEqual([
+    ...sources,
+    `Shop/obj/${built[0]}`,
+    `Shop/obj/${built[2]}`,
+  ])
+})
+
+it("takes the workspace's name for its own folder of that name, unless the rest leads from the top", async () => {
+  const files = ['shop/ui/logo.png', 'lib/logo.png', 'shop/ui/README.md', 'README.md', 'lib/tax.py']
+  const { at, found, root } = searchIn(files.map((path) => `shop/${path}`))
+  const workspace = join(root, 'shop')
+  await found({}, workspace)
+  const texts = ['shop/logo.png', 'shop/README.md', 'shop/tax.py']
+  expect(await Promise.all(texts.map(async (text) => (await at(text, workspace))[0]))).toEqual([
+    'shop/ui/logo.png',
+    'README.md',
+    'lib/tax.py',
+  ])
 })

@@ -309,3 +309,24 @@ it.each([
   await found({})
   expect(await at(text)).toEqual(path ? [path] : [])
 })
+
+it.each([
+  ["wx.switchTab({ url: '/pages/cart/index' })", 'mini/pages/cart/index.js'],
+  ["url: '/pages/cart/index?id=1',", 'mini/pages/cart/index.js'],
+  ['refund?id=1', 'mini/pages/refund.js'],
+  ['refund.js? [sm]:12', 'mini/pages/refund.js'],
+  ['at onLoad (http://127.0.0.1:52341/appservice/pages/refund.js:12:5)', 'mini/pages/refund.js'],
+  ['weapp:///pages/refund.js:12:5', 'mini/pages/refund.js'],
+  ['https://shop.dev/guide/queues#面试题', 'docs/guide/queues.md'],
+  ['https://shop.dev/guide/queues/#面试题', 'docs/guide/queues.md'],
+  ['MainForm.cs [Design]*', 'App/MainForm.cs'],
+  ['##[error]App\\MainForm.cs(42,13): error CS1002: ; expected', 'App/MainForm.cs'],
+  ['App.dll!App.MainForm.Parse(string text) Line 42', 'App/MainForm.cs'],
+])('reads the address, tab or log line %j', async (text, path) => {
+  const { at, found } = searchIn([
+    ...['mini/pages/cart/index.js', 'mini/pages/refund.js', 'docs/guide/queues.md'],
+    ...['App/MainForm.cs', 'App/MainFormParser.cs'],
+  ])
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})

@@ -8,7 +8,7 @@ import { BAND } from './key-matcher.ts'
 import { CODE_BEHIND, DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength, withoutSeparators } from './name.ts'
 import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
-import { isCompiled, MARK, marksOfAll, type Place, TEST } from './place.ts'
+import { isCompiled, languageOf, MARK, marksOfAll, type Place, TEST } from './place.ts'
 import { waysFor } from './ways/index.ts'
 import type { Way } from './ways/way.ts'
 import type { Work } from './work.ts'
@@ -39,8 +39,12 @@ const COST = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
+  /** A recipe and its photo come in one commit, and a longer ending must not decide between them. */
+  partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual. */
   document: 30,
+  /** A form's designer writes its resources whenever the form changes. */
+  resources: 45,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -80,6 +84,7 @@ export class BestOrder implements Order {
   private readonly work: Work | undefined
   private readonly fragment: string
   private readonly key: string
+  private readonly words: readonly string[]
   /** Without separators, of a text in which a word has a capital. */
   private readonly capitalised: string | undefined
   /** Of a text with folders. */
@@ -94,6 +99,7 @@ export class BestOrder implements Order {
     this.work = work
     this.fragment = typed.fragment.trim().normalize()
     this.key = keyOf(this.fragment).toLowerCase()
+    this.words = this.key.split(/[\s_-]/)
     this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : undefined
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
@@ -159,7 +165,11 @@ export class BestOrder implements Order {
   private twinCost(name: string, { marks }: Place, match: number): number {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST.codeBehind
     if (this.key.includes('.')) return 0
-    if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : 0
+    const resources = name.endsWith('.resx') ? COST.resources : 0
+    const language = languageOf(name)
+    if (language) return this.words.includes(language) ? 0 : COST.translation + resources
+    if (resources) return resources
+    if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : COST.partOfPicture
     if (DOCUMENT.test(name)) return match > BAND.prefix ? COST.document : 0
     return isCompiled(name, marks) ? COST.compiled : 0
   }

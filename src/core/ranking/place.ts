@@ -19,8 +19,12 @@ const LANGUAGES = [
   /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
   /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/,
 ]
+const LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join('|')})`
 /** `de`, `pt-BR`, `fr.lproj`, `values-ja`. The original is mostly in English or simplified Chinese. */
-const TRANSLATION = new RegExp(`^(?:values-)?(?:${LANGUAGES.map(({ source }) => source).join('|')})$`)
+const TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`)
+const TRANSLATED_FILE = new RegExp(
+  `(?<=\\.)${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`,
+)
 const BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i
 
 export function marksOf(folder: string): number {
@@ -31,6 +35,9 @@ export function marksOf(folder: string): number {
     (BUILD.test(folder) ? MARK.build : 0)
   )
 }
+
+/** Of a translation such as `Form.de.resx`, `messages_pt_BR.properties` or `README.ja.md`. */
+export const languageOf = (name: string) => TRANSLATED_FILE.exec(name)?.[0].slice(0, 2)
 
 export const marksOfAll = (folders: readonly string[]) => folders.reduce((marks, name) => marks | marksOf(name), 0)
 

@@ -17,6 +17,8 @@ const COST = {
   otherNumerals: 10,
   /** Zeros that were typed are meant, so `02-setup` beats `2-setup` at any length. */
   otherZeros: 45,
+  /** In a whole name, either is more than work adds: `1.jpg` is no `01.jpg` where there is both. */
+  otherWholeName: 140,
 } as const
 /** The filter learns each character's step, which costs more than spelling this many names. */
 export const FILTER_AFTER_NAMES = 2000
@@ -76,7 +78,8 @@ export class Term {
       // A weak match of another text is chance.
       const least = Math.max(need, best + 1, BAND.typoInPrefix) + this.renumberedCost
       const score = term.scoreText(name, least)
-      if (score >= least && holdsNumbers(name, term.numbers)) best = score - this.renumberedCost
+      if (score < least || !holdsNumbers(name, term.numbers)) continue
+      best = Math.max(best, score - (score > BAND.prefix ? COST.otherWholeName : this.renumberedCost))
     }
     return best
   }

@@ -24,6 +24,7 @@ export declare class BestOrder implements Order {
     private readonly work;
     private readonly fragment;
     private readonly key;
+    private readonly words;
     /** Without separators, of a text in which a word has a capital. */
     private readonly capitalised;
     /** Of a text with folders. */

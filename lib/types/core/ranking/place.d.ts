@@ -15,6 +15,8 @@ export declare const MARK: {
 };
 export declare const TEST: RegExp;
 export declare function marksOf(folder: string): number;
+/** Of a translation such as `Form.de.resx`, `messages_pt_BR.properties` or `README.ja.md`. */
+export declare const languageOf: (name: string) => string | undefined;
 export declare const marksOfAll: (folders: readonly string[]) => number;
 /** Outside a build's folder, `.d` is a language and `.obj` a model. */
 export declare function isCompiled(name: string, marks: number): boolean;
