@@ -8937,9 +8937,7 @@ function thisMachine(disk) {
 // src/search/completion.ts
 import path7 from "node:path";
 
-// src/core/best-answer.ts
-var TELLING = BAND.inFolder;
-var BEATS_PIECE = BAND.typoInPrefix - 60;
+// src/core/held-text.ts
 function isNamedBy(path11, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
   return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
@@ -8959,12 +8957,16 @@ function holdsWholeWord(path11, word2) {
   while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
   return at >= 0;
 }
-var isOneSlipFrom = (path11, { folders, fragment }) => !folders && Math.abs(lastName(path11).length - fragment.length) <= 1;
 var holdsParts = (path11, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path11, { fragment: part }));
 function liesInFolders(path11, { folders = [], fragment }) {
   const hasFolder = (folder) => isNamedBy(path11, { folders: [folder], fragment: "" });
   return folders.length > 0 && folders.every(hasFolder) && isNamedBy(lastName(path11), { fragment });
 }
+
+// src/core/best-answer.ts
+var TELLING = BAND.inFolder;
+var BEATS_PIECE = BAND.typoInPrefix - 60;
+var isOneSlipFrom = (path11, { folders, fragment }) => !folders && Math.abs(lastName(path11).length - fragment.length) <= 1;
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
   const word2 = idleWordIn(reading);
@@ -9007,44 +9009,75 @@ function isNamedAfter({ path: path11, match, isOther }, module) {
   return path11.includes(start) && (isOther || !(isCutOut || path11.includes(`${start}${fragment}.`)));
 }
 async function firstAnswer(readings, answerTo2) {
-  let best;
-  let doubtful;
-  let isFound = false;
-  let usesEveryWord = false;
-  let needsNoRewording = false;
-  let keepsFolders = false;
+  const choice2 = new Choice(readings[0]);
   for (const reading of readings) {
-    const match = best?.rows[0]?.match ?? 0;
-    const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0]);
-    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord);
-    if ((reading.isLastResort && isFound || isOutdone) && !isPieceWanted) continue;
-    if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
-    if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
+    if (!choice2.isWorthTrying(reading)) continue;
     const answer = await answerTo2(reading);
-    if (reading.isVerbatim && !answer.rows.some(({ path: path11, isOther }) => !isOther && isNamedBy(path11, reading))) continue;
-    if (keepsFolders && !answer.rows.some(({ path: path11 }) => fold(path11).startsWith(fold(textOf(reading))))) continue;
-    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading)))
-      return answer;
-    if (isPieceWanted) continue;
-    const [first2] = answer.rows;
-    if (first2 && takesIdleWord(answer.rows, reading)) {
-      doubtful ??= answer;
-      continue;
-    }
-    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, readings[0]);
-    if (first2 && isSlip && reading.folders && !holdsParts(first2.path, reading)) continue;
-    if (!best || (first2?.match ?? 0) > match) {
-      best = answer;
-      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
-    }
-    if (reading.isLastResort) continue;
-    keepsFolders ||= first2 !== void 0 && !first2.isOther && liesInFolders(first2.path, reading);
-    isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-    needsNoRewording ||= !isFound && answer.rows.some(({ path: path11, isOther }) => !isOther && holdsWholeWords(path11, reading));
+    if (!choice2.admits(reading, answer)) continue;
+    if (namesSomething(reading, answer)) return answer;
+    choice2.weigh(reading, answer);
   }
-  return best?.rows.length ? best : doubtful ?? best;
+  return choice2.answer;
 }
+function namesSomething(reading, { rows, isListing }) {
+  if (isListing && (rows.length > 0 || reading.fragment === "")) return true;
+  return rows.some(({ path: path11, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path11, reading));
+}
+var Choice = class {
+  literal;
+  best;
+  /** It needs an idle word, so any other answer goes first. */
+  doubtful;
+  /** The first row of `best` holds every word of its reading. */
+  usesEveryWord = false;
+  /** What some reading of the whole text has found. */
+  found = { goodMatch: false, wholeWords: false, typedFolders: false };
+  constructor(literal) {
+    this.literal = literal;
+  }
+  get answer() {
+    return this.best?.rows.length ? this.best : this.doubtful ?? this.best;
+  }
+  isWorthTrying(reading) {
+    const { match, usesEveryWord, found } = this;
+    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord);
+    if ((reading.isLastResort && found.goodMatch || isOutdone) && !this.mayReplaceChance(reading)) return false;
+    if (reading.isReworded && (match >= TELLING || found.wholeWords)) return false;
+    if (reading.dropsWord && usesEveryWord) return false;
+    return !(this.doubtful && reading.hasTypos && idleWordIn(reading));
+  }
+  admits(reading, { rows }) {
+    if (reading.isVerbatim && !rows.some(({ path: path11, isOther }) => !isOther && isNamedBy(path11, reading))) return false;
+    return !this.found.typedFolders || rows.some(({ path: path11 }) => fold(path11).startsWith(fold(textOf(reading))));
+  }
+  weigh(reading, answer) {
+    const { best, match, found } = this;
+    const { rows } = answer;
+    const [first2] = rows;
+    if (this.mayReplaceChance(reading)) return;
+    if (first2 && takesIdleWord(rows, reading)) {
+      this.doubtful ??= answer;
+      return;
+    }
+    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, this.literal);
+    if (first2 && isSlip && reading.folders && !holdsParts(first2.path, reading)) return;
+    if (!best || (first2?.match ?? 0) > match) {
+      this.best = answer;
+      this.usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
+    }
+    if (reading.isLastResort || !first2) return;
+    found.typedFolders ||= !first2.isOther && liesInFolders(first2.path, reading);
+    found.goodMatch ||= rows.some((row) => row.match >= TELLING);
+    found.wholeWords ||= !found.goodMatch && rows.some((row) => !row.isOther && holdsWholeWords(row.path, reading));
+  }
+  get match() {
+    return this.best?.rows[0]?.match ?? 0;
+  }
+  /** Such a piece is tried in any case, but counts only if it names something. */
+  mayReplaceChance({ isCutOut }) {
+    return Boolean(isCutOut) && isChanceOutside(this.best?.rows[0], this.literal);
+  }
+};
 
 // src/core/readings.ts
 import { posix as posix3 } from "node:path";

@@ -2909,6 +2909,32 @@ function withoutHidden(page, { call: { workspace, scope }, hide }) {
   return { ...page, entries, hidden, caveats: [...page.caveats, caveat] };
 }
 
+// src/core/held-text.ts
+function isNamedBy(path14, { folders = [], fragment }) {
+  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
+  return keyOf(`/${path14}`).toLowerCase().includes(keyOf(text2).toLowerCase());
+}
+function holdsWords(path14, typed) {
+  return wordsOf(typed).every((fragment) => isNamedBy(path14, { fragment }));
+}
+function holdsWholeWords(path14, typed) {
+  return wordsOf(typed).every((word2) => !/^(?:in|of)$/i.test(word2) && holdsWholeWord(path14, word2));
+}
+function holdsWholeWord(path14, word2) {
+  const name = Name.of(path14);
+  const text2 = name.text.toLowerCase();
+  const isEdge = (at2) => at2 === name.end || startsWord(name, at2);
+  const key = keyOf(word2).toLowerCase();
+  let at = text2.indexOf(key);
+  while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
+  return at >= 0;
+}
+var holdsParts = (path14, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path14, { fragment: part }));
+function liesInFolders(path14, { folders = [], fragment }) {
+  const hasFolder2 = (folder) => isNamedBy(path14, { folders: [folder], fragment: "" });
+  return folders.length > 0 && folders.every(hasFolder2) && isNamedBy(lastName(path14), { fragment });
+}
+
 // src/core/ranking/alignment.ts
 var COST = {
   /** People start at a name's first word far more often than at a later one. */
@@ -3268,139 +3294,6 @@ function holdsRun(name, run) {
     if ((text2.charCodeAt(at) | CASE_BIT) === first2 && sharedLength(name, at, run) === run.length) return true;
   }
   return false;
-}
-
-// src/core/ranking/place.ts
-var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };
-var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\./;
-var LANGUAGES = [
-  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
-  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
-  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
-];
-var LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join("|")})`;
-var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
-var TRANSLATED_FILE = new RegExp(
-  `(?<=\\.)${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
-);
-var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
-function marksOf(folder) {
-  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0);
-}
-var languageOf = (name) => TRANSLATED_FILE.exec(name)?.[0].slice(0, 2);
-var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
-function isCompiled(name, marks) {
-  return (marks & MARK2.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name);
-}
-var isCompiledPath = (path14) => isCompiled(path14, MARK2.build) && isCompiled(path14, marksOfAll(path14.split("/").slice(0, -1)));
-
-// src/core/best-answer.ts
-var TELLING = BAND.inFolder;
-var BEATS_PIECE = BAND.typoInPrefix - 60;
-function isNamedBy(path14, { folders = [], fragment }) {
-  const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
-  return keyOf(`/${path14}`).toLowerCase().includes(keyOf(text2).toLowerCase());
-}
-function holdsWords(path14, typed) {
-  return wordsOf(typed).every((fragment) => isNamedBy(path14, { fragment }));
-}
-function holdsWholeWords(path14, typed) {
-  return wordsOf(typed).every((word2) => !/^(?:in|of)$/i.test(word2) && holdsWholeWord(path14, word2));
-}
-function holdsWholeWord(path14, word2) {
-  const name = Name.of(path14);
-  const text2 = name.text.toLowerCase();
-  const isEdge = (at2) => at2 === name.end || startsWord(name, at2);
-  const key = keyOf(word2).toLowerCase();
-  let at = text2.indexOf(key);
-  while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text2.indexOf(key, at + 1);
-  return at >= 0;
-}
-var isOneSlipFrom = (path14, { folders, fragment }) => !folders && Math.abs(lastName(path14).length - fragment.length) <= 1;
-var holdsParts = (path14, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path14, { fragment: part }));
-function liesInFolders(path14, { folders = [], fragment }) {
-  const hasFolder2 = (folder) => isNamedBy(path14, { folders: [folder], fragment: "" });
-  return folders.length > 0 && folders.every(hasFolder2) && isNamedBy(lastName(path14), { fragment });
-}
-var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
-function takesIdleWord(rows, reading) {
-  const word2 = idleWordIn(reading);
-  if (!word2) return false;
-  const words2 = wordsOf(reading);
-  const at = words2.indexOf(word2);
-  const [before, after = ""] = [words2[at - 1], words2[at + 1]];
-  const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word2 + after) });
-  if (isHalf) return false;
-  return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
-}
-async function bestAnswer(readings, answerTo) {
-  const answer = await firstAnswer(readings, answerTo);
-  const first2 = answer?.rows[0];
-  if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
-  for (const module2 of readings.filter((reading) => isNamedAfter(first2, reading))) {
-    const source = await answerTo(module2);
-    const [row] = source.rows;
-    if (!row || row.isOther) continue;
-    const isNamed = isNamedBy(row.path, module2) || first2.isOther && holdsParts(row.path, module2);
-    const isWhole = module2.folders?.length !== 1 || hasStem(row.path, module2);
-    if (isNamed && isWhole && (first2.isOther || row.match > BAND.stem)) return source;
-  }
-  return answer;
-}
-var hasStem = (path14, { fragment }) => lastName(path14).startsWith(`${fragment}.`);
-function hasTypedEnding(path14, { fragment }) {
-  const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
-  return typed !== void 0 && path14.startsWith(typed, path14.lastIndexOf("."));
-}
-function isChanceOutside(row, typed) {
-  if (!row?.isOther || row.match > BAND.prefix) return false;
-  const [start] = fold(typed.fragment).split(/[.:]/);
-  return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start);
-}
-function isNamedAfter({ path: path14, match, isOther }, module2) {
-  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module2;
-  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false;
-  const start = `${folders.join(".")}.`;
-  return path14.includes(start) && (isOther || !(isCutOut || path14.includes(`${start}${fragment}.`)));
-}
-async function firstAnswer(readings, answerTo) {
-  let best;
-  let doubtful;
-  let isFound = false;
-  let usesEveryWord = false;
-  let needsNoRewording = false;
-  let keepsFolders = false;
-  for (const reading of readings) {
-    const match = best?.rows[0]?.match ?? 0;
-    const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0]);
-    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord);
-    if ((reading.isLastResort && isFound || isOutdone) && !isPieceWanted) continue;
-    if (reading.isReworded && (match >= TELLING || needsNoRewording) || reading.dropsWord && usesEveryWord) continue;
-    if (doubtful && reading.hasTypos && idleWordIn(reading)) continue;
-    const answer = await answerTo(reading);
-    if (reading.isVerbatim && !answer.rows.some(({ path: path14, isOther }) => !isOther && isNamedBy(path14, reading))) continue;
-    if (keepsFolders && !answer.rows.some(({ path: path14 }) => fold(path14).startsWith(fold(textOf(reading))))) continue;
-    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === "");
-    if (lists || answer.rows.some(({ path: path14, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path14, reading)))
-      return answer;
-    if (isPieceWanted) continue;
-    const [first2] = answer.rows;
-    if (first2 && takesIdleWord(answer.rows, reading)) {
-      doubtful ??= answer;
-      continue;
-    }
-    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, readings[0]);
-    if (first2 && isSlip && reading.folders && !holdsParts(first2.path, reading)) continue;
-    if (!best || (first2?.match ?? 0) > match) {
-      best = answer;
-      usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
-    }
-    if (reading.isLastResort) continue;
-    keepsFolders ||= first2 !== void 0 && !first2.isOther && liesInFolders(first2.path, reading);
-    isFound ||= answer.rows.some(({ match: match2 }) => match2 >= TELLING);
-    needsNoRewording ||= !isFound && answer.rows.some(({ path: path14, isOther }) => !isOther && holdsWholeWords(path14, reading));
-  }
-  return best?.rows.length ? best : doubtful ?? best;
 }
 
 // src/core/ranking/numerals.ts
@@ -4214,6 +4107,30 @@ var ChiefEntry = class extends OtherName {
     return spot.gain > -PART_OF_FOLDER ? super.scoreAt(spot) : 0;
   }
 };
+
+// src/core/ranking/place.ts
+var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };
+var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\./;
+var LANGUAGES = [
+  /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
+  /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
+  /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
+];
+var LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join("|")})`;
+var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
+var TRANSLATED_FILE = new RegExp(
+  `(?<=\\.)${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
+);
+var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
+function marksOf(folder) {
+  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0);
+}
+var languageOf = (name) => TRANSLATED_FILE.exec(name)?.[0].slice(0, 2);
+var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
+function isCompiled(name, marks) {
+  return (marks & MARK2.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name);
+}
+var isCompiledPath = (path14) => isCompiled(path14, MARK2.build) && isCompiled(path14, marksOfAll(path14.split("/").slice(0, -1)));
 
 // src/core/ranking/ways/inside.ts
 var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
@@ -6269,6 +6186,122 @@ async function matchesIn({ index, top, caveats, isCut, emptySubmodules }, { call
 
 // src/search/project-ranking.ts
 var import_node_path13 = __toESM(require("node:path"), 1);
+
+// src/core/best-answer.ts
+var TELLING = BAND.inFolder;
+var BEATS_PIECE = BAND.typoInPrefix - 60;
+var isOneSlipFrom = (path14, { folders, fragment }) => !folders && Math.abs(lastName(path14).length - fragment.length) <= 1;
+var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
+function takesIdleWord(rows, reading) {
+  const word2 = idleWordIn(reading);
+  if (!word2) return false;
+  const words2 = wordsOf(reading);
+  const at = words2.indexOf(word2);
+  const [before, after = ""] = [words2[at - 1], words2[at + 1]];
+  const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word2 + after) });
+  if (isHalf) return false;
+  return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
+}
+async function bestAnswer(readings, answerTo) {
+  const answer = await firstAnswer(readings, answerTo);
+  const first2 = answer?.rows[0];
+  if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
+  for (const module2 of readings.filter((reading) => isNamedAfter(first2, reading))) {
+    const source = await answerTo(module2);
+    const [row] = source.rows;
+    if (!row || row.isOther) continue;
+    const isNamed = isNamedBy(row.path, module2) || first2.isOther && holdsParts(row.path, module2);
+    const isWhole = module2.folders?.length !== 1 || hasStem(row.path, module2);
+    if (isNamed && isWhole && (first2.isOther || row.match > BAND.stem)) return source;
+  }
+  return answer;
+}
+var hasStem = (path14, { fragment }) => lastName(path14).startsWith(`${fragment}.`);
+function hasTypedEnding(path14, { fragment }) {
+  const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
+  return typed !== void 0 && path14.startsWith(typed, path14.lastIndexOf("."));
+}
+function isChanceOutside(row, typed) {
+  if (!row?.isOther || row.match > BAND.prefix) return false;
+  const [start] = fold(typed.fragment).split(/[.:]/);
+  return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start);
+}
+function isNamedAfter({ path: path14, match, isOther }, module2) {
+  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module2;
+  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false;
+  const start = `${folders.join(".")}.`;
+  return path14.includes(start) && (isOther || !(isCutOut || path14.includes(`${start}${fragment}.`)));
+}
+async function firstAnswer(readings, answerTo) {
+  const choice2 = new Choice(readings[0]);
+  for (const reading of readings) {
+    if (!choice2.isWorthTrying(reading)) continue;
+    const answer = await answerTo(reading);
+    if (!choice2.admits(reading, answer)) continue;
+    if (namesSomething(reading, answer)) return answer;
+    choice2.weigh(reading, answer);
+  }
+  return choice2.answer;
+}
+function namesSomething(reading, { rows, isListing }) {
+  if (isListing && (rows.length > 0 || reading.fragment === "")) return true;
+  return rows.some(({ path: path14, isOther }) => reading.isCutOut ? !isOther : isNamedBy(path14, reading));
+}
+var Choice = class {
+  literal;
+  best;
+  /** It needs an idle word, so any other answer goes first. */
+  doubtful;
+  /** The first row of `best` holds every word of its reading. */
+  usesEveryWord = false;
+  /** What some reading of the whole text has found. */
+  found = { goodMatch: false, wholeWords: false, typedFolders: false };
+  constructor(literal) {
+    this.literal = literal;
+  }
+  get answer() {
+    return this.best?.rows.length ? this.best : this.doubtful ?? this.best;
+  }
+  isWorthTrying(reading) {
+    const { match, usesEveryWord, found } = this;
+    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord);
+    if ((reading.isLastResort && found.goodMatch || isOutdone) && !this.mayReplaceChance(reading)) return false;
+    if (reading.isReworded && (match >= TELLING || found.wholeWords)) return false;
+    if (reading.dropsWord && usesEveryWord) return false;
+    return !(this.doubtful && reading.hasTypos && idleWordIn(reading));
+  }
+  admits(reading, { rows }) {
+    if (reading.isVerbatim && !rows.some(({ path: path14, isOther }) => !isOther && isNamedBy(path14, reading))) return false;
+    return !this.found.typedFolders || rows.some(({ path: path14 }) => fold(path14).startsWith(fold(textOf(reading))));
+  }
+  weigh(reading, answer) {
+    const { best, match, found } = this;
+    const { rows } = answer;
+    const [first2] = rows;
+    if (this.mayReplaceChance(reading)) return;
+    if (first2 && takesIdleWord(rows, reading)) {
+      this.doubtful ??= answer;
+      return;
+    }
+    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, this.literal);
+    if (first2 && isSlip && reading.folders && !holdsParts(first2.path, reading)) return;
+    if (!best || (first2?.match ?? 0) > match) {
+      this.best = answer;
+      this.usesEveryWord = first2 !== void 0 && holdsWords(first2.path, reading);
+    }
+    if (reading.isLastResort || !first2) return;
+    found.typedFolders ||= !first2.isOther && liesInFolders(first2.path, reading);
+    found.goodMatch ||= rows.some((row) => row.match >= TELLING);
+    found.wholeWords ||= !found.goodMatch && rows.some((row) => !row.isOther && holdsWholeWords(row.path, reading));
+  }
+  get match() {
+    return this.best?.rows[0]?.match ?? 0;
+  }
+  /** Such a piece is tried in any case, but counts only if it names something. */
+  mayReplaceChance({ isCutOut }) {
+    return Boolean(isCutOut) && isChanceOutside(this.best?.rows[0], this.literal);
+  }
+};
 
 // src/core/readings.ts
 var import_node_path12 = require("node:path");

@@ -1,8 +1,9 @@
 // Which of a text's readings is the one that was meant: the rows that each finds decide.
+import { holdsParts, holdsWholeWord, holdsWholeWords, holdsWords, isNamedBy, liesInFolders } from './held-text.ts'
 import { type Typed, textOf, wordsOf } from './pasted-path.ts'
 import { lastName } from './paths.ts'
 import { BAND } from './ranking/key-matcher.ts'
-import { keyOf, Name, startsWord, withoutSeparators } from './ranking/name.ts'
+import { withoutSeparators } from './ranking/name.ts'
 import { isCompiledPath } from './ranking/place.ts'
 import type { Reading } from './readings.ts'
 import { fold } from './text.ts'
@@ -12,44 +13,9 @@ const TELLING = BAND.inFolder
 /** Even a typo in a long prefix goes before a piece, and before a typo in a later word: `app.modlu` is no `App.vue`. */
 const BEATS_PIECE = BAND.typoInPrefix - 60
 
-/** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
-export function isNamedBy(path: string, { folders = [], fragment }: Typed): boolean {
-  const text = [...(folders.length > 0 ? ['', ...folders] : []), fragment].join('/')
-  return keyOf(`/${path}`).toLowerCase().includes(keyOf(text).toLowerCase())
-}
-
-/** Whether a path holds each word of the reading as it is spelled. */
-export function holdsWords(path: string, typed: Typed): boolean {
-  return wordsOf(typed).every((fragment) => isNamedBy(path, { fragment }))
-}
-
-/** Whether each is a whole word there: `file` is none of `profile`. `in` and `of` link words, so they never count. */
-function holdsWholeWords(path: string, typed: Typed): boolean {
-  return wordsOf(typed).every((word) => !/^(?:in|of)$/i.test(word) && holdsWholeWord(path, word))
-}
-
-function holdsWholeWord(path: string, word: string): boolean {
-  const name = Name.of(path)
-  const text = name.text.toLowerCase()
-  const isEdge = (at: number) => at === name.end || startsWord(name, at)
-  const key = keyOf(word).toLowerCase()
-  let at = text.indexOf(key)
-  while (at >= 0 && !(isEdge(at) && isEdge(at + key.length))) at = text.indexOf(key, at + 1)
-  return at >= 0
-}
-
 /** Of a name that matches well. `App.veu` is `App.vue` sooner than a module `App/veu` that needs a guess too. */
 const isOneSlipFrom = (path: string, { folders, fragment }: Typed) =>
   !folders && Math.abs(lastName(path).length - fragment.length) <= 1
-
-const holdsParts = (path: string, { folders = [], fragment }: Typed) =>
-  [...folders, fragment].every((part) => isNamedBy(path, { fragment: part }))
-
-/** The path has each typed folder in full, though others may lie between. */
-function liesInFolders(path: string, { folders = [], fragment }: Typed): boolean {
-  const hasFolder = (folder: string) => isNamedBy(path, { folders: [folder], fragment: '' })
-  return folders.length > 0 && folders.every(hasFolder) && isNamedBy(lastName(path), { fragment })
-}
 
 const idleWordIn = (reading: Reading) => wordsOf(reading).find((word) => word === reading.idleWord)
 
@@ -120,44 +86,85 @@ async function firstAnswer<Answer extends Rows>(
   readings: readonly Reading[],
   answerTo: (reading: Typed) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  let best: Answer | undefined
-  let doubtful: Answer | undefined
-  let isFound = false
-  let usesEveryWord = false
-  let needsNoRewording = false
-  let keepsFolders = false
+  const choice = new Choice<Answer>(readings[0])
   for (const reading of readings) {
-    const match = best?.rows[0]?.match ?? 0
-    const isPieceWanted = reading.isCutOut && best && isChanceOutside(best.rows[0], readings[0])
-    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)
-    if (((reading.isLastResort && isFound) || isOutdone) && !isPieceWanted) continue
-    if ((reading.isReworded && (match >= TELLING || needsNoRewording)) || (reading.dropsWord && usesEveryWord)) continue
-    if (doubtful && reading.hasTypos && idleWordIn(reading)) continue
+    if (!choice.isWorthTrying(reading)) continue
     const answer = await answerTo(reading)
-    if (reading.isVerbatim && !answer.rows.some(({ path, isOther }) => !isOther && isNamedBy(path, reading))) continue
-    // In a workspace named `shop`, `shop/a.ts` is `shop/ui/a.ts` sooner than any `a.ts` but the top folder's.
-    if (keepsFolders && !answer.rows.some(({ path }) => fold(path).startsWith(fold(textOf(reading))))) continue
-    // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
-    const lists = answer.isListing && (answer.rows.length > 0 || reading.fragment === '')
-    if (lists || answer.rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading))))
-      return answer
-    if (isPieceWanted) continue
-    const [first] = answer.rows
-    if (first && takesIdleWord(answer.rows, reading)) {
-      doubtful ??= answer
-      continue
-    }
-    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, readings[0])
-    if (first && isSlip && reading.folders && !holdsParts(first.path, reading)) continue
-    if (!best || (first?.match ?? 0) > match) {
-      best = answer
-      usesEveryWord = first !== undefined && holdsWords(first.path, reading)
-    }
-    if (reading.isLastResort) continue
-    keepsFolders ||= first !== undefined && !first.isOther && liesInFolders(first.path, reading)
-    isFound ||= answer.rows.some(({ match }) => match >= TELLING)
-    // Every rewording is a last resort, so none is tried once something is found.
-    needsNoRewording ||= !isFound && answer.rows.some(({ path, isOther }) => !isOther && holdsWholeWords(path, reading))
+    if (!choice.admits(reading, answer)) continue
+    if (namesSomething(reading, answer)) return answer
+    choice.weigh(reading, answer)
   }
-  return best?.rows.length ? best : (doubtful ?? best)
+  return choice.answer
+}
+
+function namesSomething(reading: Reading, { rows, isListing }: Rows): boolean {
+  // In DSH's order `src/a.ts:4` lists `src` too, and finds nothing there.
+  if (isListing && (rows.length > 0 || reading.fragment === '')) return true
+  return rows.some(({ path, isOther }) => (reading.isCutOut ? !isOther : isNamedBy(path, reading)))
+}
+
+/** The best of the answers that name nothing, and the later readings that it rules out. */
+class Choice<Answer extends Rows> {
+  private readonly literal: Reading
+  private best: Answer | undefined
+  /** It needs an idle word, so any other answer goes first. */
+  private doubtful: Answer | undefined
+  /** The first row of `best` holds every word of its reading. */
+  private usesEveryWord = false
+  /** What some reading of the whole text has found. */
+  private readonly found = { goodMatch: false, wholeWords: false, typedFolders: false }
+
+  constructor(literal: Reading) {
+    this.literal = literal
+  }
+
+  get answer(): Answer | undefined {
+    return this.best?.rows.length ? this.best : (this.doubtful ?? this.best)
+  }
+
+  isWorthTrying(reading: Reading): boolean {
+    const { match, usesEveryWord, found } = this
+    const isOutdone = (reading.isCutOut || reading.hasLaterTypos) && (match >= BEATS_PIECE || usesEveryWord)
+    if (((reading.isLastResort && found.goodMatch) || isOutdone) && !this.mayReplaceChance(reading)) return false
+    if (reading.isReworded && (match >= TELLING || found.wholeWords)) return false
+    if (reading.dropsWord && usesEveryWord) return false
+    return !(this.doubtful && reading.hasTypos && idleWordIn(reading))
+  }
+
+  admits(reading: Reading, { rows }: Answer): boolean {
+    if (reading.isVerbatim && !rows.some(({ path, isOther }) => !isOther && isNamedBy(path, reading))) return false
+    // In a workspace named `shop`, `shop/a.ts` is `shop/ui/a.ts` sooner than any `a.ts` but the top folder's.
+    return !this.found.typedFolders || rows.some(({ path }) => fold(path).startsWith(fold(textOf(reading))))
+  }
+
+  weigh(reading: Reading, answer: Answer): void {
+    const { best, match, found } = this
+    const { rows } = answer
+    const [first] = rows
+    if (this.mayReplaceChance(reading)) return
+    if (first && takesIdleWord(rows, reading)) {
+      this.doubtful ??= answer
+      return
+    }
+    const isSlip = best && match >= TELLING && isOneSlipFrom(best.rows[0].path, this.literal)
+    if (first && isSlip && reading.folders && !holdsParts(first.path, reading)) return
+    if (!best || (first?.match ?? 0) > match) {
+      this.best = answer
+      this.usesEveryWord = first !== undefined && holdsWords(first.path, reading)
+    }
+    if (reading.isLastResort || !first) return
+    found.typedFolders ||= !first.isOther && liesInFolders(first.path, reading)
+    found.goodMatch ||= rows.some((row) => row.match >= TELLING)
+    // Every rewording is a last resort, so none is tried once there is a good match.
+    found.wholeWords ||= !found.goodMatch && rows.some((row) => !row.isOther && holdsWholeWords(row.path, reading))
+  }
+
+  private get match(): number {
+    return this.best?.rows[0]?.match ?? 0
+  }
+
+  /** Such a piece is tried in any case, but counts only if it names something. */
+  private mayReplaceChance({ isCutOut }: Reading): boolean {
+    return Boolean(isCutOut) && isChanceOutside(this.best?.rows[0], this.literal)
+  }
 }

@@ -1,7 +1,8 @@
 // One reading of a keystroke, in the search thread: wait a moment for the disk, gather candidates, rank them.
-import { isNamedBy } from '../core/best-answer.ts'
+
 import type { Entry } from '../core/engine.ts'
 import { exclusionTest } from '../core/exclusions.ts'
+import { isNamedBy } from '../core/held-text.ts'
 import { hidingTest } from '../core/hiding.ts'
 import { listBest } from '../core/ranking/best-order.ts'
 import { DSH_BAND } from '../core/ranking/dsh-order.ts'

@@ -1,6 +1,7 @@
 // `fffind` in the search thread: the project's files in a scope, in the order of `@`.
 import path from 'node:path'
-import { bestAnswer, holdsWords } from '../core/best-answer.ts'
+import { bestAnswer } from '../core/best-answer.ts'
+import { holdsWords } from '../core/held-text.ts'
 import { CUT } from '../core/ranking/best-order.ts'
 import type { Row } from '../core/ranking/order.ts'
 import type { Work } from '../core/ranking/work.ts'

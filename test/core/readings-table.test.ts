@@ -1,7 +1,8 @@
 import { posix } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { describe, expect, it } from 'vitest'
-import { bestAnswer, isNamedBy } from '../../src/core/best-answer.ts'
+import { bestAnswer } from '../../src/core/best-answer.ts'
+import { isNamedBy } from '../../src/core/held-text.ts'
 import { readingsOf } from '../../src/core/readings.ts'
 
 const workspace = { roots: ['/home/Shop', '/mnt/store'], flavour: posix }
