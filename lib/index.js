@@ -4587,9 +4587,15 @@ function numberedLines(matches) {
 // src/tools/regex-signs.ts
 var LOOKS_LIKE_REGEX = /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
-var MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{(?:\d+,\d*|[2-9]|\d\d)\}/u;
-var MEANT_ACROSS_LINES = /\[\\(?:s\\S|S\\s|w\\W|d\\D)\]|\(\?[a-z]*s[a-z]*[:)]|(?<!\$\\?|\{\\?)\{\\s[*+]/;
-var MAY_CROSS_LINES = /\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+]./;
+var MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{[1-9]\d*,\d*\}|(?:^ |[#\p{So}-])\{[2-9]\d*\}/u;
+var ACROSS_LINES = [
+  [/\[\\(?:s\\S|S\\s|w\\W|d\\D)\]|\(\?[a-z]*s[a-z]*[:)]/, Infinity],
+  // [\s\S], (?s)
+  [/(?<![${]\\?)\{(?:\\s|\[\^\\?\}\])[*+](?!\$)/, 5],
+  // \{\s*\}, \{[^}]*name
+  [/\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+](?!\$|$)/, 1]
+  // Cart\s*\{, run\(\s*name
+];
 var LOGICAL_OR = /(?<!\\)\|\|/g;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 function mayBeRegexPattern(pattern2) {
@@ -4606,8 +4612,8 @@ function hasRegexSyntax(query) {
 function isCondition(query) {
   return query.includes("||") && !/\\\W/.test(query);
 }
-function oneLineHint(regex, isEmpty) {
-  return (MEANT_ACROSS_LINES.test(regex) || isEmpty && MAY_CROSS_LINES.test(regex)) && "A regex matches within one line. For text on several, search for the first, with afterContext.";
+function oneLineHint(regex, linesFound) {
+  return ACROSS_LINES.some(([sign, under]) => linesFound < under && sign.test(regex)) && "A regex matches within one line. For text on several, search for the first, with afterContext.";
 }
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
@@ -4721,7 +4727,7 @@ function ffgrepTool(means) {
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
           args.mode === "regex" && logicalOrHint(query),
-          (mode === "regex" || asRegex) && !args.cursor && oneLineHint(query, isEmpty),
+          (mode === "regex" || asRegex) && !args.cursor && oneLineHint(query, found.matchedLines),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
           isEmpty && (mode === "regex" || asRegex) && WINDOWS_PATH.test(query) && 'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
@@ -7564,8 +7570,8 @@ var COST7 = {
   partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual. */
   document: 30,
-  /** A form's designer writes its resources whenever the form changes. */
-  resources: 45,
+  /** A form's designer writes its resources and code whenever the form changes. */
+  fromDesigner: 45,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -7580,6 +7586,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
+var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -7652,10 +7659,10 @@ var BestOrder = class {
   twinCost(name2, { marks }, match) {
     if (this.codeBehind.some((ending) => name2.endsWith(ending))) return COST7.codeBehind;
     if (this.key.includes(".")) return 0;
-    const resources = name2.endsWith(".resx") ? COST7.resources : 0;
+    const designed = FROM_DESIGNER.test(name2) ? COST7.fromDesigner : 0;
     const language = languageOf(name2);
-    if (language) return this.words.includes(language) ? 0 : COST7.translation + resources;
-    if (resources) return resources;
+    if (language) return this.words.includes(language) ? 0 : COST7.translation + designed;
+    if (designed) return designed;
     if (PICTURE.test(name2)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
     if (DOCUMENT.test(name2)) return match > BAND.prefix ? COST7.document : 0;
     return isCompiled(name2, marks) ? COST7.compiled : 0;
@@ -8960,7 +8967,10 @@ function holdsWholeWord(path11, word2) {
 var holdsParts = (path11, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path11, { fragment: part }));
 function liesInFolders(path11, { folders = [], fragment }) {
   const hasFolder = (folder) => isNamedBy(path11, { folders: [folder], fragment: "" });
-  return folders.length > 0 && folders.every(hasFolder) && isNamedBy(lastName(path11), { fragment });
+  const name2 = Name.of(lastName(path11));
+  const key = keyOf(fragment).toLowerCase();
+  const isWhole = [name2.end, stemEnd(name2)].some((end) => name2.text.slice(0, end).toLowerCase() === key);
+  return isWhole && folders.length > 0 && folders.every(hasFolder);
 }
 
 // src/core/best-answer.ts
@@ -8986,13 +8996,14 @@ async function bestAnswer(readings, answerTo2) {
     const source = await answerTo2(module);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
-    const isNamed = isNamedBy(row.path, module) || first2.isOther && holdsParts(row.path, module);
-    const isWhole = module.folders?.length !== 1 || hasStem(row.path, module);
-    if (isNamed && isWhole && (first2.isOther || row.match > BAND.stem)) return source;
+    const isSpelled = module.folders?.length !== 1 && isNamedBy(row.path, module);
+    if (first2.isOther ? isSpelled || isClassIn(row.path, module) : isSpelled && row.match > BAND.stem) return source;
   }
   return answer;
 }
-var hasStem = (path11, { fragment }) => lastName(path11).startsWith(`${fragment}.`);
+function isClassIn(path11, module) {
+  return /^[A-Z]/.test(module.fragment) && lastName(path11).startsWith(`${module.fragment}.`) && holdsParts(path11, module);
+}
 function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
   return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
@@ -9275,8 +9286,10 @@ var BARE_PATHS = [
   // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
-  /(?<=[\s(]['"])(?=\/?[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
+  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
+  /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/,
+  // wx.navigateTo({ url: '/pages/cart/index?id=1' })
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/,
   // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/,
@@ -9605,7 +9618,11 @@ var READINGS = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
-  { like: "https://shop.dev/guide/cart#total", rewrite: replacing(/^(https?:[^#]+)#(?!\/).*/, "$1"), guess: true },
+  {
+    like: "https://shop.dev/guide/cart#total",
+    rewrite: replacing(/^(https?:\/\/[^/]+\/[^#]+)#(?!\/).*/, "$1"),
+    guess: true
+  },
   { like: "https://shop.dev/guide/cart/", rewrite: asPageOfManual, guess: true },
   {
     like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts, weapp:///pages/a.js",

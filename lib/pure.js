@@ -4493,8 +4493,8 @@ var COST7 = {
   partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual. */
   document: 30,
-  /** A form's designer writes its resources whenever the form changes. */
-  resources: 45,
+  /** A form's designer writes its resources and code whenever the form changes. */
+  fromDesigner: 45,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -4509,6 +4509,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
+var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -4581,10 +4582,10 @@ var BestOrder = class {
   twinCost(name, { marks }, match) {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST7.codeBehind;
     if (this.key.includes(".")) return 0;
-    const resources = name.endsWith(".resx") ? COST7.resources : 0;
+    const designed = FROM_DESIGNER.test(name) ? COST7.fromDesigner : 0;
     const language = languageOf(name);
-    if (language) return this.words.includes(language) ? 0 : COST7.translation + resources;
-    if (resources) return resources;
+    if (language) return this.words.includes(language) ? 0 : COST7.translation + designed;
+    if (designed) return designed;
     if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
     if (DOCUMENT.test(name)) return match > BAND.prefix ? COST7.document : 0;
     return isCompiled(name, marks) ? COST7.compiled : 0;
@@ -6167,7 +6168,10 @@ function holdsWholeWord(path11, word2) {
 var holdsParts = (path11, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path11, { fragment: part }));
 function liesInFolders(path11, { folders = [], fragment }) {
   const hasFolder = (folder) => isNamedBy(path11, { folders: [folder], fragment: "" });
-  return folders.length > 0 && folders.every(hasFolder) && isNamedBy(lastName(path11), { fragment });
+  const name = Name.of(lastName(path11));
+  const key = keyOf(fragment).toLowerCase();
+  const isWhole = [name.end, stemEnd(name)].some((end) => name.text.slice(0, end).toLowerCase() === key);
+  return isWhole && folders.length > 0 && folders.every(hasFolder);
 }
 
 // src/core/best-answer.ts
@@ -6193,13 +6197,14 @@ async function bestAnswer(readings, answerTo2) {
     const source = await answerTo2(module);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
-    const isNamed = isNamedBy(row.path, module) || first2.isOther && holdsParts(row.path, module);
-    const isWhole = module.folders?.length !== 1 || hasStem(row.path, module);
-    if (isNamed && isWhole && (first2.isOther || row.match > BAND.stem)) return source;
+    const isSpelled = module.folders?.length !== 1 && isNamedBy(row.path, module);
+    if (first2.isOther ? isSpelled || isClassIn(row.path, module) : isSpelled && row.match > BAND.stem) return source;
   }
   return answer;
 }
-var hasStem = (path11, { fragment }) => lastName(path11).startsWith(`${fragment}.`);
+function isClassIn(path11, module) {
+  return /^[A-Z]/.test(module.fragment) && lastName(path11).startsWith(`${module.fragment}.`) && holdsParts(path11, module);
+}
 function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
   return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
@@ -6482,8 +6487,10 @@ var BARE_PATHS = [
   // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
-  /(?<=[\s(]['"])(?=\/?[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
+  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
+  /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/,
+  // wx.navigateTo({ url: '/pages/cart/index?id=1' })
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/,
   // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/,
@@ -6812,7 +6819,11 @@ var READINGS = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
-  { like: "https://shop.dev/guide/cart#total", rewrite: replacing(/^(https?:[^#]+)#(?!\/).*/, "$1"), guess: true },
+  {
+    like: "https://shop.dev/guide/cart#total",
+    rewrite: replacing(/^(https?:\/\/[^/]+\/[^#]+)#(?!\/).*/, "$1"),
+    guess: true
+  },
   { like: "https://shop.dev/guide/cart/", rewrite: asPageOfManual, guess: true },
   {
     like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts, weapp:///pages/a.js",

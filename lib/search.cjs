@@ -2932,7 +2932,10 @@ function holdsWholeWord(path14, word2) {
 var holdsParts = (path14, { folders = [], fragment }) => [...folders, fragment].every((part) => isNamedBy(path14, { fragment: part }));
 function liesInFolders(path14, { folders = [], fragment }) {
   const hasFolder2 = (folder) => isNamedBy(path14, { folders: [folder], fragment: "" });
-  return folders.length > 0 && folders.every(hasFolder2) && isNamedBy(lastName(path14), { fragment });
+  const name = Name.of(lastName(path14));
+  const key = keyOf(fragment).toLowerCase();
+  const isWhole = [name.end, stemEnd(name)].some((end) => name.text.slice(0, end).toLowerCase() === key);
+  return isWhole && folders.length > 0 && folders.every(hasFolder2);
 }
 
 // src/core/ranking/alignment.ts
@@ -4453,8 +4456,8 @@ var COST7 = {
   partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual. */
   document: 30,
-  /** A form's designer writes its resources whenever the form changes. */
-  resources: 45,
+  /** A form's designer writes its resources and code whenever the form changes. */
+  fromDesigner: 45,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -4470,6 +4473,7 @@ var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
+var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -4542,10 +4546,10 @@ var BestOrder = class {
   twinCost(name, { marks }, match) {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST7.codeBehind;
     if (this.key.includes(".")) return 0;
-    const resources = name.endsWith(".resx") ? COST7.resources : 0;
+    const designed = FROM_DESIGNER.test(name) ? COST7.fromDesigner : 0;
     const language = languageOf(name);
-    if (language) return this.words.includes(language) ? 0 : COST7.translation + resources;
-    if (resources) return resources;
+    if (language) return this.words.includes(language) ? 0 : COST7.translation + designed;
+    if (designed) return designed;
     if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
     if (DOCUMENT.test(name)) return match > BAND.prefix ? COST7.document : 0;
     return isCompiled(name, marks) ? COST7.compiled : 0;
@@ -6210,13 +6214,14 @@ async function bestAnswer(readings, answerTo) {
     const source = await answerTo(module2);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
-    const isNamed = isNamedBy(row.path, module2) || first2.isOther && holdsParts(row.path, module2);
-    const isWhole = module2.folders?.length !== 1 || hasStem(row.path, module2);
-    if (isNamed && isWhole && (first2.isOther || row.match > BAND.stem)) return source;
+    const isSpelled = module2.folders?.length !== 1 && isNamedBy(row.path, module2);
+    if (first2.isOther ? isSpelled || isClassIn(row.path, module2) : isSpelled && row.match > BAND.stem) return source;
   }
   return answer;
 }
-var hasStem = (path14, { fragment }) => lastName(path14).startsWith(`${fragment}.`);
+function isClassIn(path14, module2) {
+  return /^[A-Z]/.test(module2.fragment) && lastName(path14).startsWith(`${module2.fragment}.`) && holdsParts(path14, module2);
+}
 function hasTypedEnding(path14, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
   return typed !== void 0 && path14.startsWith(typed, path14.lastIndexOf("."));
@@ -6499,8 +6504,10 @@ var BARE_PATHS = [
   // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
-  /(?<=[\s(]['"])(?=\/?[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
+  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
+  /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/,
+  // wx.navigateTo({ url: '/pages/cart/index?id=1' })
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/,
   // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/,
@@ -6829,7 +6836,11 @@ var READINGS = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
   },
-  { like: "https://shop.dev/guide/cart#total", rewrite: replacing(/^(https?:[^#]+)#(?!\/).*/, "$1"), guess: true },
+  {
+    like: "https://shop.dev/guide/cart#total",
+    rewrite: replacing(/^(https?:\/\/[^/]+\/[^#]+)#(?!\/).*/, "$1"),
+    guess: true
+  },
   { like: "https://shop.dev/guide/cart/", rewrite: asPageOfManual, guess: true },
   {
     like: "http://localhost:5173/src/a.ts, webpack:///./src/a.ts, weapp:///pages/a.js",

@@ -50,15 +50,16 @@ export async function bestAnswer<Answer extends Rows>(
     const source = await answerTo(module)
     const [row] = source.rows
     if (!row || row.isOther) continue
-    // A namespace need not spell every folder.
-    const isNamed = isNamedBy(row.path, module) || (first.isOther && holdsParts(row.path, module))
-    const isWhole = module.folders?.length !== 1 || hasStem(row.path, module)
-    if (isNamed && isWhole && (first.isOther || row.match > BAND.stem)) return source
+    const isSpelled = module.folders?.length !== 1 && isNamedBy(row.path, module)
+    if (first.isOther ? isSpelled || isClassIn(row.path, module) : isSpelled && row.match > BAND.stem) return source
   }
   return answer
 }
 
-const hasStem = (path: string, { fragment }: Typed) => lastName(path).startsWith(`${fragment}.`)
+/** A namespace need not spell every folder. With no capital it may be any name: `settings.local`. */
+function isClassIn(path: string, module: Typed): boolean {
+  return /^[A-Z]/.test(module.fragment) && lastName(path).startsWith(`${module.fragment}.`) && holdsParts(path, module)
+}
 
 function hasTypedEnding(path: string, { fragment }: Typed): boolean {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? []

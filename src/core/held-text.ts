@@ -1,7 +1,7 @@
 // Whether a path holds a text as it is spelled, which no score tells.
 import { type Typed, wordsOf } from './pasted-path.ts'
 import { lastName } from './paths.ts'
-import { keyOf, Name, startsWord } from './ranking/name.ts'
+import { keyOf, Name, startsWord, stemEnd } from './ranking/name.ts'
 
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export function isNamedBy(path: string, { folders = [], fragment }: Typed): boolean {
@@ -32,8 +32,11 @@ export function holdsWholeWord(path: string, word: string): boolean {
 export const holdsParts = (path: string, { folders = [], fragment }: Typed) =>
   [...folders, fragment].every((part) => isNamedBy(path, { fragment: part }))
 
-/** The path has each typed folder in full, though others may lie between. */
+/** The path has the typed name or stem, and each typed folder in full, though others may lie between. */
 export function liesInFolders(path: string, { folders = [], fragment }: Typed): boolean {
   const hasFolder = (folder: string) => isNamedBy(path, { folders: [folder], fragment: '' })
-  return folders.length > 0 && folders.every(hasFolder) && isNamedBy(lastName(path), { fragment })
+  const name = Name.of(lastName(path))
+  const key = keyOf(fragment).toLowerCase()
+  const isWhole = [name.end, stemEnd(name)].some((end) => name.text.slice(0, end).toLowerCase() === key)
+  return isWhole && folders.length > 0 && folders.every(hasFolder)
 }

@@ -83,7 +83,8 @@ export function doubtfulPathsInLine(line: string): string[] {
 const BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
-  /(?<=[\s(]['"])(?=\/?[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/, // Cannot find module './ui/Card', No module named 'shop.cart'
+  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/, // Cannot find module './ui/Card', No module named 'shop.cart'
+  /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/, // wx.navigateTo({ url: '/pages/cart/index?id=1' })
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
   /(?<=^[a-z]\w*:)[A-Z]\w+$/, // controls:CartView, in XAML

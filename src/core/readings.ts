@@ -146,7 +146,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ''),
     guess: true,
   },
-  { like: 'https://shop.dev/guide/cart#total', rewrite: replacing(/^(https?:[^#]+)#(?!\/).*/, '$1'), guess: true },
+  {
+    like: 'https://shop.dev/guide/cart#total',
+    rewrite: replacing(/^(https?:\/\/[^/]+\/[^#]+)#(?!\/).*/, '$1'),
+    guess: true,
+  },
   { like: 'https://shop.dev/guide/cart/', rewrite: asPageOfManual, guess: true },
   {
     like: 'http://localhost:5173/src/a.ts, webpack:///./src/a.ts, weapp:///pages/a.js',

@@ -94,8 +94,9 @@ function gapAfter(items: readonly GrepItem[], at: number): number {
 function haveOnlyMoved(keys: readonly Key[], items: readonly GrepItem[]): boolean {
   if (keys.length === 0 || keys.some(({ line }, at) => line !== items[at].line)) return false
   const changes = keys.map(({ gap }, at) => Math.abs(gapAfter(items, at) - gap))
-  const isUneven = keys.some(({ gap }) => gap !== keys[0].gap)
-  if (isUneven && changes.every((change) => change === 0)) return true
-  const shift = Math.abs((items[0].lineNumber ?? 0) - (keys[0].lineNumber ?? 0))
-  return shift < keys[0].gap / 2 && keys.every(({ gap }, at) => changes[at] === 0 || changes[at] < gap / 2)
+  // The last gap leads to a line that was not shown, and an edit of the last one shown may fill it.
+  const moves = [Math.abs((items[0].lineNumber ?? 0) - (keys[0].lineNumber ?? 0)), ...changes.slice(0, -1)]
+  const keptGaps = new Set(keys.flatMap(({ gap }, at) => (changes[at] === 0 ? gap : [])))
+  if (keptGaps.size > 1 && moves.slice(1).every((move) => move === 0)) return true
+  return moves.every((move, at) => move < Math.min(keys[at].gap || Infinity, keys[at - 1]?.gap ?? Infinity) / 2)
 }

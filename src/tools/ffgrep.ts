@@ -135,7 +135,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
             asRegex.matchedLines > found.matchedLines &&
             `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, 'line')}.`,
           args.mode === 'regex' && logicalOrHint(query),
-          (mode === 'regex' || asRegex) && !args.cursor && oneLineHint(query, isEmpty),
+          (mode === 'regex' || asRegex) && !args.cursor && oneLineHint(query, found.matchedLines),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           (isEmpty || (!mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query))) &&
             syntaxHint(query, mayBeRegex || mode === 'regex'),

@@ -4,12 +4,14 @@ export const LOOKS_LIKE_REGEX =
   /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
 /** `https?:`, `items[0]`, `str | None` and `import a.*;` are as likely text, so that is tried first. */
 const MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
-/** `★+` and `#{2,3}`. `{0}` and `{1}` are the places of a format. */
-const MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{(?:\d+,\d*|[2-9]|\d\d)\}/u
-/** Any character at all, or what follows an opening brace. */
-const MEANT_ACROSS_LINES = /\[\\(?:s\\S|S\\s|w\\W|d\\D)\]|\(\?[a-z]*s[a-z]*[:)]|(?<!\$\\?|\{\\?)\{\\s[*+]/
-/** Before a brace or after a comma, many styles break the line. */
-const MAY_CROSS_LINES = /\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+]./
+/** `★+` and `#{2,3}`. After most characters, `{2}` is a place in a format, or a value in JSX. */
+const MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{[1-9]\d*,\d*\}|(?:^ |[#\p{So}-])\{[2-9]\d*\}/u
+/** Signs that a regex was meant for several lines, each with the count of lines found under which it is told. */
+const ACROSS_LINES: [RegExp, number][] = [
+  [/\[\\(?:s\\S|S\\s|w\\W|d\\D)\]|\(\?[a-z]*s[a-z]*[:)]/, Infinity], // [\s\S], (?s)
+  [/(?<![${]\\?)\{(?:\\s|\[\^\\?\}\])[*+](?!\$)/, 5], // \{\s*\}, \{[^}]*name
+  [/\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+](?!\$|$)/, 1], // Cart\s*\{, run\(\s*name
+]
 /** As a regex, `a || b` matches every line. */
 const LOGICAL_OR = /(?<!\\)\|\|/g
 /** So do `[build-system]` and `[HttpGet]`, nearly. */
@@ -36,9 +38,9 @@ function isCondition(query: string): boolean {
   return query.includes('||') && !/\\\W/.test(query)
 }
 
-export function oneLineHint(regex: string, isEmpty: boolean): string | false {
+export function oneLineHint(regex: string, linesFound: number): string | false {
   return (
-    (MEANT_ACROSS_LINES.test(regex) || (isEmpty && MAY_CROSS_LINES.test(regex))) &&
+    ACROSS_LINES.some(([sign, under]) => linesFound < under && sign.test(regex)) &&
     'A regex matches within one line. For text on several, search for the first, with afterContext.'
   )
 }

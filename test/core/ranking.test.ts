@@ -99,6 +99,7 @@ it.each([
   ['a name before the same title after a number', 'intro', ['introduction.md', '01-intro.md']],
   ['a page before its picture, by a part of their name', '牛蛙', ['尖叫牛蛙.html', '尖叫牛蛙.jpg']],
   ['sources, resources, translations', 'Email', ['EmailSharingService.cs', 'EmailUi.resx', 'EmailUi.de.resx']],
+  ['resources before the code that is made from them', 'Res', ['ResUI.resx', 'ResUI.Designer.cs']],
   ['an original before its translation', 'mess', ['a/messages-of-errors.md', 'messages_pt_BR.properties']],
   ['a translation whose language was typed', 'DebugForm de', ['DebugForm.de.resx', 'DebugForm.cs']],
 ])('orders %s', (_, text, paths) => {

@@ -212,8 +212,15 @@ it('puts a class before what a build has named after it, whatever folders its na
   ])
 })
 
+it('keeps an ignored file whose stem only looks like a module', async () => {
+  const { at, found, root } = searchIn(['settings.local.json', 'src/settings/local.py'])
+  writeFiles(root, { '.gitignore': '*.json' })
+  await found({})
+  expect(await at('settings.local')).toContain('settings.local.json')
+})
+
 it("takes the workspace's name for its own folder of that name, unless the rest leads from the top", async () => {
-  const files = ['shop/ui/logo.png', 'lib/logo.png', 'shop/ui/README.md', 'README.md', 'lib/tax.py']
+  const files = ['shop/ui/logo.png', 'lib/logo.png', 'shop/ui/README.md', 'README.md', 'lib/tax.py', 'shop/syntax.py']
   const { at, found, root } = searchIn(files.map((path) => `shop/${path}`))
   const workspace = join(root, 'shop')
   await found({}, workspace)

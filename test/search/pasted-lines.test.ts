@@ -313,6 +313,7 @@ it.each([
 it.each([
   ["wx.switchTab({ url: '/pages/cart/index' })", 'mini/pages/cart/index.js'],
   ["url: '/pages/cart/index?id=1',", 'mini/pages/cart/index.js'],
+  ["Failed to load '/pages/cart': Cannot find module '@/pages/refund'", 'mini/pages/refund.js'],
   ['refund?id=1', 'mini/pages/refund.js'],
   ['refund.js? [sm]:12', 'mini/pages/refund.js'],
   ['at onLoad (http://127.0.0.1:52341/appservice/pages/refund.js:12:5)', 'mini/pages/refund.js'],

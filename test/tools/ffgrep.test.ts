@@ -121,6 +121,8 @@ describe('options', () => {
     ['-{3}', [3]],
     [' {4}public', [4]],
     ['public {0}', []],
+    ['{0} ({2})', []],
+    ['size={99}', []],
     ['/* public', []],
   ])('take %s for a repeat of any character, unless it is common as text', async (pattern, lines) => {
     const root = makeTree({ f: '## 面试题\n难度：★★★\n---\n    public class' })
@@ -134,11 +136,14 @@ describe('options', () => {
     ['(?s)class.*?catch', true],
     ['class[\\s\\S]*?catch', true],
     ['run\\(\\s*first', true],
+    ['class A \\{[^}]*catch', true],
     ['catch\\s*\\{', false],
+    ['\\{\\s*get;', false],
+    ['^\\{\\s*$', false],
     ['\\{\\{\\s*name', false],
     ['absent\\s*=', false],
   ])('say whether the regex %s may have been meant for several lines', async (query, isTold) => {
-    const root = makeTree({ f: 'class A\n{\ncatch { }\nrun(\nfirst)' })
+    const root = makeTree({ f: `class A\n{\ncatch { }\nrun(\nfirst)${'\nint a { get; }'.repeat(5)}` })
     expect((await fff.grep(root, query, { mode: 'regex' })).text.includes('within one line')).toBe(isTold)
   })
 

@@ -159,6 +159,7 @@ describe('a page of lines', () => {
 
   it.each([
     ['repeats none that have all moved far', [10, 14, 30, 45, 60], 4, [12, 16, 32, 47, 62], [62]],
+    ['repeats none after lines were added below the last', [10, 12, 30, 34, 50], 3, [11, 13, 31, 43, 59], [43, 59]],
     ['takes none for the one before it, which is gone', [10, 20, 23, 40], 2, [10, 23, 40, 60], [23, 40, 60]],
     ['skips none of an even series that has lost its first', [3, 6, 9, 12], 2, [6, 9, 12, 15], [9, 12, 15]],
   ])('of like lines, %s', async (_, before, pageSize, after, wanted) => {

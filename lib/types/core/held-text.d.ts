@@ -7,5 +7,5 @@ export declare function holdsWords(path: string, typed: Typed): boolean;
 export declare function holdsWholeWords(path: string, typed: Typed): boolean;
 export declare function holdsWholeWord(path: string, word: string): boolean;
 export declare const holdsParts: (path: string, { folders, fragment }: Typed) => boolean;
-/** The path has each typed folder in full, though others may lie between. */
+/** The path has the typed name or stem, and each typed folder in full, though others may lie between. */
 export declare function liesInFolders(path: string, { folders, fragment }: Typed): boolean;

@@ -43,8 +43,8 @@ const COST = {
   partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual. */
   document: 30,
-  /** A form's designer writes its resources whenever the form changes. */
-  resources: 45,
+  /** A form's designer writes its resources and code whenever the form changes. */
+  fromDesigner: 45,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -65,6 +65,7 @@ const LISTED_FOLDER = 200
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i
 /** `README.md` and its like are about no source. */
 const DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/
+const FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
 export interface OrderOptions {
@@ -165,10 +166,10 @@ export class BestOrder implements Order {
   private twinCost(name: string, { marks }: Place, match: number): number {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST.codeBehind
     if (this.key.includes('.')) return 0
-    const resources = name.endsWith('.resx') ? COST.resources : 0
+    const designed = FROM_DESIGNER.test(name) ? COST.fromDesigner : 0
     const language = languageOf(name)
-    if (language) return this.words.includes(language) ? 0 : COST.translation + resources
-    if (resources) return resources
+    if (language) return this.words.includes(language) ? 0 : COST.translation + designed
+    if (designed) return designed
     if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : COST.partOfPicture
     if (DOCUMENT.test(name)) return match > BAND.prefix ? COST.document : 0
     return isCompiled(name, marks) ? COST.compiled : 0
