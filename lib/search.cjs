@@ -5225,10 +5225,17 @@ var PER_DOUBLING = 10;
 var LEAST = 5e-3;
 var CURRENT_COMMITS = 10;
 var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
-var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*~|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
+var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;
 function gainFor(weight) {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
+}
+function latestPaths(commits) {
+  const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
+  const all = recent.flatMap(
+    ({ age, paths: paths2 }) => paths2.map((path14, at) => ({ path: path14, lateness: (1 + age) * Math.sqrt(age === 0 ? 1 + at : paths2.length) }))
+  );
+  return all.sort((left, right) => left.lateness - right.lateness).map(({ path: path14 }) => path14);
 }
 var Work = class _Work {
   folders = /* @__PURE__ */ new Map();
@@ -5253,10 +5260,7 @@ var Work = class _Work {
       for (const path14 of paths2) committed.set(path14, (committed.get(path14) ?? 0) + weight);
     }
     for (const [path14, weight] of committed) if (isWritten(path14)) root.add(path14, Math.min(WEIGHT.commits, weight));
-    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
-    const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
-    const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
-    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest2.filter(isWritten)])];
+    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latestPaths(commits).filter(isWritten)])];
     return root;
   }
   /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */
@@ -5858,7 +5862,7 @@ var Workspace = class {
   async workForTool(used) {
     const { history } = this;
     const reading = history.startIfDue();
-    if (history.hasRun && history.endsWithin(UNNOTICED_MS)) await within(DISK_WAIT_MS, reading);
+    if (history.hasRun && history.endsWithin(DISK_WAIT_MS)) await within(DISK_WAIT_MS, reading);
     return this.work(used);
   }
   close() {

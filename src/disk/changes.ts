@@ -19,8 +19,9 @@ const MAX_UNSEEN_SHARE = 0.9
 
 export interface Change {
   path: string
+  /** When it was edited, or for a new path, when it came. */
   time: number
-  /** A file that was copied or moved here keeps its old `time`. */
+  /** A file that was copied or moved here keeps the time of its last edit. */
   placedAt: number
   /** It may have been written again as it was. */
   isDoubtful?: true
@@ -80,7 +81,8 @@ class Changes {
       if (!status) continue
       if (!isNew) this.lookedTracked++
       const list = isNew ? added.files : this.listFor(path, tracked.differenceOf(own, status))
-      list?.push({ path, time: status.mtimeMs, placedAt: Math.max(status.mtimeMs, status.ctimeMs) })
+      const placedAt = Math.max(status.mtimeMs, status.ctimeMs)
+      list?.push({ path, time: isNew || list === this.stagedNew ? placedAt : status.mtimeMs, placedAt })
     }
     this.looked += files.length
     const own = folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target)

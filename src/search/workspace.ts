@@ -139,7 +139,7 @@ export class Workspace {
   async workForTool(used: History['used']): Promise<Work> {
     const { history } = this
     const reading = history.startIfDue()
-    if (history.hasRun && history.endsWithin(UNNOTICED_MS)) await within(DISK_WAIT_MS, reading)
+    if (history.hasRun && history.endsWithin(DISK_WAIT_MS)) await within(DISK_WAIT_MS, reading)
     return this.work(used)
   }
 

@@ -254,3 +254,18 @@ describe('rows of an index that is out of date', () => {
     expect(await ask(GONE)).toEqual({ offersGone: true, isPartial: false })
   })
 })
+
+it.each([
+  [DISK_WAIT_MS - 10, 'second.ts'],
+  [DISK_WAIT_MS + 10, 'first.ts'],
+])('ranks for a tool by the latest edit only if reading the work takes no long wait: %i ms', async (ms, path) => {
+  stopClock()
+  const edits = ['first.ts', 'second.ts']
+  const read = () => new Promise((resolve) => setTimeout(resolve, ms, { changed: [edits.shift()] }))
+  const workspace = workspaceOf(makeTree([]), read)
+  await workspace.workForTool([])
+  await vi.advanceTimersByTimeAsync(10_000)
+  const work = workspace.workForTool([])
+  await vi.advanceTimersByTimeAsync(10_000)
+  expect((await work).current).toEqual([path])
+})

@@ -3,8 +3,9 @@ import type { StagedAs } from './git.ts';
 import { type Place } from './project.ts';
 export interface Change {
     path: string;
+    /** When it was edited, or for a new path, when it came. */
     time: number;
-    /** A file that was copied or moved here keeps its old `time`. */
+    /** A file that was copied or moved here keeps the time of its last edit. */
     placedAt: number;
     /** It may have been written again as it was. */
     isDoubtful?: true;
