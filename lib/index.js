@@ -7236,7 +7236,7 @@ var LANGUAGES = [
 var LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join("|")})`;
 var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
 var TRANSLATED_FILE = new RegExp(
-  `(?<=\\.)${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
+  `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
 );
 var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
 function marksOf(folder) {
@@ -9116,7 +9116,7 @@ function withSlashes(text2) {
 var BUILT_FROM = [
   [/(?:\$[\w$]*)?\.class$/, [".java", ".kt"]],
   [/Kt(?:\$[\w$]*)?\.class$/, [".kt"]],
-  [/\.[cm]?js$/, [".ts", ".vue"]],
+  [/\.(?:[cm]?js|d\.ts)$/, [".ts", ".vue"]],
   [/\.css$/, [".scss", ".less"]],
   [/(?:\.cpython-\d+)?\.pyc$/, [".py"]],
   [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, [".c"]]
@@ -9192,7 +9192,7 @@ function withoutHost(typed, readings) {
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
-var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/;
+var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types))?|build|out|__pycache__)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
   const source = textOf(typed).replace(BUILD_FOLDER, "");
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
@@ -9320,7 +9320,8 @@ var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|
 var isCommand = (line) => COMMAND.test(line);
 var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
-var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|^(?:Add|Create|Delete|Update) |^Merge conflict in `);
+var GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /;
+var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`);
 var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", "iu");
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g;
@@ -9333,7 +9334,7 @@ function namesInLine(line) {
   const names2 = [
     ...(LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, "").match(UP_TO_EXTENSION) || [],
     ...dotted.flatMap((name2) => [name2, name2.replace(ASKING, "")]),
-    ...followsCommand && line.match(UNDOTTED_NAME) || [],
+    ...(followsCommand || GIT_LEAD.test(line)) && line.match(UNDOTTED_NAME) || [],
     ...line.match(BESIDE_CHINESE) ?? [],
     ...isLine && line.match(CAPITALISED_NAME) || []
   ];
@@ -9359,14 +9360,21 @@ function withKindredWord(typed) {
 var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的|和|与|以?及| (?:in|of|under) )(?=\S)/g;
 var CHANGE_OF_SCRIPT = new RegExp("(?<=[a-zA-Z_]|\\d(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
 var CHINESE_DATE = /\d{4}年(?:度|\d\d?月(?:\d\d?[日号])?)?|\d\d?月\d\d?[日号]/;
+var DATE_STYLES = [
+  (numbers) => numbers.join("-"),
+  (numbers) => numbers.map((number) => number.padStart(2, "0")).join("")
+];
 var PAIRS2 = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu];
 function asSeparateWords(typed) {
   const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
   const paired = PAIRS2.map((pair2) => fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.replace(pair2, "$& ")));
-  const dated = typed.fragment.replace(CHINESE_DATE, (date2) => ` ${date2.match(/\d+/g)?.join("-")} `);
-  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, ...paired, dated])].slice(1).map((words2) => reworded(typed, words2));
+  const unlinked = typed.fragment.replace(LINKING_WORDS, " ");
+  const dated = DATE_STYLES.map(
+    (style) => unlinked.replace(CHINESE_DATE, (date2) => ` ${style(date2.match(/\d+/g) ?? [])} `)
+  );
+  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, ...paired, ...CHINESE_DATE.test(unlinked) ? dated : []])].slice(1).map((words2) => reworded(typed, words2));
 }
-var ROLES = "api|command|component|config|controller|factory|handler|helper|hook|layout|middleware|model|page|plugin|route|schema|service|store|type|util|view|workflow";
+var ROLES = "api|command|component|config|controller|factory|handler|helper|hook|layout|middleware|model|page|plugin|reducer|route|schema|serializer|service|store|type|util|view|workflow";
 var WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);
 function asLooseWords(typed) {
   const words2 = typed.fragment.split(WORD_GAP);
@@ -9389,7 +9397,7 @@ function withDotsAsDashes(typed) {
   const dashed = [fragment.replace(/\.(?=.*\.)/g, "-"), fragment.replaceAll(".", "-")];
   return dashed.filter((each) => each !== fragment).map((each) => reworded(typed, each));
 }
-var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i;
+var KIND_WORD = /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc|component|module|class))$/i;
 var endsInFolderWord = (text2) => /(?:文件夹|目录| folder| dir| directory)\s*$/i.test(text2);
 function withoutKindWord(typed) {
   const name2 = typed.fragment.trim().replace(KIND_WORD, "");
@@ -9439,7 +9447,7 @@ function withShortWordsBySound(typed) {
 
 // src/core/last-resorts.ts
 var LONG_MODULE = /(?:\.\w+){3}/;
-var SLASHED_DATE = /(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/;
+var SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d\d?){1,2}(?!\d)/;
 function lastResortsOf(typed, whole, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
@@ -9476,7 +9484,7 @@ function lastResortsOf(typed, whole, read2) {
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
-    ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, "$1-$2-")) : [],
+    ...SLASHED_DATE.test(typed) ? read2(typed.replace(SLASHED_DATE, (date2) => date2.replaceAll("/", "-"))) : [],
     ...[
       withPartsSwapped,
       withShorterWord,
@@ -9499,7 +9507,7 @@ function withPatternAsWord(typed) {
   return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
 }
 function asUnfinishedPattern(typed) {
-  return /\*[^*\s]+$/.test(typed.fragment) ? [{ ...typed, fragment: `${typed.fragment}*` }] : [];
+  return /\*[^*\s]+$|^[^*\s{]*\{[^*\s,]+,[^*\s]*$/.test(typed.fragment) ? [{ ...typed, fragment: `${typed.fragment}*` }] : [];
 }
 function withTyposInWords(typed) {
   const words2 = wordsOf(typed);

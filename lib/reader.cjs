@@ -2580,7 +2580,7 @@ var LANGUAGES = [
 var LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join("|")})`;
 var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
 var TRANSLATED_FILE = new RegExp(
-  `(?<=\\.)${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
+  `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
 );
 
 // src/core/ranking/work.ts

@@ -3406,7 +3406,9 @@ function globsOf(selection, roots, isAtTop) {
   const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ""));
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name));
   const moved = (entry) => absent.includes(firstFolderOf(entry) ?? "") ? `**/${unquote(entry)}` : entry;
-  const endings = wanted.flatMap((entry) => /^(?:\.[\w-]+)+$/.test(unquote(entry)) ? `*${unquote(entry)}` : []);
+  const endings = wanted.flatMap(
+    (entry) => /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(unquote(entry)) ? `*${unquote(entry)}` : []
+  );
   const include = lenientGlob([...wanted.map(moved), ...endings], roots);
   return { include, exclude: lenientGlob(unwanted.map(moved), roots), absent };
 }

@@ -38,7 +38,7 @@ function withSlashes(text: string): string {
 const BUILT_FROM: [RegExp, string[]][] = [
   [/(?:\$[\w$]*)?\.class$/, ['.java', '.kt']],
   [/Kt(?:\$[\w$]*)?\.class$/, ['.kt']],
-  [/\.[cm]?js$/, ['.ts', '.vue']],
+  [/\.(?:[cm]?js|d\.ts)$/, ['.ts', '.vue']],
   [/\.css$/, ['.scss', '.less']],
   [/(?:\.cpython-\d+)?\.pyc$/, ['.py']],
   [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, ['.c']],

@@ -31,8 +31,8 @@ import {
 
 /** With fewer dots, a word of a line is likelier a file's name, or prose. */
 const LONG_MODULE = /(?:\.\w+){3}/
-/** `2024/3/5`, where no such folders are. */
-const SLASHED_DATE = /(?<!\d)(\d{4})\/(\d\d?)\/(?=\d)/
+/** `2024/3/5` and `2024/3`, where no such folders are. */
+const SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d\d?){1,2}(?!\d)/
 
 /** Those of the path in the text, if it is a line with one, or else of its words and pieces. */
 export function lastResortsOf(typed: string, whole: readonly Typed[], read: (path: string) => Typed[]): Typed[] {
@@ -72,7 +72,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each): Typed => ({ ...each, isReworded: true })),
     ...looseWords,
-    ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, '$1-$2-')) : []),
+    ...(SLASHED_DATE.test(typed) ? read(typed.replace(SLASHED_DATE, (date) => date.replaceAll('/', '-'))) : []),
     ...[
       withPartsSwapped,
       withShorterWord,
@@ -98,9 +98,11 @@ function withPatternAsWord(typed: Typed): Typed[] {
   return wordsOf(typed).length > 1 && typed.fragment.includes('*') && fragment ? [{ ...typed, fragment }] : []
 }
 
-/** `*.te`, on the way to `*.test.ts`. */
+/** `*.te`, on the way to `*.test.ts`. And `cart.{ts,js}`, since braces alone are text. */
 function asUnfinishedPattern(typed: Typed): Typed[] {
-  return /\*[^*\s]+$/.test(typed.fragment) ? [{ ...typed, fragment: `${typed.fragment}*` }] : []
+  return /\*[^*\s]+$|^[^*\s{]*\{[^*\s,]+,[^*\s]*$/.test(typed.fragment)
+    ? [{ ...typed, fragment: `${typed.fragment}*` }]
+    : []
 }
 
 /** Tried at once, `strin index` would put `strike/index.ts` over `index/StringKey.java`. */

@@ -26,7 +26,7 @@ export function withoutHost(typed: string, readings: readonly Typed[]): Typed[] 
 }
 
 const BUILD_FOLDER =
-  /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/
+  /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types))?|build|out|__pycache__)\/(?=.+\.\w+$)/
 
 /** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
 export function withoutBuildFolder(typed: Typed): Typed[] {

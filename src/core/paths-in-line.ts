@@ -125,8 +125,10 @@ const MAY_HOLD_FILE =
   /^(?:\d+\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
 /** Nothing parts these from a Chinese name. */
 const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
+/** GitHub's title for a commit of one file, and git's word of a conflict. */
+const GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /
 /** Where it is known what leads up to a name, all up to its extension is the name: `请看预算 (1).xlsx`. */
-const LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|^(?:Add|Create|Delete|Update) |^Merge conflict in `)
+const LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`)
 const UP_TO_EXTENSION = /^[^\\/]+?\.[a-z][\w-]*(?=\p{sc=Han}|$)/iu
 const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu
 const CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g
@@ -142,7 +144,7 @@ export function namesInLine(line: string): string[] {
   const names = [
     ...(((LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, '').match(UP_TO_EXTENSION)) || []),
     ...dotted.flatMap((name) => [name, name.replace(ASKING, '')]),
-    ...((followsCommand && line.match(UNDOTTED_NAME)) || []),
+    ...(((followsCommand || GIT_LEAD.test(line)) && line.match(UNDOTTED_NAME)) || []),
     ...(line.match(BESIDE_CHINESE) ?? []),
     ...((isLine && line.match(CAPITALISED_NAME)) || []),
   ]

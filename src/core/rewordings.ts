@@ -27,6 +27,11 @@ const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)
 const CHANGE_OF_SCRIPT = /(?<=[a-zA-Z_]|\d(?![月号章期])|\d[月号章期])(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
 /** Names write a date in many ways, and its numbers find them all: 2024年预算 for `预算_20240305.xlsx`. */
 const CHINESE_DATE = /\d{4}年(?:度|\d\d?月(?:\d\d?[日号])?)?|\d\d?月\d\d?[日号]/
+/** `2024-3` finds its numbers with any zeros and separators, but not run together. */
+const DATE_STYLES = [
+  (numbers: string[]) => numbers.join('-'),
+  (numbers: string[]) => numbers.map((number) => number.padStart(2, '0')).join(''),
+]
 /** A word of three characters comes last, or first. */
 const PAIRS = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu]
 
@@ -35,14 +40,19 @@ export function asSeparateWords(typed: Typed): Typed[] {
   const fragment = typed.fragment.replace(LINKING_WORDS, ' ').replace(CHANGE_OF_SCRIPT, ' ')
   // Most of its words have two characters, and their order is easily swapped: 下载模型 for 模型下载.
   const paired = PAIRS.map((pair) => fragment.replace(/\p{sc=Han}{4,}/gu, (run) => run.replace(pair, '$& ')))
-  const dated = typed.fragment.replace(CHINESE_DATE, (date) => ` ${date.match(/\d+/g)?.join('-')} `)
-  return [...new Set([typed.fragment, fragment, ...paired, dated])].slice(1).map((words) => reworded(typed, words))
+  const unlinked = typed.fragment.replace(LINKING_WORDS, ' ')
+  const dated = DATE_STYLES.map((style) =>
+    unlinked.replace(CHINESE_DATE, (date) => ` ${style(date.match(/\d+/g) ?? [])} `),
+  )
+  return [...new Set([typed.fragment, fragment, ...paired, ...(CHINESE_DATE.test(unlinked) ? dated : [])])]
+    .slice(1)
+    .map((words) => reworded(typed, words))
 }
 
 /** Folders are often named for these, and then people run a name and its folder together. */
 const ROLES =
-  'api|command|component|config|controller|factory|handler|helper|hook|layout|middleware|model|page|plugin|route|' +
-  'schema|service|store|type|util|view|workflow'
+  'api|command|component|config|controller|factory|handler|helper|hook|layout|middleware|model|page|plugin|reducer|' +
+  'route|schema|serializer|service|store|type|util|view|workflow'
 const WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`)
 
 /** `factory_test.py` for `test_factory.py`, `addcommand` for `commands/add.py`, and `ADR-7` for `adr/0007-queue.md`. */
@@ -76,7 +86,7 @@ export function withDotsAsDashes(typed: Typed): Typed[] {
 }
 
 const KIND_WORD =
-  /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc))$/i
+  /(?<=\S)(?:\s*(?:文件夹?|目录|文档|表格?|图片?|页面?|脚本|组件|模块)| (?:file|folder|dir|directory|page|script|doc|component|module|class))$/i
 
 export const endsInFolderWord = (text: string) => /(?:文件夹|目录| folder| dir| directory)\s*$/i.test(text)
 

@@ -31,7 +31,9 @@ export function globsOf(selection: Selection, roots: readonly string[], isAtTop:
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name))
   const moved = (entry: string) => (absent.includes(firstFolderOf(entry) ?? '') ? `**/${unquote(entry)}` : entry)
   // In `exclude`, `.config` is a folder, and must not hide `web.config`.
-  const endings = wanted.flatMap((entry) => (/^(?:\.[\w-]+)+$/.test(unquote(entry)) ? `*${unquote(entry)}` : []))
+  const endings = wanted.flatMap((entry) =>
+    /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(unquote(entry)) ? `*${unquote(entry)}` : [],
+  )
   const include = lenientGlob([...wanted.map(moved), ...endings], roots)
   return { include, exclude: lenientGlob(unwanted.map(moved), roots), absent }
 }

@@ -100,6 +100,7 @@ it.each([
   ['a page before its picture, by a part of their name', '牛蛙', ['尖叫牛蛙.html', '尖叫牛蛙.jpg']],
   ['sources, resources, translations', 'Email', ['EmailSharingService.cs', 'EmailUi.resx', 'EmailUi.de.resx']],
   ['resources before the code that is made from them', 'Res', ['ResUI.resx', 'ResUI.Designer.cs']],
+  ['a Chinese README before another language', 'readme', ['README.zh-CN.md', 'README_ja.md']],
   ['an original before its translation', 'mess', ['a/messages-of-errors.md', 'messages_pt_BR.properties']],
   ['a translation whose language was typed', 'DebugForm de', ['DebugForm.de.resx', 'DebugForm.cs']],
 ])('orders %s', (_, text, paths) => {

@@ -151,6 +151,7 @@ describe('options', () => {
     const root = makeTree(filled(['A.cs', 'A.Designer.cs', 'A.zh-CN.resx', 'A.resx'], 'needle'))
     const { items } = await fff.grep(root, 'needle', { include: '.Designer.cs,.zh-CN.resx' })
     expect(items.map(({ path }) => path)).toEqual(['A.Designer.cs', 'A.zh-CN.resx'])
+    expect((await fff.grep(root, 'needle', { include: '.{cs,resx}' })).totalMatched).toBe(4)
   })
 
   it.each([

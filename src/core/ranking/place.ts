@@ -23,7 +23,7 @@ const LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join('|')})`
 /** `de`, `pt-BR`, `fr.lproj`, `values-ja`. The original is mostly in English or simplified Chinese. */
 const TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`)
 const TRANSLATED_FILE = new RegExp(
-  `(?<=\\.)${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`,
+  `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`,
 )
 const BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i
 
