@@ -2638,7 +2638,7 @@ var Changes = class {
       if (!isNew) this.lookedTracked++;
       const list = isNew ? added.files : this.listFor(path8, tracked.differenceOf(own2, status));
       const placedAt = Math.max(status.mtimeMs, status.ctimeMs);
-      list?.push({ path: path8, time: isNew || list === this.stagedNew ? placedAt : status.mtimeMs, placedAt });
+      list?.push({ path: path8, time: list === this.stagedNew ? placedAt : status.mtimeMs, placedAt });
     }
     this.looked += files.length;
     const own = folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target);
@@ -2721,7 +2721,7 @@ async function readHistory({ rules, known: known2 }, signal) {
   const tops = repositoryTops(reader);
   const logged = tops.slice(0, MAX_REPOSITORIES);
   const stamp = stampOfLog(logged);
-  const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(rules.root, logged, stamp, signal);
+  const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
   const staged = new Map((log ?? known2)?.staged);
   const places2 = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place);
   const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf((0, import_node_path9.join)(gitFolder, "logs/HEAD"))?.mtimeMs ?? 0));
@@ -2753,7 +2753,7 @@ function repositoryTops(reader) {
   const inner = folders.flatMap(({ name }) => topAt(project.placeOf(name))).filter(({ gitFolder }) => gitFolder !== own[0]?.gitFolder).map((top) => ({ ...top, usedAt: statusOf((0, import_node_path9.join)(top.gitFolder, "index"))?.mtimeMs ?? 0 })).sort((left, right) => right.usedAt - left.usedAt);
   return inner.length > 0 ? inner : own;
 }
-async function readLog(root, tops, stamp, signal) {
+async function readLog(tops, stamp, signal) {
   const commits = [];
   const staged = [];
   let wasInterrupted = false;
@@ -2766,16 +2766,12 @@ async function readLog(root, tops, stamp, signal) {
     let room = MAX_LOGGED_PATHS;
     for (const [age, paths] of own.entries()) {
       if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue;
-      commits.push({ age, paths: age === 0 ? lastEditedFirst(root, paths) : paths });
+      commits.push({ age, paths });
       room -= paths.length;
     }
     for (const [path8, as] of added.value) if (isInside(path8)) staged.push([fromRoot(path8), as]);
   }
   return { stamp: wasInterrupted ? STALE : stamp, commits, staged };
-}
-function lastEditedFirst(root, paths) {
-  const times = paths.map((path8) => ({ path: path8, time: ownStatusOf((0, import_node_path9.join)(root, path8))?.mtimeMs ?? 0 }));
-  return times.sort((left, right) => right.time - left.time).map(({ path: path8 }) => path8);
 }
 
 // src/engines/embedded/page-reader.ts

@@ -5230,13 +5230,6 @@ var FOLDER_SHARE = 1 / 6;
 function gainFor(weight) {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
 }
-function latestPaths(commits) {
-  const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
-  const all = recent.flatMap(
-    ({ age, paths: paths2 }) => paths2.map((path14, at) => ({ path: path14, lateness: (1 + age) * Math.sqrt(age === 0 ? 1 + at : paths2.length) }))
-  );
-  return all.sort((left, right) => left.lateness - right.lateness).map(({ path: path14 }) => path14);
-}
 var Work = class _Work {
   folders = /* @__PURE__ */ new Map();
   /** Of the root: what is being worked on, the latest first. How often a file has changed does not count here. */
@@ -5260,7 +5253,10 @@ var Work = class _Work {
       for (const path14 of paths2) committed.set(path14, (committed.get(path14) ?? 0) + weight);
     }
     for (const [path14, weight] of committed) if (isWritten(path14)) root.add(path14, Math.min(WEIGHT.commits, weight));
-    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latestPaths(commits).filter(isWritten)])];
+    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS);
+    const lateness = ({ age, paths: paths2 }) => (1 + age) * Math.sqrt(paths2.length);
+    const latest2 = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths: paths2 }) => paths2);
+    root.current = [.../* @__PURE__ */ new Set([...talkAndEdits, ...latest2.filter(isWritten)])];
     return root;
   }
   /** The most that an entry of this folder gains. No subfolder holds more work than the folder does. */

@@ -19,7 +19,7 @@ const MAX_UNSEEN_SHARE = 0.9
 
 export interface Change {
   path: string
-  /** When it was edited, or for a new path, when it came. */
+  /** When it was edited, or for a path that is staged as new, as by `git mv`, when it came. */
   time: number
   /** A file that was copied or moved here keeps the time of its last edit. */
   placedAt: number
@@ -82,7 +82,7 @@ class Changes {
       if (!isNew) this.lookedTracked++
       const list = isNew ? added.files : this.listFor(path, tracked.differenceOf(own, status))
       const placedAt = Math.max(status.mtimeMs, status.ctimeMs)
-      list?.push({ path, time: isNew || list === this.stagedNew ? placedAt : status.mtimeMs, placedAt })
+      list?.push({ path, time: list === this.stagedNew ? placedAt : status.mtimeMs, placedAt })
     }
     this.looked += files.length
     const own = folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target)

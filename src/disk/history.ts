@@ -6,7 +6,6 @@ import type { History } from '../core/ranking/work.ts'
 import { type Change, uncommittedChanges } from './changes.ts'
 import { FolderReader } from './folder-reader.ts'
 import { recentCommits, type Staged, stagedPaths } from './git.ts'
-import { ownStatusOf } from './links.ts'
 import { type Place, ROOT_PLACE } from './project.ts'
 import { joinStamps, STALE, stampBeforeReading, statusOf } from './stamp.ts'
 
@@ -39,7 +38,7 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
   const tops = repositoryTops(reader)
   const logged = tops.slice(0, MAX_REPOSITORIES)
   const stamp = stampOfLog(logged)
-  const log = stamp !== STALE && stamp === known?.stamp ? undefined : await readLog(rules.root, logged, stamp, signal)
+  const log = stamp !== STALE && stamp === known?.stamp ? undefined : await readLog(logged, stamp, signal)
   const staged = new Map((log ?? known)?.staged)
   // The walk of a repository goes into the clones in it.
   const places = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place)
@@ -94,7 +93,7 @@ function repositoryTops(reader: FolderReader): Top[] {
   return inner.length > 0 ? inner : own
 }
 
-async function readLog(root: string, tops: readonly Top[], stamp: number, signal: AbortSignal): Promise<GitLog> {
+async function readLog(tops: readonly Top[], stamp: number, signal: AbortSignal): Promise<GitLog> {
   const commits: { age: number; paths: string[] }[] = []
   const staged: Staged[] = []
   let wasInterrupted = false
@@ -107,16 +106,10 @@ async function readLog(root: string, tops: readonly Top[], stamp: number, signal
     let room = MAX_LOGGED_PATHS
     for (const [age, paths] of own.entries()) {
       if (paths.length > Math.min(room, MAX_COMMIT_PATHS)) continue
-      commits.push({ age, paths: age === 0 ? lastEditedFirst(root, paths) : paths })
+      commits.push({ age, paths })
       room -= paths.length
     }
     for (const [path, as] of added.value) if (isInside(path)) staged.push([fromRoot(path), as])
   }
   return { stamp: wasInterrupted ? STALE : stamp, commits, staged }
-}
-
-/** So that a commit leaves the files of the work in the order that they had. */
-function lastEditedFirst(root: string, paths: readonly string[]): string[] {
-  const times = paths.map((path) => ({ path, time: ownStatusOf(join(root, path))?.mtimeMs ?? 0 }))
-  return times.sort((left, right) => right.time - left.time).map(({ path }) => path)
 }

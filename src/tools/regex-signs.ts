@@ -9,7 +9,7 @@ const MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{[1-9]\d*,\d*\}|(
 /** Signs that a regex was meant for several lines, each with the count of lines found under which it is told. */
 const ACROSS_LINES: [RegExp, number][] = [
   [/\[\\(?:s\\S|S\\s|w\\W|d\\D)\]|\(\?[a-z]*s[a-z]*[:)]/, Infinity], // [\s\S], (?s)
-  [/(?<![${]\\?)\{(?:\\s|\[\^\\?\}\])[*+](?!\$)/, 5], // \{\s*\}, \{[^}]*name
+  [/(?<![${]\\?)\{(?:\\s[*+](?!\$)|\[\^\\?\}\][*+](?!\\?\}))/, 5], // \{\s*\}, \{[^}]*name
   [/\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+](?!\$|$)/, 1], // Cart\s*\{, run\(\s*name
 ]
 /** As a regex, `a || b` matches every line. */

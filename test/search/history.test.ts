@@ -129,7 +129,7 @@ describe('reading it', () => {
   it("takes neither an editor's litter nor a flood of new files for work", async () => {
     const root = commitAll(makeTree(['src/order.ts', 'shots/a.png']))
     const flood = Array.from({ length: 60 }, (_, at) => [`venv/lib/${at % 6}/${at}.py`, `shots/${at}.png`]).flat()
-    const litter = ['.DS_Store', 'src/.order.ts.swp', 'src/order.ts~', '~$plan.docx', '.idea/a.xml', 'a.ts.orig']
+    const litter = ['.DS_Store', 'src/.order.ts.swp', 'src/order.ts~', '~$plan.docx', '.idea/a.xml', 'a.orig', 'a.bak']
     writeFiles(root, { 'src/order.ts': 'edited', 'shots/a.png': 'edited' })
     writeFiles(root, [...flood, ...litter, '.prettierrc', 'Samples~/a.cs', 'src/tax/rates/eu.ts'])
     const work = ['.prettierrc', 'Samples~/a.cs', 'shots/a.png', 'src/order.ts', 'src/tax/rates/eu.ts']
@@ -239,24 +239,14 @@ describe('reading it', () => {
     expect((await historyOf(root)).changed).toEqual(['b.ts', 'a.ts', 'c.ts'])
   })
 
-  it.each([true, false])('takes a rename for a change of its own time, staged: %s', async (isStaged) => {
+  it.each([true, false])('takes a moved file for a fresh change only once it is staged: %s', async (isStaged) => {
     const root = makeTree({ 'old.ts': 'text', 'edited.ts': '' })
     utimesSync(join(root, 'old.ts'), 0, 1000)
     writeFiles(commitAll(root), { 'edited.ts': 'edit' })
     utimesSync(join(root, 'edited.ts'), 0, 2000)
     renameSync(join(root, 'old.ts'), join(root, 'new.ts'))
     if (isStaged) git(root, 'add', '--all')
-    expect((await historyOf(root)).changed).toEqual(['new.ts', 'edited.ts'])
-  })
-
-  it('keeps the last edits first through their commit, however large', async () => {
-    const edited = numbered(12, (number) => `src/${number}.ts`)
-    const root = commit(commitAll(makeTree(['earlier.md', ...edited])), 'earlier.md')
-    writeFiles(root, Object.fromEntries(edited.map((path) => [path, 'edit'])))
-    for (const [time, path] of edited.entries()) utimesSync(join(root, path), 0, 1000 + time)
-    git(root, 'commit', '-qam', 'edit')
-    const { current } = Work.of({ used: [], changed: [], commits: (await historyOf(root)).log.commits })
-    expect(current.slice(0, 5)).toEqual([...edited.slice(-4).reverse(), 'earlier.md'])
+    expect((await historyOf(root)).changed).toEqual(isStaged ? ['new.ts', 'edited.ts'] : ['edited.ts', 'new.ts'])
   })
 
   it('keeps a staged file as work while git need not be asked again', async () => {

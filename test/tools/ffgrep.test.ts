@@ -141,6 +141,7 @@ describe('options', () => {
     ['\\{\\s*get;', false],
     ['^\\{\\s*$', false],
     ['\\{\\{\\s*name', false],
+    ['/carts/\\{[^}]+\\}', false],
     ['absent\\s*=', false],
   ])('say whether the regex %s may have been meant for several lines', async (query, isTold) => {
     const root = makeTree({ f: `class A\n{\ncatch { }\nrun(\nfirst)${'\nint a { get; }'.repeat(5)}` })

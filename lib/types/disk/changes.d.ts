@@ -3,7 +3,7 @@ import type { StagedAs } from './git.ts';
 import { type Place } from './project.ts';
 export interface Change {
     path: string;
-    /** When it was edited, or for a new path, when it came. */
+    /** When it was edited, or for a path that is staged as new, as by `git mv`, when it came. */
     time: number;
     /** A file that was copied or moved here keeps the time of its last edit. */
     placedAt: number;

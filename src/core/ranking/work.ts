@@ -6,7 +6,7 @@ export interface History {
   used: readonly string[]
   /** Changed and not committed; the latest first. */
   changed: readonly string[]
-  /** The paths of each recent commit, and its place in its repository's history: 0 for the latest, whose last edit is first. */
+  /** The paths of each recent commit, and its place in its repository's history: 0 for the latest. */
   commits: readonly { age: number; paths: readonly string[] }[]
 }
 
@@ -42,15 +42,6 @@ function gainFor(weight: number): number {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)))
 }
 
-/** A large commit says less, so it counts as an older one. Of the latest, the last edits are known, and stay first. */
-function latestPaths(commits: History['commits']): string[] {
-  const recent = commits.filter(({ age }) => age < CURRENT_COMMITS)
-  const all = recent.flatMap(({ age, paths }) =>
-    paths.map((path, at) => ({ path, lateness: (1 + age) * Math.sqrt(age === 0 ? 1 + at : paths.length) })),
-  )
-  return all.sort((left, right) => left.lateness - right.lateness).map(({ path }) => path)
-}
-
 /** The work in one folder. */
 export class Work {
   readonly folders = new Map<string, Work>()
@@ -78,7 +69,11 @@ export class Work {
       for (const path of paths) committed.set(path, (committed.get(path) ?? 0) + weight)
     }
     for (const [path, weight] of committed) if (isWritten(path)) root.add(path, Math.min(WEIGHT.commits, weight))
-    root.current = [...new Set([...talkAndEdits, ...latestPaths(commits).filter(isWritten)])]
+    // A large commit says less, so it counts as an older one.
+    const recent = commits.filter(({ age }) => age < CURRENT_COMMITS)
+    const lateness = ({ age, paths }: (typeof recent)[number]) => (1 + age) * Math.sqrt(paths.length)
+    const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths }) => paths)
+    root.current = [...new Set([...talkAndEdits, ...latest.filter(isWritten)])]
     return root
   }
 

@@ -3,7 +3,7 @@ export interface History {
     used: readonly string[];
     /** Changed and not committed; the latest first. */
     changed: readonly string[];
-    /** The paths of each recent commit, and its place in its repository's history: 0 for the latest, whose last edit is first. */
+    /** The paths of each recent commit, and its place in its repository's history: 0 for the latest. */
     commits: readonly {
         age: number;
         paths: readonly string[];
