@@ -32,8 +32,8 @@ export function syllablesOf(unit: number): readonly string[] {
 
 /**
  * Where in `name` the first run of characters spelled by `typed` starts, or -1. Each character is typed as itself,
- * as any of its readings, or as a reading's initial; the last may be half typed, and a mark inside the run may be left out.
- * Both texts are folded.
+ * as any of its readings, or as a reading's initial; the last may be half typed, and a mark inside the run may be
+ * left out. Both texts are folded.
  */
 export function pinyinMatchStart(name: string, typed: string): number {
   if (!hasChinese(name)) return -1

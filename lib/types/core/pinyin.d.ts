@@ -6,7 +6,7 @@ export declare function sounds(): readonly (readonly string[])[];
 export declare function syllablesOf(unit: number): readonly string[];
 /**
  * Where in `name` the first run of characters spelled by `typed` starts, or -1. Each character is typed as itself,
- * as any of its readings, or as a reading's initial; the last may be half typed, and a mark inside the run may be left out.
- * Both texts are folded.
+ * as any of its readings, or as a reading's initial; the last may be half typed, and a mark inside the run may be
+ * left out. Both texts are folded.
  */
 export declare function pinyinMatchStart(name: string, typed: string): number;
