@@ -6708,7 +6708,7 @@ function withPatternAsWord(typed) {
   return wordsOf(typed).length > 1 && typed.fragment.includes("*") && fragment ? [{ ...typed, fragment }] : [];
 }
 function asUnfinishedPattern(typed) {
-  return /\*[^*\s]+$|^[^*\s{]*\{[^*\s,]+,[^*\s]*$/.test(typed.fragment) ? [{ ...typed, fragment: `${typed.fragment}*` }] : [];
+  return /\*[^*\s]+$/.test(typed.fragment) ? [{ ...typed, fragment: `${typed.fragment}*` }] : [];
 }
 function withTyposInWords(typed) {
   const words2 = wordsOf(typed);

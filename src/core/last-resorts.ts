@@ -98,11 +98,9 @@ function withPatternAsWord(typed: Typed): Typed[] {
   return wordsOf(typed).length > 1 && typed.fragment.includes('*') && fragment ? [{ ...typed, fragment }] : []
 }
 
-/** `*.te`, on the way to `*.test.ts`. And `cart.{ts,js}`, since braces alone are text. */
+/** `*.te`, on the way to `*.test.ts`. */
 function asUnfinishedPattern(typed: Typed): Typed[] {
-  return /\*[^*\s]+$|^[^*\s{]*\{[^*\s,]+,[^*\s]*$/.test(typed.fragment)
-    ? [{ ...typed, fragment: `${typed.fragment}*` }]
-    : []
+  return /\*[^*\s]+$/.test(typed.fragment) ? [{ ...typed, fragment: `${typed.fragment}*` }] : []
 }
 
 /** Tried at once, `strin index` would put `strike/index.ts` over `index/StringKey.java`. */

@@ -133,8 +133,6 @@ it.each([
   ['2024年3月预算', '预算_20240305.xlsx'],
   ['11月5日预算', '预算_20231105.xlsx'],
   ['2024/05', '2024-05-09.md'],
-  ['tax.{js,ts}', 'src/tax.ts'],
-  ['src/{cart,tax}.ts', 'src/tax.ts'],
 ])('reads %j as others of its kind are read', async (text, path) => {
   const sources = ['src/tax.ts', 'src/Modal.vue', 'src/reducers/todo.ts', 'Dockerfile', 'LICENSE']
   const { at, found } = searchIn([...sources, '预算_20240305.xlsx', '预算_20231105.xlsx', '2024-05-09.md'])
