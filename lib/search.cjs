@@ -6578,19 +6578,18 @@ function withKindredWord(typed) {
 var LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)?的|和|与|以?及| (?:in|of|under) )(?=\S)/g;
 var CHANGE_OF_SCRIPT = new RegExp("(?<=[a-zA-Z_]|\\d(?![月号章期])|\\d[月号章期])(?=\\p{sc=Han})|(?<=\\p{sc=Han})(?=\\w)", "gu");
 var CHINESE_DATE = /\d{4}年(?:度|\d\d?月(?:\d\d?[日号])?)?|\d\d?月\d\d?[日号]/;
-var DATE_STYLES = [
-  (numbers) => numbers.join("-"),
-  (numbers) => numbers.map((number) => number.padStart(2, "0")).join("")
-];
 var PAIRS2 = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu];
 function asSeparateWords(typed) {
-  const fragment = typed.fragment.replace(LINKING_WORDS, " ").replace(CHANGE_OF_SCRIPT, " ");
-  const paired = PAIRS2.map((pair2) => fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.replace(pair2, "$& ")));
   const unlinked = typed.fragment.replace(LINKING_WORDS, " ");
-  const dated = DATE_STYLES.map(
-    (style) => unlinked.replace(CHINESE_DATE, (date) => ` ${style(date.match(/\d+/g) ?? [])} `)
-  );
-  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, ...paired, ...CHINESE_DATE.test(unlinked) ? dated : []])].slice(1).map((words2) => reworded(typed, words2));
+  const fragment = unlinked.replace(CHANGE_OF_SCRIPT, " ");
+  const paired = PAIRS2.map((pair2) => fragment.replace(new RegExp("\\p{sc=Han}{4,}", "gu"), (run) => run.replace(pair2, "$& ")));
+  return [.../* @__PURE__ */ new Set([typed.fragment, fragment, ...paired, ...withDateAsWord(unlinked)])].slice(1).map((words2) => reworded(typed, words2));
+}
+function withDateAsWord(text2) {
+  const numbers = CHINESE_DATE.exec(text2)?.[0].match(/\d+/g);
+  if (!numbers) return [];
+  const dates = [numbers.join("-"), numbers.map((number) => number.padStart(2, "0")).join("")];
+  return dates.map((date) => text2.replace(CHINESE_DATE, ` ${date} `));
 }
 var ROLES = "api|command|component|config|controller|factory|handler|helper|hook|layout|middleware|model|page|plugin|reducer|route|schema|serializer|service|store|type|util|view|workflow";
 var WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES})s?(?:\\.|$))`);

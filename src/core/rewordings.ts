@@ -27,26 +27,26 @@ const LINKING_WORDS = /(?<=\S)(?:(?:目录|文件夹|模块)?(?:[下里中]面?)
 const CHANGE_OF_SCRIPT = /(?<=[a-zA-Z_]|\d(?![月号章期])|\d[月号章期])(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu
 /** Names write a date in many ways, and its numbers find them all: 2024年预算 for `预算_20240305.xlsx`. */
 const CHINESE_DATE = /\d{4}年(?:度|\d\d?月(?:\d\d?[日号])?)?|\d\d?月\d\d?[日号]/
-/** `2024-3` finds its numbers with any zeros and separators, but not run together. */
-const DATE_STYLES = [
-  (numbers: string[]) => numbers.join('-'),
-  (numbers: string[]) => numbers.map((number) => number.padStart(2, '0')).join(''),
-]
 /** A word of three characters comes last, or first. */
 const PAIRS = [/..(?=..)/gu, /...?(?=(?:..)+$)/gu]
 
 /** `api下的user.js` and `user.js in api` are the words `api user.js`. Chinese has no spaces: `llama3微调` is two too. */
 export function asSeparateWords(typed: Typed): Typed[] {
-  const fragment = typed.fragment.replace(LINKING_WORDS, ' ').replace(CHANGE_OF_SCRIPT, ' ')
+  const unlinked = typed.fragment.replace(LINKING_WORDS, ' ')
+  const fragment = unlinked.replace(CHANGE_OF_SCRIPT, ' ')
   // Most of its words have two characters, and their order is easily swapped: 下载模型 for 模型下载.
   const paired = PAIRS.map((pair) => fragment.replace(/\p{sc=Han}{4,}/gu, (run) => run.replace(pair, '$& ')))
-  const unlinked = typed.fragment.replace(LINKING_WORDS, ' ')
-  const dated = DATE_STYLES.map((style) =>
-    unlinked.replace(CHINESE_DATE, (date) => ` ${style(date.match(/\d+/g) ?? [])} `),
-  )
-  return [...new Set([typed.fragment, fragment, ...paired, ...(CHINESE_DATE.test(unlinked) ? dated : [])])]
+  return [...new Set([typed.fragment, fragment, ...paired, ...withDateAsWord(unlinked)])]
     .slice(1)
     .map((words) => reworded(typed, words))
+}
+
+function withDateAsWord(text: string): string[] {
+  const numbers = CHINESE_DATE.exec(text)?.[0].match(/\d+/g)
+  if (!numbers) return []
+  // `2024-3` finds its numbers with any zeros and separators, but not run together.
+  const dates = [numbers.join('-'), numbers.map((number) => number.padStart(2, '0')).join('')]
+  return dates.map((date) => text.replace(CHINESE_DATE, ` ${date} `))
 }
 
 /** Folders are often named for these, and then people run a name and its folder together. */

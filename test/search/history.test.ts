@@ -232,8 +232,11 @@ describe('reading it', () => {
     expect((await historyOf(root)).changed).toEqual(['b/list.go'])
   })
 
-  it('puts the latest change first', async () => {
-    const root = commitAll(makeTree({ 'a.ts': 'a', 'b.ts': 'b', 'c.ts': 'c' }))
+  it.each([
+    ['new', FILES],
+    ['edited', { 'a.ts': 'a', 'b.ts': 'b', 'c.ts': 'c' }],
+  ])('puts the latest change first, of %s files', async (_, committed) => {
+    const root = commitAll(makeTree(committed))
     writeFiles(root, { 'a.ts': 'edit', 'b.ts': 'edit', 'c.ts': 'edit' })
     for (const [time, name] of ['c', 'a', 'b'].entries()) utimesSync(join(root, `${name}.ts`), 0, 1000 + time)
     expect((await historyOf(root)).changed).toEqual(['b.ts', 'a.ts', 'c.ts'])

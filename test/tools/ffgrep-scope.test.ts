@@ -395,3 +395,10 @@ it.skipIf(isWindows).each([
   await runRipgrep(run, ['a.ts'], new AbortController().signal)
   expect([output.join(''), unreadable]).toEqual([found, named])
 })
+
+it('takes an ending with several dots in include', async () => {
+  const root = makeTree(filled(['A.cs', 'A.Designer.cs', 'A.zh-CN.resx', 'A.resx'], 'needle'))
+  const { items } = await fff.grep(root, 'needle', { include: '.Designer.cs,.zh-CN.resx' })
+  expect(items.map(({ path }) => path)).toEqual(['A.Designer.cs', 'A.zh-CN.resx'])
+  expect((await fff.grep(root, 'needle', { include: '.{cs,resx}' })).totalMatched).toBe(4)
+})
