@@ -3188,7 +3188,15 @@ function locate(root, typed, wanted) {
 }
 function respelled(root, inside) {
   const real = relativeInside(realPathOf(root) ?? root, realPathOf((0, import_node_path11.join)(root, inside)) ?? root, import_node_path11.default);
-  return real && real !== inside && fold(real) === fold(inside) ? real : void 0;
+  const own = real === inside && process.platform === "linux" ? asListed(root, inside) : real;
+  return own && own !== inside && fold(own) === fold(inside) ? own : void 0;
+}
+function asListed(root, inside) {
+  return inside.split("/").reduce((above, name) => {
+    const other = name === name.toLowerCase() ? name.toUpperCase() : name.toLowerCase();
+    const names = other !== name && ownStatusOf((0, import_node_path11.join)(root, above, other)) ? namesIn((0, import_node_path11.join)(root, above)) : [name];
+    return (0, import_node_path11.join)(above, names.includes(name) ? name : names.find((each) => fold(each) === fold(name)) ?? name);
+  }, "");
 }
 function pathsLike(absolute) {
   const { root } = (0, import_node_path11.parse)(absolute);

@@ -5616,6 +5616,7 @@ function setFiles(folder, page, firstFile, endFile) {
 // src/engines/embedded/live-index.ts
 var REREAD = { everyMs: 5e3, restsPerRun: 30 };
 var QUICK_REREAD_MS = 100;
+var REREAD_WAIT_MS = 500;
 var LiveIndex = class {
   tree = new Tree();
   rules;
@@ -5677,8 +5678,10 @@ var LiveIndex = class {
     this.wasSearched = true;
     this.toolPasses++;
     try {
-      if (this.rereads.hasRun && this.rereads.tookMs < QUICK_REREAD_MS)
-        await abortable(this.rereads.startIfDue(), signal);
+      if (this.rereads.hasRun && this.rereads.tookMs < QUICK_REREAD_MS) {
+        const reading = this.rereads.startIfDue();
+        await abortable(isWhole ? reading : within(REREAD_WAIT_MS, reading), signal);
+      }
       await catchUpWith(this.project, () => [scope], isOpenProject);
       if (withRest) await catchUpWith(this.rest, () => this.otherTops(scope), isOpen);
       if (isWhole && !this.rereads.hasRun) this.rereads.record(this.project.startedAt, this.project.tookMs);

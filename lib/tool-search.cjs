@@ -1043,6 +1043,7 @@ var ABSENT = 1;
 var FINE_TICK_MS = 50;
 var COARSE_TICK_MS = 2100;
 var FAT_TICK_MS = 10;
+var NO_SUCH_PATH = ["ENOTDIR", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"];
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
 function statusOf(path5) {
@@ -1050,6 +1051,13 @@ function statusOf(path5) {
     return (0, import_node_fs.statSync)(path5, { throwIfNoEntry: false });
   } catch {
     return void 0;
+  }
+}
+function isAbsent(path5) {
+  try {
+    return !(0, import_node_fs.statSync)(path5, { throwIfNoEntry: false });
+  } catch (error) {
+    return NO_SUCH_PATH.includes(error.code ?? "");
   }
 }
 function mix(hash, value) {
@@ -3254,7 +3262,15 @@ function locate(root, typed, wanted) {
 }
 function respelled(root, inside) {
   const real = relativeInside(realPathOf(root) ?? root, realPathOf((0, import_node_path6.join)(root, inside)) ?? root, import_node_path6.default);
-  return real && real !== inside && fold(real) === fold(inside) ? real : void 0;
+  const own = real === inside && process.platform === "linux" ? asListed(root, inside) : real;
+  return own && own !== inside && fold(own) === fold(inside) ? own : void 0;
+}
+function asListed(root, inside) {
+  return inside.split("/").reduce((above, name) => {
+    const other = name === name.toLowerCase() ? name.toUpperCase() : name.toLowerCase();
+    const names = other !== name && ownStatusOf((0, import_node_path6.join)(root, above, other)) ? namesIn((0, import_node_path6.join)(root, above)) : [name];
+    return (0, import_node_path6.join)(above, names.includes(name) ? name : names.find((each) => fold(each) === fold(name)) ?? name);
+  }, "");
 }
 function pathsLike(absolute) {
   const { root } = (0, import_node_path6.parse)(absolute);
@@ -3278,13 +3294,13 @@ var KEPT_PATHS = 20;
 function scopeOf({ rules, path: path5 = "" }) {
   const { root } = rules;
   if (!canEnter(root)) {
-    const why = statusOf(root)?.isDirectory() ? "cannot be read" : "does not exist";
+    const why = isAbsent(root) || statusOf(root)?.isFile() ? "does not exist" : "cannot be read";
     throw new SearchError("NOT_FOUND", `The workspace folder ${why}: ${oneLine(root)}`);
   }
   if (unquote(path5) === "") return { folder: root, route: [], ...startIn(rules, []) };
   const { absolute, kind, spelling } = locate(root, path5);
   if (kind !== "file" && !canEnter(absolute)) {
-    const why = statusOf(absolute) ? "cannot be read" : "was not found";
+    const why = isAbsent(absolute) ? "was not found" : "cannot be read";
     throw new SearchError("NOT_FOUND", `path ${why}: ${oneLine(absolute)}`);
   }
   const [folder, file] = kind === "file" ? [(0, import_node_path7.dirname)(absolute), (0, import_node_path7.basename)(absolute)] : [absolute];

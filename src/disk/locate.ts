@@ -5,7 +5,7 @@ import type { EntryKind } from '../core/engine.ts'
 import { refuse } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
 import { fold, some, unquote } from '../core/text.ts'
-import { aliasIn, kindOf, realPathOf } from './links.ts'
+import { aliasIn, kindOf, ownStatusOf, realPathOf } from './links.ts'
 import { meantPath } from './meant-path.ts'
 import { statusOf } from './stamp.ts'
 
@@ -49,7 +49,18 @@ export function locate(root: string, typed: string, wanted?: EntryKind): Located
 /** In the disk's own case, if that is another. Git knows no other, and a model copies it into its imports. */
 function respelled(root: string, inside: string): string | undefined {
   const real = relativeInside(realPathOf(root) ?? root, realPathOf(join(root, inside)) ?? root, flavour)
-  return real && real !== inside && fold(real) === fold(inside) ? real : undefined
+  // Linux's real path keeps the typed case, even on a disk that ignores it, such as a Windows drive in WSL.
+  const own = real === inside && process.platform === 'linux' ? asListed(root, inside) : real
+  return own && own !== inside && fold(own) === fold(inside) ? own : undefined
+}
+
+/** A folder is read only if it also finds the name in another case. */
+function asListed(root: string, inside: string): string {
+  return inside.split('/').reduce((above, name) => {
+    const other = name === name.toLowerCase() ? name.toUpperCase() : name.toLowerCase()
+    const names = other !== name && ownStatusOf(join(root, above, other)) ? namesIn(join(root, above)) : [name]
+    return join(above, names.includes(name) ? name : (names.find((each) => fold(each) === fold(name)) ?? name))
+  }, '')
 }
 
 /** In any case and Unicode form. Only the folders in which a name is in doubt are read. */

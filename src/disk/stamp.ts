@@ -11,6 +11,8 @@ const FINE_TICK_MS = 50
 const COARSE_TICK_MS = 2100
 const FAT_TICK_MS = 10
 
+const NO_SUCH_PATH = ['ENOTDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE']
+
 const fields = new Float64Array(4)
 const halves = new Int32Array(fields.buffer)
 
@@ -20,6 +22,15 @@ export function statusOf(path: string): Stats | undefined {
     return statSync(path, { throwIfNoEntry: false })
   } catch {
     return undefined
+  }
+}
+
+/** Whether the disk says that nothing is there. A share that is gone, or a folder that is locked, does not. */
+export function isAbsent(path: string): boolean {
+  try {
+    return !statSync(path, { throwIfNoEntry: false })
+  } catch (error) {
+    return NO_SUCH_PATH.includes((error as NodeJS.ErrnoException).code ?? '')
   }
 }
 

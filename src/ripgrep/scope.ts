@@ -8,7 +8,7 @@ import { oneLine, unquote } from '../core/text.ts'
 import type { Listing } from '../disk/folder-reader.ts'
 import { locate } from '../disk/locate.ts'
 import { type Place, Project, repositoryAt } from '../disk/project.ts'
-import { statusOf } from '../disk/stamp.ts'
+import { isAbsent, statusOf } from '../disk/stamp.ts'
 import type { LeftOut, Reason, Where } from './types.ts'
 
 export const KEPT_PATHS = 20
@@ -29,13 +29,13 @@ export interface Scope {
 export function scopeOf({ rules, path = '' }: Where): Scope {
   const { root } = rules
   if (!canEnter(root)) {
-    const why = statusOf(root)?.isDirectory() ? 'cannot be read' : 'does not exist'
+    const why = isAbsent(root) || statusOf(root)?.isFile() ? 'does not exist' : 'cannot be read'
     throw new SearchError('NOT_FOUND', `The workspace folder ${why}: ${oneLine(root)}`)
   }
   if (unquote(path) === '') return { folder: root, route: [], ...startIn(rules, []) }
   const { absolute, kind, spelling } = locate(root, path)
   if (kind !== 'file' && !canEnter(absolute)) {
-    const why = statusOf(absolute) ? 'cannot be read' : 'was not found'
+    const why = isAbsent(absolute) ? 'was not found' : 'cannot be read'
     throw new SearchError('NOT_FOUND', `path ${why}: ${oneLine(absolute)}`)
   }
   const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]

@@ -171,6 +171,17 @@ it('keeps the project fresh while keys and calls are stuck on an ignored folder'
   expect(await found({ query: 'new', path: 'src' }, root)).toHaveLength(1)
 })
 
+it('searches one folder of the project after another has stalled', async () => {
+  const { found } = searchIn([])
+  const { root, resume } = stalledTree(['src/a.ts', 'slow/late.ts'])
+  resume()
+  await found({}, root)
+  writeFiles(root, ['stalled'])
+  // The whole project is then due to be read anew.
+  await sleep(5100)
+  expect(await found({ query: 'a.ts', path: 'src' }, root)).toHaveLength(1)
+})
+
 it('answers in a workspace whose calls are stuck on a path outside it', async () => {
   const { found, root, search } = searchIn(['quick.ts'])
   const path = join(stalledTree(['dead/share/late.ts']).root, 'dead/share')

@@ -352,7 +352,7 @@ describe('what is not searched', () => {
   })
 
   it.skipIf(isWindows)('names a folder that may not be entered, and does not blame ripgrep', async () => {
-    const root = makeTree({ 'locked/a': 'needle' })
+    const root = makeTree({ 'locked/a': 'needle', 'locked/sub/': '' })
     const locked = join(root, 'locked')
     const search = (workspace, path) => withoutRoot(() => fff.grep(workspace, 'ne+dle', { mode: 'regex', path }))
     for (const above of ['..', '../..']) chmodSync(join(root, above), 0o755)
@@ -361,7 +361,11 @@ describe('what is not searched', () => {
     await expect(search(root, 'locked')).rejects.toThrow(`path cannot be read: ${locked}`)
     await expect(search(root, 'gone')).rejects.toThrow(`path was not found: ${join(root, 'gone')}`)
     await expect(search(locked, '')).rejects.toThrow(`The workspace folder cannot be read: ${locked}`)
+    await expect(search(root, 'locked/a')).rejects.toThrow(`path cannot be read: ${join(locked, 'a')}`)
+    await expect(search(join(locked, 'sub'), '')).rejects.toThrow('The workspace folder cannot be read')
     chmodSync(locked, 0o755)
+    for (const path of ['locked/a/b', 'x'.repeat(300)])
+      await expect(search(root, path)).rejects.toThrow('was not found')
   })
 
   it.runIf(process.getuid?.() > 0)('is reported for what may not be read', async () => {

@@ -3,6 +3,8 @@ import { type Stats } from 'node:fs';
 export declare const STALE = 0;
 /** Through links. What cannot be read is not there. */
 export declare function statusOf(path: string): Stats | undefined;
+/** Whether the disk says that nothing is there. A share that is gone, or a folder that is locked, does not. */
+export declare function isAbsent(path: string): boolean;
 export declare function mix(hash: number, value: number): number;
 /** A number that changes with a file's content, a folder's names, their permissions, or when either is replaced. */
 export declare function stampOf(status: Stats | undefined): number;

@@ -4,7 +4,7 @@ import { pinyinMatchStart } from '../../core/pinyin.ts'
 import type { ProjectRules } from '../../core/project.ts'
 import type { IndexStatus } from '../../core/status.ts'
 import { fold, oneLine } from '../../core/text.ts'
-import { abortable } from '../../runtime/abortable.ts'
+import { abortable, within } from '../../runtime/abortable.ts'
 import { Rounds } from '../../runtime/rounds.ts'
 import { type Folder, isOpen, isOpenProject } from './folder.ts'
 import { FLAG } from './outline.ts'
@@ -15,6 +15,8 @@ import { Tree } from './tree.ts'
 const REREAD = { everyMs: 5000, restsPerRun: 30 }
 /** A tool waits for that reading where it is this quick. */
 const QUICK_REREAD_MS = 100
+/** And in a subfolder no longer than this, since another one may have stalled. */
+const REREAD_WAIT_MS = 500
 
 export class LiveIndex {
   readonly tree = new Tree()
@@ -86,8 +88,10 @@ export class LiveIndex {
     this.wasSearched = true
     this.toolPasses++
     try {
-      if (this.rereads.hasRun && this.rereads.tookMs < QUICK_REREAD_MS)
-        await abortable(this.rereads.startIfDue(), signal)
+      if (this.rereads.hasRun && this.rereads.tookMs < QUICK_REREAD_MS) {
+        const reading = this.rereads.startIfDue()
+        await abortable(isWhole ? reading : within(REREAD_WAIT_MS, reading), signal)
+      }
       await catchUpWith(this.project, () => [scope], isOpenProject)
       if (withRest) await catchUpWith(this.rest, () => this.otherTops(scope), isOpen)
       if (isWhole && !this.rereads.hasRun) this.rereads.record(this.project.startedAt, this.project.tookMs)
