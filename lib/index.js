@@ -4290,7 +4290,7 @@ var REASONS = {
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
   anyExcludedFile: { says: excludedFiles, isUsual: true },
-  worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
+  worktree: { says: (paths2) => `Nested worktrees and bare repositories were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
   named: { says: (paths2) => `Asked for, but git-ignored and so left out: ${paths2}. ${REACH_IN}` },
   versionControl: { says: (paths2) => `Version-control folders were left out: ${paths2}. ${REACH_IN}` },
@@ -4593,6 +4593,8 @@ var ACROSS_LINES = [
   // [\s\S], (?s)
   [/(?<![${]\\?)\{(?:\\s[*+](?!\$)|\[\^\\?\}\][*+](?!\\?\}))/, 5],
   // \{\s*\}, \{[^}]*name
+  [/ \\?\{\[\^\\?\}\][*+]/, 5],
+  // struct \{[^}]*\}, and no route's /\{[^}]+\}
   [/\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+](?!\$|$)/, 1]
   // Cart\s*\{, run\(\s*name
 ];
@@ -9192,10 +9194,12 @@ function withoutHost(typed, readings) {
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
-var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types))?|build|out|__pycache__)\/(?=.+\.\w+$)/;
+var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/;
+var FORMAT_FOLDER = /(?<![^/])dist\/(?:esm?|cjs|types)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
-  const source = textOf(typed).replace(BUILD_FOLDER, "");
-  return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
+  const text2 = textOf(typed);
+  const sources2 = [BUILD_FOLDER, FORMAT_FOLDER].map((folder) => text2.replace(folder, ""));
+  return sources2.flatMap((source) => source === text2 ? [] : { ...typed, folders: source.split("/").slice(0, -1) });
 }
 var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
@@ -9446,7 +9450,7 @@ function withShortWordsBySound(typed) {
 
 // src/core/last-resorts.ts
 var LONG_MODULE = /(?:\.\w+){3}/;
-var SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d\d?){1,2}(?!\d)/;
+var SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/;
 function lastResortsOf(typed, whole, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {

@@ -6393,10 +6393,12 @@ function withoutHost(typed, readings) {
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
-var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types))?|build|out|__pycache__)\/(?=.+\.\w+$)/;
+var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/;
+var FORMAT_FOLDER = /(?<![^/])dist\/(?:esm?|cjs|types)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
-  const source = textOf(typed).replace(BUILD_FOLDER, "");
-  return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
+  const text2 = textOf(typed);
+  const sources = [BUILD_FOLDER, FORMAT_FOLDER].map((folder) => text2.replace(folder, ""));
+  return sources.flatMap((source) => source === text2 ? [] : { ...typed, folders: source.split("/").slice(0, -1) });
 }
 var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
@@ -6647,7 +6649,7 @@ function withShortWordsBySound(typed) {
 
 // src/core/last-resorts.ts
 var LONG_MODULE = /(?:\.\w+){3}/;
-var SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d\d?){1,2}(?!\d)/;
+var SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/;
 function lastResortsOf(typed, whole, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {

@@ -1892,7 +1892,7 @@ var HAS_MORE_FLAGS = 16384;
 var SKIPS_WORKTREE = 16384;
 var HASH_BYTES = { sha1: 20, sha256: 32 };
 function readIndex(gitFolder, commonFolder) {
-  const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
+  const isSha256 = /\bobjectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
   const hashBytes = isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1;
   const index = (0, import_node_fs3.readFileSync)(`${gitFolder}/index`);
   const { end, ...own } = entriesOf(index, hashBytes);
@@ -2046,6 +2046,7 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
 // src/disk/project.ts
 var IGNORE_FILES = [".gitignore", ".ignore"];
 var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
+var BARE_REPOSITORY = ["HEAD", "objects", "refs"];
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var ROOT_PLACE = { prefix: "", standing: "project" };
@@ -2090,6 +2091,8 @@ var Project = class {
       context = this.inRepository(repository, { strip: prefix.length, lead: "" }, watch);
     } else if (prefix === "") {
       context = this.aboveRoot(watch);
+    } else if (this.isCopyOfProject(place, has)) {
+      return { prefix, standing: "other" };
     }
     const files = IGNORE_FILES.filter(has).map((name) => this.absolute(prefix + name));
     return { prefix, standing, context: withLayers(context, files, fromTop(context, prefix), watch) };
@@ -2154,6 +2157,11 @@ var Project = class {
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }) {
     return context !== void 0 && this.trackedBy(context)?.digest !== context.trackedDigest;
+  }
+  /** A bare repository beside its worktrees, unless it is a test's fixture, or a further workspace of jj. */
+  isCopyOfProject({ prefix, context = NO_RULES }, has) {
+    if (BARE_REPOSITORY.every(has)) return !this.trackedBy(context)?.hasBelow(fromTop(context, prefix).slice(0, -1));
+    return has(".jj") && this.tracksRoot(context) && Boolean(statusOf(this.absolute(`${prefix}.jj/repo`))?.isFile());
   }
   /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
   tracksRoot(context) {
@@ -2592,13 +2600,14 @@ var LOOK_MS = 1e4;
 var MAX_WRITTEN_TOGETHER = 50;
 var MAX_SAME_SIZE_EDITS = 2;
 var MAX_UNSEEN_SHARE = 0.9;
-async function uncommittedChanges(reader, repositories, staged, signal) {
+var CHECKOUT_MS = 3e3;
+async function uncommittedChanges(reader, repositories, { staged, movedAt }, signal) {
   const stopAt = performance.now() + LOOK_MS;
   const found = [];
   for (const top of repositories) {
     const changes = new Changes(reader, staged);
     await walkHere(reader, top, (listing) => performance.now() < stopAt ? changes.take(listing) : [], signal);
-    found.push(changes.all());
+    found.push(changes.all(movedAt));
   }
   return found.flat();
 }
@@ -2644,11 +2653,13 @@ var Changes = class {
     const own = folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target);
     return own.filter(({ name }) => !LITTER.test(`${name}/`));
   }
-  all() {
+  /** `movedAt` is the time of the last commit or checkout. */
+  all(movedAt) {
     const several = this.touched.length <= this.looked / 2 ? this.touched : [];
     const doubted = several.map((change) => ({ ...change, isDoubtful: true }));
     const touched = this.touched.length <= MAX_SAME_SIZE_EDITS ? this.touched : doubted;
-    const unseen = this.unseen.length <= Math.max(MAX_SAME_SIZE_EDITS, MAX_UNSEEN_SHARE * this.lookedTracked) ? this.unseen : [];
+    const isAllUnseen = this.unseen.length > Math.max(MAX_SAME_SIZE_EDITS, MAX_UNSEEN_SHARE * this.lookedTracked);
+    const unseen = isAllUnseen ? this.unseen.filter(({ time }) => time > movedAt + CHECKOUT_MS) : this.unseen;
     const groups = [touched, unseen, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)];
     return [this.edited, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat();
   }
@@ -2716,6 +2727,7 @@ var MAX_COMMIT_PATHS = 200;
 var MAX_LOGGED_PATHS = 5e4;
 var MAX_CHANGED = 500;
 var LEFT_BEHIND_MS = 30 * 24 * 60 * 60 * 1e3;
+var HEAD_FILES = ["HEAD", "logs/HEAD", "reftable"];
 async function readHistory({ rules, known: known2 }, signal) {
   const reader = new FolderReader(rules);
   const tops = repositoryTops(reader);
@@ -2724,8 +2736,9 @@ async function readHistory({ rules, known: known2 }, signal) {
   const log = stamp !== STALE && stamp === known2?.stamp ? void 0 : await readLog(logged, stamp, signal);
   const staged = new Map((log ?? known2)?.staged);
   const places2 = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place);
-  const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf((0, import_node_path9.join)(gitFolder, "logs/HEAD"))?.mtimeMs ?? 0));
-  const all = await uncommittedChanges(reader, places2, staged, signal);
+  const moves = logged.flatMap(({ gitFolder }) => HEAD_FILES.map((name) => statusOf((0, import_node_path9.join)(gitFolder, name))));
+  const movedAt = Math.max(0, ...moves.map((status) => status?.mtimeMs ?? 0));
+  const all = await uncommittedChanges(reader, places2, { staged, movedAt }, signal);
   const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS);
   const weight = ({ path: path8, isDoubtful }) => staged.get(path8) === "conflict" ? 1 : isDoubtful ? -1 : 0;
   changes.sort((left, right) => weight(right) - weight(left) || right.time - left.time);
@@ -2733,7 +2746,7 @@ async function readHistory({ rules, known: known2 }, signal) {
 }
 function stampOfLog(tops) {
   const files = tops.flatMap(({ gitFolder, commonFolder }) => [
-    ...["HEAD", "logs/HEAD", "index", "reftable"].map((name) => (0, import_node_path9.join)(gitFolder, name)),
+    ...[...HEAD_FILES, "index"].map((name) => (0, import_node_path9.join)(gitFolder, name)),
     (0, import_node_path9.join)(commonFolder, "shallow")
   ]);
   const places2 = (0, import_node_zlib3.crc32)(JSON.stringify(tops.map(({ place, lead }) => [place.prefix, lead]))) | 1;

@@ -2043,7 +2043,7 @@ var HAS_MORE_FLAGS = 16384;
 var SKIPS_WORKTREE = 16384;
 var HASH_BYTES = { sha1: 20, sha256: 32 };
 function readIndex(gitFolder, commonFolder) {
-  const isSha256 = /objectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
+  const isSha256 = /\bobjectformat\s*=\s*sha256/i.test((0, import_node_fs3.readFileSync)(`${commonFolder}/config`, "utf8"));
   const hashBytes = isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1;
   const index = (0, import_node_fs3.readFileSync)(`${gitFolder}/index`);
   const { end, ...own } = entriesOf(index, hashBytes);
@@ -2197,6 +2197,7 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
 // src/disk/project.ts
 var IGNORE_FILES = [".gitignore", ".ignore"];
 var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
+var BARE_REPOSITORY = ["HEAD", "objects", "refs"];
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var ROOT_PLACE = { prefix: "", standing: "project" };
@@ -2241,6 +2242,8 @@ var Project = class {
       context = this.inRepository(repository, { strip: prefix.length, lead: "" }, watch2);
     } else if (prefix === "") {
       context = this.aboveRoot(watch2);
+    } else if (this.isCopyOfProject(place, has)) {
+      return { prefix, standing: "other" };
     }
     const files = IGNORE_FILES.filter(has).map((name) => this.absolute(prefix + name));
     return { prefix, standing, context: withLayers(context, files, fromTop(context, prefix), watch2) };
@@ -2305,6 +2308,11 @@ var Project = class {
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }) {
     return context !== void 0 && this.trackedBy(context)?.digest !== context.trackedDigest;
+  }
+  /** A bare repository beside its worktrees, unless it is a test's fixture, or a further workspace of jj. */
+  isCopyOfProject({ prefix, context = NO_RULES }, has) {
+    if (BARE_REPOSITORY.every(has)) return !this.trackedBy(context)?.hasBelow(fromTop(context, prefix).slice(0, -1));
+    return has(".jj") && this.tracksRoot(context) && Boolean(statusOf(this.absolute(`${prefix}.jj/repo`))?.isFile());
   }
   /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
   tracksRoot(context) {
@@ -3300,7 +3308,8 @@ function scopeOf({ rules, path: path5 = "" }) {
   if (unquote(path5) === "") return { folder: root, route: [], ...startIn(rules, []) };
   const { absolute, kind, spelling } = locate(root, path5);
   if (kind !== "file" && !canEnter(absolute)) {
-    const why = isAbsent(absolute) ? "was not found" : "cannot be read";
+    const isSparse = () => new Project(rules).sparsePathIn(ROOT_PLACE) !== void 0;
+    const why = isAbsent(absolute) ? `was not found${isSparse() ? " in this sparse checkout" : ""}` : "cannot be read";
     throw new SearchError("NOT_FOUND", `path ${why}: ${oneLine(absolute)}`);
   }
   const [folder, file] = kind === "file" ? [(0, import_node_path7.dirname)(absolute), (0, import_node_path7.basename)(absolute)] : [absolute];

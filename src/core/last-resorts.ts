@@ -32,7 +32,7 @@ import {
 /** With fewer dots, a word of a line is likelier a file's name, or prose. */
 const LONG_MODULE = /(?:\.\w+){3}/
 /** `2024/3/5` and `2024/3`, where no such folders are. */
-const SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d\d?){1,2}(?!\d)/
+const SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/
 
 /** Those of the path in the text, if it is a line with one, or else of its words and pieces. */
 export function lastResortsOf(typed: string, whole: readonly Typed[], read: (path: string) => Typed[]): Typed[] {

@@ -16,6 +16,8 @@ const MAX_WRITTEN_TOGETHER = 50
 const MAX_SAME_SIZE_EDITS = 2
 /** With more, the whole index was written with no look at the disk, as `read-tree` and jj do. */
 const MAX_UNSEEN_SHARE = 0.9
+/** Then what was written since the checkout is an edit. jj writes its files for a moment after it has moved. */
+const CHECKOUT_MS = 3000
 
 export interface Change {
   path: string
@@ -30,7 +32,7 @@ export interface Change {
 export async function uncommittedChanges(
   reader: FolderReader,
   repositories: readonly Place[],
-  staged: ReadonlyMap<string, StagedAs>,
+  { staged, movedAt }: { staged: ReadonlyMap<string, StagedAs>; movedAt: number },
   signal: AbortSignal,
 ): Promise<Change[]> {
   const stopAt = performance.now() + LOOK_MS
@@ -38,7 +40,7 @@ export async function uncommittedChanges(
   for (const top of repositories) {
     const changes = new Changes(reader, staged)
     await walkHere(reader, top, (listing) => (performance.now() < stopAt ? changes.take(listing) : []), signal)
-    found.push(changes.all())
+    found.push(changes.all(movedAt))
   }
   return found.flat()
 }
@@ -89,13 +91,14 @@ class Changes {
     return own.filter(({ name }) => !LITTER.test(`${name}/`))
   }
 
-  all(): Change[] {
+  /** `movedAt` is the time of the last commit or checkout. */
+  all(movedAt: number): Change[] {
     // In a copy of a repository every time differs, and that is no work. A generator rewrites its files as they were.
     const several = this.touched.length <= this.looked / 2 ? this.touched : []
     const doubted = several.map((change): Change => ({ ...change, isDoubtful: true }))
     const touched = this.touched.length <= MAX_SAME_SIZE_EDITS ? this.touched : doubted
-    const unseen =
-      this.unseen.length <= Math.max(MAX_SAME_SIZE_EDITS, MAX_UNSEEN_SHARE * this.lookedTracked) ? this.unseen : []
+    const isAllUnseen = this.unseen.length > Math.max(MAX_SAME_SIZE_EDITS, MAX_UNSEEN_SHARE * this.lookedTracked)
+    const unseen = isAllUnseen ? this.unseen.filter(({ time }) => time > movedAt + CHECKOUT_MS) : this.unseen
     const groups = [touched, unseen, this.stagedNew, ...[...new Set(this.added.values())].map(({ files }) => files)]
     return [this.edited, ...groups.filter(({ length }) => length <= MAX_WRITTEN_TOGETHER)].flat()
   }

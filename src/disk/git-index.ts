@@ -23,7 +23,7 @@ export interface IndexEntries {
 
 /** Throws for an index that is absent or damaged. */
 export function readIndex(gitFolder: string, commonFolder: string): IndexEntries {
-  const isSha256 = /objectformat\s*=\s*sha256/i.test(readFileSync(`${commonFolder}/config`, 'utf8'))
+  const isSha256 = /\bobjectformat\s*=\s*sha256/i.test(readFileSync(`${commonFolder}/config`, 'utf8'))
   const hashBytes = isSha256 ? HASH_BYTES.sha256 : HASH_BYTES.sha1
   const index = readFileSync(`${gitFolder}/index`)
   const { end, ...own } = entriesOf(index, hashBytes)

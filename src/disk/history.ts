@@ -18,6 +18,8 @@ const MAX_LOGGED_PATHS = 50_000
 const MAX_CHANGED = 500
 /** A change this much older than the last commit or checkout is a note or a local setting that will stay as it is. */
 const LEFT_BEHIND_MS = 30 * 24 * 60 * 60 * 1000
+/** A commit or a checkout writes one of these. */
+const HEAD_FILES = ['HEAD', 'logs/HEAD', 'reftable']
 
 /** What git said, and the stamp under which that holds. */
 export interface GitLog {
@@ -42,8 +44,9 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
   const staged = new Map((log ?? known)?.staged)
   // The walk of a repository goes into the clones in it.
   const places = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place)
-  const movedAt = Math.max(0, ...logged.map(({ gitFolder }) => statusOf(join(gitFolder, 'logs/HEAD'))?.mtimeMs ?? 0))
-  const all = await uncommittedChanges(reader, places, staged, signal)
+  const moves = logged.flatMap(({ gitFolder }) => HEAD_FILES.map((name) => statusOf(join(gitFolder, name))))
+  const movedAt = Math.max(0, ...moves.map((status) => status?.mtimeMs ?? 0))
+  const all = await uncommittedChanges(reader, places, { staged, movedAt }, signal)
   const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS)
   // A merge writes many files at once, and leaves these to be worked on.
   const weight = ({ path, isDoubtful }: Change) => (staged.get(path) === 'conflict' ? 1 : isDoubtful ? -1 : 0)
@@ -62,7 +65,7 @@ interface Top {
 /** A log's paths start at the workspace, so it is also out of date once its repository's folder is renamed. */
 function stampOfLog(tops: readonly Top[]): number {
   const files = tops.flatMap(({ gitFolder, commonFolder }) => [
-    ...['HEAD', 'logs/HEAD', 'index', 'reftable'].map((name) => join(gitFolder, name)),
+    ...[...HEAD_FILES, 'index'].map((name) => join(gitFolder, name)),
     join(commonFolder, 'shallow'),
   ])
   const places = crc32(JSON.stringify(tops.map(({ place, lead }) => [place.prefix, lead]))) | 1

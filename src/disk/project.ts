@@ -21,6 +21,8 @@ import { type Repository, type Tracked, trackedIn } from './tracked.ts'
 const IGNORE_FILES = ['.gitignore', '.ignore']
 /** Other people's code, even when it is committed. */
 export const DEPENDENCY_FOLDERS = ['node_modules', 'bower_components', 'vendor', 'Pods', '.yarn', '.venv', 'venv']
+/** Git knows its own folder by these. */
+const BARE_REPOSITORY = ['HEAD', 'objects', 'refs']
 const MAX_RULE_FILE_BYTES = 1024 * 1024
 /** Outside a repository: as git would decide for a new one. */
 const IGNORES_CASE = process.platform !== 'linux'
@@ -96,6 +98,8 @@ export class Project {
       context = this.inRepository(repository, { strip: prefix.length, lead: '' }, watch)
     } else if (prefix === '') {
       context = this.aboveRoot(watch)
+    } else if (this.isCopyOfProject(place, has)) {
+      return { prefix, standing: 'other' }
     }
     const files = IGNORE_FILES.filter(has).map((name) => this.absolute(prefix + name))
     return { prefix, standing, context: withLayers(context, files, fromTop(context, prefix), watch) }
@@ -172,6 +176,12 @@ export class Project {
   /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
   hasOutrun({ context }: Place): boolean {
     return context !== undefined && this.trackedBy(context)?.digest !== context.trackedDigest
+  }
+
+  /** A bare repository beside its worktrees, unless it is a test's fixture, or a further workspace of jj. */
+  private isCopyOfProject({ prefix, context = NO_RULES }: Place, has: (name: string) => boolean): boolean {
+    if (BARE_REPOSITORY.every(has)) return !this.trackedBy(context)?.hasBelow(fromTop(context, prefix).slice(0, -1))
+    return has('.jj') && this.tracksRoot(context) && Boolean(statusOf(this.absolute(`${prefix}.jj/repo`))?.isFile())
   }
 
   /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */

@@ -7,7 +7,7 @@ import type { ProjectRules } from '../core/project.ts'
 import { oneLine, unquote } from '../core/text.ts'
 import type { Listing } from '../disk/folder-reader.ts'
 import { locate } from '../disk/locate.ts'
-import { type Place, Project, repositoryAt } from '../disk/project.ts'
+import { type Place, Project, ROOT_PLACE, repositoryAt } from '../disk/project.ts'
 import { isAbsent, statusOf } from '../disk/stamp.ts'
 import type { LeftOut, Reason, Where } from './types.ts'
 
@@ -35,7 +35,8 @@ export function scopeOf({ rules, path = '' }: Where): Scope {
   if (unquote(path) === '') return { folder: root, route: [], ...startIn(rules, []) }
   const { absolute, kind, spelling } = locate(root, path)
   if (kind !== 'file' && !canEnter(absolute)) {
-    const why = isAbsent(absolute) ? 'was not found' : 'cannot be read'
+    const isSparse = () => new Project(rules).sparsePathIn(ROOT_PLACE) !== undefined
+    const why = isAbsent(absolute) ? `was not found${isSparse() ? ' in this sparse checkout' : ''}` : 'cannot be read'
     throw new SearchError('NOT_FOUND', `path ${why}: ${oneLine(absolute)}`)
   }
   const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]

@@ -190,6 +190,29 @@ it('takes submodules and nested clones for project, with their own rules, and a 
   expect((await standings(join(root, 'wt'))).other).toEqual(['.git'])
 })
 
+it('takes a bare repository beside its worktrees for other, and a tracked one for project', async () => {
+  const fixture = ['fixture.git/HEAD', 'fixture.git/objects/a', 'fixture.git/refs/a']
+  const root = makeTree({ '.git': 'gitdir: ./.bare\n' })
+  git(join(root, '..'), 'clone', '-q', '--bare', commitAll(makeTree(fixture)), join(root, '.bare'))
+  git(root, 'worktree', 'add', '-q', 'work')
+  const { project, other } = await standings(root)
+  expect(project).toEqual(fixture.map((path) => `work/${path}`))
+  expect(other).toContain('.bare/config')
+})
+
+it('takes a further workspace of jj for other, and a repository of its own for project', async () => {
+  const root = commitAll(makeTree(['a.ts']))
+  writeFiles(root, ['second/.jj/repo', 'second/a.ts', 'own/.jj/repo/store/type', 'own/b.ts'])
+  expect(await standings(root)).toEqual({ project: ['a.ts', 'own/b.ts'], other: ['second/a.ts'] })
+})
+
+it('reads a SHA-1 index in a repository that also keeps SHA-256 names', async () => {
+  const root = commitAll(makeTree(['kept.log']))
+  writeFiles(root, { '.gitignore': '*.log' })
+  appendFileSync(join(root, '.git/config'), '[extensions]\n\tcompatObjectFormat = sha256\n')
+  expect((await standings(root)).project).toEqual(['.gitignore', 'kept.log'])
+})
+
 it('takes a .git folder with no HEAD for no repository, below the workspace and at its top', async () => {
   const root = commitAll(makeTree({ '.gitignore': '*.o\n', 'pkg/build/plan.c': '' }))
   writeFiles(root, ['pkg/a.o'])

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import path from 'node:path'
 import { projectRules } from '../../src/core/project.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { writeFiles } from '../support/tree.ts'
 
 /** Runs git with none of the machine's configuration. */
 export function git(cwd: string, ...args: string[]): string {
@@ -14,6 +15,14 @@ export function commitAll(root: string, ...initOptions: string[]): string {
   git(root, 'init', '-q', ...initOptions)
   git(root, 'add', '-A')
   git(root, 'commit', '-qm', 'all', '--allow-empty')
+  return root
+}
+
+let edits = 0
+export function commit(root: string, ...paths: string[]) {
+  for (const path of paths) writeFiles(root, { [path]: `edit ${edits++}` })
+  git(root, 'add', ...paths)
+  git(root, 'commit', '-qm', 'edit')
   return root
 }
 

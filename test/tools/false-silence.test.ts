@@ -263,6 +263,7 @@ describe('what is not there to be searched', () => {
     expect((await fff.grep(root, 'Config')).notes).toEqual([note])
     for (const include of [[], ['**']]) expect((await fff.glob(root, '*.ts', { include })).notes).toEqual([note])
     expect((await fff.grep(root, 'Config', { path: 'server' })).notes).toEqual([])
+    await expect(fff.grep(root, 'Config', { path: '网页' })).rejects.toThrow('was not found in this sparse checkout')
   })
 
   it('knows from a split index whether the checkout is sparse now', async () => {

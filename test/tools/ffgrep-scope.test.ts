@@ -101,7 +101,7 @@ describe('the project', () => {
     git(root, 'worktree', 'add', '--detach', 'wt')
     const { items, notes } = await fff.grep(root, 'needle', { output: 'files' })
     expect(withSlashes(items.map(({ path }) => path))).toEqual(tracked)
-    expect(notes).toEqual([expect.stringContaining('worktrees were left out: wt.')])
+    expect(notes).toEqual([expect.stringContaining('worktrees and bare repositories were left out: wt.')])
     expect((await fff.grep(root, 'absent')).text).toMatch(/Git-ignored .*y\.ini/)
     writeFiles(root, filled(['wt/y.ini']))
     expect(await fff.places(root, 'needle', { path: 'wt' })).toEqual(tracked.map((path) => `wt/${path}:1`))

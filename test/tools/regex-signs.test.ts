@@ -53,6 +53,7 @@ it.each([
   ['class[\\s\\S]*?catch', true],
   ['run\\(\\s*first', true],
   ['class A \\{[^}]*catch', true],
+  ['class A \\{[^}]*\\}', true],
   ['catch\\s*\\{', false],
   ['\\{\\s*get;', false],
   ['^\\{\\s*$', false],

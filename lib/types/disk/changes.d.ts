@@ -10,4 +10,7 @@ export interface Change {
     /** It may have been written again as it was. */
     isDoubtful?: true;
 }
-export declare function uncommittedChanges(reader: FolderReader, repositories: readonly Place[], staged: ReadonlyMap<string, StagedAs>, signal: AbortSignal): Promise<Change[]>;
+export declare function uncommittedChanges(reader: FolderReader, repositories: readonly Place[], { staged, movedAt }: {
+    staged: ReadonlyMap<string, StagedAs>;
+    movedAt: number;
+}, signal: AbortSignal): Promise<Change[]>;

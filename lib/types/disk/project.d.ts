@@ -60,6 +60,8 @@ export declare class Project {
     private contextIn;
     /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
     hasOutrun({ context }: Place): boolean;
+    /** A bare repository beside its worktrees, unless it is a test's fixture, or a further workspace of jj. */
+    private isCopyOfProject;
     /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
     private tracksRoot;
     private ignores;
