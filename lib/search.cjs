@@ -5175,6 +5175,16 @@ var Scan = class {
 function needAt(floor, lift) {
   return Math.max(1, floor - lift) | 0;
 }
+function fileLike({ page, firstFile, endFile }, name) {
+  const files = new Cursor();
+  let alike;
+  for (files.start(page, firstFile, endFile, allOf(new Sieve(name, {}))); files.next(); ) {
+    const { spelled } = files.name();
+    if (spelled === name) return name;
+    if (fold(spelled) === fold(name)) alike ??= spelled;
+  }
+  return alike;
+}
 function* entriesOf(folder) {
   const prefix = folder.prefix();
   const files = new Cursor();
@@ -5655,7 +5665,15 @@ var LiveIndex = class {
   known(names2) {
     return names2.reduce((folder, name) => folder && this.tree.childOf(folder, name), this.tree.root);
   }
-  /** The same, with every folder on the way as it is on disk now. `byPinyin`: a name may spell a Chinese one's start. */
+  /** A file's path in the case that the tree has, or as it is if the tree lacks it. */
+  spellingOf(path14) {
+    const names2 = path14.split("/");
+    const name = names2.pop() ?? "";
+    const folder = this.known(names2);
+    const own = folder && fileLike(folder, name);
+    return own ? folder.prefix() + own : path14;
+  }
+  /** As `known`, with every folder on the way as it is on disk now. `byPinyin`: a name may spell a Chinese one's start. */
   async open(names2, { byPinyin = false, readsLast = true, signal = this.life.signal } = {}) {
     let folder = this.tree.root;
     for (let at = 0; folder && (readsLast || at < names2.length); at++) {
@@ -6028,11 +6046,12 @@ var Keystroke = class {
   async currentWork() {
     const room = Math.floor(this.question.limit * CURRENT_SHARE);
     const paths2 = this.work?.current.slice(0, WORK_CANDIDATES) ?? [];
-    const rows = paths2.map((path14) => ({ path: path14, kind: "file", isOther: false, match: 0, score: 0 }));
-    const shown = this.unhidden(rows);
+    const rowFor = (path14) => ({ path: path14, kind: "file", isOther: false, match: 0, score: 0 });
+    const shown = this.unhidden(paths2.map(rowFor));
     const first2 = await this.existing(shown.slice(0, 2 * room));
     const later = first2.length < room ? await this.existing(shown.slice(2 * room)) : [];
-    return [...first2, ...later].slice(0, room);
+    const spelled = new Set([...first2, ...later].map(({ path: path14 }) => this.workspace.index.spellingOf(path14)));
+    return [...spelled].slice(0, room).map(rowFor);
   }
   /** Applied before a list is cut, or what the settings hide would take its places. */
   unhidden(entries) {
@@ -7267,9 +7286,12 @@ async function pathMeantBy(text2, root, workspace) {
     const typed = readTyped(import_node_path15.default.posix.normalize(form), roots, import_node_path15.default);
     const names2 = [...typed?.folders ?? [], typed?.fragment ?? ""].filter(Boolean);
     const folder = names2.length > 0 ? await workspace.open(names2.slice(0, -1)) : void 0;
-    const wanted = (folder?.prefix() ?? "") + names2.at(-1);
-    const alike = folder ? [...entriesOf(folder)].filter((entry) => fold(entry.path) === fold(wanted)) : [];
-    if (alike.length > 0) return (alike.find((entry) => entry.path === wanted) ?? alike[0]).path;
+    if (!folder) continue;
+    const name = names2[names2.length - 1];
+    const child = workspace.index.tree.childOf(folder, name);
+    const alike = [child?.rare.isVersionControl ? void 0 : child?.spelled, fileLike(folder, name)];
+    const own = alike.includes(name) ? name : alike[0] ?? alike[1];
+    if (own) return folder.prefix() + own;
   }
   return void 0;
 }

@@ -205,12 +205,14 @@ export class Keystroke {
   private async currentWork(): Promise<Row[]> {
     const room = Math.floor(this.question.limit * CURRENT_SHARE)
     const paths = this.work?.current.slice(0, WORK_CANDIDATES) ?? []
-    const rows = paths.map((path): Row => ({ path, kind: 'file', isOther: false, match: 0, score: 0 }))
-    const shown = this.unhidden(rows)
+    const rowFor = (path: string): Row => ({ path, kind: 'file', isOther: false, match: 0, score: 0 })
+    const shown = this.unhidden(paths.map(rowFor))
     const first = await this.existing(shown.slice(0, 2 * room))
     // An agent's scratch files may all be gone.
     const later = first.length < room ? await this.existing(shown.slice(2 * room)) : []
-    return [...first, ...later].slice(0, room)
+    // On a disk that ignores case, a path of the history is still there after a rename in case alone.
+    const spelled = new Set([...first, ...later].map(({ path }) => this.workspace.index.spellingOf(path)))
+    return [...spelled].slice(0, room).map(rowFor)
   }
 
   /** Applied before a list is cut, or what the settings hide would take its places. */

@@ -2,9 +2,8 @@
 import path from 'node:path'
 import { copiesIn, readTyped } from '../core/pasted-path.ts'
 import { withoutLineSuffix } from '../core/query.ts'
-import { fold } from '../core/text.ts'
 import { laneOf } from '../disk/lanes.ts'
-import { entriesOf } from '../engines/embedded/scan.ts'
+import { fileLike } from '../engines/embedded/scan.ts'
 import { Lookups } from './lookups.ts'
 import type { ReaderMethods } from './reader.entry.ts'
 import { DISK_WAIT_MS, type Readers, type Workspace } from './workspace.ts'
@@ -54,9 +53,12 @@ export async function pathMeantBy(text: string, root: string, workspace: Workspa
     const typed = readTyped(path.posix.normalize(form), roots, path)
     const names = [...(typed?.folders ?? []), typed?.fragment ?? ''].filter(Boolean)
     const folder = names.length > 0 ? await workspace.open(names.slice(0, -1)) : undefined
-    const wanted = (folder?.prefix() ?? '') + names.at(-1)
-    const alike = folder ? [...entriesOf(folder)].filter((entry) => fold(entry.path) === fold(wanted)) : []
-    if (alike.length > 0) return (alike.find((entry) => entry.path === wanted) ?? alike[0]).path
+    if (!folder) continue
+    const name = names[names.length - 1]
+    const child = workspace.index.tree.childOf(folder, name)
+    const alike = [child?.rare.isVersionControl ? undefined : child?.spelled, fileLike(folder, name)]
+    const own = alike.includes(name) ? name : (alike[0] ?? alike[1])
+    if (own) return folder.prefix() + own
   }
   return undefined
 }

@@ -9,6 +9,7 @@ import { Rounds } from '../../runtime/rounds.ts'
 import { type Folder, isOpen, isOpenProject } from './folder.ts'
 import { FLAG } from './outline.ts'
 import { type Pass, type Readers, refresh } from './refresh.ts'
+import { fileLike } from './scan.ts'
 import { Tree } from './tree.ts'
 
 /** A few shares have fine times, and still leave a folder's as it is, so the project is also read anew this often. */
@@ -60,7 +61,16 @@ export class LiveIndex {
     return names.reduce<Folder | undefined>((folder, name) => folder && this.tree.childOf(folder, name), this.tree.root)
   }
 
-  /** The same, with every folder on the way as it is on disk now. `byPinyin`: a name may spell a Chinese one's start. */
+  /** A file's path in the case that the tree has, or as it is if the tree lacks it. */
+  spellingOf(path: string): string {
+    const names = path.split('/')
+    const name = names.pop() ?? ''
+    const folder = this.known(names)
+    const own = folder && fileLike(folder, name)
+    return own ? folder.prefix() + own : path
+  }
+
+  /** As `known`, with every folder on the way as it is on disk now. `byPinyin`: a name may spell a Chinese one's start. */
   async open(
     names: readonly string[],
     { byPinyin = false, readsLast = true, signal = this.life.signal } = {},

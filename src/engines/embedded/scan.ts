@@ -3,9 +3,10 @@
 import { Name } from '../../core/ranking/name.ts'
 import type { Candidate, Order } from '../../core/ranking/order.ts'
 import type { Place } from '../../core/ranking/place.ts'
-import { ANY_NAME, type Sieves } from '../../core/ranking/sieve.ts'
+import { ANY_NAME, allOf, Sieve, type Sieves } from '../../core/ranking/sieve.ts'
 import type { Way } from '../../core/ranking/ways/way.ts'
 import type { Work } from '../../core/ranking/work.ts'
+import { fold } from '../../core/text.ts'
 import { Cursor } from './cursor.ts'
 import { Descent } from './descent.ts'
 import type { Folder } from './folder.ts'
@@ -266,6 +267,18 @@ class Scan {
 /** The least match that reaches a floor. */
 function needAt(floor: number, lift: number): number {
   return Math.max(1, floor - lift) | 0
+}
+
+/** The name of a folder's file, in any case and Unicode form. The exact name wins. */
+export function fileLike({ page, firstFile, endFile }: Folder, name: string): string | undefined {
+  const files = new Cursor()
+  let alike: string | undefined
+  for (files.start(page, firstFile, endFile, allOf(new Sieve(name, {}))); files.next(); ) {
+    const { spelled } = files.name()
+    if (spelled === name) return name
+    if (fold(spelled) === fold(name)) alike ??= spelled
+  }
+  return alike
 }
 
 /** A folder's own entries. */

@@ -21,7 +21,9 @@ export declare class LiveIndex {
     tick(withRest: boolean): void;
     /** The folder that these names lead to, as far as the tree knows. */
     known(names: readonly string[]): Folder | undefined;
-    /** The same, with every folder on the way as it is on disk now. `byPinyin`: a name may spell a Chinese one's start. */
+    /** A file's path in the case that the tree has, or as it is if the tree lacks it. */
+    spellingOf(path: string): string;
+    /** As `known`, with every folder on the way as it is on disk now. `byPinyin`: a name may spell a Chinese one's start. */
     open(names: readonly string[], { byPinyin, readsLast, signal }?: {
         byPinyin?: boolean | undefined;
         readsLast?: boolean | undefined;

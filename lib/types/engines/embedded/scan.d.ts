@@ -15,5 +15,7 @@ export interface Reach {
     skipsRest?(): boolean;
 }
 export declare function scan(tree: Tree, order: Order, reach: Reach, signal: AbortSignal): Promise<void>;
+/** The name of a folder's file, in any case and Unicode form. The exact name wins. */
+export declare function fileLike({ page, firstFile, endFile }: Folder, name: string): string | undefined;
 /** A folder's own entries. */
 export declare function entriesOf(folder: Folder): Generator<Candidate>;
