@@ -4600,13 +4600,18 @@ var ACROSS_LINES = [
 ];
 var LOGICAL_OR = /(?<!\\)\|\|/g;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
+var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?=[\w.]|\\[.({[])/g;
+var TEX_COMMAND = /^\\(?!b)[a-z]{2,}(?:\{[^{}\\|]*\}?)?$/i;
 function mayBeRegexPattern(pattern2) {
   if (WORD_IN_BRACKETS.test(pattern2) || isCondition(pattern2)) return false;
   return hasRegexSyntax(pattern2) || pattern2.includes(".");
 }
-var asGuessedRegex = (pattern2) => pattern2.replace(LOGICAL_OR, "\\|\\|");
-function logicalOrHint(regex) {
-  return asGuessedRegex(regex) !== regex && "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
+var isLikelierRegex = (pattern2) => LOOKS_LIKE_REGEX.test(pattern2) && !TEX_COMMAND.test(pattern2);
+var asGuessedRegex = (pattern2) => pattern2.replace(LOGICAL_OR, "\\|\\|").replace(DOLLAR, "\\$&");
+function unescapedSignHint(regex) {
+  if (regex.search(LOGICAL_OR) >= 0) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
+  const isMisread = regex.replace(/(?<!\\)\[[^[\]]*\]/g, "").search(DOLLAR) >= 0;
+  return isMisread && "In a regex, $ is the end of a line. To find the sign, write \\$.";
 }
 function hasRegexSyntax(query) {
   return [LOOKS_LIKE_REGEX, MAY_BE_REGEX, MAY_REPEAT].some((sign) => sign.test(query)) && !isCondition(query);
@@ -4629,7 +4634,7 @@ function syntaxHint(query, wasRegex) {
 var FEW_AS_TEXT = 10;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]/;
 var CONTEXT = { type: "integer", range: [0, 20] };
-var WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u;
+var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{2,}\|\\[a-z]{3}/u;
 var ENCODINGS = {
   cp936: "gbk",
   cp950: "big5",
@@ -4713,7 +4718,7 @@ function ffgrepTool(means) {
           const text2 = as === "regex" && !args.mode ? asGuessedRegex(query) : query;
           return means.searcher.searchContents({ ...search, ...shown, rules, query: text2, mode: as, deadline }, signal);
         };
-        const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask("plain") : void 0;
+        const asText = mayBeRegex && !isLikelierRegex(query) ? await ask("plain") : void 0;
         let regexFault;
         const refused = (error) => {
           regexFault = messageOf(error);
@@ -4728,11 +4733,11 @@ function ffgrepTool(means) {
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
-          args.mode === "regex" && logicalOrHint(query),
+          args.mode === "regex" && unescapedSignHint(query),
           (mode === "regex" || asRegex) && !args.cursor && oneLineHint(query, found.matchedLines),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
-          isEmpty && (mode === "regex" || asRegex) && WINDOWS_PATH.test(query) && 'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
+          isEmpty && (mode === "regex" || asRegex) && UNESCAPED_BACKSLASH.test(query) && 'In a regex, \\ starts an escape. For a Windows path or a TeX command, write each \\ twice, or pass mode "plain".',
           isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
           (isEmpty ? asksBeyondAscii(query) : found.items.some(isGarbled)) && encodingHint(encoding),
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
@@ -5418,7 +5423,7 @@ function sharedLength({ text: text2, end }, at, run, from2 = 0) {
   while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
   return length;
 }
-var SIDECARS = [".meta", ".map"];
+var SIDECARS = [".meta", ".map", ".import", ".uid"];
 function startsExtension(name2, at) {
   const last = stemEnd(name2);
   return at === last || endsInAny(name2, SIDECARS) && at === stemEnd({ text: name2.text, start: name2.start, end: last });
@@ -7142,7 +7147,7 @@ var BY_FOLDER = BAND.prefix + 100;
 var BY_FOLDER_ALONE = BAND.prefix + 10;
 var OTHER_FORM = BAND.prefix - 20;
 var CHIEF_ENTRY_NAMES = ["index", "page", "+page", "main", "mod"];
-var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "route", "init", "__init__", "readme"];
+var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "route", "+server", "init", "__init__", "readme"];
 var MAY_BE_FOLDER = /^(?![ -~]{0,2}$)[^.*?]+$/;
 var FOLDER_WEIGHT = 1.25;
 var OTHER_NUMBERS = [
@@ -7246,8 +7251,9 @@ function marksOf(folder) {
 }
 var languageOf = (name2) => TRANSLATED_FILE.exec(name2)?.[0].slice(0, 2);
 var marksOfAll = (folders) => folders.reduce((marks, name2) => marks | marksOf(name2), 0);
+var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|toc|xdv|synctex\.gz)$/i;
 function isCompiled(name2, marks) {
-  return (marks & MARK2.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name2);
+  return COMPILED.test(name2) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name2);
 }
 var isCompiledPath = (path11) => isCompiled(path11, MARK2.build) && isCompiled(path11, marksOfAll(path11.split("/").slice(0, -1)));
 
@@ -7574,6 +7580,8 @@ var COST7 = {
   document: 30,
   /** A form's designer writes its resources and code whenever the form changes. */
   fromDesigner: 45,
+  /** A run writes its log and its PDF just after the source was saved. */
+  output: 12,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -7588,6 +7596,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
+var OUTPUT = /\.(?:pdf|log|out)$/;
 var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
@@ -7667,6 +7676,7 @@ var BestOrder = class {
     if (designed) return designed;
     if (PICTURE.test(name2)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
     if (DOCUMENT.test(name2)) return match > BAND.prefix ? COST7.document : 0;
+    if (OUTPUT.test(name2)) return COST7.output;
     return isCompiled(name2, marks) ? COST7.compiled : 0;
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
@@ -9231,16 +9241,16 @@ function nameInGrepLine(line) {
 }
 var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
-  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/i,
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/iu,
   // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
-  // FAIL a.ts, M bin/run
+  new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
+  // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
   /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
@@ -9248,7 +9258,7 @@ var PATHS_IN_LINE = [
   // from shop.cart import total
 ];
 var BARE_IMPORTS = [
-  /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
+  /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
   /^\s*from \S+ import /
 ];
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern2) => pattern2.test(line));
@@ -9330,7 +9340,7 @@ var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", 
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g;
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
-var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
+var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
   const isLine = IS_LINE.test(line.trim());
   const followsCommand = isCommand(line);
@@ -9548,6 +9558,10 @@ function withoutAlias(text2) {
   const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text2) ?? [];
   return inside ? [`src/${inside}`, inside] : text2;
 }
+function asArkSource(text2) {
+  const [, module, source] = /^[^\s|]+\|([^\s|]+)\|[\d.]+\|(\S+)\.e?ts$/.exec(text2) ?? [];
+  return source ? [`${module}/${source}`, source] : text2;
+}
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
   return page ? [`./${page}/index`, `./${page}`] : text2;
@@ -9608,8 +9622,14 @@ var READINGS = [
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
   { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, "$1"), guess: true },
   { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
+  {
+    like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",
+    rewrite: replacing(/^\s*\\[a-z]+(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/i, "$1"),
+    guess: true
+  },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
+  { like: "entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS", rewrite: asArkSource, guess: true },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },

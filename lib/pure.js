@@ -1950,7 +1950,7 @@ function sharedLength({ text: text2, end }, at, run, from = 0) {
   while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from + length)) length++;
   return length;
 }
-var SIDECARS = [".meta", ".map"];
+var SIDECARS = [".meta", ".map", ".import", ".uid"];
 function startsExtension(name, at) {
   const last = stemEnd(name);
   return at === last || endsInAny(name, SIDECARS) && at === stemEnd({ text: name.text, start: name.start, end: last });
@@ -4063,7 +4063,7 @@ var BY_FOLDER = BAND.prefix + 100;
 var BY_FOLDER_ALONE = BAND.prefix + 10;
 var OTHER_FORM = BAND.prefix - 20;
 var CHIEF_ENTRY_NAMES = ["index", "page", "+page", "main", "mod"];
-var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "route", "init", "__init__", "readme"];
+var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "route", "+server", "init", "__init__", "readme"];
 var MAY_BE_FOLDER = /^(?![ -~]{0,2}$)[^.*?]+$/;
 var FOLDER_WEIGHT = 1.25;
 var OTHER_NUMBERS = [
@@ -4167,8 +4167,9 @@ function marksOf(folder) {
 }
 var languageOf = (name) => TRANSLATED_FILE.exec(name)?.[0].slice(0, 2);
 var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
+var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|toc|xdv|synctex\.gz)$/i;
 function isCompiled(name, marks) {
-  return (marks & MARK2.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name);
+  return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
 }
 var isCompiledPath = (path11) => isCompiled(path11, MARK2.build) && isCompiled(path11, marksOfAll(path11.split("/").slice(0, -1)));
 
@@ -4495,6 +4496,8 @@ var COST7 = {
   document: 30,
   /** A form's designer writes its resources and code whenever the form changes. */
   fromDesigner: 45,
+  /** A run writes its log and its PDF just after the source was saved. */
+  output: 12,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -4509,6 +4512,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
+var OUTPUT = /\.(?:pdf|log|out)$/;
 var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
@@ -4588,6 +4592,7 @@ var BestOrder = class {
     if (designed) return designed;
     if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
     if (DOCUMENT.test(name)) return match > BAND.prefix ? COST7.document : 0;
+    if (OUTPUT.test(name)) return COST7.output;
     return isCompiled(name, marks) ? COST7.compiled : 0;
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
@@ -6430,16 +6435,16 @@ function nameInGrepLine(line) {
 }
 var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
-  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
+  /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/i,
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w\\/-]|\.\w)/iu,
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/iu,
   // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
-  // FAIL a.ts, M bin/run
+  new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
+  // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
   /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
@@ -6447,7 +6452,7 @@ var PATHS_IN_LINE = [
   // from shop.cart import total
 ];
 var BARE_IMPORTS = [
-  /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
+  /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
   /^\s*from \S+ import /
 ];
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern) => pattern.test(line));
@@ -6529,7 +6534,7 @@ var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", 
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g;
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
-var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
+var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
   const isLine = IS_LINE.test(line.trim());
   const followsCommand = isCommand(line);
@@ -6747,6 +6752,10 @@ function withoutAlias(text2) {
   const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text2) ?? [];
   return inside ? [`src/${inside}`, inside] : text2;
 }
+function asArkSource(text2) {
+  const [, module, source] = /^[^\s|]+\|([^\s|]+)\|[\d.]+\|(\S+)\.e?ts$/.exec(text2) ?? [];
+  return source ? [`${module}/${source}`, source] : text2;
+}
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
   return page ? [`./${page}/index`, `./${page}`] : text2;
@@ -6807,8 +6816,14 @@ var READINGS = [
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
   { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, "$1"), guess: true },
   { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
+  {
+    like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",
+    rewrite: replacing(/^\s*\\[a-z]+(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/i, "$1"),
+    guess: true
+  },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
+  { like: "entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS", rewrite: asArkSource, guess: true },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },

@@ -2579,6 +2579,129 @@ var import_node_zlib3 = require("node:zlib");
 // src/disk/changes.ts
 var import_node_path7 = require("node:path");
 
+// src/core/script-tables.ts
+var import_node_module = require("node:module");
+var loaded = {};
+function scriptTable(name) {
+  loaded[name] ??= (0, import_node_module.createRequire)(__filename)(`#lib/${name}.json`);
+  return loaded[name];
+}
+
+// src/core/ranking/name.ts
+var Name = class _Name {
+  text = "";
+  start = 0;
+  end = 0;
+  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
+  wide;
+  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
+  isHash = false;
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables;
+  static of(spelled) {
+    const name = new _Name();
+    name.text = keyOf(spelled);
+    name.end = name.text.length;
+    name.wide = isAscii(spelled) ? void 0 : spelled;
+    name.isHash = startsWithHash(name);
+    return name;
+  }
+  get spelled() {
+    return this.wide ?? this.text.slice(this.start, this.end);
+  }
+};
+var keys = /* @__PURE__ */ new Map();
+function keyOf(text) {
+  return isAscii(text) ? text : text.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+}
+function keyOfCharacter(character) {
+  let key = keys.get(character);
+  if (key === void 0) {
+    const letters = scriptTable("letters");
+    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
+    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
+    keys.set(character, key);
+  }
+  return key;
+}
+var DOT = 46;
+var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
+var ASCII_CLASSES = Uint8Array.from(
+  { length: 128 },
+  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
+);
+var HASH_LENGTH = 20;
+function classOf(code) {
+  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+}
+function wideClassOf(code) {
+  if (code < 880) return code < 192 ? MARK : LOWER;
+  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
+  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
+}
+function lower(code) {
+  return code >= 65 && code <= 90 ? code + 32 : code;
+}
+function isMark(code) {
+  return classOf(code) === MARK;
+}
+function isSeparator(code) {
+  return code === 45 || code === 95 || code === 32 || code === 39;
+}
+var NEIGHBOURS = 511;
+var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
+  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
+  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
+  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
+});
+function startsWord({ text, start, end }, at) {
+  if (at === start) return true;
+  const next = at + 1 < end ? classOf(text.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text.charCodeAt(at - 1)) << 6 | classOf(text.charCodeAt(at)) << 3 | next] === 1;
+}
+function firstLetterOf({ text, start, end }) {
+  let at = start;
+  while (at < end && isMark(text.charCodeAt(at))) at++;
+  return at;
+}
+var isDigit = (code) => code >= 48 && code <= 57;
+var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
+function stemEnd({ text, start, end }) {
+  let at = end - 1;
+  while (at > start && text.charCodeAt(at) !== DOT) at--;
+  const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1));
+  if (at <= start || isVersion) return end;
+  const mayBeBehind = at + 3 === end && text.charCodeAt(at + 1) === 99 && text.charCodeAt(at + 2) === 115;
+  if (!mayBeBehind) return at;
+  let before = at - 1;
+  while (before > start && text.charCodeAt(before) !== DOT) before--;
+  return before > start && CODE_BEHIND.includes(text.slice(before, end)) ? before : at;
+}
+function sharedLength({ text, end }, at, run2, from = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run2.length - from);
+  while (length < most && lower(text.charCodeAt(at + length)) === run2.charCodeAt(from + length)) length++;
+  return length;
+}
+var SIDECARS = [".meta", ".map", ".import", ".uid"];
+function endsInAny(name, endings) {
+  for (const ending of endings) {
+    const at = name.end - ending.length;
+    if (at > name.start && sharedLength(name, at, ending) === ending.length) return true;
+  }
+  return false;
+}
+function startsWithHash({ text, start, end, wide }) {
+  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
+  let hasLetter = false;
+  for (let at = start; at < start + HASH_LENGTH; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
+  }
+  return hasLetter;
+}
+
 // src/core/ranking/place.ts
 var LANGUAGES = [
   /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
@@ -2789,129 +2912,6 @@ async function readLog(tops, stamp, signal) {
 
 // src/engines/embedded/page-reader.ts
 var import_node_zlib4 = require("node:zlib");
-
-// src/core/script-tables.ts
-var import_node_module = require("node:module");
-var loaded = {};
-function scriptTable(name) {
-  loaded[name] ??= (0, import_node_module.createRequire)(__filename)(`#lib/${name}.json`);
-  return loaded[name];
-}
-
-// src/core/ranking/name.ts
-var Name = class _Name {
-  text = "";
-  start = 0;
-  end = 0;
-  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
-  wide;
-  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
-  isHash = false;
-  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
-  syllables;
-  static of(spelled) {
-    const name = new _Name();
-    name.text = keyOf(spelled);
-    name.end = name.text.length;
-    name.wide = isAscii(spelled) ? void 0 : spelled;
-    name.isHash = startsWithHash(name);
-    return name;
-  }
-  get spelled() {
-    return this.wide ?? this.text.slice(this.start, this.end);
-  }
-};
-var keys = /* @__PURE__ */ new Map();
-function keyOf(text) {
-  return isAscii(text) ? text : text.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
-}
-function keyOfCharacter(character) {
-  let key = keys.get(character);
-  if (key === void 0) {
-    const letters = scriptTable("letters");
-    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
-    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
-    keys.set(character, key);
-  }
-  return key;
-}
-var DOT = 46;
-var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
-var ASCII_CLASSES = Uint8Array.from(
-  { length: 128 },
-  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
-);
-var HASH_LENGTH = 20;
-function classOf(code) {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
-}
-function wideClassOf(code) {
-  if (code < 880) return code < 192 ? MARK : LOWER;
-  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
-  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
-}
-function lower(code) {
-  return code >= 65 && code <= 90 ? code + 32 : code;
-}
-function isMark(code) {
-  return classOf(code) === MARK;
-}
-function isSeparator(code) {
-  return code === 45 || code === 95 || code === 32 || code === 39;
-}
-var NEIGHBOURS = 511;
-var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
-  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
-  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
-  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
-});
-function startsWord({ text, start, end }, at) {
-  if (at === start) return true;
-  const next = at + 1 < end ? classOf(text.charCodeAt(at + 1)) : MARK;
-  return STARTS_WORD[classOf(text.charCodeAt(at - 1)) << 6 | classOf(text.charCodeAt(at)) << 3 | next] === 1;
-}
-function firstLetterOf({ text, start, end }) {
-  let at = start;
-  while (at < end && isMark(text.charCodeAt(at))) at++;
-  return at;
-}
-var isDigit = (code) => code >= 48 && code <= 57;
-var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
-function stemEnd({ text, start, end }) {
-  let at = end - 1;
-  while (at > start && text.charCodeAt(at) !== DOT) at--;
-  const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1));
-  if (at <= start || isVersion) return end;
-  const mayBeBehind = at + 3 === end && text.charCodeAt(at + 1) === 99 && text.charCodeAt(at + 2) === 115;
-  if (!mayBeBehind) return at;
-  let before = at - 1;
-  while (before > start && text.charCodeAt(before) !== DOT) before--;
-  return before > start && CODE_BEHIND.includes(text.slice(before, end)) ? before : at;
-}
-function sharedLength({ text, end }, at, run2, from = 0) {
-  let length = 0;
-  const most = Math.min(end - at, run2.length - from);
-  while (length < most && lower(text.charCodeAt(at + length)) === run2.charCodeAt(from + length)) length++;
-  return length;
-}
-var SIDECARS = [".meta", ".map"];
-function endsInAny(name, endings) {
-  for (const ending of endings) {
-    const at = name.end - ending.length;
-    if (at > name.start && sharedLength(name, at, ending) === ending.length) return true;
-  }
-  return false;
-}
-function startsWithHash({ text, start, end, wide }) {
-  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
-  let hasLetter = false;
-  for (let at = start; at < start + HASH_LENGTH; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 97 && code <= 102) hasLetter = true;
-    else if (!isDigit(code)) return false;
-  }
-  return hasLetter;
-}
 
 // src/core/pinyin.ts
 var CHINESE = /[\u3400-\u9fff]/;

@@ -57,6 +57,12 @@ function withoutAlias(text: string): string | string[] {
   return inside ? [`src/${inside}`, inside] : text
 }
 
+/** The frame names what was built from an `.ets` or a `.ts`, in a module that is mostly named after its folder. */
+function asArkSource(text: string): string | string[] {
+  const [, module, source] = /^[^\s|]+\|([^\s|]+)\|[\d.]+\|(\S+)\.e?ts$/.exec(text) ?? []
+  return source ? [`${module}/${source}`, source] : text
+}
+
 function asPageOfManual(text: string): string | string[] {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text) ?? []
   return page ? [`./${page}/index`, `./${page}`] : text
@@ -125,8 +131,14 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '├── a.ts', rewrite: replacing(/^[\s│]*[├└]─+ */, '') },
   { like: '<CartView/>', rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, '$1'), guess: true },
   { like: 'pub mod cart;', rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, '$1.rs'), guess: true },
+  {
+    like: '\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}',
+    rewrite: replacing(/^\s*\\[a-z]+(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/i, '$1'),
+    guess: true,
+  },
   { like: '"src/a.ts",', rewrite: unwrap },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
+  { like: 'entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS', rewrite: asArkSource, guess: true },
   { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },
   { like: 'release%20notes.md', rewrite: decodePercent },
   { like: 'release\\ notes.md', rewrite: withoutShellEscapes },

@@ -11,11 +11,11 @@ import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue
 import {
   asGuessedRegex,
   hasRegexSyntax,
-  LOOKS_LIKE_REGEX,
-  logicalOrHint,
+  isLikelierRegex,
   mayBeRegexPattern,
   oneLineHint,
   syntaxHint,
+  unescapedSignHint,
 } from './regex-signs.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
@@ -24,8 +24,9 @@ const FEW_AS_TEXT = 10
 /** Where a few lines hold `TODO|FIXME`, `import.*cart` or `[a-z]+`, they likelier hold the same search. */
 const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
-/** `src\build` and `C:\temp` are valid regexes, which match no such path. `def\sfoo` is meant as one. */
-const WINDOWS_PATH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}/u
+/** `src\build`, `C:\temp` and `\section|\subsection` are valid regexes, which match no such text. `def\sfoo` is meant as one. */
+const UNESCAPED_BACKSLASH =
+  /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{2,}\|\\[a-z]{3}/u
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
   cp936: 'gbk',
@@ -116,7 +117,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           const text = as === 'regex' && !args.mode ? asGuessedRegex(query) : query
           return means.searcher.searchContents({ ...search, ...shown, rules, query: text, mode: as, deadline }, signal)
         }
-        const asText = mayBeRegex && !LOOKS_LIKE_REGEX.test(query) ? await ask('plain') : undefined
+        const asText = mayBeRegex && !isLikelierRegex(query) ? await ask('plain') : undefined
         let regexFault: string | undefined
         const refused = (error: unknown) => {
           regexFault = messageOf(error)
@@ -134,15 +135,15 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           asRegex &&
             asRegex.matchedLines > found.matchedLines &&
             `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, 'line')}.`,
-          args.mode === 'regex' && logicalOrHint(query),
+          args.mode === 'regex' && unescapedSignHint(query),
           (mode === 'regex' || asRegex) && !args.cursor && oneLineHint(query, found.matchedLines),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           (isEmpty || (!mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query))) &&
             syntaxHint(query, mayBeRegex || mode === 'regex'),
           isEmpty &&
             (mode === 'regex' || asRegex) &&
-            WINDOWS_PATH.test(query) &&
-            'In a regex, \\ starts an escape. For a Windows path, write each \\ twice, or pass mode "plain".',
+            UNESCAPED_BACKSLASH.test(query) &&
+            'In a regex, \\ starts an escape. For a Windows path or a TeX command, write each \\ twice, or pass mode "plain".',
           isEmpty &&
             args.mode === 'fuzzy' &&
             'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',

@@ -1,6 +1,6 @@
 // Whether a query of `ffgrep` that came with no mode was written as a regex.
 
-export const LOOKS_LIKE_REGEX =
+const LOOKS_LIKE_REGEX =
   /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
 /** `https?:`, `items[0]`, `str | None` and `import a.*;` are as likely text, so that is tried first. */
 const MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
@@ -17,6 +17,10 @@ const ACROSS_LINES: [RegExp, number][] = [
 const LOGICAL_OR = /(?<!\\)\|\|/g
 /** So do `[build-system]` and `[HttpGet]`, nearly. */
 const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
+/** `$state|$derived`. Nothing follows the end of a line, so the sign is meant. */
+const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?=[\w.]|\\[.({[])/g
+/** `\def` is a digit and `ef`, and is seldom meant so. `\bcart` is a word's start. */
+const TEX_COMMAND = /^\\(?!b)[a-z]{2,}(?:\{[^{}\\|]*\}?)?$/i
 
 /** Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one. */
 export function mayBeRegexPattern(pattern: string): boolean {
@@ -24,10 +28,16 @@ export function mayBeRegexPattern(pattern: string): boolean {
   return hasRegexSyntax(pattern) || pattern.includes('.')
 }
 
-export const asGuessedRegex = (pattern: string) => pattern.replace(LOGICAL_OR, '\\|\\|')
+export const isLikelierRegex = (pattern: string) => LOOKS_LIKE_REGEX.test(pattern) && !TEX_COMMAND.test(pattern)
 
-export function logicalOrHint(regex: string): string | false {
-  return asGuessedRegex(regex) !== regex && 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
+export const asGuessedRegex = (pattern: string) => pattern.replace(LOGICAL_OR, '\\|\\|').replace(DOLLAR, '\\$&')
+
+/** For a regex that was asked for as one, and is therefore searched as it stands. */
+export function unescapedSignHint(regex: string): string | false {
+  if (regex.search(LOGICAL_OR) >= 0) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
+  // In a class, such as `[$\w]`, the sign is itself.
+  const isMisread = regex.replace(/(?<!\\)\[[^[\]]*\]/g, '').search(DOLLAR) >= 0
+  return isMisread && 'In a regex, $ is the end of a line. To find the sign, write \\$.'
 }
 
 export function hasRegexSyntax(query: string): boolean {

@@ -92,7 +92,7 @@ it.each([
     '.gitignore': 'logs/*\n!.gitkeep\n*.local.json\n*.pyc\n*.csv',
   })
   const { matchedLines, notes } = await fff.grep(root, 'needle', { include })
-  expect([matchedLines, notes]).toEqual([1, named ? [expect.stringContaining(`so left out: ${named}.`)] : []])
+  expect([matchedLines, notes]).toEqual([1, named ? [expect.stringContaining(`so left out: ${join(named)}.`)] : []])
 })
 
 it('names a linked folder that is asked for beside a match, and no other', async () => {

@@ -116,3 +116,30 @@ it('says that a pattern matched an env file as a regex', async () => {
   const { text } = await fff.grep(makeTree({ '.env': 'API_KEY=1' }), undefined, { pattern: '^API_KEY=|SECRET' })
   expect(text).toContain('Matched, but not shown')
 })
+
+it.each([
+  ['$state|$derived', [1, 2]],
+  ['this.$refs.*open', [3]],
+  ['$\\(|$.ajax', [4, 5]],
+  ['\\$state|absent', [1]],
+  ['[$]state|absent', [1]],
+  ['\\(0\\)$|absent$', [1]],
+])('takes a $ before more text for the sign in the pattern %s, and says so of a regex', async (pattern, lines) => {
+  const root = makeTree({ f: '$state(0)\n$derived(a)\nthis.$refs.menu.open()\n$("a")\n$.ajax' })
+  const linesOf = ({ items }) => items.map(({ lineNumber }) => lineNumber)
+  expect(linesOf(await fff.grep(root, undefined, { pattern }))).toEqual(lines)
+  const asked = await fff.grep(root, pattern, { mode: 'regex' })
+  expect(asked.text.includes('$ is the end of a line')).toBe(linesOf(asked).length < lines.length)
+})
+
+it.each([
+  ['\\def', [1], false],
+  ['\\SI{5}', [2], false],
+  ['\\sef', [4], false],
+  ['\\bef', [4], false],
+  ['\\section|\\subsection', [], true],
+])('takes the pattern %s for a command of TeX where that is there', async (pattern, lines, isTold) => {
+  const root = makeTree({ f: '\\def\\a{}\n\\SI{5}{m}\n2004effect\nan effect\n\\section{a}\nHIIIII' })
+  const { items, text } = await fff.grep(root, undefined, { pattern })
+  expect([items.map(({ lineNumber }) => lineNumber), text.includes('TeX command')]).toEqual([lines, isTold])
+})

@@ -45,6 +45,8 @@ const COST = {
   document: 30,
   /** A form's designer writes its resources and code whenever the form changes. */
   fromDesigner: 45,
+  /** A run writes its log and its PDF just after the source was saved. */
+  output: 12,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** For each folder above. */
@@ -65,6 +67,7 @@ const LISTED_FOLDER = 200
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i
 /** `README.md` and its like are about no source. */
 const DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/
+const OUTPUT = /\.(?:pdf|log|out)$/
 const FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
@@ -172,6 +175,7 @@ export class BestOrder implements Order {
     if (designed) return designed
     if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : COST.partOfPicture
     if (DOCUMENT.test(name)) return match > BAND.prefix ? COST.document : 0
+    if (OUTPUT.test(name)) return COST.output
     return isCompiled(name, marks) ? COST.compiled : 0
   }
 

@@ -171,7 +171,7 @@ export function sharedLength({ text, end }: Name, at: number, run: string, from 
 }
 
 /** Tools write such a file beside another, and name it after that. */
-export const SIDECARS = ['.meta', '.map']
+export const SIDECARS = ['.meta', '.map', '.import', '.uid']
 
 /** The dot of an extension, which no text leaves out: `users` is no `use.rs`. A sidecar keeps that of its file. */
 export function startsExtension(name: Name, at: number): boolean {

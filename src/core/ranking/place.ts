@@ -41,9 +41,12 @@ export const languageOf = (name: string) => TRANSLATED_FILE.exec(name)?.[0].slic
 
 export const marksOfAll = (folders: readonly string[]) => folders.reduce((marks, name) => marks | marksOf(name), 0)
 
+/** By compilers, and by TeX. */
+const COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|toc|xdv|synctex\.gz)$/i
+
 /** Outside a build's folder, `.d` is a language and `.obj` a model. */
 export function isCompiled(name: string, marks: number): boolean {
-  return (marks & MARK.build ? /\.(?:o|crf|pyc|class|d|obj)$/i : /\.(?:o|crf|pyc|class)$/i).test(name)
+  return COMPILED.test(name) || (Boolean(marks & MARK.build) && /\.(?:d|obj)$/i.test(name))
 }
 
 /** The ending is tried first, since a history has thousands of paths and few need their folders read. */

@@ -1,4 +1,5 @@
 // Current work: how likely each path is to be wanted next, from the conversation, uncommitted changes and commits.
+import { SIDECARS } from './name.ts'
 import { isCompiledPath } from './place.ts'
 
 export interface History {
@@ -73,7 +74,8 @@ export class Work {
     const recent = commits.filter(({ age }) => age < CURRENT_COMMITS)
     const lateness = ({ age, paths }: (typeof recent)[number]) => (1 + age) * Math.sqrt(paths.length)
     const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths }) => paths)
-    root.current = [...new Set([...talkAndEdits, ...latest.filter(isWritten)])]
+    const isShown = (path: string) => !SIDECARS.some((ending) => path.endsWith(ending)) || used.includes(path)
+    root.current = [...new Set([...talkAndEdits, ...latest.filter(isWritten)])].filter(isShown)
     return root
   }
 

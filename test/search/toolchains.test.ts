@@ -1,0 +1,45 @@
+// Names and lines as Godot, LaTeX, SvelteKit and HarmonyOS projects have them.
+import { expect, it } from 'vitest'
+import { Work } from '../../src/core/ranking/work.ts'
+import { searchIn } from './search-under-test.ts'
+
+const ABILITY = 'entry/src/main/ets/EntryAbility'
+const FILES = {
+  '.gitignore': 'build/',
+  ...Object.fromEntries(
+    [
+      ...['art/cloud_1.webp', 'art/cloud_1.webp.import'],
+      ...['aux', 'bbl', 'log', 'out', 'pdf', 'tex'].map((ending) => `data/chapter1.${ending}`),
+      ...['routes/api/share/+server.ts', 'lib/shareThumbnail.ts', 'routes/[...model]/+page.svelte'],
+      ...['.husky/pre-commit', 'tests/app/restores-navigation.png'],
+      ...[`${ABILITY}.ets`, `entry/build/cache/${ABILITY}.ts`, 'RouterApi/src/main/ets/Router.ets'],
+    ].map((path) => [path, '']),
+  ),
+}
+
+it.each([
+  ['cloud', 'art/cloud_1.webp'],
+  ['cloud_1.webp.import', 'art/cloud_1.webp.import'],
+  ['chapter1', 'data/chapter1.tex'],
+  ['chap', 'data/chapter1.tex'],
+  ['chapter1.log', 'data/chapter1.log'],
+  ['\\input{data/chapter1}', 'data/chapter1.tex'],
+  ['\\includegraphics[width=0.5\\linewidth]{chapter1.pdf}', 'data/chapter1.pdf'],
+  ['share.ts', 'routes/api/share/+server.ts'],
+  ['[500] POST /api/share', 'routes/api/share'],
+  ['请看routes/[...model]/+page.svelte', 'routes/[...model]/+page.svelte'],
+  ['请看.husky/pre-commit', '.husky/pre-commit'],
+  ["import { goto } from '$app/navigation'", undefined],
+  ['at onCreate (entry|entry|1.0.0|src/main/ets/EntryAbility.ts:20:5)', `${ABILITY}.ets`],
+  ['at push (entry|@shop/router|1.0.0|src/main/ets/Router.ts:3:1)', 'RouterApi/src/main/ets/Router.ets'],
+])('answers %j with %s', async (text, path) => {
+  const { at, found } = searchIn(FILES)
+  await found({})
+  expect((await at(text))[0]).toBe(path)
+})
+
+it('offers a sidecar as current work only when the conversation has used it, and nothing that TeX wrote', () => {
+  const changed = ['dash.gd.uid', 'paper.aux', 'dash.gd']
+  const commits = [{ age: 0, paths: ['Hero.cs', 'Hero.cs.meta'] }]
+  expect(Work.of({ used: ['Map.png.meta'], changed, commits }).current).toEqual(['Map.png.meta', 'dash.gd', 'Hero.cs'])
+})
