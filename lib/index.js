@@ -4149,6 +4149,10 @@ var known = new h({ max: 16 });
 
 // src/disk/project.ts
 var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
+var GITS_OWN = [
+  ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
+  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/", "/worktrees/"]
+].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
@@ -4290,7 +4294,7 @@ var REASONS = {
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
   anyExcludedFile: { says: excludedFiles, isUsual: true },
-  worktree: { says: (paths2) => `Nested worktrees and bare repositories were left out: ${paths2}. ${REACH_IN}` },
+  worktree: { says: (paths2) => `Nested git worktrees were left out: ${paths2}. ${REACH_IN}` },
   guessed: { says: (paths2) => `Dependency and build folders were left out: ${paths2}. ${REACH_IN}` },
   named: { says: (paths2) => `Asked for, but git-ignored and so left out: ${paths2}. ${REACH_IN}` },
   versionControl: { says: (paths2) => `Version-control folders were left out: ${paths2}. ${REACH_IN}` },
@@ -4600,17 +4604,17 @@ var ACROSS_LINES = [
 ];
 var LOGICAL_OR = /(?<!\\)\|\|/g;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
-var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?=[\w.]|\\[.({[])/g;
-var TEX_COMMAND = /^\\(?!b)[a-z]{2,}(?:\{[^{}\\|]*\}?)?$/i;
+var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?=[\w.[]|\(\w|\\[.({[])/g;
+var TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i;
 function mayBeRegexPattern(pattern2) {
   if (WORD_IN_BRACKETS.test(pattern2) || isCondition(pattern2)) return false;
   return hasRegexSyntax(pattern2) || pattern2.includes(".");
 }
-var isLikelierRegex = (pattern2) => LOOKS_LIKE_REGEX.test(pattern2) && !TEX_COMMAND.test(pattern2);
+var isLikelierRegex = (pattern2) => LOOKS_LIKE_REGEX.test(pattern2) && !TEX.test(pattern2);
 var asGuessedRegex = (pattern2) => pattern2.replace(LOGICAL_OR, "\\|\\|").replace(DOLLAR, "\\$&");
 function unescapedSignHint(regex) {
   if (regex.search(LOGICAL_OR) >= 0) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
-  const isMisread = regex.replace(/(?<!\\)\[[^[\]]*\]/g, "").search(DOLLAR) >= 0;
+  const isMisread = regex.replace(/(?<!\\)\[[^[\]]*\]/g, "[]").search(DOLLAR) >= 0;
   return isMisread && "In a regex, $ is the end of a line. To find the sign, write \\$.";
 }
 function hasRegexSyntax(query) {
@@ -4634,7 +4638,7 @@ function syntaxHint(query, wasRegex) {
 var FEW_AS_TEXT = 10;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]/;
 var CONTEXT = { type: "integer", range: [0, 20] };
-var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{2,}\|\\[a-z]{3}/u;
+var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u;
 var ENCODINGS = {
   cp936: "gbk",
   cp950: "big5",
@@ -7251,7 +7255,7 @@ function marksOf(folder) {
 }
 var languageOf = (name2) => TRANSLATED_FILE.exec(name2)?.[0].slice(0, 2);
 var marksOfAll = (folders) => folders.reduce((marks, name2) => marks | marksOf(name2), 0);
-var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|toc|xdv|synctex\.gz)$/i;
+var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
 function isCompiled(name2, marks) {
   return COMPILED.test(name2) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name2);
 }
@@ -7596,7 +7600,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
-var OUTPUT = /\.(?:pdf|log|out)$/;
+var OUTPUT = /\.(?:pdf|log|out|toc)$/;
 var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
@@ -9204,12 +9208,10 @@ function withoutHost(typed, readings) {
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
-var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/;
-var FORMAT_FOLDER = /(?<![^/])dist\/(?:esm?|cjs|types)\/(?=.+\.\w+$)/;
+var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types(?=\/.*\.d\.ts$)))?|build|out|__pycache__)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
-  const text2 = textOf(typed);
-  const sources2 = [BUILD_FOLDER, FORMAT_FOLDER].map((folder) => text2.replace(folder, ""));
-  return sources2.flatMap((source) => source === text2 ? [] : { ...typed, folders: source.split("/").slice(0, -1) });
+  const source = textOf(typed).replace(BUILD_FOLDER, "");
+  return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
 var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
@@ -9298,6 +9300,8 @@ function doubtfulPathsInLine(line) {
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
   // cannot run bin/setup
+  new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}(?=(?:\\/[\\w-]+)+(?![\\w./-]))", "u"),
+  // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
   /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
@@ -9624,7 +9628,10 @@ var READINGS = [
   { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
   {
     like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",
-    rewrite: replacing(/^\s*\\[a-z]+(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/i, "$1"),
+    rewrite: replacing(
+      /^\s*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/,
+      "$1"
+    ),
     guess: true
   },
   { like: '"src/a.ts",', rewrite: unwrap },

@@ -2409,6 +2409,10 @@ import { readFileSync } from "node:fs";
 var known = new h({ max: 16 });
 
 // src/disk/project.ts
+var GITS_OWN = [
+  ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
+  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/", "/worktrees/"]
+].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var matcher = (ignorecase) => (0, import_ignore2.default)({ ignorecase, allowRelativePaths: true });
@@ -4167,7 +4171,7 @@ function marksOf(folder) {
 }
 var languageOf = (name) => TRANSLATED_FILE.exec(name)?.[0].slice(0, 2);
 var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
-var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|toc|xdv|synctex\.gz)$/i;
+var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
 function isCompiled(name, marks) {
   return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
 }
@@ -4512,7 +4516,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
-var OUTPUT = /\.(?:pdf|log|out)$/;
+var OUTPUT = /\.(?:pdf|log|out|toc)$/;
 var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
@@ -6398,12 +6402,10 @@ function withoutHost(typed, readings) {
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
-var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/;
-var FORMAT_FOLDER = /(?<![^/])dist\/(?:esm?|cjs|types)\/(?=.+\.\w+$)/;
+var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types(?=\/.*\.d\.ts$)))?|build|out|__pycache__)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
-  const text2 = textOf(typed);
-  const sources = [BUILD_FOLDER, FORMAT_FOLDER].map((folder) => text2.replace(folder, ""));
-  return sources.flatMap((source) => source === text2 ? [] : { ...typed, folders: source.split("/").slice(0, -1) });
+  const source = textOf(typed).replace(BUILD_FOLDER, "");
+  return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
 var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
@@ -6492,6 +6494,8 @@ function doubtfulPathsInLine(line) {
 var BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u,
   // cannot run bin/setup
+  new RegExp("(?<=\\p{scx=Han})[\\w.-]{4,}(?=(?:\\/[\\w-]+)+(?![\\w./-]))", "u"),
+  // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
   /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
@@ -6818,7 +6822,10 @@ var READINGS = [
   { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
   {
     like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",
-    rewrite: replacing(/^\s*\\[a-z]+(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/i, "$1"),
+    rewrite: replacing(
+      /^\s*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/,
+      "$1"
+    ),
     guess: true
   },
   { like: '"src/a.ts",', rewrite: unwrap },

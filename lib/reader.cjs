@@ -2047,6 +2047,10 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
 var IGNORE_FILES = [".gitignore", ".ignore"];
 var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 var BARE_REPOSITORY = ["HEAD", "objects", "refs"];
+var GITS_OWN = [
+  ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
+  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/", "/worktrees/"]
+].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
 var ROOT_PLACE = { prefix: "", standing: "project" };
@@ -2091,9 +2095,11 @@ var Project = class {
       context = this.inRepository(repository, { strip: prefix.length, lead: "" }, watch);
     } else if (prefix === "") {
       context = this.aboveRoot(watch);
-    } else if (this.isCopyOfProject(place, has)) {
+    } else if (has(".jj") && this.tracksRoot(context) && isFurtherJjWorkspace(this.absolute(prefix), watch)) {
       return { prefix, standing: "other" };
     }
+    if (BARE_REPOSITORY.every(has) && statusOf(this.absolute(`${prefix}HEAD`))?.isFile())
+      context = withRules(context, [GITS_OWN], fromTop(context, prefix));
     const files = IGNORE_FILES.filter(has).map((name) => this.absolute(prefix + name));
     return { prefix, standing, context: withLayers(context, files, fromTop(context, prefix), watch) };
   }
@@ -2158,11 +2164,6 @@ var Project = class {
   hasOutrun({ context }) {
     return context !== void 0 && this.trackedBy(context)?.digest !== context.trackedDigest;
   }
-  /** A bare repository beside its worktrees, unless it is a test's fixture, or a further workspace of jj. */
-  isCopyOfProject({ prefix, context = NO_RULES }, has) {
-    if (BARE_REPOSITORY.every(has)) return !this.trackedBy(context)?.hasBelow(fromTop(context, prefix).slice(0, -1));
-    return has(".jj") && this.tracksRoot(context) && Boolean(statusOf(this.absolute(`${prefix}.jj/repo`))?.isFile());
-  }
   /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
   tracksRoot(context) {
     const tracked = this.trackedBy(context);
@@ -2215,7 +2216,10 @@ function fromTop({ lead, strip }, relative2) {
 }
 function withLayers(context, files, base, watch) {
   for (const file of files) watch(file);
-  const added = files.map((file) => spelledFromTop(readText(file), base)).filter(Boolean);
+  return withRules(context, files.map(readText), base);
+}
+function withRules(context, texts, base) {
+  const added = texts.map((rules) => spelledFromTop(rules, base)).filter(Boolean);
   if (added.length === 0) return context;
   return { ...context, key: (0, import_node_zlib2.crc32)(added.join("\0"), context.key), layers: [...context.layers, ...added] };
 }
@@ -2243,6 +2247,12 @@ function repositoryAt(folder, watch = () => {
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));
   const usual = (0, import_node_path3.basename)((0, import_node_path3.dirname)(gitFolder)) === "worktrees" && !statusOf(gitFolder) ? "../.." : "";
   return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim() || usual));
+}
+function isFurtherJjWorkspace(folder, watch = () => {
+}) {
+  const marker = (0, import_node_path3.join)(folder, ".jj", "repo");
+  watch(marker);
+  return Boolean(statusOf(marker)?.isFile());
 }
 function repositoryIn(gitFolder, commonFolder) {
   const config = readText((0, import_node_path3.join)(commonFolder, "config"));

@@ -26,15 +26,12 @@ export function withoutHost(typed: string, readings: readonly Typed[]): Typed[] 
 }
 
 const BUILD_FOLDER =
-  /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist|build|out|__pycache__)\/(?=.+\.\w+$)/
-const FORMAT_FOLDER = /(?<![^/])dist\/(?:esm?|cjs|types)\/(?=.+\.\w+$)/
+  /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types(?=\/.*\.d\.ts$)))?|build|out|__pycache__)\/(?=.+\.\w+$)/
 
 /** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
 export function withoutBuildFolder(typed: Typed): Typed[] {
-  const text = textOf(typed)
-  // The source may have a `types` or an `es` of its own.
-  const sources = [BUILD_FOLDER, FORMAT_FOLDER].map((folder) => text.replace(folder, ''))
-  return sources.flatMap((source) => (source === text ? [] : { ...typed, folders: source.split('/').slice(0, -1) }))
+  const source = textOf(typed).replace(BUILD_FOLDER, '')
+  return source === textOf(typed) ? [] : [{ ...typed, folders: source.split('/').slice(0, -1) }]
 }
 
 const PACKAGES = ['packages', 'apps', 'libs']

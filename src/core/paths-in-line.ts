@@ -82,6 +82,7 @@ export function doubtfulPathsInLine(line: string): string[] {
 /** These may be folders, so a file that the line names goes first. */
 const BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
+  /(?<=\p{scx=Han})[\w.-]{4,}(?=(?:\/[\w-]+)+(?![\w./-]))/u, // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
   /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/, // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/, // wx.navigateTo({ url: '/pages/cart/index?id=1' })

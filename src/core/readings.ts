@@ -133,7 +133,10 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'pub mod cart;', rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, '$1.rs'), guess: true },
   {
     like: '\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}',
-    rewrite: replacing(/^\s*\\[a-z]+(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/i, '$1'),
+    rewrite: replacing(
+      /^\s*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/,
+      '$1',
+    ),
     guess: true,
   },
   { like: '"src/a.ts",', rewrite: unwrap },

@@ -23,6 +23,11 @@ const IGNORE_FILES = ['.gitignore', '.ignore']
 export const DEPENDENCY_FOLDERS = ['node_modules', 'bower_components', 'vendor', 'Pods', '.yarn', '.venv', 'venv']
 /** Git knows its own folder by these. */
 const BARE_REPOSITORY = ['HEAD', 'objects', 'refs']
+/** As an ignore file there, so that its worktrees, and a tracked copy among fixtures, stay the project's. */
+const GITS_OWN = [
+  ...['/*HEAD', '/config', '/description', '/packed-refs', '/shallow'],
+  ...['/hooks/', '/info/', '/lfs/', '/logs/', '/modules/', '/objects/', '/refs/', '/reftable/', '/worktrees/'],
+].join('\n')
 const MAX_RULE_FILE_BYTES = 1024 * 1024
 /** Outside a repository: as git would decide for a new one. */
 const IGNORES_CASE = process.platform !== 'linux'
@@ -98,9 +103,11 @@ export class Project {
       context = this.inRepository(repository, { strip: prefix.length, lead: '' }, watch)
     } else if (prefix === '') {
       context = this.aboveRoot(watch)
-    } else if (this.isCopyOfProject(place, has)) {
+    } else if (has('.jj') && this.tracksRoot(context) && isFurtherJjWorkspace(this.absolute(prefix), watch)) {
       return { prefix, standing: 'other' }
     }
+    if (BARE_REPOSITORY.every(has) && statusOf(this.absolute(`${prefix}HEAD`))?.isFile())
+      context = withRules(context, [GITS_OWN], fromTop(context, prefix))
     const files = IGNORE_FILES.filter(has).map((name) => this.absolute(prefix + name))
     return { prefix, standing, context: withLayers(context, files, fromTop(context, prefix), watch) }
   }
@@ -178,12 +185,6 @@ export class Project {
     return context !== undefined && this.trackedBy(context)?.digest !== context.trackedDigest
   }
 
-  /** A bare repository beside its worktrees, unless it is a test's fixture, or a further workspace of jj. */
-  private isCopyOfProject({ prefix, context = NO_RULES }: Place, has: (name: string) => boolean): boolean {
-    if (BARE_REPOSITORY.every(has)) return !this.trackedBy(context)?.hasBelow(fromTop(context, prefix).slice(0, -1))
-    return has('.jj') && this.tracksRoot(context) && Boolean(statusOf(this.absolute(`${prefix}.jj/repo`))?.isFile())
-  }
-
   /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
   private tracksRoot(context: Context): boolean {
     const tracked = this.trackedBy(context)
@@ -243,7 +244,11 @@ export function fromTop({ lead, strip }: Context, relative: string): string {
 /** Adds the rules of ignore files that lie in the folder `base`, counted from the top. */
 function withLayers(context: Context, files: readonly string[], base: string, watch: (file: string) => void): Context {
   for (const file of files) watch(file)
-  const added = files.map((file) => spelledFromTop(readText(file), base)).filter(Boolean)
+  return withRules(context, files.map(readText), base)
+}
+
+function withRules(context: Context, texts: readonly string[], base: string): Context {
+  const added = texts.map((rules) => spelledFromTop(rules, base)).filter(Boolean)
   if (added.length === 0) return context
   return { ...context, key: crc32(added.join('\0'), context.key), layers: [...context.layers, ...added] }
 }
@@ -277,6 +282,13 @@ export function repositoryAt(folder: string, watch: (file: string) => void = () 
   // Once the repository has moved, a worktree's link leads nowhere, and only its spelling tells what it is.
   const usual = basename(dirname(gitFolder)) === 'worktrees' && !statusOf(gitFolder) ? '../..' : ''
   return repositoryIn(gitFolder, resolve(gitFolder, readText(join(gitFolder, 'commondir')).trim() || usual))
+}
+
+/** As a linked worktree does, it names its repository in a file. */
+export function isFurtherJjWorkspace(folder: string, watch: (file: string) => void = () => {}): boolean {
+  const marker = join(folder, '.jj', 'repo')
+  watch(marker)
+  return Boolean(statusOf(marker)?.isFile())
 }
 
 function repositoryIn(gitFolder: string, commonFolder: string): Repository {

@@ -7,7 +7,7 @@ import type { ProjectRules } from '../core/project.ts'
 import { oneLine, unquote } from '../core/text.ts'
 import type { Listing } from '../disk/folder-reader.ts'
 import { locate } from '../disk/locate.ts'
-import { type Place, Project, ROOT_PLACE, repositoryAt } from '../disk/project.ts'
+import { isFurtherJjWorkspace, type Place, Project, ROOT_PLACE, repositoryAt } from '../disk/project.ts'
 import { isAbsent, statusOf } from '../disk/stamp.ts'
 import type { LeftOut, Reason, Where } from './types.ts'
 
@@ -60,8 +60,9 @@ function startIn(rules: ProjectRules, route: readonly string[]): Pick<Scope, 'ru
     if (project.entering(place).standing === 'project') continue
     if (place.standing === 'excluded') return whole
     // A nested worktree, or a clone that is ignored, is a project of its own.
-    if (repositoryAt(join(rules.root, ...above)))
-      return startIn({ ...whole.rules, root: join(rules.root, ...above) }, route.slice(depth))
+    const top = join(rules.root, ...above)
+    if (repositoryAt(top) || isFurtherJjWorkspace(top))
+      return startIn({ ...whole.rules, root: top }, route.slice(depth))
     if (depth === route.length) return whole
   }
   const ignoresNew = (kind: EntryKind, prefix: string) =>

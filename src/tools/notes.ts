@@ -24,7 +24,7 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
   excluded: { says: (paths) => `Folders excluded by the user's settings: ${paths}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
   anyExcludedFile: { says: excludedFiles, isUsual: true },
-  worktree: { says: (paths) => `Nested worktrees and bare repositories were left out: ${paths}. ${REACH_IN}` },
+  worktree: { says: (paths) => `Nested git worktrees were left out: ${paths}. ${REACH_IN}` },
   guessed: { says: (paths) => `Dependency and build folders were left out: ${paths}. ${REACH_IN}` },
   named: { says: (paths) => `Asked for, but git-ignored and so left out: ${paths}. ${REACH_IN}` },
   versionControl: { says: (paths) => `Version-control folders were left out: ${paths}. ${REACH_IN}` },

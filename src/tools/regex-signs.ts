@@ -18,9 +18,9 @@ const LOGICAL_OR = /(?<!\\)\|\|/g
 /** So do `[build-system]` and `[HttpGet]`, nearly. */
 const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
 /** `$state|$derived`. Nothing follows the end of a line, so the sign is meant. */
-const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?=[\w.]|\\[.({[])/g
-/** `\def` is a digit and `ef`, and is seldom meant so. `\bcart` is a word's start. */
-const TEX_COMMAND = /^\\(?!b)[a-z]{2,}(?:\{[^{}\\|]*\}?)?$/i
+const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?=[\w.[]|\(\w|\\[.({[])/g
+/** `\def` is seldom meant as a digit and `ef`, nor `$n$` as a line that ends in `$n`. */
+const TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i
 
 /** Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one. */
 export function mayBeRegexPattern(pattern: string): boolean {
@@ -28,7 +28,7 @@ export function mayBeRegexPattern(pattern: string): boolean {
   return hasRegexSyntax(pattern) || pattern.includes('.')
 }
 
-export const isLikelierRegex = (pattern: string) => LOOKS_LIKE_REGEX.test(pattern) && !TEX_COMMAND.test(pattern)
+export const isLikelierRegex = (pattern: string) => LOOKS_LIKE_REGEX.test(pattern) && !TEX.test(pattern)
 
 export const asGuessedRegex = (pattern: string) => pattern.replace(LOGICAL_OR, '\\|\\|').replace(DOLLAR, '\\$&')
 
@@ -36,7 +36,7 @@ export const asGuessedRegex = (pattern: string) => pattern.replace(LOGICAL_OR, '
 export function unescapedSignHint(regex: string): string | false {
   if (regex.search(LOGICAL_OR) >= 0) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
   // In a class, such as `[$\w]`, the sign is itself.
-  const isMisread = regex.replace(/(?<!\\)\[[^[\]]*\]/g, '').search(DOLLAR) >= 0
+  const isMisread = regex.replace(/(?<!\\)\[[^[\]]*\]/g, '[]').search(DOLLAR) >= 0
   return isMisread && 'In a regex, $ is the end of a line. To find the sign, write \\$.'
 }
 

@@ -190,14 +190,16 @@ it('takes submodules and nested clones for project, with their own rules, and a 
   expect((await standings(join(root, 'wt'))).other).toEqual(['.git'])
 })
 
-it('takes a bare repository beside its worktrees for other, and a tracked one for project', async () => {
+it("takes git's own files in a bare repository for other, and its worktrees and a tracked copy for project", async () => {
   const fixture = ['fixture.git/HEAD', 'fixture.git/objects/a', 'fixture.git/refs/a']
   const root = makeTree({ '.git': 'gitdir: ./.bare\n' })
   git(join(root, '..'), 'clone', '-q', '--bare', commitAll(makeTree(fixture)), join(root, '.bare'))
   git(root, 'worktree', 'add', '-q', 'work')
+  git(root, 'worktree', 'add', '-q', '.bare/inner')
   const { project, other } = await standings(root)
-  expect(project).toEqual(fixture.map((path) => `work/${path}`))
+  expect(project).toEqual(['.bare/inner', 'work'].flatMap((top) => fixture.map((path) => `${top}/${path}`)))
   expect(other).toContain('.bare/config')
+  expect((await standings(join(root, '.bare'))).project).toEqual(fixture.map((path) => `inner/${path}`))
 })
 
 it('takes a further workspace of jj for other, and a repository of its own for project', async () => {

@@ -135,10 +135,11 @@ it.each([
   ['2024/05', '2024-05-09.md'],
   ['2024/03/0512', '2024-03-0512.md'],
   ['dist/types/rate.js', 'src/types/rate.ts'],
-  ['dist/es/rate.js', 'src/es/rate.ts'],
+  ['dist/types/rate.d.ts', 'src/rate.ts'],
+  ['dist/es/rate.js', 'src/rate.ts'],
 ])('reads %j as others of its kind are read', async (text, path) => {
   const sources = ['src/tax.ts', 'src/Modal.vue', 'src/reducers/todo.ts', 'Dockerfile', 'LICENSE']
-  const namesakes = ['src/rate.ts', 'src/types/rate.ts', 'src/en/rate.ts', 'src/es/rate.ts']
+  const namesakes = ['src/rate.ts', 'src/types/rate.ts', 'src/locales/es/rate.ts']
   const dated = ['预算_20240305.xlsx', '预算_20231105.xlsx', '2024-05-09.md', '2024-03-0512.md']
   const { at, found } = searchIn([...sources, ...namesakes, ...dated])
   await found({})

@@ -11,7 +11,7 @@ const FILES = {
       ...['art/cloud_1.webp', 'art/cloud_1.webp.import'],
       ...['aux', 'bbl', 'log', 'out', 'pdf', 'tex'].map((ending) => `data/chapter1.${ending}`),
       ...['routes/api/share/+server.ts', 'lib/shareThumbnail.ts', 'routes/[...model]/+page.svelte'],
-      ...['.husky/pre-commit', 'tests/app/restores-navigation.png'],
+      ...['Makefile', '.husky/pre-commit', 'tests/app/restores-navigation.png'],
       ...[`${ABILITY}.ets`, `entry/build/cache/${ABILITY}.ts`, 'RouterApi/src/main/ets/Router.ets'],
     ].map((path) => [path, '']),
   ),
@@ -29,6 +29,9 @@ it.each([
   ['[500] POST /api/share', 'routes/api/share'],
   ['请看routes/[...model]/+page.svelte', 'routes/[...model]/+page.svelte'],
   ['请看.husky/pre-commit', '.husky/pre-commit'],
+  ['请看routes/api', 'routes/api'],
+  ['更新Makefile/Dockerfile', 'Makefile'],
+  ['\\section{chapter1}', undefined],
   ["import { goto } from '$app/navigation'", undefined],
   ['at onCreate (entry|entry|1.0.0|src/main/ets/EntryAbility.ts:20:5)', `${ABILITY}.ets`],
   ['at push (entry|@shop/router|1.0.0|src/main/ets/Router.ts:3:1)', 'RouterApi/src/main/ets/Router.ets'],
@@ -39,7 +42,8 @@ it.each([
 })
 
 it('offers a sidecar as current work only when the conversation has used it, and nothing that TeX wrote', () => {
-  const changed = ['dash.gd.uid', 'paper.aux', 'dash.gd']
+  const changed = ['dash.gd.uid', 'paper.aux', 'app.js.map', 'dash.gd', 'conf/redirects.map']
   const commits = [{ age: 0, paths: ['Hero.cs', 'Hero.cs.meta'] }]
-  expect(Work.of({ used: ['Map.png.meta'], changed, commits }).current).toEqual(['Map.png.meta', 'dash.gd', 'Hero.cs'])
+  const { current } = Work.of({ used: ['Map.png.meta'], changed, commits })
+  expect(current).toEqual(['Map.png.meta', 'dash.gd', 'conf/redirects.map', 'Hero.cs'])
 })

@@ -101,7 +101,7 @@ describe('the project', () => {
     git(root, 'worktree', 'add', '--detach', 'wt')
     const { items, notes } = await fff.grep(root, 'needle', { output: 'files' })
     expect(withSlashes(items.map(({ path }) => path))).toEqual(tracked)
-    expect(notes).toEqual([expect.stringContaining('worktrees and bare repositories were left out: wt.')])
+    expect(notes).toEqual([expect.stringContaining('worktrees were left out: wt.')])
     expect((await fff.grep(root, 'absent')).text).toMatch(/Git-ignored .*y\.ini/)
     writeFiles(root, filled(['wt/y.ini']))
     expect(await fff.places(root, 'needle', { path: 'wt' })).toEqual(tracked.map((path) => `wt/${path}:1`))
@@ -165,6 +165,14 @@ it("keeps to a repository's list of allowed names, and searches an ignored folde
     ['tmp/c.log:1'],
     ['lib/d.ts:1'],
   ])
+})
+
+it('searches a further workspace of jj only as path, and then by its own rules', async () => {
+  const root = makeRepository({ 'a.ts': '' })
+  git(root, 'add', '.')
+  writeFiles(root, { ...filled(['second/.jj/repo', 'second/a.ts', 'second/a.log']), 'second/.gitignore': '*.log' })
+  const found = async (path) => (await fff.grep(root, 'needle', { path })).items.map((item) => item.path)
+  expect([await found('.'), await found('second')]).toEqual([[], [join('second', 'a.ts')]])
 })
 
 it('searches a workspace all of whose files a repository above it ignores', async () => {

@@ -123,6 +123,8 @@ it.each([
   ['$\\(|$.ajax', [4, 5]],
   ['\\$state|absent', [1]],
   ['[$]state|absent', [1]],
+  ['$(state|derived)', [1, 2]],
+  ['$[a-z]+\\(', [1, 2]],
   ['\\(0\\)$|absent$', [1]],
 ])('takes a $ before more text for the sign in the pattern %s, and says so of a regex', async (pattern, lines) => {
   const root = makeTree({ f: '$state(0)\n$derived(a)\nthis.$refs.menu.open()\n$("a")\n$.ajax' })
@@ -135,11 +137,16 @@ it.each([
 it.each([
   ['\\def', [1], false],
   ['\\SI{5}', [2], false],
+  ['\\bf', [6], false],
+  ['$n$', [7], false],
+  ['\\section.*', [], true],
   ['\\sef', [4], false],
   ['\\bef', [4], false],
   ['\\section|\\subsection', [], true],
 ])('takes the pattern %s for a command of TeX where that is there', async (pattern, lines, isTold) => {
-  const root = makeTree({ f: '\\def\\a{}\n\\SI{5}{m}\n2004effect\nan effect\n\\section{a}\nHIIIII' })
+  const root = makeTree({
+    f: '\\def\\a{}\n\\SI{5}{m}\n2004effect\nan effect\n\\section{a}\n\\bf A\nLet $n$ be\necho $n\nfirst HIIIII',
+  })
   const { items, text } = await fff.grep(root, undefined, { pattern })
   expect([items.map(({ lineNumber }) => lineNumber), text.includes('TeX command')]).toEqual([lines, isTold])
 })

@@ -60,8 +60,6 @@ export declare class Project {
     private contextIn;
     /** Git's index has changed since the walk began, so the answers are not those that the context's key stands for. */
     hasOutrun({ context }: Place): boolean;
-    /** A bare repository beside its worktrees, unless it is a test's fixture, or a further workspace of jj. */
-    private isCopyOfProject;
     /** Whether the repository tracks anything in the workspace. One of dot files, above it, need not. */
     private tracksRoot;
     private ignores;
@@ -71,3 +69,5 @@ export declare class Project {
 }
 export declare function fromTop({ lead, strip }: Context, relative: string): string;
 export declare function repositoryAt(folder: string, watch?: (file: string) => void): Repository | undefined;
+/** As a linked worktree does, it names its repository in a file. */
+export declare function isFurtherJjWorkspace(folder: string, watch?: (file: string) => void): boolean;

@@ -42,7 +42,7 @@ export const languageOf = (name: string) => TRANSLATED_FILE.exec(name)?.[0].slic
 export const marksOfAll = (folders: readonly string[]) => folders.reduce((marks, name) => marks | marksOf(name), 0)
 
 /** By compilers, and by TeX. */
-const COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|toc|xdv|synctex\.gz)$/i
+const COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i
 
 /** Outside a build's folder, `.d` is a language and `.obj` a model. */
 export function isCompiled(name: string, marks: number): boolean {

@@ -39,6 +39,9 @@ export const LITTER =
 /** A folder gains this share for the work in it, which leaves it under a file of its name. */
 const FOLDER_SHARE = 1 / 6
 
+/** `redirects.map` is named after no other file. */
+const isSidecar = (path: string) => SIDECARS.some((end) => path.endsWith(end)) && !/(?<![^/])[^./]+\.map$/.test(path)
+
 function gainFor(weight: number): number {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)))
 }
@@ -74,7 +77,7 @@ export class Work {
     const recent = commits.filter(({ age }) => age < CURRENT_COMMITS)
     const lateness = ({ age, paths }: (typeof recent)[number]) => (1 + age) * Math.sqrt(paths.length)
     const latest = recent.sort((left, right) => lateness(left) - lateness(right)).flatMap(({ paths }) => paths)
-    const isShown = (path: string) => !SIDECARS.some((ending) => path.endsWith(ending)) || used.includes(path)
+    const isShown = (path: string) => !isSidecar(path) || used.includes(path)
     root.current = [...new Set([...talkAndEdits, ...latest.filter(isWritten)])].filter(isShown)
     return root
   }

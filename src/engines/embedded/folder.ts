@@ -13,7 +13,7 @@ export interface Rarities {
   isVersionControl?: boolean
   /** Its content did not all fit in the index. */
   isCut?: boolean
-  /** It turned out to be a nested worktree, or a bare repository. */
+  /** It turned out to be a nested worktree. */
   isWorktree?: boolean
   isEmptySubmodule?: boolean
   /** The system's code, when it could not be read. */
