@@ -101,9 +101,9 @@ var require_ignore = __commonJS({
           return null;
         }
         if (char === ESCAPE) {
-          const escaped2 = pattern2[++index];
-          body += escapeMember(escaped2);
-          prev = escaped2;
+          const escaped3 = pattern2[++index];
+          body += escapeMember(escaped3);
+          prev = escaped3;
         } else if (char === "-" && prev && index + 1 < length && pattern2[index + 1] !== "]") {
           index++;
           let to = pattern2[index];
@@ -167,14 +167,14 @@ var require_ignore = __commonJS({
       while (index < length) {
         const char = pattern2[index];
         if (char === ESCAPE) {
-          const escaped2 = pattern2[index + 1];
-          if (escaped2 === SLASH && index + 2 === length) {
+          const escaped3 = pattern2[index + 1];
+          if (escaped3 === SLASH && index + 2 === length) {
             out += hold(NEVER_MATCH);
-          } else if (escaped2 === "*" || escaped2 === "[" || escaped2 === SPACE) {
+          } else if (escaped3 === "*" || escaped3 === "[" || escaped3 === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
             out += hold(
-              REGEX_LITERAL_SPECIAL.test(escaped2) ? ESCAPE + escaped2 : isReserved(escaped2) ? `[${escaped2}]` : escaped2
+              REGEX_LITERAL_SPECIAL.test(escaped3) ? ESCAPE + escaped3 : isReserved(escaped3) ? `[${escaped3}]` : escaped3
             );
           }
           index += 2;
@@ -4588,8 +4588,53 @@ function numberedLines(matches) {
   return [...lines.values()].sort((left, right) => left.number - right.number);
 }
 
+// src/tools/guessed-regex.ts
+var LOGICAL_OR = /(?<!\\)\|\|/g;
+var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g;
+var BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g;
+var CLASS = /(?<!\\)\[[^[\]]*\]/g;
+var WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/;
+var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
+var escaped = (text2) => text2.replace(/[$()*+.?[\]^{|}]/g, "\\$&");
+function holdsBracketedCode(text2) {
+  const isCode = (brackets) => /^\[[A-Z][a-z]{3,}\]$/.test(brackets) || /[a-z]/i.test(brackets) && /([^-]).*\1/.test(brackets);
+  return WORD_IN_BRACKETS.test(text2) || !WRITTEN_AS_REGEX.test(text2) && (text2.match(CLASS) ?? []).some(isCode);
+}
+var isOnePiece = (pattern2) => !/\||\.[*+]|^\^|\$$/.test(pattern2);
+function asGuessedRegex(pattern2) {
+  const choices = choicesIn(pattern2);
+  const meant = choices.map(
+    (choice2) => holdsBracketedCode(choice2) || isNoRegex(choice2) ? asCode(choice2) : withSigns(choice2)
+  );
+  const texts = isOnePiece(pattern2) ? [] : choices.filter(mayBeCode).map(asCode);
+  const both = [.../* @__PURE__ */ new Set([...meant, ...texts])].join("|");
+  return both.length <= MAX_QUERY_LENGTH ? both : meant.join("|");
+}
+var isNoRegex = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$|\{[{%]/.test(choice2);
+var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|(?<!\.)[*+]/.test(choice2);
+var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escaped(text2) : part);
+var withSigns = (regex) => regex.replace(LOGICAL_OR, escaped).replace(DOLLAR, escaped).replace(BRACE_OF_VARIABLE, escaped);
+function choicesIn(pattern2) {
+  const choices = [""];
+  let depth = 0;
+  for (const [part] of pattern2.matchAll(/\\.|\|\||\[(?:\\.|[^\]\\])*\]|./gs)) {
+    if (pattern2.includes(")")) depth += Number(part === "(") - Number(part === ")");
+    if (part === "|" && depth === 0) choices.push("");
+    else choices[choices.length - 1] += part;
+  }
+  return choices;
+}
+function unescapedSignHint(regex, isEmpty) {
+  if (regex.search(LOGICAL_OR) >= 0) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
+  if (regex.replace(CLASS, "[]").search(DOLLAR) >= 0)
+    return "In a regex, $ is the end of a line. To find the sign, write \\$.";
+  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && /\([^()|]*\)(?![*+?])/.test(regex);
+  const isCode = holdsBracketedCode(regex) || isEmpty && hasIdleGroup;
+  return isCode && 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".';
+}
+
 // src/tools/regex-signs.ts
-var LOOKS_LIKE_REGEX = /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/;
+var LOOKS_LIKE_REGEX = /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.$()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/;
 var MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/;
 var MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{[1-9]\d*,\d*\}|(?:^ |[#\p{So}-])\{[2-9]\d*\}/u;
 var ACROSS_LINES = [
@@ -4602,21 +4647,12 @@ var ACROSS_LINES = [
   [/\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+](?!\$|$)/, 1]
   // Cart\s*\{, run\(\s*name
 ];
-var LOGICAL_OR = /(?<!\\)\|\|/g;
-var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
-var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?=[\w.[]|\(\w|\\[.({[])/g;
 var TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i;
 function mayBeRegexPattern(pattern2) {
-  if (WORD_IN_BRACKETS.test(pattern2) || isCondition(pattern2)) return false;
+  if (isCondition(pattern2) || holdsBracketedCode(pattern2) && isOnePiece(pattern2)) return false;
   return hasRegexSyntax(pattern2) || pattern2.includes(".");
 }
 var isLikelierRegex = (pattern2) => LOOKS_LIKE_REGEX.test(pattern2) && !TEX.test(pattern2);
-var asGuessedRegex = (pattern2) => pattern2.replace(LOGICAL_OR, "\\|\\|").replace(DOLLAR, "\\$&");
-function unescapedSignHint(regex) {
-  if (regex.search(LOGICAL_OR) >= 0) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
-  const isMisread = regex.replace(/(?<!\\)\[[^[\]]*\]/g, "[]").search(DOLLAR) >= 0;
-  return isMisread && "In a regex, $ is the end of a line. To find the sign, write \\$.";
-}
 function hasRegexSyntax(query) {
   return [LOOKS_LIKE_REGEX, MAY_BE_REGEX, MAY_REPEAT].some((sign) => sign.test(query)) && !isCondition(query);
 }
@@ -4636,7 +4672,7 @@ function syntaxHint(query, wasRegex) {
 
 // src/tools/ffgrep.ts
 var FEW_AS_TEXT = 10;
-var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]/;
+var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/;
 var CONTEXT = { type: "integer", range: [0, 20] };
 var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u;
 var ENCODINGS = {
@@ -4717,9 +4753,10 @@ function ffgrepTool(means) {
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
         const mayBeRegex = !mode && aliases.includes("pattern") && mayBeRegexPattern(query);
+        const regex = args.mode ? query : asGuessedRegex(query);
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (as) => {
-          const text2 = as === "regex" && !args.mode ? asGuessedRegex(query) : query;
+          const text2 = as === "regex" ? regex : query;
           return means.searcher.searchContents({ ...search, ...shown, rules, query: text2, mode: as, deadline }, signal);
         };
         const asText = mayBeRegex && !isLikelierRegex(query) ? await ask("plain") : void 0;
@@ -4736,8 +4773,8 @@ function ffgrepTool(means) {
         const isEmpty = !finds(found);
         const hints = notesOf(
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
-          asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, "line")}.`,
-          args.mode === "regex" && unescapedSignHint(query),
+          asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" ${regex === query ? "it" : regex} matches ${counted(asRegex.matchedLines, "line")}.`,
+          args.mode === "regex" && unescapedSignHint(query, isEmpty),
           (mode === "regex" || asRegex) && !args.cursor && oneLineHint(query, found.matchedLines),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
           (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
@@ -5650,15 +5687,15 @@ var spellingsOf = remembered((character) => {
 function codeOf(point) {
   return `\\x{${point.toString(16)}}`;
 }
-function escaped(text2) {
+function escaped2(text2) {
   return text2.replaceAll("/", "\\").replace(/[\\^$.|?*+()[\]{}-]/g, "\\$&").replace(/["\p{Cc}]/gu, (character) => codeOf(character.charCodeAt(0)));
 }
 var anySpelling = remembered((character) => {
   const spellings = spellingsOf(character);
   const singles = spellings.filter((form) => [...form].length === 1);
-  const single = singles.length > 1 ? `[${singles.map(escaped).join("")}]` : escaped(character);
+  const single = singles.length > 1 ? `[${singles.map(escaped2).join("")}]` : escaped2(character);
   const sequences = spellings.filter((form) => !singles.includes(form));
-  return sequences.length > 0 ? `(?:${[single, ...sequences.map(escaped)].join("|")})` : single;
+  return sequences.length > 0 ? `(?:${[single, ...sequences.map(escaped2)].join("|")})` : single;
 });
 var notComposedFurther = remembered((character) => {
   const composes = (mark) => (character + mark).normalize("NFC").length === character.length;
@@ -5682,7 +5719,7 @@ function wildcardRegex(pattern2, reach3) {
 }
 function subsequenceRegex(text2) {
   const step = (character) => {
-    const starts = [...new Set(spellingsOf(character).map((form) => escaped([...form][0])))].join("");
+    const starts = [...new Set(spellingsOf(character).map((form) => escaped2([...form][0])))].join("");
     return `[^${starts}]*+[${starts}]`;
   };
   return [...text2].map(step).join("");
@@ -9676,8 +9713,11 @@ var READINGS = [
     guess: true
   },
   {
-    like: "$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, res://a.gd, HEAD~2:src/a.ts",
-    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_|res:\/)\/|HEAD[~^\d]*:)(?=.)/, "./"),
+    like: "$PWD/src/a.ts, %CD%/src/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/src/a.ts, /_/src/A.cs, res://a.gd, HEAD~2:src/a.ts",
+    rewrite: replacing(
+      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
+      "./"
+    ),
     guess: true
   },
   {

@@ -181,8 +181,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   {
-    like: '$PWD/src/a.ts, %CD%/src/a.ts, <rootDir>/src/a.ts, /_/src/A.cs, res://a.gd, HEAD~2:src/a.ts',
-    rewrite: replacing(/^(?:(?:\$[A-Z_]+|\$[{(][\w.]+[})]|%\w+%|<\w+>|\/_|res:\/)\/|HEAD[~^\d]*:)(?=.)/, './'),
+    like: '$PWD/src/a.ts, %CD%/src/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/src/a.ts, /_/src/A.cs, res://a.gd, HEAD~2:src/a.ts',
+    rewrite: replacing(
+      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
+      './',
+    ),
     guess: true,
   },
   {

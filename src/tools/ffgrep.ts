@@ -4,25 +4,18 @@ import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
 import { DEPENDENCY_FOLDERS } from '../disk/project.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepResult } from '../ripgrep/types.ts'
+import { asGuessedRegex, unescapedSignHint } from './guessed-regex.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
-import {
-  asGuessedRegex,
-  hasRegexSyntax,
-  isLikelierRegex,
-  mayBeRegexPattern,
-  oneLineHint,
-  syntaxHint,
-  unescapedSignHint,
-} from './regex-signs.ts'
+import { hasRegexSyntax, isLikelierRegex, mayBeRegexPattern, oneLineHint, syntaxHint } from './regex-signs.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
 /** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
 const FEW_AS_TEXT = 10
 /** Where a few lines hold `TODO|FIXME`, `import.*cart` or `[a-z]+`, they likelier hold the same search. */
-const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]/
+const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
 /** `src\build`, `C:\temp` and `\section|\subsection` are valid regexes, which match no such text. `def\sfoo` is meant as one. */
 const UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u
@@ -111,9 +104,10 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
         const mayBeRegex = !mode && aliases.includes('pattern') && mayBeRegexPattern(query)
+        const regex = args.mode ? query : asGuessedRegex(query)
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (as: (typeof GREP_MODES)[number]) => {
-          const text = as === 'regex' && !args.mode ? asGuessedRegex(query) : query
+          const text = as === 'regex' ? regex : query
           return means.searcher.searchContents({ ...search, ...shown, rules, query: text, mode: as, deadline }, signal)
         }
         const asText = mayBeRegex && !isLikelierRegex(query) ? await ask('plain') : undefined
@@ -133,8 +127,8 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
           asRegex &&
             asRegex.matchedLines > found.matchedLines &&
-            `pattern was read as text. With mode "regex" it matches ${counted(asRegex.matchedLines, 'line')}.`,
-          args.mode === 'regex' && unescapedSignHint(query),
+            `pattern was read as text. With mode "regex" ${regex === query ? 'it' : regex} matches ${counted(asRegex.matchedLines, 'line')}.`,
+          args.mode === 'regex' && unescapedSignHint(query, isEmpty),
           (mode === 'regex' || asRegex) && !args.cursor && oneLineHint(query, found.matchedLines),
           isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
           (isEmpty || (!mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query))) &&

@@ -1,7 +1,8 @@
 // Whether a query of `ffgrep` that came with no mode was written as a regex.
+import { holdsBracketedCode, isOnePiece } from './guessed-regex.ts'
 
 const LOOKS_LIKE_REGEX =
-  /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
+  /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.$()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
 /** `https?:`, `items[0]`, `str | None` and `import a.*;` are as likely text, so that is tried first. */
 const MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
 /** `★+` and `#{2,3}`. After most characters, `{2}` is a place in a format, or a value in JSX. */
@@ -13,32 +14,16 @@ const ACROSS_LINES: [RegExp, number][] = [
   [/ \\?\{\[\^\\?\}\][*+]/, 5], // struct \{[^}]*\}, and no route's /\{[^}]+\}
   [/\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+](?!\$|$)/, 1], // Cart\s*\{, run\(\s*name
 ]
-/** As a regex, `a || b` matches every line. */
-const LOGICAL_OR = /(?<!\\)\|\|/g
-/** So do `[build-system]` and `[HttpGet]`, nearly. */
-const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
-/** `$state|$derived`. Nothing follows the end of a line, so the sign is meant. */
-const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?=[\w.[]|\(\w|\\[.({[])/g
 /** `\def` is seldom meant as a digit and `ef`, nor `$n$` as a line that ends in `$n`. */
 const TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i
 
 /** Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one. */
 export function mayBeRegexPattern(pattern: string): boolean {
-  if (WORD_IN_BRACKETS.test(pattern) || isCondition(pattern)) return false
+  if (isCondition(pattern) || (holdsBracketedCode(pattern) && isOnePiece(pattern))) return false
   return hasRegexSyntax(pattern) || pattern.includes('.')
 }
 
 export const isLikelierRegex = (pattern: string) => LOOKS_LIKE_REGEX.test(pattern) && !TEX.test(pattern)
-
-export const asGuessedRegex = (pattern: string) => pattern.replace(LOGICAL_OR, '\\|\\|').replace(DOLLAR, '\\$&')
-
-/** For a regex that was asked for as one, and is therefore searched as it stands. */
-export function unescapedSignHint(regex: string): string | false {
-  if (regex.search(LOGICAL_OR) >= 0) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
-  // In a class, such as `[$\w]`, the sign is itself.
-  const isMisread = regex.replace(/(?<!\\)\[[^[\]]*\]/g, '[]').search(DOLLAR) >= 0
-  return isMisread && 'In a regex, $ is the end of a line. To find the sign, write \\$.'
-}
 
 export function hasRegexSyntax(query: string): boolean {
   return [LOOKS_LIKE_REGEX, MAY_BE_REGEX, MAY_REPEAT].some((sign) => sign.test(query)) && !isCondition(query)

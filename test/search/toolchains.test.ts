@@ -1,4 +1,4 @@
-// Names and lines as Godot, LaTeX, SvelteKit and HarmonyOS projects have them.
+// Names and lines as scripts and Godot, LaTeX, SvelteKit and HarmonyOS projects have them.
 import { expect, it } from 'vitest'
 import { Work } from '../../src/core/ranking/work.ts'
 import { searchIn } from './search-under-test.ts'
@@ -32,6 +32,10 @@ it.each([
   ['请看routes/api', 'routes/api'],
   ['更新Makefile/Dockerfile', 'Makefile'],
   ['\\section{chapter1}', undefined],
+  ['$PSScriptRoot\\Makefile', 'Makefile'],
+  ['%~dp0Makefile', 'Makefile'],
+  ['$(dirname $0)/Makefile', 'Makefile'],
+  ['{{ role_path }}/data/chapter1.tex', 'data/chapter1.tex'],
   ["import { goto } from '$app/navigation'", undefined],
   ['at onCreate (entry|entry|1.0.0|src/main/ets/EntryAbility.ts:20:5)', `${ABILITY}.ets`],
   ['at push (entry|@shop/router|1.0.0|src/main/ets/Router.ts:3:1)', 'RouterApi/src/main/ets/Router.ets'],

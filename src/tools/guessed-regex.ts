@@ -1,0 +1,71 @@
+// The regex that a `pattern` with no mode stands for. Models join pieces of code with `|` and `.*`, and escape nothing.
+import { MAX_QUERY_LENGTH } from '../core/query.ts'
+
+/** As a regex, `a || b` matches every line. */
+const LOGICAL_OR = /(?<!\\)\|\|/g
+/** `$state`, `$?` and `${name}`. Nothing follows the end of a line, so the sign is meant. */
+const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g
+/** grep takes the brace of `\${name}` for itself. */
+const BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g
+const CLASS = /(?<!\\)\[[^[\]]*\]/g
+/** Nobody writes an escape, a range, a count or a flag by chance. */
+const WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/
+/** As a regex, `[build-system]` and `[HttpGet]` match nearly every line. */
+const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
+
+const escaped = (text: string) => text.replace(/[$()*+.?[\]^{|}]/g, '\\$&')
+
+/** A class has no character twice, and spells no name: `['name']`, `[ -z "$a" ]`, `[Unit]`. */
+export function holdsBracketedCode(text: string): boolean {
+  const isCode = (brackets: string) =>
+    /^\[[A-Z][a-z]{3,}\]$/.test(brackets) || (/[a-z]/i.test(brackets) && /([^-]).*\1/.test(brackets))
+  return WORD_IN_BRACKETS.test(text) || (!WRITTEN_AS_REGEX.test(text) && (text.match(CLASS) ?? []).some(isCode))
+}
+
+/** It needs no regex unless it is several pieces, or has an anchor. */
+export const isOnePiece = (pattern: string) => !/\||\.[*+]|^\^|\$$/.test(pattern)
+
+export function asGuessedRegex(pattern: string): string {
+  const choices = choicesIn(pattern)
+  const meant = choices.map((choice) =>
+    holdsBracketedCode(choice) || isNoRegex(choice) ? asCode(choice) : withSigns(choice),
+  )
+  // `run(a)` matches `runa` as a regex, so its text is one more choice. One piece is tried as text anyway.
+  const texts = isOnePiece(pattern) ? [] : choices.filter(mayBeCode).map(asCode)
+  const both = [...new Set([...meant, ...texts])].join('|')
+  return both.length <= MAX_QUERY_LENGTH ? both : meant.join('|')
+}
+
+/** `run(` and `{{ name }}`. */
+const isNoRegex = (choice: string) => !WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(choice)
+
+const mayBeCode = (choice: string) => !WRITTEN_AS_REGEX.test(choice) && /[([?]|(?<!\.)[*+]/.test(choice)
+
+/** Only its anchors and its `.*` stay syntax. */
+const asCode = (choice: string) => choice.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text) => (text ? escaped(text) : part))
+
+const withSigns = (regex: string) =>
+  regex.replace(LOGICAL_OR, escaped).replace(DOLLAR, escaped).replace(BRACE_OF_VARIABLE, escaped)
+
+/** What `|` parts outside groups and classes. */
+function choicesIn(pattern: string): string[] {
+  const choices = ['']
+  let depth = 0
+  for (const [part] of pattern.matchAll(/\\.|\|\||\[(?:\\.|[^\]\\])*\]|./gs)) {
+    if (pattern.includes(')')) depth += Number(part === '(') - Number(part === ')')
+    if (part === '|' && depth === 0) choices.push('')
+    else choices[choices.length - 1] += part
+  }
+  return choices
+}
+
+/** For a regex that was asked for as one, and is therefore searched as it stands. */
+export function unescapedSignHint(regex: string, isEmpty: boolean): string | false {
+  if (regex.search(LOGICAL_OR) >= 0) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
+  // In a class, such as `[$\w]`, the sign is itself.
+  if (regex.replace(CLASS, '[]').search(DOLLAR) >= 0)
+    return 'In a regex, $ is the end of a line. To find the sign, write \\$.'
+  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && /\([^()|]*\)(?![*+?])/.test(regex)
+  const isCode = holdsBracketedCode(regex) || (isEmpty && hasIdleGroup)
+  return isCode && 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".'
+}

@@ -1,0 +1,78 @@
+// Code that a model has joined into a pattern, with nothing escaped.
+import { expect, it } from 'vitest'
+import { asGuessedRegex } from '../../src/tools/guessed-regex.ts'
+import { makeTree } from '../support/tree.ts'
+import { toolsForSuite } from './support.ts'
+
+const fff = toolsForSuite()
+const LINES = {
+  cancel: '- (void)cancel:(NSString *)key forKey:(id)other',
+  start: '- (void)start',
+  key: 'NSString *key = nil',
+  called: 'require("utils")',
+  bare: 'require "utils"',
+  facts: "facts['arch']",
+  test: `if [ -z "\${DIR}" ]; then`,
+  template: 'a {{ name }}',
+  unit: '[Unit]',
+  service: '[Service]',
+  all: 'run "$@"',
+  status: 'exit $?',
+  variable: 'cd $DIR',
+  escaped: `echo \\\${DIR}`,
+}
+const root = makeTree({ f: Object.values(LINES).join('\n') })
+const namesOf = ({ items }) => items.map(({ lineNumber }) => Object.keys(LINES)[lineNumber - 1])
+
+it.each([
+  ['- (void)cancel|- (void)start', ['cancel', 'start']],
+  ['^- (void)cancel.*forKey', ['cancel']],
+  ['NSString *key|NSString *other', ['key']],
+  ['require("utils")|require "utils"', ['called', 'bare']],
+  ['require(|exit(|run "', ['called', 'all']],
+  ['{{ name }}|{% if', ['template']],
+  ["facts['arch']|absent", ['facts']],
+  [`[ -z "\${DIR}" ]`, ['test']],
+  ['[Unit]|[Service]', ['unit', 'service']],
+  ['[cache defaultCache]', []],
+  ['[switch]|[bool]', []],
+  ['$@|$?', ['all', 'status']],
+  [`$DIR|\${DIR}`, ['test', 'variable', 'escaped']],
+  [`\\\${DIR}`, ['test', 'escaped']],
+  ['(start|cancel)$|^exit', ['start', 'status']],
+  ['[US][a-z]+]', ['unit', 'service']],
+])('finds what %s was meant to', async (pattern, names) => {
+  expect(namesOf(await fff.grep(root, undefined, { pattern }))).toEqual(names)
+})
+
+it.each([
+  'TODO|FIXME',
+  'class \\w+(Error|Fault)\\b',
+  '^import .* from',
+  '[a-zA-Z0-9_-]+|[0-9a-f]{8}',
+  '[[:alpha:]]|[^"\'"]',
+  '[\\u4e00-\\u9fa5]',
+  '(?i)todo(x)',
+  '[，。！，]',
+  'end$|stop$\\r?',
+  `\\\${2}`,
+])('leaves the regex %s as it is', (pattern) => {
+  expect(asGuessedRegex(pattern)).toBe(pattern)
+})
+
+it.each([
+  ['- (void)start', '( ) and [ ] are syntax'],
+  ['[Service]', '( ) and [ ] are syntax'],
+  ['"$@"', '$ is the end of a line'],
+  ['exit $?', '$ is the end of a line'],
+  ['(start)', undefined],
+  ['(absent|gone)', undefined],
+  ['[US]e', undefined],
+])('searches %s as it stands in regex mode, and says what was taken for syntax', async (query, hint) => {
+  const { notes } = await fff.grep(root, query, { mode: 'regex' })
+  expect(notes).toEqual(hint ? [expect.stringContaining(hint)] : [])
+})
+
+it('says that an escaped query was taken as text, when few lines hold it', async () => {
+  expect((await fff.grep(root, `\\\${DIR}`)).text).toContain('If it is a regex')
+})
