@@ -4151,7 +4151,9 @@ var known = new h({ max: 16 });
 var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
-  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/", "/worktrees/"]
+  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/"],
+  // People also check out below `worktrees`.
+  ...["*HEAD", "commondir", "gitdir", "index", "logs/", "refs/", "reftable/"].map((name2) => `/worktrees/*/${name2}`)
 ].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
@@ -4592,26 +4594,27 @@ function numberedLines(matches) {
 var LOGICAL_OR = /(?<!\\)\|\|/g;
 var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g;
 var BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g;
-var CLASS = /(?<!\\)\[[^[\]]*\]/g;
+var CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g;
 var WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 var escaped = (text2) => text2.replace(/[$()*+.?[\]^{|}]/g, "\\$&");
+var withoutClasses = (regex) => regex.replace(CLASS, "[]");
 function holdsBracketedCode(text2) {
   const isCode = (brackets) => /^\[[A-Z][a-z]{3,}\]$/.test(brackets) || /[a-z]/i.test(brackets) && /([^-]).*\1/.test(brackets);
-  return WORD_IN_BRACKETS.test(text2) || !WRITTEN_AS_REGEX.test(text2) && (text2.match(CLASS) ?? []).some(isCode);
+  return !WRITTEN_AS_REGEX.test(text2) && (text2.match(CLASS) ?? []).some(isCode);
 }
 var isOnePiece = (pattern2) => !/\||\.[*+]|^\^|\$$/.test(pattern2);
+var isPlainCode = (pattern2) => isOnePiece(pattern2) && (WORD_IN_BRACKETS.test(pattern2) || holdsBracketedCode(pattern2));
 function asGuessedRegex(pattern2) {
   const choices = choicesIn(pattern2);
-  const meant = choices.map(
-    (choice2) => holdsBracketedCode(choice2) || isNoRegex(choice2) ? asCode(choice2) : withSigns(choice2)
-  );
+  const areWords = choices.every((choice2) => WORD_IN_BRACKETS.test(choice2));
+  const meant = choices.map((choice2) => areWords || isNoRegex(choice2) ? asCode(choice2) : withSigns(choice2));
   const texts = isOnePiece(pattern2) ? [] : choices.filter(mayBeCode).map(asCode);
   const both = [.../* @__PURE__ */ new Set([...meant, ...texts])].join("|");
   return both.length <= MAX_QUERY_LENGTH ? both : meant.join("|");
 }
-var isNoRegex = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$|\{[{%]/.test(choice2);
-var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|(?<!\.)[*+]/.test(choice2);
+var isNoRegex = (choice2) => holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice2));
+var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|\w ?[*+] ?\w/.test(choice2);
 var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escaped(text2) : part);
 var withSigns = (regex) => regex.replace(LOGICAL_OR, escaped).replace(DOLLAR, escaped).replace(BRACE_OF_VARIABLE, escaped);
 function choicesIn(pattern2) {
@@ -4626,9 +4629,9 @@ function choicesIn(pattern2) {
 }
 function unescapedSignHint(regex, isEmpty) {
   if (regex.search(LOGICAL_OR) >= 0) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
-  if (regex.replace(CLASS, "[]").search(DOLLAR) >= 0)
+  if (withoutClasses(regex).search(DOLLAR) >= 0)
     return "In a regex, $ is the end of a line. To find the sign, write \\$.";
-  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && /\([^()|]*\)(?![*+?])/.test(regex);
+  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && /\([\w ,'"]*\)(?![*+?])/.test(regex);
   const isCode = holdsBracketedCode(regex) || isEmpty && hasIdleGroup;
   return isCode && 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".';
 }
@@ -4649,7 +4652,7 @@ var ACROSS_LINES = [
 ];
 var TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i;
 function mayBeRegexPattern(pattern2) {
-  if (isCondition(pattern2) || holdsBracketedCode(pattern2) && isOnePiece(pattern2)) return false;
+  if (isCondition(pattern2) || isPlainCode(pattern2)) return false;
   return hasRegexSyntax(pattern2) || pattern2.includes(".");
 }
 var isLikelierRegex = (pattern2) => LOOKS_LIKE_REGEX.test(pattern2) && !TEX.test(pattern2);

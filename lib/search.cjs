@@ -2769,7 +2769,9 @@ var known = new h({ max: 16 });
 // src/disk/project.ts
 var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
-  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/", "/worktrees/"]
+  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/"],
+  // People also check out below `worktrees`.
+  ...["*HEAD", "commondir", "gitdir", "index", "logs/", "refs/", "reftable/"].map((name) => `/worktrees/*/${name}`)
 ].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";

@@ -2200,7 +2200,9 @@ var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", 
 var BARE_REPOSITORY = ["HEAD", "objects", "refs"];
 var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
-  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/", "/worktrees/"]
+  ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/"],
+  // People also check out below `worktrees`.
+  ...["*HEAD", "commondir", "gitdir", "index", "logs/", "refs/", "reftable/"].map((name) => `/worktrees/*/${name}`)
 ].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";

@@ -26,7 +26,9 @@ const BARE_REPOSITORY = ['HEAD', 'objects', 'refs']
 /** As an ignore file there, so that its worktrees, and a tracked copy among fixtures, stay the project's. */
 const GITS_OWN = [
   ...['/*HEAD', '/config', '/description', '/packed-refs', '/shallow'],
-  ...['/hooks/', '/info/', '/lfs/', '/logs/', '/modules/', '/objects/', '/refs/', '/reftable/', '/worktrees/'],
+  ...['/hooks/', '/info/', '/lfs/', '/logs/', '/modules/', '/objects/', '/refs/', '/reftable/'],
+  // People also check out below `worktrees`.
+  ...['*HEAD', 'commondir', 'gitdir', 'index', 'logs/', 'refs/', 'reftable/'].map((name) => `/worktrees/*/${name}`),
 ].join('\n')
 const MAX_RULE_FILE_BYTES = 1024 * 1024
 /** Outside a repository: as git would decide for a new one. */

@@ -7,7 +7,7 @@ const LOGICAL_OR = /(?<!\\)\|\|/g
 const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g
 /** grep takes the brace of `\${name}` for itself. */
 const BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g
-const CLASS = /(?<!\\)\[[^[\]]*\]/g
+const CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g
 /** Nobody writes an escape, a range, a count or a flag by chance. */
 const WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/
 /** As a regex, `[build-system]` and `[HttpGet]` match nearly every line. */
@@ -15,31 +15,37 @@ const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
 
 const escaped = (text: string) => text.replace(/[$()*+.?[\]^{|}]/g, '\\$&')
 
+const withoutClasses = (regex: string) => regex.replace(CLASS, '[]')
+
 /** A class has no character twice, and spells no name: `['name']`, `[ -z "$a" ]`, `[Unit]`. */
-export function holdsBracketedCode(text: string): boolean {
+function holdsBracketedCode(text: string): boolean {
   const isCode = (brackets: string) =>
     /^\[[A-Z][a-z]{3,}\]$/.test(brackets) || (/[a-z]/i.test(brackets) && /([^-]).*\1/.test(brackets))
-  return WORD_IN_BRACKETS.test(text) || (!WRITTEN_AS_REGEX.test(text) && (text.match(CLASS) ?? []).some(isCode))
+  return !WRITTEN_AS_REGEX.test(text) && (text.match(CLASS) ?? []).some(isCode)
 }
 
-/** It needs no regex unless it is several pieces, or has an anchor. */
-export const isOnePiece = (pattern: string) => !/\||\.[*+]|^\^|\$$/.test(pattern)
+/** With no `|`, `.*` or anchor, it can be searched for as it stands. */
+const isOnePiece = (pattern: string) => !/\||\.[*+]|^\^|\$$/.test(pattern)
+
+export const isPlainCode = (pattern: string) =>
+  isOnePiece(pattern) && (WORD_IN_BRACKETS.test(pattern) || holdsBracketedCode(pattern))
 
 export function asGuessedRegex(pattern: string): string {
   const choices = choicesIn(pattern)
-  const meant = choices.map((choice) =>
-    holdsBracketedCode(choice) || isNoRegex(choice) ? asCode(choice) : withSigns(choice),
-  )
+  const areWords = choices.every((choice) => WORD_IN_BRACKETS.test(choice))
+  const meant = choices.map((choice) => (areWords || isNoRegex(choice) ? asCode(choice) : withSigns(choice)))
   // `run(a)` matches `runa` as a regex, so its text is one more choice. One piece is tried as text anyway.
   const texts = isOnePiece(pattern) ? [] : choices.filter(mayBeCode).map(asCode)
   const both = [...new Set([...meant, ...texts])].join('|')
   return both.length <= MAX_QUERY_LENGTH ? both : meant.join('|')
 }
 
-/** `run(` and `{{ name }}`. */
-const isNoRegex = (choice: string) => !WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(choice)
+/** Also `run(` and `{{ name }}`. */
+const isNoRegex = (choice: string) =>
+  holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice)))
 
-const mayBeCode = (choice: string) => !WRITTEN_AS_REGEX.test(choice) && /[([?]|(?<!\.)[*+]/.test(choice)
+/** `run(a)`, `items[0]`, `user?.name`, `char *name`; but ` +$` is about spaces. */
+const mayBeCode = (choice: string) => !WRITTEN_AS_REGEX.test(choice) && /[([?]|\w ?[*+] ?\w/.test(choice)
 
 /** Only its anchors and its `.*` stay syntax. */
 const asCode = (choice: string) => choice.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text) => (text ? escaped(text) : part))
@@ -63,9 +69,9 @@ function choicesIn(pattern: string): string[] {
 export function unescapedSignHint(regex: string, isEmpty: boolean): string | false {
   if (regex.search(LOGICAL_OR) >= 0) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
   // In a class, such as `[$\w]`, the sign is itself.
-  if (regex.replace(CLASS, '[]').search(DOLLAR) >= 0)
+  if (withoutClasses(regex).search(DOLLAR) >= 0)
     return 'In a regex, $ is the end of a line. To find the sign, write \\$.'
-  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && /\([^()|]*\)(?![*+?])/.test(regex)
+  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && /\([\w ,'"]*\)(?![*+?])/.test(regex)
   const isCode = holdsBracketedCode(regex) || (isEmpty && hasIdleGroup)
   return isCode && 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".'
 }

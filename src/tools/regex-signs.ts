@@ -1,5 +1,5 @@
 // Whether a query of `ffgrep` that came with no mode was written as a regex.
-import { holdsBracketedCode, isOnePiece } from './guessed-regex.ts'
+import { isPlainCode } from './guessed-regex.ts'
 
 const LOOKS_LIKE_REGEX =
   /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.$()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
@@ -19,7 +19,7 @@ const TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i
 
 /** Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one. */
 export function mayBeRegexPattern(pattern: string): boolean {
-  if (isCondition(pattern) || (holdsBracketedCode(pattern) && isOnePiece(pattern))) return false
+  if (isCondition(pattern) || isPlainCode(pattern)) return false
   return hasRegexSyntax(pattern) || pattern.includes('.')
 }
 

@@ -195,11 +195,13 @@ it("takes git's own files in a bare repository for other, and its worktrees and 
   const root = makeTree({ '.git': 'gitdir: ./.bare\n' })
   git(join(root, '..'), 'clone', '-q', '--bare', commitAll(makeTree(fixture)), join(root, '.bare'))
   git(root, 'worktree', 'add', '-q', 'work')
-  git(root, 'worktree', 'add', '-q', '.bare/inner')
+  git(root, 'worktree', 'add', '-q', '.bare/worktrees/topic/inner')
   const { project, other } = await standings(root)
-  expect(project).toEqual(['.bare/inner', 'work'].flatMap((top) => fixture.map((path) => `${top}/${path}`)))
+  expect(project).toEqual(
+    ['.bare/worktrees/topic/inner', 'work'].flatMap((top) => fixture.map((path) => `${top}/${path}`)),
+  )
   expect(other).toContain('.bare/config')
-  expect((await standings(join(root, '.bare'))).project).toEqual(fixture.map((path) => `inner/${path}`))
+  expect((await standings(join(root, '.bare'))).project).toEqual(fixture.map((path) => `worktrees/topic/inner/${path}`))
 })
 
 it('takes a further workspace of jj for other, and a repository of its own for project', async () => {

@@ -36,6 +36,8 @@ it.each([
   ['[Unit]|[Service]', ['unit', 'service']],
   ['[cache defaultCache]', []],
   ['[switch]|[bool]', []],
+  ['absent|require[(]', ['called']],
+  ['absent|[zqx]', ['called', 'bare', 'test', 'status']],
   ['$@|$?', ['all', 'status']],
   [`$DIR|\${DIR}`, ['test', 'variable', 'escaped']],
   [`\\\${DIR}`, ['test', 'escaped']],
@@ -53,6 +55,10 @@ it.each([
   '[[:alpha:]]|[^"\'"]',
   '[\\u4e00-\\u9fa5]',
   '(?i)todo(x)',
+  'print[(]',
+  '[{%]',
+  ' +$',
+  '^ *$|^ *@',
   '[，。！，]',
   'end$|stop$\\r?',
   `\\\${2}`,
@@ -68,6 +74,9 @@ it.each([
   ['(start)', undefined],
   ['(absent|gone)', undefined],
   ['[US]e', undefined],
+  ['[aeiou]', undefined],
+  ['absent="(.*)"', undefined],
+  ['[[:alnum:]_$]+ =|[$\\[]U', undefined],
 ])('searches %s as it stands in regex mode, and says what was taken for syntax', async (query, hint) => {
   const { notes } = await fff.grep(root, query, { mode: 'regex' })
   expect(notes).toEqual(hint ? [expect.stringContaining(hint)] : [])
