@@ -2097,13 +2097,16 @@ var Project = class {
       context = this.inRepository(repository, { strip: prefix.length, lead: "" }, watch);
     } else if (prefix === "") {
       context = this.aboveRoot(watch);
-    } else if (has(".jj") && this.tracksRoot(context) && isFurtherJjWorkspace(this.absolute(prefix), watch)) {
-      return { prefix, standing: "other" };
     }
-    if (BARE_REPOSITORY.every(has) && statusOf(this.absolute(`${prefix}HEAD`))?.isFile())
-      context = withRules(context, [GITS_OWN], fromTop(context, prefix));
+    const base = fromTop(context, prefix);
+    if (!repository && !this.trackedBy(context)?.hasBelow(base.slice(0, -1))) {
+      const mayBeCopy = prefix !== "" && this.tracksRoot(context) && has(".jj");
+      if (mayBeCopy && isFurtherJjWorkspace(this.absolute(prefix), watch)) return { prefix, standing: "other" };
+      if (BARE_REPOSITORY.every(has) && statusOf(this.absolute(`${prefix}HEAD`))?.isFile())
+        context = withRules(context, [GITS_OWN], base);
+    }
     const files = IGNORE_FILES.filter(has).map((name) => this.absolute(prefix + name));
-    return { prefix, standing, context: withLayers(context, files, fromTop(context, prefix), watch) };
+    return { prefix, standing, context: withLayers(context, files, base, watch) };
   }
   /** The standing of an entry of a folder that was entered. */
   standingIn({ prefix, standing, context = NO_RULES }, name, kind) {

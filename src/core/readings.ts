@@ -181,7 +181,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   {
-    like: '$PWD/src/a.ts, %CD%/src/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/src/a.ts, /_/src/A.cs, res://a.gd, HEAD~2:src/a.ts',
+    like: '$PWD/a.ts, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, HEAD~2:a.ts',
     rewrite: replacing(
       /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
       './',

@@ -23,7 +23,7 @@ const IGNORE_FILES = ['.gitignore', '.ignore']
 export const DEPENDENCY_FOLDERS = ['node_modules', 'bower_components', 'vendor', 'Pods', '.yarn', '.venv', 'venv']
 /** Git knows its own folder by these. */
 const BARE_REPOSITORY = ['HEAD', 'objects', 'refs']
-/** As an ignore file there, so that its worktrees, and a tracked copy among fixtures, stay the project's. */
+/** As an ignore file there, so that the worktrees in it stay the project's. */
 const GITS_OWN = [
   ...['/*HEAD', '/config', '/description', '/packed-refs', '/shallow'],
   ...['/hooks/', '/info/', '/lfs/', '/logs/', '/modules/', '/objects/', '/refs/', '/reftable/'],
@@ -105,13 +105,17 @@ export class Project {
       context = this.inRepository(repository, { strip: prefix.length, lead: '' }, watch)
     } else if (prefix === '') {
       context = this.aboveRoot(watch)
-    } else if (has('.jj') && this.tracksRoot(context) && isFurtherJjWorkspace(this.absolute(prefix), watch)) {
-      return { prefix, standing: 'other' }
     }
-    if (BARE_REPOSITORY.every(has) && statusOf(this.absolute(`${prefix}HEAD`))?.isFile())
-      context = withRules(context, [GITS_OWN], fromTop(context, prefix))
+    const base = fromTop(context, prefix)
+    // `has` may ask the disk, which a folder with tracked files is spared.
+    if (!repository && !this.trackedBy(context)?.hasBelow(base.slice(0, -1))) {
+      const mayBeCopy = prefix !== '' && this.tracksRoot(context) && has('.jj')
+      if (mayBeCopy && isFurtherJjWorkspace(this.absolute(prefix), watch)) return { prefix, standing: 'other' }
+      if (BARE_REPOSITORY.every(has) && statusOf(this.absolute(`${prefix}HEAD`))?.isFile())
+        context = withRules(context, [GITS_OWN], base)
+    }
     const files = IGNORE_FILES.filter(has).map((name) => this.absolute(prefix + name))
-    return { prefix, standing, context: withLayers(context, files, fromTop(context, prefix), watch) }
+    return { prefix, standing, context: withLayers(context, files, base, watch) }
   }
 
   /** The standing of an entry of a folder that was entered. */

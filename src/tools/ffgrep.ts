@@ -17,7 +17,7 @@ const FEW_AS_TEXT = 10
 /** Where a few lines hold `TODO|FIXME`, `import.*cart` or `[a-z]+`, they likelier hold the same search. */
 const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
-/** `src\build`, `C:\temp` and `\section|\subsection` are valid regexes, which match no such text. `def\sfoo` is meant as one. */
+/** `src\build`, `C:\temp` and `\section.*` are regexes that match no such text. `def\sfoo` is meant as one. */
 const UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
