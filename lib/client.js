@@ -28,6 +28,7 @@ __export(client_exports, {
 module.exports = __toCommonJS(client_exports);
 
 // src/core/text.ts
+var escapeRegex = (text2) => text2.replace(/[\\$()*+.?[\]^{|}]/g, "\\$&");
 var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
 var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
 var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
@@ -2035,7 +2036,7 @@ function withContext({ path, matches }, blocks, query) {
   return { path, matches: matches.map(complete) };
 }
 function literalRanges(line, query) {
-  const literal = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), /\p{Lu}/u.test(query) ? "g" : "gi");
+  const literal = new RegExp(escapeRegex(query), /\p{Lu}/u.test(query) ? "g" : "gi");
   return query ? [...line.matchAll(literal)].map(({ index }) => [index, index + query.length]) : [];
 }
 

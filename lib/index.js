@@ -101,9 +101,9 @@ var require_ignore = __commonJS({
           return null;
         }
         if (char === ESCAPE) {
-          const escaped3 = pattern2[++index];
-          body += escapeMember(escaped3);
-          prev = escaped3;
+          const escaped2 = pattern2[++index];
+          body += escapeMember(escaped2);
+          prev = escaped2;
         } else if (char === "-" && prev && index + 1 < length && pattern2[index + 1] !== "]") {
           index++;
           let to = pattern2[index];
@@ -167,14 +167,14 @@ var require_ignore = __commonJS({
       while (index < length) {
         const char = pattern2[index];
         if (char === ESCAPE) {
-          const escaped3 = pattern2[index + 1];
-          if (escaped3 === SLASH && index + 2 === length) {
+          const escaped2 = pattern2[index + 1];
+          if (escaped2 === SLASH && index + 2 === length) {
             out += hold(NEVER_MATCH);
-          } else if (escaped3 === "*" || escaped3 === "[" || escaped3 === SPACE) {
+          } else if (escaped2 === "*" || escaped2 === "[" || escaped2 === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
             out += hold(
-              REGEX_LITERAL_SPECIAL.test(escaped3) ? ESCAPE + escaped3 : isReserved(escaped3) ? `[${escaped3}]` : escaped3
+              REGEX_LITERAL_SPECIAL.test(escaped2) ? ESCAPE + escaped2 : isReserved(escaped2) ? `[${escaped2}]` : escaped2
             );
           }
           index += 2;
@@ -899,6 +899,7 @@ var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}
 function isAscii(text2) {
   return !NON_ASCII.test(text2);
 }
+var escapeRegex = (text2) => text2.replace(/[\\$()*+.?[\]^{|}]/g, "\\$&");
 function fold(text2) {
   if (isAscii(text2)) return text2.toLowerCase();
   return text2.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
@@ -4597,7 +4598,6 @@ var BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g;
 var CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g;
 var WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
-var escaped = (text2) => text2.replace(/[$()*+.?[\]^{|}]/g, "\\$&");
 var withoutClasses = (regex) => regex.replace(CLASS, "[]");
 function holdsBracketedCode(text2) {
   const isCode = (brackets) => /^\[[A-Z][a-z]{3,}\]$/.test(brackets) || /[a-z]/i.test(brackets) && /([^-]).*\1/.test(brackets);
@@ -4615,13 +4615,14 @@ function asGuessedRegex(pattern2) {
 }
 var isNoRegex = (choice2) => holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice2));
 var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|\w ?[*+] ?\w/.test(choice2);
-var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escaped(text2) : part);
-var withSigns = (regex) => regex.replace(LOGICAL_OR, escaped).replace(DOLLAR, escaped).replace(BRACE_OF_VARIABLE, escaped);
+var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escapeRegex(text2) : part);
+var withSigns = (regex) => regex.replace(LOGICAL_OR, escapeRegex).replace(DOLLAR, escapeRegex).replace(BRACE_OF_VARIABLE, escapeRegex);
 function choicesIn(pattern2) {
   const choices = [""];
+  const hasGroups = pattern2.includes(")");
   let depth = 0;
   for (const [part] of pattern2.matchAll(/\\.|\|\||\[(?:\\.|[^\]\\])*\]|./gs)) {
-    if (pattern2.includes(")")) depth += Number(part === "(") - Number(part === ")");
+    if (hasGroups) depth += Number(part === "(") - Number(part === ")");
     if (part === "|" && depth === 0) choices.push("");
     else choices[choices.length - 1] += part;
   }
@@ -4756,7 +4757,7 @@ function ffgrepTool(means) {
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
         const mayBeRegex = !mode && aliases.includes("pattern") && mayBeRegexPattern(query);
-        const regex = args.mode ? query : asGuessedRegex(query);
+        const regex = !args.mode && (mayBeRegex || mode === "regex") ? asGuessedRegex(query) : query;
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
         const ask = (as) => {
           const text2 = as === "regex" ? regex : query;
@@ -5690,15 +5691,15 @@ var spellingsOf = remembered((character) => {
 function codeOf(point) {
   return `\\x{${point.toString(16)}}`;
 }
-function escaped2(text2) {
+function escaped(text2) {
   return text2.replaceAll("/", "\\").replace(/[\\^$.|?*+()[\]{}-]/g, "\\$&").replace(/["\p{Cc}]/gu, (character) => codeOf(character.charCodeAt(0)));
 }
 var anySpelling = remembered((character) => {
   const spellings = spellingsOf(character);
   const singles = spellings.filter((form) => [...form].length === 1);
-  const single = singles.length > 1 ? `[${singles.map(escaped2).join("")}]` : escaped2(character);
+  const single = singles.length > 1 ? `[${singles.map(escaped).join("")}]` : escaped(character);
   const sequences = spellings.filter((form) => !singles.includes(form));
-  return sequences.length > 0 ? `(?:${[single, ...sequences.map(escaped2)].join("|")})` : single;
+  return sequences.length > 0 ? `(?:${[single, ...sequences.map(escaped)].join("|")})` : single;
 });
 var notComposedFurther = remembered((character) => {
   const composes = (mark) => (character + mark).normalize("NFC").length === character.length;
@@ -5722,7 +5723,7 @@ function wildcardRegex(pattern2, reach3) {
 }
 function subsequenceRegex(text2) {
   const step = (character) => {
-    const starts = [...new Set(spellingsOf(character).map((form) => escaped2([...form][0])))].join("");
+    const starts = [...new Set(spellingsOf(character).map((form) => escaped([...form][0])))].join("");
     return `[^${starts}]*+[${starts}]`;
   };
   return [...text2].map(step).join("");

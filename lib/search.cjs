@@ -5188,11 +5188,12 @@ function needAt(floor, lift) {
 }
 function fileLike({ page, firstFile, endFile }, name) {
   const files = new Cursor();
+  const key = fold(name);
   let alike;
   for (files.start(page, firstFile, endFile, allOf(new Sieve(name, {}))); files.next(); ) {
     const { spelled } = files.name();
     if (spelled === name) return name;
-    if (fold(spelled) === fold(name)) alike ??= spelled;
+    if (fold(spelled) === key) alike ??= spelled;
   }
   return alike;
 }

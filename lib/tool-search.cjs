@@ -961,6 +961,7 @@ var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}
 function isAscii(text) {
   return !NON_ASCII.test(text);
 }
+var escapeRegex = (text) => text.replace(/[\\$()*+.?[\]^{|}]/g, "\\$&");
 function fold(text) {
   if (isAscii(text)) return text.toLowerCase();
   return text.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
@@ -4013,7 +4014,7 @@ function requiredTexts({ query, mode }) {
   return literalsOf(fuzzyRegex(query, typosAllowed(query) === 2 ? 3 : void 0));
 }
 function fuzzyRegex(query, typos = typosAllowed(query)) {
-  const letters = [...query].map((letter) => letter.replace(/[\\.+*?()|[\]{}^$]/, "\\$&"));
+  const letters = [...query].map(escapeRegex);
   if (typos === 0) return letters.join("");
   const middle = letters.length >> 1;
   const halves2 = [letters.slice(0, middle), letters.slice(middle + 1)].map((half) => half.slice(0, MAX_HALF_LENGTH));

@@ -5,6 +5,9 @@ export function isAscii(text: string): boolean {
   return !NON_ASCII.test(text)
 }
 
+/** As a regex of JavaScript or ripgrep that matches just this text. */
+export const escapeRegex = (text: string) => text.replace(/[\\$()*+.?[\]^{|}]/g, '\\$&')
+
 /** The form in which text is compared: composed, and in one case. Accents stay. */
 export function fold(text: string): string {
   if (isAscii(text)) return text.toLowerCase()

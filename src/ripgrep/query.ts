@@ -1,4 +1,5 @@
 // What ripgrep is asked for a query, and what text a matching file must hold.
+import { escapeRegex } from '../core/text.ts'
 import { typosAllowed } from './fuzzy.ts'
 import type { TextQuery } from './types.ts'
 
@@ -43,7 +44,7 @@ export function requiredTexts({ query, mode }: TextQuery): string[][] {
 
 /** Finds every line within the allowed typos, and some more: of three typos, one half of the query has at most one. */
 export function fuzzyRegex(query: string, typos = typosAllowed(query)): string {
-  const letters = [...query].map((letter) => letter.replace(/[\\.+*?()|[\]{}^$]/, '\\$&'))
+  const letters = [...query].map(escapeRegex)
   if (typos === 0) return letters.join('')
   // The letter between the halves is left out, so that no swap of two letters touches both.
   const middle = letters.length >> 1

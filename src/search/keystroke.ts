@@ -1,5 +1,4 @@
 // One reading of a keystroke, in the search thread: wait a moment for the disk, gather candidates, rank them.
-
 import type { Entry } from '../core/engine.ts'
 import { exclusionTest } from '../core/exclusions.ts'
 import { isNamedBy } from '../core/held-text.ts'

@@ -104,7 +104,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
         const mayBeRegex = !mode && aliases.includes('pattern') && mayBeRegexPattern(query)
-        const regex = args.mode ? query : asGuessedRegex(query)
+        const regex = !args.mode && (mayBeRegex || mode === 'regex') ? asGuessedRegex(query) : query
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
         const ask = (as: (typeof GREP_MODES)[number]) => {
           const text = as === 'regex' ? regex : query

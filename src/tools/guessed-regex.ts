@@ -1,5 +1,6 @@
 // The regex that a `pattern` with no mode stands for. Models join pieces of code with `|` and `.*`, and escape nothing.
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
+import { escapeRegex } from '../core/text.ts'
 
 /** As a regex, `a || b` matches every line. */
 const LOGICAL_OR = /(?<!\\)\|\|/g
@@ -12,8 +13,6 @@ const CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g
 const WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/
 /** As a regex, `[build-system]` and `[HttpGet]` match nearly every line. */
 const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
-
-const escaped = (text: string) => text.replace(/[$()*+.?[\]^{|}]/g, '\\$&')
 
 const withoutClasses = (regex: string) => regex.replace(CLASS, '[]')
 
@@ -48,17 +47,20 @@ const isNoRegex = (choice: string) =>
 const mayBeCode = (choice: string) => !WRITTEN_AS_REGEX.test(choice) && /[([?]|\w ?[*+] ?\w/.test(choice)
 
 /** Only its anchors and its `.*` stay syntax. */
-const asCode = (choice: string) => choice.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text) => (text ? escaped(text) : part))
+const asCode = (choice: string) =>
+  choice.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text) => (text ? escapeRegex(text) : part))
 
 const withSigns = (regex: string) =>
-  regex.replace(LOGICAL_OR, escaped).replace(DOLLAR, escaped).replace(BRACE_OF_VARIABLE, escaped)
+  regex.replace(LOGICAL_OR, escapeRegex).replace(DOLLAR, escapeRegex).replace(BRACE_OF_VARIABLE, escapeRegex)
 
 /** What `|` parts outside groups and classes. */
 function choicesIn(pattern: string): string[] {
   const choices = ['']
+  // With none closed, `(` is the start of a call.
+  const hasGroups = pattern.includes(')')
   let depth = 0
   for (const [part] of pattern.matchAll(/\\.|\|\||\[(?:\\.|[^\]\\])*\]|./gs)) {
-    if (pattern.includes(')')) depth += Number(part === '(') - Number(part === ')')
+    if (hasGroups) depth += Number(part === '(') - Number(part === ')')
     if (part === '|' && depth === 0) choices.push('')
     else choices[choices.length - 1] += part
   }

@@ -1,4 +1,6 @@
 export declare function isAscii(text: string): boolean;
+/** As a regex of JavaScript or ripgrep that matches just this text. */
+export declare const escapeRegex: (text: string) => string;
 /** The form in which text is compared: composed, and in one case. Accents stay. */
 export declare function fold(text: string): string;
 export declare function compareCodeUnits(left: string, right: string): number;

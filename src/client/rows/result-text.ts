@@ -1,5 +1,6 @@
 // DSH's own `glob`, and our tools up to 0.1.0, store only results and a total. The rest is in the text for the model.
 import { isAbsolutePath } from '../../core/lists.ts'
+import { escapeRegex } from '../../core/text.ts'
 import type { FileMatches, LineMatch, ToolMeta } from '../../core/tool-meta.ts'
 
 const BASE = /^Found .*? searched from (.+)\)(?:\.|, [a-z ]+:)$|^Found .* under "(.+)"[^"]*$/
@@ -39,6 +40,6 @@ function withContext({ path, matches }: FileMatches, blocks: string[][], query: 
 
 /** A stored regex is never run in the page, so only a query that stands in the line as it is gets marked. */
 function literalRanges(line: string, query: string): LineMatch['ranges'] {
-  const literal = new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), /\p{Lu}/u.test(query) ? 'g' : 'gi')
+  const literal = new RegExp(escapeRegex(query), /\p{Lu}/u.test(query) ? 'g' : 'gi')
   return query ? [...line.matchAll(literal)].map(({ index }) => [index, index + query.length]) : []
 }

@@ -272,11 +272,12 @@ function needAt(floor: number, lift: number): number {
 /** The name of a folder's file, in any case and Unicode form. The exact name wins. */
 export function fileLike({ page, firstFile, endFile }: Folder, name: string): string | undefined {
   const files = new Cursor()
+  const key = fold(name)
   let alike: string | undefined
   for (files.start(page, firstFile, endFile, allOf(new Sieve(name, {}))); files.next(); ) {
     const { spelled } = files.name()
     if (spelled === name) return name
-    if (fold(spelled) === fold(name)) alike ??= spelled
+    if (fold(spelled) === key) alike ??= spelled
   }
   return alike
 }
