@@ -4596,6 +4596,7 @@ var LOGICAL_OR = /(?<!\\)\|\|/g;
 var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g;
 var BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g;
 var CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g;
+var PART = new RegExp(String.raw`\\.|\|\||${CLASS.source}|.`, "gs");
 var WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 var withoutClasses = (regex) => regex.replace(CLASS, "[]");
@@ -4621,7 +4622,7 @@ function choicesIn(pattern2) {
   const choices = [""];
   const hasGroups = pattern2.includes(")");
   let depth = 0;
-  for (const [part] of pattern2.matchAll(/\\.|\|\||\[(?:\\.|[^\]\\])*\]|./gs)) {
+  for (const [part] of pattern2.matchAll(PART)) {
     if (hasGroups) depth += Number(part === "(") - Number(part === ")");
     if (part === "|" && depth === 0) choices.push("");
     else choices[choices.length - 1] += part;
@@ -4652,11 +4653,14 @@ var ACROSS_LINES = [
   // Cart\s*\{, run\(\s*name
 ];
 var TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i;
+var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/;
+var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u;
 function mayBeRegexPattern(pattern2) {
   if (isCondition(pattern2) || isPlainCode(pattern2)) return false;
   return hasRegexSyntax(pattern2) || pattern2.includes(".");
 }
 var isLikelierRegex = (pattern2) => LOOKS_LIKE_REGEX.test(pattern2) && !TEX.test(pattern2);
+var isSeldomText = (query) => SELDOM_TEXT.test(query);
 function hasRegexSyntax(query) {
   return [LOOKS_LIKE_REGEX, MAY_BE_REGEX, MAY_REPEAT].some((sign) => sign.test(query)) && !isCondition(query);
 }
@@ -4666,6 +4670,9 @@ function isCondition(query) {
 function oneLineHint(regex, linesFound) {
   return ACROSS_LINES.some(([sign, under]) => linesFound < under && sign.test(regex)) && "A regex matches within one line. For text on several, search for the first, with afterContext.";
 }
+function backslashHint(regex) {
+  return UNESCAPED_BACKSLASH.test(regex) && 'In a regex, \\ starts an escape. For a Windows path or a TeX command, write each \\ twice, or pass mode "plain".';
+}
 function syntaxHint(query, wasRegex) {
   if (query.includes("\\|")) return 'Here "\\|" is no alternative, as it is to grep: write "a|b", with mode "regex".';
   if (wasRegex && /\\[<>]/.test(query))
@@ -4674,11 +4681,55 @@ function syntaxHint(query, wasRegex) {
   return !wasRegex && mayBeRegex && 'The query was taken as text. If it is a regex, call again with mode "regex".';
 }
 
-// src/tools/ffgrep.ts
+// src/tools/grep-modes.ts
 var FEW_AS_TEXT = 10;
-var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/;
+function finds({ total, leftOut }) {
+  return Boolean(total || leftOut.secret || leftOut.binary);
+}
+function searchAsMeant(asked, search) {
+  const mayBeRegex = !asked.mode && asked.isPattern && mayBeRegexPattern(asked.query);
+  return (mayBeRegex ? asTextOrRegex : inOneMode)(asked, search);
+}
+async function inOneMode({ query, given, mode, isFirstPage }, search) {
+  const isRegex = mode === "regex";
+  const found = await search(isRegex && !given ? asGuessedRegex(query) : query, mode ?? "plain");
+  const isEmpty = !finds(found);
+  const mayBeSameSearch = !mode && found.matchedLines < FEW_AS_TEXT && isSeldomText(query);
+  const hints = notesOf(
+    given === "regex" && unescapedSignHint(query, isEmpty),
+    isRegex && isFirstPage && oneLineHint(query, found.matchedLines),
+    (isEmpty || mayBeSameSearch) && syntaxHint(query, isRegex),
+    isEmpty && isRegex && backslashHint(query),
+    isEmpty && given === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".'
+  );
+  return { found, mode: mode ?? "plain", hints };
+}
+async function asTextOrRegex({ query, isFirstPage }, search) {
+  const regex = asGuessedRegex(query);
+  let regexFault;
+  const refused = (error) => {
+    regexFault = messageOf(error).replace(/\. Use mode.*/, "");
+    return void 0;
+  };
+  const asText = isLikelierRegex(query) ? void 0 : await search(query, "plain");
+  const mayMissMore = !asText?.total || asText.matchedLines < FEW_AS_TEXT && hasRegexSyntax(query);
+  const asRegex = mayMissMore ? await search(regex, "regex").catch(refused) : void 0;
+  const likelier = asText ?? (asRegex?.total ? asRegex : await search(query, "plain"));
+  const found = likelier.total === 0 && asRegex && (finds(asRegex) || asRegex.isLowerBound) ? asRegex : likelier;
+  const isEmpty = !finds(found);
+  const hints = notesOf(
+    found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
+    asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" ${regex === query ? "it" : regex} matches ${counted(asRegex.matchedLines, "line")}.`,
+    asRegex && isFirstPage && oneLineHint(query, found.matchedLines),
+    isEmpty && regexFault && `pattern was searched for as text only. ${regexFault}.`,
+    isEmpty && syntaxHint(query, true),
+    isEmpty && asRegex && backslashHint(query)
+  );
+  return { found, mode: found === asRegex ? "regex" : "plain", hints };
+}
+
+// src/tools/ffgrep.ts
 var CONTEXT = { type: "integer", range: [0, 20] };
-var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u;
 var ENCODINGS = {
   cp936: "gbk",
   cp950: "big5",
@@ -4756,34 +4807,16 @@ function ffgrepTool(means) {
         const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
-        const mayBeRegex = !mode && aliases.includes("pattern") && mayBeRegexPattern(query);
-        const regex = !args.mode && (mayBeRegex || mode === "regex") ? asGuessedRegex(query) : query;
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
-        const ask = (as) => {
-          const text2 = as === "regex" ? regex : query;
-          return means.searcher.searchContents({ ...search, ...shown, rules, query: text2, mode: as, deadline }, signal);
-        };
-        const asText = mayBeRegex && !isLikelierRegex(query) ? await ask("plain") : void 0;
-        let regexFault;
-        const refused = (error) => {
-          regexFault = messageOf(error);
-          return void 0;
-        };
-        const mayMissMore = !asText?.total || asText.matchedLines < FEW_AS_TEXT && hasRegexSyntax(query);
-        const asRegex = mayBeRegex && mayMissMore ? await ask("regex").catch(refused) : void 0;
-        const asked = asText ?? (asRegex?.total ? asRegex : await ask(mode ?? "plain"));
-        const found = asked.total === 0 && asRegex && (finds(asRegex) || asRegex.isLowerBound) ? asRegex : asked;
-        cursor.reading = found === asRegex ? "regex" : mode ?? "plain";
+        const searched = await searchAsMeant(
+          { query, given: args.mode, mode, isPattern: aliases.includes("pattern"), isFirstPage: !args.cursor },
+          (text2, as) => means.searcher.searchContents({ ...search, ...shown, rules, query: text2, mode: as, deadline }, signal)
+        );
+        const { found } = searched;
+        cursor.reading = searched.mode;
         const isEmpty = !finds(found);
         const hints = notesOf(
-          found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
-          asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" ${regex === query ? "it" : regex} matches ${counted(asRegex.matchedLines, "line")}.`,
-          args.mode === "regex" && unescapedSignHint(query, isEmpty),
-          (mode === "regex" || asRegex) && !args.cursor && oneLineHint(query, found.matchedLines),
-          isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, "")}.`,
-          (isEmpty || !mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query)) && syntaxHint(query, mayBeRegex || mode === "regex"),
-          isEmpty && (mode === "regex" || asRegex) && UNESCAPED_BACKSLASH.test(query) && 'In a regex, \\ starts an escape. For a Windows path or a TeX command, write each \\ twice, or pass mode "plain".',
-          isEmpty && args.mode === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
+          searched.hints,
           (isEmpty ? asksBeyondAscii(query) : found.items.some(isGarbled)) && encodingHint(encoding),
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
           isMostlyIgnored(found) && "Most files that were asked for are git-ignored. To search those together, use grep with include.",
@@ -4819,9 +4852,6 @@ function ffgrepTool(means) {
       return pathsMeta({ ...facts, paths: items.map(({ path: path11 }) => path11), details });
     }
   };
-}
-function finds({ total, leftOut }) {
-  return Boolean(total || leftOut.secret || leftOut.binary);
 }
 function dependencyHint({ items, total }, asked) {
   if (total <= items.length) return false;
@@ -5670,7 +5700,7 @@ var COMBINING_RANGES = [
   [4449, 4546],
   [12441, 12442]
 ];
-var COMBINING = `[${COMBINING_RANGES.map((range) => range.map(codeOf).join("-")).join("")}]`;
+var COMBINING = `[${COMBINING_RANGES.map((range) => range.map(codeOf2).join("-")).join("")}]`;
 var IN_SEGMENT = "[^\\x{5c}]";
 var irregular;
 function charactersIn(ranges) {
@@ -5688,11 +5718,11 @@ var spellingsOf = remembered((character) => {
   const forms = cases.flatMap((form) => [form, form.normalize("NFD")]);
   return [...new Set(forms)].filter((form) => fold(form) === character);
 });
-function codeOf(point) {
+function codeOf2(point) {
   return `\\x{${point.toString(16)}}`;
 }
 function escaped(text2) {
-  return text2.replaceAll("/", "\\").replace(/[\\^$.|?*+()[\]{}-]/g, "\\$&").replace(/["\p{Cc}]/gu, (character) => codeOf(character.charCodeAt(0)));
+  return text2.replaceAll("/", "\\").replace(/[\\^$.|?*+()[\]{}-]/g, "\\$&").replace(/["\p{Cc}]/gu, (character) => codeOf2(character.charCodeAt(0)));
 }
 var anySpelling = remembered((character) => {
   const spellings = spellingsOf(character);
@@ -5704,7 +5734,7 @@ var anySpelling = remembered((character) => {
 var notComposedFurther = remembered((character) => {
   const composes = (mark) => (character + mark).normalize("NFC").length === character.length;
   const marks = charactersIn(COMBINING_RANGES).filter(composes);
-  return marks.length > 0 ? `(?![${marks.map((mark) => codeOf(mark.charCodeAt(0))).join("")}])` : "";
+  return marks.length > 0 ? `(?![${marks.map((mark) => codeOf2(mark.charCodeAt(0))).join("")}])` : "";
 });
 function spelled(text2) {
   return [...text2].map(anySpelling).join("");

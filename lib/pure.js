@@ -2547,7 +2547,7 @@ var COMBINING_RANGES = [
   [4449, 4546],
   [12441, 12442]
 ];
-var COMBINING = `[${COMBINING_RANGES.map((range) => range.map(codeOf).join("-")).join("")}]`;
+var COMBINING = `[${COMBINING_RANGES.map((range) => range.map(codeOf2).join("-")).join("")}]`;
 var IN_SEGMENT = "[^\\x{5c}]";
 var irregular;
 function charactersIn(ranges) {
@@ -2565,11 +2565,11 @@ var spellingsOf = remembered((character) => {
   const forms = cases.flatMap((form) => [form, form.normalize("NFD")]);
   return [...new Set(forms)].filter((form) => fold(form) === character);
 });
-function codeOf(point) {
+function codeOf2(point) {
   return `\\x{${point.toString(16)}}`;
 }
 function escaped(text2) {
-  return text2.replaceAll("/", "\\").replace(/[\\^$.|?*+()[\]{}-]/g, "\\$&").replace(/["\p{Cc}]/gu, (character) => codeOf(character.charCodeAt(0)));
+  return text2.replaceAll("/", "\\").replace(/[\\^$.|?*+()[\]{}-]/g, "\\$&").replace(/["\p{Cc}]/gu, (character) => codeOf2(character.charCodeAt(0)));
 }
 var anySpelling = remembered((character) => {
   const spellings = spellingsOf(character);
@@ -2581,7 +2581,7 @@ var anySpelling = remembered((character) => {
 var notComposedFurther = remembered((character) => {
   const composes = (mark) => (character + mark).normalize("NFC").length === character.length;
   const marks = charactersIn(COMBINING_RANGES).filter(composes);
-  return marks.length > 0 ? `(?![${marks.map((mark) => codeOf(mark.charCodeAt(0))).join("")}])` : "";
+  return marks.length > 0 ? `(?![${marks.map((mark) => codeOf2(mark.charCodeAt(0))).join("")}])` : "";
 });
 function spelled(text2) {
   return [...text2].map(anySpelling).join("");

@@ -907,22 +907,6 @@ var import_node_fs5 = require("node:fs");
 var import_node_os2 = require("node:os");
 var import_node_path4 = require("node:path");
 
-// src/core/errors.ts
-var SearchError = class extends Error {
-  name = "SearchError";
-  code;
-  constructor(code, message, options) {
-    super(message, options);
-    this.code = code;
-  }
-};
-function refuse(message) {
-  throw new SearchError("BAD_INPUT", message);
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
 // src/disk/closed-folders.ts
 var import_node_os = require("node:os");
 var import_node_path = __toESM(require("node:path"), 1);
@@ -955,11 +939,30 @@ var import_node_path2 = __toESM(require("node:path"), 1);
 
 // src/disk/stamp.ts
 var import_node_fs = require("node:fs");
+
+// src/core/errors.ts
+var SearchError = class extends Error {
+  name = "SearchError";
+  code;
+  constructor(code, message, options) {
+    super(message, options);
+    this.code = code;
+  }
+};
+function refuse(message) {
+  throw new SearchError("BAD_INPUT", message);
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// src/disk/stamp.ts
 var STALE = 0;
 var ABSENT = 1;
 var FINE_TICK_MS = 50;
 var COARSE_TICK_MS = 2100;
 var FAT_TICK_MS = 10;
+var NOT_THERE = ["ENOENT", "ENOTDIR"];
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
 function statusOf(path8) {
@@ -969,6 +972,8 @@ function statusOf(path8) {
     return void 0;
   }
 }
+var codeOf = (error) => error.code ?? messageOf(error);
+var saysNotThere = (error) => NOT_THERE.includes(codeOf(error));
 function mix(hash, value) {
   const product = Math.imul(hash ^ value, 2654435761);
   return product ^ product >>> 15 || ABSENT;
@@ -2317,8 +2322,7 @@ var FolderReader = class {
       }
     } catch (error) {
       listing.stamp = STALE;
-      const code = error.code ?? messageOf(error);
-      if (!this.wasRemoved(prefix, code)) listing.error = code;
+      if (!this.wasRemoved(prefix, error)) listing.error = codeOf(error);
     }
     return listing;
   }
@@ -2335,8 +2339,8 @@ var FolderReader = class {
     return !followLinks && pointsOutside((0, import_node_path4.join)(this.realRoot, relative2), [root, this.realRoot]);
   }
   /** A folder that a build has just deleted holds nothing. A lost share, and a name that is not UTF-8, look alike. */
-  wasRemoved(prefix, code) {
-    const isMissing = (code === "ENOENT" || code === "ENOTDIR") && prefix !== "" && !prefix.includes("�");
+  wasRemoved(prefix, error) {
+    const isMissing = saysNotThere(error) && prefix !== "" && !prefix.includes("�");
     return isMissing && statusOf(this.project.rules.root) !== void 0;
   }
   add(listing, name, { kind, target }) {
@@ -2406,8 +2410,7 @@ function identityOf(path8) {
     const status = (0, import_node_fs6.lstatSync)(path8, { bigint: true });
     return { kind: kindOf(status), id: `${status.dev}/${status.ino}` };
   } catch (error) {
-    const { code } = error;
-    return code === "ENOENT" || code === "ENOTDIR" ? void 0 : {};
+    return saysNotThere(error) ? void 0 : {};
   }
 }
 var diskMethods = {

@@ -1046,6 +1046,21 @@ function laneOf(root, path14 = "") {
 
 // src/disk/stamp.ts
 var import_node_fs = require("node:fs");
+
+// src/core/errors.ts
+var SearchError = class extends Error {
+  name = "SearchError";
+  code;
+  constructor(code, message, options) {
+    super(message, options);
+    this.code = code;
+  }
+};
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// src/disk/stamp.ts
 var STALE = 0;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
@@ -1472,19 +1487,6 @@ var isOpenProject = (folder) => !folder.rare.isShut && folder.standing === "proj
 
 // src/runtime/serve.ts
 var import_node_worker_threads = require("node:worker_threads");
-
-// src/core/errors.ts
-var SearchError = class extends Error {
-  name = "SearchError";
-  code;
-  constructor(code, message, options) {
-    super(message, options);
-    this.code = code;
-  }
-};
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
 
 // src/runtime/protocol.ts
 var PING = "";

@@ -1044,7 +1044,8 @@ var ABSENT = 1;
 var FINE_TICK_MS = 50;
 var COARSE_TICK_MS = 2100;
 var FAT_TICK_MS = 10;
-var NO_SUCH_PATH = ["ENOTDIR", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"];
+var NOT_THERE = ["ENOENT", "ENOTDIR"];
+var IMPOSSIBLE_NAME = ["ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"];
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
 function statusOf(path5) {
@@ -1054,11 +1055,13 @@ function statusOf(path5) {
     return void 0;
   }
 }
+var codeOf = (error) => error.code ?? messageOf(error);
+var saysNotThere = (error) => NOT_THERE.includes(codeOf(error));
 function isAbsent(path5) {
   try {
     return !(0, import_node_fs.statSync)(path5, { throwIfNoEntry: false });
   } catch (error) {
-    return NO_SUCH_PATH.includes(error.code ?? "");
+    return saysNotThere(error) || IMPOSSIBLE_NAME.includes(codeOf(error));
   }
 }
 function mix(hash, value) {
@@ -2469,8 +2472,7 @@ var FolderReader = class {
       }
     } catch (error) {
       listing.stamp = STALE;
-      const code = error.code ?? messageOf(error);
-      if (!this.wasRemoved(prefix, code)) listing.error = code;
+      if (!this.wasRemoved(prefix, error)) listing.error = codeOf(error);
     }
     return listing;
   }
@@ -2487,8 +2489,8 @@ var FolderReader = class {
     return !followLinks && pointsOutside((0, import_node_path4.join)(this.realRoot, relative2), [root, this.realRoot]);
   }
   /** A folder that a build has just deleted holds nothing. A lost share, and a name that is not UTF-8, look alike. */
-  wasRemoved(prefix, code) {
-    const isMissing = (code === "ENOENT" || code === "ENOTDIR") && prefix !== "" && !prefix.includes("�");
+  wasRemoved(prefix, error) {
+    const isMissing = saysNotThere(error) && prefix !== "" && !prefix.includes("�");
     return isMissing && statusOf(this.project.rules.root) !== void 0;
   }
   add(listing, name, { kind, target }) {
@@ -3742,7 +3744,7 @@ var isWindows = process.platform === "win32";
 var MAX_PATH_CHARACTERS = isWindows ? 24e3 : 25e4;
 var KEPT_ERROR_CHARACTERS = 65536;
 var OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy;
-var NOT_THERE = isWindows ? ["2", "3"] : ["2", "20"];
+var NOT_THERE2 = isWindows ? ["2", "3"] : ["2", "20"];
 var FLAGS = ["--no-config", "--no-ignore", "--hidden", "--no-mmap", "--with-filename"];
 var GUARD = `exec 3<&0
 "$@" </dev/null 3<&- & search=$!
@@ -3811,7 +3813,7 @@ async function start(program, args, folder) {
   }
 }
 function missedFile(path5, errorNumber, { folder, onUnreadable }) {
-  const wasMissing = NOT_THERE.includes(errorNumber);
+  const wasMissing = NOT_THERE2.includes(errorNumber);
   const status = wasMissing ? statusOf((0, import_node_path11.join)(folder, path5)) : void 0;
   if (status?.isFile() || status?.isDirectory()) return [path5];
   if (status || !wasMissing) onUnreadable(path5);

@@ -7,7 +7,7 @@ import { FolderReader } from './folder-reader.ts'
 import { aliasIn, kindOf, realPathOf } from './links.ts'
 import { Project } from './project.ts'
 import { sample } from './sample.ts'
-import { statusOf } from './stamp.ts'
+import { saysNotThere, statusOf } from './stamp.ts'
 
 export interface FileStatus {
   kind: EntryKind | undefined
@@ -29,8 +29,7 @@ function identityOf(path: string): Identity | undefined {
     const status = lstatSync(path, { bigint: true })
     return { kind: kindOf(status), id: `${status.dev}/${status.ino}` }
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
-    return code === 'ENOENT' || code === 'ENOTDIR' ? undefined : {}
+    return saysNotThere(error) ? undefined : {}
   }
 }
 

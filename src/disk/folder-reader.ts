@@ -2,12 +2,11 @@
 import { type Dirent, readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { messageOf } from '../core/errors.ts'
 import type { ProjectRules, Standing } from '../core/project.ts'
 import { closedFolders } from './closed-folders.ts'
 import { kindOf, look, pointsOutside, realPathOf, type Seen } from './links.ts'
 import { type Place, Project } from './project.ts'
-import { joinStamps, STALE, stampBeforeReading, statusOf } from './stamp.ts'
+import { codeOf, joinStamps, STALE, saysNotThere, stampBeforeReading, statusOf } from './stamp.ts'
 
 export interface Subfolder {
   name: string
@@ -81,8 +80,7 @@ export class FolderReader {
       }
     } catch (error) {
       listing.stamp = STALE
-      const code = (error as NodeJS.ErrnoException).code ?? messageOf(error)
-      if (!this.wasRemoved(prefix, code)) listing.error = code
+      if (!this.wasRemoved(prefix, error)) listing.error = codeOf(error)
     }
     return listing
   }
@@ -103,8 +101,8 @@ export class FolderReader {
   }
 
   /** A folder that a build has just deleted holds nothing. A lost share, and a name that is not UTF-8, look alike. */
-  private wasRemoved(prefix: string, code: string): boolean {
-    const isMissing = (code === 'ENOENT' || code === 'ENOTDIR') && prefix !== '' && !prefix.includes('\ufffd')
+  private wasRemoved(prefix: string, error: unknown): boolean {
+    const isMissing = saysNotThere(error) && prefix !== '' && !prefix.includes('\ufffd')
     return isMissing && statusOf(this.project.rules.root) !== undefined
   }
 

@@ -1,6 +1,7 @@
 // The one test of freshness: a file or folder is unchanged while its stamp is. It needs no OS watch, so there is no
 // watch limit to spend and no event to lose. Only `enableWatch` adds one, which spares `ffgrep` some of these tests.
 import { type Stats, statSync } from 'node:fs'
+import { messageOf } from '../core/errors.ts'
 
 /** The stamp of what must be read again, whatever the disk says. It equals no stamp of the disk's. */
 export const STALE = 0
@@ -11,7 +12,9 @@ const FINE_TICK_MS = 50
 const COARSE_TICK_MS = 2100
 const FAT_TICK_MS = 10
 
-const NO_SUCH_PATH = ['ENOTDIR', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE']
+const NOT_THERE = ['ENOENT', 'ENOTDIR']
+/** No file has such a name. A walk that goes too deep gets the first too, for a folder that is there. */
+const IMPOSSIBLE_NAME = ['ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE']
 
 const fields = new Float64Array(4)
 const halves = new Int32Array(fields.buffer)
@@ -25,12 +28,17 @@ export function statusOf(path: string): Stats | undefined {
   }
 }
 
-/** Whether the disk says that nothing is there. A share that is gone, or a folder that is locked, does not. */
+export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? messageOf(error)
+
+/** A share that is gone, or a folder that is locked, gives another error. */
+export const saysNotThere = (error: unknown) => NOT_THERE.includes(codeOf(error))
+
+/** Of a path that somebody has typed. */
 export function isAbsent(path: string): boolean {
   try {
     return !statSync(path, { throwIfNoEntry: false })
   } catch (error) {
-    return NO_SUCH_PATH.includes((error as NodeJS.ErrnoException).code ?? '')
+    return saysNotThere(error) || IMPOSSIBLE_NAME.includes(codeOf(error))
   }
 }
 

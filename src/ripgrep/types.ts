@@ -3,6 +3,7 @@ import type { ProjectRules } from '../core/project.ts'
 
 export const ENTRY = 'tool-search.cjs'
 export const GREP_MODES = ['plain', 'regex', 'fuzzy'] as const
+export type GrepMode = (typeof GREP_MODES)[number]
 export const GREP_OUTPUTS = ['lines', 'files', 'count'] as const
 
 export interface Where {
@@ -71,7 +72,7 @@ export interface Found<Item> {
 
 export interface TextQuery {
   query: string
-  mode: (typeof GREP_MODES)[number]
+  mode: GrepMode
   /** By default, case counts only in a query with a capital. */
   ignoreCase?: boolean
   encoding?: string

@@ -1,24 +1,17 @@
 import { ALIASES } from '../core/argument-names.ts'
-import { messageOf, refuse } from '../core/errors.ts'
+import { refuse } from '../core/errors.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
 import { DEPENDENCY_FOLDERS } from '../disk/project.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepResult } from '../ripgrep/types.ts'
-import { asGuessedRegex, unescapedSignHint } from './guessed-regex.ts'
+import { finds, searchAsMeant } from './grep-modes.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
-import { hasRegexSyntax, isLikelierRegex, mayBeRegexPattern, oneLineHint, syntaxHint } from './regex-signs.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
-/** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
-const FEW_AS_TEXT = 10
-/** Where a few lines hold `TODO|FIXME`, `import.*cart` or `[a-z]+`, they likelier hold the same search. */
-const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
-/** `src\build`, `C:\temp` and `\section.*` are regexes that match no such text. `def\sfoo` is meant as one. */
-const UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u
 /** As Python and Windows name them. ripgrep knows the names of the web. */
 const ENCODINGS = {
   cp936: 'gbk',
@@ -103,43 +96,17 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const cursor = new Cursor([rules.root, search, args.mode === 'fuzzy'], args)
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
-        const mayBeRegex = !mode && aliases.includes('pattern') && mayBeRegexPattern(query)
-        const regex = !args.mode && (mayBeRegex || mode === 'regex') ? asGuessedRegex(query) : query
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
-        const ask = (as: (typeof GREP_MODES)[number]) => {
-          const text = as === 'regex' ? regex : query
-          return means.searcher.searchContents({ ...search, ...shown, rules, query: text, mode: as, deadline }, signal)
-        }
-        const asText = mayBeRegex && !isLikelierRegex(query) ? await ask('plain') : undefined
-        let regexFault: string | undefined
-        const refused = (error: unknown) => {
-          regexFault = messageOf(error)
-          return undefined
-        }
-        const mayMissMore = !asText?.total || (asText.matchedLines < FEW_AS_TEXT && hasRegexSyntax(query))
-        const asRegex = mayBeRegex && mayMissMore ? await ask('regex').catch(refused) : undefined
-        const asked = asText ?? (asRegex?.total ? asRegex : await ask(mode ?? 'plain'))
-        // Finding no such text is no true answer while the regex may yet match.
-        const found = asked.total === 0 && asRegex && (finds(asRegex) || asRegex.isLowerBound) ? asRegex : asked
-        cursor.reading = found === asRegex ? 'regex' : (mode ?? 'plain')
+        const searched = await searchAsMeant(
+          { query, given: args.mode, mode, isPattern: aliases.includes('pattern'), isFirstPage: !args.cursor },
+          (text, as) =>
+            means.searcher.searchContents({ ...search, ...shown, rules, query: text, mode: as, deadline }, signal),
+        )
+        const { found } = searched
+        cursor.reading = searched.mode
         const isEmpty = !finds(found)
         const hints = notesOf(
-          found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
-          asRegex &&
-            asRegex.matchedLines > found.matchedLines &&
-            `pattern was read as text. With mode "regex" ${regex === query ? 'it' : regex} matches ${counted(asRegex.matchedLines, 'line')}.`,
-          args.mode === 'regex' && unescapedSignHint(query, isEmpty),
-          (mode === 'regex' || asRegex) && !args.cursor && oneLineHint(query, found.matchedLines),
-          isEmpty && regexFault && `pattern was searched for as text only. ${regexFault.replace(/\. Use mode.*/, '')}.`,
-          (isEmpty || (!mode && !mayBeRegex && found.matchedLines < FEW_AS_TEXT && SELDOM_TEXT.test(query))) &&
-            syntaxHint(query, mayBeRegex || mode === 'regex'),
-          isEmpty &&
-            (mode === 'regex' || asRegex) &&
-            UNESCAPED_BACKSLASH.test(query) &&
-            'In a regex, \\ starts an escape. For a Windows path or a TeX command, write each \\ twice, or pass mode "plain".',
-          isEmpty &&
-            args.mode === 'fuzzy' &&
-            'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
+          searched.hints,
           (isEmpty ? asksBeyondAscii(query) : found.items.some(isGarbled)) && encodingHint(encoding),
           isEmpty &&
             found.totalFiles === 0 &&
@@ -182,11 +149,6 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       return pathsMeta({ ...facts, paths: items.map(({ path }) => path), details })
     },
   }
-}
-
-/** Also in a file that is not shown. */
-function finds({ total, leftOut }: GrepResult): boolean {
-  return Boolean(total || leftOut.secret || leftOut.binary)
 }
 
 /** Paths are in order, so a `.venv` that git does not ignore fills the first pages. */

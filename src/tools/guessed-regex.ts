@@ -9,6 +9,7 @@ const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g
 /** grep takes the brace of `\${name}` for itself. */
 const BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g
 const CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g
+const PART = new RegExp(String.raw`\\.|\|\||${CLASS.source}|.`, 'gs')
 /** Nobody writes an escape, a range, a count or a flag by chance. */
 const WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/
 /** As a regex, `[build-system]` and `[HttpGet]` match nearly every line. */
@@ -59,7 +60,7 @@ function choicesIn(pattern: string): string[] {
   // With none closed, `(` is the start of a call.
   const hasGroups = pattern.includes(')')
   let depth = 0
-  for (const [part] of pattern.matchAll(/\\.|\|\||\[(?:\\.|[^\]\\])*\]|./gs)) {
+  for (const [part] of pattern.matchAll(PART)) {
     if (hasGroups) depth += Number(part === '(') - Number(part === ')')
     if (part === '|' && depth === 0) choices.push('')
     else choices[choices.length - 1] += part

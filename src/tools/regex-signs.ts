@@ -16,6 +16,10 @@ const ACROSS_LINES: [RegExp, number][] = [
 ]
 /** `\def` is seldom meant as a digit and `ef`, nor `$n$` as a line that ends in `$n`. */
 const TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i
+/** Where a few lines hold `TODO|FIXME`, `import.*cart` or `[a-z]+`, they likelier hold the same search. */
+const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/
+/** `src\build`, `C:\temp` and `\section.*` are regexes that match no such text. `def\sfoo` is meant as one. */
+const UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u
 
 /** Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one. */
 export function mayBeRegexPattern(pattern: string): boolean {
@@ -24,6 +28,8 @@ export function mayBeRegexPattern(pattern: string): boolean {
 }
 
 export const isLikelierRegex = (pattern: string) => LOOKS_LIKE_REGEX.test(pattern) && !TEX.test(pattern)
+
+export const isSeldomText = (query: string) => SELDOM_TEXT.test(query)
 
 export function hasRegexSyntax(query: string): boolean {
   return [LOOKS_LIKE_REGEX, MAY_BE_REGEX, MAY_REPEAT].some((sign) => sign.test(query)) && !isCondition(query)
@@ -38,6 +44,14 @@ export function oneLineHint(regex: string, linesFound: number): string | false {
   return (
     ACROSS_LINES.some(([sign, under]) => linesFound < under && sign.test(regex)) &&
     'A regex matches within one line. For text on several, search for the first, with afterContext.'
+  )
+}
+
+/** For a regex that found nothing. */
+export function backslashHint(regex: string): string | false {
+  return (
+    UNESCAPED_BACKSLASH.test(regex) &&
+    'In a regex, \\ starts an escape. For a Windows path or a TeX command, write each \\ twice, or pass mode "plain".'
   )
 }
 

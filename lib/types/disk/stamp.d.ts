@@ -3,7 +3,10 @@ import { type Stats } from 'node:fs';
 export declare const STALE = 0;
 /** Through links. What cannot be read is not there. */
 export declare function statusOf(path: string): Stats | undefined;
-/** Whether the disk says that nothing is there. A share that is gone, or a folder that is locked, does not. */
+export declare const codeOf: (error: unknown) => string;
+/** A share that is gone, or a folder that is locked, gives another error. */
+export declare const saysNotThere: (error: unknown) => boolean;
+/** Of a path that somebody has typed. */
 export declare function isAbsent(path: string): boolean;
 export declare function mix(hash: number, value: number): number;
 /** A number that changes with a file's content, a folder's names, their permissions, or when either is replaced. */

@@ -1,0 +1,90 @@
+// The mode in which `ffgrep` searches. Other tools' `pattern` may be text or a regex, so it is tried as both.
+import { messageOf } from '../core/errors.ts'
+import type { GrepMode, GrepResult } from '../ripgrep/types.ts'
+import { asGuessedRegex, unescapedSignHint } from './guessed-regex.ts'
+import { counted, notesOf } from './notes.ts'
+import {
+  backslashHint,
+  hasRegexSyntax,
+  isLikelierRegex,
+  isSeldomText,
+  mayBeRegexPattern,
+  oneLineHint,
+  syntaxHint,
+} from './regex-signs.ts'
+
+/** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
+const FEW_AS_TEXT = 10
+
+export interface AskedQuery {
+  query: string
+  /** The `mode` argument. */
+  given: GrepMode | undefined
+  /** That, or else the mode in which the first page was searched. */
+  mode: GrepMode | undefined
+  /** It came as `pattern`. */
+  isPattern: boolean
+  isFirstPage: boolean
+}
+
+export interface Searched {
+  found: GrepResult
+  mode: GrepMode
+  hints: string[]
+}
+
+type Search = (query: string, mode: GrepMode) => Promise<GrepResult>
+
+/** Also in a file that is not shown. */
+export function finds({ total, leftOut }: GrepResult): boolean {
+  return Boolean(total || leftOut.secret || leftOut.binary)
+}
+
+export function searchAsMeant(asked: AskedQuery, search: Search): Promise<Searched> {
+  const mayBeRegex = !asked.mode && asked.isPattern && mayBeRegexPattern(asked.query)
+  return (mayBeRegex ? asTextOrRegex : inOneMode)(asked, search)
+}
+
+async function inOneMode({ query, given, mode, isFirstPage }: AskedQuery, search: Search): Promise<Searched> {
+  const isRegex = mode === 'regex'
+  const found = await search(isRegex && !given ? asGuessedRegex(query) : query, mode ?? 'plain')
+  const isEmpty = !finds(found)
+  const mayBeSameSearch = !mode && found.matchedLines < FEW_AS_TEXT && isSeldomText(query)
+  const hints = notesOf(
+    given === 'regex' && unescapedSignHint(query, isEmpty),
+    isRegex && isFirstPage && oneLineHint(query, found.matchedLines),
+    (isEmpty || mayBeSameSearch) && syntaxHint(query, isRegex),
+    isEmpty && isRegex && backslashHint(query),
+    isEmpty &&
+      given === 'fuzzy' &&
+      'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
+  )
+  return { found, mode: mode ?? 'plain', hints }
+}
+
+async function asTextOrRegex({ query, isFirstPage }: AskedQuery, search: Search): Promise<Searched> {
+  const regex = asGuessedRegex(query)
+  let regexFault: string | undefined
+  const refused = (error: unknown) => {
+    regexFault = messageOf(error).replace(/\. Use mode.*/, '')
+    return undefined
+  }
+  const asText = isLikelierRegex(query) ? undefined : await search(query, 'plain')
+  const mayMissMore = !asText?.total || (asText.matchedLines < FEW_AS_TEXT && hasRegexSyntax(query))
+  const asRegex = mayMissMore ? await search(regex, 'regex').catch(refused) : undefined
+  const likelier = asText ?? (asRegex?.total ? asRegex : await search(query, 'plain'))
+  // Finding no such text is no true answer while the regex may yet match.
+  const found = likelier.total === 0 && asRegex && (finds(asRegex) || asRegex.isLowerBound) ? asRegex : likelier
+  const isEmpty = !finds(found)
+  const hints = notesOf(
+    found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
+    asRegex &&
+      asRegex.matchedLines > found.matchedLines &&
+      `pattern was read as text. With mode "regex" ${regex === query ? 'it' : regex} matches ${counted(asRegex.matchedLines, 'line')}.`,
+    asRegex && isFirstPage && oneLineHint(query, found.matchedLines),
+    isEmpty && regexFault && `pattern was searched for as text only. ${regexFault}.`,
+    isEmpty && syntaxHint(query, true),
+    isEmpty && asRegex && backslashHint(query),
+  )
+  return { found, mode: found === asRegex ? 'regex' : 'plain', hints }
+}
