@@ -2477,6 +2477,9 @@ function withGroupsAsBraces(pattern2) {
     (_, sign, choices) => `{${sign === "?" ? "," : ""}${choices.replaceAll("|", ",")}}`
   );
 }
+function withDeepStars(pattern2) {
+  return pattern2.includes("/") ? pattern2.replace(/(?<=^|[/{,])\*\*(?=[^/\\*,}])/g, "**/*") : pattern2;
+}
 function withoutBraces(pattern2) {
   return alternativesOf(pattern2.match(GLOB_TOKEN) ?? [], pattern2).map((tokens) => tokens.join(""));
 }
@@ -2494,6 +2497,7 @@ function alternativesOf(tokens, pattern2) {
       const choices = sequence(true);
       while (tokens[at++] === ",") choices.push(...sequence(true));
       choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
+      if (choices.length === 1) choices.push(...numbersOf(choices[0].join("")));
       if (at > tokens.length) refuse2(pattern2, "{ has nothing to close it");
       if (spelled2.length * choices.length > MAX_ALTERNATIVES) {
         refuse2(pattern2, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
@@ -2503,6 +2507,14 @@ function alternativesOf(tokens, pattern2) {
     return spelled2;
   }
   return sequence(false);
+}
+function numbersOf(range) {
+  const ends = /^(\d{1,15})\.\.(\d{1,15})$/.exec(range)?.slice(1);
+  if (!ends) return [];
+  const [from2, to] = ends.map(Number).sort((left, right) => left - right);
+  const width = ends.some((end) => /^0./.test(end)) ? Math.max(...ends.map(({ length: length2 }) => length2)) : 0;
+  const length = Math.min(to - from2 + 1, MAX_ALTERNATIVES);
+  return Array.from({ length }, (_, at) => [...String(from2 + at).padStart(width, "0")]);
 }
 function refuse2(pattern2, reason) {
   throw new SearchError("BAD_INPUT", `${oneLine(pattern2)} is not a valid glob: ${oneLine(reason)}`);
@@ -4010,8 +4022,8 @@ function offersFor(names2, given) {
 
 // src/ripgrep/readings.ts
 import { join, parse, posix as posix2, resolve as resolve4 } from "node:path";
-function rewriting(says, rewrite) {
-  return [says, ({ text: text2 }) => rewrite(text2) !== text2 && { text: rewrite(text2) }];
+function rewriting(says, rewrite, asRival) {
+  return [says, ({ text: text2 }) => rewrite(text2) !== text2 && { text: rewrite(text2) }, asRival];
 }
 var LIBERTIES = [
   rewriting("without its quotes and spaces", unquote),
@@ -4022,8 +4034,30 @@ var LIBERTIES = [
   ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
-  ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { text: insideFolder(text2) }]
+  rewriting("with ** as **/*", withDeepStars, "deeper"),
+  ["with each choice of its braces on its own", choicesAlone, "ofChoice"],
+  ["as a folder's name", ({ text: text2, choices }) => !choices && !text2.endsWith("**") && { text: insideFolder(text2) }]
 ];
+function choicesAlone({ text: text2 }) {
+  const written = choicesOf(text2);
+  if (written.length < 2) return false;
+  const choices = written.flatMap((each) => {
+    const choice2 = each.replace(/^\.\//, "/");
+    const mayBeFolder = /(?:^|\/)\.?[^./*?]+\/?$/.test(choice2);
+    return [.../* @__PURE__ */ new Set([choice2, withPlainBrackets(choice2)])].flatMap(
+      (one) => mayBeFolder ? [one, insideFolder(one)] : one
+    );
+  });
+  const isFreed = (choice2) => text2.includes("/") && !choice2.includes("/");
+  return choices.some((choice2) => isFreed(choice2) || !written.includes(choice2)) && { choices };
+}
+function choicesOf(text2) {
+  try {
+    return withoutBraces(text2).filter(Boolean);
+  } catch {
+    return [];
+  }
+}
 var STARTS_WITH_FOLDER = /^(?![\\/!]|(?:\.\.?|~)[\\/]|\*\*|[a-z]:|file:).*[\\/]./i;
 function insideFolder(pattern2) {
   return `${/\/./.test(pattern2) ? "" : "**/"}${pattern2.replace(/\/$/, "")}/**`;
@@ -4154,7 +4188,9 @@ var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
   ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/"],
   // People also check out below `worktrees`.
-  ...["*HEAD", "commondir", "gitdir", "index", "logs/", "refs/", "reftable/"].map((name2) => `/worktrees/*/${name2}`)
+  ...["*HEAD", "COMMIT_EDITMSG", "commondir", "gitdir", "index", "locked", "logs/", "refs/", "reftable/"].map(
+    (name2) => `/worktrees/*/${name2}`
+  )
 ].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
@@ -4290,6 +4326,10 @@ var REASONS = {
   fromPath: {
     says: (paths2) => `pattern counts from the workspace. From path it would also match: ${paths2}. For those, write path in front of it.`
   },
+  deeper: { says: (paths2) => `Only a ** between slashes crosses folders. With **/* it would also match: ${paths2}` },
+  ofChoice: {
+    says: (paths2) => `A choice of the braces, asked for on its own, would also match: ${paths2}`
+  },
   absentFolder: {
     says: (names2) => `The folder searched has no subfolder ${names2}, so the glob was read from any folder.`
   },
@@ -4328,11 +4368,14 @@ function hiddenNote(what, entries) {
   const reach3 = { Files: "", Folders: ` ${REACH_IN}`, Paths: " To search such a folder, pass it as path." }[what];
   return entries.length > 0 && `${what} excluded by the user's settings: ${some([...new Set(entries)], 20)}.${reach3}`;
 }
-function negatedGroupNote(...patterns) {
+function negationNote(...patterns) {
+  if (patterns.some((pattern2) => /(?:\/|\{|\{[^{}]*, ?)![^(/]*\*/.test(pattern2)))
+    return 'A "!" negates only at the start of a whole glob, as in "!*.test.ts". Here it was text.';
   const hasGroup = patterns.some((pattern2) => pattern2.includes("!("));
   return hasGroup && 'A glob has no "!(…)", so the brackets were text. For all files but some, write "!*.test.ts".';
 }
-function commaNote(pattern2) {
+function otherSyntaxNote(pattern2) {
+  if (/(?<!\*)\.[*+](?:\w|\\\.)|^\^|\w\$$/.test(pattern2)) return "A glob is no regex: write * for .*, and no ^ or $.";
   const isList = /[,;|]|\.\w+ +\S*\*/.test(pattern2.replace(/\{.*\}|\(.*\)/s, ""));
   return isList && 'A comma, semicolon, bar or space is part of a name. For several patterns, use braces: "*.{md,txt}".';
 }
@@ -4552,7 +4595,7 @@ function fffindTool(means) {
         const found = other?.total ? other : first2;
         const hints = notesOf(
           found.hints,
-          isGlob && notesOf(found.total === 0 && commaNote(query), negatedGroupNote(query))
+          isGlob && notesOf(found.total === 0 && otherSyntaxNote(query), negationNote(query))
         );
         const isByPath = found === first2 ? isGlob : !isGlob;
         return { ...pageValue(rules.root, cursor, found, hints), ...isByPath && { isByPath } };
@@ -4599,23 +4642,28 @@ var CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g;
 var PART = new RegExp(String.raw`\\.|\|\||${CLASS.source}|.`, "gs");
 var WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/;
 var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
+var ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+var SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g;
+var IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/;
 var withoutClasses = (regex) => regex.replace(CLASS, "[]");
+var mayBeWord = (text2) => WORD_IN_BRACKETS.test(text2) && !ALPHABET.includes(text2.slice(1, -1).toLowerCase());
+var isWord = (text2) => mayBeWord(text2) && /[aeiou]/i.test(text2) && /(?![aeiouy])[a-z]/i.test(text2);
 function holdsBracketedCode(text2) {
   const isCode = (brackets) => /^\[[A-Z][a-z]{3,}\]$/.test(brackets) || /[a-z]/i.test(brackets) && /([^-]).*\1/.test(brackets);
-  return !WRITTEN_AS_REGEX.test(text2) && (text2.match(CLASS) ?? []).some(isCode);
+  return !WRITTEN_AS_REGEX.test(text2) && (isWord(text2) || (text2.match(CLASS) ?? []).some(isCode));
 }
 var isOnePiece = (pattern2) => !/\||\.[*+]|^\^|\$$/.test(pattern2);
-var isPlainCode = (pattern2) => isOnePiece(pattern2) && (WORD_IN_BRACKETS.test(pattern2) || holdsBracketedCode(pattern2));
+var isPlainCode = (pattern2) => isOnePiece(pattern2) && (mayBeWord(pattern2) || holdsBracketedCode(pattern2));
 function asGuessedRegex(pattern2) {
   const choices = choicesIn(pattern2);
-  const areWords = choices.every((choice2) => WORD_IN_BRACKETS.test(choice2));
+  const areWords = choices.every(mayBeWord);
   const meant = choices.map((choice2) => areWords || isNoRegex(choice2) ? asCode(choice2) : withSigns(choice2));
   const texts = isOnePiece(pattern2) ? [] : choices.filter(mayBeCode).map(asCode);
   const both = [.../* @__PURE__ */ new Set([...meant, ...texts])].join("|");
   return both.length <= MAX_QUERY_LENGTH ? both : meant.join("|");
 }
 var isNoRegex = (choice2) => holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice2));
-var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|\w ?[*+] ?\w/.test(choice2);
+var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|(?<!\.)[*+]/.test(choice2.replace(SPACES_AT_EDGE, ""));
 var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escapeRegex(text2) : part);
 var withSigns = (regex) => regex.replace(LOGICAL_OR, escapeRegex).replace(DOLLAR, escapeRegex).replace(BRACE_OF_VARIABLE, escapeRegex);
 function choicesIn(pattern2) {
@@ -4633,7 +4681,7 @@ function unescapedSignHint(regex, isEmpty) {
   if (regex.search(LOGICAL_OR) >= 0) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
   if (withoutClasses(regex).search(DOLLAR) >= 0)
     return "In a regex, $ is the end of a line. To find the sign, write \\$.";
-  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && /\([\w ,'"]*\)(?![*+?])/.test(regex);
+  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && IDLE_GROUP.test(regex);
   const isCode = holdsBracketedCode(regex) || isEmpty && hasIdleGroup;
   return isCode && 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".';
 }
@@ -4821,7 +4869,7 @@ function ffgrepTool(means) {
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
           isMostlyIgnored(found) && "Most files that were asked for are git-ignored. To search those together, use grep with include.",
           !args.cursor && dependencyHint(found, [path11 ?? "", ...include]),
-          negatedGroupNote(...include, ...exclude),
+          negationNote(...include, ...exclude),
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."
         );
         return { ...pageValue(rules.root, cursor, found, hints), matchedLines: found.matchedLines };
@@ -4882,7 +4930,7 @@ function printed({ number, text: text2, match }) {
 
 // src/tools/find-files.ts
 import flavour6, { basename as basename3, resolve as resolve8, sep as sep4 } from "node:path";
-var LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
+var LOOKS_LIKE_SYNTAX = /\{(?:[^{]*,|\d+\.\.)|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/;
 var EVERYTHING_FUNCTION = /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith|child\w*|len|rc|ww|wholeword):(\S*)/i;
 var HAS_TERMS = /\s[*!]|\*\S*\s|^!/;
 var NO_FOLDER_SIZES = "A folder's size is not known, so these are in the order of their paths.";
@@ -5006,7 +5054,7 @@ function scopeHint(query, scope) {
   const folders = query.split(/[\\/]/).slice(0, -1);
   const count2 = 1 + folders.map(fold).indexOf(fold(basename3(scope)));
   const start = `${folders.slice(0, count2).join("/")}/`;
-  return count2 > 0 && `The folders in query count from below the one searched: try it without ${quoted(start)}.`;
+  return count2 > 0 && `The folders in query count from below the one searched. If ${quoted(start)} means that one, leave it out.`;
 }
 function detailOf({ modified, size: size2 }, sort) {
   if (sort === "newest" && modified !== void 0) {
@@ -5044,6 +5092,7 @@ import flavour7 from "node:path";
 var NAMED_AT_MOST2 = 12;
 var MAX_PATHS_FOR_MODEL = 2e3;
 var NOT_SAVED = "The complete result could not be saved; narrow pattern or path to see more.";
+var INCLUDE_ONLY_OPENS = 'include leaves nothing out. For all files but some, write a pattern such as "!*.test.ts".';
 var PARAMETERS4 = {
   pattern: {
     type: "string",
@@ -5084,8 +5133,9 @@ function globTool({ settings, searcher }) {
       const notes = notesOf(
         page.length < total && !call.isProgram && `Showing ${page.length} of ${total} paths, ${order}. ${await call.save(result.text) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(", and ")}.`,
-        total === 0 && (versionControlNote(names2) || commaNote(pattern2) || result.isStuckAtTop && depthNote(pattern2)),
-        negatedGroupNote(pattern2),
+        total === 0 && (versionControlNote(names2) || otherSyntaxNote(pattern2) || result.isStuckAtTop && depthNote(pattern2)),
+        negationNote(pattern2),
+        include.some((entry) => entry.startsWith("!")) && INCLUDE_ONLY_OPENS,
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0)
       );
@@ -9467,8 +9517,8 @@ var WORD_GAP = new RegExp(`[-_&]+|(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=(?:${ROLES
 function asLooseWords(typed) {
   const words2 = typed.fragment.split(WORD_GAP);
   const isLastNumber = (word2, at) => at > 0 && at === words2.length - 1 && /^\d+$/.test(word2);
-  const isWord = words2.some((word2) => /^[a-z]{4}/i.test(word2)) ? /^[a-z]{2}[\w.]*$/i : /^[a-z]{3}[\w.]*$/i;
-  const isName = words2.length > 1 && words2.every((word2, at) => isWord.test(word2) || isLastNumber(word2, at));
+  const isWord2 = words2.some((word2) => /^[a-z]{4}/i.test(word2)) ? /^[a-z]{2}[\w.]*$/i : /^[a-z]{3}[\w.]*$/i;
+  const isName = words2.length > 1 && words2.every((word2, at) => isWord2.test(word2) || isLastNumber(word2, at));
   return isName ? [reworded(typed, words2.join(" ").replace(/\.\w+$/, " $&"))] : [];
 }
 function withPartsSwapped(typed) {

@@ -1841,6 +1841,7 @@ function alternativesOf(tokens, pattern) {
       const choices = sequence(true);
       while (tokens[at++] === ",") choices.push(...sequence(true));
       choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
+      if (choices.length === 1) choices.push(...numbersOf(choices[0].join("")));
       if (at > tokens.length) refuse(pattern, "{ has nothing to close it");
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
         refuse(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
@@ -1850,6 +1851,14 @@ function alternativesOf(tokens, pattern) {
     return spelled;
   }
   return sequence(false);
+}
+function numbersOf(range) {
+  const ends = /^(\d{1,15})\.\.(\d{1,15})$/.exec(range)?.slice(1);
+  if (!ends) return [];
+  const [from, to] = ends.map(Number).sort((left, right) => left - right);
+  const width = ends.some((end) => /^0./.test(end)) ? Math.max(...ends.map(({ length: length2 }) => length2)) : 0;
+  const length = Math.min(to - from + 1, MAX_ALTERNATIVES);
+  return Array.from({ length }, (_, at) => [...String(from + at).padStart(width, "0")]);
 }
 function refuse(pattern, reason) {
   throw new SearchError("BAD_INPUT", `${oneLine(pattern)} is not a valid glob: ${oneLine(reason)}`);
@@ -2773,7 +2782,9 @@ var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
   ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/"],
   // People also check out below `worktrees`.
-  ...["*HEAD", "commondir", "gitdir", "index", "logs/", "refs/", "reftable/"].map((name) => `/worktrees/*/${name}`)
+  ...["*HEAD", "COMMIT_EDITMSG", "commondir", "gitdir", "index", "locked", "logs/", "refs/", "reftable/"].map(
+    (name) => `/worktrees/*/${name}`
+  )
 ].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";

@@ -1916,6 +1916,9 @@ function withGroupsAsBraces(pattern) {
     (_, sign, choices) => `{${sign === "?" ? "," : ""}${choices.replaceAll("|", ",")}}`
   );
 }
+function withDeepStars(pattern) {
+  return pattern.includes("/") ? pattern.replace(/(?<=^|[/{,])\*\*(?=[^/\\*,}])/g, "**/*") : pattern;
+}
 function withoutBraces(pattern) {
   return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
 }
@@ -1957,6 +1960,7 @@ function alternativesOf(tokens, pattern) {
       const choices = sequence(true);
       while (tokens[at++] === ",") choices.push(...sequence(true));
       choices.push(...choices.filter((choice) => choice[0] === " ").map((choice) => choice.slice(1)));
+      if (choices.length === 1) choices.push(...numbersOf(choices[0].join("")));
       if (at > tokens.length) refuse2(pattern, "{ has nothing to close it");
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
         refuse2(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
@@ -1966,6 +1970,14 @@ function alternativesOf(tokens, pattern) {
     return spelled;
   }
   return sequence(false);
+}
+function numbersOf(range) {
+  const ends = /^(\d{1,15})\.\.(\d{1,15})$/.exec(range)?.slice(1);
+  if (!ends) return [];
+  const [from, to] = ends.map(Number).sort((left, right) => left - right);
+  const width = ends.some((end) => /^0./.test(end)) ? Math.max(...ends.map(({ length: length2 }) => length2)) : 0;
+  const length = Math.min(to - from + 1, MAX_ALTERNATIVES);
+  return Array.from({ length }, (_, at) => [...String(from + at).padStart(width, "0")]);
 }
 function refuse2(pattern, reason) {
   throw new SearchError("BAD_INPUT", `${oneLine(pattern)} is not a valid glob: ${oneLine(reason)}`);
@@ -2206,7 +2218,9 @@ var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
   ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/"],
   // People also check out below `worktrees`.
-  ...["*HEAD", "commondir", "gitdir", "index", "logs/", "refs/", "reftable/"].map((name) => `/worktrees/*/${name}`)
+  ...["*HEAD", "COMMIT_EDITMSG", "commondir", "gitdir", "index", "locked", "logs/", "refs/", "reftable/"].map(
+    (name) => `/worktrees/*/${name}`
+  )
 ].join("\n");
 var MAX_RULE_FILE_BYTES = 1024 * 1024;
 var IGNORES_CASE = process.platform !== "linux";
@@ -3380,8 +3394,8 @@ var import_node_path9 = __toESM(require("node:path"), 1);
 
 // src/ripgrep/readings.ts
 var import_node_path8 = require("node:path");
-function rewriting(says, rewrite) {
-  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }];
+function rewriting(says, rewrite, asRival) {
+  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }, asRival];
 }
 var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
 var LIBERTIES = [
@@ -3393,8 +3407,30 @@ var LIBERTIES = [
   ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
-  ["as a folder's name", ({ text }) => !text.endsWith("**") && { text: insideFolder(text) }]
+  rewriting("with ** as **/*", withDeepStars, "deeper"),
+  ["with each choice of its braces on its own", choicesAlone, "ofChoice"],
+  ["as a folder's name", ({ text, choices }) => !choices && !text.endsWith("**") && { text: insideFolder(text) }]
 ];
+function choicesAlone({ text }) {
+  const written = choicesOf(text);
+  if (written.length < 2) return false;
+  const choices = written.flatMap((each) => {
+    const choice = each.replace(/^\.\//, "/");
+    const mayBeFolder = /(?:^|\/)\.?[^./*?]+\/?$/.test(choice);
+    return [.../* @__PURE__ */ new Set([choice, withPlainBrackets(choice)])].flatMap(
+      (one) => mayBeFolder ? [one, insideFolder(one)] : one
+    );
+  });
+  const isFreed = (choice) => text.includes("/") && !choice.includes("/");
+  return choices.some((choice) => isFreed(choice) || !written.includes(choice)) && { choices };
+}
+function choicesOf(text) {
+  try {
+    return withoutBraces(text).filter(Boolean);
+  } catch {
+    return [];
+  }
+}
 var STARTS_WITH_FOLDER = /^(?![\\/!]|(?:\.\.?|~)[\\/]|\*\*|[a-z]:|file:).*[\\/]./i;
 function insideFolder(pattern) {
   return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
@@ -3411,9 +3447,9 @@ function globReadingsOf(pattern, route) {
   }
   let refusal;
   const valid = drafts.flatMap((draft) => {
-    const { text, anyCase, liberties } = draft;
+    const { text, choices, anyCase, liberties } = draft;
     try {
-      const glob = new Glob(text, { anyCase });
+      const glob = new Glob(choices ?? text, { anyCase });
       return SEPARATOR.test(text) ? [] : { glob, draft };
     } catch (error) {
       if (liberties.length === 0) refusal = error;
@@ -3470,8 +3506,8 @@ function lenientGlob(patterns, roots) {
     const meant = withNamesInBrackets(relative2 ? `/${relative2}` : path5);
     const spellings = /* @__PURE__ */ new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)]);
     const tidied = (choice) => import_node_path9.default.posix.normalize(choice.replace(/^\.\//, "/"));
-    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied);
-    const escaped = /\\[\]}]|\\\[/.test(typed) ? [unquote(typed)] : [];
+    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars);
+    const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : [];
     return [.../* @__PURE__ */ new Set([...choices.flatMap(asFileOrFolder), ...escaped])];
   };
   return new Glob(patterns.filter((pattern) => unquote(pattern) !== "").flatMap(spellingsOf), { anyCase: true });
@@ -4543,19 +4579,23 @@ var PathSearch = class {
   }
   test(folder, trails, prefix, name) {
     if (name === ".git") return;
-    for (const trail of trails) {
-      if (!this.fits(folder, trail, name)) continue;
-      const { rival } = trail.reading;
-      if (rival) {
-        this.missedBy[rival.of] ??= {};
-        leaveOut(this.missedBy[rival.of], rival.reason, this.display(prefix + name));
-      }
-      if (this.best && trail.rank > this.best.rank) return;
-      if (trail.rank !== this.best?.rank) [this.best, this.hits, this.bytes] = [trail, [], 0];
-      this.bytes += Buffer.byteLength(this.display(prefix + name)) + 1;
-      if (this.bytes <= this.request.maxBytes) this.hits.push(prefix + name);
-      else if (trail.rank === 0) this.checkSize();
-      return;
+    const fits = (each) => this.fits(folder, each, name);
+    const trail = trails.find(fits);
+    if (!trail) return;
+    const shown = this.display(prefix + name);
+    if (trail.rank > 1) this.noteMissed(trails.filter(fits), shown);
+    if (this.best && trail.rank > this.best.rank) return;
+    if (trail.rank !== this.best?.rank) [this.best, this.hits, this.bytes] = [trail, [], 0];
+    this.bytes += Buffer.byteLength(shown) + 1;
+    if (this.bytes <= this.request.maxBytes) this.hits.push(prefix + name);
+    else if (trail.rank === 0) this.checkSize();
+  }
+  /** Once for each stricter reading whose rival fits, since any of those may yet win. */
+  noteMissed(fitting, shown) {
+    const rivals = fitting.flatMap(({ reading: { rival } }) => rival && rival.of < fitting[0].rank >> 1 ? rival : []);
+    for (const [of, [{ reason }]] of Map.groupBy(rivals, (rival) => rival.of)) {
+      this.missedBy[of] ??= {};
+      leaveOut(this.missedBy[of], reason, shown);
     }
   }
   fits(folder, { reading, state, isNamed }, name) {

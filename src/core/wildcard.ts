@@ -148,6 +148,11 @@ export function withGroupsAsBraces(pattern: string): string {
   )
 }
 
+/** To ripgrep `src/**.ts` is `src/*.ts`. This is the pattern as other tools read it: at any depth. */
+export function withDeepStars(pattern: string): string {
+  return pattern.includes('/') ? pattern.replace(/(?<=^|[/{,])\*\*(?=[^/\\*,}])/g, '**/*') : pattern
+}
+
 /** The pattern once for each choice of its braces. */
 export function withoutBraces(pattern: string): string[] {
   return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(''))
@@ -195,6 +200,7 @@ function alternativesOf(tokens: readonly string[], pattern: string): string[][] 
       while (tokens[at++] === ',') choices.push(...sequence(true))
       // In `{ts, tsx}` the space is hardly meant, and the other half would hide the loss.
       choices.push(...choices.filter((choice) => choice[0] === ' ').map((choice) => choice.slice(1)))
+      if (choices.length === 1) choices.push(...numbersOf(choices[0].join('')))
       if (at > tokens.length) refuse(pattern, '{ has nothing to close it')
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
         refuse(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`)
@@ -204,6 +210,16 @@ function alternativesOf(tokens: readonly string[], pattern: string): string[][] 
     return spelled
   }
   return sequence(false)
+}
+
+/** A shell's `{1..3}` and `{01..12}`. It stops once there are too many. */
+function numbersOf(range: string): string[][] {
+  const ends = /^(\d{1,15})\.\.(\d{1,15})$/.exec(range)?.slice(1)
+  if (!ends) return []
+  const [from, to] = ends.map(Number).sort((left, right) => left - right)
+  const width = ends.some((end) => /^0./.test(end)) ? Math.max(...ends.map(({ length }) => length)) : 0
+  const length = Math.min(to - from + 1, MAX_ALTERNATIVES)
+  return Array.from({ length }, (_, at) => [...String(from + at).padStart(width, '0')])
 }
 
 function refuse(pattern: string, reason: string): never {

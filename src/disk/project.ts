@@ -28,7 +28,9 @@ const GITS_OWN = [
   ...['/*HEAD', '/config', '/description', '/packed-refs', '/shallow'],
   ...['/hooks/', '/info/', '/lfs/', '/logs/', '/modules/', '/objects/', '/refs/', '/reftable/'],
   // People also check out below `worktrees`.
-  ...['*HEAD', 'commondir', 'gitdir', 'index', 'logs/', 'refs/', 'reftable/'].map((name) => `/worktrees/*/${name}`),
+  ...['*HEAD', 'COMMIT_EDITMSG', 'commondir', 'gitdir', 'index', 'locked', 'logs/', 'refs/', 'reftable/'].map(
+    (name) => `/worktrees/*/${name}`,
+  ),
 ].join('\n')
 const MAX_RULE_FILE_BYTES = 1024 * 1024
 /** Outside a repository: as git would decide for a new one. */

@@ -210,20 +210,25 @@ class PathSearch {
 
   private test(folder: Folder, trails: readonly Trail[], prefix: string, name: string): void {
     if (name === '.git') return
-    for (const trail of trails) {
-      if (!this.fits(folder, trail, name)) continue
-      const { rival } = trail.reading
-      if (rival) {
-        this.missedBy[rival.of] ??= {}
-        leaveOut(this.missedBy[rival.of], rival.reason, this.display(prefix + name))
-      }
-      if (this.best && trail.rank > this.best.rank) return
-      if (trail.rank !== this.best?.rank) [this.best, this.hits, this.bytes] = [trail, [], 0]
-      this.bytes += Buffer.byteLength(this.display(prefix + name)) + 1
-      // A stricter reading may yet take the place of one that finds too much.
-      if (this.bytes <= this.request.maxBytes) this.hits.push(prefix + name)
-      else if (trail.rank === 0) this.checkSize()
-      return
+    const fits = (each: Trail) => this.fits(folder, each, name)
+    const trail = trails.find(fits)
+    if (!trail) return
+    const shown = this.display(prefix + name)
+    if (trail.rank > 1) this.noteMissed(trails.filter(fits), shown)
+    if (this.best && trail.rank > this.best.rank) return
+    if (trail.rank !== this.best?.rank) [this.best, this.hits, this.bytes] = [trail, [], 0]
+    this.bytes += Buffer.byteLength(shown) + 1
+    // A stricter reading may yet take the place of one that finds too much.
+    if (this.bytes <= this.request.maxBytes) this.hits.push(prefix + name)
+    else if (trail.rank === 0) this.checkSize()
+  }
+
+  /** Once for each stricter reading whose rival fits, since any of those may yet win. */
+  private noteMissed(fitting: readonly Trail[], shown: string): void {
+    const rivals = fitting.flatMap(({ reading: { rival } }) => (rival && rival.of < fitting[0].rank >> 1 ? rival : []))
+    for (const [of, [{ reason }]] of Map.groupBy(rivals, (rival) => rival.of)) {
+      this.missedBy[of] ??= {}
+      leaveOut(this.missedBy[of], reason, shown)
     }
   }
 

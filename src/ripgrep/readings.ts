@@ -1,7 +1,14 @@
 // The ways in which a pattern of `glob` may be meant, the strict one first.
 import { join, parse, posix, resolve } from 'node:path'
 import { unquote } from '../core/text.ts'
-import { Glob, type GlobState, withGroupsAsBraces, withPlainBrackets } from '../core/wildcard.ts'
+import {
+  Glob,
+  type GlobState,
+  withDeepStars,
+  withGroupsAsBraces,
+  withoutBraces,
+  withPlainBrackets,
+} from '../core/wildcard.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
 import type { Reason } from './types.ts'
@@ -20,14 +27,16 @@ interface Draft {
   text: string
   route: readonly string[]
   anyCase: boolean
+  /** Stands for `text`. */
+  choices?: string[]
   liberties: string[]
   rival?: { of: Draft; reason: Reason }
 }
 
 type Liberty = [says: string, take: (draft: Draft) => Partial<Draft> | false, asRival?: Reason]
 
-function rewriting(says: string, rewrite: (text: string) => string): Liberty {
-  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }]
+function rewriting(says: string, rewrite: (text: string) => string, asRival?: Reason): Liberty {
+  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }, asRival]
 }
 
 /** Nobody escapes a letter. To ripgrep `**\utils.py` is `**utils.py`, which finds other files too. */
@@ -42,8 +51,34 @@ const LIBERTIES: Liberty[] = [
   ['from path', ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, 'fromPath'],
   rewriting('with brackets as text', withPlainBrackets),
   ['in any case', () => ({ anyCase: true }), 'otherCase'],
-  ["as a folder's name", ({ text }) => !text.endsWith('**') && { text: insideFolder(text) }],
+  rewriting('with ** as **/*', withDeepStars, 'deeper'),
+  ['with each choice of its braces on its own', choicesAlone, 'ofChoice'],
+  ["as a folder's name", ({ text, choices }) => !choices && !text.endsWith('**') && { text: insideFolder(text) }],
 ]
+
+/** One choice that matches would hide that the others were meant otherwise, as in `{*.md,src/*.ts}` and `{a.md,src}`. */
+function choicesAlone({ text }: Draft): Partial<Draft> | false {
+  const written = choicesOf(text)
+  if (written.length < 2) return false
+  const choices = written.flatMap((each) => {
+    const choice = each.replace(/^\.\//, '/')
+    const mayBeFolder = /(?:^|\/)\.?[^./*?]+\/?$/.test(choice)
+    return [...new Set([choice, withPlainBrackets(choice)])].flatMap((one) =>
+      mayBeFolder ? [one, insideFolder(one)] : one,
+    )
+  })
+  const isFreed = (choice: string) => text.includes('/') && !choice.includes('/')
+  return choices.some((choice) => isFreed(choice) || !written.includes(choice)) && { choices }
+}
+
+/** None for a pattern that is refused. */
+function choicesOf(text: string): string[] {
+  try {
+    return withoutBraces(text).filter(Boolean)
+  } catch {
+    return []
+  }
+}
 
 /** `server/*.ts` counts from the top, but unlike `./server/*.ts` does not say so. */
 export const STARTS_WITH_FOLDER = /^(?![\\/!]|(?:\.\.?|~)[\\/]|\*\*|[a-z]:|file:).*[\\/]./i
@@ -71,9 +106,9 @@ export function globReadingsOf(
   }
   let refusal: unknown
   const valid = drafts.flatMap((draft) => {
-    const { text, anyCase, liberties } = draft
+    const { text, choices, anyCase, liberties } = draft
     try {
-      const glob = new Glob(text, { anyCase })
+      const glob = new Glob(choices ?? text, { anyCase })
       return SEPARATOR.test(text) ? [] : { glob, draft }
     } catch (error) {
       if (liberties.length === 0) refusal = error

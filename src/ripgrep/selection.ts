@@ -6,6 +6,7 @@ import { unquote } from '../core/text.ts'
 import {
   Glob,
   hasWildcard,
+  withDeepStars,
   withGroupsAsBraces,
   withNamesInBrackets,
   withoutBraces,
@@ -55,8 +56,8 @@ function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glo
     const meant = withNamesInBrackets(relative ? `/${relative}` : path)
     const spellings = new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)])
     const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
-    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied)
-    const escaped = /\\[\]}]|\\\[/.test(typed) ? [unquote(typed)] : []
+    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars)
+    const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : []
     return [...new Set([...choices.flatMap(asFileOrFolder), ...escaped])]
   }
   return new Glob(patterns.filter((pattern) => unquote(pattern) !== '').flatMap(spellingsOf), { anyCase: true })

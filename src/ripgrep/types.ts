@@ -43,6 +43,8 @@ export type Reason =
   | 'binary'
   | 'otherCase'
   | 'fromPath'
+  | 'deeper'
+  | 'ofChoice'
   | 'matchedFolder'
   | 'absentFolder'
   | 'emptySubmodule'

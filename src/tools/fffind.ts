@@ -8,10 +8,10 @@ import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
 import {
-  commaNote,
   hiddenNote,
-  negatedGroupNote,
+  negationNote,
   notesOf,
+  otherSyntaxNote,
   positionNote,
   REACH_IN,
   submodulesNote,
@@ -156,7 +156,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
         const found = other?.total ? other : first
         const hints = notesOf(
           found.hints,
-          isGlob && notesOf(found.total === 0 && commaNote(query), negatedGroupNote(query)),
+          isGlob && notesOf(found.total === 0 && otherSyntaxNote(query), negationNote(query)),
         )
         const isByPath = found === first ? isGlob : !isGlob
         return { ...pageValue(rules.root, cursor, found, hints), ...(isByPath && { isByPath }) }

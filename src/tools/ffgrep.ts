@@ -6,7 +6,7 @@ import { DEPENDENCY_FOLDERS } from '../disk/project.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepResult } from '../ripgrep/types.ts'
 import { finds, searchAsMeant } from './grep-modes.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
-import { counted, negatedGroupNote, notesOf, withNotes } from './notes.ts'
+import { counted, negationNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
 import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
@@ -116,7 +116,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           isMostlyIgnored(found) &&
             'Most files that were asked for are git-ignored. To search those together, use grep with include.',
           !args.cursor && dependencyHint(found, [path ?? '', ...include]),
-          negatedGroupNote(...include, ...exclude),
+          negationNote(...include, ...exclude),
           found.isLowerBound && 'The search ended before it had weighed every line; narrow query or path.',
         )
         return { ...pageValue(rules.root, cursor, found, hints), matchedLines: found.matchedLines }

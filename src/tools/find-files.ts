@@ -14,7 +14,7 @@ import { PAGING, pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
 /** Braces, lists, alternatives, anchors and escapes, which a model may take for syntax. */
-const LOOKS_LIKE_SYNTAX = /\{[^{]*,|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/
+const LOOKS_LIKE_SYNTAX = /\{(?:[^{]*,|\d+\.\.)|[,;] ?\*|[|[]|^\^|\$$|\\\.|\.\+/
 const EVERYTHING_FUNCTION =
   /(?:^|[\s!<|])(ext|size|d[acm]|date\w+|(?:no)?(?:path|case)|parent|infolder|files?|folders?|regex|wfn|content|type|attrib|dupe|empty|pic|doc|audio|video|zip|exe|startwith|endwith|child\w*|len|rc|ww|wholeword):(\S*)/i
 /** `docs *.md`, `*.ts OR *.tsx`, `plan !old` */
@@ -178,7 +178,10 @@ function scopeHint(query: string, scope: string): string | false {
   const folders = query.split(/[\\/]/).slice(0, -1)
   const count = 1 + folders.map(fold).indexOf(fold(basename(scope)))
   const start = `${folders.slice(0, count).join('/')}/`
-  return count > 0 && `The folders in query count from below the one searched: try it without ${quoted(start)}.`
+  return (
+    count > 0 &&
+    `The folders in query count from below the one searched. If ${quoted(start)} means that one, leave it out.`
+  )
 }
 
 function detailOf({ modified, size }: FindResult['entries'][number], sort: FindArguments['sort']): string {

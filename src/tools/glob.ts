@@ -8,7 +8,7 @@ import { oneLine, some, unquote } from '../core/text.ts'
 import { STARTS_WITH_FOLDER } from '../ripgrep/readings.ts'
 import type { GlobResult } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
-import { commaNote, leftOutNotes, negatedGroupNote, notesOf, withNotes } from './notes.ts'
+import { leftOutNotes, negationNote, notesOf, otherSyntaxNote, withNotes } from './notes.ts'
 import { pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
@@ -16,6 +16,7 @@ const NAMED_AT_MOST = 12
 /** DSH checks and copies a value on its main thread. A model reads only the page and the saved file. */
 const MAX_PATHS_FOR_MODEL = 2000
 const NOT_SAVED = 'The complete result could not be saved; narrow pattern or path to see more.'
+const INCLUDE_ONLY_OPENS = 'include leaves nothing out. For all files but some, write a pattern such as "!*.test.ts".'
 
 const PARAMETERS = {
   pattern: {
@@ -73,8 +74,10 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
           !call.isProgram &&
           `Showing ${page.length} of ${total} paths, ${order}. ${(await call.save(result.text)) ?? NOT_SAVED}`,
         liberties.length > 0 && `Nothing matched pattern as written, so it was read ${liberties.join(', and ')}.`,
-        total === 0 && (versionControlNote(names) || commaNote(pattern) || (result.isStuckAtTop && depthNote(pattern))),
-        negatedGroupNote(pattern),
+        total === 0 &&
+          (versionControlNote(names) || otherSyntaxNote(pattern) || (result.isStuckAtTop && depthNote(pattern))),
+        negationNote(pattern),
+        include.some((entry) => entry.startsWith('!')) && INCLUDE_ONLY_OPENS,
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),
       )

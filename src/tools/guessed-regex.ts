@@ -14,25 +14,36 @@ const PART = new RegExp(String.raw`\\.|\|\||${CLASS.source}|.`, 'gs')
 const WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/
 /** As a regex, `[build-system]` and `[HttpGet]` match nearly every line. */
 const WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'
+/** `^ *` and ` +$` are about spaces. */
+const SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g
+/** With no sign of a regex in it, and no count after it: `run(a.b)`, `get("/")`. */
+const IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/
 
 const withoutClasses = (regex: string) => regex.replace(CLASS, '[]')
+
+/** `[npm]`, but not `[abc]`. */
+const mayBeWord = (text: string) => WORD_IN_BRACKETS.test(text) && !ALPHABET.includes(text.slice(1, -1).toLowerCase())
+
+/** `[project]`, but not `[xzq]` or `[aeiou]`. */
+const isWord = (text: string) => mayBeWord(text) && /[aeiou]/i.test(text) && /(?![aeiouy])[a-z]/i.test(text)
 
 /** A class has no character twice, and spells no name: `['name']`, `[ -z "$a" ]`, `[Unit]`. */
 function holdsBracketedCode(text: string): boolean {
   const isCode = (brackets: string) =>
     /^\[[A-Z][a-z]{3,}\]$/.test(brackets) || (/[a-z]/i.test(brackets) && /([^-]).*\1/.test(brackets))
-  return !WRITTEN_AS_REGEX.test(text) && (text.match(CLASS) ?? []).some(isCode)
+  return !WRITTEN_AS_REGEX.test(text) && (isWord(text) || (text.match(CLASS) ?? []).some(isCode))
 }
 
 /** With no `|`, `.*` or anchor, it can be searched for as it stands. */
 const isOnePiece = (pattern: string) => !/\||\.[*+]|^\^|\$$/.test(pattern)
 
 export const isPlainCode = (pattern: string) =>
-  isOnePiece(pattern) && (WORD_IN_BRACKETS.test(pattern) || holdsBracketedCode(pattern))
+  isOnePiece(pattern) && (mayBeWord(pattern) || holdsBracketedCode(pattern))
 
 export function asGuessedRegex(pattern: string): string {
   const choices = choicesIn(pattern)
-  const areWords = choices.every((choice) => WORD_IN_BRACKETS.test(choice))
+  const areWords = choices.every(mayBeWord)
   const meant = choices.map((choice) => (areWords || isNoRegex(choice) ? asCode(choice) : withSigns(choice)))
   // `run(a)` matches `runa` as a regex, so its text is one more choice. One piece is tried as text anyway.
   const texts = isOnePiece(pattern) ? [] : choices.filter(mayBeCode).map(asCode)
@@ -44,8 +55,9 @@ export function asGuessedRegex(pattern: string): string {
 const isNoRegex = (choice: string) =>
   holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice)))
 
-/** `run(a)`, `items[0]`, `user?.name`, `char *name`; but ` +$` is about spaces. */
-const mayBeCode = (choice: string) => !WRITTEN_AS_REGEX.test(choice) && /[([?]|\w ?[*+] ?\w/.test(choice)
+/** `run(a)`, `items[0]`, `user?.name`, `char *name`, `count +=`. */
+const mayBeCode = (choice: string) =>
+  !WRITTEN_AS_REGEX.test(choice) && /[([?]|(?<!\.)[*+]/.test(choice.replace(SPACES_AT_EDGE, ''))
 
 /** Only its anchors and its `.*` stay syntax. */
 const asCode = (choice: string) =>
@@ -74,7 +86,7 @@ export function unescapedSignHint(regex: string, isEmpty: boolean): string | fal
   // In a class, such as `[$\w]`, the sign is itself.
   if (withoutClasses(regex).search(DOLLAR) >= 0)
     return 'In a regex, $ is the end of a line. To find the sign, write \\$.'
-  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && /\([\w ,'"]*\)(?![*+?])/.test(regex)
+  const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && IDLE_GROUP.test(regex)
   const isCode = holdsBracketedCode(regex) || (isEmpty && hasIdleGroup)
   return isCode && 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".'
 }

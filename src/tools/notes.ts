@@ -17,6 +17,10 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
     says: (paths) =>
       `pattern counts from the workspace. From path it would also match: ${paths}. For those, write path in front of it.`,
   },
+  deeper: { says: (paths) => `Only a ** between slashes crosses folders. With **/* it would also match: ${paths}` },
+  ofChoice: {
+    says: (paths) => `A choice of the braces, asked for on its own, would also match: ${paths}`,
+  },
   absentFolder: {
     says: (names) => `The folder searched has no subfolder ${names}, so the glob was read from any folder.`,
   },
@@ -61,13 +65,16 @@ export function hiddenNote(what: 'Files' | 'Folders' | 'Paths', entries: readonl
 }
 
 /** At a pattern's start its `!` negates all the rest, so an answer that is not empty is wrong too. */
-export function negatedGroupNote(...patterns: readonly string[]): string | false {
+export function negationNote(...patterns: readonly string[]): string | false {
+  if (patterns.some((pattern) => /(?:\/|\{|\{[^{}]*, ?)![^(/]*\*/.test(pattern)))
+    return 'A "!" negates only at the start of a whole glob, as in "!*.test.ts". Here it was text.'
   const hasGroup = patterns.some((pattern) => pattern.includes('!('))
   return hasGroup && 'A glob has no "!(…)", so the brackets were text. For all files but some, write "!*.test.ts".'
 }
 
-/** For a pattern that found nothing, and may have been meant as a list. */
-export function commaNote(pattern: string): string | false {
+/** For a pattern that found nothing, and may have been meant as a regex or a list. */
+export function otherSyntaxNote(pattern: string): string | false {
+  if (/(?<!\*)\.[*+](?:\w|\\\.)|^\^|\w\$$/.test(pattern)) return 'A glob is no regex: write * for .*, and no ^ or $.'
   const isList = /[,;|]|\.\w+ +\S*\*/.test(pattern.replace(/\{.*\}|\(.*\)/s, ''))
   return isList && 'A comma, semicolon, bar or space is part of a name. For several patterns, use braces: "*.{md,txt}".'
 }

@@ -72,7 +72,7 @@ describe('the text of find_files', () => {
 
   it('says which start of a query repeats the folder searched', async () => {
     const hintFor = async (query) => (await linesOf({ query, scope: join(workspace, 'src', 'ui') }, { query }))[1]
-    expect(await hintFor('UI/deep/*.ts')).toContain('without "UI/"')
+    expect(await hintFor('UI/deep/*.ts')).toContain('If "UI/" means that one')
     expect(await hintFor('deep/ui')).toBe(NOT_SEARCHED)
   })
 

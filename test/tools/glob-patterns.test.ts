@@ -35,3 +35,20 @@ it('opens the folder that include names with doubled backslashes', async () => {
 it('keeps the escapes of a negated glob that has slashes', async () => {
   expect((await fff.glob(makeTree(['app/(shop)/a.ts', 'b.ts']), '!app/\\(shop\\)/**')).paths).toEqual(['b.ts'])
 })
+
+it.each([
+  ['v{8..10}.sql', ['v10.sql', 'v8.sql']],
+  ['v{10..08}.sql', ['v09.sql', 'v10.sql']],
+  ['v{1..7}.sql', ['v1..7.sql']],
+])('counts through the range of %j', async (pattern, paths) => {
+  const root = makeTree(['v8.sql', 'v09.sql', 'v10.sql', 'v11.sql', 'v1..7.sql'])
+  expect((await fff.glob(root, pattern)).paths.sort()).toEqual(paths)
+})
+
+it('refuses a range of too many numbers', async () => {
+  await expect(fff.glob(makeTree(['a']), '{1..999999999999}')).rejects.toThrow('at most 256')
+})
+
+it('finds a route whose parentheses are escaped', async () => {
+  expect(await fff.paths(makeTree(['app/(shop)/a.ts', 'b.ts']), 'app/\\(shop\\)/**')).toEqual(['app/(shop)/a.ts'])
+})

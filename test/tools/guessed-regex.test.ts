@@ -19,6 +19,9 @@ const LINES = {
   all: 'run "$@"',
   status: 'exit $?',
   variable: 'cd $DIR',
+  spread: 'def go(a, **more)',
+  sum: 'n += 1',
+  section: '[build]',
   escaped: `echo \\\${DIR}`,
 }
 const root = makeTree({ f: Object.values(LINES).join('\n') })
@@ -36,6 +39,8 @@ it.each([
   ['[Unit]|[Service]', ['unit', 'service']],
   ['[cache defaultCache]', []],
   ['[switch]|[bool]', []],
+  ['[build]|absent', ['section']],
+  ['def .*, **more|n +=', ['spread', 'sum']],
   ['absent|require[(]', ['called']],
   ['absent|[zqx]', ['called', 'bare', 'test', 'status']],
   ['$@|$?', ['all', 'status']],
@@ -69,6 +74,8 @@ it.each([
 it.each([
   ['- (void)start', '( ) and [ ] are syntax'],
   ['[Service]', '( ) and [ ] are syntax'],
+  ['[build]', '( ) and [ ] are syntax'],
+  ['get("/a.b", c=1)', '( ) and [ ] are syntax'],
   ['"$@"', '$ is the end of a line'],
   ['exit $?', '$ is the end of a line'],
   ['(start)', undefined],
@@ -80,6 +87,10 @@ it.each([
 ])('searches %s as it stands in regex mode, and says what was taken for syntax', async (query, hint) => {
   const { notes } = await fff.grep(root, query, { mode: 'regex' })
   expect(notes).toEqual(hint ? [expect.stringContaining(hint)] : [])
+})
+
+it('takes a run of the alphabet for a class', () => {
+  expect('e').toMatch(new RegExp(asGuessedRegex('[abc]|[def]')))
 })
 
 it('says that an escaped query was taken as text, when few lines hold it', async () => {

@@ -29,6 +29,19 @@ describe('glob', () => {
     ['./deep/*.csv', undefined, 0, undefined],
     ['*.csv|*.xml', undefined, 0, 'use braces'],
     ['**/*.csv **/*.xml', undefined, 0, 'use braces'],
+    ['{*.xml,io/*.java}', undefined, 1, 'on its own, would also match: io/pom.xml'],
+    ['{./a.csv,io/deep/er/c.csv}', undefined, 1, 'on its own, would also match: a.csv'],
+    ['{./io/deep/er/c.csv,io/pom.xml}', undefined, 1, 'on its own, would also match: io/deep/er/c.csv'],
+    ['{io/deep/er,io/pom.xml}', undefined, 1, 'on its own, would also match: io/deep/er/'],
+    ['io/{*.xml,*.java}', undefined, 2, undefined],
+    ['io/deep/**.csv', undefined, 1, 'With **/* it would also match: io/deep/er/c.csv'],
+    ['io/**b.csv', undefined, 1, 'read with ** as **/*'],
+    ['**.xml', undefined, 1, undefined],
+    ['{io/*.xml,!**/pom.xml}', undefined, 1, 'negates only at the start'],
+    ['io/!*.xml', undefined, 0, 'negates only at the start'],
+    ['.*\\.xml$', undefined, 0, 'no regex'],
+    ['**/Csv.*til.*', undefined, 0, 'no regex'],
+    ['*.*proj', undefined, 0, undefined],
   ])('finds for %s in %s a total of %d, and says: %s', async (pattern, path, count, note) => {
     const { total, notes } = await fff.glob(makeTree(files), pattern, { path })
     expect([total, withSlashes(notes)]).toEqual([count, saying(note)])
@@ -42,6 +55,15 @@ describe('glob', () => {
     ['*/*.py', 'top.py'],
   ])('has nothing to add for %s in %s', async (pattern, path) => {
     expect((await fff.glob(makeTree(['top.py', 'src/init.py', 'src/a/init.py']), pattern, { path })).notes).toEqual([])
+  })
+
+  it('names the route that only one choice of the braces spells', async () => {
+    const { notes } = await fff.glob(makeTree(['app/[id]/a.ts', 'app/new/a.ts']), 'app/{[id],new}/a.ts')
+    expect(withSlashes(notes)).toEqual(saying('would also match: app/[id]/a.ts'))
+  })
+
+  it('says that include leaves nothing out', async () => {
+    expect((await fff.glob(makeTree(files), '*.xml', { include: ['!*.xml'] })).notes).toEqual(saying('nothing out'))
   })
 
   it('names the other case of a pattern that was itself read freely', async () => {
@@ -63,6 +85,8 @@ describe('ffgrep', () => {
     [{ include: 'src/main/**/*.java,*.h' }, ['c.h', 'core/src/main/A.java', 'web/src/main/B.java']],
     [{ include: 'main\\*.java', path: 'web' }, ['web/src/main/B.java']],
     [{ include: 'docs/*.md' }, ['docs/a.md']],
+    [{ include: 'web/**.java' }, ['web/src/main/B.java']],
+    [{ include: '*.md', exclude: 'web/**.md' }, ['docs/a.md']],
     [{ include: './src/main/**' }, []],
     [{ include: '*.java', exclude: 'src/**' }, ['core/src/main/A.java', 'web/src/main/B.java']],
     [{ include: '*.h,.cpp' }, ['Shop.Api/c.cpp', 'c.h']],

@@ -42,6 +42,8 @@ export declare function withPlainBrackets(pattern: string): string;
 export declare function withNamesInBrackets(pattern: string): string;
 /** A shell's or a regex's `@(a|b)`, `+(a|b)`, `?(a)` and `(a|b)` as braces. */
 export declare function withGroupsAsBraces(pattern: string): string;
+/** To ripgrep `src/**.ts` is `src/*.ts`. This is the pattern as other tools read it: at any depth. */
+export declare function withDeepStars(pattern: string): string;
 /** The pattern once for each choice of its braces. */
 export declare function withoutBraces(pattern: string): string[];
 export {};
