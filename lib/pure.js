@@ -4167,7 +4167,7 @@ var ChiefEntry = class extends OtherName {
 
 // src/core/ranking/place.ts
 var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };
-var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\./;
+var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\.|\.t$/;
 var LANGUAGES = [
   /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
   /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
@@ -4528,7 +4528,7 @@ var OTHER_COST = COST7.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
-var DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/;
+var DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/;
 var OUTPUT = /\.(?:pdf|log|out|toc)$/;
 var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
@@ -6448,7 +6448,7 @@ function pathInGitLine(line) {
 function nameInGrepLine(line) {
   return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
 }
-var IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/;
+var IMPORTED = /(?<=(?:\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)|@use|@forward)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/i,
   // error in src/my cart.ts today
@@ -6461,7 +6461,7 @@ var PATHS_IN_LINE = [
   new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^\s*(?:import(?: static| qualified)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
@@ -6498,6 +6498,8 @@ var DOUBTFUL_PATHS = [
   // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
+  /(?<=^\s*(?:import(?: qualified)?|use|module) )(?:[A-Z][\w.]*|\w+_\w+)/,
+  // use Cart;, import cart_pkg::*;
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
 ];
@@ -6511,7 +6513,7 @@ var BARE_PATHS = [
   // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
-  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/,
+  /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/,
   // wx.navigateTo({ url: '/pages/cart/index?id=1' })
@@ -6536,14 +6538,17 @@ function filesImportedBy(line) {
   return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/));
 }
 function sourceImportedBy(line) {
-  const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0];
-  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
+  const imported = IMPORTED.exec(line)?.[0] ?? "";
+  if (/^\s*@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
+    return [imported.replace(/[\w-]+$/, "_$&.scss"), `${imported}.scss`];
+  return /^\s*(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
 var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /;
 var isCommand = (line) => COMMAND.test(line);
 var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
+var SHORT_REPORT = /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning) |\.\.\.$| (?:failed|passed|not found)\.?$/;
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /;
 var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`);
@@ -6555,7 +6560,8 @@ var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|
 function namesInLine(line) {
   const isLine = IS_LINE.test(line.trim());
   const followsCommand = isCommand(line);
-  const dotted = isLine || followsCommand || MAY_HOLD_FILE.test(line) ? line.match(DOTTED_NAME) ?? [] : [];
+  const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line);
+  const dotted = mayHoldFile && line.match(DOTTED_NAME) || [];
   const names2 = [
     ...(LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, "").match(UP_TO_EXTENSION) || [],
     ...dotted.flatMap((name) => [name, name.replace(ASKING, "")]),
@@ -6704,7 +6710,13 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules)]),
+    ...withDoubtful([
+      ...respelled,
+      ...named,
+      ...cutsOf(whole),
+      ...withoutEndings(modules),
+      ...names2.flatMap(asSources)
+    ]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
@@ -6789,7 +6801,10 @@ var READINGS = [
   { like: "##[error]src/A.cs(12,5), from CI", rewrite: replacing(/^\s*##\[\w+\] */, "") },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
-  { like: "at run (src/a.ts:42:7)", rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, "$1$2$3") },
+  {
+    like: "at run (src/a.ts:42:7), at lib/Cart.pm line 42.",
+    rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+)(?: line \d+\.?)?)\s*$/, "$1$2$3")
+  },
   {
     like: "at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()",
     rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, "$1")
@@ -6842,6 +6857,11 @@ var READINGS = [
     guess: true
   },
   { like: '"src/a.ts",', rewrite: unwrap },
+  {
+    like: "//shop/cart:defs.bzl, a label of Bazel",
+    rewrite: replacing(/^(?:@[\w.-]*)?\/\/([\w./-]*):(?=[a-z_][\w./-]*$)/i, "./$1/"),
+    guess: true
+  },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS", rewrite: asArkSource, guess: true },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },

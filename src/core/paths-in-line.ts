@@ -29,7 +29,8 @@ export function nameInGrepLine(line: string): string {
 }
 
 /** `import { total } from './cart'` */
-const IMPORTED = /(?<=\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)[ (]+['"<])[^'">]+/
+const IMPORTED =
+  /(?<=(?:\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)|@use|@forward)[ (]+['"<])[^'">]+/
 
 /** A space may belong to the path or end it, so each is tried. */
 const PATHS_IN_LINE = [
@@ -39,7 +40,7 @@ const PATHS_IN_LINE = [
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[\d+\] )?(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
+  /(?<=^\s*(?:import(?: static| qualified)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
@@ -72,6 +73,7 @@ const DOUBTFUL_PATHS = [
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
   /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/, // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
+  /(?<=^\s*(?:import(?: qualified)?|use|module) )(?:[A-Z][\w.]*|\w+_\w+)/, // use Cart;, import cart_pkg::*;
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
 ]
 
@@ -84,7 +86,7 @@ const BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
   /(?<=\p{scx=Han})[\w.-]{4,}(?=(?:\/[\w-]+)+(?![\w./-]))/u, // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
-  /(?<=[\s(]['"])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"]|\?\w+=)/, // Cannot find module './ui/Card', No module named 'shop.cart'
+  /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/, // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/, // wx.navigateTo({ url: '/pages/cart/index?id=1' })
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
@@ -107,10 +109,12 @@ export function filesImportedBy(line: string): string[][] {
   return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/))
 }
 
-/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. */
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. In Sass, `cart` is `_cart.scss`. */
 export function sourceImportedBy(line: string): string[] {
-  const imported = /^\s*(?:import|export|\})/.test(line) && IMPORTED.exec(line)?.[0]
-  return imported && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
+  const imported = IMPORTED.exec(line)?.[0] ?? ''
+  if (/^\s*@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
+    return [imported.replace(/[\w-]+$/, '_$&.scss'), `${imported}.scss`]
+  return /^\s*(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }
 
 /** Names are tried one at a time, so a long text gets only its first few. */
@@ -124,6 +128,8 @@ export const isCommand = (line: string) => COMMAND.test(line)
 /** An item of a list, a request, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
 const MAY_HOLD_FILE =
   /^(?:\d+\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
+/** No folder is meant by these: `%run a.ipynb`, `compiling a.c...`, `Migration a.sql failed`. */
+const SHORT_REPORT = /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning) |\.\.\.$| (?:failed|passed|not found)\.?$/
 /** Nothing parts these from a Chinese name. */
 const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
 /** GitHub's title for a commit of one file, and git's word of a conflict. */
@@ -141,7 +147,8 @@ const BESIDE_CHINESE = /(?<=\p{scx=Han})(?![\w.-]*\/\w)[\w.-]{4,}|(?<![\w.-])[\w
 export function namesInLine(line: string): string[] {
   const isLine = IS_LINE.test(line.trim())
   const followsCommand = isCommand(line)
-  const dotted = isLine || followsCommand || MAY_HOLD_FILE.test(line) ? (line.match(DOTTED_NAME) ?? []) : []
+  const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line)
+  const dotted = (mayHoldFile && line.match(DOTTED_NAME)) || []
   const names = [
     ...(((LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, '').match(UP_TO_EXTENSION)) || []),
     ...dotted.flatMap((name) => [name, name.replace(ASKING, '')]),

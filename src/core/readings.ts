@@ -87,7 +87,10 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '##[error]src/A.cs(12,5), from CI', rewrite: replacing(/^\s*##\[\w+\] */, '') },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, '$1') },
   { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
-  { like: 'at run (src/a.ts:42:7)', rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+))\s*$/, '$1$2$3') },
+  {
+    like: 'at run (src/a.ts:42:7), at lib/Cart.pm line 42.',
+    rewrite: replacing(/^\s*at (?:[^()]* \((.+)\)|.* in (.+)|(\S+)(?: line \d+\.?)?)\s*$/, '$1$2$3'),
+  },
   {
     like: 'at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()',
     rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, '$1'),
@@ -140,6 +143,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   { like: '"src/a.ts",', rewrite: unwrap },
+  {
+    like: '//shop/cart:defs.bzl, a label of Bazel',
+    rewrite: replacing(/^(?:@[\w.-]*)?\/\/([\w./-]*):(?=[a-z_][\w./-]*$)/i, './$1/'),
+    guess: true,
+  },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
   { like: 'entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS', rewrite: asArkSource, guess: true },
   { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },

@@ -1,4 +1,4 @@
-// Names and lines as scripts and Godot, LaTeX, SvelteKit and HarmonyOS projects have them.
+// Names and lines as particular languages and their tools have them.
 import { expect, it } from 'vitest'
 import { Work } from '../../src/core/ranking/work.ts'
 import { searchIn } from './search-under-test.ts'
@@ -50,4 +50,36 @@ it('offers a sidecar as current work only when the conversation has used it, and
   const commits = [{ age: 0, paths: ['Hero.cs', 'Hero.cs.meta'] }]
   const { current } = Work.of({ used: ['Map.png.meta'], changed, commits })
   expect(current).toEqual(['Map.png.meta', 'dash.gd', 'conf/redirects.map', 'Hero.cs'])
+})
+
+const OF_OTHER_LANGUAGES = [
+  ...['lib/Shop/File.pm', 'lib/Shop/Asset/File.pm', 'lib/Basket.pm', 't/basket.t'],
+  ...['R/all-equal.R', 'man/all_equal.Rd', 'src/Shop/Config.hs', 'rtl/cart_pkg.sv', 'mcu/pid.c'],
+  ...['styles/_colors.scss', 'styles/colors.ts', 'styles/grid.scss', 'db/V2__add_menu.sql', 'plot.ipynb'],
+  ...['defs.bzl', 'lib/defs.bzl', 'rules/private/defs.bzl'],
+]
+
+it.each([
+  ['at lib/Shop/File.pm line 12.', 'lib/Shop/File.pm'],
+  ['use Basket;', 'lib/Basket.pm'],
+  ['use strict;', undefined],
+  ['basket', 'lib/Basket.pm'],
+  ['all_equal', 'R/all-equal.R'],
+  ['import qualified Shop.Config as C', 'src/Shop/Config.hs'],
+  ['Could not find module ‘Shop.Config’', 'src/Shop/Config.hs'],
+  ['import cart_pkg::*;', 'rtl/cart_pkg.sv'],
+  ['Undefined symbol step (referred from pid.o).', 'mcu/pid.c'],
+  ['compiling pid.c...', 'mcu/pid.c'],
+  ['Migration V2__add_menu.sql failed', 'db/V2__add_menu.sql'],
+  ['%run plot.ipynb', 'plot.ipynb'],
+  ['admin plot.ipynb', undefined],
+  ["@use '@/styles/colors' as *;", 'styles/_colors.scss'],
+  ["@forward 'grid';", 'styles/grid.scss'],
+  ['//rules/private:defs.bzl', 'rules/private/defs.bzl'],
+  ['"@shop//:defs.bzl",', 'defs.bzl'],
+  ['//lib:defs', 'lib/defs.bzl'],
+])('answers %j with %s', async (text, path) => {
+  const { at, found } = searchIn(OF_OTHER_LANGUAGES)
+  await found({})
+  expect((await at(text))[0]).toBe(path)
 })

@@ -9,7 +9,7 @@ export declare function doubtfulPathsInLine(line: string): string[];
 export declare function barePathsInLine(line: string): string[];
 /** The ends of the paths that an import of Python or Java can mean. What Python imports may itself be a module. */
 export declare function filesImportedBy(line: string): string[][];
-/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. */
+/** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. In Sass, `cart` is `_cart.scss`. */
 export declare function sourceImportedBy(line: string): string[];
 export declare const isCommand: (line: string) => boolean;
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */

@@ -66,7 +66,7 @@ const LISTED_FOLDER = 200
 
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i
 /** `README.md` and its like are about no source. */
-const DOCUMENT = /[a-z].*\.(?:mdx?|rst)$/
+const DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/
 const OUTPUT = /\.(?:pdf|log|out|toc)$/
 const FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
