@@ -3566,7 +3566,7 @@ var ProjectFiles = class {
       });
       for (const { name, standing } of includesAll ? [] : listing.folders) {
         const isMatched = standing === listing.standing && this.selects(name, included, excluded);
-        if (isMatched && this.leavesClosed(name, included))
+        if (isMatched && this.leavesClosed(name, included, isListing))
           leaveOut(leftOut, "matchedFolder", this.display(prefix + name));
       }
       const below = listing.folders.filter(
@@ -3625,11 +3625,11 @@ var ProjectFiles = class {
   excludes(name, excluded) {
     return excluded.length > 0 && this.exclude.accepts(excluded, name);
   }
-  /** Of a folder that `include` matches. By `*.js` nobody asks for all of `next.js`. */
-  leavesClosed(folder, included) {
+  /** Of a folder that `include` matches. Nobody greps `*.js` for all of `next.js`, but one may list `*.xcodeproj`. */
+  leavesClosed(folder, included, isListing) {
     const { include } = this;
     const isByEnding = include.accepts(included, ANY_NAME + import_node_path10.default.extname(folder)) && !include.accepts(included, ANY_NAME);
-    return !isByEnding && !include.accepts(include.enter(included, folder), ANY_NAME);
+    return (isListing || !isByEnding) && !include.accepts(include.enter(included, folder), ANY_NAME);
   }
   excludesAllIn(folder, excluded) {
     return excluded.length > 0 && (this.excludes(folder, excluded) || this.exclude.enter(excluded, folder).some(takesAll));

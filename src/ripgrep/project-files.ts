@@ -92,7 +92,7 @@ export class ProjectFiles {
 
       for (const { name, standing } of includesAll ? [] : listing.folders) {
         const isMatched = standing === listing.standing && this.selects(name, included, excluded)
-        if (isMatched && this.leavesClosed(name, included))
+        if (isMatched && this.leavesClosed(name, included, isListing))
           leaveOut(leftOut, 'matchedFolder', this.display(prefix + name))
       }
       const below = listing.folders.filter(
@@ -157,12 +157,12 @@ export class ProjectFiles {
     return excluded.length > 0 && this.exclude.accepts(excluded, name)
   }
 
-  /** Of a folder that `include` matches. By `*.js` nobody asks for all of `next.js`. */
-  private leavesClosed(folder: string, included: GlobState): boolean {
+  /** Of a folder that `include` matches. Nobody greps `*.js` for all of `next.js`, but one may list `*.xcodeproj`. */
+  private leavesClosed(folder: string, included: GlobState, isListing: boolean): boolean {
     const { include } = this
     const isByEnding =
       include.accepts(included, ANY_NAME + flavour.extname(folder)) && !include.accepts(included, ANY_NAME)
-    return !isByEnding && !include.accepts(include.enter(included, folder), ANY_NAME)
+    return (isListing || !isByEnding) && !include.accepts(include.enter(included, folder), ANY_NAME)
   }
 
   private excludesAllIn(folder: string, excluded: GlobState): boolean {

@@ -78,6 +78,11 @@ describe('glob', () => {
   })
 })
 
+it("names in fffind's empty answer the folder that has the ending asked for", async () => {
+  const { notes } = await fff.find(makeTree(['ios/Shop.xcodeproj/project.pbxproj']), '*.xcodeproj')
+  expect(withSlashes(notes)).toEqual(saying('not all in them: ios/Shop.xcodeproj.'))
+})
+
 describe('ffgrep', () => {
   const files = ['core/src/main/A.java', 'web/src/main/B.java', 'docs/a.md', 'web/docs/b.md', 'Shop.Api/c.cpp', 'c.h']
 
