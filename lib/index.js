@@ -4025,6 +4025,7 @@ import { join, parse, posix as posix2, resolve as resolve4 } from "node:path";
 function rewriting(says, rewrite, asRival) {
   return [says, ({ text: text2 }) => rewrite(text2) !== text2 && { text: rewrite(text2) }, asRival];
 }
+var MOST_CHOICES_ALONE = 16;
 var LIBERTIES = [
   rewriting("without its quotes and spaces", unquote),
   rewriting('with "\\" as "/"', (text2) => text2.replace(/\\+/g, "/")),
@@ -4035,15 +4036,15 @@ var LIBERTIES = [
   rewriting("with brackets as text", withPlainBrackets),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
-  ["with each choice of its braces on its own", choicesAlone, "ofChoice"],
-  ["as a folder's name", ({ text: text2, choices }) => !choices && !text2.endsWith("**") && { text: insideFolder(text2) }]
+  ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],
+  ["with each choice of its braces on its own", choicesAlone, "ofChoice"]
 ];
 function choicesAlone({ text: text2 }) {
   const written = choicesOf(text2);
-  if (written.length < 2) return false;
+  if (written.length < 2 || written.length > MOST_CHOICES_ALONE) return false;
   const choices = written.flatMap((each) => {
     const choice2 = each.replace(/^\.\//, "/");
-    const mayBeFolder = /(?:^|\/)\.?[^./*?]+\/?$/.test(choice2);
+    const mayBeFolder = choice2.endsWith("/") || !hasWildcard(lastName(choice2));
     return [.../* @__PURE__ */ new Set([choice2, withPlainBrackets(choice2)])].flatMap(
       (one) => mayBeFolder ? [one, insideFolder(one)] : one
     );
@@ -4317,6 +4318,7 @@ function common({ total, base, isLowerBound, notes }, maxBytes) {
 
 // src/tools/notes.ts
 var NAMED_AT_MOST = 5;
+var SURELY_REGEX = /\.[*+]\\\.|^\^|\w\$$|\w\.\*\w+\.\*/;
 var REACH_IN = "To search one, pass it as path.";
 var excludedFiles = (paths2) => `Files excluded by the user's settings: ${paths2}. ${REACH_IN}`;
 var REASONS = {
@@ -4375,7 +4377,7 @@ function negationNote(...patterns) {
   return hasGroup && 'A glob has no "!(…)", so the brackets were text. For all files but some, write "!*.test.ts".';
 }
 function otherSyntaxNote(pattern2) {
-  if (/(?<!\*)\.[*+](?:\w|\\\.)|^\^|\w\$$/.test(pattern2)) return "A glob is no regex: write * for .*, and no ^ or $.";
+  if (SURELY_REGEX.test(pattern2)) return "A glob is no regex: write * for .*, and no ^ or $.";
   const isList = /[,;|]|\.\w+ +\S*\*/.test(pattern2.replace(/\{.*\}|\(.*\)/s, ""));
   return isList && 'A comma, semicolon, bar or space is part of a name. For several patterns, use braces: "*.{md,txt}".';
 }
@@ -4503,7 +4505,7 @@ var PARAMETERS = {
 };
 var NAMES_FILE = "path names a file, so query was not used.";
 var ONLY_INSIDE = "A glob finds only what lies in the folder searched. For a place outside, pass that folder as path.";
-var HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/;
+var HAS_CHOICES = /^(?:[^\s{}]*\{(?:[^\s{},]+,[^{}]+|\d+\.\.\d+)\})+[^\s{}]*$/;
 var LOOSER_GLOBS = [
   {
     fits: STARTS_WITH_FOLDER,
@@ -4653,10 +4655,10 @@ function holdsBracketedCode(text2) {
   return !WRITTEN_AS_REGEX.test(text2) && (isWord(text2) || (text2.match(CLASS) ?? []).some(isCode));
 }
 var isOnePiece = (pattern2) => !/\||\.[*+]|^\^|\$$/.test(pattern2);
-var isPlainCode = (pattern2) => isOnePiece(pattern2) && (mayBeWord(pattern2) || holdsBracketedCode(pattern2));
+var isPlainCode = (pattern2) => isOnePiece(pattern2) && (WORD_IN_BRACKETS.test(pattern2) || holdsBracketedCode(pattern2));
 function asGuessedRegex(pattern2) {
   const choices = choicesIn(pattern2);
-  const areWords = choices.every(mayBeWord);
+  const areWords = choices.every((choice2) => WORD_IN_BRACKETS.test(choice2)) && choices.some(mayBeWord);
   const meant = choices.map((choice2) => areWords || isNoRegex(choice2) ? asCode(choice2) : withSigns(choice2));
   const texts = isOnePiece(pattern2) ? [] : choices.filter(mayBeCode).map(asCode);
   const both = [.../* @__PURE__ */ new Set([...meant, ...texts])].join("|");
@@ -9375,7 +9377,7 @@ var PATHS_IN_LINE = [
   new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static| qualified)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
@@ -9412,8 +9414,6 @@ var DOUBTFUL_PATHS = [
   // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
-  /(?<=^\s*(?:import(?: qualified)?|use|module) )(?:[A-Z][\w.]*|\w+_\w+)/,
-  // use Cart;, import cart_pkg::*;
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
 ];
@@ -9443,18 +9443,24 @@ var BARE_PATHS = [
 function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
 }
+var MODULE_LINES = [
+  [/^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/, ".java"],
+  [/^\s*(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|\s*$)/, ".hs"],
+  [/^\s*use ([A-Z]\w*)(?:;| qw)/, ".pm"],
+  [/^\s*import (\w+)::[\w*]+;/, ".sv"]
+];
 function filesImportedBy(line) {
-  const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? [];
+  const own = MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []);
   const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   const modules = name2 ? [from2 ? `${from2}.${name2}` : name2, from2].filter(Boolean) : [];
   const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
   const files = modules.flatMap((module) => endings.map((ending) => module + ending));
-  return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/));
+  return [...own, ...files].map((file) => file.split(/\.(?=.*\.)/));
 }
 function sourceImportedBy(line) {
   const imported = IMPORTED.exec(line)?.[0] ?? "";
   if (/^\s*@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
-    return [imported.replace(/[\w-]+$/, "_$&.scss"), `${imported}.scss`];
+    return [imported.replace(/[\w-]+$/, "_$&.scss"), `${imported}.scss`, `${imported}/_index.scss`];
   return /^\s*(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
@@ -9614,6 +9620,7 @@ function lastResortsOf(typed, whole, read2) {
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
+  const ofCompiled = names2.filter(({ fragment }) => isCompiledPath(fragment)).flatMap(asSources);
   const atTop = (name2) => isCommand(typed) && name2.fragment.includes(".") ? { ...name2, folders: [] } : name2;
   const named = [...names2.map(atTop), ...barePathsInLine(typed).flatMap(read2)];
   const literal = whole.slice(0, 1);
@@ -9624,13 +9631,7 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([
-      ...respelled,
-      ...named,
-      ...cutsOf(whole),
-      ...withoutEndings(modules),
-      ...names2.flatMap(asSources)
-    ]),
+    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
@@ -9698,6 +9699,10 @@ function withoutAlias(text2) {
 function asArkSource(text2) {
   const [, module, source] = /^[^\s|]+\|([^\s|]+)\|[\d.]+\|(\S+)\.e?ts$/.exec(text2) ?? [];
   return source ? [`${module}/${source}`, source] : text2;
+}
+function asBazelFile(text2) {
+  const [, folder, name2] = /^(?:@[\w.-]*)?\/\/([\w./-]*):([a-z_][\w./-]*)$/i.exec(text2) ?? [];
+  return name2 ? [`./${posix3.join(folder, name2)}`, text2] : text2;
 }
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
@@ -9771,11 +9776,7 @@ var READINGS = [
     guess: true
   },
   { like: '"src/a.ts",', rewrite: unwrap },
-  {
-    like: "//shop/cart:defs.bzl, a label of Bazel",
-    rewrite: replacing(/^(?:@[\w.-]*)?\/\/([\w./-]*):(?=[a-z_][\w./-]*$)/i, "./$1/"),
-    guess: true
-  },
+  { like: "//shop/cart:defs.bzl, a label of Bazel", rewrite: asBazelFile, guess: true },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS", rewrite: asArkSource, guess: true },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },

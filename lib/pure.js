@@ -6461,7 +6461,7 @@ var PATHS_IN_LINE = [
   new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static| qualified)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
@@ -6498,8 +6498,6 @@ var DOUBTFUL_PATHS = [
   // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
-  /(?<=^\s*(?:import(?: qualified)?|use|module) )(?:[A-Z][\w.]*|\w+_\w+)/,
-  // use Cart;, import cart_pkg::*;
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
 ];
@@ -6529,18 +6527,24 @@ var BARE_PATHS = [
 function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
 }
+var MODULE_LINES = [
+  [/^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/, ".java"],
+  [/^\s*(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|\s*$)/, ".hs"],
+  [/^\s*use ([A-Z]\w*)(?:;| qw)/, ".pm"],
+  [/^\s*import (\w+)::[\w*]+;/, ".sv"]
+];
 function filesImportedBy(line) {
-  const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? [];
+  const own = MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []);
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : [];
   const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
   const files = modules.flatMap((module) => endings.map((ending) => module + ending));
-  return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/));
+  return [...own, ...files].map((file) => file.split(/\.(?=.*\.)/));
 }
 function sourceImportedBy(line) {
   const imported = IMPORTED.exec(line)?.[0] ?? "";
   if (/^\s*@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
-    return [imported.replace(/[\w-]+$/, "_$&.scss"), `${imported}.scss`];
+    return [imported.replace(/[\w-]+$/, "_$&.scss"), `${imported}.scss`, `${imported}/_index.scss`];
   return /^\s*(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
@@ -6700,6 +6704,7 @@ function lastResortsOf(typed, whole, read2) {
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));
   const modules = names2.filter(({ fragment }) => LONG_MODULE.test(fragment));
+  const ofCompiled = names2.filter(({ fragment }) => isCompiledPath(fragment)).flatMap(asSources);
   const atTop = (name) => isCommand(typed) && name.fragment.includes(".") ? { ...name, folders: [] } : name;
   const named = [...names2.map(atTop), ...barePathsInLine(typed).flatMap(read2)];
   const literal = whole.slice(0, 1);
@@ -6710,13 +6715,7 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([
-      ...respelled,
-      ...named,
-      ...cutsOf(whole),
-      ...withoutEndings(modules),
-      ...names2.flatMap(asSources)
-    ]),
+    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
@@ -6784,6 +6783,10 @@ function withoutAlias(text2) {
 function asArkSource(text2) {
   const [, module, source] = /^[^\s|]+\|([^\s|]+)\|[\d.]+\|(\S+)\.e?ts$/.exec(text2) ?? [];
   return source ? [`${module}/${source}`, source] : text2;
+}
+function asBazelFile(text2) {
+  const [, folder, name] = /^(?:@[\w.-]*)?\/\/([\w./-]*):([a-z_][\w./-]*)$/i.exec(text2) ?? [];
+  return name ? [`./${posix2.join(folder, name)}`, text2] : text2;
 }
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
@@ -6857,11 +6860,7 @@ var READINGS = [
     guess: true
   },
   { like: '"src/a.ts",', rewrite: unwrap },
-  {
-    like: "//shop/cart:defs.bzl, a label of Bazel",
-    rewrite: replacing(/^(?:@[\w.-]*)?\/\/([\w./-]*):(?=[a-z_][\w./-]*$)/i, "./$1/"),
-    guess: true
-  },
+  { like: "//shop/cart:defs.bzl, a label of Bazel", rewrite: asBazelFile, guess: true },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS", rewrite: asArkSource, guess: true },
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },

@@ -3398,6 +3398,7 @@ function rewriting(says, rewrite, asRival) {
   return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }, asRival];
 }
 var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
+var MOST_CHOICES_ALONE = 16;
 var LIBERTIES = [
   rewriting("without its quotes and spaces", unquote),
   rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
@@ -3408,15 +3409,15 @@ var LIBERTIES = [
   rewriting("with brackets as text", withPlainBrackets),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
-  ["with each choice of its braces on its own", choicesAlone, "ofChoice"],
-  ["as a folder's name", ({ text, choices }) => !choices && !text.endsWith("**") && { text: insideFolder(text) }]
+  ["as a folder's name", ({ text }) => !text.endsWith("**") && { isFolder: true }],
+  ["with each choice of its braces on its own", choicesAlone, "ofChoice"]
 ];
 function choicesAlone({ text }) {
   const written = choicesOf(text);
-  if (written.length < 2) return false;
+  if (written.length < 2 || written.length > MOST_CHOICES_ALONE) return false;
   const choices = written.flatMap((each) => {
     const choice = each.replace(/^\.\//, "/");
-    const mayBeFolder = /(?:^|\/)\.?[^./*?]+\/?$/.test(choice);
+    const mayBeFolder = choice.endsWith("/") || !hasWildcard(lastName(choice));
     return [.../* @__PURE__ */ new Set([choice, withPlainBrackets(choice)])].flatMap(
       (one) => mayBeFolder ? [one, insideFolder(one)] : one
     );
@@ -3447,9 +3448,9 @@ function globReadingsOf(pattern, route) {
   }
   let refusal;
   const valid = drafts.flatMap((draft) => {
-    const { text, choices, anyCase, liberties } = draft;
+    const { text, isFolder, choices, anyCase, liberties } = draft;
     try {
-      const glob = new Glob(choices ?? text, { anyCase });
+      const glob = new Glob(choices ?? (isFolder ? insideFolder(text) : text), { anyCase });
       return SEPARATOR.test(text) ? [] : { glob, draft };
     } catch (error) {
       if (liberties.length === 0) refusal = error;
@@ -3508,7 +3509,7 @@ function lenientGlob(patterns, roots) {
     const tidied = (choice) => import_node_path9.default.posix.normalize(choice.replace(/^\.\//, "/"));
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars);
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : [];
-    return [.../* @__PURE__ */ new Set([...choices.flatMap(asFileOrFolder), ...escaped])];
+    return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))];
   };
   return new Glob(patterns.filter((pattern) => unquote(pattern) !== "").flatMap(spellingsOf), { anyCase: true });
 }
@@ -4615,7 +4616,8 @@ var PathSearch = class {
       const inside = reading.glob.enter(state, name, target ? "name" : "any");
       if (inside.length === 0) return [];
       const names = access === "skipped" && !isNamed && isSkippedHere && reading.glob.names(state, name);
-      return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names };
+      const own = names && reading.rival?.reason === "ofChoice" ? reading.glob.enter(state, name, "name") : inside;
+      return { reading, state: own, rank: target ? rank | 1 : rank, isNamed: isNamed || names };
     });
     const [barred] = isSkippedHere && !isOpen ? inReach.filter(({ isNamed }) => !isNamed) : [];
     if (barred)
@@ -4648,7 +4650,7 @@ var ESCAPED_BRACKET = /\\[\])}]|\\[[{][^\]}]*$/;
 function negatedOf(pattern) {
   const hasEscapes = pattern.includes("/") ? !/\\[\p{L}\p{N}]/u.test(pattern) : ESCAPED_BRACKET.test(pattern);
   const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, "/");
-  const glob = withNamesInBrackets(slashed.slice(1).replace(/^\.\//, "/"));
+  const glob = withDeepStars(withNamesInBrackets(slashed.slice(1).replace(/^\.\//, "/")));
   return [glob, withPlainBrackets(glob)].map((each) => each.endsWith("/") ? insideFolder(each) : each);
 }
 function openingsOf(include) {

@@ -13,6 +13,7 @@ import {
   sourceImportedBy,
 } from './paths-in-line.ts'
 import { TYPO_FROM_LENGTH } from './ranking/key-matcher.ts'
+import { isCompiledPath } from './ranking/place.ts'
 import {
   asLooseWords,
   asSeparateWords,
@@ -57,6 +58,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   }
   const names = namesInLine(typed).map((fragment) => ({ fragment }))
   const modules = names.filter(({ fragment }) => LONG_MODULE.test(fragment))
+  const ofCompiled = names.filter(({ fragment }) => isCompiledPath(fragment)).flatMap(asSources)
   // A command mostly runs in the top folder.
   const atTop = (name: Typed) => (isCommand(typed) && name.fragment.includes('.') ? { ...name, folders: [] } : name)
   const named = [...names.map(atTop), ...barePathsInLine(typed).flatMap(read)]
@@ -68,13 +70,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
       whole.flatMap(respell),
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([
-      ...respelled,
-      ...named,
-      ...cutsOf(whole),
-      ...withoutEndings(modules),
-      ...names.flatMap(asSources),
-    ]),
+    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each): Typed => ({ ...each, isReworded: true })),
     ...looseWords,

@@ -40,7 +40,7 @@ const PATHS_IN_LINE = [
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[\d+\] )?(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static| qualified)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
+  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
@@ -73,7 +73,6 @@ const DOUBTFUL_PATHS = [
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
   /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/, // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
-  /(?<=^\s*(?:import(?: qualified)?|use|module) )(?:[A-Z][\w.]*|\w+_\w+)/, // use Cart;, import cart_pkg::*;
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
 ]
 
@@ -98,22 +97,30 @@ export function barePathsInLine(line: string): string[] {
   return firstMatches(BARE_PATHS, line)
 }
 
-/** The ends of the paths that an import of Python or Java can mean. What Python imports may itself be a module. */
+/** Lines whose form tells the language, and so the ending of the module's file. */
+const MODULE_LINES: [RegExp, string][] = [
+  [/^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/, '.java'],
+  [/^\s*(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|\s*$)/, '.hs'],
+  [/^\s*use ([A-Z]\w*)(?:;| qw)/, '.pm'],
+  [/^\s*import (\w+)::[\w*]+;/, '.sv'],
+]
+
+/** The ends of the paths that an import can mean. What Python imports may itself be a module. */
 export function filesImportedBy(line: string): string[][] {
-  const [, type] = /^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/.exec(line) ?? []
+  const own = MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? [])
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : []
   // What lies beside the importing file is mostly a file too.
   const endings = /from +\.\w/.test(line) ? ['.py', '.__init__.py'] : ['.__init__.py', '.py']
   const files = modules.flatMap((module) => endings.map((ending) => module + ending))
-  return (type ? [`${type}.java`] : files).map((file) => file.split(/\.(?=.*\.)/))
+  return [...own, ...files].map((file) => file.split(/\.(?=.*\.)/))
 }
 
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. In Sass, `cart` is `_cart.scss`. */
 export function sourceImportedBy(line: string): string[] {
   const imported = IMPORTED.exec(line)?.[0] ?? ''
   if (/^\s*@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
-    return [imported.replace(/[\w-]+$/, '_$&.scss'), `${imported}.scss`]
+    return [imported.replace(/[\w-]+$/, '_$&.scss'), `${imported}.scss`, `${imported}/_index.scss`]
   return /^\s*(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }
 

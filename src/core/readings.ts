@@ -63,6 +63,12 @@ function asArkSource(text: string): string | string[] {
   return source ? [`${module}/${source}`, source] : text
 }
 
+/** A label may also name a rule, or a file of another repository. */
+function asBazelFile(text: string): string | string[] {
+  const [, folder, name] = /^(?:@[\w.-]*)?\/\/([\w./-]*):([a-z_][\w./-]*)$/i.exec(text) ?? []
+  return name ? [`./${posix.join(folder, name)}`, text] : text
+}
+
 function asPageOfManual(text: string): string | string[] {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text) ?? []
   return page ? [`./${page}/index`, `./${page}`] : text
@@ -143,11 +149,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   { like: '"src/a.ts",', rewrite: unwrap },
-  {
-    like: '//shop/cart:defs.bzl, a label of Bazel',
-    rewrite: replacing(/^(?:@[\w.-]*)?\/\/([\w./-]*):(?=[a-z_][\w./-]*$)/i, './$1/'),
-    guess: true,
-  },
+  { like: '//shop/cart:defs.bzl, a label of Bazel', rewrite: asBazelFile, guess: true },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
   { like: 'entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS', rewrite: asArkSource, guess: true },
   { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },

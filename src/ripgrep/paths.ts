@@ -7,7 +7,7 @@ import { MAX_LIST_ENTRIES } from '../core/lists.ts'
 import { cleanPath } from '../core/pasted-path.ts'
 import { lastName } from '../core/paths.ts'
 import { compareCodeUnits, oneLine } from '../core/text.ts'
-import { Glob, type GlobState, withNamesInBrackets, withPlainBrackets } from '../core/wildcard.ts'
+import { Glob, type GlobState, withDeepStars, withNamesInBrackets, withPlainBrackets } from '../core/wildcard.ts'
 import { type Listing, placeBelow, type Subfolder } from '../disk/folder-reader.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import type { Place } from '../disk/project.ts'
@@ -253,7 +253,9 @@ class PathSearch {
       const inside = reading.glob.enter(state, name, target ? 'name' : 'any')
       if (inside.length === 0) return []
       const names = access === 'skipped' && !isNamed && isSkippedHere && reading.glob.names(state, name)
-      return { reading, state: inside, rank: target ? rank | 1 : rank, isNamed: isNamed || names }
+      // The choice that names a skipped folder does not open it for the others.
+      const own = names && reading.rival?.reason === 'ofChoice' ? reading.glob.enter(state, name, 'name') : inside
+      return { reading, state: own, rank: target ? rank | 1 : rank, isNamed: isNamed || names }
     })
     const [barred] = isSkippedHere && !isOpen ? inReach.filter(({ isNamed }) => !isNamed) : []
     if (barred)
@@ -292,7 +294,7 @@ const ESCAPED_BRACKET = /\\[\])}]|\\[[{][^\]}]*$/
 function negatedOf(pattern: string): string[] {
   const hasEscapes = pattern.includes('/') ? !/\\[\p{L}\p{N}]/u.test(pattern) : ESCAPED_BRACKET.test(pattern)
   const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, '/')
-  const glob = withNamesInBrackets(slashed.slice(1).replace(/^\.\//, '/'))
+  const glob = withDeepStars(withNamesInBrackets(slashed.slice(1).replace(/^\.\//, '/')))
   return [glob, withPlainBrackets(glob)].map((each) => (each.endsWith('/') ? insideFolder(each) : each))
 }
 

@@ -1,9 +1,11 @@
 // The ways in which a pattern of `glob` may be meant, the strict one first.
 import { join, parse, posix, resolve } from 'node:path'
+import { lastName } from '../core/paths.ts'
 import { unquote } from '../core/text.ts'
 import {
   Glob,
   type GlobState,
+  hasWildcard,
   withDeepStars,
   withGroupsAsBraces,
   withoutBraces,
@@ -27,7 +29,8 @@ interface Draft {
   text: string
   route: readonly string[]
   anyCase: boolean
-  /** Stands for `text`. */
+  isFolder?: true
+  /** These stand for `text`. */
   choices?: string[]
   liberties: string[]
   rival?: { of: Draft; reason: Reason }
@@ -42,6 +45,9 @@ function rewriting(says: string, rewrite: (text: string) => string, asRival?: Re
 /** Nobody escapes a letter. To ripgrep `**\utils.py` is `**utils.py`, which finds other files too. */
 const SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u
 
+/** More come from several braces that multiply, and each is tested against every name. */
+const MOST_CHOICES_ALONE = 16
+
 const LIBERTIES: Liberty[] = [
   rewriting('without its quotes and spaces', unquote),
   rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, '/')),
@@ -52,17 +58,17 @@ const LIBERTIES: Liberty[] = [
   rewriting('with brackets as text', withPlainBrackets),
   ['in any case', () => ({ anyCase: true }), 'otherCase'],
   rewriting('with ** as **/*', withDeepStars, 'deeper'),
+  ["as a folder's name", ({ text }) => !text.endsWith('**') && { isFolder: true }],
   ['with each choice of its braces on its own', choicesAlone, 'ofChoice'],
-  ["as a folder's name", ({ text, choices }) => !choices && !text.endsWith('**') && { text: insideFolder(text) }],
 ]
 
 /** One choice that matches would hide that the others were meant otherwise, as in `{*.md,src/*.ts}` and `{a.md,src}`. */
 function choicesAlone({ text }: Draft): Partial<Draft> | false {
   const written = choicesOf(text)
-  if (written.length < 2) return false
+  if (written.length < 2 || written.length > MOST_CHOICES_ALONE) return false
   const choices = written.flatMap((each) => {
     const choice = each.replace(/^\.\//, '/')
-    const mayBeFolder = /(?:^|\/)\.?[^./*?]+\/?$/.test(choice)
+    const mayBeFolder = choice.endsWith('/') || !hasWildcard(lastName(choice))
     return [...new Set([choice, withPlainBrackets(choice)])].flatMap((one) =>
       mayBeFolder ? [one, insideFolder(one)] : one,
     )
@@ -106,9 +112,9 @@ export function globReadingsOf(
   }
   let refusal: unknown
   const valid = drafts.flatMap((draft) => {
-    const { text, choices, anyCase, liberties } = draft
+    const { text, isFolder, choices, anyCase, liberties } = draft
     try {
-      const glob = new Glob(choices ?? text, { anyCase })
+      const glob = new Glob(choices ?? (isFolder ? insideFolder(text) : text), { anyCase })
       return SEPARATOR.test(text) ? [] : { glob, draft }
     } catch (error) {
       if (liberties.length === 0) refusal = error

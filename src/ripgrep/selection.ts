@@ -58,7 +58,7 @@ function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glo
     const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars)
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : []
-    return [...new Set([...choices.flatMap(asFileOrFolder), ...escaped])]
+    return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))]
   }
   return new Glob(patterns.filter((pattern) => unquote(pattern) !== '').flatMap(spellingsOf), { anyCase: true })
 }

@@ -38,7 +38,7 @@ const PARAMETERS = {
 
 const NAMES_FILE = 'path names a file, so query was not used.'
 const ONLY_INSIDE = 'A glob finds only what lies in the folder searched. For a place outside, pass that folder as path.'
-const HAS_CHOICES = /^(?:[^\s{}]*\{[^\s{},]+,[^{}]+\})+[^\s{}]*$/
+const HAS_CHOICES = /^(?:[^\s{}]*\{(?:[^\s{},]+,[^{}]+|\d+\.\.\d+)\})+[^\s{}]*$/
 /** For a glob that found nothing: `server/*.ts`, `*api*` and `Cart*Test`. */
 const LOOSER_GLOBS = [
   {

@@ -39,11 +39,11 @@ function holdsBracketedCode(text: string): boolean {
 const isOnePiece = (pattern: string) => !/\||\.[*+]|^\^|\$$/.test(pattern)
 
 export const isPlainCode = (pattern: string) =>
-  isOnePiece(pattern) && (mayBeWord(pattern) || holdsBracketedCode(pattern))
+  isOnePiece(pattern) && (WORD_IN_BRACKETS.test(pattern) || holdsBracketedCode(pattern))
 
 export function asGuessedRegex(pattern: string): string {
   const choices = choicesIn(pattern)
-  const areWords = choices.every(mayBeWord)
+  const areWords = choices.every((choice) => WORD_IN_BRACKETS.test(choice)) && choices.some(mayBeWord)
   const meant = choices.map((choice) => (areWords || isNoRegex(choice) ? asCode(choice) : withSigns(choice)))
   // `run(a)` matches `runa` as a regex, so its text is one more choice. One piece is tried as text anyway.
   const texts = isOnePiece(pattern) ? [] : choices.filter(mayBeCode).map(asCode)

@@ -4,6 +4,8 @@ import { fold, some, unquote } from '../core/text.ts'
 import type { LeftOut, Reason } from '../ripgrep/types.ts'
 
 const NAMED_AT_MOST = 5
+/** `.*\.sh`, `^a`, `a$` and `test_.*cart.*`. `.*rc` and `compose.*yml` are globs. */
+const SURELY_REGEX = /\.[*+]\\\.|^\^|\w\$$|\w\.\*\w+\.\*/
 
 export const REACH_IN = 'To search one, pass it as path.'
 const excludedFiles = (paths: string) => `Files excluded by the user's settings: ${paths}. ${REACH_IN}`
@@ -74,7 +76,7 @@ export function negationNote(...patterns: readonly string[]): string | false {
 
 /** For a pattern that found nothing, and may have been meant as a regex or a list. */
 export function otherSyntaxNote(pattern: string): string | false {
-  if (/(?<!\*)\.[*+](?:\w|\\\.)|^\^|\w\$$/.test(pattern)) return 'A glob is no regex: write * for .*, and no ^ or $.'
+  if (SURELY_REGEX.test(pattern)) return 'A glob is no regex: write * for .*, and no ^ or $.'
   const isList = /[,;|]|\.\w+ +\S*\*/.test(pattern.replace(/\{.*\}|\(.*\)/s, ''))
   return isList && 'A comma, semicolon, bar or space is part of a name. For several patterns, use braces: "*.{md,txt}".'
 }

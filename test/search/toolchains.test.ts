@@ -55,7 +55,15 @@ it('offers a sidecar as current work only when the conversation has used it, and
 const OF_OTHER_LANGUAGES = [
   ...['lib/Shop/File.pm', 'lib/Shop/Asset/File.pm', 'lib/Basket.pm', 't/basket.t'],
   ...['R/all-equal.R', 'man/all_equal.Rd', 'src/Shop/Config.hs', 'rtl/cart_pkg.sv', 'mcu/pid.c'],
-  ...['styles/_colors.scss', 'styles/colors.ts', 'styles/grid.scss', 'db/V2__add_menu.sql', 'plot.ipynb'],
+  ...[
+    'styles/_colors.scss',
+    'styles/colors.ts',
+    'styles/grid.scss',
+    'styles/theme/_index.scss',
+    'docs/theme.html',
+    'db/V2__add_menu.sql',
+    'plot.ipynb',
+  ],
   ...['defs.bzl', 'lib/defs.bzl', 'rules/private/defs.bzl'],
 ]
 
@@ -78,6 +86,11 @@ it.each([
   ['//rules/private:defs.bzl', 'rules/private/defs.bzl'],
   ['"@shop//:defs.bzl",', 'defs.bzl'],
   ['//lib:defs', 'lib/defs.bzl'],
+  ['@other//:dfs', undefined],
+  ["@forward 'theme';", 'styles/theme/_index.scss'],
+  ['import qualified Basket.Text as T', undefined],
+  ["import Basket from 'vue-basket'", undefined],
+  ['Failed to load the colors.js theme', undefined],
 ])('answers %j with %s', async (text, path) => {
   const { at, found } = searchIn(OF_OTHER_LANGUAGES)
   await found({})

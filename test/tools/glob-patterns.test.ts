@@ -43,12 +43,17 @@ it.each([
 ])('counts through the range of %j', async (pattern, paths) => {
   const root = makeTree(['v8.sql', 'v09.sql', 'v10.sql', 'v11.sql', 'v1..7.sql'])
   expect((await fff.glob(root, pattern)).paths.sort()).toEqual(paths)
+  expect(await fff.paths(root, pattern.replace('v', './v'), { useGlob: true })).toEqual(paths)
+})
+
+it("takes a range in fffind's query for a glob", async () => {
+  expect(await fff.paths(makeTree(['logs/a2.log', 'logs/a4.log']), 'logs/a{1..3}.log')).toEqual(['logs/a2.log'])
 })
 
 it('refuses a range of too many numbers', async () => {
   await expect(fff.glob(makeTree(['a']), '{1..999999999999}')).rejects.toThrow('at most 256')
 })
 
-it('finds a route whose parentheses are escaped', async () => {
-  expect(await fff.paths(makeTree(['app/(shop)/a.ts', 'b.ts']), 'app/\\(shop\\)/**')).toEqual(['app/(shop)/a.ts'])
+it.each(['app/\\(shop\\)/**', 'app/\\(shop\\)/', 'app/\\(shop\\)'])('finds the route that %j escapes', async (glob) => {
+  expect(await fff.paths(makeTree(['app/(shop)/a.ts', 'b.ts']), glob, { useGlob: true })).toEqual(['app/(shop)/a.ts'])
 })

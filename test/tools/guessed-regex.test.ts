@@ -39,6 +39,8 @@ it.each([
   ['[Unit]|[Service]', ['unit', 'service']],
   ['[cache defaultCache]', []],
   ['[switch]|[bool]', []],
+  ['[rst]', []],
+  ['[def]|[tox]', []],
   ['[build]|absent', ['section']],
   ['def .*, **more|n +=', ['spread', 'sum']],
   ['absent|require[(]', ['called']],

@@ -42,6 +42,10 @@ describe('glob', () => {
     ['.*\\.xml$', undefined, 0, 'no regex'],
     ['**/Csv.*til.*', undefined, 0, 'no regex'],
     ['*.*proj', undefined, 0, undefined],
+    ['**/.*rc', undefined, 0, undefined],
+    ['**/pom.*yml', undefined, 0, undefined],
+    ['io/{de*,absent}', undefined, 3, "as a folder's name"],
+    ['!io/**.csv', undefined, 4, undefined],
   ])('finds for %s in %s a total of %d, and says: %s', async (pattern, path, count, note) => {
     const { total, notes } = await fff.glob(makeTree(files), pattern, { path })
     expect([total, withSlashes(notes)]).toEqual([count, saying(note)])
@@ -60,6 +64,16 @@ describe('glob', () => {
   it('names the route that only one choice of the braces spells', async () => {
     const { notes } = await fff.glob(makeTree(['app/[id]/a.ts', 'app/new/a.ts']), 'app/{[id],new}/a.ts')
     expect(withSlashes(notes)).toEqual(saying('would also match: app/[id]/a.ts'))
+  })
+
+  it('names the choice that a reading as folders leaves out', async () => {
+    const { total, notes } = await fff.glob(makeTree(files), '{*.xml,io/deep/er}')
+    expect([total, withSlashes(notes)]).toEqual([2, [...saying("folder's name"), ...saying('match: io/pom.xml')]])
+  })
+
+  it('opens a skipped folder only for the choice that names it', async () => {
+    const root = makeTree(['a.json', 'node_modules/x/a.json', 'node_modules/y/a.json'])
+    expect((await fff.glob(root, '{a.json,node_modules/x/a.json}')).text).not.toContain('would also match')
   })
 
   it('says that include leaves nothing out', async () => {
