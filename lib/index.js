@@ -3545,7 +3545,7 @@ function threadPeer(file, options = {}) {
     });
     worker.on("error", ({ message }) => {
       mendWorkingFolder(message);
-      events.end(message);
+      events.end(message.includes("uv_cwd") ? `the folder that DSH was started in is gone: ${message}` : message);
     });
     worker.on("exit", (code) => events.end(`exit code ${code}`));
     return {
@@ -3692,11 +3692,13 @@ var Resident = class {
 };
 
 // src/runtime/threads.ts
+import { setTimeout as sleep } from "node:timers/promises";
 import { workerData } from "node:worker_threads";
 var MAX_RUNNING = 4;
 var STALLED_MS = 100;
 var MAX_THREADS = 32;
 var GROW_AFTER_MS = 5;
+var REGROW_AFTER_MS = 1e3;
 var SPARE_IDLE_MS = 2e3;
 var IS_FIRST_OF_POOL = workerData?.isFirstOfPool === true;
 var Threads = class {
@@ -3774,8 +3776,14 @@ var Threads = class {
     const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
     const thread = { worker, isStarting: true };
     this.threads.push(thread);
-    await worker.start().catch(() => {
-    });
+    const hasStarted = await worker.start().then(
+      () => true,
+      () => false
+    );
+    if (!hasStarted && this.threads.some((other) => other.worker.id !== void 0)) {
+      await sleep(REGROW_AFTER_MS, void 0, { ref: false });
+      return this.end(thread);
+    }
     thread.isStarting = false;
     this.release(thread);
   }
@@ -3796,6 +3804,7 @@ var Threads = class {
 // src/disk/stamp.ts
 import { statSync } from "node:fs";
 var ABSENT = 1;
+var CLOCK_DRIFT_MS = 30 * 6e4;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
 function mix(hash, value) {
@@ -4336,6 +4345,7 @@ var REASONS = {
     says: (names2) => `The folder searched has no subfolder ${names2}, so the glob was read from any folder.`
   },
   unreadable: { says: (paths2) => `Not searched, because unreadable: ${paths2}` },
+  unreadRules: { says: (paths2) => `What counts as git-ignored may be wrong, because this is unreadable: ${paths2}` },
   excluded: { says: (paths2) => `Folders excluded by the user's settings: ${paths2}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
   anyExcludedFile: { says: excludedFiles, isUsual: true },
@@ -5734,7 +5744,7 @@ function inSlices(items, visit, signal, prepare) {
 import { win32 } from "node:path";
 
 // src/engines/everything/lacking.ts
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/engines/everything/regex.ts
 var IRREGULAR_RANGES = [
@@ -5889,7 +5899,7 @@ async function lackingPaths(client, scope, read2) {
   }
   const first2 = await look2();
   if (first2.size === 0) return [];
-  await sleep(SECOND_LOOK_MS);
+  await sleep2(SECOND_LOOK_MS);
   const lacking = new Set([...await look2()].filter((path11) => first2.has(path11)));
   return [...lacking].filter((path11) => !lacking.has(path11.replace(/\/?[^/]*$/, ""))).slice(0, MAX_REPORTED);
 }

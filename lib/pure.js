@@ -2248,6 +2248,7 @@ import path2 from "node:path";
 
 // src/disk/stamp.ts
 import { statSync } from "node:fs";
+var CLOCK_DRIFT_MS = 30 * 6e4;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
 
@@ -5393,7 +5394,7 @@ function threadPeer(file, options = {}) {
     });
     worker.on("error", ({ message }) => {
       mendWorkingFolder(message);
-      events.end(message);
+      events.end(message.includes("uv_cwd") ? `the folder that DSH was started in is gone: ${message}` : message);
     });
     worker.on("exit", (code) => events.end(`exit code ${code}`));
     return {
@@ -6031,11 +6032,13 @@ var Everything = class {
 import path4 from "node:path";
 
 // src/runtime/threads.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
 import { workerData } from "node:worker_threads";
 var MAX_RUNNING = 4;
 var STALLED_MS = 100;
 var MAX_THREADS = 32;
 var GROW_AFTER_MS = 5;
+var REGROW_AFTER_MS = 1e3;
 var SPARE_IDLE_MS = 2e3;
 var IS_FIRST_OF_POOL = workerData?.isFirstOfPool === true;
 var Threads = class {
@@ -6113,8 +6116,14 @@ var Threads = class {
     const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
     const thread = { worker, isStarting: true };
     this.threads.push(thread);
-    await worker.start().catch(() => {
-    });
+    const hasStarted = await worker.start().then(
+      () => true,
+      () => false
+    );
+    if (!hasStarted && this.threads.some((other) => other.worker.id !== void 0)) {
+      await sleep2(REGROW_AFTER_MS, void 0, { ref: false });
+      return this.end(thread);
+    }
     thread.isStarting = false;
     this.release(thread);
   }

@@ -962,6 +962,7 @@ var ABSENT = 1;
 var FINE_TICK_MS = 50;
 var COARSE_TICK_MS = 2100;
 var FAT_TICK_MS = 10;
+var CLOCK_DRIFT_MS = 30 * 6e4;
 var NOT_THERE = ["ENOENT", "ENOTDIR"];
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
@@ -974,6 +975,9 @@ function statusOf(path8) {
 }
 var codeOf = (error) => error.code ?? messageOf(error);
 var saysNotThere = (error) => NOT_THERE.includes(codeOf(error));
+function writtenAt({ mtimeMs, ctimeMs }) {
+  return mtimeMs > Date.now() + CLOCK_DRIFT_MS && ctimeMs > 0 ? Math.min(mtimeMs, ctimeMs) : mtimeMs;
+}
 function mix(hash, value) {
   const product = Math.imul(hash ^ value, 2654435761);
   return product ^ product >>> 15 || ABSENT;
@@ -1977,6 +1981,8 @@ var Tracked = class {
   spelling;
   /** Changes with the set of paths, and not with their contents. */
   digest;
+  /** The index is there, but locked or damaged. */
+  isUnread = false;
   constructor(entries, spelling) {
     const { paths, seen } = spelling.ignoresCase ? inLowerCase(entries) : entries;
     this.spelling = spelling;
@@ -2043,8 +2049,8 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
     const tracked = new Tracked(readIndex(gitFolder, commonFolder), spelling);
     known.set(key, { stamp, tracked });
     return tracked;
-  } catch {
-    return new Tracked({ paths: [], seen: [], skips: [] }, spelling);
+  } catch (error) {
+    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread: !saysNotThere(error) });
   }
 }
 
@@ -2094,6 +2100,14 @@ var Project = class {
    */
   enter(place, has, watch = () => {
   }) {
+    const failed = [];
+    const inside = this.withOwnRules(place, has, (file, hasFailed) => hasFailed ? failed.push(file) : watch(file));
+    const { context } = inside;
+    if (!context || failed.length === 0) return inside;
+    const unread = [...context.unread ?? [], ...failed];
+    return { ...inside, context: { ...context, key: (0, import_node_zlib2.crc32)(failed.join("\0"), context.key), unread } };
+  }
+  withOwnRules(place, has, watch) {
     const { prefix, standing } = place;
     if (standing !== "project" || this.rules.ignoresNothing) return place;
     const repository = has(".git") ? repositoryAt(this.absolute(prefix), watch) : void 0;
@@ -2195,7 +2209,8 @@ var Project = class {
   inRepository(repository, top, watch) {
     watch((0, import_node_path3.join)(repository.gitFolder, "index"));
     watch((0, import_node_path3.join)(repository.commonFolder, "config"));
-    const trackedDigest = this.trackedBy({ repository })?.digest;
+    const { digest: trackedDigest, isUnread } = this.trackedBy({ repository }) ?? {};
+    if (isUnread) watch((0, import_node_path3.join)(repository.gitFolder, "index"), true);
     const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), trackedDigest);
     const context = { ...top, key, layers: [], repository, trackedDigest };
     return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch);
@@ -2228,7 +2243,11 @@ function fromTop({ lead, strip }, relative2) {
 }
 function withLayers(context, files, base, watch) {
   for (const file of files) watch(file);
-  return withRules(context, files.map(readText), base);
+  return withRules(
+    context,
+    files.map((file) => readText(file, watch)),
+    base
+  );
 }
 function withRules(context, texts, base) {
   const added = texts.map((rules) => spelledFromTop(rules, base)).filter(Boolean);
@@ -2251,14 +2270,15 @@ function repositoryAt(folder, watch = () => {
   if (status?.isDirectory()) {
     const head = (0, import_node_path3.join)(marker, "HEAD");
     watch(head);
-    return statusOf(head) && repositoryIn(marker, marker);
+    return statusOf(head) && repositoryIn(marker, marker, watch);
   }
   watch(marker);
-  const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
+  const named = status && /^gitdir: (.+)/.exec(readText(marker, watch))?.[1];
   if (!named) return void 0;
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));
   const usual = (0, import_node_path3.basename)((0, import_node_path3.dirname)(gitFolder)) === "worktrees" && !statusOf(gitFolder) ? "../.." : "";
-  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim() || usual));
+  const common = readText((0, import_node_path3.join)(gitFolder, "commondir"), watch).trim() || usual;
+  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, common), watch);
 }
 function isFurtherJjWorkspace(folder, watch = () => {
 }) {
@@ -2266,8 +2286,8 @@ function isFurtherJjWorkspace(folder, watch = () => {
   watch(marker);
   return Boolean(statusOf(marker)?.isFile());
 }
-function repositoryIn(gitFolder, commonFolder) {
-  const config = readText((0, import_node_path3.join)(commonFolder, "config"));
+function repositoryIn(gitFolder, commonFolder, watch) {
+  const config = readText((0, import_node_path3.join)(commonFolder, "config"), watch);
   const isOn = (name) => {
     const settings = config.matchAll(new RegExp(`^[ \\t]*${name}\\b(?:[ \\t]*=[ \\t"]*(\\w*))?`, "gim"));
     const [, value = "true"] = [...settings].at(-1) ?? ["", "false"];
@@ -2275,11 +2295,12 @@ function repositoryIn(gitFolder, commonFolder) {
   };
   return { gitFolder, commonFolder, ignoresCase: isOn("ignorecase"), composes: isOn("precomposeunicode") };
 }
-function readText(file) {
+function readText(file, watch) {
   const status = statusOf(file);
   try {
     return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode((0, import_node_fs4.readFileSync)(file)) : "";
-  } catch {
+  } catch (error) {
+    if (!saysNotThere(error)) watch(file, true);
     return "";
   }
 }
@@ -2310,7 +2331,8 @@ var FolderReader = class {
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch);
       listing.standing = inside.standing;
       listing.context = inside.context;
-      if (isKept && project.hasOutrun(inside)) listing.stamp = STALE;
+      const lacksRules = inside.context?.unread && inside.context.unread !== context?.unread;
+      if (isKept && (lacksRules || project.hasOutrun(inside))) listing.stamp = STALE;
       for (const entry of entries) {
         if (!entry.isSymbolicLink()) {
           this.add(listing, entry.name, { kind: kindOf(entry) });
@@ -2789,8 +2811,8 @@ var Changes = class {
       if (!status) continue;
       if (!isNew) this.lookedTracked++;
       const list = isNew ? added.files : this.listFor(path8, tracked.differenceOf(own2, status));
-      const placedAt = Math.max(status.mtimeMs, status.ctimeMs);
-      list?.push({ path: path8, time: list === this.stagedNew ? placedAt : status.mtimeMs, placedAt });
+      const placedAt = Math.max(writtenAt(status), status.ctimeMs);
+      list?.push({ path: path8, time: list === this.stagedNew ? placedAt : writtenAt(status), placedAt });
     }
     this.looked += files.length;
     const own = folders.filter((one) => one.standing === "project" && !one.isClosed && !one.target);
@@ -2849,7 +2871,7 @@ function run(gitFolder, args, signal) {
   });
 }
 async function recentCommits(gitFolder, signal) {
-  const plain = ["--no-show-signature", "--no-notes", "--no-color", "--format=%x01", "--name-only"];
+  const plain = ["--no-show-signature", "--no-notes", "--no-color", "--encoding=UTF-8", "--format=%x01", "--name-only"];
   const log = await run(gitFolder, ["log", "--first-parent", "-m", `-${COMMITS}`, ...plain, ...UNDELETED_PATHS], signal);
   const commits = log.value.split("\0").slice(1);
   return { ...log, value: commits.map((commit) => commit.replace(/^\n/, "").split("\0").slice(0, -1)) };
@@ -2880,7 +2902,7 @@ async function readHistory({ rules, known: known2 }, signal) {
   const staged = new Map((log ?? known2)?.staged);
   const places2 = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place);
   const moves = logged.flatMap(({ gitFolder }) => HEAD_FILES.map((name) => statusOf((0, import_node_path9.join)(gitFolder, name))));
-  const movedAt = Math.max(0, ...moves.map((status) => status?.mtimeMs ?? 0));
+  const movedAt = Math.max(0, ...moves.map((status) => status ? writtenAt(status) : 0));
   const all = await uncommittedChanges(reader, places2, { staged, movedAt }, signal);
   const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS);
   const weight = ({ path: path8, isDoubtful }) => staged.get(path8) === "conflict" ? 1 : isDoubtful ? -1 : 0;

@@ -898,7 +898,7 @@ var require_ignore = __commonJS({
 // src/search/search.entry.ts
 var search_entry_exports = {};
 module.exports = __toCommonJS(search_entry_exports);
-var import_promises3 = require("node:timers/promises");
+var import_promises4 = require("node:timers/promises");
 
 // src/disk/lanes.ts
 var import_node_path2 = __toESM(require("node:path"), 1);
@@ -1062,6 +1062,7 @@ function messageOf(error) {
 
 // src/disk/stamp.ts
 var STALE = 0;
+var CLOCK_DRIFT_MS = 30 * 6e4;
 var fields = new Float64Array(4);
 var halves = new Int32Array(fields.buffer);
 
@@ -1523,6 +1524,7 @@ function serve(methods2) {
 }
 
 // src/runtime/threads.ts
+var import_promises = require("node:timers/promises");
 var import_node_worker_threads3 = require("node:worker_threads");
 
 // src/runtime/abortable.ts
@@ -1565,7 +1567,7 @@ function threadPeer(file, options = {}) {
     });
     worker.on("error", ({ message }) => {
       mendWorkingFolder(message);
-      events.end(message);
+      events.end(message.includes("uv_cwd") ? `the folder that DSH was started in is gone: ${message}` : message);
     });
     worker.on("exit", (code) => events.end(`exit code ${code}`));
     return {
@@ -1687,6 +1689,7 @@ var MAX_RUNNING = 4;
 var STALLED_MS = 100;
 var MAX_THREADS = 32;
 var GROW_AFTER_MS = 5;
+var REGROW_AFTER_MS = 1e3;
 var SPARE_IDLE_MS = 2e3;
 var IS_FIRST_OF_POOL = import_node_worker_threads3.workerData?.isFirstOfPool === true;
 var Threads = class {
@@ -1764,8 +1767,14 @@ var Threads = class {
     const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
     const thread = { worker, isStarting: true };
     this.threads.push(thread);
-    await worker.start().catch(() => {
-    });
+    const hasStarted = await worker.start().then(
+      () => true,
+      () => false
+    );
+    if (!hasStarted && this.threads.some((other) => other.worker.id !== void 0)) {
+      await (0, import_promises.setTimeout)(REGROW_AFTER_MS, void 0, { ref: false });
+      return this.end(thread);
+    }
     thread.isStarting = false;
     this.release(thread);
   }
@@ -2054,7 +2063,7 @@ async function asTheProjectHasThem(listed, own, lookAt) {
 }
 
 // src/disk/walk.ts
-var import_promises = require("node:timers/promises");
+var import_promises2 = require("node:timers/promises");
 
 // src/disk/folder-reader.ts
 var import_node_fs5 = require("node:fs");
@@ -2834,7 +2843,7 @@ function inSlices(items, visit, signal, prepare) {
   const visitSome = async (batch) => {
     await prepare?.(batch, signal);
     const below = mapSlice(batch, visit);
-    await (0, import_promises.setImmediate)();
+    await (0, import_promises2.setImmediate)();
     return { done: below.length, next: below.flatMap((next) => Array.isArray(next) ? next : []) };
   };
   return walk(items, visitSome, { signal });
@@ -4841,7 +4850,7 @@ var Cursor = class {
 };
 
 // src/engines/embedded/descent.ts
-var import_promises2 = require("node:timers/promises");
+var import_promises3 = require("node:timers/promises");
 var SLICE_MS2 = 25;
 var FOLDERS_PER_CLOCK_READING = 512;
 var Descent = class {
@@ -4864,7 +4873,7 @@ var Descent = class {
   async run(visit, signal) {
     for (let sliceEnd = performance.now() + SLICE_MS2; this.visitSome(visit); ) {
       if (performance.now() < sliceEnd) continue;
-      await (0, import_promises2.setImmediate)(void 0, { signal });
+      await (0, import_promises3.setImmediate)(void 0, { signal });
       sliceEnd = performance.now() + SLICE_MS2;
     }
     this.queue.length = this.next = 0;
@@ -5351,6 +5360,8 @@ var Rounds = class {
   tookMs = 0;
   /** What the next round is expected to take. */
   expectedMs = 0;
+  /** Of the last round, until the next one starts. */
+  error;
   runningSince = 0;
   dueAt = 0;
   run;
@@ -5375,8 +5386,10 @@ var Rounds = class {
     if (this.running) return this.running;
     const startedAt = performance.now();
     this.runningSince = startedAt;
+    this.error = void 0;
     this.dueAt = startedAt + LEAST_INTERVAL_MS;
-    this.running = this.run().then((expectedMs) => this.record(startedAt, performance.now() - startedAt, expectedMs)).catch(() => {
+    this.running = this.run().then((expectedMs) => this.record(startedAt, performance.now() - startedAt, expectedMs)).catch((error) => {
+      this.error = error;
     }).then(() => {
       this.running = void 0;
     });
@@ -5755,6 +5768,7 @@ var LiveIndex = class {
     return error && `the folder ${oneLine(this.rules.root)} cannot be read (${error})`;
   }
   checkRoot() {
+    if (!this.project.hasRun && this.project.error) throw this.project.error;
     if (this.failure) throw new SearchError("NOT_FOUND", this.failure);
   }
   /** Absent while only typed folders have been read. */
@@ -7412,7 +7426,7 @@ var scopes = new Scopes(workspaces, readers);
 void readers.ready();
 var methods = {
   async answer({ setup, question }, signal) {
-    await Promise.all([(0, import_promises3.setImmediate)(), readers.ready()]);
+    await Promise.all([(0, import_promises4.setImmediate)(), readers.ready()]);
     signal.throwIfAborted();
     workspaces.shrink(setup);
     return workspaces.use(setup, (workspace) => new Keystroke(workspace, question, signal).answer());

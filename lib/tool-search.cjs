@@ -1044,6 +1044,7 @@ var ABSENT = 1;
 var FINE_TICK_MS = 50;
 var COARSE_TICK_MS = 2100;
 var FAT_TICK_MS = 10;
+var CLOCK_DRIFT_MS = 30 * 6e4;
 var NOT_THERE = ["ENOENT", "ENOTDIR"];
 var IMPOSSIBLE_NAME = ["ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"];
 var fields = new Float64Array(4);
@@ -2139,6 +2140,8 @@ var Tracked = class {
   spelling;
   /** Changes with the set of paths, and not with their contents. */
   digest;
+  /** The index is there, but locked or damaged. */
+  isUnread = false;
   constructor(entries, spelling) {
     const { paths, seen } = spelling.ignoresCase ? inLowerCase(entries) : entries;
     this.spelling = spelling;
@@ -2205,8 +2208,8 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
     const tracked = new Tracked(readIndex(gitFolder, commonFolder), spelling);
     known.set(key, { stamp, tracked });
     return tracked;
-  } catch {
-    return new Tracked({ paths: [], seen: [], skips: [] }, spelling);
+  } catch (error) {
+    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread: !saysNotThere(error) });
   }
 }
 
@@ -2256,6 +2259,14 @@ var Project = class {
    */
   enter(place, has, watch2 = () => {
   }) {
+    const failed = [];
+    const inside = this.withOwnRules(place, has, (file, hasFailed) => hasFailed ? failed.push(file) : watch2(file));
+    const { context } = inside;
+    if (!context || failed.length === 0) return inside;
+    const unread = [...context.unread ?? [], ...failed];
+    return { ...inside, context: { ...context, key: (0, import_node_zlib2.crc32)(failed.join("\0"), context.key), unread } };
+  }
+  withOwnRules(place, has, watch2) {
     const { prefix, standing } = place;
     if (standing !== "project" || this.rules.ignoresNothing) return place;
     const repository = has(".git") ? repositoryAt(this.absolute(prefix), watch2) : void 0;
@@ -2357,7 +2368,8 @@ var Project = class {
   inRepository(repository, top, watch2) {
     watch2((0, import_node_path3.join)(repository.gitFolder, "index"));
     watch2((0, import_node_path3.join)(repository.commonFolder, "config"));
-    const trackedDigest = this.trackedBy({ repository })?.digest;
+    const { digest: trackedDigest, isUnread } = this.trackedBy({ repository }) ?? {};
+    if (isUnread) watch2((0, import_node_path3.join)(repository.gitFolder, "index"), true);
     const key = (0, import_node_zlib2.crc32)(JSON.stringify([top, repository]), trackedDigest);
     const context = { ...top, key, layers: [], repository, trackedDigest };
     return withLayers(context, [(0, import_node_path3.join)(repository.commonFolder, "info", "exclude")], "", watch2);
@@ -2390,7 +2402,11 @@ function fromTop({ lead, strip }, relative2) {
 }
 function withLayers(context, files, base, watch2) {
   for (const file of files) watch2(file);
-  return withRules(context, files.map(readText), base);
+  return withRules(
+    context,
+    files.map((file) => readText(file, watch2)),
+    base
+  );
 }
 function withRules(context, texts, base) {
   const added = texts.map((rules) => spelledFromTop(rules, base)).filter(Boolean);
@@ -2413,14 +2429,15 @@ function repositoryAt(folder, watch2 = () => {
   if (status?.isDirectory()) {
     const head = (0, import_node_path3.join)(marker, "HEAD");
     watch2(head);
-    return statusOf(head) && repositoryIn(marker, marker);
+    return statusOf(head) && repositoryIn(marker, marker, watch2);
   }
   watch2(marker);
-  const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1];
+  const named = status && /^gitdir: (.+)/.exec(readText(marker, watch2))?.[1];
   if (!named) return void 0;
   const gitFolder = (0, import_node_path3.resolve)(folder, import_node_path3.sep === "/" ? named.trim() : cleanPath(named, import_node_path3.default));
   const usual = (0, import_node_path3.basename)((0, import_node_path3.dirname)(gitFolder)) === "worktrees" && !statusOf(gitFolder) ? "../.." : "";
-  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, readText((0, import_node_path3.join)(gitFolder, "commondir")).trim() || usual));
+  const common = readText((0, import_node_path3.join)(gitFolder, "commondir"), watch2).trim() || usual;
+  return repositoryIn(gitFolder, (0, import_node_path3.resolve)(gitFolder, common), watch2);
 }
 function isFurtherJjWorkspace(folder, watch2 = () => {
 }) {
@@ -2428,8 +2445,8 @@ function isFurtherJjWorkspace(folder, watch2 = () => {
   watch2(marker);
   return Boolean(statusOf(marker)?.isFile());
 }
-function repositoryIn(gitFolder, commonFolder) {
-  const config = readText((0, import_node_path3.join)(commonFolder, "config"));
+function repositoryIn(gitFolder, commonFolder, watch2) {
+  const config = readText((0, import_node_path3.join)(commonFolder, "config"), watch2);
   const isOn = (name) => {
     const settings = config.matchAll(new RegExp(`^[ \\t]*${name}\\b(?:[ \\t]*=[ \\t"]*(\\w*))?`, "gim"));
     const [, value = "true"] = [...settings].at(-1) ?? ["", "false"];
@@ -2437,11 +2454,12 @@ function repositoryIn(gitFolder, commonFolder) {
   };
   return { gitFolder, commonFolder, ignoresCase: isOn("ignorecase"), composes: isOn("precomposeunicode") };
 }
-function readText(file) {
+function readText(file, watch2) {
   const status = statusOf(file);
   try {
     return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode((0, import_node_fs4.readFileSync)(file)) : "";
-  } catch {
+  } catch (error) {
+    if (!saysNotThere(error)) watch2(file, true);
     return "";
   }
 }
@@ -2472,7 +2490,8 @@ var FolderReader = class {
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch2);
       listing.standing = inside.standing;
       listing.context = inside.context;
-      if (isKept && project.hasOutrun(inside)) listing.stamp = STALE;
+      const lacksRules = inside.context?.unread && inside.context.unread !== context?.unread;
+      if (isKept && (lacksRules || project.hasOutrun(inside))) listing.stamp = STALE;
       for (const entry of entries) {
         if (!entry.isSymbolicLink()) {
           this.add(listing, entry.name, { kind: kindOf(entry) });
@@ -2772,10 +2791,11 @@ var import_node_path10 = __toESM(require("node:path"), 1);
 
 // src/ripgrep/listings.ts
 var import_node_fs6 = require("node:fs");
-var import_promises2 = require("node:timers/promises");
+var import_promises3 = require("node:timers/promises");
 var import_node_zlib3 = require("node:zlib");
 
 // src/runtime/threads.ts
+var import_promises2 = require("node:timers/promises");
 var import_node_worker_threads3 = require("node:worker_threads");
 
 // src/runtime/abortable.ts
@@ -2824,7 +2844,7 @@ function threadPeer(file, options = {}) {
     });
     worker.on("error", ({ message }) => {
       mendWorkingFolder(message);
-      events.end(message);
+      events.end(message.includes("uv_cwd") ? `the folder that DSH was started in is gone: ${message}` : message);
     });
     worker.on("exit", (code) => events.end(`exit code ${code}`));
     return {
@@ -2946,6 +2966,7 @@ var MAX_RUNNING = 4;
 var STALLED_MS = 100;
 var MAX_THREADS = 32;
 var GROW_AFTER_MS = 5;
+var REGROW_AFTER_MS = 1e3;
 var SPARE_IDLE_MS = 2e3;
 var IS_FIRST_OF_POOL = import_node_worker_threads3.workerData?.isFirstOfPool === true;
 var Threads = class {
@@ -3023,8 +3044,14 @@ var Threads = class {
     const worker = residentThread(this.name, this.file, { workerData: { isFirstOfPool } });
     const thread = { worker, isStarting: true };
     this.threads.push(thread);
-    await worker.start().catch(() => {
-    });
+    const hasStarted = await worker.start().then(
+      () => true,
+      () => false
+    );
+    if (!hasStarted && this.threads.some((other) => other.worker.id !== void 0)) {
+      await (0, import_promises2.setTimeout)(REGROW_AFTER_MS, void 0, { ref: false });
+      return this.end(thread);
+    }
     thread.isStarting = false;
     this.release(thread);
   }
@@ -3240,8 +3267,8 @@ var KeepingReader = class extends ToolReader {
 async function catchUp() {
   for (let seen = -1; seen !== eventCount && eventCount < FLOOD_EVENTS; ) {
     seen = eventCount;
-    await (0, import_promises2.setImmediate)();
-    await (0, import_promises2.setImmediate)();
+    await (0, import_promises3.setImmediate)();
+    await (0, import_promises3.setImmediate)();
   }
   if (eventCount >= FLOOD_EVENTS) kept.clear();
   eventCount = 0;
@@ -3383,10 +3410,14 @@ function leaveOut(leftOut, reason, path5) {
   leftOut[reason] ??= { paths: [], count: 0 };
   if (leftOut[reason].count++ < KEPT_PATHS) leftOut[reason].paths.push(path5);
 }
-function noteNotCheckedOut(leftOut, project, listing, { prefix, display }) {
+function noteGapsOf(leftOut, project, listing, { prefix, display }) {
   if (project.isEmptySubmodule(listing)) leaveOut(leftOut, "emptySubmodule", display(prefix.slice(0, -1)) || ".");
   const sparse = prefix === "" && project.sparsePathIn(listing);
   if (sparse) leaveOut(leftOut, "sparse", display(sparse));
+  for (const file of listing.context?.unread ?? []) {
+    const { paths = [] } = leftOut.unreadRules ?? {};
+    if (paths.length < KEPT_PATHS && !paths.includes(file)) leaveOut(leftOut, "unreadRules", file);
+  }
 }
 
 // src/ripgrep/selection.ts
@@ -3554,7 +3585,7 @@ var ProjectFiles = class {
         leaveOut(leftOut, listing.error ? "unreadable" : "worktree", this.display(prefix.slice(0, -1)) || ".");
         return [];
       }
-      noteNotCheckedOut(leftOut, this.reader.project, listing, { prefix, display: this.display });
+      noteGapsOf(leftOut, this.reader.project, listing, { prefix, display: this.display });
       const isSelected = (name) => name !== ".git" && this.selects(name, included, excluded);
       const reaches = (name) => (includesAll || include.enter(included, name).length > 0) && !this.excludesAllIn(name, excluded);
       const wants = (name) => !listing.links?.get(name)?.target && isSelected(name);
@@ -3785,7 +3816,9 @@ var NOT_THERE2 = isWindows ? ["2", "3"] : ["2", "20"];
 var FLAGS = ["--no-config", "--no-ignore", "--hidden", "--no-mmap", "--with-filename"];
 var GUARD = `exec 3<&0
 "$@" </dev/null 3<&- & search=$!
+trap 'kill -9 $search' EXIT
 { read -r line; kill -9 $search; } <&3 >/dev/null 2>&1 & guard=$!
+trap - EXIT
 wait $search; code=$?
 kill $guard 2>/dev/null; wait 2>/dev/null; exit $code`;
 async function runRipgrep(run, paths, signal) {
@@ -4552,7 +4585,7 @@ var PathSearch = class {
     const listing = this.readerOf(folder).read(folder.place);
     const prefix = listing.prefix.slice(this.top.place.prefix.length);
     if (listing.error) leaveOut(this.leftOut, "unreadable", this.display(prefix.slice(0, -1)) || ".");
-    noteNotCheckedOut(this.leftOut, this.readers.ruled.project, listing, { prefix, display: this.display });
+    noteGapsOf(this.leftOut, this.readers.ruled.project, listing, { prefix, display: this.display });
     if (folder.access === "project" && listing.standing !== "project") return folder.asSkipped?.() ?? [];
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast));
     if (folder === this.top ? ending.length > 0 : folder.access !== "skipped") this.isStuckAtTop = false;

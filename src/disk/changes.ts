@@ -5,6 +5,7 @@ import type { FolderReader, Listing } from './folder-reader.ts'
 import type { StagedAs } from './git.ts'
 import { ownStatusOf } from './links.ts'
 import { fromTop, type Place } from './project.ts'
+import { writtenAt } from './stamp.ts'
 import type { Difference } from './tracked.ts'
 import { walkHere } from './walk.ts'
 
@@ -83,8 +84,8 @@ class Changes {
       if (!status) continue
       if (!isNew) this.lookedTracked++
       const list = isNew ? added.files : this.listFor(path, tracked.differenceOf(own, status))
-      const placedAt = Math.max(status.mtimeMs, status.ctimeMs)
-      list?.push({ path, time: list === this.stagedNew ? placedAt : status.mtimeMs, placedAt })
+      const placedAt = Math.max(writtenAt(status), status.ctimeMs)
+      list?.push({ path, time: list === this.stagedNew ? placedAt : writtenAt(status), placedAt })
     }
     this.looked += files.length
     const own = folders.filter((one) => one.standing === 'project' && !one.isClosed && !one.target)

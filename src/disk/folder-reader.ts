@@ -66,7 +66,9 @@ export class FolderReader {
       const inside = project.enter(place, (name) => entries.some((entry) => entry.name === name), watch)
       listing.standing = inside.standing
       listing.context = inside.context
-      if (isKept && project.hasOutrun(inside)) listing.stamp = STALE
+      // A file that another program holds for a moment keeps its stamp when it is free again.
+      const lacksRules = inside.context?.unread && inside.context.unread !== context?.unread
+      if (isKept && (lacksRules || project.hasOutrun(inside))) listing.stamp = STALE
       for (const entry of entries) {
         if (!entry.isSymbolicLink()) {
           this.add(listing, entry.name, { kind: kindOf(entry) })

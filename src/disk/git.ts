@@ -39,7 +39,7 @@ function run(gitFolder: string, args: readonly string[], signal: AbortSignal): P
 
 /** The paths that each of the latest commits on the first-parent line added or changed; the latest first. */
 export async function recentCommits(gitFolder: string, signal: AbortSignal): Promise<Said<string[][]>> {
-  const plain = ['--no-show-signature', '--no-notes', '--no-color', '--format=%x01', '--name-only']
+  const plain = ['--no-show-signature', '--no-notes', '--no-color', '--encoding=UTF-8', '--format=%x01', '--name-only']
   const log = await run(gitFolder, ['log', '--first-parent', '-m', `-${COMMITS}`, ...plain, ...UNDELETED_PATHS], signal)
   const commits = log.value.split('\x01\0').slice(1)
   return { ...log, value: commits.map((commit) => commit.replace(/^\n/, '').split('\0').slice(0, -1)) }

@@ -7,7 +7,7 @@ import { type Change, uncommittedChanges } from './changes.ts'
 import { FolderReader } from './folder-reader.ts'
 import { recentCommits, type Staged, stagedPaths } from './git.ts'
 import { type Place, ROOT_PLACE } from './project.ts'
-import { joinStamps, STALE, stampBeforeReading, statusOf } from './stamp.ts'
+import { joinStamps, STALE, stampBeforeReading, statusOf, writtenAt } from './stamp.ts'
 
 /** A workspace that is no repository may be a folder of several. Git is run for those that were used last. */
 const MAX_REPOSITORIES = 8
@@ -45,7 +45,7 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
   // The walk of a repository goes into the clones in it.
   const places = trackedAtRoot(reader)?.count ? [ROOT_PLACE] : tops.map(({ place }) => place)
   const moves = logged.flatMap(({ gitFolder }) => HEAD_FILES.map((name) => statusOf(join(gitFolder, name))))
-  const movedAt = Math.max(0, ...moves.map((status) => status?.mtimeMs ?? 0))
+  const movedAt = Math.max(0, ...moves.map((status) => (status ? writtenAt(status) : 0)))
   const all = await uncommittedChanges(reader, places, { staged, movedAt }, signal)
   const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS)
   // A merge writes many files at once, and leaves these to be worked on.

@@ -14,7 +14,7 @@ import { cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules, Standing } from '../core/project.ts'
 import { realPathOf } from './links.ts'
-import { statusOf } from './stamp.ts'
+import { saysNotThere, statusOf } from './stamp.ts'
 import { type Repository, type Tracked, trackedIn } from './tracked.ts'
 
 /** The later file wins. */
@@ -48,7 +48,12 @@ export interface Context {
   repository?: Repository
   /** The digest of the tracked paths that `key` stands for. */
   trackedDigest?: number
+  /** Files that would have had a say, and could not be read. */
+  unread?: readonly string[]
 }
+
+/** Is told of each file that an answer depends on before that is read, and again if the reading fails. */
+type Watch = (file: string, hasFailed?: true) => void
 
 /** A folder, and what its parent says of it. */
 export interface Place {
@@ -97,6 +102,15 @@ export class Project {
    * holds, and `watch` is given each file that the answer depends on, before that is read.
    */
   enter(place: Place, has: (name: string) => boolean, watch: (file: string) => void = () => {}): Place {
+    const failed: string[] = []
+    const inside = this.withOwnRules(place, has, (file, hasFailed) => (hasFailed ? failed.push(file) : watch(file)))
+    const { context } = inside
+    if (!context || failed.length === 0) return inside
+    const unread = [...(context.unread ?? []), ...failed]
+    return { ...inside, context: { ...context, key: crc32(failed.join('\0'), context.key), unread } }
+  }
+
+  private withOwnRules(place: Place, has: (name: string) => boolean, watch: Watch): Place {
     const { prefix, standing } = place
     if (standing !== 'project' || this.rules.ignoresNothing) return place
     const repository = has('.git') ? repositoryAt(this.absolute(prefix), watch) : undefined
@@ -211,17 +225,18 @@ export class Project {
     return all.ignores(relative)
   }
 
-  private inRepository(repository: Repository, top: Pick<Context, 'lead' | 'strip'>, watch: (file: string) => void) {
+  private inRepository(repository: Repository, top: Pick<Context, 'lead' | 'strip'>, watch: Watch) {
     watch(join(repository.gitFolder, 'index'))
     watch(join(repository.commonFolder, 'config'))
-    const trackedDigest = this.trackedBy({ repository })?.digest
+    const { digest: trackedDigest, isUnread } = this.trackedBy({ repository }) ?? {}
+    if (isUnread) watch(join(repository.gitFolder, 'index'), true)
     const key = crc32(JSON.stringify([top, repository]), trackedDigest)
     const context: Context = { ...top, key, layers: [], repository, trackedDigest }
     return withLayers(context, [join(repository.commonFolder, 'info', 'exclude')], '', watch)
   }
 
   /** The rules of a repository that holds the root. A root that those ignore is a project of its own. */
-  private aboveRoot(watch: (file: string) => void): Context {
+  private aboveRoot(watch: Watch): Context {
     const root = realPathOf(this.rules.root) ?? this.rules.root
     const route: string[] = []
     for (let folder = root; folder !== dirname(folder); folder = dirname(folder)) {
@@ -250,9 +265,13 @@ export function fromTop({ lead, strip }: Context, relative: string): string {
 }
 
 /** Adds the rules of ignore files that lie in the folder `base`, counted from the top. */
-function withLayers(context: Context, files: readonly string[], base: string, watch: (file: string) => void): Context {
+function withLayers(context: Context, files: readonly string[], base: string, watch: Watch): Context {
   for (const file of files) watch(file)
-  return withRules(context, files.map(readText), base)
+  return withRules(
+    context,
+    files.map((file) => readText(file, watch)),
+    base,
+  )
 }
 
 function withRules(context: Context, texts: readonly string[], base: string): Context {
@@ -273,34 +292,35 @@ function spelledFromTop(rules: string, base: string): string {
   return (base === '' ? lines : lines.map(moved)).join('\n')
 }
 
-export function repositoryAt(folder: string, watch: (file: string) => void = () => {}): Repository | undefined {
+export function repositoryAt(folder: string, watch: Watch = () => {}): Repository | undefined {
   const marker = join(folder, '.git')
   const status = statusOf(marker)
   if (status?.isDirectory()) {
     // Git too passes over a `.git` folder with no HEAD, as a sandbox or a half-done deletion leaves it.
     const head = join(marker, 'HEAD')
     watch(head)
-    return statusOf(head) && repositoryIn(marker, marker)
+    return statusOf(head) && repositoryIn(marker, marker, watch)
   }
   watch(marker)
-  const named = status && /^gitdir: (.+)/.exec(readText(marker))?.[1]
+  const named = status && /^gitdir: (.+)/.exec(readText(marker, watch))?.[1]
   if (!named) return undefined
   // WSL's git writes `/mnt/c/…`.
   const gitFolder = resolve(folder, sep === '/' ? named.trim() : cleanPath(named, path))
   // Once the repository has moved, a worktree's link leads nowhere, and only its spelling tells what it is.
   const usual = basename(dirname(gitFolder)) === 'worktrees' && !statusOf(gitFolder) ? '../..' : ''
-  return repositoryIn(gitFolder, resolve(gitFolder, readText(join(gitFolder, 'commondir')).trim() || usual))
+  const common = readText(join(gitFolder, 'commondir'), watch).trim() || usual
+  return repositoryIn(gitFolder, resolve(gitFolder, common), watch)
 }
 
 /** As a linked worktree does, it names its repository in a file. */
-export function isFurtherJjWorkspace(folder: string, watch: (file: string) => void = () => {}): boolean {
+export function isFurtherJjWorkspace(folder: string, watch: Watch = () => {}): boolean {
   const marker = join(folder, '.jj', 'repo')
   watch(marker)
   return Boolean(statusOf(marker)?.isFile())
 }
 
-function repositoryIn(gitFolder: string, commonFolder: string): Repository {
-  const config = readText(join(commonFolder, 'config'))
+function repositoryIn(gitFolder: string, commonFolder: string, watch: Watch): Repository {
+  const config = readText(join(commonFolder, 'config'), watch)
   const isOn = (name: string) => {
     // The last one counts, and one with no value is true.
     const settings = config.matchAll(new RegExp(`^[ \\t]*${name}\\b(?:[ \\t]*=[ \\t"]*(\\w*))?`, 'gim'))
@@ -311,11 +331,12 @@ function repositoryIn(gitFolder: string, commonFolder: string): Repository {
 }
 
 /** Empty for what is absent, unreadable or no ordinary file: reading a pipe would never end. */
-function readText(file: string): string {
+function readText(file: string, watch: Watch): string {
   const status = statusOf(file)
   try {
     return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode(readFileSync(file)) : ''
-  } catch {
+  } catch (error) {
+    if (!saysNotThere(error)) watch(file, true)
     return ''
   }
 }

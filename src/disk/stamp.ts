@@ -11,6 +11,8 @@ const ABSENT = 1
 const FINE_TICK_MS = 50
 const COARSE_TICK_MS = 2100
 const FAT_TICK_MS = 10
+/** A share's clock may be this far ahead of ours. */
+const CLOCK_DRIFT_MS = 30 * 60_000
 
 const NOT_THERE = ['ENOENT', 'ENOTDIR']
 /** No file has such a name. A walk that goes too deep gets the first too, for a folder that is there. */
@@ -40,6 +42,11 @@ export function isAbsent(path: string): boolean {
   } catch (error) {
     return saysNotThere(error) || IMPOSSIBLE_NAME.includes(codeOf(error))
   }
+}
+
+/** An archive may bring a time that has yet to come, and then only the file's arrival tells. */
+export function writtenAt({ mtimeMs, ctimeMs }: Stats): number {
+  return mtimeMs > Date.now() + CLOCK_DRIFT_MS && ctimeMs > 0 ? Math.min(mtimeMs, ctimeMs) : mtimeMs
 }
 
 export function mix(hash: number, value: number): number {

@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
 import { compareCodeUnits, isAscii } from '../core/text.ts'
 import { type IndexEntries, readIndex } from './git-index.ts'
-import { STALE, stampBeforeReading, statusOf } from './stamp.ts'
+import { STALE, saysNotThere, stampBeforeReading, statusOf } from './stamp.ts'
 
 export interface Repository {
   gitFolder: string
@@ -31,6 +31,8 @@ export class Tracked {
   private readonly spelling: Spelling
   /** Changes with the set of paths, and not with their contents. */
   readonly digest: number
+  /** The index is there, but locked or damaged. */
+  isUnread = false
 
   constructor(entries: IndexEntries, spelling: Spelling) {
     const { paths, seen } = spelling.ignoresCase ? inLowerCase(entries) : entries
@@ -104,7 +106,7 @@ function inLowerCase({ paths, seen }: IndexEntries): Omit<IndexEntries, 'skips'>
 
 const known = new LRUCache<string, { stamp: number; tracked: Tracked }>({ max: 16 })
 
-/** An index that is absent or damaged tracks nothing. */
+/** An index that is absent or cannot be read tracks nothing. */
 export function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository): Tracked {
   const key = JSON.stringify([gitFolder, spelling])
   const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`))
@@ -114,7 +116,7 @@ export function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository):
     const tracked = new Tracked(readIndex(gitFolder, commonFolder), spelling)
     known.set(key, { stamp, tracked })
     return tracked
-  } catch {
-    return new Tracked({ paths: [], seen: [], skips: [] }, spelling)
+  } catch (error) {
+    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread: !saysNotThere(error) })
   }
 }

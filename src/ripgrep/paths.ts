@@ -15,7 +15,7 @@ import { inSlices } from '../disk/walk.ts'
 import { modifiedTimes } from './helpers.ts'
 import { KeepingReader } from './listings.ts'
 import { type GlobReading, globReadingsOf, insideFolder, splitAbsolute } from './readings.ts'
-import { displayBelow, displayPath, KEPT_PATHS, leaveOut, noteNotCheckedOut, type Scope, scopeOf } from './scope.ts'
+import { displayBelow, displayPath, KEPT_PATHS, leaveOut, noteGapsOf, type Scope, scopeOf } from './scope.ts'
 import type { GlobRequest, GlobResult, LeftOut, Reason } from './types.ts'
 
 /** One reading, in one folder. */
@@ -179,7 +179,7 @@ class PathSearch {
     const listing = this.readerOf(folder).read(folder.place)
     const prefix = listing.prefix.slice(this.top.place.prefix.length)
     if (listing.error) leaveOut(this.leftOut, 'unreadable', this.display(prefix.slice(0, -1)) || '.')
-    noteNotCheckedOut(this.leftOut, this.readers.ruled.project, listing, { prefix, display: this.display })
+    noteGapsOf(this.leftOut, this.readers.ruled.project, listing, { prefix, display: this.display })
     if (folder.access === 'project' && listing.standing !== 'project') return folder.asSkipped?.() ?? []
 
     const ending = trails.filter(({ state }) => state.some(({ isLast }) => isLast))

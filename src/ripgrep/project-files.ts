@@ -9,7 +9,7 @@ import { Project, ROOT_PLACE } from '../disk/project.ts'
 import { statusOf } from '../disk/stamp.ts'
 import { walkHere } from '../disk/walk.ts'
 import { KeepingReader } from './listings.ts'
-import { displayBelow, displayPath, leaveOut, noteNotCheckedOut, type Scope, scopeOf } from './scope.ts'
+import { displayBelow, displayPath, leaveOut, noteGapsOf, type Scope, scopeOf } from './scope.ts'
 import { globsOf } from './selection.ts'
 import type { Found, LeftOut, PageRequest, Selection, Where } from './types.ts'
 
@@ -77,7 +77,7 @@ export class ProjectFiles {
         leaveOut(leftOut, listing.error ? 'unreadable' : 'worktree', this.display(prefix.slice(0, -1)) || '.')
         return []
       }
-      noteNotCheckedOut(leftOut, this.reader.project, listing, { prefix, display: this.display })
+      noteGapsOf(leftOut, this.reader.project, listing, { prefix, display: this.display })
       const isSelected = (name: string) => name !== '.git' && this.selects(name, included, excluded)
       const reaches = (name: string) =>
         (includesAll || include.enter(included, name).length > 0) && !this.excludesAllIn(name, excluded)

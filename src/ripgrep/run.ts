@@ -17,11 +17,13 @@ const NOT_THERE = isWindows ? ['2', '3'] : ['2', '20']
 const FLAGS = ['--no-config', '--no-ignore', '--hidden', '--no-mmap', '--with-filename']
 /**
  * Ends ripgrep when the shell's input closes, which it does when we stop and also when DSH is killed. Windows needs
- * none: there Node's children die with it.
+ * none: there Node's children die with it. The trap is for a system that refuses the second process.
  */
 const GUARD = `exec 3<&0
 "$@" </dev/null 3<&- & search=$!
+trap 'kill -9 $search' EXIT
 { read -r line; kill -9 $search; } <&3 >/dev/null 2>&1 & guard=$!
+trap - EXIT
 wait $search; code=$?
 kill $guard 2>/dev/null; wait 2>/dev/null; exit $code`
 

@@ -94,8 +94,8 @@ export function leaveOut(leftOut: LeftOut, reason: Reason, path: string): void {
   if (leftOut[reason].count++ < KEPT_PATHS) leftOut[reason].paths.push(path)
 }
 
-/** What git tracks and the disk lacks. `prefix` is the listing's, below the scope. */
-export function noteNotCheckedOut(
+/** What git tracks and the disk lacks, and the rules that could not be read. `prefix` is the listing's, below the scope. */
+export function noteGapsOf(
   leftOut: LeftOut,
   project: Project,
   listing: Listing,
@@ -104,4 +104,8 @@ export function noteNotCheckedOut(
   if (project.isEmptySubmodule(listing)) leaveOut(leftOut, 'emptySubmodule', display(prefix.slice(0, -1)) || '.')
   const sparse = prefix === '' && project.sparsePathIn(listing)
   if (sparse) leaveOut(leftOut, 'sparse', display(sparse))
+  for (const file of listing.context?.unread ?? []) {
+    const { paths = [] } = leftOut.unreadRules ?? {}
+    if (paths.length < KEPT_PATHS && !paths.includes(file)) leaveOut(leftOut, 'unreadRules', file)
+  }
 }

@@ -39,6 +39,7 @@ export type Reason =
   | 'namedLink'
   | 'linkedFile'
   | 'unreadable'
+  | 'unreadRules'
   | 'secret'
   | 'binary'
   | 'otherCase'

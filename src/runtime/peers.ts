@@ -33,7 +33,7 @@ export function threadPeer(file: string, options: WorkerOptions = {}): StartPeer
     })
     worker.on('error', ({ message }) => {
       mendWorkingFolder(message)
-      events.end(message)
+      events.end(message.includes('uv_cwd') ? `the folder that DSH was started in is gone: ${message}` : message)
     })
     worker.on('exit', (code) => events.end(`exit code ${code}`))
     return {

@@ -17,6 +17,8 @@ export class Rounds {
   tookMs = 0
   /** What the next round is expected to take. */
   expectedMs = 0
+  /** Of the last round, until the next one starts. */
+  error: unknown
   private runningSince = 0
   private dueAt = 0
   private readonly run: () => Promise<number | undefined>
@@ -46,10 +48,13 @@ export class Rounds {
     if (this.running) return this.running
     const startedAt = performance.now()
     this.runningSince = startedAt
+    this.error = undefined
     this.dueAt = startedAt + LEAST_INTERVAL_MS
     this.running = this.run()
       .then((expectedMs) => this.record(startedAt, performance.now() - startedAt, expectedMs))
-      .catch(() => {})
+      .catch((error) => {
+        this.error = error
+      })
       .then(() => {
         this.running = undefined
       })

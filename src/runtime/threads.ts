@@ -1,5 +1,6 @@
 // The one pool of worker threads. Their work is synchronous, so a stalled disk holds a thread of ours and none of the
 // four that libuv shares among all of DSH. Each workspace has its lanes, and a stalled lane makes room for the others.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { workerData } from 'node:worker_threads'
 import { SearchError } from '../core/errors.ts'
 import { abortable } from './abortable.ts'
@@ -13,6 +14,8 @@ const STALLED_MS = 100
 const MAX_THREADS = 32
 /** Starting a thread takes about 40 ms, so a call first waits a moment for one that is busy. */
 const GROW_AFTER_MS = 5
+/** After a thread could not be started. */
+const REGROW_AFTER_MS = 1000
 const SPARE_IDLE_MS = 2000
 
 /** This thread takes a pool's calls whenever it is free. */
@@ -127,8 +130,15 @@ export class Threads<Api extends Methods> {
     const worker = residentThread<Api>(this.name, this.file, { workerData: { isFirstOfPool } })
     const thread = { worker, isStarting: true }
     this.threads.push(thread)
-    // A thread that fails to start fails its first call too, which then says why.
-    await worker.start().catch(() => {})
+    const hasStarted = await worker.start().then(
+      () => true,
+      () => false,
+    )
+    // Calls wait for a thread that runs. With none, this one fails its first call too, which then says why.
+    if (!hasStarted && this.threads.some((other) => other.worker.id !== undefined)) {
+      await sleep(REGROW_AFTER_MS, undefined, { ref: false })
+      return this.end(thread)
+    }
     thread.isStarting = false
     this.release(thread)
   }

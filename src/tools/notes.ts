@@ -27,6 +27,7 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
     says: (names) => `The folder searched has no subfolder ${names}, so the glob was read from any folder.`,
   },
   unreadable: { says: (paths) => `Not searched, because unreadable: ${paths}` },
+  unreadRules: { says: (paths) => `What counts as git-ignored may be wrong, because this is unreadable: ${paths}` },
   excluded: { says: (paths) => `Folders excluded by the user's settings: ${paths}. ${REACH_IN}` },
   excludedFile: { says: excludedFiles },
   anyExcludedFile: { says: excludedFiles, isUsual: true },

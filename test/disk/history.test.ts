@@ -142,6 +142,8 @@ it.each(['logs/HEAD', 'reftable/'])(
     const later = Date.now() / 1000 + 40 * 24 * 3600
     if (log.endsWith('/')) writeFiles(root, [`.git/${log}`])
     utimesSync(join(root, '.git', log), later, later)
+    vi.setSystemTime(later * 1000)
+    onTestFinished(() => void vi.useRealTimers())
     expect((await historyOf(root)).changed).toEqual([])
   },
 )
@@ -360,4 +362,20 @@ it.skipIf(process.platform === 'win32')('runs no merge driver, however merges ar
   for (const setting of Object.entries(config)) git(root, 'config', ...setting)
   expect((await historyOf(root)).log.commits.map(({ paths }) => paths)).toEqual([['a.c'], ['a.c']])
   expect(existsSync(mark)).toBe(false)
+})
+
+it('takes no time that lies far ahead for the latest', async () => {
+  const root = commitAll(makeTree(FILES))
+  writeFiles(root, { 'a/list.go': 'unpacked' })
+  const nextYear = Date.now() / 1000 + 365 * 24 * 3600
+  for (const path of ['.git/HEAD', 'a/list.go']) utimesSync(join(root, path), nextYear, nextYear)
+  await new Promise((resolve) => setTimeout(resolve, 20))
+  writeFiles(root, { 'b/list.go': 'edited' })
+  expect((await historyOf(root)).changed).toEqual(['b/list.go', 'a/list.go'])
+})
+
+it('reads the log of a repository that asks for it in another encoding', async () => {
+  const root = commit(commitAll(makeTree(FILES)), 'c/深/list.go')
+  git(root, 'config', 'i18n.logOutputEncoding', 'UTF-16')
+  expect((await historyOf(root)).log.commits).toEqual([{ age: 0, paths: ['c/深/list.go'] }])
 })

@@ -15,7 +15,11 @@ export interface Context {
     repository?: Repository;
     /** The digest of the tracked paths that `key` stands for. */
     trackedDigest?: number;
+    /** Files that would have had a say, and could not be read. */
+    unread?: readonly string[];
 }
+/** Is told of each file that an answer depends on before that is read, and again if the reading fails. */
+type Watch = (file: string, hasFailed?: true) => void;
 /** A folder, and what its parent says of it. */
 export interface Place {
     /** Relative to the root, ending in `/`; empty for the root. */
@@ -43,6 +47,7 @@ export declare class Project {
      * holds, and `watch` is given each file that the answer depends on, before that is read.
      */
     enter(place: Place, has: (name: string) => boolean, watch?: (file: string) => void): Place;
+    private withOwnRules;
     /** The standing of an entry of a folder that was entered. */
     standingIn({ prefix, standing, context }: Place, name: string, kind: Entry['kind']): Standing;
     /** The standing of any path below the root. It reads the ignore files on the way, and lists no folder. */
@@ -68,6 +73,7 @@ export declare class Project {
     private aboveRoot;
 }
 export declare function fromTop({ lead, strip }: Context, relative: string): string;
-export declare function repositoryAt(folder: string, watch?: (file: string) => void): Repository | undefined;
+export declare function repositoryAt(folder: string, watch?: Watch): Repository | undefined;
 /** As a linked worktree does, it names its repository in a file. */
-export declare function isFurtherJjWorkspace(folder: string, watch?: (file: string) => void): boolean;
+export declare function isFurtherJjWorkspace(folder: string, watch?: Watch): boolean;
+export {};

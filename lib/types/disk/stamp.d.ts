@@ -8,6 +8,8 @@ export declare const codeOf: (error: unknown) => string;
 export declare const saysNotThere: (error: unknown) => boolean;
 /** Of a path that somebody has typed. */
 export declare function isAbsent(path: string): boolean;
+/** An archive may bring a time that has yet to come, and then only the file's arrival tells. */
+export declare function writtenAt({ mtimeMs, ctimeMs }: Stats): number;
 export declare function mix(hash: number, value: number): number;
 /** A number that changes with a file's content, a folder's names, their permissions, or when either is replaced. */
 export declare function stampOf(status: Stats | undefined): number;

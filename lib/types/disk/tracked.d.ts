@@ -19,6 +19,8 @@ export declare class Tracked {
     private readonly spelling;
     /** Changes with the set of paths, and not with their contents. */
     readonly digest: number;
+    /** The index is there, but locked or damaged. */
+    isUnread: boolean;
     constructor(entries: IndexEntries, spelling: Spelling);
     get count(): number;
     /** A tracked file, or a submodule. */
@@ -30,6 +32,6 @@ export declare class Tracked {
     differenceOf(path: string, { mtimeMs, size }: Stats): Difference | undefined;
     private keyOf;
 }
-/** An index that is absent or damaged tracks nothing. */
+/** An index that is absent or cannot be read tracks nothing. */
 export declare function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository): Tracked;
 export {};

@@ -12,6 +12,8 @@ export declare class Rounds {
     tookMs: number;
     /** What the next round is expected to take. */
     expectedMs: number;
+    /** Of the last round, until the next one starts. */
+    error: unknown;
     private runningSince;
     private dueAt;
     private readonly run;

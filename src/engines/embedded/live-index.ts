@@ -133,6 +133,8 @@ export class LiveIndex {
   }
 
   checkRoot(): void {
+    // With no reader, no rows would pass for a reading that is under way.
+    if (!this.project.hasRun && this.project.error) throw this.project.error
     if (this.failure) throw new SearchError('NOT_FOUND', this.failure)
   }
 
