@@ -4564,11 +4564,8 @@ function fffindTool(means) {
     const { root } = scope.route ? scope.rules : rules;
     const isWhole = scope.place.standing !== "project";
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
-    const { paths: paths2, isExact, otherFolders, emptySubmodules, caveats, ...counts2 } = await means.search.findProjectFiles(
-      root,
-      request,
-      signal
-    );
+    const found = await means.search.findProjectFiles(root, request, signal);
+    const { paths: paths2, isExact, otherFolders, emptySubmodules, unreadRules, caveats, ...counts2 } = found;
     const delivered = new Set(page.delivered);
     const shown = paths2.map((each) => displayPath(rules.root, resolve7(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
@@ -4585,7 +4582,8 @@ function fffindTool(means) {
       isWanting && notesOf(hiddenNote("Paths", rules.hide), hiddenNote("Files", rules.excludedFiles)),
       caveats
     );
-    return { ...counts2, items: shown.map((each) => ({ path: each })), leftOut: {}, hints };
+    const leftOut = unreadRules ? { unreadRules: { paths: unreadRules, count: unreadRules.length } } : {};
+    return { ...counts2, items: shown.map((each) => ({ path: each })), leftOut, hints };
   }
   return {
     name: "fffind",

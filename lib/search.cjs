@@ -7073,6 +7073,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     ...folders.filter(({ isProject }) => !isProject),
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject)
   ];
+  const unreadRules = [...new Set(folders.flatMap(({ context }) => context?.unread ?? []))];
   return {
     paths: paths2.slice(0, question.limit).map((each) => import_node_path13.default.relative(setup.rules.root, import_node_path13.default.join(index.rules.root, each)).replaceAll(import_node_path13.default.sep, "/")),
     total: paths2.length,
@@ -7084,7 +7085,8 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
     isExact: holding2.size > 0,
     otherFolders: others.map((folder) => folder.path().slice(top.prefix().length)),
     caveats,
-    ...emptySubmodules.length > 0 && { emptySubmodules }
+    ...emptySubmodules.length > 0 && { emptySubmodules },
+    ...unreadRules.length > 0 && { unreadRules }
   };
 }
 

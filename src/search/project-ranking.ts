@@ -50,6 +50,7 @@ export async function rankProjectFiles(
     ...folders.filter(({ isProject }) => !isProject),
     ...index.otherTops(top).filter(({ parent }) => parent?.isProject),
   ]
+  const unreadRules = [...new Set(folders.flatMap(({ context }) => context?.unread ?? []))]
   return {
     paths: paths
       .slice(0, question.limit)
@@ -64,5 +65,6 @@ export async function rankProjectFiles(
     otherFolders: others.map((folder) => folder.path().slice(top.prefix().length)),
     caveats,
     ...(emptySubmodules.length > 0 && { emptySubmodules }),
+    ...(unreadRules.length > 0 && { unreadRules }),
   }
 }

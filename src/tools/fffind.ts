@@ -104,11 +104,8 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     const { root } = scope.route ? scope.rules : rules
     const isWhole = scope.place.standing !== 'project'
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 }
-    const { paths, isExact, otherFolders, emptySubmodules, caveats, ...counts } = await means.search.findProjectFiles(
-      root,
-      request,
-      signal,
-    )
+    const found = await means.search.findProjectFiles(root, request, signal)
+    const { paths, isExact, otherFolders, emptySubmodules, unreadRules, caveats, ...counts } = found
     const delivered = new Set(page.delivered)
     const shown = paths
       .map((each) => displayPath(rules.root, resolve(root, each)))
@@ -129,7 +126,8 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
       isWanting && notesOf(hiddenNote('Paths', rules.hide), hiddenNote('Files', rules.excludedFiles)),
       caveats,
     )
-    return { ...counts, items: shown.map((each) => ({ path: each })), leftOut: {}, hints }
+    const leftOut = unreadRules ? { unreadRules: { paths: unreadRules, count: unreadRules.length } } : {}
+    return { ...counts, items: shown.map((each) => ({ path: each })), leftOut, hints }
   }
 
   return {

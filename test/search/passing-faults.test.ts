@@ -29,7 +29,8 @@ it.each([
   refuse(join(root, file))
   expect(await fff.places(root, 'needle')).toEqual(placesOf(meanwhile))
   expect(await fff.paths(root, 'src/')).toHaveLength(meanwhile.length)
-  for (const { notes } of [await fff.grep(root, 'needle', { path: 'src' }), await fff.glob(root, '*.ts')])
+  const calls = [fff.grep(root, 'needle', { path: 'src' }), fff.glob(root, '*.ts'), fff.find(root, 'a.ts')]
+  for (const { notes } of await Promise.all(calls))
     expect(notes).toEqual([expect.stringContaining(`unreadable: ${join(root, file)}`)])
 
   refuse('')

@@ -48,6 +48,8 @@ export interface ProjectFiles extends Pick<FindPage, 'emptySubmodules'> {
     isExact: boolean;
     /** The topmost folders that were left out as not the project's, relative to the scope. */
     otherFolders: string[];
+    /** Ignore files and git's own that could not be read. Absolute. */
+    unreadRules?: string[];
     /** Sentences on what was not searched. */
     caveats: string[];
 }
