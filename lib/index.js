@@ -9457,13 +9457,15 @@ var MODULE_LINES = [
   [/^\s*use ([A-Z]\w*)(?:;| qw)/, ".pm"],
   [/^\s*import (\w+)::[\w*]+;/, ".sv"]
 ];
+var namesOfModule = (file) => file.split(/\.(?=.*\.)/);
+function fileOfModuleLine(line) {
+  return MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []).map(namesOfModule);
+}
 function filesImportedBy(line) {
-  const own = MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []);
   const [, from2, name2] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   const modules = name2 ? [from2 ? `${from2}.${name2}` : name2, from2].filter(Boolean) : [];
   const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
-  const files = modules.flatMap((module) => endings.map((ending) => module + ending));
-  return [...own, ...files].map((file) => file.split(/\.(?=.*\.)/));
+  return modules.flatMap((module) => endings.map((ending) => namesOfModule(module + ending)));
 }
 function sourceImportedBy(line) {
   const imported = IMPORTED.exec(line)?.[0] ?? "";
@@ -9620,8 +9622,9 @@ function lastResortsOf(typed, whole, read2) {
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
   const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
-  const sources2 = cutOut(imported).map((each) => ({ ...each, isVerbatim: true }));
-  if (ofPath.length + sources2.length > 0) {
+  const guessed = fileOfModuleLine(typed).map(asTyped2);
+  const sources2 = cutOut([...guessed, ...imported]).map((each) => ({ ...each, isVerbatim: true }));
+  if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources2, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
     const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read2)]);
     return [...sources2, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
@@ -9635,6 +9638,7 @@ function lastResortsOf(typed, whole, read2) {
   const respelled = [withWordsSwapped, withDotsAsDashes].flatMap((respell) => literal.flatMap(respell));
   const looseWords = literal.flatMap(asLooseWords);
   return [
+    ...sources2,
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
       (respell) => whole.flatMap(respell)
     ),

@@ -6542,13 +6542,15 @@ var MODULE_LINES = [
   [/^\s*use ([A-Z]\w*)(?:;| qw)/, ".pm"],
   [/^\s*import (\w+)::[\w*]+;/, ".sv"]
 ];
+var namesOfModule = (file) => file.split(/\.(?=.*\.)/);
+function fileOfModuleLine(line) {
+  return MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []).map(namesOfModule);
+}
 function filesImportedBy(line) {
-  const own = MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []);
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : [];
   const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
-  const files = modules.flatMap((module) => endings.map((ending) => module + ending));
-  return [...own, ...files].map((file) => file.split(/\.(?=.*\.)/));
+  return modules.flatMap((module) => endings.map((ending) => namesOfModule(module + ending)));
 }
 function sourceImportedBy(line) {
   const imported = IMPORTED.exec(line)?.[0] ?? "";
@@ -6705,8 +6707,9 @@ function lastResortsOf(typed, whole, read2) {
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
   const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
-  const sources = cutOut(imported).map((each) => ({ ...each, isVerbatim: true }));
-  if (ofPath.length + sources.length > 0) {
+  const guessed = fileOfModuleLine(typed).map(asTyped2);
+  const sources = cutOut([...guessed, ...imported]).map((each) => ({ ...each, isVerbatim: true }));
+  if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
     const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read2)]);
     return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
@@ -6720,6 +6723,7 @@ function lastResortsOf(typed, whole, read2) {
   const respelled = [withWordsSwapped, withDotsAsDashes].flatMap((respell) => literal.flatMap(respell));
   const looseWords = literal.flatMap(asLooseWords);
   return [
+    ...sources,
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
       (respell) => whole.flatMap(respell)
     ),

@@ -5767,8 +5767,12 @@ var LiveIndex = class {
     const { error } = this.tree.root.rare;
     return error && `the folder ${oneLine(this.rules.root)} cannot be read (${error})`;
   }
-  checkRoot() {
+  /** For a keystroke. With no reader, no rows would pass for a reading that is under way. */
+  checkFirstRound() {
     if (!this.project.hasRun && this.project.error) throw this.project.error;
+    this.checkRoot();
+  }
+  checkRoot() {
     if (this.failure) throw new SearchError("NOT_FOUND", this.failure);
   }
   /** Absent while only typed folders have been read. */
@@ -5988,7 +5992,7 @@ var Keystroke = class {
     const earlier = opened && !isOpen2 ? await workspace.lookups.ask(["open", typed], 0, () => opened, { isNeeded: true }) : void 0;
     if (!(lists && isOpen2 && workspace.index.known(folders))) await this.wait(fresh);
     for (; ; ) {
-      if (workspace.holds === "all") workspace.index.checkRoot();
+      if (workspace.holds === "all") workspace.index.checkFirstRound();
       const isTooEarly = !question.asksAgain && workspace.isReadingProject();
       const folder = typed && workspace.index.known(typed);
       const before = { isOpen: isOpen2, building: workspace.building };
@@ -6591,13 +6595,15 @@ var MODULE_LINES = [
   [/^\s*use ([A-Z]\w*)(?:;| qw)/, ".pm"],
   [/^\s*import (\w+)::[\w*]+;/, ".sv"]
 ];
+var namesOfModule = (file) => file.split(/\.(?=.*\.)/);
+function fileOfModuleLine(line) {
+  return MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []).map(namesOfModule);
+}
 function filesImportedBy(line) {
-  const own = MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []);
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : [];
   const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
-  const files = modules.flatMap((module2) => endings.map((ending) => module2 + ending));
-  return [...own, ...files].map((file) => file.split(/\.(?=.*\.)/));
+  return modules.flatMap((module2) => endings.map((ending) => namesOfModule(module2 + ending)));
 }
 function sourceImportedBy(line) {
   const imported = IMPORTED.exec(line)?.[0] ?? "";
@@ -6754,8 +6760,9 @@ function lastResortsOf(typed, whole, read2) {
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
   const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
-  const sources = cutOut(imported).map((each) => ({ ...each, isVerbatim: true }));
-  if (ofPath.length + sources.length > 0) {
+  const guessed = fileOfModuleLine(typed).map(asTyped2);
+  const sources = cutOut([...guessed, ...imported]).map((each) => ({ ...each, isVerbatim: true }));
+  if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
     const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read2)]);
     return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
@@ -6769,6 +6776,7 @@ function lastResortsOf(typed, whole, read2) {
   const respelled = [withWordsSwapped, withDotsAsDashes].flatMap((respell) => literal.flatMap(respell));
   const looseWords = literal.flatMap(asLooseWords);
   return [
+    ...sources,
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
       (respell) => whole.flatMap(respell)
     ),

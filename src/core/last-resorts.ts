@@ -5,6 +5,7 @@ import { asMoved, withoutBuildFolder, withoutHost, withoutScope } from './path-e
 import {
   barePathsInLine,
   doubtfulPathsInLine,
+  fileOfModuleLine,
   filesImportedBy,
   isCommand,
   mayImportLibrary,
@@ -50,8 +51,9 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   }
   const ofPath = pathsInLine(typed).flatMap(read)
   const imported = [...filesImportedBy(typed).map(asTyped), ...sourceImportedBy(typed).flatMap(read)]
-  const sources = cutOut(imported).map((each): Typed => ({ ...each, isVerbatim: true }))
-  if (ofPath.length + sources.length > 0) {
+  const guessed = fileOfModuleLine(typed).map(asTyped)
+  const sources = cutOut([...guessed, ...imported]).map((each): Typed => ({ ...each, isVerbatim: true }))
+  if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))]
     const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read)])
     return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
@@ -66,6 +68,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
   const respelled = [withWordsSwapped, withDotsAsDashes].flatMap((respell) => literal.flatMap(respell))
   const looseWords = literal.flatMap(asLooseWords)
   return [
+    ...sources,
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap((respell) =>
       whole.flatMap(respell),
     ),

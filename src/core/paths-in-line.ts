@@ -97,7 +97,7 @@ export function barePathsInLine(line: string): string[] {
   return firstMatches(BARE_PATHS, line)
 }
 
-/** Lines whose form tells the language, and so the ending of the module's file. */
+/** Lines whose form suggests the language, and so the ending of the module's file. */
 const MODULE_LINES: [RegExp, string][] = [
   [/^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/, '.java'],
   [/^\s*(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|\s*$)/, '.hs'],
@@ -105,15 +105,20 @@ const MODULE_LINES: [RegExp, string][] = [
   [/^\s*import (\w+)::[\w*]+;/, '.sv'],
 ]
 
-/** The ends of the paths that an import can mean. What Python imports may itself be a module. */
+const namesOfModule = (file: string) => file.split(/\.(?=.*\.)/)
+
+/** A guess, since languages share these forms: `import Cart as C` is also Elm and Python. */
+export function fileOfModuleLine(line: string): string[][] {
+  return MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []).map(namesOfModule)
+}
+
+/** The ends of the paths that Python's import can mean. What it imports may itself be a module. */
 export function filesImportedBy(line: string): string[][] {
-  const own = MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? [])
   const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : []
   // What lies beside the importing file is mostly a file too.
   const endings = /from +\.\w/.test(line) ? ['.py', '.__init__.py'] : ['.__init__.py', '.py']
-  const files = modules.flatMap((module) => endings.map((ending) => module + ending))
-  return [...own, ...files].map((file) => file.split(/\.(?=.*\.)/))
+  return modules.flatMap((module) => endings.map((ending) => namesOfModule(module + ending)))
 }
 
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. In Sass, `cart` is `_cart.scss`. */

@@ -80,7 +80,7 @@ export class Keystroke {
 
     for (;;) {
       // Everything may know a folder that cannot be read just now.
-      if (workspace.holds === 'all') workspace.index.checkRoot()
+      if (workspace.holds === 'all') workspace.index.checkFirstRound()
       const isTooEarly = !question.asksAgain && workspace.isReadingProject()
       const folder = typed && workspace.index.known(typed)
       // What arrives during the search, or while its rows are looked for, is not in them.

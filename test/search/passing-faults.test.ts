@@ -61,3 +61,11 @@ it('says why @ has no rows while no reader can be started', async () => {
   refuse('')
   await soon(async () => expect(await at('a')).toEqual(['a.ts']))
 })
+
+it('searches a folder once a reader starts, with no keystroke in between', async () => {
+  refuse('threads')
+  const { at, found, warnings } = searchIn(['src/a.ts'])
+  await soon(async () => expect([await at('a'), warnings[0]]).toEqual([[], expect.stringContaining('no room for')]))
+  refuse('')
+  await soon(async () => expect(await found({ query: 'a.ts', path: 'src' })).toEqual(['src/a.ts']))
+})

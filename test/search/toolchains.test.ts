@@ -65,6 +65,7 @@ const OF_OTHER_LANGUAGES = [
     'plot.ipynb',
   ],
   ...['defs.bzl', 'lib/defs.bzl', 'rules/private/defs.bzl'],
+  ...['ui/DateFormat.elm', 'rtl/UartTx.v', 'app/HasRoles.php', 'py/import_utils.py'],
 ]
 
 it.each([
@@ -75,6 +76,10 @@ it.each([
   ['all_equal', 'R/all-equal.R'],
   ['import qualified Shop.Config as C', 'src/Shop/Config.hs'],
   ['Could not find module ‘Shop.Config’', 'src/Shop/Config.hs'],
+  ['import DateFormat as DF', 'ui/DateFormat.elm'],
+  ['module UartTx(clk, rst, tx);', 'rtl/UartTx.v'],
+  ['use HasRoles; // roles of user', 'app/HasRoles.php'],
+  ['import Utils', 'py/import_utils.py'],
   ['import cart_pkg::*;', 'rtl/cart_pkg.sv'],
   ['Undefined symbol step (referred from pid.o).', 'mcu/pid.c'],
   ['compiling pid.c...', 'mcu/pid.c'],

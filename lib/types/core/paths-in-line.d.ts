@@ -7,7 +7,9 @@ export declare const mayImportLibrary: (line: string) => boolean;
 export declare function pathsInLine(line: string): string[];
 export declare function doubtfulPathsInLine(line: string): string[];
 export declare function barePathsInLine(line: string): string[];
-/** The ends of the paths that an import can mean. What Python imports may itself be a module. */
+/** A guess, since languages share these forms: `import Cart as C` is also Elm and Python. */
+export declare function fileOfModuleLine(line: string): string[][];
+/** The ends of the paths that Python's import can mean. What it imports may itself be a module. */
 export declare function filesImportedBy(line: string): string[][];
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. In Sass, `cart` is `_cart.scss`. */
 export declare function sourceImportedBy(line: string): string[];

@@ -132,9 +132,13 @@ export class LiveIndex {
     return error && `the folder ${oneLine(this.rules.root)} cannot be read (${error})`
   }
 
-  checkRoot(): void {
-    // With no reader, no rows would pass for a reading that is under way.
+  /** For a keystroke. With no reader, no rows would pass for a reading that is under way. */
+  checkFirstRound(): void {
     if (!this.project.hasRun && this.project.error) throw this.project.error
+    this.checkRoot()
+  }
+
+  private checkRoot(): void {
     if (this.failure) throw new SearchError('NOT_FOUND', this.failure)
   }
 

@@ -34,7 +34,9 @@ export declare class LiveIndex {
     /** The topmost folders below `scope` that are not the project's, shallowest first. */
     otherTops(scope: Folder): Folder[];
     get failure(): string | undefined;
-    checkRoot(): void;
+    /** For a keystroke. With no reader, no rows would pass for a reading that is under way. */
+    checkFirstRound(): void;
+    private checkRoot;
     /** Absent while only typed folders have been read. */
     status(withRest: boolean): IndexStatus | undefined;
     close(): void;
