@@ -2471,6 +2471,13 @@ function widthAt(text2, index) {
 function withPlainBrackets(pattern2) {
   return pattern2.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
+function withPlainRoutes(pattern2) {
+  const at = pattern2.search(/\.[^./[]*\[[^./]*$/);
+  return at < 0 ? pattern2 : withPlainBrackets(pattern2.slice(0, at)) + pattern2.slice(at);
+}
+function bracketSpellingsOf(pattern2) {
+  return [.../* @__PURE__ */ new Set([pattern2, withPlainBrackets(pattern2), withPlainRoutes(pattern2)])];
+}
 function withGroupsAsBraces(pattern2) {
   return pattern2.replace(
     /([@+?]|(?<!!)(?=\([^()]*\|))\(([^(){},]*)\)/g,
@@ -4043,6 +4050,7 @@ var LIBERTIES = [
   rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
   ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
+  rewriting("with brackets before the extension as text", withPlainRoutes),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],
@@ -4054,9 +4062,7 @@ function choicesAlone({ text: text2 }) {
   const choices = written.flatMap((each) => {
     const choice2 = each.replace(/^\.\//, "/");
     const mayBeFolder = choice2.endsWith("/") || !hasWildcard(lastName(choice2));
-    return [.../* @__PURE__ */ new Set([choice2, withPlainBrackets(choice2)])].flatMap(
-      (one) => mayBeFolder ? [one, insideFolder(one)] : one
-    );
+    return bracketSpellingsOf(choice2).flatMap((one) => mayBeFolder ? [one, insideFolder(one)] : one);
   });
   const isFreed = (choice2) => text2.includes("/") && !choice2.includes("/");
   return choices.some((choice2) => isFreed(choice2) || !written.includes(choice2)) && { choices };
@@ -4130,10 +4136,10 @@ var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
-var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainRoutes2 = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path11) => path11.replace(
   /[^/]+/g,
-  (name2) => NAME_BRACKET.test(name2) && !RULE_SYNTAX.test(name2) ? escapeBrackets(name2) : withPlainRoutes(name2)
+  (name2) => NAME_BRACKET.test(name2) && !RULE_SYNTAX.test(name2) ? escapeBrackets(name2) : withPlainRoutes2(name2)
 );
 var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(path11) : escapeBrackets(path11);
 
@@ -4157,7 +4163,7 @@ function ruleMeantBy(line, root) {
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
   if (inside) return `${not}/${withPlainFullPath(inside)}`;
   if (hasBackslashes) return not + withPlainNames(path11);
-  return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
+  return not + (path11 === pasted ? path11 : withPlainRoutes2(path11));
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;

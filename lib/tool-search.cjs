@@ -1904,6 +1904,13 @@ var Glob = class {
 function withPlainBrackets(pattern) {
   return pattern.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
+function withPlainRoutes(pattern) {
+  const at = pattern.search(/\.[^./[]*\[[^./]*$/);
+  return at < 0 ? pattern : withPlainBrackets(pattern.slice(0, at)) + pattern.slice(at);
+}
+function bracketSpellingsOf(pattern) {
+  return [.../* @__PURE__ */ new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern)])];
+}
 function withNamesInBrackets(pattern) {
   const runsBackwards = (text) => [...text.matchAll(/(.)-(?=([^\]]))/g)].some(([, from, to]) => from > to);
   return pattern.replace(
@@ -3438,6 +3445,7 @@ var LIBERTIES = [
   rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
   ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
+  rewriting("with brackets before the extension as text", withPlainRoutes),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text }) => !text.endsWith("**") && { isFolder: true }],
@@ -3449,9 +3457,7 @@ function choicesAlone({ text }) {
   const choices = written.flatMap((each) => {
     const choice = each.replace(/^\.\//, "/");
     const mayBeFolder = choice.endsWith("/") || !hasWildcard(lastName(choice));
-    return [.../* @__PURE__ */ new Set([choice, withPlainBrackets(choice)])].flatMap(
-      (one) => mayBeFolder ? [one, insideFolder(one)] : one
-    );
+    return bracketSpellingsOf(choice).flatMap((one) => mayBeFolder ? [one, insideFolder(one)] : one);
   });
   const isFreed = (choice) => text.includes("/") && !choice.includes("/");
   return choices.some((choice) => isFreed(choice) || !written.includes(choice)) && { choices };
@@ -3536,7 +3542,7 @@ function lenientGlob(patterns, roots) {
     if (relative2 === "" || /^\.\/*$/.test(onDisk)) return ["**"];
     const path5 = cleanPath(typed, import_node_path9.default.posix);
     const meant = withNamesInBrackets(relative2 ? `/${relative2}` : path5);
-    const spellings = /* @__PURE__ */ new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)]);
+    const spellings = new Set(bracketSpellingsOf(meant).flatMap((each) => [each, withGroupsAsBraces(each)]));
     const tidied = (choice) => import_node_path9.default.posix.normalize(choice.replace(/^\.\//, "/"));
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars);
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : [];
@@ -4684,7 +4690,7 @@ function negatedOf(pattern) {
   const hasEscapes = pattern.includes("/") ? !/\\[\p{L}\p{N}]/u.test(pattern) : ESCAPED_BRACKET.test(pattern);
   const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, "/");
   const glob = withDeepStars(withNamesInBrackets(slashed.slice(1).replace(/^\.\//, "/")));
-  return [glob, withPlainBrackets(glob)].map((each) => each.endsWith("/") ? insideFolder(each) : each);
+  return bracketSpellingsOf(glob).map((each) => each.endsWith("/") ? insideFolder(each) : each);
 }
 function openingsOf(include) {
   const spellings = new Set(include.flatMap((entry) => [cleanPath(entry, import_node_path14.posix), meantPath(entry)]));

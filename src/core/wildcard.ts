@@ -132,6 +132,17 @@ export function withPlainBrackets(pattern: string): string {
   return pattern.replace(/(?<!\\)\[/g, '\\[').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
 }
 
+/** Where the extension has a class, as in `app/[id]/*.[jt]s`: the pattern with only the other brackets as text. */
+export function withPlainRoutes(pattern: string): string {
+  const at = pattern.search(/\.[^./[]*\[[^./]*$/)
+  return at < 0 ? pattern : withPlainBrackets(pattern.slice(0, at)) + pattern.slice(at)
+}
+
+/** Each way to mean the brackets of a pattern, the strict one first. */
+export function bracketSpellingsOf(pattern: string): string[] {
+  return [...new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern)])]
+}
+
 /** As a class `[user-id]` would be refused, for `r-i` runs backwards. With a word in it, it is a name. */
 export function withNamesInBrackets(pattern: string): string {
   const runsBackwards = (text: string) => [...text.matchAll(/(.)-(?=([^\]]))/g)].some(([, from, to]) => from > to)

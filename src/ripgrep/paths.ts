@@ -7,7 +7,14 @@ import { MAX_LIST_ENTRIES } from '../core/lists.ts'
 import { cleanPath } from '../core/pasted-path.ts'
 import { lastName } from '../core/paths.ts'
 import { compareCodeUnits, oneLine } from '../core/text.ts'
-import { Glob, type GlobState, withDeepStars, withNamesInBrackets, withPlainBrackets } from '../core/wildcard.ts'
+import {
+  bracketSpellingsOf,
+  Glob,
+  type GlobState,
+  withDeepStars,
+  withNamesInBrackets,
+  withPlainBrackets,
+} from '../core/wildcard.ts'
 import { type Listing, placeBelow, type Subfolder } from '../disk/folder-reader.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import type { Place } from '../disk/project.ts'
@@ -295,7 +302,7 @@ function negatedOf(pattern: string): string[] {
   const hasEscapes = pattern.includes('/') ? !/\\[\p{L}\p{N}]/u.test(pattern) : ESCAPED_BRACKET.test(pattern)
   const slashed = hasEscapes ? pattern : pattern.replace(/\\+/g, '/')
   const glob = withDeepStars(withNamesInBrackets(slashed.slice(1).replace(/^\.\//, '/')))
-  return [glob, withPlainBrackets(glob)].map((each) => (each.endsWith('/') ? insideFolder(each) : each))
+  return bracketSpellingsOf(glob).map((each) => (each.endsWith('/') ? insideFolder(each) : each))
 }
 
 /** Reads `include`. A bare name counts at any depth, and brackets and backslashes are no syntax. */

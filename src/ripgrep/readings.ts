@@ -3,6 +3,7 @@ import { join, parse, posix, resolve } from 'node:path'
 import { lastName } from '../core/paths.ts'
 import { unquote } from '../core/text.ts'
 import {
+  bracketSpellingsOf,
   Glob,
   type GlobState,
   hasWildcard,
@@ -10,6 +11,7 @@ import {
   withGroupsAsBraces,
   withoutBraces,
   withPlainBrackets,
+  withPlainRoutes,
 } from '../core/wildcard.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
@@ -56,6 +58,7 @@ const LIBERTIES: Liberty[] = [
   rewriting('with (a|b) as {a,b}', withGroupsAsBraces),
   ['from path', ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, 'fromPath'],
   rewriting('with brackets as text', withPlainBrackets),
+  rewriting('with brackets before the extension as text', withPlainRoutes),
   ['in any case', () => ({ anyCase: true }), 'otherCase'],
   rewriting('with ** as **/*', withDeepStars, 'deeper'),
   ["as a folder's name", ({ text }) => !text.endsWith('**') && { isFolder: true }],
@@ -69,9 +72,7 @@ function choicesAlone({ text }: Draft): Partial<Draft> | false {
   const choices = written.flatMap((each) => {
     const choice = each.replace(/^\.\//, '/')
     const mayBeFolder = choice.endsWith('/') || !hasWildcard(lastName(choice))
-    return [...new Set([choice, withPlainBrackets(choice)])].flatMap((one) =>
-      mayBeFolder ? [one, insideFolder(one)] : one,
-    )
+    return bracketSpellingsOf(choice).flatMap((one) => (mayBeFolder ? [one, insideFolder(one)] : one))
   })
   const isFreed = (choice: string) => text.includes('/') && !choice.includes('/')
   return choices.some((choice) => isFreed(choice) || !written.includes(choice)) && { choices }

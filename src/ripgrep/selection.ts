@@ -4,13 +4,13 @@ import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { lastName } from '../core/paths.ts'
 import { unquote } from '../core/text.ts'
 import {
+  bracketSpellingsOf,
   Glob,
   hasWildcard,
   withDeepStars,
   withGroupsAsBraces,
   withNamesInBrackets,
   withoutBraces,
-  withPlainBrackets,
 } from '../core/wildcard.ts'
 import { insideFolder, STARTS_WITH_FOLDER } from './readings.ts'
 import type { Selection } from './types.ts'
@@ -54,7 +54,7 @@ function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glo
     // Then `/R/*.R` starts at a folder, and not at a drive.
     const path = cleanPath(typed, flavour.posix)
     const meant = withNamesInBrackets(relative ? `/${relative}` : path)
-    const spellings = new Set([meant, withPlainBrackets(meant), withGroupsAsBraces(meant)])
+    const spellings = new Set(bracketSpellingsOf(meant).flatMap((each) => [each, withGroupsAsBraces(each)]))
     const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars)
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : []
