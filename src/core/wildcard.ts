@@ -178,12 +178,17 @@ function segmentOf(tokens: readonly string[], isLast: boolean, pattern: string):
     if (isClass) classes.set(text.length, classOf(token.startsWith('[') ? token.slice(1, -1) : token[1], pattern))
     text += isClass ? '?' : token.replace(/^\\/, '')
   }
-  const isPlain = !hasWildcard(text)
-  const suffix = /^\*+([^*?]*)$/.exec(text)?.[1]
-  let test = (name: string) => matchesWildcard(text, name, classes)
-  if (isPlain) test = (name) => name === text
-  else if (suffix !== undefined) test = (name) => name.endsWith(suffix)
-  return { isDeep: text === '**', isLast, isPlain, test }
+  return { isDeep: text === '**', isLast, isPlain: !hasWildcard(text), test: testOf(text, classes) }
+}
+
+/** Braces try each name many times, so the plain pieces rule most names out first. */
+function testOf(text: string, classes: ReadonlyMap<number, RegExp>): Segment['test'] {
+  if (!hasWildcard(text)) return (name) => name === text
+  const pieces = text.split(/[*?]+/)
+  const end = pieces.pop() ?? ''
+  if (/^\*+[^*?]*$/.test(text)) return (name) => name.endsWith(end)
+  const longest = pieces.reduce((left, right) => (right.length > left.length ? right : left))
+  return (name) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text, name, classes)
 }
 
 function classOf(members: string, pattern: string): RegExp {
