@@ -3787,30 +3787,40 @@ function typosAllowed(query) {
   const { length } = [...query];
   return length < 4 ? 0 : length < 9 ? 1 : length < 16 ? 2 : 3;
 }
-function nearestMatch(query, line) {
-  const { typos, end } = nearestEnd(query, line);
-  if (end < 0) return void 0;
-  const before = line.slice(Math.max(0, end - query.length - 2 * typos), end);
-  return { typos, range: [end - nearestEnd(reversed(query), reversed(before)).end, end] };
+function nearMatcher(query) {
+  const [forwards, backwards] = [endFinder(query), endFinder(reversed(query))];
+  return (line) => {
+    const { typos, end } = forwards(line);
+    if (end < 0) return void 0;
+    const before = line.slice(Math.max(0, end - query.length - 2 * typos), end);
+    return { typos, range: [end - backwards(reversed(before)).end, end] };
+  };
 }
 var reversed = (text) => [...text].reverse().join("");
-function nearestEnd(query, line) {
+function endFinder(query) {
   const wanted = Array.from(query, (letter) => letter.codePointAt(0));
-  const columnOf = () => Int32Array.from({ length: wanted.length + 1 }, (_, row) => row);
-  let [older, previous, column] = [columnOf(), columnOf(), columnOf()];
-  let best = { typos: typosAllowed(query) + 1, end: -1 };
-  for (let at = 0, last = -1; at < line.length && best.typos > 0; ) {
-    const letter = line.codePointAt(at) ?? 0;
-    at += letter > 65535 ? 2 : 1;
-    for (let row = 1; row <= wanted.length; row++) {
-      const changed = previous[row - 1] + (wanted[row - 1] === letter ? 0 : 1);
-      const swapped = row > 1 && wanted[row - 1] === last && wanted[row - 2] === letter ? older[row - 2] + 1 : changed;
-      column[row] = Math.min(changed, swapped, previous[row] + 1, column[row - 1] + 1);
+  const allowed = typosAllowed(query);
+  const columns = Array.from({ length: 3 }, () => new Int32Array(wanted.length + 1));
+  return (line) => {
+    let [older, previous, column] = columns;
+    let best = { typos: allowed + 1, end: -1 };
+    for (let row = 1; row <= best.typos; row++) previous[row] = row;
+    for (let at = 0, last = -1, reach = allowed; at < line.length && best.typos > 0; ) {
+      const letter = line.codePointAt(at) ?? 0;
+      at += letter > 65535 ? 2 : 1;
+      reach = Math.min(reach + 1, wanted.length);
+      for (let row = 1; row <= reach; row++) {
+        const changed = previous[row - 1] + (wanted[row - 1] === letter ? 0 : 1);
+        const swapped = row > 1 && wanted[row - 1] === last && wanted[row - 2] === letter ? older[row - 2] + 1 : changed;
+        column[row] = Math.min(changed, swapped, previous[row] + 1, column[row - 1] + 1);
+      }
+      if (reach < wanted.length) column[reach + 1] = best.typos;
+      else if (column[reach] < best.typos) best = { typos: column[reach], end: at };
+      while (reach > 0 && column[reach] >= best.typos) reach--;
+      [older, previous, column, last] = [previous, column, older, letter];
     }
-    if (column[wanted.length] < best.typos) best = { typos: column[wanted.length], end: at };
-    [older, previous, column, last] = [previous, column, older, letter];
-  }
-  return best;
+    return best;
+  };
 }
 
 // src/ripgrep/run.ts
@@ -3941,6 +3951,7 @@ async function readLines(search, request, counts, needed, signal) {
 }
 async function linesOf(paths, { search, request, needed }, signal) {
   const { beforeContext, afterContext } = request;
+  const nearestIn = request.mode === "fuzzy" ? matcherFor(request) : void 0;
   let printed = 0;
   const found = new Map(paths.map((path5) => [path5, { matches: [], shown: /* @__PURE__ */ new Map() }]));
   function read(output) {
@@ -3954,7 +3965,7 @@ async function linesOf(paths, { search, request, needed }, signal) {
       if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text, []).line);
       if (type !== "match") continue;
       printed++;
-      const match = matchOf(text, data, request);
+      const match = matchOf(text, data, request, nearestIn);
       if (match) file.matches.push(match);
     }
     return records[records.length - 1];
@@ -3997,10 +4008,14 @@ function rangesOf(text, data) {
   };
   return shown.map(({ start: start2, end }) => [offset(start2), offset(end)]);
 }
-function matchOf(text, data, request) {
+function matcherFor(request) {
   const inCase = (each) => request.ignoreCase === false ? each : each.replaceAll("İ", "i").toLowerCase();
-  const near = request.mode === "fuzzy" ? nearestMatch(inCase(request.query), inCase(text)) : null;
-  if (near === void 0) return void 0;
+  const nearestIn = nearMatcher(inCase(request.query));
+  return (line) => nearestIn(inCase(line));
+}
+function matchOf(text, data, request, nearestIn) {
+  const near = nearestIn?.(text);
+  if (nearestIn && !near) return void 0;
   return {
     path: givenPath(data.path.text),
     lineNumber: data.line_number,
@@ -4066,9 +4081,44 @@ function narrowing({ memory, needs, reader }, wanted, signal) {
   };
 }
 
+// src/ripgrep/fuzzy-filter.ts
+var MOST_SPELLED_TYPOS = 2;
+var MAX_PART_LETTERS = 32;
+function fuzzyRegex(query, typos = typosAllowed(query)) {
+  return partsOf(query, typos).map((part) => regexOf(part.letters.map(escapeRegex), part.typos)).join("|");
+}
+function fuzzyTexts(query) {
+  return partsOf(query, typosAllowed(query)).flatMap(({ letters, typos }) => intactTextsOf(letters, typos));
+}
+function partsOf(query, typos) {
+  const letters = [...query];
+  if (typos === 0) return [{ letters, typos }];
+  if (typos <= MOST_SPELLED_TYPOS) return [{ letters: letters.slice(0, MAX_PART_LETTERS), typos }];
+  const middle = letters.length >> 1;
+  return [letters.slice(0, middle), letters.slice(middle + 1)].map((half) => ({
+    letters: half.slice(0, MAX_PART_LETTERS),
+    typos: 1
+  }));
+}
+function regexOf(letters, typos) {
+  if (typos === 0 || letters.length === 0) return letters.join("");
+  if (letters.length === 1) return `${letters[0]}?.{0,${typos}}`;
+  const middle = letters.length >> 1;
+  const shared = (count, left, between, right) => Array.from({ length: count + 1 }, (_, own) => regexOf(left, own) + between + regexOf(right, count - own));
+  const swapped = letters[middle] + letters[middle - 1] + (typos > 1 ? ".?" : "");
+  return `(?:${[
+    ...shared(typos, letters.slice(0, middle), "", letters.slice(middle)),
+    ...shared(typos - 1, letters.slice(0, middle - 1), swapped, letters.slice(middle + 1))
+  ].join("|")})`;
+}
+function intactTextsOf(letters, typos) {
+  if (typos === 0 || letters.length === 0) return [[letters.join("")]];
+  return Array.from({ length: Math.max(1, letters.length - 1) }).flatMap(
+    (_, at) => intactTextsOf(letters.slice(at + 2), typos - 1).map((rest) => [letters.slice(0, at).join(""), ...rest])
+  );
+}
+
 // src/ripgrep/query.ts
-var MAX_HALF_LENGTH = 12;
-var MAX_BETWEEN_HALVES = 5;
 var ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`;
 var REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, "gsu");
 function ripgrepQuery(query) {
@@ -4091,25 +4141,8 @@ function hasAnyCharacter(regex) {
   return [...regex.matchAll(REGEX_TOKEN)].some(([token]) => /^(?:\.|\[\^|\\[SWDP])/.test(token));
 }
 function requiredTexts({ query, mode }) {
-  if (mode !== "fuzzy") return mode === "plain" ? [[query]] : literalsOf(query);
-  return literalsOf(fuzzyRegex(query, typosAllowed(query) === 2 ? 3 : void 0));
-}
-function fuzzyRegex(query, typos = typosAllowed(query)) {
-  const letters = [...query].map(escapeRegex);
-  if (typos === 0) return letters.join("");
-  const middle = letters.length >> 1;
-  const halves2 = [letters.slice(0, middle), letters.slice(middle + 1)].map((half) => half.slice(0, MAX_HALF_LENGTH));
-  if (typos !== 2) return (typos === 1 ? [letters] : halves2).flatMap(withOneTypo).join("|");
-  const slipped = halves2.map((half) => `(?:${withOneTypo(half).join("|")})`).join(`.{0,${MAX_BETWEEN_HALVES}}`);
-  return [...halves2.map((half) => half.join("")), slipped].join("|");
-}
-function withOneTypo(letters) {
-  return letters.flatMap((letter, at) => {
-    const [before, after] = [letters.slice(0, at).join(""), letters.slice(at + 1).join("")];
-    if (at === 0 || after === "") return [before + after];
-    const swapped = before + letters[at + 1] + letter + letters.slice(at + 2).join("");
-    return [`${before}.?${after}`, `${before}.${letter}${after}`, swapped];
-  });
+  if (mode === "fuzzy") return fuzzyTexts(query);
+  return mode === "plain" ? [[query]] : literalsOf(query);
 }
 function literalsOf(regex) {
   if (/\(\?[a-zA-Z-]*x/.test(regex)) return [[]];
@@ -4137,7 +4170,7 @@ function literalsOf(regex) {
 // src/ripgrep/nearest-lines.ts
 var MAX_NEAR_LINES = 2e4;
 var FILES_A_ROUND = 1e3;
-var SPELLED_TYPOS = [0, 1];
+var CLOSEST_TYPOS = [0, 1];
 async function nearestLines(search, request, counts, signal) {
   async function linesWith(typos) {
     const query = fuzzyRegex(request.query, typos);
@@ -4152,7 +4185,7 @@ async function nearestLines(search, request, counts, signal) {
     return rounds.flat();
   }
   const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES;
-  const apart = isCut ? SPELLED_TYPOS.filter((typos) => typos < typosAllowed(request.query)) : [];
+  const apart = isCut ? CLOSEST_TYPOS.filter((typos) => typos < typosAllowed(request.query)) : [];
   const weighed = await readLines(search, request, counts, MAX_NEAR_LINES, signal);
   const groups = [weighed.filter(({ typos = 0 }) => !apart.includes(typos))];
   for (const typos of apart) groups.push(await linesWith(typos));

@@ -1,7 +1,7 @@
 // Matching lines as they are shown: cut around the match, with their context.
 import { printable } from '../core/text.ts'
 import { LINES_AHEAD } from './delivered.ts'
-import { nearestMatch } from './fuzzy.ts'
+import { type NearMatcher, nearMatcher } from './fuzzy.ts'
 import { givenPath, type Run, runRipgrep } from './run.ts'
 import type { GrepItem, GrepRequest } from './types.ts'
 
@@ -70,6 +70,7 @@ async function linesOf(
   signal: AbortSignal,
 ): Promise<{ lines: Line[]; printed: number }> {
   const { beforeContext, afterContext } = request
+  const nearestIn = request.mode === 'fuzzy' ? matcherFor(request) : undefined
   let printed = 0
   const found = new Map(paths.map((path) => [path, { matches: [] as Line[], shown: new Map<number, string>() }]))
 
@@ -84,7 +85,7 @@ async function linesOf(
       if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text, []).line)
       if (type !== 'match') continue
       printed++
-      const match = matchOf(text, data, request)
+      const match = matchOf(text, data, request, nearestIn)
       if (match) file.matches.push(match)
     }
     return records[records.length - 1]
@@ -137,11 +138,16 @@ function rangesOf(text: string, data: Printed['data']): Range[] {
   return shown.map(({ start, end }) => [offset(start), offset(end)])
 }
 
-function matchOf(text: string, data: Printed['data'], request: GrepRequest): Line | undefined {
+function matcherFor(request: GrepRequest): NearMatcher {
   // `İ` is the one letter that is longer in lower case, which would shift the range.
   const inCase = (each: string) => (request.ignoreCase === false ? each : each.replaceAll('İ', 'i').toLowerCase())
-  const near = request.mode === 'fuzzy' ? nearestMatch(inCase(request.query), inCase(text)) : null
-  if (near === undefined) return undefined
+  const nearestIn = nearMatcher(inCase(request.query))
+  return (line) => nearestIn(inCase(line))
+}
+
+function matchOf(text: string, data: Printed['data'], request: GrepRequest, nearestIn?: NearMatcher): Line | undefined {
+  const near = nearestIn?.(text)
+  if (nearestIn && !near) return undefined
   return {
     path: givenPath(data.path.text),
     lineNumber: data.line_number,

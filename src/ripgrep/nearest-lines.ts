@@ -1,15 +1,16 @@
 // Fuzzy mode's second step: weighs the lines that ripgrep let through.
 import { compareCodeUnits } from '../core/text.ts'
 import { typosAllowed } from './fuzzy.ts'
+import { fuzzyRegex } from './fuzzy-filter.ts'
 import { type FileCount, type Line, readLines, type Search } from './lines.ts'
-import { fuzzyRegex, ripgrepQuery } from './query.ts'
+import { ripgrepQuery } from './query.ts'
 import type { GrepRequest } from './types.ts'
 
 /** How many lines one reading weighs. */
 const MAX_NEAR_LINES = 20_000
 const FILES_A_ROUND = 1000
-/** A regex finds just the lines with this many typos. With more it would be huge, so a looser one stands in. */
-const SPELLED_TYPOS = [0, 1]
+/** The lines with this many typos get a reading of their own. */
+const CLOSEST_TYPOS = [0, 1]
 
 /** The lines within the allowed typos, closest first. Among too many to weigh, the closest are looked for apart. */
 export async function nearestLines(search: Search, request: GrepRequest, counts: FileCount[], signal: AbortSignal) {
@@ -27,7 +28,7 @@ export async function nearestLines(search: Search, request: GrepRequest, counts:
   }
 
   const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES
-  const apart = isCut ? SPELLED_TYPOS.filter((typos) => typos < typosAllowed(request.query)) : []
+  const apart = isCut ? CLOSEST_TYPOS.filter((typos) => typos < typosAllowed(request.query)) : []
   const weighed = await readLines(search, request, counts, MAX_NEAR_LINES, signal)
   const groups = [weighed.filter(({ typos = 0 }) => !apart.includes(typos))]
   for (const typos of apart) groups.push(await linesWith(typos))

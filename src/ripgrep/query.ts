@@ -1,12 +1,7 @@
 // What ripgrep is asked for a query, and what text a matching file must hold.
-import { escapeRegex } from '../core/text.ts'
-import { typosAllowed } from './fuzzy.ts'
+import { fuzzyRegex, fuzzyTexts } from './fuzzy-filter.ts'
 import type { TextQuery } from './types.ts'
 
-/** A half this long is rare enough, and keeps the regex small. */
-const MAX_HALF_LENGTH = 12
-/** The middle letter, and on each side of it one of the half's own and one that was added. */
-const MAX_BETWEEN_HALVES = 5
 const ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`
 const REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, 'gsu')
 
@@ -37,31 +32,8 @@ function hasAnyCharacter(regex: string): boolean {
 
 /** A line can match only if it holds every text of one of these lists. */
 export function requiredTexts({ query, mode }: TextQuery): string[][] {
-  if (mode !== 'fuzzy') return mode === 'plain' ? [[query]] : literalsOf(query)
-  // The regex for two typos has its texts in groups. The one for three finds all that it does.
-  return literalsOf(fuzzyRegex(query, typosAllowed(query) === 2 ? 3 : undefined))
-}
-
-/** Finds every line within the allowed typos, and some more: of three typos, one half of the query has at most one. */
-export function fuzzyRegex(query: string, typos = typosAllowed(query)): string {
-  const letters = [...query].map(escapeRegex)
-  if (typos === 0) return letters.join('')
-  // The letter between the halves is left out, so that no swap of two letters touches both.
-  const middle = letters.length >> 1
-  const halves = [letters.slice(0, middle), letters.slice(middle + 1)].map((half) => half.slice(0, MAX_HALF_LENGTH))
-  if (typos !== 2) return (typos === 1 ? [letters] : halves).flatMap(withOneTypo).join('|')
-  // Halves this short are in most lines once they may have a typo. But either one has none, or each has one.
-  const slipped = halves.map((half) => `(?:${withOneTypo(half).join('|')})`).join(`.{0,${MAX_BETWEEN_HALVES}}`)
-  return [...halves.map((half) => half.join('')), slipped].join('|')
-}
-
-function withOneTypo(letters: readonly string[]): string[] {
-  return letters.flatMap((letter, at) => {
-    const [before, after] = [letters.slice(0, at).join(''), letters.slice(at + 1).join('')]
-    if (at === 0 || after === '') return [before + after]
-    const swapped = before + letters[at + 1] + letter + letters.slice(at + 2).join('')
-    return [`${before}.?${after}`, `${before}.${letter}${after}`, swapped]
-  })
+  if (mode === 'fuzzy') return fuzzyTexts(query)
+  return mode === 'plain' ? [[query]] : literalsOf(query)
 }
 
 /** Reads only what lies outside groups and classes. Whatever it does not know ends a text, which is always safe. */

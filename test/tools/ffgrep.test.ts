@@ -171,6 +171,18 @@ describe('fuzzy mode', () => {
     const { items, isLowerBound } = await fff.grep(root, 'atuhKeyEr.', { mode: 'fuzzy' })
     expect([items.map(placeOf), isLowerBound]).toEqual([['z:1'], false])
   })
+
+  it('misses no line behind the many that hold one half of the query', async () => {
+    const root = makeTree({ a: 'create(x)\n'.repeat(21_000), z: 'creatElement' })
+    const { items, isLowerBound } = await fff.grep(root, 'createElemnt', { mode: 'fuzzy' })
+    expect([items.map(placeOf), isLowerBound]).toEqual([['z:1'], false])
+  })
+
+  it('takes the longest query among more lines than it weighs', async () => {
+    const query = Array.from({ length: 256 }, (_, at) => `(${at.toString(36).padStart(2)})`).join('')
+    const root = makeTree({ a: `${query.slice(0, 40)}\n`.repeat(21_000), z: query })
+    expect(await fff.places(root, query, { mode: 'fuzzy' })).toEqual(['z:1'])
+  })
 })
 
 describe('input', () => {
