@@ -4040,8 +4040,92 @@ function excerpt(text, ranges) {
 
 // src/ripgrep/narrowing.ts
 var import_node_os5 = require("node:os");
+
+// src/ripgrep/targets.ts
+var FEW_FILES = 300;
+var Targets = class {
+  folders = /* @__PURE__ */ new Map();
+  /** Whether a file is known to be text, if it matches. */
+  known = /* @__PURE__ */ new Map();
+  waitingFolders = [];
+  waitingFiles = [];
+  isSkipped;
+  /** ripgrep reads a named file to its end, though it be a binary of gigabytes, so `isSkipped` may rule one out. */
+  constructor(isSkipped) {
+    this.isSkipped = isSkipped;
+  }
+  /** A folder all of whose own files are to be read. A parent comes before its subfolders. */
+  addFolder(folder) {
+    this.folders.set(folder.prefix, folder.listing.files);
+    this.waitingFolders.push(folder);
+  }
+  addFile(path5, isText = false) {
+    if (!isText && this.isSkipped(path5)) return;
+    this.known.set(path5, isText);
+    this.waitingFiles.push(path5);
+  }
+  /** Every waiting file by name. They go on waiting. */
+  byName() {
+    this.nameFilesOf(this.waitingFolders.splice(0));
+    return this.waitingFiles;
+  }
+  /** Hands over what is waiting. */
+  take() {
+    const filesBelow = /* @__PURE__ */ new Map();
+    const rest = [];
+    for (const folder of this.waitingFolders.splice(0).reverse()) {
+      const { prefix } = folder;
+      const { files, folders, links, excludedFiles } = folder.listing;
+      const below = folders.map(({ name }) => `${prefix}${name}/`);
+      if (links || excludedFiles || !below.every((path5) => filesBelow.has(path5))) {
+        if (files.length > 0) rest.push(folder);
+        continue;
+      }
+      const count = below.reduce((sum, path5) => sum + (filesBelow.get(path5) ?? 0), files.length);
+      for (const path5 of below) filesBelow.delete(path5);
+      filesBelow.set(prefix, count);
+    }
+    if (rest.reduce((sum, { listing }) => sum + listing.files.length, 0) < FEW_FILES) this.nameFilesOf(rest.splice(0));
+    const trees = [...filesBelow].flatMap(([prefix, count]) => count > 0 ? prefix : []);
+    const batches = [
+      { paths: [...trees, ...this.waitingFiles.splice(0)], isShallow: false },
+      { paths: rest.map(({ prefix }) => prefix), isShallow: true }
+    ];
+    return batches.filter(({ paths }) => paths.length > 0);
+  }
+  /**
+   * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
+   * Nothing for a file that its folder's listing lacks: an excluded one, or a new one, which may be ignored.
+   */
+  isText(path5) {
+    const prefix = path5.slice(0, path5.lastIndexOf("/") + 1);
+    for (const name of this.folders.get(prefix) ?? []) this.known.set(prefix + name, true);
+    this.folders.delete(prefix);
+    return this.known.get(path5);
+  }
+  nameFilesOf(folders) {
+    for (const { prefix, listing } of folders) {
+      this.folders.delete(prefix);
+      for (const name of listing.files) this.addFile(prefix + name);
+    }
+  }
+};
+
+// src/ripgrep/narrowing.ts
 var FILES_A_THREAD = { fast: 2500, slow: 50 };
+var COMMON_SHARE = 0.4;
 var versions = /* @__PURE__ */ new WeakMap();
+function isCommonIn(listings, memory, needs) {
+  const filters = new Filters(memory);
+  let [likely, all] = [0, 0];
+  for (const listing of listings) {
+    const known2 = versions.get(listing);
+    all += listing.files.length;
+    if (known2?.index !== filters.id) continue;
+    for (const entry of known2.entries) if (filters.verdict(entry, needs) === "maybe") likely++;
+  }
+  return likely > Math.max(FEW_FILES, COMMON_SHARE * all);
+}
 function narrowing({ memory, needs, reader }, wanted, signal) {
   const { project, speed } = reader;
   const filters = new Filters(memory);
@@ -4204,76 +4288,6 @@ function isSecret(path5, flavour5 = import_node_path12.default) {
   return (SECRET_NAME2.test(name) || SECRET_PLACE.test(path5)) && !TEMPLATE_NAME.test(name);
 }
 
-// src/ripgrep/targets.ts
-var FEW_FILES = 300;
-var Targets = class {
-  folders = /* @__PURE__ */ new Map();
-  /** Whether a file is known to be text, if it matches. */
-  known = /* @__PURE__ */ new Map();
-  waitingFolders = [];
-  waitingFiles = [];
-  isSkipped;
-  /** ripgrep reads a named file to its end, though it be a binary of gigabytes, so `isSkipped` may rule one out. */
-  constructor(isSkipped) {
-    this.isSkipped = isSkipped;
-  }
-  /** A folder all of whose own files are to be read. A parent comes before its subfolders. */
-  addFolder(folder) {
-    this.folders.set(folder.prefix, folder.listing.files);
-    this.waitingFolders.push(folder);
-  }
-  addFile(path5, isText = false) {
-    if (!isText && this.isSkipped(path5)) return;
-    this.known.set(path5, isText);
-    this.waitingFiles.push(path5);
-  }
-  /** Every waiting file by name. They go on waiting. */
-  byName() {
-    this.nameFilesOf(this.waitingFolders.splice(0));
-    return this.waitingFiles;
-  }
-  /** Hands over what is waiting. */
-  take() {
-    const filesBelow = /* @__PURE__ */ new Map();
-    const rest = [];
-    for (const folder of this.waitingFolders.splice(0).reverse()) {
-      const { prefix } = folder;
-      const { files, folders, links, excludedFiles } = folder.listing;
-      const below = folders.map(({ name }) => `${prefix}${name}/`);
-      if (links || excludedFiles || !below.every((path5) => filesBelow.has(path5))) {
-        if (files.length > 0) rest.push(folder);
-        continue;
-      }
-      const count = below.reduce((sum, path5) => sum + (filesBelow.get(path5) ?? 0), files.length);
-      for (const path5 of below) filesBelow.delete(path5);
-      filesBelow.set(prefix, count);
-    }
-    if (rest.reduce((sum, { listing }) => sum + listing.files.length, 0) < FEW_FILES) this.nameFilesOf(rest.splice(0));
-    const trees = [...filesBelow].flatMap(([prefix, count]) => count > 0 ? prefix : []);
-    const batches = [
-      { paths: [...trees, ...this.waitingFiles.splice(0)], isShallow: false },
-      { paths: rest.map(({ prefix }) => prefix), isShallow: true }
-    ];
-    return batches.filter(({ paths }) => paths.length > 0);
-  }
-  /**
-   * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
-   * Nothing for a file that its folder's listing lacks: an excluded one, or a new one, which may be ignored.
-   */
-  isText(path5) {
-    const prefix = path5.slice(0, path5.lastIndexOf("/") + 1);
-    for (const name of this.folders.get(prefix) ?? []) this.known.set(prefix + name, true);
-    this.folders.delete(prefix);
-    return this.known.get(path5);
-  }
-  nameFilesOf(folders) {
-    for (const { prefix, listing } of folders) {
-      this.folders.delete(prefix);
-      for (const name of listing.files) this.addFile(prefix + name);
-    }
-  }
-};
-
 // src/ripgrep/contents.ts
 var WALK_ALONE_MS = 300;
 var SLOW_WALK_ALONE_MS = 3e3;
@@ -4424,6 +4438,8 @@ var ContentSearch = class {
       if (Date.now() >= this.hurryAt) for (const waiting of folders.splice(0)) take(waiting);
     };
     await files.walk(gather, signal);
+    const whole = folders.flatMap(({ listing, wantsAll }) => wantsAll ? listing : []);
+    if (isCommonIn(whole, request.filters, needs)) return inSlices(folders, (folder) => take(folder), signal);
     const wanted = folders.flatMap(
       ({ listing, wants, wantsAll }) => (wantsAll ? listing.files.length > 0 : listing.files.some(wants)) ? listing : []
     );

@@ -9,7 +9,7 @@ import { needsOf, type Verdict } from './filters.ts'
 import { isBinary } from './indexing.ts'
 import { type FileCount, readLines } from './lines.ts'
 import { catchUp } from './listings.ts'
-import { narrowing } from './narrowing.ts'
+import { isCommonIn, narrowing } from './narrowing.ts'
 import { nearestLines } from './nearest-lines.ts'
 import { ProjectFiles, type ProjectFolder } from './project-files.ts'
 import { requiredTexts, ripgrepQuery } from './query.ts'
@@ -192,6 +192,8 @@ class ContentSearch {
       if (Date.now() >= this.hurryAt) for (const waiting of folders.splice(0)) take(waiting)
     }
     await files.walk(gather, signal)
+    const whole = folders.flatMap(({ listing, wantsAll }) => (wantsAll ? listing : []))
+    if (isCommonIn(whole, request.filters, needs)) return inSlices(folders, (folder) => take(folder), signal)
     const wanted = folders.flatMap(({ listing, wants, wantsAll }) =>
       (wantsAll ? listing.files.length > 0 : listing.files.some(wants)) ? listing : [],
     )

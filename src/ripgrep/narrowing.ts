@@ -7,12 +7,28 @@ import { stampOf } from '../disk/stamp.ts'
 import { Filters, type Needs, pathHashes, type Verdict } from './filters.ts'
 import { helpers, MAX_HELPERS, type StampShare } from './helpers.ts'
 import { type KeepingReader, watchedListings } from './listings.ts'
+import { FEW_FILES } from './targets.ts'
 
 /** Fewer do not repay a thread. */
 const FILES_A_THREAD = { fast: 2500, slow: 50 }
+/** ripgrep reads whole trees as soon as this share of their files by name, which on Windows takes many runs. */
+const COMMON_SHARE = 0.4
 
 /** For each file of a listing: the hash of its path, its stamp, and its entry in the index. 0 is yet to be known. */
 const versions = new WeakMap<Listing, { paths: Int32Array; stamps: Int32Array; entries: Int32Array; index: number }>()
+
+/** Whether the index would spare too few of these files, as the last search saw them. It asks no disk. */
+export function isCommonIn(listings: readonly Listing[], memory: SharedArrayBuffer, needs: Needs): boolean {
+  const filters = new Filters(memory)
+  let [likely, all] = [0, 0]
+  for (const listing of listings) {
+    const known = versions.get(listing)
+    all += listing.files.length
+    if (known?.index !== filters.id) continue
+    for (const entry of known.entries) if (filters.verdict(entry, needs) === 'maybe') likely++
+  }
+  return likely > Math.max(FEW_FILES, COMMON_SHARE * all)
+}
 
 /** Gives, for a listing, the verdict on the file at each offset. `wanted` are those with a file to ask about. */
 export function narrowing(

@@ -184,6 +184,12 @@ describe('through its threads', () => {
         './d9/f9',
       ])
 
+      rmSync(log)
+      // Text that most files hold is searched for in the whole tree, and not file by file.
+      writeFiles(root, { 'd1/rare': 'needle filler' })
+      expect((await tools.grep(root, 'filler', { output: 'files' })).totalMatched).toBe(5199)
+      expect(readFileSync(log, 'utf8').match(/\.\/\S*/g)).toEqual(['./'])
+
       // More changes than a watcher is trusted with.
       writeFiles(root, filled(files))
       expect((await tools.grep(root, 'needle')).totalMatched).toBe(5201)
