@@ -2430,6 +2430,18 @@ function refuseNewProblems(candidate, stored) {
   if (refused.length > 0) throw new TypeError(refused.map(({ message }) => message).join("; "));
 }
 
+// src/core/rule-escapes.ts
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
+var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainNames = (path11) => path11.replace(
+  /[^/]+/g,
+  (name2) => NAME_BRACKET.test(name2) && !RULE_SYNTAX.test(name2) ? escapeBrackets(name2) : withPlainRoutes(name2)
+);
+var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(path11) : escapeBrackets(path11);
+
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
@@ -2470,10 +2482,6 @@ function widthAt(text2, index) {
 }
 function withPlainBrackets(pattern2) {
   return pattern2.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
-}
-function withPlainRoutes(pattern2) {
-  const at = pattern2.search(/\.[^./[]*\[[^./]*$/);
-  return at < 0 ? pattern2 : withPlainBrackets(pattern2.slice(0, at)) + pattern2.slice(at);
 }
 function bracketSpellingsOf(pattern2) {
   return [.../* @__PURE__ */ new Set([pattern2, withPlainBrackets(pattern2), withPlainRoutes(pattern2)])];
@@ -4050,7 +4058,7 @@ var LIBERTIES = [
   rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
   ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
-  rewriting("with brackets before the extension as text", withPlainRoutes),
+  rewriting("with a route's brackets as text", withPlainRoutes),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],
@@ -4130,20 +4138,6 @@ function exclusionTest(exclusions) {
 
 // src/core/hiding.ts
 var import_ignore = __toESM(require_ignore(), 1);
-
-// src/core/rule-escapes.ts
-var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
-var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
-var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
-var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
-var withPlainRoutes2 = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
-var withPlainNames = (path11) => path11.replace(
-  /[^/]+/g,
-  (name2) => NAME_BRACKET.test(name2) && !RULE_SYNTAX.test(name2) ? escapeBrackets(name2) : withPlainRoutes2(name2)
-);
-var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(path11) : escapeBrackets(path11);
-
-// src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;
 var NAME2 = /^[^/]+\/?$/;
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u;
@@ -4163,7 +4157,7 @@ function ruleMeantBy(line, root) {
   const inside = isAbsolutePath(pasted) && !/^\/[^/]*$/.test(root) && afterRoot(root, path11);
   if (inside) return `${not}/${withPlainFullPath(inside)}`;
   if (hasBackslashes) return not + withPlainNames(path11);
-  return not + (path11 === pasted ? path11 : withPlainRoutes2(path11));
+  return not + (path11 === pasted ? path11 : withPlainRoutes(path11));
 }
 function isHiddenWhole(lines, folder) {
   if (folder === "") return false;
@@ -4477,15 +4471,19 @@ function inProject({ settings, searcher }, call, work) {
   const deadline = Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE);
   async function search(signal) {
     let rules = toolRules(await call.workspace(), settings());
+    let owner = rules.root;
     if (basePath !== "") {
       const base = await searcher.call("scopeOf", { rules, path: basePath }, signal).catch((error) => {
         if (error?.code !== "NOT_FOUND") throw error;
       });
       if (!base || base.file)
         throw new SearchError("NOT_FOUND", `The setting basePath is not a folder: ${oneLine(basePath)}`);
-      rules = toolRules(base.folder, settings());
+      const own = toolRules(base.folder, settings());
+      const inherits = base.route && rules.hide.length > 0 && own.hide.length === 0;
+      rules = inherits ? { ...own, hide: rules.hide, inWorkspace: base.route?.join("/") } : own;
+      if (!inherits) owner = own.root;
     }
-    return work({ rules, signal, deadline });
+    return work({ rules, owner, signal, deadline });
   }
   return withDeadline(
     "The search",
@@ -4564,10 +4562,10 @@ function fffindTool(means) {
     return file !== void 0 && `This file exists, but was not searched: ${oneLine(displayPath(rules.root, join5(folder, file)))}`;
   }
   async function rank(asked) {
-    const { rules, signal, query, path: path11, page } = asked;
+    const { rules, owner, signal, query, path: path11, page } = asked;
     const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
     if (scope.file) return { ...await list(asked, "*"), hints: [NAMES_FILE] };
-    const { root } = scope.route ? scope.rules : rules;
+    const root = scope.route && scope.rules.root !== rules.root ? scope.rules.root : owner;
     const isWhole = scope.place.standing !== "project";
     const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
     const found = await means.search.findProjectFiles(root, request, signal);

@@ -2029,6 +2029,18 @@ function reach(reached, offset) {
   if (!reached.includes(offset)) reached.push(offset);
 }
 
+// src/core/rule-escapes.ts
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
+var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainNames = (path11) => path11.replace(
+  /[^/]+/g,
+  (name) => NAME_BRACKET.test(name) && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
+);
+var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(path11) : escapeBrackets(path11);
+
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
@@ -2350,18 +2362,6 @@ function readTyped(typed, roots, flavour2) {
 function withoutQuotes(text2) {
   return unquote(text2) !== text2.trim() && unquote(text2) || text2;
 }
-
-// src/core/rule-escapes.ts
-var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
-var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
-var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
-var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
-var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
-var withPlainNames = (path11) => path11.replace(
-  /[^/]+/g,
-  (name) => NAME_BRACKET.test(name) && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
-);
-var withPlainFullPath = (path11) => RULE_SYNTAX.test(path11) ? withPlainNames(path11) : escapeBrackets(path11);
 
 // src/core/hiding.ts
 var NOT_PLAIN = /^#|[[\\]|\*\*|\s$/;

@@ -1757,6 +1757,18 @@ function some(items, atMost, count = items.length) {
   return named.join(", ").toWellFormed() + (count > named.length ? ` and ${count - named.length} more` : "");
 }
 
+// src/core/rule-escapes.ts
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
+var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
+var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainNames = (path8) => path8.replace(
+  /[^/]+/g,
+  (name) => NAME_BRACKET.test(name) && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
+);
+var withPlainFullPath = (path8) => RULE_SYNTAX.test(path8) ? withPlainNames(path8) : escapeBrackets(path8);
+
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
@@ -1844,18 +1856,6 @@ function afterRoot(root, absolute) {
   if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
   return segments.slice(rootSegments.length).join("/");
 }
-
-// src/core/rule-escapes.ts
-var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
-var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
-var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
-var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
-var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
-var withPlainNames = (path8) => path8.replace(
-  /[^/]+/g,
-  (name) => NAME_BRACKET.test(name) && !RULE_SYNTAX.test(name) ? escapeBrackets(name) : withPlainRoutes(name)
-);
-var withPlainFullPath = (path8) => RULE_SYNTAX.test(path8) ? withPlainNames(path8) : escapeBrackets(path8);
 
 // src/core/hiding.ts
 var PLAIN_BACKSLASH = /(?<!\\)\\(?:[\w\P{ASCII}]|$)|[^\\/]\\\*[.*]|^[^/]*[^\\/]\\\*$/u;
@@ -2297,12 +2297,14 @@ function repositoryIn(gitFolder, commonFolder, watch) {
 }
 function readText(file, watch) {
   const status = statusOf(file);
+  if (!status?.isFile()) return "";
   try {
-    return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode((0, import_node_fs4.readFileSync)(file)) : "";
+    if (status.size <= MAX_RULE_FILE_BYTES) return new TextDecoder().decode((0, import_node_fs4.readFileSync)(file));
   } catch (error) {
-    if (!saysNotThere(error)) watch(file, true);
-    return "";
+    if (saysNotThere(error)) return "";
   }
+  watch(file, true);
+  return "";
 }
 
 // src/disk/folder-reader.ts

@@ -1807,6 +1807,11 @@ var h = class e3 {
   }
 };
 
+// src/core/rule-escapes.ts
+var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
+var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;
@@ -1903,10 +1908,6 @@ var Glob = class {
 };
 function withPlainBrackets(pattern) {
   return pattern.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
-}
-function withPlainRoutes(pattern) {
-  const at = pattern.search(/\.[^./[]*\[[^./]*$/);
-  return at < 0 ? pattern : withPlainBrackets(pattern.slice(0, at)) + pattern.slice(at);
 }
 function bracketSpellingsOf(pattern) {
   return [.../* @__PURE__ */ new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern)])];
@@ -2466,12 +2467,14 @@ function repositoryIn(gitFolder, commonFolder, watch2) {
 }
 function readText(file, watch2) {
   const status = statusOf(file);
+  if (!status?.isFile()) return "";
   try {
-    return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode((0, import_node_fs4.readFileSync)(file)) : "";
+    if (status.size <= MAX_RULE_FILE_BYTES) return new TextDecoder().decode((0, import_node_fs4.readFileSync)(file));
   } catch (error) {
-    if (!saysNotThere(error)) watch2(file, true);
-    return "";
+    if (saysNotThere(error)) return "";
   }
+  watch2(file, true);
+  return "";
 }
 
 // src/disk/folder-reader.ts
@@ -3448,7 +3451,7 @@ var LIBERTIES = [
   rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
   ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
-  rewriting("with brackets before the extension as text", withPlainRoutes),
+  rewriting("with a route's brackets as text", withPlainRoutes),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text }) => !text.endsWith("**") && { isFolder: true }],

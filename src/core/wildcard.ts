@@ -1,5 +1,6 @@
 // The one matcher of patterns: `*` and `?` in a name, and on top of that ripgrep's globs for a path.
 import { SearchError } from './errors.ts'
+import { withPlainRoutes } from './rule-escapes.ts'
 import { fold, isAscii, oneLine } from './text.ts'
 
 const STAR = 0x2a
@@ -132,13 +133,7 @@ export function withPlainBrackets(pattern: string): string {
   return pattern.replace(/(?<!\\)\[/g, '\\[').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
 }
 
-/** Where the extension has a class, as in `app/[id]/*.[jt]s`: the pattern with only the other brackets as text. */
-export function withPlainRoutes(pattern: string): string {
-  const at = pattern.search(/\.[^./[]*\[[^./]*$/)
-  return at < 0 ? pattern : withPlainBrackets(pattern.slice(0, at)) + pattern.slice(at)
-}
-
-/** Each way to mean the brackets of a pattern, the strict one first. */
+/** Each way to mean the brackets of a pattern, the strict one first. `app/[id]/*.[jt]s` needs the last. */
 export function bracketSpellingsOf(pattern: string): string[] {
   return [...new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern)])]
 }

@@ -330,13 +330,15 @@ function repositoryIn(gitFolder: string, commonFolder: string, watch: Watch): Re
   return { gitFolder, commonFolder, ignoresCase: isOn('ignorecase'), composes: isOn('precomposeunicode') }
 }
 
-/** Empty for what is absent, unreadable or no ordinary file: reading a pipe would never end. */
+/** Empty for what is absent, unreadable, too large or no ordinary file: reading a pipe would never end. */
 function readText(file: string, watch: Watch): string {
   const status = statusOf(file)
+  if (!status?.isFile()) return ''
   try {
-    return status?.isFile() && status.size <= MAX_RULE_FILE_BYTES ? new TextDecoder().decode(readFileSync(file)) : ''
+    if (status.size <= MAX_RULE_FILE_BYTES) return new TextDecoder().decode(readFileSync(file))
   } catch (error) {
-    if (!saysNotThere(error)) watch(file, true)
-    return ''
+    if (saysNotThere(error)) return ''
   }
+  watch(file, true)
+  return ''
 }

@@ -1,6 +1,7 @@
 // The ways in which a pattern of `glob` may be meant, the strict one first.
 import { join, parse, posix, resolve } from 'node:path'
 import { lastName } from '../core/paths.ts'
+import { withPlainRoutes } from '../core/rule-escapes.ts'
 import { unquote } from '../core/text.ts'
 import {
   bracketSpellingsOf,
@@ -11,7 +12,6 @@ import {
   withGroupsAsBraces,
   withoutBraces,
   withPlainBrackets,
-  withPlainRoutes,
 } from '../core/wildcard.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
@@ -58,7 +58,7 @@ const LIBERTIES: Liberty[] = [
   rewriting('with (a|b) as {a,b}', withGroupsAsBraces),
   ['from path', ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, 'fromPath'],
   rewriting('with brackets as text', withPlainBrackets),
-  rewriting('with brackets before the extension as text', withPlainRoutes),
+  rewriting("with a route's brackets as text", withPlainRoutes),
   ['in any case', () => ({ anyCase: true }), 'otherCase'],
   rewriting('with ** as **/*', withDeepStars, 'deeper'),
   ["as a folder's name", ({ text }) => !text.endsWith('**') && { isFolder: true }],

@@ -40,6 +40,8 @@ export interface PageValue<Item> extends Value {
 
 export interface ProjectCall {
   rules: ProjectRules
+  /** The folder that the rules of `hide` belong to: their root, or the workspace that holds it. */
+  owner: string
   signal: AbortSignal
   deadline: number
 }
@@ -58,15 +60,19 @@ export function inProject<Result>(
   const deadline = Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE)
   async function search(signal: AbortSignal): Promise<Result> {
     let rules = toolRules(await call.workspace(), settings())
+    let owner = rules.root
     if (basePath !== '') {
       const base = await searcher.call('scopeOf', { rules, path: basePath }, signal).catch((error) => {
         if (error?.code !== 'NOT_FOUND') throw error
       })
       if (!base || base.file)
         throw new SearchError('NOT_FOUND', `The setting basePath is not a folder: ${oneLine(basePath)}`)
-      rules = toolRules(base.folder, settings())
+      const own = toolRules(base.folder, settings())
+      const inherits = base.route && rules.hide.length > 0 && own.hide.length === 0
+      rules = inherits ? { ...own, hide: rules.hide, inWorkspace: base.route?.join('/') } : own
+      if (!inherits) owner = own.root
     }
-    return work({ rules, signal, deadline })
+    return work({ rules, owner, signal, deadline })
   }
   return withDeadline('The search', toolCallTimeoutMs, [call.signal], (signal) =>
     search(signal).catch((error) => {

@@ -60,6 +60,14 @@ describe('path', () => {
     },
   )
 
+  it("keeps the workspace's rules below basePath, as fffind does", async () => {
+    const workspace = makeTree(filled(['src/a.ts', 'src/a.meta', 'src/gen/a.ts', 'a.md']))
+    fff.configure({ basePath: 'src', workspaceRules: [{ workspace, hide: ['/src/gen/', '*.meta'] }] })
+    expect(await fff.places(workspace, 'needle')).toEqual(['a.ts:1'])
+    for (const query of ['a', 'a.*']) expect(await fff.paths(workspace, query)).toEqual(['a.ts'])
+    expect(await fff.paths(workspace, 'a', { path: 'gen' })).toEqual(['gen/a.ts'])
+  })
+
   it('starts from basePath when that is set', async () => {
     fff.configure({ basePath: join(root, 'x') })
     expect(await fff.grep(makeTree(), 'needle')).toMatchObject({
@@ -292,4 +300,9 @@ it.skipIf(isWindows).each([
   const run = { ripgrep: join(folder, 'rg'), folder, args: ['--regexp=needle'], read, onUnreadable }
   await runRipgrep(run, ['a.ts'], new AbortController().signal)
   expect([output.join(''), unreadable]).toEqual([found, named])
+})
+
+it('names an ignore file that is too large to follow', async () => {
+  const root = makeTree({ '.gitignore': `*.log\n#${'x'.repeat(2 ** 20)}`, 'a.log': 'needle' })
+  expect((await fff.grep(root, 'needle')).notes).toEqual([expect.stringContaining(join(root, '.gitignore'))])
 })

@@ -66,18 +66,18 @@ describe('glob', () => {
     expect(withSlashes(notes)).toEqual(saying('would also match: app/[id]/a.ts'))
   })
 
-  it.each(['app/[id]/*.[jt]s', 'app/[id]/page.[jt]s?(x)', '**/[id]/*.{[jt]s,[jt]sx}', 'app/[id]/*.(ts|js)'])(
-    'reads the route in %s as a name, and its extension as a pattern',
-    async (pattern) => {
-      const root = makeTree(filled(['app/[id]/page.ts', 'app/[id]/page.css', 'app/new/page.ts']))
-      expect(withSlashes((await fff.glob(root, pattern)).paths)).toEqual(['app/[id]/page.ts'])
-      expect(await fff.places(root, 'needle', { include: pattern })).toEqual(['app/[id]/page.ts:1'])
-      expect(await fff.places(root, 'needle', { exclude: pattern })).toEqual([
-        'app/[id]/page.css:1',
-        'app/new/page.ts:1',
-      ])
-    },
-  )
+  it.each([
+    'app/[id]/*.[jt]s',
+    'app/[id]/[Pp]age.ts',
+    'app/[id]/page.[jt]s?(x)',
+    '**/[id]/*.{[jt]s,[jt]sx}',
+    'app/[id]/*.(ts|js)',
+  ])('reads the route in %s as a name, and the rest as a pattern', async (pattern) => {
+    const root = makeTree(filled(['app/[id]/page.ts', 'app/[id]/page.css', 'app/new/page.ts']))
+    expect(withSlashes((await fff.glob(root, pattern)).paths)).toEqual(['app/[id]/page.ts'])
+    expect(await fff.places(root, 'needle', { include: pattern })).toEqual(['app/[id]/page.ts:1'])
+    expect(await fff.places(root, 'needle', { exclude: pattern })).toEqual(['app/[id]/page.css:1', 'app/new/page.ts:1'])
+  })
 
   it('leaves out a route by a class of extensions', async () => {
     const { paths } = await fff.glob(makeTree(['[id]/a.ts', '[id]/a.css']), '![id]/*.[jt]s')

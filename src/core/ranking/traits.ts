@@ -50,7 +50,7 @@ export const HAS_SEPARATOR = SEPARATOR_SYMBOL
 export const IS_HASH = first(0) + FIRSTS
 export const IS_SIDECAR = IS_HASH + 1
 export const IS_WIDE = IS_SIDECAR + 1
-export const TRAITS = IS_WIDE + 1 + PAIRS
+const TRAITS = IS_WIDE + 1 + PAIRS
 /** One word holds the two in this order; in a hash, they are neighbours. */
 export const pair = (left: number, right: number) => PAIR_TRAITS[left * SYMBOLS + right]
 

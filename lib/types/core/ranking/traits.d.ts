@@ -22,7 +22,6 @@ export declare const HAS_SEPARATOR: number;
 export declare const IS_HASH: number;
 export declare const IS_SIDECAR: number;
 export declare const IS_WIDE: number;
-export declare const TRAITS: number;
 /** One word holds the two in this order; in a hash, they are neighbours. */
 export declare const pair: (left: number, right: number) => number;
 export declare function symbolOf(code: number): number;
