@@ -286,7 +286,7 @@ var en = {
     },
     obstacles: {
       "not-windows": "Everything runs only on Windows.",
-      "no-client": "There is no way to reach Everything. Install it with `winget install voidtools.Everything`, and give the path of es.exe below.",
+      "no-client": "There is no way to reach Everything. Reinstall the plugin with its optional dependencies, or give the path of es.exe below. If Everything is missing too, run `winget install voidtools.Everything`.",
       "not-running": "Everything is not running. Start it, or install it with `winget install voidtools.Everything`.",
       loading: "Everything is still loading its database, and takes over when that is done.",
       "not-indexed": "Everything does not index this folder. Add it in Everything, under Tools → Options → Indexes → Folders.",
@@ -419,7 +419,7 @@ var en = {
     },
     findScope: {
       label: "Reach of find_files",
-      hint: "Where the agent may look for files by name.",
+      hint: "It limits this tool only. Others can still search outside the workspace.",
       options: { machine: "Whole machine", workspace: "Workspace only" }
     }
   },
@@ -527,7 +527,7 @@ var zh = {
     },
     obstacles: {
       "not-windows": "Everything 只能在 Windows 上运行。",
-      "no-client": "无法连接 Everything。请用 `winget install voidtools.Everything` 安装，并在下方填写 es.exe 路径。",
+      "no-client": "无法连接 Everything。请连同可选依赖一起重新安装插件，或在下方填写 es.exe 路径。若尚未安装 Everything，可运行 `winget install voidtools.Everything`。",
       "not-running": "Everything 没有运行。请启动它；尚未安装可运行 `winget install voidtools.Everything`。",
       loading: "Everything 正在加载数据库，完成后会自动接管。",
       "not-indexed": "Everything 没有索引此文件夹。请在 Everything 的“工具 → 选项 → 索引 → 文件夹”中添加。",
@@ -660,7 +660,7 @@ var zh = {
     },
     findScope: {
       label: "find_files 的范围",
-      hint: "Agent 可以在哪里按名称查找文件。",
+      hint: "只限制这一个工具，其他工具仍可搜索工作区之外。",
       options: { machine: "整台电脑", workspace: "仅工作区" }
     }
   },
@@ -671,7 +671,7 @@ var zh = {
     followLinks: { label: "跟随链接", hint: "搜索符号链接和目录联接里的内容。只有内置索引支持。" },
     installPrompt: { label: "向模型说明文件引用", hint: "告诉模型消息中的 `@path` 是什么意思。" },
     shadowGlob: {
-      label: "glob 只搜项目文件",
+      label: "glob 跳过被忽略的目录",
       hint: "除非模型明确要求，否则跳过被忽略的目录以及依赖和构建目录。"
     },
     sampleOverCapGlobResults: {

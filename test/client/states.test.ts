@@ -39,7 +39,7 @@ describeInBrowser('the states of the card', () => {
       /Everything 1\.5\.0\.1 · instance 1\.5a · through es\.exe/,
     ],
     [windowsWithout('not-running'), /embedded index\s+.*not running\. Start it.*winget install voidtools\.Everything/],
-    [windowsWithout('no-client'), /embedded index\s+.*winget install voidtools\.Everything.*es\.exe/],
+    [windowsWithout('no-client'), /embedded index\s+.*optional dependencies.*es\.exe.*winget install/],
     [windowsWithout('loading'), /embedded index\s+Everything is still loading/],
     [windowsWithout('failed'), /did not answer.*\s+Details$/],
     [narrowed('not-running', 'wrong-instance'), /under the name in everythingInstance\. Correct or clear/],

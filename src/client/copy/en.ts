@@ -48,7 +48,7 @@ export const en = {
     obstacles: {
       'not-windows': 'Everything runs only on Windows.',
       'no-client':
-        'There is no way to reach Everything. Install it with `winget install voidtools.Everything`, and give the path of es.exe below.',
+        'There is no way to reach Everything. Reinstall the plugin with its optional dependencies, or give the path of es.exe below. If Everything is missing too, run `winget install voidtools.Everything`.',
       'not-running': 'Everything is not running. Start it, or install it with `winget install voidtools.Everything`.',
       loading: 'Everything is still loading its database, and takes over when that is done.',
       'not-indexed':
@@ -194,7 +194,7 @@ export const en = {
     },
     findScope: {
       label: 'Reach of find_files',
-      hint: 'Where the agent may look for files by name.',
+      hint: 'It limits this tool only. Others can still search outside the workspace.',
       options: { machine: 'Whole machine', workspace: 'Workspace only' },
     },
   },
