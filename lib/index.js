@@ -2434,6 +2434,15 @@ function refuseNewProblems(candidate, stored) {
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
+function spelledFromTop(rules, base) {
+  const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
+  const lines = rules.filter((line) => !/^(?:#|!?\/*\s*$)/.test(line));
+  const moved = (line) => {
+    const [, not, slash, pattern2] = /^(!?)(\/?)(.*)$/s.exec(line) ?? [];
+    return `${not}/${folder}${slash || /\/\s*\S/.test(pattern2) ? "" : "**/"}${pattern2}`;
+  };
+  return base === "" ? lines : lines.map(moved);
+}
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path11) => path11.replace(
@@ -4090,20 +4099,6 @@ function insideFolder(pattern2) {
 // src/ripgrep/scope.ts
 import flavour3, { basename as basename2, dirname as dirname3, isAbsolute as isAbsolute2, join as join4, sep as sep3 } from "node:path";
 
-// src/disk/locate.ts
-import { readdirSync } from "node:fs";
-import flavour2, { isAbsolute, join as join2, parse as parse2, relative, resolve as resolve5, sep } from "node:path";
-
-// src/disk/links.ts
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
-import path3 from "node:path";
-
-// src/disk/project.ts
-var import_ignore2 = __toESM(require_ignore(), 1);
-import { readFileSync as readFileSync2 } from "node:fs";
-import path4, { basename, dirname as dirname2, join as join3, resolve as resolve6, sep as sep2 } from "node:path";
-import { crc32 as crc322 } from "node:zlib";
-
 // src/core/exclusions.ts
 var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
 function nameTest(entries) {
@@ -4182,6 +4177,58 @@ function withPlainRules(exclusions, lines, top = "") {
     prunedPaths: paths2.map((route) => route.slice(start.length).join("/"))
   };
 }
+
+// src/core/project.ts
+function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour8) {
+  const key = folderKey(root, flavour8);
+  const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour8) === key);
+  return own.flatMap(({ hide }) => hide.flatMap((line) => rulesMeantBy(line, root)));
+}
+function rulesAt(rules, folder, flavour8) {
+  const workspace = flavour8.join(rules.root, (rules.inWorkspace ?? "").replace(/[^/]+/g, ".."));
+  const inWorkspace = relativeInside(workspace, folder, flavour8);
+  return { ...rules, root: folder, inWorkspace, hide: inWorkspace === void 0 ? [] : rules.hide };
+}
+function nestedRules(workspace, own, flavour8) {
+  const { hide, inWorkspace } = rulesAt(workspace, own.root, flavour8);
+  if (!inWorkspace || hide.length === 0 || isHiddenWhole(hide, inWorkspace)) return own;
+  return { ...own, inWorkspace, hide: [...hide, ...spelledFromTop(own.hide, `${inWorkspace}/`)] };
+}
+function otherGuess(otherFolders, quietFolders) {
+  const prefixes = otherFolders.map((folder) => `${folder}/`);
+  const isQuiet = (name2) => quietFolders.includes(name2);
+  return (entry) => prefixes.some((prefix) => `${entry.path}/`.startsWith(prefix)) || touchesFolder(entry, isQuiet);
+}
+function splitGuesses(names2, defaults) {
+  return {
+    guessedFolders: names2.filter((name2) => defaults.includes(name2)),
+    quietFolders: names2.filter((name2) => !defaults.includes(name2))
+  };
+}
+function projectRules(root, settings, flavour8) {
+  return {
+    root,
+    ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
+    excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
+    excludedFiles: settings.excludeFilePatterns,
+    hide: hiddenIn(root, settings, flavour8),
+    followLinks: settings.followLinks
+  };
+}
+
+// src/disk/locate.ts
+import { readdirSync } from "node:fs";
+import flavour2, { isAbsolute, join as join2, parse as parse2, relative, resolve as resolve5, sep } from "node:path";
+
+// src/disk/links.ts
+import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import path3 from "node:path";
+
+// src/disk/project.ts
+var import_ignore2 = __toESM(require_ignore(), 1);
+import { readFileSync as readFileSync2 } from "node:fs";
+import path4, { basename, dirname as dirname2, join as join3, resolve as resolve6, sep as sep2 } from "node:path";
+import { crc32 as crc322 } from "node:zlib";
 
 // src/disk/tracked.ts
 import { crc32 } from "node:zlib";
@@ -4414,34 +4461,6 @@ function counted(count2, one, many = `${one}s`) {
 // src/tools/project-search.ts
 import flavour4 from "node:path";
 
-// src/core/project.ts
-function hiddenIn(root, { workspaceRules: workspaceRules2 }, flavour8) {
-  const key = folderKey(root, flavour8);
-  const own = workspaceRules2.filter(({ workspace }) => folderKey(workspace, flavour8) === key);
-  return own.flatMap(({ hide }) => hide.flatMap((line) => rulesMeantBy(line, root)));
-}
-function otherGuess(otherFolders, quietFolders) {
-  const prefixes = otherFolders.map((folder) => `${folder}/`);
-  const isQuiet = (name2) => quietFolders.includes(name2);
-  return (entry) => prefixes.some((prefix) => `${entry.path}/`.startsWith(prefix)) || touchesFolder(entry, isQuiet);
-}
-function splitGuesses(names2, defaults) {
-  return {
-    guessedFolders: names2.filter((name2) => defaults.includes(name2)),
-    quietFolders: names2.filter((name2) => !defaults.includes(name2))
-  };
-}
-function projectRules(root, settings, flavour8) {
-  return {
-    root,
-    ...splitGuesses(settings.quietDirectories, DSH_QUIET_FOLDERS),
-    excludedFolders: [...settings.excludeInQuery, ...settings.excludedDirectories],
-    excludedFiles: settings.excludeFilePatterns,
-    hide: hiddenIn(root, settings, flavour8),
-    followLinks: settings.followLinks
-  };
-}
-
 // src/tools/tool.ts
 var TEXT = { type: "string" };
 var TEXTS = { type: "array", items: TEXT };
@@ -4471,19 +4490,15 @@ function inProject({ settings, searcher }, call, work) {
   const deadline = Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE);
   async function search(signal) {
     let rules = toolRules(await call.workspace(), settings());
-    let owner = rules.root;
     if (basePath !== "") {
       const base = await searcher.call("scopeOf", { rules, path: basePath }, signal).catch((error) => {
         if (error?.code !== "NOT_FOUND") throw error;
       });
       if (!base || base.file)
         throw new SearchError("NOT_FOUND", `The setting basePath is not a folder: ${oneLine(basePath)}`);
-      const own = toolRules(base.folder, settings());
-      const inherits = base.route && rules.hide.length > 0 && own.hide.length === 0;
-      rules = inherits ? { ...own, hide: rules.hide, inWorkspace: base.route?.join("/") } : own;
-      if (!inherits) owner = own.root;
+      rules = nestedRules(rules, toolRules(base.folder, settings()), flavour4);
     }
-    return work({ rules, owner, signal, deadline });
+    return work({ rules, signal, deadline });
   }
   return withDeadline(
     "The search",
@@ -4562,12 +4577,14 @@ function fffindTool(means) {
     return file !== void 0 && `This file exists, but was not searched: ${oneLine(displayPath(rules.root, join5(folder, file)))}`;
   }
   async function rank(asked) {
-    const { rules, owner, signal, query, path: path11, page } = asked;
+    const { rules, signal, query, path: path11, page } = asked;
     const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
     if (scope.file) return { ...await list(asked, "*"), hints: [NAMES_FILE] };
-    const root = scope.route && scope.rules.root !== rules.root ? scope.rules.root : owner;
+    const { root, hide, inWorkspace } = scope.route ? scope.rules : rules;
+    const inherited = root === rules.root && inWorkspace ? { hide, inWorkspace } : void 0;
     const isWhole = scope.place.standing !== "project";
-    const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 };
+    const limit = page.delivered.length + page.pageSize + 1;
+    const request = { query, scope: scope.folder, isWhole, inherited, limit };
     const found = await means.search.findProjectFiles(root, request, signal);
     const { paths: paths2, isExact, otherFolders, emptySubmodules, unreadRules, caveats, ...counts2 } = found;
     const delivered = new Set(page.delivered);
@@ -10202,7 +10219,8 @@ async function findProjectFiles(parts, root, args, signal) {
   const settings = parts.settings();
   const { engine } = await engines.choose(root, settings, signal);
   const question = { ...questionFor(settings, parts.visits.use(root)), ranking: "best", isFuzzy: true, limit };
-  const setup = setupFor(root, settings, engine);
+  const own = setupFor(root, settings, engine);
+  const setup = { ...own, rules: { ...own.rules, ...args.inherited } };
   const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], hide: [], ignoresNothing: true };
   return engines.thread.call(
     "findProjectFiles",

@@ -7290,7 +7290,8 @@ async function findProjectFiles(parts, root, args, signal) {
   const settings = parts.settings();
   const { engine } = await engines.choose(root, settings, signal);
   const question = { ...questionFor(settings, parts.visits.use(root)), ranking: "best", isFuzzy: true, limit };
-  const setup = setupFor(root, settings, engine);
+  const own = setupFor(root, settings, engine);
+  const setup = { ...own, rules: { ...own.rules, ...args.inherited } };
   const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], hide: [], ignoresNothing: true };
   return engines.thread.call(
     "findProjectFiles",

@@ -1761,6 +1761,15 @@ function some(items, atMost, count = items.length) {
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
+function spelledFromTop(rules, base) {
+  const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
+  const lines = rules.filter((line) => !/^(?:#|!?\/*\s*$)/.test(line));
+  const moved = (line) => {
+    const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? [];
+    return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? "" : "**/"}${pattern}`;
+  };
+  return base === "" ? lines : lines.map(moved);
+}
 var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 var withPlainNames = (path8) => path8.replace(
@@ -2250,18 +2259,9 @@ function withLayers(context, files, base, watch) {
   );
 }
 function withRules(context, texts, base) {
-  const added = texts.map((rules) => spelledFromTop(rules, base)).filter(Boolean);
+  const added = texts.map((rules) => spelledFromTop(rules.split(/\r?\n/), base).join("\n")).filter(Boolean);
   if (added.length === 0) return context;
   return { ...context, key: (0, import_node_zlib2.crc32)(added.join("\0"), context.key), layers: [...context.layers, ...added] };
-}
-function spelledFromTop(rules, base) {
-  const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
-  const lines = rules.split(/\r?\n/).filter((line) => !/^(?:#|!?\/*\s*$)/.test(line));
-  const moved = (line) => {
-    const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? [];
-    return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? "" : "**/"}${pattern}`;
-  };
-  return (base === "" ? lines : lines.map(moved)).join("\n");
 }
 function repositoryAt(folder, watch = () => {
 }) {

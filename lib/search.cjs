@@ -5232,6 +5232,11 @@ function* entriesOf(folder) {
 }
 
 // src/core/project.ts
+function rulesAt(rules, folder, flavour2) {
+  const workspace = flavour2.join(rules.root, (rules.inWorkspace ?? "").replace(/[^/]+/g, ".."));
+  const inWorkspace = relativeInside(workspace, folder, flavour2);
+  return { ...rules, root: folder, inWorkspace, hide: inWorkspace === void 0 ? [] : rules.hide };
+}
 function otherGuess(otherFolders, quietFolders) {
   const prefixes = otherFolders.map((folder) => `${folder}/`);
   const isQuiet = (name) => quietFolders.includes(name);
@@ -7292,7 +7297,8 @@ var Scopes = class {
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
     const names2 = relativeInside(setup.rules.root, scope, import_node_path14.default)?.split("/").filter(Boolean);
-    if (!names2 || setup.holds === "nothing" || isHiddenWhole(setup.rules.hide, names2.join("/"))) return void 0;
+    const { hide, inWorkspace = "" } = rulesAt(setup.rules, scope, import_node_path14.default);
+    if (!names2 || setup.holds === "nothing" || isHiddenWhole(hide, inWorkspace)) return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
       if (!top?.route().every(withRest ? isOpen : (folder) => isOpen(folder) && folder.isProject)) return void 0;
@@ -7303,8 +7309,7 @@ var Scopes = class {
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const inWorkspace = relativeInside(setup.rules.root, scope, import_node_path14.default);
-    const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === void 0 ? [] : setup.rules.hide };
+    const rules = rulesAt(setup.rules, scope, import_node_path14.default);
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
     const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited));

@@ -596,11 +596,11 @@ var require_ignore = __commonJS({
       }
     };
     var hasTrailingBackslash = (str) => {
-      let count = 0;
-      while (str[str.length - count - 1] === ESCAPE2) {
-        count++;
+      let count2 = 0;
+      while (str[str.length - count2 - 1] === ESCAPE2) {
+        count2++;
       }
-      return count % 2 === 1;
+      return count2 % 2 === 1;
     };
     var trimEnd = (body, stripLineEnd) => {
       let lineEnd = body.length;
@@ -866,8 +866,8 @@ var require_ignore = __commonJS({
       createFilter() {
         return (path5) => !this.ignores(path5);
       }
-      filter(paths) {
-        return makeArray(paths).filter(this.createFilter());
+      filter(paths2) {
+        return makeArray(paths2).filter(this.createFilter());
       }
       // @returns {TestResult}
       test(path5) {
@@ -958,13 +958,13 @@ var import_node_path13 = require("node:path");
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
 var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
-function isAscii(text) {
-  return !NON_ASCII.test(text);
+function isAscii(text2) {
+  return !NON_ASCII.test(text2);
 }
-var escapeRegex = (text) => text.replace(/[\\$()*+.?[\]^{|}]/g, "\\$&");
-function fold(text) {
-  if (isAscii(text)) return text.toLowerCase();
-  return text.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
+var escapeRegex = (text2) => text2.replace(/[\\$()*+.?[\]^{|}]/g, "\\$&");
+function fold(text2) {
+  if (isAscii(text2)) return text2.toLowerCase();
+  return text2.normalize("NFC").replace(NON_ASCII_WITH_CASE, foldCharacter).toLowerCase();
 }
 function foldCharacter(character) {
   if (character === "İ") return "i";
@@ -976,24 +976,24 @@ function compareCodeUnits(left, right) {
 }
 var UNSEEN = "[\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
 var UNSEEN_ENDS = new RegExp(`^${UNSEEN}+|(?<!${UNSEEN})${UNSEEN}+$`, "g");
-var trim = (text) => text.trim().replace(UNSEEN_ENDS, "").trim();
-function unquote(text) {
-  const trimmed = trim(text);
+var trim = (text2) => text2.trim().replace(UNSEEN_ENDS, "").trim();
+function unquote(text2) {
+  const trimmed = trim(text2);
   return /^(".*"|'.*'|“.*”|`.*`)$/s.test(trimmed) ? trim(trimmed.slice(1, -1)) : trimmed;
 }
 var LINE_BREAKING = /[\p{Cc}\u2028\u2029]/gu;
-function oneLine(text) {
-  if (text.search(LINE_BREAKING) < 0) return text;
-  return JSON.stringify(text).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function oneLine(text2) {
+  if (text2.search(LINE_BREAKING) < 0) return text2;
+  return JSON.stringify(text2).replace(LINE_BREAKING, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 function printable(line) {
   return line.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, "�");
 }
 var MAX_NAME_LENGTH = 300;
-function some(items, atMost, count = items.length) {
+function some(items, atMost, count2 = items.length) {
   const half = MAX_NAME_LENGTH / 2;
   const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
-  return named.join(", ").toWellFormed() + (count > named.length ? ` and ${count - named.length} more` : "");
+  return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
 }
 
 // src/disk/walk.ts
@@ -1124,9 +1124,9 @@ function ownStatusOf(target) {
 function pointsOutside(link, roots) {
   try {
     const target = import_node_path2.default.resolve(import_node_path2.default.dirname(link), (0, import_node_fs2.readlinkSync)(link));
-    const names = target.split(import_node_path2.default.sep);
+    const names2 = target.split(import_node_path2.default.sep);
     return roots.every(
-      (root) => !names.includes(import_node_path2.default.basename(root)) && relativeInside(root, target, import_node_path2.default) === void 0
+      (root) => !names2.includes(import_node_path2.default.basename(root)) && relativeInside(root, target, import_node_path2.default) === void 0
     );
   } catch {
     return false;
@@ -1809,7 +1809,16 @@ var h = class e3 {
 
 // src/core/rule-escapes.ts
 var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
-var escapeBrackets = (text) => text.replace(/[[\]]/g, "\\$&");
+function spelledFromTop(rules, base) {
+  const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
+  const lines = rules.filter((line) => !/^(?:#|!?\/*\s*$)/.test(line));
+  const moved = (line) => {
+    const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? [];
+    return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? "" : "**/"}${pattern}`;
+  };
+  return base === "" ? lines : lines.map(moved);
+}
+var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
 
 // src/core/wildcard.ts
@@ -1817,45 +1826,45 @@ var STAR = 42;
 var QUESTION_MARK = 63;
 var MAX_ALTERNATIVES = 256;
 var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
-function hasWildcard(text) {
-  return text.includes("*") || text.includes("?");
+function hasWildcard(text2) {
+  return text2.includes("*") || text2.includes("?");
 }
-function matchesWildcard(pattern, text, classes) {
+function matchesWildcard(pattern, text2, classes) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
   let starEnd = 0;
-  while (inText < text.length) {
+  while (inText < text2.length) {
     const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
       inPattern++;
-      inText += widthAt(text, inText);
-    } else if (wanted !== QUESTION_MARK && wanted === text.charCodeAt(inText)) {
+      inText += widthAt(text2, inText);
+    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
       inPattern++;
       inText++;
     } else if (afterStar < 0) {
       return false;
     } else {
       inPattern = afterStar;
-      starEnd += widthAt(text, starEnd);
+      starEnd += widthAt(text2, starEnd);
       inText = starEnd;
     }
   }
   while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
   return inPattern === pattern.length;
 }
-function widthAt(text, index) {
-  return (text.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
+function widthAt(text2, index) {
+  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
 var Glob = class {
   start;
   next = /* @__PURE__ */ new Map();
   normalize;
   constructor(patterns, { anyCase = false } = {}) {
-    this.normalize = anyCase ? fold : (text) => isAscii(text) ? text : text.normalize("NFC");
+    this.normalize = anyCase ? fold : (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
       return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap(
@@ -1913,7 +1922,7 @@ function bracketSpellingsOf(pattern) {
   return [.../* @__PURE__ */ new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern)])];
 }
 function withNamesInBrackets(pattern) {
-  const runsBackwards = (text) => [...text.matchAll(/(.)-(?=([^\]]))/g)].some(([, from, to]) => from > to);
+  const runsBackwards = (text2) => [...text2.matchAll(/(.)-(?=([^\]]))/g)].some(([, from, to]) => from > to);
   return pattern.replace(
     GLOB_TOKEN,
     (token) => new RegExp("\\p{L}{3}", "u").test(token) && runsBackwards(token) ? withPlainBrackets(token) : token
@@ -1933,22 +1942,22 @@ function withoutBraces(pattern) {
 }
 function segmentOf(tokens, isLast, pattern) {
   const classes = /* @__PURE__ */ new Map();
-  let text = "";
+  let text2 = "";
   for (const token of tokens) {
     if (token === "[" || token === "\\") refuse2(pattern, token === "[" ? "[ has nothing to close it" : "it ends in \\");
     const isClass = token.startsWith("[") || token === "\\*" || token === "\\?";
-    if (isClass) classes.set(text.length, classOf(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
-    text += isClass ? "?" : token.replace(/^\\/, "");
+    if (isClass) classes.set(text2.length, classOf(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
+    text2 += isClass ? "?" : token.replace(/^\\/, "");
   }
-  return { isDeep: text === "**", isLast, isPlain: !hasWildcard(text), test: testOf(text, classes) };
+  return { isDeep: text2 === "**", isLast, isPlain: !hasWildcard(text2), test: testOf(text2, classes) };
 }
-function testOf(text, classes) {
-  if (!hasWildcard(text)) return (name) => name === text;
-  const pieces = text.split(/[*?]+/);
+function testOf(text2, classes) {
+  if (!hasWildcard(text2)) return (name) => name === text2;
+  const pieces = text2.split(/[*?]+/);
   const end = pieces.pop() ?? "";
-  if (/^\*+[^*?]*$/.test(text)) return (name) => name.endsWith(end);
+  if (/^\*+[^*?]*$/.test(text2)) return (name) => name.endsWith(end);
   const longest = pieces.reduce((left, right) => right.length > left.length ? right : left);
-  return (name) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text, name, classes);
+  return (name) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text2, name, classes);
 }
 function classOf(members, pattern) {
   const isNegated2 = /^[!^]./su.test(members);
@@ -1971,13 +1980,13 @@ function alternativesOf(tokens, pattern) {
       }
       const choices = sequence(true);
       while (tokens[at++] === ",") choices.push(...sequence(true));
-      choices.push(...choices.filter((choice) => choice[0] === " ").map((choice) => choice.slice(1)));
+      choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
       if (choices.length === 1) choices.push(...numbersOf(choices[0].join("")));
       if (at > tokens.length) refuse2(pattern, "{ has nothing to close it");
       if (spelled.length * choices.length > MAX_ALTERNATIVES) {
         refuse2(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
       }
-      spelled = spelled.flatMap((start2) => choices.map((choice) => [...start2, ...choice]));
+      spelled = spelled.flatMap((start2) => choices.map((choice2) => [...start2, ...choice2]));
     }
     return spelled;
   }
@@ -2000,11 +2009,11 @@ var VERSION_CONTROL_FOLDERS = [".git", ".svn", ".hg", ".bzr", ".jj", ".sl"];
 function nameTest(entries) {
   if (entries.length === 0) return () => false;
   const folded = entries.map(fold);
-  const names = new Set(folded.filter((entry) => !hasWildcard(entry)));
+  const names2 = new Set(folded.filter((entry) => !hasWildcard(entry)));
   const patterns = folded.filter(hasWildcard);
   return (name) => {
     const key = fold(name);
-    return names.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
+    return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
   };
 }
 
@@ -2023,17 +2032,17 @@ var VIEWS = [
 ];
 var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
 function cleanPath(pasted, flavour5) {
-  let text = unquote(pasted);
-  if (FILE_URL.test(text)) text = decodePercent(text.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
-  text = text.replaceAll("\\", "/");
-  if (flavour5.sep === "/") return text;
-  return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour5.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
-function decodePercent(text) {
+function decodePercent(text2) {
   try {
-    return decodeURIComponent(text);
+    return decodeURIComponent(text2);
   } catch {
-    return text;
+    return text2;
   }
 }
 function afterRoot(root, absolute) {
@@ -2084,7 +2093,7 @@ function readIndex(gitFolder, commonFolder) {
 function entriesOf(index, hashBytes) {
   if (index.toString("latin1", 0, 4) !== "DIRC") throw new RangeError("this is no index");
   const version = index.readUInt32BE(4);
-  const paths = [];
+  const paths2 = [];
   const seen = [];
   const skips = [];
   let start2 = HEADER_BYTES;
@@ -2099,13 +2108,13 @@ function entriesOf(index, hashBytes) {
     const end = index.indexOf(0, at);
     if (end < 0) throw new RangeError("the index is cut short");
     path5 = path5.slice(0, path5.length - dropped) + index.toString("latin1", at, end);
-    paths.push(path5);
+    paths2.push(path5);
     skips.push(Boolean(hasMoreFlags && index.readUInt16BE(flagsAt + 2) & SKIPS_WORKTREE));
     const milliseconds = Math.ceil(index.readUInt32BE(start2 + MTIME_AT + 4) / 1e6);
     seen.push(index.readUInt32BE(start2 + MTIME_AT), milliseconds, index.readUInt32BE(start2 + SIZE_AT));
     start2 = version === 4 ? end + 1 : start2 + (end - start2 + 8 & ~7);
   }
-  return { paths, seen, skips, end: start2 };
+  return { paths: paths2, seen, skips, end: start2 };
 }
 function joined(shared, own, bitmaps) {
   const deleted = bitmapAt(bitmaps, 0, shared.paths.length);
@@ -2154,12 +2163,12 @@ var Tracked = class {
   /** The index is there, but locked or damaged. */
   isUnread = false;
   constructor(entries, spelling) {
-    const { paths, seen } = spelling.ignoresCase ? inLowerCase(entries) : entries;
+    const { paths: paths2, seen } = spelling.ignoresCase ? inLowerCase(entries) : entries;
     this.spelling = spelling;
-    this.paths = paths;
+    this.paths = paths2;
     this.seen = seen;
     this.skipped = entries.paths.filter((_, at) => entries.skips[at]);
-    this.digest = (0, import_node_zlib.crc32)(paths.join("\0"));
+    this.digest = (0, import_node_zlib.crc32)(paths2.join("\0"));
   }
   get count() {
     return this.paths.length;
@@ -2195,17 +2204,17 @@ var Tracked = class {
     return ignoresCase ? bytes.toLowerCase() : bytes;
   }
 };
-function firstFrom(paths, key) {
-  let [low, high] = [0, paths.length];
+function firstFrom(paths2, key) {
+  let [low, high] = [0, paths2.length];
   while (low < high) {
     const middle = low + high >>> 1;
-    if (paths[middle] < key) low = middle + 1;
+    if (paths2[middle] < key) low = middle + 1;
     else high = middle;
   }
   return low;
 }
-function inLowerCase({ paths, seen }) {
-  const lower = paths.map((path5) => path5.toLowerCase());
+function inLowerCase({ paths: paths2, seen }) {
+  const lower = paths2.map((path5) => path5.toLowerCase());
   const order = [...lower.keys()].sort((left, right) => compareCodeUnits(lower[left], lower[right]));
   return { paths: order.map((at) => lower[at]), seen: seen.map((_, at) => seen[3 * order[at / 3 | 0] + at % 3]) };
 }
@@ -2420,18 +2429,9 @@ function withLayers(context, files, base, watch2) {
   );
 }
 function withRules(context, texts, base) {
-  const added = texts.map((rules) => spelledFromTop(rules, base)).filter(Boolean);
+  const added = texts.map((rules) => spelledFromTop(rules.split(/\r?\n/), base).join("\n")).filter(Boolean);
   if (added.length === 0) return context;
   return { ...context, key: (0, import_node_zlib2.crc32)(added.join("\0"), context.key), layers: [...context.layers, ...added] };
-}
-function spelledFromTop(rules, base) {
-  const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
-  const lines = rules.split(/\r?\n/).filter((line) => !/^(?:#|!?\/*\s*$)/.test(line));
-  const moved = (line) => {
-    const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? [];
-    return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? "" : "**/"}${pattern}`;
-  };
-  return (base === "" ? lines : lines.map(moved)).join("\n");
 }
 function repositoryAt(folder, watch2 = () => {
 }) {
@@ -2656,22 +2656,22 @@ var Delivered = class {
   sift(items, matches, runOf, most) {
     const keys = /* @__PURE__ */ new Map();
     for (const [run, own] of Map.groupBy(items, runOf)) {
-      const count = matches.get(run) ?? 0;
-      const shown = own[0].line === void 0 && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count);
+      const count2 = matches.get(run) ?? 0;
+      const shown = own[0].line === void 0 && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count2);
       const lastOfText = new Map(own.map((item) => [item.line, item]));
       for (const [at, item] of own.entries()) {
         if (shown.has(item)) continue;
         const { lineNumber, line } = item;
-        const [after, gap] = [Math.max(0, count - 1 - at), gapAfter(own, at)];
+        const [after, gap] = [Math.max(0, count2 - 1 - at), gapAfter(own, at)];
         keys.set(item, { run, after, gap, lineNumber, line, isLastOfItsText: lastOfText.get(line) === item });
       }
     }
     const waiting = items.filter((item) => keys.has(item)).slice(0, most);
     return waiting.map((item) => ({ item, key: JSON.stringify(keys.get(item)) }));
   }
-  shownOf(run, items, count) {
+  shownOf(run, items, count2) {
     const keys = this.runs.get(run) ?? [];
-    const reached = items.slice(0, count - keys.reduce((least, { after }) => Math.min(least, after), count));
+    const reached = items.slice(0, count2 - keys.reduce((least, { after }) => Math.min(least, after), count2));
     if (reached.length === keys.length && haveOnlyMoved(keys, items)) return new Set(reached);
     const places2 = new Set(keys.map(({ lineNumber, line }) => `${lineNumber} ${line}`));
     const telling = new Set(keys.flatMap(({ line, isLastOfItsText }) => isLastOfItsText ? line : []));
@@ -2713,18 +2713,18 @@ var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function needsOf(alternatives) {
   const needs = alternatives.map((texts) => {
-    const runs = texts.flatMap((text) => text.split(/[^\p{ASCII}\P{Cased}]|\ufffd/u)).map((run) => Buffer.from(run));
+    const runs = texts.flatMap((text2) => text2.split(/[^\p{ASCII}\P{Cased}]|\ufffd/u)).map((run) => Buffer.from(run));
     const trigramsOf = (run) => Array.from(run.subarray(2), (byte, at) => LOWER[run[at]] << 16 | LOWER[run[at + 1]] << 8 | LOWER[byte]);
     return Int32Array.from(new Set(runs.flatMap(trigramsOf)), spread);
   });
   return needs.every(({ length }) => length > 0) ? needs : void 0;
 }
-function pathHashes(folder, names) {
+function pathHashes(folder, names2) {
   const start2 = hashOf(folder);
-  return Int32Array.from(names, (name) => hashOf(name, start2));
+  return Int32Array.from(names2, (name) => hashOf(name, start2));
 }
-function hashOf(text, hash = 0) {
-  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+function hashOf(text2, hash = 0) {
+  for (let at = 0; at < text2.length; at++) hash = mix(hash, text2.charCodeAt(at));
   return hash;
 }
 function isUtf16(start2) {
@@ -2788,9 +2788,9 @@ var Filters = class {
   }
   /** 0 for a version that was not added. */
   entryOf(path5, stamp) {
-    const { words } = this;
-    for (let slot = firstSlot(path5, stamp); words[slot + 2] !== 0; slot = nextSlot(slot)) {
-      if (words[slot] === path5 && words[slot + 1] === stamp) return Atomics.load(words, slot + 2);
+    const { words: words2 } = this;
+    for (let slot = firstSlot(path5, stamp); words2[slot + 2] !== 0; slot = nextSlot(slot)) {
+      if (words2[slot] === path5 && words2[slot + 1] === stamp) return Atomics.load(words2, slot + 2);
     }
     return 0;
   }
@@ -3096,8 +3096,8 @@ var DiskSpeed = class {
     return this.slowCalls >= SLOW.calls && IS_FIRST_OF_POOL && !helpers.isBusy;
   }
   /** A call that read this many names has just ended. */
-  note(startedAt, names = 0) {
-    const wasSlow = performance.now() - startedAt > SLOW.ms + SLOW.msAName * names;
+  note(startedAt, names2 = 0) {
+    const wasSlow = performance.now() - startedAt > SLOW.ms + SLOW.msAName * names2;
     this.slowCalls = Math.max(0, this.slowCalls + (wasSlow ? 1 : -1));
   }
 };
@@ -3105,7 +3105,7 @@ function inShares(items, work) {
   return Promise.all([...Map.groupBy(items, (_, at) => at % MAX_HELPERS).values()].map(work));
 }
 var modifiedTime = (file) => ownStatusOf(file)?.mtimeMs ?? 0;
-async function modifiedTimes(lane, folder, paths, signal) {
+async function modifiedTimes(lane, folder, paths2, signal) {
   const times = /* @__PURE__ */ new Map();
   const speed = new DiskSpeed();
   const date = (path5) => {
@@ -3119,7 +3119,7 @@ async function modifiedTimes(lane, folder, paths, signal) {
     for (const [at, path5] of share.entries()) times.set(path5, found[at]);
   };
   await inSlices(
-    paths,
+    paths2,
     date,
     signal,
     async (batch) => speed.wantsHelp && inShares(
@@ -3139,17 +3139,17 @@ var helperMethods = {
   /** Works backwards, until it meets the stamps of the thread that asked. No stamp is 0. */
   async takeStamps({ folders, stamps }, signal) {
     let hasMet = false;
-    const take = ({ folder, names, start: start2 }) => {
-      for (const [at, name] of hasMet ? [] : names.split("\0").entries()) {
+    const take = ({ folder, names: names2, start: start2 }) => {
+      for (const [at, name] of hasMet ? [] : names2.split("\0").entries()) {
         hasMet ||= stamps[start2 + at] !== 0;
         if (!hasMet) stamps[start2 + at] = stampOf(ownStatusOf(folder + name));
       }
     };
     await inSlices(folders.reverse(), take, signal);
   },
-  async dateFiles({ folder, paths }, signal) {
+  async dateFiles({ folder, paths: paths2 }, signal) {
     const times = [];
-    await inSlices(paths, (path5) => times.push(modifiedTime(folder + path5)), signal);
+    await inSlices(paths2, (path5) => times.push(modifiedTime(folder + path5)), signal);
     return times;
   },
   /** Gives nothing for a folder that is as it was known. */
@@ -3306,6 +3306,66 @@ function startWatcher(folder, recursive, keyOf) {
 // src/ripgrep/scope.ts
 var import_node_path7 = __toESM(require("node:path"), 1);
 
+// src/core/settings.ts
+var words = (list) => list.trim().split(/\s+/);
+var DSH_QUIET_FOLDERS = words(`
+  node_modules dist build out coverage target .next .nuxt .turbo .venv __pycache__ .pytest_cache .mypy_cache .gradle`);
+var GLOB_SKIPPED_FOLDERS = words(`
+  node_modules bower_components vendor Pods .yarn dist build out target obj .next .nuxt .output .svelte-kit .turbo
+  .parcel-cache .cache coverage __pycache__ .venv venv .tox .mypy_cache .pytest_cache .ruff_cache .gradle .terraform
+  .idea`);
+var MAX_MS = 2 ** 31 - 1;
+var flag = (initial) => ({ type: "flag", default: initial });
+var count = (initial, max) => ({ type: "count", default: initial, max });
+var text = (initial) => ({ type: "text", default: initial });
+var paths = () => ({ type: "paths", default: [] });
+var names = (initial = []) => ({ type: "names", default: initial });
+var workspaceRules = () => ({ type: "rules", default: [] });
+var choice = (...options) => ({ type: "choice", default: options[0], options });
+var FIELDS = {
+  engine: choice("auto", "everything", "embedded"),
+  ranking: choice("best", "dsh"),
+  maxResults: count(20, 1e3),
+  fuzzyFallback: flag(true),
+  followLinks: flag(false),
+  rankRecent: flag(true),
+  installPrompt: flag(true),
+  findScope: choice("machine", "workspace"),
+  maxIndexEntries: count(5e6, 1e8),
+  quietDirectories: names(DSH_QUIET_FOLDERS),
+  excludeInQuery: names(),
+  excludeFilePatterns: names(),
+  excludedDirectories: names(),
+  workspaceRules: workspaceRules(),
+  everythingTransport: choice("auto", "es", "ipc"),
+  everythingInstance: text(""),
+  esCommand: text("es.exe"),
+  extraPathDirectories: paths(),
+  maxCandidates: count(1500, 1e5),
+  timeoutMs: count(1e4, MAX_MS),
+  deadlineMs: count(25e3, MAX_MS),
+  shadowGlob: flag(true),
+  globExcludeDirs: names(GLOB_SKIPPED_FOLDERS),
+  globMaxResults: count(100, 1e5),
+  sampleOverCapGlobResults: flag(false),
+  globMetaMaxBytes: count(65536, 1e8),
+  rawOutputMaxBytes: count(2e7, 5e8),
+  fffTools: flag(true),
+  basePath: text(""),
+  enableWatch: flag(false),
+  scanTimeoutMs: count(3e4, MAX_MS),
+  toolCallTimeoutMs: count(3e4, MAX_MS)
+};
+var FIELD_NAMES = Object.keys(FIELDS);
+var DEFAULT_SETTINGS = Object.fromEntries(FIELD_NAMES.map((name) => [name, FIELDS[name].default]));
+
+// src/core/project.ts
+function rulesAt(rules, folder, flavour5) {
+  const workspace = flavour5.join(rules.root, (rules.inWorkspace ?? "").replace(/[^/]+/g, ".."));
+  const inWorkspace = relativeInside(workspace, folder, flavour5);
+  return { ...rules, root: folder, inWorkspace, hide: inWorkspace === void 0 ? [] : rules.hide };
+}
+
 // src/disk/locate.ts
 var import_node_fs7 = require("node:fs");
 var import_node_path6 = __toESM(require("node:path"), 1);
@@ -3319,8 +3379,8 @@ function meantPath(typed) {
 
 // src/disk/locate.ts
 function locate(root, typed, wanted) {
-  const at = (text) => {
-    const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
+  const at = (text2) => {
+    const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
     const absolute = (0, import_node_path6.resolve)(root, spelling);
     const kind = kindOf(statusOf(absolute));
     const inside = relativeInside(root, absolute, import_node_path6.default);
@@ -3331,8 +3391,8 @@ function locate(root, typed, wanted) {
     return { absolute: (0, import_node_path6.join)(root, own), kind, spelling: (0, import_node_path6.isAbsolute)(spelling) ? (0, import_node_path6.join)(root, own) : (0, import_node_path6.join)(own) };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
-  for (const text of new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
-    const located = at(text);
+  for (const text2 of new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
+    const located = at(text2);
     if (located.kind) return located;
   }
   const alike = pathsLike((0, import_node_path6.resolve)(root, meant)).map((path5) => at((0, import_node_path6.isAbsolute)(meant) ? path5 : (0, import_node_path6.relative)(root, path5))).filter(({ kind }) => kind === (wanted ?? kind));
@@ -3348,8 +3408,8 @@ function respelled(root, inside) {
 function asListed(root, inside) {
   return inside.split("/").reduce((above, name) => {
     const other = name === name.toLowerCase() ? name.toUpperCase() : name.toLowerCase();
-    const names = other !== name && ownStatusOf((0, import_node_path6.join)(root, above, other)) ? namesIn((0, import_node_path6.join)(root, above)) : [name];
-    return (0, import_node_path6.join)(above, names.includes(name) ? name : names.find((each) => fold(each) === fold(name)) ?? name);
+    const names2 = other !== name && ownStatusOf((0, import_node_path6.join)(root, above, other)) ? namesIn((0, import_node_path6.join)(root, above)) : [name];
+    return (0, import_node_path6.join)(above, names2.includes(name) ? name : names2.find((each) => fold(each) === fold(name)) ?? name);
   }, "");
 }
 function pathsLike(absolute) {
@@ -3358,8 +3418,8 @@ function pathsLike(absolute) {
     if (statusOf((0, import_node_path6.join)(folder, name))) return [(0, import_node_path6.join)(folder, name)];
     return namesIn(folder).flatMap((each) => fold(each) === fold(name) ? (0, import_node_path6.join)(folder, each) : []);
   };
-  const names = absolute.slice(root.length).split(import_node_path6.sep);
-  return names.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
+  const names2 = absolute.slice(root.length).split(import_node_path6.sep);
+  return names2.reduce((folders, name) => folders.flatMap((folder) => entriesLike(folder, name)), [root]);
 }
 function namesIn(folder) {
   try {
@@ -3386,7 +3446,7 @@ function scopeOf({ rules, path: path5 = "" }) {
   }
   const [folder, file] = kind === "file" ? [(0, import_node_path7.dirname)(absolute), (0, import_node_path7.basename)(absolute)] : [absolute];
   const route = relativeInside(root, folder, import_node_path7.default)?.split("/").filter(Boolean);
-  const start2 = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, []);
+  const start2 = route ? startIn(rules, route) : startIn(rulesAt(rules, folder, import_node_path7.default), []);
   return { folder, file, spelling, route, ...start2 };
 }
 function canEnter(folder) {
@@ -3428,8 +3488,8 @@ function noteGapsOf(leftOut, project, listing, { prefix, display }) {
   const sparse = prefix === "" && project.sparsePathIn(listing);
   if (sparse) leaveOut(leftOut, "sparse", display(sparse));
   for (const file of listing.context?.unread ?? []) {
-    const { paths = [] } = leftOut.unreadRules ?? {};
-    if (paths.length < KEPT_PATHS && !paths.includes(file)) leaveOut(leftOut, "unreadRules", file);
+    const { paths: paths2 = [] } = leftOut.unreadRules ?? {};
+    if (paths2.length < KEPT_PATHS && !paths2.includes(file)) leaveOut(leftOut, "unreadRules", file);
   }
 }
 
@@ -3439,38 +3499,38 @@ var import_node_path9 = __toESM(require("node:path"), 1);
 // src/ripgrep/readings.ts
 var import_node_path8 = require("node:path");
 function rewriting(says, rewrite, asRival) {
-  return [says, ({ text }) => rewrite(text) !== text && { text: rewrite(text) }, asRival];
+  return [says, ({ text: text2 }) => rewrite(text2) !== text2 && { text: rewrite(text2) }, asRival];
 }
 var SEPARATOR = /(?<!\\)\\[\p{L}\p{N}]|\*\*\\_/u;
 var MOST_CHOICES_ALONE = 16;
 var LIBERTIES = [
   rewriting("without its quotes and spaces", unquote),
-  rewriting('with "\\" as "/"', (text) => text.replace(/\\+/g, "/")),
-  rewriting('without "./"', (text) => text.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
-  rewriting('without "//", "/./" and "/../"', (text) => /.\/\.{0,2}\//.test(text) ? import_node_path8.posix.normalize(text) : text),
+  rewriting('with "\\" as "/"', (text2) => text2.replace(/\\+/g, "/")),
+  rewriting('without "./"', (text2) => text2.replace(/^\.\//, "/").replace(/(?<=^\{|^\{[^{}]*,)\.\//g, "")),
+  rewriting('without "//", "/./" and "/../"', (text2) => /.\/\.{0,2}\//.test(text2) ? import_node_path8.posix.normalize(text2) : text2),
   rewriting("with (a|b) as {a,b}", withGroupsAsBraces),
-  ["from path", ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, "fromPath"],
+  ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
   rewriting("with a route's brackets as text", withPlainRoutes),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
-  ["as a folder's name", ({ text }) => !text.endsWith("**") && { isFolder: true }],
+  ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],
   ["with each choice of its braces on its own", choicesAlone, "ofChoice"]
 ];
-function choicesAlone({ text }) {
-  const written = choicesOf(text);
+function choicesAlone({ text: text2 }) {
+  const written = choicesOf(text2);
   if (written.length < 2 || written.length > MOST_CHOICES_ALONE) return false;
   const choices = written.flatMap((each) => {
-    const choice = each.replace(/^\.\//, "/");
-    const mayBeFolder = choice.endsWith("/") || !hasWildcard(lastName(choice));
-    return bracketSpellingsOf(choice).flatMap((one) => mayBeFolder ? [one, insideFolder(one)] : one);
+    const choice2 = each.replace(/^\.\//, "/");
+    const mayBeFolder = choice2.endsWith("/") || !hasWildcard(lastName(choice2));
+    return bracketSpellingsOf(choice2).flatMap((one) => mayBeFolder ? [one, insideFolder(one)] : one);
   });
-  const isFreed = (choice) => text.includes("/") && !choice.includes("/");
-  return choices.some((choice) => isFreed(choice) || !written.includes(choice)) && { choices };
+  const isFreed = (choice2) => text2.includes("/") && !choice2.includes("/");
+  return choices.some((choice2) => isFreed(choice2) || !written.includes(choice2)) && { choices };
 }
-function choicesOf(text) {
+function choicesOf(text2) {
   try {
-    return withoutBraces(text).filter(Boolean);
+    return withoutBraces(text2).filter(Boolean);
   } catch {
     return [];
   }
@@ -3491,10 +3551,10 @@ function globReadingsOf(pattern, route) {
   }
   let refusal;
   const valid = drafts.flatMap((draft) => {
-    const { text, isFolder, choices, anyCase, liberties } = draft;
+    const { text: text2, isFolder, choices, anyCase, liberties } = draft;
     try {
-      const glob = new Glob(choices ?? (isFolder ? insideFolder(text) : text), { anyCase });
-      return SEPARATOR.test(text) ? [] : { glob, draft };
+      const glob = new Glob(choices ?? (isFolder ? insideFolder(text2) : text2), { anyCase });
+      return SEPARATOR.test(text2) ? [] : { glob, draft };
     } catch (error) {
       if (liberties.length === 0) refusal = error;
       return [];
@@ -3508,10 +3568,10 @@ function globReadingsOf(pattern, route) {
   return { readings, refusal };
 }
 function splitAbsolute(pattern, from) {
-  const text = meantPath(pattern);
-  const { root } = (0, import_node_path8.parse)(text);
-  if (root === "" && !text.startsWith("../")) return void 0;
-  const segments = text.slice(root.length).replace(/\/$/, "").split("/");
+  const text2 = meantPath(pattern);
+  const { root } = (0, import_node_path8.parse)(text2);
+  if (root === "" && !text2.startsWith("../")) return void 0;
+  const segments = text2.slice(root.length).replace(/\/$/, "").split("/");
   const top = (0, import_node_path8.resolve)(from, root);
   let path5 = top;
   while (segments.length > 1 && statusOf((0, import_node_path8.join)(path5, segments[0]))?.isDirectory())
@@ -3527,7 +3587,7 @@ function firstFolderOf(entry) {
 }
 function globsOf(selection, roots, isAtTop) {
   const wanted = selection.include.filter((entry) => !isNegated(entry));
-  const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ""));
+  const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text2) => text2.replace(/^!/, ""));
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name));
   const moved = (entry) => absent.includes(firstFolderOf(entry) ?? "") ? `**/${unquote(entry)}` : entry;
   const endings = wanted.flatMap(
@@ -3549,7 +3609,7 @@ function lenientGlob(patterns, roots) {
     const path5 = cleanPath(typed, import_node_path9.default.posix);
     const meant = withNamesInBrackets(relative2 ? `/${relative2}` : path5);
     const spellings = new Set(bracketSpellingsOf(meant).flatMap((each) => [each, withGroupsAsBraces(each)]));
-    const tidied = (choice) => import_node_path9.default.posix.normalize(choice.replace(/^\.\//, "/"));
+    const tidied = (choice2) => import_node_path9.default.posix.normalize(choice2.replace(/^\.\//, "/"));
     const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars);
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : [];
     return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))];
@@ -3663,8 +3723,8 @@ var ProjectFiles = class {
   isAtTop(folder) {
     if (this.scope.file !== void 0) return true;
     const { folders, links } = this.reader.read(this.scope.place);
-    const names = [this.scope.route?.[0] ?? "", ...folders.map(({ name }) => name), ...links?.keys() ?? []];
-    return names.map(fold).includes(fold(folder));
+    const names2 = [this.scope.route?.[0] ?? "", ...folders.map(({ name }) => name), ...links?.keys() ?? []];
+    return names2.map(fold).includes(fold(folder));
   }
   excludes(name, excluded) {
     return excluded.length > 0 && this.exclude.accepts(excluded, name);
@@ -3722,20 +3782,20 @@ function isOrdinary(listing) {
 async function listFiles(request, signal) {
   const files = new ProjectFiles(request);
   const { file } = files.scope;
-  const paths = [];
+  const paths2 = [];
   let totalFiles = 0;
   const take = ({ listing, prefix, isSelected }) => {
     totalFiles += listing.files.length;
-    for (const name of listing.files) if (isSelected(name)) paths.push(prefix + name);
+    for (const name of listing.files) if (isSelected(name)) paths2.push(prefix + name);
   };
   if (file === void 0) await files.walk(take, signal, { isListing: true });
-  else if (files.selects(file)) paths.push(file);
+  else if (files.selects(file)) paths2.push(file);
   const delivered = new Set(request.delivered);
-  const waiting = paths.sort(compareCodeUnits).map(files.display).filter((path5) => !delivered.has(path5));
+  const waiting = paths2.sort(compareCodeUnits).map(files.display).filter((path5) => !delivered.has(path5));
   return {
     items: waiting.slice(0, request.pageSize + 1).map((path5) => ({ path: path5 })),
-    mayRepeat: paths.length - waiting.length < delivered.size,
-    total: paths.length,
+    mayRepeat: paths2.length - waiting.length < delivered.size,
+    total: paths2.length,
     isLowerBound: false,
     totalFiles: file === void 0 ? totalFiles : 1,
     leftOut: files.leftOut
@@ -3755,11 +3815,11 @@ async function indexFiles(request, signal) {
   const files = new ProjectFiles({ ...request, include: [], exclude: [] });
   await files.walk(({ listing }) => {
     const folder = files.reader.project.absolute(listing.prefix);
-    const paths = pathHashes(folder, listing.files);
+    const paths2 = pathHashes(folder, listing.files);
     for (const [at, name] of listing.files.entries()) {
       const status = filters.isFull || listing.links?.has(name) ? void 0 : ownStatusOf(folder + name);
       if (!status || status.size > 0 && status.blocks === 0 && process.platform !== "win32") continue;
-      const [path5, stamp] = [paths[at], stampBeforeReading(status)];
+      const [path5, stamp] = [paths2[at], stampBeforeReading(status)];
       if (stamp === STALE || filters.entryOf(path5, stamp) !== 0) continue;
       const content = readStart(folder + name);
       if (content) filters.add(path5, stamp, content, content.length === status.size);
@@ -3799,7 +3859,7 @@ function nearMatcher(query) {
     return { typos, range: [end - backwards(reversed(before)).end, end] };
   };
 }
-var reversed = (text) => [...text].reverse().join("");
+var reversed = (text2) => [...text2].reverse().join("");
 function endFinder(query) {
   const wanted = Array.from(query, (letter) => letter.codePointAt(0));
   const allowed = typosAllowed(query);
@@ -3843,42 +3903,42 @@ trap 'kill -9 $search' EXIT
 trap - EXIT
 wait $search; code=$?
 kill $guard 2>/dev/null; wait 2>/dev/null; exit $code`;
-async function runRipgrep(run, paths, signal) {
-  const back = await runInBatches(run, paths, signal);
+async function runRipgrep(run, paths2, signal) {
+  const back = await runInBatches(run, paths2, signal);
   if (back.length > 0) for (const path5 of await runInBatches(run, back, signal)) run.onUnreadable(path5);
 }
-async function runInBatches(run, paths, signal) {
+async function runInBatches(run, paths2, signal) {
   const back = [];
   let at = 0;
   do {
     const batch = [];
-    for (let room = MAX_PATH_CHARACTERS; at < paths.length && room > 0; room -= paths[at++].length + 5) {
-      batch.push(`./${paths[at]}`);
+    for (let room = MAX_PATH_CHARACTERS; at < paths2.length && room > 0; room -= paths2[at++].length + 5) {
+      batch.push(`./${paths2[at]}`);
     }
     back.push(...await runOnce(run, batch.length > 0 ? batch : ["-"], signal));
-  } while (at < paths.length);
+  } while (at < paths2.length);
   return back;
 }
 function givenPath(printed) {
   return (isWindows ? printed.replaceAll("\\", "/") : printed).slice("./".length);
 }
-async function runOnce(run, paths, signal) {
+async function runOnce(run, paths2, signal) {
   signal.throwIfAborted();
-  const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths];
+  const command = [run.ripgrep, ...FLAGS, ...run.args, "--", ...paths2];
   const [program, ...args] = isWindows ? command : ["/bin/sh", "-c", GUARD, "sh", ...command];
   const { child, ended } = await start(program, args, run.folder);
   const stop = () => void (isWindows ? child.kill() : child.stdin.destroy());
   if (isWindows) child.stdin.destroy();
   let errors = "";
-  child.stderr.setEncoding("utf8").on("data", (text) => {
-    if (errors.length < KEPT_ERROR_CHARACTERS) errors += text;
+  child.stderr.setEncoding("utf8").on("data", (text2) => {
+    if (errors.length < KEPT_ERROR_CHARACTERS) errors += text2;
   });
   signal.addEventListener("abort", stop);
   try {
     signal.throwIfAborted();
     let unfinished = "";
-    for await (const text of child.stdout.setEncoding("utf8")) {
-      unfinished = text.includes("\n") ? run.read(unfinished + text) : unfinished + (run.thin?.(text) ?? text);
+    for await (const text2 of child.stdout.setEncoding("utf8")) {
+      unfinished = text2.includes("\n") ? run.read(unfinished + text2) : unfinished + (run.thin?.(text2) ?? text2);
     }
     const code = await ended;
     signal.throwIfAborted();
@@ -3939,24 +3999,24 @@ var DEFINITIONS = [
   `(?:(?:${MODIFIERS}) +)+[\\w<>[\\],.? ]*\\w\\(`
 ].join("|");
 var DEFINITION = new RegExp(`^(?:\\s*(?:${DEFINITIONS})|(?:const|let|var|#define) )`, "u");
-async function readLines(search, request, counts, needed, signal) {
+async function readLines2(search, request, counts, needed, signal) {
   const rounds = [];
   for (let at = 0, missing = needed; at < counts.length && missing > 0; ) {
-    const paths = [];
+    const paths2 = [];
     for (let expected = 0; at < counts.length && expected < missing; expected += counts[at++].count) {
-      paths.push(counts[at].path);
+      paths2.push(counts[at].path);
     }
-    const { lines, printed } = await linesOf(paths, { search, request, needed }, signal);
+    const { lines, printed } = await linesOf(paths2, { search, request, needed }, signal);
     rounds.push(lines);
     missing -= printed;
   }
   return rounds.flat();
 }
-async function linesOf(paths, { search, request, needed }, signal) {
+async function linesOf(paths2, { search, request, needed }, signal) {
   const { beforeContext, afterContext } = request;
   const nearestIn = request.mode === "fuzzy" ? matcherFor(request) : void 0;
   let printed = 0;
-  const found = new Map(paths.map((path5) => [path5, { matches: [], shown: /* @__PURE__ */ new Map() }]));
+  const found = new Map(paths2.map((path5) => [path5, { matches: [], shown: /* @__PURE__ */ new Map() }]));
   function read(output) {
     const records = output.split("\n");
     for (const record of records.slice(0, -1)) {
@@ -3964,11 +4024,11 @@ async function linesOf(paths, { search, request, needed }, signal) {
       const file = (type === "match" || type === "context") && found.get(givenPath(data.path.text));
       if (!file) continue;
       const whole = data.lines.text ?? bytesOf(data).toString();
-      const text = whole.slice(0, whole.endsWith("\r\n") ? -2 : whole.endsWith("\n") ? -1 : void 0);
-      if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text, []).line);
+      const text2 = whole.slice(0, whole.endsWith("\r\n") ? -2 : whole.endsWith("\n") ? -1 : void 0);
+      if (beforeContext + afterContext > 0) file.shown.set(data.line_number, excerpt(text2, []).line);
       if (type !== "match") continue;
       printed++;
-      const match = matchOf(text, data, request, nearestIn);
+      const match = matchOf(text2, data, request, nearestIn);
       if (match) file.matches.push(match);
     }
     return records[records.length - 1];
@@ -3979,7 +4039,7 @@ async function linesOf(paths, { search, request, needed }, signal) {
     `--before-context=${beforeContext}`,
     `--after-context=${afterContext}`
   ];
-  await runRipgrep({ ...search, args: [...search.args, ...flags], read, thin: withFewMatches }, paths, signal);
+  await runRipgrep({ ...search, args: [...search.args, ...flags], read, thin: withFewMatches }, paths2, signal);
   const lines = [...found.values()].flatMap(({ matches, shown }) => {
     const context = (from, length) => Array.from({ length }, (_, at) => shown.get(from + at) ?? []).flat();
     for (const match of matches) {
@@ -3999,7 +4059,7 @@ function withFewMatches(piece) {
 function bytesOf({ lines }, length) {
   return lines.text === void 0 ? Buffer.from(lines.bytes ?? "", "base64") : Buffer.from(lines.text.slice(0, length));
 }
-function rangesOf(text, data) {
+function rangesOf(text2, data) {
   const submatches = data.submatches.slice(0, MAX_RANGES);
   const shown = submatches.filter(({ start: start2 }) => start2 - submatches[0].start < LINE_MAX_BYTES);
   const bytes = bytesOf(data, shown.at(-1)?.end ?? 0);
@@ -4007,7 +4067,7 @@ function rangesOf(text, data) {
   const offset = (byte) => {
     length += bytes.toString("utf8", read, byte).length;
     read = byte;
-    return Math.min(text.length, length);
+    return Math.min(text2.length, length);
   };
   return shown.map(({ start: start2, end }) => [offset(start2), offset(end)]);
 }
@@ -4016,27 +4076,27 @@ function matcherFor(request) {
   const nearestIn = nearMatcher(inCase(request.query));
   return (line) => nearestIn(inCase(line));
 }
-function matchOf(text, data, request, nearestIn) {
-  const near = nearestIn?.(text);
+function matchOf(text2, data, request, nearestIn) {
+  const near = nearestIn?.(text2);
   if (nearestIn && !near) return void 0;
   return {
     path: givenPath(data.path.text),
     lineNumber: data.line_number,
-    ...excerpt(text, near ? [near.range] : rangesOf(text, data)),
+    ...excerpt(text2, near ? [near.range] : rangesOf(text2, data)),
     ...near && { typos: near.typos },
-    ...request.classifyDefinitions && { isDefinition: DEFINITION.test(text.slice(0, 200)) }
+    ...request.classifyDefinitions && { isDefinition: DEFINITION.test(text2.slice(0, 200)) }
   };
 }
-function excerpt(text, ranges) {
-  if (text.length <= LINE_MAX_BYTES && Buffer.byteLength(printable(text)) <= LINE_MAX_BYTES)
-    return { line: text, ranges };
+function excerpt(text2, ranges) {
+  if (text2.length <= LINE_MAX_BYTES && Buffer.byteLength(printable(text2)) <= LINE_MAX_BYTES)
+    return { line: text2, ranges };
   const wanted = Math.max(0, (ranges[0]?.[0] ?? 0) - SHOWN_BEFORE_MATCH);
-  const start2 = /[\udc00-\udfff]/.test(text[wanted]) ? wanted + 1 : wanted;
-  const rest = printable(text.slice(start2, start2 + LINE_MAX_BYTES));
+  const start2 = /[\udc00-\udfff]/.test(text2[wanted]) ? wanted + 1 : wanted;
+  const rest = printable(text2.slice(start2, start2 + LINE_MAX_BYTES));
   const end = start2 + new TextEncoder().encodeInto(rest, new Uint8Array(LINE_MAX_BYTES)).read;
   const shift = start2 > 0 ? start2 - 1 : 0;
   return {
-    line: `${start2 > 0 ? "…" : ""}${text.slice(start2, end).toWellFormed()}${end < text.length ? "…" : ""}`,
+    line: `${start2 > 0 ? "…" : ""}${text2.slice(start2, end).toWellFormed()}${end < text2.length ? "…" : ""}`,
     ranges: ranges.filter(([from]) => from < end).map(([from, to]) => [from - shift, Math.min(to, end) - shift])
   };
 }
@@ -4084,17 +4144,17 @@ var Targets = class {
         if (files.length > 0) rest.push(folder);
         continue;
       }
-      const count = below.reduce((sum, path5) => sum + (filesBelow.get(path5) ?? 0), files.length);
+      const count2 = below.reduce((sum, path5) => sum + (filesBelow.get(path5) ?? 0), files.length);
       for (const path5 of below) filesBelow.delete(path5);
-      filesBelow.set(prefix, count);
+      filesBelow.set(prefix, count2);
     }
     if (rest.reduce((sum, { listing }) => sum + listing.files.length, 0) < FEW_FILES) this.nameFilesOf(rest.splice(0));
-    const trees = [...filesBelow].flatMap(([prefix, count]) => count > 0 ? prefix : []);
+    const trees = [...filesBelow].flatMap(([prefix, count2]) => count2 > 0 ? prefix : []);
     const batches = [
       { paths: [...trees, ...this.waitingFiles.splice(0)], isShallow: false },
       { paths: rest.map(({ prefix }) => prefix), isShallow: true }
     ];
-    return batches.filter(({ paths }) => paths.length > 0);
+    return batches.filter(({ paths: paths2 }) => paths2.length > 0);
   }
   /**
    * For a file that matched: ripgrep skips the binary files of a folder, and searches a named one whatever it holds.
@@ -4135,20 +4195,20 @@ function narrowing({ memory, needs, reader }, wanted, signal) {
   const unsure = wanted.filter(
     (listing) => !watchedListings.has(listing) || versions.get(listing)?.index !== filters.id
   );
-  const count = unsure.reduce((sum, { files }) => sum + files.length, 0);
-  const stamps = new Int32Array(new SharedArrayBuffer(4 * count));
-  const entries = new Int32Array(count);
-  const threads = speed.wantsHelp ? count / FILES_A_THREAD.slow : Math.min(count / FILES_A_THREAD.fast, (0, import_node_os5.availableParallelism)(), MAX_HELPERS);
+  const count2 = unsure.reduce((sum, { files }) => sum + files.length, 0);
+  const stamps = new Int32Array(new SharedArrayBuffer(4 * count2));
+  const entries = new Int32Array(count2);
+  const threads = speed.wantsHelp ? count2 / FILES_A_THREAD.slow : Math.min(count2 / FILES_A_THREAD.fast, (0, import_node_os5.availableParallelism)(), MAX_HELPERS);
   const length = Math.max(0, Math.min(MAX_HELPERS, Math.floor(threads) - 1));
   const shares = Array.from({ length }, () => ({ folders: [], stamps }));
   let start2 = 0;
   for (const listing of unsure) {
     const { prefix, files } = listing;
     const folder = project.absolute(prefix);
-    shares[Math.floor(start2 / count * length)]?.folders.push({ folder, names: files.join("\0"), start: start2 });
-    const paths = versions.get(listing)?.paths ?? pathHashes(folder, files);
+    shares[Math.floor(start2 / count2 * length)]?.folders.push({ folder, names: files.join("\0"), start: start2 });
+    const paths2 = versions.get(listing)?.paths ?? pathHashes(folder, files);
     versions.set(listing, {
-      paths,
+      paths: paths2,
       stamps: stamps.subarray(start2, start2 + files.length),
       entries: entries.subarray(start2, start2 + files.length),
       index: filters.id
@@ -4191,7 +4251,7 @@ function regexOf(letters, typos) {
   if (typos === 0 || letters.length === 0) return letters.join("");
   if (letters.length === 1) return `${letters[0]}?.{0,${typos}}`;
   const middle = letters.length >> 1;
-  const shared = (count, left, between, right) => Array.from({ length: count + 1 }, (_, own) => regexOf(left, own) + between + regexOf(right, count - own));
+  const shared = (count2, left, between, right) => Array.from({ length: count2 + 1 }, (_, own) => regexOf(left, own) + between + regexOf(right, count2 - own));
   const swapped = letters[middle] + letters[middle - 1] + (typos > 1 ? ".?" : "");
   return `(?:${[
     ...shared(typos, letters.slice(0, middle), "", letters.slice(middle)),
@@ -4237,21 +4297,21 @@ function literalsOf(regex) {
   let [groups, classes] = [0, 0];
   for (const [token] of regex.matchAll(REGEX_TOKEN)) {
     const texts = alternatives[alternatives.length - 1];
-    const text = texts[texts.length - 1];
+    const text2 = texts[texts.length - 1];
     if (classes > 0 && token.startsWith("{") && /[[\]]/.test(token)) return [[]];
     if (token.startsWith("[")) classes++;
     else if (classes > 0) classes -= token === "]" ? 1 : 0;
     else if (token === "(" || token === ")") groups += token === "(" ? 1 : -1;
     else if (groups > 0) continue;
     else if (token === "|") alternatives.push([[]]);
-    else if (/^[*+?{]/.test(token)) text.pop();
+    else if (/^[*+?{]/.test(token)) text2.pop();
     else if (/^(\\[^\w<>]|[^\\.^$])$/su.test(token)) {
-      text.push(token.replace(/^\\/, ""));
+      text2.push(token.replace(/^\\/, ""));
       continue;
     }
     texts.push([]);
   }
-  return alternatives.map((texts) => texts.map((text) => text.join("")));
+  return alternatives.map((texts) => texts.map((text2) => text2.join("")));
 }
 
 // src/ripgrep/nearest-lines.ts
@@ -4265,15 +4325,15 @@ async function nearestLines(search, request, counts, signal) {
     const rounds = [];
     for (let at = 0, found = 0; at < counts.length && found < MAX_NEAR_LINES; at += FILES_A_ROUND) {
       const round = counts.slice(at, at + FILES_A_ROUND).map(({ path: path5 }) => ({ path: path5, count: 0 }));
-      const lines = await readLines({ ...search, args }, request, round, MAX_NEAR_LINES, signal);
+      const lines = await readLines2({ ...search, args }, request, round, MAX_NEAR_LINES, signal);
       rounds.push(lines.filter((line) => line.typos === typos));
       found += lines.length;
     }
     return rounds.flat();
   }
-  const isCut = counts.reduce((sum, { count }) => sum + count, 0) > MAX_NEAR_LINES;
+  const isCut = counts.reduce((sum, { count: count2 }) => sum + count2, 0) > MAX_NEAR_LINES;
   const apart = isCut ? CLOSEST_TYPOS.filter((typos) => typos < typosAllowed(request.query)) : [];
-  const weighed = await readLines(search, request, counts, MAX_NEAR_LINES, signal);
+  const weighed = await readLines2(search, request, counts, MAX_NEAR_LINES, signal);
   const groups = [weighed.filter(({ typos = 0 }) => !apart.includes(typos))];
   for (const typos of apart) groups.push(await linesWith(typos));
   const all = groups.flat();
@@ -4318,24 +4378,24 @@ async function searchContents(request, signal) {
   counts = counts.filter((file) => !isWithheld(file));
   items = items.filter((item) => !isWithheld(item));
   if (request.output === "lines" && request.mode !== "fuzzy") {
-    const rest = counts.filter(({ path: path5, count }) => delivered.hasMoreIn(files.display(path5), count));
+    const rest = counts.filter(({ path: path5, count: count2 }) => delivered.hasMoreIn(files.display(path5), count2));
     needed = rest.reduce((sum, { path: path5 }) => sum + delivered.countIn(files.display(path5)), request.pageSize + 1);
     const { lines } = search;
-    items = lines ? rest.flatMap(({ path: path5 }) => lines.get(path5) ?? []) : await readLines(run, request, rest, needed, signal);
+    items = lines ? rest.flatMap(({ path: path5 }) => lines.get(path5) ?? []) : await readLines2(run, request, rest, needed, signal);
   }
   if (request.output === "files") items = counts.map(({ path: path5 }) => ({ path: path5 }));
   if (request.output === "count") items = counts.toSorted((left, right) => right.count - left.count);
-  const matchedLines = counts.reduce((sum, { count }) => sum + count, 0);
+  const matchedLines = counts.reduce((sum, { count: count2 }) => sum + count2, 0);
   const displayed = (item) => ({ ...item, path: files.display(item.path) });
-  const paths = new Set(items.slice(0, needed).map(({ path: path5 }) => path5));
+  const paths2 = new Set(items.slice(0, needed).map(({ path: path5 }) => path5));
   const runOf = request.mode === "fuzzy" ? RUN_OF.closestFirst : RUN_OF.byFile;
   const matches = /* @__PURE__ */ new Map();
   for (const each of request.mode === "fuzzy" ? items : counts) {
-    if (request.delivered.length === 0 && !paths.has(each.path)) continue;
+    if (request.delivered.length === 0 && !paths2.has(each.path)) continue;
     const run2 = runOf(displayed(each));
     matches.set(run2, (matches.get(run2) ?? 0) + (each.count ?? 1));
   }
-  const near = items.filter(({ path: path5 }) => paths.has(path5)).map(displayed);
+  const near = items.filter(({ path: path5 }) => paths2.has(path5)).map(displayed);
   const next = delivered.sift(near, matches, runOf, request.pageSize + 1);
   return {
     items: next.map(({ item }) => item),
@@ -4390,10 +4450,10 @@ var ContentSearch = class {
     const stop = new AbortController();
     const timer = setTimeout(() => stop.abort(), Math.max(0, this.request.deadline - Date.now()));
     const signal = AbortSignal.any([this.signal, stop.signal]);
-    const run = { ...this.run, args: [...this.run.args, "--count", "--null"], read: (text) => this.read(text) };
+    const run = { ...this.run, args: [...this.run.args, "--count", "--null"], read: (text2) => this.read(text2) };
     const countWaiting = () => Promise.all(
       this.targets.take().map(
-        ({ paths, isShallow }) => runRipgrep({ ...run, args: isShallow ? [...run.args, "--max-depth=1"] : run.args }, paths, signal)
+        ({ paths: paths2, isShallow }) => runRipgrep({ ...run, args: isShallow ? [...run.args, "--max-depth=1"] : run.args }, paths2, signal)
       )
     );
     let running;
@@ -4451,7 +4511,7 @@ var ContentSearch = class {
   }
   choose(folder, verdictOf) {
     const { listing, prefix, wants, wantsAll } = folder;
-    const text = [];
+    const text2 = [];
     const unknown = [];
     for (let at = 0; at < listing.files.length; at++) {
       const name = listing.files[at];
@@ -4459,13 +4519,13 @@ var ContentSearch = class {
       this.totalFiles++;
       const verdict = verdictOf?.(at) ?? "unknown";
       if (verdict === "unknown") unknown.push(name);
-      else if (verdict === "maybe") text.push(name);
+      else if (verdict === "maybe") text2.push(name);
     }
-    const count = text.length + unknown.length;
-    this.chosenFiles += count;
-    this.likelyFiles += text.length;
+    const count2 = text2.length + unknown.length;
+    this.chosenFiles += count2;
+    this.likelyFiles += text2.length;
     if (verdictOf || !this.request.filters) this.unknownFiles += unknown.length;
-    if (count === listing.files.length && listing.otherFiles.length === 0) {
+    if (count2 === listing.files.length && listing.otherFiles.length === 0) {
       this.targets.addFolder(folder);
       return;
     }
@@ -4473,7 +4533,7 @@ var ContentSearch = class {
       if (isSecret(prefix + name)) unknown.push(name);
       else this.ignoredFiles++;
     }
-    for (const name of text) this.targets.addFile(prefix + name, true);
+    for (const name of text2) this.targets.addFile(prefix + name, true);
     for (const name of unknown) this.targets.addFile(prefix + name);
   }
   async readFew(signal) {
@@ -4482,7 +4542,7 @@ var ContentSearch = class {
     if (request.output !== "lines" || request.mode === "fuzzy") return false;
     const uncounted = this.targets.byName().map((path5) => ({ path: path5, count: 0 }));
     if (uncounted.length === 0) return false;
-    const lines = Map.groupBy(await readLines(this.run, request, uncounted, FEW_LINES, signal), ({ path: path5 }) => path5);
+    const lines = Map.groupBy(await readLines2(this.run, request, uncounted, FEW_LINES, signal), ({ path: path5 }) => path5);
     if ([...lines.values()].some(({ length }) => length >= FEW_LINES)) return false;
     for (const [path5, { length }] of lines) this.admit(path5, length);
     this.lines = lines;
@@ -4490,20 +4550,20 @@ var ContentSearch = class {
   }
   read(output) {
     let end = 0;
-    for (const [record, path5, count] of output.matchAll(COUNT_RECORD)) {
+    for (const [record, path5, count2] of output.matchAll(COUNT_RECORD)) {
       end += record.length;
-      this.admit(givenPath(path5), Number(count));
+      this.admit(givenPath(path5), Number(count2));
     }
     return output.slice(end);
   }
-  admit(path5, count) {
+  admit(path5, count2) {
     const { scope, leftOut, display } = this.files;
     const isText = this.targets.isText(path5);
     if (isText === void 0) return;
     if (!isText && this.isBinary(path5)) {
       if (scope.file) leaveOut(leftOut, "binary", display(path5));
     } else {
-      this.counts.push({ path: path5, count });
+      this.counts.push({ path: path5, count: count2 });
     }
   }
   isBulky(path5) {
@@ -4597,8 +4657,8 @@ var PathSearch = class {
     const files = this.hits.map((path5) => ({ path: path5, modified: times.get(path5) ?? 0 }));
     files.sort((left, right) => right.modified - left.modified || compareCodeUnits(left.path, right.path));
     const sorted = files.map(({ path: path5 }) => path5);
-    const paths = sorted.map(this.display);
-    const isSampled = request.isSampled && paths.length > request.pageSize;
+    const paths2 = sorted.map(this.display);
+    const isSampled = request.isSampled && paths2.length > request.pageSize;
     const won = best?.rank ?? Infinity;
     const skipped = this.skipped.flatMap(
       ({ path: path5, rank, namedBy }) => rank <= won && !namedBy.includes(won) ? path5 : []
@@ -4607,20 +4667,20 @@ var PathSearch = class {
       const wouldShow = reason === "excludedFile" ? Math.min(...ranks) <= won : won % 2 === 0 && ranks.includes(won);
       if (wouldShow) leaveOut(this.leftOut, reason, this.display(path5));
     }
-    const names = [...new Set(skipped.map(lastName))];
+    const names2 = [...new Set(skipped.map(lastName))];
     return {
       root: displayPath(request.rules.root, scope.spelling ?? "."),
-      paths: paths.slice(0, request.maxPaths),
-      total: paths.length,
+      paths: paths2.slice(0, request.maxPaths),
+      total: paths2.length,
       page: (isSampled ? inTurns(sorted) : sorted).slice(0, request.pageSize).map(this.display),
-      text: paths.map(oneLine).join("\n"),
+      text: paths2.map(oneLine).join("\n"),
       liberties: best ? [
         this.isAbsolute ? "as a path on the disk" : [],
         best.reading.liberties,
         best.rank % 2 ? "through a link" : []
       ].flat() : [],
       isStuckAtTop: this.isStuckAtTop && skipped.length === 0,
-      skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names.slice(0, 100) },
+      skipped: { paths: skipped.slice(0, KEPT_PATHS), count: skipped.length, names: names2.slice(0, 100) },
       leftOut: { ...this.leftOut, ...best && this.missedBy[best.rank >> 1] }
     };
   }
@@ -4652,8 +4712,8 @@ var PathSearch = class {
     if (folder === this.top ? ending.length > 0 : folder.access !== "skipped") this.isStuckAtTop = false;
     const links = [...listing.links ?? []].filter(([, { target }]) => target);
     if (ending.length > 0) {
-      for (const names of [listing.files, listing.otherFiles]) {
-        for (const name of names) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name);
+      for (const names2 of [listing.files, listing.otherFiles]) {
+        for (const name of names2) if (!listing.links?.get(name)?.target) this.test(folder, ending, prefix, name);
       }
       const passOver = (name, reason) => {
         const ranks = ending.flatMap((trail) => this.fits(folder, trail, name) ? trail.rank : []);
@@ -4709,9 +4769,9 @@ var PathSearch = class {
     const inReach = parent.trails.flatMap(({ reading, state, rank, isNamed }) => {
       const inside = reading.glob.enter(state, name, target ? "name" : "any");
       if (inside.length === 0) return [];
-      const names = access === "skipped" && !isNamed && isSkippedHere && reading.glob.names(state, name);
-      const own = names && reading.rival?.reason === "ofChoice" ? reading.glob.enter(state, name, "name") : inside;
-      return { reading, state: own, rank: target ? rank | 1 : rank, isNamed: isNamed || names };
+      const names2 = access === "skipped" && !isNamed && isSkippedHere && reading.glob.names(state, name);
+      const own = names2 && reading.rival?.reason === "ofChoice" ? reading.glob.enter(state, name, "name") : inside;
+      return { reading, state: own, rank: target ? rank | 1 : rank, isNamed: isNamed || names2 };
     });
     const [barred] = isSkippedHere && !isOpen ? inReach.filter(({ isNamed }) => !isNamed) : [];
     if (barred)
@@ -4762,8 +4822,8 @@ function openingsOf(include) {
   }
   return new Glob(patterns, { anyCase: true });
 }
-function inTurns(paths) {
-  const groups = [...Map.groupBy(paths, (path5) => path5.split("/", 1)[0]).values()];
+function inTurns(paths2) {
+  const groups = [...Map.groupBy(paths2, (path5) => path5.split("/", 1)[0]).values()];
   const turns = groups.flatMap((group) => group.map((path5, turn) => ({ path: path5, turn })));
   return turns.sort((left, right) => left.turn - right.turn).map(({ path: path5 }) => path5);
 }

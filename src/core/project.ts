@@ -2,8 +2,9 @@
 import type { PlatformPath } from 'node:path'
 import type { Entry } from './engine.ts'
 import { touchesFolder } from './exclusions.ts'
-import { rulesMeantBy } from './hiding.ts'
-import { folderKey } from './paths.ts'
+import { isHiddenWhole, rulesMeantBy } from './hiding.ts'
+import { folderKey, relativeInside } from './paths.ts'
+import { spelledFromTop } from './rule-escapes.ts'
 import { DSH_QUIET_FOLDERS, type Settings } from './settings.ts'
 
 /** `other` is ignored output, a dependency or a nested worktree: still found, but after the project. */
@@ -31,6 +32,20 @@ export function hiddenIn(root: string, { workspaceRules }: Settings, flavour: Pl
   const key = folderKey(root, flavour)
   const own = workspaceRules.filter(({ workspace }) => folderKey(workspace, flavour) === key)
   return own.flatMap(({ hide }) => hide.flatMap((line) => rulesMeantBy(line, root)))
+}
+
+/** The rules for a walk that starts at another folder. Those of `hide` hold only inside their workspace. */
+export function rulesAt(rules: ProjectRules, folder: string, flavour: PlatformPath): ProjectRules {
+  const workspace = flavour.join(rules.root, (rules.inWorkspace ?? '').replace(/[^/]+/g, '..'))
+  const inWorkspace = relativeInside(workspace, folder, flavour)
+  return { ...rules, root: folder, inWorkspace, hide: inWorkspace === undefined ? [] : rules.hide }
+}
+
+/** A folder's own rules, after those of the workspace if that holds the folder and does not hide it. */
+export function nestedRules(workspace: ProjectRules, own: ProjectRules, flavour: PlatformPath): ProjectRules {
+  const { hide, inWorkspace } = rulesAt(workspace, own.root, flavour)
+  if (!inWorkspace || hide.length === 0 || isHiddenWhole(hide, inWorkspace)) return own
+  return { ...own, inWorkspace, hide: [...hide, ...spelledFromTop(own.hide, `${inWorkspace}/`)] }
 }
 
 /** Before the disk is asked, an entry is taken for other if it lies in a folder that is known to be, or is quiet. */

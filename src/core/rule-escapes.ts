@@ -12,6 +12,18 @@ export function ruleForPath(path: string): string {
   return `/${path.replace(/[\\*?[\]]| $/g, '\\$&')}`
 }
 
+/** The rules of the folder `base`, which is empty or ends in `/`, as they would be written at the top. */
+export function spelledFromTop(rules: readonly string[], base: string): string[] {
+  const folder = base.replace(/[\\*?[\]!#]/g, '\\$&')
+  // A lone `/` or `!` names nothing, but moved, it would name the folder.
+  const lines = rules.filter((line) => !/^(?:#|!?\/*\s*$)/.test(line))
+  const moved = (line: string) => {
+    const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? []
+    return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? '' : '**/'}${pattern}`
+  }
+  return base === '' ? lines : lines.map(moved)
+}
+
 export const escapeBrackets = (text: string) => text.replace(/[[\]]/g, '\\$&')
 
 export const withPlainRoutes = (rule: string) => rule.replace(ROUTE_NAME, escapeBrackets)

@@ -13,6 +13,7 @@ import { hidingTest } from '../core/hiding.ts'
 import { cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
 import type { ProjectRules, Standing } from '../core/project.ts'
+import { spelledFromTop } from '../core/rule-escapes.ts'
 import { realPathOf } from './links.ts'
 import { saysNotThere, statusOf } from './stamp.ts'
 import { type Repository, type Tracked, trackedIn } from './tracked.ts'
@@ -274,22 +275,11 @@ function withLayers(context: Context, files: readonly string[], base: string, wa
   )
 }
 
+/** One matcher holds the rules of all levels, so that a deeper `!build/` can take back a higher `build/`. */
 function withRules(context: Context, texts: readonly string[], base: string): Context {
-  const added = texts.map((rules) => spelledFromTop(rules, base)).filter(Boolean)
+  const added = texts.map((rules) => spelledFromTop(rules.split(/\r?\n/), base).join('\n')).filter(Boolean)
   if (added.length === 0) return context
   return { ...context, key: crc32(added.join('\0'), context.key), layers: [...context.layers, ...added] }
-}
-
-/** One matcher holds the rules of all levels, so that a deeper `!build/` can take back a higher `build/`. */
-function spelledFromTop(rules: string, base: string): string {
-  const folder = base.replace(/[\\*?[\]!#]/g, '\\$&')
-  // A lone `/` or `!` names nothing, but moved, it would name the folder.
-  const lines = rules.split(/\r?\n/).filter((line) => !/^(?:#|!?\/*\s*$)/.test(line))
-  const moved = (line: string) => {
-    const [, not, slash, pattern] = /^(!?)(\/?)(.*)$/s.exec(line) ?? []
-    return `${not}/${folder}${slash || /\/\s*\S/.test(pattern) ? '' : '**/'}${pattern}`
-  }
-  return (base === '' ? lines : lines.map(moved)).join('\n')
 }
 
 export function repositoryAt(folder: string, watch: Watch = () => {}): Repository | undefined {

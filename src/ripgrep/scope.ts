@@ -3,7 +3,7 @@ import flavour, { basename, dirname, isAbsolute, join, sep } from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
 import { SearchError } from '../core/errors.ts'
 import { relativeInside } from '../core/paths.ts'
-import type { ProjectRules } from '../core/project.ts'
+import { type ProjectRules, rulesAt } from '../core/project.ts'
 import { oneLine, unquote } from '../core/text.ts'
 import type { Listing } from '../disk/folder-reader.ts'
 import { locate } from '../disk/locate.ts'
@@ -41,7 +41,7 @@ export function scopeOf({ rules, path = '' }: Where): Scope {
   }
   const [folder, file] = kind === 'file' ? [dirname(absolute), basename(absolute)] : [absolute]
   const route = relativeInside(root, folder, flavour)?.split('/').filter(Boolean)
-  const start = route ? startIn(rules, route) : startIn({ ...rules, root: folder, hide: [] }, [])
+  const start = route ? startIn(rules, route) : startIn(rulesAt(rules, folder, flavour), [])
   return { folder, file, spelling, route, ...start }
 }
 

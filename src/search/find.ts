@@ -125,7 +125,8 @@ export async function findProjectFiles(
   const settings = parts.settings()
   const { engine } = await engines.choose(root, settings, signal)
   const question = { ...questionFor(settings, parts.visits.use(root)), ranking: 'best' as const, isFuzzy: true, limit }
-  const setup = setupFor(root, settings, engine)
+  const own = setupFor(root, settings, engine)
+  const setup = { ...own, rules: { ...own.rules, ...args.inherited } }
   const rules = { ...setup.rules, guessedFolders: [], quietFolders: [], hide: [], ignoresNothing: true }
   return engines.thread.call(
     'findProjectFiles',

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { isHiddenWhole } from '../core/hiding.ts'
 import { relativeInside } from '../core/paths.ts'
+import { rulesAt } from '../core/project.ts'
 import { some } from '../core/text.ts'
 import { type Folder, isOpen, isOpenProject } from '../engines/embedded/folder.ts'
 import { LiveIndex } from '../engines/embedded/live-index.ts'
@@ -61,7 +62,8 @@ export class Scopes {
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }: ScopeRequest, signal: AbortSignal): Promise<Scope | undefined> {
     const names = relativeInside(setup.rules.root, scope, path)?.split('/').filter(Boolean)
-    if (!names || setup.holds === 'nothing' || isHiddenWhole(setup.rules.hide, names.join('/'))) return undefined
+    const { hide, inWorkspace = '' } = rulesAt(setup.rules, scope, path)
+    if (!names || setup.holds === 'nothing' || isHiddenWhole(hide, inWorkspace)) return undefined
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names.length === 0 ? index.tree.root : await index.open(names, { signal, readsLast: false })
       if (!top?.route().every(withRest ? isOpen : (folder) => isOpen(folder) && folder.isProject)) return undefined
@@ -74,8 +76,7 @@ export class Scopes {
   }
 
   private async walked({ setup, scope, withRest }: ScopeRequest, signal: AbortSignal): Promise<Scope> {
-    const inWorkspace = relativeInside(setup.rules.root, scope, path)
-    const rules = { ...setup.rules, root: scope, inWorkspace, hide: inWorkspace === undefined ? [] : setup.rules.hide }
+    const rules = rulesAt(setup.rules, scope, path)
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries))
     const top = index.tree.root
     const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited))

@@ -37,6 +37,8 @@ export interface ProjectFilesArguments {
   scope?: string
   /** Every file in the scope counts, ignored or not. */
   isWhole?: boolean
+  /** What a workspace that holds the root hides, and where the root lies in it. These replace the root's own rules. */
+  inherited?: { hide: readonly string[]; inWorkspace: string }
   limit: number
 }
 

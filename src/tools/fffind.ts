@@ -97,13 +97,15 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
   }
 
   async function rank(asked: Asked): Promise<Ranked> {
-    const { rules, owner, signal, query, path, page } = asked
+    const { rules, signal, query, path, page } = asked
     const scope = await means.searcher.call('scopeOf', { rules, path }, signal)
     if (scope.file) return { ...(await list(asked, '*')), hints: [NAMES_FILE] }
     // A folder outside is walked for this call, and does not become a workspace.
-    const root = scope.route && scope.rules.root !== rules.root ? scope.rules.root : owner
+    const { root, hide, inWorkspace } = scope.route ? scope.rules : rules
+    const inherited = root === rules.root && inWorkspace ? { hide, inWorkspace } : undefined
     const isWhole = scope.place.standing !== 'project'
-    const request = { query, scope: scope.folder, isWhole, limit: page.delivered.length + page.pageSize + 1 }
+    const limit = page.delivered.length + page.pageSize + 1
+    const request = { query, scope: scope.folder, isWhole, inherited, limit }
     const found = await means.search.findProjectFiles(root, request, signal)
     const { paths, isExact, otherFolders, emptySubmodules, unreadRules, caveats, ...counts } = found
     const delivered = new Set(page.delivered)

@@ -3,7 +3,7 @@
 import flavour from 'node:path'
 import { PROJECT_PATH_ALIASES } from '../core/argument-names.ts'
 import { SearchError } from '../core/errors.ts'
-import { type ProjectRules, projectRules } from '../core/project.ts'
+import { nestedRules, type ProjectRules, projectRules } from '../core/project.ts'
 import type { Settings } from '../core/settings.ts'
 import { oneLine } from '../core/text.ts'
 import type { Found, GrepItem } from '../ripgrep/types.ts'
@@ -40,8 +40,6 @@ export interface PageValue<Item> extends Value {
 
 export interface ProjectCall {
   rules: ProjectRules
-  /** The folder that the rules of `hide` belong to: their root, or the workspace that holds it. */
-  owner: string
   signal: AbortSignal
   deadline: number
 }
@@ -60,19 +58,15 @@ export function inProject<Result>(
   const deadline = Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE)
   async function search(signal: AbortSignal): Promise<Result> {
     let rules = toolRules(await call.workspace(), settings())
-    let owner = rules.root
     if (basePath !== '') {
       const base = await searcher.call('scopeOf', { rules, path: basePath }, signal).catch((error) => {
         if (error?.code !== 'NOT_FOUND') throw error
       })
       if (!base || base.file)
         throw new SearchError('NOT_FOUND', `The setting basePath is not a folder: ${oneLine(basePath)}`)
-      const own = toolRules(base.folder, settings())
-      const inherits = base.route && rules.hide.length > 0 && own.hide.length === 0
-      rules = inherits ? { ...own, hide: rules.hide, inWorkspace: base.route?.join('/') } : own
-      if (!inherits) owner = own.root
+      rules = nestedRules(rules, toolRules(base.folder, settings()), flavour)
     }
-    return work({ rules, owner, signal, deadline })
+    return work({ rules, signal, deadline })
   }
   return withDeadline('The search', toolCallTimeoutMs, [call.signal], (signal) =>
     search(signal).catch((error) => {

@@ -68,6 +68,26 @@ describe('path', () => {
     expect(await fff.paths(workspace, 'a', { path: 'gen' })).toEqual(['gen/a.ts'])
   })
 
+  it.each([
+    ['no rules of its own', [], ['api_client.ts', 'db.snap', 'db.ts']],
+    ['rules of its own', ['/db.snap'], ['api_client.ts', 'db.ts']],
+  ])("has the workspace's rules in and beside a basePath with %s", async (_, own, shown) => {
+    const inside = ['api_client.ts', 'db.ts', 'db.snap', 'db.meta', 'gen/db.ts'].map((name) => `x/api/${name}`)
+    const workspace = makeTree(filled([...inside, 'x/lib/b.ts', 'x/lib/b.meta', 'x/lib/out/b.ts']))
+    const workspaceRules = [
+      { workspace, hide: ['*.meta', '/x/api/gen/', '/x/lib/out/'] },
+      { workspace: join(workspace, 'x', 'api'), hide: own },
+    ]
+    fff.configure({ basePath: 'x/api', workspaceRules })
+    const [beside] = withSlashes([join(workspace, 'x', 'lib', 'b.ts')])
+    expect(await fff.places(workspace, 'needle')).toEqual(shown.map((name) => `${name}:1`))
+    expect((await fff.paths(workspace, 'db')).sort()).toEqual(shown.slice(1))
+    expect(await fff.paths(workspace, 'api')).toEqual(['api_client.ts'])
+    expect(await fff.places(workspace, 'needle', { path: '../lib' })).toEqual([`${beside}:1`])
+    for (const query of ['b', 'b.*']) expect(await fff.paths(workspace, query, { path: '../lib' })).toEqual([beside])
+    expect(await fff.paths(workspace, 'b', { path: '../lib/out' })).toHaveLength(1)
+  })
+
   it('starts from basePath when that is set', async () => {
     fff.configure({ basePath: join(root, 'x') })
     expect(await fff.grep(makeTree(), 'needle')).toMatchObject({

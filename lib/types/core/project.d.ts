@@ -21,6 +21,10 @@ export interface ProjectRules {
     ignoresNothing?: boolean;
 }
 export declare function hiddenIn(root: string, { workspaceRules }: Settings, flavour: PlatformPath): string[];
+/** The rules for a walk that starts at another folder. Those of `hide` hold only inside their workspace. */
+export declare function rulesAt(rules: ProjectRules, folder: string, flavour: PlatformPath): ProjectRules;
+/** A folder's own rules, after those of the workspace if that holds the folder and does not hide it. */
+export declare function nestedRules(workspace: ProjectRules, own: ProjectRules, flavour: PlatformPath): ProjectRules;
 /** Before the disk is asked, an entry is taken for other if it lies in a folder that is known to be, or is quiet. */
 export declare function otherGuess(otherFolders: readonly string[], quietFolders: readonly string[]): (entry: Entry) => boolean;
 /** Parts a list of folder names into the default ones, which are guesses, and the user's own. */

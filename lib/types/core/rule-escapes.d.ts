@@ -1,5 +1,7 @@
 /** The rule that hides this path of the workspace and no other. */
 export declare function ruleForPath(path: string): string;
+/** The rules of the folder `base`, which is empty or ends in `/`, as they would be written at the top. */
+export declare function spelledFromTop(rules: readonly string[], base: string): string[];
 export declare const escapeBrackets: (text: string) => string;
 export declare const withPlainRoutes: (rule: string) => string;
 /** For a copied path that may have been written on as a rule: `[old] art/parser.[ch]`. */
