@@ -2492,8 +2492,10 @@ function widthAt(text2, index) {
 function withPlainBrackets(pattern2) {
   return pattern2.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
+var PARAMETER = /(?<=^|[/_{,-])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w=-]*\]\]?(?=[/._,}-]|$)/gi;
+var withPlainParameters = (pattern2) => pattern2.replace(PARAMETER, escapeBrackets);
 function bracketSpellingsOf(pattern2) {
-  return [.../* @__PURE__ */ new Set([pattern2, withPlainBrackets(pattern2), withPlainRoutes(pattern2)])];
+  return [.../* @__PURE__ */ new Set([pattern2, withPlainBrackets(pattern2), withPlainRoutes(pattern2), withPlainParameters(pattern2)])];
 }
 function withGroupsAsBraces(pattern2) {
   return pattern2.replace(
@@ -4068,6 +4070,7 @@ var LIBERTIES = [
   ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
   rewriting("with a route's brackets as text", withPlainRoutes),
+  rewriting("with a route's parameters as text", withPlainParameters),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],

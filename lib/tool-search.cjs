@@ -1918,8 +1918,10 @@ var Glob = class {
 function withPlainBrackets(pattern) {
   return pattern.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
+var PARAMETER = /(?<=^|[/_{,-])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w=-]*\]\]?(?=[/._,}-]|$)/gi;
+var withPlainParameters = (pattern) => pattern.replace(PARAMETER, escapeBrackets);
 function bracketSpellingsOf(pattern) {
-  return [.../* @__PURE__ */ new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern)])];
+  return [.../* @__PURE__ */ new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern), withPlainParameters(pattern)])];
 }
 function withNamesInBrackets(pattern) {
   const runsBackwards = (text2) => [...text2.matchAll(/(.)-(?=([^\]]))/g)].some(([, from, to]) => from > to);
@@ -3512,6 +3514,7 @@ var LIBERTIES = [
   ["from path", ({ text: text2, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text2) && { route: [] }, "fromPath"],
   rewriting("with brackets as text", withPlainBrackets),
   rewriting("with a route's brackets as text", withPlainRoutes),
+  rewriting("with a route's parameters as text", withPlainParameters),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],

@@ -1,6 +1,6 @@
 // The one matcher of patterns: `*` and `?` in a name, and on top of that ripgrep's globs for a path.
 import { SearchError } from './errors.ts'
-import { withPlainRoutes } from './rule-escapes.ts'
+import { escapeBrackets, withPlainRoutes } from './rule-escapes.ts'
 import { fold, isAscii, oneLine } from './text.ts'
 
 const STAR = 0x2a
@@ -133,9 +133,14 @@ export function withPlainBrackets(pattern: string): string {
   return pattern.replace(/(?<!\\)\[/g, '\\[').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
 }
 
-/** Each way to mean the brackets of a pattern, the strict one first. `app/[id]/*.[jt]s` needs the last. */
+/** A route's parameter that need not be a whole name: `post-[id]`, `[lang]-[region]`, `[id=int]`, `{[id],new}`. */
+const PARAMETER = /(?<=^|[/_{,-])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w=-]*\]\]?(?=[/._,}-]|$)/gi
+
+export const withPlainParameters = (pattern: string) => pattern.replace(PARAMETER, escapeBrackets)
+
+/** Each way to mean the brackets of a pattern, the strict one first. `app/[id]/*.[jt]s` has brackets of both kinds. */
 export function bracketSpellingsOf(pattern: string): string[] {
-  return [...new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern)])]
+  return [...new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern), withPlainParameters(pattern)])]
 }
 
 /** As a class `[user-id]` would be refused, for `r-i` runs backwards. With a word in it, it is a name. */

@@ -12,6 +12,7 @@ import {
   withGroupsAsBraces,
   withoutBraces,
   withPlainBrackets,
+  withPlainParameters,
 } from '../core/wildcard.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'
@@ -59,6 +60,7 @@ const LIBERTIES: Liberty[] = [
   ['from path', ({ text, route }) => route.length > 0 && /^(?!\*\*\/).*\/./.test(text) && { route: [] }, 'fromPath'],
   rewriting('with brackets as text', withPlainBrackets),
   rewriting("with a route's brackets as text", withPlainRoutes),
+  rewriting("with a route's parameters as text", withPlainParameters),
   ['in any case', () => ({ anyCase: true }), 'otherCase'],
   rewriting('with ** as **/*', withDeepStars, 'deeper'),
   ["as a folder's name", ({ text }) => !text.endsWith('**') && { isFolder: true }],

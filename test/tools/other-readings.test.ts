@@ -79,6 +79,22 @@ describe('glob', () => {
     expect(await fff.places(root, 'needle', { exclude: pattern })).toEqual(['app/[id]/page.css:1', 'app/new/page.ts:1'])
   })
 
+  it.each([
+    ['pages/post-[id].[jt]s', 'pages/post-[id].ts'],
+    ['routes/[id=int]/*.[jt]s', 'routes/[id=int]/a.ts'],
+    ['routes/[lang]-[region]/*.[jt]s', 'routes/[lang]-[region]/a.ts'],
+    ['routes/v_[[...rest]]/*.[jt]s', 'routes/v_[[...rest]]/a.ts'],
+    ['app/{[id],new}/*.[jt]s', 'app/[id]/a.ts'],
+    ['app/[id]/*_[ab].ts', 'app/[id]/x_a.ts'],
+  ])('finds the route of %s, whose brackets are of both kinds', async (pattern, path) => {
+    const other = path.replace(/ts$/, 'css')
+    const root = makeTree(filled([path, other]))
+    expect(withSlashes((await fff.glob(root, pattern)).paths)).toEqual([path])
+    expect(withSlashes((await fff.glob(root, `!${pattern}`)).paths)).toEqual([other])
+    expect(await fff.places(root, 'needle', { include: pattern })).toEqual([`${path}:1`])
+    expect(await fff.places(root, 'needle', { exclude: pattern })).toEqual([`${other}:1`])
+  })
+
   it('leaves out a route by a class of extensions', async () => {
     const { paths } = await fff.glob(makeTree(['[id]/a.ts', '[id]/a.css']), '![id]/*.[jt]s')
     expect(withSlashes(paths)).toEqual(['[id]/a.css'])
