@@ -1040,7 +1040,9 @@ function Detected({ candidates, transport }) {
 var import_react6 = require("react");
 
 // src/core/rule-escapes.ts
-var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var routeBrackets = ({ before, inside, after }) => new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, "gi");
+var ROUTE_NAME = routeBrackets({ before: "/", inside: "-", after: "/." });
+var ROUTE_PARAMETER = routeBrackets({ before: "/_{,-", inside: "=-", after: "/._,}-" });
 function ruleForPath(path) {
   return `/${path.replace(/[\\*?[\]]| $/g, "\\$&")}`;
 }

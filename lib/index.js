@@ -2431,7 +2431,9 @@ function refuseNewProblems(candidate, stored) {
 }
 
 // src/core/rule-escapes.ts
-var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var routeBrackets = ({ before, inside, after }) => new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, "gi");
+var ROUTE_NAME = routeBrackets({ before: "/", inside: "-", after: "/." });
+var ROUTE_PARAMETER = routeBrackets({ before: "/_{,-", inside: "=-", after: "/._,}-" });
 var RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i;
 var NAME_BRACKET = /(?:^| )\[|\[\d\]|[._-]\[[a-z]{2,}\]\./i;
 function spelledFromTop(rules, base) {
@@ -2445,6 +2447,7 @@ function spelledFromTop(rules, base) {
 }
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainParameters = (pattern2) => pattern2.replace(ROUTE_PARAMETER, escapeBrackets);
 var withPlainNames = (path11) => path11.replace(
   /[^/]+/g,
   (name2) => NAME_BRACKET.test(name2) && !RULE_SYNTAX.test(name2) ? escapeBrackets(name2) : withPlainRoutes(name2)
@@ -2492,8 +2495,6 @@ function widthAt(text2, index) {
 function withPlainBrackets(pattern2) {
   return pattern2.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
-var PARAMETER = /(?<=^|[/_{,-])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w=-]*\]\]?(?=[/._,}-]|$)/gi;
-var withPlainParameters = (pattern2) => pattern2.replace(PARAMETER, escapeBrackets);
 function bracketSpellingsOf(pattern2) {
   return [.../* @__PURE__ */ new Set([pattern2, withPlainBrackets(pattern2), withPlainRoutes(pattern2), withPlainParameters(pattern2)])];
 }

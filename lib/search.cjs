@@ -1795,6 +1795,11 @@ var Threads = class {
 // src/search/everything-page.ts
 var import_node_path8 = __toESM(require("node:path"), 1);
 
+// src/core/rule-escapes.ts
+var routeBrackets = ({ before, inside, after }) => new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, "gi");
+var ROUTE_NAME = routeBrackets({ before: "/", inside: "-", after: "/." });
+var ROUTE_PARAMETER = routeBrackets({ before: "/_{,-", inside: "=-", after: "/._,}-" });
+
 // src/core/wildcard.ts
 var STAR = 42;
 var QUESTION_MARK = 63;

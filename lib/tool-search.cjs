@@ -1808,7 +1808,9 @@ var h = class e3 {
 };
 
 // src/core/rule-escapes.ts
-var ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi;
+var routeBrackets = ({ before, inside, after }) => new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, "gi");
+var ROUTE_NAME = routeBrackets({ before: "/", inside: "-", after: "/." });
+var ROUTE_PARAMETER = routeBrackets({ before: "/_{,-", inside: "=-", after: "/._,}-" });
 function spelledFromTop(rules, base) {
   const folder = base.replace(/[\\*?[\]!#]/g, "\\$&");
   const lines = rules.filter((line) => !/^(?:#|!?\/*\s*$)/.test(line));
@@ -1820,6 +1822,7 @@ function spelledFromTop(rules, base) {
 }
 var escapeBrackets = (text2) => text2.replace(/[[\]]/g, "\\$&");
 var withPlainRoutes = (rule) => rule.replace(ROUTE_NAME, escapeBrackets);
+var withPlainParameters = (pattern) => pattern.replace(ROUTE_PARAMETER, escapeBrackets);
 
 // src/core/wildcard.ts
 var STAR = 42;
@@ -1918,8 +1921,6 @@ var Glob = class {
 function withPlainBrackets(pattern) {
   return pattern.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
-var PARAMETER = /(?<=^|[/_{,-])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w=-]*\]\]?(?=[/._,}-]|$)/gi;
-var withPlainParameters = (pattern) => pattern.replace(PARAMETER, escapeBrackets);
 function bracketSpellingsOf(pattern) {
   return [.../* @__PURE__ */ new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern), withPlainParameters(pattern)])];
 }

@@ -1,7 +1,11 @@
 // Paths as lines of a `.gitignore`, where brackets and wildcards are syntax.
 
 /** `[id]` and `[[...slug]]`, as web frameworks name their folders and files. `[Rr]` and `[01]` are classes. */
-const ROUTE_NAME = /(?<=^|\/)\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w-]*\]\]?(?=[/.]|$)/gi
+const routeBrackets = ({ before, inside, after }: { before: string; inside: string; after: string }) =>
+  new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, 'gi')
+const ROUTE_NAME = routeBrackets({ before: '/', inside: '-', after: '/.' })
+/** For globs, which try several readings: `post-[id]`, `[lang]-[region]`, `[id=int]`, `{[id],new}`. */
+const ROUTE_PARAMETER = routeBrackets({ before: '/_{,-', inside: '=-', after: '/._,}-' })
 /** An escape, a wildcard, `[Bb]` or `[0-9]` shows that a path was written on as a rule, so its brackets may be classes. */
 const RULE_SYNTAX = /[\\*?]|\[(?:([a-z])\1|0-9|a-z)\]/i
 /** A class seldom starts a name or a word, and none is of one digit: `[old] art`, `post-[id].vue`, `scan[1].png`. */
@@ -27,6 +31,8 @@ export function spelledFromTop(rules: readonly string[], base: string): string[]
 export const escapeBrackets = (text: string) => text.replace(/[[\]]/g, '\\$&')
 
 export const withPlainRoutes = (rule: string) => rule.replace(ROUTE_NAME, escapeBrackets)
+
+export const withPlainParameters = (pattern: string) => pattern.replace(ROUTE_PARAMETER, escapeBrackets)
 
 /** For a copied path that may have been written on as a rule: `[old] art/parser.[ch]`. */
 export const withPlainNames = (path: string) =>

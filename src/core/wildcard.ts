@@ -1,6 +1,6 @@
 // The one matcher of patterns: `*` and `?` in a name, and on top of that ripgrep's globs for a path.
 import { SearchError } from './errors.ts'
-import { escapeBrackets, withPlainRoutes } from './rule-escapes.ts'
+import { withPlainParameters, withPlainRoutes } from './rule-escapes.ts'
 import { fold, isAscii, oneLine } from './text.ts'
 
 const STAR = 0x2a
@@ -132,11 +132,6 @@ export class Glob {
 export function withPlainBrackets(pattern: string): string {
   return pattern.replace(/(?<!\\)\[/g, '\\[').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
 }
-
-/** A route's parameter that need not be a whole name: `post-[id]`, `[lang]-[region]`, `[id=int]`, `{[id],new}`. */
-const PARAMETER = /(?<=^|[/_{,-])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w=-]*\]\]?(?=[/._,}-]|$)/gi
-
-export const withPlainParameters = (pattern: string) => pattern.replace(PARAMETER, escapeBrackets)
 
 /** Each way to mean the brackets of a pattern, the strict one first. `app/[id]/*.[jt]s` has brackets of both kinds. */
 export function bracketSpellingsOf(pattern: string): string[] {

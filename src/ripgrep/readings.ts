@@ -1,7 +1,7 @@
 // The ways in which a pattern of `glob` may be meant, the strict one first.
 import { join, parse, posix, resolve } from 'node:path'
 import { lastName } from '../core/paths.ts'
-import { withPlainRoutes } from '../core/rule-escapes.ts'
+import { withPlainParameters, withPlainRoutes } from '../core/rule-escapes.ts'
 import { unquote } from '../core/text.ts'
 import {
   bracketSpellingsOf,
@@ -12,7 +12,6 @@ import {
   withGroupsAsBraces,
   withoutBraces,
   withPlainBrackets,
-  withPlainParameters,
 } from '../core/wildcard.ts'
 import { meantPath } from '../disk/meant-path.ts'
 import { statusOf } from '../disk/stamp.ts'

@@ -4,6 +4,7 @@ export declare function ruleForPath(path: string): string;
 export declare function spelledFromTop(rules: readonly string[], base: string): string[];
 export declare const escapeBrackets: (text: string) => string;
 export declare const withPlainRoutes: (rule: string) => string;
+export declare const withPlainParameters: (pattern: string) => string;
 /** For a copied path that may have been written on as a rule: `[old] art/parser.[ch]`. */
 export declare const withPlainNames: (path: string) => string;
 /** For what follows the workspace in a full path, where every bracket is text until the path shows a rule's syntax. */

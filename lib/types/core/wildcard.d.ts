@@ -38,7 +38,6 @@ export declare class Glob {
 }
 /** The pattern with its brackets as text, as in `app/[id]` and a template's `{{name}}`. */
 export declare function withPlainBrackets(pattern: string): string;
-export declare const withPlainParameters: (pattern: string) => string;
 /** Each way to mean the brackets of a pattern, the strict one first. `app/[id]/*.[jt]s` has brackets of both kinds. */
 export declare function bracketSpellingsOf(pattern: string): string[];
 /** As a class `[user-id]` would be refused, for `r-i` runs backwards. With a word in it, it is a name. */
