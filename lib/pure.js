@@ -2336,6 +2336,10 @@ function afterRoot(root, absolute) {
   if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
   return segments.slice(rootSegments.length).join("/");
 }
+var ARCHIVE_ENDING = /-(?:v?\d+(?:\.\d+)+|main|master)$/;
+function projectNameOf(path11) {
+  return fold(path11.split(/[\\/]/).findLast(Boolean) ?? "").replace(ARCHIVE_ENDING, "");
+}
 function textOf({ folders = [], fragment }) {
   return [...folders, fragment].join("/");
 }
@@ -6361,7 +6365,7 @@ function asSources({ folders, fragment }) {
     ([ending, sources]) => sources.map((by) => ({ folders, fragment: fragment.replace(ending, by) }))
   );
 }
-function withoutEndings(readings) {
+function withoutEndings(readings, roots) {
   const dotted = readings.findLast(
     ({ fragment: fragment2 }) => new RegExp("^(?!(?:self|this|javax?\\.\\w+)\\.)[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2)
   );
@@ -6375,15 +6379,16 @@ function withoutEndings(readings) {
   const mayBeWhole = hasLooseStart || /\.[A-Z]+[a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
   const inParts = /[a-z]\.[A-Z]\w+$/.test(fragment) && last > 0 ? [{ fragment: `${module[last - 1]}.*.cs` }] : [];
   const alone = [...classesAlone(fragment, module), ...inShorterCrate(fragment, module)];
-  return [
-    ...mayBeWhole ? upTo2(last) : [],
-    ...asSources(dotted),
-    stem,
-    ...upTo2(last - 1),
-    ...upTo2(last - 2),
-    ...alone,
-    ...inParts
-  ];
+  const cuts = [...mayBeWhole ? upTo2(last) : [], ...asSources(dotted), stem, ...upTo2(last - 1), ...upTo2(last - 2)];
+  const own = inOwnPackage(fragment, module, roots);
+  const isPackage = (cut) => own.length > 0 && !cut.folders && cut.fragment === module[0];
+  return [...cuts.filter((cut) => !isPackage(cut)), ...own, ...cuts.filter(isPackage), ...alone, ...inParts];
+}
+function inOwnPackage(text2, [name, ...inside], roots) {
+  if (!name || !/^\w+::|^[A-Z]\w*\.[A-Z]\w*[a-z]/.test(text2)) return [];
+  if (!roots.some((root) => withoutSeparators(projectNameOf(root)) === withoutSeparators(fold(name)))) return [];
+  const upTo2 = (fragment, at) => ({ folders: at > 0 ? inside.slice(0, at) : void 0, fragment });
+  return inside.map(upTo2).slice(-3).reverse();
 }
 function asClassesOfFrame(text2) {
   const folders = /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
@@ -6695,12 +6700,12 @@ function withShortWordsBySound(typed) {
 // src/core/last-resorts.ts
 var LONG_MODULE = /(?:\.\w+){3}/;
 var SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/;
-function lastResortsOf(typed, whole, read2) {
+function lastResortsOf(typed, whole, roots, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
     const built = readings.flatMap(withoutBuildFolder);
     const ends = [...withoutHost(typed, readings), ...readings.flatMap(withoutScope)];
-    return [...withoutEndings(readings), ...ends, ...built, ...built.flatMap(asSources)];
+    return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)];
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
   const withDoubtful = (pieces) => {
@@ -6730,7 +6735,7 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules), ...ofCompiled]),
+    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules, roots), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
@@ -6827,7 +6832,10 @@ var READINGS = [
     like: "at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()",
     rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, "$1")
   },
-  { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
+  {
+    like: "12: shop::cart::total, 12: 0x55d4 - shop::cart::total::h0123456789abcdef",
+    rewrite: replacing(/^\s*\d+: +(?:0x[\da-f]+ - )?(?=\w+::)|::h[\da-f]{16}\s*$/g, "")
+  },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   {
     like: "fix(cart): round in total.ts",
@@ -6983,7 +6991,8 @@ function asHalfWidthOutsideNames(text2) {
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim);
-  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, (path11) => rewritten(path11, workspace, true)) : [];
+  const read2 = (path11) => rewritten(path11, workspace, true);
+  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, workspace.roots, read2) : [];
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];

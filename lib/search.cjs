@@ -994,12 +994,14 @@ function afterRoot(root, absolute) {
 var IN_CONTAINER = /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|(?:github\/)?workspace|var\/(?:task|www(?:\/html)?))$/;
 var ARCHIVE_ENDING = /-(?:v?\d+(?:\.\d+)+|main|master)$/;
 var MOST_COPIES = 3;
+function projectNameOf(path14) {
+  return fold(path14.split(/[\\/]/).findLast(Boolean) ?? "").replace(ARCHIVE_ENDING, "");
+}
 function copiesIn(absolute, root) {
-  const nameOf = (folder = "") => fold(folder).replace(ARCHIVE_ENDING, "");
-  const name = nameOf(root.split(/[\\/]/).findLast(Boolean));
+  const name = projectNameOf(root);
   const starts = [...absolute.matchAll(/([^/]+)(?=\/)/g)].flatMap(({ 1: folder, index }) => {
     const start = absolute.slice(0, index + folder.length);
-    return nameOf(folder) === name || IN_CONTAINER.test(start) ? start : [];
+    return projectNameOf(folder) === name || IN_CONTAINER.test(start) ? start : [];
   });
   return starts.slice(0, MOST_COPIES);
 }
@@ -6422,7 +6424,7 @@ function asSources({ folders, fragment }) {
     ([ending, sources]) => sources.map((by) => ({ folders, fragment: fragment.replace(ending, by) }))
   );
 }
-function withoutEndings(readings) {
+function withoutEndings(readings, roots) {
   const dotted = readings.findLast(
     ({ fragment: fragment2 }) => new RegExp("^(?!(?:self|this|javax?\\.\\w+)\\.)[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2)
   );
@@ -6436,15 +6438,16 @@ function withoutEndings(readings) {
   const mayBeWhole = hasLooseStart || /\.[A-Z]+[a-z]\w*$/.test(fragment) ? last > 1 : EXTENSION.test(fragment);
   const inParts = /[a-z]\.[A-Z]\w+$/.test(fragment) && last > 0 ? [{ fragment: `${module2[last - 1]}.*.cs` }] : [];
   const alone = [...classesAlone(fragment, module2), ...inShorterCrate(fragment, module2)];
-  return [
-    ...mayBeWhole ? upTo(last) : [],
-    ...asSources(dotted),
-    stem,
-    ...upTo(last - 1),
-    ...upTo(last - 2),
-    ...alone,
-    ...inParts
-  ];
+  const cuts = [...mayBeWhole ? upTo(last) : [], ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2)];
+  const own = inOwnPackage(fragment, module2, roots);
+  const isPackage = (cut) => own.length > 0 && !cut.folders && cut.fragment === module2[0];
+  return [...cuts.filter((cut) => !isPackage(cut)), ...own, ...cuts.filter(isPackage), ...alone, ...inParts];
+}
+function inOwnPackage(text2, [name, ...inside], roots) {
+  if (!name || !/^\w+::|^[A-Z]\w*\.[A-Z]\w*[a-z]/.test(text2)) return [];
+  if (!roots.some((root) => withoutSeparators(projectNameOf(root)) === withoutSeparators(fold(name)))) return [];
+  const upTo = (fragment, at) => ({ folders: at > 0 ? inside.slice(0, at) : void 0, fragment });
+  return inside.map(upTo).slice(-3).reverse();
 }
 function asClassesOfFrame(text2) {
   const folders = /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
@@ -6756,12 +6759,12 @@ function withShortWordsBySound(typed) {
 // src/core/last-resorts.ts
 var LONG_MODULE = /(?:\.\w+){3}/;
 var SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/;
-function lastResortsOf(typed, whole, read2) {
+function lastResortsOf(typed, whole, roots, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
     const built = readings.flatMap(withoutBuildFolder);
     const ends = [...withoutHost(typed, readings), ...readings.flatMap(withoutScope)];
-    return [...withoutEndings(readings), ...ends, ...built, ...built.flatMap(asSources)];
+    return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)];
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
   const withDoubtful = (pieces) => {
@@ -6791,7 +6794,7 @@ function lastResortsOf(typed, whole, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules), ...ofCompiled]),
+    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules, roots), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
     ...looseWords,
@@ -6888,7 +6891,10 @@ var READINGS = [
     like: "at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()",
     rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, "$1")
   },
-  { like: "12: shop::cart::total", rewrite: replacing(/^\s*\d+: +(?=\w+::)/, "") },
+  {
+    like: "12: shop::cart::total, 12: 0x55d4 - shop::cart::total::h0123456789abcdef",
+    rewrite: replacing(/^\s*\d+: +(?:0x[\da-f]+ - )?(?=\w+::)|::h[\da-f]{16}\s*$/g, "")
+  },
   { like: "run@http://localhost/src/a.ts:42:7", rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, "") },
   {
     like: "fix(cart): round in total.ts",
@@ -7044,7 +7050,8 @@ function asHalfWidthOutsideNames(text2) {
 function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
   const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim);
-  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, (path14) => rewritten(path14, workspace, true)) : [];
+  const read2 = (path14) => rewritten(path14, workspace, true);
+  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, workspace.roots, read2) : [];
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];

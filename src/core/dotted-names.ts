@@ -1,6 +1,8 @@
 // How code names a file: by its package, its module, or one of its members.
-import type { Typed } from './pasted-path.ts'
+import { projectNameOf, type Typed } from './pasted-path.ts'
 import { EXTENSION } from './paths.ts'
+import { withoutSeparators } from './ranking/name.ts'
+import { fold } from './text.ts'
 
 /** A log may put anything before it, but no other place in a file. */
 const JAVA_FRAME =
@@ -56,7 +58,7 @@ export function asSources({ folders, fragment }: Typed): Typed[] {
  * `Cart.total` means `Cart.java`. A module's path may end in a class and its member. In C# and Rust it may also start
  * with a namespace or crate that is no folder.
  */
-export function withoutEndings(readings: readonly Typed[]): Typed[] {
+export function withoutEndings(readings: readonly Typed[], roots: readonly string[]): Typed[] {
   const dotted = readings.findLast(({ fragment }) =>
     /^(?!(?:self|this|javax?\.\w+)\.)[^\s*?]+(?:\.|::)_*\p{L}\w*$/u.test(fragment),
   )
@@ -72,15 +74,19 @@ export function withoutEndings(readings: readonly Typed[]): Typed[] {
   // A partial class of C# may have no file of its bare name.
   const inParts = /[a-z]\.[A-Z]\w+$/.test(fragment) && last > 0 ? [{ fragment: `${module[last - 1]}.*.cs` }] : []
   const alone = [...classesAlone(fragment, module), ...inShorterCrate(fragment, module)]
-  return [
-    ...(mayBeWhole ? upTo(last) : []),
-    ...asSources(dotted),
-    stem,
-    ...upTo(last - 1),
-    ...upTo(last - 2),
-    ...alone,
-    ...inParts,
-  ]
+  const cuts = [...(mayBeWhole ? upTo(last) : []), ...asSources(dotted), stem, ...upTo(last - 1), ...upTo(last - 2)]
+  const own = inOwnPackage(fragment, module, roots)
+  // The package's own name fits many files, and says least.
+  const isPackage = (cut: Typed) => own.length > 0 && !cut.folders && cut.fragment === module[0]
+  return [...cuts.filter((cut) => !isPackage(cut)), ...own, ...cuts.filter(isPackage), ...alone, ...inParts]
+}
+
+/** A project's own crate, package or namespace is mostly no folder in it: `shop::cart` in `shop` is `src/cart.rs`. */
+function inOwnPackage(text: string, [name, ...inside]: readonly string[], roots: readonly string[]): Typed[] {
+  if (!name || !/^\w+::|^[A-Z]\w*\.[A-Z]\w*[a-z]/.test(text)) return []
+  if (!roots.some((root) => withoutSeparators(projectNameOf(root)) === withoutSeparators(fold(name)))) return []
+  const upTo = (fragment: string, at: number) => ({ folders: at > 0 ? inside.slice(0, at) : undefined, fragment })
+  return inside.map(upTo).slice(-3).reverse()
 }
 
 /** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */

@@ -37,12 +37,17 @@ const LONG_MODULE = /(?:\.\w+){3}/
 const SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/
 
 /** Those of the path in the text, if it is a line with one, or else of its words and pieces. */
-export function lastResortsOf(typed: string, whole: readonly Typed[], read: (path: string) => Typed[]): Typed[] {
+export function lastResortsOf(
+  typed: string,
+  whole: readonly Typed[],
+  roots: readonly string[],
+  read: (path: string) => Typed[],
+): Typed[] {
   const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
   const cutsOf = (readings: readonly Typed[]) => {
     const built = readings.flatMap(withoutBuildFolder)
     const ends = [...withoutHost(typed, readings), ...readings.flatMap(withoutScope)]
-    return [...withoutEndings(readings), ...ends, ...built, ...built.flatMap(asSources)]
+    return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)]
   }
   const doubtful = doubtfulPathsInLine(typed).flatMap(read)
   const withDoubtful = (pieces: Typed[]) => {
@@ -73,7 +78,7 @@ export function lastResortsOf(typed: string, whole: readonly Typed[], read: (pat
       whole.flatMap(respell),
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
-    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules), ...ofCompiled]),
+    ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules, roots), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each): Typed => ({ ...each, isReworded: true })),
     ...looseWords,

@@ -54,13 +54,17 @@ const ARCHIVE_ENDING = /-(?:v?\d+(?:\.\d+)+|main|master)$/
 /** Each is a search of its own. */
 const MOST_COPIES = 3
 
+/** The name of the project in this folder, or at the end of this path. */
+export function projectNameOf(path: string): string {
+  return fold(path.split(/[\\/]/).findLast(Boolean) ?? '').replace(ARCHIVE_ENDING, '')
+}
+
 /** The starts of a clean absolute path that may be a copy of the root: in CI, a container or WSL. Shortest first. */
 export function copiesIn(absolute: string, root: string): string[] {
-  const nameOf = (folder = '') => fold(folder).replace(ARCHIVE_ENDING, '')
-  const name = nameOf(root.split(/[\\/]/).findLast(Boolean))
+  const name = projectNameOf(root)
   const starts = [...absolute.matchAll(/([^/]+)(?=\/)/g)].flatMap(({ 1: folder, index }) => {
     const start = absolute.slice(0, index + folder.length)
-    return nameOf(folder) === name || IN_CONTAINER.test(start) ? start : []
+    return projectNameOf(folder) === name || IN_CONTAINER.test(start) ? start : []
   })
   return starts.slice(0, MOST_COPIES)
 }

@@ -101,7 +101,10 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     like: 'at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()',
     rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, '$1'),
   },
-  { like: '12: shop::cart::total', rewrite: replacing(/^\s*\d+: +(?=\w+::)/, '') },
+  {
+    like: '12: shop::cart::total, 12: 0x55d4 - shop::cart::total::h0123456789abcdef',
+    rewrite: replacing(/^\s*\d+: +(?:0x[\da-f]+ - )?(?=\w+::)|::h[\da-f]{16}\s*$/g, ''),
+  },
   { like: 'run@http://localhost/src/a.ts:42:7', rewrite: replacing(/^[^\s@]*@(?=\w+:\/\/)/, '') },
   {
     like: 'fix(cart): round in total.ts',
@@ -276,7 +279,8 @@ export interface Reading extends Typed {
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
   const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim)
-  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, (path) => rewritten(path, workspace, true)) : []
+  const read = (path: string) => rewritten(path, workspace, true)
+  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, workspace.roots, read) : []
   const wantsFolder = endsInFolderWord(typed)
   const all = [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true, wantsFolder }))]
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0]

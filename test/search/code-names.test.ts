@@ -231,3 +231,21 @@ it("takes the workspace's name for its own folder of that name, unless the rest 
     'lib/tax.py',
   ])
 })
+
+it.each([
+  ['my_shop::cart', 'my-shop', 'src/cart.rs'],
+  ['use my_shop::net::socket::Socket;', 'my-shop-main', 'src/net/socket.rs'],
+  ['  12: my_shop::cart::Basket::total', 'my-shop-2.4', 'src/cart.rs'],
+  ['  12:     0x55d4c1 - my_shop::cart::Basket::total::h0123456789abcdef', 'my_shop', 'src/cart.rs'],
+  ['myshop::add_tax()', 'myshop', 'R/add-tax.R'],
+  ['MyShop.Program', 'MyShop', 'Program.cs'],
+  ['my_shop::till', 'my-shop', 'my_shop/src/till.rs'],
+  ['my_shop::unknown', 'my-shop', 'my_shop'],
+  ['other::cart', 'my-shop', undefined],
+  ['my_shop::cart', 'other', 'my_shop'],
+])("reads %j in a workspace named %s, where the project's own name is no folder", async (text, name, path) => {
+  const sources = ['src/cart.rs', 'src/net/socket.rs', 'src/till.rs', 'my_shop/src/till.rs', 'R/add-tax.R']
+  const { at, found, root } = searchIn([...sources, 'Program.cs', 'MyShop.sln'].map((file) => `${name}/${file}`))
+  await found({}, join(root, name))
+  expect((await at(text, join(root, name)))[0]).toBe(path)
+})

@@ -1,4 +1,4 @@
-import type { Typed } from './pasted-path.ts';
+import { type Typed } from './pasted-path.ts';
 /** The frame names the file alone, and its package gives the folders. In Android's builds only the class is left. */
 export declare function asJavaFile(text: string): string;
 export declare function asGradleModule(text: string): string;
@@ -10,7 +10,7 @@ export declare function asSources({ folders, fragment }: Typed): Typed[];
  * `Cart.total` means `Cart.java`. A module's path may end in a class and its member. In C# and Rust it may also start
  * with a namespace or crate that is no folder.
  */
-export declare function withoutEndings(readings: readonly Typed[]): Typed[];
+export declare function withoutEndings(readings: readonly Typed[], roots: readonly string[]): Typed[];
 /** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */
 export declare function asClassesOfFrame(text: string): Typed[];
 /** MFC, Delphi and Unreal put a letter before a class, and not before its file: `CMainFrame` in `MainFrame.cpp`. */

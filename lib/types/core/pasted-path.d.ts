@@ -8,6 +8,8 @@ export declare function decodePercent(text: string): string;
  * slash stays, and `..` is left for the caller to refuse.
  */
 export declare function afterRoot(root: string, absolute: string): string | undefined;
+/** The name of the project in this folder, or at the end of this path. */
+export declare function projectNameOf(path: string): string;
 /** The starts of a clean absolute path that may be a copy of the root: in CI, a container or WSL. Shortest first. */
 export declare function copiesIn(absolute: string, root: string): string[];
 /** The text after `@`: a folder to list and the start of a name in it, or text to look for everywhere. */
