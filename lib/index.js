@@ -7419,6 +7419,7 @@ var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|
 function isCompiled(name2, marks) {
   return COMPILED.test(name2) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name2);
 }
+var isBundled = (path11) => /\.min\.(?:js|css)$/.test(path11) || /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/.test(path11) && /(?<![^/])dist\//.test(path11);
 var isCompiledPath = (path11) => isCompiled(path11, MARK2.build) && isCompiled(path11, marksOfAll(path11.split("/").slice(0, -1)));
 
 // src/core/ranking/ways/inside.ts
@@ -7744,10 +7745,12 @@ var COST7 = {
   document: 30,
   /** A form's designer writes its resources and code whenever the form changes. */
   fromDesigner: 45,
-  /** A run writes its log and its PDF just after the source was saved. */
+  /** A run writes its log, its PDF or its CSS just after the source was saved. */
   output: 12,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
+  /** A committed build goes after its source, though that is a style sheet that lies deeper. */
+  bundled: 30,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -7760,7 +7763,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/;
-var OUTPUT = /\.(?:pdf|log|out|toc)$/;
+var OUTPUT = /\.(?:pdf|log|out|toc|css|wxss)$/;
 var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
@@ -7815,7 +7818,7 @@ var BestOrder = class {
     const work = this.work?.below(folders);
     const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work };
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
-    const costs2 = this.roleCost(match, name2, kind, place) + (isBeside ? this.besideCost(name2, kind) : 0);
+    const costs2 = this.roleCost(match, name2, kind, place) + (isBeside ? this.besideCost(name2, kind) : 0) + (kind === "file" && !place.isOther && isBundled(path11) ? COST7.bundled : 0);
     const score = this.plainScore(match, Name.of(name2), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }

@@ -1,7 +1,7 @@
 // Which of two paths goes first, when both match.
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { commitAll } from '../disk/support.ts'
+import { commit, commitAll } from '../disk/support.ts'
 import { git } from '../support/cases.ts'
 import { eventually } from '../support/dsh.ts'
 import { writeFiles } from '../support/tree.ts'
@@ -259,6 +259,44 @@ it.each([
   await found({})
   await eventually(async () => expect((await at(''))[0]).toBe(other))
   expect((await at(text))[0]).toBe(path)
+})
+
+it.each([
+  ['login', 'src/pug/pages/login.pug', 'dist/login.html'],
+  ['cart.js', 'web/src/shop/cart.js', 'web/dist/cart.js'],
+  ['theme', 'src/assets/scss/theme.scss', 'dist/theme.css'],
+  ['slid', 'js/slider.js', 'js/slider.min.js'],
+  ['manifest', 'src/dist/manifest.rs', 'src/tools/pack/manifest.rs'],
+  ['cart', 'redist/cart.js', 'src/shop/cart.js'],
+])('gives %j to %s before %s: a committed build is no work, and follows its source', async (text, path, other) => {
+  const { at, found, root } = searchIn([path, other])
+  commitAll(root)
+  commit(root, path, other)
+  await found({})
+  await eventually(async () => expect((await at(''))[0]).toBe(path))
+  expect((await at(text)).slice(0, 2)).toEqual([path, other])
+  expect((await at(other))[0]).toBe(other)
+})
+
+it.each([
+  ['ui/theme.less', 'ui/theme.css'],
+  ['ui/theme.scss', 'ui/theme.wxss'],
+])('puts %s before %s, which is written just after it', async (source, built) => {
+  const { at, found, root } = searchIn([source, built])
+  commitAll(root)
+  commit(root, source)
+  commit(root, built)
+  await found({})
+  await eventually(async () => expect((await at(''))[0]).toBe(built))
+  expect(await at('theme')).toEqual([source, built])
+})
+
+it('puts a committed build first once the conversation has used it', async () => {
+  const { at, found, root, search } = searchIn(['src/cart.js', 'dist/cart.js'])
+  commitAll(root)
+  await found({})
+  await search.noteUse(root, 'dist/cart.js')
+  expect(await at('cart')).toEqual(['dist/cart.js', 'src/cart.js'])
 })
 
 it("offers a folder's entry file right after it, once its whole name is typed", async () => {

@@ -8,7 +8,7 @@ import { BAND } from './key-matcher.ts'
 import { CODE_BEHIND, DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength, withoutSeparators } from './name.ts'
 import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
-import { isCompiled, languageOf, MARK, marksOfAll, type Place, TEST } from './place.ts'
+import { isBundled, isCompiled, languageOf, MARK, marksOfAll, type Place, TEST } from './place.ts'
 import { waysFor } from './ways/index.ts'
 import type { Way } from './ways/way.ts'
 import type { Work } from './work.ts'
@@ -45,10 +45,12 @@ const COST = {
   document: 30,
   /** A form's designer writes its resources and code whenever the form changes. */
   fromDesigner: 45,
-  /** A run writes its log and its PDF just after the source was saved. */
+  /** A run writes its log, its PDF or its CSS just after the source was saved. */
   output: 12,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
+  /** A committed build goes after its source, though that is a style sheet that lies deeper. */
+  bundled: 30,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -67,7 +69,7 @@ const LISTED_FOLDER = 200
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i
 /** `README.md` and its like are about no source. */
 const DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/
-const OUTPUT = /\.(?:pdf|log|out|toc)$/
+const OUTPUT = /\.(?:pdf|log|out|toc|css|wxss)$/
 const FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
@@ -138,7 +140,10 @@ export class BestOrder implements Order {
     const work = this.work?.below(folders)
     const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work }
     const isWhole = kind === 'file' && folders.length === this.wholePath?.depth && fold(path) === this.wholePath.key
-    const costs = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0)
+    const costs =
+      this.roleCost(match, name, kind, place) +
+      (isBeside ? this.besideCost(name, kind) : 0) +
+      (kind === 'file' && !place.isOther && isBundled(path) ? COST.bundled : 0)
     const score = this.plainScore(match, Name.of(name), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs
     this.best.offer({ path, kind, isOther, isBeside, match, score })
   }

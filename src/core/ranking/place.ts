@@ -49,6 +49,10 @@ export function isCompiled(name: string, marks: number): boolean {
   return COMPILED.test(name) || (Boolean(marks & MARK.build) && /\.(?:d|obj)$/i.test(name))
 }
 
+/** What a web build writes, and many projects commit. Other files in a `dist` may be sources, as in Rust and Go. */
+export const isBundled = (path: string) =>
+  /\.min\.(?:js|css)$/.test(path) || (/\.(?:[cm]?js|css|html|d\.[cm]?ts)$/.test(path) && /(?<![^/])dist\//.test(path))
+
 /** The ending is tried first, since a history has thousands of paths and few need their folders read. */
 export const isCompiledPath = (path: string) =>
   isCompiled(path, MARK.build) && isCompiled(path, marksOfAll(path.split('/').slice(0, -1)))
