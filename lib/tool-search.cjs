@@ -3501,6 +3501,7 @@ var import_node_path9 = __toESM(require("node:path"), 1);
 
 // src/ripgrep/readings.ts
 var import_node_path8 = require("node:path");
+var meaningOf = ({ text: text2, route, anyCase, isFolder, choices }) => JSON.stringify([text2, route, anyCase, isFolder, choices]);
 function rewriting(says, rewrite, asRival) {
   return [says, ({ text: text2 }) => rewrite(text2) !== text2 && { text: rewrite(text2) }, asRival];
 }
@@ -3551,7 +3552,8 @@ function globReadingsOf(pattern, route) {
       const rival = reason && !(reason === "otherCase" && /\[[a-z]/i.test(draft.text)) ? { of: draft, reason } : void 0;
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : [];
     };
-    drafts = drafts.concat(drafts.flatMap(freer));
+    const known2 = new Set(drafts.map(meaningOf));
+    drafts = drafts.concat(drafts.flatMap(freer).filter((draft) => !known2.has(meaningOf(draft))));
   }
   let refusal;
   const valid = drafts.flatMap((draft) => {

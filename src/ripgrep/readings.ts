@@ -38,6 +38,9 @@ interface Draft {
   rival?: { of: Draft; reason: Reason }
 }
 
+const meaningOf = ({ text, route, anyCase, isFolder, choices }: Draft) =>
+  JSON.stringify([text, route, anyCase, isFolder, choices])
+
 type Liberty = [says: string, take: (draft: Draft) => Partial<Draft> | false, asRival?: Reason]
 
 function rewriting(says: string, rewrite: (text: string) => string, asRival?: Reason): Liberty {
@@ -110,7 +113,9 @@ export function globReadingsOf(
         reason && !(reason === 'otherCase' && /\[[a-z]/i.test(draft.text)) ? { of: draft, reason } : undefined
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : []
     }
-    drafts = drafts.concat(drafts.flatMap(freer))
+    // Several liberties may give one reading, and each reading is tried on every name.
+    const known = new Set(drafts.map(meaningOf))
+    drafts = drafts.concat(drafts.flatMap(freer).filter((draft) => !known.has(meaningOf(draft))))
   }
   let refusal: unknown
   const valid = drafts.flatMap((draft) => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { globReadingsOf } from '../../src/ripgrep/readings.ts'
 import { makeTree } from '../support/tree.ts'
 import { toolsForSuite } from './support.ts'
 
@@ -56,4 +57,13 @@ it('refuses a range of too many numbers', async () => {
 
 it.each(['app/\\(shop\\)/**', 'app/\\(shop\\)/', 'app/\\(shop\\)'])('finds the route that %j escapes', async (glob) => {
   expect(await fff.paths(makeTree(['app/(shop)/a.ts', 'b.ts']), glob, { useGlob: true })).toEqual(['app/(shop)/a.ts'])
+})
+
+it('tries a reading once, though several liberties give it', () => {
+  const alone = globReadingsOf('app/[id]/*.tsx', []).readings.filter(({ liberties }) => liberties.length === 1)
+  expect(alone.flatMap(({ liberties }) => liberties)).toEqual([
+    'with brackets as text',
+    'in any case',
+    "as a folder's name",
+  ])
 })
