@@ -2917,13 +2917,13 @@ async function everythingPage(given, readers2, signal) {
 }
 function inOwnOrder(page, workspace) {
   const { query, reading } = page.attempt;
-  const keyOf2 = (entry) => {
+  const keyOf3 = (entry) => {
     const folded = fold(entry.path.replaceAll(import_node_path8.default.sep, "/"));
     const isOutside = relativeInside(workspace, entry.path, import_node_path8.default) === void 0;
     const group = findGroup(folded, query, reading) ?? FIND_GROUP.rest;
     return [group, Number(isOutside), entry.kind, lastName(folded), fold(entry.path), entry.path].join("\0");
   };
-  const keyed = page.entries.map((entry) => ({ entry, key: keyOf2(entry) }));
+  const keyed = page.entries.map((entry) => ({ entry, key: keyOf3(entry) }));
   keyed.sort((left, right) => compareCodeUnits(left.key, right.key));
   return { ...page, entries: keyed.map(({ entry }) => entry) };
 }
@@ -7405,6 +7405,7 @@ async function pathMeantBy(text2, root, workspace) {
 // src/search/workspaces.ts
 var import_node_path16 = __toESM(require("node:path"), 1);
 var MAX_WORKSPACES = 64;
+var keyOf2 = ({ root, inWorkspace = "" }) => `${folderKey(root, import_node_path16.default)}\0${inWorkspace}`;
 var Workspaces = class {
   readers;
   held = new h({
@@ -7417,16 +7418,16 @@ var Workspaces = class {
   constructor(readers2) {
     this.readers = readers2;
   }
-  peek(root) {
-    return this.held.peek(folderKey(root, import_node_path16.default));
+  peek(place) {
+    return this.held.peek(keyOf2(place));
   }
   /** Lets go of the rest once Everything answers for it. Only a keystroke knows that: a tool may ask of a part. */
   shrink({ rules, holds }) {
-    if (holds === "project" && this.peek(rules.root)?.holds === "all") this.held.delete(folderKey(rules.root, import_node_path16.default));
+    if (holds === "project" && this.peek(rules)?.holds === "all") this.held.delete(keyOf2(rules));
   }
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use(setup, work) {
-    const key = folderKey(setup.rules.root, import_node_path16.default);
+    const key = keyOf2(setup.rules);
     const known3 = this.held.get(key);
     const workspace = known3 && fits(known3, setup) ? known3 : new Workspace(setup, this.readers);
     if (workspace.holds !== "all") workspace.holds = setup.holds;
@@ -7479,7 +7480,7 @@ var methods = {
   everythingPage: (listed, signal) => everythingPage(listed, readers, signal),
   async findProjectFiles(request, signal) {
     const scope = await scopes.read({ ...request, withRest: false }, signal);
-    const workspace = workspaces.peek(request.setup.rules.root);
+    const workspace = workspaces.peek(request.setup.rules);
     const { used } = request.question;
     const work = used && workspace?.index === scope.index ? await workspace.workForTool(used) : void 0;
     return rankProjectFiles(request, { ...scope, work }, readers, signal);
@@ -7494,7 +7495,7 @@ var methods = {
   },
   countHidden: (request, signal) => readers.call(restLane(request.root), "countHidden", request, signal),
   status(root) {
-    const workspace = workspaces.peek(root);
+    const workspace = workspaces.peek({ root });
     return { index: workspace?.index.status(workspace.holds === "all"), failure: workspace?.index.failure };
   }
 };

@@ -68,7 +68,7 @@ const methods = {
 
   async findProjectFiles(request: ProjectFilesRequest, signal: AbortSignal): Promise<ProjectFiles> {
     const scope = await scopes.read({ ...request, withRest: false }, signal)
-    const workspace = workspaces.peek(request.setup.rules.root)
+    const workspace = workspaces.peek(request.setup.rules)
     const { used } = request.question
     const work = used && workspace?.index === scope.index ? await workspace.workForTool(used) : undefined
     return rankProjectFiles(request, { ...scope, work }, readers, signal)
@@ -87,7 +87,7 @@ const methods = {
     readers.call(restLane(request.root), 'countHidden', request, signal),
 
   status(root: string) {
-    const workspace = workspaces.peek(root)
+    const workspace = workspaces.peek({ root })
     return { index: workspace?.index.status(workspace.holds === 'all'), failure: workspace?.index.failure }
   },
 }

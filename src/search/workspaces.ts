@@ -1,10 +1,16 @@
 import path from 'node:path'
 import { LRUCache } from 'lru-cache'
 import { folderKey } from '../core/paths.ts'
+import type { ProjectRules } from '../core/project.ts'
 import { KEPT_IDLE_MS } from '../runtime/resident.ts'
 import { type Readers, type Setup, Workspace } from './workspace.ts'
 
 const MAX_WORKSPACES = 64
+
+type Place = Pick<ProjectRules, 'root' | 'inWorkspace'>
+
+/** As the `basePath` of a workspace, a folder has other rules than when it is open itself. */
+const keyOf = ({ root, inWorkspace = '' }: Place) => `${folderKey(root, path)}\0${inWorkspace}`
 
 /** The workspaces of the search thread, within a budget of entries. The least recently used goes first. */
 export class Workspaces {
@@ -21,18 +27,18 @@ export class Workspaces {
     this.readers = readers
   }
 
-  peek(root: string): Workspace | undefined {
-    return this.held.peek(folderKey(root, path))
+  peek(place: Place): Workspace | undefined {
+    return this.held.peek(keyOf(place))
   }
 
   /** Lets go of the rest once Everything answers for it. Only a keystroke knows that: a tool may ask of a part. */
   shrink({ rules, holds }: Setup): void {
-    if (holds === 'project' && this.peek(rules.root)?.holds === 'all') this.held.delete(folderKey(rules.root, path))
+    if (holds === 'project' && this.peek(rules)?.holds === 'all') this.held.delete(keyOf(rules))
   }
 
   /** Runs `work` on the root's workspace, which is made anew when it does not fit the setup or has lost its root. */
   async use<Value>(setup: Setup, work: (workspace: Workspace) => Value | Promise<Value>): Promise<Value> {
-    const key = folderKey(setup.rules.root, path)
+    const key = keyOf(setup.rules)
     const known = this.held.get(key)
     const workspace = known && fits(known, setup) ? known : new Workspace(setup, this.readers)
     if (workspace.holds !== 'all') workspace.holds = setup.holds

@@ -27,6 +27,17 @@ it.each([
   expect([index.tree.entries, caveats]).toEqual([3, [expect.stringContaining(`cut at ${seconds} seconds`)]])
 })
 
+it('holds a folder both as a workspace and as the basePath of another, whose rules it then has', async () => {
+  const rules = projectRules(makeTree(['a.ts']), DEFAULT_SETTINGS, path)
+  const alone = { rules, maxEntries: 100, holds: 'all' }
+  const nested = { ...alone, rules: { ...rules, inWorkspace: 'api', hide: ['*.meta'] } }
+  const workspaces = new Workspaces({ call: async (_lane, _method, batch) => readBatch(batch) })
+  const used = []
+  for (const setup of [alone, nested, alone, nested]) await workspaces.use(setup, (each) => used.push(each))
+  expect(used.map((each) => used.indexOf(each))).toEqual([0, 1, 0, 1])
+  expect(workspaces.peek(nested.rules)).toBe(used[1])
+})
+
 describe('a workspace that is typed in', () => {
   async function typedIn() {
     vi.useFakeTimers()
