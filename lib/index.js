@@ -4982,7 +4982,7 @@ var PARAMETERS3 = {
   },
   path: {
     type: "string",
-    description: 'Any folder; "." is the workspace. Default: every drive where Everything runs, else the workspace.',
+    description: 'A folder; "." is the workspace. Default: every drive where Everything runs, else the workspace.',
     aliases: ALIASES.find_files.path
   },
   sort: {
@@ -5224,7 +5224,7 @@ function searchPrompt(tools, { findScope }) {
     ffgrep: "ffgrep for contents",
     glob: "glob for a path pattern",
     fffind: "fffind for a project file whose name you know only roughly",
-    find_files: `find_files for a file or folder by name${findScope === "workspace" ? "" : ", also outside the workspace"}`
+    find_files: `find_files for a file or folder by name, ${findScope === "workspace" ? "only inside" : "also outside"} the workspace`
   };
   const present = Object.keys(uses).filter((name2) => tools.includes(name2));
   return `To search files, use these tools and not the shell: ${present.map((name2) => uses[name2]).join("; ")}.`;

@@ -30,7 +30,7 @@ const PARAMETERS = {
   },
   path: {
     type: 'string',
-    description: 'Any folder; "." is the workspace. Default: every drive where Everything runs, else the workspace.',
+    description: 'A folder; "." is the workspace. Default: every drive where Everything runs, else the workspace.',
     aliases: ALIASES.find_files.path,
   },
   sort: {

@@ -49,7 +49,7 @@ describe('find_files through DSH', () => {
     await dsh.setSettings({ findScope: 'workspace' })
     const { results, system } = await conversation.run([{ name: 'find_files', args: { path: dirname(root) } }])
     expect(results[0]).toMatch(/^Error: .*findScope/)
-    expect(system).toContain(`${GUIDANCE}.`)
+    expect(system).toContain(`${GUIDANCE}, only inside the workspace.`)
   })
 
   it('names the exclusions in force, and opens an excluded folder that is passed as path', async () => {
