@@ -2493,7 +2493,7 @@ function widthAt(text2, index) {
   return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
 }
 function withPlainBrackets(pattern2) {
-  return pattern2.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
+  return pattern2.replace(/(?<!\\)[[\]]/g, "\\$&").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
 function bracketSpellingsOf(pattern2) {
   return [.../* @__PURE__ */ new Set([pattern2, withPlainBrackets(pattern2), withPlainRoutes(pattern2), withPlainParameters(pattern2)])];

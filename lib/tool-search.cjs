@@ -1919,7 +1919,7 @@ var Glob = class {
   }
 };
 function withPlainBrackets(pattern) {
-  return pattern.replace(/(?<!\\)\[/g, "\\[").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
+  return pattern.replace(/(?<!\\)[[\]]/g, "\\$&").replace(/\{\{([^{},]*)\}\}/g, "\\{\\{$1\\}\\}");
 }
 function bracketSpellingsOf(pattern) {
   return [.../* @__PURE__ */ new Set([pattern, withPlainBrackets(pattern), withPlainRoutes(pattern), withPlainParameters(pattern)])];

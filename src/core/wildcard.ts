@@ -130,7 +130,7 @@ export class Glob {
 
 /** The pattern with its brackets as text, as in `app/[id]` and a template's `{{name}}`. */
 export function withPlainBrackets(pattern: string): string {
-  return pattern.replace(/(?<!\\)\[/g, '\\[').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
+  return pattern.replace(/(?<!\\)[[\]]/g, '\\$&').replace(/\{\{([^{},]*)\}\}/g, '\\{\\{$1\\}\\}')
 }
 
 /** Each way to mean the brackets of a pattern, the strict one first. `app/[id]/*.[jt]s` has brackets of both kinds. */
