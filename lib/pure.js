@@ -4195,7 +4195,9 @@ var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|
 function isCompiled(name, marks) {
   return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
 }
-var isBundled = (path11) => /\.min\.(?:js|css)$/.test(path11) || /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/.test(path11) && /(?<![^/])dist\//.test(path11);
+var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\.dart|gen(?:erated)?\.(?:go|ts|cs|dart))$|_pb(?:2(?:_grpc)?\.pyi?|\.(?:d\.)?[jt]s)$/;
+var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
+var isBuilt = (path11) => GENERATED.test(path11) || BUNDLED.test(path11) && /(?<![^/])dist\//.test(path11);
 var isCompiledPath = (path11) => isCompiled(path11, MARK2.build) && isCompiled(path11, marksOfAll(path11.split("/").slice(0, -1)));
 
 // src/core/ranking/ways/inside.ts
@@ -4526,7 +4528,7 @@ var COST7 = {
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** A committed build goes after its source, though that is a style sheet that lies deeper. */
-  bundled: 30,
+  built: 30,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -4594,7 +4596,7 @@ var BestOrder = class {
     const work = this.work?.below(folders);
     const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work };
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
-    const costs2 = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0) + (kind === "file" && !place.isOther && isBundled(path11) ? COST7.bundled : 0);
+    const costs2 = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0) + (kind === "file" && !place.isOther && isBuilt(path11) ? COST7.built : 0);
     const score = this.plainScore(match, Name.of(name), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }

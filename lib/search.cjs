@@ -4169,7 +4169,9 @@ var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|
 function isCompiled(name, marks) {
   return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
 }
-var isBundled = (path14) => /\.min\.(?:js|css)$/.test(path14) || /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/.test(path14) && /(?<![^/])dist\//.test(path14);
+var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\.dart|gen(?:erated)?\.(?:go|ts|cs|dart))$|_pb(?:2(?:_grpc)?\.pyi?|\.(?:d\.)?[jt]s)$/;
+var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
+var isBuilt = (path14) => GENERATED.test(path14) || BUNDLED.test(path14) && /(?<![^/])dist\//.test(path14);
 var isCompiledPath = (path14) => isCompiled(path14, MARK2.build) && isCompiled(path14, marksOfAll(path14.split("/").slice(0, -1)));
 
 // src/core/ranking/ways/inside.ts
@@ -4500,7 +4502,7 @@ var COST7 = {
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** A committed build goes after its source, though that is a style sheet that lies deeper. */
-  bundled: 30,
+  built: 30,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -4569,7 +4571,7 @@ var BestOrder = class {
     const work = this.work?.below(folders);
     const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work };
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path14) === this.wholePath.key;
-    const costs2 = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0) + (kind === "file" && !place.isOther && isBundled(path14) ? COST7.bundled : 0);
+    const costs2 = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0) + (kind === "file" && !place.isOther && isBuilt(path14) ? COST7.built : 0);
     const score = this.plainScore(match, Name.of(name), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs2;
     this.best.offer({ path: path14, kind, isOther, isBeside, match, score });
   }
@@ -5300,7 +5302,7 @@ var Work = class _Work {
   total = 0;
   static of({ used, commits, ...history }) {
     const root = new _Work();
-    const isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14) && !isCompiledPath(path14) && !isBundled(path14);
+    const isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14) && !isCompiledPath(path14) && !isBuilt(path14);
     const changed = history.changed.filter(isWritten);
     for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);

@@ -266,6 +266,13 @@ it.each([
   ['cart.js', 'web/src/shop/cart.js', 'web/dist/cart.js'],
   ['theme', 'src/assets/scss/theme.scss', 'dist/theme.css'],
   ['slid', 'js/slider.js', 'js/slider.min.js'],
+  ['order_s', 'proto/shop/v1/order_service.proto', 'gen/order_service.pb.go'],
+  ['order_s', 'proto/shop/v1/order_service.proto', 'gen/order_service.pb.gw.go'],
+  ['order', 'api/proto/orders.proto', 'orders_pb2_grpc.py'],
+  ['order', 'api/proto/orders.proto', 'web/orders_pb.d.ts'],
+  ['user_m', 'lib/user_model.dart', 'lib/user_model.freezed.dart'],
+  ['route', 'src/app/router.ts', 'src/routeTree.gen.ts'],
+  ['code', 'code_gen.go', 'internal/lang/code_set.go'],
   ['manifest', 'src/dist/manifest.rs', 'src/tools/pack/manifest.rs'],
   ['cart', 'redist/cart.js', 'src/shop/cart.js'],
 ])('gives %j to %s before %s: a committed build is no work, and follows its source', async (text, path, other) => {

@@ -8,7 +8,7 @@ import { BAND } from './key-matcher.ts'
 import { CODE_BEHIND, DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength, withoutSeparators } from './name.ts'
 import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
-import { isBundled, isCompiled, languageOf, MARK, marksOfAll, type Place, TEST } from './place.ts'
+import { isBuilt, isCompiled, languageOf, MARK, marksOfAll, type Place, TEST } from './place.ts'
 import { waysFor } from './ways/index.ts'
 import type { Way } from './ways/way.ts'
 import type { Work } from './work.ts'
@@ -50,7 +50,7 @@ const COST = {
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** A committed build goes after its source, though that is a style sheet that lies deeper. */
-  bundled: 30,
+  built: 30,
   /** For each folder above. */
   depth: 3,
   /** Case and accents as typed only break ties. */
@@ -143,7 +143,7 @@ export class BestOrder implements Order {
     const costs =
       this.roleCost(match, name, kind, place) +
       (isBeside ? this.besideCost(name, kind) : 0) +
-      (kind === 'file' && !place.isOther && isBundled(path) ? COST.bundled : 0)
+      (kind === 'file' && !place.isOther && isBuilt(path) ? COST.built : 0)
     const score = this.plainScore(match, Name.of(name), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs
     this.best.offer({ path, kind, isOther, isBeside, match, score })
   }

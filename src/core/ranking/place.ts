@@ -49,9 +49,14 @@ export function isCompiled(name: string, marks: number): boolean {
   return COMPILED.test(name) || (Boolean(marks & MARK.build) && /\.(?:d|obj)$/i.test(name))
 }
 
-/** What a web build writes, and many projects commit. Other files in a `dist` may be sources, as in Rust and Go. */
-export const isBundled = (path: string) =>
-  /\.min\.(?:js|css)$/.test(path) || (/\.(?:[cm]?js|css|html|d\.[cm]?ts)$/.test(path) && /(?<![^/])dist\//.test(path))
+/** By minifiers, `protoc`, Dart's builders and whatever says so. `code_gen.go` may be written by hand. */
+const GENERATED =
+  /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\.dart|gen(?:erated)?\.(?:go|ts|cs|dart))$|_pb(?:2(?:_grpc)?\.pyi?|\.(?:d\.)?[jt]s)$/
+/** Other files in a `dist` may be sources, as in Rust and Go. */
+const BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/
+
+/** What a build writes, and many projects commit. It changes whenever its source does. */
+export const isBuilt = (path: string) => GENERATED.test(path) || (BUNDLED.test(path) && /(?<![^/])dist\//.test(path))
 
 /** The ending is tried first, since a history has thousands of paths and few need their folders read. */
 export const isCompiledPath = (path: string) =>

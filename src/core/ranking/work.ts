@@ -1,6 +1,6 @@
 // Current work: how likely each path is to be wanted next, from the conversation, uncommitted changes and commits.
 import { SIDECARS } from './name.ts'
-import { isBundled, isCompiledPath } from './place.ts'
+import { isBuilt, isCompiledPath } from './place.ts'
 
 export interface History {
   /** Mentioned, read or written in a conversation; the latest first. */
@@ -59,7 +59,7 @@ export class Work {
   static of({ used, commits, ...history }: History): Work {
     const root = new Work()
     const isWritten = (path: string) =>
-      !LOCK_FILE.test(path) && !LITTER.test(path) && !isCompiledPath(path) && !isBundled(path)
+      !LOCK_FILE.test(path) && !LITTER.test(path) && !isCompiledPath(path) && !isBuilt(path)
     const changed = history.changed.filter(isWritten)
     for (const [age, path] of used.entries()) root.add(path, WEIGHT.used / (1 + age / HALF_AT.used))
     // A formatter's run or a large merge says little about each of its files.

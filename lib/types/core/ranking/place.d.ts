@@ -20,7 +20,7 @@ export declare const languageOf: (name: string) => string | undefined;
 export declare const marksOfAll: (folders: readonly string[]) => number;
 /** Outside a build's folder, `.d` is a language and `.obj` a model. */
 export declare function isCompiled(name: string, marks: number): boolean;
-/** What a web build writes, and many projects commit. Other files in a `dist` may be sources, as in Rust and Go. */
-export declare const isBundled: (path: string) => boolean;
+/** What a build writes, and many projects commit. It changes whenever its source does. */
+export declare const isBuilt: (path: string) => boolean;
 /** The ending is tried first, since a history has thousands of paths and few need their folders read. */
 export declare const isCompiledPath: (path: string) => boolean;
