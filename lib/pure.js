@@ -2191,6 +2191,8 @@ var POSITIONS = [
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
   // a.md#install, a.ts?t=17, a.vue?vue&type=style
+  /(?<=\.\w+)\?[\da-f]{4,}(?::.*)?/,
+  // a.ts?3c1f, by webpack
   /(?<=\w\/?)\?\w+=.*/,
   // pages/goods/index?id=135
   /(?<=\.\w+)\? \[sm\].*/,
@@ -6894,10 +6896,15 @@ var READINGS = [
   { like: "docs/\\350\\256\\276.md, docs/\\u8bbe.md", rewrite: decodeEscapes },
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },
+  {
+    like: ".../ui/a.ts, src/…/a.ts, ...rc/ui/a.ts",
+    rewrite: replacing(/(?:^(?:\.{3}|…)[\w-]*|(?<=[\\/])(?:\.{3}|…))[\\/]+(?=.)/g, ""),
+    guess: true
+  },
+  { like: "UserCon…ller.php, a name that a window has cut", rewrite: withCutAsWildcard, guess: true },
   { like: "src、a。ts：４２", rewrite: asHalfWidthOutsideNames },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
-  { like: ".../ui/a.ts, src/…/a.ts", rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ""), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
   { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? posix2.normalize(text2) : text2 },
   {
@@ -6983,6 +6990,9 @@ var READINGS = [
 ];
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
+}
+function withCutAsWildcard(text2) {
+  return /\s/.test(text2) || !new RegExp("\\p{L}", "u").test(text2) ? text2 : text2.replace(/(?<![[.])\.{3,}|…+/g, "*");
 }
 var narrowed = (text2) => text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 function asHalfWidth(text2) {

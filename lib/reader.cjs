@@ -3202,6 +3202,8 @@ var POSITIONS = [
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
   // a.md#install, a.ts?t=17, a.vue?vue&type=style
+  /(?<=\.\w+)\?[\da-f]{4,}(?::.*)?/,
+  // a.ts?3c1f, by webpack
   /(?<=\w\/?)\?\w+=.*/,
   // pages/goods/index?id=135
   /(?<=\.\w+)\? \[sm\].*/,

@@ -158,10 +158,15 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'docs/\\350\\256\\276.md, docs/\\u8bbe.md', rewrite: decodeEscapes },
   { like: 'release%20notes.md', rewrite: decodePercent },
   { like: 'release\\ notes.md', rewrite: withoutShellEscapes },
+  {
+    like: '.../ui/a.ts, src/…/a.ts, ...rc/ui/a.ts',
+    rewrite: replacing(/(?:^(?:\.{3}|…)[\w-]*|(?<=[\\/])(?:\.{3}|…))[\\/]+(?=.)/g, ''),
+    guess: true,
+  },
+  { like: 'UserCon…ller.php, a name that a window has cut', rewrite: withCutAsWildcard, guess: true },
   { like: 'src、a。ts：４２', rewrite: asHalfWidthOutsideNames },
   { like: 'src\\a.ts', rewrite: replacing(/\\+/g, '/') },
   { like: 'src/{old.ts => ui/a.ts}', rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, '$1'), guess: true },
-  { like: '.../ui/a.ts, src/…/a.ts', rewrite: replacing(/(?<![^/])(?:\.{3}|…)\/(?=.)/g, ''), guess: true },
   { like: 'src › ui › a.ts, a.ts — src', rewrite: replacing(/ [>›»—–] /g, ' '), guess: true },
   { like: 'src/ui/../a.ts', rewrite: (text) => (text.includes('/../') ? posix.normalize(text) : text) },
   {
@@ -249,6 +254,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
 /** In `app\[id]\page.tsx`, the second backslash shows that both part folders. */
 function withoutShellEscapes(text: string): string {
   return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
+}
+
+/** In a sentence the dots stand for no letters, nor do they in `[...slug]`. */
+function withCutAsWildcard(text: string): string {
+  return /\s/.test(text) || !/\p{L}/u.test(text) ? text : text.replace(/(?<![[.])\.{3,}|…+/g, '*')
 }
 
 const narrowed = (text: string) =>
