@@ -7513,10 +7513,13 @@ function restNeed(need) {
 }
 
 // src/core/ranking/ways/pattern.ts
+var OTHER_SPELLING = 30;
+var foldedKeyOf = (text2) => fold(keyOf(text2));
 var PatternWay = class {
   ceiling = BAND.prefix;
   top;
   pattern;
+  key;
   literals;
   lengths;
   runs;
@@ -7524,6 +7527,7 @@ var PatternWay = class {
     const { name: name2 } = pattern2;
     const least = name2.replaceAll("*", "").length;
     this.pattern = pattern2;
+    this.key = foldedKeyOf(name2);
     this.top = this.spotAt("/");
     this.literals = name2.replace(/[*?]/g, "");
     this.lengths = { least, most: name2.includes("*") ? NO : least };
@@ -7547,10 +7551,14 @@ var PatternWay = class {
     const length = name2.end - name2.start;
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
     if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
-    return matchesWildcard(this.pattern.name, fold(name2.spelled)) ? this.ceiling : 0;
+    if (matchesWildcard(this.pattern.name, fold(name2.spelled))) return this.ceiling;
+    const fitsByKey = name2.wide && matchesWildcard(this.key, fold(name2.text.slice(name2.start, name2.end)));
+    return fitsByKey ? this.ceiling - OTHER_SPELLING : 0;
   }
   spotAt(path11) {
-    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
+    const { folders = "*" } = this.pattern;
+    const fitsByKey = () => !isAscii(path11) && matchesWildcard(foldedKeyOf(folders), foldedKeyOf(path11));
+    return { path: path11, fits: matchesWildcard(folders, path11) || fitsByKey() };
   }
 };
 

@@ -4289,10 +4289,13 @@ function restNeed(need) {
 }
 
 // src/core/ranking/ways/pattern.ts
+var OTHER_SPELLING = 30;
+var foldedKeyOf = (text2) => fold(keyOf(text2));
 var PatternWay = class {
   ceiling = BAND.prefix;
   top;
   pattern;
+  key;
   literals;
   lengths;
   runs;
@@ -4300,6 +4303,7 @@ var PatternWay = class {
     const { name } = pattern;
     const least = name.replaceAll("*", "").length;
     this.pattern = pattern;
+    this.key = foldedKeyOf(name);
     this.top = this.spotAt("/");
     this.literals = name.replace(/[*?]/g, "");
     this.lengths = { least, most: name.includes("*") ? NO : least };
@@ -4323,10 +4327,14 @@ var PatternWay = class {
     const length = name.end - name.start;
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
     if (!fits || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
-    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
+    if (matchesWildcard(this.pattern.name, fold(name.spelled))) return this.ceiling;
+    const fitsByKey = name.wide && matchesWildcard(this.key, fold(name.text.slice(name.start, name.end)));
+    return fitsByKey ? this.ceiling - OTHER_SPELLING : 0;
   }
   spotAt(path11) {
-    return { path: path11, fits: matchesWildcard(this.pattern.folders ?? "*", path11) };
+    const { folders = "*" } = this.pattern;
+    const fitsByKey = () => !isAscii(path11) && matchesWildcard(foldedKeyOf(folders), foldedKeyOf(path11));
+    return { path: path11, fits: matchesWildcard(folders, path11) || fitsByKey() };
   }
 };
 

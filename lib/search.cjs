@@ -4263,10 +4263,13 @@ function restNeed(need) {
 }
 
 // src/core/ranking/ways/pattern.ts
+var OTHER_SPELLING = 30;
+var foldedKeyOf = (text2) => fold(keyOf(text2));
 var PatternWay = class {
   ceiling = BAND.prefix;
   top;
   pattern;
+  key;
   literals;
   lengths;
   runs;
@@ -4274,6 +4277,7 @@ var PatternWay = class {
     const { name } = pattern;
     const least = name.replaceAll("*", "").length;
     this.pattern = pattern;
+    this.key = foldedKeyOf(name);
     this.top = this.spotAt("/");
     this.literals = name.replace(/[*?]/g, "");
     this.lengths = { least, most: name.includes("*") ? NO : least };
@@ -4297,10 +4301,14 @@ var PatternWay = class {
     const length = name.end - name.start;
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
     if (!fits2 || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
-    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0;
+    if (matchesWildcard(this.pattern.name, fold(name.spelled))) return this.ceiling;
+    const fitsByKey = name.wide && matchesWildcard(this.key, fold(name.text.slice(name.start, name.end)));
+    return fitsByKey ? this.ceiling - OTHER_SPELLING : 0;
   }
   spotAt(path14) {
-    return { path: path14, fits: matchesWildcard(this.pattern.folders ?? "*", path14) };
+    const { folders = "*" } = this.pattern;
+    const fitsByKey = () => !isAscii(path14) && matchesWildcard(foldedKeyOf(folders), foldedKeyOf(path14));
+    return { path: path14, fits: matchesWildcard(folders, path14) || fitsByKey() };
   }
 };
 

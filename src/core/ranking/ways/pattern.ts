@@ -1,8 +1,8 @@
 import type { Pattern } from '../../query.ts'
-import { fold } from '../../text.ts'
+import { fold, isAscii } from '../../text.ts'
 import { matchesWildcard } from '../../wildcard.ts'
 import { BAND, holdsInOrder } from '../key-matcher.ts'
-import type { Name } from '../name.ts'
+import { keyOf, type Name } from '../name.ts'
 import { ANY_NAME, allOf, Sieve, type Sieves } from '../sieve.ts'
 import { NO, type Way } from './way.ts'
 
@@ -12,11 +12,17 @@ interface PatternSpot {
   fits: boolean
 }
 
-/** `*.test.ts`: a match or none. */
+/** As for other separators: what is spelled as typed comes first. */
+const OTHER_SPELLING = 30
+
+const foldedKeyOf = (text: string) => fold(keyOf(text))
+
+/** `*.test.ts`: a match or none. A name outside ASCII may also match by its key, as `résumé` does `*sume`. */
 export class PatternWay implements Way<PatternSpot> {
   readonly ceiling = BAND.prefix
   readonly top: PatternSpot
   private readonly pattern: Pattern
+  private readonly key: string
   private readonly literals: string
   private readonly lengths: { least: number; most: number }
   private readonly runs: Sieves
@@ -25,6 +31,7 @@ export class PatternWay implements Way<PatternSpot> {
     const { name } = pattern
     const least = name.replaceAll('*', '').length
     this.pattern = pattern
+    this.key = foldedKeyOf(name)
     this.top = this.spotAt('/')
     this.literals = name.replace(/[*?]/g, '')
     this.lengths = { least, most: name.includes('*') ? NO : least }
@@ -52,10 +59,14 @@ export class PatternWay implements Way<PatternSpot> {
     const length = name.end - name.start
     const mayFit = length >= this.lengths.least && length <= this.lengths.most
     if (!fits || need > this.ceiling || !(name.wide || (mayFit && holdsInOrder(name, this.literals)))) return 0
-    return matchesWildcard(this.pattern.name, fold(name.spelled)) ? this.ceiling : 0
+    if (matchesWildcard(this.pattern.name, fold(name.spelled))) return this.ceiling
+    const fitsByKey = name.wide && matchesWildcard(this.key, fold(name.text.slice(name.start, name.end)))
+    return fitsByKey ? this.ceiling - OTHER_SPELLING : 0
   }
 
   private spotAt(path: string): PatternSpot {
-    return { path, fits: matchesWildcard(this.pattern.folders ?? '*', path) }
+    const { folders = '*' } = this.pattern
+    const fitsByKey = () => !isAscii(path) && matchesWildcard(foldedKeyOf(folders), foldedKeyOf(path))
+    return { path, fits: matchesWildcard(folders, path) || fitsByKey() }
   }
 }

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../query.ts';
-import type { Name } from '../name.ts';
+import { type Name } from '../name.ts';
 import { type Sieves } from '../sieve.ts';
 import { type Way } from './way.ts';
 interface PatternSpot {
@@ -7,11 +7,12 @@ interface PatternSpot {
     path: string;
     fits: boolean;
 }
-/** `*.test.ts`: a match or none. */
+/** `*.test.ts`: a match or none. A name outside ASCII may also match by its key, as `résumé` does `*sume`. */
 export declare class PatternWay implements Way<PatternSpot> {
     readonly ceiling: 800;
     readonly top: PatternSpot;
     private readonly pattern;
+    private readonly key;
     private readonly literals;
     private readonly lengths;
     private readonly runs;
