@@ -2622,9 +2622,6 @@ function byLines(lines, { bareNames = false } = {}) {
 var import_node_path9 = require("node:path");
 var import_node_zlib3 = require("node:zlib");
 
-// src/disk/changes.ts
-var import_node_path7 = require("node:path");
-
 // src/core/script-tables.ts
 var import_node_module = require("node:module");
 var loaded = {};
@@ -2749,6 +2746,8 @@ function startsWithHash({ text, start, end, wide }) {
 }
 
 // src/core/ranking/place.ts
+var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };
+var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\.|\.t$/;
 var LANGUAGES = [
   /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
   /(?!en|zh)[a-z]{2}(?:[-_]r?[A-Z]{2}|(?:-\w+)?\.lproj)/,
@@ -2759,12 +2758,28 @@ var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
 var TRANSLATED_FILE = new RegExp(
   `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
 );
+var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
+function marksOf(folder) {
+  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0);
+}
+var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
+var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
+function isCompiled(name, marks) {
+  return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
+}
+var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\.dart|gen(?:erated)?\.(?:go|ts|cs|dart))$|_pb(?:2(?:_grpc)?\.pyi?|\.(?:d\.)?[jt]s)$/;
+var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
+var isBuilt = (path8) => GENERATED.test(path8) || BUNDLED.test(path8) && /(?<![^/])dist\//.test(path8);
+var isCompiledPath = (path8) => isCompiled(path8, MARK2.build) && isCompiled(path8, marksOfAll(path8.split("/").slice(0, -1)));
 
 // src/core/ranking/work.ts
+var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
 var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;
+var isWritten = (path8) => !LOCK_FILE.test(path8) && !LITTER.test(path8) && !isCompiledPath(path8) && !isBuilt(path8);
 
 // src/disk/changes.ts
+var import_node_path7 = require("node:path");
 var LOOK_MS = 1e4;
 var MAX_WRITTEN_TOGETHER = 50;
 var MAX_SAME_SIZE_EDITS = 2;
@@ -2908,7 +2923,7 @@ async function readHistory({ rules, known: known2 }, signal) {
   const moves = logged.flatMap(({ gitFolder }) => HEAD_FILES.map((name) => statusOf((0, import_node_path9.join)(gitFolder, name))));
   const movedAt = Math.max(0, ...moves.map((status) => status ? writtenAt(status) : 0));
   const all = await uncommittedChanges(reader, places2, { staged, movedAt }, signal);
-  const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS);
+  const changes = all.filter(({ path: path8, placedAt }) => isWritten(path8) && placedAt > movedAt - LEFT_BEHIND_MS);
   const weight = ({ path: path8, isDoubtful }) => staged.get(path8) === "conflict" ? 1 : isDoubtful ? -1 : 0;
   changes.sort((left, right) => weight(right) - weight(left) || right.time - left.time);
   return { log, changed: changes.slice(0, MAX_CHANGED).map(({ path: path8 }) => path8) };
@@ -2916,7 +2931,8 @@ async function readHistory({ rules, known: known2 }, signal) {
 function stampOfLog(tops) {
   const files = tops.flatMap(({ gitFolder, commonFolder }) => [
     ...[...HEAD_FILES, "index"].map((name) => (0, import_node_path9.join)(gitFolder, name)),
-    (0, import_node_path9.join)(commonFolder, "shallow")
+    // Git says nothing while its config is broken.
+    ...["shallow", "config"].map((name) => (0, import_node_path9.join)(commonFolder, name))
   ]);
   const places2 = (0, import_node_zlib3.crc32)(JSON.stringify(tops.map(({ place, lead }) => [place.prefix, lead]))) | 1;
   return files.reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), places2);

@@ -5299,6 +5299,7 @@ var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.wo
 var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;
 var isSidecar = (path14) => SIDECARS.some((end) => path14.endsWith(end)) && !/(?<![^/])[^./]+\.map$/.test(path14);
+var isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14) && !isCompiledPath(path14) && !isBuilt(path14);
 function gainFor(weight) {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)));
 }
@@ -5312,7 +5313,6 @@ var Work = class _Work {
   total = 0;
   static of({ used, commits, ...history }) {
     const root = new _Work();
-    const isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14) && !isCompiledPath(path14) && !isBuilt(path14);
     const changed = history.changed.filter(isWritten);
     for (const [age, path14] of used.entries()) root.add(path14, WEIGHT.used / (1 + age / HALF_AT.used));
     const share = Math.min(1, HALF_AT.changed / changed.length);
@@ -5931,7 +5931,7 @@ var Workspace = class {
   /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
   watchForMissedRounds() {
     const stale = [this.index.project, this.index.rest, this.history].map((rounds) => ({ rounds, startedAt: rounds.startedAt })).filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS);
-    return () => stale.some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt);
+    return (ofHistoryAlone) => stale.filter(({ rounds }) => !ofHistoryAlone || rounds === this.history).some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt);
   }
   /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
   open(names2, byPinyin = false) {
@@ -6032,7 +6032,7 @@ var Keystroke = class {
       workspace.tick();
       const more = before.isOpen ? answer.isListing ? void 0 : before.building ?? workspace.building : opened;
       const isEnough = answer.rows.some(({ path: path14 }) => isNamedBy(path14, question.typed));
-      const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root);
+      const isBehind = hasMissedRound(answer.isListing && folder !== workspace.index.tree.root);
       const mayWait = more && workspace.isNew || isTooEarly && !answer.isListing;
       if (isEnough || !mayWait)
         return { ...answer, isPartial: !isTypedRead || isBehind || this.hasSkippedRest || this.isLate };

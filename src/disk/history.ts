@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import type { ProjectRules } from '../core/project.ts'
-import type { History } from '../core/ranking/work.ts'
+import { type History, isWritten } from '../core/ranking/work.ts'
 import { type Change, uncommittedChanges } from './changes.ts'
 import { FolderReader } from './folder-reader.ts'
 import { recentCommits, type Staged, stagedPaths } from './git.ts'
@@ -47,7 +47,7 @@ export async function readHistory({ rules, known }: HistoryRequest, signal: Abor
   const moves = logged.flatMap(({ gitFolder }) => HEAD_FILES.map((name) => statusOf(join(gitFolder, name))))
   const movedAt = Math.max(0, ...moves.map((status) => (status ? writtenAt(status) : 0)))
   const all = await uncommittedChanges(reader, places, { staged, movedAt }, signal)
-  const changes = all.filter(({ placedAt }) => placedAt > movedAt - LEFT_BEHIND_MS)
+  const changes = all.filter(({ path, placedAt }) => isWritten(path) && placedAt > movedAt - LEFT_BEHIND_MS)
   // A merge writes many files at once, and leaves these to be worked on.
   const weight = ({ path, isDoubtful }: Change) => (staged.get(path) === 'conflict' ? 1 : isDoubtful ? -1 : 0)
   changes.sort((left, right) => weight(right) - weight(left) || right.time - left.time)
@@ -66,7 +66,8 @@ interface Top {
 function stampOfLog(tops: readonly Top[]): number {
   const files = tops.flatMap(({ gitFolder, commonFolder }) => [
     ...[...HEAD_FILES, 'index'].map((name) => join(gitFolder, name)),
-    join(commonFolder, 'shallow'),
+    // Git says nothing while its config is broken.
+    ...['shallow', 'config'].map((name) => join(commonFolder, name)),
   ])
   const places = crc32(JSON.stringify(tops.map(({ place, lead }) => [place.prefix, lead]))) | 1
   return files.reduce((all, file) => joinStamps(all, stampBeforeReading(statusOf(file))), places)

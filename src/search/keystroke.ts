@@ -93,7 +93,8 @@ export class Keystroke {
       workspace.tick()
       const more = before.isOpen ? (answer.isListing ? undefined : (before.building ?? workspace.building)) : opened
       const isEnough = answer.rows.some(({ path }) => isNamedBy(path, question.typed))
-      const isBehind = hasMissedRound() && (!answer.isListing || folder === workspace.index.tree.root)
+      // A subfolder has just been read for its listing, whose order still comes from the history.
+      const isBehind = hasMissedRound(answer.isListing && folder !== workspace.index.tree.root)
       const mayWait = (more && workspace.isNew) || (isTooEarly && !answer.isListing)
       if (isEnough || !mayWait)
         return { ...answer, isPartial: !isTypedRead || isBehind || this.hasSkippedRest || this.isLate }

@@ -111,11 +111,14 @@ export class Workspace {
   }
 
   /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
-  watchForMissedRounds(): () => boolean {
+  watchForMissedRounds(): (ofHistoryAlone: boolean) => boolean {
     const stale = [this.index.project, this.index.rest, this.history]
       .map((rounds) => ({ rounds, startedAt: rounds.startedAt }))
       .filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS)
-    return () => stale.some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt)
+    return (ofHistoryAlone) =>
+      stale
+        .filter(({ rounds }) => !ofHistoryAlone || rounds === this.history)
+        .some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt)
   }
 
   /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */

@@ -83,6 +83,28 @@ it('takes no flood for work once it is staged, but for a file of it that was edi
   expect((await historyOf(root)).changed.sort()).toEqual(['src/new.ts', 'src/order.ts'])
 })
 
+it('keeps an edit as work when a committed build of hundreds of files is written after it', async () => {
+  const pages = numbered(600, (number) => `dist/${number}.html`)
+  const root = commitAll(makeTree(Object.fromEntries(['src/page.pug', ...pages].map((path) => [path, 'old']))))
+  writeFiles(root, { 'src/page.pug': 'edit' })
+  utimesSync(join(root, 'src/page.pug'), Date.now() / 1000 - 5, Date.now() / 1000 - 5)
+  writeFiles(root, Object.fromEntries(pages.map((page) => [page, 'built'])))
+  expect((await historyOf(root)).changed).toEqual(['src/page.pug'])
+})
+
+it('reads the commits again once a broken config is mended', async () => {
+  const root = commitAll(makeTree(FILES))
+  commit(root, 'a/list.go')
+  const config = readFileSync(join(root, '.git/config'), 'utf8')
+  writeFiles(root, { '.git/config': `${config}[oops` })
+  await soon(async () => expect((await historyOf(root)).log.stamp).not.toBe(STALE))
+  const { log: known } = await historyOf(root)
+  expect(known.commits).toEqual([])
+  writeFiles(root, { '.git/config': config })
+  const { log } = await readHistory({ rules: rulesFor(root), known }, new AbortController().signal)
+  expect(log?.commits).toEqual([{ age: 0, paths: ['a/list.go'] }])
+})
+
 it('puts a conflict before what merged cleanly', async () => {
   const root = commitAll(makeTree(FILES))
   git(root, 'checkout', '-qb', 'theirs')

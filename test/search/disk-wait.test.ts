@@ -61,6 +61,7 @@ it.each(['src/a.ts', 'src/a.ts:4:2', '    at run (src/a.ts:4:2)', '[ERROR] src\\
 it.each([
   { typed: { fragment: 'cart' } },
   { typed: { folders: ['src'], fragment: 'c' } },
+  { typed: { folders: ['src'], fragment: '' } },
   { typed: { folders: [], fragment: '' }, isBare: true },
 ])('answers %j after a pause without queuing behind the history, and says that more may come', async (asked) => {
   const root = makeTree(['src/cart.ts'])

@@ -1,5 +1,5 @@
 import type { ProjectRules } from '../core/project.ts';
-import type { History } from '../core/ranking/work.ts';
+import { type History } from '../core/ranking/work.ts';
 import { type Staged } from './git.ts';
 /** What git said, and the stamp under which that holds. */
 export interface GitLog {

@@ -42,6 +42,10 @@ const FOLDER_SHARE = 1 / 6
 /** `redirects.map` is named after no other file. */
 const isSidecar = (path: string) => SIDECARS.some((end) => path.endsWith(end)) && !/(?<![^/])[^./]+\.map$/.test(path)
 
+/** By a person or an agent, and not by a program that they ran. */
+export const isWritten = (path: string) =>
+  !LOCK_FILE.test(path) && !LITTER.test(path) && !isCompiledPath(path) && !isBuilt(path)
+
 function gainFor(weight: number): number {
   return Math.round(Math.min(MAX_GAIN, PER_DOUBLING * Math.log2(1 + weight / LEAST)))
 }
@@ -58,8 +62,6 @@ export class Work {
 
   static of({ used, commits, ...history }: History): Work {
     const root = new Work()
-    const isWritten = (path: string) =>
-      !LOCK_FILE.test(path) && !LITTER.test(path) && !isCompiledPath(path) && !isBuilt(path)
     const changed = history.changed.filter(isWritten)
     for (const [age, path] of used.entries()) root.add(path, WEIGHT.used / (1 + age / HALF_AT.used))
     // A formatter's run or a large merge says little about each of its files.

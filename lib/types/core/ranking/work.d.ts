@@ -11,6 +11,8 @@ export interface History {
 }
 /** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
 export declare const LITTER: RegExp;
+/** By a person or an agent, and not by a program that they ran. */
+export declare const isWritten: (path: string) => boolean;
 /** The work in one folder. */
 export declare class Work {
     readonly folders: Map<string, Work>;
