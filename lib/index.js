@@ -7513,13 +7513,13 @@ function restNeed(need) {
 }
 
 // src/core/ranking/ways/pattern.ts
-var OTHER_SPELLING = 30;
-var foldedKeyOf = (text2) => fold(keyOf(text2));
+var BY_KEY = BAND.prefix - 30;
+var foldedKeyOf = ({ text: text2, start, end }) => fold(text2.slice(start, end));
 var PatternWay = class {
   ceiling = BAND.prefix;
   top;
   pattern;
-  key;
+  keys;
   literals;
   lengths;
   runs;
@@ -7527,8 +7527,9 @@ var PatternWay = class {
     const { name: name2 } = pattern2;
     const least = name2.replaceAll("*", "").length;
     this.pattern = pattern2;
-    this.key = foldedKeyOf(name2);
-    this.top = this.spotAt("/");
+    const key = fold(keyOf(name2));
+    this.keys = { name: key, folders: fold(keyOf(pattern2.folders ?? "*")), least: key.replaceAll("*", "").length };
+    this.top = this.spotAt("/", "/");
     this.literals = name2.replace(/[*?]/g, "");
     this.lengths = { least, most: name2.includes("*") ? NO : least };
     const [first2, ...later] = name2.split(/[*?]+/);
@@ -7539,26 +7540,28 @@ var PatternWay = class {
     );
   }
   enter(spot, folder) {
-    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
+    if (!this.pattern.folders) return spot;
+    const spelled2 = fold(folder.spelled);
+    const isOwnKey = !folder.wide || folder.wide === folder.text;
+    return this.spotAt(`${spot.path}${spelled2}/`, `${spot.key}${isOwnKey ? spelled2 : foldedKeyOf(folder)}/`);
   }
   telling() {
     return this.pattern.folders ? ANY_NAME : void 0;
   }
-  sieves({ fits }, need) {
-    return fits && need <= this.ceiling ? this.runs : void 0;
+  sieves({ most }, need) {
+    return most > 0 && need <= most ? this.runs : void 0;
   }
-  score({ fits }, name2, need) {
+  score({ most }, name2, need) {
     const length = name2.end - name2.start;
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (!fits || need > this.ceiling || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
-    if (matchesWildcard(this.pattern.name, fold(name2.spelled))) return this.ceiling;
-    const fitsByKey = name2.wide && matchesWildcard(this.key, fold(name2.text.slice(name2.start, name2.end)));
-    return fitsByKey ? this.ceiling - OTHER_SPELLING : 0;
+    if (most === 0 || need > most || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
+    if (matchesWildcard(this.pattern.name, fold(name2.spelled))) return most;
+    const fitsByKey = name2.wide && length >= this.keys.least && matchesWildcard(this.keys.name, foldedKeyOf(name2));
+    return fitsByKey ? BY_KEY : 0;
   }
-  spotAt(path11) {
-    const { folders = "*" } = this.pattern;
-    const fitsByKey = () => !isAscii(path11) && matchesWildcard(foldedKeyOf(folders), foldedKeyOf(path11));
-    return { path: path11, fits: matchesWildcard(folders, path11) || fitsByKey() };
+  spotAt(path11, key) {
+    if (matchesWildcard(this.pattern.folders ?? "*", path11)) return { path: path11, key, most: this.ceiling };
+    return { path: path11, key, most: matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 };
   }
 };
 

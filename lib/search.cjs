@@ -4263,13 +4263,13 @@ function restNeed(need) {
 }
 
 // src/core/ranking/ways/pattern.ts
-var OTHER_SPELLING = 30;
-var foldedKeyOf = (text2) => fold(keyOf(text2));
+var BY_KEY = BAND.prefix - 30;
+var foldedKeyOf = ({ text: text2, start, end }) => fold(text2.slice(start, end));
 var PatternWay = class {
   ceiling = BAND.prefix;
   top;
   pattern;
-  key;
+  keys;
   literals;
   lengths;
   runs;
@@ -4277,8 +4277,9 @@ var PatternWay = class {
     const { name } = pattern;
     const least = name.replaceAll("*", "").length;
     this.pattern = pattern;
-    this.key = foldedKeyOf(name);
-    this.top = this.spotAt("/");
+    const key = fold(keyOf(name));
+    this.keys = { name: key, folders: fold(keyOf(pattern.folders ?? "*")), least: key.replaceAll("*", "").length };
+    this.top = this.spotAt("/", "/");
     this.literals = name.replace(/[*?]/g, "");
     this.lengths = { least, most: name.includes("*") ? NO : least };
     const [first2, ...later] = name.split(/[*?]+/);
@@ -4289,26 +4290,28 @@ var PatternWay = class {
     );
   }
   enter(spot, folder) {
-    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot;
+    if (!this.pattern.folders) return spot;
+    const spelled = fold(folder.spelled);
+    const isOwnKey = !folder.wide || folder.wide === folder.text;
+    return this.spotAt(`${spot.path}${spelled}/`, `${spot.key}${isOwnKey ? spelled : foldedKeyOf(folder)}/`);
   }
   telling() {
     return this.pattern.folders ? ANY_NAME : void 0;
   }
-  sieves({ fits: fits2 }, need) {
-    return fits2 && need <= this.ceiling ? this.runs : void 0;
+  sieves({ most }, need) {
+    return most > 0 && need <= most ? this.runs : void 0;
   }
-  score({ fits: fits2 }, name, need) {
+  score({ most }, name, need) {
     const length = name.end - name.start;
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
-    if (!fits2 || need > this.ceiling || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
-    if (matchesWildcard(this.pattern.name, fold(name.spelled))) return this.ceiling;
-    const fitsByKey = name.wide && matchesWildcard(this.key, fold(name.text.slice(name.start, name.end)));
-    return fitsByKey ? this.ceiling - OTHER_SPELLING : 0;
+    if (most === 0 || need > most || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
+    if (matchesWildcard(this.pattern.name, fold(name.spelled))) return most;
+    const fitsByKey = name.wide && length >= this.keys.least && matchesWildcard(this.keys.name, foldedKeyOf(name));
+    return fitsByKey ? BY_KEY : 0;
   }
-  spotAt(path14) {
-    const { folders = "*" } = this.pattern;
-    const fitsByKey = () => !isAscii(path14) && matchesWildcard(foldedKeyOf(folders), foldedKeyOf(path14));
-    return { path: path14, fits: matchesWildcard(folders, path14) || fitsByKey() };
+  spotAt(path14, key) {
+    if (matchesWildcard(this.pattern.folders ?? "*", path14)) return { path: path14, key, most: this.ceiling };
+    return { path: path14, key, most: matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 };
   }
 };
 

@@ -58,6 +58,7 @@ it.each([
   ['a pattern in the typed width, then the other', '*(2).md', ['a/说明(2).md', '说明（2）.md']],
   ['a pattern in the typed script, then the other', '用户/设计*', ['a/用户/设计书.md', '用戶/設計書.md']],
   ['a pattern in the typed kana, then the other', 'ガッ*', ['a/ガッコウ.md', 'がっこう.md']],
+  ["a pattern's folder as spelled, then without accents", 'café/*.md', ['a/café/menu.md', 'cafe/menu.md']],
   ['a pattern by depth, then by length', '*.ts', ['long-name.ts', 'a/b.ts', 'a/bc.ts']],
   ['a separator as typed, in a later word too', '_test', ['cart_test.go', 'tests.go']],
   ['names that all lack a last separator as if it were not typed', 'pla-', ['Play.cs', 'PanelLoad_a3.bundle']],

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../query.ts'
-import { fold, isAscii } from '../../text.ts'
+import { fold } from '../../text.ts'
 import { matchesWildcard } from '../../wildcard.ts'
 import { BAND, holdsInOrder } from '../key-matcher.ts'
 import { keyOf, type Name } from '../name.ts'
@@ -9,20 +9,23 @@ import { NO, type Way } from './way.ts'
 interface PatternSpot {
   /** Folded, as `/a/b/`. */
   path: string
-  fits: boolean
+  /** The same of the folders' keys. */
+  key: string
+  /** The best score of a name here, or 0. */
+  most: number
 }
 
 /** As for other separators: what is spelled as typed comes first. */
-const OTHER_SPELLING = 30
+const BY_KEY = BAND.prefix - 30
 
-const foldedKeyOf = (text: string) => fold(keyOf(text))
+const foldedKeyOf = ({ text, start, end }: Name) => fold(text.slice(start, end))
 
 /** `*.test.ts`: a match or none. A name outside ASCII may also match by its key, as `résumé` does `*sume`. */
 export class PatternWay implements Way<PatternSpot> {
   readonly ceiling = BAND.prefix
   readonly top: PatternSpot
   private readonly pattern: Pattern
-  private readonly key: string
+  private readonly keys: { name: string; folders: string; least: number }
   private readonly literals: string
   private readonly lengths: { least: number; most: number }
   private readonly runs: Sieves
@@ -31,8 +34,9 @@ export class PatternWay implements Way<PatternSpot> {
     const { name } = pattern
     const least = name.replaceAll('*', '').length
     this.pattern = pattern
-    this.key = foldedKeyOf(name)
-    this.top = this.spotAt('/')
+    const key = fold(keyOf(name))
+    this.keys = { name: key, folders: fold(keyOf(pattern.folders ?? '*')), least: key.replaceAll('*', '').length }
+    this.top = this.spotAt('/', '/')
     this.literals = name.replace(/[*?]/g, '')
     this.lengths = { least, most: name.includes('*') ? NO : least }
     const [first, ...later] = name.split(/[*?]+/)
@@ -44,29 +48,31 @@ export class PatternWay implements Way<PatternSpot> {
   }
 
   enter(spot: PatternSpot, folder: Name): PatternSpot {
-    return this.pattern.folders ? this.spotAt(`${spot.path}${fold(folder.spelled)}/`) : spot
+    if (!this.pattern.folders) return spot
+    const spelled = fold(folder.spelled)
+    const isOwnKey = !folder.wide || folder.wide === folder.text
+    return this.spotAt(`${spot.path}${spelled}/`, `${spot.key}${isOwnKey ? spelled : foldedKeyOf(folder)}/`)
   }
 
   telling(): Sieves | undefined {
     return this.pattern.folders ? ANY_NAME : undefined
   }
 
-  sieves({ fits }: PatternSpot, need: number): Sieves | undefined {
-    return fits && need <= this.ceiling ? this.runs : undefined
+  sieves({ most }: PatternSpot, need: number): Sieves | undefined {
+    return most > 0 && need <= most ? this.runs : undefined
   }
 
-  score({ fits }: PatternSpot, name: Name, need: number): number {
+  score({ most }: PatternSpot, name: Name, need: number): number {
     const length = name.end - name.start
     const mayFit = length >= this.lengths.least && length <= this.lengths.most
-    if (!fits || need > this.ceiling || !(name.wide || (mayFit && holdsInOrder(name, this.literals)))) return 0
-    if (matchesWildcard(this.pattern.name, fold(name.spelled))) return this.ceiling
-    const fitsByKey = name.wide && matchesWildcard(this.key, fold(name.text.slice(name.start, name.end)))
-    return fitsByKey ? this.ceiling - OTHER_SPELLING : 0
+    if (most === 0 || need > most || !(name.wide || (mayFit && holdsInOrder(name, this.literals)))) return 0
+    if (matchesWildcard(this.pattern.name, fold(name.spelled))) return most
+    const fitsByKey = name.wide && length >= this.keys.least && matchesWildcard(this.keys.name, foldedKeyOf(name))
+    return fitsByKey ? BY_KEY : 0
   }
 
-  private spotAt(path: string): PatternSpot {
-    const { folders = '*' } = this.pattern
-    const fitsByKey = () => !isAscii(path) && matchesWildcard(foldedKeyOf(folders), foldedKeyOf(path))
-    return { path, fits: matchesWildcard(folders, path) || fitsByKey() }
+  private spotAt(path: string, key: string): PatternSpot {
+    if (matchesWildcard(this.pattern.folders ?? '*', path)) return { path, key, most: this.ceiling }
+    return { path, key, most: matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 }
   }
 }
