@@ -9846,8 +9846,8 @@ var READINGS = [
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },
   {
-    like: ".../ui/a.ts, src/…/a.ts, ...rc/ui/a.ts",
-    rewrite: replacing(/(?:^(?:\.{3}|…)[\w-]*|(?<=[\\/])(?:\.{3}|…))[\\/]+(?=.)/g, ""),
+    like: ".../ui/a.ts, src/…/a.ts, ...rc/ui/a.ts, 。。。、ui、a.ts",
+    rewrite: replacing(/(?:^(?:[.。．]{3}|…)[\w-]*|(?<=[\\/、／＼])(?:[.。．]{3}|…))[\\/、／＼]+(?=.)/g, ""),
     guess: true
   },
   { like: "UserCon…ller.php, a name that a window has cut", rewrite: withCutAsWildcard, guess: true },
