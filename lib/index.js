@@ -7542,8 +7542,9 @@ var PatternWay = class {
   enter(spot, folder) {
     if (!this.pattern.folders) return spot;
     const spelled2 = fold(folder.spelled);
-    const isOwnKey = !folder.wide || folder.wide === folder.text;
-    return this.spotAt(`${spot.path}${spelled2}/`, `${spot.key}${isOwnKey ? spelled2 : foldedKeyOf(folder)}/`);
+    const path11 = `${spot.path}${spelled2}/`;
+    const key = !folder.wide || folder.wide === folder.text ? spelled2 : foldedKeyOf(folder);
+    return this.spotAt(path11, key === spelled2 && spot.key === spot.path ? path11 : `${spot.key}${key}/`);
   }
   telling() {
     return this.pattern.folders ? ANY_NAME : void 0;
@@ -7560,8 +7561,10 @@ var PatternWay = class {
     return fitsByKey ? BY_KEY : 0;
   }
   spotAt(path11, key) {
-    if (matchesWildcard(this.pattern.folders ?? "*", path11)) return { path: path11, key, most: this.ceiling };
-    return { path: path11, key, most: matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 };
+    const { folders = "*" } = this.pattern;
+    if (matchesWildcard(folders, path11)) return { path: path11, key, most: this.ceiling };
+    const keysDiffer = key !== path11 || this.keys.folders !== folders;
+    return { path: path11, key, most: keysDiffer && matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 };
   }
 };
 

@@ -4292,8 +4292,9 @@ var PatternWay = class {
   enter(spot, folder) {
     if (!this.pattern.folders) return spot;
     const spelled = fold(folder.spelled);
-    const isOwnKey = !folder.wide || folder.wide === folder.text;
-    return this.spotAt(`${spot.path}${spelled}/`, `${spot.key}${isOwnKey ? spelled : foldedKeyOf(folder)}/`);
+    const path14 = `${spot.path}${spelled}/`;
+    const key = !folder.wide || folder.wide === folder.text ? spelled : foldedKeyOf(folder);
+    return this.spotAt(path14, key === spelled && spot.key === spot.path ? path14 : `${spot.key}${key}/`);
   }
   telling() {
     return this.pattern.folders ? ANY_NAME : void 0;
@@ -4310,8 +4311,10 @@ var PatternWay = class {
     return fitsByKey ? BY_KEY : 0;
   }
   spotAt(path14, key) {
-    if (matchesWildcard(this.pattern.folders ?? "*", path14)) return { path: path14, key, most: this.ceiling };
-    return { path: path14, key, most: matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 };
+    const { folders = "*" } = this.pattern;
+    if (matchesWildcard(folders, path14)) return { path: path14, key, most: this.ceiling };
+    const keysDiffer = key !== path14 || this.keys.folders !== folders;
+    return { path: path14, key, most: keysDiffer && matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 };
   }
 };
 

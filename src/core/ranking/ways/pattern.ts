@@ -50,8 +50,10 @@ export class PatternWay implements Way<PatternSpot> {
   enter(spot: PatternSpot, folder: Name): PatternSpot {
     if (!this.pattern.folders) return spot
     const spelled = fold(folder.spelled)
-    const isOwnKey = !folder.wide || folder.wide === folder.text
-    return this.spotAt(`${spot.path}${spelled}/`, `${spot.key}${isOwnKey ? spelled : foldedKeyOf(folder)}/`)
+    const path = `${spot.path}${spelled}/`
+    // Most paths are their own key, also in Chinese, and are then folded and matched only once.
+    const key = !folder.wide || folder.wide === folder.text ? spelled : foldedKeyOf(folder)
+    return this.spotAt(path, key === spelled && spot.key === spot.path ? path : `${spot.key}${key}/`)
   }
 
   telling(): Sieves | undefined {
@@ -72,7 +74,9 @@ export class PatternWay implements Way<PatternSpot> {
   }
 
   private spotAt(path: string, key: string): PatternSpot {
-    if (matchesWildcard(this.pattern.folders ?? '*', path)) return { path, key, most: this.ceiling }
-    return { path, key, most: matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 }
+    const { folders = '*' } = this.pattern
+    if (matchesWildcard(folders, path)) return { path, key, most: this.ceiling }
+    const keysDiffer = key !== path || this.keys.folders !== folders
+    return { path, key, most: keysDiffer && matchesWildcard(this.keys.folders, key) ? BY_KEY : 0 }
   }
 }
