@@ -5711,6 +5711,8 @@ var LiveIndex = class {
   rereads;
   life = new AbortController();
   toolPasses = 0;
+  passes = 0;
+  entriesBeforePasses = 0;
   wasSearched = false;
   constructor(rules, readers2, maxEntries) {
     this.rules = rules;
@@ -5796,6 +5798,10 @@ var LiveIndex = class {
     }
     return tops;
   }
+  /** A pass has met a change and is not through: most of a tree that was just moved in may be unread. */
+  get isChanging() {
+    return this.passes > 0 && this.tree.entries !== this.entriesBeforePasses;
+  }
   get failure() {
     const { error } = this.tree.root.rare;
     return error && `the folder ${oneLine(this.rules.root)} cannot be read (${error})`;
@@ -5819,7 +5825,9 @@ var LiveIndex = class {
     this.life.abort();
   }
   async pass(tops, pass) {
-    const checkMs = await refresh(this, tops, { ...pass, maxEntries: this.maxEntries, givesWay: true });
+    if (this.passes++ === 0) this.entriesBeforePasses = this.tree.entries;
+    const refreshing = refresh(this, tops, { ...pass, maxEntries: this.maxEntries, givesWay: true });
+    const checkMs = await refreshing.finally(() => this.passes--);
     this.tree.outline();
     return checkMs;
   }
@@ -5934,10 +5942,11 @@ var Workspace = class {
     const { project, rest } = this.index;
     return project.hasRun ? rest.hasRun ? void 0 : rest.running : project.running;
   }
-  /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
+  /** Tells, after a search that starts now, whether it missed part of a change, or what happened before this typing. */
   watchForMissedRounds() {
     const stale = [this.index.project, this.index.rest, this.history].map((rounds) => ({ rounds, startedAt: rounds.startedAt })).filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS);
-    return (ofHistoryAlone) => stale.filter(({ rounds }) => !ofHistoryAlone || rounds === this.history).some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt);
+    const wasChanging = this.index.isChanging;
+    return (ofHistoryAlone) => !ofHistoryAlone && (wasChanging || this.index.isChanging) || stale.filter(({ rounds }) => !ofHistoryAlone || rounds === this.history).some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt);
   }
   /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
   open(names2, byPinyin = false) {

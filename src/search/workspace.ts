@@ -110,12 +110,14 @@ export class Workspace {
     return project.hasRun ? (rest.hasRun ? undefined : rest.running) : project.running
   }
 
-  /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
+  /** Tells, after a search that starts now, whether it missed part of a change, or what happened before this typing. */
   watchForMissedRounds(): (ofHistoryAlone: boolean) => boolean {
     const stale = [this.index.project, this.index.rest, this.history]
       .map((rounds) => ({ rounds, startedAt: rounds.startedAt }))
       .filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS)
+    const wasChanging = this.index.isChanging
     return (ofHistoryAlone) =>
+      (!ofHistoryAlone && (wasChanging || this.index.isChanging)) ||
       stale
         .filter(({ rounds }) => !ofHistoryAlone || rounds === this.history)
         .some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt)

@@ -9,7 +9,7 @@ import { complete } from '../../src/search/completion.ts'
 import { setupFor } from '../../src/search/engines.ts'
 import { Keystroke } from '../../src/search/keystroke.ts'
 import { DISK_WAIT_MS, Workspace } from '../../src/search/workspace.ts'
-import { makeTree } from '../support/tree.ts'
+import { makeTree, writeFiles } from '../support/tree.ts'
 
 function stopClock() {
   vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
@@ -178,6 +178,37 @@ it.each([
   expect(await ask(true)).toMatchObject({ isPartial: true })
   expect(await ask(false)).toMatchObject({ isPartial: false, rows: [{ path: '项目/b/c/d/cart.ts' }] })
   expect(await ask(true)).toMatchObject({ isPartial: true })
+})
+
+it.each([
+  ['the project', 'src/moved'],
+  ['an ignored folder', 'node_modules/moved'],
+])('says that more may come while a tree that was moved into %s is read', async (_, top) => {
+  const root = makeTree(['src/a.ts', 'node_modules/a.js'])
+  stopClock()
+  const slowPart = Promise.withResolvers()
+  const methods = {
+    ...diskMethods,
+    async readBatch(batch) {
+      if (batch.prefixes.includes(`${top}/deep/`)) await slowPart.promise
+      return readBatch(batch)
+    },
+  }
+  const workspace = workspaceOf(root, callTo(methods))
+  const question = { typed: { fragment: 'zebra' }, ranking: 'best', limit: 5, quietFolders: [], asksAgain: true }
+  async function ask() {
+    const answering = new Keystroke(workspace, question, new AbortController().signal).answer()
+    await vi.advanceTimersByTimeAsync(2000)
+    return answering
+  }
+  await ask()
+  expect(await ask()).toMatchObject({ isPartial: false, rows: [] })
+  writeFiles(root, { [`${top}/deep/zebra.ts`]: '' })
+  await vi.advanceTimersByTimeAsync(1000)
+  expect(await ask()).toMatchObject({ isPartial: true, rows: [] })
+  slowPart.resolve()
+  await vi.advanceTimersByTimeAsync(100)
+  expect(await ask()).toMatchObject({ isPartial: false, rows: [{ path: `${top}/deep/zebra.ts` }] })
 })
 
 it('carries lookups over only to the asking that follows a partial answer to the same text', async () => {

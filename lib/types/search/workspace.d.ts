@@ -51,7 +51,7 @@ export declare class Workspace {
     isReadingProject(): boolean;
     /** The rounds that have yet to end for the first time. */
     get building(): Promise<void> | undefined;
-    /** Tells, after a search that starts now, whether it missed a round that shows what happened before this typing. */
+    /** Tells, after a search that starts now, whether it missed part of a change, or what happened before this typing. */
     watchForMissedRounds(): (ofHistoryAlone: boolean) => boolean;
     /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
     open(names: readonly string[], byPinyin?: boolean): Promise<Folder | undefined>;

@@ -30,6 +30,8 @@ export class LiveIndex {
   private readonly rereads: Rounds
   private readonly life = new AbortController()
   private toolPasses = 0
+  private passes = 0
+  private entriesBeforePasses = 0
   private wasSearched = false
 
   constructor(rules: ProjectRules, readers: Readers, maxEntries: number) {
@@ -127,6 +129,11 @@ export class LiveIndex {
     return tops
   }
 
+  /** A pass has met a change and is not through: most of a tree that was just moved in may be unread. */
+  get isChanging(): boolean {
+    return this.passes > 0 && this.tree.entries !== this.entriesBeforePasses
+  }
+
   get failure(): string | undefined {
     const { error } = this.tree.root.rare
     return error && `the folder ${oneLine(this.rules.root)} cannot be read (${error})`
@@ -155,7 +162,9 @@ export class LiveIndex {
   }
 
   private async pass(tops: readonly Folder[], pass: Omit<Pass, 'maxEntries'>): Promise<number> {
-    const checkMs = await refresh(this, tops, { ...pass, maxEntries: this.maxEntries, givesWay: true })
+    if (this.passes++ === 0) this.entriesBeforePasses = this.tree.entries
+    const refreshing = refresh(this, tops, { ...pass, maxEntries: this.maxEntries, givesWay: true })
+    const checkMs = await refreshing.finally(() => this.passes--)
     // So that no keystroke has to make it.
     this.tree.outline()
     return checkMs

@@ -15,6 +15,8 @@ export declare class LiveIndex {
     private readonly rereads;
     private readonly life;
     private toolPasses;
+    private passes;
+    private entriesBeforePasses;
     private wasSearched;
     constructor(rules: ProjectRules, readers: Readers, maxEntries: number);
     /** Starts the rounds that are due. */
@@ -33,6 +35,8 @@ export declare class LiveIndex {
     catchUp(scope: Folder, withRest: boolean, signal: AbortSignal): Promise<void>;
     /** The topmost folders below `scope` that are not the project's, shallowest first. */
     otherTops(scope: Folder): Folder[];
+    /** A pass has met a change and is not through: most of a tree that was just moved in may be unread. */
+    get isChanging(): boolean;
     get failure(): string | undefined;
     /** For a keystroke. With no reader, no rows would pass for a reading that is under way. */
     checkFirstRound(): void;
