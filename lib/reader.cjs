@@ -2288,6 +2288,12 @@ function isFurtherJjWorkspace(folder, watch = () => {
   watch(marker);
   return Boolean(statusOf(marker)?.isFile());
 }
+function tipFileOf(gitFolder, commonFolder) {
+  const head = (0, import_node_path3.join)(gitFolder, "HEAD");
+  const [, branch] = /^ref: (refs\/\S+)/.exec(readText(head, () => {
+  })) ?? [];
+  return branch ? (0, import_node_path3.join)(commonFolder, branch) : head;
+}
 function repositoryIn(gitFolder, commonFolder, watch) {
   const config = readText((0, import_node_path3.join)(commonFolder, "config"), watch);
   const isOn = (name) => {
@@ -2931,6 +2937,8 @@ async function readHistory({ rules, known: known2 }, signal) {
 function stampOfLog(tops) {
   const files = tops.flatMap(({ gitFolder, commonFolder }) => [
     ...[...HEAD_FILES, "index"].map((name) => (0, import_node_path9.join)(gitFolder, name)),
+    // Another worktree can move the branch, and write nothing of this one's.
+    tipFileOf(gitFolder, commonFolder),
     // Git says nothing while its config is broken.
     ...["shallow", "config"].map((name) => (0, import_node_path9.join)(commonFolder, name))
   ]);

@@ -6,7 +6,7 @@ import { type History, isWritten } from '../core/ranking/work.ts'
 import { type Change, uncommittedChanges } from './changes.ts'
 import { FolderReader } from './folder-reader.ts'
 import { recentCommits, type Staged, stagedPaths } from './git.ts'
-import { type Place, ROOT_PLACE } from './project.ts'
+import { type Place, ROOT_PLACE, tipFileOf } from './project.ts'
 import { joinStamps, STALE, stampBeforeReading, statusOf, writtenAt } from './stamp.ts'
 
 /** A workspace that is no repository may be a folder of several. Git is run for those that were used last. */
@@ -66,6 +66,8 @@ interface Top {
 function stampOfLog(tops: readonly Top[]): number {
   const files = tops.flatMap(({ gitFolder, commonFolder }) => [
     ...[...HEAD_FILES, 'index'].map((name) => join(gitFolder, name)),
+    // Another worktree can move the branch, and write nothing of this one's.
+    tipFileOf(gitFolder, commonFolder),
     // Git says nothing while its config is broken.
     ...['shallow', 'config'].map((name) => join(commonFolder, name)),
   ])

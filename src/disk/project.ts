@@ -309,6 +309,13 @@ export function isFurtherJjWorkspace(folder: string, watch: Watch = () => {}): b
   return Boolean(statusOf(marker)?.isFile())
 }
 
+/** The file that git writes when the checked-out commit changes: the branch's, or `HEAD` if that is detached. */
+export function tipFileOf(gitFolder: string, commonFolder: string): string {
+  const head = join(gitFolder, 'HEAD')
+  const [, branch] = /^ref: (refs\/\S+)/.exec(readText(head, () => {})) ?? []
+  return branch ? join(commonFolder, branch) : head
+}
+
 function repositoryIn(gitFolder: string, commonFolder: string, watch: Watch): Repository {
   const config = readText(join(commonFolder, 'config'), watch)
   const isOn = (name: string) => {

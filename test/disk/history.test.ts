@@ -105,6 +105,19 @@ it('reads the commits again once a broken config is mended', async () => {
   expect(log?.commits).toEqual([{ age: 0, paths: ['a/list.go'] }])
 })
 
+it('reads the commits again when the branch is moved from another worktree', async () => {
+  const root = commitAll(makeTree(FILES))
+  git(root, 'checkout', '-qb', 'feature/cart')
+  const other = join(scratchFolder(), 'other')
+  git(root, 'worktree', 'add', '-q', '--detach', other)
+  commit(other, 'a/list.go')
+  await soon(async () => expect((await historyOf(root)).log.stamp).not.toBe(STALE))
+  const { log: known } = await historyOf(root)
+  git(other, 'update-ref', 'refs/heads/feature/cart', 'HEAD')
+  const { log } = await readHistory({ rules: rulesFor(root), known }, new AbortController().signal)
+  expect(log?.commits).toEqual([{ age: 0, paths: ['a/list.go'] }])
+})
+
 it('puts a conflict before what merged cleanly', async () => {
   const root = commitAll(makeTree(FILES))
   git(root, 'checkout', '-qb', 'theirs')

@@ -76,4 +76,6 @@ export declare function fromTop({ lead, strip }: Context, relative: string): str
 export declare function repositoryAt(folder: string, watch?: Watch): Repository | undefined;
 /** As a linked worktree does, it names its repository in a file. */
 export declare function isFurtherJjWorkspace(folder: string, watch?: Watch): boolean;
+/** The file that git writes when the checked-out commit changes: the branch's, or `HEAD` if that is detached. */
+export declare function tipFileOf(gitFolder: string, commonFolder: string): string;
 export {};
