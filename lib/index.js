@@ -9349,6 +9349,11 @@ function inOwnPackage(text2, [name2, ...inside], roots) {
   const upTo2 = (fragment, at) => ({ folders: at > 0 ? inside.slice(0, at) : void 0, fragment });
   return inside.map(upTo2).slice(-3).reverse();
 }
+function asUnfinishedModule({ folders, fragment }, roots) {
+  if (folders || !/::[a-z]\w*$/.test(fragment)) return [];
+  const whole = inOwnPackage(fragment, withSlashes(fragment).split("/"), roots).slice(0, 1);
+  return whole.map((module) => ({ ...module, isReworded: true }));
+}
 function asClassesOfFrame(text2) {
   const folders = /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
   const name2 = folders.pop();
@@ -9694,6 +9699,7 @@ function lastResortsOf(typed, whole, roots, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
+    ...literal.flatMap((each) => asUnfinishedModule(each, roots)),
     ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules, roots), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
@@ -9921,6 +9927,7 @@ var READINGS = [
     ),
     guess: true
   },
+  { like: "shop:::total, in R", rewrite: replacing(/(?<=^\w+):::(?=\w)/, "::"), guess: true },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
   {
     like: "Cart#total(int), Cart@total, CartKt$Line$1",

@@ -6479,6 +6479,11 @@ function inOwnPackage(text2, [name, ...inside], roots) {
   const upTo = (fragment, at) => ({ folders: at > 0 ? inside.slice(0, at) : void 0, fragment });
   return inside.map(upTo).slice(-3).reverse();
 }
+function asUnfinishedModule({ folders, fragment }, roots) {
+  if (folders || !/::[a-z]\w*$/.test(fragment)) return [];
+  const whole = inOwnPackage(fragment, withSlashes(fragment).split("/"), roots).slice(0, 1);
+  return whole.map((module2) => ({ ...module2, isReworded: true }));
+}
 function asClassesOfFrame(text2) {
   const folders = /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
   const name = folders.pop();
@@ -6824,6 +6829,7 @@ function lastResortsOf(typed, whole, roots, read2) {
       (respell) => whole.flatMap(respell)
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
+    ...literal.flatMap((each) => asUnfinishedModule(each, roots)),
     ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules, roots), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each) => ({ ...each, isReworded: true })),
@@ -7051,6 +7057,7 @@ var READINGS = [
     ),
     guess: true
   },
+  { like: "shop:::total, in R", rewrite: replacing(/(?<=^\w+):::(?=\w)/, "::"), guess: true },
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
   {
     like: "Cart#total(int), Cart@total, CartKt$Line$1",

@@ -89,6 +89,13 @@ function inOwnPackage(text: string, [name, ...inside]: readonly string[], roots:
   return inside.map(upTo).slice(-3).reverse()
 }
 
+/** `shop::cart::to` in `shop`, on the way to `src/cart/total.rs`. A capital starts a type, which is no file. */
+export function asUnfinishedModule({ folders, fragment }: Typed, roots: readonly string[]): Typed[] {
+  if (folders || !/::[a-z]\w*$/.test(fragment)) return []
+  const whole = inOwnPackage(fragment, withSlashes(fragment).split('/'), roots).slice(0, 1)
+  return whole.map((module) => ({ ...module, isReworded: true }))
+}
+
 /** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */
 export function asClassesOfFrame(text: string): Typed[] {
   const folders =

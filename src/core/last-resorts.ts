@@ -1,5 +1,5 @@
 // What is tried when the whole text finds nothing good: a part of it, or another wording, in order.
-import { asClassesOfFrame, asSources, withoutEndings, withoutTypeLetter } from './dotted-names.ts'
+import { asClassesOfFrame, asSources, asUnfinishedModule, withoutEndings, withoutTypeLetter } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
 import { asMoved, withoutBuildFolder, withoutHost, withoutScope } from './path-ends.ts'
 import {
@@ -78,6 +78,7 @@ export function lastResortsOf(
       whole.flatMap(respell),
     ),
     ...whole.slice(-1).flatMap(withShortWordsBySound),
+    ...literal.flatMap((each) => asUnfinishedModule(each, roots)),
     ...withDoubtful([...respelled, ...named, ...cutsOf(whole), ...withoutEndings(modules, roots), ...ofCompiled]),
     ...cutOut(asMoved(typed, whole)),
     ...literal.flatMap(withoutTypeLetter).map((each): Typed => ({ ...each, isReworded: true })),

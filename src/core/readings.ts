@@ -231,6 +231,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
+  { like: 'shop:::total, in R', rewrite: replacing(/(?<=^\w+):::(?=\w)/, '::'), guess: true },
   { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },
   {
     like: 'Cart#total(int), Cart@total, CartKt$Line$1',
