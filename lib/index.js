@@ -9395,6 +9395,13 @@ function withoutHost(typed, readings) {
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
+function withoutCutFolder({ folders: [top = "", ...folders] = [], fragment }) {
+  return /^(?:\.{3}|…)./.test(top) ? [{ folders, fragment, hasLooseStart: true }] : [];
+}
+function withFoldersInCut({ folders = [], fragment }) {
+  const [, start, end] = /^([^\s.…]*)(?:\.{3}|…)([^\s…]+\.\w+)$/.exec(fragment) ?? [];
+  return end ? [{ folders: [...folders, `${start}*`], fragment: `*${end}` }] : [];
+}
 var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types(?=\/.*\.d\.ts$)))?|build|out|__pycache__)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
   const source = textOf(typed).replace(BUILD_FOLDER, "");
@@ -9668,7 +9675,10 @@ function lastResortsOf(typed, whole, roots, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
   const cutsOf = (readings) => {
     const built = readings.flatMap(withoutBuildFolder);
-    const ends = [...withoutHost(typed, readings), ...readings.flatMap(withoutScope)];
+    const ends = [
+      ...withoutHost(typed, readings),
+      ...[withoutScope, withoutCutFolder].flatMap((cut) => readings.flatMap(cut))
+    ];
     return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)];
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
@@ -9695,6 +9705,7 @@ function lastResortsOf(typed, whole, roots, read2) {
   const looseWords = literal.flatMap(asLooseWords);
   return [
     ...sources2,
+    ...literal.flatMap(withFoldersInCut),
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
       (respell) => whole.flatMap(respell)
     ),
@@ -9855,11 +9866,12 @@ var READINGS = [
   { like: "release%20notes.md", rewrite: decodePercent },
   { like: "release\\ notes.md", rewrite: withoutShellEscapes },
   {
-    like: ".../ui/a.ts, src/…/a.ts, ...rc/ui/a.ts, 。。。、ui、a.ts",
-    rewrite: replacing(/(?:^(?:[.。．]{3}|…)[\w-]*|(?<=[\\/、／＼])(?:[.。．]{3}|…))[\\/、／＼]+(?=.)/g, ""),
+    like: ".../ui/a.ts, src/…/a.ts, 。。。、ui、a.ts",
+    rewrite: replacing(/(?<![^\\/、／＼])(?:[.。．]{3}|…)[\\/、／＼]+(?=.)/g, ""),
     guess: true
   },
-  { like: "UserCon…ller.php, a name that a window has cut", rewrite: withCutAsWildcard, guess: true },
+  { like: "UserCon…, and Go's ./cart/...", rewrite: withoutCutEnd, guess: true },
+  { like: "UserCon…ller.php or ...rc/a.ts, as a window has cut them", rewrite: withCutAsWildcard, guess: true },
   { like: "src、a。ts：４２", rewrite: asHalfWidthOutsideNames },
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
@@ -9950,8 +9962,14 @@ var READINGS = [
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
 }
+var CUT2 = /(?<![[.])\.{3,}|…+/g;
+function withoutCutEnd(text2) {
+  const [start, ...later] = text2.split(CUT2);
+  return later.length === 1 && later[0] === "" && new RegExp("\\p{L}", "u").test(start) ? start : text2;
+}
 function withCutAsWildcard(text2) {
-  return /\s/.test(text2) || !new RegExp("\\p{L}", "u").test(text2) ? text2 : text2.replace(/(?<![[.])\.{3,}|…+/g, "*");
+  const mayBeCut = !/\s/.test(text2) || /^[^\\/]*[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text2);
+  return mayBeCut && new RegExp("\\p{L}", "u").test(text2) ? text2.replace(CUT2, "*") : text2;
 }
 var narrowed = (text2) => text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 function asHalfWidth(text2) {

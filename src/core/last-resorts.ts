@@ -1,7 +1,14 @@
 // What is tried when the whole text finds nothing good: a part of it, or another wording, in order.
 import { asClassesOfFrame, asSources, asUnfinishedModule, withoutEndings, withoutTypeLetter } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
-import { asMoved, withoutBuildFolder, withoutHost, withoutScope } from './path-ends.ts'
+import {
+  asMoved,
+  withFoldersInCut,
+  withoutBuildFolder,
+  withoutCutFolder,
+  withoutHost,
+  withoutScope,
+} from './path-ends.ts'
 import {
   barePathsInLine,
   doubtfulPathsInLine,
@@ -46,7 +53,10 @@ export function lastResortsOf(
   const cutOut = (pieces: Typed[]) => distinct(pieces, true).map((piece): Typed => ({ ...piece, isCutOut: true }))
   const cutsOf = (readings: readonly Typed[]) => {
     const built = readings.flatMap(withoutBuildFolder)
-    const ends = [...withoutHost(typed, readings), ...readings.flatMap(withoutScope)]
+    const ends = [
+      ...withoutHost(typed, readings),
+      ...[withoutScope, withoutCutFolder].flatMap((cut) => readings.flatMap(cut)),
+    ]
     return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)]
   }
   const doubtful = doubtfulPathsInLine(typed).flatMap(read)
@@ -74,6 +84,7 @@ export function lastResortsOf(
   const looseWords = literal.flatMap(asLooseWords)
   return [
     ...sources,
+    ...literal.flatMap(withFoldersInCut),
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap((respell) =>
       whole.flatMap(respell),
     ),

@@ -25,6 +25,17 @@ export function withoutHost(typed: string, readings: readonly Typed[]): Typed[] 
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : []
 }
 
+/** A window's cut may fall in the workspace's own name, or above it: `...hop/src/a.ts`. */
+export function withoutCutFolder({ folders: [top = '', ...folders] = [], fragment }: Typed): Typed[] {
+  return /^(?:\.{3}|…)./.test(top) ? [{ folders, fragment, hasLooseStart: true }] : []
+}
+
+/** A cut in the middle may have taken folders too: `src/ma…oller.java`. */
+export function withFoldersInCut({ folders = [], fragment }: Typed): Typed[] {
+  const [, start, end] = /^([^\s.…]*)(?:\.{3}|…)([^\s…]+\.\w+)$/.exec(fragment) ?? []
+  return end ? [{ folders: [...folders, `${start}*`], fragment: `*${end}` }] : []
+}
+
 const BUILD_FOLDER =
   /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types(?=\/.*\.d\.ts$)))?|build|out|__pycache__)\/(?=.+\.\w+$)/
 

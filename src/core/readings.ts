@@ -159,11 +159,12 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'release%20notes.md', rewrite: decodePercent },
   { like: 'release\\ notes.md', rewrite: withoutShellEscapes },
   {
-    like: '.../ui/a.ts, src/…/a.ts, ...rc/ui/a.ts, 。。。、ui、a.ts',
-    rewrite: replacing(/(?:^(?:[.。．]{3}|…)[\w-]*|(?<=[\\/、／＼])(?:[.。．]{3}|…))[\\/、／＼]+(?=.)/g, ''),
+    like: '.../ui/a.ts, src/…/a.ts, 。。。、ui、a.ts',
+    rewrite: replacing(/(?<![^\\/、／＼])(?:[.。．]{3}|…)[\\/、／＼]+(?=.)/g, ''),
     guess: true,
   },
-  { like: 'UserCon…ller.php, a name that a window has cut', rewrite: withCutAsWildcard, guess: true },
+  { like: "UserCon…, and Go's ./cart/...", rewrite: withoutCutEnd, guess: true },
+  { like: 'UserCon…ller.php or ...rc/a.ts, as a window has cut them', rewrite: withCutAsWildcard, guess: true },
   { like: 'src、a。ts：４２', rewrite: asHalfWidthOutsideNames },
   { like: 'src\\a.ts', rewrite: replacing(/\\+/g, '/') },
   { like: 'src/{old.ts => ui/a.ts}', rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, '$1'), guess: true },
@@ -257,9 +258,18 @@ function withoutShellEscapes(text: string): string {
   return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
 }
 
-/** In a sentence the dots stand for no letters, nor do they in `[...slug]`. */
+/** The dots of `[...slug]` stand for no letters. */
+const CUT = /(?<![[.])\.{3,}|…+/g
+
+function withoutCutEnd(text: string): string {
+  const [start, ...later] = text.split(CUT)
+  return later.length === 1 && later[0] === '' && /\p{L}/u.test(start) ? start : text
+}
+
+/** Among words, dots are a sentence's own unless they lie inside a file's name: `Tax Re…final.docx`. */
 function withCutAsWildcard(text: string): string {
-  return /\s/.test(text) || !/\p{L}/u.test(text) ? text : text.replace(/(?<![[.])\.{3,}|…+/g, '*')
+  const mayBeCut = !/\s/.test(text) || /^[^\\/]*[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text)
+  return mayBeCut && /\p{L}/u.test(text) ? text.replace(CUT, '*') : text
 }
 
 const narrowed = (text: string) =>

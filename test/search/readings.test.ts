@@ -38,6 +38,21 @@ afterAll(() => search.dispose())
 const first = async (text: string) => (await search.complete(root, text.replace('ROOT', root)))[0]?.path
 
 it.each([
+  ['...le-system/pom.xml', ['module-system/pom.xml']],
+  ['...slug/page.tsx', ['app/[...slug]/page.tsx']],
+  ['Quarterly Re…final.docx', ['Quarterly Report final.docx']],
+  ['Quarterly Rep...', ['Quarterly Report final.docx']],
+  ['…ule-b…', ['module-bpm']],
+])('offers for %j only %j', async (text, paths) => {
+  const root = makeTree([
+    ...['pom.xml', 'module-bpm/pom.xml', 'module-system/pom.xml', 'app/[id]/page.tsx', 'app/[...slug]/page.tsx'],
+    ...['Quarterly Report final.docx', 'Munchen.md', '什么是AI？.md', '报告（终）.md'],
+  ])
+  await search.find(root, {})
+  expect((await search.complete(root, text)).map((row) => row.path)).toEqual(paths)
+})
+
+it.each([
   'src/shop/tax.ts(12,5): error TS2304: no such name',
   'src/shop/tax.ts(12)',
   'src/shop/tax.ts:12:5 - error TS2304',
@@ -188,6 +203,10 @@ it.each([
   ['。。。/billing/invoice.py', 'py/shop/billing/invoice.py'],
   ['py/。。。/invoice.py', 'py/shop/billing/invoice.py'],
   ['...、billing、inv', 'py/shop/billing/invoice.py'],
+  ['...kspace/py/shop/billing/invoice.py', 'py/shop/billing/invoice.py'],
+  ['...kspace/py/shop/billing/invoice.py:3: attempt to index', 'py/shop/billing/invoice.py'],
+  ['py/sh…voice.py', 'py/shop/billing/invoice.py'],
+  ['py/…voice.py', 'py/shop/billing/invoice.py'],
   ['...voice.py', 'py/shop/billing/invoice.py'],
   ['py/shop/billing/inv…', 'py/shop/billing/invoice.py'],
   ['jque...min.js', 'x/jquery.min.js'],

@@ -100,7 +100,7 @@ it.each([
   expect([items, notes]).toEqual([[{ path: join(path) }], [expect.stringContaining(hint)]])
 })
 
-it.each(['server/', 'app/server/', '.\\app\\server\\'])(
+it.each(['server/', 'app/server/', './app/server/...', '.\\app\\server\\'])(
   "gives all below %s, the folder's own files first",
   async (query) => {
     const root = makeTree(['app/server/ws.ts', 'app/server/a/b/deep.ts', 'app/server.ts'])
