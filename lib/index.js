@@ -7515,6 +7515,7 @@ function restNeed(need) {
 // src/core/ranking/ways/pattern.ts
 var BY_KEY = BAND.prefix - 30;
 var foldedKeyOf = ({ text: text2, start, end }) => fold(text2.slice(start, end));
+var keyOfPattern = (text2) => fold(text2.replace(new RegExp("\\P{ASCII}", "gu"), (character) => hasWildcard(keyOf(character)) ? character : keyOf(character)));
 var PatternWay = class {
   ceiling = BAND.prefix;
   top;
@@ -7525,17 +7526,17 @@ var PatternWay = class {
   runs;
   constructor(pattern2) {
     const { name: name2 } = pattern2;
-    const least = name2.replaceAll("*", "").length;
+    const key = keyOfPattern(name2);
+    const least = key.replaceAll("*", "").length;
     this.pattern = pattern2;
-    const key = fold(keyOf(name2));
-    this.keys = { name: key, folders: fold(keyOf(pattern2.folders ?? "*")), least: key.replaceAll("*", "").length };
+    this.keys = { name: key, folders: keyOfPattern(pattern2.folders ?? "*") };
     this.top = this.spotAt("/", "/");
-    this.literals = name2.replace(/[*?]/g, "");
+    this.literals = key.replace(/[*?]/g, "");
     this.lengths = { least, most: name2.includes("*") ? NO : least };
     const [first2, ...later] = name2.split(/[*?]+/);
     this.runs = allOf2(
       ...first2 ? [new Sieve(first2, {})] : [],
-      new Sieve(this.literals, { anywhere: "letters" }),
+      new Sieve(name2.replace(/[*?]/g, ""), { anywhere: "letters" }),
       ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
     );
   }
@@ -7557,8 +7558,8 @@ var PatternWay = class {
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
     if (most === 0 || need > most || !(name2.wide || mayFit && holdsInOrder(name2, this.literals))) return 0;
     if (matchesWildcard(this.pattern.name, fold(name2.spelled))) return most;
-    const fitsByKey = name2.wide && length >= this.keys.least && matchesWildcard(this.keys.name, foldedKeyOf(name2));
-    return fitsByKey ? BY_KEY : 0;
+    const keysDiffer = name2.wide || this.keys.name !== this.pattern.name;
+    return keysDiffer && length >= this.lengths.least && matchesWildcard(this.keys.name, foldedKeyOf(name2)) ? BY_KEY : 0;
   }
   spotAt(path11, key) {
     const { folders = "*" } = this.pattern;

@@ -4291,6 +4291,7 @@ function restNeed(need) {
 // src/core/ranking/ways/pattern.ts
 var BY_KEY = BAND.prefix - 30;
 var foldedKeyOf = ({ text: text2, start, end }) => fold(text2.slice(start, end));
+var keyOfPattern = (text2) => fold(text2.replace(new RegExp("\\P{ASCII}", "gu"), (character) => hasWildcard(keyOf(character)) ? character : keyOf(character)));
 var PatternWay = class {
   ceiling = BAND.prefix;
   top;
@@ -4301,17 +4302,17 @@ var PatternWay = class {
   runs;
   constructor(pattern) {
     const { name } = pattern;
-    const least = name.replaceAll("*", "").length;
+    const key = keyOfPattern(name);
+    const least = key.replaceAll("*", "").length;
     this.pattern = pattern;
-    const key = fold(keyOf(name));
-    this.keys = { name: key, folders: fold(keyOf(pattern.folders ?? "*")), least: key.replaceAll("*", "").length };
+    this.keys = { name: key, folders: keyOfPattern(pattern.folders ?? "*") };
     this.top = this.spotAt("/", "/");
-    this.literals = name.replace(/[*?]/g, "");
+    this.literals = key.replace(/[*?]/g, "");
     this.lengths = { least, most: name.includes("*") ? NO : least };
     const [first2, ...later] = name.split(/[*?]+/);
     this.runs = allOf2(
       ...first2 ? [new Sieve(first2, {})] : [],
-      new Sieve(this.literals, { anywhere: "letters" }),
+      new Sieve(name.replace(/[*?]/g, ""), { anywhere: "letters" }),
       ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: "run" }))
     );
   }
@@ -4333,8 +4334,8 @@ var PatternWay = class {
     const mayFit = length >= this.lengths.least && length <= this.lengths.most;
     if (most === 0 || need > most || !(name.wide || mayFit && holdsInOrder(name, this.literals))) return 0;
     if (matchesWildcard(this.pattern.name, fold(name.spelled))) return most;
-    const fitsByKey = name.wide && length >= this.keys.least && matchesWildcard(this.keys.name, foldedKeyOf(name));
-    return fitsByKey ? BY_KEY : 0;
+    const keysDiffer = name.wide || this.keys.name !== this.pattern.name;
+    return keysDiffer && length >= this.lengths.least && matchesWildcard(this.keys.name, foldedKeyOf(name)) ? BY_KEY : 0;
   }
   spotAt(path11, key) {
     const { folders = "*" } = this.pattern;

@@ -55,6 +55,7 @@ it.each([
   ['a test folder at the top', 'cart', ['sources/cart.ts', 'test/cart.ts']],
   ['a sidecar as any file, once it is typed', '.meta', ['a.meta', 'ab.metal']],
   ['a pattern as spelled, then without accents', '*sume.md', ['a/b/resume.md', 'résumé.md']],
+  ['a pattern with accents, then the name without', 'résumé*', ['a/b/résumé.md', 'resume.md']],
   ['a pattern in the typed width, then the other', '*(2).md', ['a/说明(2).md', '说明（2）.md']],
   ['a pattern in the typed script, then the other', '用户/设计*', ['a/用户/设计书.md', '用戶/設計書.md']],
   ['a pattern in the typed kana, then the other', 'ガッ*', ['a/ガッコウ.md', 'がっこう.md']],

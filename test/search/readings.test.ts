@@ -43,6 +43,8 @@ it.each([
   ['Quarterly Re…final.docx', ['Quarterly Report final.docx']],
   ['Quarterly Rep...', ['Quarterly Report final.docx']],
   ['…ule-b…', ['module-bpm']],
+  ['München*', ['Munchen.md']],
+  ['*？.md', ['什么是AI？.md']],
 ])('offers for %j only %j', async (text, paths) => {
   const root = makeTree([
     ...['pom.xml', 'module-bpm/pom.xml', 'module-system/pom.xml', 'app/[id]/page.tsx', 'app/[...slug]/page.tsx'],

@@ -1,6 +1,6 @@
 import type { Pattern } from '../../query.ts'
 import { fold } from '../../text.ts'
-import { matchesWildcard } from '../../wildcard.ts'
+import { hasWildcard, matchesWildcard } from '../../wildcard.ts'
 import { BAND, holdsInOrder } from '../key-matcher.ts'
 import { keyOf, type Name } from '../name.ts'
 import { ANY_NAME, allOf, Sieve, type Sieves } from '../sieve.ts'
@@ -19,30 +19,33 @@ interface PatternSpot {
 const BY_KEY = BAND.prefix - 30
 
 const foldedKeyOf = ({ text, start, end }: Name) => fold(text.slice(start, end))
+/** The keys of `？` and `＊` would be wildcards. */
+const keyOfPattern = (text: string) =>
+  fold(text.replace(/\P{ASCII}/gu, (character) => (hasWildcard(keyOf(character)) ? character : keyOf(character))))
 
-/** `*.test.ts`: a match or none. A name outside ASCII may also match by its key, as `résumé` does `*sume`. */
+/** `*.test.ts`: a match or none. Outside ASCII the keys may match too, as `résumé` does `*sume`. */
 export class PatternWay implements Way<PatternSpot> {
   readonly ceiling = BAND.prefix
   readonly top: PatternSpot
   private readonly pattern: Pattern
-  private readonly keys: { name: string; folders: string; least: number }
+  private readonly keys: { name: string; folders: string }
   private readonly literals: string
   private readonly lengths: { least: number; most: number }
   private readonly runs: Sieves
 
   constructor(pattern: Pattern) {
     const { name } = pattern
-    const least = name.replaceAll('*', '').length
+    const key = keyOfPattern(name)
+    const least = key.replaceAll('*', '').length
     this.pattern = pattern
-    const key = fold(keyOf(name))
-    this.keys = { name: key, folders: fold(keyOf(pattern.folders ?? '*')), least: key.replaceAll('*', '').length }
+    this.keys = { name: key, folders: keyOfPattern(pattern.folders ?? '*') }
     this.top = this.spotAt('/', '/')
-    this.literals = name.replace(/[*?]/g, '')
+    this.literals = key.replace(/[*?]/g, '')
     this.lengths = { least, most: name.includes('*') ? NO : least }
     const [first, ...later] = name.split(/[*?]+/)
     this.runs = allOf(
       ...(first ? [new Sieve(first, {})] : []),
-      new Sieve(this.literals, { anywhere: 'letters' }),
+      new Sieve(name.replace(/[*?]/g, ''), { anywhere: 'letters' }),
       ...later.filter((run) => run.length > 1).map((run) => new Sieve(run, { anywhere: 'run' })),
     )
   }
@@ -69,8 +72,8 @@ export class PatternWay implements Way<PatternSpot> {
     const mayFit = length >= this.lengths.least && length <= this.lengths.most
     if (most === 0 || need > most || !(name.wide || (mayFit && holdsInOrder(name, this.literals)))) return 0
     if (matchesWildcard(this.pattern.name, fold(name.spelled))) return most
-    const fitsByKey = name.wide && length >= this.keys.least && matchesWildcard(this.keys.name, foldedKeyOf(name))
-    return fitsByKey ? BY_KEY : 0
+    const keysDiffer = name.wide || this.keys.name !== this.pattern.name
+    return keysDiffer && length >= this.lengths.least && matchesWildcard(this.keys.name, foldedKeyOf(name)) ? BY_KEY : 0
   }
 
   private spotAt(path: string, key: string): PatternSpot {

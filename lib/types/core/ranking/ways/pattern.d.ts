@@ -10,7 +10,7 @@ interface PatternSpot {
     /** The best score of a name here, or 0. */
     most: number;
 }
-/** `*.test.ts`: a match or none. A name outside ASCII may also match by its key, as `résumé` does `*sume`. */
+/** `*.test.ts`: a match or none. Outside ASCII the keys may match too, as `résumé` does `*sume`. */
 export declare class PatternWay implements Way<PatternSpot> {
     readonly ceiling: 800;
     readonly top: PatternSpot;
