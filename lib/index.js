@@ -4240,6 +4240,9 @@ import { readFileSync as readFileSync2 } from "node:fs";
 import path4, { basename, dirname as dirname2, join as join3, resolve as resolve6, sep as sep2 } from "node:path";
 import { crc32 as crc322 } from "node:zlib";
 
+// src/core/dependencies.ts
+var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
+
 // src/disk/tracked.ts
 import { crc32 } from "node:zlib";
 
@@ -4250,7 +4253,6 @@ import { readFileSync } from "node:fs";
 var known = new h({ max: 16 });
 
 // src/disk/project.ts
-var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
   ...["/hooks/", "/info/", "/lfs/", "/logs/", "/modules/", "/objects/", "/refs/", "/reftable/"],

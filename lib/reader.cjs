@@ -1720,6 +1720,18 @@ var h = class e3 {
   }
 };
 
+// src/core/dependencies.ts
+var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
+var OWN_CODE = /(?<![^/])(?:java|kotlin|scala|api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//i;
+var FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public)\/$/;
+var MANIFESTS = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
+function holdsDependencies(path8, isTracked) {
+  const parent = path8.slice(0, path8.lastIndexOf("/") + 1);
+  const name = path8.slice(parent.length);
+  if (name !== "vendor") return DEPENDENCY_FOLDERS.includes(name);
+  return !OWN_CODE.test(parent) || FOR_COPIES.test(parent) || MANIFESTS.some((file) => isTracked(parent + file));
+}
+
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
 var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
@@ -2067,7 +2079,6 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
 
 // src/disk/project.ts
 var IGNORE_FILES = [".gitignore", ".ignore"];
-var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 var BARE_REPOSITORY = ["HEAD", "objects", "refs"];
 var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
@@ -2152,7 +2163,7 @@ var Project = class {
     const isTracked = tracked?.has(relative2) || isFolder && tracked?.hasBelow(relative2);
     if (isFolder && this.isQuietFolder(name)) return "other";
     if (isFolder && this.rules.guessedFolders.includes(name)) {
-      return isTracked && !DEPENDENCY_FOLDERS.includes(name) ? "project" : "other";
+      return tracked && isTracked && !holdsDependencies(relative2, (file) => tracked.has(file)) ? "project" : "other";
     }
     return isTracked || !this.ignores(context, isFolder ? `${relative2}/` : relative2) ? "project" : "other";
   }

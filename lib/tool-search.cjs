@@ -1807,6 +1807,18 @@ var h = class e3 {
   }
 };
 
+// src/core/dependencies.ts
+var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
+var OWN_CODE = /(?<![^/])(?:java|kotlin|scala|api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//i;
+var FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public)\/$/;
+var MANIFESTS = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
+function holdsDependencies(path5, isTracked) {
+  const parent = path5.slice(0, path5.lastIndexOf("/") + 1);
+  const name = path5.slice(parent.length);
+  if (name !== "vendor") return DEPENDENCY_FOLDERS.includes(name);
+  return !OWN_CODE.test(parent) || FOR_COPIES.test(parent) || MANIFESTS.some((file) => isTracked(parent + file));
+}
+
 // src/core/rule-escapes.ts
 var routeBrackets = ({ before, inside, after }) => new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, "gi");
 var ROUTE_NAME = routeBrackets({ before: "/", inside: "-", after: "/." });
@@ -2238,7 +2250,6 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
 
 // src/disk/project.ts
 var IGNORE_FILES = [".gitignore", ".ignore"];
-var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 var BARE_REPOSITORY = ["HEAD", "objects", "refs"];
 var GITS_OWN = [
   ...["/*HEAD", "/config", "/description", "/packed-refs", "/shallow"],
@@ -2323,7 +2334,7 @@ var Project = class {
     const isTracked = tracked?.has(relative2) || isFolder && tracked?.hasBelow(relative2);
     if (isFolder && this.isQuietFolder(name)) return "other";
     if (isFolder && this.rules.guessedFolders.includes(name)) {
-      return isTracked && !DEPENDENCY_FOLDERS.includes(name) ? "project" : "other";
+      return tracked && isTracked && !holdsDependencies(relative2, (file) => tracked.has(file)) ? "project" : "other";
     }
     return isTracked || !this.ignores(context, isFolder ? `${relative2}/` : relative2) ? "project" : "other";
   }

@@ -7,6 +7,7 @@ import path, { basename, dirname, join, resolve, sep } from 'node:path'
 import { crc32 } from 'node:zlib'
 import ignore, { type Ignore } from 'ignore'
 import { LRUCache } from 'lru-cache'
+import { holdsDependencies } from '../core/dependencies.ts'
 import type { Entry } from '../core/engine.ts'
 import { type NameTest, nameTest, VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
 import { hidingTest } from '../core/hiding.ts'
@@ -20,8 +21,6 @@ import { type Repository, type Tracked, trackedIn } from './tracked.ts'
 
 /** The later file wins. */
 const IGNORE_FILES = ['.gitignore', '.ignore']
-/** Other people's code, even when it is committed. */
-export const DEPENDENCY_FOLDERS = ['node_modules', 'bower_components', 'vendor', 'Pods', '.yarn', '.venv', 'venv']
 /** Git knows its own folder by these. */
 const BARE_REPOSITORY = ['HEAD', 'objects', 'refs']
 /** As an ignore file there, so that the worktrees in it stay the project's. */
@@ -149,7 +148,7 @@ export class Project {
     const isTracked = tracked?.has(relative) || (isFolder && tracked?.hasBelow(relative))
     if (isFolder && this.isQuietFolder(name)) return 'other'
     if (isFolder && this.rules.guessedFolders.includes(name)) {
-      return isTracked && !DEPENDENCY_FOLDERS.includes(name) ? 'project' : 'other'
+      return tracked && isTracked && !holdsDependencies(relative, (file) => tracked.has(file)) ? 'project' : 'other'
     }
     return isTracked || !this.ignores(context, isFolder ? `${relative}/` : relative) ? 'project' : 'other'
   }

@@ -159,6 +159,15 @@ describe('skipped folders', () => {
     expect((await search(root, { pattern })).notes).toEqual(notes)
   })
 
+  it('are not the sources about vendors, which share a name with copied libraries', async () => {
+    const own = ['app/views/vendor/a', 'src/main/java/shop/vendor/a', 'web/src/pages/admin/vendor/a']
+    const copied = ['vendor', 'src/vendor', 'services/pay/vendor', 'modules/map/js/vendor', 'api/node_modules']
+    const root = makeRepository([...own, ...copied.map((folder) => `${folder}/a`), 'services/pay/go.mod'])
+    git(root, 'add', '.')
+    writeFiles(root, ['api/vendor/a'])
+    expect(await found(root, { pattern: 'a' })).toEqual(own)
+  })
+
   it("follow the project's rules, while ignored files in its folders are listed", async () => {
     const root = makeRepository({
       '.gitignore': '/data\n*.log\nnode_modules',

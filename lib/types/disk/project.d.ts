@@ -1,8 +1,6 @@
 import type { Entry } from '../core/engine.ts';
 import type { ProjectRules, Standing } from '../core/project.ts';
 import { type Repository, type Tracked } from './tracked.ts';
-/** Other people's code, even when it is committed. */
-export declare const DEPENDENCY_FOLDERS: string[];
 /** What ignore files and git say in a folder. Plain data. */
 export interface Context {
     /** Equal for contexts that give equal answers. */
