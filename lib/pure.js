@@ -6413,9 +6413,8 @@ function inOwnPackage(text2, [name, ...inside], roots) {
   return inside.map(upTo2).slice(-3).reverse();
 }
 function asUnfinishedModule({ folders, fragment }, roots) {
-  if (folders || !/::[a-z]\w*$/.test(fragment)) return [];
-  const whole = inOwnPackage(fragment, withSlashes(fragment).split("/"), roots).slice(0, 1);
-  return whole.map((module) => ({ ...module, isReworded: true }));
+  if (folders || !/^\w+::[a-z]\w*$/.test(fragment)) return [];
+  return inOwnPackage(fragment, fragment.split("::"), roots).map((module) => ({ ...module, isReworded: true }));
 }
 function asClassesOfFrame(text2) {
   const folders = /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
@@ -6458,12 +6457,16 @@ function withoutHost(typed, readings) {
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
+var CUT_FOLDER = /^(?:\.{3}|…)(?=.)/;
 function withoutCutFolder({ folders: [top = "", ...folders] = [], fragment }) {
-  return /^(?:\.{3}|…)./.test(top) ? [{ folders, fragment, hasLooseStart: true }] : [];
+  return CUT_FOLDER.test(top) ? [{ folders, fragment, hasLooseStart: true }] : [];
 }
 function withFoldersInCut({ folders = [], fragment }) {
   const [, start, end] = /^([^\s.…]*)(?:\.{3}|…)([^\s…]+\.\w+)$/.exec(fragment) ?? [];
   return end ? [{ folders: [...folders, `${start}*`], fragment: `*${end}` }] : [];
+}
+function asUnfinishedAfterCut({ folders: [top = "", ...folders] = [], fragment }) {
+  return CUT_FOLDER.test(top) ? [{ folders: [top.replace(CUT_FOLDER, "*"), ...folders], fragment: `${fragment}*` }] : [];
 }
 var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types(?=\/.*\.d\.ts$)))?|build|out|__pycache__)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
@@ -6768,7 +6771,8 @@ function lastResortsOf(typed, whole, roots, read2) {
   const looseWords = literal.flatMap(asLooseWords);
   return [
     ...sources,
-    ...literal.flatMap(withFoldersInCut),
+    ...whole.flatMap(withFoldersInCut),
+    ...literal.flatMap(asUnfinishedAfterCut),
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap(
       (respell) => whole.flatMap(respell)
     ),
@@ -7028,10 +7032,10 @@ function withoutShellEscapes(text2) {
 var CUT2 = /(?<![[.])\.{3,}|…+/g;
 function withoutCutEnd(text2) {
   const [start, ...later] = text2.split(CUT2);
-  return later.length === 1 && later[0] === "" && new RegExp("\\p{L}", "u").test(start) ? start : text2;
+  return later.length === 1 && later[0] === "" && new RegExp("\\p{L}", "u").test(start) && !/\s\S*\/$/.test(start) ? start : text2;
 }
 function withCutAsWildcard(text2) {
-  const mayBeCut = !/\s/.test(text2) || /^[^\\/]*[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text2);
+  const mayBeCut = !/\s/.test(text2) || /[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text2);
   return mayBeCut && new RegExp("\\p{L}", "u").test(text2) ? text2.replace(CUT2, "*") : text2;
 }
 var narrowed = (text2) => text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);

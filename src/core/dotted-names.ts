@@ -89,11 +89,10 @@ function inOwnPackage(text: string, [name, ...inside]: readonly string[], roots:
   return inside.map(upTo).slice(-3).reverse()
 }
 
-/** `shop::cart::to` in `shop`, on the way to `src/cart/total.rs`. A capital starts a type, which is no file. */
+/** `shop::ca` in `shop`, on the way to `src/cart.rs`. After a module, a name is likelier a function in it. */
 export function asUnfinishedModule({ folders, fragment }: Typed, roots: readonly string[]): Typed[] {
-  if (folders || !/::[a-z]\w*$/.test(fragment)) return []
-  const whole = inOwnPackage(fragment, withSlashes(fragment).split('/'), roots).slice(0, 1)
-  return whole.map((module) => ({ ...module, isReworded: true }))
+  if (folders || !/^\w+::[a-z]\w*$/.test(fragment)) return []
+  return inOwnPackage(fragment, fragment.split('::'), roots).map((module) => ({ ...module, isReworded: true }))
 }
 
 /** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */

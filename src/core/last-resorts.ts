@@ -3,6 +3,7 @@ import { asClassesOfFrame, asSources, asUnfinishedModule, withoutEndings, withou
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
 import {
   asMoved,
+  asUnfinishedAfterCut,
   withFoldersInCut,
   withoutBuildFolder,
   withoutCutFolder,
@@ -84,7 +85,8 @@ export function lastResortsOf(
   const looseWords = literal.flatMap(asLooseWords)
   return [
     ...sources,
-    ...literal.flatMap(withFoldersInCut),
+    ...whole.flatMap(withFoldersInCut),
+    ...literal.flatMap(asUnfinishedAfterCut),
     ...[withPatternAsWord, asSeparateWords, withKindredWord, withTyposInWords].flatMap((respell) =>
       whole.flatMap(respell),
     ),

@@ -261,14 +261,15 @@ function withoutShellEscapes(text: string): string {
 /** The dots of `[...slug]` stand for no letters. */
 const CUT = /(?<![[.])\.{3,}|…+/g
 
+/** The words of `go vet ./...` are a command's, and start no name. */
 function withoutCutEnd(text: string): string {
   const [start, ...later] = text.split(CUT)
-  return later.length === 1 && later[0] === '' && /\p{L}/u.test(start) ? start : text
+  return later.length === 1 && later[0] === '' && /\p{L}/u.test(start) && !/\s\S*\/$/.test(start) ? start : text
 }
 
 /** Among words, dots are a sentence's own unless they lie inside a file's name: `Tax Re…final.docx`. */
 function withCutAsWildcard(text: string): string {
-  const mayBeCut = !/\s/.test(text) || /^[^\\/]*[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text)
+  const mayBeCut = !/\s/.test(text) || /[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text)
   return mayBeCut && /\p{L}/u.test(text) ? text.replace(CUT, '*') : text
 }
 

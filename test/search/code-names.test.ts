@@ -239,9 +239,8 @@ it.each([
   ['  12:     0x55d4c1 - my_shop::cart::Basket::total::h0123456789abcdef', 'my_shop', 'src/cart.rs'],
   ['myshop::add_tax()', 'myshop', 'R/add-tax.R'],
   ['myshop:::add_tax', 'myshop', 'R/add-tax.R'],
-  ['my_shop::ca', 'my-shop', 'src/cart.rs'],
-  ['my_shop::net::so', 'my-shop', 'src/net/socket.rs'],
-  ['my_shop::net::Sock', 'my-shop', 'src/net'],
+  ['my_shop::sock', 'my-shop', 'src/net/socket.rs'],
+  ['my_shop::cart::new', 'my-shop', 'src/cart.rs'],
   ['MyShop.Program', 'MyShop', 'Program.cs'],
   ['my_shop::till', 'my-shop', 'my_shop/src/till.rs'],
   ['my_shop::unknown', 'my-shop', 'my_shop'],
@@ -249,7 +248,9 @@ it.each([
   ['my_shop::cart', 'other', 'my_shop'],
 ])("reads %j in a workspace named %s, where the project's own name is no folder", async (text, name, path) => {
   const sources = ['src/cart.rs', 'src/net/socket.rs', 'src/till.rs', 'my_shop/src/till.rs', 'R/add-tax.R']
-  const { at, found, root } = searchIn([...sources, 'Program.cs', 'MyShop.sln'].map((file) => `${name}/${file}`))
+  const { at, found, root } = searchIn(
+    [...sources, 'docs/cart/new-plan.md', 'Program.cs', 'MyShop.sln'].map((file) => `${name}/${file}`),
+  )
   await found({}, join(root, name))
   expect((await at(text, join(root, name)))[0]).toBe(path)
 })

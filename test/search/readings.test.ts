@@ -39,6 +39,10 @@ const first = async (text: string) => (await search.complete(root, text.replace(
 
 it.each([
   ['...le-system/pom.xml', ['module-system/pom.xml']],
+  ['...le-system/po', ['module-system/pom.xml']],
+  ['...le-system/pom', ['module-system/pom.xml']],
+  ['pom xml ./...', []],
+  ['docs/Tax Re…final.docx', ['docs/Tax Report final.docx']],
   ['...slug/page.tsx', ['app/[...slug]/page.tsx']],
   ['Quarterly Re…final.docx', ['Quarterly Report final.docx']],
   ['Quarterly Rep...', ['Quarterly Report final.docx']],
@@ -48,7 +52,7 @@ it.each([
 ])('offers for %j only %j', async (text, paths) => {
   const root = makeTree([
     ...['pom.xml', 'module-bpm/pom.xml', 'module-system/pom.xml', 'app/[id]/page.tsx', 'app/[...slug]/page.tsx'],
-    ...['Quarterly Report final.docx', 'Munchen.md', '什么是AI？.md', '报告（终）.md'],
+    ...['Quarterly Report final.docx', 'docs/Tax Report final.docx', 'Munchen.md', '什么是AI？.md', '报告（终）.md'],
   ])
   await search.find(root, {})
   expect((await search.complete(root, text)).map((row) => row.path)).toEqual(paths)
@@ -209,6 +213,7 @@ it.each([
   ['...kspace/py/shop/billing/invoice.py:3: attempt to index', 'py/shop/billing/invoice.py'],
   ['py/sh…voice.py', 'py/shop/billing/invoice.py'],
   ['py/…voice.py', 'py/shop/billing/invoice.py'],
+  ['py/sh…voice.py:12', 'py/shop/billing/invoice.py'],
   ['...voice.py', 'py/shop/billing/invoice.py'],
   ['py/shop/billing/inv…', 'py/shop/billing/invoice.py'],
   ['jque...min.js', 'x/jquery.min.js'],

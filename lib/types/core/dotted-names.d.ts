@@ -11,7 +11,7 @@ export declare function asSources({ folders, fragment }: Typed): Typed[];
  * with a namespace or crate that is no folder.
  */
 export declare function withoutEndings(readings: readonly Typed[], roots: readonly string[]): Typed[];
-/** `shop::cart::to` in `shop`, on the way to `src/cart/total.rs`. A capital starts a type, which is no file. */
+/** `shop::ca` in `shop`, on the way to `src/cart.rs`. After a module, a name is likelier a function in it. */
 export declare function asUnfinishedModule({ folders, fragment }: Typed, roots: readonly string[]): Typed[];
 /** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */
 export declare function asClassesOfFrame(text: string): Typed[];
