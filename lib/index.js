@@ -2430,6 +2430,158 @@ function refuseNewProblems(candidate, stored) {
   if (refused.length > 0) throw new TypeError(refused.map(({ message }) => message).join("; "));
 }
 
+// src/core/script-tables.ts
+import { createRequire } from "node:module";
+var loaded = {};
+function scriptTable(name2) {
+  loaded[name2] ??= createRequire(import.meta.url)(`#lib/${name2}.json`);
+  return loaded[name2];
+}
+
+// src/core/ranking/name.ts
+var Name = class _Name {
+  text = "";
+  start = 0;
+  end = 0;
+  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
+  wide;
+  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
+  isHash = false;
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables;
+  static of(spelled2) {
+    const name2 = new _Name();
+    name2.text = keyOf(spelled2);
+    name2.end = name2.text.length;
+    name2.wide = isAscii(spelled2) ? void 0 : spelled2;
+    name2.isHash = startsWithHash(name2);
+    return name2;
+  }
+  get spelled() {
+    return this.wide ?? this.text.slice(this.start, this.end);
+  }
+};
+var SYLLABLE = { none: 0, initial: 1, half: 2, whole: 3 };
+var keys = /* @__PURE__ */ new Map();
+function keyOf(text2) {
+  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+}
+function keyOfCharacter(character) {
+  let key = keys.get(character);
+  if (key === void 0) {
+    const letters = scriptTable("letters");
+    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
+    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
+    keys.set(character, key);
+  }
+  return key;
+}
+var DOT = 46;
+var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
+var ASCII_CLASSES = Uint8Array.from(
+  { length: 128 },
+  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
+);
+var HASH_LENGTH = 20;
+function classOf(code) {
+  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+}
+function wideClassOf(code) {
+  if (code < 880) return code < 192 ? MARK : LOWER;
+  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
+  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
+}
+function lower(code) {
+  return code >= 65 && code <= 90 ? code + 32 : code;
+}
+function isMark(code) {
+  return classOf(code) === MARK;
+}
+function isSeparator(code) {
+  return code === 45 || code === 95 || code === 32 || code === 39;
+}
+function withoutSeparators(text2) {
+  return text2.replace(/[-_ ']/g, "") || text2;
+}
+var NEIGHBOURS = 511;
+var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
+  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
+  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
+  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
+});
+function startsWord({ text: text2, start, end }, at) {
+  if (at === start) return true;
+  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
+}
+function findWords({ text: text2, start, end }, starts) {
+  let count2 = 0;
+  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
+  for (let at = start; at < end; at++) {
+    classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
+    starts[count2] = at;
+    count2 += STARTS_WORD[classes];
+  }
+  starts[count2] = end;
+  return count2;
+}
+function firstLetterOf({ text: text2, start, end }) {
+  let at = start;
+  while (at < end && isMark(text2.charCodeAt(at))) at++;
+  return at;
+}
+var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
+var isDigit = (code) => code >= 48 && code <= 57;
+var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
+function stemEnd({ text: text2, start, end }) {
+  let at = end - 1;
+  while (at > start && text2.charCodeAt(at) !== DOT) at--;
+  const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
+  if (at <= start || isVersion) return end;
+  const mayBeBehind = at + 3 === end && text2.charCodeAt(at + 1) === 99 && text2.charCodeAt(at + 2) === 115;
+  if (!mayBeBehind) return at;
+  let before = at - 1;
+  while (before > start && text2.charCodeAt(before) !== DOT) before--;
+  return before > start && CODE_BEHIND.includes(text2.slice(before, end)) ? before : at;
+}
+function titleStart(name2) {
+  const { text: text2, start, end } = name2;
+  let at = start;
+  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start && isMark(text2.charCodeAt(at)))) at++;
+  return at > start && at < stemEnd(name2) ? at : start;
+}
+function endsStem(name2, at) {
+  return (at === name2.end || name2.text.charCodeAt(at) === DOT) && at === stemEnd(name2);
+}
+function sharedLength({ text: text2, end }, at, run, from2 = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run.length - from2);
+  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
+  return length;
+}
+var SIDECARS = [".meta", ".map", ".import", ".uid"];
+function startsExtension(name2, at) {
+  const last = stemEnd(name2);
+  return at === last || endsInAny(name2, SIDECARS) && at === stemEnd({ text: name2.text, start: name2.start, end: last });
+}
+function endsInAny(name2, endings) {
+  for (const ending of endings) {
+    const at = name2.end - ending.length;
+    if (at > name2.start && sharedLength(name2, at, ending) === ending.length) return true;
+  }
+  return false;
+}
+function startsWithHash({ text: text2, start, end, wide }) {
+  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
+  let hasLetter = false;
+  for (let at = start; at < start + HASH_LENGTH; at++) {
+    const code = text2.charCodeAt(at);
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
+  }
+  return hasLetter;
+}
+
 // src/core/rule-escapes.ts
 var routeBrackets = ({ before, inside, after }) => new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, "gi");
 var ROUTE_NAME = routeBrackets({ before: "/", inside: "-", after: "/." });
@@ -3549,9 +3701,9 @@ function withDeadline(subject, deadlineMs, signals, work) {
 }
 
 // src/runtime/lib-path.ts
-import { createRequire } from "node:module";
+import { createRequire as createRequire2 } from "node:module";
 function libPath(name2) {
-  return createRequire(import.meta.url).resolve(`#lib/${name2}`);
+  return createRequire2(import.meta.url).resolve(`#lib/${name2}`);
 }
 
 // src/runtime/peers.ts
@@ -3856,7 +4008,7 @@ var [LEAST_POWER, MOST_POWER] = [10, 19];
 var UNIT_BYTES = 2 ** LEAST_POWER / 8;
 var [BINARY, OPAQUE] = [-1, -2];
 var FOLDED_TO_ASCII = ["K", "ſ"].map((letter) => Buffer.from(letter));
-var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
+var LOWER2 = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
 var firstSlot = (path11, stamp) => (mix(path11, stamp) & SLOTS - 1) * SLOT_WORDS;
 var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
@@ -3919,7 +4071,7 @@ var Filters = class {
     this.words[USED_BYTES] += 2 ** power / 8;
     const { bytes } = this;
     for (let at = 0, trigram = 0; at < content.length; at++) {
-      trigram = (trigram << 8 | LOWER[content[at]]) & 16777215;
+      trigram = (trigram << 8 | LOWER2[content[at]]) & 16777215;
       const bit = spread(trigram) >>> 32 - power;
       bytes[start + (bit >> 3)] |= 1 << (bit & 7);
     }
@@ -4240,7 +4392,7 @@ import { readFileSync as readFileSync2 } from "node:fs";
 import path4, { basename, dirname as dirname2, join as join3, resolve as resolve6, sep as sep2 } from "node:path";
 import { crc32 as crc322 } from "node:zlib";
 
-// src/core/dependencies.ts
+// src/core/guessed-folders.ts
 var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 
 // src/disk/tracked.ts
@@ -4688,6 +4840,7 @@ var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 var ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 var SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g;
 var IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/;
+var SIGNS_ARE_SYNTAX = 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".';
 var withoutClasses = (regex) => regex.replace(CLASS, "[]");
 var mayBeWord = (text2) => WORD_IN_BRACKETS.test(text2) && !ALPHABET.includes(text2.slice(1, -1).toLowerCase());
 var isWord = (text2) => mayBeWord(text2) && /[aeiou]/i.test(text2) && /(?![aeiouy])[a-z]/i.test(text2);
@@ -4720,13 +4873,15 @@ function choicesIn(pattern2) {
   }
   return choices;
 }
+function callHint(regex) {
+  return /\w\((?!\?)/.test(regex) && /\([^()]*\|/.test(regex) && !regex.includes("\\(") && SIGNS_ARE_SYNTAX;
+}
 function unescapedSignHint(regex, isEmpty) {
   if (regex.search(LOGICAL_OR) >= 0) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
   if (withoutClasses(regex).search(DOLLAR) >= 0)
     return "In a regex, $ is the end of a line. To find the sign, write \\$.";
   const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && IDLE_GROUP.test(regex);
-  const isCode = holdsBracketedCode(regex) || isEmpty && hasIdleGroup;
-  return isCode && 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".';
+  return holdsBracketedCode(regex) || isEmpty && hasIdleGroup ? SIGNS_ARE_SYNTAX : isEmpty && callHint(regex);
 }
 
 // src/tools/regex-signs.ts
@@ -4814,7 +4969,7 @@ async function asTextOrRegex({ query, isFirstPage }, search) {
     asRegex && isFirstPage && oneLineHint(query, found.matchedLines),
     isEmpty && regexFault && `pattern was searched for as text only. ${regexFault}.`,
     isEmpty && syntaxHint(query, true),
-    isEmpty && asRegex && backslashHint(query)
+    isEmpty && asRegex && (backslashHint(query) || callHint(query))
   );
   return { found, mode: found === asRegex ? "regex" : "plain", hints };
 }
@@ -5461,158 +5616,6 @@ async function bundledRipgrep() {
 // src/search/file-search.ts
 import { setMaxListeners } from "node:events";
 import { resolve as resolve9 } from "node:path";
-
-// src/core/script-tables.ts
-import { createRequire as createRequire2 } from "node:module";
-var loaded = {};
-function scriptTable(name2) {
-  loaded[name2] ??= createRequire2(import.meta.url)(`#lib/${name2}.json`);
-  return loaded[name2];
-}
-
-// src/core/ranking/name.ts
-var Name = class _Name {
-  text = "";
-  start = 0;
-  end = 0;
-  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
-  wide;
-  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
-  isHash = false;
-  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
-  syllables;
-  static of(spelled2) {
-    const name2 = new _Name();
-    name2.text = keyOf(spelled2);
-    name2.end = name2.text.length;
-    name2.wide = isAscii(spelled2) ? void 0 : spelled2;
-    name2.isHash = startsWithHash(name2);
-    return name2;
-  }
-  get spelled() {
-    return this.wide ?? this.text.slice(this.start, this.end);
-  }
-};
-var SYLLABLE = { none: 0, initial: 1, half: 2, whole: 3 };
-var keys = /* @__PURE__ */ new Map();
-function keyOf(text2) {
-  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
-}
-function keyOfCharacter(character) {
-  let key = keys.get(character);
-  if (key === void 0) {
-    const letters = scriptTable("letters");
-    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
-    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
-    keys.set(character, key);
-  }
-  return key;
-}
-var DOT = 46;
-var [MARK, LOWER2, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
-var ASCII_CLASSES = Uint8Array.from(
-  { length: 128 },
-  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
-);
-var HASH_LENGTH = 20;
-function classOf(code) {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
-}
-function wideClassOf(code) {
-  if (code < 880) return code < 192 ? MARK : LOWER2;
-  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
-  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
-}
-function lower(code) {
-  return code >= 65 && code <= 90 ? code + 32 : code;
-}
-function isMark(code) {
-  return classOf(code) === MARK;
-}
-function isSeparator(code) {
-  return code === 45 || code === 95 || code === 32 || code === 39;
-}
-function withoutSeparators(text2) {
-  return text2.replace(/[-_ ']/g, "") || text2;
-}
-var NEIGHBOURS = 511;
-var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
-  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
-  if (own === LOWER2) return Number(before !== LOWER2 && before !== UPPER);
-  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER2);
-});
-function startsWord({ text: text2, start, end }, at) {
-  if (at === start) return true;
-  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
-  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
-}
-function findWords({ text: text2, start, end }, starts) {
-  let count2 = 0;
-  let classes = start < end ? classOf(text2.charCodeAt(start)) : MARK;
-  for (let at = start; at < end; at++) {
-    classes = classes << 3 & NEIGHBOURS | (at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK);
-    starts[count2] = at;
-    count2 += STARTS_WORD[classes];
-  }
-  starts[count2] = end;
-  return count2;
-}
-function firstLetterOf({ text: text2, start, end }) {
-  let at = start;
-  while (at < end && isMark(text2.charCodeAt(at))) at++;
-  return at;
-}
-var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
-var isDigit = (code) => code >= 48 && code <= 57;
-var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
-function stemEnd({ text: text2, start, end }) {
-  let at = end - 1;
-  while (at > start && text2.charCodeAt(at) !== DOT) at--;
-  const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
-  if (at <= start || isVersion) return end;
-  const mayBeBehind = at + 3 === end && text2.charCodeAt(at + 1) === 99 && text2.charCodeAt(at + 2) === 115;
-  if (!mayBeBehind) return at;
-  let before = at - 1;
-  while (before > start && text2.charCodeAt(before) !== DOT) before--;
-  return before > start && CODE_BEHIND.includes(text2.slice(before, end)) ? before : at;
-}
-function titleStart(name2) {
-  const { text: text2, start, end } = name2;
-  let at = start;
-  while (at < end && (isDigit(text2.charCodeAt(at)) || at > start && isMark(text2.charCodeAt(at)))) at++;
-  return at > start && at < stemEnd(name2) ? at : start;
-}
-function endsStem(name2, at) {
-  return (at === name2.end || name2.text.charCodeAt(at) === DOT) && at === stemEnd(name2);
-}
-function sharedLength({ text: text2, end }, at, run, from2 = 0) {
-  let length = 0;
-  const most = Math.min(end - at, run.length - from2);
-  while (length < most && lower(text2.charCodeAt(at + length)) === run.charCodeAt(from2 + length)) length++;
-  return length;
-}
-var SIDECARS = [".meta", ".map", ".import", ".uid"];
-function startsExtension(name2, at) {
-  const last = stemEnd(name2);
-  return at === last || endsInAny(name2, SIDECARS) && at === stemEnd({ text: name2.text, start: name2.start, end: last });
-}
-function endsInAny(name2, endings) {
-  for (const ending of endings) {
-    const at = name2.end - ending.length;
-    if (at > name2.start && sharedLength(name2, at, ending) === ending.length) return true;
-  }
-  return false;
-}
-function startsWithHash({ text: text2, start, end, wide }) {
-  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
-  let hasLetter = false;
-  for (let at = start; at < start + HASH_LENGTH; at++) {
-    const code = text2.charCodeAt(at);
-    if (code >= 97 && code <= 102) hasLetter = true;
-    else if (!isDigit(code)) return false;
-  }
-  return hasLetter;
-}
 
 // src/core/pinyin.ts
 var CHINESE = /[\u3400-\u9fff]/;

@@ -1720,18 +1720,6 @@ var h = class e3 {
   }
 };
 
-// src/core/dependencies.ts
-var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
-var OWN_CODE = /(?<![^/])(?:java|kotlin|scala|api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//i;
-var FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public)\/$/;
-var MANIFESTS = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
-function holdsDependencies(path8, isTracked) {
-  const parent = path8.slice(0, path8.lastIndexOf("/") + 1);
-  const name = path8.slice(parent.length);
-  if (name !== "vendor") return DEPENDENCY_FOLDERS.includes(name);
-  return !OWN_CODE.test(parent) || FOR_COPIES.test(parent) || MANIFESTS.some((file) => isTracked(parent + file));
-}
-
 // src/core/text.ts
 var NON_ASCII = /[\u0080-\uffff]/;
 var NON_ASCII_WITH_CASE = new RegExp("(?!\\p{ASCII})\\p{Changes_When_Casemapped}", "gu");
@@ -1767,6 +1755,129 @@ function some(items, atMost, count = items.length) {
   const half = MAX_NAME_LENGTH / 2;
   const named = items.slice(0, atMost).map((item) => oneLine(item.length > MAX_NAME_LENGTH ? `${item.slice(0, half)}…${item.slice(-half)}` : item));
   return named.join(", ").toWellFormed() + (count > named.length ? ` and ${count - named.length} more` : "");
+}
+
+// src/core/script-tables.ts
+var import_node_module = require("node:module");
+var loaded = {};
+function scriptTable(name) {
+  loaded[name] ??= (0, import_node_module.createRequire)(__filename)(`#lib/${name}.json`);
+  return loaded[name];
+}
+
+// src/core/ranking/name.ts
+var Name = class _Name {
+  text = "";
+  start = 0;
+  end = 0;
+  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
+  wide;
+  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
+  isHash = false;
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables;
+  static of(spelled) {
+    const name = new _Name();
+    name.text = keyOf(spelled);
+    name.end = name.text.length;
+    name.wide = isAscii(spelled) ? void 0 : spelled;
+    name.isHash = startsWithHash(name);
+    return name;
+  }
+  get spelled() {
+    return this.wide ?? this.text.slice(this.start, this.end);
+  }
+};
+var keys = /* @__PURE__ */ new Map();
+function keyOf(text) {
+  return isAscii(text) ? text : text.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+}
+function keyOfCharacter(character) {
+  let key = keys.get(character);
+  if (key === void 0) {
+    const letters = scriptTable("letters");
+    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
+    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
+    keys.set(character, key);
+  }
+  return key;
+}
+var DOT = 46;
+var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
+var ASCII_CLASSES = Uint8Array.from(
+  { length: 128 },
+  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
+);
+var HASH_LENGTH = 20;
+function classOf(code) {
+  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+}
+function wideClassOf(code) {
+  if (code < 880) return code < 192 ? MARK : LOWER;
+  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
+  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
+}
+function lower(code) {
+  return code >= 65 && code <= 90 ? code + 32 : code;
+}
+function isMark(code) {
+  return classOf(code) === MARK;
+}
+function isSeparator(code) {
+  return code === 45 || code === 95 || code === 32 || code === 39;
+}
+var NEIGHBOURS = 511;
+var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
+  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
+  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
+  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
+});
+function startsWord({ text, start, end }, at) {
+  if (at === start) return true;
+  const next = at + 1 < end ? classOf(text.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text.charCodeAt(at - 1)) << 6 | classOf(text.charCodeAt(at)) << 3 | next] === 1;
+}
+function firstLetterOf({ text, start, end }) {
+  let at = start;
+  while (at < end && isMark(text.charCodeAt(at))) at++;
+  return at;
+}
+var isDigit = (code) => code >= 48 && code <= 57;
+var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
+function stemEnd({ text, start, end }) {
+  let at = end - 1;
+  while (at > start && text.charCodeAt(at) !== DOT) at--;
+  const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1));
+  if (at <= start || isVersion) return end;
+  const mayBeBehind = at + 3 === end && text.charCodeAt(at + 1) === 99 && text.charCodeAt(at + 2) === 115;
+  if (!mayBeBehind) return at;
+  let before = at - 1;
+  while (before > start && text.charCodeAt(before) !== DOT) before--;
+  return before > start && CODE_BEHIND.includes(text.slice(before, end)) ? before : at;
+}
+function sharedLength({ text, end }, at, run2, from = 0) {
+  let length = 0;
+  const most = Math.min(end - at, run2.length - from);
+  while (length < most && lower(text.charCodeAt(at + length)) === run2.charCodeAt(from + length)) length++;
+  return length;
+}
+var SIDECARS = [".meta", ".map", ".import", ".uid"];
+function endsInAny(name, endings) {
+  for (const ending of endings) {
+    const at = name.end - ending.length;
+    if (at > name.start && sharedLength(name, at, ending) === ending.length) return true;
+  }
+  return false;
+}
+function startsWithHash({ text, start, end, wide }) {
+  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
+  let hasLetter = false;
+  for (let at = start; at < start + HASH_LENGTH; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
+  }
+  return hasLetter;
 }
 
 // src/core/rule-escapes.ts
@@ -1840,6 +1951,19 @@ function nameTest(entries) {
     const key = fold(name);
     return names.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
   };
+}
+
+// src/core/guessed-folders.ts
+var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
+var isJvmPackage = (path8) => /(?<![^/])src\/\w+\/(?:java|kotlin|scala|groovy)\/(?:\w+\/)*[a-z]+$/.test(path8);
+var OWN_CODE = /(?<![^/])(?:src|app)\/(?:api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//;
+var FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public|wwwroot|webapp)\//;
+var MANIFESTS = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
+function holdsDependencies(path8, isTracked) {
+  const parent = path8.slice(0, path8.lastIndexOf("/") + 1);
+  const name = path8.slice(parent.length);
+  if (name !== "vendor") return DEPENDENCY_FOLDERS.includes(name);
+  return !OWN_CODE.test(parent) || FOR_COPIES.test(parent) || MANIFESTS.some((file) => isTracked(parent + file));
 }
 
 // src/core/hiding.ts
@@ -2162,7 +2286,7 @@ var Project = class {
     const tracked = this.trackedBy(context);
     const isTracked = tracked?.has(relative2) || isFolder && tracked?.hasBelow(relative2);
     if (isFolder && this.isQuietFolder(name)) return "other";
-    if (isFolder && this.rules.guessedFolders.includes(name)) {
+    if (isFolder && this.rules.guessedFolders.includes(name) && !isJvmPackage(relative2)) {
       return tracked && isTracked && !holdsDependencies(relative2, (file) => tracked.has(file)) ? "project" : "other";
     }
     return isTracked || !this.ignores(context, isFolder ? `${relative2}/` : relative2) ? "project" : "other";
@@ -2638,129 +2762,6 @@ function byLines(lines, { bareNames = false } = {}) {
 // src/disk/history.ts
 var import_node_path9 = require("node:path");
 var import_node_zlib3 = require("node:zlib");
-
-// src/core/script-tables.ts
-var import_node_module = require("node:module");
-var loaded = {};
-function scriptTable(name) {
-  loaded[name] ??= (0, import_node_module.createRequire)(__filename)(`#lib/${name}.json`);
-  return loaded[name];
-}
-
-// src/core/ranking/name.ts
-var Name = class _Name {
-  text = "";
-  start = 0;
-  end = 0;
-  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
-  wide;
-  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
-  isHash = false;
-  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
-  syllables;
-  static of(spelled) {
-    const name = new _Name();
-    name.text = keyOf(spelled);
-    name.end = name.text.length;
-    name.wide = isAscii(spelled) ? void 0 : spelled;
-    name.isHash = startsWithHash(name);
-    return name;
-  }
-  get spelled() {
-    return this.wide ?? this.text.slice(this.start, this.end);
-  }
-};
-var keys = /* @__PURE__ */ new Map();
-function keyOf(text) {
-  return isAscii(text) ? text : text.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
-}
-function keyOfCharacter(character) {
-  let key = keys.get(character);
-  if (key === void 0) {
-    const letters = scriptTable("letters");
-    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
-    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
-    keys.set(character, key);
-  }
-  return key;
-}
-var DOT = 46;
-var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
-var ASCII_CLASSES = Uint8Array.from(
-  { length: 128 },
-  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
-);
-var HASH_LENGTH = 20;
-function classOf(code) {
-  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
-}
-function wideClassOf(code) {
-  if (code < 880) return code < 192 ? MARK : LOWER;
-  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
-  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
-}
-function lower(code) {
-  return code >= 65 && code <= 90 ? code + 32 : code;
-}
-function isMark(code) {
-  return classOf(code) === MARK;
-}
-function isSeparator(code) {
-  return code === 45 || code === 95 || code === 32 || code === 39;
-}
-var NEIGHBOURS = 511;
-var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
-  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
-  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
-  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
-});
-function startsWord({ text, start, end }, at) {
-  if (at === start) return true;
-  const next = at + 1 < end ? classOf(text.charCodeAt(at + 1)) : MARK;
-  return STARTS_WORD[classOf(text.charCodeAt(at - 1)) << 6 | classOf(text.charCodeAt(at)) << 3 | next] === 1;
-}
-function firstLetterOf({ text, start, end }) {
-  let at = start;
-  while (at < end && isMark(text.charCodeAt(at))) at++;
-  return at;
-}
-var isDigit = (code) => code >= 48 && code <= 57;
-var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
-function stemEnd({ text, start, end }) {
-  let at = end - 1;
-  while (at > start && text.charCodeAt(at) !== DOT) at--;
-  const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1));
-  if (at <= start || isVersion) return end;
-  const mayBeBehind = at + 3 === end && text.charCodeAt(at + 1) === 99 && text.charCodeAt(at + 2) === 115;
-  if (!mayBeBehind) return at;
-  let before = at - 1;
-  while (before > start && text.charCodeAt(before) !== DOT) before--;
-  return before > start && CODE_BEHIND.includes(text.slice(before, end)) ? before : at;
-}
-function sharedLength({ text, end }, at, run2, from = 0) {
-  let length = 0;
-  const most = Math.min(end - at, run2.length - from);
-  while (length < most && lower(text.charCodeAt(at + length)) === run2.charCodeAt(from + length)) length++;
-  return length;
-}
-var SIDECARS = [".meta", ".map", ".import", ".uid"];
-function endsInAny(name, endings) {
-  for (const ending of endings) {
-    const at = name.end - ending.length;
-    if (at > name.start && sharedLength(name, at, ending) === ending.length) return true;
-  }
-  return false;
-}
-function startsWithHash({ text, start, end, wide }) {
-  if (wide !== void 0 || end - start < HASH_LENGTH) return false;
-  let hasLetter = false;
-  for (let at = start; at < start + HASH_LENGTH; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 97 && code <= 102) hasLetter = true;
-    else if (!isDigit(code)) return false;
-  }
-  return hasLetter;
-}
 
 // src/core/ranking/place.ts
 var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };

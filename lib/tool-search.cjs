@@ -1020,6 +1020,7 @@ function withoutDevicePrefix(path5) {
 function lastName(path5) {
   return path5.slice(path5.lastIndexOf("/") + 1);
 }
+var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|pyc|java|class|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
 
 // src/disk/closed-folders.ts
 var SYSTEM_FOLDERS = ["/proc", "/sys", "/dev"];
@@ -1807,16 +1808,86 @@ var h = class e3 {
   }
 };
 
-// src/core/dependencies.ts
-var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
-var OWN_CODE = /(?<![^/])(?:java|kotlin|scala|api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//i;
-var FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public)\/$/;
-var MANIFESTS = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
-function holdsDependencies(path5, isTracked) {
-  const parent = path5.slice(0, path5.lastIndexOf("/") + 1);
-  const name = path5.slice(parent.length);
-  if (name !== "vendor") return DEPENDENCY_FOLDERS.includes(name);
-  return !OWN_CODE.test(parent) || FOR_COPIES.test(parent) || MANIFESTS.some((file) => isTracked(parent + file));
+// src/core/script-tables.ts
+var import_node_module = require("node:module");
+var loaded = {};
+function scriptTable(name) {
+  loaded[name] ??= (0, import_node_module.createRequire)(__filename)(`#lib/${name}.json`);
+  return loaded[name];
+}
+
+// src/core/ranking/name.ts
+var Name = class _Name {
+  text = "";
+  start = 0;
+  end = 0;
+  /** The disk's spelling, for a name that is not ASCII. An ASCII name is its own key. */
+  wide;
+  /** Nobody abbreviates a hash, and among a cache's hashes a few letters are always some abbreviation. */
+  isHash = false;
+  /** Of a spelling in pinyin: a `SYLLABLE` for each letter. */
+  syllables;
+  static of(spelled) {
+    const name = new _Name();
+    name.text = keyOf(spelled);
+    name.end = name.text.length;
+    name.wide = isAscii(spelled) ? void 0 : spelled;
+    name.isHash = startsWithHash(name);
+    return name;
+  }
+  get spelled() {
+    return this.wide ?? this.text.slice(this.start, this.end);
+  }
+};
+var keys = /* @__PURE__ */ new Map();
+function keyOf(text2) {
+  return isAscii(text2) ? text2 : text2.replace(new RegExp("\\P{ASCII}", "gu"), keyOfCharacter);
+}
+function keyOfCharacter(character) {
+  let key = keys.get(character);
+  if (key === void 0) {
+    const letters = scriptTable("letters");
+    const parts = [...character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")];
+    key = parts.map((part) => isAscii(part) ? part : letters[fold(part)] ?? fold(part)).join("");
+    keys.set(character, key);
+  }
+  return key;
+}
+var [MARK, LOWER, UPPER, IDEOGRAPH, OTHER_SCRIPT] = [0, 1, 2, 4, 5];
+var ASCII_CLASSES = Uint8Array.from(
+  { length: 128 },
+  (_, code) => [/[^a-z\d]/i, /[a-z]/, /[A-Z]/, /\d/].findIndex((kind) => kind.test(String.fromCharCode(code)))
+);
+var HASH_LENGTH = 20;
+function classOf(code) {
+  return code < 128 ? ASCII_CLASSES[code] : code >= 13312 && code <= 40959 ? IDEOGRAPH : wideClassOf(code);
+}
+function wideClassOf(code) {
+  if (code < 880) return code < 192 ? MARK : LOWER;
+  const isSymbol = code >= 8192 && code < 11264 || code >= 12296 && code <= 12320;
+  return isSymbol || code >= 55296 && code <= 57343 || code === 65039 ? MARK : OTHER_SCRIPT;
+}
+var NEIGHBOURS = 511;
+var STARTS_WORD = Uint8Array.from({ length: NEIGHBOURS + 1 }, (_, classes) => {
+  const [before, own, next] = [classes >> 6, classes >> 3 & 7, classes & 7];
+  if (own === LOWER) return Number(before !== LOWER && before !== UPPER);
+  return Number(own !== before || own === MARK || own === IDEOGRAPH || own === UPPER && next === LOWER);
+});
+function startsWord({ text: text2, start: start2, end }, at) {
+  if (at === start2) return true;
+  const next = at + 1 < end ? classOf(text2.charCodeAt(at + 1)) : MARK;
+  return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
+}
+var isDigit = (code) => code >= 48 && code <= 57;
+function startsWithHash({ text: text2, start: start2, end, wide }) {
+  if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
+  let hasLetter = false;
+  for (let at = start2; at < start2 + HASH_LENGTH; at++) {
+    const code = text2.charCodeAt(at);
+    if (code >= 97 && code <= 102) hasLetter = true;
+    else if (!isDigit(code)) return false;
+  }
+  return hasLetter;
 }
 
 // src/core/rule-escapes.ts
@@ -1878,12 +1949,14 @@ var Glob = class {
   start;
   next = /* @__PURE__ */ new Map();
   normalize;
-  constructor(patterns, { anyCase = false } = {}) {
+  /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
+  constructor(patterns, { anyCase = false, keepsWords = false } = {}) {
     this.normalize = anyCase ? fold : (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
+      const words2 = keepsWords && pattern.match(/(?<=\*)[a-z]+/gi) || [];
       return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap(
-        (tokens) => this.link(tokens, pattern)
+        (tokens) => this.link(tokens, pattern, words2)
       );
     });
   }
@@ -1892,7 +1965,7 @@ var Glob = class {
     const name = this.normalize(folder);
     const inside = /* @__PURE__ */ new Set();
     for (const segment of state) {
-      if (segment.isDeep ? by !== "any" : by === "name" && !segment.isPlain || !segment.test(name)) continue;
+      if (segment.isDeep ? by !== "any" : by === "name" && !segment.isPlain || !segment.test(name, folder)) continue;
       for (const following of this.next.get(segment) ?? []) inside.add(following);
     }
     return [...inside];
@@ -1900,7 +1973,8 @@ var Glob = class {
   /** Whether the pattern ends with this entry of the folder. */
   accepts(state, entry, by = "any") {
     const name = this.normalize(entry);
-    for (const { isLast, isPlain, test } of state) if (isLast && (isPlain || by === "any") && test(name)) return true;
+    for (const { isLast, isPlain, test } of state)
+      if (isLast && (isPlain || by === "any") && test(name, entry)) return true;
     return false;
   }
   /** Whether the pattern spells out this folder's name, on its way to a file. */
@@ -1916,12 +1990,13 @@ var Glob = class {
   after(folders) {
     return folders.reduce((state, folder) => this.enter(state, folder), this.start);
   }
-  link(tokens, pattern) {
+  link(tokens, pattern, words2) {
     const parts = [[]];
     for (const token of tokens) token === "/" ? parts.push([]) : parts[parts.length - 1].push(token);
     let rest = [];
     for (const part of parts.reverse()) {
-      const segment = segmentOf(part, rest.length === 0, pattern);
+      const own = words2.filter((word) => part.join("").includes(`*${word.toLowerCase()}`));
+      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern));
       if (segment.isDeep && rest[0]?.isDeep) continue;
       const here = segment.isDeep ? [segment, ...rest] : [segment];
       this.next.set(segment, segment.isDeep ? here : rest);
@@ -1961,10 +2036,16 @@ function segmentOf(tokens, isLast, pattern) {
   for (const token of tokens) {
     if (token === "[" || token === "\\") refuse2(pattern, token === "[" ? "[ has nothing to close it" : "it ends in \\");
     const isClass = token.startsWith("[") || token === "\\*" || token === "\\?";
-    if (isClass) classes.set(text2.length, classOf(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
+    if (isClass) classes.set(text2.length, classOf2(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
     text2 += isClass ? "?" : token.replace(/^\\/, "");
   }
   return { isDeep: text2 === "**", isLast, isPlain: !hasWildcard(text2), test: testOf(text2, classes) };
+}
+function keepingWord(segment, word) {
+  const inAnyCase = new RegExp(`(?=${word})`, "gi");
+  const startsWordIn = (name) => [...name.text.matchAll(inAnyCase)].some(({ index }) => startsWord(name, index));
+  const holdsWord = (spelled) => spelled.includes(word) || startsWordIn(Name.of(spelled));
+  return { ...segment, test: (name, spelled) => segment.test(name, spelled) && holdsWord(spelled) };
 }
 function testOf(text2, classes) {
   if (!hasWildcard(text2)) return (name) => name === text2;
@@ -1974,7 +2055,7 @@ function testOf(text2, classes) {
   const longest = pieces.reduce((left, right) => right.length > left.length ? right : left);
   return (name) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text2, name, classes);
 }
-function classOf(members, pattern) {
+function classOf2(members, pattern) {
   const isNegated2 = /^[!^]./su.test(members);
   try {
     return new RegExp(`^[${isNegated2 ? "^" : ""}${members.slice(isNegated2 ? 1 : 0).replace(/[\\\]^]/g, "\\$&")}]`, "u");
@@ -2030,6 +2111,19 @@ function nameTest(entries) {
     const key = fold(name);
     return names2.has(key) || patterns.some((pattern) => matchesWildcard(pattern, key));
   };
+}
+
+// src/core/guessed-folders.ts
+var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
+var isJvmPackage = (path5) => /(?<![^/])src\/\w+\/(?:java|kotlin|scala|groovy)\/(?:\w+\/)*[a-z]+$/.test(path5);
+var OWN_CODE = /(?<![^/])(?:src|app)\/(?:api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//;
+var FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public|wwwroot|webapp)\//;
+var MANIFESTS = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
+function holdsDependencies(path5, isTracked) {
+  const parent = path5.slice(0, path5.lastIndexOf("/") + 1);
+  const name = path5.slice(parent.length);
+  if (name !== "vendor") return DEPENDENCY_FOLDERS.includes(name);
+  return !OWN_CODE.test(parent) || FOR_COPIES.test(parent) || MANIFESTS.some((file) => isTracked(parent + file));
 }
 
 // src/core/hiding.ts
@@ -2333,7 +2427,7 @@ var Project = class {
     const tracked = this.trackedBy(context);
     const isTracked = tracked?.has(relative2) || isFolder && tracked?.hasBelow(relative2);
     if (isFolder && this.isQuietFolder(name)) return "other";
-    if (isFolder && this.rules.guessedFolders.includes(name)) {
+    if (isFolder && this.rules.guessedFolders.includes(name) && !isJvmPackage(relative2)) {
       return tracked && isTracked && !holdsDependencies(relative2, (file) => tracked.has(file)) ? "project" : "other";
     }
     return isTracked || !this.ignores(context, isFolder ? `${relative2}/` : relative2) ? "project" : "other";
@@ -2651,8 +2745,8 @@ var Delivered = class {
   /** `sift` has let a line through that lies among those shown. */
   mayRepeat = false;
   runs;
-  constructor(keys) {
-    const parsed = keys.map((key) => JSON.parse(key));
+  constructor(keys2) {
+    const parsed = keys2.map((key) => JSON.parse(key));
     this.runs = Map.groupBy(parsed, ({ run }) => run);
   }
   countIn(path5) {
@@ -2668,7 +2762,7 @@ var Delivered = class {
   }
   /** The first items that are yet to be shown, each with its key. `matches` counts the items that each run has in all. */
   sift(items, matches, runOf, most) {
-    const keys = /* @__PURE__ */ new Map();
+    const keys2 = /* @__PURE__ */ new Map();
     for (const [run, own] of Map.groupBy(items, runOf)) {
       const count2 = matches.get(run) ?? 0;
       const shown = own[0].line === void 0 && this.runs.has(run) ? new Set(own) : this.shownOf(run, own, count2);
@@ -2677,23 +2771,23 @@ var Delivered = class {
         if (shown.has(item)) continue;
         const { lineNumber, line } = item;
         const [after, gap] = [Math.max(0, count2 - 1 - at), gapAfter(own, at)];
-        keys.set(item, { run, after, gap, lineNumber, line, isLastOfItsText: lastOfText.get(line) === item });
+        keys2.set(item, { run, after, gap, lineNumber, line, isLastOfItsText: lastOfText.get(line) === item });
       }
     }
-    const waiting = items.filter((item) => keys.has(item)).slice(0, most);
-    return waiting.map((item) => ({ item, key: JSON.stringify(keys.get(item)) }));
+    const waiting = items.filter((item) => keys2.has(item)).slice(0, most);
+    return waiting.map((item) => ({ item, key: JSON.stringify(keys2.get(item)) }));
   }
   shownOf(run, items, count2) {
-    const keys = this.runs.get(run) ?? [];
-    const reached = items.slice(0, count2 - keys.reduce((least, { after }) => Math.min(least, after), count2));
-    if (reached.length === keys.length && haveOnlyMoved(keys, items)) return new Set(reached);
-    const places2 = new Set(keys.map(({ lineNumber, line }) => `${lineNumber} ${line}`));
-    const telling = new Set(keys.flatMap(({ line, isLastOfItsText }) => isLastOfItsText ? line : []));
+    const keys2 = this.runs.get(run) ?? [];
+    const reached = items.slice(0, count2 - keys2.reduce((least, { after }) => Math.min(least, after), count2));
+    if (reached.length === keys2.length && haveOnlyMoved(keys2, items)) return new Set(reached);
+    const places2 = new Set(keys2.map(({ lineNumber, line }) => `${lineNumber} ${line}`));
+    const telling = new Set(keys2.flatMap(({ line, isLastOfItsText }) => isLastOfItsText ? line : []));
     const last = reached.findLastIndex(
       ({ lineNumber, line }) => telling.has(line) || places2.has(`${lineNumber} ${line}`)
     );
     const byText = Map.groupBy(reached.slice(0, last + 1), ({ line }) => line);
-    const shown = new Set(keys.flatMap(({ line }) => byText.get(line)?.shift() ?? []));
+    const shown = new Set(keys2.flatMap(({ line }) => byText.get(line)?.shift() ?? []));
     this.mayRepeat ||= shown.size < reached.length;
     return shown;
   }
@@ -2701,13 +2795,13 @@ var Delivered = class {
 function gapAfter(items, at) {
   return (items[at + 1]?.lineNumber ?? items[at].lineNumber ?? 0) - (items[at].lineNumber ?? 0);
 }
-function haveOnlyMoved(keys, items) {
-  if (keys.length === 0 || keys.some(({ line }, at) => line !== items[at].line)) return false;
-  const changes = keys.map(({ gap }, at) => Math.abs(gapAfter(items, at) - gap));
-  const moves = [Math.abs((items[0].lineNumber ?? 0) - (keys[0].lineNumber ?? 0)), ...changes.slice(0, -1)];
-  const keptGaps = new Set(keys.flatMap(({ gap }, at) => changes[at] === 0 ? gap : []));
+function haveOnlyMoved(keys2, items) {
+  if (keys2.length === 0 || keys2.some(({ line }, at) => line !== items[at].line)) return false;
+  const changes = keys2.map(({ gap }, at) => Math.abs(gapAfter(items, at) - gap));
+  const moves = [Math.abs((items[0].lineNumber ?? 0) - (keys2[0].lineNumber ?? 0)), ...changes.slice(0, -1)];
+  const keptGaps = new Set(keys2.flatMap(({ gap }, at) => changes[at] === 0 ? gap : []));
   if (keptGaps.size > 1 && moves.slice(1).every((move) => move === 0)) return true;
-  return moves.every((move, at) => move < Math.min(keys[at].gap || Infinity, keys[at - 1]?.gap ?? Infinity) / 2);
+  return moves.every((move, at) => move < Math.min(keys2[at].gap || Infinity, keys2[at - 1]?.gap ?? Infinity) / 2);
 }
 
 // src/ripgrep/filters.ts
@@ -2721,14 +2815,14 @@ var [LEAST_POWER, MOST_POWER] = [10, 19];
 var UNIT_BYTES = 2 ** LEAST_POWER / 8;
 var [BINARY, OPAQUE] = [-1, -2];
 var FOLDED_TO_ASCII = ["K", "ſ"].map((letter) => Buffer.from(letter));
-var LOWER = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
+var LOWER2 = Uint8Array.from({ length: 256 }, (_, byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
 var firstSlot = (path5, stamp) => (mix(path5, stamp) & SLOTS - 1) * SLOT_WORDS;
 var nextSlot = (slot) => (slot + SLOT_WORDS) % (SLOTS * SLOT_WORDS);
 var spread = (trigram) => Math.imul(trigram, 2654435761);
 function needsOf(alternatives) {
   const needs = alternatives.map((texts) => {
     const runs = texts.flatMap((text2) => text2.split(/[^\p{ASCII}\P{Cased}]|\ufffd/u)).map((run) => Buffer.from(run));
-    const trigramsOf = (run) => Array.from(run.subarray(2), (byte, at) => LOWER[run[at]] << 16 | LOWER[run[at + 1]] << 8 | LOWER[byte]);
+    const trigramsOf = (run) => Array.from(run.subarray(2), (byte, at) => LOWER2[run[at]] << 16 | LOWER2[run[at + 1]] << 8 | LOWER2[byte]);
     return Int32Array.from(new Set(runs.flatMap(trigramsOf)), spread);
   });
   return needs.every(({ length }) => length > 0) ? needs : void 0;
@@ -2794,7 +2888,7 @@ var Filters = class {
     this.words[USED_BYTES] += 2 ** power / 8;
     const { bytes } = this;
     for (let at = 0, trigram = 0; at < content.length; at++) {
-      trigram = (trigram << 8 | LOWER[content[at]]) & 16777215;
+      trigram = (trigram << 8 | LOWER2[content[at]]) & 16777215;
       const bit = spread(trigram) >>> 32 - power;
       bytes[start2 + (bit >> 3)] |= 1 << (bit & 7);
     }
@@ -2842,9 +2936,9 @@ function within(waitMs, work) {
 }
 
 // src/runtime/lib-path.ts
-var import_node_module = require("node:module");
+var import_node_module2 = require("node:module");
 function libPath(name) {
-  return (0, import_node_module.createRequire)(__filename).resolve(`#lib/${name}`);
+  return (0, import_node_module2.createRequire)(__filename).resolve(`#lib/${name}`);
 }
 
 // src/runtime/peers.ts
@@ -3300,13 +3394,13 @@ async function catchUp() {
   if (eventCount >= FLOOD_EVENTS) kept.clear();
   eventCount = 0;
 }
-function startWatcher(folder, recursive, keyOf) {
+function startWatcher(folder, recursive, keyOf2) {
   try {
     const watcher = (0, import_node_fs6.watch)(folder, { recursive, persistent: false }, (event, path5) => {
       eventCount += path5 === null ? FLOOD_EVENTS : 1;
-      const changed = path5 === null ? void 0 : kept.peek(keyOf(path5));
+      const changed = path5 === null ? void 0 : kept.peek(keyOf2(path5));
       if (changed) changed.isStale = true;
-      if (recursive && event === "rename" && kept.has(keyOf(`${path5}/`))) eventCount += FLOOD_EVENTS;
+      if (recursive && event === "rename" && kept.has(keyOf2(`${path5}/`))) eventCount += FLOOD_EVENTS;
     });
     return watcher.on("error", () => {
       treeWatchers.clear();
@@ -3607,18 +3701,20 @@ function globsOf(selection, roots, isAtTop) {
   const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text2) => text2.replace(/^!/, ""));
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name));
   const moved = (entry) => absent.includes(firstFolderOf(entry) ?? "") ? `**/${unquote(entry)}` : entry;
-  const endings = wanted.flatMap(
-    (entry) => /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(unquote(entry)) ? `*${unquote(entry)}` : []
-  );
-  const include = lenientGlob([...wanted.map(moved), ...endings], roots);
-  return { include, exclude: lenientGlob(unwanted.map(moved), roots), absent };
+  const endings = wanted.map(unquote).flatMap((entry) => {
+    if (/^\w+$/.test(entry)) return EXTENSION.test(`.${entry}`) && !isAtTop(entry) ? `*.${entry}` : [];
+    return /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(entry) ? `*${entry}` : [];
+  });
+  const include = new Glob(spellingsOfAll([...wanted.map(moved), ...endings], roots), { anyCase: true });
+  const exclude = new Glob(spellingsOfAll(unwanted.map(moved), roots), { anyCase: true, keepsWords: true });
+  return { include, exclude, absent };
 }
 function asFileOrFolder(pattern) {
   if (/.\/$/.test(pattern)) return [insideFolder(pattern)];
   const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
   return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`];
 }
-function lenientGlob(patterns, roots) {
+function spellingsOfAll(patterns, roots) {
   const spellingsOf = (typed) => {
     const onDisk = cleanPath(typed, import_node_path9.default);
     const [relative2] = import_node_path9.default.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : [];
@@ -3631,7 +3727,7 @@ function lenientGlob(patterns, roots) {
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : [];
     return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))];
   };
-  return new Glob(patterns.filter((pattern) => unquote(pattern) !== "").flatMap(spellingsOf), { anyCase: true });
+  return patterns.filter((pattern) => unquote(pattern) !== "").flatMap(spellingsOf);
 }
 
 // src/ripgrep/project-files.ts

@@ -1,5 +1,6 @@
 // The one matcher of patterns: `*` and `?` in a name, and on top of that ripgrep's globs for a path.
 import { SearchError } from './errors.ts'
+import { Name, startsWord } from './ranking/name.ts'
 import { withPlainParameters, withPlainRoutes } from './rule-escapes.ts'
 import { fold, isAscii, oneLine } from './text.ts'
 
@@ -54,7 +55,8 @@ interface Segment {
   isLast: boolean
   /** It has no wildcard, so it names what it matches. */
   isPlain: boolean
-  test(name: string): boolean
+  /** `spelled` is the name before it was normalised. */
+  test(name: string, spelled: string): boolean
 }
 
 /** The segments of a glob that can match next, in one folder. With none, nothing below that folder can match. */
@@ -69,12 +71,14 @@ export class Glob {
   private readonly next = new Map<Segment, GlobState>()
   private readonly normalize: (text: string) => string
 
-  constructor(patterns: string | readonly string[], { anyCase = false } = {}) {
+  /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
+  constructor(patterns: string | readonly string[], { anyCase = false, keepsWords = false } = {}) {
     this.normalize = anyCase ? fold : (text) => (isAscii(text) ? text : text.normalize('NFC'))
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
+      const words = (keepsWords && pattern.match(/(?<=\*)[a-z]+/gi)) || []
       return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap((tokens) =>
-        this.link(tokens, pattern),
+        this.link(tokens, pattern, words),
       )
     })
   }
@@ -84,7 +88,7 @@ export class Glob {
     const name = this.normalize(folder)
     const inside = new Set<Segment>()
     for (const segment of state) {
-      if (segment.isDeep ? by !== 'any' : (by === 'name' && !segment.isPlain) || !segment.test(name)) continue
+      if (segment.isDeep ? by !== 'any' : (by === 'name' && !segment.isPlain) || !segment.test(name, folder)) continue
       for (const following of this.next.get(segment) ?? []) inside.add(following)
     }
     return [...inside]
@@ -93,7 +97,8 @@ export class Glob {
   /** Whether the pattern ends with this entry of the folder. */
   accepts(state: GlobState, entry: string, by: 'any' | 'name' = 'any'): boolean {
     const name = this.normalize(entry)
-    for (const { isLast, isPlain, test } of state) if (isLast && (isPlain || by === 'any') && test(name)) return true
+    for (const { isLast, isPlain, test } of state)
+      if (isLast && (isPlain || by === 'any') && test(name, entry)) return true
     return false
   }
 
@@ -113,12 +118,13 @@ export class Glob {
     return folders.reduce((state, folder) => this.enter(state, folder), this.start)
   }
 
-  private link(tokens: readonly string[], pattern: string): GlobState {
+  private link(tokens: readonly string[], pattern: string, words: readonly string[]): GlobState {
     const parts: string[][] = [[]]
     for (const token of tokens) token === '/' ? parts.push([]) : parts[parts.length - 1].push(token)
     let rest: GlobState = []
     for (const part of parts.reverse()) {
-      const segment = segmentOf(part, rest.length === 0, pattern)
+      const own = words.filter((word) => part.join('').includes(`*${word.toLowerCase()}`))
+      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern))
       if (segment.isDeep && rest[0]?.isDeep) continue
       const here = segment.isDeep ? [segment, ...rest] : [segment]
       this.next.set(segment, segment.isDeep ? here : rest)
@@ -174,6 +180,14 @@ function segmentOf(tokens: readonly string[], isLast: boolean, pattern: string):
     text += isClass ? '?' : token.replace(/^\\/, '')
   }
   return { isDeep: text === '**', isLast, isPlain: !hasWildcard(text), test: testOf(text, classes) }
+}
+
+/** `*Test*` is no part of `UpdateStatus`. */
+function keepingWord(segment: Segment, word: string): Segment {
+  const inAnyCase = new RegExp(`(?=${word})`, 'gi')
+  const startsWordIn = (name: Name) => [...name.text.matchAll(inAnyCase)].some(({ index }) => startsWord(name, index))
+  const holdsWord = (spelled: string) => spelled.includes(word) || startsWordIn(Name.of(spelled))
+  return { ...segment, test: (name, spelled) => segment.test(name, spelled) && holdsWord(spelled) }
 }
 
 /** Braces try each name many times, so the plain pieces rule most names out first. */

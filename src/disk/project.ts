@@ -7,9 +7,9 @@ import path, { basename, dirname, join, resolve, sep } from 'node:path'
 import { crc32 } from 'node:zlib'
 import ignore, { type Ignore } from 'ignore'
 import { LRUCache } from 'lru-cache'
-import { holdsDependencies } from '../core/dependencies.ts'
 import type { Entry } from '../core/engine.ts'
 import { type NameTest, nameTest, VERSION_CONTROL_FOLDERS } from '../core/exclusions.ts'
+import { holdsDependencies, isJvmPackage } from '../core/guessed-folders.ts'
 import { hidingTest } from '../core/hiding.ts'
 import { cleanPath } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
@@ -147,7 +147,7 @@ export class Project {
     const tracked = this.trackedBy(context)
     const isTracked = tracked?.has(relative) || (isFolder && tracked?.hasBelow(relative))
     if (isFolder && this.isQuietFolder(name)) return 'other'
-    if (isFolder && this.rules.guessedFolders.includes(name)) {
+    if (isFolder && this.rules.guessedFolders.includes(name) && !isJvmPackage(relative)) {
       return tracked && isTracked && !holdsDependencies(relative, (file) => tracked.has(file)) ? 'project' : 'other'
     }
     return isTracked || !this.ignores(context, isFolder ? `${relative}/` : relative) ? 'project' : 'other'

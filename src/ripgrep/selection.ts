@@ -1,7 +1,7 @@
 // What the entries of `include` and `exclude` mean.
 import flavour from 'node:path'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
-import { lastName } from '../core/paths.ts'
+import { EXTENSION, lastName } from '../core/paths.ts'
 import { unquote } from '../core/text.ts'
 import {
   bracketSpellingsOf,
@@ -32,11 +32,14 @@ export function globsOf(selection: Selection, roots: readonly string[], isAtTop:
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name))
   const moved = (entry: string) => (absent.includes(firstFolderOf(entry) ?? '') ? `**/${unquote(entry)}` : entry)
   // In `exclude`, `.config` is a folder, and must not hide `web.config`.
-  const endings = wanted.flatMap((entry) =>
-    /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(unquote(entry)) ? `*${unquote(entry)}` : [],
-  )
-  const include = lenientGlob([...wanted.map(moved), ...endings], roots)
-  return { include, exclude: lenientGlob(unwanted.map(moved), roots), absent }
+  const endings = wanted.map(unquote).flatMap((entry) => {
+    if (/^\w+$/.test(entry)) return EXTENSION.test(`.${entry}`) && !isAtTop(entry) ? `*.${entry}` : []
+    return /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(entry) ? `*${entry}` : []
+  })
+  const include = new Glob(spellingsOfAll([...wanted.map(moved), ...endings], roots), { anyCase: true })
+  // What is excluded by chance is never seen.
+  const exclude = new Glob(spellingsOfAll(unwanted.map(moved), roots), { anyCase: true, keepsWords: true })
+  return { include, exclude, absent }
 }
 
 function asFileOrFolder(pattern: string): string[] {
@@ -45,8 +48,8 @@ function asFileOrFolder(pattern: string): string[] {
   return hasWildcard(lastName(pattern)) ? [anchored] : [anchored, `${anchored}/**`]
 }
 
-/** Reads globs in every way in which they may be meant: any case, either slash, `[id]` as a name, a folder's name. */
-function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glob {
+/** Reads globs in every way in which they may be meant: either slash, `[id]` as a name, a folder's name. */
+function spellingsOfAll(patterns: readonly string[], roots: readonly string[]): string[] {
   const spellingsOf = (typed: string) => {
     const onDisk = cleanPath(typed, flavour)
     const [relative] = flavour.isAbsolute(onDisk) ? roots.flatMap((root) => afterRoot(root, onDisk) ?? []) : []
@@ -60,5 +63,5 @@ function lenientGlob(patterns: readonly string[], roots: readonly string[]): Glo
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : []
     return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))]
   }
-  return new Glob(patterns.filter((pattern) => unquote(pattern) !== '').flatMap(spellingsOf), { anyCase: true })
+  return patterns.filter((pattern) => unquote(pattern) !== '').flatMap(spellingsOf)
 }

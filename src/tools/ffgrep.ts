@@ -1,6 +1,6 @@
 import { ALIASES } from '../core/argument-names.ts'
-import { DEPENDENCY_FOLDERS } from '../core/dependencies.ts'
 import { refuse } from '../core/errors.ts'
+import { DEPENDENCY_FOLDERS } from '../core/guessed-folders.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepResult } from '../ripgrep/types.ts'

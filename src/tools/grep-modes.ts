@@ -1,7 +1,7 @@
 // The mode in which `ffgrep` searches. Other tools' `pattern` may be text or a regex, so it is tried as both.
 import { messageOf } from '../core/errors.ts'
 import type { GrepMode, GrepResult } from '../ripgrep/types.ts'
-import { asGuessedRegex, unescapedSignHint } from './guessed-regex.ts'
+import { asGuessedRegex, callHint, unescapedSignHint } from './guessed-regex.ts'
 import { counted, notesOf } from './notes.ts'
 import {
   backslashHint,
@@ -84,7 +84,7 @@ async function asTextOrRegex({ query, isFirstPage }: AskedQuery, search: Search)
     asRegex && isFirstPage && oneLineHint(query, found.matchedLines),
     isEmpty && regexFault && `pattern was searched for as text only. ${regexFault}.`,
     isEmpty && syntaxHint(query, true),
-    isEmpty && asRegex && backslashHint(query),
+    isEmpty && asRegex && (backslashHint(query) || callHint(query)),
   )
   return { found, mode: found === asRegex ? 'regex' : 'plain', hints }
 }

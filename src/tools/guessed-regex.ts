@@ -19,6 +19,8 @@ const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'
 const SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g
 /** With no sign of a regex in it, and no count after it: `run(a.b)`, `get("/")`. */
 const IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/
+const SIGNS_ARE_SYNTAX =
+  'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".'
 
 const withoutClasses = (regex: string) => regex.replace(CLASS, '[]')
 
@@ -80,6 +82,11 @@ function choicesIn(pattern: string): string[] {
   return choices
 }
 
+/** For a regex that found nothing. `Mapping("/(in|out)")` is no text either, and its first `(` is likely a call's. */
+export function callHint(regex: string): string | false {
+  return /\w\((?!\?)/.test(regex) && /\([^()]*\|/.test(regex) && !regex.includes('\\(') && SIGNS_ARE_SYNTAX
+}
+
 /** For a regex that was asked for as one, and is therefore searched as it stands. */
 export function unescapedSignHint(regex: string, isEmpty: boolean): string | false {
   if (regex.search(LOGICAL_OR) >= 0) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
@@ -87,6 +94,5 @@ export function unescapedSignHint(regex: string, isEmpty: boolean): string | fal
   if (withoutClasses(regex).search(DOLLAR) >= 0)
     return 'In a regex, $ is the end of a line. To find the sign, write \\$.'
   const hasIdleGroup = !WRITTEN_AS_REGEX.test(regex) && IDLE_GROUP.test(regex)
-  const isCode = holdsBracketedCode(regex) || (isEmpty && hasIdleGroup)
-  return isCode && 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".'
+  return holdsBracketedCode(regex) || (isEmpty && hasIdleGroup) ? SIGNS_ARE_SYNTAX : isEmpty && callHint(regex)
 }

@@ -158,6 +158,19 @@ describe('folder names', () => {
     expect((await standings(root, { quietDirectories: ['GEN'] })).other).toEqual(['gen/a.ts'])
   })
 
+  it('are no guess about a package of Java, which only an ignore file hides', async () => {
+    const others = [
+      'out/A.class',
+      'src/main/java/build/A.java',
+      'src/main/java/node_modules/a.js',
+      'src/main/js/out/a.js',
+    ]
+    const packages = ['pay/src/test/kotlin/target/A.kt', 'src/main/java/shop/port/out/A.java']
+    const root = makeTree([...others, ...packages])
+    writeFiles(root, { '.gitignore': 'build/' })
+    expect((await standings(root)).other).toEqual(others)
+  })
+
   it.each([
     ['version 4', (root) => git(commitAll(root), 'update-index', '--index-version', '4')],
     ['with intent to add', (root) => git(root, 'init', '-q') + git(root, 'add', '-N', '.')],

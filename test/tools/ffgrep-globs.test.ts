@@ -39,6 +39,24 @@ describe('include and exclude', () => {
     expect((await fff.glob(root, '!app/[user-id]/*.tsx')).paths).toEqual([join('app', 'u', 'page.tsx')])
   })
 
+  it.each([
+    ['*Test*', ['LatestNews.java', 'UpdateStatus.java']],
+    ['*test*', ['UpdateStatus.java']],
+    ['*Test.java,*tests/', ['LatestNews.java', 'TEST_ALL.sql', 'UpdateStatus.java', 'cart_test.go']],
+  ])('leave out by %s no name that holds it by chance, in another case', async (exclude, kept) => {
+    const tests = ['CartTest.java', 'cart_test.go', 'TEST_ALL.sql', 'UnitTests/OneTest.java', '購物车test.java']
+    const root = makeTree(filled([...tests, 'LatestNews.java', 'UpdateStatus.java']))
+    expect(await fff.places(root, 'needle', { exclude })).toEqual(kept.map((path) => `${path}:1`))
+  })
+
+  it.each([
+    ['java,xml', ['main/java/A.java', 'main/resources/A.xml']],
+    ['sql', ['sql/a.txt']],
+  ])('take %s for extensions too, unless the top has such a folder', async (include, paths) => {
+    const root = makeTree(filled(['main/java/A.java', 'main/resources/A.xml', 'main/a.sql', 'sql/a.txt']))
+    expect(await fff.places(root, 'needle', { include })).toEqual(paths.map((path) => `${path}:1`))
+  })
+
   it('say that they have no negated group', async () => {
     expect((await fff.grep(root, 'needle', { include: '!(*.test).ts' })).text).toContain('A glob has no "!(…)"')
   })

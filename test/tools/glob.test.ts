@@ -161,10 +161,10 @@ describe('skipped folders', () => {
 
   it('are not the sources about vendors, which share a name with copied libraries', async () => {
     const own = ['app/views/vendor/a', 'src/main/java/shop/vendor/a', 'web/src/pages/admin/vendor/a']
-    const copied = ['vendor', 'src/vendor', 'services/pay/vendor', 'modules/map/js/vendor', 'api/node_modules']
-    const root = makeRepository([...own, ...copied.map((folder) => `${folder}/a`), 'services/pay/go.mod'])
+    const copied = ['vendor', 'src/vendor', 'api/vendor', 'src/services/pay/vendor', 'src/modules/js/map/vendor']
+    const root = makeRepository([...own, ...copied.map((folder) => `${folder}/a`), 'src/services/pay/go.mod'])
     git(root, 'add', '.')
-    writeFiles(root, ['api/vendor/a'])
+    writeFiles(root, ['src/api/vendor/a'])
     expect(await found(root, { pattern: 'a' })).toEqual(own)
   })
 

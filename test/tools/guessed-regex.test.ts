@@ -91,6 +91,20 @@ it.each([
   expect(notes).toEqual(hint ? [expect.stringContaining(hint)] : [])
 })
 
+it.each([
+  ['@(Get|Post)Mapping("/login")', {}, true],
+  ['Mapping("/(login|logout)")', {}, true],
+  ['Mapping("/(login|logout)")', { mode: 'regex' }, true],
+  ['fail(NO_USER|NO_ROLE)', {}, true],
+  ['(Gone|Absent)Mapping', {}, false],
+  ['Absent(Get|Post)\\(', {}, false],
+  ['absent("/login")', {}, false],
+])("says whether the pattern %s %j may have lost a call's parentheses", async (pattern, args, isSaid) => {
+  const root = makeTree({ 'A.java': '@PostMapping("/login")\nfail(NO_USER)' })
+  const { totalMatched, text } = await fff.grep(root, undefined, { pattern, ...args })
+  expect([totalMatched, text.includes('( ) and [ ] are syntax')]).toEqual([0, isSaid])
+})
+
 it('takes a run of the alphabet for a class', () => {
   expect('e').toMatch(new RegExp(asGuessedRegex('[abc]|[def]')))
 })

@@ -10,7 +10,8 @@ interface Segment {
     isLast: boolean;
     /** It has no wildcard, so it names what it matches. */
     isPlain: boolean;
-    test(name: string): boolean;
+    /** `spelled` is the name before it was normalised. */
+    test(name: string, spelled: string): boolean;
 }
 /** The segments of a glob that can match next, in one folder. With none, nothing below that folder can match. */
 export type GlobState = readonly Segment[];
@@ -22,8 +23,10 @@ export declare class Glob {
     readonly start: GlobState;
     private readonly next;
     private readonly normalize;
-    constructor(patterns: string | readonly string[], { anyCase }?: {
+    /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
+    constructor(patterns: string | readonly string[], { anyCase, keepsWords }?: {
         anyCase?: boolean | undefined;
+        keepsWords?: boolean | undefined;
     });
     /** The state inside a folder. `by` can rule out passing it by `**`, or by any wildcard. */
     enter(state: GlobState, folder: string, by?: 'any' | 'segment' | 'name'): GlobState;
