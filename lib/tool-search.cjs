@@ -1954,7 +1954,7 @@ var Glob = class {
     this.normalize = anyCase ? fold : (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
-      const words2 = keepsWords && pattern.match(/(?<=\*)[a-z]+/gi) || [];
+      const words2 = keepsWords ? [...new Set(pattern.match(/(?<=\*)[a-z]+/gi))] : [];
       return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap(
         (tokens) => this.link(tokens, pattern, words2)
       );

@@ -76,7 +76,7 @@ export class Glob {
     this.normalize = anyCase ? fold : (text) => (isAscii(text) ? text : text.normalize('NFC'))
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
-      const words = (keepsWords && pattern.match(/(?<=\*)[a-z]+/gi)) || []
+      const words = keepsWords ? [...new Set(pattern.match(/(?<=\*)[a-z]+/gi))] : []
       return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap((tokens) =>
         this.link(tokens, pattern, words),
       )
