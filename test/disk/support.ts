@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import path from 'node:path'
 import { projectRules } from '../../src/core/project.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { readHistory } from '../../src/disk/history.ts'
 import { writeFiles } from '../support/tree.ts'
 
 /** Runs git with none of the machine's configuration. */
@@ -27,3 +28,5 @@ export function commit(root: string, ...paths: string[]) {
 }
 
 export const rulesFor = (root: string, settings = {}) => projectRules(root, { ...DEFAULT_SETTINGS, ...settings }, path)
+
+export const historyOf = (root) => readHistory({ rules: rulesFor(root) }, new AbortController().signal)
