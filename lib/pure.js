@@ -6354,6 +6354,28 @@ var Choice = class {
 import { posix as posix2 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
+// src/core/cut-text.ts
+var CUT2 = /(?<![[.])\.{3,}|…+/g;
+function withoutCutEnd(text2) {
+  const [start, ...later] = text2.split(CUT2);
+  return later.length === 1 && later[0] === "" && new RegExp("\\p{L}", "u").test(start) && !/\s\S*\/$/.test(start) ? start : text2;
+}
+function withCutAsWildcard(text2) {
+  const mayBeCut = !/\s/.test(text2) || /[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text2);
+  return mayBeCut && new RegExp("\\p{L}", "u").test(text2) ? text2.replace(CUT2, "*") : text2;
+}
+var CUT_FOLDER = /^(?:\.{3}|…)(?=.)/;
+function withoutCutFolder({ folders: [top = "", ...folders] = [], fragment }) {
+  return CUT_FOLDER.test(top) ? [{ folders, fragment, hasLooseStart: true }] : [];
+}
+function withFoldersInCut({ folders = [], fragment }) {
+  const [, start, end] = /^([^\s.…]*)(?:\.{3}|…)([^\s…]+\.\w+)$/.exec(fragment) ?? [];
+  return end ? [{ folders: [...folders, `${start}*`], fragment: `*${end}` }] : [];
+}
+function asUnfinishedAfterCut({ folders: [top = "", ...folders] = [], fragment }) {
+  return CUT_FOLDER.test(top) ? [{ folders: [top.replace(CUT_FOLDER, "*"), ...folders], fragment: `${fragment}*` }] : [];
+}
+
 // src/core/dotted-names.ts
 var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/;
 function asJavaFile(text2) {
@@ -6456,17 +6478,6 @@ function withoutHost(typed, readings) {
   if (folders.length === 0 || !fragment) return [];
   if (REPOSITORY_URL.test(typed)) return [{ folders: folders.slice(1), fragment }];
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : [];
-}
-var CUT_FOLDER = /^(?:\.{3}|…)(?=.)/;
-function withoutCutFolder({ folders: [top = "", ...folders] = [], fragment }) {
-  return CUT_FOLDER.test(top) ? [{ folders, fragment, hasLooseStart: true }] : [];
-}
-function withFoldersInCut({ folders = [], fragment }) {
-  const [, start, end] = /^([^\s.…]*)(?:\.{3}|…)([^\s…]+\.\w+)$/.exec(fragment) ?? [];
-  return end ? [{ folders: [...folders, `${start}*`], fragment: `*${end}` }] : [];
-}
-function asUnfinishedAfterCut({ folders: [top = "", ...folders] = [], fragment }) {
-  return CUT_FOLDER.test(top) ? [{ folders: [top.replace(CUT_FOLDER, "*"), ...folders], fragment: `${fragment}*` }] : [];
 }
 var BUILD_FOLDER = /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types(?=\/.*\.d\.ts$)))?|build|out|__pycache__)\/(?=.+\.\w+$)/;
 function withoutBuildFolder(typed) {
@@ -6743,7 +6754,8 @@ function lastResortsOf(typed, whole, roots, read2) {
     const built = readings.flatMap(withoutBuildFolder);
     const ends = [
       ...withoutHost(typed, readings),
-      ...[withoutScope, withoutCutFolder].flatMap((cut) => readings.flatMap(cut))
+      ...readings.flatMap(withoutScope),
+      ...readings.flatMap(withoutCutFolder)
     ];
     return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)];
   };
@@ -7028,15 +7040,6 @@ var READINGS = [
 ];
 function withoutShellEscapes(text2) {
   return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
-}
-var CUT2 = /(?<![[.])\.{3,}|…+/g;
-function withoutCutEnd(text2) {
-  const [start, ...later] = text2.split(CUT2);
-  return later.length === 1 && later[0] === "" && new RegExp("\\p{L}", "u").test(start) && !/\s\S*\/$/.test(start) ? start : text2;
-}
-function withCutAsWildcard(text2) {
-  const mayBeCut = !/\s/.test(text2) || /[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text2);
-  return mayBeCut && new RegExp("\\p{L}", "u").test(text2) ? text2.replace(CUT2, "*") : text2;
 }
 var narrowed = (text2) => text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 function asHalfWidth(text2) {

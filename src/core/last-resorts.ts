@@ -1,15 +1,8 @@
 // What is tried when the whole text finds nothing good: a part of it, or another wording, in order.
+import { asUnfinishedAfterCut, withFoldersInCut, withoutCutFolder } from './cut-text.ts'
 import { asClassesOfFrame, asSources, asUnfinishedModule, withoutEndings, withoutTypeLetter } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
-import {
-  asMoved,
-  asUnfinishedAfterCut,
-  withFoldersInCut,
-  withoutBuildFolder,
-  withoutCutFolder,
-  withoutHost,
-  withoutScope,
-} from './path-ends.ts'
+import { asMoved, withoutBuildFolder, withoutHost, withoutScope } from './path-ends.ts'
 import {
   barePathsInLine,
   doubtfulPathsInLine,
@@ -56,7 +49,8 @@ export function lastResortsOf(
     const built = readings.flatMap(withoutBuildFolder)
     const ends = [
       ...withoutHost(typed, readings),
-      ...[withoutScope, withoutCutFolder].flatMap((cut) => readings.flatMap(cut)),
+      ...readings.flatMap(withoutScope),
+      ...readings.flatMap(withoutCutFolder),
     ]
     return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)]
   }

@@ -25,24 +25,6 @@ export function withoutHost(typed: string, readings: readonly Typed[]): Typed[] 
   return folders.length > 1 && GO_PACKAGE.test(typed) ? [{ folders, fragment, hasLooseStart: true }] : []
 }
 
-const CUT_FOLDER = /^(?:\.{3}|…)(?=.)/
-
-/** A window's cut may fall in the workspace's own name, or above it: `...hop/src/a.ts`. */
-export function withoutCutFolder({ folders: [top = '', ...folders] = [], fragment }: Typed): Typed[] {
-  return CUT_FOLDER.test(top) ? [{ folders, fragment, hasLooseStart: true }] : []
-}
-
-/** A cut in the middle may have taken folders too: `src/ma…oller.java`. */
-export function withFoldersInCut({ folders = [], fragment }: Typed): Typed[] {
-  const [, start, end] = /^([^\s.…]*)(?:\.{3}|…)([^\s…]+\.\w+)$/.exec(fragment) ?? []
-  return end ? [{ folders: [...folders, `${start}*`], fragment: `*${end}` }] : []
-}
-
-/** `...et/soc`, on the way to `net/socket.rs`. */
-export function asUnfinishedAfterCut({ folders: [top = '', ...folders] = [], fragment }: Typed): Typed[] {
-  return CUT_FOLDER.test(top) ? [{ folders: [top.replace(CUT_FOLDER, '*'), ...folders], fragment: `${fragment}*` }] : []
-}
-
 const BUILD_FOLDER =
   /(?<![^/])(?:build\/classes\/\w+\/\w+|target\/(?:test-)?classes|\.next\/server|(?:build\/.*?)?CMakeFiles\/[^/]+\.dir|dist(?:\/(?:esm?|cjs|types(?=\/.*\.d\.ts$)))?|build|out|__pycache__)\/(?=.+\.\w+$)/
 

@@ -2,6 +2,7 @@
 // table rewrites what the lines before it left, and gives one more reading if that changed anything.
 import { type PlatformPath, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
+import { withCutAsWildcard, withoutCutEnd } from './cut-text.ts'
 import { asGradleModule, asJavaFile, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
@@ -256,21 +257,6 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
 /** In `app\[id]\page.tsx`, the second backslash shows that both part folders. */
 function withoutShellEscapes(text: string): string {
   return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
-}
-
-/** The dots of `[...slug]` stand for no letters. */
-const CUT = /(?<![[.])\.{3,}|…+/g
-
-/** The words of `go vet ./...` are a command's, and start no name. */
-function withoutCutEnd(text: string): string {
-  const [start, ...later] = text.split(CUT)
-  return later.length === 1 && later[0] === '' && /\p{L}/u.test(start) && !/\s\S*\/$/.test(start) ? start : text
-}
-
-/** Among words, dots are a sentence's own unless they lie inside a file's name: `Tax Re…final.docx`. */
-function withCutAsWildcard(text: string): string {
-  const mayBeCut = !/\s/.test(text) || /[^\s.](?:\.{3}|…)[^\s\\/][^\\/]*\.\w+$/.test(text)
-  return mayBeCut && /\p{L}/u.test(text) ? text.replace(CUT, '*') : text
 }
 
 const narrowed = (text: string) =>

@@ -112,15 +112,16 @@ export class Workspace {
 
   /** Tells, after a search that starts now, whether it missed part of a change, or what happened before this typing. */
   watchForMissedRounds(): (ofHistoryAlone: boolean) => boolean {
-    const stale = [this.index.project, this.index.rest, this.history]
-      .map((rounds) => ({ rounds, startedAt: rounds.startedAt }))
-      .filter(({ startedAt }) => startedAt < this.typingSince - FRESH_MS)
-    const wasChanging = this.index.isChanging
-    return (ofHistoryAlone) =>
-      (!ofHistoryAlone && (wasChanging || this.index.isChanging)) ||
-      stale
-        .filter(({ rounds }) => !ofHistoryAlone || rounds === this.history)
-        .some(({ rounds, startedAt }) => rounds.running || rounds.startedAt !== startedAt)
+    const watch = (rounds: Rounds) => {
+      const { startedAt } = rounds
+      const isStale = startedAt < this.typingSince - FRESH_MS
+      return () => isStale && (rounds.running !== undefined || rounds.startedAt !== startedAt)
+    }
+    const { index } = this
+    const [missedProject, missedRest, missedHistory] = [index.project, index.rest, this.history].map(watch)
+    const wasChanging = index.isChanging
+    const missedTree = () => wasChanging || index.isChanging || missedProject() || missedRest()
+    return (ofHistoryAlone) => missedHistory() || (!ofHistoryAlone && missedTree())
   }
 
   /** A typed folder as it is on disk now. Keystrokes share a reading that outlasts them. */
