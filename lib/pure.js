@@ -6373,7 +6373,8 @@ function withFoldersInCut({ folders = [], fragment }) {
   return end ? [{ folders: [...folders, `${start}*`], fragment: `*${end}` }] : [];
 }
 function asUnfinishedAfterCut({ folders: [top = "", ...folders] = [], fragment }) {
-  return CUT_FOLDER.test(top) ? [{ folders: [top.replace(CUT_FOLDER, "*"), ...folders], fragment: `${fragment}*` }] : [];
+  const ends = CUT_FOLDER.test(top) ? [".*", "*"] : [];
+  return ends.map((end) => ({ folders: [top.replace(CUT_FOLDER, "*"), ...folders], fragment: fragment + end }));
 }
 
 // src/core/dotted-names.ts

@@ -1956,7 +1956,7 @@ function nameTest(entries) {
 // src/core/guessed-folders.ts
 var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 var isJvmPackage = (path8) => /(?<![^/])src\/\w+\/(?:java|kotlin|scala|groovy)\/(?:\w+\/)*[a-z]+$/.test(path8);
-var OWN_CODE = /(?<![^/])(?:src|app)\/(?:api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//;
+var OWN_CODE = /(?<![^/])(?:views|pages|controllers|(?:src|app)\/(?:api|(?:view|page|component|controller|service|model|module|route|feature)s?))\//i;
 var FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public|wwwroot|webapp)\//;
 var MANIFESTS = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
 function holdsDependencies(path8, isTracked) {

@@ -1020,7 +1020,6 @@ function withoutDevicePrefix(path5) {
 function lastName(path5) {
   return path5.slice(path5.lastIndexOf("/") + 1);
 }
-var EXTENSION = /\.(?:[jt]sx?|json|vue|s?css|html|py|go|rs|pyc|java|class|kt|cs|cpp|rb|php|sql|xml|ya?ml|toml|md|txt)$/i;
 
 // src/disk/closed-folders.ts
 var SYSTEM_FOLDERS = ["/proc", "/sys", "/dev"];
@@ -2116,7 +2115,7 @@ function nameTest(entries) {
 // src/core/guessed-folders.ts
 var DEPENDENCY_FOLDERS = ["node_modules", "bower_components", "vendor", "Pods", ".yarn", ".venv", "venv"];
 var isJvmPackage = (path5) => /(?<![^/])src\/\w+\/(?:java|kotlin|scala|groovy)\/(?:\w+\/)*[a-z]+$/.test(path5);
-var OWN_CODE = /(?<![^/])(?:src|app)\/(?:api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//;
+var OWN_CODE = /(?<![^/])(?:views|pages|controllers|(?:src|app)\/(?:api|(?:view|page|component|controller|service|model|module|route|feature)s?))\//i;
 var FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public|wwwroot|webapp)\//;
 var MANIFESTS = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
 function holdsDependencies(path5, isTracked) {
@@ -3701,14 +3700,17 @@ function globsOf(selection, roots, isAtTop) {
   const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text2) => text2.replace(/^!/, ""));
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name));
   const moved = (entry) => absent.includes(firstFolderOf(entry) ?? "") ? `**/${unquote(entry)}` : entry;
-  const endings = wanted.map(unquote).flatMap((entry) => {
-    if (/^\w+$/.test(entry)) return EXTENSION.test(`.${entry}`) && !isAtTop(entry) ? `*.${entry}` : [];
-    return /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(entry) ? `*${entry}` : [];
-  });
+  const endings = asEndings(wanted.map(unquote), isAtTop);
   const include = new Glob(spellingsOfAll([...wanted.map(moved), ...endings], roots), { anyCase: true });
   const exclude = new Glob(spellingsOfAll(unwanted.map(moved), roots), { anyCase: true, keepsWords: true });
   return { include, exclude, absent };
 }
+function asEndings(entries, isAtTop) {
+  const words2 = entries.filter((entry) => /^\w+$/.test(entry));
+  const dotted = entries.filter((entry) => /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(entry));
+  return [...dotted.map((entry) => `*${entry}`), ...words2.every(isAtTop) ? [] : words2.map((word) => `*.${word}`)];
+}
+var withCasesSpelled = (glob) => withoutBraces(glob.replace(/(?<=\*)\[([a-z])(\1)\](?=[a-z])/gi, "{$1,$2}"));
 function asFileOrFolder(pattern) {
   if (/.\/$/.test(pattern)) return [insideFolder(pattern)];
   const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
@@ -3723,7 +3725,7 @@ function spellingsOfAll(patterns, roots) {
     const meant = withNamesInBrackets(relative2 ? `/${relative2}` : path5);
     const spellings = new Set(bracketSpellingsOf(meant).flatMap((each) => [each, withGroupsAsBraces(each)]));
     const tidied = (choice2) => import_node_path9.default.posix.normalize(choice2.replace(/^\.\//, "/"));
-    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars);
+    const choices = [...spellings].flatMap(withCasesSpelled).filter(Boolean).map(tidied).map(withDeepStars);
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : [];
     return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))];
   };

@@ -29,7 +29,8 @@ export function withFoldersInCut({ folders = [], fragment }: Typed): Typed[] {
   return end ? [{ folders: [...folders, `${start}*`], fragment: `*${end}` }] : []
 }
 
-/** `...et/soc`, on the way to `net/socket.rs`. */
+/** `...et/socket`, and then `...et/soc`, on the way to `net/socket.rs`. */
 export function asUnfinishedAfterCut({ folders: [top = '', ...folders] = [], fragment }: Typed): Typed[] {
-  return CUT_FOLDER.test(top) ? [{ folders: [top.replace(CUT_FOLDER, '*'), ...folders], fragment: `${fragment}*` }] : []
+  const ends = CUT_FOLDER.test(top) ? ['.*', '*'] : []
+  return ends.map((end) => ({ folders: [top.replace(CUT_FOLDER, '*'), ...folders], fragment: fragment + end }))
 }

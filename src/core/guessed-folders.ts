@@ -10,7 +10,7 @@ export const isJvmPackage = (path: string) =>
 
 /** Below one of these, folders are named after what the program is about, and that may be its vendors. */
 const OWN_CODE =
-  /(?<![^/])(?:src|app)\/(?:api|(?:view|page|component|controller|service|model|module|route|feature)s?)\//
+  /(?<![^/])(?:views|pages|controllers|(?:src|app)\/(?:api|(?:view|page|component|controller|service|model|module|route|feature)s?))\//i
 /** Libraries are copied into these by hand. */
 const FOR_COPIES = /(?<![^/])(?:js|javascripts|s?css|stylesheets|libs?|assets|static|public|wwwroot|webapp)\//
 /** Their tools fill a `vendor` beside them. */

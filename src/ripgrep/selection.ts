@@ -1,7 +1,7 @@
 // What the entries of `include` and `exclude` mean.
 import flavour from 'node:path'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
-import { EXTENSION, lastName } from '../core/paths.ts'
+import { lastName } from '../core/paths.ts'
 import { unquote } from '../core/text.ts'
 import {
   bracketSpellingsOf,
@@ -32,15 +32,22 @@ export function globsOf(selection: Selection, roots: readonly string[], isAtTop:
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name))
   const moved = (entry: string) => (absent.includes(firstFolderOf(entry) ?? '') ? `**/${unquote(entry)}` : entry)
   // In `exclude`, `.config` is a folder, and must not hide `web.config`.
-  const endings = wanted.map(unquote).flatMap((entry) => {
-    if (/^\w+$/.test(entry)) return EXTENSION.test(`.${entry}`) && !isAtTop(entry) ? `*.${entry}` : []
-    return /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(entry) ? `*${entry}` : []
-  })
+  const endings = asEndings(wanted.map(unquote), isAtTop)
   const include = new Glob(spellingsOfAll([...wanted.map(moved), ...endings], roots), { anyCase: true })
   // What is excluded by chance is never seen.
   const exclude = new Glob(spellingsOfAll(unwanted.map(moved), roots), { anyCase: true, keepsWords: true })
   return { include, exclude, absent }
 }
+
+/** `.cpp`, and `dart,yaml` unless the top has a folder for each word: half a list of extensions would pass for all. */
+function asEndings(entries: readonly string[], isAtTop: (folder: string) => boolean): string[] {
+  const words = entries.filter((entry) => /^\w+$/.test(entry))
+  const dotted = entries.filter((entry) => /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(entry))
+  return [...dotted.map((entry) => `*${entry}`), ...(words.every(isAtTop) ? [] : words.map((word) => `*.${word}`))]
+}
+
+/** `*[Tt]est*` as the two words that it spells, for an exclusion to keep to. */
+const withCasesSpelled = (glob: string) => withoutBraces(glob.replace(/(?<=\*)\[([a-z])(\1)\](?=[a-z])/gi, '{$1,$2}'))
 
 function asFileOrFolder(pattern: string): string[] {
   if (/.\/$/.test(pattern)) return [insideFolder(pattern)]
@@ -59,7 +66,7 @@ function spellingsOfAll(patterns: readonly string[], roots: readonly string[]): 
     const meant = withNamesInBrackets(relative ? `/${relative}` : path)
     const spellings = new Set(bracketSpellingsOf(meant).flatMap((each) => [each, withGroupsAsBraces(each)]))
     const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
-    const choices = [...spellings].flatMap(withoutBraces).filter(Boolean).map(tidied).map(withDeepStars)
+    const choices = [...spellings].flatMap(withCasesSpelled).filter(Boolean).map(tidied).map(withDeepStars)
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : []
     return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))]
   }

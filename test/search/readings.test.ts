@@ -41,6 +41,7 @@ it.each([
   ['...le-system/pom.xml', ['module-system/pom.xml']],
   ['...le-system/po', ['module-system/pom.xml']],
   ['...le-system/pom', ['module-system/pom.xml']],
+  ['...le-bpm/pom', ['module-bpm/pom.xml']],
   ['pom xml ./...', []],
   ['docs/Tax Re…final.docx', ['docs/Tax Report final.docx']],
   ['...slug/page.tsx', ['app/[...slug]/page.tsx']],
@@ -52,6 +53,7 @@ it.each([
 ])('offers for %j only %j', async (text, paths) => {
   const root = makeTree([
     ...['pom.xml', 'module-bpm/pom.xml', 'module-system/pom.xml', 'app/[id]/page.tsx', 'app/[...slug]/page.tsx'],
+    'module-bpm/pom-x.c',
     ...['Quarterly Report final.docx', 'docs/Tax Report final.docx', 'Munchen.md', '什么是AI？.md', '报告（终）.md'],
   ])
   await search.find(root, {})

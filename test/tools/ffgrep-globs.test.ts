@@ -42,6 +42,7 @@ describe('include and exclude', () => {
   it.each([
     ['*Test*', ['LatestNews.java', 'UpdateStatus.java']],
     ['*test*', ['UpdateStatus.java']],
+    ['*[Tt]est*', ['UpdateStatus.java']],
     ['*Test.java,*tests/', ['LatestNews.java', 'TEST_ALL.sql', 'UpdateStatus.java', 'cart_test.go']],
   ])('leave out by %s no name that holds it by chance, in another case', async (exclude, kept) => {
     const tests = ['CartTest.java', 'cart_test.go', 'TEST_ALL.sql', 'UnitTests/OneTest.java', '購物车test.java']
@@ -51,9 +52,13 @@ describe('include and exclude', () => {
 
   it.each([
     ['java,xml', ['main/java/A.java', 'main/resources/A.xml']],
+    ['dart,xml', ['main/a.dart', 'main/resources/A.xml']],
+    ['h', ['main/a.h']],
+    ['java,sql', ['main/a.sql', 'main/java/A.java', 'sql/a.txt']],
     ['sql', ['sql/a.txt']],
-  ])('take %s for extensions too, unless the top has such a folder', async (include, paths) => {
-    const root = makeTree(filled(['main/java/A.java', 'main/resources/A.xml', 'main/a.sql', 'sql/a.txt']))
+  ])('take %s for extensions too, unless the top has each as a folder', async (include, paths) => {
+    const inMain = ['java/A.java', 'resources/A.xml', 'a.sql', 'a.dart', 'a.h']
+    const root = makeTree(filled([...inMain.map((path) => `main/${path}`), 'sql/a.txt']))
     expect(await fff.places(root, 'needle', { include })).toEqual(paths.map((path) => `${path}:1`))
   })
 

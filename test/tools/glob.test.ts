@@ -160,7 +160,8 @@ describe('skipped folders', () => {
   })
 
   it('are not the sources about vendors, which share a name with copied libraries', async () => {
-    const own = ['app/views/vendor/a', 'src/main/java/shop/vendor/a', 'web/src/pages/admin/vendor/a']
+    const parents = ['app/Http/Controllers', 'app/views', 'pages/api', 'src/main/java/shop', 'web/src/pages/admin']
+    const own = parents.map((parent) => `${parent}/vendor/a`)
     const copied = ['vendor', 'src/vendor', 'api/vendor', 'src/services/pay/vendor', 'src/modules/js/map/vendor']
     const root = makeRepository([...own, ...copied.map((folder) => `${folder}/a`), 'src/services/pay/go.mod'])
     git(root, 'add', '.')

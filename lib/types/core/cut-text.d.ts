@@ -7,5 +7,5 @@ export declare function withCutAsWildcard(text: string): string;
 export declare function withoutCutFolder({ folders: [top, ...folders], fragment }: Typed): Typed[];
 /** A cut in the middle may have taken folders too: `src/ma…oller.java`. */
 export declare function withFoldersInCut({ folders, fragment }: Typed): Typed[];
-/** `...et/soc`, on the way to `net/socket.rs`. */
+/** `...et/socket`, and then `...et/soc`, on the way to `net/socket.rs`. */
 export declare function asUnfinishedAfterCut({ folders: [top, ...folders], fragment }: Typed): Typed[];
