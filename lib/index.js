@@ -2533,16 +2533,19 @@ function firstLetterOf({ text: text2, start, end }) {
 var isIdeograph = (code) => classOf(code) === IDEOGRAPH;
 var isDigit = (code) => code >= 48 && code <= 57;
 var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
+var TEMPLATES = [".blade.php", ".html.erb", ".html.haml", ".html.slim", ".html.twig", ".html.heex"];
+var DOUBLE_EXTENSIONS = [...CODE_BEHIND, ...TEMPLATES];
+var shapeOf = (text2, dot, end) => end - dot << 16 | text2.charCodeAt(dot + 1);
+var LAST_SHAPES = new Set(DOUBLE_EXTENSIONS.map((ending) => shapeOf(ending, ending.lastIndexOf("."), ending.length)));
 function stemEnd({ text: text2, start, end }) {
   let at = end - 1;
   while (at > start && text2.charCodeAt(at) !== DOT) at--;
   const isVersion = at + 1 < end && isDigit(text2.charCodeAt(at + 1)) && isDigit(text2.charCodeAt(at - 1));
   if (at <= start || isVersion) return end;
-  const mayBeBehind = at + 3 === end && text2.charCodeAt(at + 1) === 99 && text2.charCodeAt(at + 2) === 115;
-  if (!mayBeBehind) return at;
+  if (!LAST_SHAPES.has(shapeOf(text2, at, end))) return at;
   let before = at - 1;
   while (before > start && text2.charCodeAt(before) !== DOT) before--;
-  return before > start && CODE_BEHIND.includes(text2.slice(before, end)) ? before : at;
+  return before > start && DOUBLE_EXTENSIONS.includes(text2.slice(before, end)) ? before : at;
 }
 function titleStart(name2) {
   const { text: text2, start, end } = name2;
@@ -6210,6 +6213,8 @@ var COST = {
   laterStart: 50,
   /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
   laterUnfinished: 50,
+  /** A long text seldom starts a name by chance: `bookcontr` is `BookController` sooner than `BookshelfController`. */
+  longText: 25,
   /** Once, for dropping any letter inside a word. */
   abbreviation: 80,
   /** Leaving a word before its end. */
@@ -6237,9 +6242,11 @@ var COST = {
   untypedCharacter: 10
 };
 var MAX_UNTYPED_WORDS = 3;
+var LONG_TEXT = /^[a-z]{8}/;
 var isVowel = (code) => code === 97 || code === 101 || code === 105 || code === 111 || code === 117;
 var Aligner = class {
   letters;
+  firstStart;
   /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
   reached = /* @__PURE__ */ new Map();
   name;
@@ -6250,13 +6257,14 @@ var Aligner = class {
   mayDrop = false;
   cheapest = 0;
   steps = 0;
-  /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
+  /** Not part of `reached`: the first word is tried first, and a later one never ends cheaper from the same place. */
   isLater = false;
   /** In lower case, with no separators. */
   constructor(letters) {
     this.letters = letters;
+    this.firstStart = LONG_TEXT.test(letters) ? COST.longText : 0;
   }
-  /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
+  /** `budget` or more when there is no cheaper way. A start after `firstWord` is a later one. */
   cost(name2, firstWord, mayDrop, budget) {
     if (this.starts.length <= name2.end - name2.start) this.starts = new Int32Array(2 * (name2.end - name2.start + 1));
     const { starts } = this;
@@ -6271,9 +6279,9 @@ var Aligner = class {
       const at = starts[word2];
       if (lower(name2.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
       this.isLater = at > firstWord;
-      const later = this.isLater ? COST.laterStart : 0;
+      const start = this.isLater ? COST.laterStart : name2.syllables ? 0 : this.firstStart;
       const isEnding = at > this.extension || this.isLater && name2.text.charCodeAt(at) === DOT;
-      this.extend(1, at, word2, later + (isEnding ? COST.intoExtension : 0), false);
+      this.extend(1, at, word2, start + (isEnding ? COST.intoExtension : 0), false);
     }
     return this.cheapest;
   }
@@ -6366,6 +6374,8 @@ var COST2 = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** `cart_i` is on the way to `cart_item.rb`, and hardly a slip in `cart`, whatever the work. */
+  nextWord: 110,
   /** `sha265` is a slip, but `chapter21` is likelier another file, even an ignored one. */
   swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
@@ -6520,7 +6530,8 @@ var KeyMatcher = class {
     if (isOtherNumber) return Math.max(0, swapped - COST2.swappedDigits, missing);
     if (this.text.charCodeAt(typed) >= 13312) return Math.max(0, swapped, missing);
     const wrong = this.scoreAfterSlip(name2, typed + 1, at + 1, asPrefix) - short;
-    const extra2 = this.scoreAfterSlip(name2, typed + 1, at, asPrefix) - short;
+    const isNextWord = typed + 1 === this.text.length && isSeparator(this.text.charCodeAt(typed - 1));
+    const extra2 = this.scoreAfterSlip(name2, typed + 1, at, asPrefix) - (isNextWord ? COST2.nextWord : short);
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name2, skipTyped + 1, skipAt, asPrefix) - short;
     return Math.max(0, swapped, missing, wrong, extra2, early);
   }
@@ -7520,7 +7531,10 @@ function restNeed(need) {
 // src/core/ranking/ways/pattern.ts
 var BY_KEY = BAND.prefix - 30;
 var foldedKeyOf = ({ text: text2, start, end }) => fold(text2.slice(start, end));
-var keyOfPattern = (text2) => fold(text2.replace(new RegExp("\\P{ASCII}", "gu"), (character) => hasWildcard(keyOf(character)) ? character : keyOf(character)));
+function keyOfPattern(text2) {
+  const isKept = text2.replace(/[*?]/g, "").length > 2 ? hasWildcard : isAscii;
+  return fold(text2.replace(new RegExp("\\P{ASCII}", "gu"), (character) => isKept(keyOf(character)) ? character : keyOf(character)));
+}
 var PatternWay = class {
   ceiling = BAND.prefix;
   top;
@@ -9332,11 +9346,12 @@ function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
 }
 function asModulePath(text2) {
-  return EXTENSION.test(text2) ? text2 : withSlashes(text2);
+  if (EXTENSION.test(text2)) return text2;
+  return /^[A-Z]\w*\.[a-z]\w*$/.test(text2) ? [withSlashes(text2), text2] : withSlashes(text2);
 }
 var VERSION2 = /\d\.\d+(?!\w)/;
 function withSlashes(text2) {
-  if (VERSION2.test(text2) || !/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text2)) return text2;
+  if (VERSION2.test(text2) || !/^\.*[\p{L}\p{N}_-]+(?:(?:\.|::)[\p{L}\p{N}_-]+)+(?:::)?$/u.test(text2)) return text2;
   return text2.replace(/^(?:\.+|(?:crate|self|super)::)+/, "").replace(/::$/, "").replace(/\.|::/g, "/");
 }
 var BUILT_FROM = [
@@ -9385,7 +9400,8 @@ function asUnfinishedModule({ folders, fragment }, roots) {
 function asClassesOfFrame(text2) {
   const folders = /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
   const name2 = folders.pop();
-  return name2 ? [".cs", ".xaml.cs"].map((ending) => ({ folders, fragment: name2 + ending, hasLooseStart: true })) : [];
+  const files = name2 ? [`${name2}.cs`, `${name2}.xaml.cs`, `${name2.replace(/(?<=.)Model$/, "")}.cshtml.cs`] : [];
+  return files.map((fragment) => ({ folders, fragment, hasLooseStart: true }));
 }
 function withoutTypeLetter(typed) {
   return /^[ACFITU][A-Z][a-z]/.test(typed.fragment) ? [{ ...typed, fragment: typed.fragment.slice(1) }] : [];
@@ -9466,7 +9482,7 @@ var PATHS_IN_LINE = [
   // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./]\\w\\S*", "u"),
+  new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./\\\\]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
   /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
@@ -9506,6 +9522,10 @@ var DOUBTFUL_PATHS = [
   // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
+  /^(?!(?:List|Set|Map|Array|Task|Option|Optional)<)(?:\w+\.)*[A-Z]\w+(?=<\w.*>$|`\d$)/,
+  // Repository<Cart>, Repository`1
+  /(?<=[\s[(])[A-Z]\w+(?=::class\b)/,
+  // [CartController::class, 'show']
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
 ];
@@ -9655,7 +9675,7 @@ function withProgramAsEnding(typed) {
   return fragment === text2 ? [] : [reworded(typed, fragment)];
 }
 function withoutCompanion(typed) {
-  const [, name2] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? [];
+  const [, name2] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding|Model)$/.exec(typed.fragment) ?? [];
   return name2 ? [{ ...reworded(typed, name2), isCutOut: true }] : [];
 }
 function withoutMember(typed) {
@@ -9960,6 +9980,16 @@ var READINGS = [
       /(?<=\w)\(\)$|(?<=^[A-Z]\w*\.[\w.]+)\.[a-z]\w*[?!]?\/\d\d?$|(?<=^[A-Z]\w*\.[a-z]\w*)[?!]?\/\d$/,
       ""
     ),
+    guess: true
+  },
+  {
+    like: "::Shop::Cart, $this->cartRepo, self.cart_repo",
+    rewrite: replacing(/^(?:::|(?:\$this->|this\.|self\.)(?=[a-z]+[A-Z_]\w+$))(?=\w)/, ""),
+    guess: true
+  },
+  {
+    like: "NoMethodError in Carts#show, from a view of Rails",
+    rewrite: replacing(/^[A-Z][\w:]* in ([A-Z][\w:]*)(?<!Controller)#(\w+)$/, "$1::$2"),
     guess: true
   },
   { like: "shop:::total, in R", rewrite: replacing(/(?<=^\w+):::(?=\w)/, "::"), guess: true },

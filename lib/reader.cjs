@@ -1844,16 +1844,19 @@ function firstLetterOf({ text, start, end }) {
 }
 var isDigit = (code) => code >= 48 && code <= 57;
 var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
+var TEMPLATES = [".blade.php", ".html.erb", ".html.haml", ".html.slim", ".html.twig", ".html.heex"];
+var DOUBLE_EXTENSIONS = [...CODE_BEHIND, ...TEMPLATES];
+var shapeOf = (text, dot, end) => end - dot << 16 | text.charCodeAt(dot + 1);
+var LAST_SHAPES = new Set(DOUBLE_EXTENSIONS.map((ending) => shapeOf(ending, ending.lastIndexOf("."), ending.length)));
 function stemEnd({ text, start, end }) {
   let at = end - 1;
   while (at > start && text.charCodeAt(at) !== DOT) at--;
   const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1));
   if (at <= start || isVersion) return end;
-  const mayBeBehind = at + 3 === end && text.charCodeAt(at + 1) === 99 && text.charCodeAt(at + 2) === 115;
-  if (!mayBeBehind) return at;
+  if (!LAST_SHAPES.has(shapeOf(text, at, end))) return at;
   let before = at - 1;
   while (before > start && text.charCodeAt(before) !== DOT) before--;
-  return before > start && CODE_BEHIND.includes(text.slice(before, end)) ? before : at;
+  return before > start && DOUBLE_EXTENSIONS.includes(text.slice(before, end)) ? before : at;
 }
 function sharedLength({ text, end }, at, run2, from = 0) {
   let length = 0;

@@ -1878,6 +1878,11 @@ function startsWord({ text: text2, start: start2, end }, at) {
   return STARTS_WORD[classOf(text2.charCodeAt(at - 1)) << 6 | classOf(text2.charCodeAt(at)) << 3 | next] === 1;
 }
 var isDigit = (code) => code >= 48 && code <= 57;
+var CODE_BEHIND = [".xaml.cs", ".axaml.cs", ".razor.cs", ".cshtml.cs", ".aspx.cs"];
+var TEMPLATES = [".blade.php", ".html.erb", ".html.haml", ".html.slim", ".html.twig", ".html.heex"];
+var DOUBLE_EXTENSIONS = [...CODE_BEHIND, ...TEMPLATES];
+var shapeOf = (text2, dot, end) => end - dot << 16 | text2.charCodeAt(dot + 1);
+var LAST_SHAPES = new Set(DOUBLE_EXTENSIONS.map((ending) => shapeOf(ending, ending.lastIndexOf("."), ending.length)));
 function startsWithHash({ text: text2, start: start2, end, wide }) {
   if (wide !== void 0 || end - start2 < HASH_LENGTH) return false;
   let hasLetter = false;

@@ -21,15 +21,17 @@ export function asGradleModule(text: string): string {
 }
 
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
-export function asModulePath(text: string): string {
-  return EXTENSION.test(text) ? text : withSlashes(text)
+export function asModulePath(text: string): string | string[] {
+  if (EXTENSION.test(text)) return text
+  // A class before its member abbreviates no folder: `Pusher.new` is not in `publishers`.
+  return /^[A-Z]\w*\.[a-z]\w*$/.test(text) ? [withSlashes(text), text] : withSlashes(text)
 }
 
 /** `llama3.1` is no `llama3/01-intro.md`. */
 const VERSION = /\d\.\d+(?!\w)/
 
 function withSlashes(text: string): string {
-  if (VERSION.test(text) || !/^\.*[\p{L}\p{N}_]+(?:(?:\.|::)[\p{L}\p{N}_]+)+(?:::)?$/u.test(text)) return text
+  if (VERSION.test(text) || !/^\.*[\p{L}\p{N}_-]+(?:(?:\.|::)[\p{L}\p{N}_-]+)+(?:::)?$/u.test(text)) return text
   return text
     .replace(/^(?:\.+|(?:crate|self|super)::)+/, '')
     .replace(/::$/, '')
@@ -100,7 +102,8 @@ export function asClassesOfFrame(text: string): Typed[] {
   const folders =
     /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text)?.[1].split('.') ?? []
   const name = folders.pop()
-  return name ? ['.cs', '.xaml.cs'].map((ending) => ({ folders, fragment: name + ending, hasLooseStart: true })) : []
+  const files = name ? [`${name}.cs`, `${name}.xaml.cs`, `${name.replace(/(?<=.)Model$/, '')}.cshtml.cs`] : []
+  return files.map((fragment) => ({ folders, fragment, hasLooseStart: true }))
 }
 
 /** MFC, Delphi and Unreal put a letter before a class, and not before its file: `CMainFrame` in `MainFrame.cpp`. */

@@ -38,7 +38,7 @@ const PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
   /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/iu, // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
-  /(?<=^\s*(?:\[\d+\] )?(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./]\w\S*/u, // FAIL a.ts, M bin/run, [500] GET /cart
+  /(?<=^\s*(?:\[\d+\] )?(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./\\]\w\S*/u, // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
   /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
@@ -73,6 +73,8 @@ const DOUBTFUL_PATHS = [
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
   /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/, // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
+  /^(?!(?:List|Set|Map|Array|Task|Option|Optional)<)(?:\w+\.)*[A-Z]\w+(?=<\w.*>$|`\d$)/, // Repository<Cart>, Repository`1
+  /(?<=[\s[(])[A-Z]\w+(?=::class\b)/, // [CartController::class, 'show']
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
 ]
 

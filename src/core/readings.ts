@@ -233,6 +233,16 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
+  {
+    like: '::Shop::Cart, $this->cartRepo, self.cart_repo',
+    rewrite: replacing(/^(?:::|(?:\$this->|this\.|self\.)(?=[a-z]+[A-Z_]\w+$))(?=\w)/, ''),
+    guess: true,
+  },
+  {
+    like: 'NoMethodError in Carts#show, from a view of Rails',
+    rewrite: replacing(/^[A-Z][\w:]* in ([A-Z][\w:]*)(?<!Controller)#(\w+)$/, '$1::$2'),
+    guess: true,
+  },
   { like: 'shop:::total, in R', rewrite: replacing(/(?<=^\w+):::(?=\w)/, '::'), guess: true },
   { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },
   {

@@ -109,7 +109,8 @@ export function withProgramAsEnding(typed: Typed): Typed[] {
 
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */
 export function withoutCompanion(typed: Typed): Typed[] {
-  const [, name] = /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding)$/.exec(typed.fragment) ?? []
+  const [, name] =
+    /^_?([A-Z]\w+?)_?(?:State|Props|Options|Impl|Factory|Builder|Binding|Model)$/.exec(typed.fragment) ?? []
   return name ? [{ ...reworded(typed, name), isCutOut: true }] : []
 }
 

@@ -23,7 +23,8 @@ it.each([
 })
 
 it.each([
-  ['whole words', 'inputbar', 'input_bar.ts', 0],
+  ['whole words', 'tabbar', 'tab_bar.ts', 0],
+  ['a long text', 'inputbar', 'input_bar.ts', COST.longText],
   ['a word left early', 'inpbar', 'InputBar.ts', COST.jump],
   ['initials', 'mli', 'MessageListItem.ts', 2 * COST.jump],
   ['a skipped word', 'mapitem', 'map_list_item.ts', COST.jump + COST.skippedWord],

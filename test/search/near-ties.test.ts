@@ -22,6 +22,17 @@ it.each([
   ])
 })
 
+it.each([
+  ['cart_total_i', 'cart_total_item.rb', 'cart_total.rb'],
+  ['pages.revision', 'pages/revision.blade.php', 'pages/revisions.blade.php'],
+  ['pages/edit', 'pages/edit.html.erb', 'pages/editor.html.erb'],
+])('puts first for %j the file %s, though %s has just been used', async (text, path, other) => {
+  const { at, found, root, search } = searchIn([path, other])
+  await found({})
+  await search.noteUse(root, other)
+  expect(await at(text)).toEqual([path, other])
+})
+
 it('lists a folder by the numbers in its names', async () => {
   const names = ['01-a', '2-b', '10-c', 'V2__a.sql', 'V10__b.sql', 'v1.9', 'v1.10', 'v1x', '第2章.md', '第10章.md']
   const paths = names.map((name) => `db/${name}`)
@@ -37,6 +48,8 @@ it.each([
   ['creus', '20240305123456789012_create_users.sql', 'a.md'],
   ['SysError', 'web/api/sysError.js', 'sys_error.go'],
   ['search', 'docs/usage/search.md', 'docs/search.mp4'],
+  ['bookcontr', 'app/a/b/c/d/e/f/BookController.php', 'BookshelfController.php'],
+  ['Pusher.new', 'models/pusher.rb', 'publishers/new_view.rb'],
   ['lock', 'deadlock.go', 'look.test.js'],
   ['Поиск и', 'Поиск и теги.md', 'Поиск.md'],
   ['notes.md', '📝notes.md', 'release-notes.md'],

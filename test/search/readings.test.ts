@@ -43,6 +43,7 @@ it.each([
   ['...le-system/pom', ['module-system/pom.xml']],
   ['...le-bpm/pom', ['module-bpm/pom.xml']],
   ['pom xml ./...', []],
+  ['*é', ['café.md']],
   ['docs/Tax Re…final.docx', ['docs/Tax Report final.docx']],
   ['...slug/page.tsx', ['app/[...slug]/page.tsx']],
   ['Quarterly Re…final.docx', ['Quarterly Report final.docx']],
@@ -53,7 +54,7 @@ it.each([
 ])('offers for %j only %j', async (text, paths) => {
   const root = makeTree([
     ...['pom.xml', 'module-bpm/pom.xml', 'module-system/pom.xml', 'app/[id]/page.tsx', 'app/[...slug]/page.tsx'],
-    'module-bpm/pom-x.c',
+    ...['module-bpm/pom-x.c', 'café.md', 'Makefile'],
     ...['Quarterly Report final.docx', 'docs/Tax Report final.docx', 'Munchen.md', '什么是AI？.md', '报告（终）.md'],
   ])
   await search.find(root, {})

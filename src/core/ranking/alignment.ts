@@ -8,6 +8,8 @@ export const COST = {
   laterStart: 50,
   /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
   laterUnfinished: 50,
+  /** A long text seldom starts a name by chance: `bookcontr` is `BookController` sooner than `BookshelfController`. */
+  longText: 25,
   /** Once, for dropping any letter inside a word. */
   abbreviation: 80,
   /** Leaving a word before its end. */
@@ -36,10 +38,12 @@ export const COST = {
 } as const
 
 const MAX_UNTYPED_WORDS = 3
+const LONG_TEXT = /^[a-z]{8}/
 const isVowel = (code: number) => code === 0x61 || code === 0x65 || code === 0x69 || code === 0x6f || code === 0x75
 
 export class Aligner {
   private readonly letters: string
+  private readonly firstStart: number
   /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
   private readonly reached = new Map<number, number>()
   private name!: Name
@@ -50,15 +54,16 @@ export class Aligner {
   private mayDrop = false
   private cheapest = 0
   private steps = 0
-  /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
+  /** Not part of `reached`: the first word is tried first, and a later one never ends cheaper from the same place. */
   private isLater = false
 
   /** In lower case, with no separators. */
   constructor(letters: string) {
     this.letters = letters
+    this.firstStart = LONG_TEXT.test(letters) ? COST.longText : 0
   }
 
-  /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
+  /** `budget` or more when there is no cheaper way. A start after `firstWord` is a later one. */
   cost(name: Name, firstWord: number, mayDrop: boolean, budget: number): number {
     if (this.starts.length <= name.end - name.start) this.starts = new Int32Array(2 * (name.end - name.start + 1))
     const { starts } = this
@@ -73,10 +78,10 @@ export class Aligner {
       const at = starts[word]
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue
       this.isLater = at > firstWord
-      const later = this.isLater ? COST.laterStart : 0
+      const start = this.isLater ? COST.laterStart : name.syllables ? 0 : this.firstStart
       // `.g` starts `.github` sooner than it ends `help.go`.
       const isEnding = at > this.extension || (this.isLater && name.text.charCodeAt(at) === DOT)
-      this.extend(1, at, word, later + (isEnding ? COST.intoExtension : 0), false)
+      this.extend(1, at, word, start + (isEnding ? COST.intoExtension : 0), false)
     }
     return this.cheapest
   }

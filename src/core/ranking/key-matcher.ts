@@ -52,6 +52,8 @@ const COST = {
   insideWord: 4,
   /** Each letter under six makes a slip likelier to be another word altogether. */
   shortTypo: 45,
+  /** `cart_i` is on the way to `cart_item.rb`, and hardly a slip in `cart`, whatever the work. */
+  nextWord: 110,
   /** `sha265` is a slip, but `chapter21` is likelier another file, even an ignored one. */
   swappedDigits: 200,
   /** A slip from a later word on stays under every match of that word as it is spelled. */
@@ -244,7 +246,8 @@ export class KeyMatcher {
     if (isOtherNumber) return Math.max(0, swapped - COST.swappedDigits, missing)
     if (this.text.charCodeAt(typed) >= 0x3400) return Math.max(0, swapped, missing)
     const wrong = this.scoreAfterSlip(name, typed + 1, at + 1, asPrefix) - short
-    const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - short
+    const isNextWord = typed + 1 === this.text.length && isSeparator(this.text.charCodeAt(typed - 1))
+    const extra = this.scoreAfterSlip(name, typed + 1, at, asPrefix) - (isNextWord ? COST.nextWord : short)
     // In `usea-attachment`, `follow` takes the stray letter for the start of the next word.
     const early = skipAt < 0 ? 0 : this.scoreAfterSlip(name, skipTyped + 1, skipAt, asPrefix) - short
     return Math.max(0, swapped, missing, wrong, extra, early)

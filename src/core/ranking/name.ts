@@ -134,8 +134,13 @@ export const isIdeograph = (code: number) => classOf(code) === IDEOGRAPH
 
 export const isDigit = (code: number) => code >= 0x30 && code <= 0x39
 
-/** Each is one extension: the code behind a page of .NET goes by the page's name. */
 export const CODE_BEHIND = ['.xaml.cs', '.axaml.cs', '.razor.cs', '.cshtml.cs', '.aspx.cs']
+const TEMPLATES = ['.blade.php', '.html.erb', '.html.haml', '.html.slim', '.html.twig', '.html.heex']
+/** Each is one extension: a template, and the code behind a page of .NET, go by the page's name. */
+const DOUBLE_EXTENSIONS = [...CODE_BEHIND, ...TEMPLATES]
+/** An extension's length and first letter, which rule out most names with no string made. */
+const shapeOf = (text: string, dot: number, end: number) => ((end - dot) << 16) | text.charCodeAt(dot + 1)
+const LAST_SHAPES = new Set(DOUBLE_EXTENSIONS.map((ending) => shapeOf(ending, ending.lastIndexOf('.'), ending.length)))
 
 /** Where the extension starts, or the name's end. `Qwen2.5` has none. */
 export function stemEnd({ text, start, end }: Pick<Name, 'text' | 'start' | 'end'>): number {
@@ -143,11 +148,10 @@ export function stemEnd({ text, start, end }: Pick<Name, 'text' | 'start' | 'end
   while (at > start && text.charCodeAt(at) !== DOT) at--
   const isVersion = at + 1 < end && isDigit(text.charCodeAt(at + 1)) && isDigit(text.charCodeAt(at - 1))
   if (at <= start || isVersion) return end
-  const mayBeBehind = at + 3 === end && text.charCodeAt(at + 1) === 0x63 && text.charCodeAt(at + 2) === 0x73
-  if (!mayBeBehind) return at
+  if (!LAST_SHAPES.has(shapeOf(text, at, end))) return at
   let before = at - 1
   while (before > start && text.charCodeAt(before) !== DOT) before--
-  return before > start && CODE_BEHIND.includes(text.slice(before, end)) ? before : at
+  return before > start && DOUBLE_EXTENSIONS.includes(text.slice(before, end)) ? before : at
 }
 
 /** Where the title of `01-intro.md` or `3.2 部署.md` starts; for a name with no number before a title, its start. */

@@ -4,6 +4,8 @@ export declare const COST: {
     readonly laterStart: 50;
     /** When they do, it is mostly to type the name's last words in full: `FactoryTest`. */
     readonly laterUnfinished: 50;
+    /** A long text seldom starts a name by chance: `bookcontr` is `BookController` sooner than `BookshelfController`. */
+    readonly longText: 25;
     /** Once, for dropping any letter inside a word. */
     readonly abbreviation: 80;
     /** Leaving a word before its end. */
@@ -32,6 +34,7 @@ export declare const COST: {
 };
 export declare class Aligner {
     private readonly letters;
+    private readonly firstStart;
     /** For each place in the text and the name, with or without a dropped letter: the least cost at which it was reached. */
     private readonly reached;
     private name;
@@ -42,11 +45,11 @@ export declare class Aligner {
     private mayDrop;
     private cheapest;
     private steps;
-    /** Not part of `reached`: the free starts are tried first, and a later one never ends cheaper from the same place. */
+    /** Not part of `reached`: the first word is tried first, and a later one never ends cheaper from the same place. */
     private isLater;
     /** In lower case, with no separators. */
     constructor(letters: string);
-    /** `budget` or more when there is no cheaper way. Only a start at or before `firstWord` is free. */
+    /** `budget` or more when there is no cheaper way. A start after `firstWord` is a later one. */
     cost(name: Name, firstWord: number, mayDrop: boolean, budget: number): number;
     /** `typed` letters are placed, the last of them at `from`, in this word. */
     private extend;

@@ -38,7 +38,6 @@ export declare function findWords({ text, start, end }: Name, starts: Int32Array
 export declare function firstLetterOf({ text, start, end }: Name): number;
 export declare const isIdeograph: (code: number) => boolean;
 export declare const isDigit: (code: number) => boolean;
-/** Each is one extension: the code behind a page of .NET goes by the page's name. */
 export declare const CODE_BEHIND: string[];
 /** Where the extension starts, or the name's end. `Qwen2.5` has none. */
 export declare function stemEnd({ text, start, end }: Pick<Name, 'text' | 'start' | 'end'>): number;

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../query.ts'
-import { fold } from '../../text.ts'
+import { fold, isAscii } from '../../text.ts'
 import { hasWildcard, matchesWildcard } from '../../wildcard.ts'
 import { BAND, holdsInOrder } from '../key-matcher.ts'
 import { keyOf, type Name } from '../name.ts'
@@ -19,9 +19,12 @@ interface PatternSpot {
 const BY_KEY = BAND.prefix - 30
 
 const foldedKeyOf = ({ text, start, end }: Name) => fold(text.slice(start, end))
-/** The keys of `？` and `＊` would be wildcards. */
-const keyOfPattern = (text: string) =>
-  fold(text.replace(/\P{ASCII}/gu, (character) => (hasWildcard(keyOf(character)) ? character : keyOf(character))))
+
+/** The keys of `？` and `＊` would be wildcards. Without its accent, a text as short as `*é` would fit any `Makefile`. */
+function keyOfPattern(text: string): string {
+  const isKept = text.replace(/[*?]/g, '').length > 2 ? hasWildcard : isAscii
+  return fold(text.replace(/\P{ASCII}/gu, (character) => (isKept(keyOf(character)) ? character : keyOf(character))))
+}
 
 /** `*.test.ts`: a match or none. Outside ASCII the keys may match too, as `résumé` does `*sume`. */
 export class PatternWay implements Way<PatternSpot> {
