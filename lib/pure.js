@@ -4550,7 +4550,7 @@ var COST7 = {
   picture: 60,
   /** A recipe and its photo come in one commit, and a longer ending must not decide between them. */
   partOfPicture: 20,
-  /** And `form` the component sooner than its page of the manual. */
+  /** And `form` the component sooner than its page of the manual, or a template. */
   document: 30,
   /** A form's designer writes its resources and code whenever the form changes. */
   fromDesigner: 45,
@@ -4651,7 +4651,8 @@ var BestOrder = class {
     if (language) return this.words.includes(language) ? 0 : COST7.translation + designed;
     if (designed) return designed;
     if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
-    if (DOCUMENT.test(name)) return match > BAND.prefix ? COST7.document : 0;
+    if (match > BAND.prefix && (DOCUMENT.test(name) || TEMPLATES.some((end) => name.endsWith(end))))
+      return COST7.document;
     if (OUTPUT.test(name)) return COST7.output;
     return isCompiled(name, marks) ? COST7.compiled : 0;
   }
@@ -6403,8 +6404,7 @@ function asGradleModule(text2) {
   return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
 }
 function asModulePath(text2) {
-  if (EXTENSION.test(text2)) return text2;
-  return /^[A-Z]\w*\.[a-z]\w*$/.test(text2) ? [withSlashes(text2), text2] : withSlashes(text2);
+  return EXTENSION.test(text2) ? text2 : withSlashes(text2);
 }
 var VERSION2 = /\d\.\d+(?!\w)/;
 function withSlashes(text2) {
@@ -6579,9 +6579,9 @@ var DOUBTFUL_PATHS = [
   // CartService.add(item), and not List.of(item)
   /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
-  /^(?!(?:List|Set|Map|Array|Task|Option|Optional)<)(?:\w+\.)*[A-Z]\w+(?=<\w.*>$|`\d$)/,
-  // Repository<Cart>, Repository`1
-  /(?<=[\s[(])[A-Z]\w+(?=::class\b)/,
+  /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/,
+  // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
+  /(?<=[\s[(\\])[A-Z]\w+(?=::class\b)/,
   // [CartController::class, 'show']
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
@@ -7039,9 +7039,10 @@ var READINGS = [
     ),
     guess: true
   },
+  { like: "::Shop::Cart", rewrite: replacing(/^::(?=\w)/, ""), guess: true },
   {
-    like: "::Shop::Cart, $this->cartRepo, self.cart_repo",
-    rewrite: replacing(/^(?:::|(?:\$this->|this\.|self\.)(?=[a-z]+[A-Z_]\w+$))(?=\w)/, ""),
+    like: "$this->cartRepo->save($cart), self.cart_repo",
+    rewrite: replacing(/^(?:\$this->|this\.|self\.)([a-z]+[A-Z_]\w+)(?:(?:->|\.).*)?$/, "$1"),
     guess: true
   },
   {

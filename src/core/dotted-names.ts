@@ -21,10 +21,8 @@ export function asGradleModule(text: string): string {
 }
 
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
-export function asModulePath(text: string): string | string[] {
-  if (EXTENSION.test(text)) return text
-  // A class before its member abbreviates no folder: `Pusher.new` is not in `publishers`.
-  return /^[A-Z]\w*\.[a-z]\w*$/.test(text) ? [withSlashes(text), text] : withSlashes(text)
+export function asModulePath(text: string): string {
+  return EXTENSION.test(text) ? text : withSlashes(text)
 }
 
 /** `llama3.1` is no `llama3/01-intro.md`. */

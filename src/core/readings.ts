@@ -233,9 +233,10 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
+  { like: '::Shop::Cart', rewrite: replacing(/^::(?=\w)/, ''), guess: true },
   {
-    like: '::Shop::Cart, $this->cartRepo, self.cart_repo',
-    rewrite: replacing(/^(?:::|(?:\$this->|this\.|self\.)(?=[a-z]+[A-Z_]\w+$))(?=\w)/, ''),
+    like: '$this->cartRepo->save($cart), self.cart_repo',
+    rewrite: replacing(/^(?:\$this->|this\.|self\.)([a-z]+[A-Z_]\w+)(?:(?:->|\.).*)?$/, '$1'),
     guess: true,
   },
   {

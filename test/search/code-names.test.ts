@@ -141,6 +141,8 @@ it.each([
   ['FAIL  App\\Models\\Song', 'app/Models/Song.php'],
   ["[Song::class, 'show']", 'app/Models/Song.php'],
   ['$this->songRepo', 'app/SongRepo.php'],
+  ['$this->songRepo->save($song)', 'app/SongRepo.php'],
+  ["Route::get('/', [Models\\Song::class, 'show']);", 'app/Models/Song.php'],
   ['this.songRepo', 'app/SongRepo.php'],
   ['IStore<SongRepo>', 'Data/IStore.cs'],
   ['Shop.Data.IStore`1', 'Data/IStore.cs'],

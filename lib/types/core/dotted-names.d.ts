@@ -3,7 +3,7 @@ import { type Typed } from './pasted-path.ts';
 export declare function asJavaFile(text: string): string;
 export declare function asGradleModule(text: string): string;
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
-export declare function asModulePath(text: string): string | string[];
+export declare function asModulePath(text: string): string;
 /** `Policy.class` is `Policy.java`, and no `policy.ts`. */
 export declare function asSources({ folders, fragment }: Typed): Typed[];
 /**

@@ -5,7 +5,17 @@ import { type Typed, textOf } from '../pasted-path.ts'
 import { lastName } from '../paths.ts'
 import { fold } from '../text.ts'
 import { BAND } from './key-matcher.ts'
-import { CODE_BEHIND, DOT, endsInAny, keyOf, Name, SIDECARS, sharedLength, withoutSeparators } from './name.ts'
+import {
+  CODE_BEHIND,
+  DOT,
+  endsInAny,
+  keyOf,
+  Name,
+  SIDECARS,
+  sharedLength,
+  TEMPLATES,
+  withoutSeparators,
+} from './name.ts'
 import { BestRows, byScoreThenNumber, type Candidate, type Order, type Row } from './order.ts'
 import { otherNamesOf } from './other-names.ts'
 import { isBuilt, isCompiled, languageOf, MARK, marksOfAll, type Place, TEST } from './place.ts'
@@ -41,7 +51,7 @@ const COST = {
   picture: 60,
   /** A recipe and its photo come in one commit, and a longer ending must not decide between them. */
   partOfPicture: 20,
-  /** And `form` the component sooner than its page of the manual. */
+  /** And `form` the component sooner than its page of the manual, or a template. */
   document: 30,
   /** A form's designer writes its resources and code whenever the form changes. */
   fromDesigner: 45,
@@ -179,7 +189,8 @@ export class BestOrder implements Order {
     if (language) return this.words.includes(language) ? 0 : COST.translation + designed
     if (designed) return designed
     if (PICTURE.test(name)) return match > BAND.prefix ? COST.picture : COST.partOfPicture
-    if (DOCUMENT.test(name)) return match > BAND.prefix ? COST.document : 0
+    if (match > BAND.prefix && (DOCUMENT.test(name) || TEMPLATES.some((end) => name.endsWith(end))))
+      return COST.document
     if (OUTPUT.test(name)) return COST.output
     return isCompiled(name, marks) ? COST.compiled : 0
   }

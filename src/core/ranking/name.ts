@@ -135,7 +135,7 @@ export const isIdeograph = (code: number) => classOf(code) === IDEOGRAPH
 export const isDigit = (code: number) => code >= 0x30 && code <= 0x39
 
 export const CODE_BEHIND = ['.xaml.cs', '.axaml.cs', '.razor.cs', '.cshtml.cs', '.aspx.cs']
-const TEMPLATES = ['.blade.php', '.html.erb', '.html.haml', '.html.slim', '.html.twig', '.html.heex']
+export const TEMPLATES = ['.blade.php', '.html.erb', '.html.haml', '.html.slim', '.html.twig', '.html.heex']
 /** Each is one extension: a template, and the code behind a page of .NET, go by the page's name. */
 const DOUBLE_EXTENSIONS = [...CODE_BEHIND, ...TEMPLATES]
 /** An extension's length and first letter, which rule out most names with no string made. */

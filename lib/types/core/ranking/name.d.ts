@@ -39,6 +39,7 @@ export declare function firstLetterOf({ text, start, end }: Name): number;
 export declare const isIdeograph: (code: number) => boolean;
 export declare const isDigit: (code: number) => boolean;
 export declare const CODE_BEHIND: string[];
+export declare const TEMPLATES: string[];
 /** Where the extension starts, or the name's end. `Qwen2.5` has none. */
 export declare function stemEnd({ text, start, end }: Pick<Name, 'text' | 'start' | 'end'>): number;
 /** Where the title of `01-intro.md` or `3.2 部署.md` starts; for a name with no number before a title, its start. */
