@@ -61,6 +61,7 @@ it.each([
   ['メモ AWS', 'AWSメモ.md', 'AWS.md'],
   ['주간 보', '주간업무보고서.hwp', '주간.hwp'],
   ['profiles/eidt', 'profiles/edit.html.erb', 'profiles/editor.rb'],
+  ['profiles/eidt', 'profiles/edit.js.erb', 'profiles/editor.rb'],
   ['tcp udp can and use the same port', 'can-tcp-and-udp-use-the-same-port.md', 'tcp.md'],
 ])('puts first for %j the file %s, and not %s', async (text, path, other) => {
   const { at, found } = searchIn([path, other])

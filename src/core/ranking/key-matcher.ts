@@ -271,7 +271,7 @@ export class KeyMatcher {
     if (from > name.end || !this.follow(name, typed, from)) return 0
     const { at, cost } = this.stop
     if (endsStem(name, at) || (at === name.end && this.ceiling === BAND.whole)) return BAND.typo - cost
-    // `edit` is all that people know of `edit.html.erb`. Any other slip makes another word: `lock` is no `look.test.js`.
+    // `edit` is all that people know of `edit.js.erb`. Any other slip makes another word: `lock` is no `look.test.js`.
     const endsPart = isSwap && at < name.end && name.text.charCodeAt(at) === DOT
     if (!(this.maySlipInPrefix || endsPart) || untyped === undefined) return 0
     // With a part of the extension, `pubilsh.p` keeps what `pubilsh` had.
