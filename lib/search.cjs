@@ -3046,11 +3046,12 @@ var Aligner = class {
     this.cheapest = budget;
     this.steps = 0;
     if (this.reached.size > 0) this.reached.clear();
+    const firstStart = name.syllables ? 0 : this.firstStart;
     for (let word2 = 0; word2 < this.words; word2++) {
       const at = starts[word2];
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue;
       this.isLater = at > firstWord;
-      const start = this.isLater ? COST.laterStart : name.syllables ? 0 : this.firstStart;
+      const start = this.isLater ? COST.laterStart : firstStart;
       const isEnding = at > this.extension || this.isLater && name.text.charCodeAt(at) === DOT;
       this.extend(1, at, word2, start + (isEnding ? COST.intoExtension : 0), false);
     }

@@ -3715,7 +3715,7 @@ function asEndings(entries, isAtTop) {
   const dotted = entries.filter((entry) => /^(?:\.[\w-]+|\.\{[\w,]+\})+$/.test(entry));
   return [...dotted.map((entry) => `*${entry}`), ...words2.every(isAtTop) ? [] : words2.map((word) => `*.${word}`)];
 }
-var withCasesSpelled = (glob) => withoutBraces(glob.replace(/(?<=\*)\[([a-z])(\1)\](?=[a-z])/gi, "{$1,$2}"));
+var withCasesAsBraces = (glob) => glob.replace(/(?<=\*)\[([a-z])(\1)\](?=[a-z])/gi, "{$1,$2}");
 function asFileOrFolder(pattern) {
   if (/.\/$/.test(pattern)) return [insideFolder(pattern)];
   const anchored = pattern.includes("/") ? pattern : `**/${pattern}`;
@@ -3730,7 +3730,8 @@ function spellingsOfAll(patterns, roots) {
     const meant = withNamesInBrackets(relative2 ? `/${relative2}` : path5);
     const spellings = new Set(bracketSpellingsOf(meant).flatMap((each) => [each, withGroupsAsBraces(each)]));
     const tidied = (choice2) => import_node_path9.default.posix.normalize(choice2.replace(/^\.\//, "/"));
-    const choices = [...spellings].flatMap(withCasesSpelled).filter(Boolean).map(tidied).map(withDeepStars);
+    const unbraced = [...spellings].map(withCasesAsBraces).flatMap(withoutBraces);
+    const choices = unbraced.filter(Boolean).map(tidied).map(withDeepStars);
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : [];
     return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))];
   };

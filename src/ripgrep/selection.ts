@@ -47,7 +47,7 @@ function asEndings(entries: readonly string[], isAtTop: (folder: string) => bool
 }
 
 /** `*[Tt]est*` as the two words that it spells, for an exclusion to keep to. */
-const withCasesSpelled = (glob: string) => withoutBraces(glob.replace(/(?<=\*)\[([a-z])(\1)\](?=[a-z])/gi, '{$1,$2}'))
+const withCasesAsBraces = (glob: string) => glob.replace(/(?<=\*)\[([a-z])(\1)\](?=[a-z])/gi, '{$1,$2}')
 
 function asFileOrFolder(pattern: string): string[] {
   if (/.\/$/.test(pattern)) return [insideFolder(pattern)]
@@ -66,7 +66,8 @@ function spellingsOfAll(patterns: readonly string[], roots: readonly string[]): 
     const meant = withNamesInBrackets(relative ? `/${relative}` : path)
     const spellings = new Set(bracketSpellingsOf(meant).flatMap((each) => [each, withGroupsAsBraces(each)]))
     const tidied = (choice: string) => flavour.posix.normalize(choice.replace(/^\.\//, '/'))
-    const choices = [...spellings].flatMap(withCasesSpelled).filter(Boolean).map(tidied).map(withDeepStars)
+    const unbraced = [...spellings].map(withCasesAsBraces).flatMap(withoutBraces)
+    const choices = unbraced.filter(Boolean).map(tidied).map(withDeepStars)
     const escaped = /\\[\])}]|\\\[/.test(typed) ? [unquote(typed)] : []
     return [...new Set([...choices, ...escaped].flatMap(asFileOrFolder))]
   }

@@ -74,11 +74,13 @@ export class Aligner {
     this.cheapest = budget
     this.steps = 0
     if (this.reached.size > 0) this.reached.clear()
+    // Pinyin is long for any name.
+    const firstStart = name.syllables ? 0 : this.firstStart
     for (let word = 0; word < this.words; word++) {
       const at = starts[word]
       if (lower(name.text.charCodeAt(at)) !== this.letters.charCodeAt(0)) continue
       this.isLater = at > firstWord
-      const start = this.isLater ? COST.laterStart : name.syllables ? 0 : this.firstStart
+      const start = this.isLater ? COST.laterStart : firstStart
       // `.g` starts `.github` sooner than it ends `help.go`.
       const isEnding = at > this.extension || (this.isLater && name.text.charCodeAt(at) === DOT)
       this.extend(1, at, word, start + (isEnding ? COST.intoExtension : 0), false)
