@@ -4187,7 +4187,7 @@ var ChiefEntry = class extends OtherName {
 };
 
 // src/core/ranking/place.ts
-var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };
+var MARK2 = { test: 1, dot: 2, translation: 4, build: 8, pictures: 16 };
 var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\.|\.t$/;
 var LANGUAGES = [
   /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
@@ -4195,17 +4195,17 @@ var LANGUAGES = [
   /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
 ];
 var LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join("|")})`;
-var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
+var TRANSLATION = new RegExp(`^(?:(?:values-)?${LANGUAGE}|values-(?!en|zh)[a-z]{2})$`);
 var TRANSLATED_FILE = new RegExp(
   `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
 );
 var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
 function marksOf(folder) {
-  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0);
+  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0) | (folder.endsWith(".xcassets") ? MARK2.pictures : 0);
 }
 var languageOf = (name) => TRANSLATED_FILE.exec(name)?.[0].slice(0, 2);
 var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
-var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
+var COMPILED = /\.(?:o|crf|pyc|class|beam|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
 function isCompiled(name, marks) {
   return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
 }
@@ -4549,6 +4549,8 @@ var COST7 = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
+  /** `EditEntry` is a class's name, so it starts `EditEntryWidget.cpp` sooner than it means `edit_entry.png`. */
+  pictureOfClass: 190,
   /** A recipe and its photo come in one commit, and a longer ending must not decide between them. */
   partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual, or a template. */
@@ -4574,7 +4576,7 @@ var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/;
 var OUTPUT = /\.(?:pdf|log|out|toc|css|wxss)$/;
-var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
+var FROM_DESIGNER = /\.(?:resx|xib|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;
@@ -4638,7 +4640,8 @@ var BestOrder = class {
     return match + (place.work?.gainOfEntry(name.spelled) ?? 0) - costs2;
   }
   roleCost(match, name, kind, place) {
-    return (!(place.marks & MARK2.test) && TEST.test(name) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
+    const mayBeTwin = kind === "file" || place.marks & MARK2.pictures;
+    return (!(place.marks & MARK2.test) && TEST.test(name) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (mayBeTwin && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
   }
   namedCost(name, kind, match) {
     return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0) + (this.capitalised && match > BAND.prefix && losesCapital(name.spelled, this.capitalised) ? COST7.lostCapital : 0);
@@ -4651,11 +4654,16 @@ var BestOrder = class {
     const language = languageOf(name);
     if (language) return this.words.includes(language) ? 0 : COST7.translation + designed;
     if (designed) return designed;
-    if (PICTURE.test(name)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
+    if (PICTURE.test(name) || marks & MARK2.pictures) return this.pictureCost(name, match);
     if (match > BAND.prefix && (DOCUMENT.test(name) || TEMPLATES.some((end) => name.endsWith(end))))
       return COST7.document;
     if (OUTPUT.test(name)) return COST7.output;
     return isCompiled(name, marks) ? COST7.compiled : 0;
+  }
+  pictureCost(name, match) {
+    if (match <= BAND.prefix) return COST7.partOfPicture;
+    const isClass = /^[A-Z][a-z]+[A-Z]\w*$/.test(this.fragment) && losesCapital(name, this.fragment);
+    return isClass ? COST7.pictureOfClass : COST7.picture;
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -6268,17 +6276,25 @@ async function bestAnswer(readings, answerTo2) {
   const answer = await firstAnswer(readings, answerTo2);
   const first2 = answer?.rows[0];
   if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
-  for (const module of readings.filter((reading) => isNamedAfter(first2, reading))) {
+  const mayBeSource = (reading) => isNamedAfter(first2, reading) || isCompiledFrom(first2, reading);
+  for (const module of readings.slice(1).filter(mayBeSource)) {
     const source = await answerTo2(module);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
     const isSpelled = module.folders?.length !== 1 && isNamedBy(row.path, module);
-    if (first2.isOther ? isSpelled || isClassIn(row.path, module) : isSpelled && row.match > BAND.stem) return source;
+    if (first2.isOther ? isSpelled || isClassIn(row.path, module, first2.path) : isSpelled && row.match > BAND.stem)
+      return source;
   }
   return answer;
 }
-function isClassIn(path11, module) {
-  return /^[A-Z]/.test(module.fragment) && lastName(path11).startsWith(`${module.fragment}.`) && holdsParts(path11, module);
+function isClassIn(path11, { folders, fragment }, built) {
+  const letters = withoutSeparators(fold(path11));
+  const end = built.includes(`${fragment}.`) ? "." : "";
+  const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end);
+  return /^[A-Z]/.test(fragment) && isNamed && holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: "" });
+}
+function isCompiledFrom({ path: path11, isOther }, { isLastResort }) {
+  return Boolean(isOther) && !isLastResort && isCompiledPath(path11);
 }
 function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
@@ -6402,11 +6418,19 @@ function asJavaFile(text2) {
   return folders.replaceAll(".", "/") + (file ?? outer.replace(/Kt$|$/, (mark) => mark ? ".kt" : ".java"));
 }
 function asGradleModule(text2) {
-  return text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(":", "/")}`);
+  const path11 = text2.replace(/^(?::[\w-]+)+(?=\/|$)/, (module2) => `.${module2.replaceAll(":", "/")}`);
+  const [, module] = path11 !== text2 && /^(\.\/.+)\/[a-z]+[A-Z]\w*$/.exec(path11) || [];
+  return module ? [path11, module] : path11;
+}
+function asMixTask(text2) {
+  const [, name] = /^Mix\.Tasks\.([\w.]+)$/.exec(text2) ?? [];
+  return name ? [`mix/tasks/${name}.ex`, text2] : text2;
 }
 function asModulePath(text2) {
-  return EXTENSION.test(text2) ? text2 : withSlashes(text2);
+  if (EXTENSION.test(text2)) return text2;
+  return CLASS_MEMBER.test(text2) ? [withSlashes(text2), text2] : withSlashes(text2);
 }
+var CLASS_MEMBER = /\b[A-Z]\w*::[a-z]\w*$/;
 var VERSION2 = /\d\.\d+(?!\w)/;
 function withSlashes(text2) {
   if (VERSION2.test(text2) || !/^\.*[\p{L}\p{N}_-]+(?:(?:\.|::)[\p{L}\p{N}_-]+)+(?:::)?$/u.test(text2)) return text2;
@@ -6418,10 +6442,12 @@ var BUILT_FROM = [
   [/\.(?:[cm]?js|d\.ts)$/, [".ts", ".vue"]],
   [/\.css$/, [".scss", ".less"]],
   [/(?:\.cpython-\d+)?\.pyc$/, [".py"]],
-  [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, [".c"]]
+  [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, [".c"]],
+  [/^ui_(\w+)\.h$/, ["$1.ui"]],
+  [/^moc_(\w+)\.cpp$/, ["$1.h"]]
 ];
 function asSources({ folders, fragment }) {
-  const built = BUILT_FROM.filter(([ending]) => fragment.search(ending) > 0);
+  const built = BUILT_FROM.filter(([ending]) => ending.test(fragment) && !/^\.[^.]*$/.test(fragment));
   return built.flatMap(
     ([ending, sources]) => sources.map((by) => ({ folders, fragment: fragment.replace(ending, by) }))
   );
@@ -6528,7 +6554,7 @@ function pathInGitLine(line) {
   return path11?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
-  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1");
+  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
 }
 var IMPORTED = /(?<=(?:\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)|@use|@forward)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
@@ -6568,17 +6594,17 @@ var DOUBTFUL_PATHS = [
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<=\w\()[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/,
   // Read(src/a.ts), url(../img/a.png)
-  /(?<=\w\()(?:[a-z]\w*\.){2,}[A-Z]\w*Tests?(?=\))/,
-  // adds(com.shop.CartTest)
+  /(?<=\w ?\()(?:(?:[a-z]\w*\.){2,}|(?:[A-Z]\w*\.)+)[A-Z]\w*Tests?(?=\))/,
+  // adds(com.shop.CartTest), adds (Shop.CartTest)
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
   // ok example.com/shop/cart 0.4s
-  /(?<!\S|, )\w+(?:::\w+)+/,
-  // test cart::tests::adds ... FAILED
+  /(?<![^\s`‘!]|, )\w+(?:::~?\w+)+/,
+  // test cart::tests::adds ... FAILED, shop.exe!Cart::total() Line 9
   /(?<!\S)\w+(?:\\\w+)+(?=::)/,
   // 1) Tests\Feature\CartTest::adds
   /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/,
   // CartService.add(item), and not List.of(item)
-  /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/,
+  /(?<=^\s*(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
   /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/,
   // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
@@ -6605,6 +6631,10 @@ var BARE_PATHS = [
   // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/,
   // [INFO] Running com.shop.CartTest
+  /(?<=project\(['"]|[Tt]ask '?)(?::[\w-]+)+/,
+  // > Task :core:data:compileJava FAILED
+  /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/,
+  // setContentView(R.layout.cart)
   /(?<=^[a-z]\w*:)[A-Z]\w+$/,
   // controls:CartView, in XAML
   /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/
@@ -6726,6 +6756,10 @@ function withoutKindWord(typed) {
   if (name.length < 2 || name === typed.fragment.trim()) return [];
   return [{ ...reworded(typed, name.replace(/^the /i, "")), dropsWord: true }];
 }
+function withoutChineseEnd(typed) {
+  const [, name] = new RegExp("^([a-z][\\w-]{2,}) ?\\p{sc=Han}{2,}$", "iu").exec(typed.fragment) ?? [];
+  return name ? [{ ...reworded(typed, name), dropsWord: true }] : [];
+}
 var PROGRAM = new RegExp("(?<=\\S)(?:的|\\s+|(?<=\\p{sc=Han}))(?:(excel)|word)(?:文[件档]|表格?| file| doc)?$", "iu");
 function withProgramAsEnding(typed) {
   const text2 = typed.fragment.trim();
@@ -6823,7 +6857,8 @@ function lastResortsOf(typed, whole, roots, read2) {
       withoutCompanion,
       withProgramAsEnding,
       withoutKindWord,
-      withoutMember
+      withoutMember,
+      withoutChineseEnd
     ].flatMap((reword) => literal.flatMap(reword)),
     ...[...literal, ...looseWords].flatMap(withoutClosingY),
     ...whole.slice(0, 2).flatMap(withLaterTypo),
@@ -6938,10 +6973,22 @@ var READINGS = [
     rewrite: replacing(/(?<=^\S+\.[a-z]+) \[[A-Z][a-z]+\]\*?$/, ""),
     guess: true
   },
-  { like: ":core:data, a Gradle module", rewrite: asGradleModule, guess: true },
+  {
+    like: "FAIL!  : TestCart::adds(), from QtTest",
+    rewrite: replacing(/^[A-Z]{4,}!? *: (?=\w+::)/, "test "),
+    guess: true
+  },
+  {
+    like: "line #12 in com.shop:layout/cart, com.shop.app-main-5:/layout/cart.xml:12: error",
+    rewrite: replacing(
+      /^(?:.* )?[a-z]+(?:\.[\w-]+)+:\/?(?=(?:layout|drawable|menu|navigation|values|xml)[\w-]*\/)/,
+      ""
+    ),
+    guess: true
+  },
   { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
   { like: "modified: src/a.ts, ?? README.md", rewrite: pathInGitLine },
-  { like: "go.mod:3:text, from grep", rewrite: nameInGrepLine, guess: true },
+  { like: "go.mod:3:text, from grep, and CMake Error at CMakeLists.txt:5", rewrite: nameInGrepLine, guess: true },
   {
     like: "src/a.ts., `src/a.ts:4`.",
     rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ""),
@@ -6960,6 +7007,7 @@ var READINGS = [
     guess: true
   },
   { like: '"src/a.ts",', rewrite: unwrap },
+  { like: ":core:data, :app:assembleDebug, a Gradle module", rewrite: asGradleModule, guess: true },
   { like: "//shop/cart:defs.bzl, a label of Bazel", rewrite: asBazelFile, guess: true },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },
   { like: "entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS", rewrite: asArkSource, guess: true },
@@ -7008,9 +7056,9 @@ var READINGS = [
     guess: true
   },
   {
-    like: "$PWD/a.ts, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, HEAD~2:a.ts",
+    like: "$PWD/a.ts, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, qrc:/a.qml, HEAD~2:a.ts",
     rewrite: replacing(
-      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
+      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/|(?:qrc)?:\/*)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
       "./"
     ),
     guess: true
@@ -7040,7 +7088,15 @@ var READINGS = [
     ),
     guess: true
   },
-  { like: "::Shop::Cart", rewrite: replacing(/^::(?=\w)/, ""), guess: true },
+  { like: "Cart::Cart, Cart::~Cart", rewrite: replacing(/\b([A-Z]\w*)::~?\1(?:\(.*\))?$/, "$1"), guess: true },
+  { like: "%Shop.Cart{}", rewrite: replacing(/^%([A-Z][\w.]*)\{.*/, "$1"), guess: true },
+  { like: "Mix.Tasks.Shop.Gen, for shop.gen.ex", rewrite: asMixTask, guess: true },
+  {
+    like: "com.shop/.ui.CartActivity",
+    rewrite: replacing(/(?<=^[a-z]+(?:\.\w+)+)\/(?=\.[\w.]*[A-Z])/, ""),
+    guess: true
+  },
+  { like: "::Shop::Cart, Cart::", rewrite: replacing(/^::(?=\w)|(?<=^[A-Z]\w*)::$/, ""), guess: true },
   {
     like: "$this->cartRepo->save($cart), self.cart_repo",
     rewrite: replacing(/^(?:\$this->|this\.|self\.)([a-z]+[A-Z_]\w+)(?:(?:->|\.).*)?$/, "$1"),
@@ -7048,7 +7104,7 @@ var READINGS = [
   },
   {
     like: "NoMethodError in Carts#show, from a view of Rails",
-    rewrite: replacing(/^[A-Z][\w:]* in ([A-Z][\w:]*)(?<!Controller)#(\w+)$/, "$1::$2"),
+    rewrite: replacing(/^[A-Z][\w:]* in ([A-Z][\w:]*)(?<!Controller)#(\w+)$/, "$1.$2"),
     guess: true
   },
   { like: "shop:::total, in R", rewrite: replacing(/(?<=^\w+):::(?=\w)/, "::"), guess: true },

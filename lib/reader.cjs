@@ -2767,7 +2767,7 @@ var import_node_path9 = require("node:path");
 var import_node_zlib3 = require("node:zlib");
 
 // src/core/ranking/place.ts
-var MARK2 = { test: 1, dot: 2, translation: 4, build: 8 };
+var MARK2 = { test: 1, dot: 2, translation: 4, build: 8, pictures: 16 };
 var TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\.|\.t$/;
 var LANGUAGES = [
   /(?:ar|bg|da|de|el|es|fa|fi|fr|he|hi|hu|it|ja|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi)(?:[-_][a-z]{2})?/,
@@ -2775,16 +2775,16 @@ var LANGUAGES = [
   /zh[-_]r?(?:[Hh]ant|TW|tw|HK|hk)(?:\.lproj)?/
 ];
 var LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join("|")})`;
-var TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`);
+var TRANSLATION = new RegExp(`^(?:(?:values-)?${LANGUAGE}|values-(?!en|zh)[a-z]{2})$`);
 var TRANSLATED_FILE = new RegExp(
   `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
 );
 var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
 function marksOf(folder) {
-  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0);
+  return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0) | (folder.endsWith(".xcassets") ? MARK2.pictures : 0);
 }
 var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
-var COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
+var COMPILED = /\.(?:o|crf|pyc|class|beam|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
 function isCompiled(name, marks) {
   return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
 }

@@ -3770,6 +3770,8 @@ var ProjectFiles = class {
     const top = scope.place.prefix;
     const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.excludedAtStart]]]);
     const namedFolders = [];
+    const byEnding = [];
+    let selectsAny = false;
     const read = (listing) => {
       const prefix = listing.prefix.slice(top.length);
       const [included, excluded, named] = states.get(listing.prefix) ?? [[], []];
@@ -3791,9 +3793,11 @@ var ProjectFiles = class {
       });
       for (const { name, standing } of includesAll ? [] : listing.folders) {
         const isMatched = standing === listing.standing && this.selects(name, included, excluded);
-        if (isMatched && this.leavesClosed(name, included, isListing))
-          leaveOut(leftOut, "matchedFolder", this.display(prefix + name));
+        if (!isMatched || include.accepts(include.enter(included, name), ANY_NAME)) continue;
+        if (!isListing && this.takesEndingOf(name, included)) byEnding.push(this.display(prefix + name));
+        else leaveOut(leftOut, "matchedFolder", this.display(prefix + name));
       }
+      selectsAny ||= listing.files.some(isSelected);
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included)
       );
@@ -3827,6 +3831,7 @@ var ProjectFiles = class {
       return below;
     };
     await walkHere(this.reader, scope.place, read, signal);
+    for (const path5 of selectsAny ? [] : byEnding) leaveOut(leftOut, "matchedFolder", path5);
     for (const { hasSources, ignored } of namedFolders)
       for (const path5 of ignored) leaveOut(leftOut, hasSources ? "ignored" : "named", path5);
   }
@@ -3850,11 +3855,9 @@ var ProjectFiles = class {
   excludes(name, excluded) {
     return excluded.length > 0 && this.exclude.accepts(excluded, name);
   }
-  /** Of a folder that `include` matches. Nobody greps `*.js` for all of `next.js`, but one may list `*.xcodeproj`. */
-  leavesClosed(folder, included, isListing) {
+  takesEndingOf(folder, included) {
     const { include } = this;
-    const isByEnding = include.accepts(included, ANY_NAME + import_node_path10.default.extname(folder)) && !include.accepts(included, ANY_NAME);
-    return (isListing || !isByEnding) && !include.accepts(include.enter(included, folder), ANY_NAME);
+    return include.accepts(included, ANY_NAME + import_node_path10.default.extname(folder)) && !include.accepts(included, ANY_NAME);
   }
   excludesAllIn(folder, excluded) {
     return excluded.length > 0 && (this.excludes(folder, excluded) || this.exclude.enter(excluded, folder).some(takesAll));
@@ -4112,14 +4115,16 @@ function explain(code, errors) {
 var LINE_MAX_BYTES = 600;
 var SHOWN_BEFORE_MATCH = 60;
 var MAX_RANGES = 10;
-var MODIFIERS = "export|default|declare|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|abstract|final|sealed|partial|open|data|override|virtual|async|unsafe|extern|readonly|local";
-var KEYWORDS = "class|struct|enum|interface|trait|impl|record|namespace|module|mod|object|type|typedef|function|func|fun|fn|def";
+var MODIFIERS = "export|default|declare|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|abstract|final|sealed|partial|@\\w+|fileprivate|open|data|override|virtual|async|unsafe|extern|readonly|local";
+var KEYWORDS = "class|struct|enum|interface|trait|protocol|extension|impl|record|namespace|module|mod|object|type|typedef|function|func|fun|fn|def(?:module|macro|protocol|impl)?p?";
 var DEFINITIONS = [
   `(?:(?:${MODIFIERS}) +)*(?:${KEYWORDS})\\*? +[\\p{L}_$(]`,
   `(?:(?:${MODIFIERS}) +)+(?:const|let|var|val) `,
   `(?:(?:${MODIFIERS}) +)+[\\w<>[\\],.? ]*\\w\\(`
 ].join("|");
-var DEFINITION = new RegExp(`^(?:\\s*(?:${DEFINITIONS})|(?:const|let|var|#define) )`, "u");
+var AT_MARGIN = /(?:const|let|var|#define) |(?:\w[\w:<>,*& ]* [*&]*)?\w+::~?\w+\((?!.*;$)/;
+var DECLARED_AHEAD = /\s*(?:class|struct) \w+;/;
+var DEFINITION = new RegExp(`^(?!${DECLARED_AHEAD.source})(?:\\s*(?:${DEFINITIONS})|${AT_MARGIN.source})`, "u");
 async function readLines2(search, request, counts, needed, signal) {
   const rounds = [];
   for (let at = 0, missing = needed; at < counts.length && missing > 0; ) {

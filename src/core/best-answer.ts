@@ -46,19 +46,34 @@ export async function bestAnswer<Answer extends Rows>(
   const answer = await firstAnswer(readings, answerTo)
   const first = answer?.rows[0]
   if (!first || hasTypedEnding(first.path, readings[0])) return answer
-  for (const module of readings.filter((reading) => isNamedAfter(first, reading))) {
+  const mayBeSource = (reading: Reading) => isNamedAfter(first, reading) || isCompiledFrom(first, reading)
+  for (const module of readings.slice(1).filter(mayBeSource)) {
     const source = await answerTo(module)
     const [row] = source.rows
     if (!row || row.isOther) continue
     const isSpelled = module.folders?.length !== 1 && isNamedBy(row.path, module)
-    if (first.isOther ? isSpelled || isClassIn(row.path, module) : isSpelled && row.match > BAND.stem) return source
+    if (first.isOther ? isSpelled || isClassIn(row.path, module, first.path) : isSpelled && row.match > BAND.stem)
+      return source
   }
   return answer
 }
 
-/** A namespace need not spell every folder. With no capital it may be any name: `settings.local`. */
-function isClassIn(path: string, module: Typed): boolean {
-  return /^[A-Z]/.test(module.fragment) && lastName(path).startsWith(`${module.fragment}.`) && holdsParts(path, module)
+/** A namespace need not spell every folder, and `ShopWeb` may be `shop_web`. With no capital it may be any name. */
+function isClassIn(path: string, { folders, fragment }: Typed, built: string): boolean {
+  const letters = withoutSeparators(fold(path))
+  // A word that is whole in the built file's name is not half typed.
+  const end = built.includes(`${fragment}.`) ? '.' : ''
+  const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end)
+  return (
+    /^[A-Z]/.test(fragment) &&
+    isNamed &&
+    holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: '' })
+  )
+}
+
+/** `Cart$1` is `Cart.java` sooner than `Cart$1.class`. */
+function isCompiledFrom({ path, isOther }: Rows['rows'][number], { isLastResort }: Reading): boolean {
+  return Boolean(isOther) && !isLastResort && isCompiledPath(path)
 }
 
 function hasTypedEnding(path: string, { fragment }: Typed): boolean {

@@ -16,14 +16,26 @@ export function asJavaFile(text: string): string {
   return folders.replaceAll('.', '/') + (file ?? outer.replace(/Kt$|$/, (mark) => (mark ? '.kt' : '.java')))
 }
 
-export function asGradleModule(text: string): string {
-  return text.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(':', '/')}`)
+/** A last word with a capital may be a module too, but is likelier a task. */
+export function asGradleModule(text: string): string | string[] {
+  const path = text.replace(/^(?::[\w-]+)+(?=\/|$)/, (module) => `.${module.replaceAll(':', '/')}`)
+  const [, module] = (path !== text && /^(\.\/.+)\/[a-z]+[A-Z]\w*$/.exec(path)) || []
+  return module ? [path, module] : path
+}
+
+export function asMixTask(text: string): string | string[] {
+  const [, name] = /^Mix\.Tasks\.([\w.]+)$/.exec(text) ?? []
+  return name ? [`mix/tasks/${name}.ex`, text] : text
 }
 
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
-export function asModulePath(text: string): string {
-  return EXTENSION.test(text) ? text : withSlashes(text)
+export function asModulePath(text: string): string | string[] {
+  if (EXTENSION.test(text)) return text
+  return CLASS_MEMBER.test(text) ? [withSlashes(text), text] : withSlashes(text)
 }
+
+/** `Cart::open` is no `cart/folder_open.svg`. */
+const CLASS_MEMBER = /\b[A-Z]\w*::[a-z]\w*$/
 
 /** `llama3.1` is no `llama3/01-intro.md`. */
 const VERSION = /\d\.\d+(?!\w)/
@@ -44,11 +56,13 @@ const BUILT_FROM: [RegExp, string[]][] = [
   [/\.css$/, ['.scss', '.less']],
   [/(?:\.cpython-\d+)?\.pyc$/, ['.py']],
   [/(?:\.c(?:c|pp)?)?\.o(?:bj)?$/, ['.c']],
+  [/^ui_(\w+)\.h$/, ['$1.ui']],
+  [/^moc_(\w+)\.cpp$/, ['$1.h']],
 ]
 
 /** `Policy.class` is `Policy.java`, and no `policy.ts`. */
 export function asSources({ folders, fragment }: Typed): Typed[] {
-  const built = BUILT_FROM.filter(([ending]) => fragment.search(ending) > 0)
+  const built = BUILT_FROM.filter(([ending]) => ending.test(fragment) && !/^\.[^.]*$/.test(fragment))
   return built.flatMap(([ending, sources]) =>
     sources.map((by) => ({ folders, fragment: fragment.replace(ending, by) })),
   )

@@ -25,7 +25,9 @@ export function pathInGitLine(line: string): string {
 
 /** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
 export function nameInGrepLine(line: string): string {
-  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, './$1')
+  return line
+    .replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, './$1')
+    .replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, './$1')
 }
 
 /** `import { total } from './cart'` */
@@ -67,12 +69,12 @@ const DOUBTFUL_PATHS = [
   /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/, // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<=\w\()[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/, // Read(src/a.ts), url(../img/a.png)
-  /(?<=\w\()(?:[a-z]\w*\.){2,}[A-Z]\w*Tests?(?=\))/, // adds(com.shop.CartTest)
+  /(?<=\w ?\()(?:(?:[a-z]\w*\.){2,}|(?:[A-Z]\w*\.)+)[A-Z]\w*Tests?(?=\))/, // adds(com.shop.CartTest), adds (Shop.CartTest)
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
-  /(?<!\S|, )\w+(?:::\w+)+/, // test cart::tests::adds ... FAILED
+  /(?<![^\s`‘!]|, )\w+(?:::~?\w+)+/, // test cart::tests::adds ... FAILED, shop.exe!Cart::total() Line 9
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
   /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/, // CartService.add(item), and not List.of(item)
-  /(?<=^\s*(?:class|interface|new) )[A-Z]\w+|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
+  /(?<=^\s*(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
   /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/, // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
   /(?<=[\s[(\\])[A-Z]\w+(?=::class\b)/, // [CartController::class, 'show']
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
@@ -91,6 +93,8 @@ const BARE_PATHS = [
   /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/, // wx.navigateTo({ url: '/pages/cart/index?id=1' })
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
+  /(?<=project\(['"]|[Tt]ask '?)(?::[\w-]+)+/, // > Task :core:data:compileJava FAILED
+  /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/, // setContentView(R.layout.cart)
   /(?<=^[a-z]\w*:)[A-Z]\w+$/, // controls:CartView, in XAML
   /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/, // <cart-view :items="items">
 ]

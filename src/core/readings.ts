@@ -3,7 +3,7 @@
 import { type PlatformPath, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { withCutAsWildcard, withoutCutEnd } from './cut-text.ts'
-import { asGradleModule, asJavaFile, asModulePath } from './dotted-names.ts'
+import { asGradleModule, asJavaFile, asMixTask, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
 import { isCommand, nameInGrepLine, pathInGitLine } from './paths-in-line.ts'
@@ -131,10 +131,22 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     rewrite: replacing(/(?<=^\S+\.[a-z]+) \[[A-Z][a-z]+\]\*?$/, ''),
     guess: true,
   },
-  { like: ':core:data, a Gradle module', rewrite: asGradleModule, guess: true },
+  {
+    like: 'FAIL!  : TestCart::adds(), from QtTest',
+    rewrite: replacing(/^[A-Z]{4,}!? *: (?=\w+::)/, 'test '),
+    guess: true,
+  },
+  {
+    like: 'line #12 in com.shop:layout/cart, com.shop.app-main-5:/layout/cart.xml:12: error',
+    rewrite: replacing(
+      /^(?:.* )?[a-z]+(?:\.[\w-]+)+:\/?(?=(?:layout|drawable|menu|navigation|values|xml)[\w-]*\/)/,
+      '',
+    ),
+    guess: true,
+  },
   { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, '') },
   { like: 'modified: src/a.ts, ?? README.md', rewrite: pathInGitLine },
-  { like: 'go.mod:3:text, from grep', rewrite: nameInGrepLine, guess: true },
+  { like: 'go.mod:3:text, from grep, and CMake Error at CMakeLists.txt:5', rewrite: nameInGrepLine, guess: true },
   {
     like: 'src/a.ts., `src/a.ts:4`.',
     rewrite: replacing(/(?<=\.\w+(?::[\d:-]+)?\S{0,3})[.。]$/, ''),
@@ -153,6 +165,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   { like: '"src/a.ts",', rewrite: unwrap },
+  { like: ':core:data, :app:assembleDebug, a Gradle module', rewrite: asGradleModule, guess: true },
   { like: '//shop/cart:defs.bzl, a label of Bazel', rewrite: asBazelFile, guess: true },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },
   { like: 'entry|cart|1.0.0|src/main/ets/Cart.ts, in a frame of HarmonyOS', rewrite: asArkSource, guess: true },
@@ -201,9 +214,9 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   {
-    like: '$PWD/a.ts, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, HEAD~2:a.ts',
+    like: '$PWD/a.ts, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, qrc:/a.qml, HEAD~2:a.ts',
     rewrite: replacing(
-      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
+      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/|(?:qrc)?:\/*)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
       './',
     ),
     guess: true,
@@ -233,7 +246,15 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
-  { like: '::Shop::Cart', rewrite: replacing(/^::(?=\w)/, ''), guess: true },
+  { like: 'Cart::Cart, Cart::~Cart', rewrite: replacing(/\b([A-Z]\w*)::~?\1(?:\(.*\))?$/, '$1'), guess: true },
+  { like: '%Shop.Cart{}', rewrite: replacing(/^%([A-Z][\w.]*)\{.*/, '$1'), guess: true },
+  { like: 'Mix.Tasks.Shop.Gen, for shop.gen.ex', rewrite: asMixTask, guess: true },
+  {
+    like: 'com.shop/.ui.CartActivity',
+    rewrite: replacing(/(?<=^[a-z]+(?:\.\w+)+)\/(?=\.[\w.]*[A-Z])/, ''),
+    guess: true,
+  },
+  { like: '::Shop::Cart, Cart::', rewrite: replacing(/^::(?=\w)|(?<=^[A-Z]\w*)::$/, ''), guess: true },
   {
     like: '$this->cartRepo->save($cart), self.cart_repo',
     rewrite: replacing(/^(?:\$this->|this\.|self\.)([a-z]+[A-Z_]\w+)(?:(?:->|\.).*)?$/, '$1'),
@@ -241,7 +262,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   {
     like: 'NoMethodError in Carts#show, from a view of Rails',
-    rewrite: replacing(/^[A-Z][\w:]* in ([A-Z][\w:]*)(?<!Controller)#(\w+)$/, '$1::$2'),
+    rewrite: replacing(/^[A-Z][\w:]* in ([A-Z][\w:]*)(?<!Controller)#(\w+)$/, '$1.$2'),
     guess: true,
   },
   { like: 'shop:::total, in R', rewrite: replacing(/(?<=^\w+):::(?=\w)/, '::'), guess: true },

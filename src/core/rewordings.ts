@@ -98,6 +98,12 @@ export function withoutKindWord(typed: Typed): Typed[] {
   return [{ ...reworded(typed, name.replace(/^the /i, '')), dropsWord: true }]
 }
 
+/** A Chinese title often lies in a file with an English name: `HashMap源码` in `hashmap-source-code.md`. */
+export function withoutChineseEnd(typed: Typed): Typed[] {
+  const [, name] = /^([a-z][\w-]{2,}) ?\p{sc=Han}{2,}$/iu.exec(typed.fragment) ?? []
+  return name ? [{ ...reworded(typed, name), dropsWord: true }] : []
+}
+
 const PROGRAM = /(?<=\S)(?:的|\s+|(?<=\p{sc=Han}))(?:(excel)|word)(?:文[件档]|表格?| file| doc)?$/iu
 
 /** An Office file goes by its program: `预算excel` for `预算.xlsx`. */

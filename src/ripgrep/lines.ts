@@ -10,16 +10,20 @@ const SHOWN_BEFORE_MATCH = 60
 const MAX_RANGES = 10
 const MODIFIERS =
   'export|default|declare|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|abstract|final|sealed|partial|' +
-  'open|data|override|virtual|async|unsafe|extern|readonly|local'
+  '@\\w+|fileprivate|open|data|override|virtual|async|unsafe|extern|readonly|local'
 const KEYWORDS =
-  'class|struct|enum|interface|trait|impl|record|namespace|module|mod|object|type|typedef|function|func|fun|fn|def'
+  'class|struct|enum|interface|trait|protocol|extension|impl|record|namespace|module|mod|object|type|typedef|' +
+  'function|func|fun|fn|def(?:module|macro|protocol|impl)?p?'
 const DEFINITIONS = [
   `(?:(?:${MODIFIERS}) +)*(?:${KEYWORDS})\\*? +[\\p{L}_$(]`,
   `(?:(?:${MODIFIERS}) +)+(?:const|let|var|val) `,
   `(?:(?:${MODIFIERS}) +)+[\\w<>[\\],.? ]*\\w\\(`,
 ].join('|')
+/** With no indent, a call is seldom meant: `bool Cart::add(`, `Cart::Cart(`. */
+const AT_MARGIN = /(?:const|let|var|#define) |(?:\w[\w:<>,*& ]* [*&]*)?\w+::~?\w+\((?!.*;$)/
+const DECLARED_AHEAD = /\s*(?:class|struct) \w+;/
 /** A guess from the line's first words, for the common languages. */
-const DEFINITION = new RegExp(`^(?:\\s*(?:${DEFINITIONS})|(?:const|let|var|#define) )`, 'u')
+const DEFINITION = new RegExp(`^(?!${DECLARED_AHEAD.source})(?:\\s*(?:${DEFINITIONS})|${AT_MARGIN.source})`, 'u')
 
 export interface FileCount {
   path: string

@@ -68,6 +68,9 @@ export class ProjectFiles {
     const top = scope.place.prefix
     const states = new Map<string, FolderState>([[top, [this.startOf(include), this.excludedAtStart]]])
     const namedFolders: NamedFolder[] = []
+    // Nobody greps `*.js` for all of `next.js`. But `*.xcodeproj`, which selects no file, means such a folder.
+    const byEnding: string[] = []
+    let selectsAny = false
 
     const read = (listing: Listing): Subfolder[] => {
       const prefix = listing.prefix.slice(top.length)
@@ -92,9 +95,11 @@ export class ProjectFiles {
 
       for (const { name, standing } of includesAll ? [] : listing.folders) {
         const isMatched = standing === listing.standing && this.selects(name, included, excluded)
-        if (isMatched && this.leavesClosed(name, included, isListing))
-          leaveOut(leftOut, 'matchedFolder', this.display(prefix + name))
+        if (!isMatched || include.accepts(include.enter(included, name), ANY_NAME)) continue
+        if (!isListing && this.takesEndingOf(name, included)) byEnding.push(this.display(prefix + name))
+        else leaveOut(leftOut, 'matchedFolder', this.display(prefix + name))
       }
+      selectsAny ||= listing.files.some(isSelected)
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included),
       )
@@ -129,6 +134,7 @@ export class ProjectFiles {
       return below
     }
     await walkHere(this.reader, scope.place, read, signal)
+    for (const path of selectsAny ? [] : byEnding) leaveOut(leftOut, 'matchedFolder', path)
     for (const { hasSources, ignored } of namedFolders)
       for (const path of ignored) leaveOut(leftOut, hasSources ? 'ignored' : 'named', path)
   }
@@ -157,12 +163,9 @@ export class ProjectFiles {
     return excluded.length > 0 && this.exclude.accepts(excluded, name)
   }
 
-  /** Of a folder that `include` matches. Nobody greps `*.js` for all of `next.js`, but one may list `*.xcodeproj`. */
-  private leavesClosed(folder: string, included: GlobState, isListing: boolean): boolean {
+  private takesEndingOf(folder: string, included: GlobState): boolean {
     const { include } = this
-    const isByEnding =
-      include.accepts(included, ANY_NAME + flavour.extname(folder)) && !include.accepts(included, ANY_NAME)
-    return (isListing || !isByEnding) && !include.accepts(include.enter(included, folder), ANY_NAME)
+    return include.accepts(included, ANY_NAME + flavour.extname(folder)) && !include.accepts(included, ANY_NAME)
   }
 
   private excludesAllIn(folder: string, excluded: GlobState): boolean {

@@ -3,13 +3,17 @@ import { MAX_QUERY_LENGTH } from '../core/query.ts'
 import { escapeRegex } from '../core/text.ts'
 
 /** As a regex, `a || b` matches every line. */
-const LOGICAL_OR = /(?<!\\)\|\|/g
+const LOGICAL_OR = /(?<!\\)\|\|(?!> )/g
+/** And `conn |> halt` every line with `conn `. With no space around it, the sign parts two choices. */
+const PIPE = /(?<![^ ^|*+])\|>(?= )|(?<= )<\|(?= )/g
+/** `user?.name`, which as a regex matches `user name`. `tests?.py` may well be one. */
+const OPTIONAL_MEMBER = /\w[^\Ws]\?\.[a-z]/i
 /** `$state`, `$?` and `${name}`. Nothing follows the end of a line, so the sign is meant. */
 const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g
 /** grep takes the brace of `\${name}` for itself. */
 const BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g
 const CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g
-const PART = new RegExp(String.raw`\\.|\|\||${CLASS.source}|.`, 'gs')
+const PART = new RegExp(String.raw`\\.|${LOGICAL_OR.source}|${PIPE.source}|${CLASS.source}|.`, 'gs')
 /** Nobody writes an escape, a range, a count or a flag by chance. */
 const WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/
 /** As a regex, `[build-system]` and `[HttpGet]` match nearly every line. */
@@ -41,7 +45,11 @@ function holdsBracketedCode(text: string): boolean {
 const isOnePiece = (pattern: string) => !/\||\.[*+]|^\^|\$$/.test(pattern)
 
 export const isPlainCode = (pattern: string) =>
-  isOnePiece(pattern) && (WORD_IN_BRACKETS.test(pattern) || holdsBracketedCode(pattern))
+  isOnePiece(pattern.replace(PIPE, '')) &&
+  (WORD_IN_BRACKETS.test(pattern) || holdsBracketedCode(pattern) || holdsOperator(pattern, PIPE, OPTIONAL_MEMBER))
+
+const holdsOperator = (text: string, ...operators: RegExp[]) =>
+  !WRITTEN_AS_REGEX.test(text) && operators.some((operator) => text.search(operator) >= 0)
 
 export function asGuessedRegex(pattern: string): string {
   const choices = choicesIn(pattern)
@@ -55,7 +63,9 @@ export function asGuessedRegex(pattern: string): string {
 
 /** Also `run(` and `{{ name }}`. */
 const isNoRegex = (choice: string) =>
-  holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice)))
+  holdsBracketedCode(choice) ||
+  holdsOperator(choice, PIPE) ||
+  (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice)))
 
 /** `run(a)`, `items[0]`, `user?.name`, `char *name`, `count +=`. */
 const mayBeCode = (choice: string) =>
@@ -66,7 +76,7 @@ const asCode = (choice: string) =>
   choice.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text) => (text ? escapeRegex(text) : part))
 
 const withSigns = (regex: string) =>
-  regex.replace(LOGICAL_OR, escapeRegex).replace(DOLLAR, escapeRegex).replace(BRACE_OF_VARIABLE, escapeRegex)
+  [LOGICAL_OR, PIPE, DOLLAR, BRACE_OF_VARIABLE].reduce((text, sign) => text.replace(sign, escapeRegex), regex)
 
 /** What `|` parts outside groups and classes. */
 function choicesIn(pattern: string): string[] {
@@ -90,6 +100,7 @@ export function callHint(regex: string): string | false {
 /** For a regex that was asked for as one, and is therefore searched as it stands. */
 export function unescapedSignHint(regex: string, isEmpty: boolean): string | false {
   if (regex.search(LOGICAL_OR) >= 0) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
+  if (regex.search(PIPE) >= 0) return 'In a regex, | parts two choices. To find the operator, write \\|.'
   // In a class, such as `[$\w]`, the sign is itself.
   if (withoutClasses(regex).search(DOLLAR) >= 0)
     return 'In a regex, $ is the end of a line. To find the sign, write \\$.'

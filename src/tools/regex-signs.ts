@@ -4,7 +4,7 @@ import { isPlainCode } from './guessed-regex.ts'
 const LOOKS_LIKE_REGEX =
   /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.$()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
 /** `https?:`, `items[0]`, `str | None` and `import a.*;` are as likely text, so that is tried first. */
-const MAY_BE_REGEX = /[^|]\|[^|]|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
+const MAY_BE_REGEX = /[^|]\|(?:[^|]|\|> )|\.[*+]|[^\s?]\?| [+*]\w|^\(.+\)|\[[^\]]+\]|\\[!-/:-@[-`{-~]/
 /** `★+` and `#{2,3}`. After most characters, `{2}` is a place in a format, or a value in JSX. */
 const MAY_REPEAT = /(?:[\w)\]\P{ASCII}][+*]|[#=-]\+)(?![+*])|.\{[1-9]\d*,\d*\}|(?:^ |[#\p{So}-])\{[2-9]\d*\}/u
 /** Signs that a regex was meant for several lines, each with the count of lines found under which it is told. */
@@ -37,7 +37,7 @@ export function hasRegexSyntax(query: string): boolean {
 
 /** Text with `||` is code as it stands, unless an escape shows that it was written as a regex. */
 function isCondition(query: string): boolean {
-  return query.includes('||') && !/\\\W/.test(query)
+  return /\|\|(?!> )/.test(query) && !/\\\W/.test(query)
 }
 
 export function oneLineHint(regex: string, linesFound: number): string | false {

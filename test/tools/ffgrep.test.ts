@@ -52,8 +52,24 @@ describe('lines', () => {
       'func (r R) tax() {',
       '  public static List<int> Tax(int a)',
       'export const tax = 1',
+      'const Rate& Tax::rate(int year) const',
+      'Tax::~Tax()',
+      'defmodule Shop.Tax do',
+      '  defp tax(net) do',
+      '  @IBAction func tax(_ sender: Any) {',
+      'extension Tax {',
     ]
-    const uses = ['tax()', '  return new Tax()', '// the class tax', 'import { tax } from "x"', '  type: tax,']
+    const uses = [
+      'class Tax;',
+      '  Tax::rate(1)',
+      'void Tax::rate();',
+      '  return Tax::rate(1)',
+      'tax()',
+      '  return new Tax()',
+      '// the class tax',
+      'import { tax } from "x"',
+      '  type: tax,',
+    ]
     const { items } = await fff.grep(makeTree({ f: [...definitions, ...uses].join('\n') }), 'tax', {
       classifyDefinitions: true,
     })

@@ -154,7 +154,8 @@ describe('ffgrep', () => {
     ['Shop.*', 'Shop.Api'],
     ['core/*', 'core/src'],
     ['Shop.*/', undefined],
-    ['*.Api', undefined],
+    ['*.Api', 'Shop.Api'],
+    ['*.Api,*.h', undefined],
     ['core', undefined],
     ['*', undefined],
   ])('names in an empty answer the folder that %s matches and does not open', async (include, folder) => {

@@ -14,6 +14,8 @@ export declare function withDotsAsDashes(typed: Typed): Typed[];
 export declare const endsInFolderWord: (text: string) => boolean;
 /** People say what a thing is after its name: 预算表 for `预算.xlsx`, and `login page` for `login/index.vue`. */
 export declare function withoutKindWord(typed: Typed): Typed[];
+/** A Chinese title often lies in a file with an English name: `HashMap源码` in `hashmap-source-code.md`. */
+export declare function withoutChineseEnd(typed: Typed): Typed[];
 /** An Office file goes by its program: `预算excel` for `预算.xlsx`. */
 export declare function withProgramAsEnding(typed: Typed): Typed[];
 /** A class's companion lies in its file: `_HomePageState` in `home_page.dart`, `ButtonProps` in `Button.tsx`. */

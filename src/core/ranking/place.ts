@@ -10,7 +10,7 @@ export interface Place {
   work: Work | undefined
 }
 
-export const MARK = { test: 1, dot: 2, translation: 4, build: 8 } as const
+export const MARK = { test: 1, dot: 2, translation: 4, build: 8, pictures: 16 } as const
 
 export const TEST = /(?:^|[._-])(?:tests?|specs?|testdata|fixtures?|mocks?|snapshots?)[._-]|[a-z](?:Tests?|Spec)\.|\.t$/
 
@@ -21,7 +21,7 @@ const LANGUAGES = [
 ]
 const LANGUAGE = `(?:${LANGUAGES.map(({ source }) => source).join('|')})`
 /** `de`, `pt-BR`, `fr.lproj`, `values-ja`. The original is mostly in English or simplified Chinese. */
-const TRANSLATION = new RegExp(`^(?:values-)?${LANGUAGE}$`)
+const TRANSLATION = new RegExp(`^(?:(?:values-)?${LANGUAGE}|values-(?!en|zh)[a-z]{2})$`)
 const TRANSLATED_FILE = new RegExp(
   `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`,
 )
@@ -32,7 +32,8 @@ export function marksOf(folder: string): number {
     (TEST.test(`${folder}.`) ? MARK.test : 0) |
     (folder.startsWith('.') ? MARK.dot : 0) |
     (TRANSLATION.test(folder) ? MARK.translation : 0) |
-    (BUILD.test(folder) ? MARK.build : 0)
+    (BUILD.test(folder) ? MARK.build : 0) |
+    (folder.endsWith('.xcassets') ? MARK.pictures : 0)
   )
 }
 
@@ -42,7 +43,7 @@ export const languageOf = (name: string) => TRANSLATED_FILE.exec(name)?.[0].slic
 export const marksOfAll = (folders: readonly string[]) => folders.reduce((marks, name) => marks | marksOf(name), 0)
 
 /** By compilers, and by TeX. */
-const COMPILED = /\.(?:o|crf|pyc|class|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i
+const COMPILED = /\.(?:o|crf|pyc|class|beam|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i
 
 /** Outside a build's folder, `.d` is a language and `.obj` a model. */
 export function isCompiled(name: string, marks: number): boolean {

@@ -12,6 +12,7 @@ export declare const MARK: {
     readonly dot: 2;
     readonly translation: 4;
     readonly build: 8;
+    readonly pictures: 16;
 };
 export declare const TEST: RegExp;
 export declare function marksOf(folder: string): number;
