@@ -4834,7 +4834,7 @@ function numberedLines(matches) {
 
 // src/tools/guessed-regex.ts
 var LOGICAL_OR = /(?<!\\)\|\|(?!> )/g;
-var PIPE = /(?<![^ ^|*+])\|>(?= )|(?<= )<\|(?= )/g;
+var PIPE = /(?<=^|[ ^|]|(?: |\\s)[*+])\|>(?= [\w(.\\[])/g;
 var OPTIONAL_MEMBER = /\w[^\Ws]\?\.[a-z]/i;
 var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g;
 var BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g;
@@ -4846,6 +4846,7 @@ var ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 var SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g;
 var IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/;
 var SIGNS_ARE_SYNTAX = 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".';
+var hasLogicalOr = (text2) => text2.search(LOGICAL_OR) >= 0;
 var withoutClasses = (regex) => regex.replace(CLASS, "[]");
 var mayBeWord = (text2) => WORD_IN_BRACKETS.test(text2) && !ALPHABET.includes(text2.slice(1, -1).toLowerCase());
 var isWord = (text2) => mayBeWord(text2) && /[aeiou]/i.test(text2) && /(?![aeiouy])[a-z]/i.test(text2);
@@ -4854,8 +4855,8 @@ function holdsBracketedCode(text2) {
   return !WRITTEN_AS_REGEX.test(text2) && (isWord(text2) || (text2.match(CLASS) ?? []).some(isCode));
 }
 var isOnePiece = (pattern2) => !/\||\.[*+]|^\^|\$$/.test(pattern2);
-var isPlainCode = (pattern2) => isOnePiece(pattern2.replace(PIPE, "")) && (WORD_IN_BRACKETS.test(pattern2) || holdsBracketedCode(pattern2) || holdsOperator(pattern2, PIPE, OPTIONAL_MEMBER));
-var holdsOperator = (text2, ...operators) => !WRITTEN_AS_REGEX.test(text2) && operators.some((operator) => text2.search(operator) >= 0);
+var isPlainCode = (pattern2) => isOnePiece(pattern2.replace(PIPE, "")) && (WORD_IN_BRACKETS.test(pattern2) || holdsBracketedCode(pattern2) || holdsOperator(pattern2));
+var holdsOperator = (text2) => !WRITTEN_AS_REGEX.test(text2) && (text2.search(PIPE) >= 0 || OPTIONAL_MEMBER.test(text2));
 function asGuessedRegex(pattern2) {
   const choices = choicesIn(pattern2);
   const areWords = choices.every((choice2) => WORD_IN_BRACKETS.test(choice2)) && choices.some(mayBeWord);
@@ -4864,7 +4865,7 @@ function asGuessedRegex(pattern2) {
   const both = [.../* @__PURE__ */ new Set([...meant, ...texts])].join("|");
   return both.length <= MAX_QUERY_LENGTH ? both : meant.join("|");
 }
-var isNoRegex = (choice2) => holdsBracketedCode(choice2) || holdsOperator(choice2, PIPE) || !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice2));
+var isNoRegex = (choice2) => holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice2));
 var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|(?<!\.)[*+]/.test(choice2.replace(SPACES_AT_EDGE, ""));
 var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escapeRegex(text2) : part);
 var withSigns = (regex) => [LOGICAL_OR, PIPE, DOLLAR, BRACE_OF_VARIABLE].reduce((text2, sign) => text2.replace(sign, escapeRegex), regex);
@@ -4883,7 +4884,7 @@ function callHint(regex) {
   return /\w\((?!\?)/.test(regex) && /\([^()]*\|/.test(regex) && !regex.includes("\\(") && SIGNS_ARE_SYNTAX;
 }
 function unescapedSignHint(regex, isEmpty) {
-  if (regex.search(LOGICAL_OR) >= 0) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
+  if (hasLogicalOr(regex)) return "In a regex, || allows any empty text. To find the operator, write \\|\\|.";
   if (regex.search(PIPE) >= 0) return "In a regex, | parts two choices. To find the operator, write \\|.";
   if (withoutClasses(regex).search(DOLLAR) >= 0)
     return "In a regex, $ is the end of a line. To find the sign, write \\$.";
@@ -4918,7 +4919,7 @@ function hasRegexSyntax(query) {
   return [LOOKS_LIKE_REGEX, MAY_BE_REGEX, MAY_REPEAT].some((sign) => sign.test(query)) && !isCondition(query);
 }
 function isCondition(query) {
-  return /\|\|(?!> )/.test(query) && !/\\\W/.test(query);
+  return hasLogicalOr(query) && !/\\\W/.test(query);
 }
 function oneLineHint(regex, linesFound) {
   return ACROSS_LINES.some(([sign, under]) => linesFound < under && sign.test(regex)) && "A regex matches within one line. For text on several, search for the first, with afterContext.";
@@ -7446,6 +7447,8 @@ var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\
 var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
 var isBuilt = (path11) => GENERATED.test(path11) || BUNDLED.test(path11) && /(?<![^/])dist\//.test(path11);
 var isCompiledPath = (path11) => isCompiled(path11, MARK2.build) && isCompiled(path11, marksOfAll(path11.split("/").slice(0, -1)));
+var REPORT = /(?<![^/])(?:target\/(?:doc|site|\w+-reports)|build\/(?:docs|reports|test-results)|coverage|htmlcov|\.fingerprint)\/|GlobalUsings\.g\.cs$/;
+var isByproduct = (path11) => isCompiledPath(path11) || REPORT.test(path11);
 
 // src/core/ranking/ways/inside.ts
 var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
@@ -7782,8 +7785,8 @@ var COST7 = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
-  /** `EditEntry` is a class's name, so it starts `EditEntryWidget.cpp` sooner than it means `edit_entry.png`. */
-  pictureOfClass: 190,
+  /** Besides: `EditEntry` is a class's name, so it starts `EditEntryWidget.cpp` sooner than it means `edit_entry.png`. */
+  pictureOfClass: 130,
   /** A recipe and its photo come in one commit, and a longer ending must not decide between them. */
   partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual, or a template. */
@@ -7807,6 +7810,7 @@ var OTHER_COST = COST7.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
+var CLASS_NAME = /^[A-Z][a-z]+[A-Z]\w*$/;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/;
 var OUTPUT = /\.(?:pdf|log|out|toc|css|wxss)$/;
 var FROM_DESIGNER = /\.(?:resx|xib|[Dd]esigner\.(?:cs|vb))$/;
@@ -7873,8 +7877,7 @@ var BestOrder = class {
     return match + (place.work?.gainOfEntry(name2.spelled) ?? 0) - costs2;
   }
   roleCost(match, name2, kind, place) {
-    const mayBeTwin = kind === "file" || place.marks & MARK2.pictures;
-    return (!(place.marks & MARK2.test) && TEST.test(name2) ? COST7.test : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (mayBeTwin && (!place.isOther || match > BAND.prefix) ? this.twinCost(name2, place, match) : 0);
+    return (!(place.marks & MARK2.test) && TEST.test(name2) ? COST7.test : 0) + (STYLE_SHEET.test(name2) ? COST7.styleSheet : 0) + (match > BAND.prefix && this.isPictureOfClass(name2, place) ? COST7.pictureOfClass : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(name2, place, match) : 0);
   }
   namedCost(name2, kind, match) {
     return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name2) ? COST7.otherSpelling : 0) + (this.capitalised && match > BAND.prefix && losesCapital(name2.spelled, this.capitalised) ? COST7.lostCapital : 0);
@@ -7887,16 +7890,14 @@ var BestOrder = class {
     const language = languageOf(name2);
     if (language) return this.words.includes(language) ? 0 : COST7.translation + designed;
     if (designed) return designed;
-    if (PICTURE.test(name2) || marks & MARK2.pictures) return this.pictureCost(name2, match);
+    if (isPicture(name2, marks)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
     if (match > BAND.prefix && (DOCUMENT.test(name2) || TEMPLATES.some((end) => name2.endsWith(end))))
       return COST7.document;
     if (OUTPUT.test(name2)) return COST7.output;
     return isCompiled(name2, marks) ? COST7.compiled : 0;
   }
-  pictureCost(name2, match) {
-    if (match <= BAND.prefix) return COST7.partOfPicture;
-    const isClass = /^[A-Z][a-z]+[A-Z]\w*$/.test(this.fragment) && losesCapital(name2, this.fragment);
-    return isClass ? COST7.pictureOfClass : COST7.picture;
+  isPictureOfClass(name2, { marks }) {
+    return CLASS_NAME.test(this.fragment) && isPicture(name2, marks) && losesCapital(name2, this.fragment);
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name2, kind) {
@@ -7913,6 +7914,7 @@ var BestOrder = class {
 function placeCost({ depth, isOther, marks }) {
   return COST7.depth * depth + (isOther ? COST7.other : 0) + (marks & MARK2.test ? COST7.test : 0) + (marks & MARK2.dot ? COST7.dotFolder : 0) + (marks & MARK2.translation ? COST7.translation : 0);
 }
+var isPicture = (name2, marks) => PICTURE.test(name2) || (marks & MARK2.pictures) !== 0;
 function losesCapital(name2, typed) {
   const letters = withoutSeparators(name2);
   return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase());
@@ -9180,6 +9182,12 @@ function isNamedBy(path11, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
   return keyOf(`/${path11}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
+function holdsLetters(path11, { folders, fragment }) {
+  return isNamedBy(withoutSeparators(path11), {
+    folders: folders?.map(withoutSeparators),
+    fragment: withoutSeparators(fragment)
+  });
+}
 function holdsWords(path11, typed) {
   return wordsOf(typed).every((fragment) => isNamedBy(path11, { fragment }));
 }
@@ -9207,6 +9215,7 @@ function liesInFolders(path11, { folders = [], fragment }) {
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
+var QUALIFIED_NAME = /\w(?:\.|::|\$)\w/;
 var isOneSlipFrom = (path11, { folders, fragment }) => !folders && Math.abs(lastName(path11).length - fragment.length) <= 1;
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
@@ -9219,12 +9228,12 @@ function takesIdleWord(rows, reading) {
   if (isHalf) return false;
   return !rows.some(({ path: path11, isOther }) => !isOther && (holdsWholeWord(path11, word2) || holdsWholeWord(path11, `${word2}s`)));
 }
-async function bestAnswer(readings, answerTo2) {
-  const answer = await firstAnswer(readings, answerTo2);
+async function bestAnswer(readings, search) {
+  const answerTo2 = once(search);
+  const answer = await answerAsUnbuilt(readings, answerTo2) ?? await firstAnswer(readings, answerTo2);
   const first2 = answer?.rows[0];
   if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
-  const mayBeSource = (reading) => isNamedAfter(first2, reading) || isCompiledFrom(first2, reading);
-  for (const module of readings.slice(1).filter(mayBeSource)) {
+  for (const module of readings.filter((reading) => isNamedAfter(first2, reading))) {
     const source = await answerTo2(module);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
@@ -9234,14 +9243,34 @@ async function bestAnswer(readings, answerTo2) {
   }
   return answer;
 }
+function once(search) {
+  const answers = /* @__PURE__ */ new Map();
+  return (reading) => {
+    const answer = answers.get(reading) ?? search(reading);
+    answers.set(reading, answer);
+    return answer;
+  };
+}
+async function answerAsUnbuilt(readings, answerTo2) {
+  const [literal] = readings;
+  if (!literal || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return void 0;
+  const stays = ({ path: path11, kind, isOther }) => !(isOther && isByproduct(path11)) || kind === "file" && hasTypedEnding(path11, literal);
+  const answer = await firstAnswer(readings, async (reading) => {
+    const own = await answerTo2(reading);
+    return { ...own, rows: own.rows.filter(stays) };
+  });
+  return answer?.rows[0] && isNamedForPart(answer.rows[0].path, literal) ? answer : void 0;
+}
+function isNamedForPart(path11, { fragment }) {
+  const parts = (fold(fragment).match(/\w+/g) ?? []).map(withoutSeparators);
+  const name2 = withoutSeparators(fold(lastName(path11)));
+  return parts.slice(parts.length > 2 ? 1 : 0).some((part) => name2.startsWith(part));
+}
 function isClassIn(path11, { folders, fragment }, built) {
   const letters = withoutSeparators(fold(path11));
   const end = built.includes(`${fragment}.`) ? "." : "";
   const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end);
   return /^[A-Z]/.test(fragment) && isNamed && holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: "" });
-}
-function isCompiledFrom({ path: path11, isOther }, { isLastResort }) {
-  return Boolean(isOther) && !isLastResort && isCompiledPath(path11);
 }
 function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
@@ -9297,7 +9326,7 @@ var Choice = class {
     return !(this.doubtful && reading.hasTypos && idleWordIn(reading));
   }
   admits(reading, { rows }) {
-    if (reading.isVerbatim && !rows.some(({ path: path11, isOther }) => !isOther && isNamedBy(path11, reading))) return false;
+    if (reading.isVerbatim && !rows.some(({ path: path11, isOther }) => !isOther && holdsLetters(path11, reading))) return false;
     return !this.found.typedFolders || rows.some(({ path: path11 }) => fold(path11).startsWith(fold(textOf(reading))));
   }
   weigh(reading, answer) {
@@ -9394,7 +9423,8 @@ var BUILT_FROM = [
   [/^moc_(\w+)\.cpp$/, ["$1.h"]]
 ];
 function asSources({ folders, fragment }) {
-  const built = BUILT_FROM.filter(([ending]) => ending.test(fragment) && !/^\.[^.]*$/.test(fragment));
+  const hasStem = fragment.lastIndexOf(".") > 0;
+  const built = hasStem ? BUILT_FROM.filter(([ending]) => ending.test(fragment)) : [];
   return built.flatMap(
     ([ending, sources2]) => sources2.map((by) => ({ folders, fragment: fragment.replace(ending, by) }))
   );
@@ -9516,7 +9546,7 @@ var PATHS_IN_LINE = [
   new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./\\\\]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^\s*(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total

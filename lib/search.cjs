@@ -2954,6 +2954,12 @@ function isNamedBy(path14, { folders = [], fragment }) {
   const text2 = [...folders.length > 0 ? ["", ...folders] : [], fragment].join("/");
   return keyOf(`/${path14}`).toLowerCase().includes(keyOf(text2).toLowerCase());
 }
+function holdsLetters(path14, { folders, fragment }) {
+  return isNamedBy(withoutSeparators(path14), {
+    folders: folders?.map(withoutSeparators),
+    fragment: withoutSeparators(fragment)
+  });
+}
 function holdsWords(path14, typed) {
   return wordsOf(typed).every((fragment) => isNamedBy(path14, { fragment }));
 }
@@ -4187,6 +4193,8 @@ var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\
 var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
 var isBuilt = (path14) => GENERATED.test(path14) || BUNDLED.test(path14) && /(?<![^/])dist\//.test(path14);
 var isCompiledPath = (path14) => isCompiled(path14, MARK2.build) && isCompiled(path14, marksOfAll(path14.split("/").slice(0, -1)));
+var REPORT = /(?<![^/])(?:target\/(?:doc|site|\w+-reports)|build\/(?:docs|reports|test-results)|coverage|htmlcov|\.fingerprint)\/|GlobalUsings\.g\.cs$/;
+var isByproduct = (path14) => isCompiledPath(path14) || REPORT.test(path14);
 
 // src/core/ranking/ways/inside.ts
 var ACROSS = { base: 300, divisor: 5, leastPiece: 2 };
@@ -4523,8 +4531,8 @@ var COST7 = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
-  /** `EditEntry` is a class's name, so it starts `EditEntryWidget.cpp` sooner than it means `edit_entry.png`. */
-  pictureOfClass: 190,
+  /** Besides: `EditEntry` is a class's name, so it starts `EditEntryWidget.cpp` sooner than it means `edit_entry.png`. */
+  pictureOfClass: 130,
   /** A recipe and its photo come in one commit, and a longer ending must not decide between them. */
   partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual, or a template. */
@@ -4549,6 +4557,7 @@ var CUT = 480;
 var WHOLE_PATH = 135;
 var LISTED_FOLDER = 200;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
+var CLASS_NAME = /^[A-Z][a-z]+[A-Z]\w*$/;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/;
 var OUTPUT = /\.(?:pdf|log|out|toc|css|wxss)$/;
 var FROM_DESIGNER = /\.(?:resx|xib|[Dd]esigner\.(?:cs|vb))$/;
@@ -4615,8 +4624,7 @@ var BestOrder = class {
     return match + (place.work?.gainOfEntry(name.spelled) ?? 0) - costs2;
   }
   roleCost(match, name, kind, place) {
-    const mayBeTwin = kind === "file" || place.marks & MARK2.pictures;
-    return (!(place.marks & MARK2.test) && TEST.test(name) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (mayBeTwin && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
+    return (!(place.marks & MARK2.test) && TEST.test(name) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (match > BAND.prefix && this.isPictureOfClass(name, place) ? COST7.pictureOfClass : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
   }
   namedCost(name, kind, match) {
     return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0) + (this.capitalised && match > BAND.prefix && losesCapital(name.spelled, this.capitalised) ? COST7.lostCapital : 0);
@@ -4629,16 +4637,14 @@ var BestOrder = class {
     const language = languageOf(name);
     if (language) return this.words.includes(language) ? 0 : COST7.translation + designed;
     if (designed) return designed;
-    if (PICTURE.test(name) || marks & MARK2.pictures) return this.pictureCost(name, match);
+    if (isPicture(name, marks)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
     if (match > BAND.prefix && (DOCUMENT.test(name) || TEMPLATES.some((end) => name.endsWith(end))))
       return COST7.document;
     if (OUTPUT.test(name)) return COST7.output;
     return isCompiled(name, marks) ? COST7.compiled : 0;
   }
-  pictureCost(name, match) {
-    if (match <= BAND.prefix) return COST7.partOfPicture;
-    const isClass = /^[A-Z][a-z]+[A-Z]\w*$/.test(this.fragment) && losesCapital(name, this.fragment);
-    return isClass ? COST7.pictureOfClass : COST7.picture;
+  isPictureOfClass(name, { marks }) {
+    return CLASS_NAME.test(this.fragment) && isPicture(name, marks) && losesCapital(name, this.fragment);
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -4655,6 +4661,7 @@ var BestOrder = class {
 function placeCost({ depth, isOther, marks }) {
   return COST7.depth * depth + (isOther ? COST7.other : 0) + (marks & MARK2.test ? COST7.test : 0) + (marks & MARK2.dot ? COST7.dotFolder : 0) + (marks & MARK2.translation ? COST7.translation : 0);
 }
+var isPicture = (name, marks) => PICTURE.test(name) || (marks & MARK2.pictures) !== 0;
 function losesCapital(name, typed) {
   const letters = withoutSeparators(name);
   return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase());
@@ -6335,6 +6342,7 @@ var import_node_path13 = __toESM(require("node:path"), 1);
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
+var QUALIFIED_NAME = /\w(?:\.|::|\$)\w/;
 var isOneSlipFrom = (path14, { folders, fragment }) => !folders && Math.abs(lastName(path14).length - fragment.length) <= 1;
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
@@ -6347,12 +6355,12 @@ function takesIdleWord(rows, reading) {
   if (isHalf) return false;
   return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
 }
-async function bestAnswer(readings, answerTo) {
-  const answer = await firstAnswer(readings, answerTo);
+async function bestAnswer(readings, search) {
+  const answerTo = once(search);
+  const answer = await answerAsUnbuilt(readings, answerTo) ?? await firstAnswer(readings, answerTo);
   const first2 = answer?.rows[0];
   if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
-  const mayBeSource = (reading) => isNamedAfter(first2, reading) || isCompiledFrom(first2, reading);
-  for (const module2 of readings.slice(1).filter(mayBeSource)) {
+  for (const module2 of readings.filter((reading) => isNamedAfter(first2, reading))) {
     const source = await answerTo(module2);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
@@ -6362,14 +6370,34 @@ async function bestAnswer(readings, answerTo) {
   }
   return answer;
 }
+function once(search) {
+  const answers = /* @__PURE__ */ new Map();
+  return (reading) => {
+    const answer = answers.get(reading) ?? search(reading);
+    answers.set(reading, answer);
+    return answer;
+  };
+}
+async function answerAsUnbuilt(readings, answerTo) {
+  const [literal] = readings;
+  if (!literal || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return void 0;
+  const stays = ({ path: path14, kind, isOther }) => !(isOther && isByproduct(path14)) || kind === "file" && hasTypedEnding(path14, literal);
+  const answer = await firstAnswer(readings, async (reading) => {
+    const own = await answerTo(reading);
+    return { ...own, rows: own.rows.filter(stays) };
+  });
+  return answer?.rows[0] && isNamedForPart(answer.rows[0].path, literal) ? answer : void 0;
+}
+function isNamedForPart(path14, { fragment }) {
+  const parts = (fold(fragment).match(/\w+/g) ?? []).map(withoutSeparators);
+  const name = withoutSeparators(fold(lastName(path14)));
+  return parts.slice(parts.length > 2 ? 1 : 0).some((part) => name.startsWith(part));
+}
 function isClassIn(path14, { folders, fragment }, built) {
   const letters = withoutSeparators(fold(path14));
   const end = built.includes(`${fragment}.`) ? "." : "";
   const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end);
   return /^[A-Z]/.test(fragment) && isNamed && holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: "" });
-}
-function isCompiledFrom({ path: path14, isOther }, { isLastResort }) {
-  return Boolean(isOther) && !isLastResort && isCompiledPath(path14);
 }
 function hasTypedEnding(path14, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
@@ -6425,7 +6453,7 @@ var Choice = class {
     return !(this.doubtful && reading.hasTypos && idleWordIn(reading));
   }
   admits(reading, { rows }) {
-    if (reading.isVerbatim && !rows.some(({ path: path14, isOther }) => !isOther && isNamedBy(path14, reading))) return false;
+    if (reading.isVerbatim && !rows.some(({ path: path14, isOther }) => !isOther && holdsLetters(path14, reading))) return false;
     return !this.found.typedFolders || rows.some(({ path: path14 }) => fold(path14).startsWith(fold(textOf(reading))));
   }
   weigh(reading, answer) {
@@ -6522,7 +6550,8 @@ var BUILT_FROM = [
   [/^moc_(\w+)\.cpp$/, ["$1.h"]]
 ];
 function asSources({ folders, fragment }) {
-  const built = BUILT_FROM.filter(([ending]) => ending.test(fragment) && !/^\.[^.]*$/.test(fragment));
+  const hasStem = fragment.lastIndexOf(".") > 0;
+  const built = hasStem ? BUILT_FROM.filter(([ending]) => ending.test(fragment)) : [];
   return built.flatMap(
     ([ending, sources]) => sources.map((by) => ({ folders, fragment: fragment.replace(ending, by) }))
   );
@@ -6644,7 +6673,7 @@ var PATHS_IN_LINE = [
   new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./\\\\]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^\s*(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total

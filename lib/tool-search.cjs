@@ -4115,15 +4115,15 @@ function explain(code, errors) {
 var LINE_MAX_BYTES = 600;
 var SHOWN_BEFORE_MATCH = 60;
 var MAX_RANGES = 10;
-var MODIFIERS = "export|default|declare|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|abstract|final|sealed|partial|@\\w+|fileprivate|open|data|override|virtual|async|unsafe|extern|readonly|local";
-var KEYWORDS = "class|struct|enum|interface|trait|protocol|extension|impl|record|namespace|module|mod|object|type|typedef|function|func|fun|fn|def(?:module|macro|protocol|impl)?p?";
+var MODIFIERS = "export|default|declare|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|abstract|final|sealed|partial|fileprivate|open|data|override|virtual|async|unsafe|extern|readonly|local";
+var KEYWORDS = "class|struct|enum|interface|trait|(?:protocol|extension)(?= [A-Z])|impl|record|namespace|module|mod|object|type|typedef|function|func|fun|fn|def(?:module|macro|protocol|impl)?p?";
 var DEFINITIONS = [
-  `(?:(?:${MODIFIERS}) +)*(?:${KEYWORDS})\\*? +[\\p{L}_$(]`,
+  `(?:(?:${MODIFIERS}|@\\w+) +)*(?:${KEYWORDS})\\*? +[\\p{L}_$(]`,
   `(?:(?:${MODIFIERS}) +)+(?:const|let|var|val) `,
   `(?:(?:${MODIFIERS}) +)+[\\w<>[\\],.? ]*\\w\\(`
 ].join("|");
-var AT_MARGIN = /(?:const|let|var|#define) |(?:\w[\w:<>,*& ]* [*&]*)?\w+::~?\w+\((?!.*;$)/;
-var DECLARED_AHEAD = /\s*(?:class|struct) \w+;/;
+var AT_MARGIN = /(?:const|let|var|#define) |(?:\w[\w:<>,*& ]* [*&]*\w+::\w+|(\w+)::~?\1)\((?!.*;$)/;
+var DECLARED_AHEAD = /\s*class \w+;$/;
 var DEFINITION = new RegExp(`^(?!${DECLARED_AHEAD.source})(?:\\s*(?:${DEFINITIONS})|${AT_MARGIN.source})`, "u");
 async function readLines2(search, request, counts, needed, signal) {
   const rounds = [];

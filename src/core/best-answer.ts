@@ -1,10 +1,19 @@
 // Which of a text's readings is the one that was meant: the rows that each finds decide.
-import { holdsParts, holdsWholeWord, holdsWholeWords, holdsWords, isNamedBy, liesInFolders } from './held-text.ts'
+import type { EntryKind } from './engine.ts'
+import {
+  holdsLetters,
+  holdsParts,
+  holdsWholeWord,
+  holdsWholeWords,
+  holdsWords,
+  isNamedBy,
+  liesInFolders,
+} from './held-text.ts'
 import { type Typed, textOf, wordsOf } from './pasted-path.ts'
 import { lastName } from './paths.ts'
 import { BAND } from './ranking/key-matcher.ts'
 import { withoutSeparators } from './ranking/name.ts'
-import { isCompiledPath } from './ranking/place.ts'
+import { isByproduct, isCompiledPath } from './ranking/place.ts'
 import type { Reading } from './readings.ts'
 import { fold } from './text.ts'
 
@@ -12,6 +21,8 @@ import { fold } from './text.ts'
 const TELLING = BAND.inFolder
 /** Even a typo in a long prefix goes before a piece, and before a typo in a later word: `app.modlu` is no `App.vue`. */
 const BEATS_PIECE = BAND.typoInPrefix - 60
+
+const QUALIFIED_NAME = /\w(?:\.|::|\$)\w/
 
 /** Of a name that matches well. `App.veu` is `App.vue` sooner than a module `App/veu` that needs a guess too. */
 const isOneSlipFrom = (path: string, { folders, fragment }: Typed) =>
@@ -34,20 +45,23 @@ function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], rea
   return !rows.some(({ path, isOther }) => !isOther && (holdsWholeWord(path, word) || holdsWholeWord(path, `${word}s`)))
 }
 
+type Row = { path: string; kind: EntryKind; match: number; isOther?: boolean }
+type Search<Answer> = (reading: Typed) => Promise<Answer>
+
 interface Rows {
-  rows: readonly { path: string; match: number; isOther?: boolean }[]
+  rows: readonly Row[]
   isListing: boolean
 }
 
 export async function bestAnswer<Answer extends Rows>(
   readings: readonly Reading[],
-  answerTo: (reading: Typed) => Promise<Answer>,
+  search: Search<Answer>,
 ): Promise<Answer | undefined> {
-  const answer = await firstAnswer(readings, answerTo)
+  const answerTo = once(search)
+  const answer = (await answerAsUnbuilt(readings, answerTo)) ?? (await firstAnswer(readings, answerTo))
   const first = answer?.rows[0]
   if (!first || hasTypedEnding(first.path, readings[0])) return answer
-  const mayBeSource = (reading: Reading) => isNamedAfter(first, reading) || isCompiledFrom(first, reading)
-  for (const module of readings.slice(1).filter(mayBeSource)) {
+  for (const module of readings.filter((reading) => isNamedAfter(first, reading))) {
     const source = await answerTo(module)
     const [row] = source.rows
     if (!row || row.isOther) continue
@@ -56,6 +70,38 @@ export async function bestAnswer<Answer extends Rows>(
       return source
   }
   return answer
+}
+
+function once<Answer>(search: Search<Answer>): Search<Answer> {
+  const answers = new Map<Typed, Promise<Answer>>()
+  return (reading) => {
+    const answer = answers.get(reading) ?? search(reading)
+    answers.set(reading, answer)
+    return answer
+  }
+}
+
+/** A build names its files after `shop.Cart`, `shop::cart` or `Cart$1`, but people mean the code. */
+async function answerAsUnbuilt<Answer extends Rows>(
+  readings: readonly Reading[],
+  answerTo: Search<Answer>,
+): Promise<Answer | undefined> {
+  const [literal] = readings
+  if (!literal || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return undefined
+  const stays = ({ path, kind, isOther }: Row) =>
+    !(isOther && isByproduct(path)) || (kind === 'file' && hasTypedEnding(path, literal))
+  const answer = await firstAnswer(readings, async (reading) => {
+    const own = await answerTo(reading)
+    return { ...own, rows: own.rows.filter(stays) }
+  })
+  return answer?.rows[0] && isNamedForPart(answer.rows[0].path, literal) ? answer : undefined
+}
+
+/** The first of three parts says too little: `com.shop.Cart` is no `com.shop.Logger`. */
+function isNamedForPart(path: string, { fragment }: Typed): boolean {
+  const parts = (fold(fragment).match(/\w+/g) ?? []).map(withoutSeparators)
+  const name = withoutSeparators(fold(lastName(path)))
+  return parts.slice(parts.length > 2 ? 1 : 0).some((part) => name.startsWith(part))
 }
 
 /** A namespace need not spell every folder, and `ShopWeb` may be `shop_web`. With no capital it may be any name. */
@@ -71,25 +117,20 @@ function isClassIn(path: string, { folders, fragment }: Typed, built: string): b
   )
 }
 
-/** `Cart$1` is `Cart.java` sooner than `Cart$1.class`. */
-function isCompiledFrom({ path, isOther }: Rows['rows'][number], { isLastResort }: Reading): boolean {
-  return Boolean(isOther) && !isLastResort && isCompiledPath(path)
-}
-
 function hasTypedEnding(path: string, { fragment }: Typed): boolean {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? []
   return typed !== undefined && path.startsWith(typed, path.lastIndexOf('.'))
 }
 
 /** Among dependencies nearly any text starts some words: `cli::run` is `cli.rs` sooner than `client/runtime.js`. */
-function isChanceOutside(row: Rows['rows'][number] | undefined, typed: Typed): boolean {
+function isChanceOutside(row: Row | undefined, typed: Typed): boolean {
   if (!row?.isOther || row.match > BAND.prefix) return false
   const [start] = fold(typed.fragment).split(/[.:]/)
   return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start)
 }
 
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
-function isNamedAfter({ path, match, isOther }: Rows['rows'][number], module: Reading): boolean {
+function isNamedAfter({ path, match, isOther }: Row, module: Reading): boolean {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module
   if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false
   const start = `${folders.join('.')}.`
@@ -100,7 +141,7 @@ function isNamedAfter({ path, match, isOther }: Rows['rows'][number], module: Re
 /** The answer to the first reading that names something. Failing that, the best answer to any. */
 async function firstAnswer<Answer extends Rows>(
   readings: readonly Reading[],
-  answerTo: (reading: Typed) => Promise<Answer>,
+  answerTo: Search<Answer>,
 ): Promise<Answer | undefined> {
   const choice = new Choice<Answer>(readings[0])
   for (const reading of readings) {
@@ -148,7 +189,7 @@ class Choice<Answer extends Rows> {
   }
 
   admits(reading: Reading, { rows }: Answer): boolean {
-    if (reading.isVerbatim && !rows.some(({ path, isOther }) => !isOther && isNamedBy(path, reading))) return false
+    if (reading.isVerbatim && !rows.some(({ path, isOther }) => !isOther && holdsLetters(path, reading))) return false
     // In a workspace named `shop`, `shop/a.ts` is `shop/ui/a.ts` sooner than any `a.ts` but the top folder's.
     return !this.found.typedFolders || rows.some(({ path }) => fold(path).startsWith(fold(textOf(reading))))
   }

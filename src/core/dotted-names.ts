@@ -62,7 +62,8 @@ const BUILT_FROM: [RegExp, string[]][] = [
 
 /** `Policy.class` is `Policy.java`, and no `policy.ts`. */
 export function asSources({ folders, fragment }: Typed): Typed[] {
-  const built = BUILT_FROM.filter(([ending]) => ending.test(fragment) && !/^\.[^.]*$/.test(fragment))
+  const hasStem = fragment.lastIndexOf('.') > 0
+  const built = hasStem ? BUILT_FROM.filter(([ending]) => ending.test(fragment)) : []
   return built.flatMap(([ending, sources]) =>
     sources.map((by) => ({ folders, fragment: fragment.replace(ending, by) })),
   )

@@ -1,12 +1,20 @@
 // Whether a path holds a text as it is spelled, which no score tells.
 import { type Typed, wordsOf } from './pasted-path.ts'
 import { lastName } from './paths.ts'
-import { keyOf, Name, startsWord, stemEnd } from './ranking/name.ts'
+import { keyOf, Name, startsWord, stemEnd, withoutSeparators } from './ranking/name.ts'
 
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export function isNamedBy(path: string, { folders = [], fragment }: Typed): boolean {
   const text = [...(folders.length > 0 ? ['', ...folders] : []), fragment].join('/')
   return keyOf(`/${path}`).toLowerCase().includes(keyOf(text).toLowerCase())
+}
+
+/** The same, with any separators: `CartItem/show` in `cart_item/show.rb`. */
+export function holdsLetters(path: string, { folders, fragment }: Typed): boolean {
+  return isNamedBy(withoutSeparators(path), {
+    folders: folders?.map(withoutSeparators),
+    fragment: withoutSeparators(fragment),
+  })
 }
 
 /** Whether a path holds each word of the reading as it is spelled. */

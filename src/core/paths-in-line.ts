@@ -42,7 +42,7 @@ const PATHS_IN_LINE = [
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^\s*(?:\[\d+\] )?(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./\\]\w\S*/u, // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
+  /(?<=^\s*(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 

@@ -10,18 +10,19 @@ const SHOWN_BEFORE_MATCH = 60
 const MAX_RANGES = 10
 const MODIFIERS =
   'export|default|declare|pub(?:\\([\\w ]+\\))?|public|private|protected|internal|static|abstract|final|sealed|partial|' +
-  '@\\w+|fileprivate|open|data|override|virtual|async|unsafe|extern|readonly|local'
+  'fileprivate|open|data|override|virtual|async|unsafe|extern|readonly|local'
 const KEYWORDS =
-  'class|struct|enum|interface|trait|protocol|extension|impl|record|namespace|module|mod|object|type|typedef|' +
+  'class|struct|enum|interface|trait|(?:protocol|extension)(?= [A-Z])|impl|record|namespace|module|mod|object|type|typedef|' +
   'function|func|fun|fn|def(?:module|macro|protocol|impl)?p?'
 const DEFINITIONS = [
-  `(?:(?:${MODIFIERS}) +)*(?:${KEYWORDS})\\*? +[\\p{L}_$(]`,
+  `(?:(?:${MODIFIERS}|@\\w+) +)*(?:${KEYWORDS})\\*? +[\\p{L}_$(]`,
   `(?:(?:${MODIFIERS}) +)+(?:const|let|var|val) `,
   `(?:(?:${MODIFIERS}) +)+[\\w<>[\\],.? ]*\\w\\(`,
 ].join('|')
-/** With no indent, a call is seldom meant: `bool Cart::add(`, `Cart::Cart(`. */
-const AT_MARGIN = /(?:const|let|var|#define) |(?:\w[\w:<>,*& ]* [*&]*)?\w+::~?\w+\((?!.*;$)/
-const DECLARED_AHEAD = /\s*(?:class|struct) \w+;/
+/** These count only with no indent: `const rate`, `bool Cart::add(`, `Cart::Cart(`. */
+const AT_MARGIN = /(?:const|let|var|#define) |(?:\w[\w:<>,*& ]* [*&]*\w+::\w+|(\w+)::~?\1)\((?!.*;$)/
+/** In C++, `class Cart;` only announces one. */
+const DECLARED_AHEAD = /\s*class \w+;$/
 /** A guess from the line's first words, for the common languages. */
 const DEFINITION = new RegExp(`^(?!${DECLARED_AHEAD.source})(?:\\s*(?:${DEFINITIONS})|${AT_MARGIN.source})`, 'u')
 

@@ -2,10 +2,10 @@
 import { MAX_QUERY_LENGTH } from '../core/query.ts'
 import { escapeRegex } from '../core/text.ts'
 
-/** As a regex, `a || b` matches every line. */
+/** As a regex, `a || b` matches every line. In `|> a||> b`, two pipes are the choices. */
 const LOGICAL_OR = /(?<!\\)\|\|(?!> )/g
-/** And `conn |> halt` every line with `conn `. With no space around it, the sign parts two choices. */
-const PIPE = /(?<![^ ^|*+])\|>(?= )|(?<= )<\|(?= )/g
+/** And `conn |> halt` every line with `conn `. It follows a space or starts a choice: `FAILED.*|> Task` holds none. */
+const PIPE = /(?<=^|[ ^|]|(?: |\\s)[*+])\|>(?= [\w(.\\[])/g
 /** `user?.name`, which as a regex matches `user name`. `tests?.py` may well be one. */
 const OPTIONAL_MEMBER = /\w[^\Ws]\?\.[a-z]/i
 /** `$state`, `$?` and `${name}`. Nothing follows the end of a line, so the sign is meant. */
@@ -25,6 +25,8 @@ const SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g
 const IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/
 const SIGNS_ARE_SYNTAX =
   'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".'
+
+export const hasLogicalOr = (text: string) => text.search(LOGICAL_OR) >= 0
 
 const withoutClasses = (regex: string) => regex.replace(CLASS, '[]')
 
@@ -46,10 +48,10 @@ const isOnePiece = (pattern: string) => !/\||\.[*+]|^\^|\$$/.test(pattern)
 
 export const isPlainCode = (pattern: string) =>
   isOnePiece(pattern.replace(PIPE, '')) &&
-  (WORD_IN_BRACKETS.test(pattern) || holdsBracketedCode(pattern) || holdsOperator(pattern, PIPE, OPTIONAL_MEMBER))
+  (WORD_IN_BRACKETS.test(pattern) || holdsBracketedCode(pattern) || holdsOperator(pattern))
 
-const holdsOperator = (text: string, ...operators: RegExp[]) =>
-  !WRITTEN_AS_REGEX.test(text) && operators.some((operator) => text.search(operator) >= 0)
+const holdsOperator = (text: string) =>
+  !WRITTEN_AS_REGEX.test(text) && (text.search(PIPE) >= 0 || OPTIONAL_MEMBER.test(text))
 
 export function asGuessedRegex(pattern: string): string {
   const choices = choicesIn(pattern)
@@ -63,9 +65,7 @@ export function asGuessedRegex(pattern: string): string {
 
 /** Also `run(` and `{{ name }}`. */
 const isNoRegex = (choice: string) =>
-  holdsBracketedCode(choice) ||
-  holdsOperator(choice, PIPE) ||
-  (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice)))
+  holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice)))
 
 /** `run(a)`, `items[0]`, `user?.name`, `char *name`, `count +=`. */
 const mayBeCode = (choice: string) =>
@@ -99,7 +99,7 @@ export function callHint(regex: string): string | false {
 
 /** For a regex that was asked for as one, and is therefore searched as it stands. */
 export function unescapedSignHint(regex: string, isEmpty: boolean): string | false {
-  if (regex.search(LOGICAL_OR) >= 0) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
+  if (hasLogicalOr(regex)) return 'In a regex, || allows any empty text. To find the operator, write \\|\\|.'
   if (regex.search(PIPE) >= 0) return 'In a regex, | parts two choices. To find the operator, write \\|.'
   // In a class, such as `[$\w]`, the sign is itself.
   if (withoutClasses(regex).search(DOLLAR) >= 0)

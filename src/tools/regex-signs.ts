@@ -1,5 +1,5 @@
 // Whether a query of `ffgrep` that came with no mode was written as a regex.
-import { isPlainCode } from './guessed-regex.ts'
+import { hasLogicalOr, isPlainCode } from './guessed-regex.ts'
 
 const LOOKS_LIKE_REGEX =
   /[^| ]\|[^|=]| \|[^|= ]|\.[*+?](?!;)|\\[\w.$()[\]{}]|\[(?=[^\]]*\])(?:\^|[^\]]+-)[^\]]|^\^|\$$|\(\?|[\w)\]]\{\d/
@@ -37,7 +37,7 @@ export function hasRegexSyntax(query: string): boolean {
 
 /** Text with `||` is code as it stands, unless an escape shows that it was written as a regex. */
 function isCondition(query: string): boolean {
-  return /\|\|(?!> )/.test(query) && !/\\\W/.test(query)
+  return hasLogicalOr(query) && !/\\\W/.test(query)
 }
 
 export function oneLineHint(regex: string, linesFound: number): string | false {

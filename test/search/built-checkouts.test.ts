@@ -1,4 +1,4 @@
-// Names and lines of C++, Elixir, Xcode and Android, in a checkout that has been built.
+// Names and lines of compiled languages, in a checkout that has been built.
 import { expect, it } from 'vitest'
 import { searchIn } from './search-under-test.ts'
 
@@ -6,7 +6,7 @@ const ICONS = 'mac/Assets.xcassets'
 const RES = 'app/src/main/res'
 const ACTIVITY = 'app/src/main/java/com/shop/ui/CartActivity.java'
 const FILES = {
-  '.gitignore': '_build/\nbuild/\n/doc/',
+  '.gitignore': '_build/\nbuild/\n/doc/\ntarget/\nobj/\n/deps/',
   ...Object.fromEntries(
     [
       ...['lib/shop/repo.ex', 'lib/shop_web/controllers/user_controller.ex', 'test/shop/repo_test.exs'],
@@ -18,6 +18,16 @@ const FILES = {
       ...[`${ICONS}/pref_general.imageset/pref_general.pdf`, 'mac/PrefGeneralView.swift', 'mac/PrefGeneralView.xib'],
       ...[ACTIVITY, 'app/build/classes/CartActivity$1.class', `${RES}/layout/basket.xml`, 'ui/common/build.gradle'],
       ...['ui/composeApp/build.gradle', ...['az', 'nb', 'zh-rCN'].map((code) => `${RES}/values-${code}/strings.xml`)],
+      ...['biz/com/shop/pay/Refund.java', 'target/surefire-reports/com.shop.pay.RefundTest.txt'],
+      ...['target/site/jacoco/com.shop.pay/Refund$Line.html', 'target/site/jacoco/jacoco.csv'],
+      ...[
+        'crates/cli/src/unzip.rs',
+        'target/doc/shop_cli/unzip/index.html',
+        'views/cart_item/edit_row.rb',
+        'cart_item.rb',
+      ],
+      ...['Shop.Data/Row.cs', 'Shop.Web/Data/Seed.cs', 'Shop.Data/obj/Shop.Data.GlobalUsings.g.cs'],
+      ...['deps/plug/lib/plug/conn.ex', '_build/ebin/Elixir.Plug.Conn.beam', `${ICONS}/Logo.imageset/Logo.png`],
       ...['docs/aqs.md', 'docs/hashmap-source-code.md', 'docs/redis-cache.md', 'docs/redis面试题.md'],
     ].map((path) => [path, '']),
   ),
@@ -66,6 +76,18 @@ it.each([
   ['setContentView(R.layout.basket)', `${RES}/layout/basket.xml`],
   ['strings.xml', `${RES}/values-zh-rCN/strings.xml`],
   ['nb/strings.xml', `${RES}/values-nb/strings.xml`],
+  ['c.s.p.Refund', 'biz/com/shop/pay/Refund.java'],
+  ['Refund.Line', 'biz/com/shop/pay/Refund.java'],
+  ['com.shop.pay', 'biz/com/shop/pay'],
+  ['package com.shop.pay;', 'biz/com/shop/pay'],
+  ['RefundTest.tx', 'target/surefire-reports/com.shop.pay.RefundTest.txt'],
+  ['jacoco/com.shop.pay', 'target/site/jacoco/com.shop.pay'],
+  ['jacoco', 'target/site/jacoco/jacoco.csv'],
+  ['shop_cli::unzip', 'crates/cli/src/unzip.rs'],
+  ['using Shop.Data;', 'Shop.Data'],
+  ['Plug.Conn', 'deps/plug/lib/plug/conn.ex'],
+  ['CartItem::edit_row', 'views/cart_item/edit_row.rb'],
+  ['Logo', `${ICONS}/Logo.imageset`],
   ['AQS详解', 'docs/aqs.md'],
   ['HashMap源码', 'docs/hashmap-source-code.md'],
   ['redis面试', 'docs/redis面试题.md'],

@@ -58,9 +58,13 @@ describe('lines', () => {
       '  defp tax(net) do',
       '  @IBAction func tax(_ sender: Any) {',
       'extension Tax {',
+      'class NoTax; end',
     ]
     const uses = [
       'class Tax;',
+      '  @include tax(1)',
+      "Route::get('/tax', function () {",
+      'extension of the tax',
       '  Tax::rate(1)',
       'void Tax::rate();',
       '  return Tax::rate(1)',

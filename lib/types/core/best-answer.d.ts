@@ -1,12 +1,16 @@
+import type { EntryKind } from './engine.ts';
 import { type Typed } from './pasted-path.ts';
 import type { Reading } from './readings.ts';
+type Row = {
+    path: string;
+    kind: EntryKind;
+    match: number;
+    isOther?: boolean;
+};
+type Search<Answer> = (reading: Typed) => Promise<Answer>;
 interface Rows {
-    rows: readonly {
-        path: string;
-        match: number;
-        isOther?: boolean;
-    }[];
+    rows: readonly Row[];
     isListing: boolean;
 }
-export declare function bestAnswer<Answer extends Rows>(readings: readonly Reading[], answerTo: (reading: Typed) => Promise<Answer>): Promise<Answer | undefined>;
+export declare function bestAnswer<Answer extends Rows>(readings: readonly Reading[], search: Search<Answer>): Promise<Answer | undefined>;
 export {};

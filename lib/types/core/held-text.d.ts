@@ -1,6 +1,8 @@
 import { type Typed } from './pasted-path.ts';
 /** Whether a path holds the reading as it is spelled, so that no later reading is wanted. */
 export declare function isNamedBy(path: string, { folders, fragment }: Typed): boolean;
+/** The same, with any separators: `CartItem/show` in `cart_item/show.rb`. */
+export declare function holdsLetters(path: string, { folders, fragment }: Typed): boolean;
 /** Whether a path holds each word of the reading as it is spelled. */
 export declare function holdsWords(path: string, typed: Typed): boolean;
 /** Whether each is a whole word there: `file` is none of `profile`. `in` and `of` link words, so they never count. */

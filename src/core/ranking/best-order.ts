@@ -49,8 +49,8 @@ const COST = {
   codeBehind: 45,
   /** As a whole name, `dashboard` means the page or its folder sooner than its icon. */
   picture: 60,
-  /** `EditEntry` is a class's name, so it starts `EditEntryWidget.cpp` sooner than it means `edit_entry.png`. */
-  pictureOfClass: 190,
+  /** Besides: `EditEntry` is a class's name, so it starts `EditEntryWidget.cpp` sooner than it means `edit_entry.png`. */
+  pictureOfClass: 130,
   /** A recipe and its photo come in one commit, and a longer ending must not decide between them. */
   partOfPicture: 20,
   /** And `form` the component sooner than its page of the manual, or a template. */
@@ -79,6 +79,7 @@ const WHOLE_PATH = 135
 const LISTED_FOLDER = 200
 
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i
+const CLASS_NAME = /^[A-Z][a-z]+[A-Z]\w*$/
 /** `README.md` and its like are about no source. */
 const DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/
 const OUTPUT = /\.(?:pdf|log|out|toc|css|wxss)$/
@@ -167,11 +168,11 @@ export class BestOrder implements Order {
   }
 
   private roleCost(match: number, name: string, kind: EntryKind, place: Place): number {
-    const mayBeTwin = kind === 'file' || place.marks & MARK.pictures
     return (
       (!(place.marks & MARK.test) && TEST.test(name) ? COST.test : 0) +
       (STYLE_SHEET.test(name) ? COST.styleSheet : 0) +
-      (mayBeTwin && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0)
+      (match > BAND.prefix && this.isPictureOfClass(name, place) ? COST.pictureOfClass : 0) +
+      (kind === 'file' && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0)
     )
   }
 
@@ -191,17 +192,15 @@ export class BestOrder implements Order {
     const language = languageOf(name)
     if (language) return this.words.includes(language) ? 0 : COST.translation + designed
     if (designed) return designed
-    if (PICTURE.test(name) || marks & MARK.pictures) return this.pictureCost(name, match)
+    if (isPicture(name, marks)) return match > BAND.prefix ? COST.picture : COST.partOfPicture
     if (match > BAND.prefix && (DOCUMENT.test(name) || TEMPLATES.some((end) => name.endsWith(end))))
       return COST.document
     if (OUTPUT.test(name)) return COST.output
     return isCompiled(name, marks) ? COST.compiled : 0
   }
 
-  private pictureCost(name: string, match: number): number {
-    if (match <= BAND.prefix) return COST.partOfPicture
-    const isClass = /^[A-Z][a-z]+[A-Z]\w*$/.test(this.fragment) && losesCapital(name, this.fragment)
-    return isClass ? COST.pictureOfClass : COST.picture
+  private isPictureOfClass(name: string, { marks }: Place): boolean {
+    return CLASS_NAME.test(this.fragment) && isPicture(name, marks) && losesCapital(name, this.fragment)
   }
 
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
@@ -229,6 +228,8 @@ function placeCost({ depth, isOther, marks }: Place): number {
     (marks & MARK.translation ? COST.translation : 0)
   )
 }
+
+const isPicture = (name: string, marks: number) => PICTURE.test(name) || (marks & MARK.pictures) !== 0
 
 function losesCapital(name: string, typed: string): boolean {
   const letters = withoutSeparators(name)

@@ -42,7 +42,7 @@ export declare class BestOrder implements Order {
     private namedCost;
     /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
     private twinCost;
-    private pictureCost;
+    private isPictureOfClass;
     /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
     private besideCost;
     private isSpelledOtherwise;

@@ -25,3 +25,5 @@ export declare function isCompiled(name: string, marks: number): boolean;
 export declare const isBuilt: (path: string) => boolean;
 /** The ending is tried first, since a history has thousands of paths and few need their folders read. */
 export declare const isCompiledPath: (path: string) => boolean;
+/** What a build writes about a class or module. It is seldom read, unlike a dependency or a generated source. */
+export declare const isByproduct: (path: string) => boolean;
