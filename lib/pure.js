@@ -4213,7 +4213,7 @@ var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\
 var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
 var isBuilt = (path11) => GENERATED.test(path11) || BUNDLED.test(path11) && /(?<![^/])dist\//.test(path11);
 var isCompiledPath = (path11) => isCompiled(path11, MARK2.build) && isCompiled(path11, marksOfAll(path11.split("/").slice(0, -1)));
-var REPORT = /(?<![^/])(?:target\/(?:doc|site|\w+-reports)|build\/(?:docs|reports|test-results)|coverage|htmlcov|\.fingerprint)\/|GlobalUsings\.g\.cs$/;
+var REPORT = /(?<![^/])(?:target\/(?:doc|site|\w+-reports)|build\/(?:docs|reports|test-results)|(?<!-packages\/)coverage|htmlcov|\.fingerprint)\/|GlobalUsings\.g\.cs$/;
 var isByproduct = (path11) => isCompiledPath(path11) || REPORT.test(path11);
 
 // src/core/ranking/ways/inside.ts
@@ -6267,7 +6267,7 @@ function liesInFolders(path11, { folders = [], fragment }) {
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-var QUALIFIED_NAME = /\w(?:\.|::|\$)\w/;
+var QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/;
 var isOneSlipFrom = (path11, { folders, fragment }) => !folders && Math.abs(lastName(path11).length - fragment.length) <= 1;
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
@@ -6282,7 +6282,9 @@ function takesIdleWord(rows, reading) {
 }
 async function bestAnswer(readings, search) {
   const answerTo2 = once(search);
-  const answer = await answerAsUnbuilt(readings, answerTo2) ?? await firstAnswer(readings, answerTo2);
+  const asBuilt = await firstAnswer(readings, answerTo2);
+  const unbuilt = await answerAsUnbuilt(readings, answerTo2);
+  const answer = unbuilt && unbuilt.rows[0].path !== asBuilt?.rows[0]?.path ? unbuilt : asBuilt;
   const first2 = answer?.rows[0];
   if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
   for (const module of readings.filter((reading) => isNamedAfter(first2, reading))) {
@@ -6305,8 +6307,11 @@ function once(search) {
 }
 async function answerAsUnbuilt(readings, answerTo2) {
   const [literal] = readings;
-  if (!literal || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return void 0;
-  const stays = ({ path: path11, kind, isOther }) => !(isOther && isByproduct(path11)) || kind === "file" && hasTypedEnding(path11, literal);
+  const mayGuess = readings.some(({ isLastResort }) => isLastResort);
+  if (!mayGuess || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return void 0;
+  const words2 = literal.fragment.split(/\b(?=\W)/);
+  const isTyped = (path11) => hasTypedEnding(path11, literal) || words2.includes(path11.slice(path11.lastIndexOf(".")));
+  const stays = ({ path: path11, kind, isOther }) => !(isOther && isByproduct(path11)) || kind === "file" && isTyped(path11);
   const answer = await firstAnswer(readings, async (reading) => {
     const own = await answerTo2(reading);
     return { ...own, rows: own.rows.filter(stays) };

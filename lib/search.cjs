@@ -4193,7 +4193,7 @@ var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\
 var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
 var isBuilt = (path14) => GENERATED.test(path14) || BUNDLED.test(path14) && /(?<![^/])dist\//.test(path14);
 var isCompiledPath = (path14) => isCompiled(path14, MARK2.build) && isCompiled(path14, marksOfAll(path14.split("/").slice(0, -1)));
-var REPORT = /(?<![^/])(?:target\/(?:doc|site|\w+-reports)|build\/(?:docs|reports|test-results)|coverage|htmlcov|\.fingerprint)\/|GlobalUsings\.g\.cs$/;
+var REPORT = /(?<![^/])(?:target\/(?:doc|site|\w+-reports)|build\/(?:docs|reports|test-results)|(?<!-packages\/)coverage|htmlcov|\.fingerprint)\/|GlobalUsings\.g\.cs$/;
 var isByproduct = (path14) => isCompiledPath(path14) || REPORT.test(path14);
 
 // src/core/ranking/ways/inside.ts
@@ -6342,7 +6342,7 @@ var import_node_path13 = __toESM(require("node:path"), 1);
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-var QUALIFIED_NAME = /\w(?:\.|::|\$)\w/;
+var QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/;
 var isOneSlipFrom = (path14, { folders, fragment }) => !folders && Math.abs(lastName(path14).length - fragment.length) <= 1;
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
@@ -6357,7 +6357,9 @@ function takesIdleWord(rows, reading) {
 }
 async function bestAnswer(readings, search) {
   const answerTo = once(search);
-  const answer = await answerAsUnbuilt(readings, answerTo) ?? await firstAnswer(readings, answerTo);
+  const asBuilt = await firstAnswer(readings, answerTo);
+  const unbuilt = await answerAsUnbuilt(readings, answerTo);
+  const answer = unbuilt && unbuilt.rows[0].path !== asBuilt?.rows[0]?.path ? unbuilt : asBuilt;
   const first2 = answer?.rows[0];
   if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
   for (const module2 of readings.filter((reading) => isNamedAfter(first2, reading))) {
@@ -6380,8 +6382,11 @@ function once(search) {
 }
 async function answerAsUnbuilt(readings, answerTo) {
   const [literal] = readings;
-  if (!literal || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return void 0;
-  const stays = ({ path: path14, kind, isOther }) => !(isOther && isByproduct(path14)) || kind === "file" && hasTypedEnding(path14, literal);
+  const mayGuess = readings.some(({ isLastResort }) => isLastResort);
+  if (!mayGuess || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return void 0;
+  const words2 = literal.fragment.split(/\b(?=\W)/);
+  const isTyped = (path14) => hasTypedEnding(path14, literal) || words2.includes(path14.slice(path14.lastIndexOf(".")));
+  const stays = ({ path: path14, kind, isOther }) => !(isOther && isByproduct(path14)) || kind === "file" && isTyped(path14);
   const answer = await firstAnswer(readings, async (reading) => {
     const own = await answerTo(reading);
     return { ...own, rows: own.rows.filter(stays) };

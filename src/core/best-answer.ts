@@ -22,7 +22,8 @@ const TELLING = BAND.inFolder
 /** Even a typo in a long prefix goes before a piece, and before a typo in a later word: `app.modlu` is no `App.vue`. */
 const BEATS_PIECE = BAND.typoInPrefix - 60
 
-const QUALIFIED_NAME = /\w(?:\.|::|\$)\w/
+/** `shop::cart`, `Cart$1`, `shop.Cart`, `com.shop.cart`. Not `main.bbl`, `TEST-shop.Cart` or a pattern, which mean files. */
+const QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/
 
 /** Of a name that matches well. `App.veu` is `App.vue` sooner than a module `App/veu` that needs a guess too. */
 const isOneSlipFrom = (path: string, { folders, fragment }: Typed) =>
@@ -58,7 +59,9 @@ export async function bestAnswer<Answer extends Rows>(
   search: Search<Answer>,
 ): Promise<Answer | undefined> {
   const answerTo = once(search)
-  const answer = (await answerAsUnbuilt(readings, answerTo)) ?? (await firstAnswer(readings, answerTo))
+  const asBuilt = await firstAnswer(readings, answerTo)
+  const unbuilt = await answerAsUnbuilt(readings, answerTo)
+  const answer = unbuilt && unbuilt.rows[0].path !== asBuilt?.rows[0]?.path ? unbuilt : asBuilt
   const first = answer?.rows[0]
   if (!first || hasTypedEnding(first.path, readings[0])) return answer
   for (const module of readings.filter((reading) => isNamedAfter(first, reading))) {
@@ -81,15 +84,18 @@ function once<Answer>(search: Search<Answer>): Search<Answer> {
   }
 }
 
-/** A build names its files after `shop.Cart`, `shop::cart` or `Cart$1`, but people mean the code. */
+/** A build names its files after a class or module, but people mean the code. */
 async function answerAsUnbuilt<Answer extends Rows>(
   readings: readonly Reading[],
   answerTo: Search<Answer>,
 ): Promise<Answer | undefined> {
   const [literal] = readings
-  if (!literal || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return undefined
-  const stays = ({ path, kind, isOther }: Row) =>
-    !(isOther && isByproduct(path)) || (kind === 'file' && hasTypedEnding(path, literal))
+  // DSH's order makes no guess, and so has no last resort.
+  const mayGuess = readings.some(({ isLastResort }) => isLastResort)
+  if (!mayGuess || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return undefined
+  const words = literal.fragment.split(/\b(?=\W)/)
+  const isTyped = (path: string) => hasTypedEnding(path, literal) || words.includes(path.slice(path.lastIndexOf('.')))
+  const stays = ({ path, kind, isOther }: Row) => !(isOther && isByproduct(path)) || (kind === 'file' && isTyped(path))
   const answer = await firstAnswer(readings, async (reading) => {
     const own = await answerTo(reading)
     return { ...own, rows: own.rows.filter(stays) }

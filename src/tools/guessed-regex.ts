@@ -5,7 +5,7 @@ import { escapeRegex } from '../core/text.ts'
 /** As a regex, `a || b` matches every line. In `|> a||> b`, two pipes are the choices. */
 const LOGICAL_OR = /(?<!\\)\|\|(?!> )/g
 /** And `conn |> halt` every line with `conn `. It follows a space or starts a choice: `FAILED.*|> Task` holds none. */
-const PIPE = /(?<=^|[ ^|]|(?: |\\s)[*+])\|>(?= [\w(.\\[])/g
+const PIPE = /(?<=^|[ ^|]|(?<!\\)\(|(?: |\\s)[*+])\|>(?= [\w(.\\[])/g
 /** `user?.name`, which as a regex matches `user name`. `tests?.py` may well be one. */
 const OPTIONAL_MEMBER = /\w[^\Ws]\?\.[a-z]/i
 /** `$state`, `$?` and `${name}`. Nothing follows the end of a line, so the sign is meant. */

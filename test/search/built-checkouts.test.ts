@@ -28,6 +28,12 @@ const FILES = {
       ],
       ...['Shop.Data/Row.cs', 'Shop.Web/Data/Seed.cs', 'Shop.Data/obj/Shop.Data.GlobalUsings.g.cs'],
       ...['deps/plug/lib/plug/conn.ex', '_build/ebin/Elixir.Plug.Conn.beam', `${ICONS}/Logo.imageset/Logo.png`],
+      ...[
+        'target/surefire-reports/TEST-com.shop.pay.RefundTest.xml',
+        'paper.bib',
+        'build/paper.bbl',
+        'build/paper.synctex.gz',
+      ],
       ...['docs/aqs.md', 'docs/hashmap-source-code.md', 'docs/redis-cache.md', 'docs/redis面试题.md'],
     ].map((path) => [path, '']),
   ),
@@ -81,6 +87,12 @@ it.each([
   ['com.shop.pay', 'biz/com/shop/pay'],
   ['package com.shop.pay;', 'biz/com/shop/pay'],
   ['RefundTest.tx', 'target/surefire-reports/com.shop.pay.RefundTest.txt'],
+  ['com.shop.pay.RefundTest.txt:4', 'target/surefire-reports/com.shop.pay.RefundTest.txt'],
+  ['TEST-com.shop.pay.Refund', 'target/surefire-reports/TEST-com.shop.pay.RefundTest.xml'],
+  ['com.shop.pay.R*', 'target/surefire-reports/com.shop.pay.RefundTest.txt'],
+  ['import com.shop.pay.*;', 'biz/com/shop/pay'],
+  ['paper.bbl,', 'build/paper.bbl'],
+  ['paper.sy', 'build/paper.synctex.gz'],
   ['jacoco/com.shop.pay', 'target/site/jacoco/com.shop.pay'],
   ['jacoco', 'target/site/jacoco/jacoco.csv'],
   ['shop_cli::unzip', 'crates/cli/src/unzip.rs'],
@@ -96,4 +108,17 @@ it.each([
   const { at, found } = searchIn(FILES)
   await found({})
   expect((await at(text))[0]).toBe(path)
+})
+
+it('keeps a report under a row that is first anyway', async () => {
+  const { at, found } = searchIn({ '.gitignore': 'target', 'shop.Cart.md': '', 'target/site/shop.Cart.html': '' })
+  await found({})
+  expect(await at('shop.Cart')).toEqual(['shop.Cart.md', 'target/site/shop.Cart.html'])
+})
+
+it("keeps a report in DSH's order", async () => {
+  const files = ['coverage/shop.Cart.html', 'shop_old.cart.txt']
+  const { at, found } = searchIn(files, { ranking: 'dsh', quietDirectories: ['coverage'] })
+  await found({})
+  expect(await at('shop.Cart')).toEqual(files)
 })

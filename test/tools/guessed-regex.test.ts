@@ -50,6 +50,7 @@ it.each([
   ['absent|> halt', ['piped']],
   ['|> (halt|send)', ['piped', 'conn']],
   ['^ +|> halt', ['piped']],
+  ['(|> halt||> send)', ['piped', 'conn']],
   ['^exit.*|> halt', ['status', 'piped']],
   ['player?.info', ['member']],
   ['playe?.info', []],

@@ -64,7 +64,7 @@ export const isCompiledPath = (path: string) =>
   isCompiled(path, MARK.build) && isCompiled(path, marksOfAll(path.split('/').slice(0, -1)))
 
 const REPORT =
-  /(?<![^/])(?:target\/(?:doc|site|\w+-reports)|build\/(?:docs|reports|test-results)|coverage|htmlcov|\.fingerprint)\/|GlobalUsings\.g\.cs$/
+  /(?<![^/])(?:target\/(?:doc|site|\w+-reports)|build\/(?:docs|reports|test-results)|(?<!-packages\/)coverage|htmlcov|\.fingerprint)\/|GlobalUsings\.g\.cs$/
 
 /** What a build writes about a class or module. It is seldom read, unlike a dependency or a generated source. */
 export const isByproduct = (path: string) => isCompiledPath(path) || REPORT.test(path)
