@@ -4579,7 +4579,7 @@ var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
 var CLASS_NAME = /^[A-Z][a-z]+[A-Z]\w*$/;
 var DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/;
 var OUTPUT = /\.(?:pdf|log|out|toc|css|wxss)$/;
-var FROM_DESIGNER = /\.(?:resx|xib|[Dd]esigner\.(?:cs|vb))$/;
+var FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/;
 var STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/;
 var BestOrder = class {
   ways;

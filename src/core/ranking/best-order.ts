@@ -83,7 +83,7 @@ const CLASS_NAME = /^[A-Z][a-z]+[A-Z]\w*$/
 /** `README.md` and its like are about no source. */
 const DOCUMENT = /[a-z].*\.(?:mdx?|rst|Rd)$/
 const OUTPUT = /\.(?:pdf|log|out|toc|css|wxss)$/
-const FROM_DESIGNER = /\.(?:resx|xib|[Dd]esigner\.(?:cs|vb))$/
+const FROM_DESIGNER = /\.(?:resx|[Dd]esigner\.(?:cs|vb))$/
 const STYLE_SHEET = /\.(?:s?css|sass|less|styl|wxss)$/
 
 export interface OrderOptions {
