@@ -4592,6 +4592,7 @@ var BestOrder = class {
   words;
   /** Without separators, of a text in which a word has a capital. */
   capitalised;
+  isClassName;
   /** Of a text with folders. */
   wholePath;
   sidecars;
@@ -4605,6 +4606,7 @@ var BestOrder = class {
     this.key = keyOf(this.fragment).toLowerCase();
     this.words = this.key.split(/[\s_-]/);
     this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : void 0;
+    this.isClassName = CLASS_NAME.test(this.fragment);
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
@@ -4663,7 +4665,7 @@ var BestOrder = class {
     return isCompiled(name, marks) ? COST7.compiled : 0;
   }
   isPictureOfClass(name, { marks }) {
-    return CLASS_NAME.test(this.fragment) && isPicture(name, marks) && losesCapital(name, this.fragment);
+    return this.isClassName && isPicture(name, marks) && losesCapital(name, this.fragment);
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -6264,10 +6266,39 @@ function liesInFolders(path11, { folders = [], fragment }) {
   return isWhole && folders.length > 0 && folders.every(hasFolder);
 }
 
+// src/core/built-names.ts
+var QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/;
+var isQualifiedName = ({ folders, fragment }) => !folders && QUALIFIED_NAME.test(fragment);
+function isUnaskedByproduct({ path: path11, kind, isOther }, typed) {
+  if (!isOther || !isByproduct(path11)) return false;
+  const ending = path11.slice(path11.lastIndexOf("."));
+  return kind !== "file" || !(hasTypedEnding(path11, typed) || typed.fragment.split(/\b(?=\W)/).includes(ending));
+}
+function isNamedForPart(path11, { fragment }) {
+  const parts = (fold(fragment).match(/\w+/g) ?? []).map(withoutSeparators);
+  const name = withoutSeparators(fold(lastName(path11)));
+  return parts.slice(parts.length > 2 ? 1 : 0).some((part) => name.startsWith(part));
+}
+function isClassIn(path11, { folders, fragment }, built) {
+  const letters = withoutSeparators(fold(path11));
+  const end = built.includes(`${fragment}.`) ? "." : "";
+  const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end);
+  return /^[A-Z]/.test(fragment) && isNamed && holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: "" });
+}
+function hasTypedEnding(path11, { fragment }) {
+  const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
+  return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
+}
+function isNamedAfter({ path: path11, match, isOther }, module) {
+  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
+  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false;
+  const start = `${folders.join(".")}.`;
+  return path11.includes(start) && (isOther || !(isCutOut || path11.includes(`${start}${fragment}.`)));
+}
+
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-var QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/;
 var isOneSlipFrom = (path11, { folders, fragment }) => !folders && Math.abs(lastName(path11).length - fragment.length) <= 1;
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
@@ -6276,7 +6307,7 @@ function takesIdleWord(rows, reading) {
   const words2 = wordsOf(reading);
   const at = words2.indexOf(word2);
   const [before, after = ""] = [words2[at - 1], words2[at + 1]];
-  const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word2 + after) });
+  const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : holdsLetters(rows[0].path, { fragment: word2 + after });
   if (isHalf) return false;
   return !rows.some(({ path: path11, isOther }) => !isOther && (holdsWholeWord(path11, word2) || holdsWholeWord(path11, `${word2}s`)));
 }
@@ -6308,41 +6339,17 @@ function once(search) {
 async function answerAsUnbuilt(readings, answerTo2) {
   const [literal] = readings;
   const mayGuess = readings.some(({ isLastResort }) => isLastResort);
-  if (!mayGuess || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return void 0;
-  const words2 = literal.fragment.split(/\b(?=\W)/);
-  const isTyped = (path11) => hasTypedEnding(path11, literal) || words2.includes(path11.slice(path11.lastIndexOf(".")));
-  const stays = ({ path: path11, kind, isOther }) => !(isOther && isByproduct(path11)) || kind === "file" && isTyped(path11);
+  if (!mayGuess || !isQualifiedName(literal)) return void 0;
   const answer = await firstAnswer(readings, async (reading) => {
     const own = await answerTo2(reading);
-    return { ...own, rows: own.rows.filter(stays) };
+    return { ...own, rows: own.rows.filter((row) => !isUnaskedByproduct(row, literal)) };
   });
   return answer?.rows[0] && isNamedForPart(answer.rows[0].path, literal) ? answer : void 0;
-}
-function isNamedForPart(path11, { fragment }) {
-  const parts = (fold(fragment).match(/\w+/g) ?? []).map(withoutSeparators);
-  const name = withoutSeparators(fold(lastName(path11)));
-  return parts.slice(parts.length > 2 ? 1 : 0).some((part) => name.startsWith(part));
-}
-function isClassIn(path11, { folders, fragment }, built) {
-  const letters = withoutSeparators(fold(path11));
-  const end = built.includes(`${fragment}.`) ? "." : "";
-  const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end);
-  return /^[A-Z]/.test(fragment) && isNamed && holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: "" });
-}
-function hasTypedEnding(path11, { fragment }) {
-  const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
-  return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
 }
 function isChanceOutside(row, typed) {
   if (!row?.isOther || row.match > BAND.prefix) return false;
   const [start] = fold(typed.fragment).split(/[.:]/);
   return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start);
-}
-function isNamedAfter({ path: path11, match, isOther }, module) {
-  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
-  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false;
-  const start = `${folders.join(".")}.`;
-  return path11.includes(start) && (isOther || !(isCutOut || path11.includes(`${start}${fragment}.`)));
 }
 async function firstAnswer(readings, answerTo2) {
   const choice2 = new Choice(readings[0]);

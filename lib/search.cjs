@@ -4573,6 +4573,7 @@ var BestOrder = class {
   words;
   /** Without separators, of a text in which a word has a capital. */
   capitalised;
+  isClassName;
   /** Of a text with folders. */
   wholePath;
   sidecars;
@@ -4586,6 +4587,7 @@ var BestOrder = class {
     this.key = keyOf(this.fragment).toLowerCase();
     this.words = this.key.split(/[\s_-]/);
     this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : void 0;
+    this.isClassName = CLASS_NAME.test(this.fragment);
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
@@ -4644,7 +4646,7 @@ var BestOrder = class {
     return isCompiled(name, marks) ? COST7.compiled : 0;
   }
   isPictureOfClass(name, { marks }) {
-    return CLASS_NAME.test(this.fragment) && isPicture(name, marks) && losesCapital(name, this.fragment);
+    return this.isClassName && isPicture(name, marks) && losesCapital(name, this.fragment);
   }
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
@@ -6339,10 +6341,39 @@ async function matchesIn({ index, top, caveats, isCut, emptySubmodules }, { call
 // src/search/project-ranking.ts
 var import_node_path13 = __toESM(require("node:path"), 1);
 
+// src/core/built-names.ts
+var QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/;
+var isQualifiedName = ({ folders, fragment }) => !folders && QUALIFIED_NAME.test(fragment);
+function isUnaskedByproduct({ path: path14, kind, isOther }, typed) {
+  if (!isOther || !isByproduct(path14)) return false;
+  const ending = path14.slice(path14.lastIndexOf("."));
+  return kind !== "file" || !(hasTypedEnding(path14, typed) || typed.fragment.split(/\b(?=\W)/).includes(ending));
+}
+function isNamedForPart(path14, { fragment }) {
+  const parts = (fold(fragment).match(/\w+/g) ?? []).map(withoutSeparators);
+  const name = withoutSeparators(fold(lastName(path14)));
+  return parts.slice(parts.length > 2 ? 1 : 0).some((part) => name.startsWith(part));
+}
+function isClassIn(path14, { folders, fragment }, built) {
+  const letters = withoutSeparators(fold(path14));
+  const end = built.includes(`${fragment}.`) ? "." : "";
+  const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end);
+  return /^[A-Z]/.test(fragment) && isNamed && holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: "" });
+}
+function hasTypedEnding(path14, { fragment }) {
+  const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
+  return typed !== void 0 && path14.startsWith(typed, path14.lastIndexOf("."));
+}
+function isNamedAfter({ path: path14, match, isOther }, module2) {
+  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module2;
+  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false;
+  const start = `${folders.join(".")}.`;
+  return path14.includes(start) && (isOther || !(isCutOut || path14.includes(`${start}${fragment}.`)));
+}
+
 // src/core/best-answer.ts
 var TELLING = BAND.inFolder;
 var BEATS_PIECE = BAND.typoInPrefix - 60;
-var QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/;
 var isOneSlipFrom = (path14, { folders, fragment }) => !folders && Math.abs(lastName(path14).length - fragment.length) <= 1;
 var idleWordIn = (reading) => wordsOf(reading).find((word2) => word2 === reading.idleWord);
 function takesIdleWord(rows, reading) {
@@ -6351,7 +6382,7 @@ function takesIdleWord(rows, reading) {
   const words2 = wordsOf(reading);
   const at = words2.indexOf(word2);
   const [before, after = ""] = [words2[at - 1], words2[at + 1]];
-  const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word2 + after) });
+  const isHalf = before ? ["", "s", after].some((end) => holdsWholeWord(rows[0].path, before + word2 + end)) : holdsLetters(rows[0].path, { fragment: word2 + after });
   if (isHalf) return false;
   return !rows.some(({ path: path14, isOther }) => !isOther && (holdsWholeWord(path14, word2) || holdsWholeWord(path14, `${word2}s`)));
 }
@@ -6383,41 +6414,17 @@ function once(search) {
 async function answerAsUnbuilt(readings, answerTo) {
   const [literal] = readings;
   const mayGuess = readings.some(({ isLastResort }) => isLastResort);
-  if (!mayGuess || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return void 0;
-  const words2 = literal.fragment.split(/\b(?=\W)/);
-  const isTyped = (path14) => hasTypedEnding(path14, literal) || words2.includes(path14.slice(path14.lastIndexOf(".")));
-  const stays = ({ path: path14, kind, isOther }) => !(isOther && isByproduct(path14)) || kind === "file" && isTyped(path14);
+  if (!mayGuess || !isQualifiedName(literal)) return void 0;
   const answer = await firstAnswer(readings, async (reading) => {
     const own = await answerTo(reading);
-    return { ...own, rows: own.rows.filter(stays) };
+    return { ...own, rows: own.rows.filter((row) => !isUnaskedByproduct(row, literal)) };
   });
   return answer?.rows[0] && isNamedForPart(answer.rows[0].path, literal) ? answer : void 0;
-}
-function isNamedForPart(path14, { fragment }) {
-  const parts = (fold(fragment).match(/\w+/g) ?? []).map(withoutSeparators);
-  const name = withoutSeparators(fold(lastName(path14)));
-  return parts.slice(parts.length > 2 ? 1 : 0).some((part) => name.startsWith(part));
-}
-function isClassIn(path14, { folders, fragment }, built) {
-  const letters = withoutSeparators(fold(path14));
-  const end = built.includes(`${fragment}.`) ? "." : "";
-  const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end);
-  return /^[A-Z]/.test(fragment) && isNamed && holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: "" });
-}
-function hasTypedEnding(path14, { fragment }) {
-  const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
-  return typed !== void 0 && path14.startsWith(typed, path14.lastIndexOf("."));
 }
 function isChanceOutside(row, typed) {
   if (!row?.isOther || row.match > BAND.prefix) return false;
   const [start] = fold(typed.fragment).split(/[.:]/);
   return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start);
-}
-function isNamedAfter({ path: path14, match, isOther }, module2) {
-  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module2;
-  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false;
-  const start = `${folders.join(".")}.`;
-  return path14.includes(start) && (isOther || !(isCutOut || path14.includes(`${start}${fragment}.`)));
 }
 async function firstAnswer(readings, answerTo) {
   const choice2 = new Choice(readings[0]);

@@ -3771,7 +3771,7 @@ var ProjectFiles = class {
     const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.excludedAtStart]]]);
     const namedFolders = [];
     const byEnding = [];
-    let selectsAny = false;
+    const selectsAnyIn = [];
     const read = (listing) => {
       const prefix = listing.prefix.slice(top.length);
       const [included, excluded, named] = states.get(listing.prefix) ?? [[], []];
@@ -3797,7 +3797,7 @@ var ProjectFiles = class {
         if (!isListing && this.takesEndingOf(name, included)) byEnding.push(this.display(prefix + name));
         else leaveOut(leftOut, "matchedFolder", this.display(prefix + name));
       }
-      selectsAny ||= listing.files.some(isSelected);
+      if (!includesAll) selectsAnyIn.push(() => listing.files.some(isSelected));
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included)
       );
@@ -3831,7 +3831,8 @@ var ProjectFiles = class {
       return below;
     };
     await walkHere(this.reader, scope.place, read, signal);
-    for (const path5 of selectsAny ? [] : byEnding) leaveOut(leftOut, "matchedFolder", path5);
+    if (byEnding.length > 0 && !selectsAnyIn.some((selectsAny) => selectsAny()))
+      for (const path5 of byEnding) leaveOut(leftOut, "matchedFolder", path5);
     for (const { hasSources, ignored } of namedFolders)
       for (const path5 of ignored) leaveOut(leftOut, hasSources ? "ignored" : "named", path5);
   }

@@ -1,5 +1,12 @@
 // Which of a text's readings is the one that was meant: the rows that each finds decide.
-import type { EntryKind } from './engine.ts'
+import {
+  hasTypedEnding,
+  isClassIn,
+  isNamedAfter,
+  isNamedForPart,
+  isQualifiedName,
+  isUnaskedByproduct,
+} from './built-names.ts'
 import {
   holdsLetters,
   holdsParts,
@@ -12,8 +19,8 @@ import {
 import { type Typed, textOf, wordsOf } from './pasted-path.ts'
 import { lastName } from './paths.ts'
 import { BAND } from './ranking/key-matcher.ts'
-import { withoutSeparators } from './ranking/name.ts'
-import { isByproduct, isCompiledPath } from './ranking/place.ts'
+import type { Row } from './ranking/order.ts'
+import { isCompiledPath } from './ranking/place.ts'
 import type { Reading } from './readings.ts'
 import { fold } from './text.ts'
 
@@ -22,9 +29,6 @@ const TELLING = BAND.inFolder
 /** Even a typo in a long prefix goes before a piece, and before a typo in a later word: `app.modlu` is no `App.vue`. */
 const BEATS_PIECE = BAND.typoInPrefix - 60
 
-/** `shop::cart`, `Cart$1`, `shop.Cart`, `com.shop.cart`. Not `main.bbl`, `TEST-shop.Cart` or a pattern, which mean files. */
-const QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/
-
 /** Of a name that matches well. `App.veu` is `App.vue` sooner than a module `App/veu` that needs a guess too. */
 const isOneSlipFrom = (path: string, { folders, fragment }: Typed) =>
   !folders && Math.abs(lastName(path).length - fragment.length) <= 1
@@ -32,7 +36,7 @@ const isOneSlipFrom = (path: string, { folders, fragment }: Typed) =>
 const idleWordIn = (reading: Reading) => wordsOf(reading).find((word) => word === reading.idleWord)
 
 /** `cat` is no start of `category`, nor `in` of `index`, while the text can be read without it. */
-function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], reading: Reading): boolean {
+function takesIdleWord(rows: readonly Row[], reading: Reading): boolean {
   const word = idleWordIn(reading)
   if (!word) return false
   const words = wordsOf(reading)
@@ -41,12 +45,11 @@ function takesIdleWord(rows: readonly { path: string; isOther?: boolean }[], rea
   // It may be half of a name: `log in`, `open api.yaml`. `Button in` is none of `ButtonInput`.
   const isHalf = before
     ? ['', 's', after].some((end) => holdsWholeWord(rows[0].path, before + word + end))
-    : isNamedBy(withoutSeparators(rows[0].path), { fragment: withoutSeparators(word + after) })
+    : holdsLetters(rows[0].path, { fragment: word + after })
   if (isHalf) return false
   return !rows.some(({ path, isOther }) => !isOther && (holdsWholeWord(path, word) || holdsWholeWord(path, `${word}s`)))
 }
 
-type Row = { path: string; kind: EntryKind; match: number; isOther?: boolean }
 type Search<Answer> = (reading: Typed) => Promise<Answer>
 
 interface Rows {
@@ -84,7 +87,7 @@ function once<Answer>(search: Search<Answer>): Search<Answer> {
   }
 }
 
-/** A build names its files after a class or module, but people mean the code. */
+/** What a checkout with no reports and compiled files would answer. */
 async function answerAsUnbuilt<Answer extends Rows>(
   readings: readonly Reading[],
   answerTo: Search<Answer>,
@@ -92,40 +95,12 @@ async function answerAsUnbuilt<Answer extends Rows>(
   const [literal] = readings
   // DSH's order makes no guess, and so has no last resort.
   const mayGuess = readings.some(({ isLastResort }) => isLastResort)
-  if (!mayGuess || literal.folders || !QUALIFIED_NAME.test(literal.fragment)) return undefined
-  const words = literal.fragment.split(/\b(?=\W)/)
-  const isTyped = (path: string) => hasTypedEnding(path, literal) || words.includes(path.slice(path.lastIndexOf('.')))
-  const stays = ({ path, kind, isOther }: Row) => !(isOther && isByproduct(path)) || (kind === 'file' && isTyped(path))
+  if (!mayGuess || !isQualifiedName(literal)) return undefined
   const answer = await firstAnswer(readings, async (reading) => {
     const own = await answerTo(reading)
-    return { ...own, rows: own.rows.filter(stays) }
+    return { ...own, rows: own.rows.filter((row) => !isUnaskedByproduct(row, literal)) }
   })
   return answer?.rows[0] && isNamedForPart(answer.rows[0].path, literal) ? answer : undefined
-}
-
-/** The first of three parts says too little: `com.shop.Cart` is no `com.shop.Logger`. */
-function isNamedForPart(path: string, { fragment }: Typed): boolean {
-  const parts = (fold(fragment).match(/\w+/g) ?? []).map(withoutSeparators)
-  const name = withoutSeparators(fold(lastName(path)))
-  return parts.slice(parts.length > 2 ? 1 : 0).some((part) => name.startsWith(part))
-}
-
-/** A namespace need not spell every folder, and `ShopWeb` may be `shop_web`. With no capital it may be any name. */
-function isClassIn(path: string, { folders, fragment }: Typed, built: string): boolean {
-  const letters = withoutSeparators(fold(path))
-  // A word that is whole in the built file's name is not half typed.
-  const end = built.includes(`${fragment}.`) ? '.' : ''
-  const isNamed = lastName(letters).startsWith(withoutSeparators(fold(fragment)) + end)
-  return (
-    /^[A-Z]/.test(fragment) &&
-    isNamed &&
-    holdsParts(letters, { folders: folders?.map(withoutSeparators), fragment: '' })
-  )
-}
-
-function hasTypedEnding(path: string, { fragment }: Typed): boolean {
-  const [typed] = /\.[a-z]+$/.exec(fragment) ?? []
-  return typed !== undefined && path.startsWith(typed, path.lastIndexOf('.'))
 }
 
 /** Among dependencies nearly any text starts some words: `cli::run` is `cli.rs` sooner than `client/runtime.js`. */
@@ -133,15 +108,6 @@ function isChanceOutside(row: Row | undefined, typed: Typed): boolean {
   if (!row?.isOther || row.match > BAND.prefix) return false
   const [start] = fold(typed.fragment).split(/[.:]/)
   return isCompiledPath(row.path) || !fold(lastName(row.path)).includes(start)
-}
-
-/** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
-function isNamedAfter({ path, match, isOther }: Row, module: Reading): boolean {
-  const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module
-  if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false
-  const start = `${folders.join('.')}.`
-  // In the project, a whole stem stays.
-  return path.includes(start) && (isOther || !(isCutOut || path.includes(`${start}${fragment}.`)))
 }
 
 /** The answer to the first reading that names something. Failing that, the best answer to any. */

@@ -70,7 +70,7 @@ export class ProjectFiles {
     const namedFolders: NamedFolder[] = []
     // Nobody greps `*.js` for all of `next.js`. But `*.xcodeproj`, which selects no file, means such a folder.
     const byEnding: string[] = []
-    let selectsAny = false
+    const selectsAnyIn: (() => boolean)[] = []
 
     const read = (listing: Listing): Subfolder[] => {
       const prefix = listing.prefix.slice(top.length)
@@ -99,7 +99,7 @@ export class ProjectFiles {
         if (!isListing && this.takesEndingOf(name, included)) byEnding.push(this.display(prefix + name))
         else leaveOut(leftOut, 'matchedFolder', this.display(prefix + name))
       }
-      selectsAny ||= listing.files.some(isSelected)
+      if (!includesAll) selectsAnyIn.push(() => listing.files.some(isSelected))
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included),
       )
@@ -134,7 +134,8 @@ export class ProjectFiles {
       return below
     }
     await walkHere(this.reader, scope.place, read, signal)
-    for (const path of selectsAny ? [] : byEnding) leaveOut(leftOut, 'matchedFolder', path)
+    if (byEnding.length > 0 && !selectsAnyIn.some((selectsAny) => selectsAny()))
+      for (const path of byEnding) leaveOut(leftOut, 'matchedFolder', path)
     for (const { hasSources, ignored } of namedFolders)
       for (const path of ignored) leaveOut(leftOut, hasSources ? 'ignored' : 'named', path)
   }

@@ -1,12 +1,6 @@
-import type { EntryKind } from './engine.ts';
 import { type Typed } from './pasted-path.ts';
+import type { Row } from './ranking/order.ts';
 import type { Reading } from './readings.ts';
-type Row = {
-    path: string;
-    kind: EntryKind;
-    match: number;
-    isOther?: boolean;
-};
 type Search<Answer> = (reading: Typed) => Promise<Answer>;
 interface Rows {
     rows: readonly Row[];

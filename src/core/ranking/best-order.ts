@@ -106,6 +106,7 @@ export class BestOrder implements Order {
   private readonly words: readonly string[]
   /** Without separators, of a text in which a word has a capital. */
   private readonly capitalised: string | undefined
+  private readonly isClassName: boolean
   /** Of a text with folders. */
   private readonly wholePath: { key: string; depth: number } | undefined
   private readonly sidecars: readonly string[]
@@ -120,6 +121,7 @@ export class BestOrder implements Order {
     this.key = keyOf(this.fragment).toLowerCase()
     this.words = this.key.split(/[\s_-]/)
     this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : undefined
+    this.isClassName = CLASS_NAME.test(this.fragment)
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST.sidecar : 0
@@ -200,7 +202,7 @@ export class BestOrder implements Order {
   }
 
   private isPictureOfClass(name: string, { marks }: Place): boolean {
-    return CLASS_NAME.test(this.fragment) && isPicture(name, marks) && losesCapital(name, this.fragment)
+    return this.isClassName && isPicture(name, marks) && losesCapital(name, this.fragment)
   }
 
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */

@@ -27,6 +27,7 @@ export declare class BestOrder implements Order {
     private readonly words;
     /** Without separators, of a text in which a word has a capital. */
     private readonly capitalised;
+    private readonly isClassName;
     /** Of a text with folders. */
     private readonly wholePath;
     private readonly sidecars;
