@@ -150,17 +150,17 @@ var require_ignore = __commonJS({
       }
     };
     var NEVER_MATCH = "[]";
-    var PLACEHOLDER = "\0";
+    var PLACEHOLDER2 = "\0";
     var REGEX_RESTORE_PLACEHOLDER = new RegExp(
-      `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
+      `${PLACEHOLDER2}(\\d+)${PLACEHOLDER2}`,
       "g"
     );
     var TRAILING_WILDCARD = "";
     var TRAILING_DOUBLESTAR = "";
-    var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
+    var isReserved = (char) => char === PLACEHOLDER2 || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern) => {
       const sources = [];
-      const hold = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
+      const hold = (source) => `${PLACEHOLDER2}${sources.push(source) - 1}${PLACEHOLDER2}`;
       const { length } = pattern;
       let out = EMPTY;
       let index = 0;
@@ -2194,8 +2194,8 @@ var POSITIONS = [
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
   // a.md#install, a.ts?t=17, a.vue?vue&type=style
-  /(?<=\.\w+)\?[\da-f]{4,}(?::.*)?/,
-  // a.ts?3c1f, by webpack
+  /(?<=\.\w+)\?(?:[\da-f]{4,}(?::.*)?|\d+:.*)/,
+  // a.ts?3c1f by webpack, a.ts?12:4:7 by React
   /(?<=\w\/?)\?\w+=.*/,
   // pages/goods/index?id=135
   /(?<=\.\w+)\? \[sm\].*/,
@@ -2326,6 +2326,9 @@ function cleanPath(pasted, flavour2) {
   text2 = text2.replaceAll("\\", "/");
   if (flavour2.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function withoutShellEscapes(text2) {
+  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
 }
 function decodePercent(text2) {
   try {
@@ -4100,8 +4103,8 @@ var PathWay = class {
 var BY_FOLDER = BAND.prefix + 100;
 var BY_FOLDER_ALONE = BAND.prefix + 10;
 var OTHER_FORM = BAND.prefix - 20;
-var CHIEF_ENTRY_NAMES = ["index", "page", "+page", "main", "mod"];
-var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "route", "+server", "init", "__init__", "readme"];
+var CHIEF_ENTRY_NAMES = ["index", "page", "+page", "route", "+server", "main", "mod"];
+var ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, "init", "__init__", "readme"];
 var MAY_BE_FOLDER = /^(?![ -~]{0,2}$)[^.*?]+$/;
 var FOLDER_WEIGHT = 1.25;
 var OTHER_NUMBERS = [
@@ -4362,8 +4365,71 @@ var PatternWay = class {
   }
 };
 
-// src/core/ranking/ways/words.ts
+// src/core/ranking/ways/route.ts
+var SPELLED = BAND.stem + 140;
+var WITH_PARAMETERS = BAND.prefix - 100;
 var COST6 = {
+  /** For each part of the address that a parameter takes. */
+  parameter: 20,
+  /** A page is wanted sooner than the code that loads its data. */
+  loader: 40
+};
+var ROUTES_FOLDER = /^(?:app|pages|routes)$/;
+var DEEPEST_ROUTES = 4;
+var SOURCE = /^(.+?)(?:\.server)?\.(?:[jt]sx?|vue|svelte|astro|mdx?)$/;
+var ENTRY = /^(?:\+?page|route|\+server|index)$/;
+var LOADER = /^\+.*\.[jt]s$/;
+var SPECIAL_NAMES = [
+  [/^\(.+\)$|^@/, 0, 0],
+  [/^\[\[\.{3}.+\]\]$/, 0, NO],
+  [/^\[\.{3}.+\]$/, 1, NO],
+  [/^\[\[.+\]\]$/, 0, 1],
+  [/^\[.+\]$/, 1, 1]
+];
+var NOWHERE = { taken: [], levelsLeft: 0 };
+var RouteWay = class {
+  ceiling = SPELLED;
+  top;
+  parts;
+  constructor(parts) {
+    this.parts = parts.map(fold);
+    this.top = { taken: [NO, ...parts.map(() => NO)], levelsLeft: DEEPEST_ROUTES };
+  }
+  enter(spot, { spelled: spelled2 }) {
+    if (spot === NOWHERE) return spot;
+    const taken = this.after(spot.taken, spelled2);
+    const mayStart = spot.levelsLeft > 0 && spelled2 !== "node_modules" && !(marksOf(spelled2) & ~MARK2.translation);
+    if (mayStart && ROUTES_FOLDER.test(spelled2)) taken[0] = 0;
+    const levelsLeft = mayStart ? spot.levelsLeft - 1 : 0;
+    return levelsLeft > 0 || taken.some(Number.isFinite) ? { taken, levelsLeft } : NOWHERE;
+  }
+  telling(spot) {
+    return spot === NOWHERE ? void 0 : ANY_NAME;
+  }
+  sieves({ taken }, need) {
+    return need <= SPELLED && taken.some(Number.isFinite) ? ANY_NAME : void 0;
+  }
+  score({ taken }, { spelled: spelled2 }) {
+    const [, stem] = SOURCE.exec(spelled2) ?? [];
+    if (!stem) return 0;
+    const parameters = (ENTRY.test(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO;
+    if (parameters > 0 && parameters >= this.parts.length) return 0;
+    const score = parameters === 0 ? SPELLED : WITH_PARAMETERS - COST6.parameter * parameters;
+    return score - (LOADER.test(spelled2) ? COST6.loader : 0);
+  }
+  after(taken, name) {
+    const key = fold(name);
+    const [, least = 1, most = 0] = SPECIAL_NAMES.find(([form]) => form.test(name)) ?? [];
+    return taken.map((_, count2) => {
+      let fewest = this.parts[count2 - 1] === key ? taken[count2 - 1] : NO;
+      for (let own = least; own <= Math.min(most, count2); own++) fewest = Math.min(fewest, taken[count2 - own] + own);
+      return fewest;
+    });
+  }
+};
+
+// src/core/ranking/ways/words.ts
+var COST7 = {
   /** Words in any order are a looser reading than the same words as one name. */
   words: 40,
   /** The name tends to be typed first. */
@@ -4395,7 +4461,7 @@ var WordsWay = class {
         isFilter: true
       })
     );
-    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST6.words;
+    this.ceiling = Math.max(...this.words.map(({ ceiling }) => ceiling)) - COST7.words;
     this.weakest = leniency.isExhaustive || this.words.length >= COSTLY_WORDS ? 1 : 0;
     this.anyWord = matchingAny(this.words);
     this.anyOrSource = orSourceFolder(this.anyWord);
@@ -4410,7 +4476,7 @@ var WordsWay = class {
   }
   stepInto(folder) {
     const own = this.words.map((word2) => costOf(word2.scoreFolder(folder)));
-    const costs2 = own.map((cost) => cost >= PART_OF_FOLDER ? cost + COST6.looseFolder : cost);
+    const costs2 = own.map((cost) => cost >= PART_OF_FOLDER ? cost + COST7.looseFolder : cost);
     const isSource = folder.spelled === SOURCE_FOLDER;
     const key = `${isSource} ${costs2}`;
     const step = this.distinctSteps.get(key) ?? { number: this.distinctSteps.size, costs: costs2, isSource };
@@ -4453,7 +4519,7 @@ var WordsWay = class {
     best = Math.max(inside, this.weakest);
     for (let lead = 0; lead < words2.length; lead++) {
       const others = all - Math.min(costs2[lead], costOf(scores[lead]));
-      best = Math.max(best, scores[lead] - COST6.words - (lead > 0 ? COST6.laterWord : 0) - others);
+      best = Math.max(best, scores[lead] - COST7.words - (lead > 0 ? COST7.laterWord : 0) - others);
     }
     return best;
   }
@@ -4490,16 +4556,19 @@ function wordsSpot(above, costs2, missing) {
 }
 function leadNeed({ others }, need) {
   let least = NO;
-  for (let inName = others.length, sum = need + COST6.words; inName >= 0 && sum < NO; inName--) {
+  for (let inName = others.length, sum = need + COST7.words; inName >= 0 && sum < NO; inName--) {
     least = Math.min(least, Math.floor((4 * sum + inName * (BAND.bareName - 3)) / (4 + inName)));
     if (inName > 0) sum += others[others.length - inName];
   }
-  return Math.max(need + COST6.words, least) | 0;
+  return Math.max(need + COST7.words, least) | 0;
 }
 
 // src/core/ranking/ways/index.ts
 var LOOSE_FOLDERS = 4;
 function waysFor(typed, isFuzzy, isExhaustive = false) {
+  return [...waysOfText(typed, isFuzzy, isExhaustive), ...typed.route ? [new RouteWay(typed.route)] : []];
+}
+function waysOfText(typed, isFuzzy, isExhaustive) {
   const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed;
   if ((isReworded || hasTypos) && !isFuzzy) return [];
   const [text2, name] = [textOf(typed), typed.fragment.trim()];
@@ -4525,7 +4594,7 @@ function waysFor(typed, isFuzzy, isExhaustive = false) {
 }
 
 // src/core/ranking/best-order.ts
-var COST7 = {
+var COST8 = {
   /** Puts a stem outside the project under the project's prefixes, and over its weak matches. */
   other: 400,
   /** Its whole name means `.env`, not `.env.example`. With as much work, the project's namesake goes first. */
@@ -4572,7 +4641,7 @@ var COST7 = {
   /** Nobody types the capital of `Menu` for `menu.vue`, where there is a `Menu.vue`. Under the step to a prefix. */
   lostCapital: 30
 };
-var OTHER_COST = COST7.other;
+var OTHER_COST = COST8.other;
 var CUT = 480;
 var WHOLE_PATH = 135;
 var PICTURE = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp4|webm)$/i;
@@ -4609,10 +4678,10 @@ var BestOrder = class {
     this.isClassName = CLASS_NAME.test(this.fragment);
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
-    this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST7.sidecar : 0;
-    this.folderCost = this.key === "" ? 0 : COST7.folder;
+    this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST8.sidecar : 0;
+    this.folderCost = this.key === "" ? 0 : COST8.folder;
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
-    this.fileCost = typed.wantsFolder ? COST7.unwantedFile : 0;
+    this.fileCost = typed.wantsFolder ? COST8.unwantedFile : 0;
   }
   lift(place) {
     return (place.work?.most ?? 0) + (place.depth === this.wholePath?.depth ? WHOLE_PATH : 0) - placeCost(place);
@@ -4622,7 +4691,7 @@ var BestOrder = class {
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
     const path11 = this.key === "" ? BAND.prefix : BAND.inFolder;
     const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path11 };
-    return bands[tier] - (isOther ? COST7.other : 0);
+    return bands[tier] - (isOther ? COST8.other : 0);
   }
   mostFor(match, name, kind, place, least) {
     const mayBeWhole = place.depth === this.wholePath?.depth && this.wholePath.key.endsWith(fold(name.spelled));
@@ -4635,7 +4704,7 @@ var BestOrder = class {
     const work = this.work?.below(folders);
     const place = { depth: folders.length, isOther: isOther && !isBeside, marks: marksOfAll(folders), work };
     const isWhole = kind === "file" && folders.length === this.wholePath?.depth && fold(path11) === this.wholePath.key;
-    const costs2 = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0) + (kind === "file" && !place.isOther && isBuilt(path11) ? COST7.built : 0);
+    const costs2 = this.roleCost(match, name, kind, place) + (isBeside ? this.besideCost(name, kind) : 0) + (kind === "file" && !place.isOther && isBuilt(path11) ? COST8.built : 0);
     const score = this.plainScore(match, Name.of(name), kind, place) + (isWhole ? WHOLE_PATH : 0) - costs2;
     this.best.offer({ path: path11, kind, isOther, isBeside, match, score });
   }
@@ -4645,24 +4714,24 @@ var BestOrder = class {
     return match + (place.work?.gainOfEntry(name.spelled) ?? 0) - costs2;
   }
   roleCost(match, name, kind, place) {
-    return (!(place.marks & MARK2.test) && TEST.test(name) ? COST7.test : 0) + (STYLE_SHEET.test(name) ? COST7.styleSheet : 0) + (match > BAND.prefix && this.isPictureOfClass(name, place) ? COST7.pictureOfClass : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
+    return (!(place.marks & MARK2.test) && TEST.test(name) ? COST8.test : 0) + (STYLE_SHEET.test(name) ? COST8.styleSheet : 0) + (match > BAND.prefix && this.isPictureOfClass(name, place) ? COST8.pictureOfClass : 0) + (kind === "file" && (!place.isOther || match > BAND.prefix) ? this.twinCost(name, place, match) : 0);
   }
   namedCost(name, kind, match) {
-    return (kind === "file" ? this.fileCost : COST7.folder) + (this.isSpelledOtherwise(name) ? COST7.otherSpelling : 0) + (this.capitalised && match > BAND.prefix && losesCapital(name.spelled, this.capitalised) ? COST7.lostCapital : 0);
+    return (kind === "file" ? this.fileCost : COST8.folder) + (this.isSpelledOtherwise(name) ? COST8.otherSpelling : 0) + (this.capitalised && match > BAND.prefix && losesCapital(name.spelled, this.capitalised) ? COST8.lostCapital : 0);
   }
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name, { marks }, match) {
-    if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST7.codeBehind;
+    if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST8.codeBehind;
     if (this.key.includes(".")) return 0;
-    const designed = FROM_DESIGNER.test(name) ? COST7.fromDesigner : 0;
+    const designed = FROM_DESIGNER.test(name) ? COST8.fromDesigner : 0;
     const language = languageOf(name);
-    if (language) return this.words.includes(language) ? 0 : COST7.translation + designed;
+    if (language) return this.words.includes(language) ? 0 : COST8.translation + designed;
     if (designed) return designed;
-    if (isPicture(name, marks)) return match > BAND.prefix ? COST7.picture : COST7.partOfPicture;
+    if (isPicture(name, marks)) return match > BAND.prefix ? COST8.picture : COST8.partOfPicture;
     if (match > BAND.prefix && (DOCUMENT.test(name) || TEMPLATES.some((end) => name.endsWith(end))))
-      return COST7.document;
-    if (OUTPUT.test(name)) return COST7.output;
-    return isCompiled(name, marks) ? COST7.compiled : 0;
+      return COST8.document;
+    if (OUTPUT.test(name)) return COST8.output;
+    return isCompiled(name, marks) ? COST8.compiled : 0;
   }
   isPictureOfClass(name, { marks }) {
     return this.isClassName && isPicture(name, marks) && losesCapital(name, this.fragment);
@@ -4670,9 +4739,9 @@ var BestOrder = class {
   /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
   besideCost(name, kind) {
     const key = keyOf(name).toLowerCase();
-    if (key !== this.key && key !== `.${this.key}`) return COST7.other;
-    if (kind === "directory" || key !== this.key) return COST7.namedFolder;
-    return key.includes(".") ? COST7.namedFile : COST7.other;
+    if (key !== this.key && key !== `.${this.key}`) return COST8.other;
+    if (kind === "directory" || key !== this.key) return COST8.namedFolder;
+    return key.includes(".") ? COST8.namedFile : COST8.other;
   }
   isSpelledOtherwise(name) {
     if (sharedLength(name, name.start, this.key) < this.key.length) return false;
@@ -4680,7 +4749,7 @@ var BestOrder = class {
   }
 };
 function placeCost({ depth, isOther, marks }) {
-  return COST7.depth * depth + (isOther ? COST7.other : 0) + (marks & MARK2.test ? COST7.test : 0) + (marks & MARK2.dot ? COST7.dotFolder : 0) + (marks & MARK2.translation ? COST7.translation : 0);
+  return COST8.depth * depth + (isOther ? COST8.other : 0) + (marks & MARK2.test ? COST8.test : 0) + (marks & MARK2.dot ? COST8.dotFolder : 0) + (marks & MARK2.translation ? COST8.translation : 0);
 }
 var isPicture = (name, marks) => PICTURE.test(name) || (marks & MARK2.pictures) !== 0;
 function losesCapital(name, typed) {
@@ -4688,10 +4757,10 @@ function losesCapital(name, typed) {
   return !letters.startsWith(typed) && letters.toLowerCase().startsWith(typed.toLowerCase());
 }
 function listedCost({ text: text2, start }, kind) {
-  return (kind === "file" ? COST7.listedFile : 0) + (text2.charCodeAt(start) === DOT ? COST7.listedDotName : 0);
+  return (kind === "file" ? COST8.listedFile : 0) + (text2.charCodeAt(start) === DOT ? COST8.listedDotName : 0);
 }
 function sidecarCost(name, endings) {
-  return endsInAny(name, endings) ? COST7.sidecar : 0;
+  return endsInAny(name, endings) ? COST8.sidecar : 0;
 }
 
 // src/core/ranking/dsh-order.ts
@@ -6289,6 +6358,10 @@ function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
   return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
 }
+function isImportedAs({ path: path11, isOther }, { folders, fragment, isCutOut }) {
+  if (!isOther || !isCutOut || !folders || !fragment.endsWith(".ts")) return false;
+  return /(?<![^/])node_modules\/.*\.[cm]?js$/.test(path11) && !path11.includes(`node_modules/${folders[0]}/`);
+}
 function isNamedAfter({ path: path11, match, isOther }, module) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
   if (match > BAND.bareName || folders.length < (isOther ? 1 : 2) || isReworded || hasTypos) return false;
@@ -6317,12 +6390,13 @@ async function bestAnswer(readings, search) {
   const unbuilt = await answerAsUnbuilt(readings, answerTo2);
   const answer = unbuilt && unbuilt.rows[0].path !== asBuilt?.rows[0]?.path ? unbuilt : asBuilt;
   const first2 = answer?.rows[0];
-  if (!first2 || hasTypedEnding(first2.path, readings[0])) return answer;
-  for (const module of readings.filter((reading) => isNamedAfter(first2, reading))) {
+  if (!first2) return answer;
+  const hasEnding = hasTypedEnding(first2.path, readings[0]);
+  for (const module of readings.filter((reading) => (hasEnding ? isImportedAs : isNamedAfter)(first2, reading))) {
     const source = await answerTo2(module);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
-    const isSpelled = module.folders?.length !== 1 && isNamedBy(row.path, module);
+    const isSpelled = (hasEnding || module.folders?.length !== 1) && isNamedBy(row.path, module);
     if (first2.isOther ? isSpelled || isClassIn(row.path, module, first2.path) : isSpelled && row.match > BAND.stem)
       return source;
   }
@@ -6426,6 +6500,17 @@ var Choice = class {
 import { posix as posix2 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
+// src/core/address.ts
+var ADDRESS = /^(?:https?:\/\/[^/\s]+|(?:localhost|\d+(?:\.\d+){3}):\d+|(?=\/[^/]))(?:\/#(?=\/))?(\/[^\s?#]*|)(?:[?#]\S*)?$/;
+var PLACEHOLDER = /\$\{[^{}]*\}/g;
+var MOST_PARTS = 12;
+function routeOf(text2) {
+  const [, path11] = ADDRESS.exec(text2.trim().replace(PLACEHOLDER, ":")) ?? [];
+  if (path11 === void 0 || REPOSITORY_URL.test(text2) || /\.[a-z]\w*(?::[\d:]*)?$|\*/i.test(path11)) return void 0;
+  const parts = decodePercent(path11).split("/").filter(Boolean);
+  return parts.length <= MOST_PARTS ? parts : void 0;
+}
+
 // src/core/cut-text.ts
 var CUT2 = /(?<![[.])\.{3,}|…+/g;
 function withoutCutEnd(text2) {
@@ -6465,6 +6550,10 @@ function asGradleModule(text2) {
 function asMixTask(text2) {
   const [, name] = /^Mix\.Tasks\.([\w.]+)$/.exec(text2) ?? [];
   return name ? [`mix/tasks/${name}.ex`, text2] : text2;
+}
+function asAngularComponent(text2) {
+  const [, name] = /^app-([a-z][a-z\d-]+[a-z\d])$/.exec(text2) ?? [];
+  return name ? [`${name === "root" ? "app" : name}.component.`, text2] : text2;
 }
 function asModulePath(text2) {
   if (EXTENSION.test(text2)) return text2;
@@ -6666,8 +6755,8 @@ var BARE_PATHS = [
   // - `LICENSE`: the terms
   /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
-  /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/,
-  // wx.navigateTo({ url: '/pages/cart/index?id=1' })
+  /(?<=(?:\burl: ?|\w[(=])['"`])(?:\/[\w-]+)+(?=['"`?])/,
+  // navigateTo({ url: '/pages/cart?id=1' }), push('/cart')
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/,
   // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/,
@@ -6678,8 +6767,10 @@ var BARE_PATHS = [
   // setContentView(R.layout.cart)
   /(?<=^[a-z]\w*:)[A-Z]\w+$/,
   // controls:CartView, in XAML
-  /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/
+  /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/,
   // <cart-view :items="items">
+  /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/
+  // 'app-cart' is not a known element
 ];
 function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
@@ -6710,14 +6801,14 @@ var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
 var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /;
 var isCommand = (line) => COMMAND.test(line);
-var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
+var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|in|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
 var SHORT_REPORT = /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning) |\.\.\.$| (?:failed|passed|not found)\.?$/;
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /;
 var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`);
 var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", "iu");
-var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
-var CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g;
+var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
+var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.\S)/g;
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
@@ -6951,7 +7042,7 @@ function withoutRootsEnd(text2, { roots }) {
 }
 function withoutAlias(text2) {
   const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text2) ?? [];
-  return inside ? [`src/${inside}`, inside] : text2;
+  return inside ? [`src/${inside}`, inside] : text2 === "@/" ? ["./src/", "./"] : text2;
 }
 function asArkSource(text2) {
   const [, module, source] = /^[^\s|]+\|([^\s|]+)\|[\d.]+\|(\S+)\.e?ts$/.exec(text2) ?? [];
@@ -7073,6 +7164,11 @@ var READINGS = [
     guess: true
   },
   {
+    like: "rsc://React/Server/file:///shop/a.ts, turbopack:///[project]/a.ts",
+    rewrite: (text2) => text2.replace(/^\w+:\/\/React\/\w+\//, "").replace(/^(?:turbopack:\/+)?\[project\]\/(?=.)/, "./"),
+    guess: true
+  },
+  {
     like: "http://localhost:5173/@fs/shop/a.ts, vscode://file/shop/a.ts",
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ""),
     guess: true
@@ -7115,7 +7211,7 @@ var READINGS = [
   { like: "@/lib/a, /@/lib/a, ~/lib/a", rewrite: withoutAlias, guess: true },
   { like: "/src/a.ts", rewrite: unlessInside(replacing(/^\/(?!\/)/, "./")), guess: true },
   { like: "../../lib/a", rewrite: replacing(/^(?:\.\.\/)+(?=.)/, ""), guess: true },
-  { like: "$lib/a, #lib/a, ~lib/a", rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)/, ""), guess: true },
+  { like: "$lib/a, #lib/a, ~lib/a", rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)|^\$(?=lib\/?$)/, ""), guess: true },
   { like: "@src/a.ts, a mention that was copied", rewrite: replacing(/^@"?([^"]+)"?$/, "$1"), guess: true },
   { like: "b/src/a.ts", rewrite: replacing(/^[abiwc]\/(?=.)/, "./"), guess: true },
   { like: "shop/src/a.ts or code/shop/src/a.ts, in code/shop", rewrite: withoutRootsEnd, guess: true },
@@ -7131,6 +7227,7 @@ var READINGS = [
   },
   { like: "Cart::Cart, Cart::~Cart", rewrite: replacing(/\b([A-Z]\w*)::~?\1(?:\(.*\))?$/, "$1"), guess: true },
   { like: "%Shop.Cart{}", rewrite: replacing(/^%([A-Z][\w.]*)\{.*/, "$1"), guess: true },
+  { like: "app-cart, for cart.component.ts", rewrite: asAngularComponent, guess: true },
   { like: "Mix.Tasks.Shop.Gen, for shop.gen.ex", rewrite: asMixTask, guess: true },
   {
     like: "com.shop/.ui.CartActivity",
@@ -7168,9 +7265,6 @@ var READINGS = [
   },
   { like: "部暑说明, for 部署说明", rewrite: (text2) => bySound(text2, 3), guess: true }
 ];
-function withoutShellEscapes(text2) {
-  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
-}
 var narrowed = (text2) => text2.replaceAll("、", "/").replaceAll("。", ".").replace(/[！-～]/g, keyOf);
 function asHalfWidth(text2) {
   const narrow = narrowed(text2);
@@ -7204,7 +7298,10 @@ function rewritten(typed, workspace, mayGuess) {
     const reading = readTyped(text2, tops, flavour2);
     return reading && verbatim.has(text2) ? { ...reading, isVerbatim: true } : reading ?? [];
   });
-  return distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
+  const readings = distinct([...below(roots), ...mayGuess ? copies.flatMap((copy) => below([copy])) : []], mayGuess);
+  const isOwnPath = (text2) => text2.startsWith("/") && readTyped(text2, [...roots, ...copies], flavour2);
+  const route = mayGuess && !meant.some(isOwnPath) && meant.map(routeOf).find(Boolean);
+  return route ? readings.map((reading) => ({ ...reading, route })) : readings;
 }
 
 // src/search/engines.ts

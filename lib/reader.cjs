@@ -1992,6 +1992,9 @@ function cleanPath(pasted, flavour2) {
   if (flavour2.sep === "/") return text;
   return text.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
+function withoutShellEscapes(text) {
+  return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, "");
+}
 function decodePercent(text) {
   try {
     return decodeURIComponent(text);
@@ -3241,8 +3244,8 @@ var POSITIONS = [
   // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/,
   // a.md#install, a.ts?t=17, a.vue?vue&type=style
-  /(?<=\.\w+)\?[\da-f]{4,}(?::.*)?/,
-  // a.ts?3c1f, by webpack
+  /(?<=\.\w+)\?(?:[\da-f]{4,}(?::.*)?|\d+:.*)/,
+  // a.ts?3c1f by webpack, a.ts?12:4:7 by React
   /(?<=\w\/?)\?\w+=.*/,
   // pages/goods/index?id=135
   /(?<=\.\w+)\? \[sm\].*/,
@@ -3277,7 +3280,8 @@ function locate(root, typed, wanted) {
     return { absolute: (0, import_node_path11.join)(root, own), kind, spelling: (0, import_node_path11.isAbsolute)(spelling) ? (0, import_node_path11.join)(root, own) : (0, import_node_path11.join)(own) };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path11.sep);
-  for (const text of new Set(import_node_path11.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
+  const written = import_node_path11.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed];
+  for (const text of /* @__PURE__ */ new Set([...written, meantPath(withoutShellEscapes(typed)).replaceAll("/", import_node_path11.sep)])) {
     const located = at(text);
     if (located.kind) return located;
   }

@@ -2151,6 +2151,9 @@ function cleanPath(pasted, flavour5) {
   if (flavour5.sep === "/") return text2;
   return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
 }
+function withoutShellEscapes(text2) {
+  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
+}
 function decodePercent(text2) {
   try {
     return decodeURIComponent(text2);
@@ -3503,7 +3506,8 @@ function locate(root, typed, wanted) {
     return { absolute: (0, import_node_path6.join)(root, own), kind, spelling: (0, import_node_path6.isAbsolute)(spelling) ? (0, import_node_path6.join)(root, own) : (0, import_node_path6.join)(own) };
   };
   const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
-  for (const text2 of new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
+  const written = import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed];
+  for (const text2 of /* @__PURE__ */ new Set([...written, meantPath(withoutShellEscapes(typed)).replaceAll("/", import_node_path6.sep)])) {
     const located = at(text2);
     if (located.kind) return located;
   }
@@ -3626,11 +3630,15 @@ var LIBERTIES = [
   rewriting("with brackets as text", withPlainBrackets),
   rewriting("with a route's brackets as text", withPlainRoutes),
   rewriting("with a route's parameters as text", withPlainParameters),
+  rewriting("with a route group such as (shop) in it", withRouteGroup),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],
   ["with each choice of its braces on its own", choicesAlone, "ofChoice"]
 ];
+function withRouteGroup(text2) {
+  return text2.replace(/(?<=(?<![^/])(?:app|routes)\/)(?=[\w-]+\/)/, "(*)/");
+}
 function choicesAlone({ text: text2 }) {
   const written = choicesOf(text2);
   if (written.length < 2 || written.length > MOST_CHOICES_ALONE) return false;
@@ -4107,7 +4115,8 @@ function explain(code, errors) {
     );
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
-    refuse(`query is not a valid regex: ${said}. Use mode "plain" to search for it as text`);
+    const hint = said.includes("repetition") && /(?<!\\)\{(?!\d)/.test(errors) ? ". For a brace, write \\{" : "";
+    refuse(`query is not a valid regex: ${said}${hint}. Use mode "plain" to search for it as text`);
   }
   throw new SearchError("ENGINE_FAILED", `ripgrep failed: ${said || `exit code ${code}`}`);
 }

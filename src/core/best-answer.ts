@@ -2,6 +2,7 @@
 import {
   hasTypedEnding,
   isClassIn,
+  isImportedAs,
   isNamedAfter,
   isNamedForPart,
   isQualifiedName,
@@ -66,12 +67,13 @@ export async function bestAnswer<Answer extends Rows>(
   const unbuilt = await answerAsUnbuilt(readings, answerTo)
   const answer = unbuilt && unbuilt.rows[0].path !== asBuilt?.rows[0]?.path ? unbuilt : asBuilt
   const first = answer?.rows[0]
-  if (!first || hasTypedEnding(first.path, readings[0])) return answer
-  for (const module of readings.filter((reading) => isNamedAfter(first, reading))) {
+  if (!first) return answer
+  const hasEnding = hasTypedEnding(first.path, readings[0])
+  for (const module of readings.filter((reading) => (hasEnding ? isImportedAs : isNamedAfter)(first, reading))) {
     const source = await answerTo(module)
     const [row] = source.rows
     if (!row || row.isOther) continue
-    const isSpelled = module.folders?.length !== 1 && isNamedBy(row.path, module)
+    const isSpelled = (hasEnding || module.folders?.length !== 1) && isNamedBy(row.path, module)
     if (first.isOther ? isSpelled || isClassIn(row.path, module, first.path) : isSpelled && row.match > BAND.stem)
       return source
   }

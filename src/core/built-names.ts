@@ -45,6 +45,12 @@ export function hasTypedEnding(path: string, { fragment }: Typed): boolean {
   return typed !== undefined && path.startsWith(typed, path.lastIndexOf('.'))
 }
 
+/** TypeScript imports `cart.ts` as `./cart.js`, which a dependency's `cart.js` only happens to end in. */
+export function isImportedAs({ path, isOther }: Row, { folders, fragment, isCutOut }: Typed): boolean {
+  if (!isOther || !isCutOut || !folders || !fragment.endsWith('.ts')) return false
+  return /(?<![^/])node_modules\/.*\.[cm]?js$/.test(path) && !path.includes(`node_modules/${folders[0]}/`)
+}
+
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
 export function isNamedAfter({ path, match, isOther }: Row, module: Typed): boolean {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module

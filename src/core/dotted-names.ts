@@ -28,6 +28,11 @@ export function asMixTask(text: string): string | string[] {
   return name ? [`mix/tasks/${name}.ex`, text] : text
 }
 
+export function asAngularComponent(text: string): string | string[] {
+  const [, name] = /^app-([a-z][a-z\d-]+[a-z\d])$/.exec(text) ?? []
+  return name ? [`${name === 'root' ? 'app' : name}.component.`, text] : text
+}
+
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export function asModulePath(text: string): string | string[] {
   if (EXTENSION.test(text)) return text

@@ -24,6 +24,11 @@ export function cleanPath(pasted: string, flavour: PlatformPath): string {
     .replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, '$1:/')
 }
 
+/** In `app\[id]\page.tsx`, the second backslash shows that both part folders. */
+export function withoutShellEscapes(text: string): string {
+  return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
+}
+
 export function decodePercent(text: string): string {
   try {
     return decodeURIComponent(text)
@@ -48,7 +53,7 @@ export function afterRoot(root: string, absolute: string): string | undefined {
 
 /** Where images and runners usually put a project, whatever its name. */
 const IN_CONTAINER =
-  /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|(?:github\/)?workspace|var\/(?:task|www(?:\/html)?))$/
+  /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|vercel\/path0|(?:github\/)?workspace|var\/(?:task|www(?:\/html)?))$/
 /** An unpacked release or download: `shop-2.4.0`, `shop-main`. */
 const ARCHIVE_ENDING = /-(?:v?\d+(?:\.\d+)+|main|master)$/
 /** Each is a search of its own. */
@@ -90,6 +95,8 @@ export interface Typed {
   wantsFolder?: boolean
   /** Its first folders may be none of the workspace's: a namespace, a crate, a host. */
   hasLooseStart?: boolean
+  /** The text is also an address of a site, with these parts. */
+  route?: string[]
 }
 
 export function textOf({ folders = [], fragment }: Typed): string {

@@ -90,13 +90,14 @@ const BARE_PATHS = [
   /(?<=\p{scx=Han})[\w.-]{4,}(?=(?:\/[\w-]+)+(?![\w./-]))/u, // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
   /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/, // Cannot find module './ui/Card', No module named 'shop.cart'
-  /(?<=\burl: ?['"`])(?:\/[\w-]+){2,}(?=['"`?])/, // wx.navigateTo({ url: '/pages/cart/index?id=1' })
+  /(?<=(?:\burl: ?|\w[(=])['"`])(?:\/[\w-]+)+(?=['"`?])/, // navigateTo({ url: '/pages/cart?id=1' }), push('/cart')
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
   /(?<=project\(['"]|[Tt]ask '?)(?::[\w-]+)+/, // > Task :core:data:compileJava FAILED
   /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/, // setContentView(R.layout.cart)
   /(?<=^[a-z]\w*:)[A-Z]\w+$/, // controls:CartView, in XAML
   /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/, // <cart-view :items="items">
+  /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/, // 'app-cart' is not a known element
 ]
 
 export function barePathsInLine(line: string): string[] {
@@ -143,9 +144,9 @@ const IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/
 const COMMAND =
   /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /
 export const isCommand = (line: string) => COMMAND.test(line)
-/** An item of a list, a request, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
+/** An item of a list, a request, a frame of Svelte, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
 const MAY_HOLD_FILE =
-  /^(?:\d+\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
+  /^(?:\d+\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|in|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
 /** No folder is meant by these: `%run a.ipynb`, `compiling a.c...`, `Migration a.sql failed`. */
 const SHORT_REPORT = /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning) |\.\.\.$| (?:failed|passed|not found)\.?$/
 /** Nothing parts these from a Chinese name. */
@@ -155,8 +156,9 @@ const GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /
 /** Where it is known what leads up to a name, all up to its extension is the name: `请看预算 (1).xlsx`. */
 const LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`)
 const UP_TO_EXTENSION = /^[^\\/]+?\.[a-z][\w-]*(?=\p{sc=Han}|$)/iu
-const DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu
-const CAPITALISED_NAME = /(?<![\w.])[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?![\w.])/g
+const DOTTED_NAME =
+  /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu
+const CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.\S)/g
 /** `Makefile`, `LICENSE` and `.gitignore`, as a command's last word. `HEAD` is none. */
 const UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/
 const BESIDE_CHINESE = /(?<=\p{scx=Han})(?![\w.-]*\/\w)[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu

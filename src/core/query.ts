@@ -95,7 +95,7 @@ const POSITIONS = [
   /(?<=\.\w+)\|\d.*/, // a.ts|3 col 5| message
   /(?<=\.\w+)-\d+-.*/, // a.ts-42-context
   /(?<=\.\w+)(?:#|\?\w+[=&]).*/, // a.md#install, a.ts?t=17, a.vue?vue&type=style
-  /(?<=\.\w+)\?[\da-f]{4,}(?::.*)?/, // a.ts?3c1f, by webpack
+  /(?<=\.\w+)\?(?:[\da-f]{4,}(?::.*)?|\d+:.*)/, // a.ts?3c1f by webpack, a.ts?12:4:7 by React
   /(?<=\w\/?)\?\w+=.*/, // pages/goods/index?id=135
   /(?<=\.\w+)\? \[sm\].*/, // index.js? [sm]:12, in WeChat's tools
   /#L?\d*(?:C\d+)?(?:-L?\d*(?:C\d+)?)?/, // a#L42-L50, a#11-23

@@ -2,10 +2,11 @@
 // table rewrites what the lines before it left, and gives one more reading if that changed anything.
 import { type PlatformPath, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
+import { routeOf } from './address.ts'
 import { withCutAsWildcard, withoutCutEnd } from './cut-text.ts'
-import { asGradleModule, asJavaFile, asMixTask, asModulePath } from './dotted-names.ts'
+import { asAngularComponent, asGradleModule, asJavaFile, asMixTask, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
-import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed } from './pasted-path.ts'
+import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed, withoutShellEscapes } from './pasted-path.ts'
 import { isCommand, nameInGrepLine, pathInGitLine } from './paths-in-line.ts'
 import { hasChinese } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
@@ -55,7 +56,7 @@ function withoutRootsEnd(text: string, { roots }: Workspace): string {
 /** An import's alias mostly stands for `src`. */
 function withoutAlias(text: string): string | string[] {
   const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text) ?? []
-  return inside ? [`src/${inside}`, inside] : text
+  return inside ? [`src/${inside}`, inside] : text === '@/' ? ['./src/', './'] : text
 }
 
 /** The frame names what was built from an `.ets` or a `.ts`, in a module that is mostly named after its folder. */
@@ -190,6 +191,11 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   {
+    like: 'rsc://React/Server/file:///shop/a.ts, turbopack:///[project]/a.ts',
+    rewrite: (text) => text.replace(/^\w+:\/\/React\/\w+\//, '').replace(/^(?:turbopack:\/+)?\[project\]\/(?=.)/, './'),
+    guess: true,
+  },
+  {
     like: 'http://localhost:5173/@fs/shop/a.ts, vscode://file/shop/a.ts',
     rewrite: replacing(/^(?:(?:https?:\/\/[^/]*)?\/@fs|[\w-]+:\/\/file)(?=\/)/, ''),
     guess: true,
@@ -232,7 +238,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '@/lib/a, /@/lib/a, ~/lib/a', rewrite: withoutAlias, guess: true },
   { like: '/src/a.ts', rewrite: unlessInside(replacing(/^\/(?!\/)/, './')), guess: true },
   { like: '../../lib/a', rewrite: replacing(/^(?:\.\.\/)+(?=.)/, ''), guess: true },
-  { like: '$lib/a, #lib/a, ~lib/a', rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)/, ''), guess: true },
+  { like: '$lib/a, #lib/a, ~lib/a', rewrite: replacing(/^[$#~](?=[a-z][\w-]*\/.)|^\$(?=lib\/?$)/, ''), guess: true },
   { like: '@src/a.ts, a mention that was copied', rewrite: replacing(/^@"?([^"]+)"?$/, '$1'), guess: true },
   { like: 'b/src/a.ts', rewrite: replacing(/^[abiwc]\/(?=.)/, './'), guess: true },
   { like: 'shop/src/a.ts or code/shop/src/a.ts, in code/shop', rewrite: withoutRootsEnd, guess: true },
@@ -248,6 +254,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   { like: 'Cart::Cart, Cart::~Cart', rewrite: replacing(/\b([A-Z]\w*)::~?\1(?:\(.*\))?$/, '$1'), guess: true },
   { like: '%Shop.Cart{}', rewrite: replacing(/^%([A-Z][\w.]*)\{.*/, '$1'), guess: true },
+  { like: 'app-cart, for cart.component.ts', rewrite: asAngularComponent, guess: true },
   { like: 'Mix.Tasks.Shop.Gen, for shop.gen.ex', rewrite: asMixTask, guess: true },
   {
     like: 'com.shop/.ui.CartActivity',
@@ -285,11 +292,6 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   { like: '部暑说明, for 部署说明', rewrite: (text) => bySound(text, 3), guess: true },
 ]
-
-/** In `app\[id]\page.tsx`, the second backslash shows that both part folders. */
-function withoutShellEscapes(text: string): string {
-  return /\\[\p{L}\p{N}_.]/u.test(text) ? text : text.replace(/\\(?=[ ()[\]&'])/g, '')
-}
 
 const narrowed = (text: string) =>
   text
@@ -344,5 +346,8 @@ function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Type
       const reading = readTyped(text, tops, flavour)
       return reading && verbatim.has(text) ? { ...reading, isVerbatim: true } : (reading ?? [])
     })
-  return distinct([...below(roots), ...(mayGuess ? copies.flatMap((copy) => below([copy])) : [])], mayGuess)
+  const readings = distinct([...below(roots), ...(mayGuess ? copies.flatMap((copy) => below([copy])) : [])], mayGuess)
+  const isOwnPath = (text: string) => text.startsWith('/') && readTyped(text, [...roots, ...copies], flavour)
+  const route = mayGuess && !meant.some(isOwnPath) && meant.map(routeOf).find(Boolean)
+  return route ? readings.map((reading) => ({ ...reading, route })) : readings
 }

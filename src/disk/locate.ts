@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs'
 import flavour, { isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
 import type { EntryKind } from '../core/engine.ts'
 import { refuse } from '../core/errors.ts'
+import { withoutShellEscapes } from '../core/pasted-path.ts'
 import { relativeInside } from '../core/paths.ts'
 import { fold, some, unquote } from '../core/text.ts'
 import { aliasIn, kindOf, ownStatusOf, realPathOf } from './links.ts'
@@ -17,7 +18,7 @@ export interface Located {
   spelling: string
 }
 
-/** As it is written, or else as it was meant: without quotes, with the other slash, from `~`, in another case. */
+/** As it is written, or else as it was meant: without quotes or escapes, with the other slash, from `~`, in another case. */
 export function locate(root: string, typed: string, wanted?: EntryKind): Located {
   const at = (text: string): Located => {
     // A drive alone would mean its current folder.
@@ -34,7 +35,8 @@ export function locate(root: string, typed: string, wanted?: EntryKind): Located
   }
   const meant = meantPath(typed).replaceAll('/', sep)
   // Elsewhere a name may hold a backslash. On Windows, `\\?\C:\a` would pass for another folder than `C:\a`.
-  for (const text of new Set(sep === '/' ? [typed, unquote(typed), meant] : [meant, typed])) {
+  const written = sep === '/' ? [typed, unquote(typed), meant] : [meant, typed]
+  for (const text of new Set([...written, meantPath(withoutShellEscapes(typed)).replaceAll('/', sep)])) {
     const located = at(text)
     if (located.kind) return located
   }

@@ -63,11 +63,17 @@ const LIBERTIES: Liberty[] = [
   rewriting('with brackets as text', withPlainBrackets),
   rewriting("with a route's brackets as text", withPlainRoutes),
   rewriting("with a route's parameters as text", withPlainParameters),
+  rewriting('with a route group such as (shop) in it', withRouteGroup),
   ['in any case', () => ({ anyCase: true }), 'otherCase'],
   rewriting('with ** as **/*', withDeepStars, 'deeper'),
   ["as a folder's name", ({ text }) => !text.endsWith('**') && { isFolder: true }],
   ['with each choice of its braces on its own', choicesAlone, 'ofChoice'],
 ]
+
+/** An address does not show the group: `/cart` may lie in `app/(shop)/cart`. */
+function withRouteGroup(text: string): string {
+  return text.replace(/(?<=(?<![^/])(?:app|routes)\/)(?=[\w-]+\/)/, '(*)/')
+}
 
 /** One choice that matches would hide that the others were meant otherwise, as in `{*.md,src/*.ts}` and `{a.md,src}`. */
 function choicesAlone({ text }: Draft): Partial<Draft> | false {

@@ -130,7 +130,8 @@ function explain(code: number | null, errors: string): never {
     )
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
-    refuse(`query is not a valid regex: ${said}. Use mode "plain" to search for it as text`)
+    const hint = said.includes('repetition') && /(?<!\\)\{(?!\d)/.test(errors) ? '. For a brace, write \\{' : ''
+    refuse(`query is not a valid regex: ${said}${hint}. Use mode "plain" to search for it as text`)
   }
   throw new SearchError('ENGINE_FAILED', `ripgrep failed: ${said || `exit code ${code}`}`)
 }

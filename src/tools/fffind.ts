@@ -8,6 +8,7 @@ import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
 import {
+  bracketsNote,
   hiddenNote,
   negationNote,
   notesOf,
@@ -156,7 +157,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
         const found = other?.total ? other : first
         const hints = notesOf(
           found.hints,
-          isGlob && notesOf(found.total === 0 && otherSyntaxNote(query), negationNote(query)),
+          isGlob && notesOf(found.total === 0 && otherSyntaxNote(query), negationNote(query), bracketsNote(query)),
         )
         const isByPath = found === first ? isGlob : !isGlob
         return { ...pageValue(rules.root, cursor, found, hints), ...(isByPath && { isByPath }) }

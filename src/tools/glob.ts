@@ -8,7 +8,7 @@ import { oneLine, some, unquote } from '../core/text.ts'
 import { STARTS_WITH_FOLDER } from '../ripgrep/readings.ts'
 import type { GlobResult } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
-import { leftOutNotes, negationNote, notesOf, otherSyntaxNote, withNotes } from './notes.ts'
+import { bracketsNote, leftOutNotes, negationNote, notesOf, otherSyntaxNote, withNotes } from './notes.ts'
 import { pageOf } from './pager.ts'
 import { COUNT, type Means, required, TEXT, TEXTS, type Tool, type Value } from './tool.ts'
 
@@ -77,6 +77,7 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
         total === 0 &&
           (versionControlNote(names) || otherSyntaxNote(pattern) || (result.isStuckAtTop && depthNote(pattern))),
         negationNote(pattern),
+        bracketsNote(pattern),
         include.some((entry) => entry.startsWith('!')) && INCLUDE_ONLY_OPENS,
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),

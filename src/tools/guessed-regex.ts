@@ -10,9 +10,10 @@ const PIPE = /(?<=^|[ ^|]|(?<!\\)\(|(?: |\\s)[*+])\|>(?= [\w(.\\[])/g
 const OPTIONAL_MEMBER = /\w[^\Ws]\?\.[a-z]/i
 /** `$state`, `$?` and `${name}`. Nothing follows the end of a line, so the sign is meant. */
 const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g
-/** grep takes the brace of `\${name}` for itself. */
-const BRACE_OF_VARIABLE = /(?<=\\\$)\{(?!\d+,?\d*\})/g
+/** `import { a }`, `${name}` and `{#if`. Neither a count nor a part of `\p{Han}`, so grep too takes it for itself. */
+const BRACE = /(?<!\\[pPxuUb])\{(?!\d+,?\d*\})/
 const CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g
+const BRACE_OR_PART = new RegExp(String.raw`\\.|${CLASS.source}|${BRACE.source}`, 'gs')
 const PART = new RegExp(String.raw`\\.|${LOGICAL_OR.source}|${PIPE.source}|${CLASS.source}|.`, 'gs')
 /** Nobody writes an escape, a range, a count or a flag by chance. */
 const WRITTEN_AS_REGEX = /\\|\[\^|\[:|a-[fz]|A-[FZ]|\d-\d|\{\d|\(\?/
@@ -76,7 +77,9 @@ const asCode = (choice: string) =>
   choice.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text) => (text ? escapeRegex(text) : part))
 
 const withSigns = (regex: string) =>
-  [LOGICAL_OR, PIPE, DOLLAR, BRACE_OF_VARIABLE].reduce((text, sign) => text.replace(sign, escapeRegex), regex)
+  withPlainBraces([LOGICAL_OR, PIPE, DOLLAR].reduce((text, sign) => text.replace(sign, escapeRegex), regex))
+
+const withPlainBraces = (regex: string) => regex.replace(BRACE_OR_PART, (part) => (part === '{' ? '\\{' : part))
 
 /** What `|` parts outside groups and classes. */
 function choicesIn(pattern: string): string[] {

@@ -1,5 +1,6 @@
 // The one writer of notes. A note appears only when it could change the answer, and says how to get the rest.
 import { withoutLineSuffix } from '../core/query.ts'
+import { escapeBrackets } from '../core/rule-escapes.ts'
 import { fold, some, unquote } from '../core/text.ts'
 import type { LeftOut, Reason } from '../ripgrep/types.ts'
 
@@ -73,6 +74,15 @@ export function negationNote(...patterns: readonly string[]): string | false {
     return 'A "!" negates only at the start of a whole glob, as in "!*.test.ts". Here it was text.'
   const hasGroup = patterns.some((pattern) => pattern.includes('!('))
   return hasGroup && 'A glob has no "!(…)", so the brackets were text. For all files but some, write "!*.test.ts".'
+}
+
+/** Before a `*`, a route's `[id]` finds other names as a class, so it is never tried as text. */
+export function bracketsNote(pattern: string): string | false {
+  const [name] = /(?<!\\)\[(?:\.{3}\w+|[a-z]{2,}[A-Z][a-z]\w*|id|slug)\](?=\]?\*)/.exec(pattern) ?? []
+  return (
+    name !== undefined &&
+    `${name} matches any one of its letters. For a name with brackets, write ${escapeBrackets(name)}.`
+  )
 }
 
 /** For a pattern that found nothing, and may have been meant as a regex or a list. */

@@ -26,7 +26,7 @@ it.each([
   ['\\input{data/chapter1}', 'data/chapter1.tex'],
   ['\\includegraphics[width=0.5\\linewidth]{chapter1.pdf}', 'data/chapter1.pdf'],
   ['share.ts', 'routes/api/share/+server.ts'],
-  ['[500] POST /api/share', 'routes/api/share'],
+  ['[500] POST /api/share', 'routes/api/share/+server.ts'],
   ['请看routes/[...model]/+page.svelte', 'routes/[...model]/+page.svelte'],
   ['请看.husky/pre-commit', '.husky/pre-commit'],
   ['请看routes/api', 'routes/api'],

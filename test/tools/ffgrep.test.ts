@@ -292,7 +292,7 @@ describe('a search that cannot give all', () => {
   const root = makeTree({ 'a.ts': 'class Bar {\nimport { colour } from "x"\n' })
 
   it.each([
-    [{ pattern: 'class \\w+ {' }, 'not a valid regex'],
+    [{ pattern: 'class \\w+ (' }, 'not a valid regex'],
     [{ pattern: 'import\\s+(?!type)' }, 'look-around'],
     [{ pattern: 'Bar.*\\nimport' }, 'within one line'],
     [{ pattern: 'Foo\\|Bar' }, 'write "a|b"'],

@@ -22,6 +22,8 @@ const LINES = {
   spread: 'def go(a, **more)',
   sum: 'n += 1',
   section: '[build]',
+  named: 'import { a, b } from c',
+  each: '{#each rows as row}',
   piped: '  |> halt()',
   conn: 'conn |> send(1)',
   member: 'player?.info',
@@ -55,6 +57,9 @@ it.each([
   ['player?.info', ['member']],
   ['playe?.info', []],
   ['players?.info', ['prose']],
+  ['import { .* } from', ['named']],
+  ['{#if|{#each.*as', ['each']],
+  ['import\\s+{ \\w{1}, [{b] }', ['named']],
   ['[rst]', []],
   ['[def]|[tox]', []],
   ['[build]|absent', ['section']],
@@ -80,6 +85,7 @@ it.each([
   '(?i)todo(x)',
   'print[(]',
   '[{%]',
+  '\\p{Han}{2,}|\\x{4e00}|\\{a|\\b{start}b',
   ' +$',
   '^ *$|^ *@',
   '[，。！，]',
@@ -119,6 +125,14 @@ it.each([
   const root = makeTree({ 'A.java': '@PostMapping("/login")\nfail(NO_USER)' })
   const { totalMatched, text } = await fff.grep(root, undefined, { pattern, ...args })
   expect([totalMatched, text.includes('( ) and [ ] are syntax')]).toEqual([0, isSaid])
+})
+
+it.each([
+  ['import { .* }', true],
+  ['*a{2}', false],
+])('says whether a brace is why the regex %s is refused', async (query, isSaid) => {
+  const { message } = await fff.grep(root, query, { mode: 'regex' }).catch((error) => error)
+  expect([message.includes('not a valid regex'), message.includes('write \\{')]).toEqual([true, isSaid])
 })
 
 it('takes a run of the alphabet for a class', () => {

@@ -4,6 +4,7 @@ export declare function asJavaFile(text: string): string;
 /** A last word with a capital may be a module too, but is likelier a task. */
 export declare function asGradleModule(text: string): string | string[];
 export declare function asMixTask(text: string): string | string[];
+export declare function asAngularComponent(text: string): string | string[];
 /** `pkg.json` is a file's name sooner than the start of `pkg/jsoncolor`, so its module is left to `withoutEndings`. */
 export declare function asModulePath(text: string): string | string[];
 /** `Policy.class` is `Policy.java`, and no `policy.ts`. */

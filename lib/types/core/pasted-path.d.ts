@@ -2,6 +2,8 @@ import type { PlatformPath } from 'node:path';
 export declare const REPOSITORY_URL: RegExp;
 /** A path as people paste it, with `/` and without quotes, `file://`, or a prefix of Windows or its shells. */
 export declare function cleanPath(pasted: string, flavour: PlatformPath): string;
+/** In `app\[id]\page.tsx`, the second backslash shows that both part folders. */
+export declare function withoutShellEscapes(text: string): string;
 export declare function decodePercent(text: string): string;
 /**
  * What follows `root` in a clean absolute path, in any case and Unicode form; `undefined` outside it. A closing
@@ -33,6 +35,8 @@ export interface Typed {
     wantsFolder?: boolean;
     /** Its first folders may be none of the workspace's: a namespace, a crate, a host. */
     hasLooseStart?: boolean;
+    /** The text is also an address of a site, with these parts. */
+    route?: string[];
 }
 export declare function textOf({ folders, fragment }: Typed): string;
 export declare function wordsOf(typed: Typed): string[];

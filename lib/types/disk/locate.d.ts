@@ -6,5 +6,5 @@ export interface Located {
     /** The text in the spelling that exists. */
     spelling: string;
 }
-/** As it is written, or else as it was meant: without quotes, with the other slash, from `~`, in another case. */
+/** As it is written, or else as it was meant: without quotes or escapes, with the other slash, from `~`, in another case. */
 export declare function locate(root: string, typed: string, wanted?: EntryKind): Located;

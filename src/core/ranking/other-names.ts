@@ -16,8 +16,8 @@ const BY_FOLDER_ALONE = BAND.prefix + 10
 const OTHER_FORM = BAND.prefix - 20
 
 /** By convention these stand for their folder. */
-const CHIEF_ENTRY_NAMES = ['index', 'page', '+page', 'main', 'mod']
-const ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, 'route', '+server', 'init', '__init__', 'readme']
+const CHIEF_ENTRY_NAMES = ['index', 'page', '+page', 'route', '+server', 'main', 'mod']
+const ENTRY_NAMES = [...CHIEF_ENTRY_NAMES, 'init', '__init__', 'readme']
 
 /** Caches have a folder for every letter and pair of them. */
 const MAY_BE_FOLDER = /^(?![ -~]{0,2}$)[^.*?]+$/

@@ -98,6 +98,28 @@ it('gives the rows of ranking every path plainly, in both orders', async () => {
   expect(rows).toBeGreaterThan(5000)
 })
 
+it('gives those rows for an address too', async () => {
+  const folders = fc.constantFrom('app', 'pages', 'a', 'b', '(c)', '[d]', '[...e]', '[[...f]]', '.g')
+  const files = fc
+    .tuple(fc.array(folders, { maxLength: 5 }), fc.constantFrom('page.tsx', '+page.ts', 'a.vue', '[h].ts'))
+    .map(([above, name]) => ['app', ...above, name].join('/'))
+  const addresses = fc.array(fc.array(fc.constantFrom('a', 'b', 'z'), { maxLength: 3 }), { minLength: 10 })
+  let rows = 0
+  const property = fc.asyncProperty(fc.array(files, { minLength: 30 }), addresses, async (paths, routes) => {
+    const rules = rulesFor(makeTree(paths))
+    const index = await indexOf(rules)
+    for (const [turn, route] of routes.entries()) {
+      const question = { typed: { fragment: 'none', route }, ranking: 'best', limit: [1, 3, 20][turn % 3] }
+      const order = orderFor(question)
+      await scan(index.tree, order, { top: index.tree.root, below: 'all' }, signal)
+      expect(order.best.rows).toEqual(offerAll(orderFor(question), entriesOf(rules)))
+      rows += order.best.rows.length
+    }
+  })
+  await fc.assert(property, { ...RUNS, endOnFailure: true })
+  expect(rows).toBeGreaterThan(200)
+})
+
 it('gives a tie to the shorter path as it is spelled, however long its key is', async () => {
   const index = await indexOf(rulesFor(makeTree(['a/abcd.md', 'b/한글.md', 'c/abcde.md'])))
   const order = orderFor({ typed: { folders: ['*'], fragment: '*.md' }, ranking: 'best', limit: 1, isFuzzy: true })

@@ -1,10 +1,12 @@
-// Which ways a reading is tried in: by name, with folders before it, as words, as a pattern, or across folders.
+// Which ways a reading is tried in: by name, with folders before it, as words, as a pattern, across folders, or as a
+// site's address.
 import { type Typed, textOf } from '../../pasted-path.ts'
 import { prepareQuery, withChoices } from '../../query.ts'
 import { AS_SPELLED, BAND } from '../key-matcher.ts'
 import { InsideWay } from './inside.ts'
 import { PathWay, SPELLED_OUT } from './path.ts'
 import { PatternWay } from './pattern.ts'
+import { RouteWay } from './route.ts'
 import type { Way } from './way.ts'
 import { MAX_WORDS, WordsWay } from './words.ts'
 
@@ -13,6 +15,10 @@ const LOOSE_FOLDERS = 4
 
 /** In the order in which they are likely to fill the list. With `isExhaustive`, `src/` also finds what its subfolders hold. */
 export function waysFor(typed: Typed, isFuzzy: boolean, isExhaustive = false): Way[] {
+  return [...waysOfText(typed, isFuzzy, isExhaustive), ...(typed.route ? [new RouteWay(typed.route)] : [])]
+}
+
+function waysOfText(typed: Typed, isFuzzy: boolean, isExhaustive: boolean): Way[] {
   const { folders, hasTypos = false, hasLaterTypos: laterTypos, isCutOut, isReworded, hasLooseStart } = typed
   if ((isReworded || hasTypos) && !isFuzzy) return []
   const [text, name] = [textOf(typed), typed.fragment.trim()]

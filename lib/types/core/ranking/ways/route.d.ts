@@ -1,0 +1,22 @@
+import type { Name } from '../name.ts';
+import { type Sieves } from '../sieve.ts';
+import { type Way } from './way.ts';
+interface RouteSpot {
+    /** For each count of the address's parts that leads here: the fewest of them that parameters take. */
+    taken: readonly number[];
+    /** How many levels are left in which routes may start. */
+    levelsLeft: number;
+}
+/** The file that serves an address, where folders are routes: `/posts/12` in `app/(site)/posts/[id]/page.tsx`. */
+export declare class RouteWay implements Way<RouteSpot> {
+    readonly ceiling: number;
+    readonly top: RouteSpot;
+    private readonly parts;
+    constructor(parts: readonly string[]);
+    enter(spot: RouteSpot, { spelled }: Name): RouteSpot;
+    telling(spot: RouteSpot): Sieves | undefined;
+    sieves({ taken }: RouteSpot, need: number): Sieves | undefined;
+    score({ taken }: RouteSpot, { spelled }: Name): number;
+    private after;
+}
+export {};
