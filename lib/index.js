@@ -4236,8 +4236,8 @@ var LIBERTIES = [
   rewriting("with brackets as text", withPlainBrackets),
   rewriting("with a route's brackets as text", withPlainRoutes),
   rewriting("with a route's parameters as text", withPlainParameters),
-  rewriting("with a route group such as (shop) in it", withRouteGroup),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
+  rewriting("with a route group such as (shop) in it", withRouteGroup),
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],
   ["with each choice of its braces on its own", choicesAlone, "ofChoice"]
@@ -4734,6 +4734,11 @@ function mayLeadOutside(glob, root) {
   const path11 = cleanPath(glob, flavour5);
   return /^(?:\.\.|~)\//.test(path11) || flavour5.isAbsolute(path11) && afterRoot(root, path11) === void 0;
 }
+function originalOf(found, query) {
+  const name2 = lastName(cleanPath(query, flavour5));
+  const own = flavour5.basename(found);
+  return name2.includes(".") && fold(own).startsWith(`${fold(name2)}.`) && join5(flavour5.dirname(found), own.slice(0, name2.length));
+}
 function fffindTool(means) {
   const list = ({ rules, signal, path: path11, page }, pattern2) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
   async function glob(asked) {
@@ -4748,9 +4753,9 @@ function fffindTool(means) {
     }
     return found;
   }
-  async function unsearchedNote({ rules, signal, query }) {
-    if (mayLeadOutside(query, rules.root)) return false;
-    const { folder = "", file } = await means.searcher.call("scopeOf", { rules, path: query }, signal).catch(() => {
+  async function unsearchedNote({ rules, signal }, path11) {
+    if (mayLeadOutside(path11, rules.root)) return false;
+    const { folder = "", file } = await means.searcher.call("scopeOf", { rules, path: path11 }, signal).catch(() => {
     }) ?? {};
     return file !== void 0 && `This file exists, but was not searched: ${oneLine(displayPath(rules.root, join5(folder, file)))}`;
   }
@@ -4768,12 +4773,14 @@ function fffindTool(means) {
     const delivered = new Set(page.delivered);
     const shown = paths2.map((each) => displayPath(rules.root, resolve7(root, each))).filter((each) => !delivered.has(each));
     const isWanting = !isExact && delivered.size === 0;
+    const original = delivered.size === 0 && originalOf(shown[0] ?? "", query);
     const others = otherFolders.map((each) => displayPath(rules.root, join5(scope.folder, each)));
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : "";
     const hints = notesOf(
       !isWanting && delivered.size === 0 && positionNote(query, paths2),
       isWanting && paths2.length > 0 && "These are near matches: none holds the query as it is spelled.",
-      isWanting && !path11 && await unsearchedNote(asked),
+      isWanting && !path11 && await unsearchedNote(asked, query),
+      !isWanting && original && !shown.includes(original) && await unsearchedNote(asked, original),
       isWanting && !isWhole && `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,
       isWanting && submodulesNote(emptySubmodules?.map((each) => displayPath(rules.root, each))),
       isWanting && !means.settings().followLinks && "Linked folders are searched only when path names one.",
@@ -4845,10 +4852,12 @@ function numberedLines(matches) {
 
 // src/tools/guessed-regex.ts
 var LOGICAL_OR = /(?<!\\)\|\|(?!> )/g;
-var PIPE = /(?<=^|[ ^|]|(?<!\\)\(|(?: |\\s)[*+])\|>(?= [\w(.\\[])/g;
+var ARROW_PIPE = /(?<=^|[ ^|]|(?<!\\)\(|(?: |\\s)[*+])\|>(?= [\w(.\\[])/;
+var FILTER_PIPE = /\| (?=\w)(?<=\{[{%][^{}]* \| )/;
+var PIPE = new RegExp(`${ARROW_PIPE.source}|${FILTER_PIPE.source}`, "g");
 var OPTIONAL_MEMBER = /\w[^\Ws]\?\.[a-z]/i;
 var DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g;
-var BRACE = /(?<!\\[pPxuUb])\{(?!\d+,?\d*\})/;
+var BRACE = /(?<!\\[pPxuUb])\{(?![ ,]*\d[\d ,]*\})/;
 var CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g;
 var BRACE_OR_PART = new RegExp(String.raw`\\.|${CLASS.source}|${BRACE.source}`, "gs");
 var PART = new RegExp(String.raw`\\.|${LOGICAL_OR.source}|${PIPE.source}|${CLASS.source}|.`, "gs");
@@ -4877,7 +4886,7 @@ function asGuessedRegex(pattern2) {
   const both = [.../* @__PURE__ */ new Set([...meant, ...texts])].join("|");
   return both.length <= MAX_QUERY_LENGTH ? both : meant.join("|");
 }
-var isNoRegex = (choice2) => holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice2));
+var isNoRegex = (choice2) => holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$/.test(withoutClasses(choice2));
 var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|(?<!\.)[*+]/.test(choice2.replace(SPACES_AT_EDGE, ""));
 var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escapeRegex(text2) : part);
 var withSigns = (regex) => withPlainBraces([LOGICAL_OR, PIPE, DOLLAR].reduce((text2, sign) => text2.replace(sign, escapeRegex), regex));
@@ -4985,7 +4994,7 @@ async function asTextOrRegex({ query, isFirstPage }, search) {
   const found = likelier.total === 0 && asRegex && (finds(asRegex) || asRegex.isLowerBound) ? asRegex : likelier;
   const isEmpty = !finds(found);
   const hints = notesOf(
-    found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
+    found === asRegex && (asText && !finds(asText) && !asText.isLowerBound ? "No line holds pattern as text, so it was read as a regex." : 'pattern was read as a regex. To find it as text, pass mode "plain".'),
     asRegex && asRegex.matchedLines > found.matchedLines && `pattern was read as text. With mode "regex" ${regex === query ? "it" : regex} matches ${counted(asRegex.matchedLines, "line")}.`,
     asRegex && isFirstPage && oneLineHint(query, found.matchedLines),
     isEmpty && regexFault && `pattern was searched for as text only. ${regexFault}.`,
@@ -7611,8 +7620,9 @@ var PatternWay = class {
 };
 
 // src/core/ranking/ways/route.ts
-var SPELLED = BAND.stem + 140;
-var WITH_PARAMETERS = BAND.prefix - 100;
+var SPELLED = BAND.stem + 80;
+var BY_INDEX = BAND.prefix + 100;
+var WITH_PARAMETERS = BAND.typoInPrefix;
 var COST6 = {
   /** For each part of the address that a parameter takes. */
   parameter: 20,
@@ -7659,7 +7669,8 @@ var RouteWay = class {
     if (!stem) return 0;
     const parameters = (ENTRY2.test(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO;
     if (parameters > 0 && parameters >= this.parts.length) return 0;
-    const score = parameters === 0 ? SPELLED : WITH_PARAMETERS - COST6.parameter * parameters;
+    const whenSpelled = stem === "index" ? BY_INDEX : SPELLED;
+    const score = parameters === 0 ? whenSpelled : WITH_PARAMETERS - COST6.parameter * parameters;
     return score - (LOADER.test(spelled2) ? COST6.loader : 0);
   }
   after(taken, name2) {
@@ -9317,9 +9328,12 @@ function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
   return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
 }
-function isImportedAs({ path: path11, isOther }, { folders, fragment, isCutOut }) {
-  if (!isOther || !isCutOut || !folders || !fragment.endsWith(".ts")) return false;
-  return /(?<![^/])node_modules\/.*\.[cm]?js$/.test(path11) && !path11.includes(`node_modules/${folders[0]}/`);
+function isImportedAs({ path: path11, isOther }, source, readings) {
+  const { folders, fragment, isCutOut } = source;
+  const [, dependency] = /.*(?<![^/])node_modules\/(?:@[^/]+\/)?([^/]+)\/.*\.[cm]?js$/.exec(path11) ?? [];
+  if (!isOther || !dependency || !isCutOut || !folders || !fragment.endsWith(".ts")) return false;
+  const keepsFolders = readings.some((each) => !each.isCutOut && each.folders?.join("/") === folders.join("/"));
+  return keepsFolders && !folders.includes(dependency);
 }
 function isNamedAfter({ path: path11, match, isOther }, module) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
@@ -9351,7 +9365,8 @@ async function bestAnswer(readings, search) {
   const first2 = answer?.rows[0];
   if (!first2) return answer;
   const hasEnding = hasTypedEnding(first2.path, readings[0]);
-  for (const module of readings.filter((reading) => (hasEnding ? isImportedAs : isNamedAfter)(first2, reading))) {
+  const isSource = (each) => hasEnding ? isImportedAs(first2, each, readings) : isNamedAfter(first2, each);
+  for (const module of readings.filter(isSource)) {
     const source = await answerTo2(module);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
@@ -9460,14 +9475,19 @@ import { posix as posix3 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/core/address.ts
-var ADDRESS = /^(?:https?:\/\/[^/\s]+|(?:localhost|\d+(?:\.\d+){3}):\d+|(?=\/[^/]))(?:\/#(?=\/))?(\/[^\s?#]*|)(?:[?#]\S*)?$/;
+var LOCAL_HOST = /^(?:https?:\/\/|(?=\S+:\d))(?:localhost|\d+(?:\.\d+){3})(?::\d+)?(?=[/?#]|$)/;
+var HOST = /^https?:\/\/[^/\s]+/;
+var PATH2 = /^(?:\/#(?=\/))?(\/(?!\/)[^\s?#]*|)(?:[?#]\S*)?$/;
 var PLACEHOLDER = /\$\{[^{}]*\}/g;
+var FILE_OR_PATTERN = /\.[a-z]\w*(?::[\d:]*)?$|\*/i;
 var MOST_PARTS = 12;
-function routeOf(text2) {
-  const [, path11] = ADDRESS.exec(text2.trim().replace(PLACEHOLDER, ":")) ?? [];
-  if (path11 === void 0 || REPOSITORY_URL.test(text2) || /\.[a-z]\w*(?::[\d:]*)?$|\*/i.test(path11)) return void 0;
+function routeOf(typed) {
+  const text2 = typed.trim().replace(PLACEHOLDER, ":");
+  const isLocal = LOCAL_HOST.test(text2);
+  const [, path11] = PATH2.exec(text2.replace(isLocal ? LOCAL_HOST : HOST, "")) ?? [];
+  if (path11 === void 0 || REPOSITORY_URL.test(text2) || FILE_OR_PATTERN.test(path11)) return void 0;
   const parts = decodePercent(path11).split("/").filter(Boolean);
-  return parts.length <= MOST_PARTS ? parts : void 0;
+  return (isLocal || parts.length > 0) && parts.length <= MOST_PARTS ? parts : void 0;
 }
 
 // src/core/cut-text.ts
@@ -9617,6 +9637,11 @@ function withoutBuildFolder(typed) {
   const source = textOf(typed).replace(BUILD_FOLDER, "");
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
+function withoutOuterPart({ folders = [], fragment }) {
+  const start = folders.includes("templates") ? folders.lastIndexOf("charts") : -1;
+  if (start > 0) return [{ folders: folders.slice(start + 1), fragment }];
+  return /^\$\w+$/.test(folders[0] ?? "") && fragment.includes(".") ? [{ folders: folders.slice(1), fragment }] : [];
+}
 var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
   if (!/^@\w/.test(scope ?? "")) return [];
@@ -9714,7 +9739,7 @@ var BARE_PATHS = [
   // - `LICENSE`: the terms
   /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
-  /(?<=(?:\burl: ?|\w[(=])['"`])(?:\/[\w-]+)+(?=['"`?])/,
+  /(?<=(?:\burl: ?|(?:push|goto|navigate|fetch)\(|href=)['"`])(?:\/[\w-]+)+(?=['"`?])/,
   // navigateTo({ url: '/pages/cart?id=1' }), push('/cart')
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/,
   // fix(commands/show): sort the rows
@@ -9767,7 +9792,7 @@ var GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /;
 var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`);
 var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", "iu");
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
-var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.\S)/g;
+var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!\s*$))/g;
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
@@ -9902,6 +9927,7 @@ function lastResortsOf(typed, whole, roots, read2) {
     const ends = [
       ...withoutHost(typed, readings),
       ...readings.flatMap(withoutScope),
+      ...readings.flatMap(withoutOuterPart),
       ...readings.flatMap(withoutCutFolder)
     ];
     return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)];
@@ -10152,9 +10178,9 @@ var READINGS = [
     guess: true
   },
   {
-    like: "$PWD/a.ts, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, qrc:/a.qml, HEAD~2:a.ts",
+    like: "$PWD/a.ts, $env:ROOT/a.ps1, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, qrc:/a.qml, HEAD~2:a.ts",
     rewrite: replacing(
-      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/|(?:qrc)?:\/*)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
+      /^(?:(?:\$(?:env:|[A-Z_])\w*|\$[{(][\w.:]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/|(?:qrc)?:\/*)\/|%~dp0\/?(?:\.\.\/)*|HEAD[~^\d]*:)(?=.)/,
       "./"
     ),
     guess: true

@@ -4366,8 +4366,9 @@ var PatternWay = class {
 };
 
 // src/core/ranking/ways/route.ts
-var SPELLED = BAND.stem + 140;
-var WITH_PARAMETERS = BAND.prefix - 100;
+var SPELLED = BAND.stem + 80;
+var BY_INDEX = BAND.prefix + 100;
+var WITH_PARAMETERS = BAND.typoInPrefix;
 var COST6 = {
   /** For each part of the address that a parameter takes. */
   parameter: 20,
@@ -4414,7 +4415,8 @@ var RouteWay = class {
     if (!stem) return 0;
     const parameters = (ENTRY.test(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO;
     if (parameters > 0 && parameters >= this.parts.length) return 0;
-    const score = parameters === 0 ? SPELLED : WITH_PARAMETERS - COST6.parameter * parameters;
+    const whenSpelled = stem === "index" ? BY_INDEX : SPELLED;
+    const score = parameters === 0 ? whenSpelled : WITH_PARAMETERS - COST6.parameter * parameters;
     return score - (LOADER.test(spelled2) ? COST6.loader : 0);
   }
   after(taken, name) {
@@ -6358,9 +6360,12 @@ function hasTypedEnding(path11, { fragment }) {
   const [typed] = /\.[a-z]+$/.exec(fragment) ?? [];
   return typed !== void 0 && path11.startsWith(typed, path11.lastIndexOf("."));
 }
-function isImportedAs({ path: path11, isOther }, { folders, fragment, isCutOut }) {
-  if (!isOther || !isCutOut || !folders || !fragment.endsWith(".ts")) return false;
-  return /(?<![^/])node_modules\/.*\.[cm]?js$/.test(path11) && !path11.includes(`node_modules/${folders[0]}/`);
+function isImportedAs({ path: path11, isOther }, source, readings) {
+  const { folders, fragment, isCutOut } = source;
+  const [, dependency] = /.*(?<![^/])node_modules\/(?:@[^/]+\/)?([^/]+)\/.*\.[cm]?js$/.exec(path11) ?? [];
+  if (!isOther || !dependency || !isCutOut || !folders || !fragment.endsWith(".ts")) return false;
+  const keepsFolders = readings.some((each) => !each.isCutOut && each.folders?.join("/") === folders.join("/"));
+  return keepsFolders && !folders.includes(dependency);
 }
 function isNamedAfter({ path: path11, match, isOther }, module) {
   const { folders = [], fragment, isCutOut, isReworded, hasTypos } = module;
@@ -6392,7 +6397,8 @@ async function bestAnswer(readings, search) {
   const first2 = answer?.rows[0];
   if (!first2) return answer;
   const hasEnding = hasTypedEnding(first2.path, readings[0]);
-  for (const module of readings.filter((reading) => (hasEnding ? isImportedAs : isNamedAfter)(first2, reading))) {
+  const isSource = (each) => hasEnding ? isImportedAs(first2, each, readings) : isNamedAfter(first2, each);
+  for (const module of readings.filter(isSource)) {
     const source = await answerTo2(module);
     const [row] = source.rows;
     if (!row || row.isOther) continue;
@@ -6501,14 +6507,19 @@ import { posix as posix2 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/core/address.ts
-var ADDRESS = /^(?:https?:\/\/[^/\s]+|(?:localhost|\d+(?:\.\d+){3}):\d+|(?=\/[^/]))(?:\/#(?=\/))?(\/[^\s?#]*|)(?:[?#]\S*)?$/;
+var LOCAL_HOST = /^(?:https?:\/\/|(?=\S+:\d))(?:localhost|\d+(?:\.\d+){3})(?::\d+)?(?=[/?#]|$)/;
+var HOST = /^https?:\/\/[^/\s]+/;
+var PATH = /^(?:\/#(?=\/))?(\/(?!\/)[^\s?#]*|)(?:[?#]\S*)?$/;
 var PLACEHOLDER = /\$\{[^{}]*\}/g;
+var FILE_OR_PATTERN = /\.[a-z]\w*(?::[\d:]*)?$|\*/i;
 var MOST_PARTS = 12;
-function routeOf(text2) {
-  const [, path11] = ADDRESS.exec(text2.trim().replace(PLACEHOLDER, ":")) ?? [];
-  if (path11 === void 0 || REPOSITORY_URL.test(text2) || /\.[a-z]\w*(?::[\d:]*)?$|\*/i.test(path11)) return void 0;
+function routeOf(typed) {
+  const text2 = typed.trim().replace(PLACEHOLDER, ":");
+  const isLocal = LOCAL_HOST.test(text2);
+  const [, path11] = PATH.exec(text2.replace(isLocal ? LOCAL_HOST : HOST, "")) ?? [];
+  if (path11 === void 0 || REPOSITORY_URL.test(text2) || FILE_OR_PATTERN.test(path11)) return void 0;
   const parts = decodePercent(path11).split("/").filter(Boolean);
-  return parts.length <= MOST_PARTS ? parts : void 0;
+  return (isLocal || parts.length > 0) && parts.length <= MOST_PARTS ? parts : void 0;
 }
 
 // src/core/cut-text.ts
@@ -6658,6 +6669,11 @@ function withoutBuildFolder(typed) {
   const source = textOf(typed).replace(BUILD_FOLDER, "");
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split("/").slice(0, -1) }];
 }
+function withoutOuterPart({ folders = [], fragment }) {
+  const start = folders.includes("templates") ? folders.lastIndexOf("charts") : -1;
+  if (start > 0) return [{ folders: folders.slice(start + 1), fragment }];
+  return /^\$\w+$/.test(folders[0] ?? "") && fragment.includes(".") ? [{ folders: folders.slice(1), fragment }] : [];
+}
 var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
   if (!/^@\w/.test(scope ?? "")) return [];
@@ -6755,7 +6771,7 @@ var BARE_PATHS = [
   // - `LICENSE`: the terms
   /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/,
   // Cannot find module './ui/Card', No module named 'shop.cart'
-  /(?<=(?:\burl: ?|\w[(=])['"`])(?:\/[\w-]+)+(?=['"`?])/,
+  /(?<=(?:\burl: ?|(?:push|goto|navigate|fetch)\(|href=)['"`])(?:\/[\w-]+)+(?=['"`?])/,
   // navigateTo({ url: '/pages/cart?id=1' }), push('/cart')
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/,
   // fix(commands/show): sort the rows
@@ -6808,7 +6824,7 @@ var GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /;
 var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`);
 var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", "iu");
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
-var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.\S)/g;
+var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!\s*$))/g;
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
@@ -6943,6 +6959,7 @@ function lastResortsOf(typed, whole, roots, read2) {
     const ends = [
       ...withoutHost(typed, readings),
       ...readings.flatMap(withoutScope),
+      ...readings.flatMap(withoutOuterPart),
       ...readings.flatMap(withoutCutFolder)
     ];
     return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)];
@@ -7193,9 +7210,9 @@ var READINGS = [
     guess: true
   },
   {
-    like: "$PWD/a.ts, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, qrc:/a.qml, HEAD~2:a.ts",
+    like: "$PWD/a.ts, $env:ROOT/a.ps1, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, qrc:/a.qml, HEAD~2:a.ts",
     rewrite: replacing(
-      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/|(?:qrc)?:\/*)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
+      /^(?:(?:\$(?:env:|[A-Z_])\w*|\$[{(][\w.:]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/|(?:qrc)?:\/*)\/|%~dp0\/?(?:\.\.\/)*|HEAD[~^\d]*:)(?=.)/,
       "./"
     ),
     guess: true

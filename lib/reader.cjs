@@ -3267,6 +3267,7 @@ function meantPath(typed) {
 }
 
 // src/disk/locate.ts
+var SURELY_ESCAPED = /\\[ )\]]/;
 function locate(root, typed, wanted) {
   const at = (text) => {
     const spelling = text.replace(/^[a-z]:$/i, `$&${import_node_path11.sep}`);
@@ -3279,9 +3280,8 @@ function locate(root, typed, wanted) {
     if (!own) return { absolute, kind, spelling };
     return { absolute: (0, import_node_path11.join)(root, own), kind, spelling: (0, import_node_path11.isAbsolute)(spelling) ? (0, import_node_path11.join)(root, own) : (0, import_node_path11.join)(own) };
   };
-  const meant = meantPath(typed).replaceAll("/", import_node_path11.sep);
-  const written = import_node_path11.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed];
-  for (const text of /* @__PURE__ */ new Set([...written, meantPath(withoutShellEscapes(typed)).replaceAll("/", import_node_path11.sep)])) {
+  const meant = meantPath(SURELY_ESCAPED.test(typed) ? withoutShellEscapes(typed) : typed).replaceAll("/", import_node_path11.sep);
+  for (const text of new Set(import_node_path11.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
     const located = at(text);
     if (located.kind) return located;
   }

@@ -3493,6 +3493,7 @@ function meantPath(typed) {
 }
 
 // src/disk/locate.ts
+var SURELY_ESCAPED = /\\[ )\]]/;
 function locate(root, typed, wanted) {
   const at = (text2) => {
     const spelling = text2.replace(/^[a-z]:$/i, `$&${import_node_path6.sep}`);
@@ -3505,9 +3506,8 @@ function locate(root, typed, wanted) {
     if (!own) return { absolute, kind, spelling };
     return { absolute: (0, import_node_path6.join)(root, own), kind, spelling: (0, import_node_path6.isAbsolute)(spelling) ? (0, import_node_path6.join)(root, own) : (0, import_node_path6.join)(own) };
   };
-  const meant = meantPath(typed).replaceAll("/", import_node_path6.sep);
-  const written = import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed];
-  for (const text2 of /* @__PURE__ */ new Set([...written, meantPath(withoutShellEscapes(typed)).replaceAll("/", import_node_path6.sep)])) {
+  const meant = meantPath(SURELY_ESCAPED.test(typed) ? withoutShellEscapes(typed) : typed).replaceAll("/", import_node_path6.sep);
+  for (const text2 of new Set(import_node_path6.sep === "/" ? [typed, unquote(typed), meant] : [meant, typed])) {
     const located = at(text2);
     if (located.kind) return located;
   }
@@ -3630,8 +3630,8 @@ var LIBERTIES = [
   rewriting("with brackets as text", withPlainBrackets),
   rewriting("with a route's brackets as text", withPlainRoutes),
   rewriting("with a route's parameters as text", withPlainParameters),
-  rewriting("with a route group such as (shop) in it", withRouteGroup),
   ["in any case", () => ({ anyCase: true }), "otherCase"],
+  rewriting("with a route group such as (shop) in it", withRouteGroup),
   rewriting("with ** as **/*", withDeepStars, "deeper"),
   ["as a folder's name", ({ text: text2 }) => !text2.endsWith("**") && { isFolder: true }],
   ["with each choice of its braces on its own", choicesAlone, "ofChoice"]
@@ -3779,7 +3779,8 @@ var ProjectFiles = class {
     const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.excludedAtStart]]]);
     const namedFolders = [];
     const byEnding = [];
-    const selectsAnyIn = [];
+    const selectedIn = [];
+    const ignoredByEnding = [];
     const read = (listing) => {
       const prefix = listing.prefix.slice(top.length);
       const [included, excluded, named] = states.get(listing.prefix) ?? [[], []];
@@ -3805,7 +3806,7 @@ var ProjectFiles = class {
         if (!isListing && this.takesEndingOf(name, included)) byEnding.push(this.display(prefix + name));
         else leaveOut(leftOut, "matchedFolder", this.display(prefix + name));
       }
-      if (!includesAll) selectsAnyIn.push(() => listing.files.some(isSelected));
+      if (!includesAll) selectedIn.push(() => listing.files.filter(isSelected));
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included)
       );
@@ -3824,6 +3825,7 @@ var ProjectFiles = class {
         const path5 = this.display(prefix + name);
         if (isListing || include.accepts(included, name, "name")) leaveOut(leftOut, "named", path5);
         else if (named) named.ignored.push(path5);
+        else if (!includesAll && this.takesEndingOf(name, included)) ignoredByEnding.push(path5);
         else leaveOut(leftOut, "ignored", path5);
       }
       for (const name of listing.excludedFiles ?? [])
@@ -3839,8 +3841,10 @@ var ProjectFiles = class {
       return below;
     };
     await walkHere(this.reader, scope.place, read, signal);
-    if (byEnding.length > 0 && !selectsAnyIn.some((selectsAny) => selectsAny()))
-      for (const path5 of byEnding) leaveOut(leftOut, "matchedFolder", path5);
+    const searched = byEnding.length + ignoredByEnding.length > 0 ? selectedIn.flatMap((selected) => selected()) : [];
+    const endings = new Set(searched.map(endingOf));
+    if (endings.size === 0) for (const path5 of byEnding) leaveOut(leftOut, "matchedFolder", path5);
+    for (const path5 of ignoredByEnding) leaveOut(leftOut, endings.has(endingOf(path5)) ? "ignored" : "named", path5);
     for (const { hasSources, ignored } of namedFolders)
       for (const path5 of ignored) leaveOut(leftOut, hasSources ? "ignored" : "named", path5);
   }
@@ -3864,9 +3868,9 @@ var ProjectFiles = class {
   excludes(name, excluded) {
     return excluded.length > 0 && this.exclude.accepts(excluded, name);
   }
-  takesEndingOf(folder, included) {
+  takesEndingOf(name, included) {
     const { include } = this;
-    return include.accepts(included, ANY_NAME + import_node_path10.default.extname(folder)) && !include.accepts(included, ANY_NAME);
+    return include.accepts(included, ANY_NAME + import_node_path10.default.extname(name)) && !include.accepts(included, ANY_NAME);
   }
   excludesAllIn(folder, excluded) {
     return excluded.length > 0 && (this.excludes(folder, excluded) || this.exclude.enter(excluded, folder).some(takesAll));
@@ -3905,6 +3909,7 @@ var ProjectFiles = class {
     return false;
   }
 };
+var endingOf = (path5) => import_node_path10.default.extname(path5).toLowerCase();
 var takesAll = ({ isDeep, isLast }) => isDeep && isLast;
 var ordinary = /* @__PURE__ */ new WeakMap();
 function isOrdinary(listing) {
@@ -4115,7 +4120,7 @@ function explain(code, errors) {
     );
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
-    const hint = said.includes("repetition") && /(?<!\\)\{(?!\d)/.test(errors) ? ". For a brace, write \\{" : "";
+    const hint = said.includes("repetition") && /(?<!\\\w?)\{(?![ ,]*\d)/.test(errors) ? ". For a brace, write \\{" : "";
     refuse(`query is not a valid regex: ${said}${hint}. Use mode "plain" to search for it as text`);
   }
   throw new SearchError("ENGINE_FAILED", `ripgrep failed: ${said || `exit code ${code}`}`);

@@ -69,7 +69,8 @@ export async function bestAnswer<Answer extends Rows>(
   const first = answer?.rows[0]
   if (!first) return answer
   const hasEnding = hasTypedEnding(first.path, readings[0])
-  for (const module of readings.filter((reading) => (hasEnding ? isImportedAs : isNamedAfter)(first, reading))) {
+  const isSource = (each: Reading) => (hasEnding ? isImportedAs(first, each, readings) : isNamedAfter(first, each))
+  for (const module of readings.filter(isSource)) {
     const source = await answerTo(module)
     const [row] = source.rows
     if (!row || row.isOther) continue

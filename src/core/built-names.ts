@@ -46,9 +46,13 @@ export function hasTypedEnding(path: string, { fragment }: Typed): boolean {
 }
 
 /** TypeScript imports `cart.ts` as `./cart.js`, which a dependency's `cart.js` only happens to end in. */
-export function isImportedAs({ path, isOther }: Row, { folders, fragment, isCutOut }: Typed): boolean {
-  if (!isOther || !isCutOut || !folders || !fragment.endsWith('.ts')) return false
-  return /(?<![^/])node_modules\/.*\.[cm]?js$/.test(path) && !path.includes(`node_modules/${folders[0]}/`)
+export function isImportedAs({ path, isOther }: Row, source: Typed, readings: readonly Typed[]): boolean {
+  const { folders, fragment, isCutOut } = source
+  const [, dependency] = /.*(?<![^/])node_modules\/(?:@[^/]+\/)?([^/]+)\/.*\.[cm]?js$/.exec(path) ?? []
+  if (!isOther || !dependency || !isCutOut || !folders || !fragment.endsWith('.ts')) return false
+  // Not `dist/index.js` for any `index.ts`.
+  const keepsFolders = readings.some((each) => !each.isCutOut && each.folders?.join('/') === folders.join('/'))
+  return keepsFolders && !folders.includes(dependency)
 }
 
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */

@@ -2,7 +2,7 @@
 import { asUnfinishedAfterCut, withFoldersInCut, withoutCutFolder } from './cut-text.ts'
 import { asClassesOfFrame, asSources, asUnfinishedModule, withoutEndings, withoutTypeLetter } from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
-import { asMoved, withoutBuildFolder, withoutHost, withoutScope } from './path-ends.ts'
+import { asMoved, withoutBuildFolder, withoutHost, withoutOuterPart, withoutScope } from './path-ends.ts'
 import {
   barePathsInLine,
   doubtfulPathsInLine,
@@ -51,6 +51,7 @@ export function lastResortsOf(
     const ends = [
       ...withoutHost(typed, readings),
       ...readings.flatMap(withoutScope),
+      ...readings.flatMap(withoutOuterPart),
       ...readings.flatMap(withoutCutFolder),
     ]
     return [...withoutEndings(readings, roots), ...ends, ...built, ...built.flatMap(asSources)]

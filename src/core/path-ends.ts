@@ -34,6 +34,13 @@ export function withoutBuildFolder(typed: Typed): Typed[] {
   return source === textOf(typed) ? [] : [{ ...typed, folders: source.split('/').slice(0, -1) }]
 }
 
+/** A script starts a path with a variable, and Helm with the chart that includes this one. */
+export function withoutOuterPart({ folders = [], fragment }: Typed): Typed[] {
+  const start = folders.includes('templates') ? folders.lastIndexOf('charts') : -1
+  if (start > 0) return [{ folders: folders.slice(start + 1), fragment }]
+  return /^\$\w+$/.test(folders[0] ?? '') && fragment.includes('.') ? [{ folders: folders.slice(1), fragment }] : []
+}
+
 const PACKAGES = ['packages', 'apps', 'libs']
 
 /** A monorepo names its packages after their folders: `@shop/ui/button` for `packages/ui/button.tsx`. */

@@ -90,7 +90,7 @@ const BARE_PATHS = [
   /(?<=\p{scx=Han})[\w.-]{4,}(?=(?:\/[\w-]+)+(?![\w./-]))/u, // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
   /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/, // Cannot find module './ui/Card', No module named 'shop.cart'
-  /(?<=(?:\burl: ?|\w[(=])['"`])(?:\/[\w-]+)+(?=['"`?])/, // navigateTo({ url: '/pages/cart?id=1' }), push('/cart')
+  /(?<=(?:\burl: ?|(?:push|goto|navigate|fetch)\(|href=)['"`])(?:\/[\w-]+)+(?=['"`?])/, // navigateTo({ url: '/pages/cart?id=1' }), push('/cart')
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
   /(?<=project\(['"]|[Tt]ask '?)(?::[\w-]+)+/, // > Task :core:data:compileJava FAILED
@@ -158,7 +158,8 @@ const LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`)
 const UP_TO_EXTENSION = /^[^\\/]+?\.[a-z][\w-]*(?=\p{sc=Han}|$)/iu
 const DOTTED_NAME =
   /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu
-const CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.\S)/g
+const CAPITALISED_NAME =
+  /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!\s*$))/g
 /** `Makefile`, `LICENSE` and `.gitignore`, as a command's last word. `HEAD` is none. */
 const UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/
 const BESIDE_CHINESE = /(?<=\p{scx=Han})(?![\w.-]*\/\w)[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu

@@ -220,9 +220,9 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   {
-    like: '$PWD/a.ts, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, qrc:/a.qml, HEAD~2:a.ts',
+    like: '$PWD/a.ts, $env:ROOT/a.ps1, %CD%/a.ts, %~dp0a.bat, {{ role_path }}/a.yml, <rootDir>/a.ts, /_/A.cs, res://a.gd, qrc:/a.qml, HEAD~2:a.ts',
     rewrite: replacing(
-      /^(?:(?:\$[A-Z_]\w*|\$[{(][\w.]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/|(?:qrc)?:\/*)\/|%~dp0\/?|HEAD[~^\d]*:)(?=.)/,
+      /^(?:(?:\$(?:env:|[A-Z_])\w*|\$[{(][\w.:]+[})]|\$\(dirname \S+\)|\{\{ *\w+ *\}\}|%\w+%|<\w+>|\/_|res:\/|(?:qrc)?:\/*)\/|%~dp0\/?(?:\.\.\/)*|HEAD[~^\d]*:)(?=.)/,
       './',
     ),
     guess: true,

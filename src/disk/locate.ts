@@ -18,6 +18,9 @@ export interface Located {
   spelling: string
 }
 
+/** `app\(shop)` may be two folders, but hardly a name starts with one of these. */
+const SURELY_ESCAPED = /\\[ )\]]/
+
 /** As it is written, or else as it was meant: without quotes or escapes, with the other slash, from `~`, in another case. */
 export function locate(root: string, typed: string, wanted?: EntryKind): Located {
   const at = (text: string): Located => {
@@ -33,10 +36,9 @@ export function locate(root: string, typed: string, wanted?: EntryKind): Located
     if (!own) return { absolute, kind, spelling }
     return { absolute: join(root, own), kind, spelling: isAbsolute(spelling) ? join(root, own) : join(own) }
   }
-  const meant = meantPath(typed).replaceAll('/', sep)
+  const meant = meantPath(SURELY_ESCAPED.test(typed) ? withoutShellEscapes(typed) : typed).replaceAll('/', sep)
   // Elsewhere a name may hold a backslash. On Windows, `\\?\C:\a` would pass for another folder than `C:\a`.
-  const written = sep === '/' ? [typed, unquote(typed), meant] : [meant, typed]
-  for (const text of new Set([...written, meantPath(withoutShellEscapes(typed)).replaceAll('/', sep)])) {
+  for (const text of new Set(sep === '/' ? [typed, unquote(typed), meant] : [meant, typed])) {
     const located = at(text)
     if (located.kind) return located
   }

@@ -70,7 +70,8 @@ export class ProjectFiles {
     const namedFolders: NamedFolder[] = []
     // Nobody greps `*.js` for all of `next.js`. But `*.xcodeproj`, which selects no file, means such a folder.
     const byEnding: string[] = []
-    const selectsAnyIn: (() => boolean)[] = []
+    const selectedIn: (() => string[])[] = []
+    const ignoredByEnding: string[] = []
 
     const read = (listing: Listing): Subfolder[] => {
       const prefix = listing.prefix.slice(top.length)
@@ -99,7 +100,7 @@ export class ProjectFiles {
         if (!isListing && this.takesEndingOf(name, included)) byEnding.push(this.display(prefix + name))
         else leaveOut(leftOut, 'matchedFolder', this.display(prefix + name))
       }
-      if (!includesAll) selectsAnyIn.push(() => listing.files.some(isSelected))
+      if (!includesAll) selectedIn.push(() => listing.files.filter(isSelected))
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included),
       )
@@ -119,6 +120,7 @@ export class ProjectFiles {
         const path = this.display(prefix + name)
         if (isListing || include.accepts(included, name, 'name')) leaveOut(leftOut, 'named', path)
         else if (named) named.ignored.push(path)
+        else if (!includesAll && this.takesEndingOf(name, included)) ignoredByEnding.push(path)
         else leaveOut(leftOut, 'ignored', path)
       }
       for (const name of listing.excludedFiles ?? [])
@@ -134,8 +136,11 @@ export class ProjectFiles {
       return below
     }
     await walkHere(this.reader, scope.place, read, signal)
-    if (byEnding.length > 0 && !selectsAnyIn.some((selectsAny) => selectsAny()))
-      for (const path of byEnding) leaveOut(leftOut, 'matchedFolder', path)
+    const searched = byEnding.length + ignoredByEnding.length > 0 ? selectedIn.flatMap((selected) => selected()) : []
+    const endings = new Set(searched.map(endingOf))
+    if (endings.size === 0) for (const path of byEnding) leaveOut(leftOut, 'matchedFolder', path)
+    // `*.{tf,tfvars}` asks for the ignored files of a kind that has no other.
+    for (const path of ignoredByEnding) leaveOut(leftOut, endings.has(endingOf(path)) ? 'ignored' : 'named', path)
     for (const { hasSources, ignored } of namedFolders)
       for (const path of ignored) leaveOut(leftOut, hasSources ? 'ignored' : 'named', path)
   }
@@ -164,9 +169,9 @@ export class ProjectFiles {
     return excluded.length > 0 && this.exclude.accepts(excluded, name)
   }
 
-  private takesEndingOf(folder: string, included: GlobState): boolean {
+  private takesEndingOf(name: string, included: GlobState): boolean {
     const { include } = this
-    return include.accepts(included, ANY_NAME + flavour.extname(folder)) && !include.accepts(included, ANY_NAME)
+    return include.accepts(included, ANY_NAME + flavour.extname(name)) && !include.accepts(included, ANY_NAME)
   }
 
   private excludesAllIn(folder: string, excluded: GlobState): boolean {
@@ -220,6 +225,8 @@ export class ProjectFiles {
     return false
   }
 }
+
+const endingOf = (path: string) => flavour.extname(path).toLowerCase()
 
 const takesAll = ({ isDeep, isLast }: GlobState[number]) => isDeep && isLast
 

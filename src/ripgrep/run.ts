@@ -130,7 +130,7 @@ function explain(code: number | null, errors: string): never {
     )
   }
   if (code === 2 && /regex|pattern/.test(errors)) {
-    const hint = said.includes('repetition') && /(?<!\\)\{(?!\d)/.test(errors) ? '. For a brace, write \\{' : ''
+    const hint = said.includes('repetition') && /(?<!\\\w?)\{(?![ ,]*\d)/.test(errors) ? '. For a brace, write \\{' : ''
     refuse(`query is not a valid regex: ${said}${hint}. Use mode "plain" to search for it as text`)
   }
   throw new SearchError('ENGINE_FAILED', `ripgrep failed: ${said || `exit code ${code}`}`)

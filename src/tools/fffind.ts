@@ -2,7 +2,8 @@ import flavour, { join, resolve } from 'node:path'
 import { ALIASES } from '../core/argument-names.ts'
 import { refuse } from '../core/errors.ts'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
-import { oneLine, some, unquote } from '../core/text.ts'
+import { lastName } from '../core/paths.ts'
+import { fold, oneLine, some, unquote } from '../core/text.ts'
 import { insideFolder, STARTS_WITH_FOLDER } from '../ripgrep/readings.ts'
 import { displayPath } from '../ripgrep/scope.ts'
 import type { Found, PageRequest } from '../ripgrep/types.ts'
@@ -69,6 +70,17 @@ function mayLeadOutside(glob: string, root: string): boolean {
   return /^(?:\.\.|~)\//.test(path) || (flavour.isAbsolute(path) && afterRoot(root, path) === undefined)
 }
 
+/** `.env` finds `.env.example`, and the file that was asked for may lie ignored beside it. */
+function originalOf(found: string, query: string): string | false {
+  const name = lastName(cleanPath(query, flavour))
+  const own = flavour.basename(found)
+  return (
+    name.includes('.') &&
+    fold(own).startsWith(`${fold(name)}.`) &&
+    join(flavour.dirname(found), own.slice(0, name.length))
+  )
+}
+
 export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
   const list = ({ rules, signal, path, page }: Asked, pattern: string) =>
     means.searcher.call('listFiles', { rules, path, include: [pattern], exclude: [], ...page }, signal)
@@ -86,11 +98,10 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     return found
   }
 
-  /** For a query that is the path of an ignored file. */
-  async function unsearchedNote({ rules, signal, query }: Asked): Promise<string | false> {
-    if (mayLeadOutside(query, rules.root)) return false
-    const { folder = '', file } =
-      (await means.searcher.call('scopeOf', { rules, path: query }, signal).catch(() => {})) ?? {}
+  /** For the path of an ignored file. */
+  async function unsearchedNote({ rules, signal }: Asked, path: string): Promise<string | false> {
+    if (mayLeadOutside(path, rules.root)) return false
+    const { folder = '', file } = (await means.searcher.call('scopeOf', { rules, path }, signal).catch(() => {})) ?? {}
     return (
       file !== undefined &&
       `This file exists, but was not searched: ${oneLine(displayPath(rules.root, join(folder, file)))}`
@@ -114,12 +125,14 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
       .map((each) => displayPath(rules.root, resolve(root, each)))
       .filter((each) => !delivered.has(each))
     const isWanting = !isExact && delivered.size === 0
+    const original = delivered.size === 0 && originalOf(shown[0] ?? '', query)
     const others = otherFolders.map((each) => displayPath(rules.root, join(scope.folder, each)))
     const folders = others.length > 0 ? `, such as ${some(others, 5)}` : ''
     const hints = notesOf(
       !isWanting && delivered.size === 0 && positionNote(query, paths),
       isWanting && paths.length > 0 && 'These are near matches: none holds the query as it is spelled.',
-      isWanting && !path && (await unsearchedNote(asked)),
+      isWanting && !path && (await unsearchedNote(asked, query)),
+      !isWanting && original && !shown.includes(original) && (await unsearchedNote(asked, original)),
       isWanting &&
         !isWhole &&
         `Git-ignored files and dependency folders were left out${folders}. ${REACH_IN} find_files lists them too.`,

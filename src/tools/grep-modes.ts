@@ -77,7 +77,10 @@ async function asTextOrRegex({ query, isFirstPage }: AskedQuery, search: Search)
   const found = likelier.total === 0 && asRegex && (finds(asRegex) || asRegex.isLowerBound) ? asRegex : likelier
   const isEmpty = !finds(found)
   const hints = notesOf(
-    found === asRegex && 'pattern was read as a regex. To find it as text, pass mode "plain".',
+    found === asRegex &&
+      (asText && !finds(asText) && !asText.isLowerBound
+        ? 'No line holds pattern as text, so it was read as a regex.'
+        : 'pattern was read as a regex. To find it as text, pass mode "plain".'),
     asRegex &&
       asRegex.matchedLines > found.matchedLines &&
       `pattern was read as text. With mode "regex" ${regex === query ? 'it' : regex} matches ${counted(asRegex.matchedLines, 'line')}.`,

@@ -5,13 +5,16 @@ import { escapeRegex } from '../core/text.ts'
 /** As a regex, `a || b` matches every line. In `|> a||> b`, two pipes are the choices. */
 const LOGICAL_OR = /(?<!\\)\|\|(?!> )/g
 /** And `conn |> halt` every line with `conn `. It follows a space or starts a choice: `FAILED.*|> Task` holds none. */
-const PIPE = /(?<=^|[ ^|]|(?<!\\)\(|(?: |\\s)[*+])\|>(?= [\w(.\\[])/g
+const ARROW_PIPE = /(?<=^|[ ^|]|(?<!\\)\(|(?: |\\s)[*+])\|>(?= [\w(.\\[])/
+/** A template's filter: `{{ name | upper }}`. */
+const FILTER_PIPE = /\| (?=\w)(?<=\{[{%][^{}]* \| )/
+const PIPE = new RegExp(`${ARROW_PIPE.source}|${FILTER_PIPE.source}`, 'g')
 /** `user?.name`, which as a regex matches `user name`. `tests?.py` may well be one. */
 const OPTIONAL_MEMBER = /\w[^\Ws]\?\.[a-z]/i
 /** `$state`, `$?` and `${name}`. Nothing follows the end of a line, so the sign is meant. */
 const DOLLAR = /(?<=(?<!\\)(?:\\\\)*)\$(?![)|]|\$?$|\\[snrzbB]|\(\?)[?*]?/g
 /** `import { a }`, `${name}` and `{#if`. Neither a count nor a part of `\p{Han}`, so grep too takes it for itself. */
-const BRACE = /(?<!\\[pPxuUb])\{(?!\d+,?\d*\})/
+const BRACE = /(?<!\\[pPxuUb])\{(?![ ,]*\d[\d ,]*\})/
 const CLASS = /(?<!\\)\[(?:\\.|\[:\w+:\]|[^[\]\\])*\]/g
 const BRACE_OR_PART = new RegExp(String.raw`\\.|${CLASS.source}|${BRACE.source}`, 'gs')
 const PART = new RegExp(String.raw`\\.|${LOGICAL_OR.source}|${PIPE.source}|${CLASS.source}|.`, 'gs')
@@ -64,9 +67,9 @@ export function asGuessedRegex(pattern: string): string {
   return both.length <= MAX_QUERY_LENGTH ? both : meant.join('|')
 }
 
-/** Also `run(` and `{{ name }}`. */
+/** Also `run(`. */
 const isNoRegex = (choice: string) =>
-  holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$|\{[{%]/.test(withoutClasses(choice)))
+  holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$/.test(withoutClasses(choice)))
 
 /** `run(a)`, `items[0]`, `user?.name`, `char *name`, `count +=`. */
 const mayBeCode = (choice: string) =>

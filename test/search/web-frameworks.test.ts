@@ -7,6 +7,12 @@ const FILES = [
   ...['app/(site)/page.tsx', 'app/(site)/[...slug]/page.tsx', 'app/(site)/blog/[...slug]/page.tsx', 'blog/hello.mdx'],
   ...['app/(admin)/@modal/dashboard/page.tsx', 'config/dashboard.ts', 'app/docs/[[...slug]]/page.tsx', 'docs.json'],
   ...['', '/[postId]', '/drafts', '/[postId]/likes'].map((route) => `app/api/posts${route}/route.ts`),
+  ...[
+    'content/docs/code-blocks.mdx',
+    'kit/dialog/dialog.ts',
+    'demo/pages/dialog/index.js',
+    'node_modules/@a/b/dist/index.js',
+  ],
   ...['app/商品/[id]/page.tsx', 'pages/orders/[id].vue', 'pages/About.tsx', 'lib/about.ts'],
   ...['+page.svelte', '+page.ts', '+page.server.ts'].map((name) => `${KIT}/[[lang]]/room/[id]/${name}`),
   ...[`${KIT}/v2/user/+server.ts`, `${KIT}/v2/user/settings/+server.ts`, `${KIT}/+layout.svelte`],
@@ -25,9 +31,12 @@ it.each([
   ["router.push('/dashboard')", 'app/(admin)/@modal/dashboard/page.tsx'],
   ['dashboard', 'config/dashboard.ts'],
   ['/about', 'pages/About.tsx'],
-  ['/api/posts', 'app/api/posts/route.ts'],
+  ['https://example.com', undefined],
+  ['localhost', undefined],
+  ['/docs/blocks', 'content/docs/code-blocks.mdx'],
+  ['/dialog', 'kit/dialog/dialog.ts'],
+  ["redirect('/dashboard');", undefined],
   ['/api/posts/12', 'app/api/posts/[postId]/route.ts'],
-  ['/api/posts/drafts', 'app/api/posts/drafts/route.ts'],
   ['/api/posts/dra', 'app/api/posts/drafts'],
   [`\`/api/posts/\${post?.id}/likes\``, 'app/api/posts/[postId]/likes/route.ts'],
   ['PATCH /api/posts/clx123 403', 'app/api/posts/[postId]/route.ts'],
@@ -56,6 +65,8 @@ it.each([
   ['../lib/audio.js', 'src/lib/audio.ts'],
   ['audio.js', 'node_modules/sound/lib/audio.js'],
   ['sound/index.js', 'node_modules/sound/index.js'],
+  ['dist/index.js', 'node_modules/@a/b/dist/index.js'],
+  ['Crash in CartLineComponent. UserService gave none', 'ng/user.service.ts'],
   ['<app-root>', 'ng/app.component.ts'],
   ['<app-cart-line [line]=', 'ng/ui/cart-line.component.ts'],
   ["NG8001: 'app-cart-line' is not a known element:", 'ng/ui/cart-line.component.ts'],
@@ -65,6 +76,13 @@ it.each([
   const { at, found } = tree()
   await found({})
   expect((await at(text))[0]).toBe(path)
+})
+
+it('puts a spelled route before one with a parameter', async () => {
+  const { at, found } = tree()
+  await found({})
+  expect((await at('/api/posts/drafts')).slice(0, 2)).toContain('app/api/posts/drafts/route.ts')
+  expect(await at('/api/posts')).toContain('app/api/posts/drafts/route.ts')
 })
 
 it("puts a route's own handler right after its folder", async () => {

@@ -84,7 +84,7 @@ it.each([
   ['src,data/**/*.csv', 'data/2024/b.csv'],
   ['a.ts,a.local.json', 'src/a.local.json'],
   ['src', undefined],
-  ['*.ts,*.json,*.log', undefined],
+  ['*.ts,*.log', 'logs/a.log'],
 ])('names the ignored files that include %j spells out, and no others', async (include, named) => {
   const root = makeRepository({
     ...filled(['src/a.ts', 'src/a.local.json', 'src/cache/a.pyc', 'logs/a.log', 'data/2024/b.csv']),

@@ -22,6 +22,7 @@ const LINES = {
   spread: 'def go(a, **more)',
   sum: 'n += 1',
   section: '[build]',
+  filter: '{{ title | trim }}',
   named: 'import { a, b } from c',
   each: '{#each rows as row}',
   piped: '  |> halt()',
@@ -60,6 +61,9 @@ it.each([
   ['import { .* } from', ['named']],
   ['{#if|{#each.*as', ['each']],
   ['import\\s+{ \\w{1}, [{b] }', ['named']],
+  ['{{ name | upper }}', []],
+  ['{{.* | trim', ['filter']],
+  ['{{-? name', ['template']],
   ['[rst]', []],
   ['[def]|[tox]', []],
   ['[build]|absent', ['section']],
@@ -85,6 +89,7 @@ it.each([
   '(?i)todo(x)',
   'print[(]',
   '[{%]',
+  '\\d{2, 5}|\\d{ 3 }|\\d{,5}',
   '\\p{Han}{2,}|\\x{4e00}|\\{a|\\b{start}b',
   ' +$',
   '^ *$|^ *@',
@@ -130,9 +135,15 @@ it.each([
 it.each([
   ['import { .* }', true],
   ['*a{2}', false],
+  ['\\p{Han}{,5}', false],
 ])('says whether a brace is why the regex %s is refused', async (query, isSaid) => {
   const { message } = await fff.grep(root, query, { mode: 'regex' }).catch((error) => error)
   expect([message.includes('not a valid regex'), message.includes('write \\{')]).toEqual([true, isSaid])
+})
+
+it('says that no line holds a pattern as text, when it answers for the regex', async () => {
+  const { notes } = await fff.grep(root, undefined, { pattern: 'absent | halt' })
+  expect(notes).toEqual(['No line holds pattern as text, so it was read as a regex.'])
 })
 
 it('takes a run of the alphabet for a class', () => {

@@ -7,7 +7,7 @@ const fff = toolsForSuite()
 const PAGE = 'app/(shop)/cart/[cartId]/page.tsx'
 const root = makeTree(filled([PAGE, 'app/docs/page.tsx', 'app/(shop)/docs/old.tsx', 'all.ts']))
 
-it.each(['app/\\(shop\\)/cart', 'app/(shop)/cart/\\[cartId\\]'])('takes the escaped path %s', async (path) => {
+it.each(['app/\\(shop\\)/CART', 'app/(shop)/cart/\\[cartId\\]'])('takes the escaped path %s', async (path) => {
   expect(await fff.places(root, 'needle', { path })).toEqual([`${PAGE}:1`])
 })
 

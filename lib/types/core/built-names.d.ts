@@ -9,6 +9,6 @@ export declare function isNamedForPart(path: string, { fragment }: Typed): boole
 export declare function isClassIn(path: string, { folders, fragment }: Typed, built: string): boolean;
 export declare function hasTypedEnding(path: string, { fragment }: Typed): boolean;
 /** TypeScript imports `cart.ts` as `./cart.js`, which a dependency's `cart.js` only happens to end in. */
-export declare function isImportedAs({ path, isOther }: Row, { folders, fragment, isCutOut }: Typed): boolean;
+export declare function isImportedAs({ path, isOther }: Row, source: Typed, readings: readonly Typed[]): boolean;
 /** A report such as `shop.cart.CartTest.txt`, typed in part, is wanted less than the module that it is named after. */
 export declare function isNamedAfter({ path, match, isOther }: Row, module: Typed): boolean;

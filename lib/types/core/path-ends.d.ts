@@ -5,5 +5,7 @@ export declare function asMoved(typed: string, readings: readonly Typed[]): Type
 export declare function withoutHost(typed: string, readings: readonly Typed[]): Typed[];
 /** A build that ran elsewhere names `dist/cart/total.js`, and only its source is here. */
 export declare function withoutBuildFolder(typed: Typed): Typed[];
+/** A script starts a path with a variable, and Helm with the chart that includes this one. */
+export declare function withoutOuterPart({ folders, fragment }: Typed): Typed[];
 /** A monorepo names its packages after their folders: `@shop/ui/button` for `packages/ui/button.tsx`. */
 export declare function withoutScope({ folders: [scope, ...folders], fragment }: Typed): Typed[];

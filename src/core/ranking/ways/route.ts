@@ -5,10 +5,12 @@ import { MARK, marksOf } from '../place.ts'
 import { ANY_NAME, type Sieves } from '../sieve.ts'
 import { NO, type Way } from './way.ts'
 
-/** Over a stem of that name, whatever its work, and about level with the same path from the root. */
-const SPELLED = BAND.stem + 140
-/** A parameter takes any text, so it stays under a name that is half typed. */
-const WITH_PARAMETERS = BAND.prefix - 100
+/** Over a stem of that name, but not so far as to cut what lies beside it. */
+const SPELLED = BAND.stem + 80
+/** Any folder may have an `index`, so that stays under such a stem. */
+const BY_INDEX = BAND.prefix + 100
+/** A parameter takes any text, so it stays under every good match of that text. */
+const WITH_PARAMETERS = BAND.typoInPrefix
 const COST = {
   /** For each part of the address that a parameter takes. */
   parameter: 20,
@@ -76,7 +78,8 @@ export class RouteWay implements Way<RouteSpot> {
     const parameters = (ENTRY.test(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO
     // `[...slug]` alone would answer every address of every site.
     if (parameters > 0 && parameters >= this.parts.length) return 0
-    const score = parameters === 0 ? SPELLED : WITH_PARAMETERS - COST.parameter * parameters
+    const whenSpelled = stem === 'index' ? BY_INDEX : SPELLED
+    const score = parameters === 0 ? whenSpelled : WITH_PARAMETERS - COST.parameter * parameters
     return score - (LOADER.test(spelled) ? COST.loader : 0)
   }
 
