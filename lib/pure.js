@@ -4375,7 +4375,8 @@ var COST6 = {
   /** A page is wanted sooner than the code that loads its data. */
   loader: 40
 };
-var ROUTES_FOLDER = /^(?:app|pages|routes)$/;
+var ROUTES_FOLDERS = ["app", "pages", "routes"];
+var NO_ROUTES_IN = ".next .nuxt .svelte-kit build dist node_modules test tests e2e cypress".split(" ");
 var DEEPEST_ROUTES = 4;
 var SOURCE = /^(.+?)(?:\.server)?\.(?:[jt]sx?|vue|svelte|astro|mdx?)$/;
 var ENTRY = /^(?:\+?page|route|\+server|index)$/;
@@ -4392,6 +4393,7 @@ var RouteWay = class {
   ceiling = SPELLED;
   top;
   parts;
+  aboveRoutes = anyOf2([...ROUTES_FOLDERS, ...NO_ROUTES_IN].map((name) => new Sieve(name, {})));
   constructor(parts) {
     this.parts = parts.map(fold);
     this.top = { taken: [NO, ...parts.map(() => NO)], levelsLeft: DEEPEST_ROUTES };
@@ -4399,13 +4401,14 @@ var RouteWay = class {
   enter(spot, { spelled: spelled2 }) {
     if (spot === NOWHERE) return spot;
     const taken = this.after(spot.taken, spelled2);
-    const mayStart = spot.levelsLeft > 0 && spelled2 !== "node_modules" && !(marksOf(spelled2) & ~MARK2.translation);
-    if (mayStart && ROUTES_FOLDER.test(spelled2)) taken[0] = 0;
+    const mayStart = spot.levelsLeft > 0 && !NO_ROUTES_IN.includes(spelled2);
+    if (mayStart && ROUTES_FOLDERS.includes(spelled2)) taken[0] = 0;
     const levelsLeft = mayStart ? spot.levelsLeft - 1 : 0;
     return levelsLeft > 0 || taken.some(Number.isFinite) ? { taken, levelsLeft } : NOWHERE;
   }
   telling(spot) {
-    return spot === NOWHERE ? void 0 : ANY_NAME;
+    if (spot === NOWHERE) return void 0;
+    return spot.taken.some(Number.isFinite) ? ANY_NAME : this.aboveRoutes;
   }
   sieves({ taken }, need) {
     return need <= SPELLED && taken.some(Number.isFinite) ? ANY_NAME : void 0;
@@ -7058,8 +7061,9 @@ function withoutRootsEnd(text2, { roots }) {
   return count2 > 0 ? `./${names2.slice(count2).join("/")}` : text2;
 }
 function withoutAlias(text2) {
+  if (text2 === "@/") return ["./src/", "./"];
   const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text2) ?? [];
-  return inside ? [`src/${inside}`, inside] : text2 === "@/" ? ["./src/", "./"] : text2;
+  return inside ? [`src/${inside}`, inside] : text2;
 }
 function asArkSource(text2) {
   const [, module, source] = /^[^\s|]+\|([^\s|]+)\|[\d.]+\|(\S+)\.e?ts$/.exec(text2) ?? [];

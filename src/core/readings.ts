@@ -55,8 +55,9 @@ function withoutRootsEnd(text: string, { roots }: Workspace): string {
 
 /** An import's alias mostly stands for `src`. */
 function withoutAlias(text: string): string | string[] {
+  if (text === '@/') return ['./src/', './']
   const [, inside] = /^(?:~?@|[~#]|\/[@#])\/(.+)/.exec(text) ?? []
-  return inside ? [`src/${inside}`, inside] : text === '@/' ? ['./src/', './'] : text
+  return inside ? [`src/${inside}`, inside] : text
 }
 
 /** The frame names what was built from an `.ets` or a `.ts`, in a module that is mostly named after its folder. */

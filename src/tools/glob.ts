@@ -77,7 +77,7 @@ export function globTool({ settings, searcher }: Means): Tool<typeof PARAMETERS,
         total === 0 &&
           (versionControlNote(names) || otherSyntaxNote(pattern) || (result.isStuckAtTop && depthNote(pattern))),
         negationNote(pattern),
-        bracketsNote(pattern),
+        liberties.length === 0 && bracketsNote(pattern),
         include.some((entry) => entry.startsWith('!')) && INCLUDE_ONLY_OPENS,
         skippedNote(result),
         leftOutNotes(result.leftOut, total === 0),

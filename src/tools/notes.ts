@@ -76,7 +76,7 @@ export function negationNote(...patterns: readonly string[]): string | false {
   return hasGroup && 'A glob has no "!(…)", so the brackets were text. For all files but some, write "!*.test.ts".'
 }
 
-/** Before a `*`, a route's `[id]` finds other names as a class, so it is never tried as text. */
+/** Before a `*`, a route's `[id]` mostly finds other names as a class, and is then not tried as text. */
 export function bracketsNote(pattern: string): string | false {
   const [name] = /(?<!\\)\[(?:\.{3}\w+|[a-z]{2,}[A-Z][a-z]\w*|id|slug)\](?=\]?\*)/.exec(pattern) ?? []
   return (

@@ -29,6 +29,11 @@ it.each([
     expect((await tool(root, pattern)).text.includes('write \\[cartId\\]')).toBe(isSaid)
 })
 
+it('says nothing of a class once the brackets were read as text', async () => {
+  const { notes } = await fff.glob(root, 'app/(shop)/cart/[cartId]*/page.tsx')
+  expect(notes).toEqual([expect.stringContaining('brackets as text')])
+})
+
 it('finds the file of an address', async () => {
   expect(await fff.paths(root, '/cart/42')).toEqual([PAGE])
 })

@@ -99,10 +99,10 @@ it('gives the rows of ranking every path plainly, in both orders', async () => {
 })
 
 it('gives those rows for an address too', async () => {
-  const folders = fc.constantFrom('app', 'pages', 'a', 'b', '(c)', '[d]', '[...e]', '[[...f]]', '.g')
+  const folders = fc.constantFrom('app', 'pages', 'a', 'b', '(c)', '[d]', '[...e]', '[[...f]]', '.next')
   const files = fc
     .tuple(fc.array(folders, { maxLength: 5 }), fc.constantFrom('page.tsx', '+page.ts', 'a.vue', '[h].ts'))
-    .map(([above, name]) => ['app', ...above, name].join('/'))
+    .map(([above, name]) => [...above, name].join('/'))
   const addresses = fc.array(fc.array(fc.constantFrom('a', 'b', 'z'), { maxLength: 3 }), { minLength: 10 })
   let rows = 0
   const property = fc.asyncProperty(fc.array(files, { minLength: 30 }), addresses, async (paths, routes) => {

@@ -1,8 +1,7 @@
 import { fold } from '../../text.ts'
 import { BAND } from '../key-matcher.ts'
 import type { Name } from '../name.ts'
-import { MARK, marksOf } from '../place.ts'
-import { ANY_NAME, type Sieves } from '../sieve.ts'
+import { ANY_NAME, anyOf, Sieve, type Sieves } from '../sieve.ts'
 import { NO, type Way } from './way.ts'
 
 /** Over a stem of that name, but not so far as to cut what lies beside it. */
@@ -18,7 +17,9 @@ const COST = {
   loader: 40,
 } as const
 
-const ROUTES_FOLDER = /^(?:app|pages|routes)$/
+const ROUTES_FOLDERS = ['app', 'pages', 'routes']
+/** Builds and tests have folders of those names too. */
+const NO_ROUTES_IN = '.next .nuxt .svelte-kit build dist node_modules test tests e2e cypress'.split(' ')
 /** As in `apps/web/src/app`. */
 const DEEPEST_ROUTES = 4
 const SOURCE = /^(.+?)(?:\.server)?\.(?:[jt]sx?|vue|svelte|astro|mdx?)$/
@@ -48,6 +49,7 @@ export class RouteWay implements Way<RouteSpot> {
   readonly ceiling = SPELLED
   readonly top: RouteSpot
   private readonly parts: readonly string[]
+  private readonly aboveRoutes = anyOf([...ROUTES_FOLDERS, ...NO_ROUTES_IN].map((name) => new Sieve(name, {})))
 
   constructor(parts: readonly string[]) {
     this.parts = parts.map(fold)
@@ -57,15 +59,15 @@ export class RouteWay implements Way<RouteSpot> {
   enter(spot: RouteSpot, { spelled }: Name): RouteSpot {
     if (spot === NOWHERE) return spot
     const taken = this.after(spot.taken, spelled)
-    // Builds and tests copy the routes' folders.
-    const mayStart = spot.levelsLeft > 0 && spelled !== 'node_modules' && !(marksOf(spelled) & ~MARK.translation)
-    if (mayStart && ROUTES_FOLDER.test(spelled)) taken[0] = 0
+    const mayStart = spot.levelsLeft > 0 && !NO_ROUTES_IN.includes(spelled)
+    if (mayStart && ROUTES_FOLDERS.includes(spelled)) taken[0] = 0
     const levelsLeft = mayStart ? spot.levelsLeft - 1 : 0
     return levelsLeft > 0 || taken.some(Number.isFinite) ? { taken, levelsLeft } : NOWHERE
   }
 
   telling(spot: RouteSpot): Sieves | undefined {
-    return spot === NOWHERE ? undefined : ANY_NAME
+    if (spot === NOWHERE) return undefined
+    return spot.taken.some(Number.isFinite) ? ANY_NAME : this.aboveRoutes
   }
 
   sieves({ taken }: RouteSpot, need: number): Sieves | undefined {

@@ -12,6 +12,7 @@ export declare class RouteWay implements Way<RouteSpot> {
     readonly ceiling: number;
     readonly top: RouteSpot;
     private readonly parts;
+    private readonly aboveRoutes;
     constructor(parts: readonly string[]);
     enter(spot: RouteSpot, { spelled }: Name): RouteSpot;
     telling(spot: RouteSpot): Sieves | undefined;
