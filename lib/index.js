@@ -4886,7 +4886,11 @@ function asGuessedRegex(pattern2) {
   const both = [.../* @__PURE__ */ new Set([...meant, ...texts])].join("|");
   return both.length <= MAX_QUERY_LENGTH ? both : meant.join("|");
 }
-var isNoRegex = (choice2) => holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && /\([^)]*$/.test(withoutClasses(choice2));
+var isTemplate = (text2) => /\{[{%]/.test(text2) && !/-\?|\(\w+\|\w/.test(text2);
+function isNoRegex(choice2) {
+  const text2 = withoutClasses(choice2);
+  return holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && (/\([^)]*$/.test(text2) || isTemplate(text2));
+}
 var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|(?<!\.)[*+]/.test(choice2.replace(SPACES_AT_EDGE, ""));
 var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escapeRegex(text2) : part);
 var withSigns = (regex) => withPlainBraces([LOGICAL_OR, PIPE, DOLLAR].reduce((text2, sign) => text2.replace(sign, escapeRegex), regex));
@@ -9643,7 +9647,7 @@ function withoutBuildFolder(typed) {
 function withoutOuterPart({ folders = [], fragment }) {
   const start = folders.includes("templates") ? folders.lastIndexOf("charts") : -1;
   if (start > 0) return [{ folders: folders.slice(start + 1), fragment }];
-  return /^\$\w+$/.test(folders[0] ?? "") && fragment.includes(".") ? [{ folders: folders.slice(1), fragment }] : [];
+  return folders.length > 1 && /^\$\w+$/.test(folders[0]) && fragment.includes(".") ? [{ folders: folders.slice(1), fragment }] : [];
 }
 var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {

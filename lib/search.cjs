@@ -6750,7 +6750,7 @@ function withoutBuildFolder(typed) {
 function withoutOuterPart({ folders = [], fragment }) {
   const start = folders.includes("templates") ? folders.lastIndexOf("charts") : -1;
   if (start > 0) return [{ folders: folders.slice(start + 1), fragment }];
-  return /^\$\w+$/.test(folders[0] ?? "") && fragment.includes(".") ? [{ folders: folders.slice(1), fragment }] : [];
+  return folders.length > 1 && /^\$\w+$/.test(folders[0]) && fragment.includes(".") ? [{ folders: folders.slice(1), fragment }] : [];
 }
 var PACKAGES = ["packages", "apps", "libs"];
 function withoutScope({ folders: [scope, ...folders] = [], fragment }) {

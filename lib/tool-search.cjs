@@ -3869,8 +3869,8 @@ var ProjectFiles = class {
     return excluded.length > 0 && this.exclude.accepts(excluded, name);
   }
   takesEndingOf(name, included) {
-    const { include } = this;
-    return include.accepts(included, ANY_NAME + import_node_path10.default.extname(name)) && !include.accepts(included, ANY_NAME);
+    const takes = (ending) => this.include.accepts(included, ANY_NAME + ending);
+    return takes(import_node_path10.default.extname(name)) && !takes(`.${ANY_NAME}`);
   }
   excludesAllIn(folder, excluded) {
     return excluded.length > 0 && (this.excludes(folder, excluded) || this.exclude.enter(excluded, folder).some(takesAll));

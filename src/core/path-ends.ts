@@ -38,7 +38,10 @@ export function withoutBuildFolder(typed: Typed): Typed[] {
 export function withoutOuterPart({ folders = [], fragment }: Typed): Typed[] {
   const start = folders.includes('templates') ? folders.lastIndexOf('charts') : -1
   if (start > 0) return [{ folders: folders.slice(start + 1), fragment }]
-  return /^\$\w+$/.test(folders[0] ?? '') && fragment.includes('.') ? [{ folders: folders.slice(1), fragment }] : []
+  // `$types/index.ts` is an alias, and no other `index.ts`.
+  return folders.length > 1 && /^\$\w+$/.test(folders[0]) && fragment.includes('.')
+    ? [{ folders: folders.slice(1), fragment }]
+    : []
 }
 
 const PACKAGES = ['packages', 'apps', 'libs']

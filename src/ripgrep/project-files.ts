@@ -170,8 +170,8 @@ export class ProjectFiles {
   }
 
   private takesEndingOf(name: string, included: GlobState): boolean {
-    const { include } = this
-    return include.accepts(included, ANY_NAME + flavour.extname(name)) && !include.accepts(included, ANY_NAME)
+    const takes = (ending: string) => this.include.accepts(included, ANY_NAME + ending)
+    return takes(flavour.extname(name)) && !takes(`.${ANY_NAME}`)
   }
 
   private excludesAllIn(folder: string, excluded: GlobState): boolean {

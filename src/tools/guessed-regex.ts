@@ -67,9 +67,14 @@ export function asGuessedRegex(pattern: string): string {
   return both.length <= MAX_QUERY_LENGTH ? both : meant.join('|')
 }
 
-/** Also `run(`. */
-const isNoRegex = (choice: string) =>
-  holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && /\([^)]*$/.test(withoutClasses(choice)))
+/** `{{-? if` and `{{ (if|with)` are written as regexes. */
+const isTemplate = (text: string) => /\{[{%]/.test(text) && !/-\?|\(\w+\|\w/.test(text)
+
+/** Also `run(` and `{{ name }}`. */
+function isNoRegex(choice: string): boolean {
+  const text = withoutClasses(choice)
+  return holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && (/\([^)]*$/.test(text) || isTemplate(text)))
+}
 
 /** `run(a)`, `items[0]`, `user?.name`, `char *name`, `count +=`. */
 const mayBeCode = (choice: string) =>

@@ -39,6 +39,7 @@ it.each([
   ['$env:ROOT\\Makefile', 'Makefile'],
   [`\${env:ROOT}\\Makefile`, 'Makefile'],
   ['$root\\data\\chapter1.tex', 'data/chapter1.tex'],
+  ['$papers/chapter1.tex', undefined],
   ['# Source: shop/charts/cart/templates/job.yaml', 'charts/cart/templates/job.yaml'],
   ['$(dirname $0)/Makefile', 'Makefile'],
   ['{{ role_path }}/data/chapter1.tex', 'data/chapter1.tex'],

@@ -13,6 +13,7 @@ it.each([
   ['*.tfvars*', true],
   ['*.tf', false],
   ['*', false],
+  ['*.*', false],
 ])('names the ignored files of a kind that %s asks for, if it has no other', async (include, isNamed) => {
   const { notes } = await fff.grep(root, 'needle', { include })
   expect(notes).toEqual(isNamed ? [expect.stringMatching(/git-ignored and so left out: env.prod\.tfvars\. /)] : [])
