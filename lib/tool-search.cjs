@@ -3779,8 +3779,8 @@ var ProjectFiles = class {
     const states = /* @__PURE__ */ new Map([[top, [this.startOf(include), this.excludedAtStart]]]);
     const namedFolders = [];
     const byEnding = [];
-    const selectedIn = [];
     const ignoredByEnding = [];
+    const searched = [];
     const read = (listing) => {
       const prefix = listing.prefix.slice(top.length);
       const [included, excluded, named] = states.get(listing.prefix) ?? [[], []];
@@ -3806,7 +3806,7 @@ var ProjectFiles = class {
         if (!isListing && this.takesEndingOf(name, included)) byEnding.push(this.display(prefix + name));
         else leaveOut(leftOut, "matchedFolder", this.display(prefix + name));
       }
-      if (!includesAll) selectedIn.push(() => listing.files.filter(isSelected));
+      if (!includesAll) searched.push({ files: listing.files, isSelected });
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included)
       );
@@ -3841,10 +3841,13 @@ var ProjectFiles = class {
       return below;
     };
     await walkHere(this.reader, scope.place, read, signal);
-    const searched = byEnding.length + ignoredByEnding.length > 0 ? selectedIn.flatMap((selected) => selected()) : [];
-    const endings = new Set(searched.map(endingOf));
-    if (endings.size === 0) for (const path5 of byEnding) leaveOut(leftOut, "matchedFolder", path5);
-    for (const path5 of ignoredByEnding) leaveOut(leftOut, endings.has(endingOf(path5)) ? "ignored" : "named", path5);
+    const selectsAny = (fits) => searched.some(({ files, isSelected }) => files.some((name) => fits(name) && isSelected(name)));
+    if (byEnding.length > 0 && !selectsAny(() => true))
+      for (const path5 of byEnding) leaveOut(leftOut, "matchedFolder", path5);
+    const endings = [...new Set(ignoredByEnding.map(endingOf))];
+    const alsoSearched = endings.filter((ending) => selectsAny((name) => endingOf(name) === ending));
+    for (const path5 of ignoredByEnding)
+      leaveOut(leftOut, alsoSearched.includes(endingOf(path5)) ? "ignored" : "named", path5);
     for (const { hasSources, ignored } of namedFolders)
       for (const path5 of ignored) leaveOut(leftOut, hasSources ? "ignored" : "named", path5);
   }

@@ -70,8 +70,8 @@ export class ProjectFiles {
     const namedFolders: NamedFolder[] = []
     // Nobody greps `*.js` for all of `next.js`. But `*.xcodeproj`, which selects no file, means such a folder.
     const byEnding: string[] = []
-    const selectedIn: (() => string[])[] = []
     const ignoredByEnding: string[] = []
+    const searched: { files: readonly string[]; isSelected(name: string): boolean }[] = []
 
     const read = (listing: Listing): Subfolder[] => {
       const prefix = listing.prefix.slice(top.length)
@@ -100,7 +100,7 @@ export class ProjectFiles {
         if (!isListing && this.takesEndingOf(name, included)) byEnding.push(this.display(prefix + name))
         else leaveOut(leftOut, 'matchedFolder', this.display(prefix + name))
       }
-      if (!includesAll) selectedIn.push(() => listing.files.filter(isSelected))
+      if (!includesAll) searched.push({ files: listing.files, isSelected })
       const below = listing.folders.filter(
         (folder) => reaches(folder.name) && this.admits(listing, prefix, folder, included),
       )
@@ -136,11 +136,15 @@ export class ProjectFiles {
       return below
     }
     await walkHere(this.reader, scope.place, read, signal)
-    const searched = byEnding.length + ignoredByEnding.length > 0 ? selectedIn.flatMap((selected) => selected()) : []
-    const endings = new Set(searched.map(endingOf))
-    if (endings.size === 0) for (const path of byEnding) leaveOut(leftOut, 'matchedFolder', path)
+    const selectsAny = (fits: (name: string) => boolean) =>
+      searched.some(({ files, isSelected }) => files.some((name) => fits(name) && isSelected(name)))
+    if (byEnding.length > 0 && !selectsAny(() => true))
+      for (const path of byEnding) leaveOut(leftOut, 'matchedFolder', path)
+    const endings = [...new Set(ignoredByEnding.map(endingOf))]
+    const alsoSearched = endings.filter((ending) => selectsAny((name) => endingOf(name) === ending))
     // `*.{tf,tfvars}` asks for the ignored files of a kind that has no other.
-    for (const path of ignoredByEnding) leaveOut(leftOut, endings.has(endingOf(path)) ? 'ignored' : 'named', path)
+    for (const path of ignoredByEnding)
+      leaveOut(leftOut, alsoSearched.includes(endingOf(path)) ? 'ignored' : 'named', path)
     for (const { hasSources, ignored } of namedFolders)
       for (const path of ignored) leaveOut(leftOut, hasSources ? 'ignored' : 'named', path)
   }

@@ -4,7 +4,7 @@ import type { Name } from '../name.ts'
 import { ANY_NAME, anyOf, Sieve, type Sieves } from '../sieve.ts'
 import { NO, type Way } from './way.ts'
 
-/** Over a stem of that name, but not so far as to cut what lies beside it. */
+/** Over a stem of that name. Each point more cuts further rows from the route's folder. */
 const SPELLED = BAND.stem + 80
 /** Any folder may have an `index`, so that stays under such a stem. */
 const BY_INDEX = BAND.prefix + 100
