@@ -4379,7 +4379,7 @@ var ROUTES_FOLDERS = ["app", "pages", "routes"];
 var NO_ROUTES_IN = ".next .nuxt .svelte-kit build dist node_modules test tests e2e cypress".split(" ");
 var DEEPEST_ROUTES = 4;
 var SOURCE = /^(.+?)(?:\.server)?\.(?:[jt]sx?|vue|svelte|astro|mdx?)$/;
-var ENTRY = /^(?:\+?page|route|\+server|index)$/;
+var ROUTE_ENTRIES = ["page", "+page", "route", "+server", "index"];
 var LOADER = /^\+.*\.[jt]s$/;
 var SPECIAL_NAMES = [
   [/^\(.+\)$|^@/, 0, 0],
@@ -4416,7 +4416,7 @@ var RouteWay = class {
   score({ taken }, { spelled: spelled2 }) {
     const [, stem] = SOURCE.exec(spelled2) ?? [];
     if (!stem) return 0;
-    const parameters = (ENTRY.test(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO;
+    const parameters = (ROUTE_ENTRIES.includes(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO;
     if (parameters > 0 && parameters >= this.parts.length) return 0;
     const whenSpelled = stem === "index" ? BY_INDEX : SPELLED;
     const score = parameters === 0 ? whenSpelled : WITH_PARAMETERS - COST6.parameter * parameters;
@@ -4969,6 +4969,16 @@ function alternations(sources) {
   return groups.map((group) => `(?:${group})`);
 }
 
+// src/engines/everything/routes.ts
+var folderOf = (names2) => `(?:${names2.map(textRegex).join("|")})\\\\`;
+function routeSource(parts, scope) {
+  const spelled2 = [...new Set(parts.map(fold))].filter((part) => canBeInPath(part) && !part.includes("\\"));
+  const signs = parts.length > 0 ? spelled2.map((part) => scope.mayHold(part)) : ROUTE_ENTRIES.map((stem) => nameStarts(`${stem}.`));
+  if (signs.length === 0) return void 0;
+  const above = `(?:(?!${folderOf(NO_ROUTES_IN)})[^\\\\]+\\\\){0,${DEEPEST_ROUTES - 1}}`;
+  return { tier: "whole", terms: [...anyList(signs), "file:", scope.pathRegex(above + folderOf(ROUTES_FOLDERS))] };
+}
+
 // src/engines/everything/sources.ts
 var MOST = { letters: 32, guessed: 12, words: 8 };
 var TYPO_FROM_LETTERS = 4;
@@ -5153,9 +5163,12 @@ var Candidates = class {
   }
   async all() {
     const { ladder, guesses, readings } = this.plan;
-    if (ladder.length === 0) return [];
+    const { route, holdsProject } = this.request;
+    const routes = route && !holdsProject && routeSource(route, this.view.scope);
+    if (routes) await this.climb([routes]);
+    if (ladder.length === 0) return [...this.found.values()];
     await this.climb(ladder);
-    if (readings.length > 0 && this.hasRoom("whole", this.request.holdsProject)) this.add(await this.wideMatches());
+    if (readings.length > 0 && this.hasRoom("whole", holdsProject)) this.add(await this.wideMatches());
     await this.openFolders();
     if (guesses.length > 0 && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
       for (const guess of guesses) await this.climb([guess]);
@@ -7495,6 +7508,7 @@ function requestFor({ settings, visit }, question, own) {
   return {
     root: visit.root,
     query: prepareQuery(textOf(typed.hasLooseStart ? { ...typed, folders: typed.folders?.slice(-1) } : typed)),
+    route: typed.route,
     exclusions: exclusionsIn(visit.root, settings),
     quietFolders: question.quietFolders,
     subsequences: question.isFuzzy && !typed.isCutOut,

@@ -4359,7 +4359,7 @@ var ROUTES_FOLDERS = ["app", "pages", "routes"];
 var NO_ROUTES_IN = ".next .nuxt .svelte-kit build dist node_modules test tests e2e cypress".split(" ");
 var DEEPEST_ROUTES = 4;
 var SOURCE = /^(.+?)(?:\.server)?\.(?:[jt]sx?|vue|svelte|astro|mdx?)$/;
-var ENTRY = /^(?:\+?page|route|\+server|index)$/;
+var ROUTE_ENTRIES = ["page", "+page", "route", "+server", "index"];
 var LOADER = /^\+.*\.[jt]s$/;
 var SPECIAL_NAMES = [
   [/^\(.+\)$|^@/, 0, 0],
@@ -4396,7 +4396,7 @@ var RouteWay = class {
   score({ taken }, { spelled }) {
     const [, stem] = SOURCE.exec(spelled) ?? [];
     if (!stem) return 0;
-    const parameters = (ENTRY.test(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO;
+    const parameters = (ROUTE_ENTRIES.includes(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO;
     if (parameters > 0 && parameters >= this.parts.length) return 0;
     const whenSpelled = stem === "index" ? BY_INDEX : SPELLED;
     const score = parameters === 0 ? whenSpelled : WITH_PARAMETERS - COST6.parameter * parameters;

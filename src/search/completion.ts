@@ -136,6 +136,7 @@ function requestFor({ settings, visit }: Asking, question: Question, own: Answer
   return {
     root: visit.root,
     query: prepareQuery(textOf(typed.hasLooseStart ? { ...typed, folders: typed.folders?.slice(-1) } : typed)),
+    route: typed.route,
     exclusions: exclusionsIn(visit.root, settings),
     quietFolders: question.quietFolders,
     subsequences: question.isFuzzy && !typed.isCutOut,

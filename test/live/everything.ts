@@ -107,6 +107,16 @@ describe('in the whole search', () => {
         assert.equal((await search.complete(workspace, text))[0]?.path, path)
     })
 
+  it('finds the file that serves an address, with no index', async () => {
+    const wanted = {
+      '/posts/12': 'app/(site)/posts/[zebra].tsx',
+      'GET /斑马/7 200': 'apps/web/src/pages/斑马/[zebra].vue',
+    }
+    const { workspace, search } = await searchIn('routes', 'everything', Object.values(wanted))
+    for (const [text, path] of Object.entries(wanted))
+      assert.equal((await search.complete(workspace, text))[0]?.path, path)
+  })
+
   it('offers a like file in place of one that was used and deleted', async () => {
     const { workspace, search } = await searchIn('gone', 'everything', ['src/zebra.ts', 'dist/zebra.ts'])
     await search.noteUse(workspace, 'src/zebra.ts')

@@ -152,6 +152,18 @@ it.each([
   await soon(async () => expect((await complete(parts, root, text, NEVER))[0]?.path).toBe(wanted))
 })
 
+it.each([
+  ['/api/posts/clx', 'app/api/posts/[id]/route.ts'],
+  ['http://localhost:3000', 'app/(site)/page.tsx'],
+  ['https://shop.dev/商品/7', 'apps/web/src/routes/商品/[id]/+page.svelte'],
+  ['/de/Orders/a%22b', 'pages/[lang]/orders/[id].vue'],
+])("finds the file that serves %s with no index, among the dependencies' routes", async (text, wanted) => {
+  const ignored = numbered(2100, (number) => `node_modules/app/api/posts/${number}/page.js`)
+  const { root, world, parts } = workspaceOf([wanted], { ignored })
+  world.configure({ engine: 'everything' })
+  await soon(async () => expect((await complete(parts, root, text, NEVER))[0]?.path).toBe(wanted))
+})
+
 it('has the menu ask again when the names outside ASCII are slow to come', async () => {
   const { root, parts } = workspaceOf(['a.ts'], { ignored: ['node_modules/合同.pdf'] })
   const answerTo = async (text) => ({

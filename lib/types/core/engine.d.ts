@@ -15,6 +15,8 @@ export interface CompletionRequest {
     root: string;
     /** Never empty. */
     query: Query;
+    /** The parts of a site's address, if the text may be one. */
+    route?: readonly string[];
     exclusions: Exclusions;
     quietFolders: readonly string[];
     /** Abbreviations and typos are wanted. */

@@ -14,6 +14,7 @@ import { Term } from '../../core/ranking/term.ts'
 import { compareCodeUnits, fold } from '../../core/text.ts'
 import { abortable, withDeadline, within } from '../../runtime/abortable.ts'
 import { projectTerms } from './exclusion-terms.ts'
+import { routeSource } from './routes.ts'
 import { isRead, type Plan, planFor, type Source } from './sources.ts'
 import { allOf, anyOf, isPlain } from './terms.ts'
 import type { Answer, Question, View } from './view.ts'
@@ -55,9 +56,12 @@ export class Candidates {
 
   async all(): Promise<Entry[]> {
     const { ladder, guesses, readings } = this.plan
-    if (ladder.length === 0) return []
+    const { route, holdsProject } = this.request
+    const routes = route && !holdsProject && routeSource(route, this.view.scope)
+    if (routes) await this.climb([routes])
+    if (ladder.length === 0) return [...this.found.values()]
     await this.climb(ladder)
-    if (readings.length > 0 && this.hasRoom('whole', this.request.holdsProject)) this.add(await this.wideMatches())
+    if (readings.length > 0 && this.hasRoom('whole', holdsProject)) this.add(await this.wideMatches())
     await this.openFolders()
     if (guesses.length > 0 && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
       for (const guess of guesses) await this.climb([guess])

@@ -17,13 +17,14 @@ const COST = {
   loader: 40,
 } as const
 
-const ROUTES_FOLDERS = ['app', 'pages', 'routes']
+export const ROUTES_FOLDERS = ['app', 'pages', 'routes']
 /** Builds and tests have folders of those names too. */
-const NO_ROUTES_IN = '.next .nuxt .svelte-kit build dist node_modules test tests e2e cypress'.split(' ')
+export const NO_ROUTES_IN = '.next .nuxt .svelte-kit build dist node_modules test tests e2e cypress'.split(' ')
 /** As in `apps/web/src/app`. */
-const DEEPEST_ROUTES = 4
+export const DEEPEST_ROUTES = 4
 const SOURCE = /^(.+?)(?:\.server)?\.(?:[jt]sx?|vue|svelte|astro|mdx?)$/
-const ENTRY = /^(?:\+?page|route|\+server|index)$/
+/** The files that serve their folder's address. */
+export const ROUTE_ENTRIES = ['page', '+page', 'route', '+server', 'index']
 const LOADER = /^\+.*\.[jt]s$/
 
 /** Names that are no part of the address, or stand for any: how many parts each takes, at least and at most. */
@@ -77,7 +78,7 @@ export class RouteWay implements Way<RouteSpot> {
   score({ taken }: RouteSpot, { spelled }: Name): number {
     const [, stem] = SOURCE.exec(spelled) ?? []
     if (!stem) return 0
-    const parameters = (ENTRY.test(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO
+    const parameters = (ROUTE_ENTRIES.includes(stem) ? taken : this.after(taken, stem)).at(-1) ?? NO
     // `[...slug]` alone would answer every address of every site.
     if (parameters > 0 && parameters >= this.parts.length) return 0
     const whenSpelled = stem === 'index' ? BY_INDEX : SPELLED

@@ -1,6 +1,13 @@
 import type { Name } from '../name.ts';
 import { type Sieves } from '../sieve.ts';
 import { type Way } from './way.ts';
+export declare const ROUTES_FOLDERS: string[];
+/** Builds and tests have folders of those names too. */
+export declare const NO_ROUTES_IN: string[];
+/** As in `apps/web/src/app`. */
+export declare const DEEPEST_ROUTES = 4;
+/** The files that serve their folder's address. */
+export declare const ROUTE_ENTRIES: string[];
 interface RouteSpot {
     /** For each count of the address's parts that leads here: the fewest of them that parameters take. */
     taken: readonly number[];
