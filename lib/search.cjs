@@ -6713,11 +6713,11 @@ function inShorterCrate(text2, [crate, ...inside]) {
   const modules = inside.filter((name) => /^[a-z]/.test(name));
   if (!crate || !/^[a-z]+_\w+::/.test(text2)) return [];
   const folder = crate.replace(/^[a-z]+_/, "");
-  const upTo = (fragment, at) => ({
-    folders: [folder, ...modules.slice(0, at)],
-    fragment: `${fragment}.rs`
-  });
-  return modules.map(upTo).slice(-2).reverse();
+  const filesOf = (name, at) => [
+    { folders: [folder, ...modules.slice(0, at)], fragment: `${name}.rs` },
+    { folders: [folder, ...modules.slice(0, at + 1)], fragment: "mod.rs" }
+  ];
+  return modules.map(filesOf).slice(-2).reverse().flat();
 }
 function classesAlone(text2, module2) {
   if (!/^(?!System\.|Microsoft\.)[A-Z]/.test(text2)) return [];
@@ -6761,21 +6761,26 @@ function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
 // src/core/paths-in-line.ts
 var firstMatches = (patterns, line) => patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
 var GIT_LINES = [
-  /^\s*(?:(?:both )?(?:modified|added|deleted)|new file): +(.+)/,
+  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
   /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
   // A lone `M name` is as likely two words.
   /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
   /^diff --git a\/(.+) b\/\1$/,
+  /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
+  /^diff --(?:cc|combined) (.+)/,
   /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  new RegExp("^\\s*\\p{sc=Han}{2,5}： {2,}(?:.* -> )?(\\S.*)", "u"),
+  // 修改：     LICENSE
+  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
   /^(?:\d+\t\d+|-\t-)\t(.+)/,
   /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
-  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|Bin\b.*)$/,
-  /^CONFLICT .*: Merge conflict in (.+)/,
-  /^\s*(?:(?:create|delete) mode \d+|Auto-merging|rename to) (.+)/
+  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
+  /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
+  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/
 ];
 function pathInGitLine(line) {
   const [path14] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
-  return path14?.replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
+  return path14?.replace(/^[^{]* => /, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
   return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
@@ -6798,6 +6803,21 @@ var PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
+var PACKAGE_LABELS = [
+  /^\s*(?:@[\w.-]+\/)?(\w[\w./-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/,
+  // pnpm, Turborepo
+  /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(?=(.+))/
+  // Vitest
+];
+function pathInPackage(line) {
+  const [, folder, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? [];
+  const [path14] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? [];
+  return path14 ? [`${folder}/${path14.replace(/^\.[\\/]/, "")}`] : [];
+}
+function lastPathInLine(line) {
+  const paths2 = line.match(/(?<=\s['"]?)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? [];
+  return paths2.filter((path14) => /[\\/]/.test(path14)).slice(-1);
+}
 var BARE_IMPORTS = [
   /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
   /^\s*from \S+ import /
@@ -6834,6 +6854,12 @@ var DOUBTFUL_PATHS = [
   // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
   /(?<=[\s[(\\])[A-Z]\w+(?=::class\b)/,
   // [CartController::class, 'show']
+  /(?<=\b[Mm]odule:? )\w+(?:\.\w+)+$/,
+  // Failed to import test module: tests.test_cart
+  /(?<=^In ).+(?= line \d+:$)/,
+  // In configure line 2:
+  /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/,
+  // Makefile-3-all:, from grep -C
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
 ];
@@ -6896,7 +6922,7 @@ var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
 var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /;
 var isCommand = (line) => COMMAND.test(line);
 var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|in|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
-var SHORT_REPORT = /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning) |\.\.\.$| (?:failed|passed|not found)\.?$/;
+var SHORT_REPORT = /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning|Errors? [a-z]+ing) |\.\.\.$|\d%\]$| (?:failed|passed|not found)\.?$/;
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /;
 var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`);
@@ -7049,11 +7075,12 @@ function lastResortsOf(typed, whole, roots, read2) {
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
   const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
-  const guessed = fileOfModuleLine(typed).map(asTyped2);
+  const guessed = [...fileOfModuleLine(typed).map(asTyped2), ...pathInPackage(typed).flatMap(read2)];
   const sources = cutOut([...guessed, ...imported]).map((each) => ({ ...each, isVerbatim: true }));
   if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
-    const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read2)]);
+    const others = [...lastPathInLine(typed), ...barePathsInLine(typed)].flatMap(read2);
+    const pieces = withDoubtful([...cutsOf(ofPath), ...others]);
     return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)];
   }
   const names2 = namesInLine(typed).map((fragment) => ({ fragment }));

@@ -134,11 +134,11 @@ function inShorterCrate(text: string, [crate, ...inside]: readonly string[]): Ty
   const modules = inside.filter((name) => /^[a-z]/.test(name))
   if (!crate || !/^[a-z]+_\w+::/.test(text)) return []
   const folder = crate.replace(/^[a-z]+_/, '')
-  const upTo = (fragment: string, at: number) => ({
-    folders: [folder, ...modules.slice(0, at)],
-    fragment: `${fragment}.rs`,
-  })
-  return modules.map(upTo).slice(-2).reverse()
+  const filesOf = (name: string, at: number) => [
+    { folders: [folder, ...modules.slice(0, at)], fragment: `${name}.rs` },
+    { folders: [folder, ...modules.slice(0, at + 1)], fragment: 'mod.rs' },
+  ]
+  return modules.map(filesOf).slice(-2).reverse().flat()
 }
 
 /** In C# a project's namespace need not spell its folders, and a class of several words is seldom another's. */

@@ -9,8 +9,10 @@ import {
   fileOfModuleLine,
   filesImportedBy,
   isCommand,
+  lastPathInLine,
   mayImportLibrary,
   namesInLine,
+  pathInPackage,
   pathsInLine,
   sourceImportedBy,
 } from './paths-in-line.ts'
@@ -63,11 +65,12 @@ export function lastResortsOf(
   }
   const ofPath = pathsInLine(typed).flatMap(read)
   const imported = [...filesImportedBy(typed).map(asTyped), ...sourceImportedBy(typed).flatMap(read)]
-  const guessed = fileOfModuleLine(typed).map(asTyped)
+  const guessed = [...fileOfModuleLine(typed).map(asTyped), ...pathInPackage(typed).flatMap(read)]
   const sources = cutOut([...guessed, ...imported]).map((each): Typed => ({ ...each, isVerbatim: true }))
   if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))]
-    const pieces = withDoubtful([...cutsOf(ofPath), ...barePathsInLine(typed).flatMap(read)])
+    const others = [...lastPathInLine(typed), ...barePathsInLine(typed)].flatMap(read)
+    const pieces = withDoubtful([...cutsOf(ofPath), ...others])
     return [...sources, ...ofPath, ...pieces, ...ofPath.slice(-1).flatMap(withShortWordsBySound)]
   }
   const names = namesInLine(typed).map((fragment) => ({ fragment }))

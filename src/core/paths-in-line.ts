@@ -5,22 +5,27 @@ const firstMatches = (patterns: readonly RegExp[], line: string) =>
 
 /** What git prints around a path. */
 const GIT_LINES = [
-  /^\s*(?:(?:both )?(?:modified|added|deleted)|new file): +(.+)/,
+  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
   /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/, // A lone `M name` is as likely two words.
   /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
   /^diff --git a\/(.+) b\/\1$/,
+  /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
+  /^diff --(?:cc|combined) (.+)/,
   /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  /^\s*\p{sc=Han}{2,5}： {2,}(?:.* -> )?(\S.*)/u, // 修改：     LICENSE
+  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
   /^(?:\d+\t\d+|-\t-)\t(.+)/,
   /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
-  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|Bin\b.*)$/,
-  /^CONFLICT .*: Merge conflict in (.+)/,
-  /^\s*(?:(?:create|delete) mode \d+|Auto-merging|rename to) (.+)/,
+  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
+  /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
+  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
 ]
 
 /** Git prints a file's whole path, so a name alone is the root's. */
 export function pathInGitLine(line: string): string {
   const [path] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? [])
-  return path?.replace(/^\.?[\w-][\w.-]*$/, './$&') ?? line
+  // Of `old => new`, the new path. Where braces hold the two, a later reading takes it.
+  return path?.replace(/^[^{]* => /, '').replace(/^\.?[\w-][\w.-]*$/, './$&') ?? line
 }
 
 /** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
@@ -45,6 +50,25 @@ const PATHS_IN_LINE = [
   /(?<=^\s*(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
+
+/** A command over a monorepo puts the package before a path that starts there. */
+const PACKAGE_LABELS = [
+  /^\s*(?:@[\w.-]+\/)?(\w[\w./-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/, // pnpm, Turborepo
+  /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(?=(.+))/, // Vitest
+]
+
+/** A guess, since a package need not be named as its folder is. */
+export function pathInPackage(line: string): string[] {
+  const [, folder, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? []
+  const [path] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? []
+  return path ? [`${folder}/${path.replace(/^\.[\\/]/, '')}`] : []
+}
+
+/** The first may be just what is missing: `Cannot find module '/a/b.js' imported from /a/c.js`. */
+export function lastPathInLine(line: string): string[] {
+  const paths = line.match(/(?<=\s['"]?)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? []
+  return paths.filter((path) => /[\\/]/.test(path)).slice(-1)
+}
 
 const BARE_IMPORTS = [
   /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
@@ -77,6 +101,9 @@ const DOUBTFUL_PATHS = [
   /(?<=^\s*(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
   /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/, // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
   /(?<=[\s[(\\])[A-Z]\w+(?=::class\b)/, // [CartController::class, 'show']
+  /(?<=\b[Mm]odule:? )\w+(?:\.\w+)+$/, // Failed to import test module: tests.test_cart
+  /(?<=^In ).+(?= line \d+:$)/, // In configure line 2:
+  /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/, // Makefile-3-all:, from grep -C
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
 ]
 
@@ -148,7 +175,8 @@ export const isCommand = (line: string) => COMMAND.test(line)
 const MAY_HOLD_FILE =
   /^(?:\d+\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|in|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
 /** No folder is meant by these: `%run a.ipynb`, `compiling a.c...`, `Migration a.sql failed`. */
-const SHORT_REPORT = /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning) |\.\.\.$| (?:failed|passed|not found)\.?$/
+const SHORT_REPORT =
+  /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning|Errors? [a-z]+ing) |\.\.\.$|\d%\]$| (?:failed|passed|not found)\.?$/
 /** Nothing parts these from a Chinese name. */
 const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
 /** GitHub's title for a commit of one file, and git's word of a conflict. */

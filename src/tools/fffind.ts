@@ -41,6 +41,8 @@ const PARAMETERS = {
 const NAMES_FILE = 'path names a file, so query was not used.'
 const ONLY_INSIDE = 'A glob finds only what lies in the folder searched. For a place outside, pass that folder as path.'
 const HAS_CHOICES = /^(?:[^\s{}]*\{(?:[^\s{},]+,[^{}]+|\d+\.\.\d+)\})+[^\s{}]*$/
+/** Any `*` in it belongs to the line's text. */
+const GREP_LINE = /^[^*]*\w(?::\d+:|\(\d+,\d+\):)/
 /** For a glob that found nothing: `server/*.ts`, `*api*` and `Cart*Test`. */
 const LOOSER_GLOBS = [
   {
@@ -158,7 +160,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     run(args, call, aliases) {
       const { query, path } = args
       if (unquote(query) === '') refuse('query must not be empty')
-      const isGlob = args.useGlob ?? (aliases.includes('glob') || /\*/.test(query))
+      const isGlob = args.useGlob ?? (aliases.includes('glob') || (query.includes('*') && !GREP_LINE.test(query)))
       return inProject(means, call, async (project) => {
         const { rules } = project
         const cursor = new Cursor([rules.root, query, path, isGlob], args)

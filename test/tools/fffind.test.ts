@@ -145,6 +145,14 @@ it('says that it follows no link, when it finds nothing by name', async () => {
   expect((await fff.find(root, 'zqzq')).text).toContain('Linked folders')
 })
 
+it.each([
+  'src/cart/index.ts:1:{"exclude":["**/*.test.ts"]}',
+  'src/cart/index.ts:12: * The total',
+  "src/cart/index.ts(3,9): error TS2362: '*' needs a number",
+])('takes no glob from the text of the line %j', async (line) => {
+  expect((await fff.paths(root, line))[0]).toBe('src/cart/index.ts')
+})
+
 it('refuses an empty query and a broken glob', async () => {
   await expect(fff.find(root, ' ')).rejects.toThrow('must not be empty')
   await expect(fff.find(root, '*.{ts', { useGlob: true })).rejects.toThrow('not a valid glob')
