@@ -6742,7 +6742,7 @@ var PATHS_IN_LINE = [
   // from shop.cart import total
 ];
 var PACKAGE_LABELS = [
-  /^\s*(?:@[\w.-]+\/)?(\w[\w./-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/,
+  /^\s*(?:@[\w.-]+\/)?(\w[\w.\\/-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/,
   // pnpm, Turborepo
   /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(?=(.+))/
   // Vitest

@@ -53,7 +53,7 @@ const PATHS_IN_LINE = [
 
 /** A command over a monorepo puts the package before a path that starts there. */
 const PACKAGE_LABELS = [
-  /^\s*(?:@[\w.-]+\/)?(\w[\w./-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/, // pnpm, Turborepo
+  /^\s*(?:@[\w.-]+\/)?(\w[\w.\\/-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/, // pnpm, Turborepo
   /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(?=(.+))/, // Vitest
 ]
 

@@ -44,6 +44,7 @@ it.each([
   ['冲突（内容）：合并冲突于 Makefile', 'Makefile'],
   ["packages/core build: src/index.ts(1,14): error TS2322: Type 'string' is", 'packages/core/src/index.ts'],
   ['@shop/core:test:unit:  FAIL  test/sum.test.js > adds', 'packages/core/test/sum.test.js'],
+  ['packages\\core lint: src\\index.ts:3:1 warning', 'packages/core/src/index.ts'],
   ['core:build: ./src/index.ts:3:1', 'packages/core/src/index.ts'],
   [' FAIL  |@shop/core| test/sum.test.js > adds', 'packages/core/test/sum.test.js'],
   [' FAIL  |unit| web/lib/math.test.ts > adds', 'web/lib/math.test.ts'],
