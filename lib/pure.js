@@ -6519,7 +6519,7 @@ var Choice = class {
 };
 
 // src/core/readings.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/core/address.ts
@@ -6698,31 +6698,6 @@ function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
 
 // src/core/paths-in-line.ts
 var firstMatches = (patterns, line) => patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
-var GIT_LINES = [
-  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
-  /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
-  // A lone `M name` is as likely two words.
-  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
-  /^diff --git a\/(.+) b\/\1$/,
-  /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
-  /^diff --(?:cc|combined) (.+)/,
-  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
-  new RegExp("^\\s*\\p{sc=Han}{2,5}： {2,}(?:.* -> )?(\\S.*)", "u"),
-  // 修改：     LICENSE
-  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
-  /^(?:\d+\t\d+|-\t-)\t(.+)/,
-  /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
-  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
-  /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
-  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/
-];
-function pathInGitLine(line) {
-  const [path11] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
-  return path11?.replace(/^[^{]* => /, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
-}
-function nameInGrepLine(line) {
-  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
-}
 var IMPORTED = /(?<=(?:\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)|@use|@forward)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/i,
@@ -6741,19 +6716,8 @@ var PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
-var PACKAGE_LABELS = [
-  /^\s*(?:@[\w.-]+\/)?(\w[\w.\\/-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/,
-  // pnpm, Turborepo
-  /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(?=(.+))/
-  // Vitest
-];
-function pathInPackage(line) {
-  const [, folder, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? [];
-  const [path11] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? [];
-  return path11 ? [`${folder}/${path11.replace(/^\.[\\/]/, "")}`] : [];
-}
 function lastPathInLine(line) {
-  const paths2 = line.match(/(?<=\s['"]?)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? [];
+  const paths2 = line.match(/(?<=\s['"]?)(?!https?:)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? [];
   return paths2.filter((path11) => /[\\/]/.test(path11)).slice(-1);
 }
 var BARE_IMPORTS = [
@@ -6763,7 +6727,7 @@ var BARE_IMPORTS = [
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern) => pattern.test(line));
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
-  const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
+  const rest = line.replace(/^.* -> (?=.*[.\\/]\S)|^[RC]\d+\t.*\t/, "");
   const paths2 = firstMatches(PATHS_IN_LINE, rest);
   return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
@@ -6798,6 +6762,8 @@ var DOUBTFUL_PATHS = [
   // In configure line 2:
   /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/,
   // Makefile-3-all:, from grep -C
+  /(?<=\s)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/,
+  // 4.0K docs/Makefile, which is not the top folder's
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
 ];
@@ -7013,7 +6979,7 @@ function lastResortsOf(typed, whole, roots, read2) {
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
   const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
-  const guessed = [...fileOfModuleLine(typed).map(asTyped2), ...pathInPackage(typed).flatMap(read2)];
+  const guessed = fileOfModuleLine(typed).map(asTyped2);
   const sources = cutOut([...guessed, ...imported]).map((each) => ({ ...each, isVerbatim: true }));
   if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
@@ -7077,6 +7043,60 @@ function withLaterTypo(typed) {
   return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true, hasLaterTypos: true }] : [];
 }
 
+// src/core/tool-lines.ts
+import { posix as posix2 } from "node:path";
+var GIT_LINES = [
+  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
+  /^(?: [MD] |[AMD] {2}(?! )|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
+  // A lone `M name` is as likely two words.
+  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
+  /^diff --git a\/(.+) b\/\1$/,
+  /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
+  /^diff --(?:cc|combined) (.+)/,
+  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  /^\s*(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
+  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
+  /^(?:\d+\t\d+|-\t-)\t(.+)/,
+  /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
+  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
+  /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
+  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
+  /^(?:Index: |(?:Adding|Sending|Deleting) {2,}|[ACDM] {7}(?:[ *]+\d+ {3})?)(\S.*)/
+];
+function pathInGitLine(line) {
+  const [path11] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
+  return path11?.replace(/^[^{=]* => /, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
+}
+function nameInGrepLine(line) {
+  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
+}
+var LISTINGS = [
+  /^\s*[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/,
+  // ls -l, tar, PowerShell
+  /^\d[\d/.-]{7,9} {2}\d\d:\d\d(?: [AP]M)? {2,}(?:<DIR>|[\d,]+) +(\S.*)/,
+  // dir
+  /^[\da-f]{32,} [ *](.+)/
+  // sha256sum
+];
+function nameInListing(line) {
+  return LISTINGS.flatMap((listing) => listing.exec(line)?.[1] ?? [])[0] ?? line;
+}
+var PACKAGE_LABELS = [
+  /^\s*(\w[\w.\\/-]*) (?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (.+)/,
+  // pnpm
+  /^\s*(?:@[\w.-]+\/|(?=\w+-|\w+:[a-z]))([\w-]+)(?::[a-z][\w-]*)*: (.+)/,
+  // Turborepo, Lerna
+  /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(.+)/
+  // Vitest
+];
+function pathInPackage(line) {
+  const [, name, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? [];
+  const [path11] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? [];
+  if (!path11) return line;
+  const folders = /* @__PURE__ */ new Set([name, name.replace(/^\w+-/, "")]);
+  return [...[...folders].map((folder) => posix2.join(`${folder}/${path11}`.replaceAll("\\", "/"))), line];
+}
+
 // src/core/readings.ts
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
@@ -7111,7 +7131,7 @@ function asArkSource(text2) {
 }
 function asBazelFile(text2) {
   const [, folder, name] = /^(?:@[\w.-]*)?\/\/([\w./-]*):([a-z_][\w./-]*)$/i.exec(text2) ?? [];
-  return name ? [`./${posix2.join(folder, name)}`, text2] : text2;
+  return name ? [`./${posix3.join(folder, name)}`, text2] : text2;
 }
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
@@ -7121,12 +7141,14 @@ var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: stripVTControlCharacters },
+  { like: "-a---- 2027/1/4 17:29 36 a.ts, from a listing", rewrite: nameInListing, guess: true },
   {
     like: "10:32:11 error in src/a.ts, after a time or a position",
     rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, "")
   },
   { like: "1>src/A.cs(12,5), from one of several builds", rewrite: replacing(/^\s*\d+> */, "") },
   { like: "##[error]src/A.cs(12,5), from CI", rewrite: replacing(/^\s*##\[\w+\] */, "") },
+  { like: "@shop/ui:build: src/a.ts(1,14), from a monorepo", rewrite: pathInPackage, guess: true },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   {
@@ -7218,7 +7240,7 @@ var READINGS = [
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? posix2.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? posix3.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(REPOSITORY_URL, "./$1"),
@@ -7350,7 +7372,7 @@ function rewritten(typed, workspace, mayGuess) {
   const verbatim = /* @__PURE__ */ new Set();
   for (const { rewrite } of READINGS.filter(({ guess }) => mayGuess || !guess)) {
     const next = [rewrite(texts[texts.length - 1], workspace)].flat();
-    if (next.length > 1) verbatim.add(next[0]);
+    for (const guessed of next.slice(0, -1)) verbatim.add(guessed);
     texts.push(...next);
   }
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");

@@ -6413,7 +6413,7 @@ async function matchesIn({ index, top, caveats, isCut, emptySubmodules }, { call
 }
 
 // src/search/project-ranking.ts
-var import_node_path13 = __toESM(require("node:path"), 1);
+var import_node_path14 = __toESM(require("node:path"), 1);
 
 // src/core/built-names.ts
 var QUALIFIED_NAME = /^(?!.*(?:[a-zA-Z]-|[*?](?!;))).*\w(?:(?:::|\$)\w|\.[A-Z][a-z]|\.\w+\.\w)/;
@@ -6581,7 +6581,7 @@ var Choice = class {
 };
 
 // src/core/readings.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/core/address.ts
@@ -6760,31 +6760,6 @@ function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
 
 // src/core/paths-in-line.ts
 var firstMatches = (patterns, line) => patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
-var GIT_LINES = [
-  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
-  /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
-  // A lone `M name` is as likely two words.
-  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
-  /^diff --git a\/(.+) b\/\1$/,
-  /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
-  /^diff --(?:cc|combined) (.+)/,
-  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
-  new RegExp("^\\s*\\p{sc=Han}{2,5}： {2,}(?:.* -> )?(\\S.*)", "u"),
-  // 修改：     LICENSE
-  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
-  /^(?:\d+\t\d+|-\t-)\t(.+)/,
-  /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
-  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
-  /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
-  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/
-];
-function pathInGitLine(line) {
-  const [path14] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
-  return path14?.replace(/^[^{]* => /, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
-}
-function nameInGrepLine(line) {
-  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
-}
 var IMPORTED = /(?<=(?:\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)|@use|@forward)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/i,
@@ -6803,19 +6778,8 @@ var PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
-var PACKAGE_LABELS = [
-  /^\s*(?:@[\w.-]+\/)?(\w[\w.\\/-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/,
-  // pnpm, Turborepo
-  /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(?=(.+))/
-  // Vitest
-];
-function pathInPackage(line) {
-  const [, folder, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? [];
-  const [path14] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? [];
-  return path14 ? [`${folder}/${path14.replace(/^\.[\\/]/, "")}`] : [];
-}
 function lastPathInLine(line) {
-  const paths2 = line.match(/(?<=\s['"]?)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? [];
+  const paths2 = line.match(/(?<=\s['"]?)(?!https?:)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? [];
   return paths2.filter((path14) => /[\\/]/.test(path14)).slice(-1);
 }
 var BARE_IMPORTS = [
@@ -6825,7 +6789,7 @@ var BARE_IMPORTS = [
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern) => pattern.test(line));
 function pathsInLine(line) {
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
-  const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, "");
+  const rest = line.replace(/^.* -> (?=.*[.\\/]\S)|^[RC]\d+\t.*\t/, "");
   const paths2 = firstMatches(PATHS_IN_LINE, rest);
   return [...new Set(paths2)].filter((path14) => path14 !== line);
 }
@@ -6860,6 +6824,8 @@ var DOUBTFUL_PATHS = [
   // In configure line 2:
   /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/,
   // Makefile-3-all:, from grep -C
+  /(?<=\s)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/,
+  // 4.0K docs/Makefile, which is not the top folder's
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
 ];
@@ -7075,7 +7041,7 @@ function lastResortsOf(typed, whole, roots, read2) {
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
   const imported = [...filesImportedBy(typed).map(asTyped2), ...sourceImportedBy(typed).flatMap(read2)];
-  const guessed = [...fileOfModuleLine(typed).map(asTyped2), ...pathInPackage(typed).flatMap(read2)];
+  const guessed = fileOfModuleLine(typed).map(asTyped2);
   const sources = cutOut([...guessed, ...imported]).map((each) => ({ ...each, isVerbatim: true }));
   if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))];
@@ -7139,6 +7105,60 @@ function withLaterTypo(typed) {
   return typed.fragment.length >= TYPO_FROM_LENGTH.stem ? [{ ...typed, hasTypos: true, hasLaterTypos: true }] : [];
 }
 
+// src/core/tool-lines.ts
+var import_node_path12 = require("node:path");
+var GIT_LINES = [
+  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
+  /^(?: [MD] |[AMD] {2}(?! )|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
+  // A lone `M name` is as likely two words.
+  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
+  /^diff --git a\/(.+) b\/\1$/,
+  /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
+  /^diff --(?:cc|combined) (.+)/,
+  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  /^\s*(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
+  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
+  /^(?:\d+\t\d+|-\t-)\t(.+)/,
+  /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
+  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
+  /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
+  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
+  /^(?:Index: |(?:Adding|Sending|Deleting) {2,}|[ACDM] {7}(?:[ *]+\d+ {3})?)(\S.*)/
+];
+function pathInGitLine(line) {
+  const [path14] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
+  return path14?.replace(/^[^{=]* => /, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
+}
+function nameInGrepLine(line) {
+  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
+}
+var LISTINGS = [
+  /^\s*[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/,
+  // ls -l, tar, PowerShell
+  /^\d[\d/.-]{7,9} {2}\d\d:\d\d(?: [AP]M)? {2,}(?:<DIR>|[\d,]+) +(\S.*)/,
+  // dir
+  /^[\da-f]{32,} [ *](.+)/
+  // sha256sum
+];
+function nameInListing(line) {
+  return LISTINGS.flatMap((listing) => listing.exec(line)?.[1] ?? [])[0] ?? line;
+}
+var PACKAGE_LABELS = [
+  /^\s*(\w[\w.\\/-]*) (?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (.+)/,
+  // pnpm
+  /^\s*(?:@[\w.-]+\/|(?=\w+-|\w+:[a-z]))([\w-]+)(?::[a-z][\w-]*)*: (.+)/,
+  // Turborepo, Lerna
+  /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(.+)/
+  // Vitest
+];
+function pathInPackage(line) {
+  const [, name, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? [];
+  const [path14] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? [];
+  if (!path14) return line;
+  const folders = /* @__PURE__ */ new Set([name, name.replace(/^\w+-/, "")]);
+  return [...[...folders].map((folder) => import_node_path12.posix.join(`${folder}/${path14}`.replaceAll("\\", "/"))), line];
+}
+
 // src/core/readings.ts
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
@@ -7173,7 +7193,7 @@ function asArkSource(text2) {
 }
 function asBazelFile(text2) {
   const [, folder, name] = /^(?:@[\w.-]*)?\/\/([\w./-]*):([a-z_][\w./-]*)$/i.exec(text2) ?? [];
-  return name ? [`./${import_node_path12.posix.join(folder, name)}`, text2] : text2;
+  return name ? [`./${import_node_path13.posix.join(folder, name)}`, text2] : text2;
 }
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
@@ -7183,12 +7203,14 @@ var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: import_node_util.stripVTControlCharacters },
+  { like: "-a---- 2027/1/4 17:29 36 a.ts, from a listing", rewrite: nameInListing, guess: true },
   {
     like: "10:32:11 error in src/a.ts, after a time or a position",
     rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, "")
   },
   { like: "1>src/A.cs(12,5), from one of several builds", rewrite: replacing(/^\s*\d+> */, "") },
   { like: "##[error]src/A.cs(12,5), from CI", rewrite: replacing(/^\s*##\[\w+\] */, "") },
+  { like: "@shop/ui:build: src/a.ts(1,14), from a monorepo", rewrite: pathInPackage, guess: true },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, "$1") },
   { like: "at shop.Cart.total(Cart.java:42)", rewrite: asJavaFile },
   {
@@ -7280,7 +7302,7 @@ var READINGS = [
   { like: "src\\a.ts", rewrite: replacing(/\\+/g, "/") },
   { like: "src/{old.ts => ui/a.ts}", rewrite: replacing(/\{[^{}]* => ([^{}]*)\}/, "$1"), guess: true },
   { like: "src › ui › a.ts, a.ts — src", rewrite: replacing(/ [>›»—–] /g, " "), guess: true },
-  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path12.posix.normalize(text2) : text2 },
+  { like: "src/ui/../a.ts", rewrite: (text2) => text2.includes("/../") ? import_node_path13.posix.normalize(text2) : text2 },
   {
     like: "https://host/a/b/blob/main/src/a.ts",
     rewrite: replacing(REPOSITORY_URL, "./$1"),
@@ -7412,7 +7434,7 @@ function rewritten(typed, workspace, mayGuess) {
   const verbatim = /* @__PURE__ */ new Set();
   for (const { rewrite } of READINGS.filter(({ guess }) => mayGuess || !guess)) {
     const next = [rewrite(texts[texts.length - 1], workspace)].flat();
-    if (next.length > 1) verbatim.add(next[0]);
+    for (const guessed of next.slice(0, -1)) verbatim.add(guessed);
     texts.push(...next);
   }
   const meant = [...new Set(texts)].filter((text2) => text2 !== "" || typed === "");
@@ -7434,7 +7456,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   const roots = [index.rules.root, await readers2.call(setup.rules.root, "realPath", index.rules.root, signal) ?? ""];
   const holding2 = /* @__PURE__ */ new Set();
   const answer = await bestAnswer(
-    readingsOf(query, { roots: roots.filter(Boolean), flavour: import_node_path13.default }, true),
+    readingsOf(query, { roots: roots.filter(Boolean), flavour: import_node_path14.default }, true),
     async (typed) => {
       const order = orderFor({ ...question, typed, limit, isUncut: true }, work);
       await scan(index.tree, order, { top, below: "project", isProjectFiles: true, work }, signal);
@@ -7453,7 +7475,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
   ];
   const unreadRules = [...new Set(folders.flatMap(({ context }) => context?.unread ?? []))];
   return {
-    paths: paths2.slice(0, question.limit).map((each) => import_node_path13.default.relative(setup.rules.root, import_node_path13.default.join(index.rules.root, each)).replaceAll(import_node_path13.default.sep, "/")),
+    paths: paths2.slice(0, question.limit).map((each) => import_node_path14.default.relative(setup.rules.root, import_node_path14.default.join(index.rules.root, each)).replaceAll(import_node_path14.default.sep, "/")),
     total: paths2.length,
     isLowerBound: isCut || paths2.length >= limit || Boolean(answer?.isLowerBound),
     totalFiles: folders.reduce(
@@ -7469,7 +7491,7 @@ async function rankProjectFiles({ setup, query, question }, { index, top, caveat
 }
 
 // src/search/scopes.ts
-var import_node_path14 = __toESM(require("node:path"), 1);
+var import_node_path15 = __toESM(require("node:path"), 1);
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -7661,8 +7683,8 @@ var Scopes = class {
   }
   /** `undefined` when the workspace's index cannot hold the scope. */
   async indexed({ setup, scope, withRest }, signal) {
-    const names2 = relativeInside(setup.rules.root, scope, import_node_path14.default)?.split("/").filter(Boolean);
-    const { hide, inWorkspace = "" } = rulesAt(setup.rules, scope, import_node_path14.default);
+    const names2 = relativeInside(setup.rules.root, scope, import_node_path15.default)?.split("/").filter(Boolean);
+    const { hide, inWorkspace = "" } = rulesAt(setup.rules, scope, import_node_path15.default);
     if (!names2 || setup.holds === "nothing" || isHiddenWhole(hide, inWorkspace)) return void 0;
     return this.workspaces.use(setup, async ({ index }) => {
       const top = names2.length === 0 ? index.tree.root : await index.open(names2, { signal, readsLast: false });
@@ -7674,7 +7696,7 @@ var Scopes = class {
     });
   }
   async walked({ setup, scope, withRest }, signal) {
-    const rules = rulesAt(setup.rules, scope, import_node_path14.default);
+    const rules = rulesAt(setup.rules, scope, import_node_path15.default);
     const index = new LiveIndex(rules, this.readers, Math.min(WALK.maxEntries, setup.maxEntries));
     const top = index.tree.root;
     const late = await catchUpWithin(WALK.maxMs, signal, (limited) => index.catchUp(top, withRest, limited));
@@ -7705,12 +7727,12 @@ function scopeIn(index, folders, late, bound) {
     ),
     ...naming("The system's own and private folders are searched only when path names one", closed)
   ];
-  const emptySubmodules = folders.filter(({ rare }) => rare.isEmptySubmodule).map((folder) => import_node_path14.default.join(index.rules.root, folder.path()));
+  const emptySubmodules = folders.filter(({ rare }) => rare.isEmptySubmodule).map((folder) => import_node_path15.default.join(index.rules.root, folder.path()));
   return { index, top, caveats, isCut: cuts.length > 0, emptySubmodules };
 }
 
 // src/search/spelling.ts
-var import_node_path15 = __toESM(require("node:path"), 1);
+var import_node_path16 = __toESM(require("node:path"), 1);
 var lookups = new Lookups();
 async function spellingsOf({ root, absolute, isNewMenu }, readers2) {
   if (isNewMenu) lookups.forget();
@@ -7739,7 +7761,7 @@ async function spellingsOf({ root, absolute, isNewMenu }, readers2) {
 async function pathMeantBy(text2, root, workspace) {
   const roots = [root, await workspace.readers.call(root, "realPath", root) ?? root];
   for (const form of /* @__PURE__ */ new Set([text2, withoutLineSuffix(text2)])) {
-    const typed = readTyped(import_node_path15.default.posix.normalize(form), roots, import_node_path15.default);
+    const typed = readTyped(import_node_path16.default.posix.normalize(form), roots, import_node_path16.default);
     const names2 = [...typed?.folders ?? [], typed?.fragment ?? ""].filter(Boolean);
     const folder = names2.length > 0 ? await workspace.open(names2.slice(0, -1)) : void 0;
     if (!folder) continue;
@@ -7753,9 +7775,9 @@ async function pathMeantBy(text2, root, workspace) {
 }
 
 // src/search/workspaces.ts
-var import_node_path16 = __toESM(require("node:path"), 1);
+var import_node_path17 = __toESM(require("node:path"), 1);
 var MAX_WORKSPACES = 64;
-var keyOf2 = ({ root, inWorkspace = "" }) => `${folderKey(root, import_node_path16.default)}\0${inWorkspace}`;
+var keyOf2 = ({ root, inWorkspace = "" }) => `${folderKey(root, import_node_path17.default)}\0${inWorkspace}`;
 var Workspaces = class {
   readers;
   held = new h({

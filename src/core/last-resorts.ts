@@ -12,7 +12,6 @@ import {
   lastPathInLine,
   mayImportLibrary,
   namesInLine,
-  pathInPackage,
   pathsInLine,
   sourceImportedBy,
 } from './paths-in-line.ts'
@@ -65,7 +64,7 @@ export function lastResortsOf(
   }
   const ofPath = pathsInLine(typed).flatMap(read)
   const imported = [...filesImportedBy(typed).map(asTyped), ...sourceImportedBy(typed).flatMap(read)]
-  const guessed = [...fileOfModuleLine(typed).map(asTyped), ...pathInPackage(typed).flatMap(read)]
+  const guessed = fileOfModuleLine(typed).map(asTyped)
   const sources = cutOut([...guessed, ...imported]).map((each): Typed => ({ ...each, isVerbatim: true }))
   if (ofPath.length + imported.length > 0) {
     if (mayImportLibrary(typed)) return [...sources, ...cutOut(ofPath), ...withDoubtful(cutsOf(ofPath))]

@@ -3,38 +3,6 @@
 const firstMatches = (patterns: readonly RegExp[], line: string) =>
   patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? [])
 
-/** What git prints around a path. */
-const GIT_LINES = [
-  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
-  /^(?: [MD] |[AMD] {2}|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/, // A lone `M name` is as likely two words.
-  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
-  /^diff --git a\/(.+) b\/\1$/,
-  /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
-  /^diff --(?:cc|combined) (.+)/,
-  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
-  /^\s*\p{sc=Han}{2,5}： {2,}(?:.* -> )?(\S.*)/u, // 修改：     LICENSE
-  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
-  /^(?:\d+\t\d+|-\t-)\t(.+)/,
-  /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
-  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
-  /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
-  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
-]
-
-/** Git prints a file's whole path, so a name alone is the root's. */
-export function pathInGitLine(line: string): string {
-  const [path] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? [])
-  // Of `old => new`, the new path. Where braces hold the two, a later reading takes it.
-  return path?.replace(/^[^{]* => /, '').replace(/^\.?[\w-][\w.-]*$/, './$&') ?? line
-}
-
-/** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
-export function nameInGrepLine(line: string): string {
-  return line
-    .replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, './$1')
-    .replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, './$1')
-}
-
 /** `import { total } from './cart'` */
 const IMPORTED =
   /(?<=(?:\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)|@use|@forward)[ (]+['"<])[^'">]+/
@@ -51,22 +19,9 @@ const PATHS_IN_LINE = [
   /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
-/** A command over a monorepo puts the package before a path that starts there. */
-const PACKAGE_LABELS = [
-  /^\s*(?:@[\w.-]+\/)?(\w[\w.\\/-]*)[ :](?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (?=(.+))/, // pnpm, Turborepo
-  /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(?=(.+))/, // Vitest
-]
-
-/** A guess, since a package need not be named as its folder is. */
-export function pathInPackage(line: string): string[] {
-  const [, folder, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? []
-  const [path] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? []
-  return path ? [`${folder}/${path.replace(/^\.[\\/]/, '')}`] : []
-}
-
 /** The first may be just what is missing: `Cannot find module '/a/b.js' imported from /a/c.js`. */
 export function lastPathInLine(line: string): string[] {
-  const paths = line.match(/(?<=\s['"]?)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? []
+  const paths = line.match(/(?<=\s['"]?)(?!https?:)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? []
   return paths.filter((path) => /[\\/]/.test(path)).slice(-1)
 }
 
@@ -82,7 +37,7 @@ export function pathsInLine(line: string): string[] {
   // Chinese is written with no spaces, so there a change of script may be the only gap.
   if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return []
   // Of a file that was renamed, the new name is the one that exists.
-  const rest = line.replace(/^.* -> |^[RC]\d+\t.*\t/, '')
+  const rest = line.replace(/^.* -> (?=.*[.\\/]\S)|^[RC]\d+\t.*\t/, '')
   const paths = firstMatches(PATHS_IN_LINE, rest)
   return [...new Set(paths)].filter((path) => path !== line)
 }
@@ -104,6 +59,7 @@ const DOUBTFUL_PATHS = [
   /(?<=\b[Mm]odule:? )\w+(?:\.\w+)+$/, // Failed to import test module: tests.test_cart
   /(?<=^In ).+(?= line \d+:$)/, // In configure line 2:
   /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/, // Makefile-3-all:, from grep -C
+  /(?<=\s)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/, // 4.0K docs/Makefile, which is not the top folder's
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
 ]
 

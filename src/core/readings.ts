@@ -7,12 +7,13 @@ import { withCutAsWildcard, withoutCutEnd } from './cut-text.ts'
 import { asAngularComponent, asGradleModule, asJavaFile, asMixTask, asModulePath } from './dotted-names.ts'
 import { lastResortsOf } from './last-resorts.ts'
 import { decodePercent, distinct, REPOSITORY_URL, readTyped, type Typed, withoutShellEscapes } from './pasted-path.ts'
-import { isCommand, nameInGrepLine, pathInGitLine } from './paths-in-line.ts'
+import { isCommand } from './paths-in-line.ts'
 import { hasChinese } from './pinyin.ts'
 import { withoutLineSuffix } from './query.ts'
 import { keyOf } from './ranking/name.ts'
 import { bySound, endsInFolderWord } from './rewordings.ts'
 import { fold } from './text.ts'
+import { nameInGrepLine, nameInListing, pathInGitLine, pathInPackage } from './tool-lines.ts'
 
 export interface Workspace {
   /** Its spellings: as it was opened, with links resolved, and through a link. */
@@ -77,7 +78,7 @@ function asPageOfManual(text: string): string | string[] {
   return page ? [`./${page}/index`, `./${page}`] : text
 }
 
-/** Of two texts, the first has a guessed part, so the project must hold it as it is. The next line takes the second. */
+/** Of several texts, the next line takes the last. The others are guesses that the project must hold as they are. */
 type Rewrite = (text: string, workspace: Workspace) => string | string[]
 const replacing = (pattern: RegExp, by: string) => (text: string) => text.replace(pattern, by)
 const unlessInside =
@@ -88,12 +89,14 @@ const unlessInside =
 /** A `guess` changes what the text says, and not only how. `ranking: dsh` makes none. */
 const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'a line of a log, with its colour codes', rewrite: stripVTControlCharacters },
+  { like: '-a---- 2027/1/4 17:29 36 a.ts, from a listing', rewrite: nameInListing, guess: true },
   {
     like: '10:32:11 error in src/a.ts, after a time or a position',
     rewrite: replacing(/^\s*\[?(?:[\d/-]{8,10}[ T])?\d+:\d[\d:.,+Z-]*(?: [AP]M)?\]? +(?=\S)/, ''),
   },
   { like: '1>src/A.cs(12,5), from one of several builds', rewrite: replacing(/^\s*\d+> */, '') },
   { like: '##[error]src/A.cs(12,5), from CI', rewrite: replacing(/^\s*##\[\w+\] */, '') },
+  { like: '@shop/ui:build: src/a.ts(1,14), from a monorepo', rewrite: pathInPackage, guess: true },
   { like: 'File "app.py", line 3, in main', rewrite: replacing(/^\s*File "([^"]+)".*$/, '$1') },
   { like: 'at shop.Cart.total(Cart.java:42)', rewrite: asJavaFile },
   {
@@ -336,7 +339,7 @@ function rewritten(typed: string, workspace: Workspace, mayGuess: boolean): Type
   const verbatim = new Set<string>()
   for (const { rewrite } of READINGS.filter(({ guess }) => mayGuess || !guess)) {
     const next = [rewrite(texts[texts.length - 1], workspace)].flat()
-    if (next.length > 1) verbatim.add(next[0])
+    for (const guessed of next.slice(0, -1)) verbatim.add(guessed)
     texts.push(...next)
   }
   // A text that is all wrapping does not mean the bare `@`.

@@ -8,6 +8,7 @@ const FILES = [
   ...AT_TOP.flatMap((name) => [name, `examples/demo/${name}`]),
   ...IN_PACKAGE.flatMap((path) => [`packages/core/${path}`, `packages/ui/${path}`]),
   ...['web/lib/calc.ts', 'web/lib/math.test.ts', 'web/my widgets/Day Picker.tsx', 'scripts/发布.sh', 'rb/bin/run'],
+  ...['docs/user guide.md', 'docs/Makefile', 'erp/pom.xml'],
   ...['server/bad.mjs', 'server/good.mjs', 'backend/app/orders/models.py', 'backend/app/users/models.py'],
   ...['backend/tests/test_views.py', 'crates/core/src/net/mod.rs', 'crates/cli/src/net/mod.rs'],
 ]
@@ -54,6 +55,21 @@ it.each([
   ['ImportError: Failed to import test module: tests.test_views', 'backend/tests/test_views.py'],
   ['   6: shop_core::net::get', 'crates/core/src/net/mod.rs'],
   ['./Makefile-3-all:', 'Makefile'],
+  ['@shop/core: src/index.ts(1,14): error TS2322', 'packages/core/src/index.ts'],
+  ['shop-core:compile: src/index.ts:2:1 lint/suspicious/noDebugger', 'packages/core/src/index.ts'],
+  ['-rw-r--r-- 1 root root 2 Jan  4 17:29 user guide.md', 'docs/user guide.md'],
+  ['-rw-r--r--. 1 root root 2 Jan  4  2025 user guide.md', 'docs/user guide.md'],
+  ['-rw-r--r-- root/root      2 2027-01-04 17:29 docs/Makefile', 'docs/Makefile'],
+  ['-a----         2027/1/4     17:29           1024 发布.sh', 'scripts/发布.sh'],
+  ['01/04/2027  05:29 PM             1,024 user guide.md', 'docs/user guide.md'],
+  ['401b30e3b8b5d629635a5c613cdb7919 *docs/Makefile', 'docs/Makefile'],
+  ['4.0K\tdocs/Makefile', 'docs/Makefile'],
+  ['--- docs/Makefile\t(revision 1)', 'docs/Makefile'],
+  ['Index: Makefile', 'Makefile'],
+  ['Adding         LICENSE', 'LICENSE'],
+  ['M       Makefile', 'Makefile'],
+  ['M               12   Makefile', 'Makefile'],
+  ['[ERROR] Malformed POM ROOT/erp/pom.xml: Unrecognised tag -> [Help 2]', 'erp/pom.xml'],
 ])('answers %j with %s', async (text, wanted) => {
   expect(await firstRow(text, wanted)).toBe(wanted)
 })
@@ -65,3 +81,10 @@ it.each([
 ])('finds the name in %j', async (text, name) => {
   expect(await firstRow(text, name)).toBe(`examples/demo/${name}`)
 })
+
+it.each(['ERR src/gone.ts see https://github.com/me/other/blob/main/package.json', 'const f = (x) => calc | 0'])(
+  'offers nothing for %j',
+  async (text) => {
+    expect(await firstRow(text, 'package.json')).toBeUndefined()
+  },
+)

@@ -1,9 +1,3 @@
-/** Git prints a file's whole path, so a name alone is the root's. */
-export declare function pathInGitLine(line: string): string;
-/** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
-export declare function nameInGrepLine(line: string): string;
-/** A guess, since a package need not be named as its folder is. */
-export declare function pathInPackage(line: string): string[];
 /** The first may be just what is missing: `Cannot find module '/a/b.js' imported from /a/c.js`. */
 export declare function lastPathInLine(line: string): string[];
 /** A bare name is spelled in full, and the project may lack it: `'vue'` is no `md-to-vue.js`. */
