@@ -9690,7 +9690,7 @@ var PATHS_IN_LINE = [
   // from shop.cart import total
 ];
 function lastPathInLine(line) {
-  const paths2 = line.match(/(?<=\s['"]?)(?!https?:)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? [];
+  const paths2 = line.match(/(?<=\s['"]?)(?!\S*https?:)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? [];
   return paths2.filter((path11) => /[\\/]/.test(path11)).slice(-1);
 }
 var BARE_IMPORTS = [
@@ -9735,7 +9735,7 @@ var DOUBTFUL_PATHS = [
   // In configure line 2:
   /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/,
   // Makefile-3-all:, from grep -C
-  /(?<=\s)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/,
+  /(?<=\s)(?!\S*:\/\/)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/,
   // 4.0K docs/Makefile, which is not the top folder's
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>

@@ -21,7 +21,7 @@ const PATHS_IN_LINE = [
 
 /** The first may be just what is missing: `Cannot find module '/a/b.js' imported from /a/c.js`. */
 export function lastPathInLine(line: string): string[] {
-  const paths = line.match(/(?<=\s['"]?)(?!https?:)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? []
+  const paths = line.match(/(?<=\s['"]?)(?!\S*https?:)[^\s'"]+\.[a-z]\w*(?![\w\\/-])/g) ?? []
   return paths.filter((path) => /[\\/]/.test(path)).slice(-1)
 }
 
@@ -59,7 +59,7 @@ const DOUBTFUL_PATHS = [
   /(?<=\b[Mm]odule:? )\w+(?:\.\w+)+$/, // Failed to import test module: tests.test_cart
   /(?<=^In ).+(?= line \d+:$)/, // In configure line 2:
   /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/, // Makefile-3-all:, from grep -C
-  /(?<=\s)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/, // 4.0K docs/Makefile, which is not the top folder's
+  /(?<=\s)(?!\S*:\/\/)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/, // 4.0K docs/Makefile, which is not the top folder's
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
 ]
 

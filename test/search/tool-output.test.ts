@@ -82,9 +82,11 @@ it.each([
   expect(await firstRow(text, name)).toBe(`examples/demo/${name}`)
 })
 
-it.each(['ERR src/gone.ts see https://github.com/me/other/blob/main/package.json', 'const f = (x) => calc | 0'])(
-  'offers nothing for %j',
-  async (text) => {
-    expect(await firstRow(text, 'package.json')).toBeUndefined()
-  },
-)
+it.each([
+  'ERR src/gone.ts see https://github.com/me/other/blob/main/package.json',
+  'ERR src/gone.ts see (https://github.com/me/other/blob/main/package.json)',
+  'its terms are at https://github.com/me/other/blob/main/LICENSE',
+  'const f = (x) => calc | 0',
+])('offers nothing for %j', async (text) => {
+  expect(await firstRow(text, 'package.json')).toBeUndefined()
+})
