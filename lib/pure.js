@@ -2355,8 +2355,9 @@ function wordsOf(typed) {
   return textOf(typed).trim().split(/\s+/);
 }
 function distinct(readings, isTrimmed) {
+  const nameOf = (fragment) => isTrimmed && !hasWildcard(fragment) ? fragment.trim() : fragment;
   const keys2 = readings.map(
-    ({ folders, fragment, hasLooseStart = false }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment, folders && hasLooseStart])
+    ({ folders, fragment, hasLooseStart = false }) => JSON.stringify([folders, nameOf(fragment), folders && hasLooseStart])
   );
   return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
 }
@@ -7045,33 +7046,36 @@ function withLaterTypo(typed) {
 
 // src/core/tool-lines.ts
 import { posix as posix2 } from "node:path";
+function matchOf(forms, line) {
+  return [line.trimStart(), line].flatMap((text2) => forms.map((form) => form.exec(text2))).find(Boolean) ?? [];
+}
 var GIT_LINES = [
-  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
-  /^(?: [MD] |[AMD] {2}(?! )|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
+  /^(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
+  /^(?: +[MD] |[AMD] {2}(?! )|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
   // A lone `M name` is as likely two words.
-  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
+  /^(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
   /^diff --git a\/(.+) b\/\1$/,
   /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
   /^diff --(?:cc|combined) (.+)/,
   /^(?:\s*renamed: +|R {2}).* -> (.+)/,
-  /^\s*(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
-  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
+  /^(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
+  /^(?:rename|copy) (.+ => .+) \(\d+%\)$/,
   /^(?:\d+\t\d+|-\t-)\t(.+)/,
   /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
-  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
+  /^(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
   /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
-  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
+  /^(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
   /^(?:Index: |(?:Adding|Sending|Deleting) {2,}|[ACDM] {7}(?:[ *]+\d+ {3})?)(\S.*)/
 ];
 function pathInGitLine(line) {
-  const [path11] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
+  const [, path11] = matchOf(GIT_LINES, line);
   return path11?.replace(/^[^{=]* => /, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
-  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
+  return line.replace(/^\s*([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^\s*CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
 }
 var LISTINGS = [
-  /^\s*[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/,
+  /^[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/,
   // ls -l, tar, PowerShell
   /^\d[\d/.-]{7,9} {2}\d\d:\d\d(?: [AP]M)? {2,}(?:<DIR>|[\d,]+) +(\S.*)/,
   // dir
@@ -7079,18 +7083,18 @@ var LISTINGS = [
   // sha256sum
 ];
 function nameInListing(line) {
-  return LISTINGS.flatMap((listing) => listing.exec(line)?.[1] ?? [])[0] ?? line;
+  return matchOf(LISTINGS, line)[1] ?? line;
 }
 var PACKAGE_LABELS = [
-  /^\s*(\w[\w.\\/-]*) (?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (.+)/,
+  /^(\w[\w.\\/-]*) (?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (.+)/,
   // pnpm
-  /^\s*(?:@[\w.-]+\/|(?=\w+-|\w+:[a-z]))([\w-]+)(?::[a-z][\w-]*)*: (.+)/,
+  /^(?:@[\w.-]+\/|(?=\w+-|\w+:[a-z]))([\w-]+)(?::[a-z][\w-]*)*: (.+)/,
   // Turborepo, Lerna
   /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(.+)/
   // Vitest
 ];
 function pathInPackage(line) {
-  const [, name, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? [];
+  const [, name, rest] = matchOf(PACKAGE_LABELS, line);
   const [path11] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? [];
   if (!path11) return line;
   const folders = /* @__PURE__ */ new Set([name, name.replace(/^\w+-/, "")]);
@@ -7101,6 +7105,7 @@ function pathInPackage(line) {
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
 );
+var withoutPadding = (text2) => text2.trimEnd().replace(/^\s*\n/, "");
 function unwrap(text2) {
   const inner = text2.trim().replace(/[,;，；]$/, "");
   const closer = CLOSERS.get(inner[0]);
@@ -7141,6 +7146,7 @@ var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: stripVTControlCharacters },
+  { like: "a line between blank ones, or padded to the edge of a terminal", rewrite: withoutPadding },
   { like: "-a---- 2027/1/4 17:29 36 a.ts, from a listing", rewrite: nameInListing, guess: true },
   {
     like: "10:32:11 error in src/a.ts, after a time or a position",
@@ -7359,9 +7365,10 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim);
   const read2 = (path11) => rewritten(path11, workspace, true);
-  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, workspace.roots, read2) : [];
+  const line = typed.trim();
+  const unguessed = (line === typed ? whole : read2(line)).filter(({ isVerbatim }) => !isVerbatim);
+  const lastResorts = mayGuess ? lastResortsOf(line, unguessed, workspace.roots, read2) : [];
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];

@@ -962,96 +962,6 @@ function some(items, atMost, count2 = items.length) {
   return named.join(", ").toWellFormed() + (count2 > named.length ? ` and ${count2 - named.length} more` : "");
 }
 
-// src/core/pasted-path.ts
-var FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i;
-var VIEWS = [
-  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
-  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
-  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
-];
-var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
-function cleanPath(pasted, flavour2) {
-  let text2 = unquote(pasted);
-  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
-  text2 = text2.replaceAll("\\", "/");
-  if (flavour2.sep === "/") return text2;
-  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
-}
-function withoutShellEscapes(text2) {
-  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
-}
-function decodePercent(text2) {
-  try {
-    return decodeURIComponent(text2);
-  } catch {
-    return text2;
-  }
-}
-function afterRoot(root, absolute) {
-  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
-  const segments = absolute.split(/\/+/);
-  if (segments[0] === "") segments.shift();
-  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
-  return segments.slice(rootSegments.length).join("/");
-}
-var IN_CONTAINER = /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|vercel\/path0|(?:github\/)?workspace|var\/(?:task|www(?:\/html)?))$/;
-var ARCHIVE_ENDING = /-(?:v?\d+(?:\.\d+)+|main|master)$/;
-var MOST_COPIES = 3;
-function projectNameOf(path14) {
-  return fold(path14.split(/[\\/]/).findLast(Boolean) ?? "").replace(ARCHIVE_ENDING, "");
-}
-function copiesIn(absolute, root) {
-  const name = projectNameOf(root);
-  const starts = [...absolute.matchAll(/([^/]+)(?=\/)/g)].flatMap(({ 1: folder, index }) => {
-    const start = absolute.slice(0, index + folder.length);
-    return projectNameOf(folder) === name || IN_CONTAINER.test(start) ? start : [];
-  });
-  return starts.slice(0, MOST_COPIES);
-}
-function textOf({ folders = [], fragment }) {
-  return [...folders, fragment].join("/");
-}
-function wordsOf(typed) {
-  return textOf(typed).trim().split(/\s+/);
-}
-function distinct(readings, isTrimmed) {
-  const keys2 = readings.map(
-    ({ folders, fragment, hasLooseStart = false }) => JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment, folders && hasLooseStart])
-  );
-  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
-}
-function readTyped(typed, roots, flavour2) {
-  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
-  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
-  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
-  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
-  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
-  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
-  if (relative === void 0) return void 0;
-  const segments = relative.split("/");
-  const fragment = (segments.pop() ?? "") + closingSpace;
-  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
-  return folders.includes("..") ? void 0 : { folders, fragment };
-}
-function withoutQuotes(text2) {
-  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
-}
-
-// src/disk/meant-path.ts
-function meantPath(typed) {
-  return cleanPath(typed, import_node_path.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os.homedir)(), import_node_path.default));
-}
-
-// src/disk/lanes.ts
-var restLane = (root) => `${root}\0rest`;
-function laneOf(root, path14 = "") {
-  const absolute = (0, import_node_path2.resolve)(root, meantPath(path14));
-  return relativeInside(root, absolute, import_node_path2.default) === void 0 ? `${root}\0outside` : root;
-}
-
-// src/disk/stamp.ts
-var import_node_fs = require("node:fs");
-
 // src/core/errors.ts
 var SearchError = class extends Error {
   name = "SearchError";
@@ -1064,12 +974,6 @@ var SearchError = class extends Error {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-
-// src/disk/stamp.ts
-var STALE = 0;
-var CLOCK_DRIFT_MS = 30 * 6e4;
-var fields = new Float64Array(4);
-var halves = new Int32Array(fields.buffer);
 
 // src/core/script-tables.ts
 var import_node_module = require("node:module");
@@ -1225,6 +1129,184 @@ function startsWithHash({ text: text2, start, end, wide }) {
   }
   return hasLetter;
 }
+
+// src/core/rule-escapes.ts
+var routeBrackets = ({ before, inside, after }) => new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, "gi");
+var ROUTE_NAME = routeBrackets({ before: "/", inside: "-", after: "/." });
+var ROUTE_PARAMETER = routeBrackets({ before: "/_{,-", inside: "=-", after: "/._,}-" });
+
+// src/core/wildcard.ts
+var STAR = 42;
+var QUESTION_MARK = 63;
+var MAX_ALTERNATIVES = 256;
+var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
+function hasWildcard(text2) {
+  return text2.includes("*") || text2.includes("?");
+}
+function matchesWildcard(pattern, text2, classes) {
+  let inPattern = 0;
+  let inText = 0;
+  let afterStar = -1;
+  let starEnd = 0;
+  while (inText < text2.length) {
+    const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
+    if (wanted === STAR) {
+      afterStar = ++inPattern;
+      starEnd = inText;
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
+      inPattern++;
+      inText += widthAt(text2, inText);
+    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
+      inPattern++;
+      inText++;
+    } else if (afterStar < 0) {
+      return false;
+    } else {
+      inPattern = afterStar;
+      starEnd += widthAt(text2, starEnd);
+      inText = starEnd;
+    }
+  }
+  while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
+  return inPattern === pattern.length;
+}
+function widthAt(text2, index) {
+  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
+}
+function withoutBraces(pattern) {
+  return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
+}
+function alternativesOf(tokens, pattern) {
+  let at = 0;
+  function sequence(isNested) {
+    let spelled = [[]];
+    while (at < tokens.length && !(isNested && (tokens[at] === "," || tokens[at] === "}"))) {
+      const token = tokens[at++];
+      if (token === "}") refuse(pattern, "} has nothing to open it");
+      if (token !== "{") {
+        for (const start of spelled) start.push(token);
+        continue;
+      }
+      const choices = sequence(true);
+      while (tokens[at++] === ",") choices.push(...sequence(true));
+      choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
+      if (choices.length === 1) choices.push(...numbersOf(choices[0].join("")));
+      if (at > tokens.length) refuse(pattern, "{ has nothing to close it");
+      if (spelled.length * choices.length > MAX_ALTERNATIVES) {
+        refuse(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
+      }
+      spelled = spelled.flatMap((start) => choices.map((choice2) => [...start, ...choice2]));
+    }
+    return spelled;
+  }
+  return sequence(false);
+}
+function numbersOf(range) {
+  const ends = /^(\d{1,15})\.\.(\d{1,15})$/.exec(range)?.slice(1);
+  if (!ends) return [];
+  const [from, to] = ends.map(Number).sort((left, right) => left - right);
+  const width = ends.some((end) => /^0./.test(end)) ? Math.max(...ends.map(({ length: length2 }) => length2)) : 0;
+  const length = Math.min(to - from + 1, MAX_ALTERNATIVES);
+  return Array.from({ length }, (_, at) => [...String(from + at).padStart(width, "0")]);
+}
+function refuse(pattern, reason) {
+  throw new SearchError("BAD_INPUT", `${oneLine(pattern)} is not a valid glob: ${oneLine(reason)}`);
+}
+
+// src/core/pasted-path.ts
+var FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i;
+var VIEWS = [
+  /(?:https?:\/\/|git\w+\.com\/).*?\/(?:blob|tree|blame|raw)/,
+  /https:\/\/(?:git\w+\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/-)?\/(?:edit|src)/,
+  /https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+(?:\/refs\/\w+)?/
+];
+var REPOSITORY_URL = new RegExp(`^(?:${VIEWS.map(({ source }) => source).join("|")})/[^/]+/([^?]*).*$`);
+function cleanPath(pasted, flavour2) {
+  let text2 = unquote(pasted);
+  if (FILE_URL.test(text2)) text2 = decodePercent(text2.replace(FILE_URL, "")).replace(/^(?!\/|[a-z]:)/i, "//");
+  text2 = text2.replaceAll("\\", "/");
+  if (flavour2.sep === "/") return text2;
+  return text2.replace(/^\/\/\?\/UNC\//i, "//").replace(/^(\/\/\?)?\/(?=[a-z]:)/i, "").replace(/^(?:\/mnt|\/cygdrive)?\/([a-z])\//i, "$1:/");
+}
+function withoutShellEscapes(text2) {
+  return /\\[\p{L}\p{N}_.]/u.test(text2) ? text2 : text2.replace(/\\(?=[ ()[\]&'])/g, "");
+}
+function decodePercent(text2) {
+  try {
+    return decodeURIComponent(text2);
+  } catch {
+    return text2;
+  }
+}
+function afterRoot(root, absolute) {
+  const rootSegments = fold(root).split(/[\\/]+/).filter(Boolean);
+  const segments = absolute.split(/\/+/);
+  if (segments[0] === "") segments.shift();
+  if (rootSegments.some((segment, index) => segment !== fold(segments[index] ?? ""))) return void 0;
+  return segments.slice(rootSegments.length).join("/");
+}
+var IN_CONTAINER = /^\/(?:(?:usr\/src\/|opt\/|home\/\w+\/)?app|code|src|vercel\/path0|(?:github\/)?workspace|var\/(?:task|www(?:\/html)?))$/;
+var ARCHIVE_ENDING = /-(?:v?\d+(?:\.\d+)+|main|master)$/;
+var MOST_COPIES = 3;
+function projectNameOf(path14) {
+  return fold(path14.split(/[\\/]/).findLast(Boolean) ?? "").replace(ARCHIVE_ENDING, "");
+}
+function copiesIn(absolute, root) {
+  const name = projectNameOf(root);
+  const starts = [...absolute.matchAll(/([^/]+)(?=\/)/g)].flatMap(({ 1: folder, index }) => {
+    const start = absolute.slice(0, index + folder.length);
+    return projectNameOf(folder) === name || IN_CONTAINER.test(start) ? start : [];
+  });
+  return starts.slice(0, MOST_COPIES);
+}
+function textOf({ folders = [], fragment }) {
+  return [...folders, fragment].join("/");
+}
+function wordsOf(typed) {
+  return textOf(typed).trim().split(/\s+/);
+}
+function distinct(readings, isTrimmed) {
+  const nameOf = (fragment) => isTrimmed && !hasWildcard(fragment) ? fragment.trim() : fragment;
+  const keys2 = readings.map(
+    ({ folders, fragment, hasLooseStart = false }) => JSON.stringify([folders, nameOf(fragment), folders && hasLooseStart])
+  );
+  return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
+}
+function readTyped(typed, roots, flavour2) {
+  const text2 = typed.replace(/^[\r\n\t]+|[\r\n\t]+$/g, "");
+  if (!/[\\/]/.test(text2)) return { folders: text2 === "" ? [] : void 0, fragment: withoutQuotes(text2) };
+  const closingSpace = /(?<![\\/"'”`\s])\s+$/.exec(text2)?.[0] ?? "";
+  const cleaned = cleanPath(text2.replace(/^\s*"([^"]*)$/, "$1"), flavour2);
+  const inRoots = /^(?:[a-z]:)?\//i.test(cleaned) ? roots.map((root) => afterRoot(root, cleaned)) : [];
+  const relative = inRoots.find((rest) => rest !== void 0) ?? (flavour2.isAbsolute(cleaned) ? void 0 : cleaned);
+  if (relative === void 0) return void 0;
+  const segments = relative.split("/");
+  const fragment = (segments.pop() ?? "") + closingSpace;
+  const folders = segments.filter((segment) => segment !== "" && segment !== ".");
+  return folders.includes("..") ? void 0 : { folders, fragment };
+}
+function withoutQuotes(text2) {
+  return unquote(text2) !== text2.trim() && unquote(text2) || text2;
+}
+
+// src/disk/meant-path.ts
+function meantPath(typed) {
+  return cleanPath(typed, import_node_path.default).replace(/^~(?=$|\/)/, () => cleanPath((0, import_node_os.homedir)(), import_node_path.default));
+}
+
+// src/disk/lanes.ts
+var restLane = (root) => `${root}\0rest`;
+function laneOf(root, path14 = "") {
+  const absolute = (0, import_node_path2.resolve)(root, meantPath(path14));
+  return relativeInside(root, absolute, import_node_path2.default) === void 0 ? `${root}\0outside` : root;
+}
+
+// src/disk/stamp.ts
+var import_node_fs = require("node:fs");
+var STALE = 0;
+var CLOCK_DRIFT_MS = 30 * 6e4;
+var fields = new Float64Array(4);
+var halves = new Int32Array(fields.buffer);
 
 // src/core/pinyin.ts
 var CHINESE = /[\u3400-\u9fff]/;
@@ -1802,89 +1884,6 @@ var Threads = class {
 
 // src/search/everything-page.ts
 var import_node_path8 = __toESM(require("node:path"), 1);
-
-// src/core/rule-escapes.ts
-var routeBrackets = ({ before, inside, after }) => new RegExp(String.raw`(?<=^|[${before}])\[\[?(?:\.{3})?(?!(\w)\1\])[a-z]\w[\w${inside}]*\]\]?(?=[${after}]|$)`, "gi");
-var ROUTE_NAME = routeBrackets({ before: "/", inside: "-", after: "/." });
-var ROUTE_PARAMETER = routeBrackets({ before: "/_{,-", inside: "=-", after: "/._,}-" });
-
-// src/core/wildcard.ts
-var STAR = 42;
-var QUESTION_MARK = 63;
-var MAX_ALTERNATIVES = 256;
-var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
-function hasWildcard(text2) {
-  return text2.includes("*") || text2.includes("?");
-}
-function matchesWildcard(pattern, text2, classes) {
-  let inPattern = 0;
-  let inText = 0;
-  let afterStar = -1;
-  let starEnd = 0;
-  while (inText < text2.length) {
-    const wanted = inPattern < pattern.length ? pattern.charCodeAt(inPattern) : -1;
-    if (wanted === STAR) {
-      afterStar = ++inPattern;
-      starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
-      inPattern++;
-      inText += widthAt(text2, inText);
-    } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
-      inPattern++;
-      inText++;
-    } else if (afterStar < 0) {
-      return false;
-    } else {
-      inPattern = afterStar;
-      starEnd += widthAt(text2, starEnd);
-      inText = starEnd;
-    }
-  }
-  while (inPattern < pattern.length && pattern.charCodeAt(inPattern) === STAR) inPattern++;
-  return inPattern === pattern.length;
-}
-function widthAt(text2, index) {
-  return (text2.codePointAt(index) ?? 0) > 65535 ? 2 : 1;
-}
-function withoutBraces(pattern) {
-  return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
-}
-function alternativesOf(tokens, pattern) {
-  let at = 0;
-  function sequence(isNested) {
-    let spelled = [[]];
-    while (at < tokens.length && !(isNested && (tokens[at] === "," || tokens[at] === "}"))) {
-      const token = tokens[at++];
-      if (token === "}") refuse(pattern, "} has nothing to open it");
-      if (token !== "{") {
-        for (const start of spelled) start.push(token);
-        continue;
-      }
-      const choices = sequence(true);
-      while (tokens[at++] === ",") choices.push(...sequence(true));
-      choices.push(...choices.filter((choice2) => choice2[0] === " ").map((choice2) => choice2.slice(1)));
-      if (choices.length === 1) choices.push(...numbersOf(choices[0].join("")));
-      if (at > tokens.length) refuse(pattern, "{ has nothing to close it");
-      if (spelled.length * choices.length > MAX_ALTERNATIVES) {
-        refuse(pattern, `its braces may spell at most ${MAX_ALTERNATIVES} alternatives`);
-      }
-      spelled = spelled.flatMap((start) => choices.map((choice2) => [...start, ...choice2]));
-    }
-    return spelled;
-  }
-  return sequence(false);
-}
-function numbersOf(range) {
-  const ends = /^(\d{1,15})\.\.(\d{1,15})$/.exec(range)?.slice(1);
-  if (!ends) return [];
-  const [from, to] = ends.map(Number).sort((left, right) => left - right);
-  const width = ends.some((end) => /^0./.test(end)) ? Math.max(...ends.map(({ length: length2 }) => length2)) : 0;
-  const length = Math.min(to - from + 1, MAX_ALTERNATIVES);
-  return Array.from({ length }, (_, at) => [...String(from + at).padStart(width, "0")]);
-}
-function refuse(pattern, reason) {
-  throw new SearchError("BAD_INPUT", `${oneLine(pattern)} is not a valid glob: ${oneLine(reason)}`);
-}
 
 // src/core/query.ts
 var MAX_QUERY_LENGTH = 1024;
@@ -7107,33 +7106,36 @@ function withLaterTypo(typed) {
 
 // src/core/tool-lines.ts
 var import_node_path12 = require("node:path");
+function matchOf(forms, line) {
+  return [line.trimStart(), line].flatMap((text2) => forms.map((form) => form.exec(text2))).find(Boolean) ?? [];
+}
 var GIT_LINES = [
-  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
-  /^(?: [MD] |[AMD] {2}(?! )|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
+  /^(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
+  /^(?: +[MD] |[AMD] {2}(?! )|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/,
   // A lone `M name` is as likely two words.
-  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
+  /^(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
   /^diff --git a\/(.+) b\/\1$/,
   /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
   /^diff --(?:cc|combined) (.+)/,
   /^(?:\s*renamed: +|R {2}).* -> (.+)/,
-  /^\s*(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
-  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
+  /^(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
+  /^(?:rename|copy) (.+ => .+) \(\d+%\)$/,
   /^(?:\d+\t\d+|-\t-)\t(.+)/,
   /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
-  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
+  /^(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
   /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
-  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
+  /^(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
   /^(?:Index: |(?:Adding|Sending|Deleting) {2,}|[ACDM] {7}(?:[ *]+\d+ {3})?)(\S.*)/
 ];
 function pathInGitLine(line) {
-  const [path14] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? []);
+  const [, path14] = matchOf(GIT_LINES, line);
   return path14?.replace(/^[^{=]* => /, "").replace(/^\.?[\w-][\w.-]*$/, "./$&") ?? line;
 }
 function nameInGrepLine(line) {
-  return line.replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
+  return line.replace(/^\s*([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, "./$1").replace(/^\s*CMake [\w ()]+ at ([\w.-]+):\d.*/, "./$1");
 }
 var LISTINGS = [
-  /^\s*[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/,
+  /^[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/,
   // ls -l, tar, PowerShell
   /^\d[\d/.-]{7,9} {2}\d\d:\d\d(?: [AP]M)? {2,}(?:<DIR>|[\d,]+) +(\S.*)/,
   // dir
@@ -7141,18 +7143,18 @@ var LISTINGS = [
   // sha256sum
 ];
 function nameInListing(line) {
-  return LISTINGS.flatMap((listing) => listing.exec(line)?.[1] ?? [])[0] ?? line;
+  return matchOf(LISTINGS, line)[1] ?? line;
 }
 var PACKAGE_LABELS = [
-  /^\s*(\w[\w.\\/-]*) (?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (.+)/,
+  /^(\w[\w.\\/-]*) (?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (.+)/,
   // pnpm
-  /^\s*(?:@[\w.-]+\/|(?=\w+-|\w+:[a-z]))([\w-]+)(?::[a-z][\w-]*)*: (.+)/,
+  /^(?:@[\w.-]+\/|(?=\w+-|\w+:[a-z]))([\w-]+)(?::[a-z][\w-]*)*: (.+)/,
   // Turborepo, Lerna
   /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(.+)/
   // Vitest
 ];
 function pathInPackage(line) {
-  const [, name, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? [];
+  const [, name, rest] = matchOf(PACKAGE_LABELS, line);
   const [path14] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? [];
   if (!path14) return line;
   const folders = /* @__PURE__ */ new Set([name, name.replace(/^\w+-/, "")]);
@@ -7163,6 +7165,7 @@ function pathInPackage(line) {
 var CLOSERS = new Map(
   [..."\"\"''``()[]{}<>“”‘’「」《》（）【】".matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close])
 );
+var withoutPadding = (text2) => text2.trimEnd().replace(/^\s*\n/, "");
 function unwrap(text2) {
   const inner = text2.trim().replace(/[,;，；]$/, "");
   const closer = CLOSERS.get(inner[0]);
@@ -7203,6 +7206,7 @@ var replacing = (pattern, by) => (text2) => text2.replace(pattern, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
 var READINGS = [
   { like: "a line of a log, with its colour codes", rewrite: import_node_util.stripVTControlCharacters },
+  { like: "a line between blank ones, or padded to the edge of a terminal", rewrite: withoutPadding },
   { like: "-a---- 2027/1/4 17:29 36 a.ts, from a listing", rewrite: nameInListing, guess: true },
   {
     like: "10:32:11 error in src/a.ts, after a time or a position",
@@ -7421,9 +7425,10 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
-  const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim);
   const read2 = (path14) => rewritten(path14, workspace, true);
-  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, workspace.roots, read2) : [];
+  const line = typed.trim();
+  const unguessed = (line === typed ? whole : read2(line)).filter(({ isVerbatim }) => !isVerbatim);
+  const lastResorts = mayGuess ? lastResortsOf(line, unguessed, workspace.roots, read2) : [];
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];

@@ -1,5 +1,6 @@
 import type { PlatformPath } from 'node:path'
 import { fold, unquote } from './text.ts'
+import { hasWildcard } from './wildcard.ts'
 
 /** Java writes `file:/C:/a`. */
 const FILE_URL = /^file:(?:\/\/(?:localhost)?|(?=\/))/i
@@ -108,8 +109,10 @@ export function wordsOf(typed: Typed): string[] {
 }
 
 export function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[] {
+  // A pattern is matched with its spaces.
+  const nameOf = (fragment: string) => (isTrimmed && !hasWildcard(fragment) ? fragment.trim() : fragment)
   const keys = readings.map(({ folders, fragment, hasLooseStart = false }) =>
-    JSON.stringify([folders, isTrimmed ? fragment.trim() : fragment, folders && hasLooseStart]),
+    JSON.stringify([folders, nameOf(fragment), folders && hasLooseStart]),
   )
   return readings.filter((_, at) => keys.indexOf(keys[at]) === at)
 }

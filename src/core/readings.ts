@@ -27,6 +27,9 @@ const CLOSERS = new Map(
   [...'""\'\'``()[]{}<>“”‘’「」《》（）【】'.matchAll(/(.)(.)/g)].map(([, open, close]) => [open, close]),
 )
 
+/** An indent stays, since it tells git's ` M name` from two words. */
+const withoutPadding = (text: string) => text.trimEnd().replace(/^\s*\n/, '')
+
 /** Quotes and brackets, the punctuation of a list, and a half of a pair that the token has lost. */
 function unwrap(text: string): string {
   const inner = text.trim().replace(/[,;，；]$/, '')
@@ -89,6 +92,7 @@ const unlessInside =
 /** A `guess` changes what the text says, and not only how. `ranking: dsh` makes none. */
 const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: 'a line of a log, with its colour codes', rewrite: stripVTControlCharacters },
+  { like: 'a line between blank ones, or padded to the edge of a terminal', rewrite: withoutPadding },
   { like: '-a---- 2027/1/4 17:29 36 a.ts, from a listing', rewrite: nameInListing, guess: true },
   {
     like: '10:32:11 error in src/a.ts, after a time or a position',
@@ -324,9 +328,10 @@ export interface Reading extends Typed {
 /** The readings of the whole text, and then its last resorts. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
-  const unguessed = whole.filter(({ isVerbatim }) => !isVerbatim)
   const read = (path: string) => rewritten(path, workspace, true)
-  const lastResorts = mayGuess ? lastResortsOf(typed, unguessed, workspace.roots, read) : []
+  const line = typed.trim()
+  const unguessed = (line === typed ? whole : read(line)).filter(({ isVerbatim }) => !isVerbatim)
+  const lastResorts = mayGuess ? lastResortsOf(line, unguessed, workspace.roots, read) : []
   const wantsFolder = endsInFolderWord(typed)
   const all = [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true, wantsFolder }))]
   const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0]

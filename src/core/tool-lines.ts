@@ -1,28 +1,33 @@
 // Lines that a tool prints in a fixed form, so that the path in them is known before any search.
 import { posix } from 'node:path'
 
+/** The first form that fits the line, without its indent or with it. */
+function matchOf(forms: readonly RegExp[], line: string): string[] {
+  return [line.trimStart(), line].flatMap((text) => forms.map((form) => form.exec(text))).find(Boolean) ?? []
+}
+
 /** What git and Subversion print around a path. */
 const GIT_LINES = [
-  /^\s*(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
-  /^(?: [MD] |[AMD] {2}(?! )|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/, // A lone `M name` is as likely two words.
-  /^\s*(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
+  /^(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
+  /^(?: +[MD] |[AMD] {2}(?! )|[AMD]\t|(?:[AM]M|UU|AA|\?\?) )([^"\t]+)$/, // A lone `M name` is as likely two words.
+  /^(?:[AM]?M|A |UU|\?\?) +(\S*[./]\S*)$/,
   /^diff --git a\/(.+) b\/\1$/,
   /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
   /^diff --(?:cc|combined) (.+)/,
   /^(?:\s*renamed: +|R {2}).* -> (.+)/,
-  /^\s*(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
-  /^\s*(?:rename|copy) (.+ => .+) \(\d+%\)$/,
+  /^(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
+  /^(?:rename|copy) (.+ => .+) \(\d+%\)$/,
   /^(?:\d+\t\d+|-\t-)\t(.+)/,
   /^warning: in the working copy of '(.+)', (?:CR)?LF will/,
-  /^\s*(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
+  /^(?:\.{3}(?!\/))?([^|]*[^|\s]) +\| +(?:\d+ [+-]*|0|Bin\b.*)$/,
   /^(?:CONFLICT .*: Merge conflict in|冲突（.*）：合并冲突于) (.+)/,
-  /^\s*(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
+  /^(?:(?:create|delete) mode \d+|mode change \d+ => \d+|Auto-merging|自动合并|(?:rename|copy) to) (.+)/,
   /^(?:Index: |(?:Adding|Sending|Deleting) {2,}|[ACDM] {7}(?:[ *]+\d+ {3})?)(\S.*)/,
 ]
 
 /** Git prints a file's whole path, so a name alone is the root's. */
 export function pathInGitLine(line: string): string {
-  const [path] = GIT_LINES.flatMap((pattern) => pattern.exec(line)?.[1] ?? [])
+  const [, path] = matchOf(GIT_LINES, line)
   // Of `old => new`, the new path. Where braces hold the two, a later reading takes it.
   return path?.replace(/^[^{=]* => /, '').replace(/^\.?[\w-][\w.-]*$/, './$&') ?? line
 }
@@ -30,31 +35,31 @@ export function pathInGitLine(line: string): string {
 /** So does grep, and a compiler. With no dot, the top folder's `Gemfile.lock` would beat a deeper `Gemfile`. */
 export function nameInGrepLine(line: string): string {
   return line
-    .replace(/^([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, './$1')
-    .replace(/^CMake [\w ()]+ at ([\w.-]+):\d.*/, './$1')
+    .replace(/^\s*([\w.-]*\.[a-z][\w-]*)(?::\d+:|(?<=\.[a-z]+)-\d+-(?=\s)).*\S.*$/i, './$1')
+    .replace(/^\s*CMake [\w ()]+ at ([\w.-]+):\d.*/, './$1')
 }
 
 /** All after the columns is the name, with its spaces. */
 const LISTINGS = [
-  /^\s*[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/, // ls -l, tar, PowerShell
+  /^[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/, // ls -l, tar, PowerShell
   /^\d[\d/.-]{7,9} {2}\d\d:\d\d(?: [AP]M)? {2,}(?:<DIR>|[\d,]+) +(\S.*)/, // dir
   /^[\da-f]{32,} [ *](.+)/, // sha256sum
 ]
 
 export function nameInListing(line: string): string {
-  return LISTINGS.flatMap((listing) => listing.exec(line)?.[1] ?? [])[0] ?? line
+  return matchOf(LISTINGS, line)[1] ?? line
 }
 
 /** A command over a monorepo puts the package before a path that starts there. */
 const PACKAGE_LABELS = [
-  /^\s*(\w[\w.\\/-]*) (?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (.+)/, // pnpm
-  /^\s*(?:@[\w.-]+\/|(?=\w+-|\w+:[a-z]))([\w-]+)(?::[a-z][\w-]*)*: (.+)/, // Turborepo, Lerna
+  /^(\w[\w.\\/-]*) (?:build|check|dev|lint|start|test|type-?check)[\w:-]*: (.+)/, // pnpm
+  /^(?:@[\w.-]+\/|(?=\w+-|\w+:[a-z]))([\w-]+)(?::[a-z][\w-]*)*: (.+)/, // Turborepo, Lerna
   /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(.+)/, // Vitest
 ]
 
 /** A package is mostly named as its folder is, or has a first word more: `shop-ui` in `packages/ui`. */
 export function pathInPackage(line: string): string | string[] {
-  const [, name, rest] = PACKAGE_LABELS.map((label) => label.exec(line)).find(Boolean) ?? []
+  const [, name, rest] = matchOf(PACKAGE_LABELS, line)
   const [path] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? []
   if (!path) return line
   const folders = new Set([name, name.replace(/^\w+-/, '')])

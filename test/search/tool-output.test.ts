@@ -13,12 +13,16 @@ const FILES = [
   ...['backend/tests/test_views.py', 'crates/core/src/net/mod.rs', 'crates/cli/src/net/mod.rs'],
 ]
 
-/** The twin is being worked on, so it wins unless the line tells them apart. */
+/** The twin is being worked on, so it wins unless the line tells them apart. No padding may change the row. */
 async function firstRow(text: string, wanted: string) {
   const { at, found, root, search } = searchIn(FILES)
   await found({})
   await search.noteUse(root, AT_TOP.includes(wanted) ? `examples/demo/${wanted}` : wanted.replace('core', 'ui'))
-  return (await at(text.replaceAll('ROOT', root)))[0]
+  const line = text.replaceAll('ROOT', root)
+  const [first] = await at(line)
+  for (const pasted of [`${line}\r\n`, `\r\n${line}\n\n`, `    ${line}    `])
+    expect((await at(pasted))[0], JSON.stringify(pasted)).toBe(first)
+  return first
 }
 
 it.each([
@@ -53,6 +57,8 @@ it.each([
   ["Cannot load 'ROOT/server/good.mjs' imported from ROOT/server/bad.mjs", 'server/good.mjs'],
   ['************* Module app.orders.models', 'backend/app/orders/models.py'],
   ['ImportError: Failed to import test module: tests.test_views', 'backend/tests/test_views.py'],
+  ['tests.test_views.TestCart.test_total', 'backend/tests/test_views.py'],
+  ['ca?c.ts', 'web/lib/calc.ts'],
   ['   6: shop_core::net::get', 'crates/core/src/net/mod.rs'],
   ['./Makefile-3-all:', 'Makefile'],
   ['@shop/core: src/index.ts(1,14): error TS2322', 'packages/core/src/index.ts'],
