@@ -2355,10 +2355,11 @@ function wordsOf(typed) {
   return textOf(typed).trim().split(/\s+/);
 }
 function distinct(readings, isTrimmed) {
-  const nameOf = (fragment) => isTrimmed && !hasWildcard(fragment) ? fragment.trim() : fragment;
-  const keys2 = readings.map(
-    ({ folders, fragment, hasLooseStart = false }) => JSON.stringify([folders, nameOf(fragment), folders && hasLooseStart])
-  );
+  const keys2 = readings.map((reading) => {
+    const { folders, fragment, hasLooseStart = false } = reading;
+    const name = isTrimmed && !hasWildcard(textOf(reading)) ? fragment.trim() : fragment;
+    return JSON.stringify([folders, name, folders && hasLooseStart]);
+  });
   return readings.filter((_, at) => keys2.indexOf(keys2[at]) === at);
 }
 function readTyped(typed, roots, flavour2) {

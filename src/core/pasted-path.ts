@@ -109,11 +109,12 @@ export function wordsOf(typed: Typed): string[] {
 }
 
 export function distinct(readings: readonly Typed[], isTrimmed: boolean): Typed[] {
-  // A pattern is matched with its spaces.
-  const nameOf = (fragment: string) => (isTrimmed && !hasWildcard(fragment) ? fragment.trim() : fragment)
-  const keys = readings.map(({ folders, fragment, hasLooseStart = false }) =>
-    JSON.stringify([folders, nameOf(fragment), folders && hasLooseStart]),
-  )
+  const keys = readings.map((reading) => {
+    const { folders, fragment, hasLooseStart = false } = reading
+    // A pattern is matched with its spaces.
+    const name = isTrimmed && !hasWildcard(textOf(reading)) ? fragment.trim() : fragment
+    return JSON.stringify([folders, name, folders && hasLooseStart])
+  })
   return readings.filter((_, at) => keys.indexOf(keys[at]) === at)
 }
 

@@ -58,6 +58,7 @@ it.each([
   ['************* Module app.orders.models', 'backend/app/orders/models.py'],
   ['ImportError: Failed to import test module: tests.test_views', 'backend/tests/test_views.py'],
   ['tests.test_views.TestCart.test_total', 'backend/tests/test_views.py'],
+  ['web/*/calc.ts', 'web/lib/calc.ts'],
   ['ca?c.ts', 'web/lib/calc.ts'],
   ['   6: shop_core::net::get', 'crates/core/src/net/mod.rs'],
   ['./Makefile-3-all:', 'Makefile'],
