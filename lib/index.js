@@ -9701,7 +9701,7 @@ var BARE_IMPORTS = [
 ];
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern2) => pattern2.test(line));
 function pathsInLine(line) {
-  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
+  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line)) return [];
   const rest = line.replace(/^.* -> (?=.*[.\\/]\S)|^[RC]\d+\t.*\t/, "");
   const paths2 = firstMatches(PATHS_IN_LINE, rest);
   return [...new Set(paths2)].filter((path11) => path11 !== line);
@@ -9811,7 +9811,7 @@ var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
-  const isLine = IS_LINE.test(line.trim());
+  const isLine = IS_LINE.test(line);
   const followsCommand = isCommand(line);
   const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line);
   const dotted = mayHoldFile && line.match(DOTTED_NAME) || [];
@@ -10021,7 +10021,9 @@ function withLaterTypo(typed) {
 // src/core/tool-lines.ts
 import { posix as posix3 } from "node:path";
 function matchOf(forms, line) {
-  return [line.trimStart(), line].flatMap((text2) => forms.map((form) => form.exec(text2))).find(Boolean) ?? [];
+  const firstIn = (text2) => forms.find((form) => form.test(text2))?.exec(text2);
+  const unindented = line.trimStart();
+  return firstIn(unindented) ?? (unindented === line ? void 0 : firstIn(line)) ?? [];
 }
 var GIT_LINES = [
   /^(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
@@ -10031,7 +10033,7 @@ var GIT_LINES = [
   /^diff --git a\/(.+) b\/\1$/,
   /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
   /^diff --(?:cc|combined) (.+)/,
-  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  /^(?:renamed: +|R {2}).* -> (.+)/,
   /^(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
   /^(?:rename|copy) (.+ => .+) \(\d+%\)$/,
   /^(?:\d+\t\d+|-\t-)\t(.+)/,
@@ -10339,13 +10341,14 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf2(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
+  if (!mayGuess) return whole;
   const read2 = (path11) => rewritten(path11, workspace, true);
   const line = typed.trim();
   const unguessed = (line === typed ? whole : read2(line)).filter(({ isVerbatim }) => !isVerbatim);
-  const lastResorts = mayGuess ? lastResortsOf(line, unguessed, workspace.roots, read2) : [];
+  const lastResorts = lastResortsOf(line, unguessed, workspace.roots, read2);
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
-  const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
+  const idleWord = (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
   return idleWord ? all.map((each) => ({ ...each, idleWord })) : all;
 }
 function rewritten(typed, workspace, mayGuess) {

@@ -6788,7 +6788,7 @@ var BARE_IMPORTS = [
 ];
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern) => pattern.test(line));
 function pathsInLine(line) {
-  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return [];
+  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line)) return [];
   const rest = line.replace(/^.* -> (?=.*[.\\/]\S)|^[RC]\d+\t.*\t/, "");
   const paths2 = firstMatches(PATHS_IN_LINE, rest);
   return [...new Set(paths2)].filter((path14) => path14 !== line);
@@ -6898,7 +6898,7 @@ var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]
 var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
-  const isLine = IS_LINE.test(line.trim());
+  const isLine = IS_LINE.test(line);
   const followsCommand = isCommand(line);
   const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line);
   const dotted = mayHoldFile && line.match(DOTTED_NAME) || [];
@@ -7108,7 +7108,9 @@ function withLaterTypo(typed) {
 // src/core/tool-lines.ts
 var import_node_path12 = require("node:path");
 function matchOf(forms, line) {
-  return [line.trimStart(), line].flatMap((text2) => forms.map((form) => form.exec(text2))).find(Boolean) ?? [];
+  const firstIn = (text2) => forms.find((form) => form.test(text2))?.exec(text2);
+  const unindented = line.trimStart();
+  return firstIn(unindented) ?? (unindented === line ? void 0 : firstIn(line)) ?? [];
 }
 var GIT_LINES = [
   /^(?:(?:both )?(?:modified|added|deleted)(?: by us| by them)?|new file|typechange): +(.+)/,
@@ -7118,7 +7120,7 @@ var GIT_LINES = [
   /^diff --git a\/(.+) b\/\1$/,
   /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
   /^diff --(?:cc|combined) (.+)/,
-  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  /^(?:renamed: +|R {2}).* -> (.+)/,
   /^(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
   /^(?:rename|copy) (.+ => .+) \(\d+%\)$/,
   /^(?:\d+\t\d+|-\t-)\t(.+)/,
@@ -7426,13 +7428,14 @@ function asHalfWidthOutsideNames(text2) {
 }
 function readingsOf(typed, workspace, mayGuess) {
   const whole = rewritten(typed, workspace, mayGuess);
+  if (!mayGuess) return whole;
   const read2 = (path14) => rewritten(path14, workspace, true);
   const line = typed.trim();
   const unguessed = (line === typed ? whole : read2(line)).filter(({ isVerbatim }) => !isVerbatim);
-  const lastResorts = mayGuess ? lastResortsOf(line, unguessed, workspace.roots, read2) : [];
+  const lastResorts = lastResortsOf(line, unguessed, workspace.roots, read2);
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
-  const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
+  const idleWord = (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
   return idleWord ? all.map((each) => ({ ...each, idleWord })) : all;
 }
 function rewritten(typed, workspace, mayGuess) {

@@ -39,7 +39,7 @@ const LONG_MODULE = /(?:\.\w+){3}/
 /** `2024/3/5` and `2024/3`, where no such folders are. */
 const SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/
 
-/** Those of the path in the text, if it is a line with one, or else of its words and pieces. */
+/** Those of the path in the text, if it is a line with one, or else of its words and pieces. The text is trimmed. */
 export function lastResortsOf(
   typed: string,
   whole: readonly Typed[],

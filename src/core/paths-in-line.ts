@@ -35,7 +35,7 @@ export const mayImportLibrary = (line: string) => BARE_IMPORTS.some((pattern) =>
 
 export function pathsInLine(line: string): string[] {
   // Chinese is written with no spaces, so there a change of script may be the only gap.
-  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line.trim())) return []
+  if (!/[\s，；：\p{sc=Han}]|\w\(['"]/u.test(line)) return []
   // Of a file that was renamed, the new name is the one that exists.
   const rest = line.replace(/^.* -> (?=.*[.\\/]\S)|^[RC]\d+\t.*\t/, '')
   const paths = firstMatches(PATHS_IN_LINE, rest)
@@ -150,7 +150,7 @@ const BESIDE_CHINESE = /(?<=\p{scx=Han})(?![\w.-]*\/\w)[\w.-]{4,}|(?<![\w.-])[\w
 
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export function namesInLine(line: string): string[] {
-  const isLine = IS_LINE.test(line.trim())
+  const isLine = IS_LINE.test(line)
   const followsCommand = isCommand(line)
   const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line)
   const dotted = (mayHoldFile && line.match(DOTTED_NAME)) || []

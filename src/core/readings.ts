@@ -328,13 +328,14 @@ export interface Reading extends Typed {
 /** The readings of the whole text, and then its last resorts. */
 export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolean): Reading[] {
   const whole = rewritten(typed, workspace, mayGuess)
+  if (!mayGuess) return whole
   const read = (path: string) => rewritten(path, workspace, true)
   const line = typed.trim()
   const unguessed = (line === typed ? whole : read(line)).filter(({ isVerbatim }) => !isVerbatim)
-  const lastResorts = mayGuess ? lastResortsOf(line, unguessed, workspace.roots, read) : []
+  const lastResorts = lastResortsOf(line, unguessed, workspace.roots, read)
   const wantsFolder = endsInFolderWord(typed)
   const all = [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true, wantsFolder }))]
-  const idleWord = mayGuess && (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0]
+  const idleWord = (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0]
   return idleWord ? all.map((each) => ({ ...each, idleWord })) : all
 }
 

@@ -3,7 +3,9 @@ import { posix } from 'node:path'
 
 /** The first form that fits the line, without its indent or with it. */
 function matchOf(forms: readonly RegExp[], line: string): string[] {
-  return [line.trimStart(), line].flatMap((text) => forms.map((form) => form.exec(text))).find(Boolean) ?? []
+  const firstIn = (text: string) => forms.find((form) => form.test(text))?.exec(text)
+  const unindented = line.trimStart()
+  return firstIn(unindented) ?? (unindented === line ? undefined : firstIn(line)) ?? []
 }
 
 /** What git and Subversion print around a path. */
@@ -14,7 +16,7 @@ const GIT_LINES = [
   /^diff --git a\/(.+) b\/\1$/,
   /^diff --git "?a\/.+ "?b\/([^"]+)"?$/,
   /^diff --(?:cc|combined) (.+)/,
-  /^(?:\s*renamed: +|R {2}).* -> (.+)/,
+  /^(?:renamed: +|R {2}).* -> (.+)/,
   /^(?:(?:双方|由[他我]们)?(?:修改|删除|添加)|新文件|重命名|类型变更)： {2,}(?:.* -> )?(\S.*)/,
   /^(?:rename|copy) (.+ => .+) \(\d+%\)$/,
   /^(?:\d+\t\d+|-\t-)\t(.+)/,
