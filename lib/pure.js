@@ -6700,6 +6700,7 @@ function withoutScope({ folders: [scope, ...folders] = [], fragment }) {
 
 // src/core/paths-in-line.ts
 var firstMatches = (patterns, line) => patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? []);
+var DOTLESS_FILE = /(?:[A-Z][a-z]+file|[A-Z]{6,})/.source;
 var IMPORTED = /(?<=(?:\b(?:from|import(?: \w+)?|require\w*|include|render(?: partial:)?)|@use|@forward)[ (]+['"<])[^'">]+/;
 var PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/i,
@@ -6710,12 +6711,12 @@ var PATHS_IN_LINE = [
   // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
-  new RegExp("(?<=^\\s*(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./\\\\]\\w\\S*", "u"),
+  new RegExp("(?<=^(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./\\\\]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
   // import shop.Cart;
-  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/
+  /(?<=^from +\.*)\w[\w.]*(?= import )/
   // from shop.cart import total
 ];
 function lastPathInLine(line) {
@@ -6723,8 +6724,8 @@ function lastPathInLine(line) {
   return paths2.filter((path11) => /[\\/]/.test(path11)).slice(-1);
 }
 var BARE_IMPORTS = [
-  /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
-  /^\s*from \S+ import /
+  /^(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
+  /^from \S+ import /
 ];
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern) => pattern.test(line));
 function pathsInLine(line) {
@@ -6750,9 +6751,9 @@ var DOUBTFUL_PATHS = [
   // test cart::tests::adds ... FAILED, shop.exe!Cart::total() Line 9
   /(?<!\S)\w+(?:\\\w+)+(?=::)/,
   // 1) Tests\Feature\CartTest::adds
-  /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/,
+  /(?<=^)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?$)/,
   // CartService.add(item), and not List.of(item)
-  /(?<=^\s*(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/,
+  /(?<=^(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/,
   // class Cart, python -m shop.cart
   /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/,
   // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
@@ -6762,9 +6763,9 @@ var DOUBTFUL_PATHS = [
   // Failed to import test module: tests.test_cart
   /(?<=^In ).+(?= line \d+:$)/,
   // In configure line 2:
-  /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/,
+  new RegExp(String.raw`^\S*?${DOTLESS_FILE}(?=-\d+-)`),
   // Makefile-3-all:, from grep -C
-  /(?<=\s)(?!\S*:\/\/)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/,
+  new RegExp(String.raw`(?<=\s)(?!\S*://)\S*[\\/]${DOTLESS_FILE}(?![\w.\\/-])`),
   // 4.0K docs/Makefile, which is not the top folder's
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
   // res/dimens.xml:</resources>
@@ -6793,7 +6794,7 @@ var BARE_PATHS = [
   // setContentView(R.layout.cart)
   /(?<=^[a-z]\w*:)[A-Z]\w+$/,
   // controls:CartView, in XAML
-  /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/,
+  /(?<=^<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/,
   // <cart-view :items="items">
   /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/
   // 'app-cart' is not a known element
@@ -6802,40 +6803,40 @@ function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
 }
 var MODULE_LINES = [
-  [/^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/, ".java"],
-  [/^\s*(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|\s*$)/, ".hs"],
-  [/^\s*use ([A-Z]\w*)(?:;| qw)/, ".pm"],
-  [/^\s*import (\w+)::[\w*]+;/, ".sv"]
+  [/^import ((?:[a-z]\w*\.)+[A-Z]\w*);/, ".java"],
+  [/^(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|$)/, ".hs"],
+  [/^use ([A-Z]\w*)(?:;| qw)/, ".pm"],
+  [/^import (\w+)::[\w*]+;/, ".sv"]
 ];
 var namesOfModule = (file) => file.split(/\.(?=.*\.)/);
 function fileOfModuleLine(line) {
   return MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []).map(namesOfModule);
 }
 function filesImportedBy(line) {
-  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
+  const [, from, name] = /^from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : [];
   const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
   return modules.flatMap((module) => endings.map((ending) => namesOfModule(module + ending)));
 }
 function sourceImportedBy(line) {
   const imported = IMPORTED.exec(line)?.[0] ?? "";
-  if (/^\s*@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
+  if (/^@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
     return [imported.replace(/[\w-]+$/, "_$&.scss"), `${imported}.scss`, `${imported}/_index.scss`];
-  return /^\s*(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
+  return /^(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, "ts")] : [];
 }
 var MOST_NAMES = 3;
 var IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/;
-var COMMAND = /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /;
+var COMMAND = /^(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /;
 var isCommand = (line) => COMMAND.test(line);
 var MAY_HOLD_FILE = new RegExp("^(?:\\d+\\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|in|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\\.[a-z]+(?: [\\d:-]+|[?!]|'s)$|\\p{sc=Han}", "u");
-var SHORT_REPORT = /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning|Errors? [a-z]+ing) |\.\.\.$|\d%\]$| (?:failed|passed|not found)\.?$/;
+var SHORT_REPORT = /^(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning|Errors? [a-z]+ing) |\.\.\.$|\d%\]$| (?:failed|passed|not found)\.?$/;
 var ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/;
 var GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /;
 var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`);
 var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", "iu");
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
-var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!\s*$))/g;
-var UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/;
+var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!$))/g;
+var UNDOTTED_NAME = new RegExp(String.raw`(?<= |\.[\\/])(?:${DOTLESS_FILE}|\.[a-z][\w-]+)$`);
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
   const isLine = IS_LINE.test(line);
@@ -7375,7 +7376,7 @@ function readingsOf2(typed, workspace, mayGuess) {
   const lastResorts = lastResortsOf(line, unguessed, workspace.roots, read2);
   const wantsFolder = endsInFolderWord(typed);
   const all = [...whole, ...lastResorts.map((each) => ({ ...each, isLastResort: true, wantsFolder }))];
-  const idleWord = (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
+  const idleWord = (isCommand(line) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0];
   return idleWord ? all.map((each) => ({ ...each, idleWord })) : all;
 }
 function rewritten(typed, workspace, mayGuess) {

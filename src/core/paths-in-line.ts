@@ -1,7 +1,10 @@
-// Where a pasted line of output, code or prose has its path.
+// Where a pasted line of output, code or prose has its path. The line comes trimmed.
 
 const firstMatches = (patterns: readonly RegExp[], line: string) =>
   patterns.flatMap((pattern) => pattern.exec(line)?.[0] ?? [])
+
+/** `Makefile` and `LICENSE`. `HEAD` is none. */
+const DOTLESS_FILE = /(?:[A-Z][a-z]+file|[A-Z]{6,})/.source
 
 /** `import { total } from './cart'` */
 const IMPORTED =
@@ -13,10 +16,10 @@ const PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
   /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/iu, // 请看src/a.ts的开头
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
-  /(?<=^\s*(?:\[\d+\] )?(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./\\]\w\S*/u, // FAIL a.ts, M bin/run, [500] GET /cart
+  /(?<=^(?:\[\d+\] )?(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./\\]\w\S*/u, // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^\s*(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
-  /(?<=^\s*from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
+  /(?<=^(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
+  /(?<=^from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
 ]
 
 /** The first may be just what is missing: `Cannot find module '/a/b.js' imported from /a/c.js`. */
@@ -26,8 +29,8 @@ export function lastPathInLine(line: string): string[] {
 }
 
 const BARE_IMPORTS = [
-  /^\s*(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
-  /^\s*from \S+ import /,
+  /^(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
+  /^from \S+ import /,
 ]
 
 /** A bare name is spelled in full, and the project may lack it: `'vue'` is no `md-to-vue.js`. */
@@ -52,14 +55,14 @@ const DOUBTFUL_PATHS = [
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<![^\s`‘!]|, )\w+(?:::~?\w+)+/, // test cart::tests::adds ... FAILED, shop.exe!Cart::total() Line 9
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
-  /(?<=^\s*)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?\s*$)/, // CartService.add(item), and not List.of(item)
-  /(?<=^\s*(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
+  /(?<=^)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?$)/, // CartService.add(item), and not List.of(item)
+  /(?<=^(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
   /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/, // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
   /(?<=[\s[(\\])[A-Z]\w+(?=::class\b)/, // [CartController::class, 'show']
   /(?<=\b[Mm]odule:? )\w+(?:\.\w+)+$/, // Failed to import test module: tests.test_cart
   /(?<=^In ).+(?= line \d+:$)/, // In configure line 2:
-  /^\S*?(?:[A-Z][a-z]+file|[A-Z]{6})(?=-\d+-)/, // Makefile-3-all:, from grep -C
-  /(?<=\s)(?!\S*:\/\/)\S*[\\/](?:[A-Z][a-z]+file|[A-Z]{6,})(?![\w.\\/-])/, // 4.0K docs/Makefile, which is not the top folder's
+  new RegExp(String.raw`^\S*?${DOTLESS_FILE}(?=-\d+-)`), // Makefile-3-all:, from grep -C
+  new RegExp(String.raw`(?<=\s)(?!\S*://)\S*[\\/]${DOTLESS_FILE}(?![\w.\\/-])`), // 4.0K docs/Makefile, which is not the top folder's
   /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
 ]
 
@@ -79,7 +82,7 @@ const BARE_PATHS = [
   /(?<=project\(['"]|[Tt]ask '?)(?::[\w-]+)+/, // > Task :core:data:compileJava FAILED
   /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/, // setContentView(R.layout.cart)
   /(?<=^[a-z]\w*:)[A-Z]\w+$/, // controls:CartView, in XAML
-  /(?<=^\s*<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/, // <cart-view :items="items">
+  /(?<=^<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/, // <cart-view :items="items">
   /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/, // 'app-cart' is not a known element
 ]
 
@@ -89,10 +92,10 @@ export function barePathsInLine(line: string): string[] {
 
 /** Lines whose form suggests the language, and so the ending of the module's file. */
 const MODULE_LINES: [RegExp, string][] = [
-  [/^\s*import ((?:[a-z]\w*\.)+[A-Z]\w*);/, '.java'],
-  [/^\s*(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|\s*$)/, '.hs'],
-  [/^\s*use ([A-Z]\w*)(?:;| qw)/, '.pm'],
-  [/^\s*import (\w+)::[\w*]+;/, '.sv'],
+  [/^import ((?:[a-z]\w*\.)+[A-Z]\w*);/, '.java'],
+  [/^(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|$)/, '.hs'],
+  [/^use ([A-Z]\w*)(?:;| qw)/, '.pm'],
+  [/^import (\w+)::[\w*]+;/, '.sv'],
 ]
 
 const namesOfModule = (file: string) => file.split(/\.(?=.*\.)/)
@@ -104,7 +107,7 @@ export function fileOfModuleLine(line: string): string[][] {
 
 /** The ends of the paths that Python's import can mean. What it imports may itself be a module. */
 export function filesImportedBy(line: string): string[][] {
-  const [, from, name] = /^\s*from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
+  const [, from, name] = /^from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : []
   // What lies beside the importing file is mostly a file too.
   const endings = /from +\.\w/.test(line) ? ['.py', '.__init__.py'] : ['.__init__.py', '.py']
@@ -114,9 +117,9 @@ export function filesImportedBy(line: string): string[][] {
 /** In TypeScript, an import of `cart.js` means `cart.ts`, and not what was built from it. In Sass, `cart` is `_cart.scss`. */
 export function sourceImportedBy(line: string): string[] {
   const imported = IMPORTED.exec(line)?.[0] ?? ''
-  if (/^\s*@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
+  if (/^@(?:use|forward|import) /.test(line) && /(?:^|\/)[\w-]+$/.test(imported))
     return [imported.replace(/[\w-]+$/, '_$&.scss'), `${imported}.scss`, `${imported}/_index.scss`]
-  return /^\s*(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
+  return /^(?:import|export|\})/.test(line) && /\.[cm]?js$/.test(imported) ? [imported.replace(/js$/, 'ts')] : []
 }
 
 /** Names are tried one at a time, so a long text gets only its first few. */
@@ -125,14 +128,14 @@ const MOST_NAMES = 3
 const IS_LINE = /[\t\n<>]|[:：] | \S+#\w| \(\S+\)$|(?:\S+ +){3}\S/
 /** One that is given a file. Some are also words of a query, so what follows must look like a file's name. */
 const COMMAND =
-  /^\s*(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /
+  /^(?:[$>] )?(?:git [a-z]+|go run|python3?|pytest|node|ruby|php|(?:ba|z)?sh|source|cat|less|head|tail|type|Get-Content|n?vim?|nano|code|notepad|open|rm) /
 export const isCommand = (line: string) => COMMAND.test(line)
 /** An item of a list, a request, a frame of Svelte, `a.ts 12`, a question, or Chinese prose, which has no spaces to count. */
 const MAY_HOLD_FILE =
   /^(?:\d+\.|-|[Aa]dd|[Cc]reate|[Dd]elete|[Ee]dit|[Ff]ix|in|[Rr]ead|[Rr]emove|[Ss]ee|[Uu]pdate) |\.[a-z]+(?: [\d:-]+|[?!]|'s)$|\p{sc=Han}/u
 /** No folder is meant by these: `%run a.ipynb`, `compiling a.c...`, `Migration a.sql failed`. */
 const SHORT_REPORT =
-  /^\s*(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning|Errors? [a-z]+ing) |\.\.\.$|\d%\]$| (?:failed|passed|not found)\.?$/
+  /^(?:[#%\\]\S*|[Cc]ompiling|[Rr]unning|Errors? [a-z]+ing) |\.\.\.$|\d%\]$| (?:failed|passed|not found)\.?$/
 /** Nothing parts these from a Chinese name. */
 const ASKING = /^(?:请|帮我)*(?:打开|[查看]?看|修改|参考|阅读)(?:一?下)?/
 /** GitHub's title for a commit of one file, and git's word of a conflict. */
@@ -142,10 +145,9 @@ const LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`)
 const UP_TO_EXTENSION = /^[^\\/]+?\.[a-z][\w-]*(?=\p{sc=Han}|$)/iu
 const DOTTED_NAME =
   /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu
-const CAPITALISED_NAME =
-  /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!\s*$))/g
-/** `Makefile`, `LICENSE` and `.gitignore`, as a command's last word. `HEAD` is none. */
-const UNDOTTED_NAME = /(?<= |\.[\\/])(?:[A-Z][a-z]+file|[A-Z]{6,}|\.[a-z][\w-]+)(?=\s*$)/
+const CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!$))/g
+/** `Makefile` or `.gitignore`, as a command's last word. */
+const UNDOTTED_NAME = new RegExp(String.raw`(?<= |\.[\\/])(?:${DOTLESS_FILE}|\.[a-z][\w-]+)$`)
 const BESIDE_CHINESE = /(?<=\p{scx=Han})(?![\w.-]*\/\w)[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu
 
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */

@@ -335,7 +335,7 @@ export function readingsOf(typed: string, workspace: Workspace, mayGuess: boolea
   const lastResorts = lastResortsOf(line, unguessed, workspace.roots, read)
   const wantsFolder = endsInFolderWord(typed)
   const all = [...whole, ...lastResorts.map((each): Reading => ({ ...each, isLastResort: true, wantsFolder }))]
-  const idleWord = (isCommand(typed) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0]
+  const idleWord = (isCommand(line) ? /\w\S*(?= .*\.\w)/ : /(?<=\S )(?:in|of)(?= \S)/).exec(typed)?.[0]
   return idleWord ? all.map((each) => ({ ...each, idleWord })) : all
 }
 
