@@ -9537,7 +9537,7 @@ function asUnfinishedAfterCut({ folders: [top = "", ...folders] = [], fragment }
 }
 
 // src/core/dotted-names.ts
-var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/;
+var JAVA_FRAME = /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:[\w\p{L}]+\.)*)([\w\p{L}$]+)\.[\w\p{L}$<>-]+\((?:([\w\p{L}]+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/u;
 function asJavaFile(text2) {
   const [, folders, type, file] = JAVA_FRAME.exec(text2) ?? [];
   if (!type) return text2;
@@ -9586,7 +9586,7 @@ function asSources({ folders, fragment }) {
 }
 function withoutEndings(readings, roots) {
   const dotted = readings.findLast(
-    ({ fragment: fragment2 }) => new RegExp("^(?!(?:self|this|javax?\\.\\w+)\\.)[^\\s*?]+(?:\\.|::)_*\\p{L}\\w*$", "u").test(fragment2)
+    ({ fragment: fragment2 }) => new RegExp("^(?!(?:self|this|javax?\\.\\w+)\\.|\\d+\\..*\\p{Lo})[^\\s*?]+(?:\\.|::)_*\\p{L}[\\w\\p{L}]*$", "u").test(fragment2)
   );
   if (!dotted) return [];
   const { folders, fragment } = dotted;
@@ -9613,8 +9613,9 @@ function asUnfinishedModule({ folders, fragment }, roots) {
   if (folders || !/^\w+::[a-z]\w*$/.test(fragment)) return [];
   return inOwnPackage(fragment, fragment.split("::"), roots).map((module) => ({ ...module, isReworded: true }));
 }
+var DOTNET_FRAME = /^(?:at |在 |\S+\.(?:dll|exe)!)([A-Z\p{Lo}][\w\p{L}]*(?:\.[\w\p{L}]+)+)(?:\.<\S*|\.\.?[\w\p{L}]+)\(/u;
 function asClassesOfFrame(text2) {
-  const folders = /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text2)?.[1].split(".") ?? [];
+  const folders = DOTNET_FRAME.exec(text2)?.[1].split(".") ?? [];
   const name2 = folders.pop();
   const files = name2 ? [`${name2}.cs`, `${name2}.xaml.cs`, `${name2.replace(/(?<=.)Model$/, "")}.cshtml.cs`] : [];
   return files.map((fragment) => ({ folders, fragment, hasLooseStart: true }));
@@ -9680,16 +9681,16 @@ var PATHS_IN_LINE = [
   // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i,
   // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/iu,
-  // 请看src/a.ts的开头
+  new RegExp("(?<=[\\p{scx=Han}“（])(?:[a-z]:)?[\\w.-]*(?<![\\\\/][^\\s\\\\/]*\\p{sc=Han})[\\\\/].*?\\.[a-z]\\w*(?![\\w-]|\\]*[\\\\/]|\\.\\w)", "iu"),
+  // 请看src/a.ts的开头, but not the end of app/订单/a.ts
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/,
   // error in a.ts:42
   new RegExp("(?<=^(?:\\[\\d+\\] )?(?:\\[?[A-Z]+[\\]:]?|\\?\\?|\\p{S})\\s+)\\S*[./\\\\]\\w\\S*", "u"),
   // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/,
+  /(?<=^(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)[\w\p{L}]+(?:(?:\.|::|\\)[\w\p{L}]+)+/u,
   // import shop.Cart;
-  /(?<=^from +\.*)\w[\w.]*(?= import )/
+  /(?<=^from +\.*)[\w\p{L}][\w\p{L}.]*(?= import )/u
   // from shop.cart import total
 ];
 function lastPathInLine(line) {
@@ -9698,6 +9699,7 @@ function lastPathInLine(line) {
 }
 var BARE_IMPORTS = [
   /^(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
+  /\b(?:require|import)\(['"](?:@[\w.-]+\/)?\w[\w.-]*['"]/,
   /^from \S+ import /
 ];
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern2) => pattern2.test(line));
@@ -9714,8 +9716,8 @@ var DOUBTFUL_PATHS = [
   // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
-  /(?<=\w\()[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/,
-  // Read(src/a.ts), url(../img/a.png)
+  /(?<=\w\(|\]\((?!\w+:))[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/,
+  // Read(src/a.ts), url(../img/a.png), ](img/a.png)
   /(?<=\w ?\()(?:(?:[a-z]\w*\.){2,}|(?:[A-Z]\w*\.)+)[A-Z]\w*Tests?(?=\))/,
   // adds(com.shop.CartTest), adds (Shop.CartTest)
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/,
@@ -9726,13 +9728,13 @@ var DOUBTFUL_PATHS = [
   // 1) Tests\Feature\CartTest::adds
   /(?<=^)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?$)/,
   // CartService.add(item), and not List.of(item)
-  /(?<=^(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/,
+  /(?<=^(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )[\w\p{L}][\w\p{L}.]+/u,
   // class Cart, python -m shop.cart
   /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/,
   // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
   /(?<=[\s[(\\])[A-Z]\w+(?=::class\b)/,
   // [CartController::class, 'show']
-  /(?<=\b[Mm]odule:? )\w+(?:\.\w+)+$/,
+  /(?<=\b[Mm]odule:? )[\w\p{L}]+(?:\.[\w\p{L}]+)+$/u,
   // Failed to import test module: tests.test_cart
   /(?<=^In ).+(?= line \d+:$)/,
   // In configure line 2:
@@ -9753,7 +9755,7 @@ var BARE_PATHS = [
   // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/,
   // - `LICENSE`: the terms
-  /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/,
+  /(?<=[\s(]['"‘])(?=[\w\p{L}@~$#.-]+[./])[\w\p{L}@~$#./-]+[\w\p{L}](?=['"’]|\?\w+=)/u,
   // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=(?:\burl: ?|(?:push|goto|navigate|fetch)\(|href=)['"`])(?:\/[\w-]+)+(?=['"`?])/,
   // navigateTo({ url: '/pages/cart?id=1' }), push('/cart')
@@ -9776,7 +9778,7 @@ function barePathsInLine(line) {
   return firstMatches(BARE_PATHS, line);
 }
 var MODULE_LINES = [
-  [/^import ((?:[a-z]\w*\.)+[A-Z]\w*);/, ".java"],
+  [/^import ((?:[a-z\p{Lo}][\w\p{L}]*\.)+[A-Z\p{Lo}][\w\p{L}]*);/u, ".java"],
   [/^(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|$)/, ".hs"],
   [/^use ([A-Z]\w*)(?:;| qw)/, ".pm"],
   [/^import (\w+)::[\w*]+;/, ".sv"]
@@ -9786,9 +9788,9 @@ function fileOfModuleLine(line) {
   return MODULE_LINES.flatMap(([form, ending]) => form.exec(line)?.[1].concat(ending) ?? []).map(namesOfModule);
 }
 function filesImportedBy(line) {
-  const [, from2, name2] = /^from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? [];
+  const [, from2, name2] = /^from +\.*([\w\p{L}.]*) import \(?([\w\p{L}]+)/u.exec(line) ?? [];
   const modules = name2 ? [from2 ? `${from2}.${name2}` : name2, from2].filter(Boolean) : [];
-  const endings = /from +\.\w/.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
+  const endings = /from +\.[\w\p{L}]/u.test(line) ? [".py", ".__init__.py"] : [".__init__.py", ".py"];
   return modules.flatMap((module) => endings.map((ending) => namesOfModule(module + ending)));
 }
 function sourceImportedBy(line) {
@@ -9810,7 +9812,7 @@ var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", 
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
 var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!$))/g;
 var UNDOTTED_NAME = new RegExp(String.raw`(?<= |\.[\\/])(?:${DOTLESS_FILE}|\.[a-z][\w-]+)$`);
-var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{4,}(?=\\p{scx=Han})", "gu");
+var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{3,}[\\w-](?=\\p{scx=Han})", "gu");
 function namesInLine(line) {
   const isLine = IS_LINE.test(line);
   const followsCommand = isCommand(line);
@@ -9934,7 +9936,7 @@ function withShortWordsBySound(typed) {
 }
 
 // src/core/last-resorts.ts
-var LONG_MODULE = /(?:\.\w+){3}/;
+var LONG_MODULE = /(?:\.[\w\p{L}]+){3}/u;
 var SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/;
 function lastResortsOf(typed, whole, roots, read2) {
   const cutOut = (pieces) => distinct(pieces, true).map((piece) => ({ ...piece, isCutOut: true }));
@@ -10140,7 +10142,7 @@ var READINGS = [
   },
   {
     like: "at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()",
-    rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, "$1")
+    rewrite: replacing(/^\s*at ([\w\p{L}]+(?:\.[\w\p{L}]+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/u, "$1")
   },
   {
     like: "12: shop::cart::total, 12: 0x55d4 - shop::cart::total::h0123456789abcdef",
@@ -10286,7 +10288,7 @@ var READINGS = [
   {
     like: "total(), Shop.Cart.total/2",
     rewrite: replacing(
-      /(?<=\w)\(\)$|(?<=^[A-Z]\w*\.[\w.]+)\.[a-z]\w*[?!]?\/\d\d?$|(?<=^[A-Z]\w*\.[a-z]\w*)[?!]?\/\d$/,
+      /(?<=\w|\.[\w\p{L}]+)\(\)$|(?<=^[A-Z]\w*\.[\w.]+)\.[a-z]\w*[?!]?\/\d\d?$|(?<=^[A-Z]\w*\.[a-z]\w*)[?!]?\/\d$/u,
       ""
     ),
     guess: true
@@ -10312,7 +10314,7 @@ var READINGS = [
     guess: true
   },
   { like: "shop:::total, in R", rewrite: replacing(/(?<=^\w+):::(?=\w)/, "::"), guess: true },
-  { like: "shop.cart:total", rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ""), guess: true },
+  { like: "shop.cart:total", rewrite: replacing(/(?<=\.[\w\p{L}]+):[a-z_]\w*$/iu, ""), guess: true },
   {
     like: "Cart#total(int), Cart@total, CartKt$Line$1",
     rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ""),

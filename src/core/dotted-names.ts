@@ -6,7 +6,7 @@ import { fold } from './text.ts'
 
 /** A log may put anything before it, but no other place in a file. */
 const JAVA_FRAME =
-  /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:\w+\.)*)([\w$]+)\.[\w$<>-]+\((?:(\w+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/
+  /^(?:\s*(?:at )?|(?:(?!\.[a-z]+:\d).)*?\sat )(?:\S*\/)?((?:[\w\p{L}]+\.)*)([\w\p{L}$]+)\.[\w\p{L}$<>-]+\((?:([\w\p{L}]+\.\w+):\d+\)|SourceFile|[DR]8\$|r8-map)/u
 
 /** The frame names the file alone, and its package gives the folders. In Android's builds only the class is left. */
 export function asJavaFile(text: string): string {
@@ -76,11 +76,11 @@ export function asSources({ folders, fragment }: Typed): Typed[] {
 
 /**
  * `Cart.total` means `Cart.java`. A module's path may end in a class and its member. In C# and Rust it may also start
- * with a namespace or crate that is no folder.
+ * with a namespace or crate that is no folder. `1.安装` is a numbered title.
  */
 export function withoutEndings(readings: readonly Typed[], roots: readonly string[]): Typed[] {
   const dotted = readings.findLast(({ fragment }) =>
-    /^(?!(?:self|this|javax?\.\w+)\.)[^\s*?]+(?:\.|::)_*\p{L}\w*$/u.test(fragment),
+    /^(?!(?:self|this|javax?\.\w+)\.|\d+\..*\p{Lo})[^\s*?]+(?:\.|::)_*\p{L}[\w\p{L}]*$/u.test(fragment),
   )
   if (!dotted) return []
   const { folders, fragment } = dotted
@@ -115,10 +115,12 @@ export function asUnfinishedModule({ folders, fragment }: Typed, roots: readonly
   return inOwnPackage(fragment, fragment.split('::'), roots).map((module) => ({ ...module, isReworded: true }))
 }
 
+const DOTNET_FRAME =
+  /^(?:at |在 |\S+\.(?:dll|exe)!)([A-Z\p{Lo}][\w\p{L}]*(?:\.[\w\p{L}]+)+)(?:\.<\S*|\.\.?[\w\p{L}]+)\(/u
+
 /** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */
 export function asClassesOfFrame(text: string): Typed[] {
-  const folders =
-    /^\s*(?:at |在 |\S+\.(?:dll|exe)!)([A-Z]\w*(?:\.\w+)+)(?:\.<\S*|\.\.?\w+)\(/.exec(text)?.[1].split('.') ?? []
+  const folders = DOTNET_FRAME.exec(text)?.[1].split('.') ?? []
   const name = folders.pop()
   const files = name ? [`${name}.cs`, `${name}.xaml.cs`, `${name.replace(/(?<=.)Model$/, '')}.cshtml.cs`] : []
   return files.map((fragment) => ({ folders, fragment, hasLooseStart: true }))

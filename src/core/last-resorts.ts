@@ -35,7 +35,7 @@ import {
 } from './rewordings.ts'
 
 /** With fewer dots, a word of a line is likelier a file's name, or prose. */
-const LONG_MODULE = /(?:\.\w+){3}/
+const LONG_MODULE = /(?:\.[\w\p{L}]+){3}/u
 /** `2024/3/5` and `2024/3`, where no such folders are. */
 const SLASHED_DATE = /(?<!\d)\d{4}(?:\/\d+){1,2}/
 

@@ -14,12 +14,12 @@ const IMPORTED =
 const PATHS_IN_LINE = [
   /(?<![^\s，；："])[^\s，；："]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/i, // error in src/my cart.ts today
   /(?<![^\s，；："])[^\s，；："]*[\\/][^\s\\/]*\.[a-z]\w*(?![\w\\/-]|\.\w)/i, // [3/9] compiling src/a.ts
-  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/iu, // 请看src/a.ts的开头
+  /(?<=[\p{scx=Han}“（])(?:[a-z]:)?[\w.-]*(?<![\\/][^\s\\/]*\p{sc=Han})[\\/].*?\.[a-z]\w*(?![\w-]|\]*[\\/]|\.\w)/iu, // 请看src/a.ts的开头, but not the end of app/订单/a.ts
   /(?<!\S)\S+\.\w+(?=[:(]\d|::)/, // error in a.ts:42
   /(?<=^(?:\[\d+\] )?(?:\[?[A-Z]+[\]:]?|\?\?|\p{S})\s+)\S*[./\\]\w\S*/u, // FAIL a.ts, M bin/run, [500] GET /cart
   IMPORTED,
-  /(?<=^(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)\w+(?:(?:\.|::|\\)\w+)+/, // import shop.Cart;
-  /(?<=^from +\.*)\w[\w.]*(?= import )/, // from shop.cart import total
+  /(?<=^(?:import(?: static)?|package|(?:global )?using|alias|(?:pub\S* )?use) +)[\w\p{L}]+(?:(?:\.|::|\\)[\w\p{L}]+)+/u, // import shop.Cart;
+  /(?<=^from +\.*)[\w\p{L}][\w\p{L}.]*(?= import )/u, // from shop.cart import total
 ]
 
 /** The first may be just what is missing: `Cannot find module '/a/b.js' imported from /a/c.js`. */
@@ -30,6 +30,7 @@ export function lastPathInLine(line: string): string[] {
 
 const BARE_IMPORTS = [
   /^(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
+  /\b(?:require|import)\(['"](?:@[\w.-]+\/)?\w[\w.-]*['"]/,
   /^from \S+ import /,
 ]
 
@@ -50,16 +51,16 @@ const DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/, // See [the guide](docs/guide.md).
   /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/, // file('conf/a.xml'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
-  /(?<=\w\()[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/, // Read(src/a.ts), url(../img/a.png)
+  /(?<=\w\(|\]\((?!\w+:))[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/, // Read(src/a.ts), url(../img/a.png), ](img/a.png)
   /(?<=\w ?\()(?:(?:[a-z]\w*\.){2,}|(?:[A-Z]\w*\.)+)[A-Z]\w*Tests?(?=\))/, // adds(com.shop.CartTest), adds (Shop.CartTest)
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<![^\s`‘!]|, )\w+(?:::~?\w+)+/, // test cart::tests::adds ... FAILED, shop.exe!Cart::total() Line 9
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
   /(?<=^)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?$)/, // CartService.add(item), and not List.of(item)
-  /(?<=^(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )\w[\w.]+/, // class Cart, python -m shop.cart
+  /(?<=^(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )[\w\p{L}][\w\p{L}.]+/u, // class Cart, python -m shop.cart
   /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/, // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
   /(?<=[\s[(\\])[A-Z]\w+(?=::class\b)/, // [CartController::class, 'show']
-  /(?<=\b[Mm]odule:? )\w+(?:\.\w+)+$/, // Failed to import test module: tests.test_cart
+  /(?<=\b[Mm]odule:? )[\w\p{L}]+(?:\.[\w\p{L}]+)+$/u, // Failed to import test module: tests.test_cart
   /(?<=^In ).+(?= line \d+:$)/, // In configure line 2:
   new RegExp(String.raw`^\S*?${DOTLESS_FILE}(?=-\d+-)`), // Makefile-3-all:, from grep -C
   new RegExp(String.raw`(?<=\s)(?!\S*://)\S*[\\/]${DOTLESS_FILE}(?![\w.\\/-])`), // 4.0K docs/Makefile, which is not the top folder's
@@ -75,7 +76,7 @@ const BARE_PATHS = [
   /(?<=[\s：\p{sc=Han}])[\w.-]+(?:\/[\w.-]*\w)+(?![\w/])/u, // cannot run bin/setup
   /(?<=\p{scx=Han})[\w.-]{4,}(?=(?:\/[\w-]+)+(?![\w./-]))/u, // 更新README/LICENSE
   /(?<=^[^`]*`)(?=[^\s`]*\w)[^\s`*?]+(?=`)/, // - `LICENSE`: the terms
-  /(?<=[\s(]['"‘])(?=[\w@~$#.-]+[./])[\w@~$#./-]+\w(?=['"’]|\?\w+=)/, // Cannot find module './ui/Card', No module named 'shop.cart'
+  /(?<=[\s(]['"‘])(?=[\w\p{L}@~$#.-]+[./])[\w\p{L}@~$#./-]+[\w\p{L}](?=['"’]|\?\w+=)/u, // Cannot find module './ui/Card', No module named 'shop.cart'
   /(?<=(?:\burl: ?|(?:push|goto|navigate|fetch)\(|href=)['"`])(?:\/[\w-]+)+(?=['"`?])/, // navigateTo({ url: '/pages/cart?id=1' }), push('/cart')
   /(?<=^\w+\()[\w./-]+(?=\)!?:)/, // fix(commands/show): sort the rows
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
@@ -92,7 +93,7 @@ export function barePathsInLine(line: string): string[] {
 
 /** Lines whose form suggests the language, and so the ending of the module's file. */
 const MODULE_LINES: [RegExp, string][] = [
-  [/^import ((?:[a-z]\w*\.)+[A-Z]\w*);/, '.java'],
+  [/^import ((?:[a-z\p{Lo}][\w\p{L}]*\.)+[A-Z\p{Lo}][\w\p{L}]*);/u, '.java'],
   [/^(?:import(?: +qualified)?|module) +([A-Z][\w.]*)(?: +(?:as|hiding|qualified|where)\b| *\(|$)/, '.hs'],
   [/^use ([A-Z]\w*)(?:;| qw)/, '.pm'],
   [/^import (\w+)::[\w*]+;/, '.sv'],
@@ -107,10 +108,10 @@ export function fileOfModuleLine(line: string): string[][] {
 
 /** The ends of the paths that Python's import can mean. What it imports may itself be a module. */
 export function filesImportedBy(line: string): string[][] {
-  const [, from, name] = /^from +\.*([\w.]*) import \(?(\w+)/.exec(line) ?? []
+  const [, from, name] = /^from +\.*([\w\p{L}.]*) import \(?([\w\p{L}]+)/u.exec(line) ?? []
   const modules = name ? [from ? `${from}.${name}` : name, from].filter(Boolean) : []
   // What lies beside the importing file is mostly a file too.
-  const endings = /from +\.\w/.test(line) ? ['.py', '.__init__.py'] : ['.__init__.py', '.py']
+  const endings = /from +\.[\w\p{L}]/u.test(line) ? ['.py', '.__init__.py'] : ['.__init__.py', '.py']
   return modules.flatMap((module) => endings.map((ending) => namesOfModule(module + ending)))
 }
 
@@ -148,7 +149,8 @@ const DOTTED_NAME =
 const CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!$))/g
 /** `Makefile` or `.gitignore`, as a command's last word. */
 const UNDOTTED_NAME = new RegExp(String.raw`(?<= |\.[\\/])(?:${DOTLESS_FILE}|\.[a-z][\w-]+)$`)
-const BESIDE_CHINESE = /(?<=\p{scx=Han})(?![\w.-]*\/\w)[\w.-]{4,}|(?<![\w.-])[\w.-]{4,}(?=\p{scx=Han})/gu
+/** A closing dot joins it to the Chinese, as in `shop.库存`. */
+const BESIDE_CHINESE = /(?<=\p{scx=Han})(?![\w.-]*\/\w)[\w.-]{4,}|(?<![\w.-])[\w.-]{3,}[\w-](?=\p{scx=Han})/gu
 
 /** What may be a name with no folder: `Merge conflict in go.mod`, `请看Makefile`, `CartTest > adds`. */
 export function namesInLine(line: string): string[] {

@@ -109,7 +109,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   },
   {
     like: 'at Shop.Cart.Total(Int32 id), at Shop.Cart..ctor()',
-    rewrite: replacing(/^\s*at (\w+(?:\.\w+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/, '$1'),
+    rewrite: replacing(/^\s*at ([\w\p{L}]+(?:\.[\w\p{L}]+)+)(?:[.`+[$]\S*)?\(.*\)\s*$/u, '$1'),
   },
   {
     like: '12: shop::cart::total, 12: 0x55d4 - shop::cart::total::h0123456789abcdef',
@@ -255,7 +255,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   {
     like: 'total(), Shop.Cart.total/2',
     rewrite: replacing(
-      /(?<=\w)\(\)$|(?<=^[A-Z]\w*\.[\w.]+)\.[a-z]\w*[?!]?\/\d\d?$|(?<=^[A-Z]\w*\.[a-z]\w*)[?!]?\/\d$/,
+      /(?<=\w|\.[\w\p{L}]+)\(\)$|(?<=^[A-Z]\w*\.[\w.]+)\.[a-z]\w*[?!]?\/\d\d?$|(?<=^[A-Z]\w*\.[a-z]\w*)[?!]?\/\d$/u,
       '',
     ),
     guess: true,
@@ -281,7 +281,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     guess: true,
   },
   { like: 'shop:::total, in R', rewrite: replacing(/(?<=^\w+):::(?=\w)/, '::'), guess: true },
-  { like: 'shop.cart:total', rewrite: replacing(/(?<=\.\w+):[a-z_]\w*$/i, ''), guess: true },
+  { like: 'shop.cart:total', rewrite: replacing(/(?<=\.[\w\p{L}]+):[a-z_]\w*$/iu, ''), guess: true },
   {
     like: 'Cart#total(int), Cart@total, CartKt$Line$1',
     rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ''),

@@ -199,6 +199,8 @@ it.each([
 it.each([
   "import { computed } from 'vue';",
   "} from 'vue'",
+  "const vue = require('vue')",
+  "await import('vue')",
   'from typing import Any',
   "import 'package:flutter/material.dart';",
   '#include <vector>',

@@ -11,7 +11,7 @@ export declare function asModulePath(text: string): string | string[];
 export declare function asSources({ folders, fragment }: Typed): Typed[];
 /**
  * `Cart.total` means `Cart.java`. A module's path may end in a class and its member. In C# and Rust it may also start
- * with a namespace or crate that is no folder.
+ * with a namespace or crate that is no folder. `1.安装` is a numbered title.
  */
 export declare function withoutEndings(readings: readonly Typed[], roots: readonly string[]): Typed[];
 /** `shop::ca` in `shop`, on the way to `src/cart.rs`. After a module, a name is likelier a function in it. */

@@ -1,0 +1,61 @@
+// Python, Java and C# allow modules and classes with Chinese names.
+import { expect, it } from 'vitest'
+import { searchIn } from './search-under-test.ts'
+
+const FILES = [
+  ...[
+    'src/Shop.Core/Rules/订单规则.cs',
+    'src/Shop.Core/Shop.Core.csproj',
+    'java/com/shop/订单服务.java',
+    'docs/订单服务.md',
+  ],
+  ...[
+    '工具/日期处理.py',
+    '工具/__init__.py',
+    'a/日期处理.py',
+    'shop/__init__.py',
+    'shop/库存.py',
+    'tests/test_日期.py',
+  ],
+  ...['app/订单/models.py', 'app/models.py', 'paper/章节/intro.tex', 'intro.tex', 'web/组件/按钮.vue', 'img/3.png'],
+]
+
+async function rowsFor(text: string) {
+  const { at, found } = searchIn(FILES)
+  await found({})
+  return at(text)
+}
+
+it.each([
+  ['from 工具.日期处理 import 今天', '工具/日期处理.py'],
+  ['from 工具 import 日期处理', '工具/日期处理.py'],
+  ['from .库存 import total', 'shop/库存.py'],
+  ['import shop.库存 as stock', 'shop/库存.py'],
+  ['python -m 工具.日期处理', '工具/日期处理.py'],
+  ["ModuleNotFoundError: No module named '工具.日期处理'", '工具/日期处理.py'],
+  ['Failed to import test module: tests.test_日期', 'tests/test_日期.py'],
+  ['FAIL: test_闰年 (tests.test_日期.T.test_闰年)', 'tests/test_日期.py'],
+  ['shop.库存.total', 'shop/库存.py'],
+  ['shop.库存:total', 'shop/库存.py'],
+  ['工具.日期处理.今天()', '工具/日期处理.py'],
+  ['import com.shop.订单服务;', 'java/com/shop/订单服务.java'],
+  ['at com.shop.订单服务.下单(订单服务.java:12)', 'java/com/shop/订单服务.java'],
+  ['at com.shop.订单服务.下单(Unknown Source)', 'java/com/shop/订单服务.java'],
+  ['at Shop.Core.订单规则.计算(Int32 n)', 'src/Shop.Core/Rules/订单规则.cs'],
+  ['   在 Shop.Core.Rules.订单规则.计算()', 'src/Shop.Core/Rules/订单规则.cs'],
+  ["Cannot find module './组件/按钮'", 'web/组件/按钮.vue'],
+])('reads the Chinese names in %j', async (text, wanted) => {
+  expect((await rowsFor(text))[0]).toBe(wanted)
+})
+
+it.each([
+  ['::error file=app/订单/models.py,line=1::unsorted', 'app/订单/models.py'],
+  ['](./章节/intro.tex)', 'paper/章节/intro.tex'],
+  ['(/home/me/main.aux) (./章节/intro.tex', 'paper/章节/intro.tex'],
+])('takes no Chinese folder in %j for prose before a path', async (text, wanted) => {
+  expect((await rowsFor(text))[0]).toBe(wanted)
+})
+
+it.each(['3.请假流程', '3.OA请假'])('takes the title %j for no member of a file 3', async (text) => {
+  expect(await rowsFor(text)).toEqual([])
+})
