@@ -1858,6 +1858,12 @@ function stemEnd({ text, start, end }) {
   while (before > start && text.charCodeAt(before) !== DOT) before--;
   return before > start && DOUBLE_EXTENSIONS.includes(text.slice(before, end)) ? before : at;
 }
+function titleStart(name) {
+  const { text, start, end } = name;
+  let at = start;
+  while (at < end && (isDigit(text.charCodeAt(at)) || at > start && isMark(text.charCodeAt(at)))) at++;
+  return at > start && at < stemEnd(name) ? at : start;
+}
 function sharedLength({ text, end }, at, run2, from = 0) {
   let length = 0;
   const most = Math.min(end - at, run2.length - from);
@@ -3039,7 +3045,8 @@ var initial = (symbol) => SYMBOLS + symbol;
 var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
 var IS_HASH = first(0) + FIRSTS;
 var IS_SIDECAR = IS_HASH + 1;
-var IS_WIDE = IS_SIDECAR + 1;
+var IS_NUMBERED = IS_SIDECAR + 1;
+var IS_WIDE = IS_NUMBERED + 1;
 var TRAITS = IS_WIDE + 1 + PAIRS;
 var pair = (left, right) => PAIR_TRAITS[left * SYMBOLS + right];
 var hashed = (value) => IS_WIDE + 1 + (Math.imul(value, 2654435761) >>> 16) % PAIRS;
@@ -3101,6 +3108,7 @@ function record(traits, row, name) {
     if (isHash || isNew) word[wordSize++] = symbol;
   }
   if (isHash) set(traits, row, IS_HASH);
+  else if (titleStart(name) > start) set(traits, row, IS_NUMBERED);
   if (endsInAny(name, SIDECARS)) set(traits, row, IS_SIDECAR);
   if (name.wide !== void 0) set(traits, row, IS_WIDE);
   const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text.slice(start, end));

@@ -1382,7 +1382,8 @@ var first = (symbol) => initial(DOT_SYMBOL) + symbol % FIRSTS;
 var HAS_SEPARATOR = SEPARATOR_SYMBOL;
 var IS_HASH = first(0) + FIRSTS;
 var IS_SIDECAR = IS_HASH + 1;
-var IS_WIDE = IS_SIDECAR + 1;
+var IS_NUMBERED = IS_SIDECAR + 1;
+var IS_WIDE = IS_NUMBERED + 1;
 var TRAITS = IS_WIDE + 1 + PAIRS;
 var pair = (left, right) => PAIR_TRAITS[left * SYMBOLS + right];
 var hashed = (value) => IS_WIDE + 1 + (Math.imul(value, 2654435761) >>> 16) % PAIRS;
@@ -1457,6 +1458,7 @@ function record(traits, row, name) {
     if (isHash || isNew) word[wordSize++] = symbol;
   }
   if (isHash) set(traits, row, IS_HASH);
+  else if (titleStart(name) > start) set(traits, row, IS_NUMBERED);
   if (endsInAny(name, SIDECARS)) set(traits, row, IS_SIDECAR);
   if (name.wide !== void 0) set(traits, row, IS_WIDE);
   const isSpelled = name.wide !== void 0 && hasChinese(name.wide + text2.slice(start, end));
@@ -3133,6 +3135,8 @@ var BAND = {
   bareName: 1020,
   /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
   stem: 1e3,
+  /** `deploy` for `03-deploy.md`: above any prefix, which pays for what is not typed. */
+  title: 800,
   /** `Inp` for `InputBar`. */
   prefix: 800,
   /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
@@ -3214,6 +3218,7 @@ var KeyMatcher = class {
     const typoStart = this.typoStartFor(need);
     const untypedIn = (band) => band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : void 0;
     return {
+      title: need <= BAND.title,
       laterWord: need + lost <= BAND.laterWord,
       anywhere: lost > 0 || need <= BAND.middle && this.mayBeInMiddle ? "run" : void 0,
       typo: typoStart === "none" ? void 0 : need <= BAND.typoInPrefix ? "prefix" : "stem",
@@ -3242,8 +3247,7 @@ var KeyMatcher = class {
     if (!isLiteral && best > BAND.typoInPrefix) best -= COST2.spelledTypo;
     if (!holdsInOrder(name, this.letters)) return best;
     const title = isWorded ? titleStart(name) : name.start;
-    if (title > name.start && this.follow(name, 0, title))
-      best = Math.max(best, Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - COST.laterStart);
+    if (title > name.start && this.follow(name, 0, title)) best = Math.max(best, this.scoreTitle(name, title, untyped));
     const first2 = firstLetterOf(name);
     const startsAlike = first2 < name.end && lower(name.text.charCodeAt(first2)) === this.firstLetter;
     const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name);
@@ -3292,6 +3296,13 @@ var KeyMatcher = class {
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix;
     const inside = name.syllables?.[at - 1] === SYLLABLE.half ? COST.halfLastSyllable : COST2.insideWord;
     return band - cost - untyped - (startsWord(name, at) ? 0 : inside);
+  }
+  /** Nobody types the number before a title. Typed in part, the rest costs no more than a later start. */
+  scoreTitle(name, title, untyped) {
+    const { at, cost } = this.stop;
+    const isApart = isMark(name.text.charCodeAt(title - 1)) || isIdeograph(name.text.charCodeAt(title));
+    if (isApart && (at === name.end || endsStem(name, at))) return BAND.title - cost;
+    return Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - COST.laterStart;
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
   scoreTypo(name, untyped) {
@@ -3530,9 +3541,9 @@ var Sieve = class {
   /** What passes one of the `others` passes this too. */
   constructor(typed, reach2, others = []) {
     this.others = others;
-    const { laterWord, anywhere, typo, laterTypo, wrongFirst } = reach2;
+    const { title, laterWord, anywhere, typo, laterTypo, wrongFirst } = reach2;
     const { untyped = LONGEST, untypedLater = LONGEST, untypedDropping = LONGEST } = reach2;
-    this.reach = { laterWord, anywhere, typo, laterTypo, wrongFirst, untyped, untypedLater, untypedDropping };
+    this.reach = { title, laterWord, anywhere, typo, laterTypo, wrongFirst, untyped, untypedLater, untypedDropping };
     this.demands = demandsOf(anywhere === "letters" ? [...new Set(keyOf(typed).toLowerCase())].join("") : typed);
     const { held, wide } = this.demands;
     this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held;
@@ -3584,7 +3595,9 @@ var Sieve = class {
     const { bits, blocks, offsets, heads } = traits;
     const asRun = reach2.anywhere ? names2 & (isSeparated ? bits[HAS_SEPARATOR * blocks + block] : ALL) : 0;
     const atStart = this.startingWith(0, traits, block);
-    let kept = names2 & ~asRun & (reach2.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart);
+    const atWord = bits[initial(letters[0]) * blocks + block];
+    const asTitle = reach2.title ? names2 & atWord & bits[IS_NUMBERED * blocks + block] : 0;
+    let kept = names2 & ~asRun & (reach2.laterWord ? atWord : atStart);
     for (let left = kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left);
       const row = 32 * block + bit;
@@ -3593,7 +3606,7 @@ var Sieve = class {
       const fits2 = atStart & 1 << bit && (untyped <= reach2.untyped || this.mayBeStem(heads[row], 0));
       if (!fits2 || untyped > reach2.untypedDropping && this.mustDrop(traits, row)) kept ^= 1 << bit;
     }
-    return kept | asRun;
+    return kept | asRun | asTitle;
   }
   /** The name's head parts from the text before any of the text's letters can start a later word. */
   mustDrop(traits, row) {
@@ -4676,7 +4689,7 @@ var BestOrder = class {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling));
     const prefix = this.key.includes(".") ? BAND.stem : BAND.prefix;
     const path14 = this.key === "" ? BAND.prefix : BAND.inFolder;
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path: path14 };
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.title, path: path14 };
     return bands[tier] - (isOther ? COST8.other : 0);
   }
   mostFor(match, name, kind, place, least) {

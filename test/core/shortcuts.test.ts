@@ -21,6 +21,7 @@ const WORDS = [
   'q',
   '42',
   '07',
+  '03-',
   '第三章',
   '_',
   '-',
@@ -50,6 +51,7 @@ const EDITS = [
   (text, at) => text.slice(0, at) + text.slice(at + 1, at + 2) + text[at] + text.slice(at + 2),
   (text) => text.replace(/(?<=.)[aeiou]/g, ''),
   (text) => text.replace(/\.\w+$/, ''),
+  (text) => text.replace(/.*\d[-_ .]|\.\w+$/g, ''),
   (text) => text.replace('设计', 'shej').replace('重', 'c'),
   (text) => text.replace(/设计(?=.*设计)/, 'sj').replaceAll('额', 'e'),
   (text) => text.replace(/(?<!\d)0/g, '').replace('三', '3'),
@@ -155,6 +157,7 @@ it.each([
   ['whole', 'cart'],
   ['prefix', 'carts.ts'],
   ['within', 'myCart.ts'],
+  ['within', '03-cart.ts'],
   ['path', 'cart/x.ts'],
   ['fuzzy', 'ca-x-rt.ts'],
 ])('a %s match stays under the ceiling of its tier', (tier, path) => {

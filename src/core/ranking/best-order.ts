@@ -138,7 +138,7 @@ export class BestOrder implements Order {
     const whole = Math.max(...this.ways.map(({ ceiling }) => ceiling))
     const prefix = this.key.includes('.') ? BAND.stem : BAND.prefix
     const path = this.key === '' ? BAND.prefix : BAND.inFolder
-    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.laterWord, path }
+    const bands = { whole, prefix, fuzzy: BAND.words, within: BAND.title, path }
     return bands[tier] - (isOther ? COST.other : 0)
   }
 

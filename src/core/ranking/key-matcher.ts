@@ -7,6 +7,8 @@ import {
   endsStem,
   firstLetterOf,
   isDigit,
+  isIdeograph,
+  isMark,
   isSeparator,
   keyOf,
   lower,
@@ -29,6 +31,8 @@ export const BAND = {
   bareName: 1020,
   /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
   stem: 1000,
+  /** `deploy` for `03-deploy.md`: above any prefix, which pays for what is not typed. */
+  title: 800,
   /** `Inp` for `InputBar`. */
   prefix: 800,
   /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
@@ -133,6 +137,7 @@ export class KeyMatcher {
     const untypedIn = (band: number) =>
       band - lost - need < MAX_UNTYPED ? Math.max(-1, band - lost - need) : undefined
     return {
+      title: need <= BAND.title,
       laterWord: need + lost <= BAND.laterWord,
       anywhere: lost > 0 || (need <= BAND.middle && this.mayBeInMiddle) ? 'run' : undefined,
       typo: typoStart === 'none' ? undefined : need <= BAND.typoInPrefix ? 'prefix' : 'stem',
@@ -165,9 +170,7 @@ export class KeyMatcher {
     if (!isLiteral && best > BAND.typoInPrefix) best -= COST.spelledTypo
     if (!holdsInOrder(name, this.letters)) return best
     const title = isWorded ? titleStart(name) : name.start
-    // Nobody types the number before a title, so the rest is a prefix, and costs no more than a later start.
-    if (title > name.start && this.follow(name, 0, title))
-      best = Math.max(best, Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - ALIGNMENT.laterStart)
+    if (title > name.start && this.follow(name, 0, title)) best = Math.max(best, this.scoreTitle(name, title, untyped))
     const first = firstLetterOf(name)
     const startsAlike = first < name.end && lower(name.text.charCodeAt(first)) === this.firstLetter
     const top = BAND.words - Math.max(0, untyped) - this.separatorCost(name)
@@ -219,6 +222,15 @@ export class KeyMatcher {
     const band = this.ceiling === BAND.whole && at > stemEnd(name) ? BAND.stem : BAND.prefix
     const inside = name.syllables?.[at - 1] === SYLLABLE.half ? ALIGNMENT.halfLastSyllable : COST.insideWord
     return band - cost - untyped - (startsWord(name, at) ? 0 : inside)
+  }
+
+  /** Nobody types the number before a title. Typed in part, the rest costs no more than a later start. */
+  private scoreTitle(name: Name, title: number, untyped: number): number {
+    const { at, cost } = this.stop
+    // The digit of `2fa` and `3dview` belongs to the word.
+    const isApart = isMark(name.text.charCodeAt(title - 1)) || isIdeograph(name.text.charCodeAt(title))
+    if (isApart && (at === name.end || endsStem(name, at))) return BAND.title - cost
+    return Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - ALIGNMENT.laterStart
   }
 
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */

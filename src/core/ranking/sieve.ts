@@ -8,6 +8,7 @@ import {
   has,
   hasNoLetters,
   IS_HASH,
+  IS_NUMBERED,
   IS_WIDE,
   initial,
   LETTER_BITS,
@@ -17,6 +18,8 @@ import {
 
 /** What a match may do, at the score that is needed. With nothing set, the text goes along the name from its start. */
 export interface Reach {
+  /** It may be all that follows the name's number. */
+  title?: boolean
   /** It may start at a later word than the first. */
   laterWord?: boolean
   /** It may lie anywhere, as a run or as scattered letters. Words may overlap, so one letter can serve twice. */
@@ -59,9 +62,9 @@ export class Sieve {
   /** What passes one of the `others` passes this too. */
   constructor(typed: string, reach: Reach, others: readonly Sieve[] = []) {
     this.others = others
-    const { laterWord, anywhere, typo, laterTypo, wrongFirst } = reach
+    const { title, laterWord, anywhere, typo, laterTypo, wrongFirst } = reach
     const { untyped = LONGEST, untypedLater = LONGEST, untypedDropping = LONGEST } = reach
-    this.reach = { laterWord, anywhere, typo, laterTypo, wrongFirst, untyped, untypedLater, untypedDropping }
+    this.reach = { title, laterWord, anywhere, typo, laterTypo, wrongFirst, untyped, untypedLater, untypedDropping }
     this.demands = demandsOf(anywhere === 'letters' ? [...new Set(keyOf(typed).toLowerCase())].join('') : typed)
     const { held, wide } = this.demands
     this.held = wide > (typo ? 1 : 0) ? [...held, IS_WIDE] : held
@@ -118,7 +121,9 @@ export class Sieve {
     const { bits, blocks, offsets, heads } = traits
     const asRun = reach.anywhere ? names & (isSeparated ? bits[HAS_SEPARATOR * blocks + block] : ALL) : 0
     const atStart = this.startingWith(0, traits, block)
-    let kept = names & ~asRun & (reach.laterWord ? bits[initial(letters[0]) * blocks + block] : atStart)
+    const atWord = bits[initial(letters[0]) * blocks + block]
+    const asTitle = reach.title ? names & atWord & bits[IS_NUMBERED * blocks + block] : 0
+    let kept = names & ~asRun & (reach.laterWord ? atWord : atStart)
     for (let left = kept; left !== 0; left &= left - 1) {
       const bit = lowestOf(left)
       const row = 32 * block + bit
@@ -127,7 +132,7 @@ export class Sieve {
       const fits = atStart & (1 << bit) && (untyped <= reach.untyped || this.mayBeStem(heads[row], 0))
       if (!fits || (untyped > reach.untypedDropping && this.mustDrop(traits, row))) kept ^= 1 << bit
     }
-    return kept | asRun
+    return kept | asRun | asTitle
   }
 
   /** The name's head parts from the text before any of the text's letters can start a later word. */

@@ -12,6 +12,7 @@ import {
   SIDECARS,
   startsWord,
   stemEnd,
+  titleStart,
 } from './name.ts'
 
 /** Plain data, so that it crosses threads. */
@@ -49,7 +50,8 @@ export const first = (symbol: number) => initial(DOT_SYMBOL) + (symbol % FIRSTS)
 export const HAS_SEPARATOR = SEPARATOR_SYMBOL
 export const IS_HASH = first(0) + FIRSTS
 export const IS_SIDECAR = IS_HASH + 1
-export const IS_WIDE = IS_SIDECAR + 1
+export const IS_NUMBERED = IS_SIDECAR + 1
+export const IS_WIDE = IS_NUMBERED + 1
 const TRAITS = IS_WIDE + 1 + PAIRS
 /** One word holds the two in this order; in a hash, they are neighbours. */
 export const pair = (left: number, right: number) => PAIR_TRAITS[left * SYMBOLS + right]
@@ -146,6 +148,7 @@ export function record(traits: Traits, row: number, name: Name): void {
     if (isHash || isNew) word[wordSize++] = symbol
   }
   if (isHash) set(traits, row, IS_HASH)
+  else if (titleStart(name) > start) set(traits, row, IS_NUMBERED)
   if (endsInAny(name, SIDECARS)) set(traits, row, IS_SIDECAR)
   if (name.wide !== undefined) set(traits, row, IS_WIDE)
   const isSpelled = name.wide !== undefined && hasChinese(name.wide + text.slice(start, end))

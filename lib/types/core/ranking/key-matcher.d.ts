@@ -8,6 +8,8 @@ export declare const BAND: {
     readonly bareName: 1020;
     /** Also with a part of the extension, so that `cart.t` does not lose what `cart` had. */
     readonly stem: 1000;
+    /** `deploy` for `03-deploy.md`: above any prefix, which pays for what is not typed. */
+    readonly title: 800;
     /** `Inp` for `InputBar`. */
     readonly prefix: 800;
     /** `InpBar` and `mli`. An abbreviation such as `MsgItem` costs more: see alignment.ts. */
@@ -70,6 +72,8 @@ export declare class KeyMatcher {
     /** Follows the text along the name, through separators of any style. True when the text is used up. */
     private follow;
     private scoreStart;
+    /** Nobody types the number before a title. Typed in part, the rest costs no more than a later start. */
+    private scoreTitle;
     /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
     private scoreTypo;
     /** `mainfest` for `AndroidManifest.xml`. A short text must be the name's last words in full. */

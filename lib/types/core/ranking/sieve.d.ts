@@ -1,6 +1,8 @@
 import { type Traits } from './traits.ts';
 /** What a match may do, at the score that is needed. With nothing set, the text goes along the name from its start. */
 export interface Reach {
+    /** It may be all that follows the name's number. */
+    title?: boolean;
     /** It may start at a later word than the first. */
     laterWord?: boolean;
     /** It may lie anywhere, as a run or as scattered letters. Words may overlap, so one letter can serve twice. */

@@ -21,6 +21,7 @@ export declare const first: (symbol: number) => number;
 export declare const HAS_SEPARATOR: number;
 export declare const IS_HASH: number;
 export declare const IS_SIDECAR: number;
+export declare const IS_NUMBERED: number;
 export declare const IS_WIDE: number;
 /** One word holds the two in this order; in a hash, they are neighbours. */
 export declare const pair: (left: number, right: number) => number;
