@@ -2617,7 +2617,7 @@ var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
 }
-function matchesWildcard(pattern2, text2, classes) {
+function matchesWildcard(pattern2, text2, classes, spelled2 = text2) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
@@ -2627,7 +2627,7 @@ function matchesWildcard(pattern2, text2, classes) {
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(spelled2.slice(inText)) ?? true)) {
       inPattern++;
       inText += widthAt(text2, inText);
     } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
@@ -4719,18 +4719,26 @@ var GREP_LINE = /^[^*]*\w(?::\d+:|\(\d+,\d+\):)/;
 var LOOSER_GLOBS = [
   {
     fits: STARTS_WITH_FOLDER,
-    loosen: (glob) => `**/${glob}`,
+    loosen: (glob) => [`**/${glob}`],
     hint: "Nothing matched from the top, so the glob was read from any folder."
   },
   {
     fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
-    loosen: insideFolder,
-    hint: "No file's name matched, so the glob was read as a folder's name."
+    loosen: (glob) => [insideFolder(glob), `${glob}.*`],
+    hint: "No whole name matched, so the glob was read as a folder's name, or a name without its extension."
+  }
+];
+var LOOSER_QUERIES = [
+  ...LOOSER_GLOBS,
+  {
+    fits: /^[^!].*(?<!\*\*)[\\/][^\\/]*\*[^\\/]*$/,
+    loosen: (glob) => [glob.replace(/[^\\/]+$/, "**/$&")],
+    hint: "Nothing matched directly in that folder, so the glob was read at any depth below it."
   },
   {
-    fits: /^[^\\/!.\s]*\*[^\\/.\s*]+$/,
-    loosen: (glob) => `${glob}.*`,
-    hint: "No whole name matched, so the glob was read as a name without its extension."
+    fits: /^[^\\/!.\s*]+(?:\.?\*[^\\/.\s*]+)+$/,
+    loosen: (glob) => [`*${glob.replaceAll(".*", "*")}*`],
+    hint: "No whole name matched, so the glob was read as a part of a name."
   }
 ];
 function mayLeadOutside(glob, root) {
@@ -4743,16 +4751,17 @@ function originalOf(found, query) {
   return name2.includes(".") && fold(own).startsWith(`${fold(name2)}.`) && join5(flavour5.dirname(found), own.slice(0, name2.length));
 }
 function fffindTool(means) {
-  const list = ({ rules, signal, path: path11, page }, pattern2) => means.searcher.call("listFiles", { rules, path: path11, include: [pattern2], exclude: [], ...page }, signal);
+  const list = ({ rules, signal, path: path11, page }, ...include) => means.searcher.call("listFiles", { rules, path: path11, include, exclude: [], ...page }, signal);
   async function glob(asked) {
-    const { query } = asked;
+    const { query, useGlob } = asked;
     let found = await list(asked, query);
     if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] };
-    for (const { fits, loosen, hint } of LOOSER_GLOBS) {
+    for (const { fits, loosen, hint } of useGlob ? LOOSER_GLOBS : LOOSER_QUERIES) {
       const isDone = found.total > 0 || fits === STARTS_WITH_FOLDER && found.leftOut.absentFolder;
       if (isDone || !fits.test(unquote(query))) continue;
-      found = await list(asked, loosen(unquote(query)));
-      if (found.total > 0) return { ...found, hints: [hint] };
+      const looser = await list(asked, ...loosen(unquote(query)));
+      if (looser.total > 0) return { ...looser, hints: [hint] };
+      found = { ...looser, leftOut: { ...found.leftOut, ...looser.leftOut } };
     }
     return found;
   }
@@ -4801,15 +4810,15 @@ function fffindTool(means) {
     parameters: PARAMETERS,
     fields: { ...PAGE_FIELDS, isByPath: { type: "boolean" }, items: listOf({ path: required(TEXT) }) },
     run(args, call, aliases) {
-      const { query, path: path11 } = args;
+      const { query, path: path11, useGlob } = args;
       if (unquote(query) === "") refuse("query must not be empty");
-      const isGlob = args.useGlob ?? (aliases.includes("glob") || query.includes("*") && !GREP_LINE.test(query));
+      const isGlob = useGlob ?? (aliases.includes("glob") || query.includes("*") && !GREP_LINE.test(query));
       return inProject(means, call, async (project) => {
         const { rules } = project;
         const cursor = new Cursor([rules.root, query, path11, isGlob], args);
-        const asked = { ...project, query, path: path11, page: cursor.request };
+        const asked = { ...project, query, path: path11, useGlob, page: cursor.request };
         const first2 = await (isGlob ? glob : rank)(asked);
-        const mayBeOther = args.useGlob === void 0 && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query);
+        const mayBeOther = useGlob === void 0 && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query);
         const other = first2.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : void 0;
         const found = other?.total ? other : first2;
         const hints = notesOf(
@@ -4932,6 +4941,8 @@ var ACROSS_LINES = [
   // \{\s*\}, \{[^}]*name
   [/ \\?\{\[\^\\?\}\][*+]/, 5],
   // struct \{[^}]*\}, and no route's /\{[^}]+\}
+  [/\[(?!\^)[^\]]*\\n[^\]]*\][*+]?[\w\\]/, 1],
+  // Cart[\r\n]+name
   [/\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+](?!\$|$)/, 1]
   // Cart\s*\{, run\(\s*name
 ];

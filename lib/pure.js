@@ -2054,7 +2054,7 @@ var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
 }
-function matchesWildcard(pattern, text2, classes) {
+function matchesWildcard(pattern, text2, classes, spelled2 = text2) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
@@ -2064,7 +2064,7 @@ function matchesWildcard(pattern, text2, classes) {
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(spelled2.slice(inText)) ?? true)) {
       inPattern++;
       inText += widthAt(text2, inText);
     } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {

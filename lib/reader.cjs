@@ -1918,7 +1918,7 @@ var QUESTION_MARK = 63;
 function hasWildcard(text) {
   return text.includes("*") || text.includes("?");
 }
-function matchesWildcard(pattern, text, classes) {
+function matchesWildcard(pattern, text, classes, spelled = text) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
@@ -1928,7 +1928,7 @@ function matchesWildcard(pattern, text, classes) {
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(spelled.slice(inText)) ?? true)) {
       inPattern++;
       inText += widthAt(text, inText);
     } else if (wanted !== QUESTION_MARK && wanted === text.charCodeAt(inText)) {

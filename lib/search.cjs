@@ -1143,7 +1143,7 @@ var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
 }
-function matchesWildcard(pattern, text2, classes) {
+function matchesWildcard(pattern, text2, classes, spelled = text2) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
@@ -1153,7 +1153,7 @@ function matchesWildcard(pattern, text2, classes) {
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(spelled.slice(inText)) ?? true)) {
       inPattern++;
       inText += widthAt(text2, inText);
     } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {

@@ -1916,10 +1916,12 @@ var STAR = 42;
 var QUESTION_MARK = 63;
 var MAX_ALTERNATIVES = 256;
 var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
+var TELLS_CASE = /^[!^]|.-./su;
+var composed = (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
 }
-function matchesWildcard(pattern, text2, classes) {
+function matchesWildcard(pattern, text2, classes, spelled = text2) {
   let inPattern = 0;
   let inText = 0;
   let afterStar = -1;
@@ -1929,7 +1931,7 @@ function matchesWildcard(pattern, text2, classes) {
     if (wanted === STAR) {
       afterStar = ++inPattern;
       starEnd = inText;
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text2.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(spelled.slice(inText)) ?? true)) {
       inPattern++;
       inText += widthAt(text2, inText);
     } else if (wanted !== QUESTION_MARK && wanted === text2.charCodeAt(inText)) {
@@ -1952,16 +1954,18 @@ function widthAt(text2, index) {
 var Glob = class {
   start;
   next = /* @__PURE__ */ new Map();
+  anyCase;
   normalize;
   /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
   constructor(patterns, { anyCase = false, keepsWords = false } = {}) {
-    this.normalize = anyCase ? fold : (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
+    this.anyCase = anyCase;
+    this.normalize = anyCase ? fold : composed;
+    const normalized = (token) => token.startsWith("[") ? token : this.normalize(token);
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
       const words2 = keepsWords ? [...new Set(pattern.match(/(?<=\*)[a-z]+/gi))] : [];
-      return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap(
-        (tokens) => this.link(tokens, pattern, words2)
-      );
+      const tokens = (composed(anchored).match(GLOB_TOKEN) ?? []).map(normalized);
+      return alternativesOf(tokens, pattern).flatMap((each) => this.link(each, pattern, words2));
     });
   }
   /** The state inside a folder. `by` can rule out passing it by `**`, or by any wildcard. */
@@ -2000,7 +2004,7 @@ var Glob = class {
     let rest = [];
     for (const part of parts.reverse()) {
       const own = words2.filter((word) => part.join("").includes(`*${word.toLowerCase()}`));
-      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern));
+      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern, this.anyCase));
       if (segment.isDeep && rest[0]?.isDeep) continue;
       const here = segment.isDeep ? [segment, ...rest] : [segment];
       this.next.set(segment, segment.isDeep ? here : rest);
@@ -2034,13 +2038,14 @@ function withDeepStars(pattern) {
 function withoutBraces(pattern) {
   return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
 }
-function segmentOf(tokens, isLast, pattern) {
+function segmentOf(tokens, isLast, pattern, anyCase) {
   const classes = /* @__PURE__ */ new Map();
   let text2 = "";
   for (const token of tokens) {
     if (token === "[" || token === "\\") refuse2(pattern, token === "[" ? "[ has nothing to close it" : "it ends in \\");
     const isClass = token.startsWith("[") || token === "\\*" || token === "\\?";
-    if (isClass) classes.set(text2.length, classOf2(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern));
+    if (isClass)
+      classes.set(text2.length, classOf2(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern, anyCase));
     text2 += isClass ? "?" : token.replace(/^\\/, "");
   }
   return { isDeep: text2 === "**", isLast, isPlain: !hasWildcard(text2), test: testOf(text2, classes) };
@@ -2057,12 +2062,16 @@ function testOf(text2, classes) {
   const end = pieces.pop() ?? "";
   if (/^\*+[^*?]*$/.test(text2)) return (name) => name.endsWith(end);
   const longest = pieces.reduce((left, right) => right.length > left.length ? right : left);
-  return (name) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text2, name, classes);
+  return (name, spelled) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text2, name, classes, composed(spelled));
 }
-function classOf2(members, pattern) {
+function classOf2(members, pattern, anyCase) {
+  const flags = anyCase && !TELLS_CASE.test(members) ? "iu" : "u";
   const isNegated2 = /^[!^]./su.test(members);
   try {
-    return new RegExp(`^[${isNegated2 ? "^" : ""}${members.slice(isNegated2 ? 1 : 0).replace(/[\\\]^]/g, "\\$&")}]`, "u");
+    return new RegExp(
+      `^[${isNegated2 ? "^" : ""}${members.slice(isNegated2 ? 1 : 0).replace(/[\\\]^]/g, "\\$&")}]`,
+      flags
+    );
   } catch {
     return refuse2(pattern, `[${members}] has a range that runs backwards`);
   }
@@ -4425,7 +4434,7 @@ function ripgrepQuery(query) {
   ];
 }
 function spellsLineEnd(regex) {
-  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token));
+  return (regex.match(/\[\^(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token));
 }
 function hasAnyCharacter(regex) {
   if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;

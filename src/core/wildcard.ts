@@ -9,15 +9,25 @@ const QUESTION_MARK = 0x3f
 const MAX_ALTERNATIVES = 256
 const GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu
 
+/** `[A-Z]` and `[!a]` are there to tell the cases apart, and `[ch]` is not. */
+const TELLS_CASE = /^[!^]|.-./su
+
+const composed = (text: string) => (isAscii(text) ? text : text.normalize('NFC'))
+
 export function hasWildcard(text: string): boolean {
   return text.includes('*') || text.includes('?')
 }
 
 /**
  * Whether `pattern` matches all of `text`. It returns only to the last `*`, so it costs pattern × text at worst.
- * A `?` whose offset is in `classes` takes only the characters of that class.
+ * A `?` whose offset is in `classes` takes only the characters of that class, as `spelled` has them.
  */
-export function matchesWildcard(pattern: string, text: string, classes?: ReadonlyMap<number, RegExp>): boolean {
+export function matchesWildcard(
+  pattern: string,
+  text: string,
+  classes?: ReadonlyMap<number, RegExp>,
+  spelled = text,
+): boolean {
   let inPattern = 0
   let inText = 0
   let afterStar = -1
@@ -27,7 +37,7 @@ export function matchesWildcard(pattern: string, text: string, classes?: Readonl
     if (wanted === STAR) {
       afterStar = ++inPattern
       starEnd = inText
-    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(text.slice(inText)) ?? true)) {
+    } else if (wanted === QUESTION_MARK && (classes?.get(inPattern)?.test(spelled.slice(inText)) ?? true)) {
       inPattern++
       inText += widthAt(text, inText)
     } else if (wanted !== QUESTION_MARK && wanted === text.charCodeAt(inText)) {
@@ -69,17 +79,19 @@ export type GlobState = readonly Segment[]
 export class Glob {
   readonly start: GlobState
   private readonly next = new Map<Segment, GlobState>()
+  private readonly anyCase: boolean
   private readonly normalize: (text: string) => string
 
   /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
   constructor(patterns: string | readonly string[], { anyCase = false, keepsWords = false } = {}) {
-    this.normalize = anyCase ? fold : (text) => (isAscii(text) ? text : text.normalize('NFC'))
+    this.anyCase = anyCase
+    this.normalize = anyCase ? fold : composed
+    const normalized = (token: string) => (token.startsWith('[') ? token : this.normalize(token))
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
       const words = keepsWords ? [...new Set(pattern.match(/(?<=\*)[a-z]+/gi))] : []
-      return alternativesOf(this.normalize(anchored).match(GLOB_TOKEN) ?? [], pattern).flatMap((tokens) =>
-        this.link(tokens, pattern, words),
-      )
+      const tokens = (composed(anchored).match(GLOB_TOKEN) ?? []).map(normalized)
+      return alternativesOf(tokens, pattern).flatMap((each) => this.link(each, pattern, words))
     })
   }
 
@@ -124,7 +136,7 @@ export class Glob {
     let rest: GlobState = []
     for (const part of parts.reverse()) {
       const own = words.filter((word) => part.join('').includes(`*${word.toLowerCase()}`))
-      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern))
+      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern, this.anyCase))
       if (segment.isDeep && rest[0]?.isDeep) continue
       const here = segment.isDeep ? [segment, ...rest] : [segment]
       this.next.set(segment, segment.isDeep ? here : rest)
@@ -170,13 +182,14 @@ export function withoutBraces(pattern: string): string[] {
   return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(''))
 }
 
-function segmentOf(tokens: readonly string[], isLast: boolean, pattern: string): Segment {
+function segmentOf(tokens: readonly string[], isLast: boolean, pattern: string, anyCase: boolean): Segment {
   const classes = new Map<number, RegExp>()
   let text = ''
   for (const token of tokens) {
     if (token === '[' || token === '\\') refuse(pattern, token === '[' ? '[ has nothing to close it' : 'it ends in \\')
     const isClass = token.startsWith('[') || token === '\\*' || token === '\\?'
-    if (isClass) classes.set(text.length, classOf(token.startsWith('[') ? token.slice(1, -1) : token[1], pattern))
+    if (isClass)
+      classes.set(text.length, classOf(token.startsWith('[') ? token.slice(1, -1) : token[1], pattern, anyCase))
     text += isClass ? '?' : token.replace(/^\\/, '')
   }
   return { isDeep: text === '**', isLast, isPlain: !hasWildcard(text), test: testOf(text, classes) }
@@ -197,13 +210,18 @@ function testOf(text: string, classes: ReadonlyMap<number, RegExp>): Segment['te
   const end = pieces.pop() ?? ''
   if (/^\*+[^*?]*$/.test(text)) return (name) => name.endsWith(end)
   const longest = pieces.reduce((left, right) => (right.length > left.length ? right : left))
-  return (name) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text, name, classes)
+  return (name, spelled) =>
+    name.endsWith(end) && name.includes(longest) && matchesWildcard(text, name, classes, composed(spelled))
 }
 
-function classOf(members: string, pattern: string): RegExp {
+function classOf(members: string, pattern: string, anyCase: boolean): RegExp {
+  const flags = anyCase && !TELLS_CASE.test(members) ? 'iu' : 'u'
   const isNegated = /^[!^]./su.test(members)
   try {
-    return new RegExp(`^[${isNegated ? '^' : ''}${members.slice(isNegated ? 1 : 0).replace(/[\\\]^]/g, '\\$&')}]`, 'u')
+    return new RegExp(
+      `^[${isNegated ? '^' : ''}${members.slice(isNegated ? 1 : 0).replace(/[\\\]^]/g, '\\$&')}]`,
+      flags,
+    )
   } catch {
     return refuse(pattern, `[${members}] has a range that runs backwards`)
   }

@@ -19,9 +19,9 @@ export function ripgrepQuery(query: TextQuery): string[] {
   ]
 }
 
-/** `--crlf` lets `$` match before a CR, but refuses `\r` outside a class, and keeps `\z` from matching. */
+/** `--crlf` lets `$` match before a CR, but keeps `\r` and `\z` from matching. `[^\r\n]` asks for neither. */
 function spellsLineEnd(regex: string): boolean {
-  return (regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token))
+  return (regex.match(/\[\^(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token))
 }
 
 /** Not in a regex that asks for bytes, with `(?-u)`. */

@@ -47,22 +47,31 @@ const GREP_LINE = /^[^*]*\w(?::\d+:|\(\d+,\d+\):)/
 const LOOSER_GLOBS = [
   {
     fits: STARTS_WITH_FOLDER,
-    loosen: (glob: string) => `**/${glob}`,
+    loosen: (glob: string) => [`**/${glob}`],
     hint: 'Nothing matched from the top, so the glob was read from any folder.',
   },
   {
     fits: /^(?:\*\*\/)?[^\\/!.\s]*\*[^\\/.\s]*$/,
-    loosen: insideFolder,
-    hint: "No file's name matched, so the glob was read as a folder's name.",
+    loosen: (glob: string) => [insideFolder(glob), `${glob}.*`],
+    hint: "No whole name matched, so the glob was read as a folder's name, or a name without its extension.",
+  },
+]
+/** Without `useGlob`, a `*` may also stand for all that was left out: `docs/*redis*` and `redis*questions`. */
+const LOOSER_QUERIES = [
+  ...LOOSER_GLOBS,
+  {
+    fits: /^[^!].*(?<!\*\*)[\\/][^\\/]*\*[^\\/]*$/,
+    loosen: (glob: string) => [glob.replace(/[^\\/]+$/, '**/$&')],
+    hint: 'Nothing matched directly in that folder, so the glob was read at any depth below it.',
   },
   {
-    fits: /^[^\\/!.\s]*\*[^\\/.\s*]+$/,
-    loosen: (glob: string) => `${glob}.*`,
-    hint: 'No whole name matched, so the glob was read as a name without its extension.',
+    fits: /^[^\\/!.\s*]+(?:\.?\*[^\\/.\s*]+)+$/,
+    loosen: (glob: string) => [`*${glob.replaceAll('.*', '*')}*`],
+    hint: 'No whole name matched, so the glob was read as a part of a name.',
   },
 ]
 
-type Asked = ProjectCall & { query: string; path?: string; page: PageRequest }
+type Asked = ProjectCall & { query: string; path?: string; useGlob?: boolean; page: PageRequest }
 type Item = { path: string }
 type FindValue = PageValue<Item> & { isByPath?: boolean }
 type Ranked = Found<Item> & { hints?: string[] }
@@ -84,18 +93,19 @@ function originalOf(found: string, query: string): string | false {
 }
 
 export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
-  const list = ({ rules, signal, path, page }: Asked, pattern: string) =>
-    means.searcher.call('listFiles', { rules, path, include: [pattern], exclude: [], ...page }, signal)
+  const list = ({ rules, signal, path, page }: Asked, ...include: string[]) =>
+    means.searcher.call('listFiles', { rules, path, include, exclude: [], ...page }, signal)
 
   async function glob(asked: Asked): Promise<Ranked> {
-    const { query } = asked
+    const { query, useGlob } = asked
     let found = await list(asked, query)
     if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] }
-    for (const { fits, loosen, hint } of LOOSER_GLOBS) {
+    for (const { fits, loosen, hint } of useGlob ? LOOSER_GLOBS : LOOSER_QUERIES) {
       const isDone = found.total > 0 || (fits === STARTS_WITH_FOLDER && found.leftOut.absentFolder)
       if (isDone || !fits.test(unquote(query))) continue
-      found = await list(asked, loosen(unquote(query)))
-      if (found.total > 0) return { ...found, hints: [hint] }
+      const looser = await list(asked, ...loosen(unquote(query)))
+      if (looser.total > 0) return { ...looser, hints: [hint] }
+      found = { ...looser, leftOut: { ...found.leftOut, ...looser.leftOut } }
     }
     return found
   }
@@ -158,16 +168,16 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
     fields: { ...PAGE_FIELDS, isByPath: { type: 'boolean' }, items: listOf({ path: required(TEXT) }) },
 
     run(args, call, aliases) {
-      const { query, path } = args
+      const { query, path, useGlob } = args
       if (unquote(query) === '') refuse('query must not be empty')
-      const isGlob = args.useGlob ?? (aliases.includes('glob') || (query.includes('*') && !GREP_LINE.test(query)))
+      const isGlob = useGlob ?? (aliases.includes('glob') || (query.includes('*') && !GREP_LINE.test(query)))
       return inProject(means, call, async (project) => {
         const { rules } = project
         const cursor = new Cursor([rules.root, query, path, isGlob], args)
-        const asked = { ...project, query, path, page: cursor.request }
+        const asked = { ...project, query, path, useGlob, page: cursor.request }
         const first = await (isGlob ? glob : rank)(asked)
         // Braces may be part of a name, or of a pasted import, so that is tried first. `locker *.py` is two words.
-        const mayBeOther = args.useGlob === undefined && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query)
+        const mayBeOther = useGlob === undefined && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query)
         const other = first.total === 0 && mayBeOther ? await (isGlob ? rank : glob)(asked) : undefined
         const found = other?.total ? other : first
         const hints = notesOf(

@@ -12,6 +12,7 @@ const ACROSS_LINES: [RegExp, number][] = [
   [/\[\\(?:s\\S|S\\s|w\\W|d\\D)\]|\(\?[a-z]*s[a-z]*[:)]/, Infinity], // [\s\S], (?s)
   [/(?<![${]\\?)\{(?:\\s[*+](?!\$)|\[\^\\?\}\][*+](?!\\?\}))/, 5], // \{\s*\}, \{[^}]*name
   [/ \\?\{\[\^\\?\}\][*+]/, 5], // struct \{[^}]*\}, and no route's /\{[^}]+\}
+  [/\[(?!\^)[^\]]*\\n[^\]]*\][*+]?[\w\\]/, 1], // Cart[\r\n]+name
   [/\\s[*+]\\?[{}]|(?:[,;]|\\\()\\s[*+](?!\$|$)/, 1], // Cart\s*\{, run\(\s*name
 ]
 /** `\def` is seldom meant as a digit and `ef`, nor `$n$` as a line that ends in `$n`. */

@@ -93,11 +93,43 @@ it('reads a glob from any folder, and says so, when it finds nothing from the to
 it.each([
   ['Plugin*Dlg', 'ui/PluginInfoDlg.cpp', 'without its extension'],
   ['docs/*.txt', 'ui/docs/a.txt', 'Nothing matched from the top'],
-  ['*Tests', 'Shop.Tests/cart.cs', "a folder's name"],
+  ['Shop*Tests', 'Shop.Tests/cart.cs', "a folder's name"],
+  ['ui/*.txt', 'ui/docs/a.txt', 'at any depth below it'],
+  ['ui\\*.txt', 'ui/docs/a.txt', 'at any depth below it'],
+  ['Info*Dl', 'ui/PluginInfoDlg.cpp', 'a part of a name'],
+  ['info.*dlg', 'ui/PluginInfoDlg.cpp', 'a part of a name'],
 ])('reads the glob %s, which matches nothing, as meant for %s', async (query, path, hint) => {
   const root = makeTree(['ui/PluginInfoDlg.cpp', 'Shop.Tests/cart.cs', 'UnitTests.md', 'docs/a.md', 'ui/docs/a.txt'])
   const { items, notes } = await fff.find(root, query)
   expect([items, notes]).toEqual([[{ path: join(path) }], [expect.stringContaining(hint)]])
+})
+
+it.each(['ui/*.txt', 'Info*Dl'])('reads %s no deeper and as no part, with useGlob', async (query) => {
+  const root = makeTree(['ui/PluginInfoDlg.cpp', 'ui/docs/a.txt'])
+  expect(await fff.paths(root, query, { useGlob: true })).toEqual([])
+})
+
+it.each([
+  ['*_key', 'secret_key'],
+  ['conf/*.local', 'a.local'],
+])('still names the ignored file that %s matches, after its other readings', async (query, name) => {
+  const root = makeTree({ '.gitignore': '*_key\n*.local', secret_key: '', 'a/conf/a.local': '', 'conf/b.md': '' })
+  expect((await fff.find(root, query)).notes).toEqual([expect.stringMatching(`git-ignored.*${name}`)])
+})
+
+it('lets no folder hide the file of its name, and no file the folder', async () => {
+  const files = ['images/spring-transaction/a.png', 'spring-transaction.md']
+  expect(await fff.paths(makeTree(files), 'spring*transaction')).toEqual(files)
+})
+
+it.each([
+  ['[A-Z]*.tsx', ['Cart.TSX']],
+  ['[!a-z]*.tsx', ['Cart.TSX']],
+  ['[!A-Z]*.tsx', ['cell.tsx']],
+  ['[!c]*', ['Cart.TSX']],
+  ['[bc]*', ['Cart.TSX', 'cell.tsx']],
+])('keeps the case of a range or a negated class, and of nothing else in %s', async (query, paths) => {
+  expect(await fff.paths(makeTree(['Cart.TSX', 'cell.tsx']), query)).toEqual(paths)
 })
 
 it.each(['server/', 'app/server/', './app/server/...', '.\\app\\server\\'])(

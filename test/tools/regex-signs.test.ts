@@ -54,6 +54,8 @@ it.each([
   ['run\\(\\s*first', true],
   ['class A \\{[^}]*catch', true],
   ['class A \\{[^}]*\\}', true],
+  ['class A[\\r\\n]+\\{', true],
+  ['absent[^\\r\\n]+x', false],
   ['catch\\s*\\{', false],
   ['\\{\\s*get;', false],
   ['^\\{\\s*$', false],

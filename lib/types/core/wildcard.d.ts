@@ -1,9 +1,9 @@
 export declare function hasWildcard(text: string): boolean;
 /**
  * Whether `pattern` matches all of `text`. It returns only to the last `*`, so it costs pattern × text at worst.
- * A `?` whose offset is in `classes` takes only the characters of that class.
+ * A `?` whose offset is in `classes` takes only the characters of that class, as `spelled` has them.
  */
-export declare function matchesWildcard(pattern: string, text: string, classes?: ReadonlyMap<number, RegExp>): boolean;
+export declare function matchesWildcard(pattern: string, text: string, classes?: ReadonlyMap<number, RegExp>, spelled?: string): boolean;
 interface Segment {
     /** `**`: any number of folders. */
     isDeep: boolean;
@@ -22,6 +22,7 @@ export type GlobState = readonly Segment[];
 export declare class Glob {
     readonly start: GlobState;
     private readonly next;
+    private readonly anyCase;
     private readonly normalize;
     /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
     constructor(patterns: string | readonly string[], { anyCase, keepsWords }?: {
