@@ -9791,7 +9791,7 @@ var BARE_PATHS = [
   /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/,
   // setContentView(R.layout.cart)
   /(?<=^[a-z]\w*:)[A-Z]\w+$/,
-  // controls:CartView, in XAML
+  // main:Makefile, in git
   /(?<=^<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/,
   // <cart-view :items="items">
   /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/
@@ -10140,6 +10140,10 @@ function asBazelFile(text2) {
   const [, folder, name2] = /^(?:@[\w.-]*)?\/\/([\w./-]*):([a-z_][\w./-]*)$/i.exec(text2) ?? [];
   return name2 ? [`./${posix4.join(folder, name2)}`, text2] : text2;
 }
+function asXamlClass(text2) {
+  const [, prefix, name2] = /^\s*(?:<\/?|(?=\w+:\w+$))([a-z]\w*):([A-Z]\w+)(?![\w.])/.exec(text2) ?? [];
+  return name2 ? [`${prefix}/${name2}.`, `${name2}.xaml`, `${name2}.`, text2] : text2;
+}
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
   return page ? [`./${page}/index`, `./${page}`] : text2;
@@ -10220,6 +10224,7 @@ var READINGS = [
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
   { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, "$1"), guess: true },
+  { like: 'views:Cart, <views:Cart x:Name="cart"/>', rewrite: asXamlClass, guess: true },
   { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
   {
     like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",

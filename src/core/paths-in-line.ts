@@ -82,7 +82,7 @@ const BARE_PATHS = [
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
   /(?<=project\(['"]|[Tt]ask '?)(?::[\w-]+)+/, // > Task :core:data:compileJava FAILED
   /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/, // setContentView(R.layout.cart)
-  /(?<=^[a-z]\w*:)[A-Z]\w+$/, // controls:CartView, in XAML
+  /(?<=^[a-z]\w*:)[A-Z]\w+$/, // main:Makefile, in git
   /(?<=^<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/, // <cart-view :items="items">
   /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/, // 'app-cart' is not a known element
 ]

@@ -33,6 +33,20 @@ it.each([
   expect((await firstRowsIn(files, text))[0]).toBe(path)
 })
 
+it.each([
+  ['views:Cart', 'Views/Cart.xaml'],
+  ['models:Cart', 'Models/Cart.cs'],
+  ['  <local:Cart x:Name="cart" />', 'Views/Cart.xaml'],
+  ['</views:Cart>', 'Views/Cart.xaml'],
+  ['<v:Bar/>', 'Views/Bar.axaml'],
+  ['views:User', 'Models/User.cs'],
+  ['<x:String>a</x:String>', undefined],
+])('takes the class of %j from the folder of its prefix, or else from markup', async (text, path) => {
+  const models = ['Cart', 'User', 'StringHelper'].map((name) => `Models/${name}.cs`)
+  const views = ['Cart.xaml', 'Cart.xaml.cs', 'Bar.axaml', 'UserList.xaml'].map((name) => `Views/${name}`)
+  expect((await firstRowsIn([...models, ...views], text))[0]).toBe(path)
+})
+
 it('puts the code behind a page next to its markup, and first while it is worked on', async () => {
   const files = ['Views/MainPage.xaml', 'Views/MainPage.xaml.cs', 'MainPageModel.cs']
   const { at, found, search, root } = searchIn(files)
