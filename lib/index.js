@@ -9833,6 +9833,7 @@ var GIT_LEAD = /^(?:Add|Create|Delete|Update) |^Merge conflict in /;
 var LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`);
 var UP_TO_EXTENSION = new RegExp("^[^\\\\/]+?\\.[a-z][\\w-]*(?=\\p{sc=Han}|$)", "iu");
 var DOTTED_NAME = /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu;
+var BRACKETED_NAME = /(?<![^\s，：])[^\s，：\\/（【(]*(?:[（【][^\s）】]+[）】]|\(\d+\))[\p{L}\p{N}_-]*\.[a-z]\w*(?![\w\\/-])/iu;
 var CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!$))/g;
 var UNDOTTED_NAME = new RegExp(String.raw`(?<= |\.[\\/])(?:${DOTLESS_FILE}|\.[a-z][\w-]+)$`);
 var BESIDE_CHINESE = new RegExp("(?<=\\p{scx=Han})(?![\\w.-]*\\/\\w)[\\w.-]{4,}|(?<![\\w.-])[\\w.-]{3,}[\\w-](?=\\p{scx=Han})", "gu");
@@ -9840,7 +9841,7 @@ function namesInLine(line) {
   const isLine = IS_LINE.test(line);
   const followsCommand = isCommand(line);
   const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line);
-  const dotted = mayHoldFile && line.match(DOTTED_NAME) || [];
+  const dotted = mayHoldFile ? [BRACKETED_NAME, DOTTED_NAME].flatMap((form) => line.match(form) ?? []) : [];
   const names2 = [
     ...(LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, "").match(UP_TO_EXTENSION) || [],
     ...dotted.flatMap((name2) => [name2, name2.replace(ASKING, "")]),
@@ -10081,8 +10082,10 @@ var LISTINGS = [
   // ls -l, tar, PowerShell
   /^\d[\d/.-]{7,9} {2}\d\d:\d\d(?: [AP]M)? {2,}(?:<DIR>|[\d,]+) +(\S.*)/,
   // dir
-  /^[\da-f]{32,} [ *](.+)/
+  /^[\da-f]{32,} [ *](.+)/,
   // sha256sum
+  /^[\d.,]+[KMGT]\t(.+)/
+  // du -h
 ];
 function nameInListing(line) {
   return matchOf(LISTINGS, line)[1] ?? line;
@@ -10095,9 +10098,10 @@ var PACKAGE_LABELS = [
   /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(.+)/
   // Vitest
 ];
+var PATH_AFTER_LABEL = /^[^\s:'"/\\]+[\\/][^:'"]*?\.[a-z]\w*(?=[:(]\d)|(?<!\S)[\w\p{L}.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/iu;
 function pathInPackage(line) {
   const [, name2, rest] = matchOf(PACKAGE_LABELS, line);
-  const [path11] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? [];
+  const [path11] = rest?.match(PATH_AFTER_LABEL) ?? [];
   if (!path11) return line;
   const folders = /* @__PURE__ */ new Set([name2, name2.replace(/^\w+-/, "")]);
   return [...[...folders].map((folder) => posix3.join(`${folder}/${path11}`.replaceAll("\\", "/"))), line];
@@ -10213,7 +10217,7 @@ var READINGS = [
     ),
     guess: true
   },
-  { like: "+++ b/src/a.ts", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, "") },
+  { like: "+++ b/src/a.ts, with a date after a tab", rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +([^\t]*).*/, "$1") },
   { like: "modified: src/a.ts, ?? README.md", rewrite: pathInGitLine },
   { like: "go.mod:3:text, from grep, and CMake Error at CMakeLists.txt:5", rewrite: nameInGrepLine, guess: true },
   {

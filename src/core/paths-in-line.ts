@@ -146,6 +146,9 @@ const LEAD = new RegExp(`${COMMAND.source}|${ASKING.source}|${GIT_LEAD.source}`)
 const UP_TO_EXTENSION = /^[^\\/]+?\.[a-z][\w-]*(?=\p{sc=Han}|$)/iu
 const DOTTED_NAME =
   /(?<![\p{L}\p{N}_.\\/-])(?:(?:\+(?=page|layout|server))?[\p{L}\p{N}_.-]+\.[a-z]\w*|\.[a-z][\w-]{5,})(?![\w\\/-])/giu
+/** `报告（终版）.md`, `【草稿】方案.md` and `photo(1).png`. The brackets may also be the prose's, so the rest is tried too. */
+const BRACKETED_NAME =
+  /(?<![^\s，：])[^\s，：\\/（【(]*(?:[（【][^\s）】]+[）】]|\(\d+\))[\p{L}\p{N}_-]*\.[a-z]\w*(?![\w\\/-])/iu
 const CAPITALISED_NAME = /(?<=(?<![\w.])_?)[A-Z](?:[a-z]+file|[A-Z\d]*[a-z][a-z\d]*(?:[A-Z]+[a-z\d]+)+)(?!\w|\.(?!$))/g
 /** `Makefile` or `.gitignore`, as a command's last word. */
 const UNDOTTED_NAME = new RegExp(String.raw`(?<= |\.[\\/])(?:${DOTLESS_FILE}|\.[a-z][\w-]+)$`)
@@ -157,7 +160,7 @@ export function namesInLine(line: string): string[] {
   const isLine = IS_LINE.test(line)
   const followsCommand = isCommand(line)
   const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line)
-  const dotted = (mayHoldFile && line.match(DOTTED_NAME)) || []
+  const dotted = mayHoldFile ? [BRACKETED_NAME, DOTTED_NAME].flatMap((form) => line.match(form) ?? []) : []
   const names = [
     ...(((LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, '').match(UP_TO_EXTENSION)) || []),
     ...dotted.flatMap((name) => [name, name.replace(ASKING, '')]),

@@ -159,7 +159,7 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
     ),
     guess: true,
   },
-  { like: '+++ b/src/a.ts', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +/, '') },
+  { like: '+++ b/src/a.ts, with a date after a tab', rewrite: replacing(/^\s*(?:\+\+\+|---|-->) +([^\t]*).*/, '$1') },
   { like: 'modified: src/a.ts, ?? README.md', rewrite: pathInGitLine },
   { like: 'go.mod:3:text, from grep, and CMake Error at CMakeLists.txt:5', rewrite: nameInGrepLine, guess: true },
   {

@@ -46,6 +46,7 @@ const LISTINGS = [
   /^[-dl][-rwxsStTahl]{4,9}[.+@]? .*? (?:\d+:\d\d(?::\d\d)?(?: [AP]M)?(?: {2,}[\d,]+)?|\d+ {2}\d{4}) +(\S.*)/, // ls -l, tar, PowerShell
   /^\d[\d/.-]{7,9} {2}\d\d:\d\d(?: [AP]M)? {2,}(?:<DIR>|[\d,]+) +(\S.*)/, // dir
   /^[\da-f]{32,} [ *](.+)/, // sha256sum
+  /^[\d.,]+[KMGT]\t(.+)/, // du -h
 ]
 
 export function nameInListing(line: string): string {
@@ -59,10 +60,14 @@ const PACKAGE_LABELS = [
   /(?<!\S)\|(?:@[\w.-]+\/)?([\w.-]+)\| +(.+)/, // Vitest
 ]
 
+/** Only a path that starts the text and has a position may hold spaces. */
+const PATH_AFTER_LABEL =
+  /^[^\s:'"/\\]+[\\/][^:'"]*?\.[a-z]\w*(?=[:(]\d)|(?<!\S)[\w\p{L}.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/iu
+
 /** A package is mostly named as its folder is, or has a first word more: `shop-ui` in `packages/ui`. */
 export function pathInPackage(line: string): string | string[] {
   const [, name, rest] = matchOf(PACKAGE_LABELS, line)
-  const [path] = rest?.match(/(?<!\S)[\w.][^\s:]*?\.[a-z]\w*(?![\w.\\/-])/i) ?? []
+  const [path] = rest?.match(PATH_AFTER_LABEL) ?? []
   if (!path) return line
   const folders = new Set([name, name.replace(/^\w+-/, '')])
   return [...[...folders].map((folder) => posix.join(`${folder}/${path}`.replaceAll('\\', '/'))), line]

@@ -18,6 +18,7 @@ const FILES = [
     'tests/test_日期.py',
   ],
   ...['app/订单/models.py', 'app/models.py', 'paper/章节/intro.tex', 'intro.tex', 'web/组件/按钮.vue', 'img/3.png'],
+  ...['docs/报告（终版）.md', '报告.md', 'docs/【草稿】方案.md', '方案.md', 'img/photo(1).png'],
 ]
 
 async function rowsFor(text: string) {
@@ -53,6 +54,15 @@ it.each([
   ['](./章节/intro.tex)', 'paper/章节/intro.tex'],
   ['(/home/me/main.aux) (./章节/intro.tex', 'paper/章节/intro.tex'],
 ])('takes no Chinese folder in %j for prose before a path', async (text, wanted) => {
+  expect((await rowsFor(text))[0]).toBe(wanted)
+})
+
+it.each([
+  ['  adding: 报告（终版）.md (stored 0%)', 'docs/报告（终版）.md'],
+  ['请看【草稿】方案.md的开头', 'docs/【草稿】方案.md'],
+  ['fix photo(1).png', 'img/photo(1).png'],
+  ['见（附件）intro.tex', 'intro.tex'],
+])('keeps the brackets of the name in %j, and not those of the prose', async (text, wanted) => {
   expect((await rowsFor(text))[0]).toBe(wanted)
 })
 

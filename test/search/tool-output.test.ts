@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { searchIn } from './search-under-test.ts'
 
 const AT_TOP = ['package.json', 'Makefile', 'LICENSE', 'configure', 'tool.go', 'index.php', 'test_main.py']
-const IN_PACKAGE = ['src/index.ts', 'test/sum.test.js']
+const IN_PACKAGE = ['src/index.ts', 'test/sum.test.js', 'src/my views/a.vue', '组件/按钮.vue']
 const FILES = [
   ...AT_TOP.flatMap((name) => [name, `examples/demo/${name}`]),
   ...IN_PACKAGE.flatMap((path) => [`packages/core/${path}`, `packages/ui/${path}`]),
@@ -28,6 +28,10 @@ async function firstRow(text: string, wanted: string) {
 it.each([
   ['diff --cc package.json', 'package.json'],
   ['diff --combined Makefile', 'Makefile'],
+  ['--- docs/user guide.md\t(revision 1)', 'docs/user guide.md'],
+  ['4.0K\tuser guide.md', 'docs/user guide.md'],
+  ['@shop/core:build: src/my views/a.vue(2,7): error TS2322', 'packages/core/src/my views/a.vue'],
+  ['@shop/core:build: error in 组件/按钮.vue', 'packages/core/组件/按钮.vue'],
   ['diff --git a/web/lib/math.ts b/web/lib/calc.ts', 'web/lib/calc.ts'],
   ['diff --git a/api/tool.go b/tool.go', 'tool.go'],
   ['diff --git a/web/my widgets/Date Picker.tsx b/web/my widgets/Day Picker.tsx', 'web/my widgets/Day Picker.tsx'],
