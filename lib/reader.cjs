@@ -2201,7 +2201,8 @@ function inLowerCase({ paths, seen }) {
 var known = new h({ max: 16 });
 function trackedIn({ gitFolder, commonFolder, ...spelling }) {
   const key = JSON.stringify([gitFolder, spelling]);
-  const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`));
+  const status = statusOf(`${gitFolder}/index`);
+  const stamp = stampBeforeReading(status);
   const kept = known.get(key);
   if (stamp !== STALE && kept?.stamp === stamp) return kept.tracked;
   try {
@@ -2209,7 +2210,8 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
     known.set(key, { stamp, tracked });
     return tracked;
   } catch (error) {
-    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread: !saysNotThere(error) });
+    const isUnread = status !== void 0 || !saysNotThere(error);
+    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread });
   }
 }
 

@@ -2346,7 +2346,8 @@ function inLowerCase({ paths: paths2, seen }) {
 var known = new h({ max: 16 });
 function trackedIn({ gitFolder, commonFolder, ...spelling }) {
   const key = JSON.stringify([gitFolder, spelling]);
-  const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`));
+  const status = statusOf(`${gitFolder}/index`);
+  const stamp = stampBeforeReading(status);
   const kept2 = known.get(key);
   if (stamp !== STALE && kept2?.stamp === stamp) return kept2.tracked;
   try {
@@ -2354,7 +2355,8 @@ function trackedIn({ gitFolder, commonFolder, ...spelling }) {
     known.set(key, { stamp, tracked });
     return tracked;
   } catch (error) {
-    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread: !saysNotThere(error) });
+    const isUnread = status !== void 0 || !saysNotThere(error);
+    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread });
   }
 }
 
@@ -3313,6 +3315,13 @@ var treeWatchers = new h({
 });
 var watchedListings = /* @__PURE__ */ new WeakSet();
 var eventCount = 0;
+function isOnTrustedDisk(root) {
+  try {
+    return process.platform === "linux" && TRUSTED_FILE_SYSTEMS.includes((0, import_node_fs6.statfsSync)(root).type);
+  } catch {
+    return false;
+  }
+}
 var KeepingReader = class extends ToolReader {
   speed = new DiskSpeed();
   key;
@@ -3324,7 +3333,7 @@ var KeepingReader = class extends ToolReader {
   constructor(rules, watches = false) {
     super(rules);
     this.key = `${(0, import_node_zlib3.crc32)(JSON.stringify([rules, watches]))}/`;
-    const isTrusted = process.platform === "linux" && TRUSTED_FILE_SYSTEMS.includes((0, import_node_fs6.statfsSync)(rules.root).type);
+    const isTrusted = isOnTrustedDisk(rules.root);
     if (watches && process.platform === "win32" && !treeWatchers.has(this.key)) {
       const folderOf = (path5) => path5.replaceAll("\\", "/").replace(/[^/]*$/, "");
       treeWatchers.set(
@@ -4044,6 +4053,7 @@ var isWindows = process.platform === "win32";
 var MAX_PATH_CHARACTERS = isWindows ? 24e3 : 25e4;
 var KEPT_ERROR_CHARACTERS = 65536;
 var OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy;
+var SHELL_WARNINGS = /^(?:(?:(?:\/bin\/)?sh|shell-init): .*\n)+/;
 var NOT_THERE2 = isWindows ? ["2", "3"] : ["2", "20"];
 var FLAGS = ["--no-config", "--no-ignore", "--hidden", "--no-mmap", "--with-filename"];
 var GUARD = `exec 3<&0
@@ -4093,6 +4103,8 @@ async function runOnce(run, paths2, signal) {
     const code = await ended;
     signal.throwIfAborted();
     if (code === 0 || code === 1) return [];
+    if (code === 2) errors = errors.replace(SHELL_WARNINGS, "");
+    if (/^(?:rg: )?failed to get current working directory/.test(errors)) throw movedAway(run.folder);
     const complaints = [...errors.matchAll(OS_ERROR)];
     if (code !== 2 || complaints.length === 0) explain(code, errors);
     return complaints.flatMap(([, path5, number]) => missedFile(givenPath(`./${path5}`), number, run));
@@ -4102,6 +4114,7 @@ async function runOnce(run, paths2, signal) {
     await ended;
   }
 }
+var movedAway = (folder) => new SearchError("NOT_FOUND", `The folder was moved or deleted during the search: ${oneLine(folder)}`);
 async function start(program, args, folder) {
   try {
     const child = (0, import_node_child_process2.spawn)(program, args, { cwd: folder, env: childEnvironment(), windowsHide: true });
@@ -4109,8 +4122,7 @@ async function start(program, args, folder) {
     await (0, import_node_events.once)(child, "spawn");
     return { child, ended };
   } catch (cause) {
-    if (!statusOf(folder)?.isDirectory())
-      throw new SearchError("NOT_FOUND", `The folder was moved or deleted during the search: ${oneLine(folder)}`);
+    if (!statusOf(folder)?.isDirectory() || saysNotThere(cause) && statusOf(program)) throw movedAway(folder);
     throw new SearchError("ENGINE_UNAVAILABLE", `ripgrep could not be started: ${messageOf(cause)}`, { cause });
   }
 }

@@ -109,7 +109,8 @@ const known = new LRUCache<string, { stamp: number; tracked: Tracked }>({ max: 1
 /** An index that is absent or cannot be read tracks nothing. */
 export function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository): Tracked {
   const key = JSON.stringify([gitFolder, spelling])
-  const stamp = stampBeforeReading(statusOf(`${gitFolder}/index`))
+  const status = statusOf(`${gitFolder}/index`)
+  const stamp = stampBeforeReading(status)
   const kept = known.get(key)
   if (stamp !== STALE && kept?.stamp === stamp) return kept.tracked
   try {
@@ -117,6 +118,8 @@ export function trackedIn({ gitFolder, commonFolder, ...spelling }: Repository):
     known.set(key, { stamp, tracked })
     return tracked
   } catch (error) {
-    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread: !saysNotThere(error) })
+    // What is missing may be the shared half of a split index.
+    const isUnread = status !== undefined || !saysNotThere(error)
+    return Object.assign(new Tracked({ paths: [], seen: [], skips: [] }, spelling), { isUnread })
   }
 }

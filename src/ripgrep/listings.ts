@@ -49,6 +49,15 @@ const treeWatchers = new LRUCache<string, FSWatcher>({
 export const watchedListings = new WeakSet<Listing>()
 let eventCount = 0
 
+/** A root that has gone is reported when it is read. */
+function isOnTrustedDisk(root: string): boolean {
+  try {
+    return process.platform === 'linux' && TRUSTED_FILE_SYSTEMS.includes(statfsSync(root).type)
+  } catch {
+    return false
+  }
+}
+
 export class KeepingReader extends ToolReader {
   readonly speed = new DiskSpeed()
   private readonly key: string
@@ -61,7 +70,7 @@ export class KeepingReader extends ToolReader {
   constructor(rules: ProjectRules, watches = false) {
     super(rules)
     this.key = `${crc32(JSON.stringify([rules, watches]))}/`
-    const isTrusted = process.platform === 'linux' && TRUSTED_FILE_SYSTEMS.includes(statfsSync(rules.root).type)
+    const isTrusted = isOnTrustedDisk(rules.root)
     if (watches && process.platform === 'win32' && !treeWatchers.has(this.key)) {
       const folderOf = (path: string) => path.replaceAll('\\', '/').replace(/[^/]*$/, '')
       treeWatchers.set(

@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { messageOf, refuse, SearchError } from '../core/errors.ts'
 import { oneLine } from '../core/text.ts'
-import { statusOf } from '../disk/stamp.ts'
+import { saysNotThere, statusOf } from '../disk/stamp.ts'
 import { childEnvironment } from '../runtime/child-environment.ts'
 
 const isWindows = process.platform === 'win32'
@@ -12,6 +12,8 @@ const isWindows = process.platform === 'win32'
 const MAX_PATH_CHARACTERS = isWindows ? 24_000 : 250_000
 const KEPT_ERROR_CHARACTERS = 65_536
 const OS_ERROR = /(?:rg: )?\.[\\/](.*?): (?:IO error .*?: )?[^:]*? \(os error (\d+)\)\r?\n/gsy
+/** The shell may warn before ripgrep starts: of a locale that the system lacks, or of a folder that is gone. */
+const SHELL_WARNINGS = /^(?:(?:(?:\/bin\/)?sh|shell-init): .*\n)+/
 const NOT_THERE = isWindows ? ['2', '3'] : ['2', '20']
 /** The project decides which files are searched, so ripgrep filters nothing. */
 const FLAGS = ['--no-config', '--no-ignore', '--hidden', '--no-mmap', '--with-filename']
@@ -86,6 +88,8 @@ async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal):
     const code = await ended
     signal.throwIfAborted()
     if (code === 0 || code === 1) return []
+    if (code === 2) errors = errors.replace(SHELL_WARNINGS, '')
+    if (/^(?:rg: )?failed to get current working directory/.test(errors)) throw movedAway(run.folder)
     const complaints = [...errors.matchAll(OS_ERROR)]
     if (code !== 2 || complaints.length === 0) explain(code, errors)
     return complaints.flatMap(([, path, number]) => missedFile(givenPath(`./${path}`), number, run))
@@ -96,6 +100,9 @@ async function runOnce(run: Run, paths: readonly string[], signal: AbortSignal):
   }
 }
 
+const movedAway = (folder: string) =>
+  new SearchError('NOT_FOUND', `The folder was moved or deleted during the search: ${oneLine(folder)}`)
+
 async function start(program: string, args: string[], folder: string) {
   try {
     const child = spawn(program, args, { cwd: folder, env: childEnvironment(), windowsHide: true })
@@ -103,9 +110,8 @@ async function start(program: string, args: string[], folder: string) {
     await once(child, 'spawn')
     return { child, ended }
   } catch (cause) {
-    // The system blames the program for a missing folder too.
-    if (!statusOf(folder)?.isDirectory())
-      throw new SearchError('NOT_FOUND', `The folder was moved or deleted during the search: ${oneLine(folder)}`)
+    // The system blames the program for a missing folder too, which may be back by now.
+    if (!statusOf(folder)?.isDirectory() || (saysNotThere(cause) && statusOf(program))) throw movedAway(folder)
     throw new SearchError('ENGINE_UNAVAILABLE', `ripgrep could not be started: ${messageOf(cause)}`, { cause })
   }
 }

@@ -1,7 +1,8 @@
-import { statSync } from 'node:fs'
+import { globSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { readIndex } from '../../src/disk/git-index.ts'
+import { trackedIn } from '../../src/disk/tracked.ts'
 import { git } from '../support/cases.ts'
 import { makeTree, writeFiles } from '../support/tree.ts'
 
@@ -27,4 +28,16 @@ it.each([
   expect(String(run('rev-parse', '--shared-index-path'))).toContain('sharedindex')
   expect(paths).toEqual(String(run('ls-files')).trim().split('\n'))
   expect(paths.map((_, at) => seen[3 * at + 2])).toEqual(paths.map((path) => statSync(join(root, path)).size))
+})
+
+it('tells a split index that lacks its shared half from no index', () => {
+  const root = makeTree(['a.ts'])
+  const gitFolder = join(root, '.git')
+  const isUnread = () => trackedIn({ gitFolder, commonFolder: gitFolder, ignoresCase: false, composes: false }).isUnread
+  git(root, 'init', '--quiet')
+  expect(isUnread()).toBe(false)
+  git(root, 'add', '.')
+  git(root, 'update-index', '--split-index')
+  for (const name of globSync('sharedindex.*', { cwd: gitFolder })) rmSync(join(gitFolder, name))
+  expect(isUnread()).toBe(true)
 })
