@@ -4718,6 +4718,11 @@ var HAS_CHOICES = /^(?:[^\s{}]*\{(?:[^\s{},]+,[^{}]+|\d+\.\.\d+)\})+[^\s{}]*$/;
 var GREP_LINE = /^[^*]*\w(?::\d+:|\(\d+,\d+\):)/;
 var LOOSER_GLOBS = [
   {
+    fits: /\[[\d-]*a-[fz]/,
+    loosen: (glob) => [glob.replace(/(?<=\[[\d-]*)a-[fz]/g, (range) => range + range.toUpperCase())],
+    hint: "Nothing matched with small letters, so the range was read in any case."
+  },
+  {
     fits: STARTS_WITH_FOLDER,
     loosen: (glob) => [`**/${glob}`],
     hint: "Nothing matched from the top, so the glob was read from any folder."
@@ -6436,6 +6441,7 @@ var COST2 = {
 };
 var MAX_UNTYPED = 30;
 var LEAST_ALIGNED = 300;
+var MIGRATIONS = [".sql"];
 var SYLLABIC = /[\u1100-\u11ff\u3040-\u30ff]/;
 var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
 var AS_SPELLED = { abbreviations: false, typos: false };
@@ -6565,7 +6571,8 @@ var KeyMatcher = class {
   scoreTitle(name2, title, untyped) {
     const { at, cost } = this.stop;
     const isApart = isMark(name2.text.charCodeAt(title - 1)) || isIdeograph(name2.text.charCodeAt(title));
-    if (isApart && (at === name2.end || endsStem(name2, at))) return BAND.title - cost;
+    const isWhole = isApart && (at === name2.end || endsStem(name2, at));
+    if (isWhole && !endsInAny(name2, MIGRATIONS)) return BAND.title - cost;
     return Math.min(this.scoreStart(name2, untyped), BAND.prefix - untyped) - COST.laterStart;
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
@@ -9643,6 +9650,10 @@ function asClassesOfFrame(text2) {
   const files = name2 ? [`${name2}.cs`, `${name2}.xaml.cs`, `${name2.replace(/(?<=.)Model$/, "")}.cshtml.cs`] : [];
   return files.map((fragment) => ({ folders, fragment, hasLooseStart: true }));
 }
+function asPrefixedName(text2) {
+  const [, prefix, name2] = /^(?:<\/?|(?=\w+:\w+$))([a-z]\w*):([A-Z]\w+)(?![\w.])/.exec(text2) ?? [];
+  return name2 ? [{ folders: [prefix], fragment: name2 }, { fragment: `${name2}.xaml` }, { fragment: name2 }] : [];
+}
 function withoutTypeLetter(typed) {
   return /^[ACFITU][A-Z][a-z]/.test(typed.fragment) ? [{ ...typed, fragment: typed.fragment.slice(1) }] : [];
 }
@@ -9722,7 +9733,7 @@ function lastPathInLine(line) {
 }
 var BARE_IMPORTS = [
   /^(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
-  /\b(?:require|import)\(['"](?:@[\w.-]+\/)?\w[\w.-]*['"]/,
+  /\b(?:require|import)\(['"](?:@[\w.-]+\/)?\w[\w.-]*['"](?!.*['"]\.)/,
   /^from \S+ import /
 ];
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern2) => pattern2.test(line));
@@ -9790,8 +9801,6 @@ var BARE_PATHS = [
   // > Task :core:data:compileJava FAILED
   /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/,
   // setContentView(R.layout.cart)
-  /(?<=^[a-z]\w*:)[A-Z]\w+$/,
-  // main:Makefile, in git
   /(?<=^<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/,
   // <cart-view :items="items">
   /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/
@@ -9841,7 +9850,8 @@ function namesInLine(line) {
   const isLine = IS_LINE.test(line);
   const followsCommand = isCommand(line);
   const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line);
-  const dotted = mayHoldFile ? [BRACKETED_NAME, DOTTED_NAME].flatMap((form) => line.match(form) ?? []) : [];
+  const bracketed = mayHoldFile && line.match(BRACKETED_NAME) || [];
+  const dotted = mayHoldFile && line.match(DOTTED_NAME) || [];
   const names2 = [
     ...(LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, "").match(UP_TO_EXTENSION) || [],
     ...dotted.flatMap((name2) => [name2, name2.replace(ASKING, "")]),
@@ -9849,7 +9859,8 @@ function namesInLine(line) {
     ...line.match(BESIDE_CHINESE) ?? [],
     ...isLine && line.match(CAPITALISED_NAME) || []
   ];
-  return [...new Set(names2)].filter((name2) => name2 !== line).slice(0, MOST_NAMES);
+  const isPart = (name2) => name2 !== line;
+  return [...bracketed.filter(isPart), ...[...new Set(names2)].filter(isPart).slice(0, MOST_NAMES)];
 }
 
 // src/core/rewordings.ts
@@ -9976,7 +9987,7 @@ function lastResortsOf(typed, whole, roots, read2) {
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
   const withDoubtful = (pieces) => {
-    const all = [...asClassesOfFrame(typed), ...doubtful, ...pieces, ...cutsOf(doubtful)];
+    const all = [...asClassesOfFrame(typed), ...doubtful, ...asPrefixedName(typed), ...pieces, ...cutsOf(doubtful)];
     return cutOut([...all, ...all.flatMap(withoutTypeLetter)]);
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
@@ -10144,10 +10155,6 @@ function asBazelFile(text2) {
   const [, folder, name2] = /^(?:@[\w.-]*)?\/\/([\w./-]*):([a-z_][\w./-]*)$/i.exec(text2) ?? [];
   return name2 ? [`./${posix4.join(folder, name2)}`, text2] : text2;
 }
-function asXamlClass(text2) {
-  const [, prefix, name2] = /^\s*(?:<\/?|(?=\w+:\w+$))([a-z]\w*):([A-Z]\w+)(?![\w.])/.exec(text2) ?? [];
-  return name2 ? [`${prefix}/${name2}.`, `${name2}.xaml`, `${name2}.`, text2] : text2;
-}
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
   return page ? [`./${page}/index`, `./${page}`] : text2;
@@ -10228,7 +10235,6 @@ var READINGS = [
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
   { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, "$1"), guess: true },
-  { like: 'views:Cart, <views:Cart x:Name="cart"/>', rewrite: asXamlClass, guess: true },
   { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
   {
     like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",

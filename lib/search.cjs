@@ -3172,6 +3172,7 @@ var COST2 = {
 };
 var MAX_UNTYPED = 30;
 var LEAST_ALIGNED = 300;
+var MIGRATIONS = [".sql"];
 var SYLLABIC = /[\u1100-\u11ff\u3040-\u30ff]/;
 var TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 };
 var AS_SPELLED = { abbreviations: false, typos: false };
@@ -3301,7 +3302,8 @@ var KeyMatcher = class {
   scoreTitle(name, title, untyped) {
     const { at, cost } = this.stop;
     const isApart = isMark(name.text.charCodeAt(title - 1)) || isIdeograph(name.text.charCodeAt(title));
-    if (isApart && (at === name.end || endsStem(name, at))) return BAND.title - cost;
+    const isWhole = isApart && (at === name.end || endsStem(name, at));
+    if (isWhole && !endsInAny(name, MIGRATIONS)) return BAND.title - cost;
     return Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - COST.laterStart;
   }
   /** One slip where `follow` stopped: two letters swapped, one missing, one wrong, or one too many. */
@@ -6720,6 +6722,10 @@ function asClassesOfFrame(text2) {
   const files = name ? [`${name}.cs`, `${name}.xaml.cs`, `${name.replace(/(?<=.)Model$/, "")}.cshtml.cs`] : [];
   return files.map((fragment) => ({ folders, fragment, hasLooseStart: true }));
 }
+function asPrefixedName(text2) {
+  const [, prefix, name] = /^(?:<\/?|(?=\w+:\w+$))([a-z]\w*):([A-Z]\w+)(?![\w.])/.exec(text2) ?? [];
+  return name ? [{ folders: [prefix], fragment: name }, { fragment: `${name}.xaml` }, { fragment: name }] : [];
+}
 function withoutTypeLetter(typed) {
   return /^[ACFITU][A-Z][a-z]/.test(typed.fragment) ? [{ ...typed, fragment: typed.fragment.slice(1) }] : [];
 }
@@ -6799,7 +6805,7 @@ function lastPathInLine(line) {
 }
 var BARE_IMPORTS = [
   /^(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
-  /\b(?:require|import)\(['"](?:@[\w.-]+\/)?\w[\w.-]*['"]/,
+  /\b(?:require|import)\(['"](?:@[\w.-]+\/)?\w[\w.-]*['"](?!.*['"]\.)/,
   /^from \S+ import /
 ];
 var mayImportLibrary = (line) => BARE_IMPORTS.some((pattern) => pattern.test(line));
@@ -6867,8 +6873,6 @@ var BARE_PATHS = [
   // > Task :core:data:compileJava FAILED
   /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/,
   // setContentView(R.layout.cart)
-  /(?<=^[a-z]\w*:)[A-Z]\w+$/,
-  // main:Makefile, in git
   /(?<=^<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/,
   // <cart-view :items="items">
   /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/
@@ -6918,7 +6922,8 @@ function namesInLine(line) {
   const isLine = IS_LINE.test(line);
   const followsCommand = isCommand(line);
   const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line);
-  const dotted = mayHoldFile ? [BRACKETED_NAME, DOTTED_NAME].flatMap((form) => line.match(form) ?? []) : [];
+  const bracketed = mayHoldFile && line.match(BRACKETED_NAME) || [];
+  const dotted = mayHoldFile && line.match(DOTTED_NAME) || [];
   const names2 = [
     ...(LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, "").match(UP_TO_EXTENSION) || [],
     ...dotted.flatMap((name) => [name, name.replace(ASKING, "")]),
@@ -6926,7 +6931,8 @@ function namesInLine(line) {
     ...line.match(BESIDE_CHINESE) ?? [],
     ...isLine && line.match(CAPITALISED_NAME) || []
   ];
-  return [...new Set(names2)].filter((name) => name !== line).slice(0, MOST_NAMES);
+  const isPart = (name) => name !== line;
+  return [...bracketed.filter(isPart), ...[...new Set(names2)].filter(isPart).slice(0, MOST_NAMES)];
 }
 
 // src/core/rewordings.ts
@@ -7053,7 +7059,7 @@ function lastResortsOf(typed, whole, roots, read2) {
   };
   const doubtful = doubtfulPathsInLine(typed).flatMap(read2);
   const withDoubtful = (pieces) => {
-    const all = [...asClassesOfFrame(typed), ...doubtful, ...pieces, ...cutsOf(doubtful)];
+    const all = [...asClassesOfFrame(typed), ...doubtful, ...asPrefixedName(typed), ...pieces, ...cutsOf(doubtful)];
     return cutOut([...all, ...all.flatMap(withoutTypeLetter)]);
   };
   const ofPath = pathsInLine(typed).flatMap(read2);
@@ -7221,10 +7227,6 @@ function asBazelFile(text2) {
   const [, folder, name] = /^(?:@[\w.-]*)?\/\/([\w./-]*):([a-z_][\w./-]*)$/i.exec(text2) ?? [];
   return name ? [`./${import_node_path13.posix.join(folder, name)}`, text2] : text2;
 }
-function asXamlClass(text2) {
-  const [, prefix, name] = /^\s*(?:<\/?|(?=\w+:\w+$))([a-z]\w*):([A-Z]\w+)(?![\w.])/.exec(text2) ?? [];
-  return name ? [`${prefix}/${name}.`, `${name}.xaml`, `${name}.`, text2] : text2;
-}
 function asPageOfManual(text2) {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text2) ?? [];
   return page ? [`./${page}/index`, `./${page}`] : text2;
@@ -7305,7 +7307,6 @@ var READINGS = [
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
   { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, "$1"), guess: true },
-  { like: 'views:Cart, <views:Cart x:Name="cart"/>', rewrite: asXamlClass, guess: true },
   { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
   {
     like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",

@@ -1916,7 +1916,7 @@ var STAR = 42;
 var QUESTION_MARK = 63;
 var MAX_ALTERNATIVES = 256;
 var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
-var TELLS_CASE = /^[!^]|.-./su;
+var TELLS_CASE = /^\[(?:[!^]|.+-.+\])/su;
 var composed = (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
@@ -1954,13 +1954,16 @@ function widthAt(text2, index) {
 var Glob = class {
   start;
   next = /* @__PURE__ */ new Map();
-  anyCase;
   normalize;
-  /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
-  constructor(patterns, { anyCase = false, keepsWords = false } = {}) {
-    this.anyCase = anyCase;
+  keepsCase;
+  /**
+   * `keepsWords`: the letters after a `*` match in another case only from a word's start.
+   * `keepsRanges`: a range or a negated class matches in no other case.
+   */
+  constructor(patterns, { anyCase = false, keepsWords = false, keepsRanges = false } = {}) {
     this.normalize = anyCase ? fold : composed;
-    const normalized = (token) => token.startsWith("[") ? token : this.normalize(token);
+    this.keepsCase = (token) => !anyCase || keepsRanges && TELLS_CASE.test(token);
+    const normalized = (token) => this.keepsCase(token) ? token : fold(token);
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
       const words2 = keepsWords ? [...new Set(pattern.match(/(?<=\*)[a-z]+/gi))] : [];
@@ -2004,7 +2007,7 @@ var Glob = class {
     let rest = [];
     for (const part of parts.reverse()) {
       const own = words2.filter((word) => part.join("").includes(`*${word.toLowerCase()}`));
-      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern, this.anyCase));
+      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern, this.keepsCase));
       if (segment.isDeep && rest[0]?.isDeep) continue;
       const here = segment.isDeep ? [segment, ...rest] : [segment];
       this.next.set(segment, segment.isDeep ? here : rest);
@@ -2038,14 +2041,17 @@ function withDeepStars(pattern) {
 function withoutBraces(pattern) {
   return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(""));
 }
-function segmentOf(tokens, isLast, pattern, anyCase) {
+function segmentOf(tokens, isLast, pattern, keepsCase) {
   const classes = /* @__PURE__ */ new Map();
   let text2 = "";
   for (const token of tokens) {
     if (token === "[" || token === "\\") refuse2(pattern, token === "[" ? "[ has nothing to close it" : "it ends in \\");
     const isClass = token.startsWith("[") || token === "\\*" || token === "\\?";
     if (isClass)
-      classes.set(text2.length, classOf2(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern, anyCase));
+      classes.set(
+        text2.length,
+        classOf2(token.startsWith("[") ? token.slice(1, -1) : token[1], pattern, keepsCase(token))
+      );
     text2 += isClass ? "?" : token.replace(/^\\/, "");
   }
   return { isDeep: text2 === "**", isLast, isPlain: !hasWildcard(text2), test: testOf(text2, classes) };
@@ -2064,8 +2070,8 @@ function testOf(text2, classes) {
   const longest = pieces.reduce((left, right) => right.length > left.length ? right : left);
   return (name, spelled) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text2, name, classes, composed(spelled));
 }
-function classOf2(members, pattern, anyCase) {
-  const flags = anyCase && !TELLS_CASE.test(members) ? "iu" : "u";
+function classOf2(members, pattern, keepsCase) {
+  const flags = keepsCase ? "u" : "iu";
   const isNegated2 = /^[!^]./su.test(members);
   try {
     return new RegExp(
@@ -3732,8 +3738,9 @@ function globsOf(selection, roots, isAtTop) {
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name));
   const moved = (entry) => absent.includes(firstFolderOf(entry) ?? "") ? `**/${unquote(entry)}` : entry;
   const endings = asEndings(wanted.map(unquote), isAtTop);
-  const include = new Glob(spellingsOfAll([...wanted.map(moved), ...endings], roots), { anyCase: true });
-  const exclude = new Glob(spellingsOfAll(unwanted.map(moved), roots), { anyCase: true, keepsWords: true });
+  const cases = { anyCase: true, keepsRanges: true };
+  const include = new Glob(spellingsOfAll([...wanted.map(moved), ...endings], roots), cases);
+  const exclude = new Glob(spellingsOfAll(unwanted.map(moved), roots), { ...cases, keepsWords: true });
   return { include, exclude, absent };
 }
 function asEndings(entries, isAtTop) {
@@ -4446,7 +4453,9 @@ function ripgrepQuery(query) {
   ];
 }
 function spellsLineEnd(regex) {
-  return (regex.match(/\[\^(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token));
+  const tokens = regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\.|\$/gi) ?? [];
+  const classWithCr = tokens.includes("$") ? /^\[(?:\\[rn])+\]/ : /^\[(?!\^)(?:\\.|[^\\])*\\r/;
+  return tokens.some((token) => /^\\(?:[rz]|x0[dD])$/.test(token) || classWithCr.test(token));
 }
 function hasAnyCharacter(regex) {
   if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;

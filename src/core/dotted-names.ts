@@ -126,6 +126,12 @@ export function asClassesOfFrame(text: string): Typed[] {
   return files.map((fragment) => ({ folders, fragment, hasLooseStart: true }))
 }
 
+/** `<views:Cart x:Name="a"/>` in XAML, whose prefix is mostly named after the folder, and `main:Makefile` in git. */
+export function asPrefixedName(text: string): Typed[] {
+  const [, prefix, name] = /^(?:<\/?|(?=\w+:\w+$))([a-z]\w*):([A-Z]\w+)(?![\w.])/.exec(text) ?? []
+  return name ? [{ folders: [prefix], fragment: name }, { fragment: `${name}.xaml` }, { fragment: name }] : []
+}
+
 /** MFC, Delphi and Unreal put a letter before a class, and not before its file: `CMainFrame` in `MainFrame.cpp`. */
 export function withoutTypeLetter(typed: Typed): Typed[] {
   return /^[ACFITU][A-Z][a-z]/.test(typed.fragment) ? [{ ...typed, fragment: typed.fragment.slice(1) }] : []

@@ -1,6 +1,13 @@
 // What is tried when the whole text finds nothing good: a part of it, or another wording, in order.
 import { asUnfinishedAfterCut, withFoldersInCut, withoutCutFolder } from './cut-text.ts'
-import { asClassesOfFrame, asSources, asUnfinishedModule, withoutEndings, withoutTypeLetter } from './dotted-names.ts'
+import {
+  asClassesOfFrame,
+  asPrefixedName,
+  asSources,
+  asUnfinishedModule,
+  withoutEndings,
+  withoutTypeLetter,
+} from './dotted-names.ts'
 import { distinct, type Typed, wordsOf } from './pasted-path.ts'
 import { asMoved, withoutBuildFolder, withoutHost, withoutOuterPart, withoutScope } from './path-ends.ts'
 import {
@@ -59,7 +66,7 @@ export function lastResortsOf(
   }
   const doubtful = doubtfulPathsInLine(typed).flatMap(read)
   const withDoubtful = (pieces: Typed[]) => {
-    const all = [...asClassesOfFrame(typed), ...doubtful, ...pieces, ...cutsOf(doubtful)]
+    const all = [...asClassesOfFrame(typed), ...doubtful, ...asPrefixedName(typed), ...pieces, ...cutsOf(doubtful)]
     return cutOut([...all, ...all.flatMap(withoutTypeLetter)])
   }
   const ofPath = pathsInLine(typed).flatMap(read)

@@ -30,7 +30,7 @@ export function lastPathInLine(line: string): string[] {
 
 const BARE_IMPORTS = [
   /^(?:import|export|\}|#include) [^'"<]*['"<](?:package:|\$(?:app|env)\/|(?:@[\w.-]+\/)?\w[\w.-]*['">])/,
-  /\b(?:require|import)\(['"](?:@[\w.-]+\/)?\w[\w.-]*['"]/,
+  /\b(?:require|import)\(['"](?:@[\w.-]+\/)?\w[\w.-]*['"](?!.*['"]\.)/,
   /^from \S+ import /,
 ]
 
@@ -82,7 +82,6 @@ const BARE_PATHS = [
   /(?<=\s)(?:[a-z]\w*\.){2,}[A-Z]\w*|(?<=-Dtest=)\w+/, // [INFO] Running com.shop.CartTest
   /(?<=project\(['"]|[Tt]ask '?)(?::[\w-]+)+/, // > Task :core:data:compileJava FAILED
   /(?<=[\s(])R\.(?:layout|menu|drawable|xml)\.\w+/, // setContentView(R.layout.cart)
-  /(?<=^[a-z]\w*:)[A-Z]\w+$/, // main:Makefile, in git
   /(?<=^<)(?:[A-Z]\w*|[a-z]+(?:-\w+)+)(?= )/, // <cart-view :items="items">
   /(?<=(?<!\S)')[a-z]+(?:-\w+)+(?=' is not a known)/, // 'app-cart' is not a known element
 ]
@@ -160,7 +159,8 @@ export function namesInLine(line: string): string[] {
   const isLine = IS_LINE.test(line)
   const followsCommand = isCommand(line)
   const mayHoldFile = isLine || followsCommand || MAY_HOLD_FILE.test(line) || SHORT_REPORT.test(line)
-  const dotted = mayHoldFile ? [BRACKETED_NAME, DOTTED_NAME].flatMap((form) => line.match(form) ?? []) : []
+  const bracketed = (mayHoldFile && line.match(BRACKETED_NAME)) || []
+  const dotted = (mayHoldFile && line.match(DOTTED_NAME)) || []
   const names = [
     ...(((LEAD.test(line) || /第\d+行$/.test(line)) && line.replace(LEAD, '').match(UP_TO_EXTENSION)) || []),
     ...dotted.flatMap((name) => [name, name.replace(ASKING, '')]),
@@ -168,5 +168,6 @@ export function namesInLine(line: string): string[] {
     ...(line.match(BESIDE_CHINESE) ?? []),
     ...((isLine && line.match(CAPITALISED_NAME)) || []),
   ]
-  return [...new Set(names)].filter((name) => name !== line).slice(0, MOST_NAMES)
+  const isPart = (name: string) => name !== line
+  return [...bracketed.filter(isPart), ...[...new Set(names)].filter(isPart).slice(0, MOST_NAMES)]
 }

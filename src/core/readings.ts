@@ -76,12 +76,6 @@ function asBazelFile(text: string): string | string[] {
   return name ? [`./${posix.join(folder, name)}`, text] : text
 }
 
-/** The prefix is mostly named after the class's folder, unless it is `local`. */
-function asXamlClass(text: string): string | string[] {
-  const [, prefix, name] = /^\s*(?:<\/?|(?=\w+:\w+$))([a-z]\w*):([A-Z]\w+)(?![\w.])/.exec(text) ?? []
-  return name ? [`${prefix}/${name}.`, `${name}.xaml`, `${name}.`, text] : text
-}
-
 function asPageOfManual(text: string): string | string[] {
   const [, page] = /^https?:\/\/[^/]+\/([^#?]*\w)\/$/.exec(text) ?? []
   return page ? [`./${page}/index`, `./${page}`] : text
@@ -170,7 +164,6 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   { like: '**src/a.ts**', rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, '$1'), guess: true },
   { like: '├── a.ts', rewrite: replacing(/^[\s│]*[├└]─+ */, '') },
   { like: '<CartView/>', rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, '$1'), guess: true },
-  { like: 'views:Cart, <views:Cart x:Name="cart"/>', rewrite: asXamlClass, guess: true },
   { like: 'pub mod cart;', rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, '$1.rs'), guess: true },
   {
     like: '\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}',

@@ -10,7 +10,7 @@ const MAX_ALTERNATIVES = 256
 const GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu
 
 /** `[A-Z]` and `[!a]` are there to tell the cases apart, and `[ch]` is not. */
-const TELLS_CASE = /^[!^]|.-./su
+const TELLS_CASE = /^\[(?:[!^]|.+-.+\])/su
 
 const composed = (text: string) => (isAscii(text) ? text : text.normalize('NFC'))
 
@@ -79,14 +79,17 @@ export type GlobState = readonly Segment[]
 export class Glob {
   readonly start: GlobState
   private readonly next = new Map<Segment, GlobState>()
-  private readonly anyCase: boolean
   private readonly normalize: (text: string) => string
+  private readonly keepsCase: (token: string) => boolean
 
-  /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
-  constructor(patterns: string | readonly string[], { anyCase = false, keepsWords = false } = {}) {
-    this.anyCase = anyCase
+  /**
+   * `keepsWords`: the letters after a `*` match in another case only from a word's start.
+   * `keepsRanges`: a range or a negated class matches in no other case.
+   */
+  constructor(patterns: string | readonly string[], { anyCase = false, keepsWords = false, keepsRanges = false } = {}) {
     this.normalize = anyCase ? fold : composed
-    const normalized = (token: string) => (token.startsWith('[') ? token : this.normalize(token))
+    this.keepsCase = (token) => !anyCase || (keepsRanges && TELLS_CASE.test(token))
+    const normalized = (token: string) => (this.keepsCase(token) ? token : fold(token))
     this.start = [patterns].flat().flatMap((pattern) => {
       const anchored = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
       const words = keepsWords ? [...new Set(pattern.match(/(?<=\*)[a-z]+/gi))] : []
@@ -136,7 +139,7 @@ export class Glob {
     let rest: GlobState = []
     for (const part of parts.reverse()) {
       const own = words.filter((word) => part.join('').includes(`*${word.toLowerCase()}`))
-      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern, this.anyCase))
+      const segment = own.reduce(keepingWord, segmentOf(part, rest.length === 0, pattern, this.keepsCase))
       if (segment.isDeep && rest[0]?.isDeep) continue
       const here = segment.isDeep ? [segment, ...rest] : [segment]
       this.next.set(segment, segment.isDeep ? here : rest)
@@ -182,14 +185,22 @@ export function withoutBraces(pattern: string): string[] {
   return alternativesOf(pattern.match(GLOB_TOKEN) ?? [], pattern).map((tokens) => tokens.join(''))
 }
 
-function segmentOf(tokens: readonly string[], isLast: boolean, pattern: string, anyCase: boolean): Segment {
+function segmentOf(
+  tokens: readonly string[],
+  isLast: boolean,
+  pattern: string,
+  keepsCase: (token: string) => boolean,
+): Segment {
   const classes = new Map<number, RegExp>()
   let text = ''
   for (const token of tokens) {
     if (token === '[' || token === '\\') refuse(pattern, token === '[' ? '[ has nothing to close it' : 'it ends in \\')
     const isClass = token.startsWith('[') || token === '\\*' || token === '\\?'
     if (isClass)
-      classes.set(text.length, classOf(token.startsWith('[') ? token.slice(1, -1) : token[1], pattern, anyCase))
+      classes.set(
+        text.length,
+        classOf(token.startsWith('[') ? token.slice(1, -1) : token[1], pattern, keepsCase(token)),
+      )
     text += isClass ? '?' : token.replace(/^\\/, '')
   }
   return { isDeep: text === '**', isLast, isPlain: !hasWildcard(text), test: testOf(text, classes) }
@@ -214,8 +225,8 @@ function testOf(text: string, classes: ReadonlyMap<number, RegExp>): Segment['te
     name.endsWith(end) && name.includes(longest) && matchesWildcard(text, name, classes, composed(spelled))
 }
 
-function classOf(members: string, pattern: string, anyCase: boolean): RegExp {
-  const flags = anyCase && !TELLS_CASE.test(members) ? 'iu' : 'u'
+function classOf(members: string, pattern: string, keepsCase: boolean): RegExp {
+  const flags = keepsCase ? 'u' : 'iu'
   const isNegated = /^[!^]./su.test(members)
   try {
     return new RegExp(

@@ -19,9 +19,14 @@ export function ripgrepQuery(query: TextQuery): string[] {
   ]
 }
 
-/** `--crlf` lets `$` match before a CR, but keeps `\r` and `\z` from matching. `[^\r\n]` asks for neither. */
+/**
+ * `--crlf` lets `$` match before a CR, but keeps `\r` and `\z` from matching. `[^\r\n]` asks for neither, and in
+ * `^[ \t\r\n]*end$` the `$` matters more.
+ */
 function spellsLineEnd(regex: string): boolean {
-  return (regex.match(/\[\^(?:\\.|[^\\\]])*\]|\\x0d|\\./gi) ?? []).some((token) => /^\\(?:[rz]|x0[dD])$/.test(token))
+  const tokens: string[] = regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\.|\$/gi) ?? []
+  const classWithCr = tokens.includes('$') ? /^\[(?:\\[rn])+\]/ : /^\[(?!\^)(?:\\.|[^\\])*\\r/
+  return tokens.some((token) => /^\\(?:[rz]|x0[dD])$/.test(token) || classWithCr.test(token))
 }
 
 /** Not in a regex that asks for bytes, with `(?-u)`. */

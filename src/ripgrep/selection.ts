@@ -33,9 +33,10 @@ export function globsOf(selection: Selection, roots: readonly string[], isAtTop:
   const moved = (entry: string) => (absent.includes(firstFolderOf(entry) ?? '') ? `**/${unquote(entry)}` : entry)
   // In `exclude`, `.config` is a folder, and must not hide `web.config`.
   const endings = asEndings(wanted.map(unquote), isAtTop)
-  const include = new Glob(spellingsOfAll([...wanted.map(moved), ...endings], roots), { anyCase: true })
+  const cases = { anyCase: true, keepsRanges: true }
+  const include = new Glob(spellingsOfAll([...wanted.map(moved), ...endings], roots), cases)
   // What is excluded by chance is never seen.
-  const exclude = new Glob(spellingsOfAll(unwanted.map(moved), roots), { anyCase: true, keepsWords: true })
+  const exclude = new Glob(spellingsOfAll(unwanted.map(moved), roots), { ...cases, keepsWords: true })
   return { include, exclude, absent }
 }
 

@@ -43,8 +43,13 @@ const ONLY_INSIDE = 'A glob finds only what lies in the folder searched. For a p
 const HAS_CHOICES = /^(?:[^\s{}]*\{(?:[^\s{},]+,[^{}]+|\d+\.\.\d+)\})+[^\s{}]*$/
 /** Any `*` in it belongs to the line's text. */
 const GREP_LINE = /^[^*]*\w(?::\d+:|\(\d+,\d+\):)/
-/** For a glob that found nothing: `server/*.ts`, `*api*` and `Cart*Test`. */
+/** For a glob that found nothing: `[a-z]*Test.cs`, `server/*.ts`, `*api*` and `Cart*Test`. */
 const LOOSER_GLOBS = [
+  {
+    fits: /\[[\d-]*a-[fz]/,
+    loosen: (glob: string) => [glob.replace(/(?<=\[[\d-]*)a-[fz]/g, (range) => range + range.toUpperCase())],
+    hint: 'Nothing matched with small letters, so the range was read in any case.',
+  },
   {
     fits: STARTS_WITH_FOLDER,
     loosen: (glob: string) => [`**/${glob}`],

@@ -29,6 +29,11 @@ it('takes several patterns, in any case if asked', () => {
   expect(['Src/a.é', 'x/A.MD', 'a.é'].map((path) => glob.matches(path))).toEqual([true, true, false])
 })
 
+it('takes a range in any case too, unless it is to be kept', () => {
+  const matches = (keepsRanges) => new Glob('[a-z]*.PHP', { anyCase: true, keepsRanges }).matches('Cart.php')
+  expect([matches(false), matches(true)]).toEqual([true, false])
+})
+
 it('can take brackets as text', () => {
   const glob = new Glob(withPlainBrackets('app/[id]/\\[x]'))
   expect(['app/[id]/[x]', 'app/i/[x]'].map((path) => glob.matches(path))).toEqual([true, false])

@@ -101,6 +101,7 @@ it.each([
   ['the usual reading before a rare one', 'jiqi', ['机器人的运动范围.md', '解器.md']],
   ['a rare reading of a whole name before a prefix', 'yinhang', ['银行.md', '引航员.md']],
   ['a whole title before a name that starts so', 'deploy', ['03-deploy.md', 'deploy-notes.md']],
+  ['a name that starts so before a migration', 'order', ['OrderService.java', '002_order.sql']],
   ['a stem before a whole title', 'deploy', ['deploy.md', '03-deploy.md']],
   ['a whole Chinese title before a name that starts so', '安装', ['02安装.md', '安装包.md']],
   ['a whole title in pinyin before a name that starts so', 'anzhuang', ['02-安装.md', '安装包.md']],

@@ -44,6 +44,7 @@ it.each([
   ['at com.shop.订单服务.下单(Unknown Source)', 'java/com/shop/订单服务.java'],
   ['at Shop.Core.订单规则.计算(Int32 n)', 'src/Shop.Core/Rules/订单规则.cs'],
   ['   在 Shop.Core.Rules.订单规则.计算()', 'src/Shop.Core/Rules/订单规则.cs'],
+  ["import('lodash').then(() => import('./组件/按钮'))", 'web/组件/按钮.vue'],
   ["Cannot find module './组件/按钮'", 'web/组件/按钮.vue'],
 ])('reads the Chinese names in %j', async (text, wanted) => {
   expect((await rowsFor(text))[0]).toBe(wanted)
@@ -61,6 +62,7 @@ it.each([
   ['  adding: 报告（终版）.md (stored 0%)', 'docs/报告（终版）.md'],
   ['请看【草稿】方案.md的开头', 'docs/【草稿】方案.md'],
   ['fix photo(1).png', 'img/photo(1).png'],
+  ['【修复】gone.ts lost.ts intro.tex', 'intro.tex'],
   ['见（附件）intro.tex', 'intro.tex'],
 ])('keeps the brackets of the name in %j, and not those of the prose', async (text, wanted) => {
   expect((await rowsFor(text))[0]).toBe(wanted)

@@ -41,10 +41,13 @@ it.each([
   ['<v:Bar/>', 'Views/Bar.axaml'],
   ['views:User', 'Models/User.cs'],
   ['<x:String>a</x:String>', undefined],
+  ['</uap:Helper>', undefined],
+  ['<views:Cart Icon="img/logo.png"/>', 'img/logo.png'],
+  ['main:LICENSE', 'LICENSE'],
 ])('takes the class of %j from the folder of its prefix, or else from markup', async (text, path) => {
   const models = ['Cart', 'User', 'StringHelper'].map((name) => `Models/${name}.cs`)
   const views = ['Cart.xaml', 'Cart.xaml.cs', 'Bar.axaml', 'UserList.xaml'].map((name) => `Views/${name}`)
-  expect((await firstRowsIn([...models, ...views], text))[0]).toBe(path)
+  expect((await firstRowsIn([...models, ...views, 'img/logo.png', 'LICENSE', 'a/licenses.php'], text))[0]).toBe(path)
 })
 
 it('puts the code behind a page next to its markup, and first while it is worked on', async () => {

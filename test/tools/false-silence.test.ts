@@ -188,6 +188,7 @@ it.each([
   ['end[\\r\\n]*', ['dos:1', 'unix:1']],
   ['end(?:[\\r\\n]|$)', ['dos:1', 'unix:1']],
   ['end[,\\r]', ['dos:1']],
+  ['^[ \\t\\r\\n]*end$', ['dos:1', 'unix:1']],
   ['end\\z', ['unix:1']],
   ['end$', ['dos:1', 'unix:1']],
   ['e[^\\r\\n]*$', ['dos:1', 'unix:1']],

@@ -127,9 +127,11 @@ it.each([
   ['[!a-z]*.tsx', ['Cart.TSX']],
   ['[!A-Z]*.tsx', ['cell.tsx']],
   ['[!c]*', ['Cart.TSX']],
+  ['[a-z]*.tsx', ['cell.tsx']],
+  ['[a-z]art.tsx', ['Cart.TSX']],
   ['[bc]*', ['Cart.TSX', 'cell.tsx']],
 ])('keeps the case of a range or a negated class, and of nothing else in %s', async (query, paths) => {
-  expect(await fff.paths(makeTree(['Cart.TSX', 'cell.tsx']), query)).toEqual(paths)
+  expect(await fff.paths(makeTree(['Cart.TSX', 'cell.tsx']), query, { useGlob: true })).toEqual(paths)
 })
 
 it.each(['server/', 'app/server/', './app/server/...', '.\\app\\server\\'])(

@@ -18,5 +18,7 @@ export declare function withoutEndings(readings: readonly Typed[], roots: readon
 export declare function asUnfinishedModule({ folders, fragment }: Typed, roots: readonly string[]): Typed[];
 /** A frame of .NET is in a class's code: not in its markup, nor the folder of its name. */
 export declare function asClassesOfFrame(text: string): Typed[];
+/** `<views:Cart x:Name="a"/>` in XAML, whose prefix is mostly named after the folder, and `main:Makefile` in git. */
+export declare function asPrefixedName(text: string): Typed[];
 /** MFC, Delphi and Unreal put a letter before a class, and not before its file: `CMainFrame` in `MainFrame.cpp`. */
 export declare function withoutTypeLetter(typed: Typed): Typed[];

@@ -22,11 +22,15 @@ export type GlobState = readonly Segment[];
 export declare class Glob {
     readonly start: GlobState;
     private readonly next;
-    private readonly anyCase;
     private readonly normalize;
-    /** `keepsWords`: the letters after a `*` match in another case only from a word's start. */
-    constructor(patterns: string | readonly string[], { anyCase, keepsWords }?: {
+    private readonly keepsCase;
+    /**
+     * `keepsWords`: the letters after a `*` match in another case only from a word's start.
+     * `keepsRanges`: a range or a negated class matches in no other case.
+     */
+    constructor(patterns: string | readonly string[], { anyCase, keepsWords, keepsRanges }?: {
         anyCase?: boolean | undefined;
+        keepsRanges?: boolean | undefined;
         keepsWords?: boolean | undefined;
     });
     /** The state inside a folder. `by` can rule out passing it by `**`, or by any wildcard. */

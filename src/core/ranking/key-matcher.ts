@@ -4,6 +4,7 @@
 import { COST as ALIGNMENT, Aligner } from './alignment.ts'
 import {
   DOT,
+  endsInAny,
   endsStem,
   firstLetterOf,
   isDigit,
@@ -72,6 +73,8 @@ const COST = {
 const MAX_UNTYPED = 30
 /** Letters that are spread more thinly than this over a name are chance. */
 const LEAST_ALIGNED = 300
+/** `002_order.sql` is history, and `order` likelier the start of `OrderService.java`. */
+const MIGRATIONS = ['.sql']
 /** Kana and Hangul have no spaces to show where a short word starts. */
 const SYLLABIC = /[\u1100-\u11ff\u3040-\u30ff]/
 export const TYPO_FROM_LENGTH = { stem: 4, prefix: 5, sure: 6 }
@@ -229,7 +232,8 @@ export class KeyMatcher {
     const { at, cost } = this.stop
     // The digit of `2fa` and `3dview` belongs to the word.
     const isApart = isMark(name.text.charCodeAt(title - 1)) || isIdeograph(name.text.charCodeAt(title))
-    if (isApart && (at === name.end || endsStem(name, at))) return BAND.title - cost
+    const isWhole = isApart && (at === name.end || endsStem(name, at))
+    if (isWhole && !endsInAny(name, MIGRATIONS)) return BAND.title - cost
     return Math.min(this.scoreStart(name, untyped), BAND.prefix - untyped) - ALIGNMENT.laterStart
   }
 
