@@ -4756,15 +4756,27 @@ function originalOf(found, query) {
   return name2.includes(".") && fold(own).startsWith(`${fold(name2)}.`) && join5(flavour5.dirname(found), own.slice(0, name2.length));
 }
 function fffindTool(means) {
-  const list = ({ rules, signal, path: path11, page }, ...include) => means.searcher.call("listFiles", { rules, path: path11, include, exclude: [], ...page }, signal);
+  const list = ({ rules, signal, path: path11, page }, include, isAsWritten = false) => means.searcher.call("listFiles", { rules, path: path11, include, exclude: [], isAsWritten, ...page }, signal);
+  async function asWritten(asked, loose) {
+    const found = await list(asked, [asked.query], true).catch((error) => {
+      if (!isBadInput(error)) throw error;
+    });
+    if (!found?.total) return void 0;
+    const more = loose.total - found.total;
+    const reach3 = asked.query.includes("*") ? " To see all, leave out useGlob." : "";
+    const hint = `Another case or a looser reading would match ${counted(more, "more file")}.${reach3}`;
+    return { ...found, hints: notesOf(more > 0 && hint) };
+  }
   async function glob(asked) {
     const { query, useGlob } = asked;
-    let found = await list(asked, query);
+    let found = await list(asked, [query]);
+    const strict = useGlob && !query.startsWith("!") && await asWritten(asked, found);
+    if (strict) return strict;
     if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] };
     for (const { fits, loosen, hint } of useGlob ? LOOSER_GLOBS : LOOSER_QUERIES) {
       const isDone = found.total > 0 || fits === STARTS_WITH_FOLDER && found.leftOut.absentFolder;
       if (isDone || !fits.test(unquote(query))) continue;
-      const looser = await list(asked, ...loosen(unquote(query)));
+      const looser = await list(asked, loosen(unquote(query)));
       if (looser.total > 0) return { ...looser, hints: [hint] };
       found = { ...looser, leftOut: { ...found.leftOut, ...looser.leftOut } };
     }
@@ -4779,7 +4791,7 @@ function fffindTool(means) {
   async function rank(asked) {
     const { rules, signal, query, path: path11, page } = asked;
     const scope = await means.searcher.call("scopeOf", { rules, path: path11 }, signal);
-    if (scope.file) return { ...await list(asked, "*"), hints: [NAMES_FILE] };
+    if (scope.file) return { ...await list(asked, ["*"]), hints: [NAMES_FILE] };
     const { root, hide, inWorkspace } = scope.route ? scope.rules : rules;
     const inherited = root === rules.root && inWorkspace ? { hide, inWorkspace } : void 0;
     const isWhole = scope.place.standing !== "project";

@@ -3733,6 +3733,7 @@ function firstFolderOf(entry) {
   return STARTS_WITH_FOLDER.test(glob) ? /^[^\\/*?[{(]+(?=[\\/])/.exec(glob)?.[0] : void 0;
 }
 function globsOf(selection, roots, isAtTop) {
+  if (selection.isAsWritten) return { include: new Glob(selection.include), exclude: new Glob([]), absent: [] };
   const wanted = selection.include.filter((entry) => !isNegated(entry));
   const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text2) => text2.replace(/^!/, ""));
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name));
@@ -3781,6 +3782,7 @@ var ProjectFiles = class {
   display;
   include;
   exclude;
+  isAsWritten;
   /** The project as it would be if no folder were left out by its name. */
   unguessed;
   constructor(selection, watches = false) {
@@ -3792,6 +3794,7 @@ var ProjectFiles = class {
     const { include, exclude, absent } = globsOf(selection, [this.scope.folder, root], (name) => this.isAtTop(name));
     this.include = include;
     this.exclude = exclude;
+    this.isAsWritten = selection.isAsWritten ?? false;
     for (const name of absent) leaveOut(this.leftOut, "absentFolder", name);
     this.display = displayBelow(this.scope.route?.length === 0 ? "" : displayPath(root, this.scope.folder));
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] });
@@ -3905,7 +3908,7 @@ var ProjectFiles = class {
   }
   /** A glob with a slash may count from the scope or from the root. */
   startOf(glob) {
-    return [...glob.start, ...glob.after(this.scope.route ?? [])];
+    return this.isAsWritten ? glob.start : [...glob.start, ...glob.after(this.scope.route ?? [])];
   }
   /** What `path` names is wanted, though a habit excludes it or a folder above it, such as `node_modules`. */
   get excludedAtStart() {
@@ -4440,9 +4443,14 @@ function intactTextsOf(letters, typos) {
 // src/ripgrep/query.ts
 var ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`;
 var REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, "gsu");
+var CR_BY_NUMBER = /(?<=(?<!\\)(?:\\\\)*)\\(?:x0d|u000d|[xu]\{0*d\})/gi;
+var BYTE_ORDER_MARK = /\\[xu]\{?feff|\\xef\\xbb\\xbf/i;
+function encodingFor(regex) {
+  return BYTE_ORDER_MARK.test(regex) ? "none" : hasAnyCharacter(regex) && "utf-8";
+}
 function ripgrepQuery(query) {
   const { mode, ignoreCase } = query;
-  const encoding = query.encoding || mode === "regex" && hasAnyCharacter(query.query) && "utf-8";
+  const encoding = query.encoding || mode === "regex" && encodingFor(query.query);
   const byCase = ignoreCase === void 0 ? "--smart-case" : ignoreCase ? "--ignore-case" : "--case-sensitive";
   return [
     mode === "fuzzy" && ignoreCase === void 0 ? "--ignore-case" : byCase,
@@ -4453,9 +4461,9 @@ function ripgrepQuery(query) {
   ];
 }
 function spellsLineEnd(regex) {
-  const tokens = regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\.|\$/gi) ?? [];
+  const tokens = regex.replace(CR_BY_NUMBER, "\\r").match(/\[(?:\\.|[^\\\]])*\]|\\.|\$/g) ?? [];
   const classWithCr = tokens.includes("$") ? /^\[(?:\\[rn])+\]/ : /^\[(?!\^)(?:\\.|[^\\])*\\r/;
-  return tokens.some((token) => /^\\(?:[rz]|x0[dD])$/.test(token) || classWithCr.test(token));
+  return tokens.some((token) => /^\\[rz]$/.test(token) || classWithCr.test(token));
 }
 function hasAnyCharacter(regex) {
   if (/\(\?[a-zA-Z]*-[a-zA-Z]*u/.test(regex)) return false;

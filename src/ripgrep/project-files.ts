@@ -43,6 +43,7 @@ export class ProjectFiles {
   readonly display: (path: string) => string
   private readonly include: Glob
   private readonly exclude: Glob
+  private readonly isAsWritten: boolean
   /** The project as it would be if no folder were left out by its name. */
   private readonly unguessed: Project
 
@@ -56,6 +57,7 @@ export class ProjectFiles {
     const { include, exclude, absent } = globsOf(selection, [this.scope.folder, root], (name) => this.isAtTop(name))
     this.include = include
     this.exclude = exclude
+    this.isAsWritten = selection.isAsWritten ?? false
     for (const name of absent) leaveOut(this.leftOut, 'absentFolder', name)
     this.display = displayBelow(this.scope.route?.length === 0 ? '' : displayPath(root, this.scope.folder))
     this.unguessed = new Project({ ...this.scope.rules, guessedFolders: [], quietFolders: [] })
@@ -186,7 +188,7 @@ export class ProjectFiles {
 
   /** A glob with a slash may count from the scope or from the root. */
   private startOf(glob: Glob): GlobState {
-    return [...glob.start, ...glob.after(this.scope.route ?? [])]
+    return this.isAsWritten ? glob.start : [...glob.start, ...glob.after(this.scope.route ?? [])]
   }
 
   /** What `path` names is wanted, though a habit excludes it or a folder above it, such as `node_modules`. */

@@ -5,10 +5,18 @@ import type { TextQuery } from './types.ts'
 const ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`
 const REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, 'gsu')
 
+const CR_BY_NUMBER = /(?<=(?<!\\)(?:\\\\)*)\\(?:x0d|u000d|[xu]\{0*d\})/gi
+/** Ripgrep drops a file's byte order mark, unless it decodes nothing. */
+const BYTE_ORDER_MARK = /\\[xu]\{?feff|\\xef\\xbb\\xbf/i
+
+function encodingFor(regex: string): string | false {
+  // Undecoded, a GBK string stops `.*` in the middle of an ASCII line. Decoding triples ripgrep's work.
+  return BYTE_ORDER_MARK.test(regex) ? 'none' : hasAnyCharacter(regex) && 'utf-8'
+}
+
 export function ripgrepQuery(query: TextQuery): string[] {
   const { mode, ignoreCase } = query
-  // Undecoded, a GBK string stops `.*` in the middle of an ASCII line. Decoding triples ripgrep's work.
-  const encoding = query.encoding || (mode === 'regex' && hasAnyCharacter(query.query) && 'utf-8')
+  const encoding = query.encoding || (mode === 'regex' && encodingFor(query.query))
   const byCase = ignoreCase === undefined ? '--smart-case' : ignoreCase ? '--ignore-case' : '--case-sensitive'
   return [
     mode === 'fuzzy' && ignoreCase === undefined ? '--ignore-case' : byCase,
@@ -24,9 +32,9 @@ export function ripgrepQuery(query: TextQuery): string[] {
  * `^[ \t\r\n]*end$` the `$` matters more.
  */
 function spellsLineEnd(regex: string): boolean {
-  const tokens: string[] = regex.match(/\[(?:\\.|[^\\\]])*\]|\\x0d|\\.|\$/gi) ?? []
+  const tokens: string[] = regex.replace(CR_BY_NUMBER, '\\r').match(/\[(?:\\.|[^\\\]])*\]|\\.|\$/g) ?? []
   const classWithCr = tokens.includes('$') ? /^\[(?:\\[rn])+\]/ : /^\[(?!\^)(?:\\.|[^\\])*\\r/
-  return tokens.some((token) => /^\\(?:[rz]|x0[dD])$/.test(token) || classWithCr.test(token))
+  return tokens.some((token) => /^\\[rz]$/.test(token) || classWithCr.test(token))
 }
 
 /** Not in a regex that asks for bytes, with `(?-u)`. */

@@ -27,6 +27,7 @@ function firstFolderOf(entry: string): string | undefined {
  * a habit, so it moves only with an `include` of the same folder. `absent` are those folders.
  */
 export function globsOf(selection: Selection, roots: readonly string[], isAtTop: (folder: string) => boolean) {
+  if (selection.isAsWritten) return { include: new Glob(selection.include), exclude: new Glob([]), absent: [] }
   const wanted = selection.include.filter((entry) => !isNegated(entry))
   const unwanted = [...selection.exclude, ...selection.include.filter(isNegated)].map((text) => text.replace(/^!/, ''))
   const absent = [...new Set(wanted.flatMap((entry) => firstFolderOf(entry) ?? []))].filter((name) => !isAtTop(name))

@@ -16,6 +16,8 @@ export interface Where {
 export interface Selection extends Where {
   include: readonly string[]
   exclude: readonly string[]
+  /** `include` is read as ripgrep would read it in the scope, and in no other way. */
+  isAsWritten?: boolean
 }
 
 /** The first few of some paths, shallowest first, and how many there are. */

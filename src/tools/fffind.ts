@@ -1,6 +1,6 @@
 import flavour, { join, resolve } from 'node:path'
 import { ALIASES } from '../core/argument-names.ts'
-import { refuse } from '../core/errors.ts'
+import { isBadInput, refuse } from '../core/errors.ts'
 import { afterRoot, cleanPath } from '../core/pasted-path.ts'
 import { lastName } from '../core/paths.ts'
 import { fold, oneLine, some, unquote } from '../core/text.ts'
@@ -10,6 +10,7 @@ import type { Found, PageRequest } from '../ripgrep/types.ts'
 import { pathsMeta } from './meta.ts'
 import {
   bracketsNote,
+  counted,
   hiddenNote,
   negationNote,
   notesOf,
@@ -98,17 +99,31 @@ function originalOf(found: string, query: string): string | false {
 }
 
 export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
-  const list = ({ rules, signal, path, page }: Asked, ...include: string[]) =>
-    means.searcher.call('listFiles', { rules, path, include, exclude: [], ...page }, signal)
+  const list = ({ rules, signal, path, page }: Asked, include: string[], isAsWritten = false) =>
+    means.searcher.call('listFiles', { rules, path, include, exclude: [], isAsWritten, ...page }, signal)
+
+  /** Who passes `useGlob` means a glob's own rules, so other readings count only where those find nothing. */
+  async function asWritten(asked: Asked, loose: Ranked): Promise<Ranked | undefined> {
+    const found = await list(asked, [asked.query], true).catch((error) => {
+      if (!isBadInput(error)) throw error
+    })
+    if (!found?.total) return undefined
+    const more = loose.total - found.total
+    const reach = asked.query.includes('*') ? ' To see all, leave out useGlob.' : ''
+    const hint = `Another case or a looser reading would match ${counted(more, 'more file')}.${reach}`
+    return { ...found, hints: notesOf(more > 0 && hint) }
+  }
 
   async function glob(asked: Asked): Promise<Ranked> {
     const { query, useGlob } = asked
-    let found = await list(asked, query)
+    let found = await list(asked, [query])
+    const strict = useGlob && !query.startsWith('!') && (await asWritten(asked, found))
+    if (strict) return strict
     if (found.total === 0 && mayLeadOutside(unquote(query), asked.rules.root)) return { ...found, hints: [ONLY_INSIDE] }
     for (const { fits, loosen, hint } of useGlob ? LOOSER_GLOBS : LOOSER_QUERIES) {
       const isDone = found.total > 0 || (fits === STARTS_WITH_FOLDER && found.leftOut.absentFolder)
       if (isDone || !fits.test(unquote(query))) continue
-      const looser = await list(asked, ...loosen(unquote(query)))
+      const looser = await list(asked, loosen(unquote(query)))
       if (looser.total > 0) return { ...looser, hints: [hint] }
       found = { ...looser, leftOut: { ...found.leftOut, ...looser.leftOut } }
     }
@@ -128,7 +143,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
   async function rank(asked: Asked): Promise<Ranked> {
     const { rules, signal, query, path, page } = asked
     const scope = await means.searcher.call('scopeOf', { rules, path }, signal)
-    if (scope.file) return { ...(await list(asked, '*')), hints: [NAMES_FILE] }
+    if (scope.file) return { ...(await list(asked, ['*'])), hints: [NAMES_FILE] }
     // A folder outside is walked for this call, and does not become a workspace.
     const { root, hide, inWorkspace } = scope.route ? scope.rules : rules
     const inherited = root === rules.root && inWorkspace ? { hide, inWorkspace } : undefined

@@ -184,6 +184,8 @@ it('offers UTF-8 when another encoding finds nothing, or garbles a line', async 
 it.each([
   ['\\r$', ['dos:1']],
   ['\\x0D', ['dos:1']],
+  ['\\x{d}', ['dos:1']],
+  ['[\\u000D]', ['dos:1']],
   ['end\\r?$', ['dos:1', 'unix:1']],
   ['end[\\r\\n]*', ['dos:1', 'unix:1']],
   ['end(?:[\\r\\n]|$)', ['dos:1', 'unix:1']],
@@ -219,6 +221,11 @@ it('offers a regex when a few lines hold one as text', async () => {
   expect((await fff.grep(root, 'TODO|FIXME')).notes).toEqual([expect.stringContaining('mode "regex"')])
   expect((await fff.grep(root, 'TODO|FIXME', { mode: 'plain' })).notes).toEqual([])
   expect((await fff.grep(root, 'string | null')).notes).toEqual([])
+})
+
+it.each(['^\\x{FEFF}', '\\uFEFF.*', '(?-u)\\xEF\\xBB\\xBF'])('finds a byte order mark by %s', async (query) => {
+  const root = makeTree({ marked: '\ufeffusing A;\n', plain: 'using A;\n' })
+  expect(await fff.places(root, query, { mode: 'regex' })).toEqual(['marked:1'])
 })
 
 it.each(['\\rDone', '10\\rDone', '\\d\\rdone'])('finds the carriage return of %s', async (query) => {

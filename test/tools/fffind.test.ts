@@ -83,6 +83,18 @@ it.each([
   expect(await fff.paths(root, query, { path, useGlob: true })).toEqual(paths)
 })
 
+it.each([
+  ['*/package.json', 'packages', 'packages/api/package.json', 1],
+  ['*Test.java', '.', 'ATest.java', 1],
+  ['a\\+b.md', '.', 'a+b.md', 0],
+  ['*.JSON', 'packages/api', 'packages/api/package.json', 0],
+  ['packages/*.json', 'packages', 'packages/package.json', 0],
+])('with useGlob, reads %s below %s as written if that finds any', async (query, path, found, more) => {
+  const root = makeTree(['packages/package.json', 'packages/api/package.json', 'ATest.java', 'Latest.java', 'a+b.md'])
+  const { items, notes } = await fff.find(root, query, { path, useGlob: true })
+  expect([items, notes]).toEqual([[{ path: join(found) }], more ? [expect.stringContaining('1 more file')] : []])
+})
+
 it('reads a glob from any folder, and says so, when it finds nothing from the top', async () => {
   const root = makeTree(['app/server/hmr.ts', 'app/docs/a.md', 'docs/b.md'])
   const { items, text } = await fff.find(root, 'server/hmr*')
@@ -128,10 +140,10 @@ it.each([
   ['[!A-Z]*.tsx', ['cell.tsx']],
   ['[!c]*', ['Cart.TSX']],
   ['[a-z]*.tsx', ['cell.tsx']],
-  ['[a-z]art.tsx', ['Cart.TSX']],
+  ['[a-z]art.*', ['Cart.TSX']],
   ['[bc]*', ['Cart.TSX', 'cell.tsx']],
 ])('keeps the case of a range or a negated class, and of nothing else in %s', async (query, paths) => {
-  expect(await fff.paths(makeTree(['Cart.TSX', 'cell.tsx']), query, { useGlob: true })).toEqual(paths)
+  expect(await fff.paths(makeTree(['Cart.TSX', 'cell.tsx']), query)).toEqual(paths)
 })
 
 it.each(['server/', 'app/server/', './app/server/...', '.\\app\\server\\'])(
