@@ -6832,7 +6832,7 @@ var DOUBTFUL_PATHS = [
   // test cart::tests::adds ... FAILED, shop.exe!Cart::total() Line 9
   /(?<!\S)\w+(?:\\\w+)+(?=::)/,
   // 1) Tests\Feature\CartTest::adds
-  /(?<=^)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?$)/,
+  /^[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?$)/,
   // CartService.add(item), and not List.of(item)
   /(?<=^(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )[\w\p{L}][\w\p{L}.]+/u,
   // class Cart, python -m shop.cart

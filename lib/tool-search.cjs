@@ -2068,7 +2068,7 @@ function testOf(text2, classes) {
   const end = pieces.pop() ?? "";
   if (/^\*+[^*?]*$/.test(text2)) return (name) => name.endsWith(end);
   const longest = pieces.reduce((left, right) => right.length > left.length ? right : left);
-  return (name, spelled) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text2, name, classes, composed(spelled));
+  return (name, spelled) => name.endsWith(end) && name.includes(longest) && matchesWildcard(text2, name, classes, classes.size > 0 ? composed(spelled) : name);
 }
 function classOf2(members, pattern, keepsCase) {
   const flags = keepsCase ? "u" : "iu";
@@ -4443,7 +4443,7 @@ function intactTextsOf(letters, typos) {
 // src/ripgrep/query.ts
 var ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`;
 var REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, "gsu");
-var CR_BY_NUMBER = /(?<=(?<!\\)(?:\\\\)*)\\(?:x0d|u000d|[xu]\{0*d\})/gi;
+var CR_BY_NUMBER = /^\\(?:x0d|u000d|[xu]\{0*d\})$/i;
 var BYTE_ORDER_MARK = /\\[xu]\{?feff|\\xef\\xbb\\xbf/i;
 function encodingFor(regex) {
   return BYTE_ORDER_MARK.test(regex) ? "none" : hasAnyCharacter(regex) && "utf-8";
@@ -4461,7 +4461,8 @@ function ripgrepQuery(query) {
   ];
 }
 function spellsLineEnd(regex) {
-  const tokens = regex.replace(CR_BY_NUMBER, "\\r").match(/\[(?:\\.|[^\\\]])*\]|\\.|\$/g) ?? [];
+  const spelled = regex.replace(new RegExp(ESCAPE, "gsu"), (each) => CR_BY_NUMBER.test(each) ? "\\r" : each);
+  const tokens = spelled.match(/\[(?:\\.|[^\\\]])*\]|\\.|\$/g) ?? [];
   const classWithCr = tokens.includes("$") ? /^\[(?:\\[rn])+\]/ : /^\[(?!\^)(?:\\.|[^\\])*\\r/;
   return tokens.some((token) => /^\\[rz]$/.test(token) || classWithCr.test(token));
 }

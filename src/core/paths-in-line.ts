@@ -56,7 +56,7 @@ const DOUBTFUL_PATHS = [
   /(?<!\S)[\w-]+\.[a-z]+\/[\w./-]+/, // ok example.com/shop/cart 0.4s
   /(?<![^\s`‘!]|, )\w+(?:::~?\w+)+/, // test cart::tests::adds ... FAILED, shop.exe!Cart::total() Line 9
   /(?<!\S)\w+(?:\\\w+)+(?=::)/, // 1) Tests\Feature\CartTest::adds
-  /(?<=^)[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?$)/, // CartService.add(item), and not List.of(item)
+  /^[a-zA-Z][a-z]+[A-Z][\w.]+(?=\([a-zA-Z_].*\);?$)/, // CartService.add(item), and not List.of(item)
   /(?<=^(?:class|interface|new|extension|defmodule) )[A-Z]\w+(?:\.[A-Z]\w+)*|(?<=<class '|python3? -m )[\w\p{L}][\w\p{L}.]+/u, // class Cart, python -m shop.cart
   /^(?:\w+\.)*[A-Z](?:\w+(?=<T>$|`\d$)|[a-z]*[A-Z]\w+(?=<\w.*>$))/, // Store<T>, Store`1, IStore<Cart>, and not State<Cart>
   /(?<=[\s[(\\])[A-Z]\w+(?=::class\b)/, // [CartController::class, 'show']

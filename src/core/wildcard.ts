@@ -222,7 +222,9 @@ function testOf(text: string, classes: ReadonlyMap<number, RegExp>): Segment['te
   if (/^\*+[^*?]*$/.test(text)) return (name) => name.endsWith(end)
   const longest = pieces.reduce((left, right) => (right.length > left.length ? right : left))
   return (name, spelled) =>
-    name.endsWith(end) && name.includes(longest) && matchesWildcard(text, name, classes, composed(spelled))
+    name.endsWith(end) &&
+    name.includes(longest) &&
+    matchesWildcard(text, name, classes, classes.size > 0 ? composed(spelled) : name)
 }
 
 function classOf(members: string, pattern: string, keepsCase: boolean): RegExp {

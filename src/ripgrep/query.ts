@@ -5,7 +5,7 @@ import type { TextQuery } from './types.ts'
 const ESCAPE = String.raw`\\(?:[pPxuUb]\{[^}]*\}|[pP].|x..|u.{4}|U.{8}|.)`
 const REGEX_TOKEN = new RegExp(String.raw`${ESCAPE}|\[\^?\]?|\{[^}]*\}|.`, 'gsu')
 
-const CR_BY_NUMBER = /(?<=(?<!\\)(?:\\\\)*)\\(?:x0d|u000d|[xu]\{0*d\})/gi
+const CR_BY_NUMBER = /^\\(?:x0d|u000d|[xu]\{0*d\})$/i
 /** Ripgrep drops a file's byte order mark, unless it decodes nothing. */
 const BYTE_ORDER_MARK = /\\[xu]\{?feff|\\xef\\xbb\\xbf/i
 
@@ -32,7 +32,8 @@ export function ripgrepQuery(query: TextQuery): string[] {
  * `^[ \t\r\n]*end$` the `$` matters more.
  */
 function spellsLineEnd(regex: string): boolean {
-  const tokens: string[] = regex.replace(CR_BY_NUMBER, '\\r').match(/\[(?:\\.|[^\\\]])*\]|\\.|\$/g) ?? []
+  const spelled = regex.replace(new RegExp(ESCAPE, 'gsu'), (each) => (CR_BY_NUMBER.test(each) ? '\\r' : each))
+  const tokens: string[] = spelled.match(/\[(?:\\.|[^\\\]])*\]|\\.|\$/g) ?? []
   const classWithCr = tokens.includes('$') ? /^\[(?:\\[rn])+\]/ : /^\[(?!\^)(?:\\.|[^\\])*\\r/
   return tokens.some((token) => /^\\[rz]$/.test(token) || classWithCr.test(token))
 }
