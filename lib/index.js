@@ -4582,6 +4582,7 @@ var REASONS = {
     says: (paths2) => `The glob matches these folders, but not all in them: ${paths2}. For that, end it with /.`,
     isUsual: true
   },
+  document: { says: (paths2) => `The text inside Office and PDF files is not searched: ${paths2}`, isUsual: true },
   emptySubmodule: {
     says: (paths2) => `Tracked by git but empty, as submodules are until they are checked out: ${paths2}`,
     isUsual: true
@@ -4895,6 +4896,8 @@ var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 var ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 var SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g;
 var IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/;
+var TEX_COMMAND = /^\^?\\[a-z]{3,}\{(?!\d)(?!.*\\\W)/;
+var USUAL_ESCAPE = /^\^?\\[bdstw]/;
 var SIGNS_ARE_SYNTAX = 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".';
 var hasLogicalOr = (text2) => text2.search(LOGICAL_OR) >= 0;
 var withoutClasses = (regex) => regex.replace(CLASS, "[]");
@@ -4917,10 +4920,11 @@ function asGuessedRegex(pattern2) {
 }
 var isTemplate = (text2) => /\{[{%]/.test(text2) && !/-\?|\(\w+\|\w/.test(text2);
 function isNoRegex(choice2) {
+  if (holdsBracketedCode(choice2) || TEX_COMMAND.test(choice2) && !USUAL_ESCAPE.test(choice2)) return true;
   const text2 = withoutClasses(choice2);
-  return holdsBracketedCode(choice2) || !WRITTEN_AS_REGEX.test(choice2) && (/\([^)]*$/.test(text2) || isTemplate(text2));
+  return !WRITTEN_AS_REGEX.test(choice2) && (/\([^)]*$/.test(text2) || isTemplate(text2));
 }
-var mayBeCode = (choice2) => !WRITTEN_AS_REGEX.test(choice2) && /[([?]|(?<!\.)[*+]/.test(choice2.replace(SPACES_AT_EDGE, ""));
+var mayBeCode = (choice2) => TEX_COMMAND.test(choice2) || !WRITTEN_AS_REGEX.test(choice2) && /[([?]|(?<!\.)[*+]/.test(choice2.replace(SPACES_AT_EDGE, ""));
 var asCode = (choice2) => choice2.replace(/^\^|\.[*+]|\$$|(.)/gs, (part, text2) => text2 ? escapeRegex(text2) : part);
 var withSigns = (regex) => withPlainBraces([LOGICAL_OR, PIPE, DOLLAR].reduce((text2, sign) => text2.replace(sign, escapeRegex), regex));
 var withPlainBraces = (regex) => regex.replace(BRACE_OR_PART, (part) => part === "{" ? "\\{" : part);
@@ -4965,7 +4969,7 @@ var ACROSS_LINES = [
 ];
 var TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/;
-var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\[ac-z][a-z]{3,}[|.\\]/u;
+var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\(?:begin|[ac-z][a-z]{3,})[|.\\{]/u;
 function mayBeRegexPattern(pattern2) {
   if (isCondition(pattern2) || isPlainCode(pattern2)) return false;
   return hasRegexSyntax(pattern2) || pattern2.includes(".");
@@ -5126,9 +5130,10 @@ function ffgrepTool(means) {
         const { found } = searched;
         cursor.reading = searched.mode;
         const isEmpty = !finds(found);
+        const mayMissText = isEmpty ? asksBeyondAscii(query) : new RegExp("\\p{Lo}", "u").test(query) && !encoding && !args.cursor;
         const hints = notesOf(
           searched.hints,
-          (isEmpty ? asksBeyondAscii(query) : found.items.some(isGarbled)) && encodingHint(encoding),
+          (mayMissText || found.items.some(isGarbled)) && encodingHint(encoding),
           isEmpty && found.totalFiles === 0 && include.length + exclude.length > 0 && !found.ignoredFiles && "No file passed include and exclude.",
           isMostlyIgnored(found) && "Most files that were asked for are git-ignored. To search those together, use grep with include.",
           !args.cursor && dependencyHint(found, [path11 ?? "", ...include]),

@@ -1917,6 +1917,7 @@ var QUESTION_MARK = 63;
 var MAX_ALTERNATIVES = 256;
 var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 var TELLS_CASE = /^\[(?:[!^]|.+-.+\])/su;
+var tellsCase = (pattern) => (pattern.match(GLOB_TOKEN) ?? []).some((token) => TELLS_CASE.test(token));
 var composed = (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
@@ -3690,7 +3691,7 @@ function globReadingsOf(pattern, route) {
   for (const [says, take, reason] of LIBERTIES) {
     const freer = (draft) => {
       const change = take(draft);
-      const rival = reason && !(reason === "otherCase" && /\[[a-z]/i.test(draft.text)) ? { of: draft, reason } : void 0;
+      const rival = reason && !(reason === "otherCase" && tellsCase(draft.text)) ? { of: draft, reason } : void 0;
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : [];
     };
     const known2 = new Set(drafts.map(meaningOf));
@@ -4540,6 +4541,7 @@ var SLOW_WALK_ALONE_MS = 3e3;
 var FEW_LINES = 100;
 var COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy;
 var MAY_BE_BULKY = /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i;
+var DOCUMENT = /\.(?:docx?|xls[xm]?|pptx?|pdf|od[pst]|wps)$/i;
 async function searchContents(request, signal) {
   if (request.watches) await catchUp();
   const search = new ContentSearch(request, signal);
@@ -4658,7 +4660,10 @@ var ContentSearch = class {
     };
     try {
       if (file === void 0) await this.walk(take, signal);
-      else this.targets.addFile(file);
+      else {
+        this.noteDocument(file);
+        this.targets.addFile(file);
+      }
       if (!hasStarted && await this.readFew(signal)) return true;
       const counting = countWaiting();
       const hasNone = !file && this.chosenFiles === this.bulkyFiles;
@@ -4700,6 +4705,7 @@ var ContentSearch = class {
       const name = listing.files[at];
       if (!wantsAll && !(wants(name) && this.files.canOpen(folder, name))) continue;
       this.totalFiles++;
+      this.noteDocument(prefix + name);
       const verdict = verdictOf?.(at) ?? "unknown";
       if (verdict === "unknown") unknown.push(name);
       else if (verdict === "maybe") text2.push(name);
@@ -4718,6 +4724,9 @@ var ContentSearch = class {
     }
     for (const name of text2) this.targets.addFile(prefix + name, true);
     for (const name of unknown) this.targets.addFile(prefix + name);
+  }
+  noteDocument(path5) {
+    if (DOCUMENT.test(path5)) leaveOut(this.files.leftOut, "document", this.files.display(path5));
   }
   async readFew(signal) {
     const { request } = this;

@@ -30,6 +30,9 @@ const COUNT_RECORD = /([^\0]*)\0(\d+)\r?\n/gy
 const MAY_BE_BULKY =
   /\.(?:bin|dat|pth?|ckpt|safetensors|gguf|onnx|h5|pb|np[yz]|pkl|parquet|arrow|db|sqlite3?|mdf|dmp|mp[34]|mov|mkv|avi|webm|wav|flac|zip|tar|t?gz|xz|bz2|zst|7z|rar|iso|img|dmg|vhdx?|vmdk|qcow2|exe|msi|dll|so|a|lib|pdb|jar|war|apk|whl|pak|psd|tiff?|fbx|blend|pdf|pptx)$/i
 
+/** Binary files that people think of as text. */
+const DOCUMENT = /\.(?:docx?|xls[xm]?|pptx?|pdf|od[pst]|wps)$/i
+
 export async function searchContents(request: GrepRequest & GrepMeans, signal: AbortSignal): Promise<GrepResult> {
   if (request.watches) await catchUp()
   const search = new ContentSearch(request, signal)
@@ -163,7 +166,10 @@ class ContentSearch {
     }
     try {
       if (file === undefined) await this.walk(take, signal)
-      else this.targets.addFile(file)
+      else {
+        this.noteDocument(file)
+        this.targets.addFile(file)
+      }
       if (!hasStarted && (await this.readFew(signal))) return true
       const counting = countWaiting()
       // Even with no file to search, ripgrep is the judge of a regex and of an encoding.
@@ -209,6 +215,7 @@ class ContentSearch {
       const name = listing.files[at]
       if (!wantsAll && !(wants(name) && this.files.canOpen(folder, name))) continue
       this.totalFiles++
+      this.noteDocument(prefix + name)
       const verdict = verdictOf?.(at) ?? 'unknown'
       if (verdict === 'unknown') unknown.push(name)
       else if (verdict === 'maybe') text.push(name)
@@ -228,6 +235,10 @@ class ContentSearch {
     }
     for (const name of text) this.targets.addFile(prefix + name, true)
     for (const name of unknown) this.targets.addFile(prefix + name)
+  }
+
+  private noteDocument(path: string): void {
+    if (DOCUMENT.test(path)) leaveOut(this.files.leftOut, 'document', this.files.display(path))
   }
 
   private async readFew(signal: AbortSignal): Promise<boolean> {

@@ -44,6 +44,7 @@ export type Reason =
   | 'unreadRules'
   | 'secret'
   | 'binary'
+  | 'document'
   | 'otherCase'
   | 'fromPath'
   | 'deeper'

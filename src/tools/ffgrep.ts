@@ -105,9 +105,11 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const { found } = searched
         cursor.reading = searched.mode
         const isEmpty = !finds(found)
+        // A project's README may be in UTF-8, and its sources in GBK.
+        const mayMissText = isEmpty ? asksBeyondAscii(query) : /\p{Lo}/u.test(query) && !encoding && !args.cursor
         const hints = notesOf(
           searched.hints,
-          (isEmpty ? asksBeyondAscii(query) : found.items.some(isGarbled)) && encodingHint(encoding),
+          (mayMissText || found.items.some(isGarbled)) && encodingHint(encoding),
           isEmpty &&
             found.totalFiles === 0 &&
             include.length + exclude.length > 0 &&

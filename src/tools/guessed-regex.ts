@@ -27,6 +27,9 @@ const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'
 const SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g
 /** With no sign of a regex in it, and no count after it: `run(a.b)`, `get("/")`. */
 const IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/
+/** `\end{table}`. `\begin{table}` may be a regex too, as `\binterface{}` is. */
+const TEX_COMMAND = /^\^?\\[a-z]{3,}\{(?!\d)(?!.*\\\W)/
+const USUAL_ESCAPE = /^\^?\\[bdstw]/
 const SIGNS_ARE_SYNTAX =
   'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".'
 
@@ -72,13 +75,15 @@ const isTemplate = (text: string) => /\{[{%]/.test(text) && !/-\?|\(\w+\|\w/.tes
 
 /** Also `run(` and `{{ name }}`. */
 function isNoRegex(choice: string): boolean {
+  if (holdsBracketedCode(choice) || (TEX_COMMAND.test(choice) && !USUAL_ESCAPE.test(choice))) return true
   const text = withoutClasses(choice)
-  return holdsBracketedCode(choice) || (!WRITTEN_AS_REGEX.test(choice) && (/\([^)]*$/.test(text) || isTemplate(text)))
+  return !WRITTEN_AS_REGEX.test(choice) && (/\([^)]*$/.test(text) || isTemplate(text))
 }
 
 /** `run(a)`, `items[0]`, `user?.name`, `char *name`, `count +=`. */
 const mayBeCode = (choice: string) =>
-  !WRITTEN_AS_REGEX.test(choice) && /[([?]|(?<!\.)[*+]/.test(choice.replace(SPACES_AT_EDGE, ''))
+  TEX_COMMAND.test(choice) ||
+  (!WRITTEN_AS_REGEX.test(choice) && /[([?]|(?<!\.)[*+]/.test(choice.replace(SPACES_AT_EDGE, '')))
 
 /** Only its anchors and its `.*` stay syntax. */
 const asCode = (choice: string) =>

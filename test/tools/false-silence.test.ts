@@ -33,6 +33,32 @@ it.each([
     expect(notes.filter((note) => note.includes('position'))).toEqual(end ? [expect.stringContaining(end)] : [])
 })
 
+it('says that Chinese in GBK was not matched, also when some in UTF-8 was', async () => {
+  const root = makeTree({ 'README.md': '订单 order', 'a.md': '订单' })
+  writeFileSync(join(root, 'old.c'), Buffer.from('// \xb6\xa9\xb5\xa5', 'latin1'))
+  const isTold = ({ notes }) => notes.some((note) => note.includes('UTF-8'))
+  const first = await fff.grep(root, '订单', { pageSize: 1 })
+  expect(isTold(first)).toBe(true)
+  expect(isTold(await fff.grep(root, '订单', { cursor: first.cursor }))).toBe(false)
+  expect(isTold(await fff.grep(root, 'order'))).toBe(false)
+  expect(await fff.grep(root, '订单', { encoding: 'gbk' })).toMatchObject({ items: [{ path: 'old.c' }], notes: [] })
+})
+
+it('says that an empty answer holds nothing of the text inside documents', async () => {
+  const root = makeTree({ 'data/plan.XLSX': 'PK\0', 'data/plan.csv': 'total', 'logo.png': '\0' })
+  const told = [expect.stringMatching(/Office and PDF.*data.plan\.XLSX$/)]
+  for (const args of [{}, { include: '*.xlsx' }, { path: 'data' }, { path: 'data/plan.XLSX' }])
+    expect((await fff.grep(root, 'budget', args)).notes).toEqual(told)
+  expect((await fff.grep(root, 'budget', { include: '*.csv' })).notes).toEqual([])
+  expect((await fff.grep(root, 'total')).notes).toEqual([])
+})
+
+it('names what a class of glob matches in another case, unless it is a range', async () => {
+  const root = makeTree(['main.c', 'LED.C'])
+  expect((await fff.glob(root, '*.[ch]')).notes).toEqual([expect.stringContaining('another case: LED.C')])
+  expect((await fff.glob(root, '[a-z]*')).notes).toEqual([])
+})
+
 it('says when a path with a space was found only as words', async () => {
   const root = makeTree(['scans/Scan 12.pdf'])
   expect((await findFiles(root, { query: 'scans/Scan 2.pdf', path: '.' })).notes).toEqual([

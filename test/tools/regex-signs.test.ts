@@ -145,9 +145,15 @@ it.each([
   ['\\sef', [4], false],
   ['\\bef', [4], false],
   ['\\section|\\subsection', [], true],
+  ['\\section{a}|\\cite{b}', [5], false],
+  ['\\begin{table}|\\end{table}', [10, 11], false],
+  ['\\begin{.*}', [10], false],
+  ['^\\end{.*}', [11], false],
+  ['\\begin\\{table\\}', [], true],
+  ['\\binterface{}|absent', [12], false],
 ])('takes the pattern %s for a command of TeX where that is there', async (pattern, lines, isTold) => {
   const root = makeTree({
-    f: '\\def\\a{}\n\\SI{5}{m}\n2004effect\nan effect\n\\section{a}\n\\bf A\nLet $n$ be\necho $n\nfirst HIIIII',
+    f: '\\def\\a{}\n\\SI{5}{m}\n2004effect\nan effect\n\\section{a}\n\\bf A\nLet $n$ be\necho $n\nfirst HIIIII\n\\begin{table}\n\\end{table}\nvar a interface{}',
   })
   const { items, text } = await fff.grep(root, undefined, { pattern })
   expect([items.map(({ lineNumber }) => lineNumber), text.includes('TeX command')]).toEqual([lines, isTold])
