@@ -4666,6 +4666,9 @@ var PAGE_FIELDS = {
 function toolRules(root, settings) {
   return { ...projectRules(flavour4.resolve(root), settings, flavour4), followLinks: false };
 }
+function placeKey({ root }, path11 = "") {
+  return [root, folderKey(flavour4.resolve(root, meantPath(path11)), flavour4)];
+}
 function inProject({ settings, searcher }, call, work) {
   const { basePath, toolCallTimeoutMs } = settings();
   const deadline = Date.now() + Math.round(toolCallTimeoutMs * SEARCHING_SHARE);
@@ -4833,7 +4836,7 @@ function fffindTool(means) {
       const isGlob = useGlob ?? (aliases.includes("glob") || query.includes("*") && !GREP_LINE.test(query));
       return inProject(means, call, async (project) => {
         const { rules } = project;
-        const cursor = new Cursor([rules.root, query, path11, isGlob], args);
+        const cursor = new Cursor([placeKey(rules, path11), query, isGlob], args);
         const asked = { ...project, query, path: path11, useGlob, page: cursor.request };
         const first2 = await (isGlob ? glob : rank)(asked);
         const mayBeOther = useGlob === void 0 && (isGlob ? /\S \*|\*\S* \S/ : HAS_CHOICES).test(query);
@@ -4878,6 +4881,12 @@ function numberedLines(matches) {
   }
   for (const match of matches) add([match.line ?? ""], match.lineNumber ?? 0, match);
   return [...lines.values()].sort((left, right) => left.number - right.number);
+}
+
+// src/ripgrep/fuzzy.ts
+function typosAllowed(query) {
+  const { length } = [...query];
+  return length < 4 ? 0 : length < 9 ? 1 : length < 16 ? 2 : 3;
 }
 
 // src/tools/guessed-regex.ts
@@ -4998,26 +5007,44 @@ function syntaxHint(query, wasRegex) {
 
 // src/tools/grep-modes.ts
 var FEW_AS_TEXT = 10;
+var ABBREVIATED = "abbreviated";
+var NAME3 = /^\w{4,40}$/;
+var LEFT_OUT_LETTERS = "[A-Za-z_]{0,8}?";
 function finds({ total, leftOut }) {
   return Boolean(total || leftOut.secret || leftOut.binary);
 }
 function searchAsMeant(asked, search) {
+  if (asked.given === "fuzzy") return asTyposOrAbbreviation(asked, search);
   const mayBeRegex = !asked.mode && asked.isPattern && mayBeRegexPattern(asked.query);
   return (mayBeRegex ? asTextOrRegex : inOneMode)(asked, search);
 }
-async function inOneMode({ query, given, mode, isFirstPage }, search) {
-  const isRegex = mode === "regex";
-  const found = await search(isRegex && !given ? asGuessedRegex(query) : query, mode ?? "plain");
+async function asTyposOrAbbreviation({ query, mode, isFirstPage }, search) {
+  const abbreviated = async () => ({
+    found: await search(`(?-u:\\b)_*${[...query].join(LEFT_OUT_LETTERS)}`, "regex"),
+    mode: ABBREVIATED,
+    hints: notesOf(isFirstPage && "No line comes near query, so it was read as an abbreviation.")
+  });
+  if (mode === ABBREVIATED) return abbreviated();
+  const found = await search(query, "fuzzy");
+  if (finds(found)) return { found, mode: "fuzzy", hints: [] };
+  const loose = isFirstPage && !found.isLowerBound && NAME3.test(query) && await abbreviated();
+  if (loose && finds(loose.found)) return loose;
+  const limit = `In a query of this length, fuzzy mode forgives ${counted(typosAllowed(query), "typo")}.`;
+  return { found, mode: "fuzzy", hints: notesOf(syntaxHint(query, false), limit) };
+}
+async function inOneMode({ query, given, mode: known3, isFirstPage }, search) {
+  const isRegex = known3 === "regex";
+  const mode = isRegex ? "regex" : "plain";
+  const found = await search(isRegex && !given ? asGuessedRegex(query) : query, mode);
   const isEmpty = !finds(found);
-  const mayBeSameSearch = !mode && found.matchedLines < FEW_AS_TEXT && isSeldomText(query);
+  const mayBeSameSearch = !known3 && found.matchedLines < FEW_AS_TEXT && isSeldomText(query);
   const hints = notesOf(
     given === "regex" && unescapedSignHint(query, isEmpty),
     isRegex && isFirstPage && oneLineHint(query, found.matchedLines),
     (isEmpty || mayBeSameSearch) && syntaxHint(query, isRegex),
-    isEmpty && isRegex && backslashHint(query),
-    isEmpty && given === "fuzzy" && 'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".'
+    isEmpty && isRegex && backslashHint(query)
   );
-  return { found, mode: mode ?? "plain", hints };
+  return { found, mode, hints };
 }
 async function asTextOrRegex({ query, isFirstPage }, search) {
   const regex = asGuessedRegex(query);
@@ -5102,6 +5129,7 @@ function ffgrepTool(means) {
     fields: {
       ...PAGE_FIELDS,
       matchedLines: required(COUNT),
+      isByPath: { type: "boolean" },
       items: listOf({
         path: required(TEXT),
         count: { ...COUNT, description: 'With output "count".' },
@@ -5118,14 +5146,24 @@ function ffgrepTool(means) {
       const { beforeContext = 0, afterContext = 0, classifyDefinitions = false } = args;
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim().replace(/^auto$/i, "") || void 0];
       return inProject(means, call, async ({ rules, signal, deadline }) => {
-        const search = { query, path: path11, include, exclude, output, ignoreCase, encoding };
-        const cursor = new Cursor([rules.root, search, args.mode === "fuzzy"], args);
+        const search = { query, include, exclude, output, ignoreCase, encoding };
+        const isFuzzy = args.mode === "fuzzy";
+        const cursor = new Cursor([placeKey(rules, path11), search, isFuzzy], args);
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
+        const request = {
+          ...search,
+          ...shown,
+          rules,
+          path: path11,
+          deadline,
+          ...isFuzzy && { ignoreCase: ignoreCase ?? true }
+        };
+        const asked = { query, given: args.mode, isPattern: aliases.includes("pattern"), isFirstPage: !args.cursor };
         const searched = await searchAsMeant(
-          { query, given: args.mode, mode, isPattern: aliases.includes("pattern"), isFirstPage: !args.cursor },
-          (text2, as) => means.searcher.searchContents({ ...search, ...shown, rules, query: text2, mode: as, deadline }, signal)
+          { ...asked, mode: cursor.reading === ABBREVIATED ? ABBREVIATED : mode },
+          (text2, as) => means.searcher.searchContents({ ...request, query: text2, mode: as }, signal)
         );
         const { found } = searched;
         cursor.reading = searched.mode;
@@ -5140,12 +5178,13 @@ function ffgrepTool(means) {
           negationNote(...include, ...exclude),
           found.isLowerBound && "The search ended before it had weighed every line; narrow query or path."
         );
-        return { ...pageValue(rules.root, cursor, found, hints), matchedLines: found.matchedLines };
+        const value = { ...pageValue(rules.root, cursor, found, hints), matchedLines: found.matchedLines };
+        return searched.mode === ABBREVIATED ? { ...value, isByPath: true } : value;
       });
     },
     text(value, { output = "lines", mode }) {
       const { items, matchedLines, isLowerBound, notes } = value;
-      const order = mode === "fuzzy" ? "closest first" : "by file";
+      const order = mode === "fuzzy" && !value.isByPath ? "closest first" : "by file";
       if (output === "lines") {
         const files = [...Map.groupBy(items, ({ path: path11 }) => path11)];
         const lines = files.flatMap(([path11, matches]) => ["", oneLine(path11), ...numberedLines(matches).map(printed)]);
@@ -8471,14 +8510,15 @@ var Candidates = class {
   }
   async all() {
     const { ladder, guesses, readings } = this.plan;
-    const { route, holdsProject } = this.request;
+    const { route, holdsProject, order } = this.request;
     const routes = route && !holdsProject && routeSource(route, this.view.scope);
     if (routes) await this.climb([routes]);
     if (ladder.length === 0) return [...this.found.values()];
     await this.climb(ladder);
     if (readings.length > 0 && this.hasRoom("whole", holdsProject)) this.add(await this.wideMatches());
     await this.openFolders();
-    if (guesses.length > 0 && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
+    const fillsUp = order === "dsh" && this.view.scope.isSmall;
+    if (guesses.length > 0 && (fillsUp || ![...this.found.values()].some((entry) => this.isTypedRight(entry)))) {
       for (const guess of guesses) await this.climb([guess]);
       await this.openFolders();
     }

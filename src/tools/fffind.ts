@@ -29,6 +29,7 @@ import {
   type PageValue,
   type ProjectCall,
   pageValue,
+  placeKey,
 } from './project-search.ts'
 import { listOf, type Means, required, TEXT, type Tool } from './tool.ts'
 
@@ -193,7 +194,7 @@ export function fffindTool(means: Means): Tool<typeof PARAMETERS, FindValue> {
       const isGlob = useGlob ?? (aliases.includes('glob') || (query.includes('*') && !GREP_LINE.test(query)))
       return inProject(means, call, async (project) => {
         const { rules } = project
-        const cursor = new Cursor([rules.root, query, path, isGlob], args)
+        const cursor = new Cursor([placeKey(rules, path), query, isGlob], args)
         const asked = { ...project, query, path, useGlob, page: cursor.request }
         const first = await (isGlob ? glob : rank)(asked)
         // Braces may be part of a name, or of a pasted import, so that is tried first. `locker *.py` is two words.

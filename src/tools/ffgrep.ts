@@ -4,11 +4,20 @@ import { DEPENDENCY_FOLDERS } from '../core/guessed-folders.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepResult } from '../ripgrep/types.ts'
-import { finds, searchAsMeant } from './grep-modes.ts'
+import { ABBREVIATED, finds, searchAsMeant } from './grep-modes.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negationNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
-import { headerOf, inProject, isMostlyIgnored, PAGE_FIELDS, PATH, type PageValue, pageValue } from './project-search.ts'
+import {
+  headerOf,
+  inProject,
+  isMostlyIgnored,
+  PAGE_FIELDS,
+  PATH,
+  type PageValue,
+  pageValue,
+  placeKey,
+} from './project-search.ts'
 import { COUNT, listOf, type Means, required, TEXT, TEXTS, type Tool } from './tool.ts'
 
 const CONTEXT = { type: 'integer', range: [0, 20] } as const
@@ -63,7 +72,7 @@ const PARAMETERS = {
   ...PAGING,
 } as const
 
-type GrepValue = PageValue<GrepItem> & { matchedLines: number }
+type GrepValue = PageValue<GrepItem> & { matchedLines: number; isByPath?: boolean }
 
 export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
   return {
@@ -74,6 +83,7 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
     fields: {
       ...PAGE_FIELDS,
       matchedLines: required(COUNT),
+      isByPath: { type: 'boolean' },
       items: listOf({
         path: required(TEXT),
         count: { ...COUNT, description: 'With output "count".' },
@@ -92,15 +102,24 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
       // ripgrep's `auto` detects no more than it does anyway.
       const [query, encoding] = [oneLineQuery(args.query), args.encoding?.trim().replace(/^auto$/i, '') || undefined]
       return inProject(means, call, async ({ rules, signal, deadline }) => {
-        const search = { query, path, include, exclude, output, ignoreCase, encoding }
-        const cursor = new Cursor([rules.root, search, args.mode === 'fuzzy'], args)
+        const search = { query, include, exclude, output, ignoreCase, encoding }
+        const isFuzzy = args.mode === 'fuzzy'
+        const cursor = new Cursor([placeKey(rules, path), search, isFuzzy], args)
         const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
         if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
         const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
+        const request = {
+          ...search,
+          ...shown,
+          rules,
+          path,
+          deadline,
+          ...(isFuzzy && { ignoreCase: ignoreCase ?? true }),
+        }
+        const asked = { query, given: args.mode, isPattern: aliases.includes('pattern'), isFirstPage: !args.cursor }
         const searched = await searchAsMeant(
-          { query, given: args.mode, mode, isPattern: aliases.includes('pattern'), isFirstPage: !args.cursor },
-          (text, as) =>
-            means.searcher.searchContents({ ...search, ...shown, rules, query: text, mode: as, deadline }, signal),
+          { ...asked, mode: cursor.reading === ABBREVIATED ? ABBREVIATED : mode },
+          (text, as) => means.searcher.searchContents({ ...request, query: text, mode: as }, signal),
         )
         const { found } = searched
         cursor.reading = searched.mode
@@ -121,13 +140,14 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
           negationNote(...include, ...exclude),
           found.isLowerBound && 'The search ended before it had weighed every line; narrow query or path.',
         )
-        return { ...pageValue(rules.root, cursor, found, hints), matchedLines: found.matchedLines }
+        const value = { ...pageValue(rules.root, cursor, found, hints), matchedLines: found.matchedLines }
+        return searched.mode === ABBREVIATED ? { ...value, isByPath: true } : value
       })
     },
 
     text(value, { output = 'lines', mode }) {
       const { items, matchedLines, isLowerBound, notes } = value
-      const order = mode === 'fuzzy' ? 'closest first' : 'by file'
+      const order = mode === 'fuzzy' && !value.isByPath ? 'closest first' : 'by file'
       if (output === 'lines') {
         const files = [...Map.groupBy(items, ({ path }) => path)]
         const lines = files.flatMap(([path, matches]) => ['', oneLine(path), ...numberedLines(matches).map(printed)])

@@ -1,5 +1,6 @@
 // The mode in which `ffgrep` searches. Other tools' `pattern` may be text or a regex, so it is tried as both.
 import { messageOf } from '../core/errors.ts'
+import { typosAllowed } from '../ripgrep/fuzzy.ts'
 import type { GrepMode, GrepResult } from '../ripgrep/types.ts'
 import { asGuessedRegex, callHint, unescapedSignHint } from './guessed-regex.ts'
 import { counted, notesOf } from './notes.ts'
@@ -16,12 +17,18 @@ import {
 /** So few lines may only hold the same regex, as `https?://`. More are code, as `int?`. */
 const FEW_AS_TEXT = 10
 
+/** How fuzzy mode reads a name that no line comes near. */
+export const ABBREVIATED = 'abbreviated'
+const NAME = /^\w{4,40}$/
+/** Short and without digits, or a hash would hold any letters. */
+const LEFT_OUT_LETTERS = '[A-Za-z_]{0,8}?'
+
 export interface AskedQuery {
   query: string
   /** The `mode` argument. */
   given: GrepMode | undefined
   /** That, or else the mode in which the first page was searched. */
-  mode: GrepMode | undefined
+  mode: GrepMode | typeof ABBREVIATED | undefined
   /** It came as `pattern`. */
   isPattern: boolean
   isFirstPage: boolean
@@ -29,7 +36,7 @@ export interface AskedQuery {
 
 export interface Searched {
   found: GrepResult
-  mode: GrepMode
+  mode: GrepMode | typeof ABBREVIATED
   hints: string[]
 }
 
@@ -41,25 +48,39 @@ export function finds({ total, leftOut }: GrepResult): boolean {
 }
 
 export function searchAsMeant(asked: AskedQuery, search: Search): Promise<Searched> {
+  if (asked.given === 'fuzzy') return asTyposOrAbbreviation(asked, search)
   const mayBeRegex = !asked.mode && asked.isPattern && mayBeRegexPattern(asked.query)
   return (mayBeRegex ? asTextOrRegex : inOneMode)(asked, search)
 }
 
-async function inOneMode({ query, given, mode, isFirstPage }: AskedQuery, search: Search): Promise<Searched> {
-  const isRegex = mode === 'regex'
-  const found = await search(isRegex && !given ? asGuessedRegex(query) : query, mode ?? 'plain')
+async function asTyposOrAbbreviation({ query, mode, isFirstPage }: AskedQuery, search: Search): Promise<Searched> {
+  const abbreviated = async (): Promise<Searched> => ({
+    found: await search(`(?-u:\\b)_*${[...query].join(LEFT_OUT_LETTERS)}`, 'regex'),
+    mode: ABBREVIATED,
+    hints: notesOf(isFirstPage && 'No line comes near query, so it was read as an abbreviation.'),
+  })
+  if (mode === ABBREVIATED) return abbreviated()
+  const found = await search(query, 'fuzzy')
+  if (finds(found)) return { found, mode: 'fuzzy', hints: [] }
+  const loose = isFirstPage && !found.isLowerBound && NAME.test(query) && (await abbreviated())
+  if (loose && finds(loose.found)) return loose
+  const limit = `In a query of this length, fuzzy mode forgives ${counted(typosAllowed(query), 'typo')}.`
+  return { found, mode: 'fuzzy', hints: notesOf(syntaxHint(query, false), limit) }
+}
+
+async function inOneMode({ query, given, mode: known, isFirstPage }: AskedQuery, search: Search): Promise<Searched> {
+  const isRegex = known === 'regex'
+  const mode = isRegex ? 'regex' : 'plain'
+  const found = await search(isRegex && !given ? asGuessedRegex(query) : query, mode)
   const isEmpty = !finds(found)
-  const mayBeSameSearch = !mode && found.matchedLines < FEW_AS_TEXT && isSeldomText(query)
+  const mayBeSameSearch = !known && found.matchedLines < FEW_AS_TEXT && isSeldomText(query)
   const hints = notesOf(
     given === 'regex' && unescapedSignHint(query, isEmpty),
     isRegex && isFirstPage && oneLineHint(query, found.matchedLines),
     (isEmpty || mayBeSameSearch) && syntaxHint(query, isRegex),
     isEmpty && isRegex && backslashHint(query),
-    isEmpty &&
-      given === 'fuzzy' &&
-      'Fuzzy mode forgives typos, but no abbreviation. For one, use mode "regex", as in "inv.*Tot".',
   )
-  return { found, mode: mode ?? 'plain', hints }
+  return { found, mode, hints }
 }
 
 async function asTextOrRegex({ query, isFirstPage }: AskedQuery, search: Search): Promise<Searched> {

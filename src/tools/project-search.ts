@@ -3,9 +3,11 @@
 import flavour from 'node:path'
 import { PROJECT_PATH_ALIASES } from '../core/argument-names.ts'
 import { SearchError } from '../core/errors.ts'
+import { folderKey } from '../core/paths.ts'
 import { nestedRules, type ProjectRules, projectRules } from '../core/project.ts'
 import type { Settings } from '../core/settings.ts'
 import { oneLine } from '../core/text.ts'
+import { meantPath } from '../disk/meant-path.ts'
 import type { Found, GrepItem } from '../ripgrep/types.ts'
 import { withDeadline } from '../runtime/abortable.ts'
 import { counted, leftOutNotes, notesOf } from './notes.ts'
@@ -47,6 +49,11 @@ export interface ProjectCall {
 /** A link is followed only when `path` names it. */
 export function toolRules(root: string, settings: Settings): ProjectRules {
   return { ...projectRules(flavour.resolve(root), settings, flavour), followLinks: false }
+}
+
+/** For a cursor, which holds for any spelling of its `path`. */
+export function placeKey({ root }: ProjectRules, path = ''): string[] {
+  return [root, folderKey(flavour.resolve(root, meantPath(path)), flavour)]
 }
 
 export function inProject<Result>(

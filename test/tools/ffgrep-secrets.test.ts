@@ -57,5 +57,5 @@ it('says that a secret matched in fuzzy mode only when it did', async () => {
   expect(await textFor('export invoiceTotal')).not.toContain('.env')
   expect(await textFor('invioceTotal')).toContain('may hold secrets: .env')
   expect(await textFor('invioceTotal')).not.toContain('hunter2')
-  expect(await textFor('invTot')).toContain('no abbreviation')
+  expect(await textFor('invTot')).toContain('as an abbreviation')
 })

@@ -321,6 +321,35 @@ describe('a search that cannot give all', () => {
   })
 })
 
+describe('fuzzy mode, where no line comes near', () => {
+  const fuzzy = (root, query, more) => fff.grep(root, query, { mode: 'fuzzy', ...more })
+
+  it.each([
+    ['getusrname', 'def _get_user_name():'],
+    ['createSearch', 'createFileSearch()'],
+    ['WRKSPCE', 'a workspace'],
+  ])('reads %s as an abbreviation, and says so', async (query, line) => {
+    const { items, text } = await fuzzy(makeTree({ a: `w r k s p c e\nw1r2k3s4p5c6e\n${line}` }), query)
+    expect(items).toMatchObject([{ lineNumber: 3 }])
+    expect(text).toMatch(/by file:.*read as an abbreviation/s)
+  })
+
+  it('keeps the case when asked to, and tells how many typos it forgave', async () => {
+    const { items, notes } = await fuzzy(makeTree({ a: 'workspace' }), 'WRKSPCE', { ignoreCase: false })
+    expect([items, notes]).toEqual([[], [expect.stringContaining('forgives 1 typo.')]])
+  })
+
+  it("keeps to the first page's reading", async () => {
+    const root = makeTree({ a: 'workspace', b: 'workspace' })
+    const { cursor } = await fuzzy(root, 'wrkspce', { pageSize: 1 })
+    writeFileSync(join(root, 'c'), 'wrkspce\nwrkspce')
+    expect((await fuzzy(root, 'wrkspce', { cursor })).items.map(placeOf)).toEqual(['b:1', 'c:1', 'c:2'])
+    const near = await fuzzy(root, 'wrkspce', { pageSize: 1 })
+    writeFileSync(join(root, 'c'), '')
+    expect((await fuzzy(root, 'wrkspce', { cursor: near.cursor })).items).toEqual([])
+  })
+})
+
 it('marks the near match after a letter that is longer in lower case', async () => {
   const [{ line, ranges }] = (await fff.grep(makeTree({ f: 'İİİİ needle x' }), 'neadle', { mode: 'fuzzy' })).items
   expect(line.slice(...ranges[0])).toBe('needle')

@@ -64,6 +64,28 @@ describe('pages', () => {
     expect(Buffer.byteLength(text)).toBeLessThan(50_000)
   })
 
+  it('take a cursor with any spelling of its path', async () => {
+    const root = makeTree({ 'src/a.ts': 'hit', 'src/b.ts': 'hit' })
+    const spellings = [
+      ['src', 'src/'],
+      ['src', `${root}/src`],
+      ['./src', '"src\\"'],
+      [undefined, '.'],
+      ['', root],
+    ]
+    for (const [call, query] of [
+      [fff.grep, 'hit'],
+      [fff.find, '*.ts'],
+    ]) {
+      for (const [first, second] of spellings) {
+        const { cursor } = await call(root, query, { path: first, pageSize: 1 })
+        expect((await call(root, query, { path: second, cursor })).items).toMatchObject([
+          { path: expect.stringContaining('b.ts') },
+        ])
+      }
+    }
+  })
+
   it('refuse the cursor of another search, or of none', async () => {
     const { cursor } = await fff.grep(root, 'hit')
     await expect(fff.grep(root, 'few', { cursor })).rejects.toThrow('another search')

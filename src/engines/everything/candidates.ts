@@ -56,14 +56,16 @@ export class Candidates {
 
   async all(): Promise<Entry[]> {
     const { ladder, guesses, readings } = this.plan
-    const { route, holdsProject } = this.request
+    const { route, holdsProject, order } = this.request
     const routes = route && !holdsProject && routeSource(route, this.view.scope)
     if (routes) await this.climb([routes])
     if (ladder.length === 0) return [...this.found.values()]
     await this.climb(ladder)
     if (readings.length > 0 && this.hasRoom('whole', holdsProject)) this.add(await this.wideMatches())
     await this.openFolders()
-    if (guesses.length > 0 && ![...this.found.values()].some((entry) => this.isTypedRight(entry))) {
+    // In DSH's order the letters fill any list that has room.
+    const fillsUp = order === 'dsh' && this.view.scope.isSmall
+    if (guesses.length > 0 && (fillsUp || ![...this.found.values()].some((entry) => this.isTypedRight(entry)))) {
       for (const guess of guesses) await this.climb([guess])
       // With no new folder among its matches, this asks nothing again.
       await this.openFolders()

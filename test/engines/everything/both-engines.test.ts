@@ -220,3 +220,9 @@ it.each([
   const { root, search } = searchWithEverything(files, { engine: 'everything', ranking: 'dsh' })
   expect((await settledRows(search, root, 'js/app'))[0].path).toBe(first)
 })
+
+it.each(['everything', 'auto'])("fills a list in DSH's order with the letters in order, under %s", async (engine) => {
+  const files = ['src/Button.tsx', 'node_modules/btn.js', 'node_modules/button.js']
+  const { root, search } = searchWithEverything(files, { engine, ranking: 'dsh' })
+  expect((await settledRows(search, root, 'btn')).map(({ path }) => path).sort()).toEqual(files.toSorted())
+})
