@@ -4218,15 +4218,15 @@ var TRANSLATION = new RegExp(`^(?:(?:values-)?${LANGUAGE}|values-(?!en|zh)[a-z]{
 var TRANSLATED_FILE = new RegExp(
   `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
 );
-var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
+var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm|listings)$/i;
 function marksOf(folder) {
   return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0) | (folder.endsWith(".xcassets") ? MARK2.pictures : 0);
 }
 var languageOf = (name) => TRANSLATED_FILE.exec(name)?.[0].slice(0, 2);
 var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
-var COMPILED = /\.(?:o|crf|pyc|class|beam|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
+var COMPILED = /\.(?:o|crf|pyc|class|beam|doctree|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
 function isCompiled(name, marks) {
-  return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
+  return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj|lst)$/i.test(name);
 }
 var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\.dart|gen(?:erated)?\.(?:go|ts|cs|dart))$|_pb(?:2(?:_grpc)?\.pyi?|\.(?:d\.)?[jt]s)$/;
 var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
@@ -4651,6 +4651,8 @@ var COST8 = {
   fromDesigner: 45,
   /** A run writes its log, its PDF or its CSS just after the source was saved. */
   output: 12,
+  /** `login js` and `logn.js` are no `login.json`, unless far more work is in that. */
+  otherExtension: 60,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** A committed build goes after its source, though that is a style sheet that lies deeper. */
@@ -4688,6 +4690,8 @@ var BestOrder = class {
   sidecars;
   codeBehind;
   fileCost;
+  /** With its dot, if the text ends in a usual one. */
+  extension;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
@@ -4702,6 +4706,7 @@ var BestOrder = class {
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST8.sidecar : 0;
     this.folderCost = this.key === "" ? 0 : COST8.folder;
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
+    this.extension = EXTENSION.exec(this.key.replace(/\s/g, "."))?.[0];
     this.fileCost = typed.wantsFolder ? COST8.unwantedFile : 0;
   }
   lift(place) {
@@ -4743,6 +4748,7 @@ var BestOrder = class {
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name, { marks }, match) {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST8.codeBehind;
+    if (this.extension && this.hasLongerExtension(name)) return COST8.otherExtension;
     if (this.key.includes(".")) return 0;
     const designed = FROM_DESIGNER.test(name) ? COST8.fromDesigner : 0;
     const language = languageOf(name);
@@ -4753,6 +4759,11 @@ var BestOrder = class {
       return COST8.document;
     if (OUTPUT.test(name)) return COST8.output;
     return isCompiled(name, marks) ? COST8.compiled : 0;
+  }
+  /** `.tsx` and `.jsx` are what people mean by `.ts` and `.js` too. */
+  hasLongerExtension(name) {
+    const own = name.slice(name.lastIndexOf(".")).toLowerCase();
+    return own !== this.extension && own !== `${this.extension}x` && own.startsWith(this.extension ?? "");
   }
   isPictureOfClass(name, { marks }) {
     return this.isClassName && isPicture(name, marks) && losesCapital(name, this.fragment);
@@ -6758,8 +6769,8 @@ function pathsInLine(line) {
 var DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
   // See [the guide](docs/guide.md).
-  /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/,
-  // file('conf/a.xml'), <file>icons/a.svg</file>
+  /(?<=\(r?'|>)[^\s'<>\\/]*[\\/][^\s'<>]+\.[a-z]\w*(?='[,)]|<\/)/,
+  // read(r'data\a.csv'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<=\w\(|\]\((?!\w+:))[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/,
@@ -6881,7 +6892,8 @@ var KINDRED_WORDS = [
   ["test", "spec"],
   ["css", "scss", "less", "wxss"],
   ["html", "wxml"],
-  ["yml", "yaml"]
+  ["yml", "yaml"],
+  ["vue", "nvue", "uvue"]
 ];
 function withKindredWord(typed) {
   const parts = typed.fragment.split(/([\s._-]+|(?<=[a-z\d])(?=Test|Spec))/);
@@ -7251,12 +7263,13 @@ var READINGS = [
   {
     like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",
     rewrite: replacing(
-      /^\s*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/,
+      /^[\s%{]*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}[\s}]*(?:%.*)?$/,
       "$1"
     ),
     guess: true
   },
   { like: '"src/a.ts",', rewrite: unwrap },
+  { like: "r'src/a.py', a raw string", rewrite: replacing(/^\s*r'([^']+)',?\s*$/, "$1"), guess: true },
   { like: ":core:data, :app:assembleDebug, a Gradle module", rewrite: asGradleModule, guess: true },
   { like: "//shop/cart:defs.bzl, a label of Bazel", rewrite: asBazelFile, guess: true },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },

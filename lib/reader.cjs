@@ -2790,14 +2790,14 @@ var TRANSLATION = new RegExp(`^(?:(?:values-)?${LANGUAGE}|values-(?!en|zh)[a-z]{
 var TRANSLATED_FILE = new RegExp(
   `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
 );
-var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
+var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm|listings)$/i;
 function marksOf(folder) {
   return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0) | (folder.endsWith(".xcassets") ? MARK2.pictures : 0);
 }
 var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
-var COMPILED = /\.(?:o|crf|pyc|class|beam|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
+var COMPILED = /\.(?:o|crf|pyc|class|beam|doctree|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
 function isCompiled(name, marks) {
-  return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
+  return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj|lst)$/i.test(name);
 }
 var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\.dart|gen(?:erated)?\.(?:go|ts|cs|dart))$|_pb(?:2(?:_grpc)?\.pyi?|\.(?:d\.)?[jt]s)$/;
 var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
@@ -2806,7 +2806,7 @@ var isCompiledPath = (path8) => isCompiled(path8, MARK2.build) && isCompiled(pat
 
 // src/core/ranking/work.ts
 var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
-var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
+var LITTER = /(?:^|\/)(?:\.(?:idea|ipynb_checkpoints)\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;
 var isWritten = (path8) => !LOCK_FILE.test(path8) && !LITTER.test(path8) && !isCompiledPath(path8) && !isBuilt(path8);
 

@@ -4197,15 +4197,15 @@ var TRANSLATION = new RegExp(`^(?:(?:values-)?${LANGUAGE}|values-(?!en|zh)[a-z]{
 var TRANSLATED_FILE = new RegExp(
   `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`
 );
-var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i;
+var BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm|listings)$/i;
 function marksOf(folder) {
   return (TEST.test(`${folder}.`) ? MARK2.test : 0) | (folder.startsWith(".") ? MARK2.dot : 0) | (TRANSLATION.test(folder) ? MARK2.translation : 0) | (BUILD.test(folder) ? MARK2.build : 0) | (folder.endsWith(".xcassets") ? MARK2.pictures : 0);
 }
 var languageOf = (name) => TRANSLATED_FILE.exec(name)?.[0].slice(0, 2);
 var marksOfAll = (folders) => folders.reduce((marks, name) => marks | marksOf(name), 0);
-var COMPILED = /\.(?:o|crf|pyc|class|beam|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
+var COMPILED = /\.(?:o|crf|pyc|class|beam|doctree|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i;
 function isCompiled(name, marks) {
-  return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj)$/i.test(name);
+  return COMPILED.test(name) || Boolean(marks & MARK2.build) && /\.(?:d|obj|lst)$/i.test(name);
 }
 var GENERATED = /\.(?:min\.(?:js|css)|pb\.(?:gw\.go|go|cc|h|dart)|(?:g|freezed)\.dart|gen(?:erated)?\.(?:go|ts|cs|dart))$|_pb(?:2(?:_grpc)?\.pyi?|\.(?:d\.)?[jt]s)$/;
 var BUNDLED = /\.(?:[cm]?js|css|html|d\.[cm]?ts)$/;
@@ -4630,6 +4630,8 @@ var COST8 = {
   fromDesigner: 45,
   /** A run writes its log, its PDF or its CSS just after the source was saved. */
   output: 12,
+  /** `login js` and `logn.js` are no `login.json`, unless far more work is in that. */
+  otherExtension: 60,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** A committed build goes after its source, though that is a style sheet that lies deeper. */
@@ -4668,6 +4670,8 @@ var BestOrder = class {
   sidecars;
   codeBehind;
   fileCost;
+  /** With its dot, if the text ends in a usual one. */
+  extension;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
@@ -4682,6 +4686,7 @@ var BestOrder = class {
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST8.sidecar : 0;
     this.folderCost = this.key === "" ? 0 : COST8.folder;
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
+    this.extension = EXTENSION.exec(this.key.replace(/\s/g, "."))?.[0];
     this.fileCost = typed.wantsFolder ? COST8.unwantedFile : 0;
   }
   lift(place) {
@@ -4723,6 +4728,7 @@ var BestOrder = class {
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name, { marks }, match) {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST8.codeBehind;
+    if (this.extension && this.hasLongerExtension(name)) return COST8.otherExtension;
     if (this.key.includes(".")) return 0;
     const designed = FROM_DESIGNER.test(name) ? COST8.fromDesigner : 0;
     const language = languageOf(name);
@@ -4733,6 +4739,11 @@ var BestOrder = class {
       return COST8.document;
     if (OUTPUT.test(name)) return COST8.output;
     return isCompiled(name, marks) ? COST8.compiled : 0;
+  }
+  /** `.tsx` and `.jsx` are what people mean by `.ts` and `.js` too. */
+  hasLongerExtension(name) {
+    const own = name.slice(name.lastIndexOf(".")).toLowerCase();
+    return own !== this.extension && own !== `${this.extension}x` && own.startsWith(this.extension ?? "");
   }
   isPictureOfClass(name, { marks }) {
     return this.isClassName && isPicture(name, marks) && losesCapital(name, this.fragment);
@@ -5425,7 +5436,7 @@ var PER_DOUBLING = 10;
 var LEAST = 5e-3;
 var CURRENT_COMMITS = 10;
 var LOCK_FILE = /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
-var LITTER = /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
+var LITTER = /(?:^|\/)(?:\.(?:idea|ipynb_checkpoints)\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i;
 var FOLDER_SHARE = 1 / 6;
 var isSidecar = (path14) => SIDECARS.some((end) => path14.endsWith(end)) && !/(?<![^/])[^./]+\.map$/.test(path14);
 var isWritten = (path14) => !LOCK_FILE.test(path14) && !LITTER.test(path14) && !isCompiledPath(path14) && !isBuilt(path14);
@@ -6818,8 +6829,8 @@ function pathsInLine(line) {
 var DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
   // See [the guide](docs/guide.md).
-  /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/,
-  // file('conf/a.xml'), <file>icons/a.svg</file>
+  /(?<=\(r?'|>)[^\s'<>\\/]*[\\/][^\s'<>]+\.[a-z]\w*(?='[,)]|<\/)/,
+  // read(r'data\a.csv'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i,
   // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<=\w\(|\]\((?!\w+:))[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/,
@@ -6941,7 +6952,8 @@ var KINDRED_WORDS = [
   ["test", "spec"],
   ["css", "scss", "less", "wxss"],
   ["html", "wxml"],
-  ["yml", "yaml"]
+  ["yml", "yaml"],
+  ["vue", "nvue", "uvue"]
 ];
 function withKindredWord(typed) {
   const parts = typed.fragment.split(/([\s._-]+|(?<=[a-z\d])(?=Test|Spec))/);
@@ -7311,12 +7323,13 @@ var READINGS = [
   {
     like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",
     rewrite: replacing(
-      /^\s*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/,
+      /^[\s%{]*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}[\s}]*(?:%.*)?$/,
       "$1"
     ),
     guess: true
   },
   { like: '"src/a.ts",', rewrite: unwrap },
+  { like: "r'src/a.py', a raw string", rewrite: replacing(/^\s*r'([^']+)',?\s*$/, "$1"), guess: true },
   { like: ":core:data, :app:assembleDebug, a Gradle module", rewrite: asGradleModule, guess: true },
   { like: "//shop/cart:defs.bzl, a label of Bazel", rewrite: asBazelFile, guess: true },
   { like: "src/a.ts:42:7", rewrite: (text2) => unwrap(withoutLineSuffix(text2)) },

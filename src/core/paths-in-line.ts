@@ -49,7 +49,7 @@ export function pathsInLine(line: string): string[] {
 /** These are as likely code or prose: `items[item.id]`, `std::vector`. */
 const DOUBTFUL_PATHS = [
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/, // See [the guide](docs/guide.md).
-  /(?<=\('|>)[^\s'<>/]*\/[^\s'<>]+\.[a-z]\w*(?='\)|<\/)/, // file('conf/a.xml'), <file>icons/a.svg</file>
+  /(?<=\(r?'|>)[^\s'<>\\/]*[\\/][^\s'<>]+\.[a-z]\w*(?='[,)]|<\/)/, // read(r'data\a.csv'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
   /(?<=\w\(|\]\((?!\w+:))[^\s'"()/\\]*[\\/][^\s()]+\.[a-z]\w*(?=\))/, // Read(src/a.ts), url(../img/a.png), ](img/a.png)
   /(?<=\w ?\()(?:(?:[a-z]\w*\.){2,}|(?:[A-Z]\w*\.)+)[A-Z]\w*Tests?(?=\))/, // adds(com.shop.CartTest), adds (Shop.CartTest)

@@ -168,12 +168,13 @@ const READINGS: { like: string; rewrite: Rewrite; guess?: true }[] = [
   {
     like: '\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}',
     rewrite: replacing(
-      /^\s*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}\s*$/,
+      /^[\s%{]*\\(?:\w*(?:input|include)\w*|subfile|bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}[\s}]*(?:%.*)?$/,
       '$1',
     ),
     guess: true,
   },
   { like: '"src/a.ts",', rewrite: unwrap },
+  { like: "r'src/a.py', a raw string", rewrite: replacing(/^\s*r'([^']+)',?\s*$/, '$1'), guess: true },
   { like: ':core:data, :app:assembleDebug, a Gradle module', rewrite: asGradleModule, guess: true },
   { like: '//shop/cart:defs.bzl, a label of Bazel', rewrite: asBazelFile, guess: true },
   { like: 'src/a.ts:42:7', rewrite: (text) => unwrap(withoutLineSuffix(text)) },

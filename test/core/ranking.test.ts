@@ -280,6 +280,18 @@ describe('current work', () => {
     expect(Work.of({ used: [], changed, commits }).current).toEqual(['预算.xlsx', 'source/a.d', 'Samples~/a.cs'])
   })
 
+  it("takes a notebook's checkpoint for no work", () => {
+    const paths = ['plot.ipynb', '.ipynb_checkpoints/plot-checkpoint.ipynb']
+    expect(rank('plo', paths, { history: { changed: [paths[1]] } })).toEqual(paths)
+  })
+
+  it.each(['pulldown.js', 'pull-dwon-list.js', 'pull js'])('takes the end of %j for no start of .json', (text) => {
+    const [js, json, jsx] = ['js', 'json', 'jsx'].map((ending) => `pull-down-list.${ending}`)
+    const first = (other) =>
+      rank(text, [js, other], { history: { commits: [{ age: 20, paths: [other, 'a', 'b'] }] } })[0]
+    expect([first(json), first(jsx)]).toEqual([js, jsx])
+  })
+
   it('puts a name that starts with a dot before any ending', () => {
     const history = { ...NO_HISTORY, changed: ['help.go', 'a.spec.ts'] }
     const paths = ['help.go', 'a.spec.ts', '.github/']

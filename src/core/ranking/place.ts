@@ -25,7 +25,7 @@ const TRANSLATION = new RegExp(`^(?:(?:values-)?${LANGUAGE}|values-(?!en|zh)[a-z
 const TRANSLATED_FILE = new RegExp(
   `(?<=\\.|^README[-_])${LANGUAGE}\\.(?:resx|md|json|xlf)$|(?<=_)${LANGUAGE}\\.(?:properties|arb)$`,
 )
-const BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm)$/i
+const BUILD = /^(?:obj\w*|out\w*|debug|release|build|mdk-arm|listings)$/i
 
 export function marksOf(folder: string): number {
   return (
@@ -42,12 +42,12 @@ export const languageOf = (name: string) => TRANSLATED_FILE.exec(name)?.[0].slic
 
 export const marksOfAll = (folders: readonly string[]) => folders.reduce((marks, name) => marks | marksOf(name), 0)
 
-/** By compilers, and by TeX. */
-const COMPILED = /\.(?:o|crf|pyc|class|beam|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i
+/** By compilers, Sphinx and TeX. */
+const COMPILED = /\.(?:o|crf|pyc|class|beam|doctree|aux|bbl|bcf|blg|fls|fdb_latexmk|lo[ft]|xdv|synctex\.gz)$/i
 
-/** Outside a build's folder, `.d` is a language and `.obj` a model. */
+/** Outside a build's folder, `.d` is a language, `.obj` a model and `.lst` any list. */
 export function isCompiled(name: string, marks: number): boolean {
-  return COMPILED.test(name) || (Boolean(marks & MARK.build) && /\.(?:d|obj)$/i.test(name))
+  return COMPILED.test(name) || (Boolean(marks & MARK.build) && /\.(?:d|obj|lst)$/i.test(name))
 }
 
 /** By minifiers, `protoc`, Dart's builders and whatever says so. `code_gen.go` may be written by hand. */

@@ -34,7 +34,7 @@ const LOCK_FILE =
   /(?:[.-]lock(?:b|file|\.json|\.yaml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/
 /** What editors and systems leave about. People hide it in git's global ignore file, which is not read. */
 export const LITTER =
-  /(?:^|\/)(?:\.idea\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i
+  /(?:^|\/)(?:\.(?:idea|ipynb_checkpoints)\/.*|\.DS_Store|Thumbs\.db|desktop\.ini|(?:~\$|\.#|\._|\.~lock\.)[^/]*|[^/]*(?:~|\.orig|\.bak)|#[^/]*#|\.[^/]*\.sw[a-p])$/i
 
 /** A folder gains this share for the work in it, which leaves it under a file of its name. */
 const FOLDER_SHARE = 1 / 6

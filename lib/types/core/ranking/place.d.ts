@@ -19,7 +19,7 @@ export declare function marksOf(folder: string): number;
 /** Of a translation such as `Form.de.resx`, `messages_pt_BR.properties` or `README.ja.md`. */
 export declare const languageOf: (name: string) => string | undefined;
 export declare const marksOfAll: (folders: readonly string[]) => number;
-/** Outside a build's folder, `.d` is a language and `.obj` a model. */
+/** Outside a build's folder, `.d` is a language, `.obj` a model and `.lst` any list. */
 export declare function isCompiled(name: string, marks: number): boolean;
 /** What a build writes, and many projects commit. It changes whenever its source does. */
 export declare const isBuilt: (path: string) => boolean;
