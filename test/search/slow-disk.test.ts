@@ -171,6 +171,22 @@ it('keeps the project fresh while keys and calls are stuck on an ignored folder'
   expect(await found({ query: 'new', path: 'src' }, root)).toHaveLength(1)
 })
 
+it('shows a new file in a typed folder while another folder of the project has stalled', async () => {
+  const { at, found } = searchIn([])
+  const { root, resume } = stalledTree(['src/a.ts', 'dead/share/late.ts'])
+  resume()
+  await found({}, root)
+  const resumeAgain = stall(root)
+  await sleep(1100)
+  await at('late', root)
+  writeFiles(root, ['src/new.ts'])
+  await soon(async () => expect(await at('src/new', root)).toEqual(['src/new.ts']))
+
+  writeFiles(root, ['src/newer.ts'])
+  resumeAgain()
+  await soon(async () => expect(await at('newer', root)).toContain('src/newer.ts'))
+})
+
 it('searches one folder of the project after another has stalled', async () => {
   const { found } = searchIn([])
   const { root, resume } = stalledTree(['src/a.ts', 'slow/late.ts'])
