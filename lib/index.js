@@ -4582,7 +4582,10 @@ var REASONS = {
     says: (paths2) => `The glob matches these folders, but not all in them: ${paths2}. For that, end it with /.`,
     isUsual: true
   },
-  document: { says: (paths2) => `The text inside Office and PDF files is not searched: ${paths2}`, isUsual: true },
+  document: {
+    says: (paths2) => `Office and PDF files were not searched, unless they are plain text: ${paths2}`,
+    isUsual: true
+  },
   emptySubmodule: {
     says: (paths2) => `Tracked by git but empty, as submodules are until they are checked out: ${paths2}`,
     isUsual: true
@@ -4889,6 +4892,14 @@ function typosAllowed(query) {
   return length < 4 ? 0 : length < 9 ? 1 : length < 16 ? 2 : 3;
 }
 
+// src/ripgrep/fuzzy-filter.ts
+function abbreviationRegex(name2) {
+  const [first2, ...rest] = name2.replaceAll("_", "").toLowerCase();
+  const startingWord = (letter) => `(?:_${letter}|(?-i:${letter.toUpperCase()}))`;
+  const step = (letter) => `(?:${/[aeiou]/.test(letter) ? "" : "[a-z]{0,2}?"}${letter}|(?-i:[a-z]*(?:[A-Z_][a-z]+)?)${startingWord(letter)})`;
+  return `(?i)(?:(?-u:\\b)${first2}|${startingWord(first2)})${rest.map(step).join("")}`;
+}
+
 // src/tools/guessed-regex.ts
 var LOGICAL_OR = /(?<!\\)\|\|(?!> )/g;
 var ARROW_PIPE = /(?<=^|[ ^|]|(?<!\\)\(|(?: |\\s)[*+])\|>(?= [\w(.\\[])/;
@@ -4905,7 +4916,7 @@ var WORD_IN_BRACKETS = /^\[[\w.-]*[a-z]{3}[\w.-]*\]$/i;
 var ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 var SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g;
 var IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/;
-var TEX_COMMAND = /^\^?\\[a-z]{3,}\{(?!\d)(?!.*\\\W)/;
+var TEX_COMMAND = /^\^?\\[a-z]{3,}\{(?!\d)(?!.*[\\([?+])/;
 var USUAL_ESCAPE = /^\^?\\[bdstw]/;
 var SIGNS_ARE_SYNTAX = 'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".';
 var hasLogicalOr = (text2) => text2.search(LOGICAL_OR) >= 0;
@@ -4978,7 +4989,7 @@ var ACROSS_LINES = [
 ];
 var TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i;
 var SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/;
-var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\(?:begin|[ac-z][a-z]{3,})[|.\\{]/u;
+var UNESCAPED_BACKSLASH = /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\(?:begin|ref|[ac-z][a-z]{3,})[|.\\{]/u;
 function mayBeRegexPattern(pattern2) {
   if (isCondition(pattern2) || isPlainCode(pattern2)) return false;
   return hasRegexSyntax(pattern2) || pattern2.includes(".");
@@ -5008,8 +5019,8 @@ function syntaxHint(query, wasRegex) {
 // src/tools/grep-modes.ts
 var FEW_AS_TEXT = 10;
 var ABBREVIATED = "abbreviated";
-var NAME3 = /^\w{4,40}$/;
-var LEFT_OUT_LETTERS = "[A-Za-z_]{0,8}?";
+var READINGS = [...GREP_MODES, ABBREVIATED];
+var NAME3 = /^_*(?:[a-z\d]_*){4,32}$/i;
 function finds({ total, leftOut }) {
   return Boolean(total || leftOut.secret || leftOut.binary);
 }
@@ -5018,18 +5029,19 @@ function searchAsMeant(asked, search) {
   const mayBeRegex = !asked.mode && asked.isPattern && mayBeRegexPattern(asked.query);
   return (mayBeRegex ? asTextOrRegex : inOneMode)(asked, search);
 }
-async function asTyposOrAbbreviation({ query, mode, isFirstPage }, search) {
+async function asTyposOrAbbreviation(asked, search) {
+  const { query, mode, isFirstPage, ignoreCase } = asked;
   const abbreviated = async () => ({
-    found: await search(`(?-u:\\b)_*${[...query].join(LEFT_OUT_LETTERS)}`, "regex"),
+    found: await search(abbreviationRegex(query), "regex"),
     mode: ABBREVIATED,
     hints: notesOf(isFirstPage && "No line comes near query, so it was read as an abbreviation.")
   });
   if (mode === ABBREVIATED) return abbreviated();
   const found = await search(query, "fuzzy");
   if (finds(found)) return { found, mode: "fuzzy", hints: [] };
-  const loose = isFirstPage && !found.isLowerBound && NAME3.test(query) && await abbreviated();
+  const loose = isFirstPage && ignoreCase !== false && !found.isLowerBound && NAME3.test(query) && await abbreviated();
   if (loose && finds(loose.found)) return loose;
-  const limit = `In a query of this length, fuzzy mode forgives ${counted(typosAllowed(query), "typo")}.`;
+  const limit = `In a query of this length, fuzzy mode forgives ${counted(typosAllowed(query), "typo")}. For more, use mode "regex", as in "inv.*Tot".`;
   return { found, mode: "fuzzy", hints: notesOf(syntaxHint(query, false), limit) };
 }
 async function inOneMode({ query, given, mode: known3, isFirstPage }, search) {
@@ -5149,21 +5161,13 @@ function ffgrepTool(means) {
         const search = { query, include, exclude, output, ignoreCase, encoding };
         const isFuzzy = args.mode === "fuzzy";
         const cursor = new Cursor([placeKey(rules, path11), search, isFuzzy], args);
-        const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode;
-        if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
-        const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request };
-        const request = {
-          ...search,
-          ...shown,
-          rules,
-          path: path11,
-          deadline,
-          ...isFuzzy && { ignoreCase: ignoreCase ?? true }
-        };
-        const asked = { query, given: args.mode, isPattern: aliases.includes("pattern"), isFirstPage: !args.cursor };
+        const mode = READINGS.find((each) => each === cursor.reading) ?? args.mode;
+        if (args.mode && !isFuzzy && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`);
+        const request = { ...search, ...cursor.request, beforeContext, afterContext, classifyDefinitions, rules, path: path11 };
+        const isPattern = aliases.includes("pattern");
         const searched = await searchAsMeant(
-          { ...asked, mode: cursor.reading === ABBREVIATED ? ABBREVIATED : mode },
-          (text2, as) => means.searcher.searchContents({ ...request, query: text2, mode: as }, signal)
+          { query, given: args.mode, mode, isPattern, isFirstPage: !args.cursor, ignoreCase },
+          (text2, as) => means.searcher.searchContents({ ...request, query: text2, mode: as, deadline }, signal)
         );
         const { found } = searched;
         cursor.reading = searched.mode;
@@ -7983,7 +7987,7 @@ var COST8 = {
   /** A run writes its log, its PDF or its CSS just after the source was saved. */
   output: 12,
   /** `login js` and `logn.js` are no `login.json`, unless far more work is in that. */
-  otherExtension: 60,
+  dataForScript: 60,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** A committed build goes after its source, though that is a style sheet that lies deeper. */
@@ -8016,13 +8020,12 @@ var BestOrder = class {
   /** Without separators, of a text in which a word has a capital. */
   capitalised;
   isClassName;
+  isScript;
   /** Of a text with folders. */
   wholePath;
   sidecars;
   codeBehind;
   fileCost;
-  /** With its dot, if the text ends in a usual one. */
-  extension;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
@@ -8032,12 +8035,12 @@ var BestOrder = class {
     this.words = this.key.split(/[\s_-]/);
     this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : void 0;
     this.isClassName = CLASS_NAME.test(this.fragment);
+    this.isScript = /.[. ]js$/.test(this.key);
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST8.sidecar : 0;
     this.folderCost = this.key === "" ? 0 : COST8.folder;
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
-    this.extension = EXTENSION.exec(this.key.replace(/\s/g, "."))?.[0];
     this.fileCost = typed.wantsFolder ? COST8.unwantedFile : 0;
   }
   lift(place) {
@@ -8079,7 +8082,7 @@ var BestOrder = class {
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name2, { marks }, match) {
     if (this.codeBehind.some((ending) => name2.endsWith(ending))) return COST8.codeBehind;
-    if (this.extension && this.hasLongerExtension(name2)) return COST8.otherExtension;
+    if (this.isScript && name2.endsWith(".json")) return COST8.dataForScript;
     if (this.key.includes(".")) return 0;
     const designed = FROM_DESIGNER.test(name2) ? COST8.fromDesigner : 0;
     const language = languageOf(name2);
@@ -8090,11 +8093,6 @@ var BestOrder = class {
       return COST8.document;
     if (OUTPUT.test(name2)) return COST8.output;
     return isCompiled(name2, marks) ? COST8.compiled : 0;
-  }
-  /** `.tsx` and `.jsx` are what people mean by `.ts` and `.js` too. */
-  hasLongerExtension(name2) {
-    const own = name2.slice(name2.lastIndexOf(".")).toLowerCase();
-    return own !== this.extension && own !== `${this.extension}x` && own.startsWith(this.extension ?? "");
   }
   isPictureOfClass(name2, { marks }) {
     return this.isClassName && isPicture(name2, marks) && losesCapital(name2, this.fragment);
@@ -9812,6 +9810,8 @@ function pathsInLine(line) {
   return [...new Set(paths2)].filter((path11) => path11 !== line);
 }
 var DOUBTFUL_PATHS = [
+  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i,
+  // res/dimens.xml:</resources>
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
   // See [the guide](docs/guide.md).
   /(?<=\(r?'|>)[^\s'<>\\/]*[\\/][^\s'<>]+\.[a-z]\w*(?='[,)]|<\/)/,
@@ -9842,10 +9842,8 @@ var DOUBTFUL_PATHS = [
   // In configure line 2:
   new RegExp(String.raw`^\S*?${DOTLESS_FILE}(?=-\d+-)`),
   // Makefile-3-all:, from grep -C
-  new RegExp(String.raw`(?<=\s)(?!\S*://)\S*[\\/]${DOTLESS_FILE}(?![\w.\\/-])`),
+  new RegExp(String.raw`(?<=\s)(?!\S*://)\S*[\\/]${DOTLESS_FILE}(?![\w.\\/-])`)
   // 4.0K docs/Makefile, which is not the top folder's
-  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
-  // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
   return firstMatches(DOUBTFUL_PATHS, line).filter((path11) => path11 !== line);
@@ -9937,8 +9935,7 @@ var KINDRED_WORDS = [
   ["test", "spec"],
   ["css", "scss", "less", "wxss"],
   ["html", "wxml"],
-  ["yml", "yaml"],
-  ["vue", "nvue", "uvue"]
+  ["yml", "yaml"]
 ];
 function withKindredWord(typed) {
   const parts = typed.fragment.split(/([\s._-]+|(?<=[a-z\d])(?=Test|Spec))/);
@@ -10230,7 +10227,7 @@ function asPageOfManual(text2) {
 }
 var replacing = (pattern2, by) => (text2) => text2.replace(pattern2, by);
 var unlessInside = (rewrite) => (text2, workspace) => readTyped(text2, workspace.roots, workspace.flavour) ? text2 : rewrite(text2, workspace);
-var READINGS = [
+var READINGS2 = [
   { like: "a line of a log, with its colour codes", rewrite: stripVTControlCharacters },
   { like: "a line between blank ones, or padded to the edge of a terminal", rewrite: withoutPadding },
   { like: "-a---- 2027/1/4 17:29 36 a.ts, from a listing", rewrite: nameInListing, guess: true },
@@ -10465,7 +10462,7 @@ function readingsOf2(typed, workspace, mayGuess) {
 function rewritten(typed, workspace, mayGuess) {
   const texts = [typed];
   const verbatim = /* @__PURE__ */ new Set();
-  for (const { rewrite } of READINGS.filter(({ guess }) => mayGuess || !guess)) {
+  for (const { rewrite } of READINGS2.filter(({ guess }) => mayGuess || !guess)) {
     const next = [rewrite(texts[texts.length - 1], workspace)].flat();
     for (const guessed of next.slice(0, -1)) verbatim.add(guessed);
     texts.push(...next);

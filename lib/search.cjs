@@ -4631,7 +4631,7 @@ var COST8 = {
   /** A run writes its log, its PDF or its CSS just after the source was saved. */
   output: 12,
   /** `login js` and `logn.js` are no `login.json`, unless far more work is in that. */
-  otherExtension: 60,
+  dataForScript: 60,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** A committed build goes after its source, though that is a style sheet that lies deeper. */
@@ -4665,13 +4665,12 @@ var BestOrder = class {
   /** Without separators, of a text in which a word has a capital. */
   capitalised;
   isClassName;
+  isScript;
   /** Of a text with folders. */
   wholePath;
   sidecars;
   codeBehind;
   fileCost;
-  /** With its dot, if the text ends in a usual one. */
-  extension;
   constructor(typed, { limit, isFuzzy, isUncut, work }) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...isFuzzy ? otherNamesOf(typed) : []];
     this.best = new BestRows(limit, isUncut ? void 0 : CUT);
@@ -4681,12 +4680,12 @@ var BestOrder = class {
     this.words = this.key.split(/[\s_-]/);
     this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : void 0;
     this.isClassName = CLASS_NAME.test(this.fragment);
+    this.isScript = /.[. ]js$/.test(this.key);
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length };
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending));
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST8.sidecar : 0;
     this.folderCost = this.key === "" ? 0 : COST8.folder;
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND;
-    this.extension = EXTENSION.exec(this.key.replace(/\s/g, "."))?.[0];
     this.fileCost = typed.wantsFolder ? COST8.unwantedFile : 0;
   }
   lift(place) {
@@ -4728,7 +4727,7 @@ var BestOrder = class {
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   twinCost(name, { marks }, match) {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST8.codeBehind;
-    if (this.extension && this.hasLongerExtension(name)) return COST8.otherExtension;
+    if (this.isScript && name.endsWith(".json")) return COST8.dataForScript;
     if (this.key.includes(".")) return 0;
     const designed = FROM_DESIGNER.test(name) ? COST8.fromDesigner : 0;
     const language = languageOf(name);
@@ -4739,11 +4738,6 @@ var BestOrder = class {
       return COST8.document;
     if (OUTPUT.test(name)) return COST8.output;
     return isCompiled(name, marks) ? COST8.compiled : 0;
-  }
-  /** `.tsx` and `.jsx` are what people mean by `.ts` and `.js` too. */
-  hasLongerExtension(name) {
-    const own = name.slice(name.lastIndexOf(".")).toLowerCase();
-    return own !== this.extension && own !== `${this.extension}x` && own.startsWith(this.extension ?? "");
   }
   isPictureOfClass(name, { marks }) {
     return this.isClassName && isPicture(name, marks) && losesCapital(name, this.fragment);
@@ -6827,6 +6821,8 @@ function pathsInLine(line) {
   return [...new Set(paths2)].filter((path14) => path14 !== line);
 }
 var DOUBTFUL_PATHS = [
+  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i,
+  // res/dimens.xml:</resources>
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/,
   // See [the guide](docs/guide.md).
   /(?<=\(r?'|>)[^\s'<>\\/]*[\\/][^\s'<>]+\.[a-z]\w*(?='[,)]|<\/)/,
@@ -6857,10 +6853,8 @@ var DOUBTFUL_PATHS = [
   // In configure line 2:
   new RegExp(String.raw`^\S*?${DOTLESS_FILE}(?=-\d+-)`),
   // Makefile-3-all:, from grep -C
-  new RegExp(String.raw`(?<=\s)(?!\S*://)\S*[\\/]${DOTLESS_FILE}(?![\w.\\/-])`),
+  new RegExp(String.raw`(?<=\s)(?!\S*://)\S*[\\/]${DOTLESS_FILE}(?![\w.\\/-])`)
   // 4.0K docs/Makefile, which is not the top folder's
-  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i
-  // res/dimens.xml:</resources>
 ];
 function doubtfulPathsInLine(line) {
   return firstMatches(DOUBTFUL_PATHS, line).filter((path14) => path14 !== line);
@@ -6952,8 +6946,7 @@ var KINDRED_WORDS = [
   ["test", "spec"],
   ["css", "scss", "less", "wxss"],
   ["html", "wxml"],
-  ["yml", "yaml"],
-  ["vue", "nvue", "uvue"]
+  ["yml", "yaml"]
 ];
 function withKindredWord(typed) {
   const parts = typed.fragment.split(/([\s._-]+|(?<=[a-z\d])(?=Test|Spec))/);

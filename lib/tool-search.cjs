@@ -1917,7 +1917,6 @@ var QUESTION_MARK = 63;
 var MAX_ALTERNATIVES = 256;
 var GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 var TELLS_CASE = /^\[(?:[!^]|.+-.+\])/su;
-var tellsCase = (pattern) => (pattern.match(GLOB_TOKEN) ?? []).some((token) => TELLS_CASE.test(token));
 var composed = (text2) => isAscii(text2) ? text2 : text2.normalize("NFC");
 function hasWildcard(text2) {
   return text2.includes("*") || text2.includes("?");
@@ -3691,7 +3690,7 @@ function globReadingsOf(pattern, route) {
   for (const [says, take, reason] of LIBERTIES) {
     const freer = (draft) => {
       const change = take(draft);
-      const rival = reason && !(reason === "otherCase" && tellsCase(draft.text)) ? { of: draft, reason } : void 0;
+      const rival = reason && !(reason === "otherCase" && /\[[^\]]*[a-z]-[a-z]/i.test(draft.text)) ? { of: draft, reason } : void 0;
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : [];
     };
     const known2 = new Set(drafts.map(meaningOf));

@@ -48,6 +48,7 @@ export function pathsInLine(line: string): string[] {
 
 /** These are as likely code or prose: `items[item.id]`, `std::vector`. */
 const DOUBTFUL_PATHS = [
+  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
   /(?<=(?<!\w|\w\.[a-z]+ .*)\[[^\]]*\]\()(?!\w+:|#)[^\s()]+(?=\))/, // See [the guide](docs/guide.md).
   /(?<=\(r?'|>)[^\s'<>\\/]*[\\/][^\s'<>]+\.[a-z]\w*(?='[,)]|<\/)/, // read(r'data\a.csv'), <file>icons/a.svg</file>
   /(?<=(?<![\w/])\[|=|\w\w:(?![\\/]))(?:\.\/|[\w/])[^\s[\]=,:]*\.[a-z]\w*/i, // ╭─[src/a.ts:4], file=a.ts, classpath:a.yml
@@ -64,7 +65,6 @@ const DOUBTFUL_PATHS = [
   /(?<=^In ).+(?= line \d+:$)/, // In configure line 2:
   new RegExp(String.raw`^\S*?${DOTLESS_FILE}(?=-\d+-)`), // Makefile-3-all:, from grep -C
   new RegExp(String.raw`(?<=\s)(?!\S*://)\S*[\\/]${DOTLESS_FILE}(?![\w.\\/-])`), // 4.0K docs/Makefile, which is not the top folder's
-  /^[\w.@()[\]-]+(?:\/[^\s/:]+)+(?=:)|^[\w.-]+\.[a-z]+(?=:)/i, // res/dimens.xml:</resources>
 ]
 
 export function doubtfulPathsInLine(line: string): string[] {

@@ -10,7 +10,6 @@ const KINDRED_WORDS = [
   ['css', 'scss', 'less', 'wxss'],
   ['html', 'wxml'],
   ['yml', 'yaml'],
-  ['vue', 'nvue', 'uvue'],
 ]
 
 /** `Button.test.tsx` for `Button.spec.tsx`. */

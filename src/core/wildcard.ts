@@ -12,8 +12,6 @@ const GLOB_TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu
 /** `[A-Z]` and `[!a]` are there to tell the cases apart, and `[ch]` is not. */
 const TELLS_CASE = /^\[(?:[!^]|.+-.+\])/su
 
-export const tellsCase = (pattern: string) => (pattern.match(GLOB_TOKEN) ?? []).some((token) => TELLS_CASE.test(token))
-
 const composed = (text: string) => (isAscii(text) ? text : text.normalize('NFC'))
 
 export function hasWildcard(text: string): boolean {

@@ -8,7 +8,6 @@ import {
   Glob,
   type GlobState,
   hasWildcard,
-  tellsCase,
   withDeepStars,
   withGroupsAsBraces,
   withoutBraces,
@@ -115,7 +114,11 @@ export function globReadingsOf(
   for (const [says, take, reason] of LIBERTIES) {
     const freer = (draft: Draft) => {
       const change = take(draft)
-      const rival = reason && !(reason === 'otherCase' && tellsCase(draft.text)) ? { of: draft, reason } : undefined
+      // A range of letters has chosen its case.
+      const rival =
+        reason && !(reason === 'otherCase' && /\[[^\]]*[a-z]-[a-z]/i.test(draft.text))
+          ? { of: draft, reason }
+          : undefined
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : []
     }
     // Several liberties may give one reading, and each reading is tried on every name.

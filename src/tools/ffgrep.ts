@@ -4,7 +4,7 @@ import { DEPENDENCY_FOLDERS } from '../core/guessed-folders.ts'
 import { isAscii, oneLine, printable } from '../core/text.ts'
 import { type NumberedLine, numberedLines } from '../core/tool-meta.ts'
 import { GREP_MODES, GREP_OUTPUTS, type GrepItem, type GrepResult } from '../ripgrep/types.ts'
-import { ABBREVIATED, finds, searchAsMeant } from './grep-modes.ts'
+import { ABBREVIATED, finds, READINGS, searchAsMeant } from './grep-modes.ts'
 import { matchesMeta, pathsMeta } from './meta.ts'
 import { counted, negationNote, notesOf, withNotes } from './notes.ts'
 import { Cursor, PAGING } from './pager.ts'
@@ -105,21 +105,13 @@ export function ffgrepTool(means: Means): Tool<typeof PARAMETERS, GrepValue> {
         const search = { query, include, exclude, output, ignoreCase, encoding }
         const isFuzzy = args.mode === 'fuzzy'
         const cursor = new Cursor([placeKey(rules, path), search, isFuzzy], args)
-        const mode = GREP_MODES.find((each) => each === cursor.reading) ?? args.mode
-        if (args.mode && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
-        const shown = { beforeContext, afterContext, classifyDefinitions, ...cursor.request }
-        const request = {
-          ...search,
-          ...shown,
-          rules,
-          path,
-          deadline,
-          ...(isFuzzy && { ignoreCase: ignoreCase ?? true }),
-        }
-        const asked = { query, given: args.mode, isPattern: aliases.includes('pattern'), isFirstPage: !args.cursor }
+        const mode = READINGS.find((each) => each === cursor.reading) ?? args.mode
+        if (args.mode && !isFuzzy && args.mode !== mode) refuse(`cursor belongs to another search, with mode "${mode}"`)
+        const request = { ...search, ...cursor.request, beforeContext, afterContext, classifyDefinitions, rules, path }
+        const isPattern = aliases.includes('pattern')
         const searched = await searchAsMeant(
-          { ...asked, mode: cursor.reading === ABBREVIATED ? ABBREVIATED : mode },
-          (text, as) => means.searcher.searchContents({ ...request, query: text, mode: as }, signal),
+          { query, given: args.mode, mode, isPattern, isFirstPage: !args.cursor, ignoreCase },
+          (text, as) => means.searcher.searchContents({ ...request, query: text, mode: as, deadline }, signal),
         )
         const { found } = searched
         cursor.reading = searched.mode

@@ -1,7 +1,8 @@
 // The mode in which `ffgrep` searches. Other tools' `pattern` may be text or a regex, so it is tried as both.
 import { messageOf } from '../core/errors.ts'
 import { typosAllowed } from '../ripgrep/fuzzy.ts'
-import type { GrepMode, GrepResult } from '../ripgrep/types.ts'
+import { abbreviationRegex } from '../ripgrep/fuzzy-filter.ts'
+import { GREP_MODES, type GrepMode, type GrepResult } from '../ripgrep/types.ts'
 import { asGuessedRegex, callHint, unescapedSignHint } from './guessed-regex.ts'
 import { counted, notesOf } from './notes.ts'
 import {
@@ -19,24 +20,25 @@ const FEW_AS_TEXT = 10
 
 /** How fuzzy mode reads a name that no line comes near. */
 export const ABBREVIATED = 'abbreviated'
-const NAME = /^\w{4,40}$/
-/** Short and without digits, or a hash would hold any letters. */
-const LEFT_OUT_LETTERS = '[A-Za-z_]{0,8}?'
+export const READINGS = [...GREP_MODES, ABBREVIATED] as const
+type Reading = (typeof READINGS)[number]
+const NAME = /^_*(?:[a-z\d]_*){4,32}$/i
 
 export interface AskedQuery {
   query: string
   /** The `mode` argument. */
   given: GrepMode | undefined
   /** That, or else the mode in which the first page was searched. */
-  mode: GrepMode | typeof ABBREVIATED | undefined
+  mode: Reading | undefined
   /** It came as `pattern`. */
   isPattern: boolean
   isFirstPage: boolean
+  ignoreCase: boolean | undefined
 }
 
 export interface Searched {
   found: GrepResult
-  mode: GrepMode | typeof ABBREVIATED
+  mode: Reading
   hints: string[]
 }
 
@@ -53,18 +55,19 @@ export function searchAsMeant(asked: AskedQuery, search: Search): Promise<Search
   return (mayBeRegex ? asTextOrRegex : inOneMode)(asked, search)
 }
 
-async function asTyposOrAbbreviation({ query, mode, isFirstPage }: AskedQuery, search: Search): Promise<Searched> {
+async function asTyposOrAbbreviation(asked: AskedQuery, search: Search): Promise<Searched> {
+  const { query, mode, isFirstPage, ignoreCase } = asked
   const abbreviated = async (): Promise<Searched> => ({
-    found: await search(`(?-u:\\b)_*${[...query].join(LEFT_OUT_LETTERS)}`, 'regex'),
+    found: await search(abbreviationRegex(query), 'regex'),
     mode: ABBREVIATED,
     hints: notesOf(isFirstPage && 'No line comes near query, so it was read as an abbreviation.'),
   })
   if (mode === ABBREVIATED) return abbreviated()
   const found = await search(query, 'fuzzy')
   if (finds(found)) return { found, mode: 'fuzzy', hints: [] }
-  const loose = isFirstPage && !found.isLowerBound && NAME.test(query) && (await abbreviated())
+  const loose = isFirstPage && ignoreCase !== false && !found.isLowerBound && NAME.test(query) && (await abbreviated())
   if (loose && finds(loose.found)) return loose
-  const limit = `In a query of this length, fuzzy mode forgives ${counted(typosAllowed(query), 'typo')}.`
+  const limit = `In a query of this length, fuzzy mode forgives ${counted(typosAllowed(query), 'typo')}. For more, use mode "regex", as in "inv.*Tot".`
   return { found, mode: 'fuzzy', hints: notesOf(syntaxHint(query, false), limit) }
 }
 

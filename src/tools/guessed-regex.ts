@@ -28,7 +28,7 @@ const SPACES_AT_EDGE = /^\^? [*+]| [*+]\$$/g
 /** With no sign of a regex in it, and no count after it: `run(a.b)`, `get("/")`. */
 const IDLE_GROUP = /\([^()|*+?[]*\)(?![*+?])/
 /** `\end{table}`. `\begin{table}` may be a regex too, as `\binterface{}` is. */
-const TEX_COMMAND = /^\^?\\[a-z]{3,}\{(?!\d)(?!.*\\\W)/
+const TEX_COMMAND = /^\^?\\[a-z]{3,}\{(?!\d)(?!.*[\\([?+])/
 const USUAL_ESCAPE = /^\^?\\[bdstw]/
 const SIGNS_ARE_SYNTAX =
   'In a regex, ( ) and [ ] are syntax. To find the signs, put \\ before each, or pass mode "plain".'

@@ -42,7 +42,10 @@ const REASONS: Record<Reason, { says(paths: string): string; isUsual?: true }> =
     says: (paths) => `The glob matches these folders, but not all in them: ${paths}. For that, end it with /.`,
     isUsual: true,
   },
-  document: { says: (paths) => `The text inside Office and PDF files is not searched: ${paths}`, isUsual: true },
+  document: {
+    says: (paths) => `Office and PDF files were not searched, unless they are plain text: ${paths}`,
+    isUsual: true,
+  },
   emptySubmodule: {
     says: (paths) => `Tracked by git but empty, as submodules are until they are checked out: ${paths}`,
     isUsual: true,

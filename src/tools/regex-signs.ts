@@ -21,7 +21,7 @@ const TEX = /^(?:\\[a-z]{2,}(?:\{[^{}\\|]*\}?)?|\$[^$|]+\$)$/i
 const SELDOM_TEXT = /\w(?:\\?\||\.\*)\w|(?:\\[dws]|-[^\]\s]{1,12}\])[+*{]|\\[$.(]/
 /** `src\build`, `C:\temp` and `\section.*` are regexes that match no such text. `def\sfoo` is meant as one. */
 const UNESCAPED_BACKSLASH =
-  /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\(?:begin|[ac-z][a-z]{3,})[|.\\{]/u
+  /^(?:\.\.?|[A-Za-z]:)\\[A-Za-z]{2}|[\p{L}\p{N}]\\[a-rt-z][a-z]{2}|^\\(?:begin|ref|[ac-z][a-z]{3,})[|.\\{]/u
 
 /** Other tools' `pattern` is a regex, so it is tried both ways. There even `rate.limit` may be one. */
 export function mayBeRegexPattern(pattern: string): boolean {

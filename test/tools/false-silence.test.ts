@@ -53,9 +53,10 @@ it('says that an empty answer holds nothing of the text inside documents', async
   expect((await fff.grep(root, 'total')).notes).toEqual([])
 })
 
-it('names what a class of glob matches in another case, unless it is a range', async () => {
+it('names what a class of glob matches in another case, unless it is a range of letters', async () => {
   const root = makeTree(['main.c', 'LED.C'])
   expect((await fff.glob(root, '*.[ch]')).notes).toEqual([expect.stringContaining('another case: LED.C')])
+  expect((await fff.glob(root, '[!0-9]*.c')).notes).toEqual([expect.stringContaining('another case: LED.C')])
   expect((await fff.glob(root, '[a-z]*')).notes).toEqual([])
 })
 

@@ -328,10 +328,17 @@ describe('fuzzy mode, where no line comes near', () => {
     ['getusrname', 'def _get_user_name():'],
     ['createSearch', 'createFileSearch()'],
     ['WRKSPCE', 'a workspace'],
+    ['usrSvc', 'getUserService()'],
+    ['retry_cnt_mx', 'THE_RETRY_COUNT_MAX'],
   ])('reads %s as an abbreviation, and says so', async (query, line) => {
     const { items, text } = await fuzzy(makeTree({ a: `w r k s p c e\nw1r2k3s4p5c6e\n${line}` }), query)
     expect(items).toMatchObject([{ lineNumber: 3 }])
     expect(text).toMatch(/by file:.*read as an abbreviation/s)
+  })
+
+  it('takes no word for an abbreviation of letters that only come in its order', async () => {
+    const root = makeTree({ a: 'interactiveChoice\nInvalidCookieException' })
+    expect((await fuzzy(root, 'invoice')).items).toEqual([])
   })
 
   it('keeps the case when asked to, and tells how many typos it forgave', async () => {

@@ -150,6 +150,7 @@ it.each([
   ['\\begin{.*}', [10], false],
   ['^\\end{.*}', [11], false],
   ['\\begin\\{table\\}', [], true],
+  ['\\ref{.*?}', [], true],
   ['\\binterface{}|absent', [12], false],
 ])('takes the pattern %s for a command of TeX where that is there', async (pattern, lines, isTold) => {
   const root = makeTree({
@@ -157,4 +158,8 @@ it.each([
   })
   const { items, text } = await fff.grep(root, undefined, { pattern })
   expect([items.map(({ lineNumber }) => lineNumber), text.includes('TeX command')]).toEqual([lines, isTold])
+})
+
+it.each(['\\end{(table|figure)}', '\\end{\\w+}'])('says that the pattern %s is no valid regex', async (pattern) => {
+  expect((await fff.grep(makeTree({ f: '\\end{table}' }), undefined, { pattern })).text).toContain('not a valid regex')
 })

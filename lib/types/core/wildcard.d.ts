@@ -1,4 +1,3 @@
-export declare const tellsCase: (pattern: string) => boolean;
 export declare function hasWildcard(text: string): boolean;
 /**
  * Whether `pattern` matches all of `text`. It returns only to the last `*`, so it costs pattern × text at worst.

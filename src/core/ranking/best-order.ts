@@ -2,7 +2,7 @@
 // Ties go to the shorter path, then by code units.
 import type { EntryKind, Tier } from '../engine.ts'
 import { type Typed, textOf } from '../pasted-path.ts'
-import { EXTENSION, lastName } from '../paths.ts'
+import { lastName } from '../paths.ts'
 import { fold } from '../text.ts'
 import { BAND } from './key-matcher.ts'
 import {
@@ -60,7 +60,7 @@ const COST = {
   /** A run writes its log, its PDF or its CSS just after the source was saved. */
   output: 12,
   /** `login js` and `logn.js` are no `login.json`, unless far more work is in that. */
-  otherExtension: 60,
+  dataForScript: 60,
   /** What a compiler wrote: more than a use adds. */
   compiled: 140,
   /** A committed build goes after its source, though that is a style sheet that lies deeper. */
@@ -109,13 +109,12 @@ export class BestOrder implements Order {
   /** Without separators, of a text in which a word has a capital. */
   private readonly capitalised: string | undefined
   private readonly isClassName: boolean
+  private readonly isScript: boolean
   /** Of a text with folders. */
   private readonly wholePath: { key: string; depth: number } | undefined
   private readonly sidecars: readonly string[]
   private readonly codeBehind: readonly string[]
   private readonly fileCost: number
-  /** With its dot, if the text ends in a usual one. */
-  private readonly extension: string | undefined
 
   constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions) {
     this.ways = [...waysFor(typed, isFuzzy, isUncut), ...(isFuzzy ? otherNamesOf(typed) : [])]
@@ -126,12 +125,12 @@ export class BestOrder implements Order {
     this.words = this.key.split(/[\s_-]/)
     this.capitalised = /[A-Z][a-z]/.test(this.fragment) ? withoutSeparators(this.fragment) : undefined
     this.isClassName = CLASS_NAME.test(this.fragment)
+    this.isScript = /.[. ]js$/.test(this.key)
     this.wholePath = typed.folders && { key: fold(textOf(typed).trim()), depth: typed.folders.length }
     this.sidecars = SIDECARS.filter((ending) => !typed.fragment.toLowerCase().endsWith(ending))
     this.sidecarCost = this.sidecars.length === SIDECARS.length ? COST.sidecar : 0
     this.folderCost = this.key === '' ? 0 : COST.folder
     this.codeBehind = /[. ]cs$/.test(this.key) ? [] : CODE_BEHIND
-    this.extension = EXTENSION.exec(this.key.replace(/\s/g, '.'))?.[0]
     this.fileCost = typed.wantsFolder ? COST.unwantedFile : 0
   }
 
@@ -194,7 +193,7 @@ export class BestOrder implements Order {
   /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
   private twinCost(name: string, { marks }: Place, match: number): number {
     if (this.codeBehind.some((ending) => name.endsWith(ending))) return COST.codeBehind
-    if (this.extension && this.hasLongerExtension(name)) return COST.otherExtension
+    if (this.isScript && name.endsWith('.json')) return COST.dataForScript
     if (this.key.includes('.')) return 0
     const designed = FROM_DESIGNER.test(name) ? COST.fromDesigner : 0
     const language = languageOf(name)
@@ -205,12 +204,6 @@ export class BestOrder implements Order {
       return COST.document
     if (OUTPUT.test(name)) return COST.output
     return isCompiled(name, marks) ? COST.compiled : 0
-  }
-
-  /** `.tsx` and `.jsx` are what people mean by `.ts` and `.js` too. */
-  private hasLongerExtension(name: string): boolean {
-    const own = name.slice(name.lastIndexOf('.')).toLowerCase()
-    return own !== this.extension && own !== `${this.extension}x` && own.startsWith(this.extension ?? '')
   }
 
   private isPictureOfClass(name: string, { marks }: Place): boolean {

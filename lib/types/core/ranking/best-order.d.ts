@@ -28,13 +28,12 @@ export declare class BestOrder implements Order {
     /** Without separators, of a text in which a word has a capital. */
     private readonly capitalised;
     private readonly isClassName;
+    private readonly isScript;
     /** Of a text with folders. */
     private readonly wholePath;
     private readonly sidecars;
     private readonly codeBehind;
     private readonly fileCost;
-    /** With its dot, if the text ends in a usual one. */
-    private readonly extension;
     constructor(typed: Typed, { limit, isFuzzy, isUncut, work }: OrderOptions);
     lift(place: Place): number;
     ceilingOf(tier: Tier, isOther: boolean): number;
@@ -45,8 +44,6 @@ export declare class BestOrder implements Order {
     private namedCost;
     /** For what shares its name with the file that is meant. No sieve tells these, so in the huge rest only whole stems pay. */
     private twinCost;
-    /** `.tsx` and `.jsx` are what people mean by `.ts` and `.js` too. */
-    private hasLongerExtension;
     private isPictureOfClass;
     /** A file with no dot is left out: `server` is likelier what was built from `server.go`. */
     private besideCost;
