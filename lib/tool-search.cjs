@@ -3681,6 +3681,7 @@ function choicesOf(text2) {
     return [];
   }
 }
+var RANGE_OF_LETTERS = /\[[^\]]*[a-z]-[a-z]/i;
 var STARTS_WITH_FOLDER = /^(?![\\/!]|(?:\.\.?|~)[\\/]|\*\*|[a-z]:|file:).*[\\/]./i;
 function insideFolder(pattern) {
   return `${/\/./.test(pattern) ? "" : "**/"}${pattern.replace(/\/$/, "")}/**`;
@@ -3690,7 +3691,8 @@ function globReadingsOf(pattern, route) {
   for (const [says, take, reason] of LIBERTIES) {
     const freer = (draft) => {
       const change = take(draft);
-      const rival = reason && !(reason === "otherCase" && /\[[^\]]*[a-z]-[a-z]/i.test(draft.text)) ? { of: draft, reason } : void 0;
+      const hasChosenCase = reason === "otherCase" && RANGE_OF_LETTERS.test(draft.text);
+      const rival = reason && !hasChosenCase ? { of: draft, reason } : void 0;
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : [];
     };
     const known2 = new Set(drafts.map(meaningOf));
@@ -4660,7 +4662,7 @@ var ContentSearch = class {
     try {
       if (file === void 0) await this.walk(take, signal);
       else {
-        this.noteDocument(file);
+        this.noteDocument("", file);
         this.targets.addFile(file);
       }
       if (!hasStarted && await this.readFew(signal)) return true;
@@ -4704,7 +4706,7 @@ var ContentSearch = class {
       const name = listing.files[at];
       if (!wantsAll && !(wants(name) && this.files.canOpen(folder, name))) continue;
       this.totalFiles++;
-      this.noteDocument(prefix + name);
+      this.noteDocument(prefix, name);
       const verdict = verdictOf?.(at) ?? "unknown";
       if (verdict === "unknown") unknown.push(name);
       else if (verdict === "maybe") text2.push(name);
@@ -4724,8 +4726,8 @@ var ContentSearch = class {
     for (const name of text2) this.targets.addFile(prefix + name, true);
     for (const name of unknown) this.targets.addFile(prefix + name);
   }
-  noteDocument(path5) {
-    if (DOCUMENT.test(path5)) leaveOut(this.files.leftOut, "document", this.files.display(path5));
+  noteDocument(prefix, name) {
+    if (DOCUMENT.test(name)) leaveOut(this.files.leftOut, "document", this.files.display(prefix + name));
   }
   async readFew(signal) {
     const { request } = this;

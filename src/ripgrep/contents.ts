@@ -167,7 +167,7 @@ class ContentSearch {
     try {
       if (file === undefined) await this.walk(take, signal)
       else {
-        this.noteDocument(file)
+        this.noteDocument('', file)
         this.targets.addFile(file)
       }
       if (!hasStarted && (await this.readFew(signal))) return true
@@ -215,7 +215,7 @@ class ContentSearch {
       const name = listing.files[at]
       if (!wantsAll && !(wants(name) && this.files.canOpen(folder, name))) continue
       this.totalFiles++
-      this.noteDocument(prefix + name)
+      this.noteDocument(prefix, name)
       const verdict = verdictOf?.(at) ?? 'unknown'
       if (verdict === 'unknown') unknown.push(name)
       else if (verdict === 'maybe') text.push(name)
@@ -237,8 +237,8 @@ class ContentSearch {
     for (const name of unknown) this.targets.addFile(prefix + name)
   }
 
-  private noteDocument(path: string): void {
-    if (DOCUMENT.test(path)) leaveOut(this.files.leftOut, 'document', this.files.display(path))
+  private noteDocument(prefix: string, name: string): void {
+    if (DOCUMENT.test(name)) leaveOut(this.files.leftOut, 'document', this.files.display(prefix + name))
   }
 
   private async readFew(signal: AbortSignal): Promise<boolean> {

@@ -97,6 +97,8 @@ function choicesOf(text: string): string[] {
   }
 }
 
+const RANGE_OF_LETTERS = /\[[^\]]*[a-z]-[a-z]/i
+
 /** `server/*.ts` counts from the top, but unlike `./server/*.ts` does not say so. */
 export const STARTS_WITH_FOLDER = /^(?![\\/!]|(?:\.\.?|~)[\\/]|\*\*|[a-z]:|file:).*[\\/]./i
 
@@ -114,11 +116,8 @@ export function globReadingsOf(
   for (const [says, take, reason] of LIBERTIES) {
     const freer = (draft: Draft) => {
       const change = take(draft)
-      // A range of letters has chosen its case.
-      const rival =
-        reason && !(reason === 'otherCase' && /\[[^\]]*[a-z]-[a-z]/i.test(draft.text))
-          ? { of: draft, reason }
-          : undefined
+      const hasChosenCase = reason === 'otherCase' && RANGE_OF_LETTERS.test(draft.text)
+      const rival = reason && !hasChosenCase ? { of: draft, reason } : undefined
       return change ? { ...draft, ...change, liberties: [...draft.liberties, says], rival } : []
     }
     // Several liberties may give one reading, and each reading is tried on every name.
