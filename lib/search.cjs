@@ -7274,7 +7274,7 @@ var READINGS = [
   },
   {
     like: "{@link Cart#total the sum}",
-    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z]\w*|\w+(?=[\s}]))[^}]*\}$/, "$1.java"),
+    rewrite: replacing(/^\{@link\w* ((?:\w+\.)*[A-Z\p{Lo}][\w\p{L}]*|\w+(?=[\s}]))[^}]*\}$/u, "$1.java"),
     guess: true
   },
   { like: "[the cart](src/cart.ts)", rewrite: replacing(/^!?\[[^\]]*\]\((.+)\)$/, "$1") },
@@ -7311,7 +7311,7 @@ var READINGS = [
   },
   { like: "**src/a.ts**", rewrite: replacing(/^\*\*([^*/][^*]*\.\w[^*]*)\*\*$/, "$1"), guess: true },
   { like: "├── a.ts", rewrite: replacing(/^[\s│]*[├└]─+ */, "") },
-  { like: "<CartView/>", rewrite: replacing(/^\s*<([\w-]+) ?\/>\s*$/, "$1"), guess: true },
+  { like: "<CartView/>", rewrite: replacing(/^\s*<([\w\p{L}-]+) ?\/>\s*$/u, "$1"), guess: true },
   { like: "pub mod cart;", rewrite: replacing(/^\s*(?:pub\S* )?mod (\w+);\s*$/, "$1.rs"), guess: true },
   {
     like: "\\input{data/intro}, \\includegraphics[width=5cm]{a.pdf}",
@@ -7433,7 +7433,7 @@ var READINGS = [
   { like: "shop.cart:total", rewrite: replacing(/(?<=\.[\w\p{L}]+):[a-z_]\w*$/iu, ""), guess: true },
   {
     like: "Cart#total(int), Cart@total, CartKt$Line$1",
-    rewrite: replacing(/(?<=\b[A-Z]\w+?)(?:Kt)?[#$@][\w$]+(?:\(.*\)|[?!])?$/, ""),
+    rewrite: replacing(new RegExp("(?<=\\b[A-Z]\\w+?|\\p{Lo}{2})(?:Kt)?[#$@][\\w\\p{L}$]+(?:\\(.*\\)|[?!])?$", "u"), ""),
     guess: true
   },
   {

@@ -7,6 +7,7 @@ const FILES = [
     'src/Shop.Core/Rules/订单规则.cs',
     'src/Shop.Core/Shop.Core.csproj',
     'java/com/shop/订单服务.java',
+    'java/com/shop/Cart.java',
     'docs/订单服务.md',
   ],
   ...[
@@ -46,6 +47,15 @@ it.each([
   ['   在 Shop.Core.Rules.订单规则.计算()', 'src/Shop.Core/Rules/订单规则.cs'],
   ["import('lodash').then(() => import('./组件/按钮'))", 'web/组件/按钮.vue'],
   ["Cannot find module './组件/按钮'", 'web/组件/按钮.vue'],
+  ['<按钮/>', 'web/组件/按钮.vue'],
+  ['{@link 订单服务#下单 下单}', 'java/com/shop/订单服务.java'],
+  ['{@link com.shop.订单服务}', 'java/com/shop/订单服务.java'],
+  ['com.shop.订单服务#下单(int)', 'java/com/shop/订单服务.java'],
+  ['订单规则#计算', 'src/Shop.Core/Rules/订单规则.cs'],
+  ['订单规则#total', 'src/Shop.Core/Rules/订单规则.cs'],
+  ['Cart#结算', 'java/com/shop/Cart.java'],
+  ['docs/订单服务.md#安装', 'docs/订单服务.md'],
+  ['docs/订单服务#安装', 'docs/订单服务.md'],
 ])('reads the Chinese names in %j', async (text, wanted) => {
   expect((await rowsFor(text))[0]).toBe(wanted)
 })
@@ -66,6 +76,13 @@ it.each([
   ['见（附件）intro.tex', 'intro.tex'],
 ])('keeps the brackets of the name in %j, and not those of the prose', async (text, wanted) => {
   expect((await rowsFor(text))[0]).toBe(wanted)
+})
+
+it('takes the language C# for no class and its member', async () => {
+  const { at, found } = searchIn(['学习C语言.md', '学习C#基础.md'])
+  await found({})
+  expect(await at('学习C#基础')).toEqual(['学习C#基础.md'])
+  expect(await at('学习C#进阶')).not.toContain('学习C语言.md')
 })
 
 it.each(['3.请假流程', '3.OA请假'])('takes the title %j for no member of a file 3', async (text) => {
