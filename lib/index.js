@@ -4896,7 +4896,7 @@ function typosAllowed(query) {
 function abbreviationRegex(name2) {
   const [first2, ...rest] = name2.replaceAll("_", "").toLowerCase();
   const startingWord = (letter) => `(?:_${letter}|(?-i:${letter.toUpperCase()}))`;
-  const step = (letter) => `(?:${/[aeiou]/.test(letter) ? "" : "[a-z]{0,2}?"}${letter}|(?-i:[a-z]*(?:[A-Z_][a-z]+)?)${startingWord(letter)})`;
+  const step = (letter) => `(?:${/[aeiou]/.test(letter) ? "" : "[a-z]{0,3}?"}${letter}|(?-i:[a-z]*(?:[A-Z_][a-z]+)?)${startingWord(letter)})`;
   return `(?i)(?:(?-u:\\b)${first2}|${startingWord(first2)})${rest.map(step).join("")}`;
 }
 

@@ -61,12 +61,12 @@ function intactTextsOf(letters: readonly string[], typos: number): string[][] {
 
 /**
  * For a name of ASCII letters, digits and `_`. People leave out the end of a word, a whole word, or a few letters before
- * a consonant: `invTot`, `createSearch`, `usrSvc`. With any letters left out, `invoice` would find `interactiveChoice`.
+ * a consonant: `invTot`, `createSearch`, `usrMgr`. With any letters left out, `invoice` would find `interactiveChoice`.
  */
 export function abbreviationRegex(name: string): string {
   const [first, ...rest] = name.replaceAll('_', '').toLowerCase()
   const startingWord = (letter: string) => `(?:_${letter}|(?-i:${letter.toUpperCase()}))`
   const step = (letter: string) =>
-    `(?:${/[aeiou]/.test(letter) ? '' : '[a-z]{0,2}?'}${letter}|(?-i:[a-z]*(?:[A-Z_][a-z]+)?)${startingWord(letter)})`
+    `(?:${/[aeiou]/.test(letter) ? '' : '[a-z]{0,3}?'}${letter}|(?-i:[a-z]*(?:[A-Z_][a-z]+)?)${startingWord(letter)})`
   return `(?i)(?:(?-u:\\b)${first}|${startingWord(first)})${rest.map(step).join('')}`
 }

@@ -330,6 +330,9 @@ describe('fuzzy mode, where no line comes near', () => {
     ['WRKSPCE', 'a workspace'],
     ['usrSvc', 'getUserService()'],
     ['retry_cnt_mx', 'THE_RETRY_COUNT_MAX'],
+    ['usrMgr', 'class UserManager'],
+    ['pwdEncdr', 'new PasswordEncoder()'],
+    ['qty_lft', 'quantity_left = 1'],
   ])('reads %s as an abbreviation, and says so', async (query, line) => {
     const { items, text } = await fuzzy(makeTree({ a: `w r k s p c e\nw1r2k3s4p5c6e\n${line}` }), query)
     expect(items).toMatchObject([{ lineNumber: 3 }])
